@@ -1,0 +1,1 @@
+"""Scripts that draw the sprites. Run `python -m assets.workshop` from the repository root."""
