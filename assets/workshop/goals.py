@@ -8,7 +8,8 @@ from .canvas import Canvas, Sprites, grow, shrink, sketch
 from .palette import EARTH, FIRE, INK, STONE, WHITE
 
 COIN_FACE = """
-    ...zzzz... .zzwyyyyo. .zwyyyyyo. zzyyzzoyyo zyyyzyoyyo zyyyzyoyyo zyyyzyoyyo .yyyoooyo. .yyyyyyoo. ...oooo...
+    ...zzzz... .zzwyyyyo. .zwyyyyyo. zzyyzzoyyo zyyyzyoyyo zyyyzyoyyo zyyyzyoyyo
+    .yyyoooyo. .yyyyyyoo. ...oooo...
 """
 COIN_TURN = "..zzzo.. .zwyyoo. .zyyyyo. zwyzoyoo zyyzoyoo zyyzoyoo zyyzoyoo .yyooyo. .yyyyoo. ..oooo.."
 COIN_THIN = ".zo. zwoo zyoo zyoo zyoo zyoo zyoo yyoo yyoo .oo."

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from .canvas import Canvas, Sprites
-from .foliage import crown
+from .foliage import Lobe, crown
 from .palette import BLUE, CREAM, LEAF, STONE, WHITE, hazed, mix
 from .scenery import HEIGHT, WIDTH, cloud, fade, layer, mountain, skyline
 
@@ -24,6 +24,7 @@ def _far() -> Canvas:
     canvas, rng = layer(), Random(7)
     for x, y, width in ((15, 186, 190), (240, 190, 170), (400, 182, 170)):
         cloud(canvas, rng, x, y, width, (HAZE, BLUE[4], mix(BLUE[4], WHITE, 0.55)))
+    canvas.paint(canvas.y >= 172, BLUE[4])
     shade = mix(STONE[2], BLUE[1], 0.5)
     peaks = Canvas(WIDTH, HEIGHT)
     for haze, summits in (
@@ -66,7 +67,7 @@ def _mid() -> Canvas:
 
 def _near() -> Canvas:
     canvas, rng = layer(), Random(5)
-    for level, haze, floor in ((284, 0.55, 0), (320, 0.45, 1)):
+    for level, haze, poplars in ((284, 0.55, 0.25), (320, 0.45, 0)):
         green = hazed(LEAF, mix(BLUE[2], HAZE, 0.6), haze)
         ramp = (
             mix(green[1], green[2], 0.2),
@@ -75,11 +76,12 @@ def _near() -> Canvas:
             mix(green[2], green[3], 0.5),
         )
         line = skyline(rng, level, {2: 8, 5: 6})
-        canvas.paint(canvas.y >= line + 6, ramp[0])
+        canvas.paint(canvas.y >= line + 2, ramp[0])
         for x in sorted(range(0, WIDTH, 20), key=lambda _: rng.random()):
             tree, r = Canvas(64, 72), rng.uniform(10, 16)
-            if not floor and rng.random() < 0.25:
-                lobes = ((32.0, 12.0, 5.0), (32, 20, 7), (32, 30, 9))
+            lobes: tuple[Lobe, ...]
+            if rng.random() < poplars:
+                lobes = ((32.0, 12.0, 5.0), (32, 20, 7), (32, 30, 9), (32, 41, 12))
             else:
                 lobes = ((32.0, 30.0, r), (32 - r * 0.7, 38, r * 0.7), (32 + r * 0.7, 39, r * 0.7))
             crown(tree, rng, lobes, ramp)

@@ -18,10 +18,12 @@ STILL = {
     """,
     "pebbles": "..443...... .43332..... 4333222.43. 33222214322",
     "stump": """
-        ..EFFFFE.... .EFEDDEFE... .CEFFFFEB.J. .DCDDCCCB.IK .DCDCCBCBCI. .DDDCCBCBB.. .DCDCCCCB... DDCJCBCICB..
+        ..EFFFFE.... .EFEDDEFE... .CEFFFFEB.J. .DCDDCCCB.IK .DCDCCBCBCI.
+        .DDDCCBCBB.. .DCDCCCCB... DDCJCBCICB..
     """,
     "fern": """
-        ....KJ....... ......J..KJ.. .KJJ..I.J..J. J.I.I.IJI.... ..H.JIHI.JJK. .JJI.HH.II..J J..HIHHIH.... .....HH......
+        ....KJ....... ......J..KJ.. .KJJ..I.J..J. J.I.I.IJI.... ..H.JIHI.JJK.
+        .JJI.HH.II..J J..HIHHIH.... .....HH......
     """,
 }
 SWAYING = {
@@ -38,7 +40,8 @@ SWAYING = {
         J.I.J.IJHJI IJHJI..IHI. .IHI....H..
     """,
     "bluebells": """
-        ...JJ.... ..I..O... ..I.ONM.. .OI.N.M.. ONMIJ.... N.MI.O... ...IONM.. .J.IN.M.. .JIH..J.. ..IH.JI.. ...HII...
+        ...JJ.... ..I..O... ..I.ONM.. .OI.N.M.. ONMIJ.... N.MI.O... ...IONM..
+        .J.IN.M.. .JIH..J.. ..IH.JI.. ...HII...
     """,
 }
 WINGS = (

@@ -5,6 +5,7 @@ on the distance to open air, so any two tiles that may touch agree along their s
 """
 
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 import numpy as np
@@ -99,7 +100,7 @@ def _rock(solid: Mask, depth: Field, capped: Mask, style: Style, variant: int) -
 
 
 def _dim(canvas: Canvas, mask: Mask, ramp: Ramp) -> None:
-    for darker, colour in zip(ramp[1:], ramp[2:], strict=False):
+    for darker, colour in pairwise(ramp[1:]):
         canvas.paint(mask & canvas.where(colour), darker)
 
 
