@@ -1,0 +1,80 @@
+"""Tiled maps and sprite atlases for arcade, drawn in one call per layer. See docs/library.md."""
+
+from atlas_core.batch.batch_node import SpriteBatchNode
+from atlas_core.batch.loose import draw_sprites
+from atlas_core.batch.quad import QUAD
+from atlas_core.batch.shader import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN
+from atlas_core.batch.sprite import Sprite
+from atlas_core.batch.texture_atlas import TextureAtlas
+from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.frames.animation import Animation
+from atlas_core.frames.cache import SpriteFrameCache, frame_cache
+from atlas_core.frames.frame import Mesh, SpriteFrame
+from atlas_core.frames.pack_folder import pack
+from atlas_core.frames.packer import PackOptions
+from atlas_core.gpu import draw_stats
+from atlas_core.textures.cache import TextureCache, texture_cache
+from atlas_core.textures.pixels import PixelFormat
+from atlas_core.textures.texture import Texture2D
+from atlas_core.tiled.loader import load_map
+from atlas_core.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_X,
+    FLIP_Y,
+    TURN_120,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    ObjectRef,
+    Text,
+    Tile,
+    TileLayer,
+    TileMap,
+    Tileset,
+)
+from atlas_core.tiled.world import WorldMap, load_world
+from atlas_core.view.map_view import MapView
+
+__all__ = [
+    "BLEND_ADD",
+    "BLEND_NORMAL",
+    "BLEND_SCREEN",
+    "FLIP_DIAGONAL",
+    "FLIP_X",
+    "FLIP_Y",
+    "QUAD",
+    "TURN_120",
+    "Animation",
+    "AssetError",
+    "AssetWarning",
+    "ImageLayer",
+    "Layer",
+    "MapObject",
+    "MapView",
+    "Mesh",
+    "ObjectLayer",
+    "ObjectRef",
+    "PackOptions",
+    "PixelFormat",
+    "Sprite",
+    "SpriteBatchNode",
+    "SpriteFrame",
+    "SpriteFrameCache",
+    "Text",
+    "Texture2D",
+    "TextureAtlas",
+    "TextureCache",
+    "Tile",
+    "TileLayer",
+    "TileMap",
+    "Tileset",
+    "WorldMap",
+    "draw_sprites",
+    "draw_stats",
+    "frame_cache",
+    "load_map",
+    "load_world",
+    "pack",
+    "texture_cache",
+]

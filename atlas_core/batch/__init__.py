@@ -1,0 +1,1 @@
+"""Quads, the buffers that hold them, and sprites."""

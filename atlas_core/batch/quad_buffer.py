@@ -1,0 +1,41 @@
+"""The OpenGL side of a TextureAtlas."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from atlas_core.batch.quad import QUAD, Quads
+from atlas_core.gpu import draw_stats
+
+if TYPE_CHECKING:
+    from arcade import ArcadeContext, gl
+
+
+class QuadBuffer:
+    def __init__(self, ctx: ArcadeContext, capacity: int) -> None:
+        from arcade.gl import BufferDescription
+
+        first_vertices = np.arange(capacity, dtype=np.uint32)[:, None] * np.uint32(4)
+        indices = first_vertices + np.array([0, 1, 2, 3, 2, 1], np.uint32)
+        self._ctx = ctx
+        self._vertices = ctx.buffer(reserve=capacity * QUAD.itemsize, usage="dynamic")
+        self._indices = ctx.buffer(data=indices.tobytes())
+        layout = BufferDescription(self._vertices, "3f 4f1 2f", ["position", "color", "uv"])
+        self._geometry = ctx.geometry([layout], self._indices, ctx.TRIANGLES, index_element_size=4)
+
+    def write(self, quads: Quads, start: int) -> None:
+        self._vertices.write(quads.view(np.uint8).data, offset=start * QUAD.itemsize)
+        draw_stats.bytes_uploaded += quads.nbytes
+
+    def draw(self, program: gl.Program, count: int, start: int) -> None:
+        self._geometry.render(program, first=6 * start, vertices=6 * count)
+        draw_stats.calls += 1
+        draw_stats.quads += count
+
+    def delete(self) -> None:
+        self._geometry.flush()
+        self._vertices.delete()
+        self._indices.delete()
+        self._ctx.gc()  # the vertex arrays that flush let go of

@@ -1,0 +1,135 @@
+"""The state of many sprites as arrays, and the quads that it comes to."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atlas_core.batch.quad import Quads, make_quads
+from atlas_core.frames.frame import SpriteFrame
+
+Columns = Mapping[str, NDArray[Any]]
+Indices = NDArray[np.intp]
+
+# Each column's type and default. `parent` is a row, or -1.
+COLUMNS: dict[str, tuple[type, Any]] = {
+    "position": (np.float32, (0.0, 0.0)),
+    "anchor": (np.float32, (0.5, 0.5)),
+    "scale": (np.float32, (1.0, 1.0)),
+    "rotation": (np.float32, 0.0),
+    "color": (np.uint8, (255, 255, 255)),
+    "opacity": (np.uint8, 255),
+    "flip_x": (np.bool_, False),
+    "flip_y": (np.bool_, False),
+    "visible": (np.bool_, True),
+    "z_order": (np.float32, 0),
+    "frame": (np.int32, 0),
+    "parent": (np.int32, -1),
+}
+
+
+def _complex(pairs: NDArray[np.float32]) -> NDArray[np.complex64]:
+    return np.ascontiguousarray(pairs).view(np.complex64)[..., 0]
+
+
+class FrameTable:
+    """Numbers frames, and holds their corners as arrays. A mesh has a quad for each triangle."""
+
+    def __init__(self) -> None:
+        self.frames: list[SpriteFrame] = []
+        self._numbers: dict[SpriteFrame, int] = {}
+        self._built: tuple[object, tuple[NDArray[Any], ...]] | None = None
+
+    def number(self, frame: SpriteFrame) -> int:
+        if frame not in self._numbers:
+            self._numbers[frame] = len(self.frames)
+            self.frames.append(frame)
+        return self._numbers[frame]
+
+    def arrays(self) -> tuple[NDArray[Any], ...]:
+        """By frame: size, first quad and quad count. By quad: corner x, corner y (up), and uv."""
+        version = len(self.frames), self.frames[0].texture.size
+        if self._built is None or self._built[0] != version:
+            corners = [frame.corners() for frame in self.frames]
+            counts = np.array([len(four) // 4 for four in corners])
+            sizes = np.array([frame.source_size for frame in self.frames], np.float32)
+            pages = np.repeat([frame.texture.size for frame in self.frames], counts, axis=0)
+            x, y, u, v = (
+                np.array([c for four in corners for c in four], np.float32)
+                .reshape(-1, 4, 4)
+                .transpose(2, 0, 1)
+            )
+            uv = (u / pages[:, :1] + 1j * v / pages[:, 1:]).astype(np.complex64)
+            up = np.repeat(sizes[:, 1:], counts, axis=0) - y
+            self._built = version, (sizes, np.cumsum(counts) - counts, counts, x.copy(), up, uv)
+        return self._built[1]
+
+
+class Built(NamedTuple):
+    quads: Quads
+    owners: Indices  # the row of each quad
+    offsets: NDArray[np.complex64]  # of each corner from its sprite's position
+
+
+def _paint_order(z_orders: NDArray[np.float32], parents: NDArray[np.int32]) -> Indices:
+    """By z order among siblings; children below zero come before their parent."""
+    by_z = np.argsort(z_orders, kind="stable")
+    if parents.max() < 0:
+        return by_z
+    children: dict[int, list[int]] = {}
+    for row, parent in zip(by_z.tolist(), parents[by_z].tolist(), strict=True):
+        children.setdefault(parent, []).append(row)
+
+    def family(row: int) -> Iterator[int]:
+        own = children.get(row, ())
+        yield from (member for child in own if z_orders[child] < 0 for member in family(child))
+        yield row
+        yield from (member for child in own if z_orders[child] >= 0 for member in family(child))
+
+    return np.array([member for root in children[-1] for member in family(root)])
+
+
+def build_quads(columns: Columns, table: FrameTable) -> Built:
+    """The quads of the visible sprites, in paint order. There must be at least one row."""
+    sizes, firsts, counts, corner_x, corner_y, uv = table.arrays()
+    frames, parents = columns["frame"], columns["parent"]
+    if frames.min() < 0 or frames.max() >= len(sizes):
+        raise IndexError("a frame id did not come from this batch's frame_id")
+    size, visible = sizes[frames], columns["visible"].copy()
+    # A sprite's own x and y axes in the world, and the place of its bottom left corner, all as x + iy.
+    turn = np.exp(np.radians(columns["rotation"]) * np.complex64(-1j)).round(7)
+    right, up = columns["scale"][:, 0] * turn, columns["scale"][:, 1] * turn * np.complex64(1j)
+    position, pivot = _complex(columns["position"]), columns["anchor"] * size
+    corner = position - pivot[:, 0] * right - pivot[:, 1] * up
+
+    generation = parents < 0
+    while (generation := (parents >= 0) & generation[parents]).any():
+        above = parents[generation]
+        for vector in (right, up, corner):
+            vector[generation] = vector[generation].real * right[above] + vector[generation].imag * up[above]
+        corner[generation] += corner[above]
+        visible[generation] &= visible[above]
+
+    # A flip mirrors the picture in its own box and leaves the children alone, so it comes after them.
+    for flipped, axis, length in (
+        (columns["flip_x"], right, size[:, 0]),
+        (columns["flip_y"], up, size[:, 1]),
+    ):
+        corner += flipped * length * axis
+        np.negative(axis, out=axis, where=flipped)
+
+    owners = _paint_order(columns["z_order"], parents)
+    owners = owners[visible[owners]]
+    rows = firsts[frames[owners]]
+    if (counts != 1).any():
+        each = counts[frames[owners]]
+        rows = np.repeat(rows - np.cumsum(each) + each, each) + np.arange(each.sum())
+        owners = np.repeat(owners, each)
+    offsets = corner_x[rows] * right[owners, None] + corner_y[rows] * up[owners, None]
+    offsets += (corner - position)[owners, None]
+    opacity = columns["opacity"][owners, None]
+    colors = np.hstack(
+        [((columns["color"][owners] * opacity.astype(np.uint16) + 127) // 255).astype(np.uint8), opacity]
+    )
+    return Built(make_quads(offsets + position[owners, None], uv[rows], colors), owners, offsets)

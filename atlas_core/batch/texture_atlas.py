@@ -1,0 +1,231 @@
+"""TextureAtlas: a buffer of quads that share a texture."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atlas_core.batch.quad import QUAD, Quads
+from atlas_core.batch.quad_buffer import QuadBuffer
+from atlas_core.batch.shader import BLEND_NORMAL, BlendFunc, Paint, blending, camera_paint, program_for
+from atlas_core.gpu import GpuSlot, current_context
+from atlas_core.textures.page_stack import PageStack
+from atlas_core.textures.texture import WHITE, Texture2D
+
+if TYPE_CHECKING:
+    from arcade import ArcadeContext
+
+_RAW = np.dtype((np.void, QUAD.itemsize))  # copied whole, where numpy copies QUAD field by field
+
+
+def _raw(quads: Quads | np.void | Sequence[np.void]) -> Quads:
+    array = np.asarray(quads) if np.size(quads) else np.zeros(0, QUAD)
+    if array.dtype != QUAD:
+        raise TypeError(f"expected quads of dtype QUAD, not {array.dtype}")
+    return np.ascontiguousarray(array).reshape(-1).view(_RAW)
+
+
+def _one(quad: Quads | np.void) -> Quads | np.void:
+    if np.size(quad) != 1:
+        raise ValueError(f"expected one quad, not {np.size(quad)}")
+    return quad
+
+
+def _span(start: int, amount: int, limit: int, limit_name: str) -> tuple[int, int]:
+    start, amount = operator.index(start), operator.index(amount)
+    if start < 0 or amount < 0 or start + amount > limit:
+        raise IndexError(f"{amount} quads from index {start} are not within the {limit_name} of {limit}")
+    return start, start + amount
+
+
+class TextureAtlas:
+    """Quads drawn in one call. As in cocos2d-x this is the buffer; the packed picture is its `texture`.
+
+    The first `total_quads` of its `capacity` slots are drawn. A bad index raises IndexError and changes
+    nothing. Only `resize_capacity` changes the capacity. A texture of None is plain white.
+    """
+
+    def __init__(self, texture: Texture2D | PageStack | None, capacity: int) -> None:
+        self.texture = texture
+        self.blend_func: BlendFunc = BLEND_NORMAL
+        self._slots = np.zeros(0, _RAW)
+        self._total = 0
+        self._dirty: tuple[int, int] | None = None
+        self._gpu: GpuSlot[QuadBuffer] = GpuSlot()
+        self.resize_capacity(capacity)
+        self.dirty = True
+
+    @property
+    def capacity(self) -> int:
+        return len(self._slots)
+
+    @property
+    def total_quads(self) -> int:
+        return self._total
+
+    @property
+    def quads(self) -> Quads:
+        """Every slot, live. Getting it marks all as dirty; after a later write to it, set `dirty`.
+
+        Assigning replaces the contents, and grows the capacity if needed.
+        """
+        self.dirty = True
+        return self._slots.view(QUAD)
+
+    @quads.setter
+    def quads(self, quads: Quads) -> None:
+        new = _raw(quads)
+        if len(new) > self.capacity:
+            self.resize_capacity(max(len(new), self.capacity * 4 // 3))
+        self._slots[: len(new)] = new
+        self._erase(len(new), self._total)
+        self._total = len(new)
+        self._touch(0, self._total)
+
+    @property
+    def dirty(self) -> bool:
+        """Whether the next draw uploads anything."""
+        return self._dirty is not None
+
+    @dirty.setter
+    def dirty(self, value: bool) -> None:
+        self._dirty = (0, self.capacity) if value else None
+
+    def update_quad(self, quad: Quads | np.void, index: int) -> None:
+        """Overwrite one slot, raising the total to include it."""
+        self.update_quads(_one(quad), operator.index(index))
+
+    updateQuad = update_quad
+
+    def update_quads(self, quads: Quads | np.void, index: int | Sequence[int] | NDArray[Any] = 0) -> None:
+        """Overwrite a run of slots from `index`, or the slots in an array of indices."""
+        new = _raw(quads)
+        if isinstance(index, int | np.integer):
+            start, stop = _span(int(index), len(new), self.capacity, "capacity")
+            self._slots[start:stop] = new
+        else:
+            slots = np.asarray(index)
+            if slots.shape != new.shape or (len(new) and slots.dtype.kind not in "iu"):
+                raise IndexError(f"expected a whole-number index for each of the {len(new)} quads")
+            if not len(new):
+                return
+            lowest = int(slots.min())
+            start, stop = _span(lowest, int(slots.max()) + 1 - lowest, self.capacity, "capacity")
+            self._slots[slots] = new
+        if len(new):
+            self._touch(min(start, self._total), stop)
+            self._total = max(self._total, stop)
+
+    def insert_quad(self, quad: Quads | np.void, index: int) -> None:
+        """Insert one quad before `index`, which may be the total."""
+        self.insert_quads(_one(quad), index)
+
+    def insert_quads(self, quads: Quads | np.void, index: int) -> None:
+        """Insert quads before `index`, which may be the total."""
+        new = _raw(quads)
+        start, _ = _span(index, 0, self._total, "total")
+        _, total = _span(self._total, len(new), self.capacity, "capacity")
+        self._slots[start:total] = np.concatenate([new, self._slots[start : self._total]])
+        self._total = total
+        self._touch(start, total)
+
+    def move_quad(self, old_index: int, new_index: int) -> None:
+        """Take one quad out and put it back so that it ends at `new_index`."""
+        self.move_quads(old_index, 1, new_index)
+
+    def move_quads(self, old_index: int, amount: int, new_index: int) -> None:
+        """Move a block so that it starts at `new_index`; the others close up."""
+        old, old_stop = _span(old_index, amount, self._total, "total")
+        new, new_stop = _span(new_index, amount, self._total, "total")
+        if old != new:
+            start, stop = min(old, new), max(old_stop, new_stop)
+            self._slots[start:stop] = np.roll(self._slots[start:stop], new - old)
+            self._touch(start, stop)
+
+    def move_tail(self, index: int, new_index: int) -> None:
+        """Copy the quads from `index` to the total over those from `new_index`. The total stays."""
+        _span(index, 0, self._total, "total")
+        start, stop = _span(new_index, self._total - index, self.capacity, "capacity")
+        self._slots[start:stop] = self._slots[index : self._total].copy()
+        self._touch(start, stop)
+
+    def remove_quad(self, index: int) -> None:
+        self.remove_quads(index, 1)
+
+    def remove_quads(self, index: int, amount: int) -> None:
+        """Remove a block and close the gap."""
+        start, stop = _span(index, amount, self._total, "total")
+        total = self._total - (stop - start)
+        self._slots[start:total] = self._slots[stop : self._total]
+        self._erase(total, self._total)
+        self._touch(start, self._total)
+        self._total = total
+
+    def remove_all_quads(self) -> None:
+        self._erase(0, self.capacity)
+        self._total = 0
+        self.dirty = True
+
+    def resize_capacity(self, capacity: int) -> None:
+        """Keep the quads that fit; new slots are empty."""
+        if operator.index(capacity) < 0:
+            raise ValueError(f"the capacity cannot be {capacity}")
+        if capacity != self.capacity:
+            slots, kept = np.zeros(capacity, _RAW), min(capacity, self.capacity)
+            slots[:kept] = self._slots[:kept]
+            self._slots, self._total = slots, min(self._total, len(slots))
+            self.release()
+
+    def increase_total_quads(self, amount: int) -> None:
+        """Draw `amount` more slots, as written through `quads` or `move_tail`."""
+        start, self._total = _span(self._total, amount, self.capacity, "capacity")
+        self._touch(start, self._total)
+
+    def fill_with_empty_quads(self, index: int, amount: int) -> None:
+        """Blank slots. The total stays."""
+        start, stop = _span(index, amount, self.capacity, "capacity")
+        self._erase(start, stop)
+        self._touch(start, stop)
+
+    def draw_quads(self, count: int | None = None, start: int = 0) -> None:
+        """Draw all the quads, or `count` from `start`, through the arcade camera in use."""
+        start, stop = _span(start, self._total - start if count is None else count, self._total, "total")
+        if stop > start:
+            ctx = current_context()
+            with blending(ctx, self.blend_func):
+                self._render(ctx, camera_paint(ctx), stop - start, start)
+
+    def release(self) -> None:
+        """Free the GPU's buffers now. The quads stay, and drawing makes the buffers again."""
+        self._gpu.release()
+        self.dirty = True
+
+    def _render(self, ctx: ArcadeContext, paint: Paint, count: int, start: int = 0) -> None:
+        """Upload and draw, for callers in atlas_core that have set up blending for many draws."""
+        buffer = self._gpu.get(ctx, self._new_buffer)
+        if self._dirty is not None:
+            first, stop = self._dirty[0], min(self._dirty[1], self._total)
+            if stop > first:
+                buffer.write(self._slots[first:stop], first)
+            self._dirty = None
+        (self.texture or WHITE).bind(ctx)
+        buffer.draw(program_for(ctx, paint, isinstance(self.texture, PageStack)), count, start)
+
+    def _new_buffer(self, ctx: ArcadeContext) -> QuadBuffer:
+        self.dirty = True
+        return QuadBuffer(ctx, self.capacity)
+
+    def _touch(self, start: int, stop: int) -> None:
+        if stop > start:
+            first, last = self._dirty or (start, stop)
+            self._dirty = min(first, start), max(last, stop)
+
+    def _erase(self, start: int, stop: int) -> None:
+        self._slots[start:stop].view(np.uint8).fill(0)
+
+    def __repr__(self) -> str:
+        return f"<TextureAtlas {self._total} of {self.capacity} quads, texture={self.texture!r}>"

@@ -1,0 +1,104 @@
+"""Reading and writing whole files, with faults reported as AssetError."""
+
+import json
+import os
+import re
+import stat
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+from atlas_core import limits
+from atlas_core.errors import AssetError
+
+_CONFLICT = re.compile(rb"^<{7} ", re.MULTILINE)
+
+
+def beside(file: Path, reference: str) -> Path:
+    """The path that `reference` means inside `file`, with either kind of slash."""
+    return Path(os.path.normpath(file.parent / reference.replace("\\", "/")))
+
+
+def spelling_on_disk(path: Path) -> Path | None:
+    """`path` in the letter case that the disk has, or None if it exists in no case."""
+    found = Path(path.anchor)
+    for part in path.parts[bool(path.anchor) :]:
+        try:
+            names = [entry.name for entry in found.iterdir()] + [".."]
+        except (OSError, ValueError):
+            return None
+        same = [part] if part in names else [name for name in names if name.casefold() == part.casefold()]
+        if not same:
+            return None
+        found /= same[0]
+    return found
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise AssetError(path, "is a folder or a device, not a file")
+        if status.st_size > limits.FILE_BYTES:
+            raise AssetError(path, f"the file is over the limit of {limits.FILE_BYTES >> 20} MB")
+        data = path.read_bytes()
+    except FileNotFoundError:
+        other = spelling_on_disk(path)
+        hint = f"; the letter case differs from {other}" if other and other != path else ""
+        raise AssetError(path, f"file not found{hint}") from None
+    except (OSError, ValueError) as error:
+        raise AssetError(path, f"cannot be read: {getattr(error, 'strerror', error)}") from error
+    if not data:
+        raise AssetError(path, "the file is empty")
+    return data
+
+
+def refuse_conflict(path: Path, data: bytes) -> None:
+    """Name a merge conflict, which a parser would report only as a stray character."""
+    if marker := _CONFLICT.search(data):
+        line = data.count(b"\n", 0, marker.start()) + 1
+        raise AssetError(path, "holds merge-conflict markers; finish the merge", f"line {line}")
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    data = read_bytes(path)
+    try:
+        document = json.loads(data)
+    except json.JSONDecodeError as error:
+        refuse_conflict(path, data)
+        cut = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+        cause = "the JSON is cut short" if cut else f"malformed JSON: {error.msg}"
+        raise AssetError(path, cause, f"line {error.lineno}") from error
+    except ValueError as error:
+        raise AssetError(path, f"is not JSON in UTF-8: {error}") from error
+    except RecursionError:
+        raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
+    if not isinstance(document, dict):
+        raise AssetError(path, "expected a JSON object at the top")
+    return document
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """Write files atomically. None is replaced until all are on disk, so a full disk changes nothing."""
+    drafts: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in contents.items():
+            if path.exists() and not path.is_file():
+                raise AssetError(path, "cannot be written: it is a folder or a device")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.resolve().with_name(f".{uuid4().hex}.tmp")
+            with drafts[path].open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+        for path, draft in drafts.items():
+            draft.replace(path.resolve())
+    except (OSError, ValueError) as error:
+        raise AssetError(path, f"cannot be written: {getattr(error, 'strerror', error)}") from error
+    finally:
+        for draft in drafts.values():
+            with suppress(OSError):
+                draft.unlink()

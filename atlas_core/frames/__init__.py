@@ -1,0 +1,1 @@
+"""Named rectangles of packed pages: the atlas readers and the packer."""

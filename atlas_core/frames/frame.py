@@ -1,0 +1,101 @@
+"""SpriteFrame: a picture's place on a packed page."""
+
+from dataclasses import dataclass
+from math import floor
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from atlas_core.textures.pixels import Pixels, check_size
+from atlas_core.textures.texture import Texture2D
+
+Point = tuple[float, float]
+Rect = tuple[int, int, int, int]  # x, y, width, height from the top left
+
+
+class Mesh(NamedTuple):
+    """Triangles that outline a frame. Both kinds of point are pixels from a top left corner."""
+
+    vertices: tuple[Point, ...]  # on the original, untrimmed picture
+    page_points: tuple[Point, ...]  # the same vertices on the page
+    triangles: tuple[tuple[int, int, int], ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class SpriteFrame:
+    """A rectangle of a page, and how to get the original picture back from it."""
+
+    texture: Texture2D
+    rect: Rect  # the trimmed picture; its size is as before rotation
+    rotation: int = 0  # how the page holds it: 0, 90, 180 or 270 degrees clockwise
+    source_size: tuple[int, int] = (0, 0)  # of the original; by default the size of `rect`
+    trim: Point = (0, 0)  # left and top of the trimmed picture within the original
+    name: str = ""
+    anchor: Point | None = None  # fractions of the original, from the bottom left
+    mesh: Mesh | None = None
+    duration: float | None = None  # seconds, where the atlas gives one
+    digest: str | None = None  # of the file that it was packed from, to tell when that changes
+
+    def __post_init__(self) -> None:
+        if self.source_size == (0, 0):
+            object.__setattr__(self, "source_size", self.rect[2:])
+        if self.rotation not in (0, 90, 180, 270):
+            raise ValueError(f"a rotation of {self.rotation}° is not a quarter turn")
+        x, y, width, height = self.page_rect
+        page_width, page_height = self.texture.size
+        if min(x, y, width, height) < 0 or x + width > page_width or y + height > page_height:
+            raise ValueError(
+                f"the frame, {width}×{height} at ({x}, {y}), lies outside its {page_width}×{page_height} page"
+            )
+        check_size(self.source_size[0] or 1, self.source_size[1] or 1)
+        if mesh := self.mesh:
+            count = len(mesh.vertices)
+            if len(mesh.page_points) != count or any(not 0 <= i < count for t in mesh.triangles for i in t):
+                raise ValueError("the mesh's vertices, page points and triangles do not agree")
+
+    @property
+    def rotated(self) -> bool:
+        """Whether width and height are swapped on the page."""
+        return self.rotation in (90, 270)
+
+    @property
+    def page_rect(self) -> Rect:
+        """The area that it covers on the page."""
+        x, y, width, height = self.rect
+        return (x, y, height, width) if self.rotated else self.rect
+
+    def corners(self) -> list[tuple[float, float, float, float]]:
+        """Four (x, y, page x, page y) for each quad that draws it, ordered tl, bl, tr, br; y is down."""
+        if mesh := self.mesh:
+            # A triangle is a quad whose second half has no area.
+            indices = (i for a, b, c in mesh.triangles for i in (a, b, c, c))
+            return [(*mesh.vertices[i], *mesh.page_points[i]) for i in indices]
+        x, y, width, height = self.page_rect
+        clockwise = [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+        turns = self.rotation // 90
+        tl, tr, br, bl = clockwise[turns:] + clockwise[:turns]
+        left, top = self.trim
+        right, bottom = left + self.rect[2], top + self.rect[3]
+        return [(left, top, *tl), (left, bottom, *bl), (right, top, *tr), (right, bottom, *br)]
+
+    def read(self) -> Pixels:
+        """The original's RGBA pixels: turned back, untrimmed, with straight alpha."""
+        trimmed = np.rot90(self.texture.read(self.page_rect), self.rotation // 90)
+        width, height = self.source_size
+        original = np.zeros((height or 1, width or 1, 4), np.uint8)
+        left, top = floor(self.trim[0]), floor(self.trim[1])
+        part = trimmed[max(-top, 0) : max(height - top, 0), max(-left, 0) : max(width - left, 0)]
+        original[max(top, 0) :, max(left, 0) :][: part.shape[0], : part.shape[1]] = part
+        if self.mesh:
+            # Other frames may be packed inside a mesh's rectangle.
+            inside = Image.new("1", (original.shape[1], original.shape[0]))
+            pen = ImageDraw.Draw(inside)
+            for triangle in self.mesh.triangles:
+                pen.polygon([self.mesh.vertices[i] for i in triangle], fill=1)
+            original[~np.asarray(inside)] = 0
+        return original
+
+    def to_image(self) -> Image.Image:
+        """The original as a Pillow image."""
+        return Image.fromarray(self.read())

@@ -1,0 +1,80 @@
+"""Pictures to pages, in memory."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from atlas_core.frames.frame import SpriteFrame
+from atlas_core.frames.shelves import lay_out
+from atlas_core.textures.pixels import Pixels
+from atlas_core.textures.texture import Texture2D
+
+
+@dataclass(frozen=True, kw_only=True)
+class PackOptions:
+    """How pictures are packed."""
+
+    trim: bool = True  # drop transparent borders
+    rotate: bool = True  # lay tall pictures on their side
+    padding: int = 0  # clear pixels between pictures
+    extrude: int = 1  # copies of each edge around a picture, so that no neighbour bleeds in
+    max_size: int = 4096  # of a page's side
+
+    def __post_init__(self) -> None:
+        if min(self.padding, self.extrude) < 0 or self.largest < 1:
+            raise ValueError("padding and extrude cannot be negative, and must leave room within max_size")
+
+    @property
+    def largest(self) -> int:
+        """The longest side that fits on a page."""
+        return self.max_size - 2 * self.extrude
+
+
+def trimmed(pixels: Pixels) -> tuple[Pixels, tuple[int, int]]:
+    """The part that is not transparent (one pixel if all is), and its left and top."""
+    alpha = pixels[..., 3]
+    rows, columns = np.flatnonzero(alpha.any(axis=1)), np.flatnonzero(alpha.any(axis=0))
+    if not len(rows):
+        return pixels[:1, :1], (0, 0)
+    return pixels[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1], (int(columns[0]), int(rows[0]))
+
+
+def pack_pictures(pictures: Sequence[Pixels], options: PackOptions) -> list[SpriteFrame]:
+    """A frame for each picture, on new pages. Equal pictures share their pixels."""
+    parts = [trimmed(picture) if options.trim else (picture, (0, 0)) for picture in pictures]
+    numbers: dict[tuple[tuple[int, ...], bytes], int] = {}
+    distinct: list[Pixels] = []
+    chosen = []
+    for pixels, _ in parts:
+        chosen.append(numbers.setdefault((pixels.shape, pixels.tobytes()), len(distinct)))
+        if len(numbers) > len(distinct):
+            distinct.append(pixels)
+    numbers.clear()
+
+    edge, gap = options.extrude, options.padding
+    sizes = [(pixels.shape[1] + 2 * edge + gap, pixels.shape[0] + 2 * edge + gap) for pixels in distinct]
+    places, page_sizes = lay_out(sizes, options.max_size + gap, options.rotate)
+    pages = [np.zeros((height - gap, width - gap, 4), np.uint8) for width, height in page_sizes]
+    for pixels, place in zip(distinct, places, strict=True):
+        _paste(
+            pages[place.page][place.y :, place.x :], np.rot90(pixels, -1) if place.rotated else pixels, edge
+        )
+    textures = [Texture2D(pages.pop(0)) for _ in page_sizes]
+
+    frames = []
+    for picture, (pixels, trim), number in zip(pictures, parts, chosen, strict=True):
+        place = places[number]
+        rect = place.x + edge, place.y + edge, pixels.shape[1], pixels.shape[0]
+        source_size = picture.shape[1], picture.shape[0]
+        frames.append(SpriteFrame(textures[place.page], rect, 90 * place.rotated, source_size, trim))
+    return frames
+
+
+def _paste(corner: Pixels, pixels: Pixels, edge: int) -> None:
+    height, width = pixels.shape[:2]
+    block = corner[: height + 2 * edge, : width + 2 * edge]
+    middle = block[edge : edge + height]
+    middle[:, edge : edge + width] = pixels
+    middle[:, :edge], middle[:, edge + width :] = pixels[:, :1], pixels[:, -1:]
+    block[:edge], block[edge + height :] = middle[0], middle[-1]

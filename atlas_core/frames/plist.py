@@ -1,0 +1,143 @@
+"""cocos2d property lists: formats 0 to 3 are read, and 3 is written."""
+
+import plistlib
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+from xml.parsers.expat import ErrorString, ExpatError
+
+from atlas_core.errors import AssetError
+from atlas_core.files import beside, read_bytes, refuse_conflict
+from atlas_core.frames.frame import Mesh, Point, SpriteFrame
+from atlas_core.frames.sheet import Entry, Page, Sheet, number, pixel_format_named, reading, whole
+
+# Two keys of our own, which cocos2d passes over.
+_DIGEST = "sourceDigest"
+_SIBLINGS = "relatedPages"
+
+
+def read_plist(path: Path) -> Sheet:
+    data = read_bytes(path)
+    try:
+        document = plistlib.loads(data, fmt=None if data.startswith(b"bplist") else plistlib.FMT_XML)
+    except ExpatError as error:
+        refuse_conflict(path, data)
+        cause = f"the XML is cut short or malformed: {ErrorString(error.code)}"
+        raise AssetError(path, cause, f"line {error.lineno}") from error
+    except (ValueError, LookupError, AttributeError, TypeError, RecursionError, MemoryError) as error:
+        raise AssetError(path, f"not a valid property list: {error}") from error
+    if not isinstance(document, dict) or not isinstance(document.get("frames"), dict):
+        raise AssetError(path, "not an atlas: it has no 'frames' dictionary")
+
+    with reading(path, "metadata"):
+        metadata = document.get("metadata", {})
+        version = whole(metadata.get("format", 0))
+        if version not in range(4):
+            raise ValueError(f"unknown plist format {version}; 0 to 3 are read")
+        page = Page(
+            beside(path, metadata.get("textureFileName") or f"{path.stem}.png"),
+            pixel_format=pixel_format_named(metadata.get("pixelFormat")),
+            premultiplied=_flag(metadata.get("premultiplyAlpha")),
+        )
+        sheet = Sheet([page], siblings=[beside(path, name) for name in metadata.get(_SIBLINGS, ())])
+    for name, fields in document["frames"].items():
+        with reading(path, f"frame {name!r}"):
+            page.entries.append(_entry(str(name), fields, version))
+            sheet.aliases += [(str(alias), str(name)) for alias in fields.get("aliases", ())]
+    return sheet
+
+
+def _flag(value: object) -> bool:
+    return str(value).lower() in ("true", "yes", "1")
+
+
+def _split(text: str) -> list[str]:
+    return text.replace("{", " ").replace("}", " ").split(",")
+
+
+def _numbers(fields: dict[str, Any], key: str, count: int) -> list[float]:
+    try:
+        values = [number(part) for part in _split(fields[key])]
+    except ValueError:
+        values = []
+    if len(values) != count:
+        raise ValueError(f"{key} should hold {count} numbers, but is {fields[key]!r}")
+    return values
+
+
+def _entry(name: str, fields: dict[str, Any], version: int) -> Entry:
+    if version == 0:
+        x, y, width, height = (number(fields[key]) for key in ("x", "y", "width", "height"))
+        offset = [number(fields.get(key, 0)) for key in ("offsetX", "offsetY")]
+        source = [abs(number(fields.get(key, 0))) for key in ("originalWidth", "originalHeight")]
+    elif version < 3:
+        x, y, width, height = _numbers(fields, "frame", 4)
+        offset, source = _numbers(fields, "offset", 2), _numbers(fields, "sourceSize", 2)
+    else:
+        # Packers disagree on whether the size in textureRect is swapped, so it is not read.
+        x, y, _, _ = _numbers(fields, "textureRect", 4)
+        width, height = _numbers(fields, "spriteSize", 2)
+        offset, source = _numbers(fields, "spriteOffset", 2), _numbers(fields, "spriteSourceSize", 2)
+    full_width, full_height = source[0] or width, source[1] or height
+    entry = Entry(
+        name,
+        rect=(round(x), round(y), round(width), round(height)),
+        rotation=90 * _flag(fields.get("textureRotated" if version == 3 else "rotated")),
+        source_size=(round(full_width), round(full_height)),
+        trim=((full_width - width) / 2 + offset[0], (full_height - height) / 2 - offset[1]),
+        digest=fields.get(_DIGEST),
+    )
+    # Some packers round the offset; this key is then the only exact record of the trim.
+    if len(_split(fields.get("sourceColorRect", ""))) == 4:
+        left, top, *size = _numbers(fields, "sourceColorRect", 4)
+        if size == [width, height]:
+            entry.trim = left, top
+    if "anchor" in fields:
+        anchor_x, anchor_y = _numbers(fields, "anchor", 2)
+        entry.anchor = anchor_x, anchor_y
+    if "vertices" in fields:
+        corners = [whole(part) for part in fields["triangles"].split()]
+        if len(corners) % 3:
+            raise ValueError("triangles should hold vertex numbers in threes")
+        triangles = tuple(zip(corners[::3], corners[1::3], corners[2::3], strict=True))
+        entry.mesh = Mesh(_points(fields["vertices"]), _points(fields["verticesUV"]), triangles)
+    return entry
+
+
+def _points(text: str) -> tuple[Point, ...]:
+    values = [number(part) for part in text.split()]
+    if len(values) % 2:
+        raise ValueError("the mesh's points should be x y pairs")
+    return tuple(zip(values[::2], values[1::2], strict=True))
+
+
+def plist_bytes(
+    frames: Iterable[SpriteFrame], image_name: str, page_size: tuple[int, int], siblings: Sequence[str]
+) -> bytes:
+    """A format 3 plist of one page's frames."""
+    metadata = {
+        "format": 3,
+        "pixelFormat": "RGBA8888",
+        "premultiplyAlpha": False,
+        "size": _pair(*page_size),
+        "textureFileName": image_name,
+    } | ({_SIBLINGS: list(siblings)} if siblings else {})
+    return plistlib.dumps({"frames": {frame.name: _fields(frame) for frame in frames}, "metadata": metadata})
+
+
+def _pair(a: float, b: float) -> str:
+    return f"{{{a:g},{b:g}}}"
+
+
+def _fields(frame: SpriteFrame) -> dict[str, object]:
+    x, y, width, height = frame.rect
+    (left, top), (full_width, full_height) = frame.trim, frame.source_size
+    return {
+        "aliases": [],
+        "spriteOffset": _pair(left - (full_width - width) / 2, (full_height - height) / 2 - top),
+        "spriteSize": _pair(width, height),
+        "spriteSourceSize": _pair(full_width, full_height),
+        "textureRect": f"{{{_pair(x, y)},{_pair(width, height)}}}",
+        "textureRotated": frame.rotated,
+        _DIGEST: frame.digest,
+    }

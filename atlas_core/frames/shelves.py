@@ -1,0 +1,63 @@
+"""Laying rectangles out on pages, in rows of falling height."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, sqrt
+from typing import NamedTuple
+
+Size = tuple[int, int]
+_OPEN_SHELVES = 24  # searching further back costs time and finds next to no room
+
+
+class Place(NamedTuple):
+    page: int
+    x: int
+    y: int
+    rotated: bool
+
+
+@dataclass
+class _Shelf:
+    page: int
+    y: int
+    used: int = 0
+
+
+def lay_out(sizes: Sequence[Size], max_side: int, rotate: bool) -> tuple[list[Place], list[Size]]:
+    """A place for each size, and the size of each page. No side may exceed `max_side`."""
+    if not sizes:
+        return [], []
+    flat = [(h, w) if rotate and h > w else (w, h) for w, h in sizes]
+    order = sorted(range(len(flat)), key=lambda i: (-flat[i][1], -flat[i][0]))
+    widest, square = max(w for w, _ in flat), sqrt(sum(w * h for w, h in flat))
+    # With few pieces the page's width decides the waste, so several are tried.
+    ratios = (1.0,) if len(sizes) > 1000 else (1.0, 0.8, 1.2, 1.45)
+    widths = {min(max(widest, ceil(square * ratio)), max_side) for ratio in ratios}
+    spots, pages = min(
+        (_fill(flat, order, width, max_side) for width in sorted(widths)),
+        key=lambda layout: (len(layout[1]), sum(w * h for w, h in layout[1])),
+    )
+    return [Place(*spots[i], flat[i] != size) for i, size in enumerate(sizes)], pages
+
+
+def _fill(
+    sizes: list[Size], order: list[int], page_width: int, page_height: int
+) -> tuple[dict[int, tuple[int, int, int]], list[Size]]:
+    spots = {}
+    pages: list[Size] = [(0, 0)]
+    shelves: list[_Shelf] = []
+    for index in order:
+        width, height = sizes[index]
+        for shelf in shelves:
+            if shelf.used + width <= page_width:
+                break
+        else:
+            if pages[-1][1] + height > page_height:
+                pages.append((0, 0))
+            shelf = _Shelf(len(pages) - 1, pages[-1][1])
+            shelves = [*shelves[-_OPEN_SHELVES:], shelf]
+            pages[-1] = pages[-1][0], shelf.y + height
+        spots[index] = shelf.page, shelf.used, shelf.y
+        shelf.used += width
+        pages[shelf.page] = max(pages[shelf.page][0], shelf.used), pages[shelf.page][1]
+    return spots, pages

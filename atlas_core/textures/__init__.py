@@ -1,0 +1,1 @@
+"""Image files, pixel formats and textures."""

@@ -1,0 +1,95 @@
+"""TextureCache: one Texture2D per file."""
+
+import gc
+import weakref
+from collections.abc import Iterator
+from pathlib import Path
+
+from atlas_core.errors import StrPath
+from atlas_core.textures.pixels import PixelFormat
+from atlas_core.textures.texture import Texture2D
+
+
+class TextureCache:
+    """Loads each file once, however its path is spelled."""
+
+    def __init__(self) -> None:
+        self._textures: dict[Path, Texture2D] = {}
+
+    def load(
+        self, path: StrPath, *, pixel_format: PixelFormat | str | None = None, premultiplied: bool = False
+    ) -> Texture2D:
+        """The file's texture. The options count only at the first load."""
+        key = self._key(path)
+        if key not in self._textures:
+            self._textures[key] = Texture2D.from_file(
+                path, pixel_format=pixel_format, premultiplied=premultiplied
+            )
+        return self._textures[key]
+
+    def get(self, path: StrPath) -> Texture2D | None:
+        """The file's texture if it is loaded."""
+        return self._textures.get(self._key(path))
+
+    def reload(self, path: StrPath) -> Texture2D:
+        """Read the file again into the same Texture2D, so that all its users show the new picture."""
+        texture = self.get(path)
+        if texture is None:
+            return self.load(path)
+        texture.reload()
+        return texture
+
+    def remove(self, texture: Texture2D | StrPath) -> None:
+        """Forget a texture, or a file's, and free its GPU memory."""
+        unwanted = texture if isinstance(texture, Texture2D) else self.get(texture)
+        self._textures = {key: kept for key, kept in self._textures.items() if kept is not unwanted}
+        if unwanted is not None:
+            unwanted.release()
+
+    def remove_unused(self) -> int:
+        """Remove the textures that nothing else refers to, and return how many."""
+        before = len(self)
+        held = {key: (weakref.ref(texture), texture._gpu) for key, texture in self._textures.items()}
+        self._textures.clear()
+        gc.collect()  # sprites with children form cycles
+        for key, (reference, on_gpu) in held.items():
+            if (survivor := reference()) is None:
+                on_gpu.release()
+            else:
+                self._textures[key] = survivor
+        return before - len(self)
+
+    def clear(self) -> None:
+        """Remove every texture."""
+        while self._textures:
+            self._textures.popitem()[1].release()
+
+    def report(self) -> str:
+        """A line per texture with its size, format and memory, then the total."""
+        lines = [
+            f"{path}  {texture.width}×{texture.height}  {texture.pixel_format}  {texture.memory / 1024:.0f} KB"
+            for path, texture in self._textures.items()
+        ]
+        return "\n".join([*lines, f"{len(self)} textures, {sum(t.memory for t in self) / 1024:.0f} KB"])
+
+    def _key(self, path: StrPath) -> Path:
+        key = Path(path).absolute()
+        try:
+            key = key.resolve()
+            # Another letter case, where the file system ignores it.
+            twins = (known for known in self._textures if str(known).casefold() == str(key).casefold())
+            return next((known for known in twins if known == key or known.samefile(key)), key)
+        except (OSError, ValueError, RuntimeError):
+            return key  # loading it gives the message
+
+    def __contains__(self, path: StrPath) -> bool:
+        return self.get(path) is not None
+
+    def __iter__(self) -> Iterator[Texture2D]:
+        return iter(self._textures.values())
+
+    def __len__(self) -> int:
+        return len(self._textures)
+
+
+texture_cache = TextureCache()

@@ -1,0 +1,51 @@
+"""Image files to pixels and back. A file is recognised by its content, not its extension."""
+
+import struct
+import warnings
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image, UnidentifiedImageError
+
+from atlas_core import limits
+from atlas_core.errors import AssetError
+from atlas_core.files import read_bytes
+from atlas_core.textures.pixels import Decoded, Pixels, check_size, from_pillow
+
+# TGA has no signature, so it is tried last.
+_PILLOW_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "DDS", "PPM", "TGA")
+# What Pillow's decoders raise on damaged data.
+_DAMAGE = (OSError, SyntaxError, EOFError, struct.error, LookupError, TypeError, NotImplementedError)
+
+
+def read_image(path: Path) -> Decoded:
+    return decode_image(read_bytes(path), path)
+
+
+def decode_image(data: bytes, path: Path) -> Decoded:
+    try:
+        return _with_pillow(data)
+    except ValueError as error:
+        raise AssetError(path, str(error)) from error
+
+
+def _with_pillow(data: bytes) -> Decoded:
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(BytesIO(data), "r", _PILLOW_FORMATS) as image,
+        ):
+            check_size(*image.size)
+            return Decoded(from_pillow(image))
+    except UnidentifiedImageError:
+        raise ValueError("not an image of a known format, or cut short in its header") from None
+    except Image.DecompressionBombError:
+        raise ValueError(f"the image is over the limit of {limits.IMAGE_PIXELS:,} pixels") from None
+    except (*_DAMAGE, OverflowError) as error:
+        raise ValueError(f"the image is cut short or damaged ({error})") from error
+
+
+def png_bytes(pixels: Pixels) -> bytes:
+    stream = BytesIO()
+    Image.fromarray(pixels).save(stream, "PNG")
+    return stream.getvalue()

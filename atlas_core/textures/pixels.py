@@ -1,0 +1,126 @@
+"""Pixel arrays and the formats that a texture can store them in."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from atlas_core import limits
+
+Pixels = NDArray[np.uint8]  # (height, width, 4): RGBA, top row first
+
+
+class PixelFormat(StrEnum):
+    """How a texture is stored on the GPU. A8 draws as black; I8 and AI88 are grey."""
+
+    RGBA8888 = "RGBA8888"
+    RGB888 = "RGB888"
+    RGB565 = "RGB565"
+    RGBA4444 = "RGBA4444"
+    RGB5A1 = "RGB5A1"
+    A8 = "A8"
+    I8 = "I8"
+    AI88 = "AI88"
+
+
+@dataclass(frozen=True)
+class Storage:
+    bytes_per_pixel: int
+    channels: tuple[int, ...]  # which of R, G, B, A are sent to OpenGL
+    bits: tuple[int, ...] = ()  # of each channel, where they share one 16-bit word
+    internal_format: int | None = None
+    swizzle: str = "RGBA"
+
+
+STORAGE = {
+    PixelFormat.RGBA8888: Storage(4, (0, 1, 2, 3)),
+    PixelFormat.RGB888: Storage(3, (0, 1, 2)),
+    PixelFormat.RGB565: Storage(2, (0, 1, 2), (5, 6, 5), 0x8D62),
+    PixelFormat.RGBA4444: Storage(2, (0, 1, 2, 3), (4, 4, 4, 4), 0x8056),
+    PixelFormat.RGB5A1: Storage(2, (0, 1, 2, 3), (5, 5, 5, 1), 0x8057),
+    PixelFormat.A8: Storage(1, (3,), swizzle="000R"),
+    PixelFormat.I8: Storage(1, (0,), swizzle="RRR1"),
+    PixelFormat.AI88: Storage(2, (0, 3), swizzle="RRRG"),
+}
+
+
+@dataclass(frozen=True)
+class Decoded:
+    """The picture in an image file."""
+
+    pixels: Pixels
+    pixel_format: PixelFormat = PixelFormat.RGBA8888
+    premultiplied: bool = False
+
+
+def check_size(width: int, height: int) -> None:
+    if width < 1 or height < 1:
+        raise ValueError(f"the image is {width}×{height} pixels")
+    if width * height > limits.IMAGE_PIXELS or max(width, height) > limits.IMAGE_SIDE:
+        raise ValueError(
+            f"{width}×{height} pixels is over the limit of {limits.IMAGE_PIXELS:,}"
+            f" pixels and {limits.IMAGE_SIDE:,} a side"
+        )
+
+
+def from_pillow(image: Image.Image) -> Pixels:
+    if not image.mode.startswith("I"):
+        return np.array(image if image.mode == "RGBA" else image.convert("RGBA"))
+    # Pillow clips 16-bit grey to 255 instead of scaling it.
+    deep = np.asarray(image)
+    grey = (deep >> 8).astype(np.uint8)
+    alpha = (deep != image.info.get("transparency", -1)).astype(np.uint8) * np.uint8(255)
+    return np.dstack([grey, grey, grey, alpha])
+
+
+def premultiply(pixels: Pixels) -> Pixels:
+    return np.array(Image.fromarray(pixels).convert("RGBa"))
+
+
+def unpremultiply(pixels: Pixels) -> Pixels:
+    size = pixels.shape[1], pixels.shape[0]
+    return np.array(Image.frombytes("RGBa", size, pixels.tobytes()).convert("RGBA"))
+
+
+def _widen(values: NDArray[np.integer], bits: int) -> NDArray[np.uint8]:
+    top = (1 << bits) - 1
+    return ((values.astype(np.uint16) * 255 + top // 2) // top).astype(np.uint8)
+
+
+def reduce(pixels: Pixels, pixel_format: PixelFormat) -> Pixels:
+    """What is left of `pixels` in a format. Low bits are dropped without dithering, as cocos2d-x does."""
+    if pixel_format is PixelFormat.RGBA8888:
+        return pixels
+    storage, reduced = STORAGE[pixel_format], pixels.copy()
+    for channel, bits in enumerate(storage.bits):
+        reduced[..., channel] = _widen(pixels[..., channel] >> (8 - bits), bits)
+    if pixel_format in (PixelFormat.I8, PixelFormat.AI88):
+        reduced[..., :3] = ((pixels[..., :3] @ np.array([299, 587, 114], np.int32) + 500) // 1000)[..., None]
+    if pixel_format is PixelFormat.A8:
+        reduced[..., :3] = 0
+    if 3 not in storage.channels:
+        reduced[..., 3] = 255
+    return reduced
+
+
+def from_raw(data: bytes, width: int, height: int, pixel_format: PixelFormat) -> Pixels:
+    """Rows from the top, unpadded. 16-bit formats are little-endian with red in the top bits."""
+    check_size(width, height)
+    storage = STORAGE[pixel_format]
+    expected = width * height * storage.bytes_per_pixel
+    if len(data) != expected:
+        raise ValueError(f"{width}×{height} {pixel_format} needs {expected} bytes, not {len(data)}")
+    pixels = np.zeros((height, width, 4), np.uint8)
+    pixels[..., 3] = 255
+    if storage.bits:
+        words, shift = np.frombuffer(data, "<u2").reshape(height, width), 16
+        for channel, bits in enumerate(storage.bits):
+            shift -= bits
+            pixels[..., channel] = _widen((words >> shift) & ((1 << bits) - 1), bits)
+    else:
+        pixels[..., list(storage.channels)] = np.frombuffer(data, np.uint8).reshape(height, width, -1)
+    if pixel_format in (PixelFormat.I8, PixelFormat.AI88):
+        pixels[..., 1] = pixels[..., 2] = pixels[..., 0]
+    return pixels

@@ -1,0 +1,233 @@
+"""Texture2D: a picture kept on the CPU and copied to whichever context draws it."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, get_args
+
+import numpy as np
+from PIL import Image
+
+from atlas_core.errors import AssetError, StrPath
+from atlas_core.gpu import GpuSlot
+from atlas_core.textures.image_files import read_image
+from atlas_core.textures.pixels import (
+    STORAGE,
+    PixelFormat,
+    Pixels,
+    from_pillow,
+    from_raw,
+    premultiply,
+    reduce,
+    unpremultiply,
+)
+
+if TYPE_CHECKING:
+    from arcade import ArcadeContext, gl
+
+Filter = Literal["nearest", "linear"]
+
+
+def _as_pixels(image: Image.Image | Pixels) -> Pixels:
+    if isinstance(image, Image.Image):
+        return from_pillow(image)
+    if image.dtype != np.uint8 or image.ndim != 3 or image.shape[2] != 4 or not image.size:
+        raise ValueError(f"expected uint8 pixels shaped (height, width, 4), not {image.dtype} {image.shape}")
+    return image.copy()
+
+
+class Texture2D:
+    """A page of pixels, from a Pillow image or a (height, width, 4) uint8 array. Needs no window.
+
+    `premultiplied` says that the given colours are already multiplied by their alpha.
+    """
+
+    def __init__(
+        self,
+        image: Image.Image | Pixels,
+        *,
+        pixel_format: PixelFormat | str = PixelFormat.RGBA8888,
+        premultiplied: bool = False,
+        filter: Filter = "nearest",
+        mipmaps: bool = False,
+    ) -> None:
+        self._gpu: GpuSlot[gl.Texture2D] = GpuSlot()
+        self._pixel_format = PixelFormat(pixel_format)
+        self._pixels = reduce(_as_pixels(image), self._pixel_format)
+        self._premultiplied = premultiplied
+        self._stale: list[tuple[int, int, int, int]] = []
+        self.filter = filter
+        self.mipmaps = mipmaps
+        self.path: Path | None = None
+
+    @classmethod
+    def from_file(
+        cls,
+        path: StrPath,
+        *,
+        pixel_format: PixelFormat | str | None = None,
+        premultiplied: bool = False,
+        filter: Filter = "nearest",
+        mipmaps: bool = False,
+    ) -> Texture2D:
+        """Load an image or texture container, by default in the file's own pixel format."""
+        decoded = read_image(Path(path))
+        texture = cls(
+            decoded.pixels,
+            pixel_format=pixel_format or decoded.pixel_format,
+            premultiplied=premultiplied or decoded.premultiplied,
+            filter=filter,
+            mipmaps=mipmaps,
+        )
+        texture.path = Path(path).absolute()
+        return texture
+
+    @classmethod
+    def from_data(
+        cls,
+        data: bytes,
+        width: int,
+        height: int,
+        pixel_format: PixelFormat | str = PixelFormat.RGBA8888,
+        *,
+        premultiplied: bool = False,
+    ) -> Texture2D:
+        """Wrap raw rows, top first. 16-bit formats are little-endian with red in the top bits."""
+        pixels = from_raw(data, width, height, PixelFormat(pixel_format))
+        return cls(pixels, pixel_format=pixel_format, premultiplied=premultiplied)
+
+    @property
+    def width(self) -> int:
+        return int(self._pixels.shape[1])
+
+    @property
+    def height(self) -> int:
+        return int(self._pixels.shape[0])
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width, self.height
+
+    @property
+    def pixel_format(self) -> PixelFormat:
+        return self._pixel_format
+
+    @property
+    def filter(self) -> Filter:
+        return self._filter
+
+    @filter.setter
+    def filter(self, value: Filter) -> None:
+        if value not in get_args(Filter):
+            raise ValueError(f"filter is 'nearest' or 'linear', not {value!r}")
+        self._filter = value
+        self.release()
+
+    @property
+    def mipmaps(self) -> bool:
+        return self._mipmaps
+
+    @mipmaps.setter
+    def mipmaps(self, value: bool) -> None:
+        self._mipmaps = value
+        self.release()
+
+    @property
+    def memory(self) -> int:
+        """Bytes that it takes on the GPU once drawn."""
+        base = self.width * self.height * STORAGE[self._pixel_format].bytes_per_pixel
+        return base * 4 // 3 if self._mipmaps else base
+
+    @property
+    def on_gpu(self) -> bool:
+        return self._gpu.filled
+
+    def read(self, rect: tuple[int, int, int, int] | None = None, *, premultiplied: bool = False) -> Pixels:
+        """A copy of the RGBA pixels in `rect` (x, y, width, height from the top left), or of all."""
+        x, y, width, height = rect or (0, 0, *self.size)
+        region = self._pixels[y : y + height, x : x + width]
+        if premultiplied == self._premultiplied or not region.size:
+            return region.copy()
+        return premultiply(region) if premultiplied else unpremultiply(region)
+
+    def to_image(self) -> Image.Image:
+        """The picture as RGBA with straight alpha."""
+        return Image.fromarray(self.read())
+
+    def converted(self, pixel_format: PixelFormat | str) -> Texture2D:
+        """A new texture with this picture in another pixel format."""
+        return Texture2D(self.read(), pixel_format=pixel_format, filter=self.filter, mipmaps=self.mipmaps)
+
+    def update(self, image: Image.Image | Pixels, x: int = 0, y: int = 0) -> None:
+        """Overwrite the region whose top left is (x, y) with straight-alpha pixels."""
+        pixels = _as_pixels(image)
+        height, width = pixels.shape[:2]
+        if x < 0 or y < 0 or x + width > self.width or y + height > self.height:
+            raise ValueError(f"{width}×{height} pixels at ({x}, {y}) do not fit in {self!r}")
+        stored = premultiply(pixels) if self._premultiplied else pixels
+        self._pixels[y : y + height, x : x + width] = reduce(stored, self._pixel_format)
+        if self.on_gpu and (x, y, width, height) not in self._stale:
+            self._stale.append((x, y, width, height))
+
+    def reload(self) -> None:
+        """Read the file again. If that fails, the old picture stays."""
+        if self.path is None:
+            raise ValueError(f"{self!r} did not come from a file")
+        decoded = read_image(self.path)
+        self._pixels = reduce(decoded.pixels, self._pixel_format)
+        self._premultiplied |= decoded.premultiplied
+        self.release()
+
+    def release(self) -> None:
+        """Free the GPU's copy now. Drawing makes it again."""
+        self._gpu.release()
+
+    def bind(self, ctx: ArcadeContext) -> None:
+        """Bind to texture unit 0, uploading what the context lacks. Row 0 is at v = 0."""
+        texture = self._gpu.get(ctx, self._upload)
+        if self._stale:
+            for rect in self._stale:
+                texture.write(self._for_gpu(rect), viewport=rect)
+            self._stale.clear()
+            if self._mipmaps:
+                texture.build_mipmaps()
+        texture.use(0)
+
+    def _for_gpu(self, rect: tuple[int, int, int, int] | None) -> bytes:
+        pixels, channels = self.read(rect, premultiplied=True), STORAGE[self._pixel_format].channels
+        return (pixels if len(channels) == 4 else pixels[..., list(channels)]).tobytes()
+
+    def _upload(self, ctx: ArcadeContext) -> gl.Texture2D:
+        if max(self.size) > ctx.info.MAX_TEXTURE_SIZE:
+            cause = f"{self.width}×{self.height} is over this GPU's {ctx.info.MAX_TEXTURE_SIZE} pixels a side"
+            raise AssetError(self.path or "a texture", cause)
+        storage = STORAGE[self._pixel_format]
+        # OpenGL promises RGB565 from 4.1; before that the same colours are stored as RGB888.
+        unpromised = (
+            self._pixel_format is PixelFormat.RGB565 and ctx.window.context.get_info().get_version() < (4, 1)
+        )
+        near = self._filter == "nearest"
+        magnify = ctx.NEAREST if near else ctx.LINEAR
+        with_levels = ctx.NEAREST_MIPMAP_LINEAR if near else ctx.LINEAR_MIPMAP_LINEAR
+        texture = ctx.texture(
+            self.size,
+            components=len(storage.channels),
+            data=self._for_gpu(None),
+            internal_format=None if unpromised else storage.internal_format,
+            filter=(with_levels if self._mipmaps else magnify, magnify),
+            wrap_x=ctx.CLAMP_TO_EDGE,
+            wrap_y=ctx.CLAMP_TO_EDGE,
+        )
+        if storage.swizzle != "RGBA":
+            texture.swizzle = storage.swizzle
+        if self._mipmaps:
+            texture.build_mipmaps()
+        self._stale.clear()
+        return texture
+
+    def __repr__(self) -> str:
+        name = f" {self.path.name}" if self.path else ""
+        return f"<Texture2D{name} {self.width}×{self.height} {self._pixel_format}>"
+
+
+WHITE = Texture2D(np.full((2, 2, 4), 255, np.uint8))

@@ -1,0 +1,1 @@
+"""Tiled files to a TileMap, through pytmx. No OpenGL."""

@@ -1,0 +1,176 @@
+"""The attributes that we read. Each is checked here once, and any other is dropped before pytmx sees it."""
+
+import re
+from collections.abc import Callable
+from xml.etree.ElementTree import Element
+
+from atlas_core import limits
+from atlas_core.tiled.model import Color
+
+ALIGNMENTS = {
+    "topleft": (0.0, 0.0),
+    "top": (0.5, 0.0),
+    "topright": (1.0, 0.0),
+    "left": (0.0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1.0, 0.5),
+    "bottomleft": (0.0, 1.0),
+    "bottom": (0.5, 1.0),
+    "bottomright": (1.0, 1.0),
+}
+BLEND_MODES = (
+    *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten"),
+    *("color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"),
+)
+ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal", "oblique")
+
+
+def parse_color(text: str) -> Color:
+    """#RRGGBB or #AARRGGBB, with or without the #, as RGBA."""
+    digits = text.strip().removeprefix("#")
+    if not re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", digits):
+        raise ValueError("a colour such as #rrggbb")
+    alpha, red, green, blue = bytes.fromhex(digits.rjust(8, "f"))
+    return red, green, blue, alpha
+
+
+def parse_flag(text: str) -> bool:
+    if text.strip().lower() not in ("0", "1", "true", "false"):
+        raise ValueError("true or false")
+    return text.strip().lower() in ("1", "true")
+
+
+def _color(text: str) -> str:
+    parse_color(text)
+    return text
+
+
+def _flag(text: str) -> str:
+    return str(int(parse_flag(text)))
+
+
+def _number(text: str) -> str:
+    try:
+        if abs(float(text)) <= limits.COORDINATE:
+            return text
+    except ValueError:
+        pass
+    raise ValueError(f"a number within ±{limits.COORDINATE:,}")
+
+
+def _whole(lowest: int, highest: int = limits.COORDINATE) -> Callable[[str], str]:
+    def check(text: str) -> str:
+        try:
+            if float(text).is_integer() and lowest <= float(text) <= highest:
+                return str(int(float(text)))
+        except ValueError:
+            pass
+        raise ValueError(f"a whole number from {lowest:,} to {highest:,}")
+
+    return check
+
+
+def _points(text: str) -> str:
+    for point in text.split():
+        if len([_number(value) for value in point.split(",")]) != 2:
+            raise ValueError("x,y pairs")
+    return text
+
+
+def _orientation(text: str) -> str:
+    if text not in ORIENTATIONS:
+        raise ValueError(f"one of {', '.join(ORIENTATIONS)}")
+    return text
+
+
+# A rule returns the attribute's clean text, or raises what was expected. A tuple lists choices; with
+# any other value Tiled falls back on the default, and so do we, with a warning.
+Rule = Callable[[str], str] | tuple[str, ...]
+_COUNT, _SIGNED, _GID = _whole(0), _whole(-limits.COORDINATE), _whole(0, 0xFFFFFFFF)
+_SIDE = _whole(1, limits.IMAGE_SIDE)
+
+
+def _all(rule: Rule, names: str) -> dict[str, Rule]:
+    return dict.fromkeys(names.split(), rule)
+
+
+_LAYER: dict[str, Rule] = {
+    **_all(str, "name class"),
+    **_all(_number, "x y opacity offsetx offsety parallaxx parallaxy"),
+    **{"id": _COUNT, "visible": _flag, "tintcolor": _color, "mode": BLEND_MODES},
+}
+RULES: dict[str, dict[str, Rule]] = {
+    "map": {
+        **_all(_COUNT, "width height"),
+        **_all(_SIDE, "tilewidth tileheight"),
+        **_all(_number, "skewx skewy parallaxoriginx parallaxoriginy"),
+        **{"class": str, "infinite": _flag, "backgroundcolor": _color, "orientation": _orientation},
+        **{"hexsidelength": _COUNT, "staggeraxis": ("x", "y"), "staggerindex": ("odd", "even")},
+        "renderorder": ("right-down", "right-up", "left-down", "left-up"),
+    },
+    "tileset": {
+        **_all(str, "name class source"),
+        **_all(_COUNT, "tilewidth tileheight spacing margin tilecount"),
+        **{"firstgid": _whole(1, 0x0FFFFFFF), "objectalignment": ("unspecified", *ALIGNMENTS)},
+        **{"tilerendersize": ("tile", "grid"), "fillmode": ("stretch", "preserve-aspect-fit")},
+    },
+    "tileoffset": _all(_number, "x y"),
+    "image": {"source": str, "trans": _color, **_all(_SIGNED, "width height")},
+    "tile": {**_all(str, "type class"), **_all(_COUNT, "id x y width height")},
+    "animation": {},
+    "frame": _all(_COUNT, "tileid duration"),
+    "layer": _LAYER | _all(_COUNT, "width height"),
+    "data": _all(str, "encoding compression"),
+    "chunk": _all(_SIGNED, "x y") | _all(_COUNT, "width height"),
+    "objectgroup": _LAYER | {"draworder": ("topdown", "index")},
+    "imagelayer": _LAYER | _all(_flag, "repeatx repeaty"),
+    "group": _LAYER,
+    "template": {},
+    "object": {
+        **_all(str, "name type class template"),
+        **_all(_number, "x y width height rotation opacity"),
+        **{"id": _COUNT, "gid": _GID, "visible": _flag},
+    },
+    "polygon": {"points": _points},
+    "polyline": {"points": _points},
+    "ellipse": {},
+    "capsule": {},
+    "point": {},
+    "text": {
+        **_all(str, "fontfamily halign valign"),
+        **_all(_flag, "wrap bold italic underline strikeout kerning"),
+        **{"pixelsize": _SIGNED, "color": _color},
+    },
+}
+_REQUIRED = {
+    "map": ("tilewidth", "tileheight"),
+    "tile": ("id",),
+    "frame": ("tileid", "duration"),
+    "chunk": ("x", "y", "width", "height"),
+    "polygon": ("points",),
+    "polyline": ("points",),
+}
+
+
+def clean_attributes(node: Element, warn: Callable[[str], None]) -> None:
+    """Leave only known, valid attributes on `node`. Raises ValueError."""
+    rules, kept = RULES[node.tag], {}
+    for name, text in node.items():
+        rule = rules.get(name)
+        if rule is None or (not text and rule not in (str, _points)):
+            continue
+        if name == "tintcolor" and not text.startswith("#"):
+            warn(f"tintcolor {text!r} has no #, so it is ignored, as in Tiled")
+        elif not isinstance(rule, tuple):
+            try:
+                kept[name] = rule(text)
+            except ValueError as error:
+                raise ValueError(f"{name} is {text[:40]!r}, but should be {error}") from None
+        elif text in rule:
+            kept[name] = text
+        else:
+            warn(f"{name} {text!r} is unknown, so the default is drawn")
+    for name in _REQUIRED.get(node.tag, ()):
+        if name not in kept:
+            raise ValueError(f"<{node.tag}> has no {name}")
+    node.attrib = kept

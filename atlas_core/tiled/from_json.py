@@ -1,0 +1,126 @@
+"""Tiled's JSON formats to the XML form, which is all that pytmx reads."""
+
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+Json = dict[str, Any]
+_LAYER_TAGS = {"tilelayer": "layer"}
+_VALUE_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
+
+
+def to_xml(document: Json, tag: str) -> Element:
+    """Raises KeyError, TypeError, ValueError or AttributeError where the structure is not Tiled's."""
+    if tag == "template":
+        root = Element("template")
+        root.extend([_tileset(document["tileset"])] if "tileset" in document else [])
+        root.append(_object(document["object"]))
+        return root
+    if document.get("type", tag) != tag:
+        return Element(str(document["type"]))
+    if tag == "tileset":
+        return _tileset(document)
+    root = _element("map", document)
+    root.extend([_tileset(tileset) for tileset in document.get("tilesets") or ()])
+    root.extend([_layer(layer) for layer in document["layers"]])
+    return root
+
+
+def _text(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _element(tag: str, source: Json) -> Element:
+    scalars = {key: _text(value) for key, value in source.items() if isinstance(value, str | int | float)}
+    element = Element(tag, scalars)
+    properties = source.get("properties") or []
+    if isinstance(properties, dict):  # before Tiled 1.2
+        kinds = source.get("propertytypes", {})
+        properties = [{"name": name, "type": kinds.get(name), "value": v} for name, v in properties.items()]
+    if properties:
+        SubElement(element, "properties").extend([property_element(item) for item in properties])
+    return element
+
+
+def property_element(source: Json, tag: str = "property") -> Element:
+    value = source.get("value", "")
+    kind = source.get("type") or _VALUE_TYPES.get(type(value), "string")
+    element = Element(tag, name=str(source.get("name", "")), type=str(kind))
+    element.set("propertytype", str(source.get("propertytype") or source.get("propertyType") or ""))
+    if not source.get("type"):
+        element.set("guessed", "1")  # JSON leaves the types of a class's members to the project
+    if isinstance(value, dict):
+        members = [property_element({"name": name, "value": member}) for name, member in value.items()]
+        SubElement(element, "properties").extend(members)
+    elif isinstance(value, list):
+        element.extend([property_element(item, "item") for item in value])
+    else:
+        element.set("value", "" if value is None else _text(value))
+    return element
+
+
+def _with_image(tag: str, source: Json) -> Element:
+    element = _element(tag, source)
+    names = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
+    if source.get("image"):
+        SubElement(element, "image", {new: _text(source[old]) for old, new in names.items() if old in source})
+    return element
+
+
+def _tileset(source: Json) -> Element:
+    element = _with_image("tileset", source)
+    if "tileoffset" in source:
+        element.append(_element("tileoffset", source["tileoffset"]))
+    tiles, extra = source.get("tiles") or {}, source.get("tileproperties", {})
+    if isinstance(tiles, dict):  # before Tiled 1.2
+        kinds = source.get("tilepropertytypes", {})
+        tiles = [
+            {
+                "id": key,
+                "properties": extra.get(key),
+                "propertytypes": kinds.get(key, {}),
+                **tiles.get(key, {}),
+            }
+            for key in tiles | extra
+        ]
+    for tile in tiles:
+        child = _with_image("tile", tile)
+        if tile.get("objectgroup"):
+            child.append(_layer(tile["objectgroup"] | {"type": "objectgroup"}))
+        if tile.get("animation"):
+            SubElement(child, "animation").extend([_element("frame", frame) for frame in tile["animation"]])
+        element.append(child)
+    return element
+
+
+def _layer(source: Json) -> Element:
+    element = _with_image(_LAYER_TAGS.get(source["type"], str(source["type"])), source)
+    element.extend([_layer(layer) for layer in source.get("layers") or ()])
+    element.extend([_object(item) for item in source.get("objects") or ()])
+    if element.tag == "layer":
+        data = SubElement(element, "data", encoding=element.get("encoding") or "csv")
+        data.set("compression", element.get("compression", ""))
+        data.text = _cells(source.pop("data", ""))
+        for chunk in source.get("chunks") or ():
+            data.append(_element("chunk", chunk))
+            data[-1].text = _cells(chunk["data"])
+    return element
+
+
+def _cells(data: str | list[int]) -> str:
+    return data if isinstance(data, str) else repr(list(data))[1:-1]
+
+
+def _object(source: Json) -> Element:
+    element = _element("object", source)
+    for shape in ("ellipse", "capsule", "point"):
+        if source.get(shape):
+            SubElement(element, shape)
+    for shape in ("polygon", "polyline"):
+        if source.get(shape) is not None:
+            SubElement(
+                element, shape, points=" ".join(f"{point['x']},{point['y']}" for point in source[shape])
+            )
+    if source.get("text"):
+        element.append(_element("text", source["text"]))
+        element[-1].text = str(source["text"].get("text", ""))
+    return element

@@ -1,0 +1,62 @@
+"""load_map: the one way in."""
+
+import os
+import warnings
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from atlas_core.errors import AssetError, StrPath
+from atlas_core.tiled._pytmx import pytmx
+from atlas_core.tiled.attributes import parse_color
+from atlas_core.tiled.layers import LayerReader
+from atlas_core.tiled.model import TileMap
+from atlas_core.tiled.pictures import Pictures
+from atlas_core.tiled.properties import Classes, nearest_project
+from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.tilesets import read_tilesets
+
+
+def load_map(
+    path: StrPath, *, project: StrPath | None = None, faults: list[AssetError] | None = None
+) -> TileMap:
+    """Load a TMX or JSON map with everything that it names. Needs no window; raises AssetError.
+
+    Class defaults come from `project`, by default the nearest .tiled-project at or above the map.
+    Given a `faults` list, a bad image, atlas, template or property is added to it and loading goes on.
+    """
+    path = Path(os.path.normpath(Path(path).absolute()))
+    classes = Classes(Path(project).absolute() if project else nearest_project(path))
+    sources = Sources(path, classes, faults)
+    root = sources.root
+    header = pytmx.TiledMap()
+    header.parse_xml(Element("map", root.attrib))
+    properties = sources.properties(root, root.get("class", ""))
+    pictures = Pictures(sources)
+    atlases = pictures.atlases(properties)
+    tilesets, tiles = read_tilesets(sources, pictures, atlases)
+    layers = list(LayerReader(sources, pictures, atlases, tiles).read(root))
+    for warning in sources.warnings:
+        warnings.warn(warning, stacklevel=2)
+    return TileMap(
+        path=path,
+        orientation=header.orientation,
+        render_order=header.renderorder,
+        width=header.width,
+        height=header.height,
+        tile_width=header.tilewidth,
+        tile_height=header.tileheight,
+        infinite=root.get("infinite") == "1",
+        stagger_axis=header.staggeraxis or "y",
+        stagger_index=header.staggerindex or "odd",
+        hex_side_length=int(header.hexsidelength),
+        skew=(float(root.get("skewx", 0)), float(root.get("skewy", 0))),
+        parallax_origin=(float(root.get("parallaxoriginx", 0)), float(root.get("parallaxoriginy", 0))),
+        background_color=parse_color(header.background_color) if header.background_color else None,
+        class_name=root.get("class", ""),
+        properties=properties,
+        tilesets=tilesets,
+        tiles=tiles,
+        layers=layers,
+        files=list(dict.fromkeys(sources.files)),
+        warnings=sources.warnings,
+    )

@@ -1,0 +1,69 @@
+"""<object> elements to MapObjects."""
+
+from collections.abc import Mapping
+from xml.etree.ElementTree import Element
+
+from atlas_core.errors import AssetError
+from atlas_core.tiled._pytmx import pytmx
+from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
+from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
+from atlas_core.tiled.sources import Sources, place_of
+
+
+def read_objects(layer: Element, sources: Sources, tiles: Mapping[int, Tile]) -> list[MapObject]:
+    # TiledObject, not TiledObjectGroup: the group refuses fractional offsets.
+    parent = pytmx.TiledMap()
+    return [_object(node, pytmx.TiledObject(parent, node, None), layer, sources, tiles) for node in layer]
+
+
+def _object(
+    node: Element, parsed: pytmx.TiledObject, layer: Element, sources: Sources, tiles: Mapping[int, Tile]
+) -> MapObject:
+    gid = int(node.get("gid", 0))  # pytmx renumbers it and drops a flip bit
+    tile = tiles.get(gid & GID_MASK)
+    class_name = parsed.type or (tile.class_name if tile else "")
+    item = MapObject(
+        id=parsed.id,
+        name=parsed.name or "",
+        class_name=class_name,
+        shape=node[0].tag if len(node) else "rectangle",  # type: ignore[arg-type]
+        x=float(parsed.x),
+        y=float(parsed.y),
+        width=float(parsed.width),
+        height=float(parsed.height),
+        rotation=float(parsed.rotation),
+        visible=bool(parsed.visible),
+        opacity=min(max(getattr(parsed, "opacity", 1.0), 0.0), 1.0),
+        properties=sources.properties(node, class_name, tile.properties if tile else None),
+        # pytmx adds the object's position to them.
+        points=tuple(
+            (round(x - parsed.x, 9), round(y - parsed.y, 9)) for x, y in getattr(parsed, "points", ())
+        ),
+    )
+    if tile is not None:
+        usual = "bottom" if sources.root.get("orientation") == "isometric" else "bottomleft"
+        item.shape, item.gid, item.tile = "tile", gid, tile
+        item.alignment = ALIGNMENTS.get(tile.tileset.object_alignment, ALIGNMENTS[usual])
+        item.width = item.width or tile.frame.source_size[0]
+        item.height = item.height or tile.frame.source_size[1]
+    elif gid & GID_MASK:
+        cause = f"no tileset holds tile id {gid & GID_MASK}"
+        sources.fault(AssetError(sources.path, cause, place_of(node, place_of(layer))))
+    elif item.shape == "text":
+        item.text = _text(node[0])
+    return item
+
+
+def _text(node: Element) -> Text:
+    """pytmx loses text objects."""
+    flags = {name: node.get(name) == "1" for name in ("wrap", "bold", "italic", "underline", "strikeout")}
+    return Text(
+        text=node.text or "",
+        font_family=node.get("fontfamily", "sans-serif"),
+        pixel_size=int(node.get("pixelsize", 16)),
+        color=parse_color(node.get("color", "#000000")),
+        kerning=node.get("kerning") != "0",
+        halign=node.get("halign", "left"),
+        valign=node.get("valign", "top"),
+        **flags,
+    )

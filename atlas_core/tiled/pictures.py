@@ -1,0 +1,162 @@
+"""A map's images to SpriteFrames: from the atlas that it names where that is current, else packed now."""
+
+import binascii
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import numpy as np
+
+from atlas_core import limits
+from atlas_core.errors import AssetError
+from atlas_core.files import read_bytes
+from atlas_core.frames.cache import SpriteFrameCache
+from atlas_core.frames.frame import Rect, SpriteFrame
+from atlas_core.frames.pack_folder import digest_of
+from atlas_core.frames.packer import PackOptions, pack_pictures
+from atlas_core.textures.cache import TextureCache
+from atlas_core.textures.image_files import decode_image, read_image
+from atlas_core.textures.pixels import Pixels
+from atlas_core.textures.placeholder import placeholder
+from atlas_core.textures.texture import Texture2D
+from atlas_core.tiled.attributes import parse_color
+from atlas_core.tiled.sources import Sources
+
+PAGE_SIDE = 4096
+
+
+@dataclass(eq=False)
+class Picture:
+    """One image of a map: a frame of a named atlas, or loose pixels."""
+
+    content: SpriteFrame | Pixels
+    missing: bool = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        content = self.content
+        return (
+            content.source_size if isinstance(content, SpriteFrame) else (content.shape[1], content.shape[0])
+        )
+
+    def pixels(self) -> Pixels:
+        return self.content.read() if isinstance(self.content, SpriteFrame) else self.content
+
+    def frame(self) -> SpriteFrame:
+        """The whole of it, on a page of its own unless an atlas holds it."""
+        if not isinstance(self.content, SpriteFrame):
+            self.content = SpriteFrame(Texture2D(self.content), (0, 0, *self.size))
+        return self.content
+
+
+Cut = tuple[Picture, Rect]
+
+
+def frames_for(cuts: Iterable[Cut]) -> dict[Cut, SpriteFrame]:
+    """A frame for each cut. Parts of a sheet are always packed, because they need edges of their own."""
+    frames, loose = {}, {}
+    wholes: dict[Picture, Pixels] = {}
+    for cut in cuts:
+        picture, (x, y, width, height) = cut
+        if isinstance(picture.content, SpriteFrame) and cut[1] == (0, 0, *picture.size):
+            frames[cut] = picture.content
+            continue
+        if picture not in wholes:
+            wholes[picture] = picture.pixels()
+        part = wholes[picture][y : y + height, x : x + width]
+        if part.shape[:2] != (height, width):  # a rectangle that overhangs its image
+            part = np.pad(part, ((0, height - part.shape[0]), (0, width - part.shape[1]), (0, 0)))
+        loose[cut] = part
+    longest = max((max(part.shape[:2]) for part in loose.values()), default=0)
+    options = PackOptions(trim=False, rotate=False, max_size=max(PAGE_SIDE, longest + 2))
+    return frames | dict(zip(loose, pack_pictures(list(loose.values()), options), strict=True))
+
+
+class Pictures:
+    """Loads each image of one map once."""
+
+    def __init__(self, sources: Sources) -> None:
+        self._sources = sources
+        self._pages = TextureCache()  # not shared between loads, so that an edit always shows
+        self._atlases: dict[Path, SpriteFrameCache] = {}
+        self._loaded: dict[tuple[str, str], Picture] = {}
+        self._pixels = 0
+
+    def atlases(self, named_by: dict[str, object]) -> list[SpriteFrameCache]:
+        """The atlas that a map's or tileset's properties name, if they do."""
+        path = named_by.get("atlas")
+        if not isinstance(path, Path):
+            return []
+        if path not in self._atlases:
+            atlas = self._atlases[path] = SpriteFrameCache(self._pages)
+            try:
+                atlas.load(path)
+            except AssetError as error:
+                cause = f"{error.cause} (the atlas of {self._sources.path})"
+                self._sources.fault(AssetError(error.path, cause, error.place))
+            self._sources.files += [path, *atlas.files]
+        return [self._atlases[path]]
+
+    def load(self, image: Element, atlases: Sequence[SpriteFrameCache], file: Path, place: str) -> Picture:
+        source, color_key = image.get("source", ""), image.get("trans", "")
+        key = source or image.findtext("data", ""), color_key
+        if key not in self._loaded:
+            try:
+                picture = Picture(self._content(image, atlases, file))
+            except AssetError as error:
+                self._sources.fault(AssetError(error.path, f"{error.cause} (an image of {place} in {file})"))
+                width, height = (
+                    min(max(int(image.get(side, 16)), 1), PAGE_SIDE) for side in ("width", "height")
+                )
+                picture = Picture(placeholder(width, height), missing=True)
+            self.count(*picture.size)
+            if color_key:
+                picture.content = pixels = picture.pixels()
+                pixels[(pixels == (*parse_color(color_key)[:3], 255)).all(axis=2)] = 0
+            self._loaded[key] = picture
+        return self._loaded[key]
+
+    def count(self, width: int, height: int) -> None:
+        self._pixels += width * height
+        if self._pixels > limits.MAP_PIXELS:
+            raise AssetError(
+                self._sources.path, f"its images are over the limit of {limits.MAP_PIXELS:,} pixels"
+            )
+
+    def _content(
+        self, image: Element, atlases: Sequence[SpriteFrameCache], file: Path
+    ) -> SpriteFrame | Pixels:
+        source = image.get("source", "")
+        if not source or source.startswith("data:"):
+            try:
+                data = binascii.a2b_base64(source.partition(",")[2] or image.findtext("data", ""))
+            except ValueError as error:
+                raise AssetError(file, f"the embedded image's base64 is damaged ({error})") from error
+            return decode_image(data, file).pixels
+        path = Path(source)
+        self._sources.files.append(path)
+        for atlas in atlases:
+            for start in range(1, len(path.parts)):
+                name = "/".join(path.parts[start:])
+                frame = atlas.get(name) or atlas.get(name.removesuffix(path.suffix))
+                if frame is not None and min(frame.source_size) > 0 and _is_current(frame, path):
+                    # A mesh needs several quads and a smoothed page would blur; tiles want neither.
+                    return frame.read() if frame.mesh or frame.texture.filter != "nearest" else frame
+        return read_image(path).pixels
+
+
+def has_picture(image: Element | None) -> bool:
+    return image is not None and bool(image.get("source") or image.findtext("data"))
+
+
+def _is_current(frame: SpriteFrame, image: Path) -> bool:
+    try:
+        if frame.digest:  # times do not survive a checkout or an install, so our packer records content
+            return frame.digest == digest_of(read_bytes(image))
+        return frame.texture.path is None or frame.texture.path.stat().st_mtime >= image.stat().st_mtime
+    except FileNotFoundError:
+        return True
+    except (AssetError, OSError, ValueError):
+        return not os.path.lexists(image)

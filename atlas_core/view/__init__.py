@@ -1,0 +1,1 @@
+"""Drawing a TileMap through a camera."""

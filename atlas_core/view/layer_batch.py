@@ -1,0 +1,95 @@
+"""What every kind of layer does: hold the quads of the view and a margin, and refill on leaving it."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atlas_core.batch.quad import QUAD, Quads, corner_points
+from atlas_core.batch.texture_atlas import TextureAtlas
+from atlas_core.tiled.grid import Indices
+from atlas_core.view.box import Box
+from atlas_core.view.looks import Looks
+
+_MARGIN = 32  # screen-space pixels, at the least
+_MARGIN_SHARE = 1 / 40  # of a wider view
+
+
+class LayerBatch(ABC):
+    """Quads are kept in the layer's screen space, relative to `origin`, so float32 is exact on any map."""
+
+    def __init__(self) -> None:
+        self.atlas = TextureAtlas(None, 0)
+        self.origin = 0, 0
+        self._held: Box | None = None
+
+    def show(self, view: Box, milliseconds: float, margin: bool = True) -> None:
+        """Make the atlas hold everything that meets `view`, as it looks at this time."""
+        held, slack = self._held, max(_MARGIN, view.width * _MARGIN_SHARE) if margin else 0
+        if held is None or not held.holds(view) or not view.grown(4 * slack).holds(held):
+            self._held = view.grown(slack)
+            self.origin = int(view.left), int(view.top)
+            self._refill(self._held, milliseconds)
+        else:
+            self._animate(milliseconds)
+
+    def forget(self) -> None:
+        """Refill at the next `show`."""
+        self._held = None
+
+    def release(self) -> None:
+        self.atlas.release()
+        if self.atlas.texture is not None:
+            self.atlas.texture.release()
+
+    @abstractmethod
+    def _refill(self, region: Box, milliseconds: float) -> None: ...
+
+    def _animate(self, milliseconds: float) -> None:  # noqa: B027
+        pass
+
+    def _reserve(self, count: int) -> None:
+        if count > self.atlas.capacity:
+            self.atlas.resize_capacity(count + count // 4)
+
+    def _replace(self, quads: Quads) -> None:
+        self._reserve(len(quads))
+        self.atlas.update_quads(quads, 0)
+        self.atlas.remove_quads(len(quads), self.atlas.total_quads - len(quads))
+
+
+class LookBatch(LayerBatch):
+    """A layer of looks placed on anchors: tiles, or tile objects."""
+
+    looks: Looks
+
+    def __init__(self) -> None:
+        super().__init__()
+        # For each slot of the atlas:
+        self._look_of: Indices = np.zeros(0, np.int64)
+        self._anchors = np.zeros(0, np.complex64)
+        self._row_of: Indices = np.zeros(0, np.int64)
+
+    def _quads(self, slots: Indices | slice) -> Quads:
+        quads = self.looks.quads.view(np.uint32).reshape(-1, 24).take(self._row_of[slots], axis=0)
+        placed = quads.view(QUAD).reshape(-1)
+        points, anchors = corner_points(placed), self._anchors[slots]
+        for corner in range(4):  # four long additions beat one broadcast over rows of four
+            points[:, corner] += anchors
+        return placed
+
+    def _place(
+        self, looks: Indices, x: NDArray[np.number], y: NDArray[np.number], milliseconds: float
+    ) -> None:
+        self.looks.advance(milliseconds)
+        self.atlas.texture = self.looks.texture
+        self._look_of, self._row_of = looks, self.looks.current[looks]
+        self._anchors = np.empty(len(looks), np.complex64)
+        self._anchors.real, self._anchors.imag = x - self.origin[0], y - self.origin[1]
+        self._replace(self._quads(slice(None)))
+
+    def _animate(self, milliseconds: float) -> None:
+        if self.looks.advance(milliseconds):
+            rows = self.looks.current[self._look_of]
+            changed, self._row_of = np.flatnonzero(rows != self._row_of), rows
+            self.atlas.update_quads(self._quads(changed), changed)

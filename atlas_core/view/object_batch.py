@@ -1,0 +1,41 @@
+"""An object layer's quads: its tile objects near the view."""
+
+import numpy as np
+
+from atlas_core.textures.page_stack import PageStack
+from atlas_core.tiled.model import ObjectLayer
+from atlas_core.view.box import Box
+from atlas_core.view.layer_batch import LookBatch
+from atlas_core.view.looks import Look, Looks
+from atlas_core.view.orientations.base import Orientation
+
+
+class ObjectBatch(LookBatch):
+    def __init__(self, layer: ObjectLayer, orientation: Orientation, stack: PageStack) -> None:
+        super().__init__()
+        objects = (
+            sorted(layer.objects, key=lambda it: it.y) if layer.draw_order == "topdown" else layer.objects
+        )
+        numbers: dict[Look, int] = {}
+        looks, anchors = [], []
+        for item in objects:
+            if item.visible and item.tile is not None:
+                look = Look(
+                    item.tile,
+                    item.gid,
+                    (item.width, item.height),
+                    item.alignment,
+                    item.rotation,
+                    item.opacity,
+                )
+                looks.append(numbers.setdefault(look, len(numbers)))
+                anchors.append(orientation.pixel_to_screen(item.x, item.y))
+        self.looks = Looks(list(numbers), stack, orientation.turns_by_60)
+        self._all_looks = np.array(looks, np.int64)
+        self._x, self._y = np.array(anchors, float).reshape(-1, 2).T
+        self._boxes = self.looks.extents[self._all_looks].T + np.array([self._x, self._y] * 2)
+
+    def _refill(self, region: Box, milliseconds: float) -> None:
+        left, top, right, bottom = self._boxes
+        near = (left < region.right) & (right > region.left) & (top < region.bottom) & (bottom > region.top)
+        self._place(self._all_looks[near], self._x[near], self._y[near], milliseconds)

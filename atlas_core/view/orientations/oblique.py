@@ -1,0 +1,38 @@
+"""An orthogonal grid, sheared: each row moves by `skewx` and each column by `skewy`. Tiles are not sheared."""
+
+from math import ceil, floor
+
+from atlas_core.frames.frame import Point
+from atlas_core.tiled.grid import CellBox, Indices
+from atlas_core.view.box import Box
+from atlas_core.view.orientations.base import Coordinates, Orientation, floored
+from atlas_core.view.orientations.orthogonal import Orthogonal
+
+
+class Oblique(Orthogonal):
+    rectangular = False
+
+    def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
+        skew_x, skew_y = self.tilemap.skew
+        return columns * self.width + (rows + 1) * skew_x, (rows + 1) * self.height + columns * skew_y
+
+    def pixel_to_screen(self, x: float, y: float) -> Point:
+        skew_x, skew_y = self.tilemap.skew
+        return x + y * skew_x / self.height, y + x * skew_y / self.width
+
+    def cell_center(self, column: int, row: int) -> Point:
+        return self.pixel_to_screen((column + 0.5) * self.width, (row + 0.5) * self.height)
+
+    def screen_to_cell(self, x: float, y: float) -> tuple[int, int]:
+        skew_x, skew_y = self.tilemap.skew
+        area = self.width * self.height - skew_x * skew_y
+        if abs(area) < 1e-6:  # sheared flat; Tiled too then picks as if it were not sheared
+            return super().screen_to_cell(x, y)
+        return floored((x * self.height - y * skew_x) / area, (y * self.width - x * skew_y) / area)
+
+    def cells_to_screen(self, cells: CellBox) -> Box:
+        box = Box.around(self.pixel_to_screen(x, y) for x, y in super().cells_to_screen(cells).corners)
+        return Box(floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom))
+
+    def cells_anchored_in(self, box: Box) -> CellBox:
+        return Orientation.cells_anchored_in(self, box)

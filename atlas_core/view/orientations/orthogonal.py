@@ -1,0 +1,31 @@
+"""Rows and columns of rectangles."""
+
+from math import ceil, floor
+
+from atlas_core.tiled.grid import CellBox, Indices
+from atlas_core.view.box import Box
+from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation, floored
+
+
+class Orthogonal(Orientation):
+    rectangular = True
+
+    def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
+        return columns * self.width, (rows + 1) * self.height
+
+    def paint_keys(self, columns: Indices, rows: Indices) -> Indices:
+        order = self.tilemap.render_order
+        return rows * (MAJOR if order.endswith("down") else -MAJOR) + (
+            columns if "right" in order else -columns
+        )
+
+    def screen_to_cell(self, x: float, y: float) -> tuple[int, int]:
+        return floored(x / self.width, y / self.height)
+
+    def cells_to_screen(self, cells: CellBox) -> Box:
+        left, top, right, bottom = cells
+        return Box(left * self.width, top * self.height, right * self.width, bottom * self.height)
+
+    def cells_anchored_in(self, box: Box) -> CellBox:
+        left, top = floor(box.left / self.width) + 1, floor(box.top / self.height)
+        return CellBox(left, top, ceil(box.right / self.width), ceil(box.bottom / self.height) - 1)
