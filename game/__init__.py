@@ -1,0 +1,1 @@
+"""Quadhop, the game."""

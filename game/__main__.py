@@ -1,0 +1,5 @@
+"""`python -m game` is the `quadhop` command."""
+
+from game.cli import main
+
+main()

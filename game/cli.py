@@ -1,0 +1,165 @@
+"""The `quadhop` command. Each command imports what it needs late: arcade must wait for `game.opengl`."""
+
+import json
+import sys
+import warnings
+from math import isfinite
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from atlas_core import AssetError, AssetWarning, PackOptions
+from game.content.campaign import campaign, find_level
+from game.content.level_file import load_level
+from game.content.replay import own_replay, play_back, read_replay
+from game.errors import GameError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+Level = Annotated[str, typer.Argument(metavar="LEVEL", help="A campaign id such as 1-1, or a map's path.")]
+Map = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map or world, or a campaign id.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+@app.callback(invoke_without_command=True)
+def game(context: typer.Context) -> None:
+    """Quadhop, a platformer made of Tiled maps. With no command, starts the game."""
+    if context.invoked_subcommand is None:
+        play("1-1")
+
+
+@app.command()
+def play(level: Level) -> None:
+    """Play one level."""
+    from game.opengl import need_display, opening_window
+
+    file = load_level(find_level(level))
+    need_display()
+    with opening_window():
+        from game.screens.window import GameWindow
+
+        window = GameWindow(file)
+    window.run()
+
+
+@app.command()
+def levels(as_json: Json = False) -> None:
+    """List the campaign."""
+    entries = campaign()
+    if as_json:
+        print(
+            json.dumps([{"id": it.id, "title": it.title, "path": str(it.path)} for it in entries], indent=1)
+        )
+    else:
+        for entry in entries:
+            print(f"{entry.id:5} {entry.title:24} {entry.path}")
+
+
+@app.command()
+def replay(
+    level: Level,
+    file: Annotated[Path | None, typer.Argument(help="By default the level's own replay.")] = None,
+    as_json: Json = False,
+    gif: Annotated[Path | None, typer.Option(metavar="OUT", help="Save the run as a GIF.")] = None,
+    screenshot: Annotated[Path | None, typer.Option(metavar="OUT", help="Save its end as a PNG.")] = None,
+) -> None:
+    """Play recorded input without a window. The exit status is 0 only if it finishes the level."""
+    from game.tools.playback import last_frame, save_gif
+    from game.tools.render import save_png
+
+    loaded = load_level(find_level(level))
+    if file is None and not own_replay(loaded.path).exists():
+        raise AssetError(
+            own_replay(loaded.path), "file not found; `quadhop check --save` makes a level's replay"
+        )
+    inputs, start = read_replay(file or own_replay(loaded.path))
+    end = play_back(loaded.level, inputs, start)
+    if gif:
+        save_gif(loaded, inputs, start, gif)
+    if screenshot:
+        save_png(last_frame(load_level(loaded.path), inputs, start), screenshot)
+    if as_json:
+        print(json.dumps({"finished": end.finished, "ticks": end.tick, "deaths": end.deaths}))
+    else:
+        print(f"{'finished' if end.finished else 'not finished'}: {end.tick} ticks, {end.deaths} deaths")
+    raise typer.Exit(0 if end.finished else 1)
+
+
+def _rectangle(text: str) -> tuple[float, float, float, float]:
+    try:
+        x, y, width, height = (float(part) for part in text.split(","))
+        if width > 0 and height > 0 and all(abs(value) < 1e12 for value in (x, y, width, height)):
+            return x, y, width, height
+    except ValueError:
+        pass
+    raise typer.BadParameter("expected X,Y,W,H with W and H above zero", param_hint="--view")
+
+
+def _finite(value: float | None) -> float | None:
+    if value is not None and not isfinite(value):
+        raise typer.BadParameter("expected a number")
+    return value
+
+
+@app.command()
+def render(
+    map_: Map,
+    out: Annotated[Path, typer.Argument(metavar="OUT.png")],
+    view: Annotated[
+        str | None, typer.Option(metavar="X,Y,W,H", help="A rectangle of Tiled's pixels.")
+    ] = None,
+    zoom: Annotated[float, typer.Option(metavar="Z", min=0.001, max=1000, callback=_finite)] = 1,
+    time: Annotated[float, typer.Option(metavar="MS", min=0, callback=_finite, help="Of animations.")] = 0,
+) -> None:
+    """Draw a map as tmxrasterizer does, or with --view as a camera sees it."""
+    from game.tools import render as tool
+
+    if out.suffix.lower() != ".png":
+        raise typer.BadParameter("the picture must be named NAME.png", param_hint="OUT.png")
+    tool.save_png(tool.render(find_level(map_), _rectangle(view) if view else None, zoom, time), out)
+
+
+@app.command()
+def pack(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    out: Annotated[Path, typer.Argument(metavar="OUT.plist")],
+    trim: Annotated[bool, typer.Option(help="Drop transparent borders.")] = True,
+    rotate: Annotated[bool, typer.Option(help="Lay tall pictures on their side.")] = True,
+    padding: Annotated[int, typer.Option(min=0, max=15, help="Clear pixels between pictures.")] = 0,
+    extrude: Annotated[int, typer.Option(min=0, max=15, help="Copies of each picture's edges.")] = 1,
+    max_size: Annotated[int, typer.Option(min=32, max=8192, help="The longest side of a page.")] = 4096,
+) -> None:
+    """Pack loose images into a cocos2d plist. Frames are named by their paths below DIR."""
+    import atlas_core
+    from game.tools.progress import tracked
+
+    options = PackOptions(trim=trim, rotate=rotate, padding=padding, extrude=extrude, max_size=max_size)
+    frames = atlas_core.pack(folder, out, options, progress=lambda files: tracked(files, "Packing"))
+    pages = ", ".join(
+        f"{page.width}×{page.height}" for page in dict.fromkeys(it.texture for it in frames.values())
+    )
+    print(f"{out}: {len(frames)} frames on {pages}")
+
+
+@app.command()
+def bench() -> None:
+    """Measure frame rates."""
+    from game.tools.bench.first import run
+
+    run()
+
+
+def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
+    print(f"quadhop: warning: {message}", file=sys.stderr)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    warnings.showwarning = _show_warning
+    warnings.simplefilter("default", AssetWarning)
+    try:
+        app(prog_name="quadhop")
+    except (AssetError, GameError) as error:
+        sys.exit(f"quadhop: {error}")

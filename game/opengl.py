@@ -1,0 +1,63 @@
+"""Getting an OpenGL context. Call these before anything imports arcade, which fixes display or none."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
+
+from game.errors import GameError
+
+if TYPE_CHECKING:
+    import arcade
+
+_INSTEAD = "To see the game without a window: quadhop replay 1-1 --gif demo.gif"
+_DRIVER = (
+    "Update the graphics driver, or install Mesa's software one "
+    "(Debian and Ubuntu: apt install libegl1 libgl1 libglu1-mesa libgl1-mesa-dri fontconfig)."
+)
+
+
+def _skip_error_checks() -> None:
+    import pyglet
+
+    pyglet.options.debug_gl = False  # a glGetError after every call doubles its cost
+
+
+@contextmanager
+def opening_window() -> Iterator[None]:
+    """Explain a failure to import arcade or to open a window."""
+    try:
+        yield
+    except Exception as error:  # each platform and driver fails with a type of its own
+        if type(error).__name__ == "NoSuchDisplayException" and "ARCADE_HEADLESS" not in os.environ:
+            raise GameError(f"there is no display to open a window on ({error}). {_INSTEAD}") from error
+        raise GameError(
+            f"OpenGL 3.3 is not available ({error or type(error).__name__}). {_DRIVER}"
+        ) from error
+
+
+def need_display() -> None:
+    if os.environ.get("ARCADE_HEADLESS") or (sys.platform == "linux" and not os.environ.get("DISPLAY")):
+        raise GameError(f"there is no display to open a window on. {_INSTEAD}")
+    _skip_error_checks()
+    with opening_window():
+        import arcade  # noqa: F401
+
+
+def offscreen() -> arcade.Window:
+    """A context to draw off-screen with: EGL where Linux has it, else a hidden window."""
+    if "arcade" not in sys.modules:
+        from ctypes.util import find_library
+
+        _skip_error_checks()
+        if sys.platform == "linux" and (not os.environ.get("DISPLAY") or find_library("EGL")):
+            os.environ["ARCADE_HEADLESS"] = "True"
+    with opening_window():
+        import arcade
+
+        with suppress(RuntimeError):  # there is no window yet
+            return arcade.get_window()
+        return arcade.Window(64, 64, visible=False, antialiasing=False)

@@ -1,0 +1,29 @@
+"""The 640×360 picture that everything is drawn on, and showing it enlarged by a whole number."""
+
+import arcade
+from PIL import Image
+
+from atlas_core.view.surface import blit
+from game.screens.painter import HEIGHT, WIDTH
+
+
+class Canvas:
+    def __init__(self) -> None:
+        ctx = self._ctx = arcade.get_window().ctx
+        self.framebuffer = ctx.framebuffer(color_attachments=[ctx.texture((WIDTH, HEIGHT))])
+        self.camera = arcade.Camera2D(render_target=self.framebuffer)
+
+    @staticmethod
+    def placement(width: int, height: int) -> tuple[int, int, int]:
+        """Its left, bottom and scale on a target of this size."""
+        scale = max(min(width // WIDTH, height // HEIGHT), 1)
+        return (width - WIDTH * scale) // 2, (height - HEIGHT * scale) // 2, scale
+
+    def present(self, target: arcade.gl.Framebuffer, size: tuple[int, int]) -> None:
+        left, bottom, scale = self.placement(*size)
+        if size != (WIDTH * scale, HEIGHT * scale):
+            target.clear(color=(0, 0, 0))
+        blit(self._ctx, self.framebuffer, target, [((0, 0, WIDTH, HEIGHT), (left, bottom))], scale)
+
+    def picture(self) -> Image.Image:
+        return Image.frombytes("RGB", (WIDTH, HEIGHT), self.framebuffer.read(), "raw", "RGB", 0, -1)

@@ -1,0 +1,39 @@
+"""One attempt at a level: the simulation stepped at 60 Hz, whatever the frame rate."""
+
+from collections.abc import Iterator
+
+from game.sim.level import Level
+from game.sim.state import Event
+from game.sim.tuning import DT
+
+_LONGEST_FRAME = 0.1  # seconds; after a stall the game slows down instead of leaping ahead
+
+
+class Run:
+    def __init__(self, level: Level, start: tuple[int, int] | None = None) -> None:
+        self.level = level
+        self.start = start
+        self.state = level.start(start)
+        self.previous = self.state.copy()
+        self.inputs: list[int] = []
+        self.blend = 0.0  # how far the frame is from `previous` to `state`
+
+    def ticks_due(self, seconds: float) -> Iterator[None]:
+        """Yields once for each tick that this much time brings."""
+        self.blend += min(seconds, _LONGEST_FRAME) / DT
+        while self.blend >= 1 - 1e-9:
+            self.blend = max(self.blend - 1, 0)
+            yield
+
+    def step(self, buttons: int) -> list[Event]:
+        self.previous = self.state.copy()
+        if not self.state.finished:
+            self.inputs.append(buttons)
+        events = self.level.step(self.state, buttons)
+        if self.previous.dying and not self.state.dying:
+            self.previous = self.state.copy()  # no sliding across the level to the checkpoint
+        return events
+
+    def position(self, blend: float) -> tuple[float, float]:
+        before, now = self.previous, self.state
+        return before.x + (now.x - before.x) * blend, before.y + (now.y - before.y) * blend

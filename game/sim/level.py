@@ -1,0 +1,94 @@
+"""A level's fixed parts, and the step that advances a State through it."""
+
+from collections.abc import Sequence
+
+from game.sim import hero
+from game.sim import tuning as t
+from game.sim.buttons import RETRY
+from game.sim.mover import Space
+from game.sim.moving import Platform
+from game.sim.state import Event, State
+from game.sim.terrain import HAZARD, Terrain
+from game.sim.things import Switch, Thing
+
+_SHIFT = 6
+_NEAR = 40  # the hero's size, and more than he is moved in a tick
+
+
+class Level:
+    def __init__(self, terrain: Terrain, spawn: tuple[int, int], things: Sequence[Thing]) -> None:
+        """Each thing's `index` is its place in `things`."""
+        self.terrain = terrain
+        self.spawn = spawn
+        self.things = things
+        # Platforms move last, so that they push the hero against everything else.
+        self._extents = [
+            (it, it.extent.grown(_NEAR)) for it in sorted(things, key=lambda it: isinstance(it, Platform))
+        ]
+        self._near: dict[tuple[int, int], tuple[Thing, ...]] = {}
+        self._lasting = {it.index for it in things if isinstance(it, Switch) and not it.ticks}
+
+    def start(self, at: tuple[int, int] | None = None) -> State:
+        """A new run, from the spawn or from a top left of the hero's body."""
+        return State(*(at or self.spawn), home=at or self.spawn)
+
+    def of_kind(self, kind: str) -> list[Thing]:
+        return [thing for thing in self.things if thing.kind == kind]
+
+    def near(self, x: int, y: int) -> tuple[Thing, ...]:
+        """The things that could affect a body here during one tick."""
+        square = x >> _SHIFT, y >> _SHIFT
+        if square not in self._near:
+            left, top, side = square[0] << _SHIFT, square[1] << _SHIFT, 1 << _SHIFT
+            self._near[square] = tuple(
+                thing
+                for thing, box in self._extents
+                if box.left < left + side and box.right > left and box.top < top + side and box.bottom > top
+            )
+        return self._near[square]
+
+    def has_room(self, s: State) -> bool:
+        """Whether the hero is clear of everything solid, and not below the level."""
+        trial, space = s.copy(), Space(self.terrain)
+        for thing in self.near(s.x, s.y):
+            thing.prepare(trial, space, [])
+        return not space.blocked(s.x, s.y) and s.y < self.terrain.bounds.bottom
+
+    def step(self, s: State, buttons: int) -> list[Event]:
+        """Advance `s` by one tick, in place."""
+        events: list[Event] = []
+        if s.finished:
+            return events
+        s.tick += 1
+        pressed, s.held = buttons & ~s.held, buttons
+        if s.dying:
+            self._await_return(s, events)
+            return events
+
+        space, near = Space(self.terrain), self.near(s.x, s.y)
+        for thing in near:
+            thing.prepare(s, space, events)
+        if pressed & RETRY or (space.solids and space.blocked(s.x, s.y)):
+            hero.hurt(s, events, always=True)
+            return events
+        last_y = s.y
+        hero.move(s, space, buttons, pressed, events)
+        for thing in near:
+            thing.touch(s, last_y, events)
+        if s.y > self.terrain.bounds.bottom + t.FALL_OUT:
+            hero.hurt(s, events, always=True)
+        elif space.at(s.x, s.y) & HAZARD:
+            hero.hurt(s, events)
+        return events
+
+    def _await_return(self, s: State, events: list[Event]) -> None:
+        if s.dying > 1:
+            s.dying -= 1
+            return
+        since = {index: tick for index, tick in s.since.items() if index in self._lasting}
+        fresh = State(
+            *s.home, tick=s.tick, held=s.held, deaths=s.deaths, home=s.home, done=s.done, since=since
+        )
+        if self.has_room(fresh):  # else a platform is passing
+            s.become(fresh)
+            events.append(s.event("respawn"))

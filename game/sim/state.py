@@ -1,0 +1,95 @@
+"""All that changes during a level. Coordinates are Tiled's: pixels, y down."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import NamedTuple
+
+from game.sim.tuning import HEIGHT, WIDTH
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def moved(self, x: int, y: int) -> Box:
+        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+
+    def grown(self, by: int) -> Box:
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def meets(self, x: int, y: int) -> bool:
+        """Whether it overlaps a body whose top left is here."""
+        return x < self.right and x + WIDTH > self.left and y < self.bottom and y + HEIGHT > self.top
+
+    def carries(self, x: int, y: int) -> bool:
+        return y + HEIGHT == self.top and x < self.right and x + WIDTH > self.left
+
+    @property
+    def center(self) -> tuple[int, int]:
+        return (self.left + self.right) // 2, (self.top + self.bottom) // 2
+
+    @property
+    def stance(self) -> tuple[int, int]:
+        """The top left of a body that stands in the middle of its floor."""
+        return (self.left + self.right - WIDTH) // 2, self.bottom - HEIGHT
+
+
+class Event(NamedTuple):
+    """Something that a screen may show or sound, and where."""
+
+    kind: str
+    x: int
+    y: int
+
+
+@dataclass(slots=True)
+class Body:
+    x: int  # the top left
+    y: int
+    carry_x: float = 0.0  # the fraction of a pixel not yet moved
+    carry_y: float = 0.0
+    speed_x: float = 0.0
+    speed_y: float = 0.0
+
+
+@dataclass(slots=True)
+class State(Body):
+    """The hero and his progress. Every field is replaced, never changed in place, so a copy is shallow."""
+
+    tick: int = 0
+    held: int = 0
+    facing: int = 1
+    grounded: bool = False
+    sliding: bool = False
+    climbing: bool = False
+    coyote: int = 0
+    buffered: int = 0
+    rising: int = 0  # ticks for which holding jump still keeps the speed up
+    locked: int = 0  # ticks of steering lost to a wall jump
+    dashing: int = 0
+    dash_rest: int = 0
+    can_dash: bool = True
+    dying: int = 0
+    deaths: int = 0
+    finished: bool = False
+    home: tuple[int, int] = (0, 0)
+    done: int = 0  # a bit for each thing that is collected, opened or broken for good
+    since: Mapping[int, int] = field(default_factory=dict)  # the tick at which a thing was set off
+
+    def copy(self) -> State:
+        return State(*_FIELDS(self))
+
+    def become(self, other: State) -> None:
+        State.__init__(self, *_FIELDS(other))
+
+    def event(self, kind: str) -> Event:
+        """An event at the hero's feet."""
+        return Event(kind, self.x + WIDTH // 2, self.y + HEIGHT)
+
+
+_FIELDS = attrgetter(*(item.name for item in fields(State)))

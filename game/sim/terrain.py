@@ -1,0 +1,86 @@
+"""What the fixed tiles mean to a body at each pixel, so that any collision test is one look-up."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.sim.state import Box
+from game.sim.tuning import HEIGHT, WIDTH
+
+SOLID, HAZARD, LEDGE, ICE, LADDER = 1, 2, 4, 8, 16
+Mask = NDArray[np.uint8]
+_SHIFT = 7
+_SIDE = 1 << _SHIFT
+HEADROOM = 48  # above the level
+
+# The part of the body that senses each: left, top, width, height.
+_SENSORS = {
+    SOLID: (0, 0, WIDTH, HEIGHT),
+    HAZARD: (1, 1, WIDTH - 2, HEIGHT - 1),
+    LEDGE | ICE: (0, HEIGHT, WIDTH, 1),
+    LADDER: (2, 4, WIDTH - 4, HEIGHT - 4),
+}
+
+
+class TerrainLayer(NamedTuple):
+    cells: NDArray[np.uint16]  # for each cell, its row of `masks`; row 0 is empty
+    masks: Mask  # (kinds, cell height, cell width): the flags of each pixel
+    left: int
+    top: int
+
+
+def _spread(flags: Mask, reach: int) -> Mask:
+    """Each row ORed with the `reach - 1` below it."""
+    covered = 1
+    while covered < reach:
+        step = min(covered, reach - covered)
+        flags, covered = flags[:-step] | flags[step:], covered + step
+    return flags
+
+
+class Terrain:
+    """Worked out in squares, each when a body first enters it. The level's sides are walls."""
+
+    def __init__(self, layers: Sequence[TerrainLayer], bounds: Box) -> None:
+        self.bounds = bounds
+        self._layers = layers
+        self._squares: dict[tuple[int, int], bytes] = {}
+
+    def at(self, x: int, y: int) -> int:
+        """The flags that a body with its top left here senses."""
+        try:
+            return self._squares[x >> _SHIFT, y >> _SHIFT][(y & _SIDE - 1) << _SHIFT | x & _SIDE - 1]
+        except KeyError:
+            square = self.sensed(x >> _SHIFT << _SHIFT, y >> _SHIFT << _SHIFT, _SIDE, _SIDE)
+            self._squares[x >> _SHIFT, y >> _SHIFT] = square.tobytes()
+            return self.at(x, y)
+
+    def pixels(self, left: int, top: int, width: int, height: int) -> Mask:
+        """The flags of the tiles' own pixels in a rectangle."""
+        flags = np.zeros((height, width), np.uint8)
+        xs, ys = np.arange(left, left + width), np.arange(top, top + height)
+        for cells, masks, layer_left, layer_top in self._layers:
+            # The top row goes on upward, so that nobody walks over a wall that reaches it.
+            rows, down = np.divmod(np.maximum(ys, self.bounds.top) - layer_top, masks.shape[1])
+            columns, along = np.divmod(xs - layer_left, masks.shape[2])
+            kinds = cells.take(rows, 0, mode="clip").take(columns, 1, mode="clip")
+            kinds[(rows < 0) | (rows >= cells.shape[0])] = 0
+            kinds[:, (columns < 0) | (columns >= cells.shape[1])] = 0
+            flags |= masks.take(
+                (kinds.astype(np.intp) * masks.shape[1] + down[:, None]) * masks.shape[2] + along
+            )
+        return flags
+
+    def sensed(self, left: int, top: int, width: int, height: int) -> Mask:
+        """`at` for every pixel of a rectangle."""
+        flags = self.pixels(left, top, width + WIDTH, height + HEIGHT + 1)
+        flags[1:][(flags[1:] & ~flags[:-1] & LADDER) != 0] |= LEDGE  # the top of a ladder can be stood on
+        xs, ys = np.arange(left, left + width + WIDTH), np.arange(top, top + height + HEIGHT + 1)
+        flags[:, (xs < self.bounds.left) | (xs >= self.bounds.right)] |= SOLID
+        flags[ys < self.bounds.top - HEADROOM] |= SOLID
+        sensed = np.zeros((height, width), np.uint8)
+        for kind, (x, y, wide, high) in _SENSORS.items():
+            sensed |= _spread(_spread(flags[y:, x:] & np.uint8(kind), high).T, wide).T[:height, :width]
+        return sensed

@@ -1,0 +1,48 @@
+"""A map, or the maps of a world, in one space: Tiled's pixels with y turned up."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from atlas_core import MapView, WorldMap, load_map, load_world
+
+if TYPE_CHECKING:
+    from arcade import Camera2D
+
+
+class Placed(NamedTuple):
+    """A map whose world origin lies at (x, y) of the scene."""
+
+    view: MapView
+    x: float
+    y: float
+
+    def look(self, camera: Camera2D, x: float, y: float) -> Camera2D:
+        """Aim the camera at a point of the scene."""
+        camera.position = x - self.x, y - self.y
+        return camera
+
+
+class Scene:
+    def __init__(self, path: Path, parallax: bool = True) -> None:
+        entries = load_world(path) if path.suffix.lower() == ".world" else [WorldMap(path, 0, 0)]
+        self.maps = []
+        for entry in entries:
+            view = MapView(load_map(entry.path), parallax=parallax)
+            x, y = view.screen_to_world(0, 0)
+            self.maps.append(Placed(view, entry.x - x, -entry.y - y))
+        self.files = [path.absolute(), *(file for placed in self.maps for file in placed.view.tilemap.files)]
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, top, width and height of all the maps, in Tiled's pixels (y down)."""
+        boxes = [
+            (x + b[0], -(y + b[1] + b[3]), b[2], b[3]) for view, x, y in self.maps for b in [view.bounds]
+        ]
+        left, top = min(box[0] for box in boxes), min(box[1] for box in boxes)
+        return left, top, max(x + w for x, _, w, _ in boxes) - left, max(y + h for _, y, _, h in boxes) - top
+
+    def release(self) -> None:
+        for placed in self.maps:
+            placed.view.release()

@@ -1,0 +1,36 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from game.opengl import offscreen
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def gl():
+    """A real OpenGL context."""
+    from game.errors import GameError
+
+    try:
+        return offscreen().ctx
+    except GameError as error:
+        pytest.skip(str(error))
+
+
+@pytest.fixture(autouse=True)
+def user_folder(tmp_path_factory, monkeypatch):
+    """No test touches the saves of whoever runs it."""
+    folder = tmp_path_factory.mktemp("user")
+    monkeypatch.setenv("QUADHOP_HOME", str(folder))
+    return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    report = yield
+    if report.skipped and os.environ.get("QUADHOP_NO_SKIPS"):
+        report.outcome = "failed"
+    return report

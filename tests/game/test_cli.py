@@ -1,0 +1,61 @@
+import json
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.support import maps
+from tests.support.commands import assert_refused, quadhop
+
+
+def test_levels_lists_the_campaign():
+    first = json.loads(quadhop("levels", "--json").stdout)[0]
+    assert (first["id"], first["title"], first["path"][-7:]) == ("1-1", "First Hops", "1-1.tmx")
+
+
+def test_replay_makes_a_gif_with_no_display(gl, tmp_path):
+    result = quadhop("replay", "1-1", "--json", "--gif", "demo.gif", "--screenshot", "end.png", cwd=tmp_path)
+    report = json.loads(result.stdout)
+    assert (result.returncode, result.stderr, report["finished"], report["deaths"]) == (0, "", True, 0)
+    with Image.open(tmp_path / "demo.gif") as gif:
+        assert gif.size == (640, 360)
+        assert gif.n_frames > report["ticks"] // 3
+        gif.seek(gif.n_frames - 1)
+        difference = np.asarray(gif.convert("RGB"), int) - np.asarray(Image.open(tmp_path / "end.png"))
+        assert np.abs(difference).mean() < 3
+
+
+def test_a_replay_that_does_not_finish_fails(tmp_path):
+    (tmp_path / "short.replay").write_text('{"format": "quadhop-replay", "version": 1, "inputs": "30R"}')
+    result = quadhop("replay", "1-1", tmp_path / "short.replay", "--json")
+    assert (result.returncode, json.loads(result.stdout)) == (
+        1,
+        {"finished": False, "ticks": 30, "deaths": 0},
+    )
+
+
+@pytest.mark.parametrize("arguments", [(), ("play", "1-1")])
+def test_no_display_says_what_to_do(arguments):
+    assert_refused(quadhop(*arguments), "no display", "replay 1-1 --gif")
+
+
+def test_old_opengl_says_what_to_do(gl, tmp_path):
+    if "llvmpipe" not in gl.info.RENDERER:
+        pytest.skip("only Mesa can be made to offer an old OpenGL")
+    result = quadhop("render", "1-1", tmp_path / "out.png", MESA_GL_VERSION_OVERRIDE="2.1")
+    assert_refused(result, "OpenGL 3.3", "driver")
+
+
+def test_missing_files_are_named(tmp_path):
+    assert_refused(quadhop("render", "gone.tmx", "out.png", cwd=tmp_path), "gone.tmx", "not found")
+    path = maps.write_map(tmp_path, maps.sheet(tmp_path, maps.noise(16, 16)))
+    (tmp_path / "sheet.png").unlink()
+    assert_refused(quadhop("play", path), "sheet.png", "not found", "map.tmx")
+    assert_refused(quadhop("replay", "1-77"), "no such level")
+
+
+@pytest.mark.parametrize(
+    "option", [("--view", "1,2,3"), ("--view", "0,0,0,5"), ("--zoom", "nan"), ("--zoom", "0")]
+)
+def test_wrong_usage_is_status_2(option, tmp_path):
+    assert quadhop("render", "1-1", tmp_path / "out.png", *option).returncode == 2

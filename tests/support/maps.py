@@ -1,0 +1,93 @@
+"""Writing small Tiled files."""
+
+import numpy as np
+from PIL import Image
+
+
+def attributes(values):
+    return "".join(f' {name}="{value}"' for name, value in values.items())
+
+
+def tag(name, body="", /, **values):
+    return f"<{name}{attributes(values)}>{body}</{name}>"
+
+
+def properties(**values):
+    kinds = {bool: "bool", int: "int", float: "float", str: "string"}
+    items = (value if isinstance(value, tuple) else (kinds[type(value)], value) for value in values.values())
+    return tag(
+        "properties",
+        "".join(tag("property", name=n, type=k, value=v) for n, (k, v) in zip(values, items, strict=True)),
+    )
+
+
+def noise(width, height, seed=0, border=0):
+    """An opaque picture that no flip or shift maps onto itself, with a clear border."""
+    pixels = np.random.default_rng(seed).integers(0, 256, (height, width, 4), np.uint8)
+    pixels[..., 3] = 255
+    return Image.fromarray(np.pad(pixels, ((border, 0), (border, 2 * border), (0, 0))))
+
+
+def flat(colors, side=16):
+    """A sheet with a tile of each colour."""
+    row = np.array([[(*color, 255)[:4] for color in colors]], np.uint8)
+    return Image.fromarray(row.repeat(side, 0).repeat(side, 1))
+
+
+def sheet(folder, image, body="", name="sheet", **values):
+    image.save(folder / f"{name}.png")
+    values = {"firstgid": 1, "name": name, "tilewidth": 16, "tileheight": 16} | values
+    return tag(
+        "tileset", tag("image", source=f"{name}.png", width=image.width, height=image.height) + body, **values
+    )
+
+
+def collection(folder, images, body="", **values):
+    tiles = ""
+    for number, image in images.items():
+        image.save(folder / f"tile{number}.png")
+        tiles += tag(
+            "tile",
+            tag("image", source=f"tile{number}.png", width=image.width, height=image.height),
+            id=number,
+        )
+    return tag(
+        "tileset",
+        body + tiles,
+        **{"firstgid": 1, "name": "things", "tilewidth": 64, "tileheight": 64} | values,
+    )
+
+
+def animation(tile, *steps):
+    return tag(
+        "tile", tag("animation", "".join(tag("frame", tileid=t, duration=ms) for t, ms in steps)), id=tile
+    )
+
+
+def csv(gids):
+    return ",\n".join(",".join(map(str, row)) for row in np.asarray(gids).tolist())
+
+
+def layer(gids, **values):
+    height, width = np.shape(gids)
+    return tag(
+        "layer",
+        tag("data", csv(gids), encoding="csv"),
+        **{"name": "ground", "width": width, "height": height} | values,
+    )
+
+
+def write_map(folder, *parts, name="map.tmx", **values):
+    header = {
+        "version": "1.8",
+        "orientation": "orthogonal",
+        "width": 2,
+        "height": 2,
+        "tilewidth": 16,
+        "tileheight": 16,
+    }
+    path = folder / name
+    path.write_text(
+        '<?xml version="1.0" encoding="UTF-8"?>\n' + tag("map", "\n".join(parts), **header | values), "utf-8"
+    )
+    return path

@@ -1,0 +1,88 @@
+"""Comparing pictures, and getting them from a real context and from Tiled."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+ROOT = Path(__file__).parents[2]
+
+
+def need(program):
+    if not shutil.which(program):
+        pytest.skip(f"{program} is not installed")
+
+
+def corpus(part):
+    if not os.environ.get("QUADHOP_CORPUS"):
+        pytest.skip("QUADHOP_CORPUS is not set")
+    return Path(os.environ["QUADHOP_CORPUS"]) / part
+
+
+def premultiplied(image):
+    if isinstance(image, np.ndarray):
+        return image
+    image = Image.open(image) if isinstance(image, Path) else image
+    return np.asarray(image.convert("RGBA").convert("RGBa"))
+
+
+def agreement(ours, theirs):
+    """The share of the pixels drawn in either that agree within 3/255. Arrays are taken as premultiplied."""
+    a, b = premultiplied(ours).astype(int), premultiplied(theirs).astype(int)
+    assert a.shape == b.shape
+    drawn = (a[..., 3] > 0) | (b[..., 3] > 0)
+    return 1 - (np.abs(a - b).max(axis=2) > 3)[drawn].sum() / max(drawn.sum(), 1)
+
+
+def assert_matches(ours, theirs):
+    assert agreement(ours, theirs) >= 0.995
+
+
+def tiled(program, *arguments):
+    need(program)
+    environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    subprocess.run([program, *map(str, arguments)], env=environment, check=True, capture_output=True)
+
+
+def rasterize(path, out, *options):
+    tiled("tmxrasterizer", "--no-smoothing", *options, path, out)
+    return Image.open(out).convert("RGBA")
+
+
+class Target:
+    """An off-screen framebuffer and a camera on it."""
+
+    def __init__(self, width, height):
+        import arcade
+
+        ctx = arcade.get_window().ctx
+        self.size = width, height
+        self.framebuffer = ctx.framebuffer(color_attachments=[ctx.texture(self.size)])
+        self.camera = arcade.Camera2D(render_target=self.framebuffer)
+
+    def read(self):
+        """Premultiplied RGBA, top row first."""
+        data = self.framebuffer.read(components=4)
+        return np.frombuffer(data, np.uint8).reshape(self.size[1], self.size[0], 4)[::-1]
+
+    def shot(self, draw):
+        self.framebuffer.clear()
+        with self.camera.activate():
+            draw()
+        return self.read()
+
+    def map_shot(self, view, **options):
+        self.framebuffer.clear()
+        view.draw(self.camera, **options)
+        return self.read()
+
+    def aim(self, view, left, top):
+        """Put a point of Tiled's picture at the top left."""
+        zoom = self.camera.zoom
+        self.camera.position = view.screen_to_world(
+            left + self.size[0] / zoom / 2, top + self.size[1] / zoom / 2
+        )
