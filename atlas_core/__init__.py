@@ -12,6 +12,7 @@ from atlas_core.frames.cache import SpriteFrameCache, frame_cache
 from atlas_core.frames.frame import Mesh, SpriteFrame
 from atlas_core.frames.pack_folder import pack
 from atlas_core.frames.packer import PackOptions
+from atlas_core.frames.unpack import unpack
 from atlas_core.gpu import draw_stats
 from atlas_core.textures.cache import TextureCache, texture_cache
 from atlas_core.textures.pixels import PixelFormat
@@ -77,4 +78,5 @@ __all__ = [
     "load_world",
     "pack",
     "texture_cache",
+    "unpack",
 ]

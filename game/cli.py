@@ -143,6 +143,14 @@ def pack(
 
 
 @app.command()
+def unpack(file: Path, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Restore each frame of an atlas as a PNG under its name, or a texture file as one PNG."""
+    import atlas_core
+
+    print(f"{folder}: {len(atlas_core.unpack(file, folder))} pictures")
+
+
+@app.command()
 def bench() -> None:
     """Measure frame rates."""
     from game.tools.bench.first import run

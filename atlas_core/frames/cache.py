@@ -9,12 +9,18 @@ from atlas_core import limits
 from atlas_core.errors import AssetError, AssetWarning, StrPath, nearest_hint
 from atlas_core.frames.animation import Animation
 from atlas_core.frames.frame import SpriteFrame
+from atlas_core.frames.json_atlas import read_json_atlas
+from atlas_core.frames.libgdx import read_libgdx
 from atlas_core.frames.plist import read_plist
 from atlas_core.frames.sheet import Page, Sheet, reading
 from atlas_core.textures.cache import TextureCache, texture_cache
 from atlas_core.textures.texture import Texture2D
 
-READERS: dict[str, Callable[[Path], Sheet]] = {".plist": read_plist}
+READERS: dict[str, Callable[[Path], Sheet]] = {
+    ".plist": read_plist,
+    ".json": read_json_atlas,
+    ".atlas": read_libgdx,
+}
 
 
 @dataclass

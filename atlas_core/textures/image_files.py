@@ -10,6 +10,7 @@ from PIL import Image, UnidentifiedImageError
 from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes
+from atlas_core.textures.containers import decode_container, unwrap
 from atlas_core.textures.pixels import Decoded, Pixels, check_size, from_pillow
 
 # TGA has no signature, so it is tried last.
@@ -19,12 +20,21 @@ _DAMAGE = (OSError, SyntaxError, EOFError, struct.error, LookupError, TypeError,
 
 
 def read_image(path: Path) -> Decoded:
-    return decode_image(read_bytes(path), path)
+    data = read_bytes(path)
+    decoded = decode_image(data, path)
+    # ETC1 has no alpha, so cocos2d-x keeps it in the red of a second file.
+    if data.startswith(b"PKM 10") and (second := path.with_name(f"{path.name}@alpha")).exists():
+        alpha = decode_image(read_bytes(second), second).pixels
+        if alpha.shape != decoded.pixels.shape:
+            raise AssetError(second, f"its size differs from that of {path.name}")
+        decoded.pixels[..., 3] = alpha[..., 0]
+    return decoded
 
 
 def decode_image(data: bytes, path: Path) -> Decoded:
     try:
-        return _with_pillow(data)
+        data = unwrap(data)
+        return decode_container(data) or _with_pillow(data)
     except ValueError as error:
         raise AssetError(path, str(error)) from error
 

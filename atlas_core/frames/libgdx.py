@@ -1,0 +1,84 @@
+"""libGDX's .atlas, in its old and its new syntax."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from atlas_core.errors import AssetError
+from atlas_core.files import beside, read_bytes, refuse_conflict
+from atlas_core.frames.sheet import Entry, Page, Sheet, reading, whole
+
+
+@dataclass
+class _Block:
+    """A line that names a page or a region, and the `key: value` lines under it."""
+
+    name: str
+    line: int
+    starts_page: bool
+    values: dict[str, str] = field(default_factory=dict)
+
+    def numbers(self, key: str, count: int, default: list[int] | None = None) -> list[int]:
+        if default is not None and key not in self.values:
+            return default
+        parts = self.values[key].split(",")
+        if len(parts) != count:
+            raise ValueError(f"{key} should hold {count} numbers, but is {self.values[key]!r}")
+        return [whole(part) for part in parts]
+
+
+def _blocks(text: str) -> list[_Block]:
+    blocks: list[_Block] = []
+    after_blank = True
+    for number, line in enumerate(text.splitlines(), 1):
+        key, colon, value = (part.strip() for part in line.partition(":"))
+        if not colon and key:
+            blocks.append(_Block(key, number, after_blank))
+            after_blank = False
+        elif not colon:
+            after_blank = True
+        elif blocks:
+            blocks[-1].values[key] = value
+    return blocks
+
+
+def read_libgdx(path: Path) -> Sheet:
+    """Regions with an index are named NAME_INDEX; NAME alone is their animation, and an alias of the first."""
+    data = read_bytes(path)
+    refuse_conflict(path, data)
+    with reading(path):
+        blocks = _blocks(data.decode("utf-8-sig"))
+    sheet = Sheet()
+    sequences: dict[str, list[int]] = {}
+    for block in blocks:
+        if block.starts_page:
+            smooth = block.values.get("filter", "").endswith("Linear")
+            sheet.pages.append(
+                Page(beside(path, block.name), premultiplied=block.values.get("pma") == "true", linear=smooth)
+            )
+            continue
+        with reading(path, f"line {block.line}, region {block.name!r}"):
+            [index] = block.numbers("index", 1, [-1])
+            sheet.pages[-1].entries.append(
+                _entry(block, block.name if index < 0 else f"{block.name}_{index}")
+            )
+        if index >= 0:
+            sequences.setdefault(block.name, []).append(index)
+    if not any(page.entries for page in sheet.pages):
+        raise AssetError(path, "it lists no regions: it is cut short, or not a libGDX atlas")
+    for name, indices in sequences.items():
+        sheet.animations[name] = [f"{name}_{index}" for index in sorted(indices)], 0
+        sheet.aliases.append((name, f"{name}_{min(indices)}"))
+    return sheet
+
+
+def _entry(block: _Block, name: str) -> Entry:
+    if "xy" in block.values:
+        x, y, width, height = block.numbers("xy", 2) + block.numbers("size", 2)
+    else:
+        x, y, width, height = block.numbers("bounds", 4)
+    old_offsets = block.numbers("offset", 2, [0, 0]) + block.numbers("orig", 2, [width, height])
+    left, bottom, full_width, full_height = block.numbers("offsets", 4, old_offsets)
+    rotate = block.values.get("rotate", "false")
+    anticlockwise = 90 if rotate == "true" else 0 if rotate == "false" else whole(rotate)
+    trim = left, full_height - height - bottom
+    return Entry(name, (x, y, width, height), -anticlockwise % 360, (full_width, full_height), trim)
