@@ -44,6 +44,20 @@ def play(level: Level) -> None:
 
 
 @app.command()
+def view(map_: Map) -> None:
+    """Pan and zoom any Tiled map or world."""
+    from game.opengl import need_display
+    from game.tools.scene import Scene
+
+    path = find_level(map_)
+    scene = Scene(path)
+    need_display()
+    from game.tools.viewer import Viewer
+
+    Viewer(path, scene).run()
+
+
+@app.command()
 def levels(as_json: Json = False) -> None:
     """List the campaign."""
     entries = campaign()

@@ -47,14 +47,19 @@ def need_display() -> None:
         import arcade  # noqa: F401
 
 
-def offscreen() -> arcade.Window:
-    """A context to draw off-screen with: EGL where Linux has it, else a hidden window."""
+def need_no_display() -> None:
+    """Choose EGL where Linux has it; elsewhere a hidden window serves."""
     if "arcade" not in sys.modules:
         from ctypes.util import find_library
 
         _skip_error_checks()
         if sys.platform == "linux" and (not os.environ.get("DISPLAY") or find_library("EGL")):
             os.environ["ARCADE_HEADLESS"] = "True"
+
+
+def offscreen() -> arcade.Window:
+    """A context to draw off-screen with."""
+    need_no_display()
     with opening_window():
         import arcade
 

@@ -3,8 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.opengl import offscreen
+from game.opengl import need_no_display, offscreen
 
+need_no_display()  # before any test imports arcade
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -57,7 +57,11 @@ uniform sampler2D backdrop;
 #endif
 
 void main() {
-    result = texture(page, SPOT) * v_color;
+    result = texture(page, SPOT);
+#ifdef TINTED
+    result.rgb = (result.rgb + 1.0 - result.a) * result.a;
+#endif
+    result *= v_color;
 #ifdef MIX
     vec4 under = texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0);
     vec3 b = min(under.rgb / max(under.a, 1e-6), 1.0);
@@ -73,6 +77,7 @@ class Paint(NamedTuple):
 
     transform: tuple[float, ...]  # 4×4, by columns
     tint: tuple[float, float, float, float] = (1.0, 1.0, 1.0, 1.0)  # premultiplied
+    tinted: bool = False  # as Tiled tints: where a picture is translucent, the tint itself shows through
     mix: str = ""  # GLSL that mixes the source colour `s` with the backdrop `b`, bound to unit 1
 
 
@@ -83,13 +88,13 @@ def camera_paint(ctx: ArcadeContext) -> Paint:
 
 def program_for(ctx: ArcadeContext, paint: Paint, stacked: bool) -> gl.Program:
     # Kept on the context, so that they die with it.
-    programs: dict[tuple[bool, str], gl.Program] = vars(ctx).setdefault("_atlas_core_programs", {})
-    program = programs.get((stacked, paint.mix))
+    programs: dict[tuple[bool, bool, str], gl.Program] = vars(ctx).setdefault("_atlas_core_programs", {})
+    program = programs.get((stacked, paint.tinted, paint.mix))
     if program is None:
-        head = "#version 330\n" + "#define STACKED\n" * stacked
+        head = "#version 330\n" + "#define STACKED\n" * stacked + "#define TINTED\n" * paint.tinted
         head += f"#define MIX {paint.mix}\n" if paint.mix else ""
         program = ctx.program(vertex_shader=head + _VERTEX, fragment_shader=head + _FRAGMENT)
-        programs[stacked, paint.mix] = program
+        programs[stacked, paint.tinted, paint.mix] = program
         if paint.mix:
             program["backdrop"] = 1
     program["transform"] = paint.transform

@@ -109,7 +109,8 @@ def _from_csv(text: str) -> Gids | tuple[int, str]:
     # Before 2.3 numpy only warns of text that it cannot read.
     with suppress(ValueError, DeprecationWarning), warnings.catch_warnings(action="error"):
         numbers = np.fromstring(text, np.int64, sep=",")
-        if numbers.view(np.uint64).max(initial=0) <= _LARGEST_GID:
+        blank = ", ," in text or ",\n," in text  # which numpy reads as 0
+        if not blank and numbers.view(np.uint64).max(initial=0) <= _LARGEST_GID:
             return numbers.astype(np.uint32)
     # A value of nine digits or fewer is sound, so only the rest are looked at.
     for suspect in re.finditer(r"(?:^|,)(?!\s*[0-9]{1,9}\s*(?:,|$))([^,]*)", text):

@@ -15,6 +15,8 @@ from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120, Tile
 
+_TIE_BIAS = 1 / 48  # texels
+
 
 class Look(NamedTuple):
     """A tile in a box, placed relative to an anchor as Tiled places it."""
@@ -88,6 +90,12 @@ class Looks:
         points = (
             placements[:, :1] + corners[..., 0] * placements[:, 1:2] + corners[..., 1] * placements[:, 2:]
         )
+        # Where a pixel's centre falls between two texels, Tiled takes the earlier one even on a flipped tile.
+        # Only frames packed at load are known to have the extruded edge that this bias may reach.
+        packed = np.array([frame.texture.path is None for _, frame in rows], bool)
+        axes = placements[:, 1:]
+        backward = (axes.real + axes.imag < 0) & (axes.real * axes.imag == 0)
+        corners[..., 2:] -= (backward & packed[:, None])[:, None] * _TIE_BIAS
         self.quads = make_quads(
             points,
             corners[..., 2] / page_width + 1j * corners[..., 3] / page_height,

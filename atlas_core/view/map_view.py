@@ -185,5 +185,7 @@ class MapView:
         if ctx.blend_func != blend_func:
             ctx.blend_func = blend_func
         transform = shot.transform(batch.origin[0] + shift[0], batch.origin[1] + shift[1])
-        paint = Paint(transform, (red * alpha, green * alpha, blue * alpha, alpha), mix)
+        paint = Paint(
+            transform, (red * alpha, green * alpha, blue * alpha, alpha), min(red, green, blue) < 1, mix
+        )
         batch.atlas._render(ctx, paint, batch.atlas.total_quads)
