@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import cos, radians, sin, tau
 
-from .canvas import Canvas, Sprites, grow, sketch
+from .canvas import Canvas, Sprites, grow, shift, sketch
 from .palette import CREAM, EARTH, FIRE, INK, PINK, WHITE
 
 HEAD = """
@@ -16,9 +16,13 @@ FACES = {
     "up": ".kw...kw. .kk...kk. .kk...kk. pp......p ...qq....",
     "down": "......... ......... .kw...kw. .kk...kk. pkk...kkp ....q....",
     "hurt": "......... k.......k .kk...kk. k.......k ...qqq... ...qpq...",
+    "keen": "kk.....kk ..k...k.. .kk...kk. .kk...kk. p...qq..p",
+    "glad": "......... .k.....k. k.k...k.k ......... pp.qqq.pp ...qpq...",
+    "away": ".",
 }
 SCARF = "rrrooooorrr. qqrrrrrrrrq."
 TORSO = "Fccwwwqr FFccwwcq .FFcccc."
+BACK = "...qq... ..qooq.. ..qrrq.. FcrFFrcF FcFwwFcF ..FwwF.."
 TAILS = {
     "rest": ((6, 17.5, 1.2), (4, 19, 1.1), (3.5, 20.5, 0.9)),
     "stir": ((6, 17.5, 1.2), (4, 18.5, 1.1), (2.5, 20, 0.9)),
@@ -26,6 +30,8 @@ TAILS = {
     "level": ((6, 17.5, 1.2), (3.5, 16.5, 1.1), (1.8, 17.5, 0.9)),
     "low": ((6, 17.5, 1.2), (3.5, 18, 1.1), (1.8, 18.5, 0.9)),
     "aloft": ((6, 17.5, 1.2), (3, 16, 1.1), (2.5, 13, 0.9)),
+    "streak": ((6, 17.5, 1.2), (3, 17.5, 1.1), (1, 17.5, 0.8)),
+    "tucked": (),
 }
 
 
@@ -38,6 +44,7 @@ class Pose:
     curl: int = 0  # further degrees at the ears' tips
     feet: tuple[tuple[int, int], tuple[int, int]] = ((7, 21), (13, 21))
     tail: str = "rest"
+    paws: tuple[tuple[int, int], ...] = ()  # front paws show only when they reach for something
 
 
 ANIMATIONS = {
@@ -63,6 +70,24 @@ ANIMATIONS = {
         Pose("down", 0, 0, (-22, 20), -10, ((6, 20), (14, 21)), "aloft"),
         Pose("down", 0, 0, (-30, 28), 10, ((6, 21), (14, 20)), "high"),
     ),
+    "slide": (
+        Pose("down", 0, -1, (-26, -6), -12, ((9, 21), (14, 20)), "aloft", ((15, 16),)),
+        Pose("down", 0, -1, (-18, 0), 14, ((9, 21), (14, 21)), "high", ((15, 16),)),
+    ),
+    "dash": (
+        Pose("keen", 1, 3, (-84, -58), -20, ((4, 21), (8, 21)), "streak", ((20, 19),)),
+        Pose("keen", 1, 3, (-76, -64), -8, ((5, 20), (9, 21)), "level", ((20, 19),)),
+    ),
+    "climb": (
+        Pose("away", 0, 0, (-14, 2), -8, ((8, 21), (13, 19)), "tucked", ((3, 11), (19, 16))),
+        Pose("away", -1, 0, (-8, 8), 0, ((8, 20), (13, 20)), "tucked", ((3, 13), (19, 14))),
+        Pose("away", 0, 0, (-2, 14), 8, ((8, 19), (13, 21)), "tucked", ((3, 16), (19, 11))),
+        Pose("away", -1, 0, (-8, 8), 0, ((8, 20), (13, 20)), "tucked", ((3, 14), (19, 13))),
+    ),
+    "cheer": (
+        Pose("glad", 1, 0, (-24, 24), 20, tail="stir", paws=((3, 15), (19, 15))),
+        Pose("glad", -1, 0, (-12, 12), 0, ((6, 20), (15, 20)), "low", ((3, 10), (19, 10))),
+    ),
 }
 
 
@@ -82,6 +107,10 @@ def draw(pose: Pose) -> Canvas:
     back = _ear(x + 3.5, y + 0.5, pose.ears[0], pose.curl)
     back.paint(back.where(WHITE), CREAM)
     front = _ear(x + 8.5, y + 0.5, pose.ears[1], pose.curl)
+    if pose.face == "away":
+        for ear in (back, front):
+            ear.paint(ear.solid, WHITE)
+            ear.paint(ear.solid & ~shift(ear.solid, 1, 0), CREAM)
     # The front ear has an outline of its own so that swept-back ears stay two.
     canvas.paste(back).paint(grow(front.solid) & back.solid, INK)
     canvas.paste(front)
@@ -89,7 +118,15 @@ def draw(pose: Pose) -> Canvas:
     canvas.paste(sketch(TORSO), 8, min(y + 10, 19))
     canvas.paste(sketch("ww. cww"), *pose.feet[1])
     canvas.paste(sketch(HEAD), x, y).paste(sketch(FACES[pose.face]), x + 3, y + 1)
-    return canvas.paste(sketch(SCARF), x + 1, y + 8).outline(INK)
+    canvas.paste(sketch(SCARF), x + 1, y + 8)
+    if pose.face == "away":
+        canvas.paste(sketch(BACK), x + 2, y + 7)
+    for px, py in pose.paws:
+        canvas.paint(
+            canvas.limb(((px + 1, py + 1, 1.2), (min(max(px + 1, x + 1), x + 11), y + 8, 0.9))), CREAM
+        )
+        canvas.paste(sketch("ww cw"), px, py)
+    return canvas.outline(INK)
 
 
 def _burst(step: int) -> Canvas:

@@ -1,0 +1,44 @@
+"""Interface icons, and particles in pure white for the game to tint."""
+
+from .canvas import Canvas, Sprites, sketch
+from .palette import INK
+
+ICONS = {
+    "lock": """
+        ...4w43... ..43..32.. ..4....2.. ..3....2.. .zwzzzzzy. .zyykkyyo. .zyykkyyo. .zyyykyyo.
+        .zyyyyyyo. .yooooooo.
+    """,
+    "clock": """
+        ...zzyy... .zzwwwwyo. .zwwkwwwo. zwwwkwww4o zwwwkwww4o ywwwrkkw4o ywwwwwww4o .ywwwww4o.
+        .yo4444oo. ...oooo...
+    """,
+    "skull": """
+        ..wwwww4.. .wwwwwww4. wwwwwwwww4 wkkkwwkkk4 wkkkwwkkk4 wwkkwwkkw3 4wwwkkww43 .34wwww43.
+        ..wkwwk4.. ..4k44k3..
+    """,
+}
+CURSOR = "zz.... zwzz.. zzyyyy yyyyoo yyoo.. oo...."
+# The top left quarter of each star.
+SPARKS = ("...w ...w ..ww wwww", ".... ...w ...w .www", ".... .... ...w ..ww", ".... .... .... ...w")
+PUFFS = (
+    "..www... .wwwwww. wwwwwwww wwwwwwww wwwwwwww wwwwwww. .wwwwww. ...www..",
+    ". ..www .wwwwww .wwwwww .wwwwww ..wwwww ...www",
+    ". . ...ww ..wwww ..wwww ...ww",
+    ". . . ...ww ...ww",
+)
+
+
+def _particle(art: str, size: int) -> Canvas:
+    return Canvas(size, size).paste(sketch(art, {"w": (255, 255, 255)}))
+
+
+def sprites() -> Sprites:
+    for name, art in ICONS.items():
+        yield f"ui/{name}", Canvas(12, 12).paste(sketch(art), 1, 1).outline(INK)
+    yield "ui/cursor", Canvas(8, 8).paste(sketch(CURSOR), 1, 1).outline(INK)
+    for frame in range(4):
+        yield f"puff_{frame}", _particle(PUFFS[frame], 8)
+        half = [row + row[-2::-1] for row in SPARKS[frame].split()]
+        yield f"spark_{frame}", _particle(" ".join(half + half[-2::-1]), 8)
+    yield "chip", _particle(".ww. wwww www. .w..", 4)
+    yield "leaf", _particle("..ww .www www. w...", 4)
