@@ -1,0 +1,1 @@
+"""The synthesiser and scores behind assets/sounds: `python -m assets.workshop.sound`."""
