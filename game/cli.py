@@ -14,6 +14,7 @@ from game.content.campaign import campaign, find_level
 from game.content.level_file import load_level
 from game.content.replay import own_replay, play_back, read_replay
 from game.errors import GameError
+from game.tools.launch import play_level, start_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -26,21 +27,17 @@ Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 def game(context: typer.Context) -> None:
     """Quadhop, a platformer made of Tiled maps. With no command, starts the game."""
     if context.invoked_subcommand is None:
-        play("1-1")
+        start_game()
 
 
 @app.command()
-def play(level: Level) -> None:
+def play(
+    level: Level,
+    at: Annotated[int | None, typer.Option(metavar="OBJECT_ID", help="Start at this object.")] = None,
+    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the run as a replay.")] = None,
+) -> None:
     """Play one level."""
-    from game.opengl import need_display, opening_window
-
-    file = load_level(find_level(level))
-    need_display()
-    with opening_window():
-        from game.screens.window import GameWindow
-
-        window = GameWindow(file)
-    window.run()
+    play_level(find_level(level), at, record)
 
 
 @app.command()

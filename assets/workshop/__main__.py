@@ -1,17 +1,16 @@
-"""Redraw every sprite into assets/sprites."""
+"""Redraw every sprite into assets/sprites. Afterwards, pack each folder again with `quadhop pack`."""
 
 from pathlib import Path
 
-from . import font, goals, hero, meadow
+from . import actors, caverns, meadow, summit
 
 SPRITES = Path(__file__).resolve().parent.parent / "sprites"
 
 
 def main() -> None:
-    for folder, modules in (("meadow", (meadow,)), ("actors", (hero, goals, font))):
-        for module in modules:
-            for name, canvas in module.sprites():
-                canvas.save(SPRITES / folder / f"{name}.png")
+    for folder, module in {"actors": actors, "meadow": meadow, "caverns": caverns, "summit": summit}.items():
+        for name, canvas in module.sprites():
+            canvas.save(SPRITES / folder / f"{name}.png")
 
 
 if __name__ == "__main__":

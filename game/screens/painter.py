@@ -4,13 +4,14 @@ from functools import cache
 
 import numpy as np
 
-from atlas_core import SpriteBatchNode, SpriteFrame, SpriteFrameCache
+from atlas_core import Sprite, SpriteBatchNode, SpriteFrame, SpriteFrameCache, draw_sprites
 from game.content.campaign import ASSETS
 
 WIDTH, HEIGHT = 640, 360
 
 Color = tuple[int, int, int]
 WHITE, INK, GOLD, MIST = (255, 255, 255), (34, 26, 54), (255, 214, 92), (168, 176, 208)
+ALARM, _EDGE = (140, 30, 56), (96, 84, 140)
 FEET, MIDDLE, CORNER = (0.5, 0.0), (0.5, 0.5), (0.0, 1.0)
 
 
@@ -46,6 +47,7 @@ class Painter:
         self._batch = SpriteBatchNode(frame("pixel").texture)
         self._rows: list[float] = []
         self._drawn: list[float] = []
+        self.on_top: list[Sprite] = []  # of other textures, for this frame
 
     def add(
         self,
@@ -74,6 +76,27 @@ class Painter:
     ) -> None:
         self.add(frame("pixel"), x, y, CORNER, (width / 2, height / 2), color, opacity)
 
+    def panel(
+        self,
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        color: Color = INK,
+        opacity: int = 255,
+        edge: bool = False,
+    ) -> None:
+        """A rectangle with rounded corners."""
+        if edge:
+            for side in ((x + 2, y - 1, width - 4, 1), (x + 2, y + height, width - 4, 1)):
+                self.fill(*side, _EDGE)
+            for side in ((x - 1, y + 2, 1, height - 4), (x + width, y + 2, 1, height - 4)):
+                self.fill(*side, _EDGE)
+        self.fill(x, y + 2, width, height - 4, color, opacity)
+        for inset in (1, 2):
+            self.fill(x + inset, y + 2 - inset, width - 2 * inset, 1, color, opacity)
+            self.fill(x + inset, y + height - 3 + inset, width - 2 * inset, 1, color, opacity)
+
     def draw(self) -> None:
         """Draw what was added since the last time."""
         batch = self._batch
@@ -87,7 +110,8 @@ class Painter:
             batch.anchors, batch.scales = table[:, 3:5], table[:, 5:7]
             batch.colors, batch.opacities, batch.rotations = table[:, 7:10], table[:, 10], table[:, 11]
         batch.draw()
-        self._drawn, self._rows = self._rows, []
+        draw_sprites(self.on_top)
+        self._drawn, self._rows, self.on_top = self._rows, [], []
 
     def release(self) -> None:
         self._batch.release()

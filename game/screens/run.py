@@ -35,5 +35,6 @@ class Run:
         return events
 
     def position(self, blend: float) -> tuple[float, float]:
+        """A hair is added so that halves always round the same way, for him as for a platform under him."""
         before, now = self.previous, self.state
-        return before.x + (now.x - before.x) * blend, before.y + (now.y - before.y) * blend
+        return before.x + (now.x - before.x) * blend + 1e-6, before.y + (now.y - before.y) * blend + 1e-6

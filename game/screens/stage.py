@@ -1,4 +1,6 @@
-"""A level in play, drawn on the canvas."""
+"""A level in play: its map, sprites, particles and camera. It needs no window, so replays can be filmed."""
+
+from collections.abc import Sequence
 
 import arcade
 
@@ -6,60 +8,104 @@ from atlas_core import MapView
 from game.content.level_file import LevelFile
 from game.screens.canvas import Canvas
 from game.screens.follow import Follow
-from game.screens.painter import HEIGHT, WIDTH, Painter, cycle, strip
+from game.screens.hero_look import HeroLook
+from game.screens.painter import HEIGHT, WIDTH, Painter
+from game.screens.particles import BURSTS, Particles
 from game.screens.run import Run
-from game.screens.text import write
+from game.screens.thing_looks import draw_thing
 from game.sim import tuning
+from game.sim.state import Event
+from game.sim.things import Thing
+
+_SHAKE = {"die": 12, "break": 8, "door": 8, "stomp": 5, "dash": 4}  # ticks
+_GHOST = (150, 190, 255)
 
 
 class Stage:
-    def __init__(self, file: LevelFile, run: Run, canvas: Canvas) -> None:
+    def __init__(self, file: LevelFile, run: Run, canvas: Canvas, ghost: Sequence[int] = ()) -> None:
         self.file, self.run, self._canvas = file, run, canvas
         for entry in file.placed:
-            entry.item.visible = False  # drawn as sprites
+            entry.item.visible = False  # drawn as sprites instead
         self.view = MapView(file.tilemap)
+        self.shakes = True
+        self.clock = 0  # ticks; unlike the simulation's it goes on after the exit
+        self.since_respawn = 1000
+        self.corner = 0, 0  # of the view, as last drawn
         self._behind, self._in_front = file.layers_around_hero
         self._camera = arcade.Camera2D(render_target=canvas.framebuffer)
-        self._follow = Follow(file.level.terrain.bounds, run.state)
-        self._sprites, self.hud = Painter(), Painter()
+        self.follow = Follow(file.level.terrain.bounds, run.state)
+        self._sprites, self._particles = Painter(), Particles()
+        self._hero = HeroLook(run)
+        self._ghost, self._ghost_inputs = HeroLook(Run(file.level), _GHOST, 110), ghost
+        self._things = [(it, it.extent.grown(48)) for it in file.level.things if it not in file.loose]
+        self._things.sort(key=lambda pair: pair[0].kind != "saw")  # half-buried saws go behind the rest
+        self._gone: set[Thing] = set()
+        self._shaking = 0
 
-    def tick(self, buttons: int) -> None:
-        self.run.step(buttons)
-        self._follow.tick(self.run.state)
+    def tick(self, buttons: int) -> list[Event]:
+        events = self.run.step(buttons)
+        state = self.run.state
+        self.clock, self.since_respawn = self.clock + 1, self.since_respawn + 1
+        self._shaking = max(self._shaking - 1, 0, *(_SHAKE.get(event.kind, 0) for event in events))
+        if any(event.kind == "respawn" for event in events):
+            self.follow, self.since_respawn = Follow(self.file.level.terrain.bounds, state), 0
+        self.follow.tick(state)
         self.view.update(tuning.DT)
+        self._hero.tick(events)
+        if self.clock <= len(self._ghost_inputs):
+            self._ghost.tick(self._ghost.run.step(self._ghost_inputs[self.clock - 1]))
+
+        shown = events + self._sync_loose_tiles()
+        moving = state.sliding or (state.grounded and abs(state.speed_x) > 150)
+        if moving and self.clock % 7 == 0 and not state.dying and not state.finished:
+            shown.append(state.event("step"))
+        self._particles.tick()
+        self._particles.weather(self.file.land, self.clock, *self.follow.corner(1))
+        for kind, x, y in shown:
+            self._particles.burst(BURSTS[kind], x, y)
+        return events
+
+    def _sync_loose_tiles(self) -> list[Event]:
+        level, state, loose, events = self.file.level, self.run.state, self.file.loose, []
+        suspects = {
+            *self._gone,
+            *level.near(state.x, state.y),
+            *(level.things[index] for index in state.since),
+        }
+        for thing in sorted(suspects & loose.keys(), key=lambda it: it.index):
+            if thing.present(state) == (thing in self._gone):
+                self._gone ^= {thing}
+                _, box, layer, column, row, gid = loose[thing]
+                self.view.set_tile(layer, column, row, 0 if thing in self._gone else gid)
+                if thing.kind == "crumble":
+                    events.append(Event("crumble" if thing in self._gone else "step", *box.center))
+        return events
 
     def draw(self, blend: float = 1) -> None:
-        state = self.run.state
-        left, top = self._follow.corner(blend)
+        """With the canvas's camera in use."""
+        jolt = (self._shaking + 3) // 4 * self.shakes
+        left, top = self.corner = self.follow.corner(
+            blend, (jolt * (self.clock % 3 - 1), jolt * (self.clock % 2 * 2 - 1))
+        )
         self._camera.position = self.view.screen_to_world(left + WIDTH / 2, top + HEIGHT / 2)
-        self._canvas.framebuffer.clear(color=self.file.tilemap.background_color or (0, 0, 0))
+        self._canvas.framebuffer.clear(color=(self.file.tilemap.background_color or (86, 176, 236))[:3])
         self.view.draw(self._camera, self._behind)
-        for thing in self.file.level.things:
-            if thing.kind in ("coin", "exit") and thing.present(state):
-                self._sprites.add(
-                    cycle(thing.kind, state.tick / 6), thing.box.center[0] - left, thing.box.bottom - top
-                )
-        x, y = self.run.position(blend)
-        pose = (
-            ("run" if state.speed_x else "idle")
-            if state.grounded
-            else "rise"
-            if state.speed_y < 0
-            else "fall"
-        )
-        picture = cycle(f"hero/{pose}", state.tick / 5)
-        if state.dying:
-            picture = strip("hero/death")[min((tuning.DEATH_TICKS - state.dying) // 5, 4)]
-        self._sprites.add(
-            picture,
-            round(x) + tuning.WIDTH // 2 - left,
-            round(y) + tuning.HEIGHT - top,
-            scale=(state.facing, 1),
-        )
+        state, right, bottom = self.run.state, left + WIDTH, top + HEIGHT
+        for thing, box in self._things:
+            if box.left < right and box.right > left and box.top < bottom and box.bottom > top:
+                draw_thing(self._sprites, thing, state, self.clock, left, top, 1 if state.finished else blend)
+        if self.clock < len(self._ghost_inputs):
+            self._ghost.draw(self._sprites, left, top, blend)
+        self._hero.draw(self._sprites, left, top, blend)
         self._sprites.draw()
         self.view.draw(self._camera, self._in_front)
-        coins = sum(not coin.present(state) for coin in self.file.level.of_kind("coin"))
-        write(self.hud, f"Coins × {coins}", 8, 8)
-        if state.finished:
-            write(self.hud, "Level complete!", WIDTH / 2, 100, align=0.5, size=3)
-        self.hud.draw()
+        self._particles.draw(left, top)
+
+    def release(self) -> None:
+        """Free its GPU memory, and put the map's loose tiles back for another run."""
+        for thing in self._gone:
+            _, _, layer, column, row, gid = self.file.loose[thing]
+            layer.cells[column, row] = gid
+        self._gone.clear()
+        for part in (self.view, self._sprites, self._particles):
+            part.release()

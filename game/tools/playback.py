@@ -10,6 +10,7 @@ from PIL import GifImagePlugin, Image
 from atlas_core import AssetError
 from atlas_core.files import write_files
 from game.content.level_file import LevelFile
+from game.content.settings import Settings
 from game.opengl import offscreen
 
 _TICKS_A_FRAME = 3  # a GIF counts in hundredths of a second, so 20 a second is the nearest exact rate
@@ -23,15 +24,21 @@ def frames(
     """A picture every so many ticks, and one of the end."""
     offscreen()
     from game.screens.canvas import Canvas
+    from game.screens.controls import Controls
+    from game.screens.hud import Hud
+    from game.screens.painter import Painter
     from game.screens.run import Run
     from game.screens.stage import Stage
 
     canvas = Canvas()
     stage = Stage(file, Run(file.level, start), canvas)
+    hud, painter = Hud(stage, Controls(Settings())), Painter()
 
     def picture() -> Image.Image:
         with canvas.camera.activate():
             stage.draw()
+            hud.draw(painter)
+            painter.draw()
         return canvas.picture()
 
     for tick, buttons in enumerate(inputs, 1):

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="80" tileheight="112" tilecount="173" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="80" tileheight="112" tilecount="175" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/meadow.plist"/>
@@ -576,6 +576,12 @@
  </tile>
  <tile id="172">
   <image width="16" height="32" source="../../assets/sprites/meadow/deco/hang_vine.png"/>
+ </tile>
+ <tile id="173" type="breakable">
+  <image width="16" height="16" source="../../assets/sprites/meadow/breakable.png"/>
+ </tile>
+ <tile id="174" type="crumble">
+  <image width="16" height="16" source="../../assets/sprites/meadow/crumble.png"/>
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="52">

@@ -1,0 +1,52 @@
+"""Sound effects and the tune. With no sound device it is silent, and that is no error."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from game.content.campaign import ASSETS
+from game.content.classes import LANDS
+from game.content.settings import Settings
+
+if TYPE_CHECKING:
+    from pyglet.media import Player, Source
+
+SOUNDS = ASSETS / "sounds"
+
+
+class Audio:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._sources: dict[str, Source] = {}
+        self._music: Player | None = None
+        self.tune = ""
+
+    def open(self) -> None:
+        from pyglet import media
+
+        with suppress(Exception):  # each audio driver fails with a type of its own
+            if "Silent" not in type(media.get_audio_driver()).__name__:
+                self._sources = {
+                    path.stem: media.load(str(path), streaming=False) for path in SOUNDS.glob("*.wav")
+                }
+
+    def play(self, name: str) -> None:
+        if name in self._sources and name not in LANDS and self._settings.effects:
+            with suppress(Exception):  # a device may be unplugged at any time
+                self._sources[name].play().volume = self._settings.effects / 100
+
+    def play_tune(self, land: str) -> None:
+        if land != self.tune and land in self._sources:
+            with suppress(Exception):
+                if self._music is not None:
+                    self._music.pause()
+                    self._music.delete()
+                self._music = self._sources[land].play()
+                self._music.loop = True
+                self.apply_volume()
+        self.tune = land
+
+    def apply_volume(self) -> None:
+        if self._music is not None:
+            self._music.volume = self._settings.music / 100

@@ -1,0 +1,68 @@
+"""Gamepads, plugged in at any time, as presses and releases of named controls."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from pyglet.math import Vec2
+
+_PRESS, _RELEASE = 0.5, 0.35  # apart, so that a stick resting on the edge does not chatter
+
+
+class Gamepads:
+    """The method names are pyglet's events. The left stick and the D-pad are the same four controls."""
+
+    def __init__(
+        self, press: Callable[[str], None], release: Callable[[str], None], unplugged: Callable[[], None]
+    ):
+        self._press, self._release, self._unplugged = press, release, unplugged
+        self._down: set[tuple[object, str, str]] = set()  # pad, part of it, control
+        self._manager: object = None
+
+    def watch(self) -> None:
+        # A machine with no input devices, or no right to them, fails in ways that differ by platform.
+        with suppress(Exception):
+            from pyglet.input import ControllerManager
+
+            manager = self._manager = ControllerManager()
+            manager.push_handlers(self)
+            for pad in manager.get_controllers():
+                self.on_connect(pad)
+
+    def on_connect(self, pad: Any) -> None:
+        with suppress(Exception):
+            pad.open()
+        pad.remove_handlers(self)
+        pad.push_handlers(self)
+
+    def on_disconnect(self, pad: object) -> None:
+        for owner, part, control in list(self._down):
+            if owner is pad:
+                self._set(pad, part, control, 0)
+        self._unplugged()
+
+    def on_button_press(self, pad: object, name: str) -> None:
+        self._set(pad, "button", name, 1)
+
+    def on_button_release(self, pad: object, name: str) -> None:
+        self._set(pad, "button", name, 0)
+
+    def on_trigger_motion(self, pad: object, name: str, value: float) -> None:
+        self._set(pad, "trigger", name, value)
+
+    def on_stick_motion(self, pad: object, name: str, way: Vec2) -> None:
+        if name != "rightstick":
+            for control, amount in (("left", -way.x), ("right", way.x), ("up", way.y), ("down", -way.y)):
+                self._set(pad, name, control, amount)
+
+    def on_dpad_motion(self, pad: object, way: Vec2) -> None:
+        self.on_stick_motion(pad, "dpad", way)
+
+    def _set(self, pad: object, part: str, control: str, amount: float) -> None:
+        before = any(held == control for _, _, held in self._down)
+        if amount >= _PRESS:
+            self._down.add((pad, part, control))
+        elif amount < _RELEASE:
+            self._down.discard((pad, part, control))
+        if before != any(held == control for _, _, held in self._down):
+            (self._release if before else self._press)(f"pad:{control}")

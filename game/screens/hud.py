@@ -1,0 +1,66 @@
+"""What is laid over a level: counts, the clock, the title, signs, and the wipe between scenes."""
+
+from collections.abc import Iterable
+
+from game.screens.bubble import bubble
+from game.screens.controls import Controls
+from game.screens.painter import GOLD, HEIGHT, INK, MIDDLE, WIDTH, Painter, cycle, frame
+from game.screens.stage import Stage
+from game.screens.text import clock_time, in_pixel_font, width_of, write
+from game.sim.things import Door, Sign
+
+_TITLE_TICKS = 150
+_WIPE_TICKS = 12
+_WIPE_CELL = 40
+
+
+def gem_row(painter: Painter, found: Iterable[bool], x: float, y: float) -> None:
+    for number, has in enumerate(found):
+        painter.add(frame("gem_0" if has else "ui/gem_empty"), x + 16 * number, y, MIDDLE)
+
+
+def wipe(painter: Painter, cover: float) -> None:
+    """Squares that grow from the left until, at 1, they hide everything."""
+    for x in range(_WIPE_CELL // 2, WIDTH, _WIPE_CELL) if cover > 0 else ():
+        half = round(min(max(cover * 2 - x / WIDTH, 0), 1) * _WIPE_CELL / 2)
+        for y in range(_WIPE_CELL // 2, HEIGHT, _WIPE_CELL) if half else ():
+            painter.fill(x - half, y - half, 2 * half, 2 * half, INK)
+
+
+class Hud:
+    def __init__(self, stage: Stage, controls: Controls) -> None:
+        self._stage, self._controls = stage, controls
+        level = stage.file.level
+        self._coins = sum(1 << coin.index for coin in level.of_kind("coin"))
+        self._keys = sum(1 << key.index for key in level.of_kind("key"))
+        self._locks = sum(1 << it.index for it in level.things if isinstance(it, Door) and it.keys)
+        self._gems = level.of_kind("gem")[:12]
+
+    def draw(self, painter: Painter) -> None:
+        stage, state = self._stage, self._stage.run.state
+        painter.panel(6, 6, 50 + 16 * len(self._gems), 20, opacity=170)
+        painter.add(frame("coin_0"), 16, 16, MIDDLE)
+        write(painter, str((state.done & self._coins).bit_count()), 26, 11, shadow=False)
+        gem_row(painter, (not gem.present(state) for gem in self._gems), 60, 16)
+        for number in range((state.done & self._keys).bit_count() - (state.done & self._locks).bit_count()):
+            painter.add(cycle("key", stage.clock / 8), 70 + 16 * (len(self._gems) + number), 16, MIDDLE)
+        painter.panel(WIDTH - 68, 6, 62, 20, opacity=170)
+        painter.add(frame("ui/clock"), WIDTH - 58, 16, MIDDLE)
+        write(painter, clock_time(state.tick), WIDTH - 12, 11, align=1, shadow=False)
+        if stage.clock < _TITLE_TICKS:
+            self._title(painter)
+        for thing in stage.file.level.near(state.x, state.y):
+            if isinstance(thing, Sign) and thing.text and thing.box.grown(30).meets(state.x, state.y):
+                x, y = thing.box.center[0] - stage.corner[0], thing.box.top - stage.corner[1]
+                bubble(painter, self._controls.with_keys(thing.text), x, y - 28)
+                break
+        wipe(painter, 1 - ((state.dying - 1) if state.dying else stage.since_respawn) / _WIPE_TICKS)
+
+    def _title(self, painter: Painter) -> None:
+        title, clock = self._stage.file.title, self._stage.clock
+        if not in_pixel_font(title) or width_of(title) > 200:
+            bubble(painter, title, WIDTH / 2, 60)
+            return
+        top = min(clock * 5, (_TITLE_TICKS - clock) * 5, 76) - 36
+        painter.panel(WIDTH // 2 - width_of(title) - 14, top, 2 * width_of(title) + 28, 32)
+        write(painter, title, WIDTH / 2, top + 6, GOLD, 0.5, 2)

@@ -1,0 +1,169 @@
+import numpy as np
+import pytest
+from pyglet.event import EventDispatcher
+from pyglet.math import Vec2
+
+from atlas_core import draw_stats
+from game.content.campaign import LEVELS
+from game.content.classes import LANDS
+from game.content.replay import own_replay, read_replay
+from game.screens import flow
+from game.screens.audio import SOUNDS
+from game.screens.gamepads import Gamepads
+from game.screens.particles import BURSTS
+from game.screens.shell import Shell
+from game.screens.system_text import font_for, set_text
+from game.sim import buttons
+from tests.support.shell import perform, picture, playing, tap, wait
+
+pytestmark = pytest.mark.usefixtures("gl")
+FIRST = LEVELS / "1-1.tmx"
+
+
+def at_title():
+    shell = Shell()
+    shell.push(flow.title(shell))
+    return shell
+
+
+def top(shell):
+    return type(shell.screens[-1]).__name__
+
+
+def test_the_campaign_from_title_to_ending():
+    shell = at_title()
+    tap(shell, "DOWN", "ENTER", "LEFT")
+    assert shell.progress.is_open(shell.campaign, len(shell.campaign) - 1) == (len(shell.campaign) == 1)
+    tap(shell, "RIGHT", "ENTER")
+    for entry in shell.campaign:
+        play = shell.screens[-1]
+        assert play.stage.file.path == entry.path
+        play.restart()
+        inputs = read_replay(own_replay(entry.path))[0]
+        for start in range(0, len(inputs), 200):
+            perform(shell, inputs[start : start + 200])
+            draw_stats.reset()
+            shell.draw()
+            assert draw_stats.calls <= 12
+        wait(shell, 1)
+        assert top(shell) == "Results"
+        tap(shell, "SPACE")
+    assert top(shell) == "Ending"
+    assert picture(shell).any()
+    assert list(Shell().progress.records) == [entry.id for entry in shell.campaign]
+
+
+def test_it_plays_the_same_at_any_frame_rate():
+    ends = []
+    for rate in (30, 60, 144):
+        shell = playing(FIRST)
+        for source in ("RIGHT", "SPACE", "X"):
+            shell.press(source)
+            wait(shell, 0.5, rate)
+        ends.append(shell.screens[0].stage.run.state)
+    assert ends[0] == ends[1] == ends[2]
+    assert ends[0].tick == 90
+
+
+def test_frames_between_ticks_are_interpolated():
+    shell = playing(FIRST)
+    shell.press("RIGHT")
+    wait(shell, 0.5)
+    run, seen = shell.screens[0].stage.run, []
+    for _ in range(6):
+        shell.update(1 / 180)
+        seen.append(run.position(run.blend)[0])
+    assert np.diff(seen) == pytest.approx(1)
+
+
+def test_assists():
+    shell = playing(FIRST)
+    tap(
+        shell,
+        "ESCAPE",
+        *["DOWN"] * 3,
+        "ENTER",
+        *["DOWN"] * 5,
+        *["LEFT"] * 7,
+        "DOWN",
+        "ENTER",
+        "DOWN",
+        "ENTER",
+    )
+    tap(shell, "ESCAPE", "ESCAPE")
+    state = shell.screens[0].stage.run.state
+    before = state.tick
+    wait(shell, 1)
+    assert (state.tick - before, state.held) == (30, buttons.ASSISTS)
+
+
+def test_the_best_run_is_raced_as_a_ghost():
+    shell, pictures = playing(FIRST), []
+    perform(shell, read_replay(own_replay(FIRST))[0])
+    for shell.settings.ghost in (True, False):
+        shell.screens[0].restart()
+        wait(shell, 0.6)
+        pictures.append(picture(shell))
+    columns = np.nonzero((pictures[0] != pictures[1]).any(axis=2))[1]
+    assert 180 < columns.min() < columns.max() < 400  # ahead of the hero, who waits at 152
+
+
+def test_a_short_tap_counts_and_the_key_that_resumes_does_not():
+    shell = playing(FIRST)
+    run = shell.screens[0].stage.run
+    tap(shell, "ESCAPE", "SPACE")
+    assert not any(run.inputs)
+    tap(shell, "SPACE")
+    assert run.inputs.count(buttons.JUMP) == 1
+
+
+def test_rebinding_swaps_and_is_kept():
+    shell = at_title()
+    tap(shell, "DOWN", "DOWN", "ENTER", *["DOWN"] * 4, "ENTER", *["DOWN"] * 4, "ENTER", "R", "ENTER", "pad:y")
+    controls = Shell().controls
+    assert [controls.action(source) for source in ("R", "pad:y", "SPACE", "pad:a")] == [
+        "jump",
+        "jump",
+        "retry",
+        "",
+    ]
+    assert controls.with_keys("{jump} {0} {jump!r} <b>") == "[R] {0} {jump!r} <b>"
+
+
+class Pad(EventDispatcher):
+    """Sends the events of pyglet's Controller."""
+
+    event_types = ("on_button_press", "on_button_release", "on_stick_motion", "on_dpad_motion")
+
+    def open(self):
+        pass
+
+
+def test_a_gamepad_plugged_in_late_works_menus_and_hero_and_pauses_when_pulled():
+    shell, pad = at_title(), Pad()
+    pads = Gamepads(shell.press, shell.controls.release, shell.interrupt)
+    pads.watch()
+    pads.on_connect(pad)
+    for y in (-1, 0, 1, 0):
+        pad.dispatch_event("on_dpad_motion", pad, Vec2(0, y))
+    pad.dispatch_event("on_button_press", pad, "a")
+    wait(shell, 0.5)
+    pad.dispatch_event("on_stick_motion", pad, "leftstick", Vec2(0.9, 0.1))
+    wait(shell, 0.5)
+    assert shell.screens[0].stage.run.state.speed_x == 180
+    pads.on_disconnect(pad)
+    assert (top(shell), shell.controls.buttons()) == ("Pause", 0)
+
+
+@pytest.mark.parametrize("text", ["Привет", "你好", "مرحبا"])
+def test_signs_are_set_in_any_script(text):
+    if font_for(text[0]) is None:
+        pytest.skip("no installed font has this script")
+    ours, boxes = set_text(text, 200, 4), set_text("\U0010fffd" * len(text), 200, 4)
+    assert ours.getbbox()
+    assert ours.tobytes() != boxes.tobytes()
+
+
+def test_every_event_and_land_has_a_sound():
+    wanted = {*BURSTS, *LANDS, "move", "choose", "back"} - {"step", "crumble"}
+    assert {path.stem for path in SOUNDS.glob("*.wav")} == wanted
