@@ -12,7 +12,7 @@ from game.sim.level import Level
 from game.sim.terrain import SOLID
 from game.sim.things import Breakable, Crumble, Thing
 
-_SUNK = 4  # pixels that a spawn or checkpoint placed by eye may be in the floor
+_SUNK = 6  # pixels that a spawn or checkpoint placed by eye, or on a slope, may be in the floor
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import cos, radians, sin, sqrt
+from math import cos, radians, sin
 from typing import Any
 
 from atlas_core import MapObject, ObjectLayer, TileMap
@@ -10,12 +10,11 @@ from game.content.classes import OBJECT_CLASSES, TILE_CLASSES
 from game.content.findings import Finding, read_properties, unknown_class
 from game.sim import things
 from game.sim import tuning as t
-from game.sim.mover import Space
 from game.sim.moving import Enemy, Platform
 from game.sim.state import Box
 from game.sim.terrain import Terrain
 from game.sim.things import Door, Switch, Thing
-from game.sim.tracks import STILL, PathTrack, Patrol, Track
+from game.sim.tracks import STILL, Floors, Hops, PathTrack, Patrol, Track
 
 # What each touches, as width and height, where that is not its whole picture.
 _STANDING = {"spring": (14, 6), "switch": (14, 8), "walker": (12, 12), "hopper": (12, 12), "exit": (16, 40)}
@@ -98,8 +97,9 @@ class ThingBuilder:
             *(entry.box for entry in self._placed if entry.kind == "door"),
             *(it.box for it in loose),
         ]
+        floors = Floors(terrain, obstacles)
         built = {
-            id(entry): self._thing(entry, terrain, obstacles)
+            id(entry): self._thing(entry, floors)
             for entry in self._placed
             if entry.kind not in ("spawn", "path")
         }
@@ -137,7 +137,7 @@ class ThingBuilder:
             path.points, path.item.shape == "polygon", values["speed"], values["wait"], values["phase"]
         )
 
-    def _thing(self, entry: Placed, terrain: Terrain, obstacles: list[Box]) -> Thing:
+    def _thing(self, entry: Placed, floors: Floors) -> Thing:
         kind, values, box, number = entry.kind, entry.values, entry.box, entry.item.id
         if kind in _STANDING and (kind != "exit" or entry.item.tile):
             (width, height), middle = _STANDING[kind], box.center[0]
@@ -146,7 +146,8 @@ class ThingBuilder:
             case "door":
                 return Door(kind, box, number)
             case "switch":
-                return Switch(kind, box, number, ticks=round(values["seconds"] * t.RATE))
+                ticks = max(round(values["seconds"] * t.RATE), 2) if values["seconds"] else 0
+                return Switch(kind, box, number, ticks=ticks)
             case "spring":
                 return things.Spring(kind, box, number, height=values["height"])
             case "sign":
@@ -159,14 +160,16 @@ class ThingBuilder:
                 shorter = min(box.right - box.left, box.bottom - box.top)
                 return Enemy(kind, box.grown(-shorter // 6), number, track=self._path(entry))
             case "walker" | "hopper":
-                space = Space(terrain)
-                space.solids = [it for it in obstacles if abs(it.top - box.top) < 256]
-                way, hop = (
+                walk = (
+                    floors,
+                    box.stance,
                     1 if values["facing"] == "right" else -1,
-                    sqrt(2 * t.GRAVITY * values.get("height", 0)),
+                    values["speed"],
+                    values["range"],
                 )
-                rest = round(values.get("wait", 0) * t.RATE)
-                track = Patrol(space, box.stance, way, values["speed"], values["range"], hop, rest)
+                if kind == "walker":
+                    return Enemy(kind, box, number, track=Patrol(*walk))
+                track = Hops(*walk, values["height"], round(values["wait"] * t.RATE))
                 return Enemy(kind, box, number, track=track)
         return _PLAIN.get(kind, things.Pickup)(kind, box, number)
 

@@ -54,6 +54,8 @@ def move(s: State, space: Space, buttons: int, pressed: int, events: list[Event]
 
 def launch(s: State, speed: float, hold_ticks: int = 0) -> None:
     """Send him upward. For `hold_ticks`, holding jump keeps the speed of a jump."""
+    if s.dashing:  # cut short, it still leaves at the speed of its end
+        s.speed_x *= t.DASH_END / t.DASH
     s.speed_y, s.rising = -speed, hold_ticks
     s.grounded = s.climbing = s.sliding = False
     s.coyote = s.buffered = s.dashing = 0
@@ -88,7 +90,7 @@ def _is_wall(s: State, space: Space, offset: int) -> bool:
 
 
 def _take_ladder(s: State, space: Space, climb: int) -> None:
-    if climb > 0 and space.blocked(s.x, s.y + 1):
+    if climb > 0 and space.supported(s.x, s.y) and not space.ladder_below(s.x, s.y):
         s.climbing = False
     elif s.climbing or not s.rising:
         on_ladder = bool(space.at(s.x, s.y + (climb > 0)) & LADDER)
@@ -126,8 +128,7 @@ def _start_dash(s: State, buttons: int, events: list[Event]) -> None:
 
 
 def _dash(s: State, space: Space, events: list[Event]) -> None:
-    if s.buffered and s.coyote and s.speed_y >= 0:  # a jump out of a dash keeps the speed of its end
-        s.speed_x *= t.DASH_END / t.DASH
+    if s.buffered and s.coyote and s.speed_y >= 0:
         launch(s, t.JUMP, t.JUMP_HOLD_TICKS)
         events.append(s.event("jump"))
     _travel(s, space)
@@ -145,7 +146,7 @@ def _travel(s: State, space: Space) -> None:
             s.speed_x = 0
         elif not s.speed_y:
             _round_corner(s, space, 1 if s.speed_x > 0 else -1, 0)
-    if s.speed_y and space.move_y(s, s.speed_y * t.DT, through_ledges=s.climbing):
+    if s.speed_y and space.move_y(s, s.speed_y * t.DT, climbing=s.climbing):
         slipped = s.speed_y < 0 and _round_corner(s, space, 0, -1)
         if not slipped and not s.dashing:
             s.speed_y, s.rising = 0, 0

@@ -21,10 +21,7 @@ class Level:
         self.terrain = terrain
         self.spawn = spawn
         self.things = things
-        # Platforms move last, so that they push the hero against everything else.
-        self._extents = [
-            (it, it.extent.grown(_NEAR)) for it in sorted(things, key=lambda it: isinstance(it, Platform))
-        ]
+        self._extents = [(it, it.extent.grown(_NEAR)) for it in things]
         self._near: dict[tuple[int, int], tuple[Thing, ...]] = {}
         self._lasting = {it.index for it in things if isinstance(it, Switch) and not it.ticks}
 
@@ -49,9 +46,7 @@ class Level:
 
     def has_room(self, s: State) -> bool:
         """Whether the hero is clear of everything solid, and not below the level."""
-        trial, space = s.copy(), Space(self.terrain)
-        for thing in self.near(s.x, s.y):
-            thing.prepare(trial, space, [])
+        space = self._prepare(s.copy(), self.near(s.x, s.y), [])
         return not space.blocked(s.x, s.y) and s.y < self.terrain.bounds.bottom
 
     def step(self, s: State, buttons: int) -> list[Event]:
@@ -65,9 +60,8 @@ class Level:
             self._await_return(s, events)
             return events
 
-        space, near = Space(self.terrain), self.near(s.x, s.y)
-        for thing in near:
-            thing.prepare(s, space, events)
+        near = self.near(s.x, s.y)
+        space = self._prepare(s, near, events)
         if pressed & RETRY or (space.solids and space.blocked(s.x, s.y)):
             hero.hurt(s, events, always=True)
             return events
@@ -75,11 +69,23 @@ class Level:
         hero.move(s, space, buttons, pressed, events)
         for thing in near:
             thing.touch(s, last_y, events)
+            if s.dying or s.finished:  # never both
+                return events
         if s.y > self.terrain.bounds.bottom + t.FALL_OUT:
             hero.hurt(s, events, always=True)
         elif space.at(s.x, s.y) & HAZARD:
             hero.hurt(s, events)
         return events
+
+    def _prepare(self, s: State, near: Sequence[Thing], events: list[Event]) -> Space:
+        space = Space(self.terrain)
+        for thing in near:
+            thing.prepare(s, space, events)
+        # Platforms move last, so that they push the hero against everything else.
+        for thing in near:
+            if isinstance(thing, Platform):
+                thing.advance(s, space)
+        return space
 
     def _await_return(self, s: State, events: list[Event]) -> None:
         if s.dying > 1:

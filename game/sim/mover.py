@@ -1,19 +1,21 @@
 """The one mover: whole pixels, one axis at a time, carrying the fraction."""
 
 from game.sim.state import Body, Box
-from game.sim.terrain import LEDGE, SOLID, Terrain
+from game.sim.terrain import LADDER, LEDGE, SOLID, Terrain
+from game.sim.tuning import HEIGHT, LADDER_GRIP
 
 
 class Space:
     """The terrain, and the doors, platforms and loose rock that are solid at this tick."""
 
-    __slots__ = ("at", "ledges", "solids", "terrain")
+    __slots__ = ("at", "carried", "ledges", "solids", "terrain")
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
         self.at = terrain.at
         self.solids: list[Box] = []
         self.ledges: list[Box] = []
+        self.carried = False  # whether a platform has taken the hero sideways
 
     def blocked(self, x: int, y: int) -> bool:
         if self.at(x, y) & SOLID:
@@ -27,6 +29,10 @@ class Space:
         if self.at(x, y) & LEDGE or self.blocked(x, y + 1):
             return True
         return bool(self.ledges) and any(box.carries(x, y) for box in self.ledges)
+
+    def ladder_below(self, x: int, y: int) -> bool:
+        """Whether a ladder goes on down from a body's feet."""
+        return bool(self.at(x, y + HEIGHT - LADDER_GRIP) & LADDER) and not self.blocked(x, y + 1)
 
     def move_x(self, body: Body, amount: float, hug: bool = False) -> bool:
         """Returns whether a wall stopped it. It walks up slopes, and with `hug` down them too."""
@@ -46,14 +52,14 @@ class Space:
             body.x = x
         return False
 
-    def move_y(self, body: Body, amount: float, through_ledges: bool = False) -> bool:
-        """Returns whether a floor or a ceiling stopped it."""
+    def move_y(self, body: Body, amount: float, climbing: bool = False) -> bool:
+        """Returns whether a floor or a ceiling stopped it. A climber passes the ledges that his ladder does."""
         body.carry_y += amount
         pixels = round(body.carry_y)
         body.carry_y -= pixels
         way = 1 if pixels > 0 else -1
-        lands = way > 0 and not through_ledges
         for _ in range(abs(pixels)):
+            lands = way > 0 and not (climbing and self.ladder_below(body.x, body.y))
             if self.supported(body.x, body.y) if lands else self.blocked(body.x, body.y + way):
                 body.carry_y = 0
                 return True

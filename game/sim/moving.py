@@ -36,9 +36,20 @@ class Platform(Moving):
         return max(switch.age(s) or 0 for switch in self.switches) if self.switches else s.tick
 
     def prepare(self, s: State, space: Space, events: list[Event]) -> None:
+        # Until all have moved, each stands where it was, so that none takes the hero into another.
+        (space.ledges if self.one_way else space.solids).append(self.box_at(s, 1))
+
+    def advance(self, s: State, space: Space) -> None:
+        """After every thing is prepared: move, taking the hero along."""
         old, new = self.box_at(s, 1), self.box_at(s)
+        if old == new:
+            return
+        boxes = space.ledges if self.one_way else space.solids
+        boxes.remove(old)
         if s.speed_y >= 0 and old.carries(s.x, s.y):
-            space.shove(s, new.left - old.left, new.top - old.top)
+            # Standing on two platforms does not carry him twice as far.
+            space.shove(s, 0 if space.carried else new.left - old.left, new.top - old.top)
+            space.carried |= new.left != old.left
         elif self.one_way:
             if new.meets(s.x, s.y) and s.y + t.HEIGHT <= old.top:  # it rose past his feet
                 space.shove(s, 0, new.top - t.HEIGHT - s.y)
@@ -47,7 +58,7 @@ class Platform(Moving):
                 space.shove(s, new.right - s.x if new.left > old.left else new.left - t.WIDTH - s.x, 0)
             else:
                 space.shove(s, 0, new.bottom - s.y if new.top > old.top else new.top - t.HEIGHT - s.y)
-        (space.ledges if self.one_way else space.solids).append(new)
+        boxes.append(new)
 
 
 class Enemy(Moving):
@@ -61,7 +72,9 @@ class Enemy(Moving):
         box = self.box_at(s)
         if not box.meets(s.x, s.y) or not self.present(s):
             return
-        if self.kind != "saw" and last_y + t.HEIGHT <= self.box_at(s, 1).top + t.STOMP_SLACK:
+        standing = s.grounded and s.coyote > t.COYOTE_TICKS  # all this tick: being uphill of it is no stomp
+        above = last_y + t.HEIGHT <= self.box_at(s, 1).top + t.STOMP_SLACK
+        if above and not standing and self.kind != "saw":
             launch(s, t.STOMP_BOUNCE, t.JUMP_HOLD_TICKS)
             s.can_dash = True
             self._set_off(s)

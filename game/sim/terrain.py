@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.sim.state import Box
-from game.sim.tuning import HEIGHT, WIDTH
+from game.sim.tuning import HEIGHT, LADDER_GRIP, WIDTH
 
 SOLID, HAZARD, LEDGE, ICE, LADDER = 1, 2, 4, 8, 16
 Mask = NDArray[np.uint8]
@@ -20,7 +20,7 @@ _SENSORS = {
     SOLID: (0, 0, WIDTH, HEIGHT),
     HAZARD: (1, 1, WIDTH - 2, HEIGHT - 1),
     LEDGE | ICE: (0, HEIGHT, WIDTH, 1),
-    LADDER: (2, 4, WIDTH - 4, HEIGHT - 4),
+    LADDER: (2, LADDER_GRIP, WIDTH - 4, HEIGHT - LADDER_GRIP),
 }
 
 
@@ -71,6 +71,7 @@ class Terrain:
             flags |= masks.take(
                 (kinds.astype(np.intp) * masks.shape[1] + down[:, None]) * masks.shape[2] + along
             )
+        flags[ys < self.bounds.top] &= SOLID
         return flags
 
     def sensed(self, left: int, top: int, width: int, height: int) -> Mask:

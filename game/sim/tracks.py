@@ -9,10 +9,10 @@ from typing import Protocol
 from game.sim import tuning as t
 from game.sim.mover import Space
 from game.sim.state import Body, Box
-from game.sim.terrain import HAZARD
+from game.sim.terrain import HAZARD, Terrain
 
 Offset = tuple[int, int]
-_LONGEST_PATROL = 20_000  # ticks
+_STRIP = 5  # obstacles are sorted into upright strips, 2 ** this wide
 
 
 class Track(Protocol):
@@ -60,49 +60,127 @@ class PathTrack:
 STILL = PathTrack([(0, 0)], False, 1, 0, 0)
 
 
+class Floors:
+    """The stretches of ground that enemies can walk, each paced out once by the mover."""
+
+    def __init__(self, terrain: Terrain, obstacles: Sequence[Box]) -> None:
+        self._terrain = terrain
+        self._spaces: dict[int, Space] = {}
+        self._stretches: list[tuple[int, list[int]]] = []
+        for box in obstacles:
+            for strip in range((box.left - 2 * t.WIDTH) >> _STRIP, ((box.right + t.WIDTH) >> _STRIP) + 1):
+                self.space(strip << _STRIP).solids.append(box)
+
+    def space(self, x: int) -> Space:
+        """With only the obstacles that a body near here could meet."""
+        if x >> _STRIP not in self._spaces:
+            self._spaces[x >> _STRIP] = Space(self._terrain)
+        return self._spaces[x >> _STRIP]
+
+    def drop(self, x: int, y: int) -> list[int]:
+        """A body's y at each tick until it is on the ground. One placed by eye is first lifted out of it."""
+        space = self.space(x)
+        body = Body(x, next((y - up for up in range(t.WIDTH) if not space.blocked(x, y - up)), y))
+        ys = [body.y]
+        while not space.supported(x, body.y) and body.y <= self._terrain.bounds.bottom + t.FALL_OUT:
+            body.speed_y = min(body.speed_y + t.GRAVITY * t.DT, t.MAX_FALL)
+            space.move_y(body, body.speed_y * t.DT)
+            ys.append(body.y)
+        return ys
+
+    def stretch(self, x: int, y: int) -> tuple[int, list[int]]:
+        """The least x that a body standing here can walk to, and its y at each x from there."""
+        for left, ys in self._stretches:
+            if 0 <= x - left < len(ys) and ys[x - left] == y:
+                return left, ys
+        before = self._pace(x, y, -1)
+        self._stretches.append((x - len(before), [*reversed(before), y, *self._pace(x, y, 1)]))
+        return self._stretches[-1]
+
+    def _pace(self, x: int, y: int, way: int) -> list[int]:
+        """Its y after each step, until a wall, a hazard or no ground under its front foot."""
+        body, ys = Body(x, y), list[int]()
+        while True:
+            space, ahead = self.space(x), x + way * t.WIDTH
+            # Level ground is most of any walk, and needs no search.
+            if space.supported(ahead, y) and not space.blocked(x + way, y) and space.supported(x + way, y):
+                body.x += way
+            elif (
+                not any(space.supported(ahead, y + down) for down in range(t.WIDTH + 1))
+                or space.move_x(body, way, hug=True)
+                or not space.supported(body.x, body.y)
+            ):
+                return ys
+            x, y = body.x, body.y
+            if space.at(x, y) & HAZARD:
+                return ys
+            ys.append(y)
+
+
 class Patrol:
-    """A walk or a series of hops, played through the mover until it repeats.
+    """A walk to and fro along a stretch of ground, within `reach` pixels of its start if that is not 0."""
 
-    It turns at walls, edges and hazards, and `reach` pixels from its start if that is not 0.
-    """
-
-    def __init__(
-        self, space: Space, start: Offset, way: int, speed: float, reach: float, hop: float, rest: int
-    ):
-        body, waited = Body(*start), 0
-        self._offsets: list[Offset] = []
-        turns: dict[tuple[int, int, int], int] = {}
-        self._loop: int | None = None
-        while self._loop is None and len(self._offsets) < _LONGEST_PATROL:
-            self._offsets.append((body.x - start[0], body.y - start[1]))
-            if body.y > space.terrain.bounds.bottom + t.FALL_OUT:
-                break
-            grounded = body.speed_y >= 0 and space.supported(body.x, body.y)
-            waited = waited + 1 if grounded else 0
-            if grounded and hop and waited <= rest:
-                continue
-            body.speed_y = -hop if grounded else min(body.speed_y + t.GRAVITY * t.DT, t.MAX_FALL)
-            too_far = reach and (body.x - start[0]) * way >= reach
-            turning = too_far or not _safe_ahead(space, body, way) or not speed
-            if not turning:
-                turning = space.move_x(body, way * speed * t.DT, hug=grounded and not hop)
-            if turning and grounded:
-                way, body.carry_x, body.carry_y = -way, 0, 0
-                self._loop = turns.get((body.x, body.y, way))
-                turns[body.x, body.y, way] = len(self._offsets)
-            if space.move_y(body, body.speed_y * t.DT):
-                body.speed_y = 0
-        self._lead = len(self._offsets) - 1 if self._loop is None else self._loop
-        self.period = len(self._offsets) - self._lead
-        self.extent = _extent(self._offsets)
+    def __init__(self, floors: Floors, start: Offset, way: int, speed: float, reach: float) -> None:
+        self._start = start
+        self._drop = floors.drop(*start)
+        self._origin, self._ys = (
+            floors.stretch(start[0], self._drop[-1]) if speed else (start[0], self._drop[-1:])
+        )
+        self._left, self._right = self._origin, self._origin + len(self._ys) - 1
+        if reach:
+            self._left = max(self._left, start[0] - round(reach))
+            self._right = min(self._right, start[0] + round(reach))
+        self._round = 2 * (self._right - self._left)
+        self._along = start[0] - self._left if way > 0 else self._round - (start[0] - self._left)
+        self.period = max(round(self._round / speed * t.RATE), 2) if self._round else 1
+        ys = [*self._ys[self._left - self._origin : self._right - self._origin + 1], *self._drop]
+        self.extent = Box(self._left, min(ys), self._right, max(ys)).moved(-start[0], -start[1]).grown(1)
 
     def at(self, tick: int) -> Offset:
-        return self._offsets[tick if tick < self._lead else self._lead + (tick - self._lead) % self.period]
+        if tick < len(self._drop) - 1:
+            return 0, self._drop[tick] - self._start[1]
+        x, lift = self._place((tick - len(self._drop) + 1) % self.period)
+        return x - self._start[0], self._ys[x - self._origin] - lift - self._start[1]
+
+    def _place(self, tick: int) -> Offset:
+        """Its x, and its height above the ground."""
+        along = (self._along + self._round * tick // self.period) % (self._round or 1)
+        return self._left + min(along, self._round - along), 0
 
 
-def _safe_ahead(space: Space, body: Body, way: int) -> bool:
-    """Whether a step keeps ground under its front foot, at the level of the ground under it now."""
-    floor = next((y for y in range(body.y, body.y + 10 * t.HEIGHT) if space.supported(body.x, y)), None)
-    if floor is None or space.blocked(body.x + way, floor - 1) or space.at(body.x + 2 * way, floor) & HAZARD:
-        return False
-    return any(space.supported(body.x + way * t.WIDTH, y) for y in range(floor, floor + t.WIDTH + 1))
+class Hops(Patrol):
+    """A patrol in hops, with `rest` ticks before each. A hop is cut short by an edge and kept under a ceiling."""
+
+    def __init__(
+        self, floors: Floors, start: Offset, way: int, speed: float, reach: float, height: float, rest: int
+    ) -> None:
+        super().__init__(floors, start, way, speed, reach)
+        self._floors, self._rest, self._height = floors, rest, round(height)
+        self._flight = round(sqrt(8 * height / t.GRAVITY) * t.RATE)
+        stride = max(round(speed * self._flight * t.DT), 1)
+        first = self._left + (start[0] - self._left) % stride
+        stops = sorted({self._left, *range(first, self._right, stride), self._right})
+        self._stops = stops + stops[-2:0:-1]
+        self._first = way * stops.index(start[0])
+        self._heights: dict[Offset, int] = {}
+        self.period = len(self._stops) * (rest + self._flight)
+        self.extent = self.extent._replace(top=self.extent.top - self._height)
+
+    def _place(self, tick: int) -> Offset:
+        hop, moment = divmod(tick, self._rest + self._flight)
+        here = self._stops[(self._first + hop) % len(self._stops)]
+        if moment <= self._rest:
+            return here, 0
+        there = self._stops[(self._first + hop + 1) % len(self._stops)]
+        share = (moment - self._rest) / self._flight
+        height = self._headroom(min(here, there), max(here, there))
+        return here + round((there - here) * share), round(4 * height * share * (1 - share))
+
+    def _headroom(self, left: int, right: int) -> int:
+        if (left, right) not in self._heights:
+            height = self._height
+            for x in (*range(left, right, t.WIDTH // 2), right):
+                space, y = self._floors.space(x), self._ys[x - self._origin]
+                height = next((up for up in range(height) if space.blocked(x, y - up - 1)), height)
+            self._heights[left, right] = height
+        return self._heights[left, right]

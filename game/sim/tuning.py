@@ -37,6 +37,7 @@ DASH_REST_TICKS = 15  # from the start of one to the next
 
 CLIMB = 90
 CLIMB_SIDEWAYS = 60
+LADDER_GRIP = 4  # a ladder is held from this far below the top of the head
 
 STOMP_BOUNCE = 260
 STOMP_SLACK = 6  # how far into an enemy's top the feet may already be

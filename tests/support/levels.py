@@ -1,0 +1,103 @@
+"""Writing levels from rows of characters, and playing them."""
+
+import numpy as np
+
+from atlas_core import FLIP_X
+from game.content.level_file import load_level
+from game.content.replay import decode
+from tests.support import maps
+
+TILES = {
+    "#": ("solid", {}),
+    "-": ("one_way", {}),
+    "H": ("ladder", {}),
+    "^": ("hazard", {}),
+    "~": ("ice", {}),
+    "%": ("crumble", {}),
+    "B": ("breakable", {}),
+    "/": ("slope", {}),
+    "1": ("slope", {"left": 0, "right": 8}),
+    "2": ("slope", {"left": 8, "right": 16}),
+}
+FLIPPED = {"`": "/", "3": "2", "4": "1"}  # so /#` and 12#34 are hills
+OBJECTS = {
+    "P": "spawn", "E": "exit", "C": "checkpoint", "o": "coin", "G": "gem", "k": "key", "D": "door",
+    "S": "spring", "r": "dash_refill", "w": "walker", "h": "hopper", "f": "flyer", "x": "saw",
+}  # fmt: skip
+
+
+def thing(kind, column, row, number=0, size=None, **values):
+    """A point on the middle of a cell's floor, or with `size` a rectangle from its top left."""
+    if size:
+        where = {"x": column * 16, "y": row * 16, "width": size[0], "height": size[1]}
+    else:
+        where = {"x": column * 16 + 8, "y": row * 16 + 16}
+    body = maps.properties(**values) + ("" if size else maps.tag("point"))
+    return maps.tag("object", body, id=number or "NEXT", type=kind, **where)
+
+
+def path(number, *points, closed=False):
+    line = maps.tag("polygon" if closed else "polyline", points=" ".join(f"{x},{y}" for x, y in points))
+    return maps.tag("object", line, id=number, x=0, y=0)
+
+
+def ref(number):
+    return "object", number
+
+
+def write_level(folder, rows, *objects, name="map.tmx", layer_name="ground", first_tile=0):
+    """`rows` is a list of strings, or one to split at white space. Objects without an id get 1000 and up."""
+    rows = rows.split() if isinstance(rows, str) else rows
+    numbers = {char: first_tile + index for index, char in enumerate(TILES)}
+    tiles = "".join(
+        maps.tag("tile", maps.properties(**values), id=numbers[char], type=kind)
+        for char, (kind, values) in TILES.items()
+    )
+    image = maps.flat([(20 * index % 256, 120, 60) for index in range(first_tile + len(TILES))])
+    gids, placed = np.zeros((len(rows), max(map(len, rows))), np.int64), []
+    for row, line in enumerate(rows):
+        for column, char in enumerate(line):
+            if char in OBJECTS:
+                placed.append(thing(OBJECTS[char], column, row))
+            elif char not in ". ":
+                gids[row, column] = numbers[FLIPPED.get(char, char)] + 1 | FLIP_X * (char in FLIPPED)
+    body = "".join(it.replace('id="NEXT"', f'id="{n}"') for n, it in enumerate([*placed, *objects], 1000))
+    return maps.write_map(
+        folder,
+        maps.sheet(folder, image, tiles),
+        maps.layer(gids, name=layer_name),
+        maps.tag("objectgroup", body, name="things"),
+        name=name,
+        width=gids.shape[1],
+        height=gids.shape[0],
+    )
+
+
+class Run:
+    """A level in play. `s` is the state and `events` the kinds of all events so far."""
+
+    def __init__(self, level, at=None):
+        self.level, self.s, self.events = level, level.start(at), []
+
+    def play(self, inputs):
+        """Returns a copy of the state after each tick."""
+        states = []
+        for buttons in decode(inputs):
+            self.events += [event.kind for event in self.level.step(self.s, buttons)]
+            states.append(self.s.copy())
+        return states
+
+    def until(self, letters, condition, limit=1000):
+        """Hold these buttons until `condition(state)`; returns the ticks that it took."""
+        for tick in range(1, limit + 1):
+            if condition(self.play(f"1{letters}")[0]):
+                return tick
+        raise AssertionError(f"not within {limit} ticks: {self.s}")
+
+
+def start(folder, rows, *objects, **options):
+    """A run of a new level, one idle tick in, so that the hero knows that he is on the ground."""
+    run = Run(load_level(write_level(folder, rows, *objects, **options)).level)
+    run.play("1")
+    run.events.clear()
+    return run
