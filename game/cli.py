@@ -20,6 +20,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 
 Level = Annotated[str, typer.Argument(metavar="LEVEL", help="A campaign id such as 1-1, or a map's path.")]
 Map = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map or world, or a campaign id.")]
+Watch = Annotated[bool, typer.Option("--watch", help="Show each save of the map or its files at once.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -33,15 +34,16 @@ def game(context: typer.Context) -> None:
 @app.command()
 def play(
     level: Level,
+    watch: Watch = False,
     at: Annotated[int | None, typer.Option(metavar="OBJECT_ID", help="Start at this object.")] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the run as a replay.")] = None,
 ) -> None:
     """Play one level."""
-    play_level(find_level(level), at, record)
+    play_level(find_level(level), at, record, watch)
 
 
 @app.command()
-def view(map_: Map) -> None:
+def view(map_: Map, watch: Watch = False) -> None:
     """Pan and zoom any Tiled map or world."""
     from game.opengl import need_display
     from game.tools.scene import Scene
@@ -51,7 +53,7 @@ def view(map_: Map) -> None:
     need_display()
     from game.tools.viewer import Viewer
 
-    Viewer(path, scene).run()
+    Viewer(path, scene, watch).run()
 
 
 @app.command()
@@ -129,6 +131,39 @@ def render(
     if out.suffix.lower() != ".png":
         raise typer.BadParameter("the picture must be named NAME.png", param_hint="OUT.png")
     tool.save_png(tool.render(find_level(map_), _rectangle(view) if view else None, zoom, time), out)
+
+
+@app.command()
+def check(
+    levels: Annotated[list[str], typer.Argument(metavar="LEVEL...", help="Campaign ids or paths.")],
+    as_json: Json = False,
+    seconds: Annotated[
+        float, typer.Option(min=0, callback=_finite, help="The search's time for each level.")
+    ] = 100,
+    save: Annotated[
+        bool, typer.Option("--save", help="Keep the way to the exit as the level's replay.")
+    ] = False,
+    dash: Annotated[bool, typer.Option(help="Let the search dash.")] = True,
+) -> None:
+    """Find mistakes, and prove that the exit and each gem can be reached."""
+    from game.tools import check as tool
+
+    reports = []
+    for path in [find_level(level) for level in levels]:
+        reports.append(tool.check(path, seconds, save, dash))
+        if not as_json:
+            print(reports[-1], flush=True)
+    if as_json:
+        print(json.dumps([report.as_json() for report in reports], indent=1))
+    raise typer.Exit(0 if all(report.passed for report in reports) else 1)
+
+
+@app.command()
+def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Make a designer's folder: a Tiled project, tilesets, templates and a winnable level.tmx."""
+    from game.tools.new import new_project
+
+    print(f"Open {new_project(folder)} in Tiled, and press F5 to play.")
 
 
 @app.command()

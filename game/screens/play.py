@@ -96,9 +96,12 @@ class Play(Screen):
 
     def press(self, source: str) -> None:
         if source == "ESCAPE" or self.shell.controls.action(source) == "pause":
-            self.interrupt()
+            self._pause()
 
     def interrupt(self) -> None:
+        self._pause()
+
+    def _pause(self) -> None:
         shell = self.shell
         if not self.stage.run.state.finished:
             items = [

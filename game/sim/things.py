@@ -127,6 +127,10 @@ class Door(Thing):
     keys: int = 0  # bits of State.done
     rivals: int = 0  # the doors that share those keys, one key to a door
 
+    def unlocks(self, s: State) -> bool:
+        """Whether the hero carries a key for it."""
+        return (s.done & self.keys).bit_count() > (s.done & self.rivals).bit_count()
+
     def present(self, s: State) -> bool:
         # It never shuts on the hero.
         switched = any(switch.is_on(s) for switch in self.switches) or self.box.meets(s.x, s.y)
@@ -135,9 +139,7 @@ class Door(Thing):
     def prepare(self, s: State, space: Space, events: list[Event]) -> None:
         if not self.present(s):
             return
-        if (s.done & self.keys).bit_count() > (s.done & self.rivals).bit_count() and self.box.grown(8).meets(
-            s.x, s.y
-        ):
+        if self.unlocks(s) and self.box.grown(8).meets(s.x, s.y):
             self._finish(s, events, "door")
         else:
             space.solids.append(self.box)

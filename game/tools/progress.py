@@ -1,14 +1,32 @@
 """Progress bars, on standard error and only on a terminal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 T = TypeVar("T")
 
 
-def tracked(items: Sequence[T], description: str) -> Iterable[T]:
+@contextmanager
+def counting(description: str) -> Iterator[Callable[[int, int], None]]:
+    """Yields a function to call with how many are done, of how many."""
     console = Console(stderr=True)
-    return track(items, description, console=console, transient=True, disable=not console.is_terminal)
+    columns = (
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeElapsedColumn(),
+    )
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(description, total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def tracked(items: Sequence[T], description: str) -> Iterator[T]:
+    with counting(description) as progress:
+        for done, item in enumerate(items):
+            progress(done, len(items))
+            yield item

@@ -8,6 +8,7 @@ from arcade import key
 from atlas_core import Layer, TileLayer
 from game.opengl import opening_window
 from game.tools.scene import Scene
+from game.tools.watch import Watcher
 
 _PAN = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
 _PAN |= {key.A: (-1, 0), key.D: (1, 0), key.W: (0, 1), key.S: (0, -1)}
@@ -19,7 +20,7 @@ _HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click:
 
 
 class Viewer(arcade.Window):
-    def __init__(self, path: Path, scene: Scene) -> None:
+    def __init__(self, path: Path, scene: Scene, watch: bool = False) -> None:
         with opening_window():
             super().__init__(
                 1280, 720, f"Quadhop - {path.name}", resizable=True, antialiasing=False, vsync=True
@@ -27,10 +28,11 @@ class Viewer(arcade.Window):
         self.scene = scene
         self.camera = arcade.Camera2D()
         self.focus = 0.0, 0.0
-        self.message = ""
+        self._watcher = Watcher(lambda: Scene(path), scene.files) if watch else None
         self._pointer: tuple[float, float] | None = None
         self._held: set[int] = set()
         self._panel = True
+        self._toggled: set[str] = set()
         self._list = arcade.Text("", 8, 0, font_size=10, anchor_y="top", multiline=True, width=4096)
         self._list.label.set_style("line_spacing", _LINE)
         self._status = arcade.Text("", 8, 7, font_size=10)
@@ -51,6 +53,7 @@ class Viewer(arcade.Window):
 
     def toggle(self, index: int) -> None:
         for name in self.layer_names[index : index + 1]:
+            self._toggled ^= {name}
             visible = any(layer.visible for layer in self._layers(name))
             for layer in self._layers(name):
                 layer.visible = not visible
@@ -85,7 +88,27 @@ class Viewer(arcade.Window):
                         return f"{where}: tile {tile.id} of {tile.tileset.name!r} (gid {tile.gid}) {tile.class_name}"
         return f"cell {cells[-1]}: empty"
 
+    @property
+    def message(self) -> str:
+        return self._watcher.message if self._watcher else ""
+
+    def _replace(self, scene: Scene) -> None:
+        toggled = {name: self._layers(name)[0].visible for name in self._toggled if self._layers(name)}
+        self.scene.release()
+        self.scene = scene
+        for name, visible in toggled.items():
+            for layer in self._layers(name):
+                layer.visible = visible
+
+    def close(self) -> None:
+        if self._watcher is not None:
+            self._watcher.close()
+        super().close()
+
     def on_update(self, delta_time: float) -> None:
+        if self._watcher is not None and (scene := self._watcher.poll()) is not None:
+            self._watcher.watch(scene.files)
+            self._replace(scene)
         for placed in self.scene.maps:
             placed.view.update(delta_time)
         step = _PAN_SPEED * min(delta_time, 0.1)

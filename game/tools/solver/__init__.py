@@ -1,0 +1,1 @@
+"""Searching the real simulation for a way to the exit and to each gem."""

@@ -1,0 +1,33 @@
+"""The short stretches of input that the search tries from a state."""
+
+from game.sim import tuning
+from game.sim.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
+from game.sim.state import State
+from game.sim.terrain import LADDER, Terrain
+
+Move = tuple[int, ...]
+_TICKS = 6  # within coyote time, so that a jump from the very edge is always among them
+_WAYS = (RIGHT, LEFT, 0)
+
+_STEER = [(way,) * _TICKS for way in _WAYS]
+_HOLD = [(way | JUMP,) * _TICKS for way in _WAYS]
+_PRESS_AGAIN = [(way,) + (way | JUMP,) * (_TICKS - 1) for way in _WAYS]
+_CLIMB = [(UP,) * 2 * _TICKS, (DOWN,) * 2 * _TICKS]
+_DROP = (DOWN, DOWN | JUMP, 0, 0, 0, 0)
+_WAIT = (0,) * 4 * _TICKS
+DASHES = [
+    (way | DASH,) + (way,) * tuning.DASH_TICKS
+    for way in (RIGHT, LEFT, UP, UP | RIGHT, UP | LEFT, DOWN, DOWN | RIGHT, DOWN | LEFT)
+]
+
+
+def moves_from(s: State, terrain: Terrain, things_move: bool) -> list[Move]:
+    """All but the dashes, which the search tries later."""
+    moves = _STEER + (_PRESS_AGAIN if s.held & JUMP and not s.rising else [])
+    if not (s.held & JUMP and s.grounded):
+        moves += _HOLD
+    if (terrain.at(s.x, s.y) | terrain.at(s.x, s.y + 1)) & LADDER:
+        moves += _CLIMB
+    if s.grounded:
+        moves += [_DROP, _WAIT] if things_move else [_DROP]
+    return moves
