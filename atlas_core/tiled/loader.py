@@ -57,6 +57,7 @@ def load_map(
         tilesets=tilesets,
         tiles=tiles,
         layers=layers,
+        atlases=pictures.named,
         files=list(dict.fromkeys(sources.files)),
         warnings=sources.warnings,
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from atlas_core.errors import AssetWarning, nearest_hint
+from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.tiled.grid import CellGrid
 
@@ -146,6 +147,7 @@ class TileMap:
     tilesets: list[Tileset]
     tiles: dict[int, Tile]  # by gid, without flip bits
     layers: list[Layer]  # tile, object and image layers, bottom first
+    atlases: dict[Path, SpriteFrameCache]  # those that it and its tilesets name
     files: list[Path]  # everything that it was read from
     warnings: list[AssetWarning]
 

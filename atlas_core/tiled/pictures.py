@@ -2,9 +2,12 @@
 
 import binascii
 import os
+import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from weakref import WeakValueDictionary
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -16,7 +19,6 @@ from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import Rect, SpriteFrame
 from atlas_core.frames.pack_folder import digest_of
 from atlas_core.frames.packer import PackOptions, pack_pictures
-from atlas_core.textures.cache import TextureCache
 from atlas_core.textures.image_files import decode_image, read_image
 from atlas_core.textures.pixels import Pixels
 from atlas_core.textures.placeholder import placeholder
@@ -74,13 +76,36 @@ def frames_for(cuts: Iterable[Cut]) -> dict[Cut, SpriteFrame]:
     return frames | dict(zip(loose, pack_pictures(list(loose.values()), options), strict=True))
 
 
+class NamedAtlas(SpriteFrameCache):
+    digests: Sequence[str] = ()  # of its `files`
+
+
+# Held by the maps that use them. A reload while the old map lives reads only the atlases that changed.
+_IN_USE: WeakValueDictionary[Path, NamedAtlas] = WeakValueDictionary()
+
+
+def _current_atlas(path: Path) -> NamedAtlas:
+    def digests(atlas: NamedAtlas) -> list[str]:
+        return [digest_of(read_bytes(file)) for file in atlas.files]
+
+    with suppress(KeyError, AssetError):
+        if digests(atlas := _IN_USE[path]) == atlas.digests:
+            return atlas
+    atlas, started = NamedAtlas(), time.time()
+    atlas.load(path)
+    atlas.digests = digests(atlas)
+    with suppress(OSError):  # a file saved during the load may not be the one that was read
+        if all(file.stat().st_mtime < started - 1 for file in atlas.files):
+            _IN_USE[path] = atlas
+    return atlas
+
+
 class Pictures:
     """Loads each image of one map once."""
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._pages = TextureCache()  # not shared between loads, so that an edit always shows
-        self._atlases: dict[Path, SpriteFrameCache] = {}
+        self.named: dict[Path, SpriteFrameCache] = {}
         self._loaded: dict[tuple[str, str], Picture] = {}
         self._pixels = 0
 
@@ -89,15 +114,15 @@ class Pictures:
         path = named_by.get("atlas")
         if not isinstance(path, Path):
             return []
-        if path not in self._atlases:
-            atlas = self._atlases[path] = SpriteFrameCache(self._pages)
+        if path not in self.named:
             try:
-                atlas.load(path)
+                self.named[path] = _current_atlas(path)
             except AssetError as error:
+                self.named[path] = NamedAtlas()
                 cause = f"{error.cause} (the atlas of {self._sources.path})"
                 self._sources.fault(AssetError(error.path, cause, error.place))
-            self._sources.files += [path, *atlas.files]
-        return [self._atlases[path]]
+            self._sources.files += [path, *self.named[path].files]
+        return [self.named[path]]
 
     def load(self, image: Element, atlases: Sequence[SpriteFrameCache], file: Path, place: str) -> Picture:
         source, color_key = image.get("source", ""), image.get("trans", "")

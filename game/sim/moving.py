@@ -53,10 +53,11 @@ class Platform(Moving):
         elif self.one_way:
             if new.meets(s.x, s.y) and s.y + t.HEIGHT <= old.top:  # it rose past his feet
                 space.shove(s, 0, new.top - t.HEIGHT - s.y)
-        elif new.meets(s.x, s.y):
+        else:
+            # One axis at a time, or a fast platform could cut across a corner of him.
             if old.moved(new.left - old.left, 0).meets(s.x, s.y):
                 space.shove(s, new.right - s.x if new.left > old.left else new.left - t.WIDTH - s.x, 0)
-            else:
+            if new.meets(s.x, s.y) and not old.moved(new.left - old.left, 0).meets(s.x, s.y):
                 space.shove(s, 0, new.bottom - s.y if new.top > old.top else new.top - t.HEIGHT - s.y)
         boxes.append(new)
 

@@ -82,7 +82,9 @@ def test_no_input_puts_the_hero_in_or_through_a_solid(tmp_path_factory, seed):
                 assert now != (0, 0)
                 if it in earlier and not before.dying:
                     was = sides(earlier[it], before)
-                    assert 0 not in was or now != (-was[0], -was[1])
+                    # Platforms move first. If that left him beside it, he went round.
+                    beside = 0 in was and sides(box, before)[was.index(0)] != 0
+                    assert 0 not in was or beside or now != (-was[0], -was[1])
             # Doors and rock give way to a hero inside them, so check that he did not walk in.
             for it, box in earlier.items():
                 if it.kind == "door" and not before.dying and not it.switches[0].is_on(s):
