@@ -36,6 +36,7 @@ from atlas_core.tiled.model import (
 )
 from atlas_core.tiled.world import WorldMap, load_world
 from atlas_core.view.map_view import MapView
+from atlas_core.view.scroll_cache import ScrollCache
 
 __all__ = [
     "BLEND_ADD",
@@ -58,6 +59,7 @@ __all__ = [
     "ObjectRef",
     "PackOptions",
     "PixelFormat",
+    "ScrollCache",
     "Sprite",
     "SpriteBatchNode",
     "SpriteFrame",

@@ -3,6 +3,7 @@
 import json
 import sys
 import warnings
+from fnmatch import fnmatch
 from math import isfinite
 from pathlib import Path
 from typing import Annotated
@@ -197,11 +198,45 @@ def unpack(file: Path, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -
 
 
 @app.command()
-def bench() -> None:
-    """Measure frame rates."""
-    from game.tools.bench.first import run
+def bench(
+    map_: Annotated[str | None, typer.Argument(metavar="[MAP]", help="Measure this map instead.")] = None,
+    scene: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Only these, such as 'level-*'.")
+    ] = None,
+    peers: Annotated[bool, typer.Option("--peers", help="Measure arcade and pyscroll too.")] = False,
+    frames: Annotated[int | None, typer.Option(min=1, max=100_000, help="Frames of each scene.")] = None,
+    as_json: Json = False,
+    plot: Annotated[Path | None, typer.Option(metavar="OUT.png", help="Plot the frame times.")] = None,
+    min_fps: Annotated[
+        float | None, typer.Option(metavar="N", min=0, callback=_finite, help="Fail below this mean.")
+    ] = None,
+    baseline: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Fail if slower than this --json.")
+    ] = None,
+) -> None:
+    """Measure load and frame times at 1280×720, off-screen."""
+    from game.tools.bench import report, runner, scenes
+    from game.tools.bench.plot import plot as plotted
+    from game.tools.render import save_png
 
-    run()
+    chosen = [scenes.of_map(find_level(map_))] if map_ else scenes.standard_scenes()
+    for pattern in scene or ():
+        if not any(fnmatch(it.name, pattern) for it in chosen):
+            raise typer.BadParameter(
+                f"expected one of {', '.join(it.name for it in chosen)}", param_hint="--scene"
+            )
+    chosen = [it for it in chosen if any(fnmatch(it.name, pattern) for pattern in scene or "*")]
+    before = report.read_baseline(baseline) if baseline else {}
+    results = list(runner.run(chosen, peers, frames))
+    print(report.as_json(results) if as_json else report.table(results))
+    if plot:
+        save_png(plotted(results), plot)
+    failures = [
+        *report.too_slow(results, min_fps or 0),
+        *(report.regressions(results, before) if baseline else ()),
+    ]
+    if failures:
+        raise GameError("; ".join(failures))
 
 
 def _show_warning(message: Warning | str, *_: object, **__: object) -> None:

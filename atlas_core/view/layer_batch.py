@@ -11,6 +11,7 @@ from atlas_core.tiled.grid import Indices
 from atlas_core.view.box import Box
 from atlas_core.view.looks import Looks
 
+NOWHERE = complex(1e9, 1e9)  # the anchor of an emptied slot, so that no animation step brings it back
 _MARGIN = 32  # screen-space pixels, at the least
 _MARGIN_SHARE = 1 / 40  # of a wider view
 
@@ -69,6 +70,14 @@ class LookBatch(LayerBatch):
         self._look_of: Indices = np.zeros(0, np.int64)
         self._anchors = np.zeros(0, np.complex64)
         self._row_of: Indices = np.zeros(0, np.int64)
+
+    def areas(self, looks: NDArray[np.bool_]) -> NDArray[np.float64]:
+        """Left, top, right and bottom of each quad held whose look is among these."""
+        slots = np.flatnonzero(looks[self._look_of] & (self._anchors != NOWHERE))
+        anchors = self._anchors[slots].astype(complex) + complex(*self.origin)
+        areas: NDArray[np.float64] = self.looks.extents[self._look_of[slots]]
+        areas += np.stack([anchors.real, anchors.imag] * 2, axis=1)
+        return areas
 
     def _quads(self, slots: Indices | slice) -> Quads:
         quads = self.looks.quads.view(np.uint32).reshape(-1, 24).take(self._row_of[slots], axis=0)

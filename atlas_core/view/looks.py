@@ -75,6 +75,14 @@ class Timeline:
         return step, milliseconds - within + self._ends[step]
 
 
+class Moment(NamedTuple):
+    """The template that each look shows, and the milliseconds between which that is known to hold."""
+
+    rows: NDArray[np.int64]
+    since: float
+    until: float
+
+
 class Looks:
     """The templates of a layer's looks. `current[look]` is the row of `quads` to draw now."""
 
@@ -103,7 +111,6 @@ class Looks:
             np.array([stack.layer_of[frame.texture] if len(pages) > 1 else 0 for _, frame in rows], float),
         )
         self._first = np.cumsum([0] + [len(frames) for frames in steps])[:-1]
-        self.current = self._first.copy()
         # Left, top, right and bottom of all that each look ever covers, from its anchor.
         sides: list[tuple[np.ufunc, NDArray[np.float64]]] = [
             (np.minimum, points.real),
@@ -120,17 +127,24 @@ class Looks:
         self._timelines = [Timeline(tile) for tile in examples.values()]
         numbers = {timing: number for number, timing in enumerate(examples, 1)}
         self._timeline_of = np.array([numbers.get(timing, 0) for timing in timings], np.int64)
-        self._valid = (inf, inf) if self._timelines else (-inf, inf)
+        self._now = self.at(0)
+
+    @property
+    def current(self) -> NDArray[np.int64]:
+        return self._now.rows
 
     @property
     def animated(self) -> bool:
         return bool(self._timelines)
 
+    def at(self, milliseconds: float) -> Moment:
+        steps = [timeline.step_at(milliseconds) for timeline in self._timelines]
+        rows = self._first + np.array([0, *(step for step, _ in steps)])[self._timeline_of]
+        return Moment(rows, milliseconds if steps else -inf, min((end for _, end in steps), default=inf))
+
     def advance(self, milliseconds: float) -> bool:
         """Bring `current` to this time, and say whether it may have changed."""
-        if self._valid[0] <= milliseconds <= self._valid[1]:
+        if self._now.since <= milliseconds <= self._now.until:
             return False
-        steps, ends = zip(*(timeline.step_at(milliseconds) for timeline in self._timelines), strict=True)
-        self._valid = milliseconds, min(ends)
-        self.current = self._first + np.array([0, *steps])[self._timeline_of]
+        self._now = self.at(milliseconds)
         return True

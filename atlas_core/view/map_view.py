@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from collections import deque
 from collections.abc import Iterable
 from math import ceil
 from typing import TYPE_CHECKING
@@ -47,6 +48,8 @@ class MapView:
         )
         self._batches: dict[Layer, LayerBatch | None] = {}
         self._backdrop = Surface()
+        self._edits: deque[tuple[Layer, Box]] = deque(maxlen=256)  # the latest, for a ScrollCache
+        self._edit_count = 0
 
     def update(self, seconds: float) -> None:
         """Advance tile animations."""
@@ -75,7 +78,8 @@ class MapView:
             raise ValueError(f"no tileset of {self.tilemap.path.name} holds tile id {gid}")
         batch = self._batch(found)
         assert isinstance(batch, TileBatch)
-        batch.set_cell(operator.index(column), operator.index(row), gid)
+        self._edits.append((found, batch.set_cell(operator.index(column), operator.index(row), gid)))
+        self._edit_count += 1
 
     def cell_to_world(self, column: int, row: int) -> Point:
         """The centre of a cell."""
@@ -129,6 +133,10 @@ class MapView:
                 batch.release()
         self._backdrop.release()
 
+    @property
+    def _milliseconds(self) -> float:
+        return round(self.time * 1000, 6)
+
     def _chosen(self, layers: Iterable[str | Layer] | None) -> list[Layer]:
         everything = self.tilemap.layers
         if layers is not None:
@@ -174,7 +182,7 @@ class MapView:
         batch = self._batch(layer)
         if batch is None:
             return
-        batch.show(shot.visible(*shift), round(self.time * 1000, 6), margin)
+        batch.show(shot.visible(*shift), self._milliseconds, margin)
         if not batch.atlas.total_quads:
             return
         red, green, blue, alpha = layer.tint

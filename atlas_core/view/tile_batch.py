@@ -7,7 +7,7 @@ from atlas_core.textures.page_stack import PageStack
 from atlas_core.tiled.grid import Gids, Indices
 from atlas_core.tiled.model import GID_MASK, TileLayer
 from atlas_core.view.box import Box
-from atlas_core.view.layer_batch import LookBatch
+from atlas_core.view.layer_batch import NOWHERE, LookBatch
 from atlas_core.view.looks import Look, Looks
 from atlas_core.view.orientations.base import Orientation
 
@@ -97,8 +97,7 @@ class TileBatch(LookBatch):
         found = np.flatnonzero(self._keys == key)
         if look is None:
             if len(found):
-                # Far outside any view, so that an animation step cannot bring the old tile back.
-                self._anchors[found] = complex(1e9, 1e9)
+                self._anchors[found] = NOWHERE
                 self.atlas.update_quad(np.zeros(1, QUAD), int(found[0]))
             return
         if not len(found):

@@ -1,0 +1,49 @@
+"""The arithmetic of a wrap-around buffer on an endless plane of pixels."""
+
+from collections.abc import Iterator
+
+from atlas_core.view.shot import Viewport
+
+Size = tuple[int, int]
+
+
+def overlap(a: Viewport, b: Viewport) -> Viewport:
+    x, y = max(a[0], b[0]), max(a[1], b[1])
+    return x, y, max(min(a[0] + a[2], b[0] + b[2]) - x, 0), max(min(a[1] + a[3], b[1] + b[3]) - y, 0)
+
+
+def area(rect: Viewport) -> int:
+    return rect[2] * rect[3]
+
+
+def _spans(start: int, length: int, period: int) -> list[tuple[int, int]]:
+    first = min(length, period - start % period)
+    return [span for span in ((start, first), (start + first, length - first)) if span[1] > 0]
+
+
+def pieces(rect: Viewport, size: Size) -> Iterator[tuple[Viewport, Viewport]]:
+    """Up to four parts that do not cross a seam: each on the plane, and in the buffer."""
+    for y, height in _spans(rect[1], rect[3], size[1]):
+        for x, width in _spans(rect[0], rect[2], size[0]):
+            yield (x, y, width, height), (x % size[0], y % size[1], width, height)
+
+
+def follow(held: Viewport, view: Viewport) -> Viewport:
+    """`held` moved to cover `view`, with all its slack ahead on each axis where the view left it."""
+
+    def start(axis: int) -> int:
+        if view[axis] + view[axis + 2] > held[axis] + held[axis + 2]:
+            return view[axis]
+        return view[axis] + view[axis + 2] - held[axis + 2] if view[axis] < held[axis] else held[axis]
+
+    return start(0), start(1), held[2], held[3]
+
+
+def exposed(old: Viewport, new: Viewport) -> list[Viewport]:
+    """What `new` covers and `old`, of the same size, does not: a column and a row."""
+    x, y, width, height = overlap(old, new)
+    if not width or not height:
+        return [new]
+    column = new[0] if new[0] < x else x + width, new[1], new[2] - width, new[3]
+    row = x, new[1] if new[1] < y else y + height, width, new[3] - height
+    return [rect for rect in (column, row) if area(rect)]

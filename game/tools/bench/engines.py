@@ -1,0 +1,145 @@
+"""Each kind of scene on our own code. Every function yields after each finished frame."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+from random import Random
+from time import sleep
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from atlas_core import MapView, ScrollCache, SpriteBatchNode, SpriteFrame, Texture2D, load_map
+from atlas_core.frames.shelves import lay_out
+from game.content.campaign import ASSETS, LEVELS, campaign
+from game.content.level_file import load_level
+from game.content.replay import own_replay, read_replay
+from game.opengl import offscreen
+from game.tools.bench.maps import TILE
+from game.tools.bench.meter import Meter
+from game.tools.bench.scenes import HEIGHT, SPRITES, WIDTH, Scene
+
+if TYPE_CHECKING:
+    import arcade
+
+Frames = Iterator[None]
+
+
+def stage(meter: Meter) -> tuple[arcade.ArcadeContext, arcade.gl.Framebuffer, arcade.Camera2D]:
+    ctx = offscreen().ctx
+    import arcade
+
+    target = ctx.framebuffer(color_attachments=[ctx.texture((WIDTH, HEIGHT))])
+    meter.watch_opengl(ctx.info.RENDERER)
+    meter.start()
+    return ctx, target, arcade.Camera2D(render_target=target)
+
+
+def edited_cells(scene: Scene, rng: Random, x: int, y: int) -> Iterator[tuple[int, int, int]]:
+    """Column, row and new gid of this frame's edits, all in view."""
+    for _ in range(scene.edits):
+        yield (
+            x // TILE + rng.randint(-38, 38),
+            scene.side - 1 - y // TILE + rng.randint(-20, 20),
+            rng.randint(1, 32),
+        )
+
+
+def crowd() -> tuple[np.ndarray[tuple[int, ...], np.dtype[np.float32]], ...]:
+    """The sprites' positions, and their steps."""
+    places, steps = np.random.default_rng(0).random((2, SPRITES, 2), np.float32)
+    return places * np.array([WIDTH, HEIGHT], np.float32), steps - np.float32(0.5)
+
+
+def draw_map(scene: Scene, meter: Meter, cached: bool = False) -> Frames:
+    ctx, target, camera = stage(meter)
+    view, rng = MapView(load_map(scene.path)), Random(0)
+    cache = ScrollCache(view)
+    left, bottom, width, height = view.bounds
+    camera.zoom = scene.zoom
+    for x, y in scene.camera_path(width, height):
+        camera.position = left + x, bottom + y
+        view.update(1 / 60)
+        for edit in edited_cells(scene, rng, x, y):
+            view.set_tile("layer 0", *edit)
+        if cached:
+            cache.draw(camera)
+        else:
+            target.clear()
+            view.draw(camera)
+        ctx.finish()
+        yield
+
+
+def move_sprites(scene: Scene, meter: Meter) -> Frames:
+    ctx, target, camera = stage(meter)
+    camera.use()
+    batch = SpriteBatchNode(Texture2D(np.full((4, 4, 4), 255, np.uint8)))
+    batch.add_many(SpriteFrame(batch.texture, (0, 0, 4, 4)), SPRITES)
+    batch.positions, steps = crowd()
+    meter.note = f"{SPRITES:,} sprites; moving and uploading is the Python time"
+    for _ in count():
+        batch.positions += steps
+        target.clear()
+        batch.draw()
+        ctx.finish()
+        yield
+
+
+def pack(scene: Scene, meter: Meter) -> Frames:
+    sizes = [(w, h) for w, h in np.random.default_rng(0).integers(8, 65, (5000, 2)).tolist()]
+    meter.start()
+    for _ in range(20):
+        _, pages = lay_out(sizes, 4096, rotate=True)
+        fill = sum(w * h for w, h in sizes) / sum(w * h for w, h in pages)
+        meter.note = f"a frame lays out 5,000 sprites, filling {fill:.1%}"
+        yield
+
+
+def play(scene: Scene, meter: Meter) -> Frames:
+    """The whole game, less its window and sound: rules, map, sprites, particles, HUD and enlarging."""
+    ctx, target, _ = stage(meter)
+    from game.screens.play import Play
+    from game.screens.shell import Shell
+
+    shell = Shell()
+    meter.start()
+    screen = Play(shell, load_level(Path(scene.path)), [])
+    shell.push(screen)
+    for buttons in read_replay(own_replay(Path(scene.path)))[0]:
+        screen.stage.tick(buttons)
+        shell.draw()
+        shell.canvas.present(target, target.size)
+        ctx.finish()
+        yield
+
+
+def reload(scene: Scene, meter: Meter) -> Frames:
+    ctx, target, _ = stage(meter)
+    from game.content.user_files import user_folder
+    from game.screens.shell import Shell
+    from game.tools.designer import Designer
+
+    for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
+        shutil.copytree(folder, user_folder() / folder.relative_to(LEVELS.parent))
+    name = max((entry.path for entry in campaign()), key=lambda path: path.stat().st_size).name
+    path, shell = user_folder() / LEVELS.name / name, Shell()
+    meter.note = f"a frame is from saving {name} to seeing it"
+    meter.start()
+    shell.push(designer := Designer(shell, load_level(path), [], watch=True))
+    try:
+        for _ in range(20):
+            before = designer.stage
+            path.write_bytes(path.read_bytes() + b"\n")
+            while designer.stage is before:
+                sleep(1 / 60)
+                shell.update(1 / 60)
+            shell.draw()
+            shell.canvas.present(target, target.size)
+            ctx.finish()
+            yield
+    finally:
+        shell.close()

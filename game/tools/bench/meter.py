@@ -1,0 +1,93 @@
+"""Timing frames, and counting what reaches OpenGL, the same way for every engine."""
+
+import re
+import sys
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import fmean
+from time import perf_counter
+from typing import Any
+
+from game.tools.bench.result import Result, percentile
+
+_WARM_UP = 5  # frames after the first, while drivers compile and buffers grow
+_DRAWS = ("glDrawElementsInstanced", "glDrawArraysInstanced")
+
+
+def _peak_megabytes() -> float:
+    if sys.platform == "linux":  # getrusage would report the parent's peak if that were higher
+        return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
+    if sys.platform == "win32":
+        return 0
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024**2
+
+
+class Meter:
+    """An engine is a generator that yields after each finished frame."""
+
+    def __init__(self) -> None:
+        self.renderer = "CPU"
+        self.note = ""
+        self._driver = 0.0
+        self._calls = self._bytes = 0
+        self._started = perf_counter()
+
+    def watch_opengl(self, renderer: str) -> None:
+        from pyglet import gl
+
+        self.renderer = renderer
+        for name in (*_DRAWS, "glBlitFramebuffer", "glClear", "glFinish"):
+            setattr(gl, name, self._timed(getattr(gl, name), name in _DRAWS))
+        upload = gl.glBufferSubData
+
+        def counted(target: int, offset: Any, size: int, data: Any) -> None:
+            self._bytes += size
+            upload(target, offset, size, data)
+
+        gl.glBufferSubData = counted  # type: ignore[assignment]
+
+    def _timed(self, function: Callable[..., None], is_draw: bool) -> Callable[..., None]:
+        def call(*arguments: Any) -> None:
+            started = perf_counter()
+            function(*arguments)
+            self._driver += perf_counter() - started
+            self._calls += is_draw
+
+        return call
+
+    def start(self) -> None:
+        """Leave out what came before, such as imports and opening a context."""
+        self._started = perf_counter()
+
+    def measure(self, scene: str, engine: str, frames: Iterator[None], most: int | None) -> Result:
+        next(frames)
+        load = perf_counter() - self._started
+        for _ in islice(frames, _WARM_UP):
+            pass
+        whole, python = [], []
+        self._driver, self._calls, self._bytes = 0, 0, 0
+        self.start()
+        for _ in islice(frames, most):
+            whole.append((perf_counter() - self._started) * 1000)
+            python.append(whole[-1] - self._driver * 1000)
+            self._driver = 0
+            self.start()
+        return Result(
+            scene,
+            engine,
+            self.renderer,
+            load_s=round(load, 4),
+            mean_ms=round(fmean(whole), 3),
+            p50_ms=percentile(whole, 50),
+            p99_ms=percentile(whole, 99),
+            python_ms=round(fmean(python), 3),
+            python_p99_ms=percentile(python, 99),
+            draw_calls=round(self._calls / len(whole), 3),
+            bytes_uploaded=round(self._bytes / len(whole)),
+            peak_mb=round(_peak_megabytes(), 1),
+            note=self.note,
+            frames_ms=[round(ms, 3) for ms in whole],
+        )

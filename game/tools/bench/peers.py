@@ -1,0 +1,82 @@
+"""The same scenes on arcade and pyscroll, each used as its own documentation shows."""
+
+import os
+from itertools import count
+from random import Random
+
+from game.tools.bench.engines import Frames, crowd, edited_cells, stage
+from game.tools.bench.maps import TILE
+from game.tools.bench.meter import Meter
+from game.tools.bench.scenes import HEIGHT, WIDTH, Scene
+
+
+def arcade_map(scene: Scene, meter: Meter) -> Frames:
+    ctx, target, camera = stage(meter)
+    import arcade
+
+    tilemap, rng = arcade.load_tilemap(scene.path), Random(0)
+    layers = arcade.Scene.from_tilemap(tilemap)
+    width, height = tilemap.width * tilemap.tile_width, tilemap.height * tilemap.tile_height
+    camera.zoom = scene.zoom
+    if scene.orientation == "isometric":
+        meter.note = "drawn as if it were orthogonal"
+    for x, y in scene.camera_path(width, height):
+        camera.position = x, y
+        camera.use()
+        if scene.animated:
+            layers.update_animation(1 / 60)
+        for column, row, gid in edited_cells(scene, rng, x, y):
+            layers["layer 0"][row * scene.side + column].texture = layers["layer 0"][gid].texture
+        target.clear()
+        layers.draw(pixelated=True)
+        ctx.finish()
+        yield
+
+
+def arcade_sprites(scene: Scene, meter: Meter) -> Frames:
+    ctx, target, camera = stage(meter)
+    import arcade
+
+    camera.use()
+    places, steps = (array.tolist() for array in crowd())
+    texture, sprites = (
+        arcade.make_soft_square_texture(4, (255, 255, 255, 255), 255, 255),
+        arcade.SpriteList[arcade.Sprite](),
+    )
+    sprites.extend(arcade.Sprite(texture, 1, x, y) for x, y in places)
+    for _ in count():
+        for sprite, (step_x, step_y) in zip(sprites, steps, strict=True):
+            x, y = sprite.position
+            sprite.position = x + step_x, y + step_y
+        target.clear()
+        sprites.draw()
+        ctx.finish()
+        yield
+
+
+def pyscroll_map(scene: Scene, meter: Meter) -> Frames:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    import pygame
+    import pyscroll
+    import pytmx
+
+    surface = pygame.display.set_mode((WIDTH, HEIGHT))
+    meter.renderer = f"pygame {pygame.version.ver} on the CPU"
+    meter.start()
+    tiled, rng = pytmx.load_pygame(scene.path), Random(0)
+    data = pyscroll.TiledMapData(tiled)
+    # Its animations follow the wall clock; here each frame is a sixtieth of a second, as for the others.
+    clock = count(0, 1000 / 60)
+    data._update_time = lambda: setattr(data, "_last_time", next(clock))
+    data._last_time = 0
+    data.reload_animations()
+    renderer = pyscroll.BufferedRenderer(data, (WIDTH, HEIGHT), zoom=scene.zoom)
+    height = tiled.height * tiled.tileheight
+    for x, y in scene.camera_path(tiled.width * TILE, height):
+        renderer.center((x, height - y))
+        for column, row, gid in edited_cells(scene, rng, x, y):
+            tiled.layers[0].data[row][column] = gid
+        if scene.edits:
+            renderer.redraw_tiles(renderer._buffer)  # it cannot redraw one cell
+        renderer.draw(surface, surface.get_rect())
+        yield

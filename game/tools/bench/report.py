@@ -1,0 +1,96 @@
+"""Results as a table, as JSON, and against a baseline."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from pathlib import Path
+
+from atlas_core.frames.sheet import number, reading
+from game.content.versioned import read_versioned
+from game.tools.bench.result import Result
+from game.tools.bench.scenes import CACHED, OURS
+
+VERSION = 1
+# Above baseline × factor + slack is a regression. Times are noisy and counts are not.
+_TOLERANCES = {
+    "load_s": (1.5, 0.05),
+    "mean_ms": (1.25, 0.2),
+    "draw_calls": (1.05, 0.01),
+    "bytes_uploaded": (1.1, 100),
+    "peak_mb": (1.2, 10),
+}
+_HEADINGS = "load s", "mean ms", "p50", "p99", "Python", "calls", "KB up", "peak MB"
+# What is compared: (scene, engine) over (scene, engine), by a figure.
+_RATIOS = [
+    ("first frame, arcade / quadhop", ("1024", "arcade"), ("1024", OURS), "load_s"),
+    ("frame, arcade / quadhop", ("1024", "arcade"), ("1024", OURS), "mean_ms"),
+    ("memory, arcade / quadhop", ("1024", "arcade"), ("1024", OURS), "peak_mb"),
+    ("first frame, pyscroll / quadhop", ("1024", "pyscroll"), ("1024", OURS), "load_s"),
+    ("frame, cached / pyscroll", ("1024", CACHED), ("1024", "pyscroll"), "mean_ms"),
+    ("frame, 1024 / 256", ("1024", OURS), ("256", OURS), "mean_ms"),
+    ("frame, 4096 / 256", ("4096", OURS), ("256", OURS), "mean_ms"),
+    ("frame, scrolling / still", ("256", OURS), ("still", OURS), "mean_ms"),
+    ("moving sprites, arcade / quadhop", ("sprites", "arcade"), ("sprites", OURS), "python_ms"),
+]
+
+Baseline = dict[tuple[str, str], dict[str, float]]
+
+
+def ratios(results: Sequence[Result]) -> dict[str, float]:
+    by_name = {(it.scene, it.engine): it for it in results}
+    return {
+        name: round(getattr(by_name[over], figure) / getattr(by_name[under], figure), 2)
+        for name, over, under, figure in _RATIOS
+        if over in by_name and under in by_name and getattr(by_name[under], figure)
+    }
+
+
+def table(results: Sequence[Result]) -> str:
+    width = max(len(it.scene) for it in results) + 2
+    lines = [
+        f"Renderer: {results[0].renderer}",
+        f"{'scene':{max(width, 7)}}{'engine':9}" + "".join(f"{h:>9}" for h in _HEADINGS),
+    ]
+    for it in results:
+        figures = (
+            it.load_s,
+            it.mean_ms,
+            it.p50_ms,
+            it.p99_ms,
+            it.python_ms,
+            it.draw_calls,
+            it.bytes_uploaded / 1024,
+        )
+        cells = "".join(f"{figure:9.2f}" for figure in figures)
+        lines.append(f"{it.scene:{max(width, 7)}}{it.engine:9}{cells}{it.peak_mb:9.0f}  {it.note}".rstrip())
+    return "\n".join([*lines, *(f"{name}: {ratio}×" for name, ratio in ratios(results).items())])
+
+
+def as_json(results: Sequence[Result]) -> str:
+    head = {"format": "quadhop-bench", "version": VERSION, "renderer": results[0].renderer}
+    return json.dumps(head | {"ratios": ratios(results), "results": [asdict(it) for it in results]})
+
+
+def read_baseline(path: Path) -> Baseline:
+    document = read_versioned(path, "bench", VERSION)
+    with reading(path, "results"):
+        return {
+            (it["scene"], it["engine"]): {k: number(it[k]) for k in _TOLERANCES} for it in document["results"]
+        }
+
+
+def regressions(results: Sequence[Result], baseline: Baseline) -> Iterator[str]:
+    shared = [it for it in results if (it.scene, it.engine) in baseline and it.engine in (OURS, CACHED)]
+    if not shared:
+        yield "the baseline has none of these scenes"
+    for result in shared:
+        for figure, (factor, slack) in _TOLERANCES.items():
+            now, before = getattr(result, figure), baseline[result.scene, result.engine][figure]
+            if now > before * factor + slack:
+                yield f"{result.scene} on {result.engine}: {figure} rose from {before:g} to {now:g}"
+
+
+def too_slow(results: Sequence[Result], least_fps: float) -> Iterator[str]:
+    for it in results:
+        if it.engine == OURS and it.scene not in ("pack", "reload") and least_fps * it.mean_ms > 1000:
+            yield f"{it.scene} runs at {1000 / it.mean_ms:.0f} frames a second, below {least_fps:g}"

@@ -1,0 +1,39 @@
+"""Measures one scene on one engine in a process of its own, and prints the result as JSON."""
+
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
+
+from atlas_core import AssetError
+from game.errors import GameError
+from game.tools.bench import engines, peers
+from game.tools.bench.meter import Meter
+from game.tools.bench.scenes import CACHED, OURS, Scene
+
+_ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
+    ("map", OURS): engines.draw_map,
+    ("map", CACHED): partial(engines.draw_map, cached=True),
+    ("map", "arcade"): peers.arcade_map,
+    ("map", "pyscroll"): peers.pyscroll_map,
+    ("sprites", OURS): engines.move_sprites,
+    ("sprites", "arcade"): peers.arcade_sprites,
+    ("replay", OURS): engines.play,
+    ("pack", OURS): engines.pack,
+    ("reload", OURS): engines.reload,
+}
+
+
+def main() -> None:
+    fields, engine, frames = json.load(sys.stdin)
+    scene, meter = Scene(**fields), Meter()
+    try:
+        result = meter.measure(scene.name, engine, _ENGINES[scene.kind, engine](scene, meter), frames)
+    except (AssetError, GameError) as error:
+        sys.exit(str(error))
+    print(json.dumps(asdict(result)))
+
+
+if __name__ == "__main__":
+    main()
