@@ -1,0 +1,66 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="solid" color="#6abe30" />
+ <objecttype name="one_way" color="#6abe30" />
+ <objecttype name="slope" color="#6abe30">
+  <property name="left" type="int" default="0" />
+  <property name="right" type="int" default="16" />
+ </objecttype>
+ <objecttype name="ladder" color="#6abe30" />
+ <objecttype name="hazard" color="#6abe30" />
+ <objecttype name="ice" color="#6abe30" />
+ <objecttype name="crumble" color="#6abe30" />
+ <objecttype name="breakable" color="#6abe30" />
+ <objecttype name="spawn" color="#df7126" />
+ <objecttype name="exit" color="#df7126" />
+ <objecttype name="checkpoint" color="#df7126" />
+ <objecttype name="coin" color="#df7126" />
+ <objecttype name="gem" color="#df7126" />
+ <objecttype name="key" color="#df7126" />
+ <objecttype name="door" color="#df7126">
+  <property name="key" type="object" default="0" />
+ </objecttype>
+ <objecttype name="switch" color="#df7126">
+  <property name="target" type="object" default="0" />
+  <property name="seconds" type="float" default="0" />
+ </objecttype>
+ <objecttype name="spring" color="#df7126">
+  <property name="height" type="float" default="112" />
+ </objecttype>
+ <objecttype name="platform" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="48" />
+  <property name="wait" type="float" default="0.5" />
+  <property name="phase" type="float" default="0" />
+  <property name="one_way" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="path" color="#df7126" />
+ <objecttype name="sign" color="#df7126">
+  <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="dash_refill" color="#df7126" />
+ <objecttype name="walker" color="#df7126">
+  <property name="speed" type="float" default="36" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="range" type="float" default="0" />
+ </objecttype>
+ <objecttype name="flyer" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="40" />
+  <property name="wait" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="hopper" color="#df7126">
+  <property name="speed" type="float" default="48" />
+  <property name="height" type="float" default="48" />
+  <property name="wait" type="float" default="0.8" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="range" type="float" default="0" />
+ </objecttype>
+ <objecttype name="saw" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="64" />
+  <property name="wait" type="float" default="0.25" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+</objecttypes>

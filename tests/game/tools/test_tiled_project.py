@@ -1,0 +1,78 @@
+import json
+import shutil
+
+import pytest
+
+from atlas_core import load_map
+from atlas_core.tiled.properties import Classes
+from game.content.campaign import LEVELS
+from game.content.classes import LEVEL_CLASS, OBJECT_CLASSES, TILE_CLASSES
+from game.content.level_file import build_level
+from game.tools.new import new_project
+from game.tools.tiled_project import OBJECT_TYPES, PROJECT, generated
+
+
+def defaults(definition):
+    return {name: rule.default for name, rule in definition.properties.items()}
+
+
+def test_the_generated_files_follow_the_classes():
+    files = generated()
+    stale = [path.name for path, data in files.items() if path.read_text("utf-8") != data.decode()]
+    assert not stale, "run: python -m game.tools.tiled_project"
+    assert set((LEVELS / "templates").iterdir()) <= set(files)
+
+
+@pytest.mark.parametrize("unread", ["propertyTypes", "objectTypesFile"], ids=["tiled-1.8", "tiled-1.9"])
+def test_each_version_of_tiled_is_given_the_games_defaults(unread, tmp_path):
+    document = json.loads((LEVELS / PROJECT).read_bytes())
+    del document[unread]
+    (tmp_path / PROJECT).write_text(json.dumps(document))
+    shutil.copy(LEVELS / OBJECT_TYPES, tmp_path)
+    classes = Classes(tmp_path / PROJECT)
+    maps = {"level": LEVEL_CLASS} if unread == "objectTypesFile" else {}
+    for name, definition in (TILE_CLASSES | OBJECT_CLASSES | maps).items():
+        assert classes.defaults(name) == defaults(definition), name
+
+
+def test_the_enums_are_those_that_members_name():
+    kinds = json.loads((LEVELS / PROJECT).read_bytes())["propertyTypes"]
+    enums = {it["name"]: it["values"] for it in kinds if it["type"] == "enum"}
+    assert enums == {"Facing": ["left", "right"], "Land": ["meadow", "caverns", "summit"]}
+    assert {m.get("propertyType") for it in kinds for m in it.get("members", ())} == {None, *enums}
+    assert len({it["id"] for it in kinds}) == len(kinds)
+
+
+def test_the_commands_save_and_run_the_checkout_wherever_it_is():
+    commands = json.loads((LEVELS / PROJECT).read_bytes())["commands"]
+    assert [it["shortcut"] for it in commands] == ["F5", "Shift+F5", "F6"]
+    for command in commands:
+        assert command["saveBeforeExecute"]
+        assert "/" not in command["command"]
+        script = command["arguments"].split()[0]
+        assert (LEVELS / script.removeprefix("%projectpath/")).is_file()
+
+
+def test_every_template_loads_with_its_picture_and_no_finding(tmp_path):
+    path = new_project(tmp_path).with_name("all.tmx")
+    ids = {name: number for number, name in enumerate(OBJECT_CLASSES, 1)}
+    # Only a switch needs a property set: no default can name its target.
+    link = f'<properties><property name="target" type="object" value="{ids["platform"]}"/></properties>'
+    objects = "".join(
+        f'<object id="{number}" template="templates/{name}.tx" x="{number * 64}" y="96">'
+        f"{link * (name == 'switch')}</object>"
+        for name, number in ids.items()
+    )
+    path.write_text(
+        '<map class="level" orientation="orthogonal" width="90" height="9" tilewidth="16" tileheight="16">'
+        f'<objectgroup id="1" name="things">{objects}</objectgroup></map>'
+    )
+    file = build_level(load_map(path))
+    assert file.findings == []
+    assert [it.kind for it in file.placed] == list(OBJECT_CLASSES)
+    for entry in file.placed:
+        assert entry.item.properties.keys() == OBJECT_CLASSES[entry.kind].properties.keys()
+        if entry.kind == "path":
+            assert entry.item.shape == "polyline"
+        else:
+            assert entry.item.tile.class_name == entry.kind
