@@ -1,13 +1,15 @@
 """`quadhop view`: pan and zoom any map or world."""
 
+from bisect import bisect_left, bisect_right
 from pathlib import Path
 
 import arcade
 from arcade import key
 
-from atlas_core import Layer, TileLayer
+from atlas_core import Layer, ScrollCache, TileLayer
 from game.opengl import opening_window
-from game.tools.scene import Scene
+from game.tools.fastest import Fastest
+from game.tools.scene import Placed, Scene
 from game.tools.watch import Watcher
 
 _PAN = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
@@ -15,6 +17,30 @@ _PAN |= {key.A: (-1, 0), key.D: (1, 0), key.W: (0, 1), key.S: (0, -1)}
 _ZOOM = {key.EQUAL: 1, key.PLUS: 1, key.NUM_ADD: 1, key.MINUS: -1, key.NUM_SUBTRACT: -1}
 _PAN_SPEED = 900  # window pixels a second
 _MOST_CELLS = 1_000_000  # in view; each takes a quad in every layer
+_BACKGROUND = (64, 64, 72)
+# From 1/8 up these are eighths, at which a ScrollCache works.
+_ZOOMS = (
+    1 / 128,
+    1 / 64,
+    1 / 32,
+    1 / 16,
+    0.125,
+    0.25,
+    0.375,
+    0.5,
+    0.75,
+    1,
+    1.5,
+    2,
+    3,
+    4,
+    6,
+    8,
+    12,
+    16,
+    22,
+    32,
+)
 _LINE, _PANEL = 18, 220
 _HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click: layers    Tab: panel"
 
@@ -32,10 +58,12 @@ class Viewer(arcade.Window):
         self._pointer: tuple[float, float] | None = None
         self._held: set[int] = set()
         self._panel = True
+        self._wheel = 0.0
         self._toggled: set[str] = set()
         self._list = arcade.Text("", 8, 0, font_size=10, anchor_y="top", multiline=True, width=4096)
         self._list.label.set_style("line_spacing", _LINE)
         self._status = arcade.Text("", 8, 7, font_size=10)
+        self._prepare_drawing()
         self.fit()
 
     @property
@@ -62,12 +90,12 @@ class Viewer(arcade.Window):
         left, top, width, height = self.scene.bounds
         self.focus = left + width / 2, -(top + height / 2)
         zoom = min(self.width / (width or 1), self.height / (height or 1))
-        self._set_zoom(int(zoom) or max(zoom, 0.25))
+        self._set_zoom(bisect_right(_ZOOMS, max(zoom, 0.25)) - 1)
 
-    def _set_zoom(self, zoom: float) -> None:
+    def _set_zoom(self, step: int) -> None:
         tilemap = self.scene.maps[0].view.tilemap
         least = (self.width * self.height / (tilemap.tile_width * tilemap.tile_height * _MOST_CELLS)) ** 0.5
-        self.camera.zoom = min(max(zoom, least), 32)
+        self.camera.zoom = _ZOOMS[min(max(step, bisect_left(_ZOOMS, least)), len(_ZOOMS) - 1)]
 
     def scene_point(self, x: float, y: float) -> tuple[float, float]:
         zoom = self.camera.zoom
@@ -95,7 +123,9 @@ class Viewer(arcade.Window):
     def _replace(self, scene: Scene) -> None:
         toggled = {name: self._layers(name)[0].visible for name in self._toggled if self._layers(name)}
         self.scene.release()
+        self._cache.release()
         self.scene = scene
+        self._prepare_drawing()
         for name, visible in toggled.items():
             for layer in self._layers(name):
                 layer.visible = visible
@@ -118,13 +148,29 @@ class Viewer(arcade.Window):
     def _pan(self, x: float, y: float) -> None:
         self.focus = self.focus[0] + x / self.camera.zoom, self.focus[1] + y / self.camera.zoom
 
-    def draw_maps(self) -> None:
-        self.clear(color=self.scene.maps[0].view.tilemap.background_color or (64, 64, 72))
-        for placed in self.scene.maps:
-            placed.view.draw(placed.look(self.camera, *self.focus))
+    def _prepare_drawing(self) -> None:
+        view = self.scene.maps[0].view
+        self._cache = ScrollCache(view, (view.tilemap.background_color or _BACKGROUND)[:3])
+        self._drawing = Fastest([self._draw_plainly, self._draw_cached], self.ctx.finish)
+
+    def _draw_plainly(self) -> None:
+        self.clear(color=self._cache.background)
+        self._draw_maps(self.scene.maps)
+
+    def _draw_cached(self) -> None:
+        self._cache.draw(self.scene.maps[0].look(self.camera, *self._on_a_pixel()))
+        self._draw_maps(self.scene.maps[1:])
+
+    def _draw_maps(self, maps: list[Placed]) -> None:
+        for placed in maps:
+            placed.view.draw(placed.look(self.camera, *self._on_a_pixel()))
+
+    def _on_a_pixel(self) -> tuple[float, float]:
+        zoom = self.camera.zoom
+        return round(self.focus[0] * zoom) / zoom, round(self.focus[1] * zoom) / zoom
 
     def on_draw(self) -> None:
-        self.draw_maps()
+        self._drawing.draw()
         if self._panel:
             lines = [
                 f"{'●' if any(it.visible for it in self._layers(name)) else '○'} {number} {name[-26:]}"
@@ -183,7 +229,9 @@ class Viewer(arcade.Window):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         """Zoom about the pointer."""
         before = self.scene_point(x, y)
-        self._set_zoom(self.camera.zoom * 2 ** (scroll_y / 2))
+        self._wheel += scroll_y  # a touchpad sends fractions of a notch
+        self._set_zoom(_ZOOMS.index(self.camera.zoom) + int(self._wheel))
+        self._wheel -= int(self._wheel)
         after = self.scene_point(x, y)
         self.focus = self.focus[0] + before[0] - after[0], self.focus[1] + before[1] - after[1]
 

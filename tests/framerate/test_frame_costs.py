@@ -1,0 +1,109 @@
+"""What makes a frame fast, by counts that noise cannot move. `quadhop bench` has the times."""
+
+import sys
+from dataclasses import astuple
+
+import pytest
+
+from atlas_core import MapView, ScrollCache, draw_stats, load_map
+from game.content.campaign import campaign
+from game.content.replay import own_replay, read_replay
+from game.tools.bench.maps import write_map
+from tests.support.pictures import Target
+from tests.support.shell import perform, playing
+
+QUAD = 96
+CELLS = (1280 + 64) // 16 + 1, (720 + 64) // 16 + 1  # of the view and its margin
+
+
+@pytest.fixture(scope="module")
+def folder(gl, tmp_path_factory):
+    return tmp_path_factory.mktemp("maps")
+
+
+def costs(draw, frames, step=(5, 3), before=lambda: None):
+    """Calls, quads and bytes of each frame after the first two."""
+    target, rows = Target(1280, 720), []
+    for frame in range(frames + 2):
+        target.camera.position = 1000 + step[0] * frame, 1000 + step[1] * frame
+        draw_stats.reset()
+        before()
+        draw(target.camera)
+        rows.append(astuple(draw_stats))
+    return tuple(zip(*rows[2:], strict=True))
+
+
+def python_calls(function):
+    events = []
+    sys.setprofile(lambda *_: events.append(1))
+    try:
+        function()
+    finally:
+        sys.setprofile(None)
+    return len(events)
+
+
+@pytest.mark.parametrize("side", [256, 1024])
+def test_a_frame_costs_the_view_whatever_the_map(folder, side):
+    calls, quads, uploaded = costs(MapView(load_map(write_map(folder, side))).draw, 42)
+    assert set(calls) == {3}
+    assert max(quads) < 1.45 * CELLS[0] * CELLS[1]
+    assert sum(map(bool, uploaded)) == 6  # once in 32 pixels
+    assert max(uploaded) <= max(quads) * QUAD * 1.02
+
+
+def test_no_python_step_is_taken_per_cell(folder):
+    def first_frame(side):
+        path, target = write_map(folder, side), Target(1280, 720)
+        return python_calls(lambda: MapView(load_map(path)).draw(target.camera))
+
+    first_frame(256)
+    assert first_frame(1024) < first_frame(256) + 5000  # for three million more cells
+    view, target = MapView(load_map(write_map(folder, 256))), Target(1280, 720)
+    view.draw(target.camera)
+    target.camera.position = 2000, 2000
+    assert python_calls(lambda: view.draw(target.camera)) < 1500  # to refill six thousand quads
+
+
+def test_a_still_camera_uploads_nothing_and_cached_draws_nothing(folder):
+    view = MapView(load_map(write_map(folder, 256)))
+    assert not any(costs(view.draw, 4, (0, 0))[2])
+    assert not any(map(any, costs(ScrollCache(view).draw, 4, (0, 0))))
+
+
+def test_the_cache_draws_only_what_scrolls_in(folder):
+    _, quads, _ = costs(ScrollCache(MapView(load_map(write_map(folder, 256)))).draw, 200)
+    assert sum(quads) / 200 < 0.015 * 1.4 * CELLS[0] * CELLS[1]
+
+
+def test_an_edit_costs_its_own_quad(folder):
+    view = MapView(load_map(write_map(folder, 256)))
+
+    def edit():
+        view.set_tile("layer 0", 60, 195, view.get_tile("layer 0", 60, 195) % 32 + 1)
+
+    assert set(costs(view.draw, 4, (0, 0), edit)[2]) == {QUAD}
+    assert max(costs(ScrollCache(view).draw, 4, (0, 0), edit)[1]) <= 27
+
+
+def test_animation_uploads_only_its_layers_and_only_when_a_step_changes(folder):
+    view = MapView(load_map(write_map(folder, 256, animated=True)))
+    uploaded = costs(view.draw, 18, (0, 0), lambda: view.update(1 / 60))[2]
+    assert sum(map(bool, uploaded)) == 3
+    assert max(uploaded) < 0.45 * CELLS[0] * CELLS[1] * QUAD
+
+
+def test_an_isometric_view_is_culled_to_its_diamonds(folder):
+    _, quads, _ = costs(MapView(load_map(write_map(folder, 256, "isometric"))).draw, 1, (350, 350))
+    assert 2 * 80 * 45 < max(quads) < 2 * 1.48 * CELLS[0] * CELLS[1]
+
+
+@pytest.mark.parametrize("entry", campaign(), ids=lambda entry: entry.id)
+def test_a_screen_of_play_takes_at_most_12_calls(gl, entry):
+    shell, inputs = playing(entry.path), read_replay(own_replay(entry.path))[0]
+    for start in range(0, len(inputs), 120):
+        perform(shell, inputs[start : start + 120])
+        draw_stats.reset()
+        shell.draw()
+        assert 6 <= draw_stats.calls <= 12
+        assert draw_stats.quads < 3500
