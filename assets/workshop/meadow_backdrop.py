@@ -95,3 +95,4 @@ def sprites() -> Sprites:
     yield "far", _far()
     yield "mid", _mid()
     yield "near", _near()
+    yield "daylight", _sky().paste(_far()).paste(_mid())  # seen from a cave's mouth, in one layer

@@ -9,8 +9,8 @@ GEM = """
 """
 KEY = ".zzzy........ zwyyyo....... zy..yzzzzzzzy zy..yyooyoyyo yyyyoo..y.yo. .oooo...o.oo."
 FEATHER = """
-    .......wwwwc .....wwwwcpp ....wwwwrppp ...wwwcrppv. ...wwcrpv... ..wwcrppppv.
-    ..wcrpppvv.. ..crppv..... ..yppvvv.... .zy......... zy.......... y...........
+    .......KKKKw .....KKKKwJJ ....KKKKwJJJ ...KKKJwJJI. ...KKJwJI... ..KKJwJJJJI.
+    ..KJwJJJII.. ..JwJJI..... ..wJJIII.... .zw......... zy.......... y...........
 """
 GLINT = "..w.. ..w.. wwwww ..w.. ..w.."
 

@@ -36,7 +36,7 @@ BURSTS = {
     "coin": Burst("spark", 5, 55, 0.3, GOLD),
     "key": Burst("spark", 12, 90, 0.5, GOLD),
     "gem": Burst("spark", 22, 120, 0.7, (150, 220, 255)),
-    "refill": Burst("spark", 10, 90, 0.35, (255, 180, 220)),
+    "refill": Burst("spark", 10, 90, 0.35, (170, 255, 150)),
     "checkpoint": Burst("spark", 12, 60, 0.6, GOLD, lift=50),
     "switch": Burst("spark", 6, 50, 0.3, lift=30),
     "stomp": Burst("puff", 10, 80, 0.35),
