@@ -9,7 +9,7 @@ SIGN = """
     ......FD...... FFFFFFFFFFFFFE FCEEEEEEEEEECD FEBBBEBBEBBEED FEEEEEEEEEEEED FEBBEBBBBEEEED
     FCEEEEEEEEEECD DDDDDDDDDDDDDC ......BB...... ......EC...... ......EC...... ....J.EC.J.... ....IJECJI....
 """
-PAD = ".ozzoooooor. rrrrrrrrrrrq"
+PAD = ".zzzzzzzzzy. yyyyyyyyyyyo"
 FOOT = "34444444444432 21111111111111"
 DOOR_ROW = "k32kEDCEDCEDk21k"
 DOOR_BAND = "kkkkkkkkkkkkkkkk k4w4444444444w3k k31222222222212k kkkkkkkkkkkkkkkk"
@@ -24,7 +24,7 @@ COG = """
     .....PO..... ..PO.OO.ON.. ..OOPPOONN.. ...POOONN... .POOOkkNNNM. .OOONkkNNMM. ...ONNNNM...
     ..ONNNNMMM.. ..NN.NM.MM.. .....MM.....
 """
-RAFT = "kkkkkkkkkkkkkkkk wPPPPPPPwPPPPPPP NNNONNNMNNNONNNM MMMMMMMLMMMMMMML kk1kkkkkkkkkk1kk .kkk........kkk."
+RAFT = "kkkkkkkkkkkkkkkk wzzzzzzzwzzzzzzz oooyooorooooyoor rrrrrrrqrrrrrrrq kk1kkkkkkkkkk1kk .kkk........kkk."
 RAFT_END = ".kkkk kwzzy kzkyo kyyoo .kook ..kk."
 
 
