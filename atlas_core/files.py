@@ -62,13 +62,20 @@ def refuse_conflict(path: Path, data: bytes) -> None:
         raise AssetError(path, "holds merge-conflict markers; finish the merge", f"line {line}")
 
 
+def refuse_too_many(path: Path, data: bytes, openers: bytes) -> None:
+    """Parsed, an element takes a hundred times the bytes that open it."""
+    if len(data) > limits.ELEMENTS and sum(data.count(opener) for opener in openers) > limits.ELEMENTS:
+        raise AssetError(path, f"it is over the limit of {limits.ELEMENTS:,} elements")
+
+
 def read_json(path: Path) -> dict[str, Any]:
     data = read_bytes(path)
+    refuse_too_many(path, data, b"{[")
     try:
         document = json.loads(data)
     except json.JSONDecodeError as error:
         refuse_conflict(path, data)
-        cut = error.pos >= len(error.doc.rstrip()) or error.msg.startswith("Unterminated")
+        cut = error.doc.count("{") > error.doc.count("}")
         cause = "the JSON is cut short" if cut else f"malformed JSON: {error.msg}"
         raise AssetError(path, cause, f"line {error.lineno}") from error
     except ValueError as error:

@@ -25,6 +25,12 @@ Watch = Annotated[bool, typer.Option("--watch", help="Show each save of the map 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
+def _object_id(text: str) -> int:
+    if not text.isdecimal():  # with nothing selected, Tiled passes its variable's name
+        raise typer.BadParameter("expected an object's id; in Tiled, click an object first")
+    return int(text)
+
+
 @app.callback(invoke_without_command=True)
 def game(context: typer.Context) -> None:
     """Quadhop, a platformer made of Tiled maps. With no command, starts the game."""
@@ -36,7 +42,9 @@ def game(context: typer.Context) -> None:
 def play(
     level: Level,
     watch: Watch = False,
-    at: Annotated[int | None, typer.Option(metavar="OBJECT_ID", help="Start at this object.")] = None,
+    at: Annotated[
+        int | None, typer.Option(metavar="OBJECT_ID", parser=_object_id, help="Start at this object.")
+    ] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the run as a replay.")] = None,
 ) -> None:
     """Play one level."""
@@ -252,3 +260,5 @@ def main() -> None:
         app(prog_name="quadhop")
     except (AssetError, GameError) as error:
         sys.exit(f"quadhop: {error}")
+    except MemoryError:
+        sys.exit(f"quadhop: out of memory running: {' '.join(sys.argv[1:])}")

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from atlas_core.errors import AssetError
-from atlas_core.files import beside, read_bytes, refuse_conflict
+from atlas_core.files import beside, read_bytes, refuse_conflict, refuse_too_many
 from atlas_core.frames.sheet import Entry, Page, Sheet, reading, whole
 
 
@@ -45,6 +45,7 @@ def read_libgdx(path: Path) -> Sheet:
     """Regions with an index are named NAME_INDEX; NAME alone is their animation, and an alias of the first."""
     data = read_bytes(path)
     refuse_conflict(path, data)
+    refuse_too_many(path, data, b"\n\r")
     with reading(path):
         blocks = _blocks(data.decode("utf-8-sig"))
     sheet = Sheet()

@@ -7,7 +7,7 @@ from typing import Any
 from xml.parsers.expat import ErrorString, ExpatError
 
 from atlas_core.errors import AssetError
-from atlas_core.files import beside, read_bytes, refuse_conflict
+from atlas_core.files import beside, read_bytes, refuse_conflict, refuse_too_many
 from atlas_core.frames.frame import Mesh, Point, SpriteFrame
 from atlas_core.frames.sheet import Entry, Page, Sheet, number, pixel_format_named, reading, whole
 
@@ -18,6 +18,7 @@ _SIBLINGS = "relatedPages"
 
 def read_plist(path: Path) -> Sheet:
     data = read_bytes(path)
+    refuse_too_many(path, data, b"<")
     try:
         document = plistlib.loads(data, fmt=None if data.startswith(b"bplist") else plistlib.FMT_XML)
     except ExpatError as error:

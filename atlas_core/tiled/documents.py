@@ -7,7 +7,7 @@ from xml.parsers.expat import ErrorString, errors
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
-from atlas_core.files import read_bytes, read_json, refuse_conflict
+from atlas_core.files import read_bytes, read_json, refuse_conflict, refuse_too_many
 from atlas_core.frames.sheet import reading
 from atlas_core.tiled.from_json import to_xml
 
@@ -18,6 +18,7 @@ _TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 
 def read_xml(path: Path) -> Element:
     data = read_bytes(path)
+    refuse_too_many(path, data, b"<")
     try:
         return parse(BytesIO(data)).getroot()
     except ParseError as error:

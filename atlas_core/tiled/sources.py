@@ -4,6 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from atlas_core import limits
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.files import beside
 from atlas_core.tiled.attributes import RULES, clean_attributes
@@ -54,6 +55,8 @@ class Sources:
         self._tileset_files: dict[Element, Path] = {}
         self._templates: dict[Path, Element] = {}
         self.root = self._read(path, "map")
+        self._count(("tileset", *LAYER_TAGS), limits.MAP_LAYERS, "layers and tilesets")
+        self._count(("object",), limits.MAP_OBJECTS, "objects")
         for index, node in enumerate(self.root):
             if node.tag == "tileset":
                 self.root[index] = self._tileset(node)
@@ -76,6 +79,10 @@ class Sources:
     def properties(self, node: Element, class_name: str, inherited: Properties | None = None) -> Properties:
         """An element's own properties, over those it inherits, over its class's defaults."""
         return merged(self._classes.defaults(class_name) | (inherited or {}), self._properties.get(node, {}))
+
+    def _count(self, tags: tuple[str, ...], limit: int, what: str) -> None:
+        if sum(1 for tag in tags for _ in self.root.iter(tag)) > limit:
+            raise AssetError(self.path, f"the map is over the limit of {limit:,} {what}")
 
     def _read(self, path: Path, tag: str) -> Element:
         self.files.append(path)
@@ -117,9 +124,9 @@ class Sources:
                 self.fault(AssetError(file, f"property {name!r}: {error}", place))
 
     def _tileset(self, reference: Element) -> Element:
-        if not reference.get("source"):
+        if not (source := reference.attrib.pop("source", "")):
             return reference
-        path = Path(reference.attrib["source"])
+        path = Path(source)
         try:
             tileset = self._read(path, "tileset")
         except AssetError as error:

@@ -13,6 +13,7 @@ from game.sim.terrain import HAZARD, ICE, LADDER, LEDGE, SOLID, Mask, Terrain, T
 
 MOST_CELLS = 2048**2
 LARGEST_CELL = 256
+MOST_LOOSE = 50_000
 _FILLS = {"solid": SOLID, "ice": SOLID | ICE, "ladder": LADDER}
 _HAZARD_MARGIN = 2
 
@@ -39,10 +40,11 @@ def read_terrain(tilemap: TileMap, findings: list[Finding]) -> tuple[Terrain, li
     left, top, _, _ = np.min(used, axis=0).tolist()
     _, _, right, bottom = np.max(used, axis=0).tolist()
     if (right - left) * (bottom - top) > MOST_CELLS or max(width, height) > LARGEST_CELL:
-        cause = f"a level spans at most {MOST_CELLS:,} cells of up to {LARGEST_CELL} pixels a side"
+        cause = f"it is over the limit for a level of {MOST_CELLS:,} cells, {LARGEST_CELL} pixels a side"
         raise AssetError(tilemap.path, cause)
 
-    layers, loose = [], []
+    layers = []
+    loose: list[LooseTile] = []
     checked: dict[Tile, dict[str, int]] = {}
     for layer in playing:
         columns, rows, gids = layer.cells.occupied()
@@ -60,6 +62,10 @@ def read_terrain(tilemap: TileMap, findings: list[Finding]) -> tuple[Terrain, li
                 place = f"layer {layer.name!r}, cell ({columns[first]}, {rows[first]})"
                 checked[tile] = _properties(tile, tilemap, place, findings)
             if tile.class_name in ("crumble", "breakable"):
+                if len(loose) + np.count_nonzero(kinds == kind) > MOST_LOOSE:
+                    raise AssetError(
+                        tilemap.path, f"it is over the limit of {MOST_LOOSE:,} crumbling and breakable cells"
+                    )
                 for column, row in zip(
                     columns[kinds == kind].tolist(), rows[kinds == kind].tolist(), strict=True
                 ):

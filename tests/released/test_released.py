@@ -1,0 +1,55 @@
+"""What users have stored or written against. The files in v1 never change; a new format adds a folder."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from atlas_core import SpriteFrameCache
+from game.content.level_file import load_level
+from game.content.progress import Progress, Record
+from game.content.replay import play_back, read_replay
+from game.content.settings import VERSION, Settings, default_bindings, parse_settings
+from game.content.user_files import UserFile
+from tests.released import surface
+from tests.support.commands import environment
+
+HERE = Path(__file__).parent
+V1 = HERE / "v1"
+
+
+def test_a_save_and_settings(user_folder):
+    for name in ("save.json", "settings.json"):
+        shutil.copy(V1 / name, user_folder)
+    assert Progress(print).records == {"1-1": Record(1500, "30R 12RJ 9", 41, [42, 64], 2)}
+    bindings = default_bindings() | {"jump": ["K", "pad:b"]}
+    assert UserFile("settings", VERSION, parse_settings, print).load() == Settings(30, 50, True, False, 70, True, True, False, bindings)
+
+
+def test_a_level_and_its_replay():
+    """It uses the game's own tilesets, so this also holds their tile ids and the rules still."""
+    file = load_level(V1 / "level.tmx")
+    end = play_back(file.level, *read_replay(V1 / "level.replay"))
+    assert (file.title, file.findings, len(file.level.things)) == ("Playground", [], 51)
+    assert (end.finished, end.tick, end.deaths) == (True, 1249, 0)
+
+
+def test_a_packed_atlas_of_two_pages():
+    frames = SpriteFrameCache().load(V1 / "atlas.plist")
+    assert len({frame.texture for frame in frames.values()}) == 2
+    for seed in range(3):
+        assert np.array_equal(frames[f"set/{seed}.png"].read(), Image.open(V1 / "loose" / "set" / f"{seed}.png")))
+
+
+def test_the_public_names_and_signatures():
+    """A line may be added, or gain an optional argument at its end; none may go."""
+    assert list(surface.lines()) == (HERE / "surface.txt").read_text("utf-8").splitlines()
+
+
+def test_the_library_imports_quietly_and_without_arcade():
+    program = "import sys, atlas_core; sys.exit('arcade' in sys.modules)"
+    result = subprocess.run([sys.executable, "-c", program], env=environment(), capture_output=True)
+    assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
