@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from atlas_core.batch.quad import corner_points
 from atlas_core.batch.shader import BLEND_NORMAL, BlendFunc
 from atlas_core.batch.sprite import Sprite
-from atlas_core.batch.sprite_arrays import COLUMNS, FrameTable, Indices, build_quads
+from atlas_core.batch.sprite_arrays import COLUMNS, Built, FrameTable, Indices, build_quads
 from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.errors import StrPath
 from atlas_core.frames.frame import SpriteFrame
@@ -30,10 +30,10 @@ class _Array:
     @overload
     def __get__(self, batch: SpriteBatchNode, owner: type) -> NDArray[Any]: ...
     def __get__(self, batch: SpriteBatchNode | None, owner: type) -> Any:
-        return self if batch is None else batch._arrays[self._column][: len(batch)]
+        return self if batch is None else batch._columns[self._column]
 
     def __set__(self, batch: SpriteBatchNode, values: ArrayLike) -> None:
-        batch._arrays[self._column][: len(batch)] = values
+        batch._columns[self._column][...] = values
 
 
 class SpriteBatchNode:
@@ -62,10 +62,11 @@ class SpriteBatchNode:
         self.blend_func = blend_func
         self.atlas = TextureAtlas(self._texture, capacity)
         self._table = FrameTable()
-        self._count = 0
         self._arrays = {n: np.zeros((capacity, *np.shape(d)), kind) for n, (kind, d) in COLUMNS.items()}
+        self._set_count(0)
         self._sprites: dict[int, Sprite] = {}  # by row; rows of a crowd get one only when asked for
         self._drawn: dict[str, object] = {}
+        self._built: Built | None = None
         # While nothing but positions changes: each corner's offsets, and which row each quad follows.
         self._moving: tuple[NDArray[np.complex64], Indices | slice] | None = None
 
@@ -107,7 +108,7 @@ class SpriteBatchNode:
             if rows.stop > len(array):
                 array = self._arrays[name] = np.resize(array, ((rows.stop + 1) * 4 // 3, *array.shape[1:]))
             array[rows] = given.get(name) or COLUMNS[name][1]
-        self._count = rows.stop
+        self._set_count(rows.stop)
         return rows
 
     def remove(self, which: Sprite | slice | ArrayLike) -> None:
@@ -124,7 +125,7 @@ class SpriteBatchNode:
             if sprite.parent is not None and sprite.parent._batch is self:
                 sprite._leave_parent()
         kept = np.flatnonzero(~gone)
-        self._count = len(kept)
+        self._set_count(len(kept))
         for array in self._arrays.values():
             array[: len(kept)] = array[kept]
         if self._sprites:
@@ -153,6 +154,10 @@ class SpriteBatchNode:
         """Free the GPU's buffers now. Drawing makes them again."""
         self.atlas.release()
 
+    def _set_count(self, count: int) -> None:
+        self._count = count
+        self._columns = {name: array[:count] for name, array in self._arrays.items()}
+
     def _adopt(self, root: Sprite, parent_row: int) -> None:
         family = list(root._family())
         for sprite in family:  # refuse before anything has changed
@@ -168,21 +173,23 @@ class SpriteBatchNode:
             self._sprites[row] = sprite
 
     def _write_quads(self) -> None:
-        columns = {name: array[: self._count] for name, array in self._arrays.items()}
+        columns = self._columns
         now: dict[str, object] = {name: array.tobytes() for name, array in columns.items()}
         now["page"] = self._texture.size
         changed = [name for name, value in now.items() if self._drawn.get(name) != value]
-        if changed == ["position"] and self._moving is not None:
+        if changed == ["position"] and self._built is not None and not self._built.nested:
+            if self._moving is None:
+                rows = self._built.owners
+                in_order = np.array_equal(rows, np.arange(self._count))
+                self._moving = self._built.offsets.T.copy(), slice(None) if in_order else rows
             offsets, owners = self._moving
             positions = columns["position"].view(np.complex64)[owners, 0]
             points = corner_points(self.atlas.quads)[: len(positions)]
             for corner in range(4):
                 np.add(offsets[corner], positions, out=points[:, corner])
         elif changed:
-            self.atlas.quads, rows, corners = build_quads(columns, self._table)
-            in_order = np.array_equal(rows, np.arange(self._count))
-            flat = columns["parent"].max() < 0
-            self._moving = (corners.T.copy(), slice(None) if in_order else rows) if flat else None
+            self._built, self._moving = build_quads(columns, self._table), None
+            self.atlas.quads = self._built.quads
         self._drawn = now
 
     def __len__(self) -> int:

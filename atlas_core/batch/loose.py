@@ -35,7 +35,7 @@ def draw_sprites(sprites: Iterable[Sprite]) -> None:
     columns["parent"] = np.array(
         [rows.get(sprite.parent, -1) if sprite.parent else -1 for sprite in everyone]
     )
-    _shared.quads, owners, _ = build_quads(columns, table)
+    _shared.quads, owners, _, _ = build_quads(columns, table)
     start = 0
     for look, run in groupby((everyone[row].texture, everyone[row].blend_func) for row in owners.tolist()):
         count = len(list(run))

@@ -17,15 +17,14 @@ def corner_points(quads: Quads) -> NDArray[np.complex64]:
 def make_quads(
     points: NDArray[np.complexfloating],
     uv: NDArray[np.complexfloating],
-    colors: NDArray[np.uint8] | int = 255,
-    z: NDArray[np.floating] | float = 0.0,
+    colors: NDArray[np.uint8] | None = None,
+    z: NDArray[np.floating] | None = None,
 ) -> Quads:
     """Quads from (n, 4) corners and texture coordinates, each as x + iy, and a premultiplied colour each."""
-    quads = np.empty(len(points), QUAD)
-    vertices = quads.view(VERTEX).reshape(-1, 4)
-    pairs = quads.view(np.complex64).reshape(-1, 4, 3)
+    words = np.zeros((len(points), 4, 6), np.float32)
+    pairs = words.view(np.complex64)
     pairs[..., 0], pairs[..., 2] = points, uv
-    vertices["position"][..., 2] = np.reshape(z, (-1, 1))
-    rgba = np.full((1, 4), colors, np.uint8) if isinstance(colors, int) else np.ascontiguousarray(colors)
-    quads.view(np.uint32).reshape(-1, 4, 6)[..., 3] = rgba.view(np.uint32)
-    return quads
+    if z is not None:
+        words[..., 2] = z[:, None]
+    words.view(np.uint32)[..., 3] = 0xFFFFFFFF if colors is None else colors.view(np.uint32)
+    return np.frombuffer(words, QUAD)

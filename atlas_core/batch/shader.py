@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
+    from pyglet.math import Mat4
 
 BlendFunc = tuple[int, int] | tuple[int, int, int, int]
 _ONE, _ONE_MINUS_SRC_COLOR, _ONE_MINUS_SRC_ALPHA = 1, 0x301, 0x303
@@ -83,23 +85,35 @@ class Paint(NamedTuple):
 
 def camera_paint(ctx: ArcadeContext) -> Paint:
     """Paint through whichever arcade camera is in use."""
-    return Paint(tuple(ctx.projection_matrix @ ctx.view_matrix))
+    return _paint_through(ctx.projection_matrix, ctx.view_matrix)
+
+
+@lru_cache(4)
+def _paint_through(projection: Mat4, view: Mat4) -> Paint:
+    return Paint(tuple(projection @ view))
+
+
+class _Shader:
+    def __init__(self, ctx: ArcadeContext, stacked: bool, tinted: bool, mix: str) -> None:
+        head = "#version 330\n" + "#define STACKED\n" * stacked + "#define TINTED\n" * tinted
+        head += f"#define MIX {mix}\n" if mix else ""
+        self.program = ctx.program(vertex_shader=head + _VERTEX, fragment_shader=head + _FRAGMENT)
+        self.last = Paint((), (-1, -1, -1, -1))  # setting a uniform costs more than comparing it
+        if mix:
+            self.program["backdrop"] = 1
 
 
 def program_for(ctx: ArcadeContext, paint: Paint, stacked: bool) -> gl.Program:
     # Kept on the context, so that they die with it.
-    programs: dict[tuple[bool, bool, str], gl.Program] = vars(ctx).setdefault("_atlas_core_programs", {})
-    program = programs.get((stacked, paint.tinted, paint.mix))
-    if program is None:
-        head = "#version 330\n" + "#define STACKED\n" * stacked + "#define TINTED\n" * paint.tinted
-        head += f"#define MIX {paint.mix}\n" if paint.mix else ""
-        program = ctx.program(vertex_shader=head + _VERTEX, fragment_shader=head + _FRAGMENT)
-        programs[stacked, paint.tinted, paint.mix] = program
-        if paint.mix:
-            program["backdrop"] = 1
-    program["transform"] = paint.transform
-    program["tint"] = paint.tint
-    return program
+    shaders: dict[tuple[bool, bool, str], _Shader] = vars(ctx).setdefault("_atlas_core_shaders", {})
+    kind = stacked, paint.tinted, paint.mix
+    shader = shaders.get(kind) or shaders.setdefault(kind, _Shader(ctx, *kind))
+    if paint.transform != shader.last.transform:
+        shader.program["transform"] = paint.transform
+    if paint.tint != shader.last.tint:
+        shader.program["tint"] = paint.tint
+    shader.last = paint
+    return shader.program
 
 
 @contextmanager
@@ -108,12 +122,14 @@ def blending(ctx: ArcadeContext, blend_func: BlendFunc = BLEND_NORMAL) -> Iterat
     previous, was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
     in_the_way = [flag for flag in (ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
     ctx.enable(ctx.BLEND)
-    ctx.disable(*in_the_way)
+    if in_the_way:
+        ctx.disable(*in_the_way)
     ctx.blend_func = blend_func
     try:
         yield
     finally:
         ctx.blend_func = previous
-        ctx.enable(*in_the_way)
+        if in_the_way:
+            ctx.enable(*in_the_way)
         if not was_blending:
             ctx.disable(ctx.BLEND)

@@ -11,6 +11,8 @@ from atlas_core.frames.frame import SpriteFrame
 
 Columns = Mapping[str, NDArray[Any]]
 Indices = NDArray[np.intp]
+Points = NDArray[np.complex64]
+_RIGHT, _UP = np.complex64(1), np.complex64(1j)
 
 # Each column's type and default. `parent` is a row, or -1.
 COLUMNS: dict[str, tuple[type, Any]] = {
@@ -38,6 +40,7 @@ class FrameTable:
 
     def __init__(self) -> None:
         self.frames: list[SpriteFrame] = []
+        self.has_meshes = False
         self._numbers: dict[SpriteFrame, int] = {}
         self._built: tuple[object, tuple[NDArray[Any], ...]] | None = None
 
@@ -45,6 +48,7 @@ class FrameTable:
         if frame not in self._numbers:
             self._numbers[frame] = len(self.frames)
             self.frames.append(frame)
+            self.has_meshes |= frame.mesh is not None
         return self._numbers[frame]
 
     def arrays(self) -> tuple[NDArray[Any], ...]:
@@ -69,7 +73,8 @@ class FrameTable:
 class Built(NamedTuple):
     quads: Quads
     owners: Indices  # the row of each quad
-    offsets: NDArray[np.complex64]  # of each corner from its sprite's position
+    offsets: Points  # of each corner from its sprite's position
+    nested: bool  # whether any sprite has a parent
 
 
 def _paint_order(z_orders: NDArray[np.float32], parents: NDArray[np.int32]) -> Indices:
@@ -90,19 +95,10 @@ def _paint_order(z_orders: NDArray[np.float32], parents: NDArray[np.int32]) -> I
     return np.array([member for root in children[-1] for member in family(root)])
 
 
-def build_quads(columns: Columns, table: FrameTable) -> Built:
-    """The quads of the visible sprites, in paint order. There must be at least one row."""
-    sizes, firsts, counts, corner_x, corner_y, uv = table.arrays()
-    frames, parents = columns["frame"], columns["parent"]
-    if frames.min() < 0 or frames.max() >= len(sizes):
-        raise IndexError("a frame id did not come from this batch's frame_id")
-    size, visible = sizes[frames], columns["visible"].copy()
-    # A sprite's own x and y axes in the world, and the place of its bottom left corner, all as x + iy.
-    turn = np.exp(np.radians(columns["rotation"]) * np.complex64(-1j)).round(7)
-    right, up = columns["scale"][:, 0] * turn, columns["scale"][:, 1] * turn * np.complex64(1j)
-    position, pivot = _complex(columns["position"]), columns["anchor"] * size
-    corner = position - pivot[:, 0] * right - pivot[:, 1] * up
-
+def _inherit(
+    parents: NDArray[np.int32], right: Points, up: Points, corner: Points, visible: NDArray[np.bool_]
+) -> None:
+    """Carry each child's axes and corner from its parent's space into the world's, a generation at a time."""
     generation = parents < 0
     while (generation := (parents >= 0) & generation[parents]).any():
         above = parents[generation]
@@ -111,25 +107,53 @@ def build_quads(columns: Columns, table: FrameTable) -> Built:
         corner[generation] += corner[above]
         visible[generation] &= visible[above]
 
-    # A flip mirrors the picture in its own box and leaves the children alone, so it comes after them.
-    for flipped, axis, length in (
-        (columns["flip_x"], right, size[:, 0]),
-        (columns["flip_y"], up, size[:, 1]),
-    ):
-        corner += flipped * length * axis
-        np.negative(axis, out=axis, where=flipped)
 
-    owners = _paint_order(columns["z_order"], parents)
-    owners = owners[visible[owners]]
-    rows = firsts[frames[owners]]
-    if (counts != 1).any():
-        each = counts[frames[owners]]
-        rows = np.repeat(rows - np.cumsum(each) + each, each) + np.arange(each.sum())
+def build_quads(columns: Columns, table: FrameTable) -> Built:
+    """The quads of the visible sprites, in paint order. There must be at least one row.
+
+    For a screenful of sprites the cost is the number of numpy calls, so what no sprite uses is skipped.
+    """
+    sizes, firsts, counts, corner_x, corner_y, uv = table.arrays()
+    frames, parents, visible = columns["frame"], columns["parent"], columns["visible"]
+    if frames.view(np.uint32).max() >= len(sizes):
+        raise IndexError("a frame id did not come from this batch's frame_id")
+    # A sprite's own x and y axes in the world, and the place of its bottom left corner, all as x + iy.
+    size, scale = sizes.take(frames, 0), columns["scale"]
+    right, up = scale[:, 0] * _RIGHT, scale[:, 1] * _UP
+    if np.count_nonzero(columns["rotation"]):
+        turn = np.exp(np.radians(columns["rotation"]) * -_UP).round(7)
+        right, up = right * turn, up * turn
+    position, pivot = _complex(columns["position"]), columns["anchor"] * size
+    corner = -(pivot[:, 0] * right + pivot[:, 1] * up)  # from the position
+    if nested := parents.max() >= 0:
+        corner, visible = corner + position, visible.copy()
+        _inherit(parents, right, up, corner, visible)
+        corner -= position
+    # A flip mirrors the picture in its own box and leaves the children alone, so it comes after them.
+    for side, (flipped, axis) in enumerate(((columns["flip_x"], right), (columns["flip_y"], up))):
+        if np.count_nonzero(flipped):
+            corner += flipped * size[:, side] * axis
+            np.negative(axis, out=axis, where=flipped)
+
+    if nested or np.count_nonzero(columns["z_order"]):
+        owners = _paint_order(columns["z_order"], parents)
+        owners = owners[visible[owners]]
+    else:
+        owners = visible.nonzero()[0]
+    rows = frames.take(owners)
+    if table.has_meshes:
+        each = counts[rows]
+        rows = np.repeat(firsts[rows] - np.cumsum(each) + each, each) + np.arange(each.sum())
         owners = np.repeat(owners, each)
-    offsets = corner_x[rows] * right[owners, None] + corner_y[rows] * up[owners, None]
-    offsets += (corner - position)[owners, None]
-    opacity = columns["opacity"][owners, None]
-    colors = np.hstack(
-        [((columns["color"][owners] * opacity.astype(np.uint16) + 127) // 255).astype(np.uint8), opacity]
+    across = owners[:, None]
+    offsets = (
+        corner_x.take(rows, 0) * right.take(across)
+        + corner_y.take(rows, 0) * up.take(across)
+        + corner.take(across)
     )
-    return Built(make_quads(offsets + position[owners, None], uv[rows], colors), owners, offsets)
+    colors = np.empty((len(owners), 4), np.uint8)
+    colors[:, 3:] = opacity = columns["opacity"].take(across).astype(np.uint16)
+    colors[:, :3] = (columns["color"].take(owners, 0) * opacity + 127) // 255
+    return Built(
+        make_quads(offsets + position.take(across), uv.take(rows, 0), colors), owners, offsets, bool(nested)
+    )

@@ -162,10 +162,11 @@ class Pictures:
             return decode_image(data, file).pixels
         path = Path(source)
         self._sources.files.append(path)
+        parts, suffix = path.parts, path.suffix
         for atlas in atlases:
-            for start in range(1, len(path.parts)):
-                name = "/".join(path.parts[start:])
-                frame = atlas.get(name) or atlas.get(name.removesuffix(path.suffix))
+            for start in range(1, len(parts)):
+                name = "/".join(parts[start:])
+                frame = atlas.get(name) or atlas.get(name.removesuffix(suffix))
                 if frame is not None and min(frame.source_size) > 0 and _is_current(frame, path):
                     # A mesh needs several quads and a smoothed page would blur; tiles want neither.
                     return frame.read() if frame.mesh or frame.texture.filter != "nearest" else frame

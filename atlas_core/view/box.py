@@ -35,9 +35,10 @@ class Box(NamedTuple):
     def grown(self, by: float) -> Box:
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def holds(self, other: Box) -> bool:
-        left, top, right, bottom = other
-        return self.left <= left and self.top <= top and self.right >= right and self.bottom >= bottom
+    def holds(self, other: Box, within: float) -> bool:
+        """Whether it covers `other`, with no side further out than `within`."""
+        gaps = other[0] - self[0], other[1] - self[1], self[2] - other[2], self[3] - other[3]
+        return min(gaps) >= 0 and max(gaps) <= within
 
     def meets(self, other: Box) -> bool:
         left, top, right, bottom = other

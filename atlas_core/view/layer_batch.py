@@ -27,7 +27,8 @@ class LayerBatch(ABC):
     def show(self, view: Box, milliseconds: float, margin: bool = True) -> None:
         """Make the atlas hold everything that meets `view`, as it looks at this time."""
         held, slack = self._held, max(_MARGIN, view.width * _MARGIN_SHARE) if margin else 0
-        if held is None or not held.holds(view) or not view.grown(4 * slack).holds(held):
+        # Holding far more than the view, after zooming in, is a reason to refill too.
+        if held is None or not held.holds(view, within=4 * slack):
             self._held = view.grown(slack)
             self.origin = int(view.left), int(view.top)
             self._refill(self._held, milliseconds)

@@ -1,5 +1,7 @@
 """The 640×360 picture that everything is drawn on, and showing it enlarged by a whole number."""
 
+from contextlib import AbstractContextManager
+
 import arcade
 from PIL import Image
 
@@ -11,7 +13,14 @@ class Canvas:
     def __init__(self) -> None:
         ctx = self._ctx = arcade.get_window().ctx
         self.framebuffer = ctx.framebuffer(color_attachments=[ctx.texture((WIDTH, HEIGHT))])
-        self.camera = arcade.Camera2D(render_target=self.framebuffer)
+        self._camera = arcade.Camera2D(render_target=self.framebuffer)
+
+    def drawing(self) -> AbstractContextManager[object]:
+        """Its camera is left in use afterwards: changing to it and back would be a tenth of a frame's Python."""
+        if self._ctx.current_camera is not self._camera:
+            with self.framebuffer.activate():
+                self._camera.use()
+        return self.framebuffer.activate()
 
     @staticmethod
     def placement(width: int, height: int) -> tuple[int, int, int]:

@@ -34,19 +34,15 @@ class Hud:
         self._coins = sum(1 << coin.index for coin in level.of_kind("coin"))
         self._keys = sum(1 << key.index for key in level.of_kind("key"))
         self._locks = sum(1 << it.index for it in level.things if isinstance(it, Door) and it.keys)
+        self._counted: tuple[int, int] | None = None
+        self._counts: list[float] = []
         self._gems = level.of_kind("gem")[:12]
 
     def draw(self, painter: Painter) -> None:
         stage, state = self._stage, self._stage.run.state
-        painter.panel(6, 6, 50 + 16 * len(self._gems), 20, opacity=170)
-        painter.add(frame("coin_0"), 16, 16, MIDDLE)
-        write(painter, str((state.done & self._coins).bit_count()), 26, 11, shadow=False)
-        gem_row(painter, (not gem.present(state) for gem in self._gems), 60, 16)
-        for number in range((state.done & self._keys).bit_count() - (state.done & self._locks).bit_count()):
-            painter.add(cycle("key", stage.clock / 8), 70 + 16 * (len(self._gems) + number), 16, MIDDLE)
-        painter.panel(WIDTH - 68, 6, 62, 20, opacity=170)
-        painter.add(frame("ui/clock"), WIDTH - 58, 16, MIDDLE)
-        write(painter, clock_time(state.tick), WIDTH - 12, 11, align=1, shadow=False)
+        if (state.done, state.tick // 6) != self._counted:
+            self._counted, self._counts = (state.done, state.tick // 6), painter.recorded(self._draw_counts)
+        painter.repeat(self._counts)
         if stage.clock < _TITLE_TICKS:
             self._title(painter)
         for thing in stage.file.level.near(state.x, state.y):
@@ -55,6 +51,19 @@ class Hud:
                 bubble(painter, self._controls.with_keys(thing.text), x, y - 28)
                 break
         wipe(painter, 1 - ((state.dying - 1) if state.dying else stage.since_respawn) / _WIPE_TICKS)
+
+    def _draw_counts(self, painter: Painter) -> None:
+        stage, state = self._stage, self._stage.run.state
+        painter.panel(6, 6, 50 + 16 * len(self._gems), 20, opacity=170)
+        painter.add(frame("coin_0"), 16, 16, MIDDLE)
+        write(painter, str((state.done & self._coins).bit_count()), 26, 11, shadow=False)
+        gem_row(painter, (not gem.present(state) for gem in self._gems), 60, 16)
+        for number in range((state.done & self._keys).bit_count() - (state.done & self._locks).bit_count()):
+            painter.add(cycle("key", stage.clock / 8), 70 + 16 * (len(self._gems) + number), 16, MIDDLE)
+        # In tenths, so that most frames find the HUD unchanged.
+        painter.panel(WIDTH - 64, 6, 58, 20, opacity=170)
+        painter.add(frame("ui/clock"), WIDTH - 54, 16, MIDDLE)
+        write(painter, clock_time(state.tick)[:-1], WIDTH - 12, 11, align=1, shadow=False)
 
     def _title(self, painter: Painter) -> None:
         title, clock = self._stage.file.title, self._stage.clock

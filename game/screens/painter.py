@@ -1,5 +1,7 @@
 """Listing a frame's sprites and drawing them in one call. Coordinates are the canvas's: pixels, y down."""
 
+from array import array
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -97,11 +99,21 @@ class Painter:
             self.fill(x + inset, y + 2 - inset, width - 2 * inset, 1, color, opacity)
             self.fill(x + inset, y + height - 3 + inset, width - 2 * inset, 1, color, opacity)
 
+    def recorded(self, paint: Callable[["Painter"], None]) -> list[float]:
+        """What `paint` would add, to be given to `repeat` for as long as it stays true."""
+        others, self._rows = self._rows, []
+        paint(self)
+        rows, self._rows = self._rows, others
+        return rows
+
+    def repeat(self, rows: list[float]) -> None:
+        self._rows += rows
+
     def draw(self) -> None:
         """Draw what was added since the last time."""
         batch = self._batch
         if self._rows != self._drawn:
-            table = np.array(self._rows, np.float32).reshape(-1, 12)
+            table = np.frombuffer(array("f", self._rows), np.float32).reshape(-1, 12)
             if len(table) > len(batch):
                 batch.add_many(frame("pixel"), len(table) - len(batch))
             elif len(table) < len(batch):
@@ -109,8 +121,11 @@ class Painter:
             batch.frame_ids, batch.positions = table[:, 0], table[:, 1:3]
             batch.anchors, batch.scales = table[:, 3:5], table[:, 5:7]
             batch.colors, batch.opacities, batch.rotations = table[:, 7:10], table[:, 10], table[:, 11]
-        batch.draw()
-        draw_sprites(self.on_top)
+            batch.draw()
+        elif self._rows:
+            batch.atlas.draw_quads()
+        if self.on_top:
+            draw_sprites(self.on_top)
         self._drawn, self._rows, self.on_top = self._rows, [], []
 
     def release(self) -> None:

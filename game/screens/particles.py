@@ -9,6 +9,7 @@ from game.screens.painter import GOLD, HEIGHT, WHITE, Color, actors, frame, stri
 from game.sim.tuning import DT
 
 _MOST = 192
+_GONE = 0.999  # of its life
 
 
 class Burst(NamedTuple):
@@ -90,12 +91,15 @@ class Particles:
         self._age += DT
 
     def draw(self, left: int, top: int) -> None:
-        batch, spent = self._batch, np.minimum(self._age / self._life, 1)
-        batch.visible = spent < 1
-        batch.positions[:, 0] = (self._position.real - left).round()
-        batch.positions[:, 1] = (HEIGHT + top - self._position.imag).round()
-        batch.frame_ids = self._first + (spent * 0.999 * self._frames).astype(int)
-        batch.opacities = np.minimum((1 - spent) * 4, 1) * 255
+        batch, spent = self._batch, np.minimum(self._age / self._life, _GONE)
+        batch.visible = spent < _GONE
+        batch.positions = np.rint((self._position - complex(left, HEIGHT + top)).conj().view(float)).reshape(
+            -1, 2
+        )
+        batch.frame_ids = self._first + spent * self._frames
+        batch.opacities = np.where(
+            spent < 0.85, 255, 128
+        )  # in one step, so that most frames change positions alone
         batch.draw()
 
     def release(self) -> None:

@@ -145,7 +145,7 @@ class Shell:
         self.push(screen)
 
     def draw(self) -> None:
-        with self.canvas.camera.activate():
+        with self.canvas.drawing():
             self.screens[0].draw_scenery()
             self.screens[-1].draw(self.painter)
             wipe(self.painter, self._cover)

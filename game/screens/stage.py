@@ -14,10 +14,11 @@ from game.screens.particles import BURSTS, Particles
 from game.screens.run import Run
 from game.screens.thing_looks import draw_thing
 from game.sim import tuning
-from game.sim.state import Event
+from game.sim.state import Box, Event
 from game.sim.things import Thing
 
 _SHAKE = {"die": 12, "break": 8, "door": 8, "stomp": 5, "dash": 4}  # ticks
+_SQUARE = 128
 _GHOST = (150, 190, 255)
 
 
@@ -37,10 +38,12 @@ class Stage:
         self._sprites, self._particles = Painter(), Particles()
         self._hero = HeroLook(run)
         self._ghost, self._ghost_inputs = HeroLook(Run(file.level), _GHOST, 110), ghost
-        self._things = [(it, it.extent.grown(48)) for it in file.level.things if it not in file.loose]
+        self._things = [(it, it.extent.grown(24)) for it in file.level.things if it not in file.loose]
         self._things.sort(key=lambda pair: pair[0].kind != "saw")  # half-buried saws go behind the rest
         self._gone: set[Thing] = set()
         self._shaking = 0
+        self._square: tuple[int, int] | None = None
+        self._near = self._things
 
     def tick(self, buttons: int) -> list[Event]:
         events = self.run.step(buttons)
@@ -82,7 +85,7 @@ class Stage:
         return events
 
     def draw(self, blend: float = 1) -> None:
-        """With the canvas's camera in use."""
+        """Inside `Canvas.drawing`."""
         jolt = (self._shaking + 3) // 4 * self.shakes
         left, top = self.corner = self.follow.corner(
             blend, (jolt * (self.clock % 3 - 1), jolt * (self.clock % 2 * 2 - 1))
@@ -91,8 +94,8 @@ class Stage:
         self._canvas.framebuffer.clear(color=(self.file.tilemap.background_color or (86, 176, 236))[:3])
         self.view.draw(self._camera, self._behind)
         state, right, bottom = self.run.state, left + WIDTH, top + HEIGHT
-        for thing, box in self._things:
-            if box.left < right and box.right > left and box.top < bottom and box.bottom > top:
+        for thing, (box_left, box_top, box_right, box_bottom) in self._things_near(left, top):
+            if box_left < right and box_right > left and box_top < bottom and box_bottom > top:
                 draw_thing(self._sprites, thing, state, self.clock, left, top, 1 if state.finished else blend)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
@@ -100,6 +103,19 @@ class Stage:
         self._sprites.draw()
         self.view.draw(self._camera, self._in_front)
         self._particles.draw(left, top)
+
+    def _things_near(self, left: int, top: int) -> list[tuple[Thing, Box]]:
+        """What may show while the view's corner stays in one square."""
+        x, y = left // _SQUARE * _SQUARE, top // _SQUARE * _SQUARE
+        if (x, y) != self._square:
+            right, bottom = x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE
+            self._square = x, y
+            self._near = [
+                it
+                for it in self._things
+                if it[1].left < right and it[1].right > x and it[1].top < bottom and it[1].bottom > y
+            ]
+        return self._near
 
     def release(self) -> None:
         """Free its GPU memory, and put the map's loose tiles back for another run."""

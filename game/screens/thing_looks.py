@@ -38,6 +38,11 @@ def _count(length: int) -> int:
 def draw_thing(
     painter: Painter, thing: Thing, s: State, clock: int, left: int, top: int, blend: float
 ) -> None:
+    if thing.kind == "coin":  # most of what is in view, so it goes first
+        if thing.present(s):
+            x, y = thing.box.center
+            painter.add(cycle("coin", clock / 6 - x / 32 % 6 + 6), x - left, y - top, MIDDLE)
+        return
     box, going_x, going_y = _between(thing, s, blend)
     box, kind, age = box.moved(-left, -top), thing.kind, thing.age(s)
     (x, middle), floor = box.center, box.bottom
@@ -48,8 +53,6 @@ def draw_thing(
             _pieces(painter, ["door_top"], box._replace(bottom=box.top + 6), True)
         elif age is not None and age < _SQUASH_TICKS:
             painter.add(cycle(kind, 0), x, floor, scale=(1.4, 0.4), opacity=255 * (1 - age / _SQUASH_TICKS))
-    elif kind == "coin":
-        painter.add(cycle(kind, clock / 6 - thing.box.left / 32 % 6 + 6), x, middle, MIDDLE)
     elif kind in ("gem", "key", "dash_refill"):
         painter.add(cycle(kind, clock / 8), x, middle + round(2 * sin(clock / 16 + thing.index)), MIDDLE)
     elif kind == "exit":

@@ -111,6 +111,9 @@ class GameWindow(arcade.Window):
             int((x * ratio - left) / scale), HEIGHT - int((y * ratio - bottom) / scale)
         )
 
+    def on_resize(self, width: int, height: int) -> None:
+        self.default_camera.use()  # resizing replaced the projection, so the canvas must set its own again
+
     def on_deactivate(self) -> None:
         self._lost_focus = True  # acted on at the next frame, as focus may flicker and come straight back
 

@@ -35,7 +35,7 @@ def frames(
     hud, painter = Hud(stage, Controls(Settings())), Painter()
 
     def picture() -> Image.Image:
-        with canvas.camera.activate():
+        with canvas.drawing():
             stage.draw()
             hud.draw(painter)
             painter.draw()

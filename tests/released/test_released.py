@@ -26,7 +26,9 @@ def test_a_save_and_settings(user_folder):
         shutil.copy(V1 / name, user_folder)
     assert Progress(print).records == {"1-1": Record(1500, "30R 12RJ 9", 41, [42, 64], 2)}
     bindings = default_bindings() | {"jump": ["K", "pad:b"]}
-    assert UserFile("settings", VERSION, parse_settings, print).load() == Settings(30, 50, True, False, 70, True, True, False, bindings)
+    assert UserFile("settings", VERSION, parse_settings, print).load() == Settings(
+        30, 50, True, False, 70, True, True, False, bindings
+    )
 
 
 def test_a_level_and_its_replay():
@@ -41,7 +43,9 @@ def test_a_packed_atlas_of_two_pages():
     frames = SpriteFrameCache().load(V1 / "atlas.plist")
     assert len({frame.texture for frame in frames.values()}) == 2
     for seed in range(3):
-        assert np.array_equal(frames[f"set/{seed}.png"].read(), Image.open(V1 / "loose" / "set" / f"{seed}.png")))
+        assert np.array_equal(
+            frames[f"set/{seed}.png"].read(), Image.open(V1 / "loose" / "set" / f"{seed}.png")
+        )
 
 
 def test_the_public_names_and_signatures():

@@ -2,17 +2,18 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from statistics import fmean
-from time import perf_counter
+from time import perf_counter, thread_time
 from typing import Any
 
 from game.tools.bench.result import Result, percentile
 
 _WARM_UP = 5  # frames after the first, while drivers compile and buffers grow
 _DRAWS = ("glDrawElementsInstanced", "glDrawArraysInstanced")
+_RASTER = ("glBlitFramebuffer", "glClear", "glFinish")
 
 
 def _peak_megabytes() -> float:
@@ -39,7 +40,7 @@ class Meter:
         from pyglet import gl
 
         self.renderer = renderer
-        for name in (*_DRAWS, "glBlitFramebuffer", "glClear", "glFinish"):
+        for name in (*_DRAWS, *_RASTER):
             setattr(gl, name, self._timed(getattr(gl, name), name in _DRAWS))
         upload = gl.glBufferSubData
 
@@ -51,9 +52,9 @@ class Meter:
 
     def _timed(self, function: Callable[..., None], is_draw: bool) -> Callable[..., None]:
         def call(*arguments: Any) -> None:
-            started = perf_counter()
+            started = thread_time()
             function(*arguments)
-            self._driver += perf_counter() - started
+            self._driver += thread_time() - started
             self._calls += is_draw
 
         return call
@@ -62,19 +63,20 @@ class Meter:
         """Leave out what came before, such as imports and opening a context."""
         self._started = perf_counter()
 
-    def measure(self, scene: str, engine: str, frames: Iterator[None], most: int | None) -> Result:
+    def measure(self, scene: str, engine: str, frames: Iterator[None], turns: Iterable[int | None]) -> Result:
+        """Each turn is a number of frames, or None for all that are left."""
         next(frames)
         load = perf_counter() - self._started
         for _ in islice(frames, _WARM_UP):
             pass
         whole, python = [], []
         self._driver, self._calls, self._bytes = 0, 0, 0
-        self.start()
-        for _ in islice(frames, most):
-            whole.append((perf_counter() - self._started) * 1000)
-            python.append(whole[-1] - self._driver * 1000)
-            self._driver = 0
-            self.start()
+        for turn in turns:
+            began, busy = perf_counter(), thread_time()
+            for _ in islice(frames, turn):
+                whole.append((perf_counter() - began) * 1000)
+                python.append((thread_time() - busy - self._driver) * 1000)
+                self._driver, began, busy = 0, perf_counter(), thread_time()
         return Result(
             scene,
             engine,

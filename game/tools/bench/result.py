@@ -14,7 +14,9 @@ class Result:
     mean_ms: float
     p50_ms: float
     p99_ms: float
-    python_ms: float  # the mean, less the time inside the driver's draws, copies, clears and finish
+    python_ms: (
+        float  # the main thread's mean CPU time, less that inside the driver's draws, copies and clears
+    )
     python_p99_ms: float
     draw_calls: float  # a frame, like the next
     bytes_uploaded: float

@@ -5,42 +5,72 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import asdict, replace
 from importlib.util import find_spec
+from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from game.errors import GameError
 from game.tools.bench.maps import write_map
 from game.tools.bench.result import Result
-from game.tools.bench.scenes import PEERS, Scene
+from game.tools.bench.scenes import PEERS, READY, Scene
 from game.tools.progress import tracked
 
-_FRAMES = 300
-_ARCADE_FRAMES = 40  # it takes up to a fifth of a second over each
+_FRAMES, _TURN = 600, 20
+_ARCADE_SHARE = 10  # it takes up to a fifth of a second over a frame, so it does a tenth as many
+
+
+class _Worker:
+    def __init__(self, scene: Scene, engine: str, folder: Path, stack: ExitStack) -> None:
+        if scene.kind == "map" and not scene.path:
+            scene = replace(scene, path=str(write_map(folder, scene.side, scene.orientation, scene.animated)))
+        self.scene, self.engine = scene, engine
+        self._errors = Path(mkdtemp(dir=folder)) / "errors"
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "game.tools.bench.worker", json.dumps([asdict(scene), engine])],
+            env=os.environ | {"QUADHOP_HOME": str(self._errors.parent), "PYTHONUTF8": "1"},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=stack.enter_context(self._errors.open("wb")),
+            encoding="utf-8",
+        )
+        stack.enter_context(self._process)
+        stack.callback(self._process.kill)
+        self._await_ready()
+
+    def measure(self, frames: int | None) -> None:
+        if frames and self.engine == "arcade":
+            frames = -(-frames // _ARCADE_SHARE)
+        print(json.dumps(frames), file=self._process.stdin, flush=True)
+        self._await_ready()
+
+    def result(self) -> Result:
+        return Result(**json.loads(self._process.communicate()[0].splitlines()[-1]))
+
+    def _await_ready(self) -> None:
+        if f"{READY}\n" not in (self._process.stdout or ()):
+            lines = self._errors.read_text("utf-8").strip().splitlines()
+            cause = lines[-1] if lines else f"it ended with status {self._process.wait()}"
+            raise GameError(f"scene {self.scene.name} on {self.engine}: {cause}")
 
 
 def run(scenes: Sequence[Scene], peers: bool, frames: int | None) -> Iterator[Result]:
+    """The engines of a scene, and the scenes of a group, take turns of a few frames."""
     if peers and not find_spec("pyscroll"):
         raise GameError('--peers needs pyscroll: in the checkout, run pip install ".[peers]"')
-    jobs = [(scene, engine) for scene in scenes for engine in scene.engines if peers or engine not in PEERS]
+    groups = [list(group) for _, group in groupby(scenes, lambda scene: scene.group or scene.name)]
     with TemporaryDirectory() as folder:
-        for scene, engine in tracked(jobs, "Measuring"):
-            if scene.kind == "map" and not scene.path:
-                scene = replace(
-                    scene, path=str(write_map(Path(folder), scene.side, scene.orientation, scene.animated))
-                )
-            usual = None if scene.kind == "replay" else _ARCADE_FRAMES if engine == "arcade" else _FRAMES
-            worker = subprocess.run(
-                [sys.executable, "-m", "game.tools.bench.worker"],
-                input=json.dumps([asdict(scene), engine, frames or usual]),
-                env=os.environ | {"QUADHOP_HOME": mkdtemp(dir=folder), "PYTHONUTF8": "1"},
-                capture_output=True,
-                encoding="utf-8",
-            )
-            if worker.returncode:
-                cause = (worker.stderr.strip().splitlines() or [f"it ended with status {worker.returncode}"])[
-                    -1
-                ]
-                raise GameError(f"scene {scene.name} on {engine}: {cause}")
-            yield Result(**json.loads(worker.stdout.splitlines()[-1]))
+        for group in tracked(groups, "Measuring"):
+            jobs = [
+                (scene, engine) for scene in group for engine in scene.engines if peers or engine not in PEERS
+            ]
+            total = frames or _FRAMES
+            turns = [min(total - done, _TURN) for done in range(0, total, _TURN)]
+            with ExitStack() as stack:
+                workers = [_Worker(scene, engine, Path(folder), stack) for scene, engine in jobs]
+                for turn in [None] if group[0].kind == "replay" and not frames else turns:
+                    for worker in workers:
+                        worker.measure(turn)
+                yield from (worker.result() for worker in workers)

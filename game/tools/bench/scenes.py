@@ -11,6 +11,8 @@ from game.content.campaign import campaign
 WIDTH, HEIGHT = 1280, 720
 OURS, CACHED, PEERS = "quadhop", "cached", ("arcade", "pyscroll")
 SPRITES = 50_000
+_START = 101, 61  # off the map's corner and off the grid, where a still view would be unusually cheap
+READY = "ready"  # what a worker says between turns
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Scene:
     step: tuple[int, int] | None = (5, 3)  # pixels a frame; None jumps anywhere
     zoom: float = 1
     edits: int = 0  # cells a frame
+    group: str = ""  # scenes of one group take turns, so that a drift in speed spares their ratios
 
     def camera_path(self, width: float, height: float) -> Iterator[tuple[int, int]]:
         """The view's centre in each frame, from the map's bottom left. It turns back at the edges."""
@@ -37,7 +40,7 @@ class Scene:
             gone = (
                 [rng.randrange(1 << 30) for _ in room]
                 if self.step is None
-                else [frame * n for n in self.step]
+                else [start + frame * n for start, n in zip(_START, self.step, strict=True)]
             )
             x, y = (span - abs(n % (2 * span or 1) - span) for n, span in zip(gone, room, strict=True))
             yield int((width - room[0]) / 2 + x), int((height - room[1]) / 2 + y)
@@ -50,11 +53,11 @@ def of_map(path: Path) -> Scene:
 
 def standard_scenes() -> list[Scene]:
     return [
-        Scene("256"),
-        Scene("1024", side=1024),
+        Scene("256", group="sizes"),
+        Scene("1024", side=1024, group="sizes"),
         # The peers would need minutes and, in arcade's case, tens of gigabytes.
-        Scene("4096", side=4096, engines=(OURS, CACHED)),
-        Scene("still", step=(0, 0)),
+        Scene("4096", side=4096, engines=(OURS, CACHED), group="sizes"),
+        Scene("still", step=(0, 0), group="sizes"),
         Scene("slow", step=(1, 0)),
         Scene("jumps", step=None),
         Scene("zoomed-out", zoom=0.5),

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from functools import partial
 
@@ -10,7 +10,7 @@ from atlas_core import AssetError
 from game.errors import GameError
 from game.tools.bench import engines, peers
 from game.tools.bench.meter import Meter
-from game.tools.bench.scenes import CACHED, OURS, Scene
+from game.tools.bench.scenes import CACHED, OURS, READY, Scene
 
 _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("map", OURS): engines.draw_map,
@@ -25,11 +25,19 @@ _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
 }
 
 
+def _turns() -> Iterator[int | None]:
+    """Says that it is ready, then does as many frames as the runner asks for, until input ends."""
+    print(READY, flush=True)
+    for line in sys.stdin:
+        yield json.loads(line)
+        print(READY, flush=True)
+
+
 def main() -> None:
-    fields, engine, frames = json.load(sys.stdin)
+    fields, engine = json.loads(sys.argv[1])
     scene, meter = Scene(**fields), Meter()
     try:
-        result = meter.measure(scene.name, engine, _ENGINES[scene.kind, engine](scene, meter), frames)
+        result = meter.measure(scene.name, engine, _ENGINES[scene.kind, engine](scene, meter), _turns())
     except (AssetError, GameError) as error:
         sys.exit(str(error))
     print(json.dumps(asdict(result)))
