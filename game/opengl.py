@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -65,4 +66,11 @@ def offscreen() -> arcade.Window:
 
         with suppress(RuntimeError):  # there is no window yet
             return arcade.get_window()
-        return arcade.Window(64, 64, visible=False, antialiasing=False)
+        window = arcade.Window(64, 64, visible=False, antialiasing=False)
+    spare_the_collector()
+    return window
+
+
+def spare_the_collector() -> None:
+    """What exists once arcade is up lives for good, and scanning it stalls a frame or a load by 40 ms."""
+    gc.freeze()

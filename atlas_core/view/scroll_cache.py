@@ -25,7 +25,7 @@ from atlas_core.view.surface import Surface, blit
 if TYPE_CHECKING:
     from arcade import ArcadeContext, Camera2D, gl
 
-_AHEAD = 128  # pixels drawn beyond the view; a wide strip now and then costs less than a thin one each frame
+_AHEAD = 256  # pixels drawn beyond the view; a wide strip now and then costs less than a thin one each frame
 _PATCHES_A_VIEW = 16  # setting up this many small draws takes about as long as filling the view
 _SUBPIXELS = 4096
 
@@ -135,16 +135,26 @@ class ScrollCache:
             stale = changed if held == old or held in changed else ring.exposed(old, held) + changed
         self._held = held
         if stale:
-            with blending(ctx):
-                for rect in stale:
-                    for on_plane, in_buffer in ring.pieces(rect, size):
-                        with drawing_on(ctx, buffer, in_buffer):
-                            buffer.clear(color=self.background)
-                            for layer in layers:
-                                self.view._draw_layer(
-                                    ctx, layer, grid.shot(on_plane), layer.offset, margin=False
-                                )
+            self._paint(
+                ctx, buffer, layers, grid, [piece for rect in stale for piece in ring.pieces(rect, size)]
+            )
         return buffer
+
+    def _paint(
+        self,
+        ctx: ArcadeContext,
+        buffer: gl.Framebuffer,
+        layers: list[Layer],
+        grid: _Grid,
+        pieces: list[tuple[Viewport, Viewport]],
+    ) -> None:
+        # The buffer stays bound throughout: software OpenGL wakes its threads at each change of target.
+        with drawing_on(ctx, buffer, pieces[0][1]), blending(ctx):
+            for on_plane, buffer.viewport in pieces:
+                buffer.clear(color=self.background)
+                shot = grid.shot(on_plane)
+                for layer in layers:
+                    self.view._draw_layer(ctx, layer, shot, layer.offset, margin=False)
 
     def _changed(self, layers: list[Layer], grid: _Grid, held: Viewport) -> list[Viewport] | None:
         """What edits and animations have altered since the last time; None if that is not known."""

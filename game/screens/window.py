@@ -12,7 +12,7 @@ import pyglet
 from pyglet.window import key
 
 from atlas_core import draw_stats
-from game.opengl import opening_window
+from game.opengl import opening_window, spare_the_collector
 from game.screens.gamepads import Gamepads
 from game.screens.painter import HEIGHT, WIDTH
 from game.screens.shell import Screen, Shell
@@ -34,6 +34,7 @@ class GameWindow(arcade.Window):
                 update_rate=_NEVER,
                 draw_rate=_NEVER,
             )
+        spare_the_collector()
         self.set_minimum_size(WIDTH, HEIGHT)
         self.shell = Shell()
         self.shell.audio.open()

@@ -24,7 +24,7 @@ class Scene:
     side: int = 256
     orientation: str = "orthogonal"
     animated: bool = False
-    step: tuple[int, int] | None = (5, 3)  # pixels a frame; None jumps anywhere
+    step: tuple[int, int] | None = (5, 3)  # of the target's pixels a frame; None jumps anywhere
     zoom: float = 1
     edits: int = 0  # cells a frame
     group: str = ""  # scenes of one group take turns, so that a drift in speed spares their ratios
@@ -40,7 +40,9 @@ class Scene:
             gone = (
                 [rng.randrange(1 << 30) for _ in room]
                 if self.step is None
-                else [start + frame * n for start, n in zip(_START, self.step, strict=True)]
+                else [
+                    start + round(frame * n / self.zoom) for start, n in zip(_START, self.step, strict=True)
+                ]
             )
             x, y = (span - abs(n % (2 * span or 1) - span) for n, span in zip(gone, room, strict=True))
             yield int((width - room[0]) / 2 + x), int((height - room[1]) / 2 + y)
