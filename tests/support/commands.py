@@ -60,7 +60,7 @@ class Desktop:
 
     def press(self, *keys):
         for key in keys:
-            self.hold(key, 0.06)
+            self.xdotool("key", key)
             time.sleep(0.2)
 
     def hold(self, key, seconds):

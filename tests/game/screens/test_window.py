@@ -9,7 +9,7 @@ import pytest
 from game.content.campaign import LEVELS
 from game.content.level_file import load_level
 from game.content.replay import play_back, read_replay
-from game.screens.painter import GOLD
+from game.screens.painter import GOLD, INK
 from tests.support.commands import desktop, wait_for
 
 pytestmark = pytest.mark.usefixtures("gl")
@@ -21,9 +21,10 @@ def gold_rows(screen):
 
 
 def in_level(screen):
-    """The clock's dark panel shows in the corner."""
+    """The clock's translucent panel shows in the corner, and no wipe is passing."""
     picture = screen.screenshot()
-    return sum(picture.getpixel((1200, 16))) < sum(picture.getpixel((1200, 4))) - 100
+    panel, sky = picture.getpixel((1200, 16)), picture.getpixel((1200, 4))
+    return panel != INK and sum(panel) < sum(sky) - 100
 
 
 def test_an_option_changed_while_paused_is_kept(user_folder):
