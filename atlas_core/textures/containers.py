@@ -14,7 +14,7 @@ from atlas_core import limits
 from atlas_core.compression import inflate
 from atlas_core.textures import blocks as b
 from atlas_core.textures.blocks import Encoding, plain
-from atlas_core.textures.pixels import Decoded, check_size
+from atlas_core.textures.pixels import Decoded, Pixels, check_size
 from atlas_core.textures.pixels import PixelFormat as F
 
 K = TypeVar("K")
@@ -62,6 +62,7 @@ _KTX_PLAIN = {  # by OpenGL type and format
 _DDS_ATITC = {b"ATC ": b.ATITC_RGB, b"ATCA": b.ATITC_EXPLICIT, b"ATCI": b.ATITC_INTERPOLATED}
 _NO_PVRTC_II = "PVRTC-II is not supported; export the texture as PNG, ETC2 or PVRTC"
 _PVR2_UPSIDE_DOWN = 0x10000
+_DDS_ALPHA, _DDS_RGB = 0x1, 0x40
 
 
 def _fields(layout: str, data: bytes, offset: int = 0) -> tuple[Any, ...]:
@@ -113,7 +114,30 @@ def decode_container(data: bytes) -> Decoded | None:
     if data.startswith(b"DDS ") and data[84:88] in _DDS_ATITC:
         height, width = _fields("<2I", data, 12)
         return _DDS_ATITC[data[84:88]].decode(data[128:], width, height)
+    if data.startswith(b"DDS ") and _fields("<I", data, 80)[0] & _DDS_RGB:
+        return _dds_rgb(data)
     return None
+
+
+def _dds_rgb(data: bytes) -> Decoded:
+    """Pillow reads these a pixel at a time in Python, and takes missing data for black."""
+    height, width, flags, bits, *masks = _fields("<2I60xI4x5I20x", data, 12)
+    if bits not in (8, 16, 24, 32):
+        raise ValueError(f"DDS with {bits} bits a pixel is not supported")
+    masks[3] *= flags & _DDS_ALPHA
+
+    def decode(level: bytes, width: int, height: int) -> Pixels:
+        pixels = np.zeros((height, width, 4), np.uint8)
+        pixels[..., : bits // 8] = np.frombuffer(level, np.uint8).reshape(height, width, -1)
+        words = pixels.view("<u4")[..., 0].copy()
+        for channel, mask in enumerate(masks):
+            scaled = (
+                (words & mask) * np.float32(255 / mask) + np.float32(0.5) if mask else 255 * (channel == 3)
+            )
+            pixels[..., channel] = scaled
+        return pixels
+
+    return Encoding(decode, bits // 8, (1, 1)).decode(data[128:], width, height)
 
 
 def _pvr2(data: bytes) -> Decoded:

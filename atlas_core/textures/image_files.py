@@ -51,7 +51,7 @@ def _with_pillow(data: bytes) -> Decoded:
         raise ValueError("not an image of a known format, or cut short in its header") from None
     except Image.DecompressionBombError:
         raise ValueError(f"the image is over the limit of {limits.IMAGE_PIXELS:,} pixels") from None
-    except (*_DAMAGE, OverflowError) as error:
+    except (*_DAMAGE, ArithmeticError) as error:
         raise ValueError(f"the image is cut short or damaged ({error})") from error
 
 

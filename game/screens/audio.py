@@ -1,16 +1,13 @@
 """Sound effects and the tune. With no sound device it is silent, and that is no error."""
 
-from __future__ import annotations
-
 from contextlib import suppress
-from typing import TYPE_CHECKING
+
+from pyglet import media
+from pyglet.media import Player, Source
 
 from game.content.campaign import ASSETS
 from game.content.classes import LANDS
 from game.content.settings import Settings
-
-if TYPE_CHECKING:
-    from pyglet.media import Player, Source
 
 SOUNDS = ASSETS / "sounds"
 
@@ -23,8 +20,6 @@ class Audio:
         self.tune = ""
 
     def open(self) -> None:
-        from pyglet import media
-
         with suppress(Exception):  # each audio driver fails with a type of its own
             if "Silent" not in type(media.get_audio_driver()).__name__:
                 self._sources = {
@@ -40,11 +35,12 @@ class Audio:
         if land != self.tune and land in self._sources:
             with suppress(Exception):
                 if self._music is not None:
-                    self._music.pause()
                     self._music.delete()
-                self._music = self._sources[land].play()
+                self._music = Player()
                 self._music.loop = True
+                self._music.queue(self._sources[land])
                 self.apply_volume()
+                self._music.play()
         self.tune = land
 
     def apply_volume(self) -> None:

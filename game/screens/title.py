@@ -12,7 +12,7 @@ from game.screens.text import write
 
 
 class Title(Menu):
-    width, middle, dims = 130, 172, False
+    width, middle, dims = 130, 166, False
 
     def __init__(self, shell: Shell, play: Callable[[], None], select: Callable[[], None]) -> None:
         items = [

@@ -1,7 +1,6 @@
 """One tick's input, as bits. The assists that change the rules are input too, so a replay holds them."""
 
 LEFT, RIGHT, UP, DOWN, JUMP, DASH, RETRY, INVINCIBLE, ENDLESS_DASH = (1 << bit for bit in range(9))
-ASSISTS = INVINCIBLE | ENDLESS_DASH
 
 
 def across(buttons: int) -> int:

@@ -51,6 +51,16 @@ def test_a_file_is_read_by_content_and_refused_when_cut(tmp_path, kind):
             Texture2D.from_file(path)
 
 
+def test_an_uncompressed_dds_with_no_red_mask_or_too_little_data(tmp_path):
+    PICTURE.save(path := tmp_path / "a.dds")
+    whole = path.read_bytes()
+    path.write_bytes(whole[:92] + bytes(4) + whole[96:])
+    assert np.array_equal(Texture2D.from_file(path).read(), np.asarray(PICTURE) * [0, 1, 1, 1])
+    path.write_bytes(whole[:-1])
+    with pytest.raises(AssetError, match="cut short"):
+        Texture2D.from_file(path)
+
+
 def test_atitc_in_ktx_with_explicit_alpha(tmp_path):
     red = struct.pack("<HHI", 0x7C00, 0xF800, 0)
     (tmp_path / "a.ktx").write_bytes(ktx(bytes.fromhex("1032547698badcfe") + red, 0, 0, 0x8C93, width=4))

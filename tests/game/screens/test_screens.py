@@ -94,7 +94,7 @@ def test_assists():
     state = shell.screens[0].stage.run.state
     before = state.tick
     wait(shell, 1)
-    assert (state.tick - before, state.held) == (30, buttons.ASSISTS)
+    assert (state.tick - before, state.held) == (30, buttons.INVINCIBLE | buttons.ENDLESS_DASH)
 
 
 def test_the_best_run_is_raced_as_a_ghost():
