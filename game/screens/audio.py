@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+import arcade  # noqa: F401 - first, as it chooses the display that pyglet.media opens on import
 from pyglet import media
 from pyglet.media import Player, Source
 
