@@ -15,10 +15,12 @@ def _between(thing: Thing, s: State, blend: float) -> tuple[Box, int, int]:
     """Its box at this point between two ticks, and the way it is going."""
     if not isinstance(thing, Moving):
         return thing.box, 0, 0
-    before, now, soon = thing.box_at(s, 1), thing.box_at(s), thing.box_at(s, -4)
+    clock, at = thing.clock(s), thing.track.at
+    (x0, y0), (x1, y1) = at(max(clock - 1, 0)), at(clock)
+    x2, y2 = (x0, y0) if isinstance(thing, Platform) else at(clock + 3)
     # Rounded as the hero is, so that he does not shiver on a platform.
-    x, y = (round(a + (b - a) * blend + 1e-6) - a for a, b in zip(before[:2], now[:2], strict=True))
-    return before.moved(x, y), soon.left - before.left, soon.top - before.top
+    x, y = round(x0 + (x1 - x0) * blend + 1e-6), round(y0 + (y1 - y0) * blend + 1e-6)
+    return thing.box.moved(x, y), x2 - x0, y2 - y0
 
 
 def _pieces(painter: Painter, names: list[str], box: Box, upright: bool) -> None:
