@@ -48,7 +48,7 @@ class Hud:
         for thing in stage.file.level.near(state.x, state.y):
             if isinstance(thing, Sign) and thing.text and thing.box.grown(30).meets(state.x, state.y):
                 x, y = thing.box.center[0] - stage.corner[0], thing.box.top - stage.corner[1]
-                bubble(painter, self._controls.with_keys(thing.text), x, y - 28)
+                bubble(painter, self._controls.with_keys(thing.text), x, y - 60)  # clear of a jump
                 break
         wipe(painter, 1 - ((state.dying - 1) if state.dying else stage.since_respawn) / _WIPE_TICKS)
 
