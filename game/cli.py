@@ -100,7 +100,7 @@ def replay(
     if gif:
         save_gif(loaded, inputs, start, gif)
     if screenshot:
-        save_png(last_frame(load_level(loaded.path), inputs, start), screenshot)
+        save_png(last_frame(loaded, inputs, start), screenshot)
     if as_json:
         print(json.dumps({"finished": end.finished, "ticks": end.tick, "deaths": end.deaths}))
     else:

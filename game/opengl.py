@@ -36,7 +36,7 @@ def opening_window() -> Iterator[None]:
         if type(error).__name__ == "NoSuchDisplayException" and "ARCADE_HEADLESS" not in os.environ:
             raise GameError(f"there is no display to open a window on ({error}). {_INSTEAD}") from error
         raise GameError(
-            f"OpenGL 3.3 is not available ({error or type(error).__name__}). {_DRIVER}"
+            f"OpenGL 3.3 is not available ({str(error) or type(error).__name__}). {_DRIVER}"
         ) from error
 
 

@@ -64,7 +64,7 @@ def pack(
         if image.resolve() in {file.resolve() for file in files if file.name == image.name}:
             raise AssetError(image, "the page would overwrite this source image; choose another name")
         siblings = [other.name for other in plists[1:]] if plist == out else []
-        contents[image] = png_bytes(page.read())
+        contents[image] = png_bytes(page.to_image())
         contents[plist] = plist_bytes(
             (f for f in frames if f.texture is page), image.name, page.size, siblings
         )

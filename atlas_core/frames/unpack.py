@@ -37,7 +37,9 @@ def unpack(file: StrPath, folder: StrPath) -> list[Path]:
             raise AssetError(path, f"a link leads it out of {folder}")
         if path.resolve() in inputs:
             raise AssetError(path, "this would overwrite the atlas's own picture; choose another folder")
-    write_files({path: png_bytes(frame.read()) for path, frame in zip(paths, frames.values(), strict=True)})
+    write_files(
+        {path: png_bytes(frame.to_image()) for path, frame in zip(paths, frames.values(), strict=True)}
+    )
     return paths
 
 

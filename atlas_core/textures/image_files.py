@@ -11,7 +11,7 @@ from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes
 from atlas_core.textures.containers import decode_container, unwrap
-from atlas_core.textures.pixels import Decoded, Pixels, check_size, from_pillow
+from atlas_core.textures.pixels import Decoded, check_size, from_pillow
 
 # TGA has no signature, so it is tried last.
 _PILLOW_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "DDS", "PPM", "TGA")
@@ -55,7 +55,7 @@ def _with_pillow(data: bytes) -> Decoded:
         raise ValueError(f"the image is cut short or damaged ({error})") from error
 
 
-def png_bytes(pixels: Pixels) -> bytes:
+def png_bytes(image: Image.Image) -> bytes:
     stream = BytesIO()
-    Image.fromarray(pixels).save(stream, "PNG")
+    image.save(stream, "PNG")
     return stream.getvalue()

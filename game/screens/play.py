@@ -58,10 +58,14 @@ class Play(Screen):
         return run.start is None
 
     def restart(self) -> None:
+        self.begin_again(self.stage.file, Run(self.stage.file.level, self.stage.run.start))
+
+    def begin_again(self, file: LevelFile, run: Run) -> None:
+        """Close any menus and the present stage first."""
         while self.shell.screens[-1] is not self:
             self.shell.pop()
         self.stage.release()
-        self.begin(self.stage.file, Run(self.stage.file.level, self.stage.run.start))
+        self.begin(file, run)
 
     def update(self, seconds: float) -> None:
         self.stage.shakes = self.shell.settings.shake

@@ -80,10 +80,7 @@ class Designer(Play):
         kept = None if hero.finished or hero.dying else room_near(file.level, hero, hero.x, hero.y)
         if kept is not None:
             run.state, run.previous, self.meddled = kept, kept.copy(), run
-        while self.shell.screens[-1] is not self:
-            self.shell.pop()
-        old.release()
-        self.begin(file, run)
+        self.begin_again(file, run)
         self.stage.clock, self.stage.view.time = old.clock, old.view.time
         if kept is not None and file.level.terrain.bounds == old.file.level.terrain.bounds:
             self.stage.follow = old.follow

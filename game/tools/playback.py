@@ -52,6 +52,7 @@ def frames(
         if tick % every == 0:
             yield picture()
     yield picture()
+    stage.release()
 
 
 def last_frame(file: LevelFile, inputs: Sequence[int], start: tuple[int, int] | None) -> Image.Image:

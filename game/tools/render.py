@@ -1,12 +1,12 @@
 """A map to a picture, through MapView."""
 
-from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
 from atlas_core import AssetError
 from atlas_core.files import write_files
+from atlas_core.textures.image_files import png_bytes
 from game.opengl import offscreen
 from game.tools.scene import Scene
 
@@ -61,6 +61,4 @@ def render(
 
 
 def save_png(picture: Image.Image, path: Path) -> None:
-    stream = BytesIO()
-    picture.save(stream, "PNG")
-    write_files({path: stream.getvalue()})
+    write_files({path: png_bytes(picture)})
