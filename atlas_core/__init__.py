@@ -1,9 +1,9 @@
 """Tiled maps and sprite atlases for arcade, drawn in one call per layer. See docs/library.md."""
 
 from atlas_core.batch.batch_node import SpriteBatchNode
+from atlas_core.batch.draw_state import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN
 from atlas_core.batch.loose import draw_sprites
 from atlas_core.batch.quad import QUAD
-from atlas_core.batch.shader import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN
 from atlas_core.batch.sprite import Sprite
 from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.errors import AssetError, AssetWarning

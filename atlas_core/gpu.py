@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from types import ModuleType
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 if TYPE_CHECKING:
@@ -33,6 +35,14 @@ def current_context() -> ArcadeContext:
     import arcade
 
     return arcade.get_window().ctx
+
+
+@cache
+def open_gl() -> ModuleType:
+    """pyglet's bindings, for each frame's calls: an import statement costs more than most of them."""
+    from pyglet import gl
+
+    return gl
 
 
 class _Deletable(Protocol):

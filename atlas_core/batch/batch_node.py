@@ -8,8 +8,8 @@ from typing import Any, Self, overload
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc
 from atlas_core.batch.quad import corner_points
-from atlas_core.batch.shader import BLEND_NORMAL, BlendFunc
 from atlas_core.batch.sprite import Sprite
 from atlas_core.batch.sprite_arrays import COLUMNS, Built, FrameTable, Indices, build_quads
 from atlas_core.batch.texture_atlas import TextureAtlas

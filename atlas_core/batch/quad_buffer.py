@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from atlas_core import llvmpipe
 from atlas_core.batch.quad import QUAD, Quads
 from atlas_core.gpu import draw_stats
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
+
+_BREAK = 3  # restart indices; if a program has turned restarting off, they are a triangle of no area
 
 
 class QuadBuffer:
@@ -20,6 +23,11 @@ class QuadBuffer:
         first_vertices = np.arange(capacity, dtype=np.uint32)[:, None] * np.uint32(4)
         indices = first_vertices + np.array([0, 1, 2, 3, 2, 1], np.uint32)
         self._ctx = ctx
+        self._run = max(capacity, 1)  # quads between breaks
+        if llvmpipe.in_use(ctx):
+            self._run = llvmpipe.QUADS_IN_A_RUN
+            breaks = np.arange(self._run, capacity, self._run).repeat(_BREAK) * 6
+            indices = np.insert(indices, breaks, ctx.primitive_restart_index % 2**32)
         self._vertices = ctx.buffer(reserve=capacity * QUAD.itemsize, usage="dynamic")
         self._indices = ctx.buffer(data=indices.tobytes())
         layout = BufferDescription(self._vertices, "3f 4f1 2f", ["position", "color", "uv"])
@@ -30,7 +38,9 @@ class QuadBuffer:
         draw_stats.bytes_uploaded += quads.nbytes
 
     def draw(self, program: gl.Program, count: int, start: int) -> None:
-        self._geometry.render(program, first=6 * start, vertices=6 * count)
+        first = 6 * start + start // self._run * _BREAK
+        stop = 6 * (start + count) + (start + count - 1) // self._run * _BREAK
+        self._geometry.render(program, first=first, vertices=stop - first)
         draw_stats.calls += 1
         draw_stats.quads += count
 

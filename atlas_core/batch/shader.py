@@ -1,54 +1,57 @@
-"""The program that draws quads, and the blending around it."""
+"""The program that draws quads."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
+from struct import Struct
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
     from pyglet.math import Mat4
 
-BlendFunc = tuple[int, int] | tuple[int, int, int, int]
-_ONE, _ONE_MINUS_SRC_COLOR, _ONE_MINUS_SRC_ALPHA = 1, 0x301, 0x303
-BLEND_NORMAL: BlendFunc = (_ONE, _ONE_MINUS_SRC_ALPHA)
-BLEND_ADD: BlendFunc = (_ONE, _ONE)
-BLEND_SCREEN: BlendFunc = (_ONE, _ONE_MINUS_SRC_COLOR)
+_MATRIX = Struct("16f")
 
 _VERTEX = """
 uniform mat4 transform;
+uniform vec2 shrink;
 uniform vec4 tint;
 in vec3 position;
 in vec4 color;
 in vec2 uv;
 centroid out vec2 v_uv;
+#ifdef COLORED
 out vec4 v_color;
+#endif
 #ifdef STACKED
-flat out float v_page;
+out float v_page;
 #endif
 
 void main() {
     v_uv = uv;
+#ifdef COLORED
     v_color = color * tint;
+#endif
 #ifdef STACKED
     v_page = position.z;
     gl_Position = transform * vec4(position.xy, 0.0, 1.0);
 #else
     gl_Position = transform * vec4(position, 1.0);
 #endif
+    gl_Position.xy *= shrink;
 }
 """
 
 # centroid: a multisampled edge pixel would otherwise read outside the frame.
 _FRAGMENT = """
 centroid in vec2 v_uv;
+#ifdef COLORED
 in vec4 v_color;
+#endif
 out vec4 result;
 #ifdef STACKED
 uniform sampler2DArray page;
-flat in float v_page;
+in float v_page;
 #define SPOT vec3(v_uv, v_page)
 #else
 uniform sampler2D page;
@@ -63,7 +66,9 @@ void main() {
 #ifdef TINTED
     result.rgb = (result.rgb + 1.0 - result.a) * result.a;
 #endif
+#ifdef COLORED
     result *= v_color;
+#endif
 #ifdef MIX
     vec4 under = texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0);
     vec3 b = min(under.rgb / max(under.a, 1e-6), 1.0);
@@ -78,7 +83,8 @@ class Paint(NamedTuple):
     """The uniforms of one draw."""
 
     transform: tuple[float, ...]  # 4×4, by columns
-    tint: tuple[float, float, float, float] = (1.0, 1.0, 1.0, 1.0)  # premultiplied
+    # Premultiplied. None leaves out the quads' own colours too, which spares software OpenGL half its work.
+    tint: tuple[float, float, float, float] | None = (1.0, 1.0, 1.0, 1.0)
     tinted: bool = False  # as Tiled tints: where a picture is translucent, the tint itself shows through
     mix: str = ""  # GLSL that mixes the source colour `s` with the backdrop `b`, bound to unit 1
 
@@ -94,42 +100,28 @@ def _paint_through(projection: Mat4, view: Mat4) -> Paint:
 
 
 class _Shader:
-    def __init__(self, ctx: ArcadeContext, stacked: bool, tinted: bool, mix: str) -> None:
-        head = "#version 330\n" + "#define STACKED\n" * stacked + "#define TINTED\n" * tinted
-        head += f"#define MIX {mix}\n" if mix else ""
+    def __init__(self, ctx: ArcadeContext, stacked: bool, colored: bool, tinted: bool, mix: str) -> None:
+        switches = {"STACKED": stacked, "COLORED": colored, "TINTED": tinted, f"MIX {mix}": mix}
+        head = "#version 330\n" + "".join(f"#define {name}\n" for name, on in switches.items() if on)
         self.program = ctx.program(vertex_shader=head + _VERTEX, fragment_shader=head + _FRAGMENT)
-        self.last = Paint((), (-1, -1, -1, -1))  # setting a uniform costs more than comparing it
+        self.last, self.shrink = Paint((), None), (0.0, 0.0)  # setting a uniform costs more than comparing it
         if mix:
             self.program["backdrop"] = 1
 
 
-def program_for(ctx: ArcadeContext, paint: Paint, stacked: bool) -> gl.Program:
+def program_for(ctx: ArcadeContext, paint: Paint, stacked: bool, shrink: tuple[float, float]) -> gl.Program:
+    """`shrink` is the share of OpenGL's viewport that the picture takes, across and up."""
     # Kept on the context, so that they die with it.
-    shaders: dict[tuple[bool, bool, str], _Shader] = vars(ctx).setdefault("_atlas_core_shaders", {})
-    kind = stacked, paint.tinted, paint.mix
+    shaders: dict[tuple[bool, bool, bool, str], _Shader] = vars(ctx).setdefault("_atlas_core_shaders", {})
+    transform, tint, tinted, mix = paint
+    kind = stacked, tint is not None, tinted, mix
     shader = shaders.get(kind) or shaders.setdefault(kind, _Shader(ctx, *kind))
-    if paint.transform != shader.last.transform:
-        shader.program["transform"] = paint.transform
-    if paint.tint != shader.last.tint:
-        shader.program["tint"] = paint.tint
+    program, last = shader.program, shader.last
+    if transform != last.transform:
+        program["transform"] = _MATRIX.pack(*transform)  # given a tuple, arcade raises and catches an error
+    if tint != last.tint:
+        program["tint"] = tint
+    if shrink != shader.shrink:
+        program["shrink"] = shader.shrink = shrink
     shader.last = paint
-    return shader.program
-
-
-@contextmanager
-def blending(ctx: ArcadeContext, blend_func: BlendFunc = BLEND_NORMAL) -> Iterator[None]:
-    """Blend in painter's order, and leave the context as it was found."""
-    previous, was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
-    in_the_way = [flag for flag in (ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
-    ctx.enable(ctx.BLEND)
-    if in_the_way:
-        ctx.disable(*in_the_way)
-    ctx.blend_func = blend_func
-    try:
-        yield
-    finally:
-        ctx.blend_func = previous
-        if in_the_way:
-            ctx.enable(*in_the_way)
-        if not was_blending:
-            ctx.disable(ctx.BLEND)
+    return program

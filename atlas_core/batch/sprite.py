@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 import numpy as np
 
+from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc
 from atlas_core.batch.loose import draw_sprites
-from atlas_core.batch.shader import BLEND_NORMAL, BlendFunc
 from atlas_core.batch.sprite_arrays import COLUMNS
 from atlas_core.errors import AssetError, AssetWarning, StrPath
 from atlas_core.frames.animation import Animation

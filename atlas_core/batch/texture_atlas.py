@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
+from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
 from atlas_core.batch.quad import QUAD, Quads
 from atlas_core.batch.quad_buffer import QuadBuffer
-from atlas_core.batch.shader import BLEND_NORMAL, BlendFunc, Paint, blending, camera_paint, program_for
+from atlas_core.batch.shader import Paint, camera_paint, program_for
 from atlas_core.gpu import GpuSlot, current_context
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import WHITE, Texture2D
@@ -196,16 +197,17 @@ class TextureAtlas:
         start, stop = _span(start, self._total - start if count is None else count, self._total, "total")
         if stop > start:
             ctx = current_context()
-            with blending(ctx, self.blend_func):
-                self._render(ctx, camera_paint(ctx), stop - start, start)
+            with DrawState(ctx, self.blend_func) as state:
+                self._render(state, camera_paint(ctx), stop - start, start)
 
     def release(self) -> None:
         """Free the GPU's buffers now. The quads stay, and drawing makes the buffers again."""
         self._gpu.release()
         self.dirty = True
 
-    def _render(self, ctx: ArcadeContext, paint: Paint, count: int, start: int = 0) -> None:
-        """Upload and draw, for callers in atlas_core that have set up blending for many draws."""
+    def _render(self, state: DrawState, paint: Paint, count: int, start: int = 0) -> None:
+        """Upload and draw, for callers in atlas_core that share one state among many draws."""
+        ctx = state.ctx
         buffer = self._gpu.get(ctx, self._new_buffer)
         if self._dirty is not None:
             first, stop = self._dirty[0], min(self._dirty[1], self._total)
@@ -213,7 +215,7 @@ class TextureAtlas:
                 buffer.write(self._slots[first:stop], first)
             self._dirty = None
         (self.texture or WHITE).bind(ctx)
-        buffer.draw(program_for(ctx, paint, isinstance(self.texture, PageStack)), count, start)
+        buffer.draw(program_for(ctx, paint, isinstance(self.texture, PageStack), state.shrink), count, start)
 
     def _new_buffer(self, ctx: ArcadeContext) -> QuadBuffer:
         self.dirty = True

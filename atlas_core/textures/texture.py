@@ -10,6 +10,7 @@ from PIL import Image
 
 from atlas_core.errors import AssetError, StrPath
 from atlas_core.gpu import GpuSlot
+from atlas_core.llvmpipe import color_texture
 from atlas_core.textures.image_files import read_image
 from atlas_core.textures.pixels import (
     STORAGE,
@@ -209,15 +210,18 @@ class Texture2D:
         near = self._filter == "nearest"
         magnify = ctx.NEAREST if near else ctx.LINEAR
         with_levels = ctx.NEAREST_MIPMAP_LINEAR if near else ctx.LINEAR_MIPMAP_LINEAR
-        texture = ctx.texture(
-            self.size,
-            components=len(storage.channels),
-            data=self._for_gpu(None),
-            internal_format=None if unpromised else storage.internal_format,
-            filter=(with_levels if self._mipmaps else magnify, magnify),
-            wrap_x=ctx.CLAMP_TO_EDGE,
-            wrap_y=ctx.CLAMP_TO_EDGE,
-        )
+        if self._pixel_format is PixelFormat.RGBA8888:
+            texture = color_texture(ctx, self.size)
+        else:
+            texture = ctx.texture(
+                self.size,
+                components=len(storage.channels),
+                internal_format=None if unpromised else storage.internal_format,
+                wrap_x=ctx.CLAMP_TO_EDGE,
+                wrap_y=ctx.CLAMP_TO_EDGE,
+            )
+        texture.filter = with_levels if self._mipmaps else magnify, magnify
+        texture.write(self._for_gpu(None))
         if storage.swizzle != "RGBA":
             texture.swizzle = storage.swizzle
         if self._mipmaps:

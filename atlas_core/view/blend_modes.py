@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from atlas_core.batch.shader import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN
+from atlas_core.batch.draw_state import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN
 from atlas_core.view.surface import Surface, blit, pixel_size
 
 if TYPE_CHECKING:

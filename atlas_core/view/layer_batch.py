@@ -22,6 +22,7 @@ class LayerBatch(ABC):
     def __init__(self) -> None:
         self.atlas = TextureAtlas(None, 0)
         self.origin = 0, 0
+        self.colored = False  # whether any quad may be other than white
         self._held: Box | None = None
 
     def show(self, view: Box, milliseconds: float, margin: bool = True) -> None:

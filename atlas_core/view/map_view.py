@@ -8,7 +8,8 @@ from collections.abc import Iterable
 from math import ceil
 from typing import TYPE_CHECKING
 
-from atlas_core.batch.shader import BLEND_NORMAL, Paint, blending
+from atlas_core.batch.draw_state import BLEND_NORMAL, DrawState
+from atlas_core.batch.shader import Paint
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.textures.page_stack import PageStack
@@ -25,7 +26,7 @@ from atlas_core.view.surface import Surface
 from atlas_core.view.tile_batch import TileBatch
 
 if TYPE_CHECKING:
-    from arcade import ArcadeContext, Camera2D
+    from arcade import Camera2D
 
 
 class MapView:
@@ -63,9 +64,9 @@ class MapView:
         chosen = self._chosen(layers)
         if camera.viewport.width >= 1 and camera.viewport.height >= 1:
             ctx, shot = current_context(), self._shot(camera)
-            with drawing_on(ctx, *camera_target(ctx, camera)), blending(ctx):
+            with drawing_on(ctx, *camera_target(ctx, camera)), DrawState(ctx) as state:
                 for layer in chosen:
-                    self._draw_layer(ctx, layer, shot, self._shift(layer, shot))
+                    self._draw_layer(state, layer, shot, self._shift(layer, shot))
 
     def get_tile(self, layer: str | TileLayer, column: int, row: int) -> int:
         """A cell's gid with its flip bits; 0 if it is empty or outside the map."""
@@ -177,7 +178,7 @@ class MapView:
         )
 
     def _draw_layer(
-        self, ctx: ArcadeContext, layer: Layer, shot: Shot, shift: Point, margin: bool = True
+        self, state: DrawState, layer: Layer, shot: Shot, shift: Point, margin: bool = True
     ) -> None:
         batch = self._batch(layer)
         if batch is None:
@@ -189,11 +190,10 @@ class MapView:
         alpha *= layer.opacity
         mix, blend_func = MIXES.get(layer.blend_mode, ""), BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL)
         if mix:
-            bind_backdrop(ctx, self._backdrop)
-        if ctx.blend_func != blend_func:
-            ctx.blend_func = blend_func
+            bind_backdrop(state.ctx, self._backdrop)
+        state.blend(blend_func)
         transform = shot.transform(batch.origin[0] + shift[0], batch.origin[1] + shift[1])
-        paint = Paint(
-            transform, (red * alpha, green * alpha, blue * alpha, alpha), min(red, green, blue) < 1, mix
-        )
-        batch.atlas._render(ctx, paint, batch.atlas.total_quads)
+        tint = red * alpha, green * alpha, blue * alpha, alpha
+        colored = batch.colored or tint != (1, 1, 1, 1)
+        paint = Paint(transform, tint if colored else None, min(red, green, blue) < 1, mix)
+        batch.atlas._render(state, paint, batch.atlas.total_quads)

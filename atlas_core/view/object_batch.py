@@ -31,6 +31,7 @@ class ObjectBatch(LookBatch):
                 looks.append(numbers.setdefault(look, len(numbers)))
                 anchors.append(orientation.pixel_to_screen(item.x, item.y))
         self.looks = Looks(list(numbers), stack, orientation.turns_by_60)
+        self.colored = any(look.opacity != 1 for look in numbers)
         self._all_looks = np.array(looks, np.int64)
         self._x, self._y = np.array(anchors, float).reshape(-1, 2).T
         self._boxes = self.looks.extents[self._all_looks].T + np.array([self._x, self._y] * 2)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from atlas_core.batch.shader import blending
+from atlas_core.batch.draw_state import DrawState
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.tiled.model import Layer
@@ -149,12 +149,13 @@ class ScrollCache:
         pieces: list[tuple[Viewport, Viewport]],
     ) -> None:
         # The buffer stays bound throughout: software OpenGL wakes its threads at each change of target.
-        with drawing_on(ctx, buffer, pieces[0][1]), blending(ctx):
+        with drawing_on(ctx, buffer, pieces[0][1]):
             for on_plane, buffer.viewport in pieces:
                 buffer.clear(color=self.background)
                 shot = grid.shot(on_plane)
-                for layer in layers:
-                    self.view._draw_layer(ctx, layer, shot, layer.offset, margin=False)
+                with DrawState(ctx) as state:
+                    for layer in layers:
+                        self.view._draw_layer(state, layer, shot, layer.offset, margin=False)
 
     def _changed(self, layers: list[Layer], grid: _Grid, held: Viewport) -> list[Viewport] | None:
         """What edits and animations have altered since the last time; None if that is not known."""

@@ -5,14 +5,16 @@ from contextlib import AbstractContextManager
 import arcade
 from PIL import Image
 
-from atlas_core.view.surface import blit
+from atlas_core.llvmpipe import fast_target
+from game.screens.enlarger import Enlarger
 from game.screens.painter import HEIGHT, WIDTH
 
 
 class Canvas:
     def __init__(self) -> None:
         ctx = self._ctx = arcade.get_window().ctx
-        self.framebuffer = ctx.framebuffer(color_attachments=[ctx.texture((WIDTH, HEIGHT))])
+        self.framebuffer = fast_target(ctx, (WIDTH, HEIGHT))
+        self._enlarger = Enlarger(ctx, self.framebuffer.color_attachments[0])
         self._camera = arcade.Camera2D(render_target=self.framebuffer)
 
     def drawing(self) -> AbstractContextManager[object]:
@@ -32,7 +34,7 @@ class Canvas:
         left, bottom, scale = self.placement(*size)
         if size != (WIDTH * scale, HEIGHT * scale):
             target.clear(color=(0, 0, 0))
-        blit(self._ctx, self.framebuffer, target, [((0, 0, WIDTH, HEIGHT), (left, bottom))], scale)
+        self._enlarger.draw(target, (left, bottom, WIDTH * scale, HEIGHT * scale))
 
     def picture(self) -> Image.Image:
         return Image.frombytes("RGB", (WIDTH, HEIGHT), self.framebuffer.read(), "raw", "RGB", 0, -1)

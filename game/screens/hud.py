@@ -35,7 +35,7 @@ class Hud:
         self._keys = sum(1 << key.index for key in level.of_kind("key"))
         self._locks = sum(1 << it.index for it in level.things if isinstance(it, Door) and it.keys)
         self._counted: tuple[int, int] | None = None
-        self._counts: list[float] = []
+        self._counts = b""
         self._gems = level.of_kind("gem")[:12]
 
     def draw(self, painter: Painter) -> None:

@@ -1,20 +1,27 @@
 """Listing a frame's sprites and drawing them in one call. Coordinates are the canvas's: pixels, y down."""
 
-from array import array
+from cmath import rect
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
+from math import radians
+from struct import Struct
+from typing import Any
 
 import numpy as np
 
-from atlas_core import Sprite, SpriteBatchNode, SpriteFrame, SpriteFrameCache, draw_sprites
+from atlas_core import QUAD, Sprite, SpriteFrame, SpriteFrameCache, TextureAtlas, draw_sprites
 from game.content.campaign import ASSETS
 
 WIDTH, HEIGHT = 640, 360
 
 Color = tuple[int, int, int]
+Pair = tuple[float, float]
 WHITE, INK, GOLD, MIST = (255, 255, 255), (34, 26, 54), (255, 214, 92), (168, 176, 208)
 ALARM, _EDGE = (140, 30, 56), (96, 84, 140)
 FEET, MIDDLE, CORNER = (0.5, 0.0), (0.5, 0.5), (0.0, 1.0)
+_NUDGE = 1 / 128  # so that where a stretched texel ends on the centre of a pixel, it always goes the same way
+_REST = Struct("<f4B2f")  # of a vertex: z, colour and uv
+_QUAD = Struct("<" + f"2f{_REST.size}s" * 4)
 
 
 @cache
@@ -44,11 +51,34 @@ def cycle(name: str, step: float) -> SpriteFrame:
     return frames[int(step) % len(frames)]
 
 
+@lru_cache(4096)
+def _quad(
+    picture: SpriteFrame, anchor: Pair, scale: Pair, color: Color, opacity: int, rotation: float
+) -> tuple[Any, ...]:
+    """For each corner, its x and y from the sprite's place, and the rest of its vertex."""
+    (width, height), (page_width, page_height) = picture.source_size, picture.texture.size
+    turn = rect(1, -radians(rotation))
+    rgba = [(channel * min(max(opacity, 0), 255) + 127) // 255 for channel in (*color, 255)]
+    parts: list[float | bytes] = []
+    for x, y, u, v in picture.corners():
+        offset = turn * complex(
+            (x - anchor[0] * width) * scale[0], (height - y - anchor[1] * height) * scale[1]
+        )
+        parts += (
+            offset.real + _NUDGE,
+            offset.imag - _NUDGE,
+            _REST.pack(0, *rgba, u / page_width, v / page_height),
+        )
+    return tuple(parts)
+
+
 class Painter:
+    """Packs each quad itself: for a screenful of sprites, a SpriteBatchNode's numpy calls cost far more."""
+
     def __init__(self) -> None:
-        self._batch = SpriteBatchNode(frame("pixel").texture)
-        self._rows: list[float] = []
-        self._drawn: list[float] = []
+        self._atlas = TextureAtlas(frame("pixel").texture, 256)
+        self._quads: list[bytes] = []
+        self._drawn = b""
         self.on_top: list[Sprite] = []  # of other textures, for this frame
 
     def add(
@@ -56,21 +86,18 @@ class Painter:
         picture: SpriteFrame,
         x: float,
         y: float,
-        anchor: tuple[float, float] = FEET,
-        scale: tuple[float, float] = (1, 1),
+        anchor: Pair = FEET,
+        scale: Pair = (1, 1),
         color: Color = WHITE,
         opacity: float = 255,
         rotation: float = 0,
     ) -> None:
-        self._rows += (
-            self._batch.frame_id(picture),
-            x,
-            HEIGHT - y,
-            *anchor,
-            *scale,
-            *color,
-            opacity,
-            rotation,
+        x0, y0, a, x1, y1, b, x2, y2, c, x3, y3, d = _quad(
+            picture, anchor, scale, color, int(opacity), rotation
+        )
+        y = HEIGHT - y
+        self._quads.append(
+            _QUAD.pack(x + x0, y + y0, a, x + x1, y + y1, b, x + x2, y + y2, c, x + x3, y + y3, d)
         )
 
     def fill(
@@ -99,34 +126,26 @@ class Painter:
             self.fill(x + inset, y + 2 - inset, width - 2 * inset, 1, color, opacity)
             self.fill(x + inset, y + height - 3 + inset, width - 2 * inset, 1, color, opacity)
 
-    def recorded(self, paint: Callable[["Painter"], None]) -> list[float]:
+    def recorded(self, paint: Callable[["Painter"], None]) -> bytes:
         """What `paint` would add, to be given to `repeat` for as long as it stays true."""
-        others, self._rows = self._rows, []
+        first = len(self._quads)
         paint(self)
-        rows, self._rows = self._rows, others
-        return rows
+        quads = b"".join(self._quads[first:])
+        del self._quads[first:]
+        return quads
 
-    def repeat(self, rows: list[float]) -> None:
-        self._rows += rows
+    def repeat(self, quads: bytes) -> None:
+        self._quads.append(quads)
 
     def draw(self) -> None:
         """Draw what was added since the last time."""
-        batch = self._batch
-        if self._rows != self._drawn:
-            table = np.frombuffer(array("f", self._rows), np.float32).reshape(-1, 12)
-            if len(table) > len(batch):
-                batch.add_many(frame("pixel"), len(table) - len(batch))
-            elif len(table) < len(batch):
-                batch.remove(slice(len(table), None))
-            batch.frame_ids, batch.positions = table[:, 0], table[:, 1:3]
-            batch.anchors, batch.scales = table[:, 3:5], table[:, 5:7]
-            batch.colors, batch.opacities, batch.rotations = table[:, 7:10], table[:, 10], table[:, 11]
-            batch.draw()
-        elif self._rows:
-            batch.atlas.draw_quads()
+        quads = b"".join(self._quads)
+        if quads != self._drawn:
+            self._atlas.quads = np.frombuffer(quads, QUAD)
+        self._atlas.draw_quads()
         if self.on_top:
             draw_sprites(self.on_top)
-        self._drawn, self._rows, self.on_top = self._rows, [], []
+        self._drawn, self._quads, self.on_top = quads, [], []
 
     def release(self) -> None:
-        self._batch.release()
+        self._atlas.release()

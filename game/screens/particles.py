@@ -1,15 +1,18 @@
-"""Dust, sparks and debris: rows of a SpriteBatchNode, all moved by the same few numpy lines."""
+"""Dust, sparks and debris. A particle's place is a function of its age, so a tick moves nothing."""
 
+from cmath import rect
+from collections import deque
+from math import tau
 from typing import NamedTuple
 
 import numpy as np
 
-from atlas_core import SpriteBatchNode, SpriteFrame
-from game.screens.painter import GOLD, HEIGHT, WHITE, Color, actors, frame, strip
+from atlas_core import SpriteFrame
+from game.screens.painter import GOLD, MIDDLE, WHITE, Color, Painter, actors, strip
 from game.sim.tuning import DT
 
 _MOST = 192
-_GONE = 0.999  # of its life
+_FAINT = 0.85  # of its life
 
 
 class Burst(NamedTuple):
@@ -55,30 +58,34 @@ WEATHER = {
 }
 
 
+class _Particle(NamedTuple):
+    born: int  # ticks, as is its life
+    life: float
+    start: complex  # x + iy in the level
+    speed: complex  # a tick
+    pull: complex  # half of what a tick adds to the speed
+    pictures: list[SpriteFrame]
+    color: Color
+
+
 class Particles:
-    """A ring of rows: a new particle takes the place of the oldest. Positions are x + iy in the level."""
+    """When there are too many, a new particle takes the place of the oldest."""
 
     def __init__(self) -> None:
-        self._batch = SpriteBatchNode(frame("pixel").texture)
-        self._batch.add_many(frame("pixel"), _MOST)
+        self._alive: deque[_Particle] = deque(maxlen=_MOST)
         self._rng = np.random.default_rng(0)
-        self._next = 0
-        self._position, self._speed, self._pull = np.zeros((3, _MOST), complex)
-        self._age, self._life = np.ones((2, _MOST))
-        self._first, self._frames = np.zeros((2, _MOST), int)
+        self._clock = 0
 
     def burst(self, burst: Burst, x: float, y: float) -> None:
-        rows = np.arange(self._next, self._next + burst.amount) % _MOST
-        self._next += burst.amount
-        turn, force, life = self._rng.random((3, burst.amount))
-        speed = np.exp(2j * np.pi * turn) * burst.speed * (0.4 + 0.6 * force)
-        self._position[rows], self._pull[rows] = complex(x, y), 1j * burst.gravity
-        self._speed[rows] = speed.real + 1j * (speed.imag * burst.flat - burst.lift)
-        self._age[rows], self._life[rows] = 0, burst.life * (0.7 + 0.3 * life)
-        still: SpriteFrame | None = actors().get(f"{burst.picture}.png")
-        ids = [self._batch.frame_id(picture) for picture in ([still] if still else strip(burst.picture))]
-        self._first[rows], self._frames[rows] = ids[0], len(ids)
-        self._batch.colors[rows] = burst.color
+        still = actors().get(f"{burst.picture}.png")
+        pictures, pull = [still] if still else strip(burst.picture), 0.5j * burst.gravity * DT * DT
+        for turn, force, life in self._rng.random((3, burst.amount)).T.tolist():
+            spread = rect(burst.speed * (0.4 + 0.6 * force), tau * turn)
+            speed = complex(spread.real, spread.imag * burst.flat - burst.lift) * DT
+            ticks = burst.life * (0.7 + 0.3 * life) / DT
+            self._alive.append(
+                _Particle(self._clock, ticks, complex(x, y), speed, pull, pictures, burst.color)
+            )
 
     def weather(self, land: str, tick: int, left: int, top: int) -> None:
         burst, every = WEATHER[land]
@@ -86,21 +93,15 @@ class Particles:
             self.burst(burst, left + self._rng.uniform(-60, 760), top + self._rng.uniform(-40, 260))
 
     def tick(self) -> None:
-        self._speed += self._pull * DT
-        self._position += self._speed * DT
-        self._age += DT
+        self._clock += 1
+        while self._alive and self._alive[0].born + self._alive[0].life <= self._clock:
+            self._alive.popleft()
 
-    def draw(self, left: int, top: int) -> None:
-        batch, spent = self._batch, np.minimum(self._age / self._life, _GONE)
-        batch.visible = spent < _GONE
-        batch.positions = np.rint((self._position - complex(left, HEIGHT + top)).conj().view(float)).reshape(
-            -1, 2
-        )
-        batch.frame_ids = self._first + spent * self._frames
-        batch.opacities = np.where(
-            spent < 0.85, 255, 128
-        )  # in one step, so that most frames change positions alone
-        batch.draw()
-
-    def release(self) -> None:
-        self._batch.release()
+    def draw(self, painter: Painter, left: int, top: int) -> None:
+        corner, clock = complex(left, top), self._clock
+        for born, life, start, speed, pull, pictures, color in self._alive:
+            age = clock - born
+            if age < life:
+                at, spent = start - corner + (speed + pull * (age + 1)) * age, age / life
+                picture, opacity = pictures[int(spent * len(pictures))], 255 if spent < _FAINT else 128
+                painter.add(picture, round(at.real), round(at.imag), MIDDLE, (1, 1), color, opacity)

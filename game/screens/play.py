@@ -121,7 +121,7 @@ class Play(Screen):
         self.shell.pop()
 
     def draw_scenery(self) -> None:
-        self.stage.draw(self.stage.run.blend)
+        self.stage.draw(self.shell.painter, self.stage.run.blend)
 
     def draw(self, painter: Painter) -> None:
         self._hud.draw(painter)

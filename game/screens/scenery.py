@@ -43,7 +43,7 @@ class Scenery:
         if self._stage is None:
             self._shell.canvas.framebuffer.clear(color=INK)
         else:
-            self._stage.draw(self._stage.run.blend)
+            self._stage.draw(self._shell.painter, self._stage.run.blend)
 
     def release(self) -> None:
         if self._stage is not None:

@@ -84,8 +84,8 @@ class Stage:
                     events.append(Event("crumble" if thing in self._gone else "step", *box.center))
         return events
 
-    def draw(self, blend: float = 1) -> None:
-        """Inside `Canvas.drawing`."""
+    def draw(self, above: Painter, blend: float = 1) -> None:
+        """Inside `Canvas.drawing`. Particles are left in `above`, to share a call with the HUD."""
         jolt = (self._shaking + 3) // 4 * self.shakes
         left, top = self.corner = self.follow.corner(
             blend, (jolt * (self.clock % 3 - 1), jolt * (self.clock % 2 * 2 - 1))
@@ -102,7 +102,7 @@ class Stage:
         self._hero.draw(self._sprites, left, top, blend)
         self._sprites.draw()
         self.view.draw(self._camera, self._in_front)
-        self._particles.draw(left, top)
+        self._particles.draw(above, left, top)
 
     def _things_near(self, left: int, top: int) -> list[tuple[Thing, Box]]:
         """What may show while the view's corner stays in one square."""
@@ -123,5 +123,5 @@ class Stage:
             _, _, layer, column, row, gid = self.file.loose[thing]
             layer.cells[column, row] = gid
         self._gone.clear()
-        for part in (self.view, self._sprites, self._particles):
-            part.release()
+        self.view.release()
+        self._sprites.release()

@@ -36,7 +36,7 @@ def frames(
 
     def picture() -> Image.Image:
         with canvas.drawing():
-            stage.draw()
+            stage.draw(painter)
             hud.draw(painter)
             painter.draw()
         return canvas.picture()
