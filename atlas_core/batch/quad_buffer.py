@@ -13,6 +13,7 @@ from atlas_core.gpu import draw_stats
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
+_FEW = 2000  # quads
 _BREAK = 3  # restart indices; if a program has turned restarting off, they are a triangle of no area
 
 
@@ -34,7 +35,9 @@ class QuadBuffer:
         self._geometry = ctx.geometry([layout], self._indices, ctx.TRIANGLES, index_element_size=4)
 
     def write(self, quads: Quads, start: int) -> None:
-        self._vertices.write(quads.view(np.uint8).data, offset=start * QUAD.itemsize)
+        # arcade makes a ctypes class for each new length of anything but bytes, which outweighs a small copy.
+        data = quads.tobytes() if len(quads) <= _FEW else quads.view(np.uint8).data
+        self._vertices.write(data, offset=start * QUAD.itemsize)
         draw_stats.bytes_uploaded += quads.nbytes
 
     def draw(self, program: gl.Program, count: int, start: int) -> None:

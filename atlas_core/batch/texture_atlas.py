@@ -24,6 +24,8 @@ _RAW = np.dtype((np.void, QUAD.itemsize))  # copied whole, where numpy copies QU
 
 
 def _raw(quads: Quads | np.void | Sequence[np.void]) -> Quads:
+    if isinstance(quads, np.ndarray) and quads.dtype is QUAD and quads.strides == (QUAD.itemsize,):
+        return quads.view(_RAW)
     array = np.asarray(quads) if np.size(quads) else np.zeros(0, QUAD)
     if array.dtype != QUAD:
         raise TypeError(f"expected quads of dtype QUAD, not {array.dtype}")
@@ -227,7 +229,8 @@ class TextureAtlas:
             self._dirty = min(first, start), max(last, stop)
 
     def _erase(self, start: int, stop: int) -> None:
-        self._slots[start:stop].view(np.uint8).fill(0)
+        if stop > start:
+            self._slots[start:stop].view(np.uint8).fill(0)
 
     def __repr__(self) -> str:
         return f"<TextureAtlas {self._total} of {self.capacity} quads, texture={self.texture!r}>"

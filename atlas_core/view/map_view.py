@@ -63,10 +63,10 @@ class MapView:
         """
         chosen = self._chosen(layers)
         if camera.viewport.width >= 1 and camera.viewport.height >= 1:
-            ctx, shot = current_context(), self._shot(camera)
+            ctx, shot, now = current_context(), self._shot(camera), self._milliseconds
             with drawing_on(ctx, *camera_target(ctx, camera)), DrawState(ctx) as state:
                 for layer in chosen:
-                    self._draw_layer(state, layer, shot, self._shift(layer, shot))
+                    self._draw_layer(state, layer, shot, self._shift(layer, shot), now)
 
     def get_tile(self, layer: str | TileLayer, column: int, row: int) -> int:
         """A cell's gid with its flip bits; 0 if it is empty or outside the map."""
@@ -136,7 +136,7 @@ class MapView:
 
     @property
     def _milliseconds(self) -> float:
-        return round(self.time * 1000, 6)
+        return round(self.time * 1e9) / 1e6
 
     def _chosen(self, layers: Iterable[str | Layer] | None) -> list[Layer]:
         everything = self.tilemap.layers
@@ -178,12 +178,18 @@ class MapView:
         )
 
     def _draw_layer(
-        self, state: DrawState, layer: Layer, shot: Shot, shift: Point, margin: bool = True
+        self,
+        state: DrawState,
+        layer: Layer,
+        shot: Shot,
+        shift: Point,
+        milliseconds: float,
+        margin: bool = True,
     ) -> None:
         batch = self._batch(layer)
         if batch is None:
             return
-        batch.show(shot.visible(*shift), self._milliseconds, margin)
+        batch.show(shot.visible(*shift), milliseconds, margin)
         if not batch.atlas.total_quads:
             return
         red, green, blue, alpha = layer.tint

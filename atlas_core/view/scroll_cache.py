@@ -155,7 +155,9 @@ class ScrollCache:
                 shot = grid.shot(on_plane)
                 with DrawState(ctx) as state:
                     for layer in layers:
-                        self.view._draw_layer(state, layer, shot, layer.offset, margin=False)
+                        self.view._draw_layer(
+                            state, layer, shot, layer.offset, self.view._milliseconds, margin=False
+                        )
 
     def _changed(self, layers: list[Layer], grid: _Grid, held: Viewport) -> list[Viewport] | None:
         """What edits and animations have altered since the last time; None if that is not known."""

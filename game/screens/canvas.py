@@ -1,10 +1,12 @@
 """The 640×360 picture that everything is drawn on, and showing it enlarged by a whole number."""
 
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import arcade
 from PIL import Image
 
+from atlas_core.batch.draw_state import DrawState
 from atlas_core.llvmpipe import fast_target
 from game.screens.enlarger import Enlarger
 from game.screens.painter import HEIGHT, WIDTH
@@ -17,12 +19,13 @@ class Canvas:
         self._enlarger = Enlarger(ctx, self.framebuffer.color_attachments[0])
         self._camera = arcade.Camera2D(render_target=self.framebuffer)
 
-    def drawing(self) -> AbstractContextManager[object]:
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
         """Its camera is left in use afterwards: changing to it and back would be a tenth of a frame's Python."""
-        if self._ctx.current_camera is not self._camera:
-            with self.framebuffer.activate():
+        with self.framebuffer.activate(), DrawState(self._ctx):  # so that each draw finds blending set up
+            if self._ctx.current_camera is not self._camera:
                 self._camera.use()
-        return self.framebuffer.activate()
+            yield
 
     @staticmethod
     def placement(width: int, height: int) -> tuple[int, int, int]:

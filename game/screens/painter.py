@@ -16,6 +16,7 @@ WIDTH, HEIGHT = 640, 360
 
 Color = tuple[int, int, int]
 Pair = tuple[float, float]
+Stamp = tuple[Any, ...]  # for each corner: x and y from the sprite's place, and the rest of its vertex
 WHITE, INK, GOLD, MIST = (255, 255, 255), (34, 26, 54), (255, 214, 92), (168, 176, 208)
 ALARM, _EDGE = (140, 30, 56), (96, 84, 140)
 FEET, MIDDLE, CORNER = (0.5, 0.0), (0.5, 0.5), (0.0, 1.0)
@@ -52,10 +53,10 @@ def cycle(name: str, step: float) -> SpriteFrame:
 
 
 @lru_cache(4096)
-def _quad(
+def stamp(
     picture: SpriteFrame, anchor: Pair, scale: Pair, color: Color, opacity: int, rotation: float
-) -> tuple[Any, ...]:
-    """For each corner, its x and y from the sprite's place, and the rest of its vertex."""
+) -> Stamp:
+    """A sprite's look, to be put down anywhere."""
     (width, height), (page_width, page_height) = picture.source_size, picture.texture.size
     turn = rect(1, -radians(rotation))
     rgba = [(channel * min(max(opacity, 0), 255) + 127) // 255 for channel in (*color, 255)]
@@ -92,9 +93,10 @@ class Painter:
         opacity: float = 255,
         rotation: float = 0,
     ) -> None:
-        x0, y0, a, x1, y1, b, x2, y2, c, x3, y3, d = _quad(
-            picture, anchor, scale, color, int(opacity), rotation
-        )
+        self.put(stamp(picture, anchor, scale, color, int(opacity), rotation), x, y)
+
+    def put(self, look: Stamp, x: float, y: float) -> None:
+        x0, y0, a, x1, y1, b, x2, y2, c, x3, y3, d = look
         y = HEIGHT - y
         self._quads.append(
             _QUAD.pack(x + x0, y + y0, a, x + x1, y + y1, b, x + x2, y + y2, c, x + x3, y + y3, d)

@@ -1,18 +1,17 @@
 """Dust, sparks and debris. A particle's place is a function of its age, so a tick moves nothing."""
 
 from cmath import rect
-from collections import deque
+from functools import cache
 from math import tau
+from random import Random
 from typing import NamedTuple
 
-import numpy as np
-
-from atlas_core import SpriteFrame
-from game.screens.painter import GOLD, MIDDLE, WHITE, Color, Painter, actors, strip
+from game.screens.painter import GOLD, MIDDLE, WHITE, WIDTH, Color, Painter, Stamp, actors, stamp, strip
 from game.sim.tuning import DT
 
 _MOST = 192
-_FAINT = 0.85  # of its life
+_SIZE = 8  # of the largest
+_STEPS, _FAINT = 20, 17  # of a life, and from which it is half as opaque
 
 
 class Burst(NamedTuple):
@@ -58,34 +57,43 @@ WEATHER = {
 }
 
 
-class _Particle(NamedTuple):
-    born: int  # ticks, as is its life
-    life: float
-    start: complex  # x + iy in the level
-    speed: complex  # a tick
-    pull: complex  # half of what a tick adds to the speed
-    pictures: list[SpriteFrame]
-    color: Color
+@cache
+def _looks(burst: Burst) -> list[Stamp]:
+    """One for each equal step of a particle's life."""
+    still = actors().get(f"{burst.picture}.png")
+    pictures = [still] if still else strip(burst.picture)
+    return [
+        stamp(
+            pictures[step * len(pictures) // _STEPS],
+            MIDDLE,
+            (1, 1),
+            burst.color,
+            255 if step < _FAINT else 128,
+            0,
+        )
+        for step in range(_STEPS)
+    ]
+
+
+# Tick of birth, ticks of life, x and y, their speeds a tick, half of what a tick adds to the second, looks.
+_Particle = tuple[int, float, float, float, float, float, float, list[Stamp]]
 
 
 class Particles:
-    """When there are too many, a new particle takes the place of the oldest."""
+    """When there are too many, the oldest go."""
 
     def __init__(self) -> None:
-        self._alive: deque[_Particle] = deque(maxlen=_MOST)
-        self._rng = np.random.default_rng(0)
+        self._alive: list[_Particle] = []
+        self._rng = Random(0)
         self._clock = 0
 
     def burst(self, burst: Burst, x: float, y: float) -> None:
-        still = actors().get(f"{burst.picture}.png")
-        pictures, pull = [still] if still else strip(burst.picture), 0.5j * burst.gravity * DT * DT
-        for turn, force, life in self._rng.random((3, burst.amount)).T.tolist():
-            spread = rect(burst.speed * (0.4 + 0.6 * force), tau * turn)
-            speed = complex(spread.real, spread.imag * burst.flat - burst.lift) * DT
-            ticks = burst.life * (0.7 + 0.3 * life) / DT
-            self._alive.append(
-                _Particle(self._clock, ticks, complex(x, y), speed, pull, pictures, burst.color)
-            )
+        looks, pull, between = _looks(burst), burst.gravity * DT * DT / 2, self._rng.uniform
+        for _ in range(burst.amount):
+            spread, life = rect(burst.speed * between(0.4, 1), between(0, tau)), burst.life * between(0.7, 1)
+            speed_x, speed_y = spread.real, spread.imag * burst.flat - burst.lift
+            self._alive.append((self._clock, life / DT, x, y, speed_x * DT, speed_y * DT, pull, looks))
+        del self._alive[:-_MOST]
 
     def weather(self, land: str, tick: int, left: int, top: int) -> None:
         burst, every = WEATHER[land]
@@ -93,15 +101,14 @@ class Particles:
             self.burst(burst, left + self._rng.uniform(-60, 760), top + self._rng.uniform(-40, 260))
 
     def tick(self) -> None:
-        self._clock += 1
-        while self._alive and self._alive[0].born + self._alive[0].life <= self._clock:
-            self._alive.popleft()
+        clock = self._clock = self._clock + 1
+        self._alive = [it for it in self._alive if clock - it[0] < it[1]]
 
     def draw(self, painter: Painter, left: int, top: int) -> None:
-        corner, clock = complex(left, top), self._clock
-        for born, life, start, speed, pull, pictures, color in self._alive:
+        clock, put = self._clock, painter.put
+        for born, life, x, y, speed_x, speed_y, pull, looks in self._alive:
             age = clock - born
-            if age < life:
-                at, spent = start - corner + (speed + pull * (age + 1)) * age, age / life
-                picture, opacity = pictures[int(spent * len(pictures))], 255 if spent < _FAINT else 128
-                painter.add(picture, round(at.real), round(at.imag), MIDDLE, (1, 1), color, opacity)
+            x += speed_x * age - left
+            if -_SIZE < x < WIDTH + _SIZE:
+                y += (speed_y + pull * age) * age - top
+                put(looks[int(age / life * _STEPS)], (x + 0.5) // 1, (y + 0.5) // 1)

@@ -70,6 +70,8 @@ class Stage:
 
     def _sync_loose_tiles(self) -> list[Event]:
         level, state, loose, events = self.file.level, self.run.state, self.file.loose, []
+        if not loose:
+            return []
         suspects = {
             *self._gone,
             *level.near(state.x, state.y),
