@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 from atlas_core.batch.quad import QUAD, Quads, corner_points
 from atlas_core.batch.texture_atlas import TextureAtlas
+from atlas_core.textures.page_stack import PageStack
+from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.grid import Indices
 from atlas_core.view.box import Box
 from atlas_core.view.looks import Looks
@@ -14,6 +16,10 @@ from atlas_core.view.looks import Looks
 NOWHERE = complex(1e9, 1e9)  # the anchor of an emptied slot, so that no animation step brings it back
 _MARGIN = 32  # screen-space pixels, at the least
 _MARGIN_SHARE = 1 / 40  # of a wider view
+
+
+def _unfiltered(texture: Texture2D | PageStack | None) -> bool:
+    return not isinstance(texture, Texture2D) or (texture.filter == "nearest" and not texture.mipmaps)
 
 
 class LayerBatch(ABC):
@@ -35,6 +41,11 @@ class LayerBatch(ABC):
             self._refill(self._held, milliseconds)
         else:
             self._animate(milliseconds)
+
+    @property
+    def regular(self) -> bool:
+        """Whether its texels are uncoloured, unfiltered, upright, a pixel large and on half pixels."""
+        return not self.colored and _unfiltered(self.atlas.texture)
 
     def forget(self) -> None:
         """Refill at the next `show`."""
@@ -72,6 +83,10 @@ class LookBatch(LayerBatch):
         self._look_of: Indices = np.zeros(0, np.int64)
         self._anchors = np.zeros(0, np.complex64)
         self._row_of: Indices = np.zeros(0, np.int64)
+
+    @property
+    def regular(self) -> bool:
+        return self.looks.regular and not self.colored and _unfiltered(self.looks.texture)
 
     def areas(self, looks: NDArray[np.bool_]) -> NDArray[np.float64]:
         """Left, top, right and bottom of each quad held whose look is among these."""

@@ -15,7 +15,8 @@ from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120, Tile
 
-_TIE_BIAS = 1 / 48  # texels
+# In texels. It outweighs a shot's nudge from zoom 1/2 up, and cancels it at no zoom in eighths.
+_TIE_BIAS = 1 / 56
 
 
 class Look(NamedTuple):
@@ -102,6 +103,10 @@ class Looks:
         # Only frames packed at load are known to have the extruded edge that this bias may reach.
         packed = np.array([frame.texture.path is None for _, frame in rows], bool)
         axes = placements[:, 1:]
+        # Whether every texel is upright, a pixel large and on half pixels.
+        self.regular = bool(
+            np.isin(axes, (1, -1, 1j, -1j)).all() and (np.round(2 * points) == 2 * points).all()
+        )
         backward = (axes.real + axes.imag < 0) & (axes.real * axes.imag == 0)
         corners[..., 2:] -= (backward & packed[:, None])[:, None] * _TIE_BIAS
         self.quads = make_quads(

@@ -16,6 +16,11 @@ def area(rect: Viewport) -> int:
     return rect[2] * rect[3]
 
 
+def within(rect: Viewport, frame: Viewport) -> Viewport:
+    """`rect`, from the corner of `frame`."""
+    return rect[0] - frame[0], rect[1] - frame[1], rect[2], rect[3]
+
+
 def _spans(start: int, length: int, period: int) -> list[tuple[int, int]]:
     first = min(length, period - start % period)
     return [span for span in ((start, first), (start + first, length - first)) if span[1] > 0]

@@ -5,7 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from atlas_core.gpu import GpuSlot
+import numpy as np
+
+from atlas_core import llvmpipe
+from atlas_core.gpu import GpuSlot, open_gl
 from atlas_core.view.shot import Viewport
 
 if TYPE_CHECKING:
@@ -13,27 +16,31 @@ if TYPE_CHECKING:
 
 
 class _Buffers:
-    def __init__(self, ctx: ArcadeContext, size: tuple[int, int]) -> None:
-        self.texture = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
-        self.framebuffer = ctx.framebuffer(color_attachments=[self.texture])
+    def __init__(self, ctx: ArcadeContext, size: tuple[int, int], fast: bool) -> None:
+        if fast:
+            self.framebuffer = llvmpipe.fast_target(ctx, size)
+        else:
+            texture = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
+            self.framebuffer = ctx.framebuffer(color_attachments=[texture])
 
     def delete(self) -> None:
+        self.framebuffer.color_attachments[0].delete()
         self.framebuffer.delete()
-        self.texture.delete()
 
 
 class Surface:
-    """An RGBA framebuffer, made anew when the size or the context changes."""
+    """An RGBA framebuffer, made anew when the size, the kind or the context changes."""
 
     def __init__(self) -> None:
         self._gpu: GpuSlot[_Buffers] = GpuSlot()
-        self._size = 0, 0
+        self._kind = (0, 0), False
 
-    def framebuffer(self, ctx: ArcadeContext, size: tuple[int, int]) -> gl.Framebuffer:
-        if size != self._size:
+    def framebuffer(self, ctx: ArcadeContext, size: tuple[int, int], fast: bool = False) -> gl.Framebuffer:
+        """`fast` makes it a `fast_target`."""
+        if (size, fast) != self._kind:
             self.release()
-            self._size = size
-        return self._gpu.get(ctx, lambda ctx: _Buffers(ctx, size)).framebuffer
+            self._kind = size, fast
+        return self._gpu.get(ctx, lambda ctx: _Buffers(ctx, size, fast)).framebuffer
 
     def release(self) -> None:
         self._gpu.release()
@@ -49,17 +56,42 @@ def blit(
     source: gl.Framebuffer,
     target: gl.Framebuffer,
     parts: Iterable[tuple[Viewport, tuple[int, int]]],
-    scale: int = 1,
+    upside_down: bool = False,
 ) -> None:
-    """Copy rectangles of `source` to corners of `target`. arcade's own copy takes only the whole."""
-    from pyglet import gl
+    """Copy rectangles of `source` to corners of `target`. arcade's own copy takes only the whole.
 
+    `upside_down` says that the source holds its picture top row first.
+    """
+    gl = open_gl()
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
     gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target.glo)  # type: ignore[attr-defined]
     # With no scissor, software OpenGL copies rows instead of shading pixels.
     gl.glDisable(gl.GL_SCISSOR_TEST)
     for (x, y, width, height), (left, bottom) in parts:
-        corners = x, y, x + width, y + height, left, bottom, left + width * scale, bottom + height * scale
+        first, last = (source.height - y, source.height - y - height) if upside_down else (y, y + height)
+        corners = x, first, x + width, last, left, bottom, left + width, bottom + height
         gl.glBlitFramebuffer(*corners, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
     gl.glEnable(gl.GL_SCISSOR_TEST)
     gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, ctx.active_framebuffer.glo)  # type: ignore[attr-defined]
+
+
+def store(
+    ctx: ArcadeContext,
+    source: gl.Framebuffer,
+    target: gl.Framebuffer,
+    parts: Iterable[tuple[Viewport, tuple[int, int]]],
+    upside_down: bool,
+) -> None:
+    """Like `blit`, between Surfaces of any kinds. `upside_down`, for llvmpipe alone, is said of the target."""
+    if not llvmpipe.in_use(ctx):
+        blit(ctx, source, target, parts)
+        return
+    # Between kinds it would shade each pixel, which takes over twice as long as reading and writing them.
+    gl = open_gl()
+    with source.activate():
+        for (x, y, width, height), (left, bottom) in parts:
+            pixels = np.empty((height, width), np.uint32)
+            gl.glReadPixels(x, y, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data)
+            if upside_down:
+                pixels, bottom = pixels[::-1].copy(), target.height - bottom - height
+            target.color_attachments[0].write(pixels.data, viewport=(left, bottom, width, height))

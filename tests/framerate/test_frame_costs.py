@@ -1,16 +1,13 @@
 """What makes a frame fast, by counts that noise cannot move. `quadhop bench` has the times."""
 
-import sys
 from dataclasses import astuple
 
 import pytest
 
 from atlas_core import MapView, ScrollCache, draw_stats, load_map
-from game.content.campaign import campaign
-from game.content.replay import own_replay, read_replay
 from game.tools.bench.maps import write_map
+from tests.support.counting import python_calls, triangles
 from tests.support.pictures import Target
-from tests.support.shell import perform, playing
 
 QUAD = 96
 CELLS = (1280 + 64) // 16 + 1, (720 + 64) // 16 + 1  # of the view and its margin
@@ -31,16 +28,6 @@ def costs(draw, frames, step=(5, 3), before=lambda: None):
         draw(target.camera)
         rows.append(astuple(draw_stats))
     return tuple(zip(*rows[2:], strict=True))
-
-
-def python_calls(function):
-    events = []
-    sys.setprofile(lambda *_: events.append(1))
-    try:
-        function()
-    finally:
-        sys.setprofile(None)
-    return len(events)
 
 
 @pytest.mark.parametrize("side", [256, 1024])
@@ -76,6 +63,11 @@ def test_the_cache_draws_only_what_scrolls_in(folder):
     assert sum(quads) / 200 < 0.015 * 1.4 * CELLS[0] * CELLS[1]
 
 
+def test_the_cache_paints_rectangles_on_software_opengl(folder, rectangles_are_told_apart):
+    cache = ScrollCache(MapView(load_map(write_map(folder, 256))))
+    assert triangles(lambda: costs(cache.draw, 60)) == 0
+
+
 def test_an_edit_costs_its_own_quad(folder):
     view = MapView(load_map(write_map(folder, 256)))
 
@@ -96,14 +88,3 @@ def test_animation_uploads_only_its_layers_and_only_when_a_step_changes(folder):
 def test_an_isometric_view_is_culled_to_its_diamonds(folder):
     _, quads, _ = costs(MapView(load_map(write_map(folder, 256, "isometric"))).draw, 1, (350, 350))
     assert 2 * 80 * 45 < max(quads) < 2 * 1.48 * CELLS[0] * CELLS[1]
-
-
-@pytest.mark.parametrize("entry", campaign(), ids=lambda entry: entry.id)
-def test_a_screen_of_play_takes_at_most_12_calls(gl, entry):
-    shell, inputs = playing(entry.path), read_replay(own_replay(entry.path))[0]
-    for start in range(0, len(inputs), 120):
-        perform(shell, inputs[start : start + 120])
-        draw_stats.reset()
-        shell.draw()
-        assert 6 <= draw_stats.calls <= 12
-        assert draw_stats.quads < 3500

@@ -1,5 +1,7 @@
 import subprocess
 import sys
+from functools import partial
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -138,6 +140,20 @@ def test_quad_16385_is_drawn(pixel):
     atlas = TextureAtlas(None, 16_385)
     atlas.updateQuad(quads([200])[0], 16_384)
     assert pixel.shot(atlas.draw_quads)[0, 0].tolist() == [200, 0, 0, 255]
+
+
+@pytest.mark.parametrize("restart", [-1, 99999])
+def test_any_range_is_drawn_across_the_breaks_in_the_indices(gl, restart):
+    target, atlas = Target(600, 1), TextureAtlas(None, 0)
+    atlas.quads = np.concatenate([quads([200], x) for x in range(600)])
+    target.shot(atlas.draw_quads)
+    gl.primitive_restart_index = restart
+    try:
+        for start, stop in combinations([0, 1, 169, 170, 171, 340, 341, 510, 600], 2):
+            red = target.shot(partial(atlas.draw_quads, stop - start, start))[0, :, 0]
+            assert np.flatnonzero(red).tolist() == list(range(start, stop))
+    finally:
+        gl.primitive_restart_index = -1
 
 
 def test_only_the_dirty_range_is_uploaded(pixel):

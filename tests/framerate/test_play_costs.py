@@ -1,0 +1,41 @@
+"""What makes a frame of play fast, by counts."""
+
+from statistics import fmean
+
+import pytest
+
+from atlas_core import draw_stats
+from game.content.campaign import campaign
+from game.content.replay import own_replay, read_replay
+from tests.support.counting import python_calls, triangles
+from tests.support.pictures import Target
+from tests.support.shell import perform, playing
+
+each_level = pytest.mark.parametrize("entry", campaign(), ids=lambda entry: entry.id)
+
+
+def moments(entry):
+    """The game at every other second of a level's replay."""
+    shell, inputs = playing(entry.path), read_replay(own_replay(entry.path))[0]
+    for start in range(0, len(inputs), 120):
+        perform(shell, inputs[start : start + 120])
+        yield shell
+    shell.close()
+
+
+@each_level
+def test_a_screen_of_play_takes_at_most_12_calls_and_little_python(gl, entry):
+    window, steps = Target(1280, 720).framebuffer, []
+    for shell in moments(entry):
+        draw_stats.reset()
+        shell.draw()
+        shell.canvas.present(window, window.size)
+        assert 6 <= draw_stats.calls <= 12
+        assert draw_stats.quads < 3500
+        steps.append(python_calls(shell.draw))
+    assert fmean(steps) < 3000
+
+
+@each_level
+def test_play_stays_on_the_fast_path_of_software_opengl(rectangles_are_told_apart, entry):
+    assert not any(triangles(shell.draw) for shell in moments(entry))

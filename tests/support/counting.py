@@ -1,0 +1,28 @@
+"""Counting work, where timing it would be noisy."""
+
+import sys
+from ctypes import byref, c_uint
+
+
+def python_calls(function):
+    events = []
+    sys.setprofile(lambda *_: events.append(1))
+    try:
+        function()
+    finally:
+        sys.setprofile(None)
+    return len(events)
+
+
+def triangles(draw):
+    """How many reach the rasterizer. llvmpipe leaves out those that it fills as rectangles."""
+    from pyglet import gl
+
+    query, result = c_uint(), c_uint()
+    gl.glGenQueries(1, byref(query))
+    gl.glBeginQuery(gl.GL_CLIPPING_OUTPUT_PRIMITIVES, query)
+    draw()
+    gl.glEndQuery(gl.GL_CLIPPING_OUTPUT_PRIMITIVES)
+    gl.glGetQueryObjectuiv(query, gl.GL_QUERY_RESULT, byref(result))
+    gl.glDeleteQueries(1, byref(query))
+    return result.value
