@@ -16,12 +16,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
+from atlas_core.gpu import open_gl
+
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
 QUADS_IN_A_RUN = 1020 // 6
 _BAND = 1024  # pixels; more than a backdrop usually overhangs the view
-_WIDEST = 8192  # viewport that its fixed-point arithmetic surely holds
+_WIDEST = 8192  # pixels; a viewport that its fixed-point arithmetic surely holds
 _banded: WeakSet[gl.Framebuffer] = WeakSet()
 
 
@@ -31,8 +33,7 @@ def in_use(ctx: ArcadeContext) -> bool:
 
 def color_texture(ctx: ArcadeContext, size: tuple[int, int]) -> gl.Texture2D:
     """An empty, unfiltered texture of four bytes a pixel. It is read and written as RGBA however it is stored."""
-    from pyglet import gl
-
+    gl = open_gl()
     texture = ctx.texture(
         size, filter=(ctx.NEAREST, ctx.NEAREST), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
     )

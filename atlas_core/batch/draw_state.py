@@ -23,7 +23,12 @@ def _set_viewport(x: int, y: int, width: int, height: int) -> None:
 
 
 class DrawState:
-    """Inside `with`, quads blend in painter's order on the present viewport. After, all is as it was found."""
+    """Inside `with`, quads blend in painter's order on the present viewport. After, all is as it was found.
+
+    One inside another is cheaper. Nothing but atlas_core may draw between the two.
+    """
+
+    _open = 0
 
     def __init__(self, ctx: ArcadeContext, blend_func: BlendFunc = BLEND_NORMAL) -> None:
         self.ctx, self._blend_func = ctx, blend_func
@@ -32,8 +37,9 @@ class DrawState:
         ctx = self.ctx
         self._previous, self._was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
         self._in_the_way = [flag for flag in (ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
-        if not self._was_blending:
+        if not DrawState._open:  # what arcade remembers is not enough: pyglet's shapes change blending unseen
             ctx.enable(ctx.BLEND)
+            ctx.blend_func = self._blend_func
         if self._in_the_way:
             ctx.disable(*self._in_the_way)
         self.blend(self._blend_func)
@@ -42,6 +48,7 @@ class DrawState:
             x, y, width, height = ctx.active_framebuffer.viewport
             _set_viewport(x - band, y - band, width + 2 * band, height + 2 * band)
             self.shrink = width / (width + 2 * band), height / (height + 2 * band)
+        DrawState._open += 1
         return self
 
     def blend(self, blend_func: BlendFunc) -> None:
@@ -50,6 +57,7 @@ class DrawState:
 
     def __exit__(self, *error: object) -> None:
         ctx = self.ctx
+        DrawState._open -= 1
         if self._band:
             _set_viewport(*ctx.active_framebuffer.viewport)
         self.blend(self._previous)

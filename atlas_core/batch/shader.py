@@ -83,7 +83,7 @@ class Paint(NamedTuple):
     """The uniforms of one draw."""
 
     transform: tuple[float, ...]  # 4×4, by columns
-    # Premultiplied. None leaves out the quads' own colours too, which spares software OpenGL half its work.
+    # Premultiplied. None leaves out the quads' own colours too, which is faster on software OpenGL.
     tint: tuple[float, float, float, float] | None = (1.0, 1.0, 1.0, 1.0)
     tinted: bool = False  # as Tiled tints: where a picture is translucent, the tint itself shows through
     mix: str = ""  # GLSL that mixes the source colour `s` with the backdrop `b`, bound to unit 1

@@ -136,7 +136,7 @@ class MapView:
 
     @property
     def _milliseconds(self) -> float:
-        return round(self.time * 1e9) / 1e6
+        return round(self.time * 1000, 6)
 
     def _chosen(self, layers: Iterable[str | Layer] | None) -> list[Layer]:
         everything = self.tilemap.layers

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 Viewport = tuple[int, int, int, int]
 # In pixels. An edge exactly on a pixel's centre would go either way; this sends it right and down, as Tiled
 # does, and the same way for every quad.
-_NUDGE = 1 / 128
+NUDGE = 1 / 128
 
 
 class Shot(NamedTuple):
@@ -50,8 +50,8 @@ class Shot(NamedTuple):
         a, b, c, d = self.matrix
         x, y = origin_x - self.center[0], origin_y - self.center[1]
         clip_x, clip_y = (
-            a * x + b * y + 2 * _NUDGE / self.pixels[0],
-            c * x + d * y - 2 * _NUDGE / self.pixels[1],
+            a * x + b * y + 2 * NUDGE / self.pixels[0],
+            c * x + d * y - 2 * NUDGE / self.pixels[1],
         )
         return a, c, 0, 0, b, d, 0, 0, 0, 0, 1, 0, clip_x, clip_y, 0, 1
 

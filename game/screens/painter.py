@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from atlas_core import QUAD, Sprite, SpriteFrame, SpriteFrameCache, TextureAtlas, draw_sprites
+from atlas_core.view.shot import NUDGE
 from game.content.campaign import ASSETS
 
 WIDTH, HEIGHT = 640, 360
@@ -20,7 +21,6 @@ Stamp = tuple[Any, ...]  # for each corner: x and y from the sprite's place, and
 WHITE, INK, GOLD, MIST = (255, 255, 255), (34, 26, 54), (255, 214, 92), (168, 176, 208)
 ALARM, _EDGE = (140, 30, 56), (96, 84, 140)
 FEET, MIDDLE, CORNER = (0.5, 0.0), (0.5, 0.5), (0.0, 1.0)
-_NUDGE = 1 / 128  # so that where a stretched texel ends on the centre of a pixel, it always goes the same way
 _REST = Struct("<f4B2f")  # of a vertex: z, colour and uv
 _QUAD = Struct("<" + f"2f{_REST.size}s" * 4)
 
@@ -62,14 +62,9 @@ def stamp(
     rgba = [(channel * min(max(opacity, 0), 255) + 127) // 255 for channel in (*color, 255)]
     parts: list[float | bytes] = []
     for x, y, u, v in picture.corners():
-        offset = turn * complex(
-            (x - anchor[0] * width) * scale[0], (height - y - anchor[1] * height) * scale[1]
-        )
-        parts += (
-            offset.real + _NUDGE,
-            offset.imag - _NUDGE,
-            _REST.pack(0, *rgba, u / page_width, v / page_height),
-        )
+        right, up = (x - anchor[0] * width) * scale[0], (height - y - anchor[1] * height) * scale[1]
+        offset = turn * complex(right, up) + complex(NUDGE, -NUDGE)  # so a stretched sprite never shimmers
+        parts += offset.real, offset.imag, _REST.pack(0, *rgba, u / page_width, v / page_height)
     return tuple(parts)
 
 

@@ -187,6 +187,27 @@ def test_the_context_is_left_as_found(gl, pixel):
         assert (gl.blend_func, gl.is_enabled(gl.BLEND), gl.is_enabled(gl.CULL_FACE)) == (*before, True)
 
 
+def test_it_blends_after_pyglet_has_changed_blending_behind_arcades_back(gl):
+    from pyglet import shapes
+
+    target, atlas = Target(1, 1), TextureAtlas(None, 0)
+    half = quads([100])
+    for corner in QUAD.names:
+        half[corner]["color"][:, 3] = 128
+    atlas.quads = half
+
+    def draw():
+        target.framebuffer.clear(color=(0, 200, 0))
+        shapes.Rectangle(50, 50, 9, 9).draw()
+        atlas.draw_quads()
+
+    before, gl.blend_func = gl.blend_func, atlas.blend_func
+    with gl.enabled(gl.BLEND):
+        picture = target.shot(draw)
+    gl.blend_func = before
+    assert picture[0, 0].tolist() == [100, 100, 0, 255]
+
+
 def test_a_new_context_is_refilled(gl):
     program = """
 from game.opengl import offscreen
