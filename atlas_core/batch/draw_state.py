@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from atlas_core import llvmpipe
+from atlas_core.batch.shader import Paint, Shader, shader_for
 from atlas_core.gpu import open_gl
+from atlas_core.textures.page_stack import PageStack
+from atlas_core.textures.texture import Texture2D
 
 if TYPE_CHECKING:
-    from arcade import ArcadeContext
+    from arcade import ArcadeContext, gl
 
 BlendFunc = tuple[int, int] | tuple[int, int, int, int]
 _ONE, _ONE_MINUS_SRC_COLOR, _ONE_MINUS_SRC_ALPHA = 1, 0x301, 0x303
@@ -17,51 +20,72 @@ BLEND_ADD: BlendFunc = (_ONE, _ONE)
 BLEND_SCREEN: BlendFunc = (_ONE, _ONE_MINUS_SRC_COLOR)
 
 
-def _set_viewport(x: int, y: int, width: int, height: int) -> None:
-    """arcade's own setter would move the scissor too."""
-    open_gl().glViewport(x, y, width, height)
-
-
 class DrawState:
     """Inside `with`, quads blend in painter's order on the present viewport. After, all is as it was found.
 
-    One inside another is cheaper. Nothing but atlas_core may draw between the two.
+    One opened inside another joins it, at almost no cost. So for as long as one is open, only atlas_core may
+    draw, and the target and the viewport must stay the same.
     """
 
-    _open = 0
+    _open: ClassVar[DrawState | None] = None
+    # What was last set.
+    _blending: BlendFunc | None = None
+    _texture: Texture2D | PageStack | None = None
+    _shader: Shader | None = None
 
     def __init__(self, ctx: ArcadeContext, blend_func: BlendFunc = BLEND_NORMAL) -> None:
         self.ctx, self._blend_func = ctx, blend_func
 
     def __enter__(self) -> DrawState:
-        ctx = self.ctx
-        self._previous, self._was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
-        self._in_the_way = [flag for flag in (ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
-        if not DrawState._open:  # what arcade remembers is not enough: pyglet's shapes change blending unseen
-            ctx.enable(ctx.BLEND)
-            ctx.blend_func = self._blend_func
-        if self._in_the_way:
-            ctx.disable(*self._in_the_way)
-        self.blend(self._blend_func)
-        self._band, self.shrink = llvmpipe.guard_band(ctx.active_framebuffer), (1.0, 1.0)
-        if band := self._band:
-            x, y, width, height = ctx.active_framebuffer.viewport
-            _set_viewport(x - band, y - band, width + 2 * band, height + 2 * band)
-            self.shrink = width / (width + 2 * band), height / (height + 2 * band)
-        DrawState._open += 1
-        return self
-
-    def blend(self, blend_func: BlendFunc) -> None:
-        if self.ctx.blend_func != blend_func:
-            self.ctx.blend_func = blend_func
+        state = DrawState._open or self._set_up()
+        state._texture = None  # it may have been changed since it was bound
+        state.blend(self._blend_func)
+        return state
 
     def __exit__(self, *error: object) -> None:
-        ctx = self.ctx
-        DrawState._open -= 1
+        if DrawState._open is not self:
+            return
+        ctx, DrawState._open = self.ctx, None
         if self._band:
-            _set_viewport(*ctx.active_framebuffer.viewport)
-        self.blend(self._previous)
+            open_gl().glViewport(*ctx.active_framebuffer.viewport)
+        ctx.blend_func = self._previous
         if self._in_the_way:
             ctx.enable(*self._in_the_way)
         if not self._was_blending:
             ctx.disable(ctx.BLEND)
+
+    def blend(self, blend_func: BlendFunc) -> None:
+        if blend_func != self._blending:
+            self.ctx.blend_func = self._blending = blend_func
+
+    def use(self, texture: Texture2D | PageStack, paint: Paint) -> gl.Program:
+        """Bind what differs from the last draw."""
+        if texture is not self._texture:
+            texture.bind(self.ctx)
+            self._texture = texture
+        kind = isinstance(texture, PageStack), paint.tint is not None, paint.tinted, paint.mix
+        if self._shader is None or self._shader.kind != kind:
+            self._shader = shader_for(self.ctx, kind)
+            self._shader.use(self._shrink)
+        self._shader.set_paint(paint)
+        return self._shader.program
+
+    def widen(self) -> None:
+        """Add the target's guard band to OpenGL's viewport. arcade's own setter would move the scissor too."""
+        if band := self._band:
+            x, y, width, height = self.ctx.active_framebuffer.viewport
+            open_gl().glViewport(x - band, y - band, width + 2 * band, height + 2 * band)
+            self._shrink = width / (width + 2 * band), height / (height + 2 * band)
+
+    def _set_up(self) -> DrawState:
+        ctx = self.ctx
+        self._previous, self._was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
+        self._in_the_way = [flag for flag in (ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
+        if self._in_the_way:
+            ctx.disable(*self._in_the_way)
+        # Whatever arcade remembers: pyglet's shapes change blending without telling it.
+        ctx.enable(ctx.BLEND)
+        self._band, self._shrink = llvmpipe.guard_band(ctx.active_framebuffer), (1.0, 1.0)
+        self.widen()
+        DrawState._open = self
+        return self

@@ -41,9 +41,10 @@ class QuadBuffer:
         draw_stats.bytes_uploaded += quads.nbytes
 
     def draw(self, program: gl.Program, count: int, start: int) -> None:
+        """The program must be in use."""
         first = 6 * start + start // self._run * _BREAK
         stop = 6 * (start + count) + (start + count - 1) // self._run * _BREAK
-        self._geometry.render(program, first=first, vertices=stop - first)
+        self._geometry.instance(program).render(self._ctx.TRIANGLES, first, stop - first)
         draw_stats.calls += 1
         draw_stats.quads += count
 

@@ -7,7 +7,7 @@ from struct import Struct
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from arcade import ArcadeContext, gl
+    from arcade import ArcadeContext
     from pyglet.math import Mat4
 
 _MATRIX = Struct("16f")
@@ -99,29 +99,37 @@ def _paint_through(projection: Mat4, view: Mat4) -> Paint:
     return Paint(tuple(projection @ view))
 
 
-class _Shader:
-    def __init__(self, ctx: ArcadeContext, stacked: bool, colored: bool, tinted: bool, mix: str) -> None:
+Kind = tuple[bool, bool, bool, str]  # whether stacked, coloured and tinted, and the mix
+
+
+class Shader:
+    """Setting a uniform costs more than comparing it, so each is set only when it changes."""
+
+    def __init__(self, ctx: ArcadeContext, kind: Kind) -> None:
+        self.kind = stacked, colored, tinted, mix = kind
         switches = {"STACKED": stacked, "COLORED": colored, "TINTED": tinted, f"MIX {mix}": mix}
         head = "#version 330\n" + "".join(f"#define {name}\n" for name, on in switches.items() if on)
         self.program = ctx.program(vertex_shader=head + _VERTEX, fragment_shader=head + _FRAGMENT)
-        self.last, self.shrink = Paint((), None), (0.0, 0.0)  # setting a uniform costs more than comparing it
+        self._paint, self._shrink = Paint((), None), (0.0, 0.0)
         if mix:
             self.program["backdrop"] = 1
 
+    def use(self, shrink: tuple[float, float]) -> None:
+        """`shrink` is the share of OpenGL's viewport that the picture takes, across and up."""
+        self.program.use()
+        if shrink != self._shrink:
+            self.program["shrink"] = self._shrink = shrink
 
-def program_for(ctx: ArcadeContext, paint: Paint, stacked: bool, shrink: tuple[float, float]) -> gl.Program:
-    """`shrink` is the share of OpenGL's viewport that the picture takes, across and up."""
+    def set_paint(self, paint: Paint) -> None:
+        if paint.transform != self._paint.transform:
+            # Given a tuple, arcade would first raise and catch an error.
+            self.program["transform"] = _MATRIX.pack(*paint.transform)
+        if paint.tint != self._paint.tint:
+            self.program["tint"] = paint.tint
+        self._paint = paint
+
+
+def shader_for(ctx: ArcadeContext, kind: Kind) -> Shader:
     # Kept on the context, so that they die with it.
-    shaders: dict[tuple[bool, bool, bool, str], _Shader] = vars(ctx).setdefault("_atlas_core_shaders", {})
-    transform, tint, tinted, mix = paint
-    kind = stacked, tint is not None, tinted, mix
-    shader = shaders.get(kind) or shaders.setdefault(kind, _Shader(ctx, *kind))
-    program, last = shader.program, shader.last
-    if transform != last.transform:
-        program["transform"] = _MATRIX.pack(*transform)  # given a tuple, arcade raises and catches an error
-    if tint != last.tint:
-        program["tint"] = tint
-    if shrink != shader.shrink:
-        program["shrink"] = shader.shrink = shrink
-    shader.last = paint
-    return program
+    shaders: dict[Kind, Shader] = vars(ctx).setdefault("_atlas_core_shaders", {})
+    return shaders.get(kind) or shaders.setdefault(kind, Shader(ctx, kind))

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
 from atlas_core.batch.quad import QUAD, Quads
 from atlas_core.batch.quad_buffer import QuadBuffer
-from atlas_core.batch.shader import Paint, camera_paint, program_for
+from atlas_core.batch.shader import Paint, camera_paint
 from atlas_core.gpu import GpuSlot, current_context
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import WHITE, Texture2D
@@ -21,11 +21,12 @@ if TYPE_CHECKING:
     from arcade import ArcadeContext
 
 _RAW = np.dtype((np.void, QUAD.itemsize))  # copied whole, where numpy copies QUAD field by field
+_EMPTY = np.zeros((), _RAW)
 
 
 def _raw(quads: Quads | np.void | Sequence[np.void]) -> Quads:
     if isinstance(quads, np.ndarray) and quads.dtype is QUAD and quads.strides == (QUAD.itemsize,):
-        return quads.view(_RAW)
+        return np.ndarray(len(quads), _RAW, quads)
     array = np.asarray(quads) if np.size(quads) else np.zeros(0, QUAD)
     if array.dtype != QUAD:
         raise TypeError(f"expected quads of dtype QUAD, not {array.dtype}")
@@ -209,15 +210,13 @@ class TextureAtlas:
 
     def _render(self, state: DrawState, paint: Paint, count: int, start: int = 0) -> None:
         """Upload and draw, for callers in atlas_core that share one state among many draws."""
-        ctx = state.ctx
-        buffer = self._gpu.get(ctx, self._new_buffer)
+        buffer = self._gpu.get(state.ctx, self._new_buffer)
         if self._dirty is not None:
             first, stop = self._dirty[0], min(self._dirty[1], self._total)
             if stop > first:
                 buffer.write(self._slots[first:stop], first)
             self._dirty = None
-        (self.texture or WHITE).bind(ctx)
-        buffer.draw(program_for(ctx, paint, isinstance(self.texture, PageStack), state.shrink), count, start)
+        buffer.draw(state.use(self.texture or WHITE, paint), count, start)
 
     def _new_buffer(self, ctx: ArcadeContext) -> QuadBuffer:
         self.dirty = True
@@ -229,8 +228,7 @@ class TextureAtlas:
             self._dirty = min(first, start), max(last, stop)
 
     def _erase(self, start: int, stop: int) -> None:
-        if stop > start:
-            self._slots[start:stop].view(np.uint8).fill(0)
+        self._slots[start:stop] = _EMPTY
 
     def __repr__(self) -> str:
         return f"<TextureAtlas {self._total} of {self.capacity} quads, texture={self.texture!r}>"

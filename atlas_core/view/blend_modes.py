@@ -1,14 +1,8 @@
 """Tiled's layer blend modes, by the formulas of W3C's Compositing and Blending."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from atlas_core.batch.draw_state import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN
+from atlas_core.batch.draw_state import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN, DrawState
+from atlas_core.llvmpipe import guard_band
 from atlas_core.view.surface import Surface, blit, pixel_size
-
-if TYPE_CHECKING:
-    from arcade import ArcadeContext
 
 # OpenGL's own blending does these.
 BLEND_FUNCS = {"normal": BLEND_NORMAL, "add": BLEND_ADD, "screen": BLEND_SCREEN}
@@ -34,10 +28,11 @@ MIXES = {
 }
 
 
-def bind_backdrop(ctx: ArcadeContext, copy: Surface) -> None:
+def bind_backdrop(state: DrawState, copy: Surface) -> None:
     """Copy what has been drawn so far, and bind the copy to texture unit 1."""
-    source = ctx.active_framebuffer
+    ctx, source = state.ctx, state.ctx.active_framebuffer
     size = pixel_size(ctx, source)
-    framebuffer = copy.framebuffer(ctx, size)
+    framebuffer = copy.framebuffer(ctx, size, fast=guard_band(source) > 0)  # a copy within a kind is quick
+    state.widen()  # making a framebuffer resets the viewport
     blit(ctx, source, framebuffer, [((0, 0, *size), (0, 0))])
     framebuffer.color_attachments[0].use(1)

@@ -136,7 +136,7 @@ class MapView:
 
     @property
     def _milliseconds(self) -> float:
-        return round(self.time * 1000, 6)
+        return (self.time * 1e9 + 0.5) // 1 / 1e6  # rounded, so that a sum of sixtieths ends a step on time
 
     def _chosen(self, layers: Iterable[str | Layer] | None) -> list[Layer]:
         everything = self.tilemap.layers
@@ -196,7 +196,7 @@ class MapView:
         alpha *= layer.opacity
         mix, blend_func = MIXES.get(layer.blend_mode, ""), BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL)
         if mix:
-            bind_backdrop(state.ctx, self._backdrop)
+            bind_backdrop(state, self._backdrop)
         state.blend(blend_func)
         transform = shot.transform(batch.origin[0] + shift[0], batch.origin[1] + shift[1])
         tint = red * alpha, green * alpha, blue * alpha, alpha

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from math import hypot
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,6 +16,7 @@ Viewport = tuple[int, int, int, int]
 # In pixels. An edge exactly on a pixel's centre would go either way; this sends it right and down, as Tiled
 # does, and the same way for every quad.
 NUDGE = 1 / 128
+_AS_IT_IS = nullcontext()
 
 
 class Shot(NamedTuple):
@@ -56,11 +57,19 @@ class Shot(NamedTuple):
         return a, c, 0, 0, b, d, 0, 0, 0, 0, 1, 0, clip_x, clip_y, 0, 1
 
 
-@contextmanager
 def drawing_on(
     ctx: ArcadeContext, target: gl.Framebuffer, viewport: Viewport, scissor: Viewport | None = None
-) -> Iterator[None]:
+) -> AbstractContextManager[None]:
     """Point OpenGL at a target and put things back after. Far cheaper than activating a camera."""
+    if target is ctx.active_framebuffer and viewport == target.viewport and scissor == target.scissor:
+        return _AS_IT_IS
+    return _redirected(ctx, target, viewport, scissor)
+
+
+@contextmanager
+def _redirected(
+    ctx: ArcadeContext, target: gl.Framebuffer, viewport: Viewport, scissor: Viewport | None
+) -> Iterator[None]:
     previous, old_viewport, old_scissor = ctx.active_framebuffer, target.viewport, target.scissor
     changed = (viewport, scissor) != (old_viewport, old_scissor)
     if changed:

@@ -22,10 +22,11 @@ class Canvas:
     @contextmanager
     def drawing(self) -> Iterator[None]:
         """Its camera is left in use afterwards: changing to it and back would be a tenth of a frame's Python."""
-        with self.framebuffer.activate(), DrawState(self._ctx):  # so that each draw finds blending set up
+        with self.framebuffer.activate():
             if self._ctx.current_camera is not self._camera:
                 self._camera.use()
-            yield
+            with DrawState(self._ctx):  # one for all the frame's draws
+                yield
 
     @staticmethod
     def placement(width: int, height: int) -> tuple[int, int, int]:

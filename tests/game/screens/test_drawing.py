@@ -1,12 +1,14 @@
 """The painter, particles and the canvas, by their pixels."""
 
+import arcade
 import numpy as np
 import pytest
 
-from atlas_core import Sprite
+from atlas_core import MapView, Sprite, load_map
 from game.screens.canvas import Canvas
 from game.screens.painter import CORNER, FEET, HEIGHT, MIDDLE, Painter, frame
 from game.screens.particles import BURSTS, WEATHER, Burst, Particles
+from tests.support import maps
 from tests.support.pictures import Target
 
 
@@ -84,3 +86,20 @@ def test_the_canvas_is_enlarged_exactly_between_black_bars(canvas, size, scale):
         scale, 1
     )
     assert np.array_equal(window.read()[::-1], expected)
+
+
+@pytest.mark.parametrize("mode", ["normal", "add", "multiply"])
+def test_a_map_looks_the_same_on_the_canvas_as_on_any_target(canvas, tmp_path, mode):
+    rng = np.random.default_rng(0)
+    layers = [
+        maps.layer(
+            rng.integers(0, 5, (30, 50)), name=name, mode=mode if name == "b" else "normal", offsetx=shift
+        )
+        for shift, name in enumerate("abc")
+    ]
+    path = maps.write_map(tmp_path, maps.sheet(tmp_path, maps.noise(64, 16)), *layers, width=50, height=30)
+    plain = Target(640, 360)
+    plain.framebuffer.clear(color=(0, 0, 0))
+    MapView(load_map(path)).draw(plain.camera)
+    view, camera = MapView(load_map(path)), arcade.Camera2D(render_target=canvas.framebuffer)
+    assert np.array_equal(drawn(canvas, lambda: view.draw(camera)), plain.read()[..., :3])
