@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 if TYPE_CHECKING:
-    from arcade import ArcadeContext
+    from arcade import ArcadeContext, Window
 
 
 @dataclass
@@ -31,10 +31,15 @@ class DrawStats:
 draw_stats = DrawStats()
 
 
-def current_context() -> ArcadeContext:
+@cache
+def _window_getter() -> Callable[[], Window]:
     import arcade
 
-    return arcade.get_window().ctx
+    return arcade.get_window
+
+
+def current_context() -> ArcadeContext:
+    return _window_getter()().ctx
 
 
 @cache

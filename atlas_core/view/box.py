@@ -37,8 +37,12 @@ class Box(NamedTuple):
 
     def holds(self, other: Box, within: float) -> bool:
         """Whether it covers `other`, with no side further out than `within`."""
-        gaps = other[0] - self[0], other[1] - self[1], self[2] - other[2], self[3] - other[3]
-        return min(gaps) >= 0 and max(gaps) <= within
+        return (
+            0 <= other[0] - self[0] <= within
+            and 0 <= other[1] - self[1] <= within
+            and 0 <= self[2] - other[2] <= within
+            and 0 <= self[3] - other[3] <= within
+        )
 
     def meets(self, other: Box) -> bool:
         left, top, right, bottom = other

@@ -28,6 +28,8 @@ from atlas_core.view.tile_batch import TileBatch
 if TYPE_CHECKING:
     from arcade import Camera2D
 
+_WHITE = 1, 1, 1, 1
+
 
 class MapView:
     """Draws a map through an arcade.Camera2D. World space is pixels, y up, from the map's bottom left.
@@ -190,16 +192,19 @@ class MapView:
         if batch is None:
             return
         batch.show(shot.visible(*shift), milliseconds, margin)
-        if not batch.atlas.total_quads:
+        if not (count := batch.atlas.total_quads):
             return
-        red, green, blue, alpha = layer.tint
-        alpha *= layer.opacity
-        mix, blend_func = MIXES.get(layer.blend_mode, ""), BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL)
-        if mix:
-            bind_backdrop(state, self._backdrop)
-        state.blend(blend_func)
         transform = shot.transform(batch.origin[0] + shift[0], batch.origin[1] + shift[1])
-        tint = red * alpha, green * alpha, blue * alpha, alpha
-        colored = batch.colored or tint != (1, 1, 1, 1)
-        paint = Paint(transform, tint if colored else None, min(red, green, blue) < 1, mix)
-        batch.atlas._render(state, paint, batch.atlas.total_quads)
+        if layer.blend_mode == "normal" and layer.opacity == 1 and layer.tint == _WHITE and not batch.colored:
+            blend_func, paint = BLEND_NORMAL, Paint(transform, None)
+        else:
+            red, green, blue, alpha = layer.tint
+            alpha *= layer.opacity
+            mix, blend_func = MIXES.get(layer.blend_mode, ""), BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL)
+            if mix:
+                bind_backdrop(state, self._backdrop)
+            paint = Paint(
+                transform, (red * alpha, green * alpha, blue * alpha, alpha), min(red, green, blue) < 1, mix
+            )
+        state.blend(blend_func)
+        batch.atlas._render(state, paint, count)

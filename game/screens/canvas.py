@@ -5,11 +5,12 @@ from contextlib import contextmanager
 
 import arcade
 from PIL import Image
+from pyglet import gl
 
 from atlas_core.batch.draw_state import DrawState
 from atlas_core.llvmpipe import fast_target
 from game.screens.enlarger import Enlarger
-from game.screens.painter import HEIGHT, WIDTH
+from game.screens.painter import HEIGHT, WIDTH, Color
 
 
 class Canvas:
@@ -27,6 +28,11 @@ class Canvas:
                 self._camera.use()
             with DrawState(self._ctx):  # one for all the frame's draws
                 yield
+
+    def fill(self, color: Color) -> None:
+        """Inside `drawing`. arcade's `clear` would set up again what that has."""
+        gl.glClearColor(color[0] / 255, color[1] / 255, color[2] / 255, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     @staticmethod
     def placement(width: int, height: int) -> tuple[int, int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.screens.bubble import bubble
 from game.screens.controls import Controls
-from game.screens.painter import GOLD, HEIGHT, INK, MIDDLE, WIDTH, Painter, cycle, frame
+from game.screens.painter import GOLD, HEIGHT, INK, MIDDLE, WIDTH, Painter, Recording, cycle, frame
 from game.screens.stage import Stage
 from game.screens.text import clock_time, in_pixel_font, width_of, write
 from game.sim.things import Door, Sign
@@ -34,15 +34,14 @@ class Hud:
         self._coins = sum(1 << coin.index for coin in level.of_kind("coin"))
         self._keys = sum(1 << key.index for key in level.of_kind("key"))
         self._locks = sum(1 << it.index for it in level.things if isinstance(it, Door) and it.keys)
-        self._counted: tuple[int, int] | None = None
-        self._counts = b""
+        self._counts, self._clock = Recording(self._draw_counts), Recording(self._draw_clock)
         self._gems = level.of_kind("gem")[:12]
 
     def draw(self, painter: Painter) -> None:
         stage, state = self._stage, self._stage.run.state
-        if (state.done, state.tick // 6) != self._counted:
-            self._counted, self._counts = (state.done, state.tick // 6), painter.recorded(self._draw_counts)
-        painter.repeat(self._counts)
+        keys = self._keys_held()
+        self._counts.paint(painter, (state.done, keys and stage.clock // 8))
+        self._clock.paint(painter, state.tick // 6)  # in tenths, so that most frames find it unchanged
         if stage.clock < _TITLE_TICKS:
             self._title(painter)
         for thing in stage.file.level.near(state.x, state.y):
@@ -52,18 +51,23 @@ class Hud:
                 break
         wipe(painter, 1 - ((state.dying - 1) if state.dying else stage.since_respawn) / _WIPE_TICKS)
 
+    def _keys_held(self) -> int:
+        done = self._stage.run.state.done
+        return (done & self._keys).bit_count() - (done & self._locks).bit_count()
+
     def _draw_counts(self, painter: Painter) -> None:
         stage, state = self._stage, self._stage.run.state
         painter.panel(6, 6, 50 + 16 * len(self._gems), 20, opacity=170)
         painter.add(frame("coin_0"), 16, 16, MIDDLE)
         write(painter, str((state.done & self._coins).bit_count()), 26, 11, shadow=False)
         gem_row(painter, (not gem.present(state) for gem in self._gems), 60, 16)
-        for number in range((state.done & self._keys).bit_count() - (state.done & self._locks).bit_count()):
+        for number in range(self._keys_held()):
             painter.add(cycle("key", stage.clock / 8), 70 + 16 * (len(self._gems) + number), 16, MIDDLE)
-        # In tenths, so that most frames find the HUD unchanged.
+
+    def _draw_clock(self, painter: Painter) -> None:
         painter.panel(WIDTH - 64, 6, 58, 20, opacity=170)
         painter.add(frame("ui/clock"), WIDTH - 54, 16, MIDDLE)
-        write(painter, clock_time(state.tick)[:-1], WIDTH - 12, 11, align=1, shadow=False)
+        write(painter, clock_time(self._stage.run.state.tick)[:-1], WIDTH - 12, 11, align=1, shadow=False)
 
     def _title(self, painter: Painter) -> None:
         title, clock = self._stage.file.title, self._stage.clock

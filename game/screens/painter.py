@@ -123,26 +123,34 @@ class Painter:
             self.fill(x + inset, y + 2 - inset, width - 2 * inset, 1, color, opacity)
             self.fill(x + inset, y + height - 3 + inset, width - 2 * inset, 1, color, opacity)
 
-    def recorded(self, paint: Callable[["Painter"], None]) -> bytes:
-        """What `paint` would add, to be given to `repeat` for as long as it stays true."""
-        first = len(self._quads)
-        paint(self)
-        quads = b"".join(self._quads[first:])
-        del self._quads[first:]
-        return quads
-
-    def repeat(self, quads: bytes) -> None:
-        self._quads.append(quads)
-
     def draw(self) -> None:
         """Draw what was added since the last time."""
-        quads = b"".join(self._quads)
+        quads, count = b"".join(self._quads), len(self._quads)
         if quads != self._drawn:
-            self._atlas.quads = np.frombuffer(quads, QUAD)
-        self._atlas.draw_quads()
+            if count > self._atlas.capacity:
+                self._atlas.resize_capacity(2 * count)
+            self._atlas.update_quads(np.frombuffer(quads, QUAD))
+        self._atlas.draw_quads(count)
         if self.on_top:
             draw_sprites(self.on_top)
         self._drawn, self._quads, self.on_top = quads, [], []
 
     def release(self) -> None:
         self._atlas.release()
+
+
+class Recording:
+    """Quads that are packed once, and added again for as long as what they show stays the same."""
+
+    def __init__(self, paint: Callable[[Painter], None]) -> None:
+        self._paint = paint
+        self._shown: object = None
+        self._quads: list[bytes] = []
+
+    def paint(self, painter: Painter, shown: object) -> None:
+        if shown == self._shown:
+            painter._quads += self._quads
+        else:
+            first = len(painter._quads)
+            self._paint(painter)
+            self._shown, self._quads = shown, painter._quads[first:]

@@ -41,7 +41,7 @@ class Scenery:
 
     def draw(self) -> None:
         if self._stage is None:
-            self._shell.canvas.framebuffer.clear(color=INK)
+            self._shell.canvas.fill(INK)
         else:
             self._stage.draw(self._shell.painter, self._stage.run.blend)
 

@@ -1,6 +1,7 @@
 """A level in play: its map, sprites, particles and camera. It needs no window, so replays can be filmed."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 import arcade
 
@@ -19,6 +20,7 @@ from game.sim.things import Thing
 
 _SHAKE = {"die": 12, "break": 8, "door": 8, "stomp": 5, "dash": 4}  # ticks
 _SQUARE = 128
+_INDEX = attrgetter("index")
 _GHOST = (150, 190, 255)
 
 
@@ -49,9 +51,11 @@ class Stage:
         events = self.run.step(buttons)
         state = self.run.state
         self.clock, self.since_respawn = self.clock + 1, self.since_respawn + 1
-        self._shaking = max(self._shaking - 1, 0, *(_SHAKE.get(event.kind, 0) for event in events))
-        if any(event.kind == "respawn" for event in events):
-            self.follow, self.since_respawn = Follow(self.file.level.terrain.bounds, state), 0
+        self._shaking = max(self._shaking - 1, 0)
+        for event in events:
+            self._shaking = max(self._shaking, _SHAKE.get(event.kind, 0))
+            if event.kind == "respawn":
+                self.follow, self.since_respawn = Follow(self.file.level.terrain.bounds, state), 0
         self.follow.tick(state)
         self.view.update(tuning.DT)
         self._hero.tick(events)
@@ -72,12 +76,8 @@ class Stage:
         level, state, loose, events = self.file.level, self.run.state, self.file.loose, []
         if not loose:
             return []
-        suspects = {
-            *self._gone,
-            *level.near(state.x, state.y),
-            *(level.things[index] for index in state.since),
-        }
-        for thing in sorted(suspects & loose.keys(), key=lambda it: it.index):
+        suspects = [*self._gone, *level.near(state.x, state.y), *map(level.things.__getitem__, state.since)]
+        for thing in sorted(loose.keys() & suspects, key=_INDEX):
             if thing.present(state) == (thing in self._gone):
                 self._gone ^= {thing}
                 _, box, layer, column, row, gid = loose[thing]
@@ -93,7 +93,7 @@ class Stage:
             blend, (jolt * (self.clock % 3 - 1), jolt * (self.clock % 2 * 2 - 1))
         )
         self._camera.position = self.view.screen_to_world(left + WIDTH / 2, top + HEIGHT / 2)
-        self._canvas.framebuffer.clear(color=(self.file.tilemap.background_color or (86, 176, 236))[:3])
+        self._canvas.fill((self.file.tilemap.background_color or (86, 176, 236))[:3])
         self.view.draw(self._camera, self._behind)
         state, right, bottom = self.run.state, left + WIDTH, top + HEIGHT
         for thing, (box_left, box_top, box_right, box_bottom) in self._things_near(left, top):

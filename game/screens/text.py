@@ -10,6 +10,7 @@ LINE = 12
 _SPACE = 4
 
 
+@lru_cache(1024)
 def _glyph(letter: str) -> SpriteFrame | None:
     return actors().get(f"font/{ord(letter)}.png")
 

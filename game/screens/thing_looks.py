@@ -11,16 +11,16 @@ _PIECE = 16
 _SQUASH_TICKS = 14
 
 
-def _between(thing: Thing, s: State, blend: float) -> tuple[Box, int, int]:
-    """Its box at this point between two ticks, and the way it is going."""
+def _between(thing: Thing, s: State, blend: float) -> tuple[int, int, int, int]:
+    """Its offset at this point between two ticks, and the way it is going."""
     if not isinstance(thing, Moving):
-        return thing.box, 0, 0
+        return 0, 0, 0, 0
     clock, at = thing.clock(s), thing.track.at
     (x0, y0), (x1, y1) = at(max(clock - 1, 0)), at(clock)
-    x2, y2 = (x0, y0) if isinstance(thing, Platform) else at(clock + 3)
+    x2, y2 = (x0, y0) if isinstance(thing, Platform) or thing.kind == "saw" else at(clock + 3)
     # Rounded as the hero is, so that he does not shiver on a platform.
     x, y = round(x0 + (x1 - x0) * blend + 1e-6), round(y0 + (y1 - y0) * blend + 1e-6)
-    return thing.box.moved(x, y), x2 - x0, y2 - y0
+    return x, y, x2 - x0, y2 - y0
 
 
 def _pieces(painter: Painter, names: list[str], box: Box, upright: bool) -> None:
@@ -45,8 +45,8 @@ def draw_thing(
             x, y = thing.box.center
             painter.add(cycle("coin", clock / 6 - x / 32 % 6 + 6), x - left, y - top, MIDDLE)
         return
-    box, going_x, going_y = _between(thing, s, blend)
-    box, kind, age = box.moved(-left, -top), thing.kind, thing.age(s)
+    x, y, going_x, going_y = _between(thing, s, blend)
+    box, kind, age = thing.box.moved(x - left, y - top), thing.kind, thing.age(s)
     (x, middle), floor = box.center, box.bottom
     if not thing.present(s):
         if kind == "dash_refill":
