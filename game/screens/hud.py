@@ -34,14 +34,15 @@ class Hud:
         self._coins = sum(1 << coin.index for coin in level.of_kind("coin"))
         self._keys = sum(1 << key.index for key in level.of_kind("key"))
         self._locks = sum(1 << it.index for it in level.things if isinstance(it, Door) and it.keys)
-        self._counts, self._clock = Recording(self._draw_counts), Recording(self._draw_clock)
+        self._counts, self._clock = Recording(), Recording()
         self._gems = level.of_kind("gem")[:12]
 
     def draw(self, painter: Painter) -> None:
         stage, state = self._stage, self._stage.run.state
         keys = self._keys_held()
-        self._counts.paint(painter, (state.done, keys and stage.clock // 8))
-        self._clock.paint(painter, state.tick // 6)  # in tenths, so that most frames find it unchanged
+        self._counts.paint(painter, (state.done, keys and stage.clock // 8), self._draw_counts)
+        # In tenths, so that most frames find it unchanged.
+        self._clock.paint(painter, state.tick // 6, self._draw_clock)
         if stage.clock < _TITLE_TICKS:
             self._title(painter)
         for thing in stage.file.level.near(state.x, state.y):

@@ -142,15 +142,14 @@ class Painter:
 class Recording:
     """Quads that are packed once, and added again for as long as what they show stays the same."""
 
-    def __init__(self, paint: Callable[[Painter], None]) -> None:
-        self._paint = paint
+    def __init__(self) -> None:
         self._shown: object = None
         self._quads: list[bytes] = []
 
-    def paint(self, painter: Painter, shown: object) -> None:
+    def paint(self, painter: Painter, shown: object, paint: Callable[[Painter], None]) -> None:
         if shown == self._shown:
             painter._quads += self._quads
         else:
             first = len(painter._quads)
-            self._paint(painter)
+            paint(painter)
             self._shown, self._quads = shown, painter._quads[first:]

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 from pyglet.event import EventDispatcher
@@ -167,3 +170,15 @@ def test_signs_are_set_in_any_script(text):
 def test_every_event_and_land_has_a_sound():
     wanted = {*BURSTS, *LANDS, "move", "choose", "back"} - {"step", "crumble"}
     assert {path.stem for path in SOUNDS.glob("*.wav")} == wanted
+
+
+def test_a_stage_is_freed_as_soon_as_it_is_replaced():
+    shell = playing(LEVELS / "1-1.tmx")
+    shell.draw()
+    stage = weakref.ref(shell.screens[0].stage)
+    gc.disable()  # or each reload would keep a whole level until a collection
+    try:
+        shell.screens[0].restart()
+        assert stage() is None
+    finally:
+        gc.enable()
