@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 if TYPE_CHECKING:
-    from arcade import ArcadeContext, Window
+    from arcade import ArcadeContext
 
 
 @dataclass
@@ -31,15 +31,10 @@ class DrawStats:
 draw_stats = DrawStats()
 
 
-@cache
-def _window_getter() -> Callable[[], Window]:
+def current_context() -> ArcadeContext:
     import arcade
 
-    return arcade.get_window
-
-
-def current_context() -> ArcadeContext:
-    return _window_getter()().ctx
+    return arcade.get_window().ctx
 
 
 @cache

@@ -47,8 +47,8 @@ class Changes:
                 if len(areas) > _PATCHES_A_VIEW:
                     areas = np.hstack([areas[:, :2].min(axis=0), areas[:, 2:].max(axis=0)])[None]
                 boxes += [Box(*sides) for sides in areas.tolist()]
-        if not known or not boxes:
-            return [] if known else None
+        if not known:
+            return None
         rects = [rect for box in boxes if ring.area(rect := ring.overlap(grid.pixels(box), held))]
         if len(rects) > 1:
             left, bottom, right, top = map(

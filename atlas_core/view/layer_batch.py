@@ -10,6 +10,7 @@ from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.grid import Indices
+from atlas_core.tiled.model import Layer
 from atlas_core.view.box import Box
 from atlas_core.view.looks import Looks
 
@@ -42,10 +43,14 @@ class LayerBatch(ABC):
         else:
             self._animate(milliseconds)
 
+    def keeps_colors(self, layer: Layer) -> bool:
+        """Whether its texels are drawn as they are on this layer: neither tinted nor faded."""
+        return layer.opacity == 1 and layer.tint == (1, 1, 1, 1) and not self.colored
+
     @property
     def regular(self) -> bool:
-        """Whether its texels are uncoloured, unfiltered, upright, a pixel large and on half pixels."""
-        return not self.colored and _unfiltered(self.atlas.texture)
+        """Whether its texels are unfiltered, upright, a pixel large and on half pixels."""
+        return _unfiltered(self.atlas.texture)
 
     def forget(self) -> None:
         """Refill at the next `show`."""
@@ -86,7 +91,7 @@ class LookBatch(LayerBatch):
 
     @property
     def regular(self) -> bool:
-        return self.looks.regular and not self.colored and _unfiltered(self.looks.texture)
+        return self.looks.regular and _unfiltered(self.looks.texture)
 
     def areas(self, looks: NDArray[np.bool_]) -> NDArray[np.float64]:
         """Left, top, right and bottom of each quad held whose look is among these."""

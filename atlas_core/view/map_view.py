@@ -28,8 +28,6 @@ from atlas_core.view.tile_batch import TileBatch
 if TYPE_CHECKING:
     from arcade import Camera2D
 
-_WHITE = 1, 1, 1, 1
-
 
 class MapView:
     """Draws a map through an arcade.Camera2D. World space is pixels, y up, from the map's bottom left.
@@ -195,7 +193,7 @@ class MapView:
         if not (count := batch.atlas.total_quads):
             return
         transform = shot.transform(batch.origin[0] + shift[0], batch.origin[1] + shift[1])
-        if layer.blend_mode == "normal" and layer.opacity == 1 and layer.tint == _WHITE and not batch.colored:
+        if layer.blend_mode == "normal" and batch.keeps_colors(layer):
             blend_func, paint = BLEND_NORMAL, Paint(transform, None)
         else:
             red, green, blue, alpha = layer.tint

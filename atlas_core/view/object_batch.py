@@ -35,7 +35,7 @@ class ObjectBatch(LookBatch):
         self._all_looks = np.array(looks, np.int64)
         self._x, self._y = np.array(anchors, float).reshape(-1, 2).T
         self._boxes = self.looks.extents[self._all_looks].T + np.array([self._x, self._y] * 2)
-        self._on_half_pixels = not (np.array(anchors) * 2 % 1).any()
+        self._on_half_pixels = not ((self._x * 2 % 1).any() or (self._y * 2 % 1).any())
 
     @property
     def regular(self) -> bool:

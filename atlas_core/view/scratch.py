@@ -28,7 +28,7 @@ _WHOLE_VIEWPORT = Paint(tuple(np.eye(4).flat), None)
 def can_go_fast(ctx: ArcadeContext, view: MapView, layers: list[Layer], grid: PixelGrid) -> bool:
     """Whether llvmpipe's fast path is sure to give the same pixels as any other target would get."""
     return llvmpipe.in_use(ctx) and all(
-        batch.regular and layer.opacity == min(layer.tint) == 1 and grid.forgives_rounding(layer.offset)
+        batch.regular and batch.keeps_colors(layer) and grid.forgives_rounding(layer.offset)
         for layer in layers
         if (batch := view._batch(layer))
     )

@@ -13,7 +13,7 @@ from game.sim import tuning as t
 from game.sim.moving import Enemy, Platform
 from game.sim.state import Box
 from game.sim.terrain import Terrain
-from game.sim.things import Door, Switch, Thing
+from game.sim.things import Door, Switch, Thing, bits_of
 from game.sim.tracks import STILL, Floors, Hops, PathTrack, Patrol, Track
 
 # What each touches, as width and height, where that is not its whole picture.
@@ -191,12 +191,12 @@ class ThingBuilder:
                 thing.keys = 1 << by_id[key.item.id].index
 
         doors = [(entry, thing) for entry, thing in built if isinstance(thing, Door)]
-        spare = sum(1 << it.index for _, it in built if it.kind == "key")
+        spare = bits_of(it for _, it in built if it.kind == "key")
         for _, door in doors:
             spare &= ~door.keys
         plain = [(entry, door) for entry, door in doors if not entry.values["key"] and not door.switches]
         for count, (entry, door) in enumerate(plain):
-            door.keys, door.rivals = spare, sum(1 << other.index for _, other in plain)
+            door.keys, door.rivals = spare, bits_of(other for _, other in plain)
             if count >= spare.bit_count():
                 remedy = "Place a key, set the door's key property, or point a switch at it."
                 self._report("door-without-key", entry, "the door has no key", remedy)

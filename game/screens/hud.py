@@ -7,7 +7,7 @@ from game.screens.controls import Controls
 from game.screens.painter import GOLD, HEIGHT, INK, MIDDLE, WIDTH, Painter, Recording, cycle, frame
 from game.screens.stage import Stage
 from game.screens.text import clock_time, in_pixel_font, width_of, write
-from game.sim.things import Door, Sign
+from game.sim.things import Door, Sign, bits_of
 
 _TITLE_TICKS = 150
 _WIPE_TICKS = 12
@@ -31,9 +31,9 @@ class Hud:
     def __init__(self, stage: Stage, controls: Controls) -> None:
         self._stage, self._controls = stage, controls
         level = stage.file.level
-        self._coins = sum(1 << coin.index for coin in level.of_kind("coin"))
-        self._keys = sum(1 << key.index for key in level.of_kind("key"))
-        self._locks = sum(1 << it.index for it in level.things if isinstance(it, Door) and it.keys)
+        self._coins = bits_of(level.of_kind("coin"))
+        self._keys = bits_of(level.of_kind("key"))
+        self._locks = bits_of(it for it in level.things if isinstance(it, Door) and it.keys)
         self._counts, self._clock = Recording(), Recording()
         self._gems = level.of_kind("gem")[:12]
 

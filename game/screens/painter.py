@@ -125,12 +125,10 @@ class Painter:
 
     def draw(self) -> None:
         """Draw what was added since the last time."""
-        quads, count = b"".join(self._quads), len(self._quads)
+        quads = b"".join(self._quads)
         if quads != self._drawn:
-            if count > self._atlas.capacity:
-                self._atlas.resize_capacity(2 * count)
-            self._atlas.update_quads(np.frombuffer(quads, QUAD))
-        self._atlas.draw_quads(count)
+            self._atlas.quads = np.frombuffer(quads, QUAD)
+        self._atlas.draw_quads()
         if self.on_top:
             draw_sprites(self.on_top)
         self._drawn, self._quads, self.on_top = quads, [], []

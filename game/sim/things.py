@@ -1,5 +1,6 @@
 """What a designer places, less what moves. A thing holds no state: it reads and writes the State."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from math import sqrt
 
@@ -44,6 +45,11 @@ class Thing:
     def _finish(self, s: State, events: list[Event], event: str) -> None:
         s.done |= 1 << self.index
         events.append(Event(event, *self.box_at(s).center))
+
+
+def bits_of(things: Iterable[Thing]) -> int:
+    """Their bits of State.done."""
+    return sum(1 << thing.index for thing in things)
 
 
 class Pickup(Thing):

@@ -18,7 +18,7 @@ from game.sim.buttons import JUMP
 from game.sim.level import Level
 from game.sim.moving import Moving, Platform
 from game.sim.state import State
-from game.sim.things import Door, Switch, Thing
+from game.sim.things import Door, Switch, Thing, bits_of
 from game.tools.solver.compass import Compass, is_reached
 from game.tools.solver.moves import DASHES, Move, moves_from
 
@@ -59,10 +59,8 @@ class Search:
         self._goals = [*goals, *self.compass.triggers]
         self._goal = goals[0]
         self._switches = [it for it in level.things if isinstance(it, Switch)]
-        self._held = sum(1 << it.index for it in level.things if it.kind == "key" or isinstance(it, Door))
-        self._broken, self._coins = (
-            sum(1 << it.index for it in level.of_kind(k)) for k in ("breakable", "coin")
-        )
+        self._held = bits_of(it for it in level.things if it.kind == "key" or isinstance(it, Door))
+        self._broken, self._coins = bits_of(level.of_kind("breakable")), bits_of(level.of_kind("coin"))
         self._regions: dict[Hashable, _Region] = {}
         self._queue: list[tuple[int, int, _Region]] = []
         self._seen: set[int] = set()
