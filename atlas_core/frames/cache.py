@@ -7,12 +7,14 @@ from pathlib import Path
 
 from atlas_core import limits
 from atlas_core.errors import AssetError, AssetWarning, StrPath, nearest_hint
+from atlas_core.files import reading
+from atlas_core.files.confinement import refuse_outside
 from atlas_core.frames.animation import Animation
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.json_atlas import read_json_atlas
 from atlas_core.frames.libgdx import read_libgdx
 from atlas_core.frames.plist import read_plist
-from atlas_core.frames.sheet import Page, Sheet, reading
+from atlas_core.frames.sheet import Page, Sheet
 from atlas_core.textures.cache import TextureCache, texture_cache
 from atlas_core.textures.texture import Texture2D
 
@@ -42,6 +44,7 @@ class SpriteFrameCache:
 
     def load(self, path: StrPath, image: Texture2D | StrPath | None = None) -> dict[str, SpriteFrame]:
         """Add an atlas file and return its frames. `image` replaces the (first) page that the file names."""
+        refuse_outside(Path(path))
         key = Path(path).resolve()
         if key not in self._atlases:
             atlas = self._read(Path(path), image)
@@ -52,6 +55,8 @@ class SpriteFrameCache:
                 taken.add(alias)
             self._atlases[key] = atlas
             self._index(atlas)
+        for file in self._atlases[key].files:  # it may have been loaded before a confinement began
+            refuse_outside(file)
         return dict(self._atlases[key].frames)
 
     def add(self, name: str, frame: SpriteFrame) -> None:

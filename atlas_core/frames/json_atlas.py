@@ -4,9 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from atlas_core.errors import AssetError
-from atlas_core.files import beside, read_json
+from atlas_core.files import beside, number, read_json, reading, whole
 from atlas_core.frames.frame import Mesh
-from atlas_core.frames.sheet import Entry, Page, Sheet, number, reading, whole
+from atlas_core.frames.sheet import Entry, Page, Sheet
 
 Json = dict[str, Any]
 _MOST_STEPS = 1_000_000

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from atlas_core.errors import AssetError
-from atlas_core.files import beside, read_bytes, refuse_conflict, refuse_too_many
-from atlas_core.frames.sheet import Entry, Page, Sheet, reading, whole
+from atlas_core.files import beside, read_bytes, reading, whole
+from atlas_core.files.parsing import refuse_conflict, refuse_too_many
+from atlas_core.frames.sheet import Entry, Page, Sheet
 
 
 @dataclass

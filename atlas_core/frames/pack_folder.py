@@ -9,6 +9,7 @@ from pathlib import Path
 from atlas_core import limits
 from atlas_core.errors import AssetError, AssetWarning, StrPath
 from atlas_core.files import read_bytes, write_files
+from atlas_core.files.confinement import refuse_outside
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.packer import PackOptions, pack_pictures, trimmed
 from atlas_core.frames.plist import plist_bytes
@@ -77,6 +78,7 @@ def _plist_path(out: Path, page: int) -> Path:
 
 
 def _images_below(folder: Path, out: Path) -> list[Path]:
+    refuse_outside(folder)
     if not folder.is_dir():
         raise AssetError(folder, "folder not found")
     # An atlas written into the folder must not swallow its own pages next time.

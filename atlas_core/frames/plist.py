@@ -7,9 +7,10 @@ from typing import Any
 from xml.parsers.expat import ErrorString, ExpatError
 
 from atlas_core.errors import AssetError
-from atlas_core.files import beside, read_bytes, refuse_conflict, refuse_too_many
+from atlas_core.files import beside, number, read_bytes, reading, whole
+from atlas_core.files.parsing import refuse_conflict, refuse_too_many
 from atlas_core.frames.frame import Mesh, Point, SpriteFrame
-from atlas_core.frames.sheet import Entry, Page, Sheet, number, pixel_format_named, reading, whole
+from atlas_core.frames.sheet import Entry, Page, Sheet, pixel_format_named
 
 # Two keys of our own, which cocos2d passes over.
 _DIGEST = "sourceDigest"

@@ -1,13 +1,10 @@
 """What an atlas file says, whatever its format, before any page is loaded."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
-from atlas_core import limits
-from atlas_core.errors import AssetError
+from atlas_core.files import number as number
+from atlas_core.files import reading as reading
 from atlas_core.frames.frame import Mesh, Point, Rect
 from atlas_core.textures.pixels import PixelFormat
 
@@ -52,27 +49,3 @@ class Sheet:
 
 def pixel_format_named(name: object) -> PixelFormat | None:
     return _FORMAT_NAMES.get(str(name).upper())
-
-
-def number(value: Any) -> float:
-    result = float(value)
-    if not abs(result) <= limits.COORDINATE:
-        raise ValueError(f"{value!r} is out of range")
-    return result
-
-
-def whole(value: Any) -> int:
-    return round(number(value))
-
-
-@contextmanager
-def reading(path: Path, place: str = "") -> Iterator[None]:
-    """Report a missing key or a value of the wrong shape as a fault at `place`."""
-    try:
-        yield
-    except KeyError as error:
-        raise AssetError(path, f"{error} is missing", place) from error
-    except ValueError as error:
-        raise AssetError(path, str(error), place) from error
-    except (TypeError, AttributeError, IndexError, OverflowError) as error:
-        raise AssetError(path, f"a value has the wrong type or size ({error})", place) from error

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from atlas_core.errors import StrPath
+from atlas_core.files.confinement import refuse_outside
 from atlas_core.textures.pixels import PixelFormat
 from atlas_core.textures.texture import Texture2D
 
@@ -20,6 +21,7 @@ class TextureCache:
         self, path: StrPath, *, pixel_format: PixelFormat | str | None = None, premultiplied: bool = False
     ) -> Texture2D:
         """The file's texture. The options count only at the first load."""
+        refuse_outside(Path(path))
         key = self._key(path)
         if key not in self._textures:
             self._textures[key] = Texture2D.from_file(

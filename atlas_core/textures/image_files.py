@@ -1,4 +1,4 @@
-"""Image files to pixels and back. A file is recognised by its content, not its extension."""
+"""Image files to pixels. A file is recognised by its content, not its extension."""
 
 import struct
 import warnings
@@ -9,7 +9,9 @@ from PIL import Image, UnidentifiedImageError
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
+from atlas_core.files import png_bytes as png_bytes
 from atlas_core.files import read_bytes
+from atlas_core.files.confinement import may_read
 from atlas_core.textures.containers import decode_container, unwrap
 from atlas_core.textures.pixels import Decoded, check_size, from_pillow
 
@@ -23,7 +25,8 @@ def read_image(path: Path) -> Decoded:
     data = read_bytes(path)
     decoded = decode_image(data, path)
     # ETC1 has no alpha, so cocos2d-x keeps it in the red of a second file.
-    if data.startswith(b"PKM 10") and (second := path.with_name(f"{path.name}@alpha")).exists():
+    second = path.with_name(f"{path.name}@alpha")
+    if data.startswith(b"PKM 10") and may_read(second) and second.exists():
         alpha = decode_image(read_bytes(second), second).pixels
         if alpha.shape != decoded.pixels.shape:
             raise AssetError(second, f"its size differs from that of {path.name}")
@@ -53,9 +56,3 @@ def _with_pillow(data: bytes) -> Decoded:
         raise ValueError(f"the image is over the limit of {limits.IMAGE_PIXELS:,} pixels") from None
     except (*_DAMAGE, ArithmeticError) as error:
         raise ValueError(f"the image is cut short or damaged ({error})") from error
-
-
-def png_bytes(image: Image.Image) -> bytes:
-    stream = BytesIO()
-    image.save(stream, "PNG")
-    return stream.getvalue()

@@ -3,15 +3,14 @@
 import os
 import warnings
 from pathlib import Path
-from xml.etree.ElementTree import Element
 
 from atlas_core.errors import AssetError, StrPath
-from atlas_core.tiled._pytmx import pytmx
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.layers import LayerReader
 from atlas_core.tiled.model import TileMap
 from atlas_core.tiled.pictures import Pictures
 from atlas_core.tiled.properties import Classes, nearest_project
+from atlas_core.tiled.pytmx_adapter import parse_header
 from atlas_core.tiled.sources import Sources
 from atlas_core.tiled.tilesets import read_tilesets
 
@@ -28,8 +27,7 @@ def load_map(
     classes = Classes(Path(project).absolute() if project else nearest_project(path))
     sources = Sources(path, classes, faults)
     root = sources.root
-    header = pytmx.TiledMap()
-    header.parse_xml(Element("map", root.attrib))
+    header = parse_header(root)
     properties = sources.properties(root, root.get("class", ""))
     pictures = Pictures(sources)
     atlases = pictures.atlases(properties)
@@ -40,15 +38,15 @@ def load_map(
     return TileMap(
         path=path,
         orientation=header.orientation,
-        render_order=header.renderorder,
+        render_order=header.render_order,
         width=header.width,
         height=header.height,
-        tile_width=header.tilewidth,
-        tile_height=header.tileheight,
+        tile_width=header.tile_width,
+        tile_height=header.tile_height,
         infinite=root.get("infinite") == "1",
-        stagger_axis=header.staggeraxis or "y",
-        stagger_index=header.staggerindex or "odd",
-        hex_side_length=int(header.hexsidelength),
+        stagger_axis=header.stagger_axis,
+        stagger_index=header.stagger_index,
+        hex_side_length=header.hex_side_length,
         skew=(float(root.get("skewx", 0)), float(root.get("skewy", 0))),
         parallax_origin=(float(root.get("parallaxoriginx", 0)), float(root.get("parallaxoriginy", 0))),
         background_color=parse_color(header.background_color) if header.background_color else None,

@@ -4,41 +4,37 @@ from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
 from atlas_core.errors import AssetError
-from atlas_core.tiled._pytmx import pytmx
 from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
 from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
+from atlas_core.tiled.pytmx_adapter import ParsedObject, parse_objects
 from atlas_core.tiled.sources import Sources, place_of
 
 
 def read_objects(layer: Element, sources: Sources, tiles: Mapping[int, Tile]) -> list[MapObject]:
-    # TiledObject, not TiledObjectGroup: the group refuses fractional offsets.
-    parent = pytmx.TiledMap()
-    return [_object(node, pytmx.TiledObject(parent, node, None), layer, sources, tiles) for node in layer]
+    pairs = zip(layer, parse_objects(layer), strict=True)
+    return [_object(node, parsed, layer, sources, tiles) for node, parsed in pairs]
 
 
 def _object(
-    node: Element, parsed: pytmx.TiledObject, layer: Element, sources: Sources, tiles: Mapping[int, Tile]
+    node: Element, parsed: ParsedObject, layer: Element, sources: Sources, tiles: Mapping[int, Tile]
 ) -> MapObject:
-    gid = int(node.get("gid", 0))  # pytmx renumbers it and drops a flip bit
+    gid = int(node.get("gid", 0))
     tile = tiles.get(gid & GID_MASK)
-    class_name = parsed.type or (tile.class_name if tile else "")
+    class_name = parsed.class_name or (tile.class_name if tile else "")
     item = MapObject(
         id=parsed.id,
-        name=parsed.name or "",
+        name=parsed.name,
         class_name=class_name,
         shape=node[0].tag if len(node) else "rectangle",  # type: ignore[arg-type]
-        x=float(parsed.x),
-        y=float(parsed.y),
-        width=float(parsed.width),
-        height=float(parsed.height),
-        rotation=float(parsed.rotation),
-        visible=bool(parsed.visible),
-        opacity=min(max(getattr(parsed, "opacity", 1.0), 0.0), 1.0),
+        x=parsed.x,
+        y=parsed.y,
+        width=parsed.width,
+        height=parsed.height,
+        rotation=parsed.rotation,
+        visible=parsed.visible,
+        opacity=min(max(parsed.opacity, 0.0), 1.0),
         properties=sources.properties(node, class_name, tile.properties if tile else None),
-        # pytmx adds the object's position to them.
-        points=tuple(
-            (round(x - parsed.x, 9), round(y - parsed.y, 9)) for x, y in getattr(parsed, "points", ())
-        ),
+        points=parsed.points,
     )
     if tile is not None:
         usual = "bottom" if sources.root.get("orientation") == "isometric" else "bottomleft"

@@ -15,6 +15,7 @@ import numpy as np
 from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes
+from atlas_core.files.confinement import may_read
 from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import Rect, SpriteFrame
 from atlas_core.frames.pack_folder import digest_of
@@ -178,6 +179,8 @@ def has_picture(image: Element | None) -> bool:
 
 
 def _is_current(frame: SpriteFrame, image: Path) -> bool:
+    if not may_read(image):
+        return True  # as if it were not there
     try:
         if frame.digest:  # times do not survive a checkout or an install, so our packer records content
             return frame.digest == digest_of(read_bytes(image))

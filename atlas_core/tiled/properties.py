@@ -3,16 +3,17 @@
 import json
 from collections.abc import Callable
 from copy import deepcopy
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
-from atlas_core.files import beside, read_json
-from atlas_core.frames.sheet import reading
+from atlas_core.files import beside, read_json, read_xml, reading
+from atlas_core.files.confinement import may_read
 from atlas_core.tiled.attributes import parse_color, parse_flag
-from atlas_core.tiled.documents import check_nesting, read_xml
+from atlas_core.tiled.documents import check_nesting
 from atlas_core.tiled.from_json import property_element
 from atlas_core.tiled.model import ObjectRef, Properties
 
@@ -28,7 +29,7 @@ _MOST_DEFAULTS = 100_000  # classes of classes multiply
 
 def nearest_project(map_path: Path) -> Path | None:
     """The .tiled-project in the map's folder, or else in the closest folder above."""
-    for folder in map_path.parents:
+    for folder in takewhile(may_read, map_path.parents):
         try:
             found = [p for p in folder.iterdir() if p.suffix.lower() == ".tiled-project" and p.name[0] != "."]
         except (OSError, ValueError):
@@ -98,7 +99,8 @@ class Classes:
         project = read_json(path)
         self.files.append(path)
         # Tiled 1.8 keeps the classes of objects in a file of their own.
-        if (name := project.get("objectTypesFile")) and (types := beside(path, name)).is_file():
+        name = project.get("objectTypesFile")
+        if name and may_read(types := beside(path, name)) and types.is_file():
             self.files.append(types)
             if types.suffix.lower() == ".xml":
                 root = read_xml(types)

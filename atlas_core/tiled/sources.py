@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element
 from atlas_core import limits
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.files import beside
+from atlas_core.files.confinement import refuse_outside
 from atlas_core.tiled.attributes import RULES, clean_attributes
 from atlas_core.tiled.documents import read_document
 from atlas_core.tiled.model import GID_MASK, Properties
@@ -173,9 +174,11 @@ class Sources:
 
     def _first_gid(self, reference: Element) -> int:
         """Where a template's tileset starts in the map, adding it if the map does not list it."""
+        source = Path(reference.attrib["source"])
+        refuse_outside(source)
         for tileset, file in self._tileset_files.items():
             with suppress(OSError, ValueError):
-                if file.samefile(reference.attrib["source"]):
+                if file.samefile(source):
                     return int(tileset.attrib["firstgid"])
         last = max((int(tileset.get("firstgid", 1)) for tileset in self.root.findall("tileset")), default=0)
         tileset = self._tileset(reference)

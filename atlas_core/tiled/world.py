@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from atlas_core.errors import AssetError, StrPath
-from atlas_core.files import beside, read_json
-from atlas_core.frames.sheet import reading, whole
+from atlas_core.files import beside, read_json, reading, whole
+from atlas_core.files.confinement import may_read
 
 
 class WorldMap(NamedTuple):
@@ -35,7 +35,7 @@ def load_world(path: StrPath) -> list[WorldMap]:
             if expression.groups != 2:
                 raise ValueError(f"{expression.pattern!r} should capture two numbers, x and y")
             for file in sorted(path.parent.iterdir()):
-                if (match := expression.search(file.name)) and file.is_file():
+                if (match := expression.search(file.name)) and may_read(file) and file.is_file():
                     x, y = (
                         whole(match[group]) * whole(pattern.get(f"multiplier{axis}", 1))
                         + whole(pattern.get(f"offset{axis}", 0))

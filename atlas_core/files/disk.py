@@ -1,19 +1,18 @@
 """Reading and writing whole files, with faults reported as AssetError."""
 
-import json
 import os
-import re
 import stat
 from collections.abc import Mapping
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
-from typing import Any
 from uuid import uuid4
+
+from PIL import Image
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
-
-_CONFLICT = re.compile(rb"^<{7} ", re.MULTILINE)
+from atlas_core.files.confinement import may_read, refuse_outside
 
 
 def beside(file: Path, reference: str) -> Path:
@@ -25,6 +24,9 @@ def spelling_on_disk(path: Path) -> Path | None:
     """`path` in the letter case that the disk has, or None if it exists in no case."""
     found = Path(path.anchor)
     for part in path.parts[bool(path.anchor) :]:
+        if not may_read(found):  # on the way down to a confined folder
+            found /= part
+            continue
         try:
             names = [entry.name for entry in found.iterdir()] + [".."]
         except (OSError, ValueError):
@@ -33,10 +35,11 @@ def spelling_on_disk(path: Path) -> Path | None:
         if not same:
             return None
         found /= same[0]
-    return found
+    return found if may_read(found) else None
 
 
 def read_bytes(path: Path) -> bytes:
+    refuse_outside(path)
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
@@ -53,38 +56,6 @@ def read_bytes(path: Path) -> bytes:
     if not data:
         raise AssetError(path, "the file is empty")
     return data
-
-
-def refuse_conflict(path: Path, data: bytes) -> None:
-    """Name a merge conflict, which a parser would report only as a stray character."""
-    if marker := _CONFLICT.search(data):
-        line = data.count(b"\n", 0, marker.start()) + 1
-        raise AssetError(path, "holds merge-conflict markers; finish the merge", f"line {line}")
-
-
-def refuse_too_many(path: Path, data: bytes, openers: bytes) -> None:
-    """Parsed, an element takes a hundred times the bytes that open it."""
-    if len(data) > limits.ELEMENTS and sum(data.count(opener) for opener in openers) > limits.ELEMENTS:
-        raise AssetError(path, f"it is over the limit of {limits.ELEMENTS:,} elements")
-
-
-def read_json(path: Path) -> dict[str, Any]:
-    data = read_bytes(path)
-    refuse_too_many(path, data, b"{[")
-    try:
-        document = json.loads(data)
-    except json.JSONDecodeError as error:
-        refuse_conflict(path, data)
-        cut = error.doc.count("{") > error.doc.count("}")
-        cause = "the JSON is cut short" if cut else f"malformed JSON: {error.msg}"
-        raise AssetError(path, cause, f"line {error.lineno}") from error
-    except ValueError as error:
-        raise AssetError(path, f"is not JSON in UTF-8: {error}") from error
-    except RecursionError:
-        raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
-    if not isinstance(document, dict):
-        raise AssetError(path, "expected a JSON object at the top")
-    return document
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
@@ -109,3 +80,9 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+def png_bytes(image: Image.Image) -> bytes:
+    stream = BytesIO()
+    image.save(stream, "PNG")
+    return stream.getvalue()

@@ -1,0 +1,88 @@
+"""JSON and XML files, and the values in them, with faults reported as AssetError."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError, parse
+from xml.parsers.expat import ErrorString, errors
+
+from atlas_core import limits
+from atlas_core.errors import AssetError
+from atlas_core.files.disk import read_bytes
+
+_CONFLICT = re.compile(rb"^<{7} ", re.MULTILINE)
+_CUT_SHORT = (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN, errors.XML_ERROR_PARTIAL_CHAR)
+
+
+def refuse_conflict(path: Path, data: bytes) -> None:
+    """Name a merge conflict, which a parser would report only as a stray character."""
+    if marker := _CONFLICT.search(data):
+        line = data.count(b"\n", 0, marker.start()) + 1
+        raise AssetError(path, "holds merge-conflict markers; finish the merge", f"line {line}")
+
+
+def refuse_too_many(path: Path, data: bytes, openers: bytes) -> None:
+    """Parsed, an element takes a hundred times the bytes that open it."""
+    if len(data) > limits.ELEMENTS and sum(data.count(opener) for opener in openers) > limits.ELEMENTS:
+        raise AssetError(path, f"it is over the limit of {limits.ELEMENTS:,} elements")
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    data = read_bytes(path)
+    refuse_too_many(path, data, b"{[")
+    try:
+        document = json.loads(data)
+    except json.JSONDecodeError as error:
+        refuse_conflict(path, data)
+        cut = error.doc.count("{") > error.doc.count("}")
+        cause = "the JSON is cut short" if cut else f"malformed JSON: {error.msg}"
+        raise AssetError(path, cause, f"line {error.lineno}") from error
+    except ValueError as error:
+        raise AssetError(path, f"is not JSON in UTF-8: {error}") from error
+    except RecursionError:
+        raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
+    if not isinstance(document, dict):
+        raise AssetError(path, "expected a JSON object at the top")
+    return document
+
+
+def read_xml(path: Path) -> Element:
+    data = read_bytes(path)
+    refuse_too_many(path, data, b"<")
+    try:
+        return parse(BytesIO(data)).getroot()
+    except ParseError as error:
+        refuse_conflict(path, data)
+        problem = str(ErrorString(error.code))
+        cause = "the XML is cut short" if problem in _CUT_SHORT else f"malformed XML: {problem}"
+        raise AssetError(path, cause, f"line {error.position[0]}") from error
+    except (ValueError, LookupError) as error:
+        raise AssetError(path, f"its declared encoding cannot be read ({error}); save it as UTF-8") from error
+
+
+def number(value: Any) -> float:
+    result = float(value)
+    if not abs(result) <= limits.COORDINATE:
+        raise ValueError(f"{value!r} is out of range")
+    return result
+
+
+def whole(value: Any) -> int:
+    return round(number(value))
+
+
+@contextmanager
+def reading(path: Path, place: str = "") -> Iterator[None]:
+    """Report a missing key or a value of the wrong shape as a fault at `place`."""
+    try:
+        yield
+    except KeyError as error:
+        raise AssetError(path, f"{error} is missing", place) from error
+    except ValueError as error:
+        raise AssetError(path, str(error), place) from error
+    except (TypeError, AttributeError, IndexError, OverflowError) as error:
+        raise AssetError(path, f"a value has the wrong type or size ({error})", place) from error
