@@ -11,10 +11,10 @@ from typing import Annotated
 import typer
 
 from atlas_core import AssetError, AssetWarning, PackOptions
-from game.content.campaign import campaign, find_level
-from game.content.level_file import load_level
-from game.content.replay import own_replay, play_back, read_replay
+from game.campaigns.campaign import campaign, find_level
+from game.campaigns.level_file import load_level
 from game.errors import GameError
+from game.saves.replay import own_replay, play_back, read_replay
 from game.tools.launch import play_level, start_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -55,12 +55,12 @@ def play(
 def view(map_: Map, watch: Watch = False) -> None:
     """Pan and zoom any Tiled map or world."""
     from game.opengl import need_display
-    from game.tools.scene import Scene
+    from game.tools.view.scene import Scene
 
     path = find_level(map_)
     scene = Scene(path)
     need_display()
-    from game.tools.viewer import Viewer
+    from game.tools.view.viewer import Viewer
 
     Viewer(path, scene, watch).run()
 
@@ -87,8 +87,8 @@ def replay(
     screenshot: Annotated[Path | None, typer.Option(metavar="OUT", help="Save its end as a PNG.")] = None,
 ) -> None:
     """Play recorded input without a window. The exit status is 0 only if it finishes the level."""
-    from game.tools.playback import last_frame, save_gif
-    from game.tools.render import save_png
+    from game.tools.view.playback import last_frame, save_gif
+    from game.tools.view.render import save_png
 
     loaded = load_level(find_level(level))
     if file is None and not own_replay(loaded.path).exists():
@@ -135,7 +135,7 @@ def render(
     time: Annotated[float, typer.Option(metavar="MS", min=0, callback=_finite, help="Of animations.")] = 0,
 ) -> None:
     """Draw a map as tmxrasterizer does, or with --view as a camera sees it."""
-    from game.tools import render as tool
+    from game.tools.view import render as tool
 
     if out.suffix.lower() != ".png":
         raise typer.BadParameter("the picture must be named NAME.png", param_hint="OUT.png")
@@ -155,7 +155,7 @@ def check(
     dash: Annotated[bool, typer.Option(help="Let the search dash.")] = True,
 ) -> None:
     """Find mistakes, and prove that the exit and each gem can be reached."""
-    from game.tools import check as tool
+    from game.tools.check import check as tool
 
     reports = []
     for path in [find_level(level) for level in levels]:
@@ -170,7 +170,7 @@ def check(
 @app.command()
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     """Make a designer's folder: a Tiled project, tilesets, templates and a winnable level.tmx."""
-    from game.tools.new import new_project
+    from game.tools.design.new import new_project
 
     print(f"Open {new_project(folder)} in Tiled, and press F5 to play.")
 
@@ -225,7 +225,7 @@ def bench(
     """Measure load and frame times at 1280×720, off-screen."""
     from game.tools.bench import report, runner, scenes
     from game.tools.bench.plot import plot as plotted
-    from game.tools.render import save_png
+    from game.tools.view.render import save_png
 
     chosen = [scenes.of_map(find_level(map_))] if map_ else scenes.standard_scenes()
     for pattern in scene or ():

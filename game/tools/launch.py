@@ -4,15 +4,15 @@ import warnings
 from pathlib import Path
 
 from atlas_core import AssetWarning
-from game.content.level_file import load_level
-from game.content.replay import write_replay
+from game.campaigns.level_file import load_level
 from game.opengl import need_display
+from game.saves.replay import write_replay
 
 
 def start_game() -> None:
     need_display()
-    from game.screens.flow import title
-    from game.screens.window import GameWindow
+    from game.app.flow import title
+    from game.app.window import GameWindow
 
     if GameWindow(title).play():
         raise KeyboardInterrupt
@@ -22,9 +22,9 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
     file = load_level(path)
     start = None if at is None else file.stance_at(at)
     need_display()
-    from game.screens.menu import Item
-    from game.screens.window import GameWindow
-    from game.tools.designer import Designer
+    from game.app.window import GameWindow
+    from game.menus.menu import Item
+    from game.tools.design.designer import Designer
 
     window = GameWindow(lambda shell: Designer(shell, file, [Item("Quit", shell.quit)], start, watch))
     screen = window.shell.screens[0]

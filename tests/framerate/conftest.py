@@ -1,7 +1,7 @@
 import pytest
 
-from game.screens.canvas import Canvas
-from game.screens.painter import Painter, frame
+from game.ui.canvas import Canvas
+from game.ui.painter import Painter, frame
 from tests.support.counting import triangles
 
 

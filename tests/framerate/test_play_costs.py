@@ -5,8 +5,8 @@ from statistics import fmean
 import pytest
 
 from atlas_core import draw_stats
-from game.content.campaign import campaign
-from game.content.replay import own_replay, read_replay
+from game.campaigns.campaign import campaign
+from game.saves.replay import own_replay, read_replay
 from tests.support.counting import python_calls, triangles
 from tests.support.pictures import Target
 from tests.support.shell import perform, playing

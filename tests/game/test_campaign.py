@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
-from game.content.campaign import LEVELS, campaign
-from game.content.level_file import load_level
-from game.content.progress import Progress, Record
-from game.content.replay import own_replay, play_back, read_replay
-from game.tools.render import render
+from game.campaigns.campaign import LEVELS, campaign
+from game.campaigns.level_file import load_level
+from game.saves.progress import Progress, Record
+from game.saves.replay import own_replay, play_back, read_replay
+from game.tools.view.render import render
 from tests.support.pictures import assert_matches, rasterize
 
 each_level = pytest.mark.parametrize("entry", campaign(), ids=lambda entry: entry.id)

@@ -9,11 +9,11 @@ import numpy as np
 from PIL import Image
 
 from atlas_core import SpriteFrameCache
-from game.content.level_file import load_level
-from game.content.progress import Progress, Record
-from game.content.replay import play_back, read_replay
-from game.content.settings import VERSION, Settings, default_bindings, parse_settings
-from game.content.user_files import UserFile
+from game.campaigns.level_file import load_level
+from game.saves.progress import Progress, Record
+from game.saves.replay import play_back, read_replay
+from game.saves.settings import VERSION, Settings, default_bindings, parse_settings
+from game.saves.user_files import UserFile
 from tests.released import surface
 from tests.support.commands import environment
 

@@ -7,11 +7,11 @@ import struct
 from io import BytesIO
 
 from atlas_core import MapView, SpriteFrameCache, Texture2D, load_map, load_world
-from game.content.level_file import load_level
-from game.content.progress import parse_progress
-from game.content.replay import decode, play_back, read_replay
-from game.content.settings import parse_settings
-from game.content.user_files import UserFile
+from game.campaigns.level_file import load_level
+from game.saves.progress import parse_progress
+from game.saves.replay import decode, play_back, read_replay
+from game.saves.settings import parse_settings
+from game.saves.user_files import UserFile
 from tests.atlas_core.frames.test_atlas_files import JSON, V0, V2, V3
 from tests.atlas_core.textures.test_textures import FILES, PICTURE, ktx, pvr3
 from tests.support import maps

@@ -13,10 +13,10 @@ import numpy as np
 import pytest
 
 from atlas_core import MapView, SpriteFrameCache, load_map
-from game.content.campaign import ASSETS, LEVELS, campaign
-from game.content.level_file import load_level
-from game.screens.shell import Shell
-from game.tools.designer import Designer
+from game.campaigns.campaign import ASSETS, LEVELS, campaign
+from game.campaigns.level_file import load_level
+from game.menus.shell import Shell
+from game.tools.design.designer import Designer
 from tests.support import maps
 from tests.support.commands import wait_for
 from tests.support.maps import tag

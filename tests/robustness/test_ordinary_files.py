@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from atlas_core import AssetWarning, Texture2D, load_map
-from game.tools.render import render
+from game.tools.view.render import render
 from tests.robustness.samples import PARSERS, write_samples
 from tests.support import maps
 from tests.support.commands import quadhop

@@ -3,8 +3,8 @@
 import numpy as np
 
 from atlas_core import FLIP_X
-from game.content.level_file import load_level
-from game.content.replay import decode
+from game.campaigns.level_file import load_level
+from game.saves.replay import decode
 from tests.support import maps
 
 TILES = {

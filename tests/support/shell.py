@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.content.level_file import load_level
-from game.screens.play import Play
-from game.screens.shell import Shell
+from game.app.play import Play
+from game.campaigns.level_file import load_level
+from game.menus.shell import Shell
 
 
 def wait(shell, seconds, rate=60):

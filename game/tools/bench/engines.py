@@ -14,10 +14,10 @@ import numpy as np
 
 from atlas_core import MapView, ScrollCache, SpriteBatchNode, SpriteFrame, Texture2D, load_map
 from atlas_core.frames.shelves import lay_out
-from game.content.campaign import ASSETS, LEVELS, campaign
-from game.content.level_file import load_level
-from game.content.replay import own_replay, read_replay
+from game.campaigns.campaign import ASSETS, LEVELS, campaign
+from game.campaigns.level_file import load_level
 from game.opengl import offscreen
+from game.saves.replay import own_replay, read_replay
 from game.tools.bench.maps import TILE
 from game.tools.bench.meter import Meter
 from game.tools.bench.scenes import HEIGHT, SPRITES, WIDTH, Scene
@@ -102,8 +102,8 @@ def pack(scene: Scene, meter: Meter) -> Frames:
 def play(scene: Scene, meter: Meter) -> Frames:
     """The whole game, less its window and sound: rules, map, sprites, particles, HUD and enlarging."""
     ctx, target, _ = stage(meter)
-    from game.screens.play import Play
-    from game.screens.shell import Shell
+    from game.app.play import Play
+    from game.menus.shell import Shell
 
     shell = Shell()
     meter.start()
@@ -119,9 +119,9 @@ def play(scene: Scene, meter: Meter) -> Frames:
 
 def reload(scene: Scene, meter: Meter) -> Frames:
     ctx, target, _ = stage(meter)
-    from game.content.user_files import user_folder
-    from game.screens.shell import Shell
-    from game.tools.designer import Designer
+    from game.menus.shell import Shell
+    from game.saves.user_files import user_folder
+    from game.tools.design.designer import Designer
 
     for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
         shutil.copytree(folder, user_folder() / folder.relative_to(LEVELS.parent))

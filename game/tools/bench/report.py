@@ -6,7 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from atlas_core.frames.sheet import number, reading
-from game.content.versioned import read_versioned
+from game.saves.versioned import read_versioned
 from game.tools.bench.result import Result
 from game.tools.bench.scenes import CACHED, OURS
 

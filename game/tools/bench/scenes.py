@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from game.content.campaign import campaign
+from game.campaigns.campaign import campaign
 
 WIDTH, HEIGHT = 1280, 720
 OURS, CACHED, PEERS = "quadhop", "cached", ("arcade", "pyscroll")

@@ -8,8 +8,8 @@ from PIL import Image
 from atlas_core import FLIP_X, MapView, draw_stats, load_map
 from atlas_core.tiled import pictures
 from atlas_core.view import image_batch
-from game.tools import render as render_tool
-from game.tools.render import render
+from game.tools.view import render as render_tool
+from game.tools.view.render import render
 from tests.support import maps
 from tests.support.maps import tag
 from tests.support.pictures import Target, premultiplied

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from atlas_core import MapView, TileLayer, load_map
-from game.tools.render import render
+from game.tools.view.render import render
 from tests.support.pictures import assert_matches, rasterize, tiled
 from tests.support.random_maps import RandomMap
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.tools.render import render
+from game.tools.view.render import render
 from tests.support.pictures import assert_matches, corpus
 
 pytestmark = pytest.mark.filterwarnings("ignore::atlas_core.AssetWarning")

@@ -5,9 +5,9 @@ import time
 
 import pytest
 
-from game.content.progress import Progress, Record
-from game.content.settings import Settings, parse_settings
-from game.content.user_files import UserFile
+from game.saves.progress import Progress, Record
+from game.saves.settings import Settings, parse_settings
+from game.saves.user_files import UserFile
 from tests.support.commands import environment
 
 RUN = Record(900, "900R", 5, [7], 2)
@@ -65,7 +65,7 @@ def test_wrong_settings_are_reported(content):
 
 def test_a_kill_during_a_save_leaves_the_old_or_the_new():
     program = """
-from game.content.progress import Progress, Record
+from game.saves.progress import Progress, Record
 progress = Progress(print)
 for coins in range(10**9):
     progress.add("1-1", Record(1, "1" + " " * 2_000_000, coins, [], 0))

@@ -7,16 +7,16 @@ from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
 from atlas_core import draw_stats
-from game.content.campaign import LEVELS
-from game.content.classes import LANDS
-from game.content.replay import own_replay, read_replay
-from game.screens import flow
-from game.screens.audio import SOUNDS
-from game.screens.gamepads import Gamepads
-from game.screens.particles import BURSTS
-from game.screens.shell import Shell
-from game.screens.system_text import font_for, set_text
+from game.app import flow
+from game.audio.audio import SOUNDS
+from game.campaigns.campaign import LEVELS
+from game.input.gamepads import Gamepads
+from game.kinds.classes import LANDS
+from game.menus.shell import Shell
+from game.saves.replay import own_replay, read_replay
 from game.sim import buttons
+from game.stage.particles import BURSTS
+from game.ui.system_text import font_for, set_text
 from tests.support.shell import perform, picture, playing, tap, wait
 
 pytestmark = pytest.mark.usefixtures("gl")

@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.replay import decode, play_back
+from game.saves.replay import decode, play_back
 from tests.support.levels import Run, thing
 
 FIELD = ["." * 30] * 10 + ["..........P", "#" * 30]

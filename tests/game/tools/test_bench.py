@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from game.tools.bench.maps import write_map
-from game.tools.fastest import Fastest
+from game.tools.view.fastest import Fastest
 from tests.support.commands import assert_refused, quadhop
 
 pytestmark = pytest.mark.usefixtures("gl")

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.tools.check import check
+from game.tools.check.check import check
 from tests.support.commands import quadhop
 from tests.support.levels import ref, thing, write_level
 

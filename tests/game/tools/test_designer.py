@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from atlas_core import pack
-from game.screens.painter import ALARM, GOLD
-from game.tools.designer import Designer
+from game.tools.design.designer import Designer
+from game.ui.painter import ALARM, GOLD
 from tests.support import maps
 from tests.support.commands import desktop, wait_for
 from tests.support.maps import tag

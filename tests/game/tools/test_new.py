@@ -9,8 +9,8 @@ import pytest
 
 from atlas_core import AssetError
 from atlas_core.files import beside
-from game.content.level_file import load_level
-from game.tools.new import new_project
+from game.campaigns.level_file import load_level
+from game.tools.design.new import new_project
 from tests.support.commands import assert_refused, environment, quadhop
 
 

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.content.campaign import LEVELS
-from game.content.level_file import load_level
-from game.content.replay import own_replay, play_back, read_replay
-from game.tools.solver.proof import prove
+from game.campaigns.campaign import LEVELS
+from game.campaigns.level_file import load_level
+from game.saves.replay import own_replay, play_back, read_replay
+from game.tools.check.proof import prove
 from tests.support.commands import quadhop
 from tests.support.levels import path, ref, thing, write_level
 from tests.support.pictures import tiled

@@ -5,11 +5,11 @@ import pytest
 
 from atlas_core import load_map
 from atlas_core.tiled.properties import Classes
-from game.content.campaign import LEVELS
-from game.content.classes import LEVEL_CLASS, OBJECT_CLASSES, TILE_CLASSES
-from game.content.level_file import build_level
-from game.tools.new import new_project
-from game.tools.tiled_project import OBJECT_TYPES, PROJECT, generated
+from game.campaigns.campaign import LEVELS
+from game.campaigns.level_file import build_level
+from game.kinds.classes import LEVEL_CLASS, OBJECT_CLASSES, TILE_CLASSES
+from game.tools.design.new import new_project
+from game.tools.design.tiled_project import OBJECT_TYPES, PROJECT, generated
 
 
 def defaults(definition):
@@ -19,7 +19,7 @@ def defaults(definition):
 def test_the_generated_files_follow_the_classes():
     files = generated()
     stale = [path.name for path, data in files.items() if path.read_text("utf-8") != data.decode()]
-    assert not stale, "run: python -m game.tools.tiled_project"
+    assert not stale, "run: python -m game.tools.design.tiled_project"
     assert set((LEVELS / "templates").iterdir()) <= set(files)
 
 

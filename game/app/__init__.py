@@ -1,0 +1,1 @@
+"""The window, and the flow from screen to screen."""

@@ -1,0 +1,125 @@
+"""The game's window: it feeds events to the Shell, and shows the canvas."""
+
+import signal
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from time import perf_counter
+from typing import Literal
+
+import arcade
+import pyglet
+from pyglet.window import key
+
+from atlas_core import draw_stats
+from game.input.gamepads import Gamepads
+from game.menus.shell import Screen, Shell
+from game.opengl import opening_window, spare_the_collector
+from game.ui.painter import HEIGHT, WIDTH
+
+_NEVER = 1e6  # seconds
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, first_screen: Callable[[Shell], Screen]) -> None:
+        with opening_window():
+            # arcade's own timer skips a draw whenever a frame comes a little early, so frames are timed here.
+            super().__init__(
+                2 * WIDTH,
+                2 * HEIGHT,
+                "Quadhop",
+                resizable=True,
+                antialiasing=False,
+                vsync=True,
+                update_rate=_NEVER,
+                draw_rate=_NEVER,
+            )
+        spare_the_collector()
+        self.set_minimum_size(WIDTH, HEIGHT)
+        self.shell = Shell()
+        self.shell.audio.open()
+        self.shell.push(first_screen(self.shell))
+        self._gamepads = Gamepads(self.shell.press, self.shell.controls.release, self.shell.interrupt)
+        self._gamepads.watch()
+        self._show_stats = self._is_fullscreen = self._lost_focus = False
+        self._frames: deque[tuple[float, float]] = deque(
+            [(1 / 60, 0)], maxlen=30
+        )  # seconds apart, and of work
+        self._began = perf_counter()
+
+    def play(self) -> bool:
+        """Until the player quits. Returns whether it was a signal, such as Ctrl-C, that ended it."""
+        signals = []
+
+        def stop(number: int, frame: object) -> None:
+            signals.append(number)
+            self.shell.quit()
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, stop)
+        rate = 60.0
+        with suppress(Exception):  # not every display says
+            rate = max(self.screen.get_mode().rate, rate)
+        pyglet.clock.schedule_interval(self._frame, 0.95 / rate)  # a little fast, so that vsync sets the pace
+        self.run()
+        return bool(signals)
+
+    def _frame(self, seconds: float) -> None:
+        self._began = perf_counter()
+        if self._is_fullscreen != self.shell.settings.fullscreen:
+            self._is_fullscreen = self.shell.settings.fullscreen
+            self.set_fullscreen(self._is_fullscreen)
+            self.set_mouse_visible(not self._is_fullscreen)
+        if self._lost_focus:
+            self._lost_focus = False
+            self.shell.interrupt()
+        self.shell.update(seconds)
+        if self.shell.running:
+            self.draw(seconds)
+            self._frames.append((seconds, self._frames[-1][1]))
+        else:
+            pyglet.clock.unschedule(self._frame)
+            self.shell.close()
+            self.close()
+
+    def on_draw(self) -> None:
+        if self._show_stats:
+            apart, work = (sum(column) / len(self._frames) for column in zip(*self._frames, strict=True))
+            line = f"{1 / apart:.0f} fps · {work * 1000:.1f} ms · {draw_stats.calls} calls · {draw_stats.quads} quads"
+            self.shell.footnote = f"{line} · {draw_stats.bytes_uploaded / 1024:.0f} KB uploaded"
+        draw_stats.reset()
+        self.shell.draw()
+        self.shell.canvas.present(self.ctx.screen, self.get_framebuffer_size())
+        self._frames[-1] = self._frames[-1][0], perf_counter() - self._began
+
+    def on_key_press(self, symbol: int, modifiers: int) -> Literal[True]:
+        if symbol == key.F3:
+            self._show_stats, self.shell.footnote = not self._show_stats, ""
+        elif symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
+            self.shell.settings.fullscreen ^= True
+            self.shell.save_settings()
+        else:
+            self.shell.press(key.symbol_string(symbol))
+        return True
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self.shell.controls.release(key.symbol_string(symbol))
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        left, bottom, scale = self.shell.canvas.placement(*self.get_framebuffer_size())
+        ratio = self.get_pixel_ratio()
+        self.shell.screens[-1].click(
+            int((x * ratio - left) / scale), HEIGHT - int((y * ratio - bottom) / scale)
+        )
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.default_camera.use()  # resizing replaced the projection, so the canvas must set its own again
+
+    def on_deactivate(self) -> None:
+        self._lost_focus = True  # acted on at the next frame, as focus may flicker and come straight back
+
+    def on_activate(self) -> None:
+        self._lost_focus = False
+
+    def on_close(self) -> None:
+        self.shell.quit()

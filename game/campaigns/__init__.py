@@ -1,0 +1,1 @@
+"""Campaigns as folders and zips, and a Tiled map as a level."""

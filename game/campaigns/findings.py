@@ -1,0 +1,69 @@
+"""Mistakes in a level, and reading a class's properties while noting them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from atlas_core import AssetError, ObjectRef
+from atlas_core.errors import nearest_hint
+from game.kinds.classes import Class, Property
+
+_TYPES: dict[str, tuple[type, ...]] = {
+    "float": (int, float),
+    "int": (int,),
+    "bool": (bool,),
+    "string": (str,),
+    "object": (ObjectRef,),
+    "file": (type(Path()), type(None)),
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    file: Path
+    place: str  # the layer, and the object's id or the cell
+    problem: str
+    remedy: str
+    fatal: bool = False  # the level cannot be played with it
+
+    def error(self) -> AssetError:
+        return AssetError(self.file, f"{self.problem}. {self.remedy}", self.place)
+
+    def __str__(self) -> str:
+        return str(self.error())
+
+
+def _complaint(value: object, rule: Property) -> str | None:
+    """What the value should be, if it is not."""
+    if type(value) not in _TYPES[rule.type]:
+        return f"of type {rule.type}"
+    if rule.range and isinstance(value, int | float) and not rule.range[0] <= value <= rule.range[1]:
+        return f"from {rule.range[0]:g} to {rule.range[1]:g}"
+    if rule.choices and value not in rule.choices:
+        return f"one of {', '.join(rule.choices)}"
+    return None
+
+
+def read_properties(
+    given: dict[str, Any], definition: Class, file: Path, place: str, findings: list[Finding]
+) -> dict[str, Any]:
+    """Every property of the class: the given value where it is valid, else the default."""
+    values = {name: rule.default for name, rule in definition.properties.items()}
+    for name, value in given.items():
+        rule = definition.properties.get(name)
+        if rule is None:
+            remedy = f"Rename or remove it{nearest_hint(name, values) or '.'}"
+            findings.append(Finding("unknown-property", file, place, f"unknown property {name!r}", remedy))
+        elif wanted := _complaint(value, rule):
+            findings.append(Finding("wrong-type", file, place, f"{name} is {value!r}", f"Make it {wanted}."))
+        else:
+            values[name] = value
+    return values
+
+
+def unknown_class(name: str, known: dict[str, Class], file: Path, place: str) -> Finding:
+    hint = nearest_hint(name, known) or f": {', '.join(known)}."
+    return Finding(
+        "unknown-class", file, place, f"unknown class {name!r}", f"Clear it or use a known one{hint}"
+    )

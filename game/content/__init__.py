@@ -1,1 +1,0 @@
-"""What the game keeps in files: levels, the campaign, replays, saves and settings."""

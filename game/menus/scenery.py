@@ -1,0 +1,50 @@
+"""A level as the backdrop of a menu."""
+
+from pathlib import Path
+
+from atlas_core import AssetError
+from game.campaigns.level_file import load_level
+from game.menus.shell import Shell
+from game.saves.replay import own_replay, read_replay
+from game.stage.run import Run
+from game.stage.stage import Stage
+from game.ui.painter import INK
+
+
+class Scenery:
+    """With `playing`, the hero runs the level's own replay over and over; else he waits at its start."""
+
+    def __init__(self, shell: Shell, path: Path, playing: bool = False) -> None:
+        self.path, self._shell = path, shell
+        self._stage: Stage | None = None
+        self._inputs: list[int] = []
+        try:
+            file = load_level(path)
+            self._stage = Stage(file, Run(file.level), shell.canvas)
+            shell.audio.play_tune(file.land)
+            if playing and own_replay(path).exists():
+                self._inputs = [0] * 120 + read_replay(own_replay(path))[0] + [0] * 120
+        except AssetError as error:
+            shell.notify(str(error))
+
+    def update(self, seconds: float) -> None:
+        if (stage := self._stage) is None:
+            return
+        stage.shakes = False
+        for _ in stage.run.ticks_due(seconds):
+            stage.tick(self._inputs[min(stage.clock, len(self._inputs) - 1)] if self._inputs else 0)
+            if stage.clock <= 120 and self._inputs:
+                stage.run.state.tick = 0  # the wait before the run must not move the enemies on
+        if self._inputs and stage.clock >= len(self._inputs):
+            stage.release()
+            self._stage = Stage(stage.file, Run(stage.file.level), self._shell.canvas)
+
+    def draw(self) -> None:
+        if self._stage is None:
+            self._shell.canvas.fill(INK)
+        else:
+            self._stage.draw(self._shell.painter, self._stage.run.blend)
+
+    def release(self) -> None:
+        if self._stage is not None:
+            self._stage.release()

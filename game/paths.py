@@ -1,0 +1,14 @@
+"""Where the game's own files are, and the player's."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
+LEVELS, ASSETS = _DATA / "levels", _DATA / "assets"
+
+
+def user_folder() -> Path:
+    return Path(os.environ.get("QUADHOP_HOME") or platformdirs.user_data_dir("quadhop", appauthor=False))

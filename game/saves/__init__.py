@@ -1,0 +1,1 @@
+"""What the player stores: progress, settings and replays."""

@@ -1,0 +1,54 @@
+"""The player's options."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from game.saves.user_files import typed
+
+VERSION = 1
+
+# Keys by pyglet's names; a gamepad's controls begin with "pad:".
+DEFAULT_BINDINGS = {
+    "left": ["LEFT", "A", "pad:left"],
+    "right": ["RIGHT", "D", "pad:right"],
+    "up": ["UP", "W", "pad:up"],
+    "down": ["DOWN", "S", "pad:down"],
+    "jump": ["SPACE", "Z", "pad:a"],
+    "dash": ["X", "LSHIFT", "pad:x", "pad:righttrigger"],
+    "retry": ["R", "pad:back"],
+    "pause": ["ESCAPE", "P", "pad:start"],
+}
+RANGES = {"music": (0, 100), "effects": (0, 100), "speed": (50, 100)}
+
+
+def default_bindings() -> dict[str, list[str]]:
+    return {action: list(sources) for action, sources in DEFAULT_BINDINGS.items()}
+
+
+@dataclass
+class Settings:
+    music: int = 60  # per cent
+    effects: int = 80
+    fullscreen: bool = False
+    ghost: bool = True
+    speed: int = 100
+    invincible: bool = False
+    endless_dash: bool = False
+    shake: bool = True
+    bindings: dict[str, list[str]] = field(default_factory=default_bindings)
+
+
+def parse_settings(document: dict[str, Any]) -> Settings:
+    """What the file leaves out keeps its default."""
+    settings = Settings()
+    for name in (item.name for item in fields(Settings) if item.name in document):
+        value = typed(document, name, type(getattr(settings, name)))
+        if name in RANGES and not RANGES[name][0] <= value <= RANGES[name][1]:
+            raise ValueError(f"{name} should be from {RANGES[name][0]} to {RANGES[name][1]}")
+        if name == "bindings":
+            given = {action: typed(value, action, list) for action in DEFAULT_BINDINGS if action in value}
+            if not all(isinstance(source, str) for sources in given.values() for source in sources):
+                raise ValueError("bindings should be lists of key names")
+            value = settings.bindings | given
+        setattr(settings, name, value)
+    return settings

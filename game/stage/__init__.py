@@ -1,0 +1,1 @@
+"""A run made visible: camera, hero, things, particles and HUD."""

@@ -1,0 +1,129 @@
+"""A level in play: its map, sprites, particles and camera. It needs no window, so replays can be filmed."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+import arcade
+
+from atlas_core import MapView
+from game.campaigns.level_file import LevelFile
+from game.sim import tuning
+from game.sim.state import Box, Event
+from game.sim.things import Thing
+from game.stage.camera import Follow
+from game.stage.hero import HeroLook
+from game.stage.particles import BURSTS, Particles
+from game.stage.run import Run
+from game.stage.things import draw_thing
+from game.ui.canvas import Canvas
+from game.ui.painter import HEIGHT, WIDTH, Painter
+
+_SHAKE = {"die": 12, "break": 8, "door": 8, "stomp": 5, "dash": 4}  # ticks
+_SQUARE = 128
+_INDEX = attrgetter("index")
+_GHOST = (150, 190, 255)
+
+
+class Stage:
+    def __init__(self, file: LevelFile, run: Run, canvas: Canvas, ghost: Sequence[int] = ()) -> None:
+        self.file, self.run, self._canvas = file, run, canvas
+        for entry in file.placed:
+            entry.item.visible = False  # drawn as sprites instead
+        self.view = MapView(file.tilemap)
+        self.shakes = True
+        self.clock = 0  # ticks; unlike the simulation's it goes on after the exit
+        self.since_respawn = 1000
+        self.corner = 0, 0  # of the view, as last drawn
+        self._behind, self._in_front = file.layers_around_hero
+        self._camera = arcade.Camera2D(render_target=canvas.framebuffer)
+        self.follow = Follow(file.level.terrain.bounds, run.state)
+        self._sprites, self._particles = Painter(), Particles()
+        self._hero = HeroLook(run)
+        self._ghost, self._ghost_inputs = HeroLook(Run(file.level), _GHOST, 110), ghost
+        self._things = [(it, it.extent.grown(24)) for it in file.level.things if it not in file.loose]
+        self._things.sort(key=lambda pair: pair[0].kind != "saw")  # half-buried saws go behind the rest
+        self._gone: set[Thing] = set()
+        self._shaking = 0
+        self._square: tuple[int, int] | None = None
+        self._near = self._things
+
+    def tick(self, buttons: int) -> list[Event]:
+        events = self.run.step(buttons)
+        state = self.run.state
+        self.clock, self.since_respawn = self.clock + 1, self.since_respawn + 1
+        self._shaking = max(self._shaking - 1, 0)
+        for event in events:
+            self._shaking = max(self._shaking, _SHAKE.get(event.kind, 0))
+            if event.kind == "respawn":
+                self.follow, self.since_respawn = Follow(self.file.level.terrain.bounds, state), 0
+        self.follow.tick(state)
+        self.view.update(tuning.DT)
+        self._hero.tick(events)
+        if self.clock <= len(self._ghost_inputs):
+            self._ghost.tick(self._ghost.run.step(self._ghost_inputs[self.clock - 1]))
+
+        shown = events + self._sync_loose_tiles()
+        moving = state.sliding or (state.grounded and abs(state.speed_x) > 150)
+        if moving and self.clock % 7 == 0 and not state.dying and not state.finished:
+            shown.append(state.event("step"))
+        self._particles.tick()
+        self._particles.weather(self.file.land, self.clock, *self.follow.corner(1))
+        for kind, x, y in shown:
+            self._particles.burst(BURSTS[kind], x, y)
+        return events
+
+    def _sync_loose_tiles(self) -> list[Event]:
+        level, state, loose, events = self.file.level, self.run.state, self.file.loose, []
+        if not loose:
+            return []
+        suspects = [*self._gone, *level.near(state.x, state.y), *map(level.things.__getitem__, state.since)]
+        for thing in sorted(loose.keys() & suspects, key=_INDEX):
+            if thing.present(state) == (thing in self._gone):
+                self._gone ^= {thing}
+                _, box, layer, column, row, gid = loose[thing]
+                self.view.set_tile(layer, column, row, 0 if thing in self._gone else gid)
+                if thing.kind == "crumble":
+                    events.append(Event("crumble" if thing in self._gone else "step", *box.center))
+        return events
+
+    def draw(self, above: Painter, blend: float = 1) -> None:
+        """Inside `Canvas.drawing`. Particles are left in `above`, to share a call with the HUD."""
+        jolt = (self._shaking + 3) // 4 * self.shakes
+        left, top = self.corner = self.follow.corner(
+            blend, (jolt * (self.clock % 3 - 1), jolt * (self.clock % 2 * 2 - 1))
+        )
+        self._camera.position = self.view.screen_to_world(left + WIDTH / 2, top + HEIGHT / 2)
+        self._canvas.fill((self.file.tilemap.background_color or (86, 176, 236))[:3])
+        self.view.draw(self._camera, self._behind)
+        state, right, bottom = self.run.state, left + WIDTH, top + HEIGHT
+        for thing, (box_left, box_top, box_right, box_bottom) in self._things_near(left, top):
+            if box_left < right and box_right > left and box_top < bottom and box_bottom > top:
+                draw_thing(self._sprites, thing, state, self.clock, left, top, 1 if state.finished else blend)
+        if self.clock < len(self._ghost_inputs):
+            self._ghost.draw(self._sprites, left, top, blend)
+        self._hero.draw(self._sprites, left, top, blend)
+        self._sprites.draw()
+        self.view.draw(self._camera, self._in_front)
+        self._particles.draw(above, left, top)
+
+    def _things_near(self, left: int, top: int) -> list[tuple[Thing, Box]]:
+        """What may show while the view's corner stays in one square."""
+        x, y = left // _SQUARE * _SQUARE, top // _SQUARE * _SQUARE
+        if (x, y) != self._square:
+            right, bottom = x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE
+            self._square = x, y
+            self._near = [
+                it
+                for it in self._things
+                if it[1].left < right and it[1].right > x and it[1].top < bottom and it[1].bottom > y
+            ]
+        return self._near
+
+    def release(self) -> None:
+        """Free its GPU memory, and put the map's loose tiles back for another run."""
+        for thing in self._gone:
+            _, _, layer, column, row, gid = self.file.loose[thing]
+            layer.cells[column, row] = gid
+        self._gone.clear()
+        self.view.release()
+        self._sprites.release()

@@ -1,0 +1,1 @@
+"""`quadhop check`: mistakes in a level, and a search of the real simulation for a way through it."""

@@ -1,0 +1,1 @@
+"""A designer's tools: a new campaign, reloading, the overlay and sharing."""

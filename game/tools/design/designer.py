@@ -1,0 +1,141 @@
+"""Playing one level with the designer's tools: reloading, the overlay, single steps and teleporting."""
+
+from collections.abc import Sequence
+
+from game.app.play import Play
+from game.campaigns.level_file import LevelFile, load_level
+from game.menus.menu import Item
+from game.menus.shell import Shell
+from game.sim import tuning
+from game.sim.level import Level
+from game.sim.state import State
+from game.stage.run import Run
+from game.tools.design.overlay import Overlay
+from game.tools.design.watch import Watcher
+from game.ui.bubble import bubble
+from game.ui.painter import ALARM, HEIGHT, WIDTH, Painter
+from game.ui.text import write
+
+_HELP = "F2 overlay   F6 freeze   F7 step   Click to teleport"
+_NUDGE = 32  # how far the hero is lifted out of a floor that has risen
+_ARC_TICKS = 600
+
+
+def room_near(level: Level, state: State, x: int, y: int) -> State | None:
+    """`state` moved here, or to the first free place a little above."""
+    for lift in range(_NUDGE + 1):
+        moved = state.copy()
+        moved.x, moved.y = x, y - lift
+        if level.has_room(moved):
+            return moved
+    return None
+
+
+class Designer(Play):
+    def __init__(
+        self,
+        shell: Shell,
+        file: LevelFile,
+        ways_out: Sequence[Item],
+        start: tuple[int, int] | None = None,
+        watch: bool = False,
+    ) -> None:
+        self._watcher = Watcher(lambda: load_level(file.path), file.tilemap.files) if watch else None
+        self._overlay: Overlay | None = None
+        self._frozen = False
+        self._arc: list[tuple[float, float]] = []
+        self.meddled: Run | None = None  # a run that its inputs alone would not reproduce
+        super().__init__(shell, file, ways_out, start=start)
+
+    @property
+    def message(self) -> str:
+        """Why the last save did not load; failing that, its first mistake."""
+        if self._watcher is None:
+            return ""
+        return self._watcher.message or next((str(finding) for finding in self.stage.file.findings), "")
+
+    def begin(self, file: LevelFile, run: Run) -> None:
+        super().begin(file, run)
+        if self._overlay is not None:
+            self._overlay.release()
+            self._overlay = Overlay(self.stage)
+
+    def counts(self, run: Run) -> bool:
+        return super().counts(run) and self._watcher is None and run is not self.meddled
+
+    def update_behind(self, seconds: float) -> None:
+        if self._watcher is not None and (file := self._watcher.poll()) is not None:
+            self._watcher.watch(file.tilemap.files)
+            self._carry_over(file)
+
+    def _carry_over(self, file: LevelFile) -> None:
+        """Go on in the new version, from the same place if there is room. Everything in it is back."""
+        old, run = self.stage, Run(file.level, self.stage.run.start)
+        if run.start and not file.level.has_room(run.state):
+            run = Run(file.level)
+        hero = old.run.state.copy()
+        hero.done, hero.since = 0, {}
+        if hero.home not in (checkpoint.box.stance for checkpoint in file.level.of_kind("checkpoint")):
+            hero.home = run.state.home
+        kept = None if hero.finished or hero.dying else room_near(file.level, hero, hero.x, hero.y)
+        if kept is not None:
+            run.state, run.previous, self.meddled = kept, kept.copy(), run
+        self.begin_again(file, run)
+        self.stage.clock, self.stage.view.time = old.clock, old.view.time
+        if kept is not None and file.level.terrain.bounds == old.file.level.terrain.bounds:
+            self.stage.follow = old.follow
+
+    def update(self, seconds: float) -> None:
+        if not self._frozen:
+            super().update(seconds)
+
+    def tick(self) -> None:
+        super().tick()
+        before, now = self.stage.run.previous, self.stage.run.state
+        feet = [(state.x + tuning.WIDTH / 2, state.y + tuning.HEIGHT) for state in (before, now)]
+        if before.grounded and not now.grounded:
+            self._arc = [*feet]
+        elif not before.grounded and not before.dying and self._arc[-1:] == feet[:1]:
+            self._arc = [*self._arc[-_ARC_TICKS:], feet[1]]
+
+    def press(self, source: str) -> None:
+        if source == "F2":
+            if self._overlay is not None:
+                self._overlay.release()
+            self._overlay = None if self._overlay else Overlay(self.stage)
+        elif source == "F6":
+            self._frozen = not self._frozen
+        elif source == "F7":
+            self._frozen, self.stage.run.blend = True, 0.999
+            self.tick()
+        else:
+            super().press(source)
+
+    def click(self, x: int, y: int) -> None:
+        stage, run = self.stage, self.stage.run
+        x, y = stage.corner[0] + x - tuning.WIDTH // 2, stage.corner[1] + y - tuning.HEIGHT // 2
+        moved = room_near(run.level, run.state, x, y) if self._overlay and not run.state.finished else None
+        if moved is not None:
+            moved.speed_x = moved.speed_y = moved.dying = moved.dashing = 0
+            moved.grounded = moved.climbing = False
+            run.state, run.previous, self.meddled = moved, moved.copy(), run
+
+    def interrupt(self) -> None:
+        if self._watcher is None:
+            super().interrupt()  # a designer looks at the game while working in Tiled
+
+    def draw(self, painter: Painter) -> None:
+        if self._overlay is not None:
+            self._overlay.draw(painter, self._arc)
+        super().draw(painter)
+        if self._overlay is not None or self._frozen:
+            write(painter, f"Frozen   {_HELP}" if self._frozen else _HELP, WIDTH / 2, 11, align=0.5)
+        if self.message:
+            bubble(painter, self.message, WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
+
+    def close(self) -> None:
+        super().close()
+        if self._overlay is not None:
+            self._overlay.release()
+        if self._watcher is not None:
+            self._watcher.close()

@@ -1,0 +1,79 @@
+"""`quadhop new`: a designer's folder that needs nothing outside itself but the game."""
+
+import json
+import os
+import re
+import sys
+from pathlib import Path
+
+from atlas_core import AssetError
+from atlas_core.files import beside, read_bytes, write_files
+from game.campaigns.campaign import ASSETS, LEVELS
+from game.tools.design.tiled_project import OBJECT_TYPES, PROJECT, project
+
+_STARTER = LEVELS / "starter" / "level.tmx"
+_REFERENCE = re.compile(r'(\bsource="|\btemplate="|\btype="file" value=")([^"]+)')
+
+
+def _place(source: Path) -> Path:
+    """Where one of the game's files goes, from the new folder."""
+    if source == _STARTER:
+        return Path(source.name)
+    return source.relative_to(LEVELS if source.is_relative_to(LEVELS) else ASSETS.parent)
+
+
+def _copies() -> dict[Path, bytes]:
+    """The starter map, the templates and everything that they refer to, with the references rewritten."""
+    waiting = [_STARTER, LEVELS / OBJECT_TYPES, *sorted((LEVELS / "templates").glob("*.tx"))]
+    copies: dict[Path, bytes] = {}
+
+    def follow(reference: re.Match[str]) -> str:
+        waiting.append(beside(source, reference[2]))
+        return reference[1] + Path(os.path.relpath(_place(waiting[-1]), place.parent)).as_posix()
+
+    while waiting:
+        source = waiting.pop()
+        if (place := _place(source)) in copies:
+            continue
+        copies[place] = read_bytes(source)
+        if source.suffix in (".tmx", ".tsx", ".tx"):
+            copies[place] = _REFERENCE.sub(follow, copies[place].decode()).encode()
+        elif source.suffix == ".plist":
+            waiting.append(source.with_suffix(".png"))
+    return copies
+
+
+def _session() -> bytes:
+    """Tiled 1.8 opens a project named on its command line only if the session beside it names it too."""
+    level = _STARTER.name
+    session = {
+        "project": PROJECT,
+        "activeFile": level,
+        "openFiles": [level],
+        "expandedProjectPaths": [".", "templates"],
+        "fileStates": {level: {"scale": 1, "selectedLayer": 6, "viewCenter": {"x": 480, "y": 184}}},
+    }
+    return json.dumps(session, indent=1).encode()
+
+
+def _refuse_clashes(paths: list[Path]) -> None:
+    remedy = "nothing was written. Choose a new or empty folder"
+    for parent in sorted({parent for path in paths for parent in path.parents}):
+        if os.path.lexists(parent) and not parent.is_dir():
+            raise AssetError(parent, f"is not a folder; {remedy}")
+    for path in paths:
+        if os.path.lexists(path):
+            raise AssetError(path, f"already exists; {remedy}")
+
+
+def new_project(folder: Path) -> Path:
+    """Fill `folder` and return its project file. Raises AssetError rather than replace any file."""
+    # This interpreter, as Tiled's PATH may lack `quadhop`; -P, as the designer may have a folder named game.
+    contents = {
+        Path(PROJECT): project((sys.executable, "-P", "-m", "game")),
+        Path(PROJECT).with_suffix(".tiled-session"): _session(),
+    } | _copies()
+    files = {folder / place: contents[place] for place in sorted(contents, key=lambda it: len(it.parts))}
+    _refuse_clashes(list(files))
+    write_files(files)
+    return folder / PROJECT

@@ -1,0 +1,86 @@
+"""The designer's overlay: what the rules see, drawn over the level."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import atan2, degrees, hypot
+
+import numpy as np
+
+from atlas_core import Sprite, Texture2D
+from game.sim import terrain, tuning
+from game.sim.state import Box
+from game.stage.stage import Stage
+from game.ui.painter import GOLD, HEIGHT, WHITE, WIDTH, Color, Painter, frame
+from game.ui.text import write
+
+Point = tuple[float, float]
+_THING, _LINK, _PATH = (120, 255, 140), (255, 120, 255), (120, 220, 255)
+# By rising priority: the colour of a flag's outline; its inside is fainter.
+_FLAG_COLORS = {
+    terrain.LADDER: (255, 200, 60),
+    terrain.SOLID: (255, 255, 255),
+    terrain.ICE: (90, 220, 255),
+    terrain.LEDGE: (255, 255, 0),
+    terrain.HAZARD: (255, 30, 30),
+}
+_SLACK = 64  # the terrain's picture is made this much larger than the view, so it is seldom made again
+
+
+class Overlay:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._shapes = Sprite(Texture2D(np.zeros((HEIGHT + _SLACK, WIDTH + _SLACK, 4), np.uint8)))
+        self._shapes.anchor = 0, 1
+        self._shapes_at: tuple[int, int] | None = None
+
+    def draw(self, painter: Painter, arc: Sequence[Point]) -> None:
+        stage, state = self._stage, self._stage.run.state
+        self._draw_terrain()
+        view = Box(0, 0, WIDTH, HEIGHT).moved(*stage.corner)
+        for thing in stage.file.level.things:
+            box = thing.box_at(state)
+            if thing.present(state) and view.grown(64).meets(*box.center):
+                self._outline(painter, box, _THING)
+        for entry in stage.file.placed:
+            closing = entry.points[:1] if entry.item.shape == "polygon" else []
+            self._lines(painter, entry.points + closing, _PATH)
+            if view.meets(*(box := entry.box).center):
+                write(
+                    painter, str(entry.item.id), box.center[0] - view.left, box.top - view.top - 11, align=0.5
+                )
+        for source, target in stage.file.links:
+            self._lines(painter, [source.box.center, target.box.center], _LINK)
+        self._lines(painter, arc, GOLD)
+        self._outline(painter, Box(0, 0, tuning.WIDTH, tuning.HEIGHT).moved(state.x, state.y), WHITE)
+
+    def release(self) -> None:
+        self._shapes.texture.release()
+
+    def _draw_terrain(self) -> None:
+        left, top = self._stage.corner
+        x, y = left // _SLACK * _SLACK, top // _SLACK * _SLACK
+        if (x, y) != self._shapes_at:
+            width, height = self._shapes.size
+            flags = self._stage.file.level.terrain.pixels(x - 1, y - 1, width + 2, height + 2)
+            inside = flags[:-2, 1:-1] & flags[2:, 1:-1] & flags[1:-1, :-2] & flags[1:-1, 2:]
+            pixels = np.zeros((height, width, 4), np.uint8)
+            for flag, color in _FLAG_COLORS.items():
+                pixels[flags[1:-1, 1:-1] & flag != 0] = *color, 255
+                pixels[inside & flag != 0, 3] = 60
+            self._shapes.texture.update(pixels)
+            self._shapes_at = x, y
+        self._shapes.position = x - left, HEIGHT - (y - top)
+        self._shapes.draw()
+
+    def _outline(self, painter: Painter, box: Box, color: Color) -> None:
+        left, top, right, bottom = box.moved(-self._stage.corner[0], -self._stage.corner[1])
+        for side in ((left, top, right - left, 1), (left, bottom - 1, right - left, 1)):
+            painter.fill(*side, color)
+        for side in ((left, top, 1, bottom - top), (right - 1, top, 1, bottom - top)):
+            painter.fill(*side, color)
+
+    def _lines(self, painter: Painter, points: Sequence[Point], color: Color) -> None:
+        left, top = self._stage.corner
+        for (x0, y0), (x1, y1) in pairwise(points):
+            scale, angle = (hypot(x1 - x0, y1 - y0) / 2, 0.5), degrees(atan2(y1 - y0, x1 - x0))
+            painter.add(frame("pixel"), x0 - left, y0 - top, (0, 0.5), scale, color, rotation=angle)

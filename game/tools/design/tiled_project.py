@@ -1,0 +1,156 @@
+"""The Tiled project, its templates and docs/classes.md, all made from `game.kinds.classes`.
+
+`python -m game.tools.design.tiled_project` rewrites them in a checkout.
+"""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from atlas_core.files import write_files
+from atlas_core.tiled.documents import read_xml
+from game.campaigns.campaign import LEVELS
+from game.kinds.classes import LEVEL_CLASS, OBJECT_CLASSES, TILE_CLASSES, Class, Property
+
+PROJECT, OBJECT_TYPES = "quadhop.tiled-project", "objecttypes.xml"
+_THINGS = "tilesets/things.tsx"
+_FROM_CHECKOUT = ("python3", "%projectpath/../run.py")
+# Tiled quotes what it puts in for each %variable.
+_COMMANDS = (
+    ("Play", "F5", "play %mapfile --watch"),
+    ("Play from the selected object", "Shift+F5", "play %mapfile --watch --at %objectid"),
+    ("Check", "F6", "check %mapfile"),
+)
+# The classes, what Tiled 1.9 and later offer them for, and their colour. A tile object takes its tile's class.
+_GROUPS = (
+    (TILE_CLASSES, ["tile"], "#6abe30"),
+    (OBJECT_CLASSES, ["object", "tile"], "#df7126"),
+    ({"level": LEVEL_CLASS}, ["map"], "#639bff"),
+)
+_TABLES = (
+    "<!-- `python -m game.tools.design.tiled_project` writes the rest from game/content/classes.py. -->\n"
+)
+
+
+def _xml(root: Element) -> bytes:
+    indent(root, " ")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else "" if value is None else str(value)
+
+
+def _member(name: str, rule: Property) -> dict[str, Any]:
+    member = {"name": name, "type": rule.type, "value": "" if rule.default is None else rule.default}
+    return member | ({"propertyType": name.title()} if rule.choices else {})
+
+
+def _property_types() -> list[dict[str, Any]]:
+    enums: dict[str, dict[str, Any]] = {}
+    classes = []
+    for group, use, color in _GROUPS:
+        for name, definition in group.items():
+            members = [_member(*item) for item in sorted(definition.properties.items())]
+            classes.append({"name": name, "type": "class", "useAs": use, "color": color, "members": members})
+            for key, rule in definition.properties.items():
+                if rule.choices:
+                    enums[key] = {
+                        "name": key.title(),
+                        "type": "enum",
+                        "storageType": "string",
+                        "values": rule.choices,
+                        "valuesAsFlags": False,
+                    }
+    return [{"id": number} | kind for number, kind in enumerate([*enums.values(), *classes], 1)]
+
+
+def project(launcher: Sequence[str] = _FROM_CHECKOUT) -> bytes:
+    """The project file. `launcher` is the program, then the arguments, that stand for `quadhop`."""
+    program, *first = launcher
+    commands = [
+        {
+            "name": name,
+            "shortcut": shortcut,
+            "command": f'"{program}"',
+            "arguments": " ".join([*first, arguments]),
+            "workingDirectory": "%projectpath",
+            "enabled": True,
+            "saveBeforeExecute": True,
+            "showOutput": True,
+        }
+        for name, shortcut, arguments in _COMMANDS
+    ]
+    document = {
+        "folders": ["."],
+        "commands": commands,
+        "compatibilityVersion": 1080,  # so that what a newer Tiled saves still opens in 1.8
+        "objectTypesFile": OBJECT_TYPES,
+        "propertyTypes": _property_types(),
+    }
+    return f"{json.dumps(document, indent=1)}\n".encode()
+
+
+def _object_types() -> bytes:
+    """Tiled 1.8 takes the classes of tiles and objects from this file only."""
+    root = Element("objecttypes")
+    for group, use, color in _GROUPS:
+        for name, definition in group.items() if "tile" in use else ():
+            node = SubElement(root, "objecttype", name=name, color=color)
+            for key, rule in definition.properties.items():
+                enum = {"propertytype": key.title()} if rule.choices else {}
+                SubElement(
+                    node, "property", {"name": key, "type": rule.type} | enum, default=_text(rule.default)
+                )
+    return _xml(root)
+
+
+def _template(name: str, tile_ids: dict[str, int]) -> bytes:
+    root = Element("template")
+    if name == "path":
+        SubElement(SubElement(root, "object", type=name), "polyline", points="0,0 96,0")
+    else:
+        width, height = map(str, OBJECT_CLASSES[name].size)
+        SubElement(root, "tileset", firstgid="1", source=f"../{_THINGS}")
+        SubElement(root, "object", type=name, gid=str(tile_ids[name] + 1), width=width, height=height)
+    return _xml(root)
+
+
+def _describe(name: str, rule: Property) -> str:
+    kind = " / ".join(rule.choices) or rule.type
+    if rule.range:
+        kind += f" {rule.range[0]:g} to {rule.range[1]:g}"
+    default = "" if rule.type == "object" else _text(rule.default)
+    return f"`{name}` | {kind} | {default or 'none'} | {rule.meaning}"
+
+
+def _tables(title: str, group: dict[str, Class]) -> str:
+    lines = [f"\n## {title}\n", "| Class | What it does |", "|---|---|"]
+    lines += [f"| `{name}` | {definition.meaning} |" for name, definition in group.items()]
+    lines += ["", "| Class | Property | Type | Default | Meaning |", "|---|---|---|---|---|"]
+    for name, definition in group.items():
+        lines += [f"| `{name}` | {_describe(*item)} |" for item in definition.properties.items()]
+    return "\n".join(lines) + "\n"
+
+
+def generated() -> dict[Path, bytes]:
+    """What each generated file of the checkout should hold."""
+    tiles = read_xml(LEVELS / _THINGS).iter("tile")
+    tile_ids = {tile.get("type") or tile.get("class", ""): int(tile.attrib["id"]) for tile in tiles}
+    reference = LEVELS.parent / "docs" / "classes.md"
+    prose = reference.read_text("utf-8").partition(_TABLES)[0]
+    titles = ("Tiles", "Objects", "The map")
+    tables = "".join(_tables(title, group) for title, (group, _, _) in zip(titles, _GROUPS, strict=True))
+    return {
+        LEVELS / PROJECT: project(),
+        LEVELS / OBJECT_TYPES: _object_types(),
+        reference: (prose + _TABLES + tables).encode(),
+    } | {LEVELS / "templates" / f"{name}.tx": _template(name, tile_ids) for name in OBJECT_CLASSES}
+
+
+if __name__ == "__main__":
+    write_files(generated())

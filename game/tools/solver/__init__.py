@@ -1,1 +1,0 @@
-"""Searching the real simulation for a way to the exit and to each gem."""

@@ -1,0 +1,1 @@
+"""Looking at maps and replays without playing: the viewer, pictures and GIFs."""

@@ -1,0 +1,64 @@
+"""A map to a picture, through MapView."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from atlas_core import AssetError
+from atlas_core.files import write_files
+from atlas_core.textures.image_files import png_bytes
+from game.opengl import offscreen
+from game.tools.view.scene import Scene
+
+MOST_PIXELS = 16_384**2
+PIECE = 2048  # a side of the largest framebuffer used
+_PIECE_SPAN = 16_384  # map pixels a side, so that a far zoom does not hold every cell's quad at once
+
+
+def render(
+    path: Path,
+    view: tuple[float, float, float, float] | None = None,
+    zoom: float = 1,
+    milliseconds: float = 0,
+    parallax: bool = True,
+) -> Image.Image:
+    """The whole map as tmxrasterizer draws it, or a rectangle of Tiled's pixels as a camera sees it."""
+    scene = Scene(path, parallax=parallax and view is not None)
+    left, top, width, height = view or scene.bounds
+    size = max(int(width * zoom + 1e-6), 1), max(int(height * zoom + 1e-6), 1)
+    if size[0] * size[1] > MOST_PIXELS or max(size) > MOST_PIXELS // 256:
+        cause = (
+            f"{size[0]}×{size[1]} pixels is over the limit of {MOST_PIXELS:,}; use --view or a smaller --zoom"
+        )
+        raise AssetError(path, cause)
+    ctx = offscreen().ctx
+    import arcade
+
+    side = max(min(PIECE, int(_PIECE_SPAN * zoom)), 16)
+    piece = min(size[0], side), min(size[1], side)
+    target = ctx.framebuffer(color_attachments=[ctx.texture(piece)])
+    camera = arcade.Camera2D(render_target=target, zoom=zoom)
+    for placed in scene.maps:
+        placed.view.time = milliseconds / 1000
+        if view is not None:
+            # Parallax follows the centre of the whole view, not of each piece, so it is fixed here.
+            placed.look(camera, left + width / 2, -(top + height / 2))
+            for layer in placed.view.tilemap.layers:
+                shift_x, shift_y = placed.view.layer_shift(layer, camera)
+                layer.offset, layer.parallax = (shift_x, -shift_y), (1, 1)
+
+    picture = Image.new("RGBA", size)
+    for y in range(0, size[1], piece[1]):
+        for x in range(0, size[0], piece[0]):
+            target.clear()
+            center = left + (x + piece[0] / 2) / zoom, -(top + (y + piece[1] / 2) / zoom)
+            for placed in scene.maps:
+                placed.view.draw(placed.look(camera, *center))
+            drawn = Image.frombytes("RGBa", piece, target.read(components=4), "raw", "RGBa", 0, -1)
+            picture.paste(drawn.convert("RGBA"), (x, y))
+    scene.release()
+    return picture
+
+
+def save_png(picture: Image.Image, path: Path) -> None:
+    write_files({path: png_bytes(picture)})

@@ -1,0 +1,240 @@
+"""`quadhop view`: pan and zoom any map or world."""
+
+from bisect import bisect_left, bisect_right
+from pathlib import Path
+
+import arcade
+from arcade import key
+
+from atlas_core import Layer, ScrollCache, TileLayer
+from game.opengl import opening_window
+from game.tools.design.watch import Watcher
+from game.tools.view.fastest import Fastest
+from game.tools.view.scene import Placed, Scene
+
+_PAN = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
+_PAN |= {key.A: (-1, 0), key.D: (1, 0), key.W: (0, 1), key.S: (0, -1)}
+_ZOOM = {key.EQUAL: 1, key.PLUS: 1, key.NUM_ADD: 1, key.MINUS: -1, key.NUM_SUBTRACT: -1}
+_PAN_SPEED = 900  # window pixels a second
+_MOST_CELLS = 1_000_000  # in view; each takes a quad in every layer
+_BACKGROUND = (64, 64, 72)
+# From 1/8 up these are eighths, at which a ScrollCache works.
+_ZOOMS = (
+    1 / 128,
+    1 / 64,
+    1 / 32,
+    1 / 16,
+    0.125,
+    0.25,
+    0.375,
+    0.5,
+    0.75,
+    1,
+    1.5,
+    2,
+    3,
+    4,
+    6,
+    8,
+    12,
+    16,
+    22,
+    32,
+)
+_LINE, _PANEL = 18, 220
+_HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click: layers    Tab: panel"
+
+
+class Viewer(arcade.Window):
+    def __init__(self, path: Path, scene: Scene, watch: bool = False) -> None:
+        with opening_window():
+            super().__init__(
+                1280, 720, f"Quadhop - {path.name}", resizable=True, antialiasing=False, vsync=True
+            )
+        self.scene = scene
+        self.camera = arcade.Camera2D()
+        self.focus = 0.0, 0.0
+        self._watcher = Watcher(lambda: Scene(path), scene.files) if watch else None
+        self._pointer: tuple[float, float] | None = None
+        self._held: set[int] = set()
+        self._panel = True
+        self._wheel = 0.0
+        self._toggled: set[str] = set()
+        self._list = arcade.Text("", 8, 0, font_size=10, anchor_y="top", multiline=True, width=4096)
+        self._list.label.set_style("line_spacing", _LINE)
+        self._status = arcade.Text("", 8, 7, font_size=10)
+        self._prepare_drawing()
+        self.fit()
+
+    @property
+    def layer_names(self) -> list[str]:
+        """Top first, as Tiled lists them. The maps of a world share a switch for each name."""
+        return list(dict.fromkeys(_full_name(layer) for layer in reversed(self._layers())))
+
+    def _layers(self, name: str | None = None) -> list[Layer]:
+        return [
+            it
+            for placed in self.scene.maps
+            for it in placed.view.tilemap.layers
+            if name in (None, _full_name(it))
+        ]
+
+    def toggle(self, index: int) -> None:
+        for name in self.layer_names[index : index + 1]:
+            self._toggled ^= {name}
+            visible = any(layer.visible for layer in self._layers(name))
+            for layer in self._layers(name):
+                layer.visible = not visible
+
+    def fit(self) -> None:
+        left, top, width, height = self.scene.bounds
+        self.focus = left + width / 2, -(top + height / 2)
+        zoom = min(self.width / (width or 1), self.height / (height or 1))
+        self._set_zoom(bisect_right(_ZOOMS, max(zoom, 0.25)) - 1)
+
+    def _set_zoom(self, step: int) -> None:
+        tilemap = self.scene.maps[0].view.tilemap
+        least = (self.width * self.height / (tilemap.tile_width * tilemap.tile_height * _MOST_CELLS)) ** 0.5
+        self.camera.zoom = _ZOOMS[min(max(step, bisect_left(_ZOOMS, least)), len(_ZOOMS) - 1)]
+
+    def scene_point(self, x: float, y: float) -> tuple[float, float]:
+        zoom = self.camera.zoom
+        return self.focus[0] + (x - self.width / 2) / zoom, self.focus[1] + (y - self.height / 2) / zoom
+
+    def describe(self, x: float, y: float) -> str:
+        """The cell at a point of the window, and the topmost tile there."""
+        (scene_x, scene_y), cells = self.scene_point(x, y), []
+        for placed in reversed(self.scene.maps):
+            view, x, y = placed.view, scene_x - placed.x, scene_y - placed.y
+            cells.append(view.world_to_cell(x, y))
+            for layer in reversed(view.tilemap.layers):
+                if isinstance(layer, TileLayer) and layer.visible:
+                    shift_x, shift_y = view.layer_shift(layer, placed.look(self.camera, *self.focus))
+                    cell = view.world_to_cell(x - shift_x, y - shift_y)
+                    if tile := view.tilemap.tile(view.get_tile(layer, *cell)):
+                        where = f"{view.tilemap.path.name}, cell {cell}, layer {layer.name!r}"
+                        return f"{where}: tile {tile.id} of {tile.tileset.name!r} (gid {tile.gid}) {tile.class_name}"
+        return f"cell {cells[-1]}: empty"
+
+    @property
+    def message(self) -> str:
+        return self._watcher.message if self._watcher else ""
+
+    def _replace(self, scene: Scene) -> None:
+        toggled = {name: self._layers(name)[0].visible for name in self._toggled if self._layers(name)}
+        self.scene.release()
+        self._cache.release()
+        self.scene = scene
+        self._prepare_drawing()
+        for name, visible in toggled.items():
+            for layer in self._layers(name):
+                layer.visible = visible
+
+    def close(self) -> None:
+        if self._watcher is not None:
+            self._watcher.close()
+        super().close()
+
+    def on_update(self, delta_time: float) -> None:
+        if self._watcher is not None and (scene := self._watcher.poll()) is not None:
+            self._watcher.watch(scene.files)
+            self._replace(scene)
+        for placed in self.scene.maps:
+            placed.view.update(delta_time)
+        step = _PAN_SPEED * min(delta_time, 0.1)
+        for x, y in (_PAN[symbol] for symbol in self._held):
+            self._pan(round(x * step), round(y * step))
+
+    def _pan(self, x: float, y: float) -> None:
+        self.focus = self.focus[0] + x / self.camera.zoom, self.focus[1] + y / self.camera.zoom
+
+    def _prepare_drawing(self) -> None:
+        view = self.scene.maps[0].view
+        self._cache = ScrollCache(view, (view.tilemap.background_color or _BACKGROUND)[:3])
+        self._drawing = Fastest([self._draw_plainly, self._draw_cached], self.ctx.finish)
+
+    def _draw_plainly(self) -> None:
+        self.clear(color=self._cache.background)
+        self._draw_maps(self.scene.maps)
+
+    def _draw_cached(self) -> None:
+        self._cache.draw(self.scene.maps[0].look(self.camera, *self._on_a_pixel()))
+        self._draw_maps(self.scene.maps[1:])
+
+    def _draw_maps(self, maps: list[Placed]) -> None:
+        for placed in maps:
+            placed.view.draw(placed.look(self.camera, *self._on_a_pixel()))
+
+    def _on_a_pixel(self) -> tuple[float, float]:
+        zoom = self.camera.zoom
+        return round(self.focus[0] * zoom) / zoom, round(self.focus[1] * zoom) / zoom
+
+    def on_draw(self) -> None:
+        self._drawing.draw()
+        if self._panel:
+            lines = [
+                f"{'●' if any(it.visible for it in self._layers(name)) else '○'} {number} {name[-26:]}"
+                for number, name in enumerate(self.layer_names[: self.height // _LINE], 1)
+            ]
+            arcade.draw_lrbt_rectangle_filled(
+                0, _PANEL, self.height - _LINE * len(lines) - 8, self.height, (0, 0, 0, 190)
+            )
+            self._list.text, self._list.y = "\n".join(lines), self.height - 4
+            self._list.draw()
+        if self._panel or self.message:
+            arcade.draw_lrbt_rectangle_filled(
+                0, self.width, 0, 24, (150, 20, 40) if self.message else (0, 0, 0, 190)
+            )
+            under = self.describe(*self._pointer) if self._pointer else ""
+            self._status.text = self.message or f"{self.camera.zoom:.0%}    {under or _HELP}"
+            self._status.draw()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.camera.match_window()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if symbol in _PAN:
+            self._held.add(symbol)
+        elif symbol in _ZOOM:
+            self.on_mouse_scroll(self.width // 2, self.height // 2, 0, _ZOOM[symbol])
+        elif key.KEY_1 <= symbol <= key.KEY_9:
+            self.toggle(symbol - key.KEY_1)
+        elif symbol == key.HOME:
+            self.fit()
+        elif symbol == key.TAB:
+            self._panel = not self._panel
+        elif symbol == key.ESCAPE:
+            self.close()
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._held.discard(symbol)
+
+    def on_deactivate(self) -> None:
+        self._held.clear()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._pointer = x, y
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self._pointer = None
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if self._panel and x < _PANEL:
+            self.toggle(max(self.height - 4 - y, 0) // _LINE)
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self._pan(-dx, -dy)
+        self._pointer = x, y
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        """Zoom about the pointer."""
+        before = self.scene_point(x, y)
+        self._wheel += scroll_y  # a touchpad sends fractions of a notch
+        self._set_zoom(_ZOOMS.index(self.camera.zoom) + int(self._wheel))
+        self._wheel -= int(self._wheel)
+        after = self.scene_point(x, y)
+        self.focus = self.focus[0] + before[0] - after[0], self.focus[1] + before[1] - after[1]
+
+
+def _full_name(layer: Layer) -> str:
+    return "/".join(part.name for part in (*layer.groups, layer))

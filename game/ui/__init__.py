@@ -1,0 +1,1 @@
+"""Text, panels and widgets, for menus and HUD alike."""

@@ -1,0 +1,37 @@
+"""A panel of wrapped text, for signs and messages."""
+
+from functools import lru_cache
+
+from atlas_core import Sprite, Texture2D
+from game.ui.painter import HEIGHT, INK, WIDTH, Color, Painter
+from game.ui.system_text import set_text
+from game.ui.text import LINE, in_pixel_font, width_of, wrapped, write
+
+_MOST_LINES, _MOST_LETTERS = 16, 1200
+
+
+@lru_cache(16)
+def _content(text: str, width: int) -> tuple[list[str] | Sprite, int, int]:
+    text = text[:_MOST_LETTERS].replace("\t", " ")
+    if in_pixel_font(text):
+        lines = wrapped(text, width)[:_MOST_LINES] or [""]
+        return lines, max(map(width_of, lines)), len(lines) * LINE - 2
+    sprite = Sprite(Texture2D(set_text(text, width, _MOST_LINES)))
+    sprite.anchor = 0, 1
+    return sprite, *sprite.size
+
+
+def bubble(
+    painter: Painter, text: str, x: float, bottom: float, width: int = 200, color: Color = INK
+) -> None:
+    """Centred on `x`, but kept on the canvas."""
+    content, width, height = _content(text, width)
+    left = round(min(max(x - width / 2, 10), WIDTH - width - 10))
+    top = round(min(max(bottom - height - 6, 30), HEIGHT - height - 10))
+    painter.panel(left - 7, top - 6, width + 14, height + 12, color)
+    if isinstance(content, Sprite):
+        content.position = left, HEIGHT - top
+        painter.on_top.append(content)
+    else:
+        for number, line in enumerate(content):
+            write(painter, line, left + width / 2, top + number * LINE, align=0.5, shadow=False)

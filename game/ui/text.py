@@ -1,0 +1,71 @@
+"""Writing in the game's pixel font."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from atlas_core import SpriteFrame
+from game.ui.painter import CORNER, INK, WHITE, Color, Painter, actors
+
+LINE = 12
+_SPACE = 4
+
+
+@lru_cache(1024)
+def _glyph(letter: str) -> SpriteFrame | None:
+    return actors().get(f"font/{ord(letter)}.png")
+
+
+def in_pixel_font(text: str) -> bool:
+    return all(letter.isspace() or _glyph(letter) for letter in text)
+
+
+@lru_cache(1024)
+def _layout(text: str) -> tuple[list[tuple[SpriteFrame, int]], int]:
+    glyphs, x = [], 0
+    for letter in text:
+        if glyph := None if letter.isspace() else _glyph(letter) or _glyph("?"):
+            glyphs.append((glyph, x))
+        x += glyph.source_size[0] + 1 if glyph else _SPACE
+    return glyphs, max(x - 1, 0)
+
+
+def width_of(text: str) -> int:
+    return _layout(text)[1]
+
+
+def wrapped(text: str, width: int, measure: Callable[[str], float] = width_of) -> list[str]:
+    """Lines no wider than `width`, broken at spaces, or anywhere in a word too long for a line."""
+    lines = []
+    for paragraph in text.splitlines():
+        line = ""
+        for letter in paragraph:
+            line += letter
+            if measure(line) > width and len(line) > 1:
+                head, space, tail = line.rpartition(" ")
+                lines.append(head if space else line[:-1])
+                line = tail if space else letter
+        lines.append(line)
+    return lines
+
+
+def write(
+    painter: Painter,
+    text: str,
+    x: float,
+    y: float,
+    color: Color = WHITE,
+    align: float = 0,
+    size: int = 1,
+    shadow: bool = True,
+) -> None:
+    """One line with its top at `y`. `align` is 0 for left, 0.5 for centred and 1 for right."""
+    glyphs, width = _layout(text)
+    left = round(x - width * size * align)
+    for ink, drop in ((INK, size), (color, 0))[not shadow :]:
+        for glyph, offset in glyphs:
+            painter.add(glyph, left + offset * size + drop, y + drop, CORNER, (size, size), ink)
+
+
+def clock_time(ticks: int) -> str:
+    minutes, hundredths = divmod(ticks * 100 // 60, 6000)
+    return f"{minutes}:{hundredths / 100:05.2f}"
