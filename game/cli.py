@@ -11,16 +11,19 @@ from typing import Annotated
 import typer
 
 from atlas_core import AssetError, AssetWarning, PackOptions
-from game.campaigns.campaign import campaign, find_level
-from game.campaigns.level_file import load_level
+from game.campaigns import shelf
+from game.campaigns.campaign import Campaign, open_campaign, own_campaign
+from game.campaigns.lookup import find, find_campaign, find_level, place_of
 from game.errors import GameError
 from game.saves.replay import own_replay, play_back, read_replay
+from game.sim.tuning import HEIGHT, WIDTH
 from game.tools.launch import play_level, start_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-Level = Annotated[str, typer.Argument(metavar="LEVEL", help="A campaign id such as 1-1, or a map's path.")]
-Map = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map or world, or a campaign id.")]
+Level = Annotated[str, typer.Argument(metavar="LEVEL", help="A level's id such as 1-1, or a map's path.")]
+Map = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map or world, or a level's id.")]
+_CAMPAIGN_HELP = "A campaign's folder or zip, or the id of one that was added."
 Watch = Annotated[bool, typer.Option("--watch", help="Show each save of the map or its files at once.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
@@ -35,20 +38,28 @@ def _object_id(text: str) -> int:
 def game(context: typer.Context) -> None:
     """Quadhop, a platformer made of Tiled maps. With no command, starts the game."""
     if context.invoked_subcommand is None:
-        start_game()
+        start_game(own_campaign())
 
 
 @app.command()
 def play(
-    level: Level,
+    level: Annotated[
+        str, typer.Argument(metavar="LEVEL|CAMPAIGN", help="A level's id, a map, a folder or a zip.")
+    ],
     watch: Watch = False,
     at: Annotated[
         int | None, typer.Option(metavar="OBJECT_ID", parser=_object_id, help="Start at this object.")
     ] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the run as a replay.")] = None,
 ) -> None:
-    """Play one level."""
-    play_level(find_level(level), at, record, watch)
+    """Play one level, or a campaign from where you left it."""
+    found = find(level)
+    if not isinstance(found, Campaign):
+        play_level(found, at, record, watch)
+    elif watch or at is not None or record:
+        raise typer.BadParameter("--watch, --at and --record are for one level, not a campaign")
+    else:
+        start_game(found, skip_title=True)
 
 
 @app.command()
@@ -66,16 +77,15 @@ def view(map_: Map, watch: Watch = False) -> None:
 
 
 @app.command()
-def levels(as_json: Json = False) -> None:
-    """List the campaign."""
-    entries = campaign()
-    if as_json:
-        print(
-            json.dumps([{"id": it.id, "title": it.title, "path": str(it.path)} for it in entries], indent=1)
-        )
-    else:
-        for entry in entries:
-            print(f"{entry.id:5} {entry.title:24} {entry.path}")
+def levels(
+    as_json: Json = False,
+    campaign: Annotated[str | None, typer.Argument(metavar="[CAMPAIGN]", help=_CAMPAIGN_HELP)] = None,
+) -> None:
+    """List a campaign, by default the game's own, with your progress."""
+    from game.tools.listing import as_table, level_rows
+
+    rows = level_rows(find_campaign(campaign) if campaign else own_campaign())
+    print(json.dumps(rows, indent=1) if as_json else as_table(rows))
 
 
 @app.command()
@@ -90,7 +100,7 @@ def replay(
     from game.tools.view.playback import last_frame, save_gif
     from game.tools.view.render import save_png
 
-    loaded = load_level(find_level(level))
+    loaded = place_of(find_level(level))[0].load()
     if file is None and not own_replay(loaded.path).exists():
         raise AssetError(
             own_replay(loaded.path), "file not found; `quadhop check --save` makes a level's replay"
@@ -102,7 +112,8 @@ def replay(
     if screenshot:
         save_png(last_frame(loaded, inputs, start), screenshot)
     if as_json:
-        print(json.dumps({"finished": end.finished, "ticks": end.tick, "deaths": end.deaths}))
+        feet = {"x": end.x + WIDTH // 2, "y": end.y + HEIGHT}
+        print(json.dumps({"finished": end.finished, "ticks": end.tick, "deaths": end.deaths} | feet))
     else:
         print(f"{'finished' if end.finished else 'not finished'}: {end.tick} ticks, {end.deaths} deaths")
     raise typer.Exit(0 if end.finished else 1)
@@ -144,7 +155,9 @@ def render(
 
 @app.command()
 def check(
-    levels: Annotated[list[str], typer.Argument(metavar="LEVEL...", help="Campaign ids or paths.")],
+    levels: Annotated[
+        list[str], typer.Argument(metavar="LEVEL...", help="Levels' ids, maps, folders or zips.")
+    ],
     as_json: Json = False,
     seconds: Annotated[
         float, typer.Option(min=0, callback=_finite, help="The search's time for each level.")
@@ -158,10 +171,10 @@ def check(
     from game.tools.check import check as tool
 
     reports = []
-    for path in [find_level(level) for level in levels]:
-        reports.append(tool.check(path, seconds, save, dash))
+    for report in tool.check_all([find(level) for level in levels], seconds, save, dash):
+        reports.append(report)
         if not as_json:
-            print(reports[-1], flush=True)
+            print(report, flush=True)
     if as_json:
         print(json.dumps([report.as_json() for report in reports], indent=1))
     raise typer.Exit(0 if all(report.passed for report in reports) else 1)
@@ -169,7 +182,7 @@ def check(
 
 @app.command()
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
-    """Make a designer's folder: a Tiled project, tilesets, templates and a winnable level.tmx."""
+    """Make a campaign: a manifest, a Tiled project, tilesets, templates and a winnable level.tmx."""
     from game.tools.design.new import new_project
 
     print(f"Open {new_project(folder)} in Tiled, and press F5 to play.")
@@ -245,6 +258,38 @@ def bench(
     ]
     if failures:
         raise GameError("; ".join(failures))
+
+
+@app.command()
+def share(
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER")],
+    out: Annotated[Path, typer.Argument(metavar="OUT.zip")],
+) -> None:
+    """Put a campaign in one zip, with everything that its maps use and nothing else."""
+    from game.tools.design import share as tool
+
+    if out.suffix.lower() != ".zip":
+        raise typer.BadParameter("the file must be named NAME.zip", param_hint="OUT.zip")
+    campaign = open_campaign(folder)
+    size = tool.share(campaign, out)
+    print(f"{out}: {_describe(campaign)}, {size / 1e6:.1f} MB. A friend adds it with `quadhop add`.")
+
+
+@app.command()
+def add(campaign: Annotated[Path, typer.Argument(metavar="CAMPAIGN", help="A folder or a zip.")]) -> None:
+    """Put a copy of a campaign in the game's menu. It replaces one with the same id; progress is kept."""
+    copy, replaced = shelf.add(campaign)
+    for entry in copy.entries:
+        if entry.summary.fault:
+            _show_warning(f"level {entry.id} is broken: {entry.summary.fault}")
+    print(
+        f"{'Updated' if replaced else 'Added'} {_describe(copy)}. It is under Campaigns in the game's menu."
+    )
+
+
+def _describe(campaign: Campaign) -> str:
+    count = len(campaign.entries)
+    return f"{campaign.manifest.title} (id {campaign.manifest.id}), {count} level{'s' * (count > 1)}"
 
 
 def _show_warning(message: Warning | str, *_: object, **__: object) -> None:

@@ -8,6 +8,7 @@ import platformdirs
 _PACKAGE = Path(__file__).parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
 LEVELS, ASSETS = _DATA / "levels", _DATA / "assets"
+TILED_PROJECT = "quadhop.tiled-project"  # in LEVELS, and in each folder that `quadhop new` makes
 
 
 def user_folder() -> Path:

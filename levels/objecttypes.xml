@@ -11,21 +11,32 @@
  <objecttype name="ice" color="#6abe30" />
  <objecttype name="crumble" color="#6abe30" />
  <objecttype name="breakable" color="#6abe30" />
+ <objecttype name="path" color="#df7126" />
+ <objecttype name="flyer" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="40" />
+  <property name="wait" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="saw" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="64" />
+  <property name="wait" type="float" default="0.25" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
  <objecttype name="spawn" color="#df7126" />
  <objecttype name="exit" color="#df7126" />
  <objecttype name="checkpoint" color="#df7126" />
  <objecttype name="coin" color="#df7126" />
  <objecttype name="gem" color="#df7126" />
- <objecttype name="key" color="#df7126" />
- <objecttype name="door" color="#df7126">
-  <property name="key" type="object" default="0" />
- </objecttype>
+ <objecttype name="dash_refill" color="#df7126" />
  <objecttype name="switch" color="#df7126">
   <property name="target" type="object" default="0" />
   <property name="seconds" type="float" default="0" />
  </objecttype>
- <objecttype name="spring" color="#df7126">
-  <property name="height" type="float" default="112" />
+ <objecttype name="key" color="#df7126" />
+ <objecttype name="door" color="#df7126">
+  <property name="key" type="object" default="0" />
  </objecttype>
  <objecttype name="platform" color="#df7126">
   <property name="path" type="object" default="0" />
@@ -34,21 +45,16 @@
   <property name="phase" type="float" default="0" />
   <property name="one_way" type="bool" default="false" />
  </objecttype>
- <objecttype name="path" color="#df7126" />
  <objecttype name="sign" color="#df7126">
   <property name="text" type="string" default="" />
  </objecttype>
- <objecttype name="dash_refill" color="#df7126" />
+ <objecttype name="spring" color="#df7126">
+  <property name="height" type="float" default="112" />
+ </objecttype>
  <objecttype name="walker" color="#df7126">
   <property name="speed" type="float" default="36" />
   <property name="facing" type="string" propertytype="Facing" default="left" />
   <property name="range" type="float" default="0" />
- </objecttype>
- <objecttype name="flyer" color="#df7126">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="40" />
-  <property name="wait" type="float" default="0" />
-  <property name="phase" type="float" default="0" />
  </objecttype>
  <objecttype name="hopper" color="#df7126">
   <property name="speed" type="float" default="48" />
@@ -56,11 +62,5 @@
   <property name="wait" type="float" default="0.8" />
   <property name="facing" type="string" propertytype="Facing" default="left" />
   <property name="range" type="float" default="0" />
- </objecttype>
- <objecttype name="saw" color="#df7126">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="64" />
-  <property name="wait" type="float" default="0.25" />
-  <property name="phase" type="float" default="0" />
  </objecttype>
 </objecttypes>

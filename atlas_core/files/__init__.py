@@ -2,7 +2,7 @@
 
 from atlas_core.files.confinement import confined_to
 from atlas_core.files.disk import beside, png_bytes, read_bytes, spelling_on_disk, write_files
-from atlas_core.files.parsing import number, read_json, read_xml, reading, whole
+from atlas_core.files.parsing import number, read_json, read_toml, read_xml, reading, whole
 
 __all__ = [
     "beside",
@@ -11,6 +11,7 @@ __all__ = [
     "png_bytes",
     "read_bytes",
     "read_json",
+    "read_toml",
     "read_xml",
     "reading",
     "spelling_on_disk",

@@ -1,7 +1,8 @@
-"""JSON and XML files, and the values in them, with faults reported as AssetError."""
+"""JSON, TOML and XML files, and the values in them, with faults reported as AssetError."""
 
 import json
 import re
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -48,6 +49,19 @@ def read_json(path: Path) -> dict[str, Any]:
     if not isinstance(document, dict):
         raise AssetError(path, "expected a JSON object at the top")
     return document
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    data = read_bytes(path)
+    try:
+        return tomllib.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise AssetError(path, "it is not in UTF-8; save it as that") from error
+    except ValueError as error:
+        refuse_conflict(path, data)
+        raise AssetError(path, f"malformed TOML: {error}") from error
+    except RecursionError:
+        raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
 
 
 def read_xml(path: Path) -> Element:

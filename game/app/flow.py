@@ -1,7 +1,14 @@
-"""Which screen leads to which, through the campaign."""
+"""Which screen leads to which, through a campaign."""
 
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from atlas_core import AssetError
 from game.app.play import Play
-from game.campaigns.level_file import load_level
+from game.campaigns import shelf
+from game.campaigns.campaign import Campaign, own_campaign
+from game.menus.campaigns import Campaigns
 from game.menus.level_select import LevelSelect
 from game.menus.menu import Item
 from game.menus.results import Ending
@@ -9,24 +16,70 @@ from game.menus.shell import Screen, Shell
 from game.menus.title import Title
 
 
-def title(shell: Shell) -> Screen:
-    won = [index for index, entry in enumerate(shell.campaign) if entry.id in shell.progress.records]
-    following = min(max(won, default=-1) + 1, len(shell.campaign) - 1)
-    return Title(shell, lambda: play(shell, following), lambda: select(shell, following))
+class Flow:
+    """Each public method makes a screen."""
+
+    def __init__(self, shell: Shell, campaign: Campaign) -> None:
+        self._shell, self._campaign = shell, campaign
+        self._progress = shell.progress_in(campaign)
+
+    def title(self) -> Screen:
+        shell, index = self._shell, self._progress.resume_at()
+        items = [
+            Item("Continue" if self._progress.records else "Play", lambda: shell.go(self.resume)),
+            Item("Levels", lambda: shell.go(partial(self.select, index))),
+        ]
+        if len(self._campaigns()) > 1:
+            items.append(Item("Campaigns", self._choose_campaign))
+        return Title(shell, self._campaign, items)
+
+    def resume(self) -> Screen:
+        """The first level not yet won, or the list of levels if that cannot be played."""
+        index = self._progress.resume_at()
+        return self.select(index) if self._campaign.entries[index].summary.fault else self.level(index)
+
+    def select(self, index: int) -> Screen:
+        go = self._shell.go
+        return LevelSelect(
+            self._shell, self._progress, index, lambda it: go(partial(self.level, it)), lambda: go(self.title)
+        )
+
+    def level(self, index: int) -> Screen:
+        shell, following = self._shell, self._campaign.playable_from(index + 1)
+        if following is None:
+            onward = Item("Continue", lambda: shell.go(self.ending))
+        else:
+            onward = Item("Next level", lambda: shell.go(partial(self.level, following)))
+        ways_out = [
+            Item("Level select", lambda: shell.go(partial(self.select, index))),
+            Item("Quit", shell.quit),
+        ]
+        return Play(shell, self._campaign.entries[index].load(), ways_out, [onward], progress=self._progress)
+
+    def ending(self) -> Screen:
+        return Ending(self._shell, self._progress, lambda: self._shell.go(self.title))
+
+    def _campaigns(self) -> list[Campaign | AssetError]:
+        """The game's, those added, and one from the command line."""
+        listed = [own_campaign(), *shelf.added()]
+        known = {it.save_name for it in listed if isinstance(it, Campaign)}
+        return listed + [it for it in self._shell.campaigns_opened if it.save_name not in known]
+
+    def _choose_campaign(self) -> None:
+        shell = self._shell
+        shell.push(
+            Campaigns(shell, self._campaigns(), self._campaign, lambda it: shell.go(Flow(shell, it).title))
+        )
 
 
-def select(shell: Shell, index: int) -> None:
-    shell.go(lambda: LevelSelect(shell, index, lambda chosen: play(shell, chosen), lambda: _to_title(shell)))
-
-
-def play(shell: Shell, index: int) -> None:
-    if index + 1 < len(shell.campaign):
-        onward = Item("Next level", lambda: play(shell, index + 1))
-    else:
-        onward = Item("Continue", lambda: shell.go(lambda: Ending(shell, lambda: _to_title(shell))))
-    ways_out = [Item("Level select", lambda: select(shell, index)), Item("Quit", shell.quit)]
-    shell.go(lambda: Play(shell, load_level(shell.campaign[index].path), ways_out, [onward]))
-
-
-def _to_title(shell: Shell) -> None:
-    shell.go(lambda: title(shell))
+def add_dropped(shell: Shell, paths: Iterable[Path]) -> None:
+    """Add campaigns that were dropped on the window, and go to the last unless a level is in play."""
+    for path in paths:
+        try:
+            campaign, replaced = shelf.add(path)
+        except AssetError as error:
+            shell.notify(str(error))
+            continue
+        shell.tell(f"{'Updated' if replaced else 'Added'} {campaign.manifest.title}. It is under Campaigns.")
+        if not isinstance(shell.screens[0], Play):
+            shell.go(Flow(shell, campaign).title)

@@ -1,15 +1,17 @@
-"""Playing a level, and its pause menu."""
+"""Playing a level."""
 
 from collections.abc import Sequence
 
 from game.campaigns.level_file import LevelFile
-from game.menus.menu import Item, Menu
-from game.menus.options import Options
+from game.kinds import EFFECTS
+from game.menus.menu import Item
+from game.menus.pause import Pause
 from game.menus.results import Results
 from game.menus.shell import Screen, Shell
-from game.saves.progress import Record
+from game.saves.progress import Progress, Record
 from game.saves.replay import decode, encode, play_back
 from game.sim.buttons import RETRY
+from game.sim.things import Role
 from game.stage.hud import Hud
 from game.stage.run import Run
 from game.stage.stage import Stage
@@ -18,12 +20,11 @@ from game.ui.painter import Painter
 _CHEER_TICKS = 50
 
 
-class Pause(Menu):
-    title = "Paused"
-
-
 class Play(Screen):
-    """`onward` are the choices after a win, and `ways_out` end both that menu and the pause menu."""
+    """`onward` are the choices after a win, and `ways_out` end both that menu and the pause menu.
+
+    `progress` is that of the level's campaign, if it has one.
+    """
 
     def __init__(
         self,
@@ -32,18 +33,17 @@ class Play(Screen):
         ways_out: Sequence[Item],
         onward: Sequence[Item] = (),
         start: tuple[int, int] | None = None,
+        progress: Progress | None = None,
     ) -> None:
         super().__init__(shell)
         self._ways_out, self._onward = ways_out, onward
-        self._level_id = next(
-            (it.id for it in shell.campaign if it.path.resolve() == file.path.resolve()), None
-        )
+        self._progress = progress
         self._extra_buttons = 0
         self.won: Run | None = None  # the last run that finished
         self.begin(file, Run(file.level, start))
 
     def begin(self, file: LevelFile, run: Run) -> None:
-        best = self.shell.progress.records.get(self._level_id or "")
+        best = self._best(file)
         ghost = decode(best.inputs) if best and self.shell.settings.ghost and self.counts(run) else []
         if ghost and not play_back(file.level, ghost).finished:
             ghost = []  # the level has changed since
@@ -51,7 +51,10 @@ class Play(Screen):
         self._hud = Hud(self.stage, self.shell.controls)
         self._results: Results | None = None
         self._results_at = 0
-        self.shell.audio.play_tune(file.land)
+        self.shell.audio.play_tune(file.music)
+
+    def _best(self, file: LevelFile) -> Record | None:
+        return self._progress.records.get(file.path.stem) if self._progress else None
 
     def counts(self, run: Run) -> bool:
         """Whether the run may set a record."""
@@ -74,23 +77,23 @@ class Play(Screen):
 
     def tick(self) -> None:
         buttons, self._extra_buttons = self.shell.controls.buttons() | self._extra_buttons, 0
-        for kind in {event.kind for event in self.stage.tick(buttons)}:
-            self.shell.audio.play(kind)
-            if kind == "exit":
-                self._finish()
+        for sound in {EFFECTS[event.kind].sound for event in self.stage.tick(buttons)}:
+            self.shell.audio.play(sound)
+        if self.stage.run.state.finished and not self._results:
+            self._finish()
         if self._results and self.stage.clock == self._results_at:
             self.shell.push(self._results)
 
     def _finish(self) -> None:
-        file, run, progress = self.stage.file, self.stage.run, self.shell.progress
+        file, run = self.stage.file, self.stage.run
         coins, gems = (
-            [it.object_id for it in file.level.of_kind(k) if not it.present(run.state)]
-            for k in ("coin", "gem")
+            [it.object_id for it in file.level.with_role(role) if it.is_reached(run.state)]
+            for role in (Role.BONUS, Role.PRIZE)
         )
         record = Record(run.state.tick, encode(run.inputs), len(coins), gems, run.state.deaths)
-        best = progress.records.get(self._level_id or "")
-        if self._level_id and self.counts(run):
-            progress.add(self._level_id, record)
+        best = self._best(file)
+        if self._progress and self.counts(run):
+            self._progress.add(file.path.stem, record)
         items = [*self._onward, Item("Play again", self.restart), *self._ways_out]
         self._results, self._results_at = (
             Results(self.shell, file, record, best, items),
@@ -106,15 +109,8 @@ class Play(Screen):
         self._pause()
 
     def _pause(self) -> None:
-        shell = self.shell
         if not self.stage.run.state.finished:
-            items = [
-                Item("Resume", shell.pop),
-                Item("Back to checkpoint", self._retry),
-                Item("Restart level", self.restart),
-                Item("Options", lambda: shell.push(Options(shell))),
-            ]
-            shell.push(Pause(shell, [*items, *self._ways_out]))
+            self.shell.push(Pause(self.shell, self._retry, self.restart, self._ways_out))
 
     def _retry(self) -> None:
         self._extra_buttons = RETRY

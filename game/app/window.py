@@ -4,14 +4,16 @@ import signal
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from time import perf_counter
-from typing import Literal
+from typing import Any, Literal
 
 import arcade
 import pyglet
 from pyglet.window import key
 
 from atlas_core import draw_stats
+from game.app.flow import add_dropped
 from game.input.gamepads import Gamepads
 from game.menus.shell import Screen, Shell
 from game.opengl import opening_window, spare_the_collector
@@ -20,7 +22,14 @@ from game.ui.painter import HEIGHT, WIDTH
 _NEVER = 1e6  # seconds
 
 
-class GameWindow(arcade.Window):
+class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
+    """arcade does not pass `file_drops` on, so this stands between its window and pyglet's."""
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options | {"file_drops": True})
+
+
+class GameWindow(arcade.Window, _TakesDrops):
     def __init__(self, first_screen: Callable[[Shell], Screen]) -> None:
         with opening_window():
             # arcade's own timer skips a draw whenever a frame comes a little early, so frames are timed here.
@@ -111,6 +120,9 @@ class GameWindow(arcade.Window):
         self.shell.screens[-1].click(
             int((x * ratio - left) / scale), HEIGHT - int((y * ratio - bottom) / scale)
         )
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        add_dropped(self.shell, map(Path, paths))
 
     def on_resize(self, width: int, height: int) -> None:
         self.default_camera.use()  # resizing replaced the projection, so the canvas must set its own again

@@ -1,46 +1,182 @@
-"""Where the game's own files are, and which levels make the campaign."""
+"""A campaign, opened from a folder or a zip."""
 
+import os
 import re
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from atlas_core import AssetError
-from atlas_core.errors import nearest_hint
-from atlas_core.tiled.documents import read_document
+from atlas_core.files import read_bytes
+from game.campaigns.level_file import LevelFile, load_level
+from game.campaigns.manifest import MANIFEST, TUNES, Land, Manifest, check_levels, read_manifest
+from game.campaigns.origin import Origin, Sealed
+from game.paths import LEVELS
+from game.sim.things import Role
 
-_PACKAGE = Path(__file__).parents[1]
-_DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
-LEVELS, ASSETS = _DATA / "levels", _DATA / "assets"
+_MAP_SUFFIXES = (".tmj", ".tmx")  # of two with one name, the later is taken: the other is an export
 
 
-class Entry(NamedTuple):
-    id: str
+class Summary(NamedTuple):
+    """What a list of levels shows of one."""
+
     title: str
-    land: str
+    land: str = ""  # the game's land that its map names
+    prizes: int = 0
+    fault: str = ""  # why it cannot be won
+
+
+@dataclass(eq=False)
+class Entry:
+    """A level of a campaign, or one on its own. Its map is not read until it is needed."""
+
     path: Path
+    land: Land = field(default_factory=Land)
+    origin: Origin = field(default_factory=Origin)
+    known: Summary | None = None  # as of the last load
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    @property
+    def summary(self) -> Summary:
+        return self.known or self.study()
+
+    def study(self) -> Summary:
+        with suppress(AssetError):
+            self.load()
+        assert self.known is not None
+        return self.known
+
+    def load(self) -> LevelFile:
+        """With its land's music and weather. Raises AssetError."""
+        try:
+            with self.origin.reading():
+                file = load_level(self.path)
+        except AssetError as error:
+            self.known = Summary(self.id, fault=str(error))
+            raise
+        file.music, file.weather = self.land.music or file.music, self.land.weather or file.weather
+        self.known = _summary_of(file, self.origin)
+        return file
 
 
-def campaign(folder: Path = LEVELS) -> list[Entry]:
-    """Every map named LAND-LEVEL, such as 2-3.tmx, in numeric order."""
-    found = [path for path in folder.iterdir() if re.fullmatch(r"\d+-\d+\.tm[xj]", path.name, re.IGNORECASE)]
-    entries = []
-    for path in sorted(found, key=lambda path: [int(part) for part in path.stem.split("-")]):
-        given = {
-            it.get("name"): it.get("value")
-            for it in read_document(path, "map").iterfind("properties/property")
-        }
-        entries.append(Entry(path.stem, given.get("title") or path.stem, given.get("land") or "meadow", path))
-    return entries
+def _summary_of(file: LevelFile, origin: Origin) -> Summary:
+    fault = next((origin.shown(str(it)) for it in file.findings if it.kind == "no-exit"), "")
+    return Summary(file.title, file.land, len(file.level.with_role(Role.PRIZE)), fault)
 
 
-def find_level(name: str) -> Path:
-    """The map that a command's LEVEL means: a path, or the name of one of the game's own."""
-    own = {path.stem: path for path in LEVELS.iterdir() if path.suffix.lower() in (".tmx", ".tmj")}
-    path = Path(name)
-    if name in own and not path.is_file():
-        return own[name]
-    if not path.suffix and not path.exists():
-        raise AssetError(
-            path, f"no such level or file (`quadhop levels` lists them){nearest_hint(name, own)}"
-        )
-    return path
+class Campaign:
+    def __init__(self, manifest: Manifest, origin: Origin) -> None:
+        self.manifest, self.origin = manifest, origin
+        self.entries = [Entry(path, land, origin) for land in manifest.lands for path in land.levels]
+
+    @property
+    def save_name(self) -> str:
+        """Of the file that holds its progress, in the player's folder."""
+        return "save.json" if self.is_own else f"saves/{self.storage_name}.json"
+
+    @property
+    def is_own(self) -> bool:
+        """Whether it is the game's. A copy with the same id is not."""
+        return self.manifest.path.parent.resolve() == LEVELS.resolve()
+
+    @property
+    def storage_name(self) -> str:
+        """Its id as a file's name that every system takes."""
+        campaign_id = self.manifest.id
+        readable = re.sub(r"[^a-z0-9]+", "-", campaign_id.lower())[:40].strip("-") or "campaign"
+        return f"{readable}-{sha256(campaign_id.encode(errors='replace')).hexdigest()[:8]}"
+
+    @property
+    def own_tunes(self) -> list[Path]:
+        """The music files that it brings."""
+        tunes = (land.music for land in self.manifest.lands)
+        return list(dict.fromkeys(tune for tune in tunes if tune and tune.parent != TUNES))
+
+    def playable_from(self, index: int) -> int | None:
+        """The first level from here on that is not broken."""
+        return next((i for i in range(index, len(self.entries)) if not self.entries[i].summary.fault), None)
+
+
+@cache
+def own_campaign() -> Campaign:
+    return open_campaign(LEVELS)
+
+
+def is_campaign(path: Path) -> bool:
+    """Whether a path is meant as one, and not as a map."""
+    return path.is_dir() or path.suffix.lower() in (".zip", ".toml")
+
+
+def open_campaign(path: Path) -> Campaign:
+    """A folder, its manifest, or a zip. Raises AssetError, but not for a broken level."""
+    path = Path(os.path.normpath(path.absolute()))
+    if path.is_dir():
+        return Campaign(_manifest_of(path, path.name), Origin())
+    if path.suffix.lower() == ".toml":
+        return Campaign(read_manifest(path), Origin())
+    if path.exists() and not is_campaign(path):
+        raise AssetError(path, "it is not a campaign, which is a folder or a zip")
+    return open_sealed(Sealed.unpacking(path, read_bytes(path)))
+
+
+def open_sealed(origin: Sealed) -> Campaign:
+    """The campaign may lie some folders down, as when a folder is zipped whole."""
+    with origin.reading():
+        folders = _folders_by_depth(origin.root)
+        found = [it for it in folders if manifest_in(it)] or [it for it in folders if maps_in(it)]
+        folder, *others = found or [origin.root]
+        if others and len(others[0].parts) == len(folder.parts):
+            raise AssetError(origin.root, f"it holds several campaigns: {folder.name} and {others[0].name}")
+        manifest = _manifest_of(folder, origin.name.stem if folder == origin.root else folder.name)
+        campaign = Campaign(manifest, origin)
+        for file in (*(entry.path for entry in campaign.entries), *campaign.own_tunes):
+            if not file.is_relative_to(origin.root):
+                raise AssetError(manifest.path, f"it names a file outside the zip: {file}")
+    return campaign
+
+
+def _folders_by_depth(root: Path) -> list[Path]:
+    folders = [root]
+    for folder in folders:
+        folders += [it for it in _listing(folder) if it.is_dir() and it.name != "__MACOSX"]
+    return folders
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError as error:
+        raise AssetError(folder, f"cannot be read: {error.strerror}") from error
+
+
+def manifest_in(folder: Path) -> Path | None:
+    # Notepad adds .txt, and Windows then hides it.
+    return next((it for it in _listing(folder) if it.name.lower() in (MANIFEST, f"{MANIFEST}.txt")), None)
+
+
+def maps_in(folder: Path) -> dict[str, Path]:
+    """By id, in natural order: 2 comes before 10."""
+
+    def natural(path: Path) -> tuple[list[str | int], str]:
+        parts = re.split(r"([0-9]+)", path.stem.casefold())
+        return [int(part) if place % 2 else part for place, part in enumerate(parts)], path.suffix.lower()
+
+    maps = [path for path in _listing(folder) if path.suffix.lower() in _MAP_SUFFIXES]
+    return {path.stem: path for path in sorted(maps, key=natural)}
+
+
+def _manifest_of(folder: Path, name: str) -> Manifest:
+    """With no manifest, a folder is one land of its maps, and `name` is its id and title."""
+    if path := manifest_in(folder):
+        return read_manifest(path)
+    if not (maps := maps_in(folder)):
+        raise AssetError(folder, f"it is not a campaign: it holds no {MANIFEST} and no .tmx or .tmj map")
+    lands = (Land(levels=tuple(maps.values())),)
+    check_levels(folder, lands)
+    return Manifest(folder / MANIFEST, name, name, lands)

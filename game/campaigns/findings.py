@@ -1,12 +1,13 @@
 """Mistakes in a level, and reading a class's properties while noting them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from atlas_core import AssetError, ObjectRef
 from atlas_core.errors import nearest_hint
-from game.kinds.classes import Class, Property
+from game.kinds.base.properties import Property, TiledClass
 
 _TYPES: dict[str, tuple[type, ...]] = {
     "float": (int, float),
@@ -46,7 +47,7 @@ def _complaint(value: object, rule: Property) -> str | None:
 
 
 def read_properties(
-    given: dict[str, Any], definition: Class, file: Path, place: str, findings: list[Finding]
+    given: dict[str, Any], definition: TiledClass, file: Path, place: str, findings: list[Finding]
 ) -> dict[str, Any]:
     """Every property of the class: the given value where it is valid, else the default."""
     values = {name: rule.default for name, rule in definition.properties.items()}
@@ -62,7 +63,7 @@ def read_properties(
     return values
 
 
-def unknown_class(name: str, known: dict[str, Class], file: Path, place: str) -> Finding:
+def unknown_class(name: str, known: Collection[str], file: Path, place: str) -> Finding:
     hint = nearest_hint(name, known) or f": {', '.join(known)}."
     return Finding(
         "unknown-class", file, place, f"unknown class {name!r}", f"Clear it or use a known one{hint}"

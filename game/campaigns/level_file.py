@@ -1,18 +1,40 @@
 """A Tiled map as a level."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from atlas_core import AssetError, Layer, TileMap, load_map
 from game.campaigns.findings import Finding, read_properties
-from game.campaigns.level_objects import Placed, ThingBuilder, read_placed
-from game.campaigns.level_tiles import LooseTile, read_terrain
-from game.kinds.classes import LEVEL_CLASS
+from game.campaigns.level_objects import Placed, read_placed
+from game.campaigns.level_pieces import PieceBuilder
+from game.campaigns.level_tiles import PaintedCell, read_terrain
+from game.campaigns.manifest import own_lands
+from game.kinds import kind_for
+from game.kinds.base.piece import Piece
+from game.kinds.base.properties import Property
+from game.kinds.base.tiles import LooseTile
 from game.sim.level import Level
 from game.sim.terrain import SOLID
-from game.sim.things import Breakable, Crumble, Thing
+from game.sim.things import Role
 
 _SUNK = 6  # pixels that a spawn or checkpoint placed by eye, or on a slope, may be in the floor
+
+
+class MapClass:
+    name = "level"
+    meaning = "The map's own properties."
+
+    @property
+    def properties(self) -> dict[str, Property]:
+        lands = tuple(own_lands())
+        return {
+            "title": Property("string", "", "shown in the level select"),
+            "land": Property(
+                "string", lands[0], "tune and weather, unless its campaign sets them", choices=lands
+            ),
+            "atlas": Property("file", None, "a packed atlas to take pictures from; optional"),
+        }
 
 
 @dataclass
@@ -20,10 +42,13 @@ class LevelFile:
     tilemap: TileMap
     level: Level
     title: str
-    land: str
+    land: str  # one of the game's
+    music: Path | None
+    weather: str
     placed: list[Placed]
+    pieces: list[Piece]
     links: list[tuple[Placed, Placed]]
-    loose: dict[Thing, LooseTile]
+    loose: dict[LooseTile, PaintedCell]
     findings: list[Finding]
 
     @property
@@ -34,7 +59,8 @@ class LevelFile:
     def layers_around_hero(self) -> tuple[list[Layer], list[Layer]]:
         """The layers behind the hero and those in front: he is drawn on the layer that holds the spawn."""
         layers = self.tilemap.layers
-        split = next((layers.index(it.layer) + 1 for it in self.placed if it.kind == "spawn"), len(layers))
+        starts = (it for it in self.placed if it.kind.role is Role.START)
+        split = next((layers.index(it.layer) + 1 for it in starts), len(layers))
         return layers[:split], layers[split:]
 
     def stance_at(self, object_id: int) -> tuple[int, int]:
@@ -66,38 +92,47 @@ def build_level(tilemap: TileMap) -> LevelFile:
             path, f"a level must be orthogonal, not {tilemap.orientation}; `quadhop view` shows any map"
         )
     findings: list[Finding] = []
-    values = read_properties(tilemap.properties, LEVEL_CLASS, path, "map properties", findings)
-    terrain, loose_tiles = read_terrain(tilemap, findings)
-    loose: dict[Thing, LooseTile] = {
-        (Crumble if it.kind == "crumble" else Breakable)(it.kind, it.box): it for it in loose_tiles
-    }
+    values = read_properties(tilemap.properties, MapClass(), path, "map properties", findings)
+    terrain, loose = read_terrain(tilemap, findings)
     placed = read_placed(tilemap, findings)
-    for entry in placed:
-        if entry.kind in ("spawn", "checkpoint"):
-            x, y = entry.box.stance
-            entry.item.y -= next(
-                (lift for lift in range(_SUNK + 1) if not terrain.at(x, y - lift) & SOLID), 0
-            )
-    builder = ThingBuilder(tilemap, placed, findings)
-    spawns = [entry for entry in placed if entry.kind == "spawn"]
-    level = Level(terrain, spawns[0].box.stance if spawns else (0, 0), builder.build(terrain, list(loose)))
-
-    if not spawns:
-        findings.append(
-            Finding("no-spawn", path, "", "there is no spawn", "Place an object of class spawn.", True)
-        )
-    for extra in spawns[1:]:
-        problem = f"there are several spawns: object {spawns[0].item.id} is one too"
-        findings.append(Finding("several-spawns", path, extra.place, problem, "Keep one."))
-    for entry in placed:
-        if entry.kind in ("spawn", "checkpoint") and not level.has_room(level.start(entry.box.stance)):
-            problem, remedy = (
-                f"the {entry.kind} is inside a wall or outside the map",
-                "Move it into the open.",
-            )
-            findings.append(Finding("spawn-in-wall", path, entry.place, problem, remedy, True))
-    if not level.of_kind("exit"):
-        findings.append(Finding("no-exit", path, "", "there is no exit", "Place an object of class exit."))
+    stances = [entry for entry in placed if entry.kind.role in (Role.START, Role.CHECKPOINT)]
+    for entry in stances:
+        x, y = entry.box.stance
+        entry.item.y -= next((lift for lift in range(_SUNK + 1) if not terrain.at(x, y - lift) & SOLID), 0)
+    builder = PieceBuilder(tilemap, placed, findings)
+    pieces = builder.build(terrain, list(loose))
+    spawn = next((entry.box.stance for entry in stances if entry.kind.role is Role.START), (0, 0))
+    level = Level(terrain, spawn, [*pieces, *loose])
+    findings += _mistakes_of_start_and_end(path, level, stances)
+    land = own_lands()[values["land"]]
     return LevelFile(
-        tilemap, level, values["title"] or path.stem, values["land"], placed, builder.links, loose, findings
+        tilemap=tilemap,
+        level=level,
+        title=values["title"] or path.stem,
+        land=values["land"],
+        music=land.music,
+        weather=land.weather,
+        placed=placed,
+        pieces=pieces,
+        links=builder.links,
+        loose=loose,
+        findings=findings,
     )
+
+
+def _mistakes_of_start_and_end(path: Path, level: Level, stances: list[Placed]) -> Iterator[Finding]:
+    start, end = kind_for(Role.START).name, kind_for(Role.EXIT).name
+    starts = [entry for entry in stances if entry.kind.role is Role.START]
+    if not starts:
+        yield Finding(
+            "no-spawn", path, "", f"there is no {start}", f"Place an object of class {start}.", True
+        )
+    for extra in starts[1:]:
+        problem = f"there are several {start}s: object {starts[0].item.id} is one too"
+        yield Finding("several-spawns", path, extra.place, problem, "Keep one.")
+    for entry in stances:
+        if not level.has_room(level.start(entry.box.stance)):
+            problem = f"the {entry.kind.name} is inside a wall or outside the map"
+            yield Finding("spawn-in-wall", path, entry.place, problem, "Move it into the open.", True)
+    if not level.with_role(Role.EXIT):
+        yield Finding("no-exit", path, "", f"there is no {end}", f"Place an object of class {end}.")

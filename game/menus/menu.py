@@ -3,11 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.anchors import MIDDLE
 from game.menus.shell import Screen, Shell
-from game.ui.painter import GOLD, HEIGHT, INK, MIDDLE, MIST, WHITE, WIDTH, Painter, frame
-from game.ui.text import write
+from game.palette import GOLD, INK, MIST, WHITE
+from game.ui.label import label
+from game.ui.painter import HEIGHT, WIDTH, Painter, frame
+from game.ui.text import width_of, write
 
-_ROW = 18
+ROW = 18  # pixels
+_MOST_ROWS = 12  # a longer list scrolls
 
 
 @dataclass
@@ -53,20 +57,27 @@ class Menu(Screen):
 
     def draw(self, painter: Painter) -> None:
         heading = 34 if self.title else 0
-        height = heading + self.header + _ROW * len(self.items) + 20
+        first = max(min(self.cursor - _MOST_ROWS // 2, len(self.items) - _MOST_ROWS), 0)
+        shown = self.items[first : first + _MOST_ROWS]
+        height = heading + self.header + ROW * len(shown) + 20
         left, top = (WIDTH - self.width) // 2, self.middle - height // 2
         if self.dims:
             painter.fill(0, 0, WIDTH, HEIGHT, INK, 120)
         painter.panel(left, top, self.width, height, opacity=235, edge=True)
-        write(painter, self.title, WIDTH / 2, top + 12, GOLD, 0.5, 2)
+        label(painter, self.title, WIDTH / 2, top + 12, self.width - 12, GOLD, 0.5, 2)
         self.draw_header(painter, left, top + heading + 10)
-        for number, item in enumerate(self.items):
-            y, chosen = top + heading + self.header + 10 + number * _ROW, number == self.cursor
-            if chosen:
-                painter.panel(left + 8, y, self.width - 16, _ROW, WHITE, 30)
-                painter.add(frame("ui/cursor"), left + 18, y + _ROW // 2, MIDDLE, color=GOLD)
-            write(painter, item.label, left + 28, y + 4, GOLD if chosen else WHITE, shadow=False)
-            if item.value:
-                text = f"← {item.value()} →" if chosen and item.adjust else item.value()
-                write(painter, text, left + self.width - 16, y + 4, GOLD if chosen else MIST, 1, shadow=False)
-        write(painter, self.items[self.cursor].hint, WIDTH / 2, top + height + 8, align=0.5)
+        for number, item in enumerate(shown):
+            y = top + heading + self.header + 10 + number * ROW
+            self._draw_item(painter, item, left, y, first + number == self.cursor)
+        label(painter, self.items[self.cursor].hint, WIDTH / 2, top + height + 8, WIDTH - 20, align=0.5)
+
+    def _draw_item(self, painter: Painter, item: Item, left: int, top: int, chosen: bool) -> None:
+        if chosen:
+            painter.panel(left + 8, top, self.width - 16, ROW, WHITE, 30)
+            painter.add(frame("ui/cursor"), left + 18, top + ROW // 2, MIDDLE, color=GOLD)
+        value = item.value() if item.value else ""
+        if chosen and item.adjust:
+            value = f"← {value} →"
+        room = self.width - 50 - width_of(value)
+        label(painter, item.label, left + 28, top + 4, room, GOLD if chosen else WHITE, shadow=False)
+        write(painter, value, left + self.width - 16, top + 4, GOLD if chosen else MIST, 1, shadow=False)

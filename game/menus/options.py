@@ -4,8 +4,9 @@ from functools import partial
 
 from game.menus.menu import Item, Menu
 from game.menus.shell import Shell
+from game.palette import MIST
 from game.saves.settings import RANGES, default_bindings
-from game.ui.painter import MIST, Painter
+from game.ui.painter import Painter
 from game.ui.text import write
 
 _LISTEN_SECONDS = 5

@@ -1,31 +1,29 @@
 """A level as the backdrop of a menu."""
 
-from pathlib import Path
+from contextlib import suppress
 
 from atlas_core import AssetError
-from game.campaigns.level_file import load_level
+from game.campaigns.campaign import Entry
 from game.menus.shell import Shell
+from game.palette import INK
 from game.saves.replay import own_replay, read_replay
 from game.stage.run import Run
 from game.stage.stage import Stage
-from game.ui.painter import INK
 
 
 class Scenery:
     """With `playing`, the hero runs the level's own replay over and over; else he waits at its start."""
 
-    def __init__(self, shell: Shell, path: Path, playing: bool = False) -> None:
-        self.path, self._shell = path, shell
+    def __init__(self, shell: Shell, entry: Entry, playing: bool = False) -> None:
+        self.entry, self._shell = entry, shell
         self._stage: Stage | None = None
         self._inputs: list[int] = []
-        try:
-            file = load_level(path)
+        with suppress(AssetError):  # the level select says what is wrong with a level
+            file = entry.load()
             self._stage = Stage(file, Run(file.level), shell.canvas)
-            shell.audio.play_tune(file.land)
-            if playing and own_replay(path).exists():
-                self._inputs = [0] * 120 + read_replay(own_replay(path))[0] + [0] * 120
-        except AssetError as error:
-            shell.notify(str(error))
+            shell.audio.play_tune(file.music)
+            if playing and own_replay(entry.path).exists():
+                self._inputs = [0] * 120 + read_replay(own_replay(entry.path))[0] + [0] * 120
 
     def update(self, seconds: float) -> None:
         if (stage := self._stage) is None:

@@ -8,16 +8,17 @@ from dataclasses import asdict
 
 from atlas_core import AssetError, AssetWarning
 from game.audio.audio import Audio
-from game.campaigns.campaign import campaign
+from game.campaigns.campaign import Campaign
 from game.input.controls import Controls
+from game.palette import ALARM, INK, Color
 from game.saves import settings
 from game.saves.progress import Progress
 from game.saves.user_files import UserFile
-from game.stage.hud import wipe
 from game.ui.bubble import bubble
 from game.ui.canvas import Canvas
-from game.ui.painter import ALARM, HEIGHT, WIDTH, Painter
+from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import width_of, write
+from game.ui.widgets import wipe
 
 _WIPE_SECONDS = 0.2
 _NOTICE_SECONDS = 9
@@ -60,13 +61,12 @@ class Screen:
 
 class Shell:
     def __init__(self) -> None:
-        self._notices: list[str] = []
+        self._notices: list[tuple[str, Color]] = []
         self._notice_age = 0.0
         self._settings_file = UserFile("settings", settings.VERSION, settings.parse_settings, self.notify)
         self.settings = self._settings_file.load() or settings.Settings()
-        self.progress = Progress(self.notify)
-        self.campaign = campaign()
-        self.controls, self.audio = Controls(self.settings), Audio(self.settings)
+        self._progress: dict[str, Progress] = {}
+        self.controls, self.audio = Controls(self.settings), Audio(self.settings, self.notify)
         self.canvas, self.painter = Canvas(), Painter()
         self.screens: list[Screen] = []
         self.running = True
@@ -78,7 +78,23 @@ class Shell:
     def notify(self, message: str) -> None:
         """On screen for a while, and on standard error."""
         warnings.warn(message, AssetWarning, stacklevel=2)
-        self._notices.append(message)
+        self._notices.append((message, ALARM))
+
+    def tell(self, news: str) -> None:
+        """On screen for a while."""
+        self._notices.append((news, INK))
+
+    def progress_in(self, campaign: Campaign) -> Progress:
+        """The same one each time, so that it lasts even where nothing can be saved."""
+        if campaign.save_name not in self._progress:
+            self._progress[campaign.save_name] = Progress(campaign, self.notify)
+        progress = self._progress[campaign.save_name]
+        progress.campaign = campaign  # it may be a newer version
+        return progress
+
+    @property
+    def campaigns_opened(self) -> list[Campaign]:
+        return [progress.campaign for progress in self._progress.values()]
 
     def save_settings(self) -> None:
         self.audio.apply_volume()
@@ -150,7 +166,8 @@ class Shell:
             self.screens[-1].draw(self.painter)
             wipe(self.painter, self._cover)
             if self._notices:
-                bubble(self.painter, self._notices[0], WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
+                message, color = self._notices[0]
+                bubble(self.painter, message, WIDTH / 2, HEIGHT, WIDTH - 60, color)
             if self.footnote:
                 self.painter.panel(4, HEIGHT - 20, width_of(self.footnote) + 12, 16, opacity=200)
                 write(self.painter, self.footnote, 10, HEIGHT - 17, shadow=False)

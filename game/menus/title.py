@@ -1,28 +1,30 @@
 """The title screen."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from math import sin
 
-from game.menus.menu import Item, Menu
+from game.anchors import MIDDLE
+from game.campaigns.campaign import Campaign
+from game.menus.menu import ROW, Item, Menu
 from game.menus.options import Options
 from game.menus.scenery import Scenery
 from game.menus.shell import Shell
-from game.ui.painter import HEIGHT, MIDDLE, WIDTH, Painter, frame
+from game.palette import GOLD
+from game.ui.label import label
+from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.text import write
 
 
 class Title(Menu):
-    width, middle, dims = 130, 166, False
+    width, dims = 130, False
 
-    def __init__(self, shell: Shell, play: Callable[[], None], select: Callable[[], None]) -> None:
-        items = [
-            Item("Continue" if shell.progress.records else "Play", play),
-            Item("Levels", select),
-            Item("Options", lambda: shell.push(Options(shell))),
-            Item("Quit", shell.quit),
-        ]
-        super().__init__(shell, items)
-        self._scenery = Scenery(shell, shell.campaign[0].path, playing=True)
+    def __init__(self, shell: Shell, campaign: Campaign, items: Sequence[Item]) -> None:
+        ends = [Item("Options", lambda: shell.push(Options(shell))), Item("Quit", shell.quit)]
+        super().__init__(shell, [*items, *ends])
+        self._name = "" if campaign.is_own else campaign.manifest.title
+        # The menu grows downward, clear of the logo and the campaign's name.
+        self.middle = 130 + ROW * len(self.items) // 2 + (30 if self._name else 0)
+        self._scenery = Scenery(shell, campaign.entries[campaign.playable_from(0) or 0], playing=True)
         self._time = 0.0
 
     def back(self) -> None:
@@ -37,6 +39,7 @@ class Title(Menu):
 
     def draw(self, painter: Painter) -> None:
         painter.add(frame("ui/logo"), WIDTH // 2, 76 + round(3 * sin(self._time * 1.6)), MIDDLE)
+        label(painter, self._name, WIDTH / 2, 120, WIDTH - 60, GOLD, 0.5, 2)
         super().draw(painter)
         write(
             painter,

@@ -1,12 +1,12 @@
-"""The save: the best that the player has done in each level."""
+"""The save: the best that the player has done in each level of one campaign."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.campaigns.campaign import Entry
+from game.campaigns.campaign import Campaign, Entry
 from game.saves.replay import decode
 from game.saves.user_files import UserFile, typed
 
@@ -46,8 +46,11 @@ def parse_progress(document: dict[str, Any]) -> dict[str, Record]:
 
 
 class Progress:
-    def __init__(self, report: Callable[[str], None]) -> None:
-        self._file = UserFile("save", VERSION, parse_progress, report)
+    """Each campaign has a file of its own. Records of levels that it no longer lists are kept."""
+
+    def __init__(self, campaign: Campaign, report: Callable[[str], None]) -> None:
+        self.campaign = campaign
+        self._file = UserFile("save", VERSION, parse_progress, report, campaign.save_name)
         self.records = self._file.load() or {}
 
     def add(self, level: str, run: Record) -> None:
@@ -56,6 +59,25 @@ class Progress:
             self.records[name] = self.records.get(name, record).best_of(record)
         self._file.store({"levels": {name: asdict(record) for name, record in self.records.items()}})
 
-    def is_open(self, campaign: Sequence[Entry], index: int) -> bool:
-        """Winning a level opens the next, and all before it."""
-        return index == 0 or any(entry.id in self.records for entry in campaign[index - 1 :])
+    def won(self) -> list[Record]:
+        return [self.records[entry.id] for entry in self.campaign.entries if entry.id in self.records]
+
+    def levels_open(self) -> int:
+        """How many, from the first. Winning a level opens all before it, and the next that is not broken."""
+        entries = self.campaign.entries
+        last_won = max((index for index, entry in enumerate(entries) if entry.id in self.records), default=-1)
+        following = self.campaign.playable_from(last_won + 1)
+        return len(entries) if following is None else following + 1
+
+    def resume_at(self) -> int:
+        """The last level that is open."""
+        return self.levels_open() - 1
+
+    def prizes_in(self, entry: Entry) -> int:
+        record = self.records.get(entry.id)
+        return min(len(record.gems), entry.summary.prizes) if record else 0
+
+    def prizes(self) -> tuple[int, int]:
+        """How many are found, of how many."""
+        entries = self.campaign.entries
+        return sum(map(self.prizes_in, entries)), sum(entry.summary.prizes for entry in entries)

@@ -6,17 +6,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-import platformdirs
-
 from atlas_core import AssetError
-from atlas_core.frames.sheet import reading
+from atlas_core.files import reading
+from game.paths import user_folder
 from game.saves.versioned import NewerVersionError, read_versioned, write_versioned
 
 T = TypeVar("T")
-
-
-def user_folder() -> Path:
-    return Path(os.environ.get("QUADHOP_HOME") or platformdirs.user_data_dir("quadhop", appauthor=False))
 
 
 def typed(document: dict[str, Any], name: str, kind: type[T]) -> T:
@@ -28,9 +23,14 @@ def typed(document: dict[str, Any], name: str, kind: type[T]) -> T:
 
 class UserFile(Generic[T]):
     def __init__(
-        self, kind: str, version: int, parse: Callable[[dict[str, Any]], T], report: Callable[[str], None]
+        self,
+        kind: str,
+        version: int,
+        parse: Callable[[dict[str, Any]], T],
+        report: Callable[[str], None],
+        name: str = "",
     ) -> None:
-        self.path = user_folder() / f"{kind}.json"
+        self.path = user_folder() / (name or f"{kind}.json")
         self._kind, self._version, self._parse, self._report = kind, version, parse, report
         self._hands_off = False
         self._failing = False
@@ -70,7 +70,7 @@ class UserFile(Generic[T]):
             self._failing = True
 
     def _set_aside(self) -> Path | None:
-        names = (self.path.with_name(f"{self._kind}.damaged-{number}.json") for number in count(1))
+        names = (self.path.with_name(f"{self.path.stem}.damaged-{number}.json") for number in count(1))
         try:
             return self.path.rename(next(name for name in names if not os.path.lexists(name)))
         except OSError:

@@ -6,10 +6,9 @@ from game.sim import hero
 from game.sim import tuning as t
 from game.sim.buttons import RETRY
 from game.sim.mover import Space
-from game.sim.moving import Platform
 from game.sim.state import Event, State
 from game.sim.terrain import HAZARD, Terrain
-from game.sim.things import Switch, Thing
+from game.sim.things import Role, Thing
 
 _SHIFT = 6
 _NEAR = 40  # the hero's size, and more than he is moved in a tick
@@ -23,14 +22,14 @@ class Level:
         self.things = things
         self._extents = [(it, it.extent.grown(_NEAR)) for it in things]
         self._near: dict[tuple[int, int], tuple[Thing, ...]] = {}
-        self._lasting = {it.index for it in things if isinstance(it, Switch) and not it.ticks}
+        self._lasting = {it.index for it in things if it.outlasts_death}
 
     def start(self, at: tuple[int, int] | None = None) -> State:
         """A new run, from the spawn or from a top left of the hero's body."""
         return State(*(at or self.spawn), home=at or self.spawn)
 
-    def of_kind(self, kind: str) -> list[Thing]:
-        return [thing for thing in self.things if thing.kind == kind]
+    def with_role(self, *roles: Role) -> list[Thing]:
+        return [thing for thing in self.things if thing.role in roles]
 
     def near(self, x: int, y: int) -> tuple[Thing, ...]:
         """The things that could affect a body here during one tick."""
@@ -83,7 +82,7 @@ class Level:
             thing.prepare(s, space, events)
         # Platforms move last, so that they push the hero against everything else.
         for thing in near:
-            if isinstance(thing, Platform):
+            if thing.pushes:
                 thing.advance(s, space)
         return space
 

@@ -15,7 +15,7 @@ def _inside(center: float, low: int, high: int, span: int, rest: float) -> float
     return min(max(center, low + span / 2), high - span / 2)
 
 
-class Follow:
+class FollowCamera:
     def __init__(self, bounds: Box, hero: State) -> None:
         self._bounds = bounds
         self._lead, self._level = 0.0, float(hero.y)

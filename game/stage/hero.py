@@ -3,14 +3,15 @@
 from collections import deque
 
 from atlas_core import SpriteFrame
+from game.kinds import EFFECTS
+from game.palette import WHITE, Color
 from game.sim import tuning
 from game.sim.mover import Space
 from game.sim.state import Event, State
 from game.sim.terrain import SOLID
 from game.stage.run import Run
-from game.ui.painter import WHITE, Color, Painter, cycle, strip
+from game.ui.painter import Painter, cycle, strip
 
-_STRETCH = {"jump": 0.3, "wall_jump": 0.3, "spring": 0.45, "stomp": 0.3, "land": -0.3, "respawn": -0.6}
 _TRAIL_TICKS = 14
 _LONGEST_DROP = 56
 _TRAIL, _SPENT = (110, 200, 255), (175, 200, 255)
@@ -45,7 +46,7 @@ class HeroLook:
         self._clock += 1
         self._stretch *= 0.8
         for event in events:
-            self._stretch = _STRETCH.get(event.kind, self._stretch)
+            self._stretch = EFFECTS[event.kind].stretch or self._stretch
         if s.dashing % 2 and not s.dying and not s.finished:
             self._trail.append((self._clock, pose(s, self._clock), s.x, s.y, s.facing))
         if not s.finished:

@@ -4,57 +4,15 @@ from cmath import rect
 from functools import cache
 from math import tau
 from random import Random
-from typing import NamedTuple
 
+from game.anchors import MIDDLE
+from game.kinds.base.effects import Burst
 from game.sim.tuning import DT
-from game.ui.painter import GOLD, MIDDLE, WHITE, WIDTH, Color, Painter, Stamp, actors, stamp, strip
+from game.ui.painter import WIDTH, Painter, Stamp, actors, stamp, strip
 
 _MOST = 192
 _SIZE = 8  # of the largest
 _STEPS, _FAINT = 20, 17  # of a life, and from which it is half as opaque
-
-
-class Burst(NamedTuple):
-    picture: str
-    amount: int
-    speed: float
-    life: float  # seconds
-    color: Color = WHITE
-    gravity: float = 0
-    lift: float = 0  # added upward speed
-    flat: float = 1  # the vertical share of the spread
-
-
-_DUST = Burst("puff", 5, 45, 0.3, lift=14, flat=0.2)
-_ROCK = Burst("chip", 7, 70, 0.55, (176, 150, 140), gravity=700, lift=70)
-BURSTS = {
-    "jump": _DUST,
-    "land": _DUST._replace(amount=6, speed=60),
-    "wall_jump": _DUST._replace(flat=1),
-    "step": _DUST._replace(amount=1, speed=12),
-    "spring": _DUST._replace(amount=8, lift=70),
-    "dash": Burst("puff", 8, 70, 0.3, (170, 230, 255)),
-    "die": Burst("spark", 18, 150, 0.5, (255, 130, 130)),
-    "respawn": Burst("spark", 10, 70, 0.4),
-    "coin": Burst("spark", 5, 55, 0.3, GOLD),
-    "key": Burst("spark", 12, 90, 0.5, GOLD),
-    "gem": Burst("spark", 22, 120, 0.7, (150, 220, 255)),
-    "refill": Burst("spark", 10, 90, 0.35, (170, 255, 150)),
-    "checkpoint": Burst("spark", 12, 60, 0.6, GOLD, lift=50),
-    "switch": Burst("spark", 6, 50, 0.3, lift=30),
-    "stomp": Burst("puff", 10, 80, 0.35),
-    "door": Burst("puff", 16, 70, 0.5),
-    "crack": _ROCK._replace(amount=2, speed=20, lift=10),
-    "crumble": _ROCK._replace(speed=35, lift=0),
-    "break": _ROCK._replace(speed=130),
-    "exit": Burst("leaf", 40, 130, 1.2, GOLD, gravity=220, lift=120),
-}
-# What drifts through the air of each land.
-WEATHER = {
-    "meadow": (Burst("leaf", 1, 22, 4, (255, 200, 220), gravity=5), 40),
-    "caverns": (Burst("spark", 1, 8, 3, (130, 230, 230), lift=5), 24),
-    "summit": (Burst("chip", 1, 16, 3.5, lift=-34), 6),
-}
 
 
 @cache
@@ -95,10 +53,9 @@ class Particles:
             self._alive.append((self._clock, life / DT, x, y, speed_x * DT, speed_y * DT, pull, looks))
         del self._alive[:-_MOST]
 
-    def weather(self, land: str, tick: int, left: int, top: int) -> None:
-        burst, every = WEATHER[land]
-        if tick % every == 0:
-            self.burst(burst, left + self._rng.uniform(-60, 760), top + self._rng.uniform(-40, 260))
+    def scatter(self, burst: Burst, left: int, top: int) -> None:
+        """Anywhere in or near the upper part of a view."""
+        self.burst(burst, left + self._rng.uniform(-60, 760), top + self._rng.uniform(-40, 260))
 
     def tick(self) -> None:
         clock = self._clock = self._clock + 1

@@ -7,19 +7,19 @@ import arcade
 
 from atlas_core import MapView
 from game.campaigns.level_file import LevelFile
+from game.kinds import EFFECTS
+from game.kinds.base.tiles import LooseTile
+from game.kinds.weather import WEATHER
 from game.sim import tuning
-from game.sim.state import Box, Event
-from game.sim.things import Thing
-from game.stage.camera import Follow
+from game.sim.state import Event
+from game.stage.camera import FollowCamera
 from game.stage.hero import HeroLook
-from game.stage.particles import BURSTS, Particles
+from game.stage.particles import Particles
 from game.stage.run import Run
-from game.stage.things import draw_thing
+from game.stage.things import Things
 from game.ui.canvas import Canvas
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
-_SHAKE = {"die": 12, "break": 8, "door": 8, "stomp": 5, "dash": 4}  # ticks
-_SQUARE = 128
 _INDEX = attrgetter("index")
 _GHOST = (150, 190, 255)
 
@@ -36,16 +36,14 @@ class Stage:
         self.corner = 0, 0  # of the view, as last drawn
         self._behind, self._in_front = file.layers_around_hero
         self._camera = arcade.Camera2D(render_target=canvas.framebuffer)
-        self.follow = Follow(file.level.terrain.bounds, run.state)
+        self.follow = FollowCamera(file.level.terrain.bounds, run.state)
         self._sprites, self._particles = Painter(), Particles()
         self._hero = HeroLook(run)
         self._ghost, self._ghost_inputs = HeroLook(Run(file.level), _GHOST, 110), ghost
-        self._things = [(it, it.extent.grown(24)) for it in file.level.things if it not in file.loose]
-        self._things.sort(key=lambda pair: pair[0].kind != "saw")  # half-buried saws go behind the rest
-        self._gone: set[Thing] = set()
+        self._things = Things(file.pieces, self._sprites)
+        self._weather = WEATHER.get(file.weather)
+        self._gone: set[LooseTile] = set()
         self._shaking = 0
-        self._square: tuple[int, int] | None = None
-        self._near = self._things
 
     def tick(self, buttons: int) -> list[Event]:
         events = self.run.step(buttons)
@@ -53,9 +51,9 @@ class Stage:
         self.clock, self.since_respawn = self.clock + 1, self.since_respawn + 1
         self._shaking = max(self._shaking - 1, 0)
         for event in events:
-            self._shaking = max(self._shaking, _SHAKE.get(event.kind, 0))
+            self._shaking = max(self._shaking, EFFECTS[event.kind].shake)
             if event.kind == "respawn":
-                self.follow, self.since_respawn = Follow(self.file.level.terrain.bounds, state), 0
+                self.follow, self.since_respawn = FollowCamera(self.file.level.terrain.bounds, state), 0
         self.follow.tick(state)
         self.view.update(tuning.DT)
         self._hero.tick(events)
@@ -67,9 +65,10 @@ class Stage:
         if moving and self.clock % 7 == 0 and not state.dying and not state.finished:
             shown.append(state.event("step"))
         self._particles.tick()
-        self._particles.weather(self.file.land, self.clock, *self.follow.corner(1))
+        if self._weather and self.clock % self._weather.every == 0:
+            self._particles.scatter(self._weather.burst, *self.follow.corner(1))
         for kind, x, y in shown:
-            self._particles.burst(BURSTS[kind], x, y)
+            self._particles.burst(EFFECTS[kind].burst, x, y)
         return events
 
     def _sync_loose_tiles(self) -> list[Event]:
@@ -80,10 +79,10 @@ class Stage:
         for thing in sorted(loose.keys() & suspects, key=_INDEX):
             if thing.present(state) == (thing in self._gone):
                 self._gone ^= {thing}
-                _, box, layer, column, row, gid = loose[thing]
+                layer, column, row, gid = loose[thing]
                 self.view.set_tile(layer, column, row, 0 if thing in self._gone else gid)
-                if thing.kind == "crumble":
-                    events.append(Event("crumble" if thing in self._gone else "step", *box.center))
+                if event := thing.on_going if thing in self._gone else thing.on_return:
+                    events.append(Event(event, *thing.box.center))
         return events
 
     def draw(self, above: Painter, blend: float = 1) -> None:
@@ -95,10 +94,7 @@ class Stage:
         self._camera.position = self.view.screen_to_world(left + WIDTH / 2, top + HEIGHT / 2)
         self._canvas.fill((self.file.tilemap.background_color or (86, 176, 236))[:3])
         self.view.draw(self._camera, self._behind)
-        state, right, bottom = self.run.state, left + WIDTH, top + HEIGHT
-        for thing, (box_left, box_top, box_right, box_bottom) in self._things_near(left, top):
-            if box_left < right and box_right > left and box_top < bottom and box_bottom > top:
-                draw_thing(self._sprites, thing, state, self.clock, left, top, 1 if state.finished else blend)
+        self._things.draw_all(self.run.state, self.clock, blend, left, top)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
         self._hero.draw(self._sprites, left, top, blend)
@@ -106,23 +102,10 @@ class Stage:
         self.view.draw(self._camera, self._in_front)
         self._particles.draw(above, left, top)
 
-    def _things_near(self, left: int, top: int) -> list[tuple[Thing, Box]]:
-        """What may show while the view's corner stays in one square."""
-        x, y = left // _SQUARE * _SQUARE, top // _SQUARE * _SQUARE
-        if (x, y) != self._square:
-            right, bottom = x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE
-            self._square = x, y
-            self._near = [
-                it
-                for it in self._things
-                if it[1].left < right and it[1].right > x and it[1].top < bottom and it[1].bottom > y
-            ]
-        return self._near
-
     def release(self) -> None:
         """Free its GPU memory, and put the map's loose tiles back for another run."""
         for thing in self._gone:
-            _, _, layer, column, row, gid = self.file.loose[thing]
+            layer, column, row, gid = self.file.loose[thing]
             layer.cells[column, row] = gid
         self._gone.clear()
         self.view.release()

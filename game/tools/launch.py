@@ -1,32 +1,42 @@
-"""Opening the game's window, on the title or on one level."""
+"""Opening the game's window, on a campaign or on one level."""
 
 import warnings
 from pathlib import Path
 
 from atlas_core import AssetWarning
-from game.campaigns.level_file import load_level
+from game.campaigns.campaign import Campaign
+from game.campaigns.lookup import place_of
 from game.opengl import need_display
 from game.saves.replay import write_replay
 
 
-def start_game() -> None:
+def start_game(campaign: Campaign, skip_title: bool = False) -> None:
     need_display()
-    from game.app.flow import title
+    from game.app.flow import Flow
     from game.app.window import GameWindow
 
-    if GameWindow(title).play():
+    first_screen = Flow.resume if skip_title else Flow.title
+    if GameWindow(lambda shell: first_screen(Flow(shell, campaign))).play():
         raise KeyboardInterrupt
 
 
 def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> None:
-    file = load_level(path)
+    entry, campaign = place_of(path)
+    file = entry.load()
     start = None if at is None else file.stance_at(at)
     need_display()
     from game.app.window import GameWindow
     from game.menus.menu import Item
+    from game.menus.shell import Shell
     from game.tools.design.designer import Designer
 
-    window = GameWindow(lambda shell: Designer(shell, file, [Item("Quit", shell.quit)], start, watch))
+    def designer(shell: Shell) -> Designer:
+        progress = shell.progress_in(campaign) if campaign else None
+        return Designer(
+            shell, file, [Item("Quit", shell.quit)], start, entry.load if watch else None, progress
+        )
+
+    window = GameWindow(designer)
     screen = window.shell.screens[0]
     assert isinstance(screen, Designer)
     try:

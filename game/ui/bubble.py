@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from atlas_core import Sprite, Texture2D
-from game.ui.painter import HEIGHT, INK, WIDTH, Color, Painter
+from game.palette import INK, Color
+from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.system_text import set_text
 from game.ui.text import LINE, in_pixel_font, width_of, wrapped, write
 

@@ -9,8 +9,9 @@ from pyglet import gl
 
 from atlas_core.batch.draw_state import DrawState
 from atlas_core.llvmpipe import fast_target
+from game.palette import Color
 from game.ui.enlarger import Enlarger
-from game.ui.painter import HEIGHT, WIDTH, Color
+from game.ui.painter import HEIGHT, WIDTH
 
 
 class Canvas:

@@ -11,16 +11,14 @@ import numpy as np
 
 from atlas_core import QUAD, Sprite, SpriteFrame, SpriteFrameCache, TextureAtlas, draw_sprites
 from atlas_core.view.shot import NUDGE
-from game.campaigns.campaign import ASSETS
+from game.anchors import CORNER, FEET, Pair
+from game.palette import INK, WHITE, Color
+from game.paths import ASSETS
 
 WIDTH, HEIGHT = 640, 360
 
-Color = tuple[int, int, int]
-Pair = tuple[float, float]
 Stamp = tuple[Any, ...]  # for each corner: x and y from the sprite's place, and the rest of its vertex
-WHITE, INK, GOLD, MIST = (255, 255, 255), (34, 26, 54), (255, 214, 92), (168, 176, 208)
-ALARM, _EDGE = (140, 30, 56), (96, 84, 140)
-FEET, MIDDLE, CORNER = (0.5, 0.0), (0.5, 0.5), (0.0, 1.0)
+_EDGE = (96, 84, 140)
 _REST = Struct("<f4B2f")  # of a vertex: z, colour and uv
 _QUAD = Struct("<" + f"2f{_REST.size}s" * 4)
 

@@ -77,18 +77,18 @@ def _runs(line: str) -> list[tuple[Font, str]]:
     return runs if next(strong, "L") == "L" else runs[::-1]
 
 
-def _length(line: str) -> float:
+def length_of(line: str) -> float:
     return sum(font.getlength(run) for font, run in _runs(line))
 
 
 def set_text(text: str, width: int, most_lines: int) -> Image.Image:
     """White, centred lines on a clear ground, of even width and height."""
-    lines = wrapped(text, width, _length)[:most_lines] or [""]
-    widest = int(max(map(_length, lines))) // 2 * 2 + 2
+    lines = wrapped(text, width, length_of)[:most_lines] or [""]
+    widest = int(max(map(length_of, lines))) // 2 * 2 + 2
     ink = Image.new("L", (widest, (len(lines) * _LINE + 1) // 2 * 2))
     pen = ImageDraw.Draw(ink)
     for number, line in enumerate(lines):
-        x = (widest - _length(line)) // 2
+        x = (widest - length_of(line)) // 2
         for font, run in _runs(line):
             pen.text((x, number * _LINE + _SIZE), run, 255, font, anchor="ls")
             x += font.getlength(run)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from atlas_core import SpriteFrame
-from game.ui.painter import CORNER, INK, WHITE, Color, Painter, actors
+from game.anchors import CORNER
+from game.palette import INK, WHITE, Color
+from game.ui.painter import Painter, actors
 
 LINE = 12
 _SPACE = 4

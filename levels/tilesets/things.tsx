@@ -1,55 +1,55 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="16" columns="0">
- <grid orientation="orthogonal" width="1" height="1"/>
+ <grid orientation="orthogonal" width="1" height="1" />
  <properties>
-  <property name="atlas" type="file" value="../../assets/atlases/actors.plist"/>
+  <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
  </properties>
  <tile id="0" type="spawn">
-  <image width="24" height="24" source="../../assets/sprites/actors/hero/idle_0.png"/>
+  <image width="24" height="24" source="../../assets/sprites/actors/hero/idle_0.png" />
  </tile>
  <tile id="1" type="exit">
-  <image width="32" height="48" source="../../assets/sprites/actors/exit_0.png"/>
+  <image width="32" height="48" source="../../assets/sprites/actors/exit_0.png" />
  </tile>
  <tile id="2" type="checkpoint">
-  <image width="16" height="32" source="../../assets/sprites/actors/checkpoint_on_0.png"/>
+  <image width="16" height="32" source="../../assets/sprites/actors/checkpoint_on_0.png" />
  </tile>
  <tile id="3" type="coin">
-  <image width="16" height="16" source="../../assets/sprites/actors/coin_0.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/coin_0.png" />
  </tile>
  <tile id="4" type="gem">
-  <image width="16" height="16" source="../../assets/sprites/actors/gem_0.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/gem_0.png" />
  </tile>
  <tile id="5" type="key">
-  <image width="16" height="16" source="../../assets/sprites/actors/key_0.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/key_0.png" />
  </tile>
  <tile id="6" type="door">
-  <image width="16" height="48" source="../../assets/sprites/actors/door.png"/>
+  <image width="16" height="48" source="../../assets/sprites/actors/door.png" />
  </tile>
  <tile id="7" type="switch">
-  <image width="16" height="16" source="../../assets/sprites/actors/switch_off.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/switch_off.png" />
  </tile>
  <tile id="8" type="spring">
-  <image width="16" height="16" source="../../assets/sprites/actors/spring_0.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/spring_0.png" />
  </tile>
  <tile id="9" type="platform">
-  <image width="48" height="16" source="../../assets/sprites/actors/platform.png"/>
+  <image width="48" height="16" source="../../assets/sprites/actors/platform.png" />
  </tile>
  <tile id="10" type="sign">
-  <image width="16" height="16" source="../../assets/sprites/actors/sign.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/sign.png" />
  </tile>
  <tile id="11" type="dash_refill">
-  <image width="16" height="16" source="../../assets/sprites/actors/dash_refill_0.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/dash_refill_0.png" />
  </tile>
  <tile id="12" type="walker">
-  <image width="16" height="16" source="../../assets/sprites/actors/walker_0.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/walker_0.png" />
  </tile>
  <tile id="13" type="flyer">
-  <image width="16" height="16" source="../../assets/sprites/actors/flyer_0.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/flyer_0.png" />
  </tile>
  <tile id="14" type="hopper">
-  <image width="16" height="16" source="../../assets/sprites/actors/hopper_0.png"/>
+  <image width="16" height="16" source="../../assets/sprites/actors/hopper_0.png" />
  </tile>
  <tile id="15" type="saw">
-  <image width="32" height="32" source="../../assets/sprites/actors/saw_0.png"/>
+  <image width="32" height="32" source="../../assets/sprites/actors/saw_0.png" />
  </tile>
 </tileset>

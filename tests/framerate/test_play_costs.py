@@ -5,13 +5,13 @@ from statistics import fmean
 import pytest
 
 from atlas_core import draw_stats
-from game.campaigns.campaign import campaign
+from game.campaigns.campaign import own_campaign
 from game.saves.replay import own_replay, read_replay
 from tests.support.counting import python_calls, triangles
 from tests.support.pictures import Target
 from tests.support.shell import perform, playing
 
-each_level = pytest.mark.parametrize("entry", campaign(), ids=lambda entry: entry.id)
+each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda entry: entry.id)
 
 
 def moments(entry):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from atlas_core import SpriteFrameCache, load_map, pack
-from game.campaigns.campaign import ASSETS, LEVELS
+from game.paths import ASSETS, LEVELS
 
 
 @pytest.mark.parametrize("folder", sorted((ASSETS / "sprites").iterdir()), ids=lambda path: path.name)

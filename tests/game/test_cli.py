@@ -30,7 +30,7 @@ def test_a_replay_that_does_not_finish_fails(tmp_path):
     result = quadhop("replay", "1-1", tmp_path / "short.replay", "--json")
     assert (result.returncode, json.loads(result.stdout)) == (
         1,
-        {"finished": False, "ticks": 30, "deaths": 0},
+        {"finished": False, "ticks": 30, "deaths": 0, "x": 234, "y": 384},
     )
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 
 from atlas_core import SpriteFrameCache
+from game.campaigns.campaign import own_campaign
 from game.campaigns.level_file import load_level
 from game.saves.progress import Progress, Record
 from game.saves.replay import play_back, read_replay
@@ -24,7 +25,7 @@ V1 = HERE / "v1"
 def test_a_save_and_settings(user_folder):
     for name in ("save.json", "settings.json"):
         shutil.copy(V1 / name, user_folder)
-    assert Progress(print).records == {"1-1": Record(1500, "30R 12RJ 9", 41, [42, 64], 2)}
+    assert Progress(own_campaign(), print).records == {"1-1": Record(1500, "30R 12RJ 9", 41, [42, 64], 2)}
     bindings = default_bindings() | {"jump": ["K", "pad:b"]}
     assert UserFile("settings", VERSION, parse_settings, print).load() == Settings(
         30, 50, True, False, 70, True, True, False, bindings

@@ -7,7 +7,11 @@ import struct
 from io import BytesIO
 
 from atlas_core import MapView, SpriteFrameCache, Texture2D, load_map, load_world
+from game.campaigns.bundle import zip_bytes
+from game.campaigns.campaign import open_campaign
 from game.campaigns.level_file import load_level
+from game.campaigns.manifest import read_manifest
+from game.paths import LEVELS
 from game.saves.progress import parse_progress
 from game.saves.replay import decode, play_back, read_replay
 from game.saves.settings import parse_settings
@@ -208,7 +212,8 @@ def write_samples(folder):
     files = (
         xml_files(folder)
         | {name: json.dumps(it, indent=1) for name, it in json_files().items()}
-        | {"a.atlas": gdx}
+        | {"a.atlas": gdx, "campaign.toml": (LEVELS / "campaign.toml").read_bytes()}
+        | {"a.zip": zip_bytes(open_campaign(folder / "level"))}
     )
     for name, data in (files | plists() | textures()).items():
         (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
@@ -236,6 +241,15 @@ def user_file(file, parse):
     return reader.read()
 
 
+def manifest(file):
+    found = read_manifest(file)
+    return found.id, found.title, found.ending, [[it.name for it in land.levels] for land in found.lands]
+
+
+def zipped(file):
+    return [(entry.id, entry.summary.title) for entry in open_campaign(file).entries]
+
+
 def play(file):
     return play_back(load_level(file).level, decode("20R 9RJ 12RX 30R"))
 
@@ -254,3 +268,5 @@ PARSERS = {
     "save": (["save.json"], lambda file: user_file(file, parse_progress)),
     "settings": (["settings.json"], lambda file: user_file(file, parse_settings)),
 }
+# Fuzzed with the rest; tests/game/campaigns has their damaged and ordinary files.
+CAMPAIGN_PARSERS = {"manifest": (["campaign.toml"], manifest), "zip": (["a.zip"], zipped)}

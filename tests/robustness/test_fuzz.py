@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from atlas_core import AssetError
-from tests.robustness.samples import PARSERS, write_samples
+from tests.robustness.samples import CAMPAIGN_PARSERS, PARSERS, write_samples
 
 SECONDS = float(os.environ.get("QUADHOP_FUZZ_SECONDS", 0))
 WORDS = [
@@ -120,10 +120,10 @@ def mutate(data, random):
 
 
 @pytest.mark.filterwarnings("ignore::atlas_core.AssetWarning", "error::RuntimeWarning")
-@pytest.mark.parametrize("parser", PARSERS)
+@pytest.mark.parametrize("parser", PARSERS | CAMPAIGN_PARSERS)
 def test_a_mutated_file_raises_only_asset_error(gl, tmp_path, parser):
     write_samples(tmp_path)
-    names, read = PARSERS[parser]
+    names, read = (PARSERS | CAMPAIGN_PARSERS)[parser]
     for name in names:
         read(tmp_path / name)
     runs = []

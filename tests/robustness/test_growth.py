@@ -13,9 +13,10 @@ import numpy as np
 import pytest
 
 from atlas_core import MapView, SpriteFrameCache, load_map
-from game.campaigns.campaign import ASSETS, LEVELS, campaign
+from game.campaigns.campaign import Entry, open_campaign
 from game.campaigns.level_file import load_level
 from game.menus.shell import Shell
+from game.paths import ASSETS, LEVELS
 from game.tools.design.designer import Designer
 from tests.support import maps
 from tests.support.commands import wait_for
@@ -62,12 +63,12 @@ def test_ten_times_the_input(gl, tmp_path, kind):
 def test_long_play_keeps_memory_and_opengl_objects_level(gl, tmp_path):
     for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
         shutil.copytree(folder, tmp_path / folder.relative_to(LEVELS.parent))
-    paths = [entry.path for entry in campaign(tmp_path / "levels")][:: max(48 // SOAK_LEVELS, 1)]
+    paths = [entry.path for entry in open_campaign(tmp_path / "levels").entries][:: max(48 // SOAK_LEVELS, 1)]
     shell, random, samples = Shell(), Random(0), []
     for visit in range(SOAK_LEVELS):
         path = paths[visit % len(paths)]
         shell.close()
-        shell.push(play := Designer(shell, load_level(path), [], watch=True))
+        shell.push(play := Designer(shell, load_level(path), [], reload=Entry(path).load))
         for tick in range(1000):
             if tick % 10 == 0:
                 (shell.press if random.random() < 0.6 else shell.controls.release)(

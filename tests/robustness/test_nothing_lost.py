@@ -18,6 +18,7 @@ COMMANDS = [
     "pack art out.plist",
     "unpack out.plist art",
     "new kit",
+    "share . out.zip",
 ]
 
 
@@ -40,7 +41,7 @@ def test_earlier_output_stays(gl, tmp_path, monkeypatch, command, trouble):
     (tmp_path / "art").mkdir()
     for name in "ab":
         maps.noise(4, 4).save(f"art/{name}.png")
-    for setup in ("check map.tmx --save", "pack art out.plist"):
+    for setup in ("check map.tmx --save", "pack art out.plist", "share . out.zip"):
         assert CliRunner().invoke(app, setup).exit_code == 0
     for name in ("out.gif", "art/a.png", "art/b.png"):
         maps.noise(4, 4, seed=1).save(name)

@@ -73,6 +73,10 @@ def write_level(folder, rows, *objects, name="map.tmx", layer_name="ground", fir
     )
 
 
+def of_kind(level, name):
+    return [thing for thing in level.things if thing.name == name]
+
+
 class Run:
     """A level in play. `s` is the state and `events` the kinds of all events so far."""
 

@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from game.app.flow import Flow
 from game.app.play import Play
-from game.campaigns.level_file import load_level
+from game.campaigns.campaign import own_campaign
+from game.campaigns.lookup import place_of
 from game.menus.shell import Shell
 
 
@@ -25,9 +27,19 @@ def picture(shell):
 
 
 def playing(path, screen=Play):
-    shell = Shell()
-    shell.push(screen(shell, load_level(path), []))
+    shell, (entry, campaign) = Shell(), place_of(path)
+    shell.push(screen(shell, entry.load(), [], progress=campaign and shell.progress_in(campaign)))
     return shell
+
+
+def at_title(campaign=None):
+    shell = Shell()
+    shell.push(Flow(shell, campaign or own_campaign()).title())
+    return shell
+
+
+def top(shell):
+    return type(shell.screens[-1]).__name__
 
 
 def perform(shell, inputs):

@@ -1,4 +1,4 @@
-"""Writes every effect and tune to assets/sounds as 16-bit mono WAV."""
+"""Writes every effect to assets/sounds, and every tune to assets/music, as 16-bit mono WAV."""
 
 import wave
 from pathlib import Path
@@ -10,7 +10,7 @@ from .effects import effects
 from .synth import RATE, Wave
 from .tunes import TUNES
 
-FOLDER = Path(__file__).resolve().parents[2] / "sounds"
+ASSETS = Path(__file__).resolve().parents[2]
 
 
 def write(path: Path, samples: Wave) -> None:
@@ -24,11 +24,12 @@ def write(path: Path, samples: Wave) -> None:
 
 
 def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
-    sounds = effects() | {name: render(tune) for name, tune in TUNES.items()}
-    for name, samples in sounds.items():
-        write(FOLDER / f"{name}.wav", samples)
-    print(f"Wrote {len(sounds)} sounds to {FOLDER}")
+    tunes = {name: render(tune) for name, tune in TUNES.items()}
+    for folder, sounds in ((ASSETS / "sounds", effects()), (ASSETS / "music", tunes)):
+        folder.mkdir(exist_ok=True)
+        for name, samples in sounds.items():
+            write(folder / f"{name}.wav", samples)
+        print(f"Wrote {len(sounds)} sounds to {folder}")
 
 
 if __name__ == "__main__":

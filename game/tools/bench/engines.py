@@ -14,9 +14,10 @@ import numpy as np
 
 from atlas_core import MapView, ScrollCache, SpriteBatchNode, SpriteFrame, Texture2D, load_map
 from atlas_core.frames.shelves import lay_out
-from game.campaigns.campaign import ASSETS, LEVELS, campaign
+from game.campaigns.campaign import Entry, own_campaign
 from game.campaigns.level_file import load_level
 from game.opengl import offscreen
+from game.paths import ASSETS, LEVELS, user_folder
 from game.saves.replay import own_replay, read_replay
 from game.tools.bench.maps import TILE
 from game.tools.bench.meter import Meter
@@ -120,16 +121,15 @@ def play(scene: Scene, meter: Meter) -> Frames:
 def reload(scene: Scene, meter: Meter) -> Frames:
     ctx, target, _ = stage(meter)
     from game.menus.shell import Shell
-    from game.saves.user_files import user_folder
     from game.tools.design.designer import Designer
 
     for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
         shutil.copytree(folder, user_folder() / folder.relative_to(LEVELS.parent))
-    name = max((entry.path for entry in campaign()), key=lambda path: path.stat().st_size).name
+    name = max((entry.path for entry in own_campaign().entries), key=lambda path: path.stat().st_size).name
     path, shell = user_folder() / LEVELS.name / name, Shell()
     meter.note = f"a frame is from saving {name} to seeing it"
     meter.start()
-    shell.push(designer := Designer(shell, load_level(path), [], watch=True))
+    shell.push(designer := Designer(shell, load_level(path), [], reload=Entry(path).load))
     try:
         for _ in range(20):
             before = designer.stage

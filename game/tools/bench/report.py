@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from atlas_core.frames.sheet import number, reading
+from atlas_core.files import number, reading
 from game.saves.versioned import read_versioned
 from game.tools.bench.result import Result
 from game.tools.bench.scenes import CACHED, OURS

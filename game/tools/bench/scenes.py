@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from game.campaigns.campaign import campaign
+from game.campaigns.campaign import own_campaign
 
 WIDTH, HEIGHT = 1280, 720
 OURS, CACHED, PEERS = "quadhop", "cached", ("arcade", "pyscroll")
@@ -69,5 +69,5 @@ def standard_scenes() -> list[Scene]:
         Scene("sprites", "sprites", (OURS, "arcade")),
         Scene("pack", "pack", (OURS,)),
         Scene("reload", "reload", (OURS,)),
-        *(Scene(f"level-{entry.id}", "replay", (OURS,), str(entry.path)) for entry in campaign()),
+        *(Scene(f"level-{entry.id}", "replay", (OURS,), str(entry.path)) for entry in own_campaign().entries),
     ]

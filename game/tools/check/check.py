@@ -1,16 +1,21 @@
 """`quadhop check`: every mistake in a level, then a proof that it can be won."""
 
 import warnings
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from atlas_core import AssetError, AssetWarning, load_map
 from atlas_core.files import spelling_on_disk
+from game.audio.decode import Decoder
+from game.campaigns.campaign import Campaign
 from game.campaigns.findings import Finding
 from game.campaigns.level_file import LevelFile, build_level
+from game.campaigns.origin import Origin
 from game.errors import GameError
 from game.saves.replay import encode, own_replay, write_replay
+from game.sim.things import Role
 from game.sim.tuning import RATE
 from game.tools.check.proof import Proof, Verdict, prove
 from game.tools.check.reach_picture import save_reach_picture
@@ -28,6 +33,11 @@ class Report:
     @property
     def passed(self) -> bool:
         return not self.findings and all(goal["proven"] for goal in self.goals)
+
+    def as_shown_by(self, origin: Origin) -> "Report":
+        shown = origin.shown
+        findings = [replace(it, file=Path(shown(it.file)), problem=shown(it.problem)) for it in self.findings]
+        return replace(self, path=Path(shown(self.path)), findings=findings)
 
     def as_json(self) -> dict[str, Any]:
         findings = [
@@ -63,15 +73,52 @@ class Report:
                 lines.append(
                     f"{name}: not proven: {goal['reason']}. Farthest place: cell {tuple(goal['farthest'])}"
                 )
-        lines += ["  The search for a way through waits until the above is mended."] * (not self.goals)
+        if not self.goals and self.path.suffix.lower() != ".toml":
+            lines.append("  The search for a way through waits until the above is mended.")
         lines += [f"  Where the hero got to: {self.picture}"] * bool(self.picture)
         return "\n".join(lines + [f"  Replay saved: {self.replay}"] * bool(self.replay))
 
 
-def check(path: Path, seconds: float, save: bool = False, dashes: bool = True) -> Report:
+def check_all(
+    subjects: Iterable[Path | Campaign], seconds: float, save: bool, dashes: bool
+) -> Iterator[Report]:
+    for subject in subjects:
+        if isinstance(subject, Campaign):
+            yield from _check_campaign(subject, seconds, save, dashes)
+        else:
+            yield check(subject, seconds, save, dashes)
+
+
+def _check_campaign(campaign: Campaign, seconds: float, save: bool, dashes: bool) -> Iterator[Report]:
+    """A report for each level, after one for the manifest if a tune is at fault."""
+    origin, tunes = campaign.origin, Report(campaign.manifest.path)
+    if save and origin.sealed:
+        raise GameError(
+            "--save writes beside each map, so it needs the campaign's folder, not a zip or a copy"
+        )
+    for tune in campaign.own_tunes:
+        try:
+            Decoder(tune)
+        except AssetError as error:
+            tunes.findings.append(replace(_finding(error), remedy="Mend the file, or the land's music key."))
+    if tunes.findings:
+        yield tunes.as_shown_by(origin)
+    for entry in campaign.entries:
+        with origin.reading():
+            report = check(entry.path, seconds, save, dashes, picture=not origin.sealed)
+        yield report.as_shown_by(origin)
+
+
+def check(
+    path: Path, seconds: float, save: bool = False, dashes: bool = True, picture: bool = True
+) -> Report:
     report = Report(path)
     file = _load(path, report.findings)
-    if file is None or any(finding.fatal for finding in report.findings) or not file.level.of_kind("exit"):
+    if (
+        file is None
+        or any(finding.fatal for finding in report.findings)
+        or not file.level.with_role(Role.EXIT)
+    ):
         return report
     with counting(f"Searching {path.name}") as progress:
         proof = prove(file.level, seconds, progress, dashes)
@@ -79,7 +126,7 @@ def check(path: Path, seconds: float, save: bool = False, dashes: bool = True) -
     if save and (inputs := proof.verdicts[0].inputs) is not None:
         report.replay = own_replay(path)
         write_replay(report.replay, path.stem, inputs)
-    if not proof.proven:
+    if picture and not proof.proven:
         report.picture = _picture(file, proof, path.with_suffix(".reach.png"))
     return report
 
@@ -117,7 +164,7 @@ def _finding(fault: AssetError) -> Finding:
 
 
 def _goal(file: LevelFile, verdict: Verdict) -> dict[str, Any]:
-    goal = {"goal": verdict.goal.kind, "object": verdict.goal.object_id, "proven": verdict.inputs is not None}
+    goal = {"goal": verdict.goal.name, "object": verdict.goal.object_id, "proven": verdict.inputs is not None}
     if verdict.inputs is not None:
         return goal | {"ticks": len(verdict.inputs), "inputs": encode(verdict.inputs)}
     cell = [verdict.nearest[0] // file.tilemap.tile_width, verdict.nearest[1] // file.tilemap.tile_height]

@@ -8,14 +8,14 @@ from game.sim import tuning
 from game.sim.level import Level
 from game.sim.state import Box, State
 from game.sim.terrain import HAZARD, HEADROOM, SOLID
-from game.sim.things import Door, Switch, Thing
+from game.sim.things import Role, Thing
 
 FAR = 1 << 20
 _STEP = 8  # pixels; a wall one tile thick still closes a whole square
 _MOST_SQUARES = 600_000
 _BAND = 256
 _DETOUR = 20_000  # added while the way is barred and something else must be fetched first
-_PROGRESS = 300  # what a key or a switch is worth, in pixels
+_PROGRESS = 300  # what a trigger is worth, in pixels
 
 Distance = Callable[[int, int], int]
 
@@ -28,9 +28,9 @@ class Compass:
             -(-(right - left) // _STEP),
             -(-(bottom + tuning.FALL_OUT - self._top) // _STEP),
         )
-        self._doors = [thing for thing in level.things if isinstance(thing, Door)]
-        self.triggers = [thing for thing in level.things if thing.kind in ("key", "switch")]
-        self._fields: dict[tuple[Thing, tuple[Door, ...]], Distance] = {}
+        self._gates = level.with_role(Role.GATE)
+        self.triggers = level.with_role(Role.TRIGGER)
+        self._fields: dict[tuple[Thing, tuple[Thing, ...]], Distance] = {}
         self._open = None
         if self._columns * self._rows <= _MOST_SQUARES:
             width, height = self._columns * _STEP, self._rows * _STEP
@@ -45,14 +45,14 @@ class Compass:
             self._open = np.vstack(clear)
 
     def estimate(self, goal: Thing, s: State) -> int:
-        barred = tuple(door for door in self._doors if _is_barred(door, s))
-        wanted = [trigger for trigger in self.triggers if not is_reached(trigger, s)]
+        barred = tuple(gate for gate in self._gates if gate.bars(s))
+        wanted = [trigger for trigger in self.triggers if not trigger.is_reached(s)]
         distance = self.field(goal, barred)(s.x, s.y)
         if distance == FAR:
             distance = _DETOUR + min((self.field(it, barred)(s.x, s.y) for it in wanted), default=_DETOUR)
         return distance + _PROGRESS * len(wanted)
 
-    def field(self, goal: Thing, barred: tuple[Door, ...] = ()) -> Distance:
+    def field(self, goal: Thing, barred: tuple[Thing, ...] = ()) -> Distance:
         if (goal, barred) not in self._fields:
             self._fields[goal, barred] = self._flood(goal.box, barred)
         return self._fields[goal, barred]
@@ -67,12 +67,12 @@ class Compass:
         )
         return rows, columns
 
-    def _flood(self, target: Box, barred: tuple[Door, ...]) -> Distance:
+    def _flood(self, target: Box, barred: tuple[Thing, ...]) -> Distance:
         if self._open is None:
             return lambda x, y: abs(x - target.left) + abs(y - target.top)
         free, start = self._open.copy(), np.zeros_like(self._open)
-        for door in barred:
-            free[self._squares(door.box.grown(3), _STEP - 1)] = False
+        for gate in barred:
+            free[self._squares(gate.box.grown(3), _STEP - 1)] = False
         start[self._squares(target, 0)] = True
         stride, unseen = self._columns + 2, np.pad(free & ~start, 1).reshape(-1)
         distances = np.full(len(unseen), FAR)
@@ -89,13 +89,3 @@ class Compass:
         table: list[int] = distances.tolist()
         left, top, last = self._left - _STEP, self._top - _STEP, len(table) - 1
         return lambda x, y: table[min((y - top) // _STEP * stride + (x - left) // _STEP, last)]
-
-
-def is_reached(goal: Thing, s: State) -> bool:
-    if goal.kind == "exit":
-        return s.finished
-    return goal.is_on(s) if isinstance(goal, Switch) else not goal.present(s)
-
-
-def _is_barred(door: Door, s: State) -> bool:
-    return door.present(s) and not door.unlocks(s)

@@ -8,9 +8,9 @@ from time import monotonic
 from game.saves.replay import play_back
 from game.sim.level import Level
 from game.sim.state import State
-from game.sim.things import Thing
+from game.sim.things import Role, Thing
 from game.sim.tuning import HEIGHT, WIDTH
-from game.tools.check.compass import FAR, is_reached
+from game.tools.check.compass import FAR
 from game.tools.check.search import Search
 
 _SLICE = 400  # states between looks at the clock
@@ -28,7 +28,7 @@ class Verdict:
 
 @dataclass
 class Proof:
-    verdicts: list[Verdict]  # the exit, then each gem
+    verdicts: list[Verdict]  # the exit, then each prize
     reached: set[tuple[int, int]]  # centres of the hero
 
     @property
@@ -40,17 +40,17 @@ def prove(
     level: Level, seconds: float, progress: Callable[[int, int], None] = lambda *_: None, dashes: bool = True
 ) -> Proof:
     """`progress` is told how many goals are proven, of how many. Any of several exits will do."""
-    deadline, exits, gems = monotonic() + seconds, level.of_kind("exit"), level.of_kind("gem")
-    search = Search(level, exits + gems, dashes)
-    sealed = {goal for goal in exits + gems if search.compass.field(goal)(*level.spawn) == FAR}
+    deadline, exits, prizes = monotonic() + seconds, level.with_role(Role.EXIT), level.with_role(Role.PRIZE)
+    search = Search(level, exits + prizes, dashes)
+    sealed = {goal for goal in exits + prizes if search.compass.field(goal)(*level.spawn) == FAR}
     turn = slices = 0
     gc.disable()  # the tree has no cycles, and scanning it again and again takes a third of the time
     try:
         while monotonic() < deadline and not search.exhausted:
-            wanted = [goal for goal in exits + gems if goal not in search.found]
+            wanted = [goal for goal in exits + prizes if goal not in search.found]
             if not wanted or (sealed.issuperset(wanted) and slices > _SEALED_SLICES):
                 break
-            # A key or switch may matter in a way that distances do not show, so each gets turns too.
+            # A trigger may matter in a way that distances do not show, so each gets turns too.
             wanted += [trigger for trigger in search.compass.triggers if trigger not in search.found]
             goal, stalled = wanted[turn % len(wanted)], 0
             search.aim(goal)
@@ -58,15 +58,15 @@ def prove(
                 before = search.nearest
                 search.advance(_SLICE)
                 stalled, slices = 0 if search.nearest < before else stalled + 1, slices + 1
-                progress(sum(it in search.found for it in exits[:1] + gems), 1 + len(gems))
+                progress(sum(it in search.found for it in exits[:1] + prizes), 1 + len(prizes))
             turn += goal not in search.found
     finally:
         gc.enable()
 
     verdicts = []
-    for goal in exits[:1] + gems:
+    for goal in exits[:1] + prizes:
         inputs = search.found[goal].inputs() if goal in search.found else None
-        if inputs is not None and not is_reached(goal, play_back(level, inputs)):
+        if inputs is not None and not goal.is_reached(play_back(level, inputs)):
             inputs = None
         (x, y), distance = goal.box.center, search.compass.field(goal)
         nearest = min(search.places(), key=lambda s: (distance(s.x, s.y), abs(s.x - x) + abs(s.y - y)))

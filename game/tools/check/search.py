@@ -16,16 +16,15 @@ from typing import NamedTuple
 from game.sim import tuning
 from game.sim.buttons import JUMP
 from game.sim.level import Level
-from game.sim.moving import Moving, Platform
 from game.sim.state import State
-from game.sim.things import Door, Switch, Thing, bits_of
-from game.tools.check.compass import Compass, is_reached
+from game.sim.things import Moving, Role, Thing, bits_of
+from game.tools.check.compass import Compass
 from game.tools.check.moves import DASHES, Move, moves_from
 
 _TOLL = 40  # pixels of distance, for each visit
 _MOST_VISITS = 48
 _DASH_DELAY = 45  # ticks by which a state's dashes wait behind plainer ways
-_COIN_WORTH = 5  # ticks, so that a replay picks up what lies on its way
+_BONUS_WORTH = 5  # ticks, so that a replay picks up what lies on its way
 _SIGHT = 96
 
 
@@ -58,9 +57,9 @@ class Search:
         self._level, self._dashes = level, dashes
         self._goals = [*goals, *self.compass.triggers]
         self._goal = goals[0]
-        self._switches = [it for it in level.things if isinstance(it, Switch)]
-        self._held = bits_of(it for it in level.things if it.kind == "key" or isinstance(it, Door))
-        self._broken, self._coins = bits_of(level.of_kind("breakable")), bits_of(level.of_kind("coin"))
+        self._held = bits_of(level.with_role(Role.TRIGGER, Role.GATE))
+        self._broken = bits_of(level.with_role(Role.RUBBLE))
+        self._bonuses = bits_of(level.with_role(Role.BONUS))
         self._regions: dict[Hashable, _Region] = {}
         self._queue: list[tuple[int, int, _Region]] = []
         self._seen: set[int] = set()
@@ -114,7 +113,7 @@ class Search:
         node = Node(s, parent, move)
         if eventful:
             self.found |= {
-                goal: node for goal in self._goals if goal not in self.found and is_reached(goal, s)
+                goal: node for goal in self._goals if goal not in self.found and goal.is_reached(s)
             }
         if not s.finished:
             self._add(node)
@@ -132,14 +131,14 @@ class Search:
         for thing in near:
             if isinstance(thing, Moving) and thing.track.period > 1:
                 box, phase = thing.box_at(s), thing.clock(s) % thing.track.period
-                if isinstance(thing, Platform):
+                if thing.role is Role.FERRY:
                     # On the ground he may wait a whole round for it; in the air only what is close matters.
                     if s.grounded or box.grown(_SIGHT).meets(s.x, s.y):
                         platforms.append((thing.index, phase // 24))
                 elif box.grown(_SIGHT // 2).meets(s.x, s.y):
                     enemies.append(phase >> 3)
-        switches = tuple(it.is_on(s) and 1 + (it.ticks and (it.age(s) or 0) >> 5) for it in self._switches)
-        mode = s.can_dash, s.grounded, s.climbing, s.speed_y < 0, s.done & self._held, switches
+        triggers = tuple(it.progress(s) for it in self.compass.triggers)
+        mode = s.can_dash, s.grounded, s.climbing, s.speed_y < 0, s.done & self._held, triggers
         place = s.x >> 4, s.y >> 4, mode, tuple(platforms[:2])
         timers = tuple(timer for timer in self._timers(s) if self._level.things[timer[0]] in near)
         motion = (
@@ -164,7 +163,7 @@ class Search:
             return
         if not region.waiting:
             heappush(self._queue, self._entry(region))
-        cost = s.tick - _COIN_WORTH * (s.done & self._coins).bit_count()
+        cost = s.tick - _BONUS_WORTH * (s.done & self._bonuses).bit_count()
         heappush(region.waiting, (cost, next(self._order), node, False))
         if self._dashes and (s.can_dash or s.grounded):
             heappush(

@@ -1,19 +1,22 @@
 """Playing one level with the designer's tools: reloading, the overlay, single steps and teleporting."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.app.play import Play
-from game.campaigns.level_file import LevelFile, load_level
+from game.campaigns.level_file import LevelFile
 from game.menus.menu import Item
 from game.menus.shell import Shell
+from game.palette import ALARM
+from game.saves.progress import Progress
 from game.sim import tuning
 from game.sim.level import Level
 from game.sim.state import State
+from game.sim.things import Role
 from game.stage.run import Run
 from game.tools.design.overlay import Overlay
 from game.tools.design.watch import Watcher
 from game.ui.bubble import bubble
-from game.ui.painter import ALARM, HEIGHT, WIDTH, Painter
+from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import write
 
 _HELP = "F2 overlay   F6 freeze   F7 step   Click to teleport"
@@ -38,14 +41,16 @@ class Designer(Play):
         file: LevelFile,
         ways_out: Sequence[Item],
         start: tuple[int, int] | None = None,
-        watch: bool = False,
+        reload: Callable[[], LevelFile] | None = None,
+        progress: Progress | None = None,
     ) -> None:
-        self._watcher = Watcher(lambda: load_level(file.path), file.tilemap.files) if watch else None
+        """With `reload`, the level's files are watched."""
+        self._watcher = Watcher(reload, file.tilemap.files) if reload else None
         self._overlay: Overlay | None = None
         self._frozen = False
         self._arc: list[tuple[float, float]] = []
         self.meddled: Run | None = None  # a run that its inputs alone would not reproduce
-        super().__init__(shell, file, ways_out, start=start)
+        super().__init__(shell, file, ways_out, start=start, progress=progress)
 
     @property
     def message(self) -> str:
@@ -75,7 +80,7 @@ class Designer(Play):
             run = Run(file.level)
         hero = old.run.state.copy()
         hero.done, hero.since = 0, {}
-        if hero.home not in (checkpoint.box.stance for checkpoint in file.level.of_kind("checkpoint")):
+        if hero.home not in (checkpoint.box.stance for checkpoint in file.level.with_role(Role.CHECKPOINT)):
             hero.home = run.state.home
         kept = None if hero.finished or hero.dying else room_near(file.level, hero, hero.x, hero.y)
         if kept is not None:

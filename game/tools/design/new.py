@@ -1,15 +1,17 @@
-"""`quadhop new`: a designer's folder that needs nothing outside itself but the game."""
+"""`quadhop new`: a campaign folder that needs nothing outside itself but the game."""
 
 import json
 import os
 import re
 import sys
 from pathlib import Path
+from uuid import uuid4
 
 from atlas_core import AssetError
 from atlas_core.files import beside, read_bytes, write_files
-from game.campaigns.campaign import ASSETS, LEVELS
-from game.tools.design.tiled_project import OBJECT_TYPES, PROJECT, project
+from game.campaigns.manifest import MANIFEST, Land, Manifest, manifest_text
+from game.paths import ASSETS, LEVELS, TILED_PROJECT
+from game.tools.design.tiled_project import OBJECT_TYPES, project
 
 _STARTER = LEVELS / "starter" / "level.tmx"
 _REFERENCE = re.compile(r'(\bsource="|\btemplate="|\btype="file" value=")([^"]+)')
@@ -47,13 +49,21 @@ def _session() -> bytes:
     """Tiled 1.8 opens a project named on its command line only if the session beside it names it too."""
     level = _STARTER.name
     session = {
-        "project": PROJECT,
+        "project": TILED_PROJECT,
         "activeFile": level,
         "openFiles": [level],
         "expandedProjectPaths": [".", "templates"],
         "fileStates": {level: {"scale": 1, "selectedLayer": 6, "viewCenter": {"x": 480, "y": 184}}},
     }
     return json.dumps(session, indent=1).encode()
+
+
+def _manifest(folder: Path) -> bytes:
+    """The id is made unique, as two friends may each call their folder "My levels"."""
+    title = Path(os.path.normpath(folder.absolute())).name or "My campaign"
+    campaign_id = "-".join([*re.findall(r"\w+", title.lower()), uuid4().hex[:6]])
+    lands = (Land("Land one", (Path(_STARTER.name),)),)
+    return manifest_text(Manifest(folder / MANIFEST, campaign_id, title, lands)).encode(errors="replace")
 
 
 def _refuse_clashes(paths: list[Path]) -> None:
@@ -70,10 +80,11 @@ def new_project(folder: Path) -> Path:
     """Fill `folder` and return its project file. Raises AssetError rather than replace any file."""
     # This interpreter, as Tiled's PATH may lack `quadhop`; -P, as the designer may have a folder named game.
     contents = {
-        Path(PROJECT): project((sys.executable, "-P", "-m", "game")),
-        Path(PROJECT).with_suffix(".tiled-session"): _session(),
+        Path(TILED_PROJECT): project((sys.executable, "-P", "-m", "game")),
+        Path(TILED_PROJECT).with_suffix(".tiled-session"): _session(),
+        Path(MANIFEST): _manifest(folder),
     } | _copies()
     files = {folder / place: contents[place] for place in sorted(contents, key=lambda it: len(it.parts))}
     _refuse_clashes(list(files))
     write_files(files)
-    return folder / PROJECT
+    return folder / TILED_PROJECT

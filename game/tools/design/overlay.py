@@ -7,10 +7,11 @@ from math import atan2, degrees, hypot
 import numpy as np
 
 from atlas_core import Sprite, Texture2D
+from game.palette import GOLD, WHITE, Color
 from game.sim import terrain, tuning
 from game.sim.state import Box
 from game.stage.stage import Stage
-from game.ui.painter import GOLD, HEIGHT, WHITE, WIDTH, Color, Painter, frame
+from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.text import write
 
 Point = tuple[float, float]
@@ -42,7 +43,7 @@ class Overlay:
             if thing.present(state) and view.grown(64).meets(*box.center):
                 self._outline(painter, box, _THING)
         for entry in stage.file.placed:
-            closing = entry.points[:1] if entry.item.shape == "polygon" else []
+            closing = entry.points[:1] if entry.is_closed else []
             self._lines(painter, entry.points + closing, _PATH)
             if view.meets(*(box := entry.box).center):
                 write(

@@ -1,21 +1,23 @@
-"""The Tiled project, its templates and docs/classes.md, all made from `game.kinds.classes`.
+"""The Tiled project, its templates and icons, and docs/classes.md, all made from the registry of kinds.
 
 `python -m game.tools.design.tiled_project` rewrites them in a checkout.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from atlas_core.files import write_files
-from atlas_core.tiled.documents import read_xml
-from game.campaigns.campaign import LEVELS
-from game.kinds.classes import LEVEL_CLASS, OBJECT_CLASSES, TILE_CLASSES, Class, Property
+from atlas_core.files import read_xml, write_files
+from game.campaigns.level_file import MapClass
+from game.kinds import OBJECT_KINDS, TILE_KINDS
+from game.kinds.base.piece import Piece
+from game.kinds.base.properties import Property, TiledClass
+from game.paths import LEVELS, TILED_PROJECT
 
-PROJECT, OBJECT_TYPES = "quadhop.tiled-project", "objecttypes.xml"
-_THINGS = "tilesets/things.tsx"
+OBJECT_TYPES = "objecttypes.xml"
+_ICONS = "tilesets/things.tsx"
 _FROM_CHECKOUT = ("python3", "%projectpath/../run.py")
 # Tiled quotes what it puts in for each %variable.
 _COMMANDS = (
@@ -24,14 +26,12 @@ _COMMANDS = (
     ("Check", "F6", "check %mapfile"),
 )
 # The classes, what Tiled 1.9 and later offer them for, and their colour. A tile object takes its tile's class.
-_GROUPS = (
-    (TILE_CLASSES, ["tile"], "#6abe30"),
-    (OBJECT_CLASSES, ["object", "tile"], "#df7126"),
-    ({"level": LEVEL_CLASS}, ["map"], "#639bff"),
+_GROUPS: tuple[tuple[Mapping[str, TiledClass], list[str], str], ...] = (
+    (TILE_KINDS, ["tile"], "#6abe30"),
+    (OBJECT_KINDS, ["object", "tile"], "#df7126"),
+    ({MapClass.name: MapClass()}, ["map"], "#639bff"),
 )
-_TABLES = (
-    "<!-- `python -m game.tools.design.tiled_project` writes the rest from game/content/classes.py. -->\n"
-)
+_TABLES = "<!-- `python -m game.tools.design.tiled_project` writes the rest from game/kinds. -->\n"
 
 
 def _xml(root: Element) -> bytes:
@@ -109,14 +109,31 @@ def _object_types() -> bytes:
     return _xml(root)
 
 
-def _template(name: str, tile_ids: dict[str, int]) -> bytes:
+def _icons() -> Element:
+    """The tileset of icons, with a tile added for each new kind. A tile keeps its id: maps refer to it."""
+    root = read_xml(LEVELS / _ICONS)
+    tiles = {tile.attrib["type"]: tile for tile in root.iter("tile")}
+    for name, kind in OBJECT_KINDS.items():
+        if kind.is_line:
+            continue
+        if name not in tiles:
+            tiles[name] = SubElement(root, "tile", id=str(len(tiles)), type=name)
+        width, height = map(str, kind.size)
+        source = f"../../assets/sprites/actors/{kind.icon}.png"
+        tiles[name][:] = [Element("image", width=width, height=height, source=source)]
+    root.set("tilecount", str(len(tiles)))
+    return root
+
+
+def _template(kind: type[Piece], icons: Element) -> bytes:
     root = Element("template")
-    if name == "path":
-        SubElement(SubElement(root, "object", type=name), "polyline", points="0,0 96,0")
+    if kind.is_line:
+        SubElement(SubElement(root, "object", type=kind.name), "polyline", points="0,0 96,0")
     else:
-        width, height = map(str, OBJECT_CLASSES[name].size)
-        SubElement(root, "tileset", firstgid="1", source=f"../{_THINGS}")
-        SubElement(root, "object", type=name, gid=str(tile_ids[name] + 1), width=width, height=height)
+        [tile_id] = (int(tile.attrib["id"]) for tile in icons.iter("tile") if tile.get("type") == kind.name)
+        width, height = map(str, kind.size)
+        SubElement(root, "tileset", firstgid="1", source=f"../{_ICONS}")
+        SubElement(root, "object", type=kind.name, gid=str(tile_id + 1), width=width, height=height)
     return _xml(root)
 
 
@@ -128,7 +145,7 @@ def _describe(name: str, rule: Property) -> str:
     return f"`{name}` | {kind} | {default or 'none'} | {rule.meaning}"
 
 
-def _tables(title: str, group: dict[str, Class]) -> str:
+def _tables(title: str, group: Mapping[str, TiledClass]) -> str:
     lines = [f"\n## {title}\n", "| Class | What it does |", "|---|---|"]
     lines += [f"| `{name}` | {definition.meaning} |" for name, definition in group.items()]
     lines += ["", "| Class | Property | Type | Default | Meaning |", "|---|---|---|---|---|"]
@@ -139,17 +156,17 @@ def _tables(title: str, group: dict[str, Class]) -> str:
 
 def generated() -> dict[Path, bytes]:
     """What each generated file of the checkout should hold."""
-    tiles = read_xml(LEVELS / _THINGS).iter("tile")
-    tile_ids = {tile.get("type") or tile.get("class", ""): int(tile.attrib["id"]) for tile in tiles}
+    icons = _icons()
     reference = LEVELS.parent / "docs" / "classes.md"
     prose = reference.read_text("utf-8").partition(_TABLES)[0]
     titles = ("Tiles", "Objects", "The map")
     tables = "".join(_tables(title, group) for title, (group, _, _) in zip(titles, _GROUPS, strict=True))
     return {
-        LEVELS / PROJECT: project(),
+        LEVELS / TILED_PROJECT: project(),
+        LEVELS / _ICONS: _xml(icons),
         LEVELS / OBJECT_TYPES: _object_types(),
         reference: (prose + _TABLES + tables).encode(),
-    } | {LEVELS / "templates" / f"{name}.tx": _template(name, tile_ids) for name in OBJECT_CLASSES}
+    } | {LEVELS / "templates" / f"{name}.tx": _template(kind, icons) for name, kind in OBJECT_KINDS.items()}
 
 
 if __name__ == "__main__":

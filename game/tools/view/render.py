@@ -5,8 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from atlas_core import AssetError
-from atlas_core.files import write_files
-from atlas_core.textures.image_files import png_bytes
+from atlas_core.files import png_bytes, write_files
 from game.opengl import offscreen
 from game.tools.view.scene import Scene
 

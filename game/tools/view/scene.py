@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from arcade import Camera2D
 
 
-class Placed(NamedTuple):
+class PlacedMap(NamedTuple):
     """A map whose world origin lies at (x, y) of the scene."""
 
     view: MapView
@@ -31,7 +31,7 @@ class Scene:
         for entry in entries:
             view = MapView(load_map(entry.path), parallax=parallax)
             x, y = view.screen_to_world(0, 0)
-            self.maps.append(Placed(view, entry.x - x, -entry.y - y))
+            self.maps.append(PlacedMap(view, entry.x - x, -entry.y - y))
         self.files = [path.absolute(), *(file for placed in self.maps for file in placed.view.tilemap.files)]
 
     @property

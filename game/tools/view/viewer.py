@@ -10,7 +10,7 @@ from atlas_core import Layer, ScrollCache, TileLayer
 from game.opengl import opening_window
 from game.tools.design.watch import Watcher
 from game.tools.view.fastest import Fastest
-from game.tools.view.scene import Placed, Scene
+from game.tools.view.scene import PlacedMap, Scene
 
 _PAN = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
 _PAN |= {key.A: (-1, 0), key.D: (1, 0), key.W: (0, 1), key.S: (0, -1)}
@@ -161,7 +161,7 @@ class Viewer(arcade.Window):
         self._cache.draw(self.scene.maps[0].look(self.camera, *self._on_a_pixel()))
         self._draw_maps(self.scene.maps[1:])
 
-    def _draw_maps(self, maps: list[Placed]) -> None:
+    def _draw_maps(self, maps: list[PlacedMap]) -> None:
         for placed in maps:
             placed.view.draw(placed.look(self.camera, *self._on_a_pixel()))
 

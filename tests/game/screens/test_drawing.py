@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 
 from atlas_core import MapView, Sprite, load_map
+from game.anchors import CORNER, FEET, MIDDLE
 from game.stage.particles import BURSTS, WEATHER, Burst, Particles
 from game.ui.canvas import Canvas
-from game.ui.painter import CORNER, FEET, HEIGHT, MIDDLE, Painter, frame
+from game.ui.painter import HEIGHT, Painter, frame
 from tests.support import maps
 from tests.support.pictures import Target
 

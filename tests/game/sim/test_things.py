@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import maps
-from tests.support.levels import Run, path, ref, thing
+from tests.support.levels import Run, of_kind, path, ref, thing
 
 HALL = [".", ".", ".", "P", "#" * 20]
 
@@ -11,7 +11,7 @@ def platform(column, row, size=(48, 16), **values):
 
 
 def offsets(run, kind, ticks=2000):
-    track = run.level.of_kind(kind)[0].track
+    track = of_kind(run.level, kind)[0].track
     return [track.at(tick) for tick in range(ticks)]
 
 
@@ -59,7 +59,7 @@ def test_a_timed_door_waits_until_the_hero_is_clear(start):
 def test_a_switch_starts_a_platform_for_good(start):
     switch = thing("switch", 2, 3, target=ref(2), seconds=0.1)
     run = start(HALL, path(1, (0, 0), (200, 0)), platform(5, 0, number=2), switch)
-    lift = run.level.of_kind("platform")[0]
+    lift = of_kind(run.level, "platform")[0]
     assert lift.box_at(run.play("50")[-1]) == lift.box
     run.until("R", lambda s: s.since)
     assert lift.box_at(run.play("60R")[-1]) == lift.box.moved(60, 0)
@@ -71,7 +71,7 @@ def test_a_switch_starts_a_platform_for_good(start):
 def test_platforms_carry_the_hero_exactly(start, end, count, one_way):
     lifts = [platform(it, 5, (24, 8), one_way=one_way, speed=200.0) for it in (0, 1.5)[:count]]
     run = start([".", ".", ".", ".", ".P......."] + ["."] * 6, path(1, (0, 0), end), *lifts)
-    track = run.level.of_kind("platform")[0].track
+    track = of_kind(run.level, "platform")[0].track
     for s in run.play("100"):
         assert (s.x - 19, s.y - 66, s.grounded) == (*track.at(s.tick), True)
 

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from atlas_core import pack
+from game.campaigns.campaign import Entry
+from game.palette import ALARM, GOLD
 from game.tools.design.designer import Designer
-from game.ui.painter import ALARM, GOLD
 from tests.support import maps
 from tests.support.commands import desktop, wait_for
 from tests.support.maps import tag
@@ -47,7 +48,7 @@ def folder(tmp_path):
 
 @pytest.fixture
 def shell(folder):
-    shell = playing(folder / "map.tmx", partial(Designer, watch=True))
+    shell = playing(folder / "map.tmx", partial(Designer, reload=Entry(folder / "map.tmx").load))
     yield shell
     shell.close()
 

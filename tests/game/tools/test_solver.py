@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.campaigns.campaign import LEVELS
 from game.campaigns.level_file import load_level
+from game.paths import LEVELS
 from game.saves.replay import own_replay, play_back, read_replay
 from game.tools.check.proof import prove
 from tests.support.commands import quadhop

@@ -5,11 +5,11 @@ import pytest
 
 from atlas_core import load_map
 from atlas_core.tiled.properties import Classes
-from game.campaigns.campaign import LEVELS
-from game.campaigns.level_file import build_level
-from game.kinds.classes import LEVEL_CLASS, OBJECT_CLASSES, TILE_CLASSES
+from game.campaigns.level_file import MapClass, build_level
+from game.kinds import OBJECT_KINDS, TILE_KINDS
+from game.paths import LEVELS, TILED_PROJECT
 from game.tools.design.new import new_project
-from game.tools.design.tiled_project import OBJECT_TYPES, PROJECT, generated
+from game.tools.design.tiled_project import OBJECT_TYPES, generated
 
 
 def defaults(definition):
@@ -25,18 +25,18 @@ def test_the_generated_files_follow_the_classes():
 
 @pytest.mark.parametrize("unread", ["propertyTypes", "objectTypesFile"], ids=["tiled-1.8", "tiled-1.9"])
 def test_each_version_of_tiled_is_given_the_games_defaults(unread, tmp_path):
-    document = json.loads((LEVELS / PROJECT).read_bytes())
+    document = json.loads((LEVELS / TILED_PROJECT).read_bytes())
     del document[unread]
-    (tmp_path / PROJECT).write_text(json.dumps(document))
+    (tmp_path / TILED_PROJECT).write_text(json.dumps(document))
     shutil.copy(LEVELS / OBJECT_TYPES, tmp_path)
-    classes = Classes(tmp_path / PROJECT)
-    maps = {"level": LEVEL_CLASS} if unread == "objectTypesFile" else {}
-    for name, definition in (TILE_CLASSES | OBJECT_CLASSES | maps).items():
+    classes = Classes(tmp_path / TILED_PROJECT)
+    maps = {"level": MapClass()} if unread == "objectTypesFile" else {}
+    for name, definition in (TILE_KINDS | OBJECT_KINDS | maps).items():
         assert classes.defaults(name) == defaults(definition), name
 
 
 def test_the_enums_are_those_that_members_name():
-    kinds = json.loads((LEVELS / PROJECT).read_bytes())["propertyTypes"]
+    kinds = json.loads((LEVELS / TILED_PROJECT).read_bytes())["propertyTypes"]
     enums = {it["name"]: it["values"] for it in kinds if it["type"] == "enum"}
     assert enums == {"Facing": ["left", "right"], "Land": ["meadow", "caverns", "summit"]}
     assert {m.get("propertyType") for it in kinds for m in it.get("members", ())} == {None, *enums}
@@ -44,7 +44,7 @@ def test_the_enums_are_those_that_members_name():
 
 
 def test_the_commands_save_and_run_the_checkout_wherever_it_is():
-    commands = json.loads((LEVELS / PROJECT).read_bytes())["commands"]
+    commands = json.loads((LEVELS / TILED_PROJECT).read_bytes())["commands"]
     assert [it["shortcut"] for it in commands] == ["F5", "Shift+F5", "F6"]
     for command in commands:
         assert command["saveBeforeExecute"]
@@ -55,7 +55,7 @@ def test_the_commands_save_and_run_the_checkout_wherever_it_is():
 
 def test_every_template_loads_with_its_picture_and_no_finding(tmp_path):
     path = new_project(tmp_path).with_name("all.tmx")
-    ids = {name: number for number, name in enumerate(OBJECT_CLASSES, 1)}
+    ids = {name: number for number, name in enumerate(OBJECT_KINDS, 1)}
     # Only a switch needs a property set: no default can name its target.
     link = f'<properties><property name="target" type="object" value="{ids["platform"]}"/></properties>'
     objects = "".join(
@@ -69,10 +69,10 @@ def test_every_template_loads_with_its_picture_and_no_finding(tmp_path):
     )
     file = build_level(load_map(path))
     assert file.findings == []
-    assert [it.kind for it in file.placed] == list(OBJECT_CLASSES)
+    assert [it.kind.name for it in file.placed] == list(OBJECT_KINDS)
     for entry in file.placed:
-        assert entry.item.properties.keys() == OBJECT_CLASSES[entry.kind].properties.keys()
-        if entry.kind == "path":
+        assert entry.item.properties.keys() == entry.kind.properties.keys()
+        if entry.kind.is_line:
             assert entry.item.shape == "polyline"
         else:
-            assert entry.item.tile.class_name == entry.kind
+            assert entry.item.tile.class_name == entry.kind.name

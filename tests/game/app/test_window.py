@@ -6,10 +6,10 @@ import signal
 import numpy as np
 import pytest
 
-from game.campaigns.campaign import LEVELS
 from game.campaigns.level_file import load_level
+from game.palette import GOLD, INK
+from game.paths import LEVELS
 from game.saves.replay import play_back, read_replay
-from game.ui.painter import GOLD, INK
 from tests.support.commands import desktop, wait_for
 
 pytestmark = pytest.mark.usefixtures("gl")

@@ -7,38 +7,26 @@ from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
 from atlas_core import draw_stats
-from game.app import flow
-from game.audio.audio import SOUNDS
-from game.campaigns.campaign import LEVELS
+from game.campaigns.campaign import own_campaign
 from game.input.gamepads import Gamepads
-from game.kinds.classes import LANDS
 from game.menus.shell import Shell
+from game.paths import LEVELS
 from game.saves.replay import own_replay, read_replay
 from game.sim import buttons
-from game.stage.particles import BURSTS
 from game.ui.system_text import font_for, set_text
-from tests.support.shell import perform, picture, playing, tap, wait
+from tests.support.shell import at_title, perform, picture, playing, tap, top, wait
 
 pytestmark = pytest.mark.usefixtures("gl")
 FIRST = LEVELS / "1-1.tmx"
 
 
-def at_title():
-    shell = Shell()
-    shell.push(flow.title(shell))
-    return shell
-
-
-def top(shell):
-    return type(shell.screens[-1]).__name__
-
-
 def test_the_campaign_from_title_to_ending():
     shell = at_title()
-    tap(shell, "DOWN", "ENTER", "LEFT")
-    assert shell.progress.is_open(shell.campaign, len(shell.campaign) - 1) == (len(shell.campaign) == 1)
+    entries = own_campaign().entries
+    tap(shell, "DOWN", "ENTER", "LEFT", "ENTER")
+    assert top(shell) == "LevelSelect"  # the last level is locked
     tap(shell, "RIGHT", "ENTER")
-    for entry in shell.campaign:
+    for entry in entries:
         play = shell.screens[-1]
         assert play.stage.file.path == entry.path
         play.restart()
@@ -53,7 +41,7 @@ def test_the_campaign_from_title_to_ending():
         tap(shell, "SPACE")
     assert top(shell) == "Ending"
     assert picture(shell).any()
-    assert list(Shell().progress.records) == [entry.id for entry in shell.campaign]
+    assert list(Shell().progress_in(own_campaign()).records) == [entry.id for entry in entries]
 
 
 def test_it_plays_the_same_at_any_frame_rate():
@@ -165,11 +153,6 @@ def test_signs_are_set_in_any_script(text):
     ours, boxes = set_text(text, 200, 4), set_text("\U0010fffd" * len(text), 200, 4)
     assert ours.getbbox()
     assert ours.tobytes() != boxes.tobytes()
-
-
-def test_every_event_and_land_has_a_sound():
-    wanted = {*BURSTS, *LANDS, "move", "choose", "back"} - {"step", "crumble"}
-    assert {path.stem for path in SOUNDS.glob("*.wav")} == wanted
 
 
 def test_a_stage_is_freed_as_soon_as_it_is_replaced():

@@ -1,0 +1,55 @@
+"""A campaign as the bytes of a zip: everything that its maps use, and nothing else."""
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from atlas_core import AssetError, load_map
+from atlas_core.files import read_bytes, read_json
+from game.campaigns.campaign import Campaign
+from game.campaigns.manifest import manifest_text
+
+# All that a map takes from its Tiled project. The rest has commands, and paths of the designer's machine.
+_PROJECT_KEYS = "objectTypesFile", "propertyTypes"
+
+
+def zip_bytes(campaign: Campaign) -> bytes:
+    """Files keep their places relative to each other, so one from outside the folder needs no rewriting."""
+    manifest = campaign.manifest
+    with campaign.origin.reading():
+        # An image may exist only in an atlas, and a broken level lacks anything.
+        files = [file for file in dict.fromkeys(_files_used(campaign)) if file.is_file()]
+        try:
+            root = os.path.commonpath([file.parent for file in (manifest.path, *files)])
+        except ValueError as error:
+            raise AssetError(manifest.path.parent, "its maps use files on another drive") from error
+        stream = BytesIO()
+        with ZipFile(stream, "w") as archive:
+            for file in files:
+                entry = ZipInfo.from_file(file, file.relative_to(root), strict_timestamps=False)
+                archive.writestr(entry, _content(file), ZIP_DEFLATED)
+            if manifest.path not in files:  # so that the id does not depend on what the zip is called
+                entry = ZipInfo(manifest.path.relative_to(root).as_posix(), time.localtime()[:6])
+                archive.writestr(entry, manifest_text(manifest))
+    return stream.getvalue()
+
+
+def _files_used(campaign: Campaign) -> Iterator[Path]:
+    yield campaign.manifest.path
+    yield from campaign.own_tunes
+    for entry in campaign.entries:
+        yield entry.path
+        with suppress(AssetError):  # it is then as broken in the zip as it is here
+            yield from load_map(entry.path, faults=[]).files
+
+
+def _content(file: Path) -> bytes:
+    if file.suffix.lower() == ".tiled-project":
+        project = read_json(file)
+        return json.dumps({key: project[key] for key in _PROJECT_KEYS if key in project}, indent=1).encode()
+    return read_bytes(file) if file.stat().st_size else b""

@@ -1,0 +1,81 @@
+"""Building each placed object as its kind says, and following the references between them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from atlas_core import TileMap
+from game.campaigns.findings import Finding
+from game.campaigns.level_objects import Placed
+from game.kinds import OBJECT_KINDS
+from game.kinds.base.piece import Piece, Site
+from game.sim.terrain import Terrain
+from game.sim.things import Thing
+from game.sim.tracks import Floors
+
+
+class PieceBuilder:
+    def __init__(self, tilemap: TileMap, placed: Sequence[Placed], findings: list[Finding]) -> None:
+        self._tilemap, self._placed, self._findings = tilemap, placed, findings
+        self._by_id = {entry.item.id: entry for entry in placed}
+        self.pieces_by_id: dict[int, Piece] = {}
+        self.links: list[tuple[Placed, Placed]] = []
+
+    def build(self, terrain: Terrain, loose_tiles: Sequence[Thing]) -> list[Piece]:
+        """The pieces take the first indices, and the loose tiles the rest."""
+        walls = [entry.box for entry in self._placed if entry.kind.turns_walkers]
+        floors = Floors(terrain, walls + [tile.box for tile in loose_tiles])
+        sites: dict[Piece, Site] = {}
+        for entry in self._placed:
+            if not entry.kind.is_marker:
+                site = _Site(self, entry, floors)
+                sites[entry.kind(site)] = site
+        pieces = list(sites)
+        for index, thing in enumerate([*pieces, *loose_tiles]):
+            thing.index = index
+        self.pieces_by_id = {piece.object_id: piece for piece in pieces}
+        for piece in pieces:
+            piece.link(sites[piece])
+        for kind in dict.fromkeys(type(piece) for piece in pieces):
+            kind.settle({piece: sites[piece] for piece in pieces if type(piece) is kind}, pieces)
+        return pieces
+
+    def report(self, entry: Placed, finding: str, problem: str, remedy: str) -> None:
+        self._findings.append(Finding(finding, self._tilemap.path, entry.place, problem, remedy))
+
+    def follow(self, entry: Placed, name: str) -> Placed | None:
+        """The object that a property points at, if it is of a kind that will do."""
+        reference, wanted = entry.values[name], entry.kind.properties[name].points_at
+        if not reference:
+            return None
+        target = self._by_id.get(reference)
+        if target and issubclass(target.kind, wanted) and (target.item.points or not target.kind.is_line):
+            self.links.append((entry, target))
+            return target
+        kinds = [kind for kind in OBJECT_KINDS.values() if issubclass(kind, wanted)]
+        what = " or ".join(sorted("polyline or polygon" if kind.is_line else kind.name for kind in kinds))
+        exists = any(item.id == reference for item in self._tilemap.objects)
+        fault = f"is not a {what}" if exists else "does not exist"
+        problem = f"{name} refers to object {reference}, which {fault}"
+        self.report(entry, "broken-reference", problem, f"Point it at a {what}.")
+        return None
+
+
+class _Site:
+    def __init__(self, builder: PieceBuilder, entry: Placed, floors: Floors) -> None:
+        self._builder, self._entry = builder, entry
+        self.box, self.object_id, self.floors = entry.box, entry.item.id, floors
+        self.values: Mapping[str, Any] = entry.values
+        self.has_picture = entry.item.tile is not None
+        self.text = entry.item.text.text if entry.item.text else ""
+
+    def line(self, name: str) -> Placed:
+        return self._builder.follow(self._entry, name) or self._entry
+
+    def piece(self, name: str) -> Piece | None:
+        target = self._builder.follow(self._entry, name)
+        return self._builder.pieces_by_id.get(target.item.id) if target else None
+
+    def report(self, finding: str, problem: str, remedy: str) -> None:
+        self._builder.report(self._entry, finding, problem, remedy)

@@ -1,0 +1,176 @@
+"""campaign.toml: a campaign's name, lands and levels."""
+
+import json
+import re
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from atlas_core import AssetError
+from atlas_core.errors import nearest_hint
+from atlas_core.files import beside, read_toml
+from game.kinds.weather import WEATHER
+from game.paths import ASSETS, LEVELS
+
+FORMAT = 1
+MANIFEST = "campaign.toml"
+MOST_LEVELS = 1000
+TUNES = ASSETS / "music"
+_LONGEST_TEXT = 1000  # letters
+_TOP_KEYS = "format", "id", "title", "author", "ending", "land"
+_TYPE_NAMES = {str: "text in quotes", list: "a list in [ ]", dict: "a table", int: "a whole number"}
+
+
+class Land(NamedTuple):
+    """Without music or weather of its own, each level has that of the game's land that its map names."""
+
+    title: str = ""
+    levels: tuple[Path, ...] = ()
+    music: Path | None = None
+    weather: str = ""
+
+
+class Ending(NamedTuple):
+    title: str = "The end"
+    text: str = "Thank you for playing!"
+
+
+@dataclass(frozen=True)
+class Manifest:
+    path: Path  # which does not exist for a plain folder of maps
+    id: str
+    title: str
+    lands: tuple[Land, ...]
+    author: str = ""
+    ending: Ending = Ending()  # noqa: RUF009 - it is a tuple
+
+
+class _Table:
+    """One table of the file, which names the key in every complaint."""
+
+    def __init__(self, path: Path, values: dict[str, Any], place: str = "") -> None:
+        self._path, self._values, self._place = path, values, place
+
+    def error(self, key: str, cause: str) -> AssetError:
+        return AssetError(self._path, cause, f"{self._place}, key {key!r}".lstrip(", "))
+
+    def allow(self, *keys: str) -> None:
+        for key in (key for key in self._values if key not in keys):
+            if self._place and key in _TOP_KEYS:
+                raise self.error(key, "it belongs at the top of the file, above every line in [ ]")
+            hint = nearest_hint(key, keys) or f"; the keys here are {', '.join(keys)}"
+            raise self.error(key, f"unknown key{hint}")
+
+    def get(self, key: str, kind: type, default: Any = None) -> Any:
+        """Without a default it is required."""
+        value = self._values.get(key, default)
+        if value is None:
+            raise self.error(key, "it is missing")
+        if type(value) is not kind:
+            raise self.error(key, f"it should be {_TYPE_NAMES[kind]}, but is {repr(value)[:40]}")
+        if isinstance(value, str) and len(value) > _LONGEST_TEXT:
+            raise self.error(key, f"it is over the limit of {_LONGEST_TEXT:,} letters")
+        return value
+
+    def choice(self, key: str, name: str, known: Collection[str], otherwise: str = "") -> str:
+        if name not in known:
+            listed = f"; it should be {otherwise}one of {', '.join(known)}"
+            raise self.error(key, f"{name!r} is unknown{nearest_hint(name, known) or listed}")
+        return name
+
+    def file(self, key: str, reference: object) -> Path:
+        if not isinstance(reference, str) or not reference.strip():
+            raise self.error(key, f"{repr(reference)[:40]} should be a file's name in quotes")
+        if re.search(r"[\x00-\x1f]", reference):  # TOML reads "maps\first.tmx" as holding a form feed
+            raise self.error(key, f"{reference!r} holds a control character; write / between folders")
+        return beside(self._path, reference)
+
+
+def read_manifest(path: Path) -> Manifest:
+    document = read_toml(path)
+    top = _Table(path, document)
+    version = document.get("format")
+    if type(version) is int and version > FORMAT:  # first, as a later format has keys that this one lacks
+        raise top.error("format", f"it is {version}, from a newer Quadhop; this one reads up to {FORMAT}")
+    top.allow(*_TOP_KEYS)
+    tables = document.get("land")
+    if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
+        raise top.error("land", "each land should begin with a line [[land]], and there must be one")
+    lands = tuple(_land(_Table(path, table, f"land {number}")) for number, table in enumerate(tables, 1))
+    ending = _Table(path, top.get("ending", dict, {}), "ending")
+    ending.allow(*Ending._fields)
+    if top.get("format", int) != FORMAT:
+        raise top.error("format", f"it should be {FORMAT}")
+    if not (campaign_id := top.get("id", str).strip()):
+        raise top.error("id", "it is empty; progress is saved under it")
+    check_levels(path, lands)
+    return Manifest(
+        path,
+        campaign_id,
+        top.get("title", str, "") or campaign_id,
+        lands,
+        top.get("author", str, ""),
+        Ending(*(ending.get(key, str, default) for key, default in Ending._field_defaults.items())),
+    )
+
+
+def _land(table: _Table) -> Land:
+    table.allow(*Land._fields)
+    music, weather = table.get("music", str, ""), table.get("weather", str, "")
+    return Land(
+        table.get("title", str, ""),
+        tuple(table.file("levels", reference) for reference in table.get("levels", list)),
+        _music(table, music) if music else None,
+        weather and table.choice("weather", weather, WEATHER),
+    )
+
+
+def _music(table: _Table, name: str) -> Path:
+    if Path(name).suffix:
+        return table.file("music", name)
+    tunes = {tune.stem: tune for tune in sorted(TUNES.iterdir())}
+    return tunes[table.choice("music", name, tunes, "a file with its extension, or ")]
+
+
+def check_levels(path: Path, lands: Iterable[Land]) -> None:
+    by_id: dict[str, Path] = {}
+    for number, land in enumerate(lands, 1):
+        for level in land.levels:
+            if level.stem in by_id:
+                cause = f"two levels have the id {level.stem!r}, which is a file's name without its extension"
+                raise AssetError(path, cause, f"land {number}, key 'levels'")
+            by_id[level.stem] = level
+    if not by_id:
+        raise AssetError(path, "it lists no level", "key 'levels'")
+    if len(by_id) > MOST_LEVELS:
+        raise AssetError(path, f"it is over the limit of {MOST_LEVELS:,} levels")
+
+
+def manifest_text(manifest: Manifest) -> str:
+    """For a new campaign or a plain folder, which have one land. The optional keys are comments."""
+
+    def quoted(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)  # JSON's strings and lists are TOML's too
+
+    [land] = manifest.lands
+    tunes = ", ".join(sorted(tune.stem for tune in TUNES.iterdir()))
+    return f"""\
+format = {FORMAT}
+id = {quoted(manifest.id)}  # players' progress is saved under it, so keep it once you have shared
+title = {quoted(manifest.title)}
+author = ""
+
+[[land]]  # copy this block for another land
+title = {quoted(land.title)}
+# music = "music/my-tune.ogg"  # OGG, MP3, FLAC or WAV, or one of: {tunes}
+# weather = "clear"  # one of: {", ".join(WEATHER)}
+levels = {quoted([level.name for level in land.levels])}  # in the order of play
+"""
+
+
+@cache
+def own_lands() -> dict[str, Land]:
+    """The game's lands, by the names that a map's `land` property can have."""
+    return {land.title.lower(): land for land in read_manifest(LEVELS / MANIFEST).lands}

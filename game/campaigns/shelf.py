@@ -1,0 +1,49 @@
+"""The campaigns that the player has added: each is a copy, in a folder of its own."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from atlas_core import AssetError
+from game.campaigns.bundle import zip_bytes
+from game.campaigns.campaign import Campaign, open_campaign, open_sealed
+from game.campaigns.manifest import manifest_text
+from game.campaigns.origin import Sealed
+from game.paths import user_folder
+
+
+def _shelf() -> Path:
+    return user_folder().absolute() / "campaigns"
+
+
+def added() -> list[Campaign | AssetError]:
+    """Each campaign, or why it does not open."""
+    found: list[Campaign | AssetError] = []
+    for folder in sorted(_shelf().glob("[!.]*/")):
+        try:
+            found.append(open_sealed(Sealed(folder)))
+        except AssetError as error:
+            found.append(error)
+    return found
+
+
+def add(path: Path) -> tuple[Campaign, bool]:
+    """Returns the copy, and whether it replaced an earlier one with its id. Progress is kept either way."""
+    campaign = open_campaign(path)
+    if not campaign.origin.sealed:
+        campaign = open_sealed(Sealed.unpacking(path, zip_bytes(campaign)))
+    origin, manifest, home = campaign.origin, campaign.manifest, _shelf() / campaign.storage_name
+    assert isinstance(origin, Sealed)
+    try:
+        home.parent.mkdir(parents=True, exist_ok=True)
+        if not manifest.path.exists():  # its id came from the name of the zip
+            manifest.path.write_text(manifest_text(manifest), "utf-8")
+        # Copied beside its home first, so that a full disk leaves an earlier version whole.
+        with TemporaryDirectory(prefix=".", dir=home.parent) as scratch:
+            draft = shutil.copytree(origin.root, Path(scratch, "new"))
+            if replaces := home.exists():
+                home.rename(Path(scratch, "old"))
+            Path(draft).rename(home)
+    except OSError as error:
+        raise AssetError(home, f"cannot be written: {error.strerror or error}") from error
+    return open_sealed(Sealed(home)), replaces

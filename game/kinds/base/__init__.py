@@ -1,0 +1,1 @@
+"""What kinds are made of, and the registry that holds them."""

@@ -1,0 +1,57 @@
+"""Enemy: the base of what moves along a track and kills on touch."""
+
+from typing import ClassVar
+
+from game.kinds.base.effects import Burst, Effect, Effects
+from game.kinds.base.pen import Pen, shown_box
+from game.kinds.base.piece import Piece
+from game.sim import tuning as t
+from game.sim.hero import hurt, launch
+from game.sim.state import Box, Event, State
+from game.sim.things import Moving
+
+_SQUASH_TICKS = 14
+_LOOK_AHEAD = 3  # ticks, so that a slow enemy still has a heading between two pixels
+
+
+class Enemy(Piece, Moving):
+    """A subclass sets `track`, and draws itself in `draw_alive`."""
+
+    stompable: ClassVar[bool] = True
+    returns: ClassVar[bool] = False  # after a stomp
+    effects: ClassVar[Effects] = {"stomp": Effect("stomp", Burst("puff", 10, 80, 0.35), shake=5, stretch=0.3)}
+
+    def present(self, s: State) -> bool:
+        age = self.age(s)
+        return age is None or (self.returns and age >= t.RETURN_TICKS)
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        box = self.box_at(s)
+        if not box.meets(s.x, s.y) or not self.present(s):
+            return
+        standing = s.grounded and s.coyote > t.COYOTE_TICKS  # all this tick: being uphill of it is no stomp
+        above = last_y + t.HEIGHT <= self.box_at(s, 1).top + t.STOMP_SLACK
+        if above and not standing and self.stompable:
+            launch(s, t.STOMP_BOUNCE, t.JUMP_HOLD_TICKS)
+            s.can_dash = True
+            self.set_off(s)
+            events.append(Event("stomp", *box.center))
+        else:
+            hurt(s, events)
+
+    def heading(self, s: State) -> tuple[int, int]:
+        """Which way it is going, in pixels over a few ticks."""
+        clock = self.clock(s)
+        (x0, y0), (x1, y1) = self.track.at(max(clock - 1, 0)), self.track.at(clock + _LOOK_AHEAD)
+        return x1 - x0, y1 - y0
+
+    def draw(self, pen: Pen, s: State) -> None:
+        if self.present(s):
+            self.draw_alive(pen, s, shown_box(pen, self, s))
+        elif (age := self.age(s) or 0) < _SQUASH_TICKS:
+            box, opacity = shown_box(pen, self, s), 255 * (1 - age / _SQUASH_TICKS)
+            pen.draw(self.icon, box.center[0], box.bottom, scale=(1.4, 0.4), opacity=opacity)
+
+    def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
+        """`box` is where it is in this frame."""
+        pen.draw(self.icon, box.center[0], box.bottom)

@@ -1,0 +1,56 @@
+"""What a kind draws itself with."""
+
+from typing import Protocol
+
+from game.anchors import CORNER, FEET, Pair
+from game.palette import WHITE, Color
+from game.sim.state import Box, State
+from game.sim.things import Moving
+
+PART = 16  # pixels a side of the frames that doors and platforms are built from
+
+
+class Pen(Protocol):
+    clock: int  # ticks on the stage; unlike the simulation's it goes on after the exit
+    blend: float  # how far this frame is from the last tick to the present one
+
+    def draw(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        step: float | None = None,
+        anchor: Pair = FEET,
+        scale: Pair = (1, 1),
+        color: Color = WHITE,
+        opacity: float = 255,
+    ) -> None:
+        """The frame NAME at a point of the level, or with `step` one of NAME_0, NAME_1 and so on, in a loop."""
+
+
+def shown_box(pen: Pen, thing: Moving, s: State) -> Box:
+    """Where a moving thing is in this frame, between two ticks."""
+    clock = thing.clock(s)
+    (x0, y0), (x1, y1) = thing.track.at(max(clock - 1, 0)), thing.track.at(clock)
+    # Rounded as the hero is, so that he does not shiver on a platform.
+    return thing.box.moved(round(x0 + (x1 - x0) * pen.blend + 1e-6), round(y0 + (y1 - y0) * pen.blend + 1e-6))
+
+
+def parts_in(length: int) -> int:
+    return min(max(round(length / PART), 1), 64)
+
+
+def draw_row(pen: Pen, names: list[str], box: Box) -> None:
+    """Frames side by side, stretched to fill the box."""
+    step = (box.right - box.left) / len(names)
+    scale = step / PART, (box.bottom - box.top) / PART
+    for number, name in enumerate(names):
+        pen.draw(name, box.left + number * step, box.top, anchor=CORNER, scale=scale)
+
+
+def draw_column(pen: Pen, names: list[str], box: Box) -> None:
+    """Frames from the top down, stretched to fill the box."""
+    step = (box.bottom - box.top) / len(names)
+    scale = (box.right - box.left) / PART, step / PART
+    for number, name in enumerate(names):
+        pen.draw(name, box.left, box.top + number * step, anchor=CORNER, scale=scale)

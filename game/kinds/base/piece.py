@@ -1,0 +1,86 @@
+"""Piece: the base of every kind of object, with all that a kind can say of itself."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Protocol, Self
+
+from game.kinds.base.effects import Effects
+from game.kinds.base.pen import Pen
+from game.kinds.base.properties import Properties
+from game.sim.state import Box, State
+from game.sim.things import Thing
+from game.sim.tracks import Floors
+
+
+class Line(Protocol):
+    """An object that may be a polyline or a polygon."""
+
+    @property
+    def points(self) -> list[tuple[float, float]]:
+        """In the level; none for any other shape."""
+
+    @property
+    def is_closed(self) -> bool: ...
+
+
+class Site(Protocol):
+    """Where a designer put a piece, and with what."""
+
+    box: Box
+    object_id: int
+    values: Mapping[str, Any]  # every property of its kind, checked, with the defaults filled in
+    has_picture: bool  # whether it is a tile object, not a shape
+    text: str  # of a text object
+    floors: Floors
+
+    def line(self, name: str) -> Line:
+        """The object that a property points at, or failing that this one."""
+
+    def piece(self, name: str) -> Piece | None:
+        """What a property points at. Only for `link`: until then it may not be built."""
+
+    def report(self, finding: str, problem: str, remedy: str) -> None:
+        """Tell `check` of a mistake."""
+
+
+class Piece(Thing):
+    """A subclass is a kind, and an instance is one placed in a level. `Thing` has the hooks of its rule."""
+
+    meaning: ClassVar[str]
+    properties: ClassVar[Properties] = {}
+    size: ClassVar[tuple[int, int]] = 16, 16  # of one placed as a point, and of its icon
+    icon: ClassVar[str]  # the frame that stands for it in Tiled
+    effects: ClassVar[Effects] = {}  # of the events that its rule reports
+    depth: ClassVar[int] = 0  # the lowest is drawn first
+    is_marker: ClassVar[bool] = False  # it only marks a place, and is not built
+    is_line: ClassVar[bool] = False  # it is a polyline or polygon, and has no icon
+    turns_walkers: ClassVar[bool] = False  # walking enemies take it for a wall, whatever becomes of it
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site.box, site.object_id)
+
+    def link(self, site: Site) -> None:
+        """Once every piece is built: find those that its properties point at."""
+
+    @classmethod
+    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+        """Once every piece is linked: work out what concerns all of this kind together."""
+
+    def draw(self, pen: Pen, s: State) -> None:
+        if self.present(s):
+            pen.draw(self.icon, self.box.center[0], self.box.bottom)
+
+    def speech(self, s: State) -> str:
+        """Text to show above it now."""
+        return ""
+
+    def is_carried(self, s: State) -> bool:
+        """Whether a trigger shows in the HUD now, as the frames of its name."""
+        return False
+
+
+def standing_in(box: Box, width: int, height: int) -> Box:
+    """A smaller box on the middle of its floor, for a thing that touches less than its whole picture."""
+    middle = box.center[0]
+    return Box(middle - width // 2, box.bottom - height, middle + width // 2, box.bottom)

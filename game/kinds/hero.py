@@ -1,0 +1,81 @@
+"""Where the hero appears, and where he leaves."""
+
+from game.kinds.base.effects import DUST, Burst, Effect
+from game.kinds.base.pen import Pen
+from game.kinds.base.piece import Piece, Site, standing_in
+from game.kinds.base.registry import placed
+from game.palette import GOLD
+from game.sim.state import Box, Event, State
+from game.sim.things import Role
+
+
+@placed
+class Spawn(Piece):
+    name = "spawn"
+    meaning = "Where the hero starts. A level has exactly one."
+    role = Role.START
+    size = 24, 24
+    icon = "hero/idle_0"
+    is_marker = True
+    # The hero's own.
+    effects = {
+        "jump": Effect("jump", DUST, stretch=0.3),
+        "land": Effect("land", DUST._replace(amount=6, speed=60), stretch=-0.3),
+        "wall_jump": Effect("wall_jump", DUST._replace(flat=1), stretch=0.3),
+        "step": Effect("", DUST._replace(amount=1, speed=12)),
+        "dash": Effect("dash", Burst("puff", 8, 70, 0.3, (170, 230, 255)), shake=4),
+        "die": Effect("die", Burst("spark", 18, 150, 0.5, (255, 130, 130)), shake=12),
+        "respawn": Effect("respawn", Burst("spark", 10, 70, 0.4), stretch=-0.6),
+    }
+
+
+@placed
+class Exit(Piece):
+    name = "exit"
+    meaning = "Ends the level."
+    role = Role.EXIT
+    size = 32, 48
+    icon = "exit_0"
+    effects = {"exit": Effect("exit", Burst("leaf", 40, 130, 1.2, GOLD, gravity=220, lift=120))}
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        if site.has_picture:  # a plain rectangle counts all over
+            self.box = standing_in(site.box, 16, 40)
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        if self.box.meets(s.x, s.y) and not s.finished:
+            s.finished = True
+            events.append(Event("exit", *self.box.center))
+
+    def is_reached(self, s: State) -> bool:
+        return s.finished
+
+    def draw(self, pen: Pen, s: State) -> None:
+        pen.draw("exit", self.box.center[0], self.box.bottom, pen.clock / 9)
+
+
+@placed
+class Checkpoint(Piece):
+    name = "checkpoint"
+    meaning = "Where the hero returns after dying."
+    role = Role.CHECKPOINT
+    size = 16, 32
+    icon = "checkpoint_on_0"
+    effects = {"checkpoint": Effect("checkpoint", Burst("spark", 12, 60, 0.6, GOLD, lift=50))}
+    REACH = 64  # above it, so that jumping over it counts
+
+    @property
+    def extent(self) -> Box:
+        return self.box._replace(top=self.box.top - self.REACH)
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        if s.home != self.box.stance and self.extent.meets(s.x, s.y):
+            s.home = self.box.stance
+            events.append(Event("checkpoint", *self.box.center))
+
+    def draw(self, pen: Pen, s: State) -> None:
+        if s.home == self.box.stance:
+            pen.draw("checkpoint_on", self.box.center[0], self.box.bottom, pen.clock / 8)
+        else:
+            pen.draw("checkpoint_off", self.box.center[0], self.box.bottom)

@@ -1,0 +1,74 @@
+"""What the hero collects."""
+
+from math import sin
+
+from game.anchors import MIDDLE
+from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.pen import Pen
+from game.kinds.base.piece import Piece
+from game.kinds.base.registry import placed
+from game.palette import GOLD
+from game.sim import tuning as t
+from game.sim.state import Event, State
+from game.sim.things import Role
+
+
+class Pickup(Piece):
+    """Dying does not lose it. Its event and its frames have its name."""
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        if self.box.meets(s.x, s.y) and self.present(s):
+            self.finish(s, events, self.name)
+
+    def draw(self, pen: Pen, s: State) -> None:
+        if self.present(s):
+            x, y = self.box.center
+            bob = round(2 * sin(pen.clock / 16 + self.index))
+            pen.draw(self.name, x, y + bob, pen.clock / 8, MIDDLE)
+
+
+@placed
+class Coin(Pickup):
+    name = "coin"
+    meaning = "Collected."
+    role = Role.BONUS
+    icon = "coin_0"
+    effects = {"coin": Effect("coin", Burst("spark", 5, 55, 0.3, GOLD))}
+
+    def draw(self, pen: Pen, s: State) -> None:
+        if self.present(s):
+            x, y = self.box.center
+            pen.draw("coin", x, y, pen.clock / 6 - x / 32 % 6 + 6, MIDDLE)  # a wave runs along a row of them
+
+
+@placed
+class Gem(Pickup):
+    name = "gem"
+    meaning = "Collected, and remembered between runs."
+    role = Role.PRIZE
+    icon = "gem_0"
+    effects = {"gem": Effect("gem", Burst("spark", 22, 120, 0.7, (150, 220, 255)))}
+
+
+@placed
+class DashRefill(Pickup):
+    name = "dash_refill"
+    meaning = "Gives the dash back in the air; comes back."
+    icon = "dash_refill_0"
+    effects = {"refill": Effect("refill", Burst("spark", 10, 90, 0.35, (170, 255, 150)))}
+
+    def present(self, s: State) -> bool:
+        age = self.age(s)
+        return age is None or age >= t.RETURN_TICKS
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        if not s.can_dash and self.box.meets(s.x, s.y) and self.present(s):
+            s.can_dash, s.dash_rest = True, 0
+            self.set_off(s)
+            events.append(Event("refill", *self.box.center))
+
+    def draw(self, pen: Pen, s: State) -> None:
+        if self.present(s):
+            super().draw(pen, s)
+        else:
+            pen.draw("dash_refill_empty", *self.box.center, anchor=MIDDLE)

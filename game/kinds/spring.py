@@ -1,0 +1,38 @@
+"""Springs."""
+
+from math import sqrt
+
+from game.kinds.base.effects import DUST, Effect
+from game.kinds.base.pen import Pen
+from game.kinds.base.piece import Piece, Site, standing_in
+from game.kinds.base.properties import Property
+from game.kinds.base.registry import placed
+from game.sim import tuning as t
+from game.sim.hero import launch
+from game.sim.state import Event, State
+
+
+@placed
+class Spring(Piece):
+    name = "spring"
+    meaning = "Throws the hero up."
+    properties = {"height": Property("float", 112.0, "pixels", (16, 256))}
+    icon = "spring_0"
+    effects = {"spring": Effect("spring", DUST._replace(amount=8, lift=70), stretch=0.45)}
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.box = standing_in(site.box, 14, 6)
+        self.height: float = site.values["height"]
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        if s.speed_y >= 0 and self.box.meets(s.x, s.y):
+            launch(s, sqrt(2 * t.GRAVITY * self.height) + t.GRAVITY * t.DT / 2)
+            s.can_dash = True
+            self.set_off(s)
+            events.append(s.event("spring"))
+
+    def draw(self, pen: Pen, s: State) -> None:
+        age = self.age(s)
+        step = 0 if age is None or age >= 14 else 1 + age // 7
+        pen.draw("spring", self.box.center[0], self.box.bottom, step)

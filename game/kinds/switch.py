@@ -1,0 +1,79 @@
+"""Switches, and the base of what they work."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.pen import Pen
+from game.kinds.base.piece import Piece, Site, standing_in
+from game.kinds.base.properties import Property
+from game.kinds.base.registry import placed
+from game.sim import tuning as t
+from game.sim.state import Event, State
+from game.sim.things import Role
+
+_WARNING_TICKS = 90  # for which it blinks before it goes off
+
+
+class Switched(Piece):
+    """What a switch can point at."""
+
+    can_be_timed: ClassVar[bool] = True
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.switches: list[Switch] = []
+
+
+@placed
+class Switch(Piece):
+    name = "switch"
+    meaning = "Touched to open a door or to start a platform."
+    role = Role.TRIGGER
+    properties = {
+        "target": Property("object", 0, "what it works", points_at=Switched),
+        "seconds": Property("float", 0.0, "how long a door stays open; 0 for good", (0, 600)),
+    }
+    icon = "switch_off"
+    effects = {"switch": Effect("switch", Burst("spark", 6, 50, 0.3, lift=30))}
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.box = standing_in(site.box, 14, 8)
+        seconds = site.values["seconds"]
+        self.ticks = max(round(seconds * t.RATE), 2) if seconds else 0  # how long it stays on; 0 is for good
+
+    def link(self, site: Site) -> None:
+        target = site.piece("target")
+        if isinstance(target, Switched):
+            target.switches.append(self)
+            if not target.can_be_timed:
+                self.ticks = 0
+        elif not site.values["target"]:
+            site.report("broken-reference", "the switch has no target", "Set it to a door or platform.")
+        self.outlasts_death = not self.ticks
+
+    def is_on(self, s: State) -> bool:
+        age = self.age(s)
+        return age is not None and (not self.ticks or age < self.ticks)
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        if self.box.meets(s.x, s.y):
+            if not self.is_on(s):
+                events.append(Event("switch", *self.box.center))
+            if self.ticks or not self.is_on(s):
+                self.set_off(s)
+
+    def is_reached(self, s: State) -> bool:
+        return self.is_on(s)
+
+    def progress(self, s: State) -> int:
+        if not self.is_on(s):
+            return 0
+        return 1 + ((self.age(s) or 0) >> 5 if self.ticks else 0)
+
+    def draw(self, pen: Pen, s: State) -> None:
+        ending = self.ticks and self.ticks - (self.age(s) or 0) < _WARNING_TICKS
+        lit = self.is_on(s) and not (ending and pen.clock // 6 % 2)
+        pen.draw("switch_on" if lit else "switch_off", self.box.center[0], self.box.bottom)

@@ -1,0 +1,61 @@
+"""Enemies that keep to the ground."""
+
+from game.kinds.base.enemy import Enemy
+from game.kinds.base.pen import Pen
+from game.kinds.base.piece import Site, standing_in
+from game.kinds.base.properties import Property, speed
+from game.kinds.base.registry import placed
+from game.sim import tuning as t
+from game.sim.state import Box, State
+from game.sim.tracks import Floors, Hops, Offset, Patrol
+
+_BODY = 12, 12
+_PATROL = {
+    "facing": Property("string", "left", "the way it sets out", choices=("left", "right")),
+    "range": Property("float", 0.0, "pixels from its start at which it turns; 0 for no limit", (0, 4096)),
+}
+
+
+def _walk(site: Site, body: Box) -> tuple[Floors, Offset, int, float, float]:
+    way = 1 if site.values["facing"] == "right" else -1
+    return site.floors, body.stance, way, site.values["speed"], site.values["range"]
+
+
+@placed
+class Walker(Enemy):
+    name = "walker"
+    meaning = "Walks to and fro, turning at edges. Can be stomped."
+    properties = {"speed": speed(36.0)} | _PATROL
+    icon = "walker_0"
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.box = standing_in(site.box, *_BODY)
+        self.track = Patrol(*_walk(site, self.box))
+
+    def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
+        facing = 1 if self.heading(s)[0] > 0 else -1
+        pen.draw("walker", box.center[0], box.bottom, pen.clock / 7, scale=(facing, 1))
+
+
+@placed
+class Hopper(Enemy):
+    name = "hopper"
+    meaning = "Hops along, turning at edges. Can be stomped."
+    properties = {
+        "speed": speed(48.0, least=0),
+        "height": Property("float", 48.0, "of a hop, in pixels", (8, 128)),
+        "wait": Property("float", 0.8, "seconds between hops", (0, 60)),
+    } | _PATROL
+    icon = "hopper_0"
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.box = standing_in(site.box, *_BODY)
+        self.track = Hops(*_walk(site, self.box), site.values["height"], round(site.values["wait"] * t.RATE))
+
+    def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
+        x, (across, down) = box.center[0], self.heading(s)
+        facing = 1 if (across or s.x - x) > 0 else -1  # at rest it watches the hero
+        step = 1 if down < 0 else 2 if down > 0 else 0
+        pen.draw("hopper", x, box.bottom, step, scale=(facing, 1))

@@ -1,0 +1,18 @@
+"""What can drift through the air of a land."""
+
+from typing import NamedTuple
+
+from game.kinds.base.effects import Burst
+
+
+class Weather(NamedTuple):
+    burst: Burst
+    every: int  # ticks
+
+
+WEATHER: dict[str, Weather | None] = {
+    "clear": None,
+    "petals": Weather(Burst("leaf", 1, 22, 4, (255, 200, 220), gravity=5), 40),
+    "spores": Weather(Burst("spark", 1, 8, 3, (130, 230, 230), lift=5), 24),
+    "snow": Weather(Burst("chip", 1, 16, 3.5, lift=-34), 6),
+}

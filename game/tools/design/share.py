@@ -1,0 +1,31 @@
+"""`quadhop share`: a campaign as one zip, tried as a friend would open it before it is written."""
+
+from pathlib import Path
+
+from atlas_core import AssetError
+from atlas_core.files import write_files
+from game.audio.decode import Decoder
+from game.campaigns.bundle import zip_bytes
+from game.campaigns.campaign import Campaign, open_sealed
+from game.campaigns.origin import Sealed
+from game.errors import GameError
+
+
+def share(campaign: Campaign, out: Path) -> int:
+    """Returns the size of the zip. Nothing is written if a level or a tune would not play from it."""
+    if isinstance(campaign.origin, Sealed) and campaign.origin.name.resolve() == out.resolve():
+        raise AssetError(out, "it is the campaign itself; name another zip to write")
+    _refuse_faults(campaign, "Mend it, or leave it out of campaign.toml")
+    data = zip_bytes(campaign)
+    _refuse_faults(open_sealed(Sealed.unpacking(out, data)), "Refer to it by a relative path")
+    write_files({out: data})
+    return len(data)
+
+
+def _refuse_faults(campaign: Campaign, remedy: str) -> None:
+    for entry in campaign.entries:
+        if fault := entry.summary.fault:
+            raise GameError(f"{fault.rstrip('.')}. {remedy}; nothing was written")
+    with campaign.origin.reading():
+        for tune in campaign.own_tunes:
+            Decoder(tune)

@@ -1,0 +1,41 @@
+"""`quadhop levels`: a campaign's levels, with the player's progress."""
+
+import warnings
+from typing import Any
+
+from atlas_core import AssetWarning
+from game.campaigns.campaign import Campaign
+from game.saves.progress import Progress
+from game.sim.tuning import RATE
+
+Row = dict[str, Any]
+
+
+def level_rows(campaign: Campaign) -> list[Row]:
+    progress = Progress(campaign, lambda message: warnings.warn(message, AssetWarning, stacklevel=2))
+    levels_open, records = progress.levels_open(), progress.records
+    return [
+        {
+            "id": entry.id,
+            "title": entry.summary.title,
+            "path": campaign.origin.shown(entry.path),
+            "land": entry.land.title,
+            "open": index < levels_open,
+            "best_ticks": records[entry.id].ticks if entry.id in records else None,
+            "error": entry.summary.fault or None,
+        }
+        for index, entry in enumerate(campaign.entries)
+    ]
+
+
+def as_table(rows: list[Row]) -> str:
+    width = max(5, *(len(row["id"]) for row in rows))
+    return "\n".join(f"{row['id']:{width}} {row['title']:24} {row['path']}{_status(row)}" for row in rows)
+
+
+def _status(row: Row) -> str:
+    if row["error"]:
+        return f"  BROKEN: {row['error']}"
+    if row["best_ticks"] is not None:
+        return f"  best {row['best_ticks'] / RATE:.2f} s"
+    return "" if row["open"] else "  locked"

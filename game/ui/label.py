@@ -1,0 +1,51 @@
+"""One line of a designer's text, which may be long, or in a script that the pixel font lacks."""
+
+from functools import lru_cache
+
+from atlas_core import SpriteFrame, Texture2D
+from game.anchors import CORNER
+from game.palette import INK, WHITE, Color
+from game.ui.painter import Painter
+from game.ui.system_text import length_of, set_text
+from game.ui.text import in_pixel_font, width_of, wrapped, write
+
+_LONGEST = 200  # letters; no line holds more
+_RISE = 4  # pixels by which a system font's line starts above its letters
+
+
+def lines_of(text: str, width: int) -> list[str]:
+    return wrapped(text, width, width_of if in_pixel_font(text) else length_of)
+
+
+@lru_cache(256)
+def _fitted(text: str, width: int) -> str | SpriteFrame:
+    text = " ".join(text[:_LONGEST].split())
+    measure = width_of if in_pixel_font(text) else length_of
+    while measure(text) > width and len(text) > 1:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    if in_pixel_font(text):
+        return text
+    page = Texture2D(set_text(text, width, 1))
+    return SpriteFrame(page, (0, 0, *page.size))
+
+
+def label(
+    painter: Painter,
+    text: str,
+    x: float,
+    y: float,
+    width: int,
+    color: Color = WHITE,
+    align: float = 0,
+    size: int = 1,
+    shadow: bool = True,
+) -> None:
+    """Like `write`, cut short to fit `width`. A system font has one size."""
+    fitted = _fitted(text, width // size)
+    if isinstance(fitted, str):
+        write(painter, fitted, x, y, color, align, size, shadow)
+        return
+    left, top = round(x - fitted.source_size[0] * align), y - _RISE // size
+    if shadow:
+        painter.add(fitted, left + 1, top + 1, CORNER, color=INK)
+    painter.add(fitted, left, top, CORNER, color=color)

@@ -1,0 +1,123 @@
+"""Decoding, and playing through pyglet's own silent driver, which takes samples as a device does."""
+
+import numpy as np
+import pytest
+
+from atlas_core import AssetError
+from game.audio.audio import SOUNDS, Audio, media
+from game.audio.decode import Decoder
+from game.campaigns.manifest import TUNES, own_lands
+from game.kinds import EFFECTS
+from game.saves.replay import decode
+from game.saves.settings import Settings
+from tests.support.campaigns import write_tune
+from tests.support.levels import write_level
+from tests.support.shell import perform, playing
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """The seconds and volume of each effect that is started."""
+    import pyglet
+
+    monkeypatch.setattr(pyglet.options, "audio", ("silent",))
+    players, play = [], media.StaticSource.play
+    monkeypatch.setattr(
+        media.StaticSource, "play", lambda it: players.append((it, play(it))) or players[-1][1]
+    )
+    yield lambda: [(round(source.duration, 3), player.volume) for source, player in players]
+    for _, player in players:
+        player.delete()
+
+
+@pytest.fixture
+def audio(heard):
+    audio = Audio(Settings(music=30), (reports := []).append)
+    audio.reports = reports
+    audio.open(without_device=True)
+    yield audio
+    audio.play_tune(None)
+
+
+def samples(data, channels):
+    return np.frombuffer(data, np.int16).reshape(-1, channels)[:, 0] / 32768
+
+
+def seconds(name):
+    return round(
+        len(Decoder(SOUNDS / f"{name}.wav").read(10**6)) / 2 / Decoder(SOUNDS / f"{name}.wav").rate, 3
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "channels", "subtype"),
+    [
+        ("a.ogg", 2, None),
+        ("a.mp3", 2, None),
+        ("a.flac", 6, "PCM_24"),
+        ("a.wav", 1, None),
+        ("a.wav", 2, "FLOAT"),
+    ],
+)
+def test_a_tune_in_each_format_loops_with_no_gap(tmp_path, name, channels, subtype):
+    decoder = Decoder(write_tune(tmp_path / name, channels=channels, subtype=subtype), loop=True)
+    played = np.concatenate([samples(decoder.read(4410), decoder.channels) for _ in range(20)])
+    tone = 0.5 * np.sin(np.arange(88200) * 2 * np.pi * 440 / 44100)  # four times the file's length
+    assert (decoder.rate, decoder.channels) == (44100, min(channels, 2))
+    assert np.abs(played - tone).mean() < 0.02
+
+
+def test_a_tune_that_is_cut_short_loops_what_it_has(tmp_path):
+    path = write_tune(tmp_path / "a.flac", seconds=3)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    decoder = Decoder(path, loop=True)
+    assert all(len(decoder.read(4410)) == 4 * 4410 for _ in range(60))
+
+
+def test_what_is_not_sound_is_refused_by_name(tmp_path):
+    (tmp_path / "a.ogg").write_text("<html>Not found</html>")
+    with pytest.raises(AssetError, match=r"a\.ogg: it is not OGG, MP3, FLAC or WAV"):
+        Decoder(tmp_path / "a.ogg")
+
+
+def test_the_tune_plays_on_across_levels_and_follows_the_volume(audio, tmp_path):
+    audio.play_tune(write_tune(tmp_path / "a.ogg"))
+    first = audio.music
+    audio.play_tune(tmp_path / "a.ogg")
+    assert (audio.music, first.playing, first.volume) == (first, True, 0.3)
+    audio.play_tune(TUNES / "meadow.wav")
+    assert audio.music is not first
+    assert audio.reports == []
+
+
+def test_a_bad_tune_is_reported_once_and_the_next_plays(audio, tmp_path):
+    for path in (tmp_path / "gone.ogg", TUNES / "meadow.wav") * 2:
+        audio.play_tune(path)
+    assert audio.music.playing
+    assert ["gone.ogg: file not found" in report for report in audio.reports] == [True]
+
+
+def test_a_device_that_fails_is_reported_once(audio, monkeypatch):
+    def unplugged(*_):
+        raise OSError("unplugged")
+
+    monkeypatch.setattr(type(media.get_audio_driver()), "create_audio_player", unplugged)
+    for _ in range(3):
+        audio.play("jump")
+    assert audio.reports == ["The sound device failed (unplugged)."]
+
+
+def test_play_sounds_its_events_at_the_set_volume(gl, heard, tmp_path):
+    shell = playing(write_level(tmp_path, "....... ....... ....... P.o...E #######"))
+    perform(shell, decode("2"))
+    shell.audio.open(without_device=True)
+    perform(shell, decode("14R 10 1J"))
+    shell.settings.effects = 0
+    perform(shell, decode("60R"))
+    assert heard() == [(seconds("coin"), 0.8), (seconds("jump"), 0.8)]
+
+
+def test_every_effect_and_land_has_its_sound_and_none_is_spare():
+    wanted = {effect.sound for effect in EFFECTS.values()} - {""} | {"move", "choose", "back"}
+    assert {path.stem for path in SOUNDS.iterdir()} == wanted
+    assert {land.music for land in own_lands().values()} == set(TUNES.iterdir())

@@ -1,0 +1,62 @@
+import json
+
+import pytest
+
+from game.campaigns.campaign import own_campaign
+from game.campaigns.level_file import load_level
+from game.paths import LEVELS
+from game.saves.progress import Progress
+from game.saves.replay import own_replay, play_back, read_replay
+from game.tools.view.render import render
+from tests.support.levels import of_kind
+from tests.support.pictures import assert_matches, rasterize
+
+RELEASED_TICKS = {
+    "1-1": 1435, "1-2": 1527, "1-3": 1461, "1-4": 2332, "2-1": 2363, "2-2": 3417, "2-3": 2572,
+    "2-4": 2331, "3-1": 1738, "3-2": 2166, "3-3": 1997, "3-4": 2219, "playground": 1249,
+}  # fmt: skip
+each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda entry: entry.id)
+
+
+def test_there_are_three_lands_of_four_titled_levels():
+    entries = own_campaign().entries
+    assert [it.id for it in entries][:12] == [f"{land}-{level}" for land in "123" for level in "1234"]
+    assert len({it.summary.title for it in entries} - {it.id for it in entries}) == len(entries)
+
+
+@each_level
+def test_it_is_sound_and_six_screens_long(entry):
+    file = load_level(entry.path)
+    bounds = file.level.terrain.bounds
+    assert (file.findings, len(of_kind(file.level, "gem"))) == ([], 3)
+    assert max(bounds.right / 640, bounds.bottom / 360) >= 6
+    assert len(of_kind(file.level, "checkpoint")) >= 2
+
+
+@pytest.mark.parametrize(("level", "ticks"), RELEASED_TICKS.items())
+def test_a_released_replay_wins_in_the_same_ticks(level, ticks):
+    path = LEVELS / f"{level}.tmx"
+    end = play_back(load_level(path).level, *read_replay(own_replay(path)))
+    assert (end.finished, end.tick) == (True, ticks)
+
+
+@each_level
+def test_its_replay_wins_and_lasts_15_seconds(entry):
+    end = play_back(load_level(entry.path).level, *read_replay(own_replay(entry.path)))
+    assert (end.finished, end.deaths) == (True, 0), f"run: quadhop check {entry.id} --save"
+    assert end.tick >= 15 * 60
+
+
+@each_level
+def test_it_is_drawn_as_tiled_draws_it(gl, entry, tmp_path):
+    assert_matches(render(entry.path), rasterize(entry.path, tmp_path / "tiled.png"))
+
+
+@pytest.mark.parametrize("won", range(11))
+def test_a_version_1_save_keeps_open_what_it_had_opened(user_folder, won):
+    released = [f"{land}-{level}" for land in "123" for level in "1234"]
+    record = {"ticks": 9, "inputs": "9R", "coins": 0, "gems": [], "deaths": 0}
+    save = {"format": "quadhop-save", "version": 1, "levels": {released[won]: record}}
+    (user_folder / "save.json").write_text(json.dumps(save))
+    opened = own_campaign().entries[: Progress(own_campaign(), pytest.fail).levels_open()]
+    assert [entry.id for entry in opened if entry.id in released] == released[: won + 2]

@@ -1,0 +1,83 @@
+"""What the HUD shows, read from its pixels."""
+
+import numpy as np
+import pytest
+
+from game.anchors import MIDDLE
+from game.menus.shell import Shell
+from game.palette import INK
+from game.saves.replay import decode
+from game.ui.painter import frame, strip
+from game.ui.text import write
+from tests.support.levels import ref, thing, write_level
+from tests.support.shell import perform, picture, playing
+
+pytestmark = pytest.mark.usefixtures("gl")
+
+
+def hall(tmp_path, row, *objects):
+    return playing(write_level(tmp_path, ["." * len(row)] * 3 + [row, "#" * len(row)], *objects))
+
+
+def shows(shell, draw):
+    """Whether the screen has what `draw` paints, wherever that is opaque."""
+    blank = Shell()
+    with blank.canvas.drawing():
+        blank.canvas.clear((255, 0, 255))
+        draw(blank.painter)
+        blank.painter.draw()
+    wanted = np.asarray(blank.canvas.to_image())
+    opaque = (wanted != (255, 0, 255)).any(axis=2)
+    return opaque.any() and np.array_equal(picture(shell)[opaque], wanted[opaque])
+
+
+def shows_icon(shell, icon, x):
+    return shows(shell, lambda painter: painter.add(icon, x, 16, MIDDLE))
+
+
+def keys_shown(shell):
+    return sum(any(shows_icon(shell, icon, 70 + 16 * slot) for icon in strip("key")) for slot in range(3))
+
+
+def keys_at(shell, *columns):
+    """How many keys show as the hero runs past each column."""
+    counts = []
+    for column in columns:
+        while shell.screens[0].stage.run.state.x < 16 * column:
+            perform(shell, decode("1R"))
+        counts.append(keys_shown(shell))
+    return counts
+
+
+def test_a_key_for_two_doors_shows_until_both_are_open_and_hides_no_other(tmp_path):
+    doors = thing("door", 8, 3, key=ref(1)), thing("door", 12, 3, key=ref(1))
+    shell = hall(tmp_path, "P...............k...D.....E", thing("key", 4, 3, 1), *doors)
+    assert keys_at(shell, 2, 6, 10, 14, 18, 22) == [0, 1, 1, 0, 1, 0]
+
+
+def test_a_spare_key_is_used_up_by_one_door(tmp_path):
+    assert keys_at(hall(tmp_path, "P.kk....D...D.....E"), 5, 10, 14) == [2, 1, 0]
+
+
+def test_coins_gems_and_the_clock(tmp_path):
+    shell = hall(tmp_path, "P.ooo.G" + "." * 20 + "GoE")
+    perform(shell, decode("90R"))
+    assert shows(shell, lambda painter: write(painter, "3", 26, 11, shadow=False))
+    assert shows(shell, lambda painter: write(painter, "0:01.5", 628, 11, align=1, shadow=False))
+    assert [shows_icon(shell, frame("gem_0"), x) for x in (60, 76)] == [True, False]
+
+
+def test_a_sign_shows_only_while_the_hero_is_near(tmp_path):
+    shell, panels = hall(tmp_path, "P" + "." * 38 + "E", thing("sign", 12, 3, text="Press {jump}")), []
+    for inputs in ("1", "64R", "60R"):
+        perform(shell, decode(inputs))
+        panels.append((picture(shell)[200:300] == INK).all(axis=2).sum() > 500)
+    assert panels == [False, True, False]
+
+
+def test_a_death_wipes_the_screen_and_opens_it_again(tmp_path):
+    shell, covered = hall(tmp_path, "P....E"), []
+    for inputs in ("1T 35", "20"):
+        perform(shell, decode(inputs))
+        covered.append(bool((picture(shell) == INK).all()))
+    assert covered == [True, False]

@@ -1,0 +1,55 @@
+"""Writing small campaigns."""
+
+import zipfile
+
+import numpy as np
+import soundfile
+
+from tests.support.levels import write_level
+
+HALL = "........ ........ .P.G..E. ########"  # holding right wins it
+MANIFEST = """\
+format = 1
+id = "hills"
+title = "The hills"
+author = "A friend"
+
+[[land]]
+title = "Foothills"
+music = "music/tune.ogg"
+levels = ["first.tmx", "second.tmx"]
+
+[[land]]
+title = "Peaks"
+music = "summit"
+weather = "snow"
+levels = ["high/third.tmx"]
+"""
+
+
+def write_tune(path, seconds=0.5, channels=2, **options):
+    """A 440 Hz tone at half of full scale."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    tone = 0.5 * np.sin(np.arange(int(44100 * seconds)) * 2 * np.pi * 440 / 44100)
+    soundfile.write(path, np.stack([tone] * channels, 1), 44100, **options)
+    return path
+
+
+def write_campaign(folder, manifest=MANIFEST):
+    (folder / "high").mkdir(parents=True)
+    for name in ("first.tmx", "second.tmx"):
+        write_level(folder, HALL, name=name)
+    write_level(folder / "high", HALL, name="third.tmx")
+    write_tune(folder / "music" / "tune.ogg")
+    (folder / "campaign.toml").write_text(manifest, "utf-8")
+    return folder
+
+
+def write_zip(path, folder=None, prefix="", extra=()):
+    """A folder's files, as a file manager would zip them, then `extra` as (name or ZipInfo, bytes)."""
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file in sorted(folder.rglob("*")) if folder else ():
+            archive.write(file, prefix + file.relative_to(folder).as_posix())
+        for name, data in extra:
+            archive.writestr(name, data)
+    return path
