@@ -21,6 +21,8 @@ class Decoder:
             self._file = soundfile.SoundFile(BytesIO(read_bytes(path)))
         except soundfile.LibsndfileError as error:
             raise AssetError(path, "it is not OGG, MP3, FLAC or WAV sound, or is damaged") from error
+        # Otherwise soundfile seeks after each read, and every seek in an MP3 is a click.
+        self._file.seekable = lambda: False
         self.rate: int = self._file.samplerate
         self.channels: int = min(self._file.channels, 2)
         self._loop = loop

@@ -9,6 +9,7 @@ from tempfile import mkdtemp
 
 from atlas_core import AssetError
 from atlas_core.files import confined_to
+from game.campaigns.manifest import own_lands
 from game.campaigns.zips import unpack
 
 
@@ -46,6 +47,7 @@ class Sealed(Origin):
 
     @contextmanager
     def reading(self) -> Iterator[None]:
+        own_lands()  # every level needs them, and they are outside
         try:
             with confined_to(self.root):
                 yield
