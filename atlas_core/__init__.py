@@ -2,16 +2,18 @@
 
 from atlas_core.batch.batch_node import SpriteBatchNode
 from atlas_core.batch.draw_state import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN
-from atlas_core.batch.loose import draw_sprites
 from atlas_core.batch.quad import QUAD
-from atlas_core.batch.sprite import Sprite
+from atlas_core.batch.sprite import Sprite, draw_sprites
+from atlas_core.batch.sprite_batch import SpriteBatch
 from atlas_core.batch.texture_atlas import TextureAtlas
+from atlas_core.canvas.pixel_canvas import PixelCanvas
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.frames.animation import Animation
 from atlas_core.frames.cache import SpriteFrameCache, frame_cache
 from atlas_core.frames.frame import Mesh, SpriteFrame
 from atlas_core.frames.pack_folder import pack
 from atlas_core.frames.packer import PackOptions
+from atlas_core.frames.shelves import lay_out
 from atlas_core.frames.unpack import unpack
 from atlas_core.gpu import draw_stats
 from atlas_core.textures.cache import TextureCache, texture_cache
@@ -58,9 +60,11 @@ __all__ = [
     "ObjectLayer",
     "ObjectRef",
     "PackOptions",
+    "PixelCanvas",
     "PixelFormat",
     "ScrollCache",
     "Sprite",
+    "SpriteBatch",
     "SpriteBatchNode",
     "SpriteFrame",
     "SpriteFrameCache",
@@ -76,6 +80,7 @@ __all__ = [
     "draw_sprites",
     "draw_stats",
     "frame_cache",
+    "lay_out",
     "load_map",
     "load_world",
     "pack",

@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 if TYPE_CHECKING:
-    from arcade import ArcadeContext
+    from arcade import ArcadeContext, Window
 
 
 @dataclass
@@ -32,9 +32,14 @@ draw_stats = DrawStats()
 
 
 def current_context() -> ArcadeContext:
-    import arcade
+    return _window_getter()().ctx
 
-    return arcade.get_window().ctx
+
+@cache
+def _window_getter() -> Callable[[], Window]:
+    from arcade import get_window
+
+    return get_window
 
 
 @cache

@@ -10,8 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc
 from atlas_core.batch.quad import corner_points
-from atlas_core.batch.sprite import Sprite
-from atlas_core.batch.sprite_arrays import COLUMNS, Built, FrameTable, Indices, build_quads
+from atlas_core.batch.sprite import Sprite, join_table, record_of
+from atlas_core.batch.sprite_arrays import Built, Indices, build_quads
+from atlas_core.batch.sprite_table import SpriteTable
 from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.errors import StrPath
 from atlas_core.frames.frame import SpriteFrame
@@ -30,10 +31,10 @@ class _Array:
     @overload
     def __get__(self, batch: SpriteBatchNode, owner: type) -> NDArray[Any]: ...
     def __get__(self, batch: SpriteBatchNode | None, owner: type) -> Any:
-        return self if batch is None else batch._columns[self._column]
+        return self if batch is None else batch._table.columns[self._column]
 
     def __set__(self, batch: SpriteBatchNode, values: ArrayLike) -> None:
-        batch._columns[self._column][...] = values
+        batch._table.columns[self._column][...] = values
 
 
 class SpriteBatchNode:
@@ -61,10 +62,7 @@ class SpriteBatchNode:
         self._texture = texture if isinstance(texture, Texture2D) else texture_cache.load(texture)
         self.blend_func = blend_func
         self.atlas = TextureAtlas(self._texture, capacity)
-        self._table = FrameTable()
-        self._arrays = {n: np.zeros((capacity, *np.shape(d)), kind) for n, (kind, d) in COLUMNS.items()}
-        self._set_count(0)
-        self._sprites: dict[int, Sprite] = {}  # by row; rows of a crowd get one only when asked for
+        self._table: SpriteTable[Sprite] = SpriteTable(self._texture, capacity)
         self._drawn: dict[str, object] = {}
         self._built: Built | None = None
         # While nothing but positions changes: each corner's offsets, and which row each quad follows.
@@ -85,67 +83,43 @@ class SpriteBatchNode:
 
     def frame_id(self, frame: SpriteFrame) -> int:
         """The number that stands for a frame in `frame_ids`."""
-        if frame.texture is not self._texture:
-            raise ValueError(
-                f"this batch draws {self._texture!r}; the sprite uses another, {frame.texture!r}"
-            )
-        return self._table.number(frame)
+        return self._table.frame_id(frame)
 
     def add(self, sprite: Sprite) -> Sprite:
         """Add a sprite and its children, and return it."""
-        if sprite._batch is not None or sprite.parent is not None:
+        if record_of(sprite).table is not None or sprite.parent is not None:
             raise ValueError("the sprite already has a batch or a parent")
-        self._adopt(sprite, -1)
+        join_table(self._table, sprite)
         return sprite
 
     def add_many(self, frame: SpriteFrame, count: int) -> slice:
         """Add a crowd without making an object for each, and return its rows of the arrays."""
         if count < 0:
             raise ValueError(f"cannot add {count} sprites")
-        given = {"frame": self.frame_id(frame), "anchor": frame.anchor}
-        rows = slice(self._count, self._count + count)
-        for name, array in self._arrays.items():
-            if rows.stop > len(array):
-                array = self._arrays[name] = np.resize(array, ((rows.stop + 1) * 4 // 3, *array.shape[1:]))
-            array[rows] = given.get(name) or COLUMNS[name][1]
-        self._set_count(rows.stop)
-        return rows
+        return self._table.add_rows(frame, count)
 
     def remove(self, which: Sprite | slice | ArrayLike) -> None:
         """Remove a sprite, or rows given as a slice, mask or indices, with their children. The rest close up."""
-        if isinstance(which, Sprite) and which._batch is not self:
-            raise ValueError("the sprite is not in this batch")
-        gone = np.zeros(self._count, bool)
-        gone[which._row if isinstance(which, Sprite) else which] = True  # type: ignore[index]
-        leaving = [sprite for row, sprite in self._sprites.items() if gone[row]]
-        for sprite in dict.fromkeys(member for root in leaving for member in root._family()):
-            gone[sprite._row] = True
-            sprite._state, sprite._frame, sprite._batch = sprite._values(), sprite.frame, None
-        for sprite in leaving:
-            if sprite.parent is not None and sprite.parent._batch is self:
-                sprite._leave_parent()
-        kept = np.flatnonzero(~gone)
-        self._set_count(len(kept))
-        for array in self._arrays.values():
-            array[: len(kept)] = array[kept]
-        if self._sprites:
-            new_rows = np.append(np.cumsum(~gone) - 1, -1)
-            self._arrays["parent"][: len(kept)] = new_rows[self._arrays["parent"][: len(kept)]]
-            self._sprites = {int(new_rows[row]): it for row, it in self._sprites.items() if not gone[row]}
-            for row, sprite in self._sprites.items():
-                sprite._row = row
+        if isinstance(which, Sprite):
+            if record_of(which).table is not self._table:
+                raise ValueError("the sprite is not in this batch")
+            which = record_of(which).row
+        for sprite in self._table.remove(which):
+            assert sprite.parent is not None
+            sprite.parent.remove_child(sprite)
 
     def clear(self) -> None:
         self.remove(slice(None))
 
     def update(self, seconds: float) -> None:
         """Advance the sprites' animations."""
-        for sprite in self._sprites.values():
-            sprite._animate(seconds)
+        for sprite in self._table.owners.values():
+            if sprite.parent is None:  # it updates its children
+                sprite.update(seconds)
 
     def draw(self) -> None:
         """Draw by z order, then as added, through the arcade camera in use."""
-        if self._count:
+        if self._table.count:
             self._write_quads()
             self.atlas.blend_func = self.blend_func
             self.atlas.draw_quads()
@@ -154,33 +128,15 @@ class SpriteBatchNode:
         """Free the GPU's buffers now. Drawing makes them again."""
         self.atlas.release()
 
-    def _set_count(self, count: int) -> None:
-        self._count = count
-        self._columns = {name: array[:count] for name, array in self._arrays.items()}
-
-    def _adopt(self, root: Sprite, parent_row: int) -> None:
-        family = list(root._family())
-        for sprite in family:  # refuse before anything has changed
-            self.frame_id(sprite.frame)
-        for sprite in family:
-            row = self.add_many(sprite.frame, 1).start
-            for name, value in sprite._state.items():
-                self._arrays[name][row] = value
-            self._arrays["parent"][row] = (
-                parent_row if sprite is root or not sprite.parent else sprite.parent._row
-            )
-            sprite._batch, sprite._row = self, row
-            self._sprites[row] = sprite
-
     def _write_quads(self) -> None:
-        columns = self._columns
+        columns = self._table.columns
         now: dict[str, object] = {name: array.tobytes() for name, array in columns.items()}
         now["page"] = self._texture.size
         changed = [name for name, value in now.items() if self._drawn.get(name) != value]
         if changed == ["position"] and self._built is not None and not self._built.nested:
             if self._moving is None:
                 rows = self._built.owners
-                in_order = np.array_equal(rows, np.arange(self._count))
+                in_order = np.array_equal(rows, np.arange(self._table.count))
                 self._moving = self._built.offsets.T.copy(), slice(None) if in_order else rows
             offsets, owners = self._moving
             positions = columns["position"].view(np.complex64)[owners, 0]
@@ -188,22 +144,22 @@ class SpriteBatchNode:
             for corner in range(4):
                 np.add(offsets[corner], positions, out=points[:, corner])
         elif changed:
-            self._built, self._moving = build_quads(columns, self._table), None
+            self._built, self._moving = build_quads(columns, self._table.frames), None
             self.atlas.quads = self._built.quads
         self._drawn = now
 
     def __len__(self) -> int:
-        return self._count
+        return self._table.count
 
     def __getitem__(self, row: int) -> Sprite:
-        row = range(self._count)[row]
-        if row not in self._sprites:
-            sprite = self._sprites[row] = Sprite()
-            sprite._batch, sprite._row = self, row
-        return self._sprites[row]
+        row = range(self._table.count)[row]
+        if row not in self._table.owners:
+            sprite = Sprite()
+            self._table.assign(row, sprite, record_of(sprite))
+        return self._table.owners[row]
 
     def __iter__(self) -> Iterator[Sprite]:
-        return iter([self[row] for row in range(self._count)])
+        return iter([self[row] for row in range(self._table.count)])
 
     def __repr__(self) -> str:
-        return f"<SpriteBatchNode {self._count} sprites, texture={self._texture!r}>"
+        return f"<SpriteBatchNode {self._table.count} sprites, texture={self._texture!r}>"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from atlas_core import llvmpipe
 from atlas_core.batch.shader import Paint, Shader, shader_for
@@ -23,11 +23,9 @@ BLEND_SCREEN: BlendFunc = (_ONE, _ONE_MINUS_SRC_COLOR)
 class DrawState:
     """Inside `with`, quads blend in painter's order on the present viewport. After, all is as it was found.
 
-    One opened inside another joins it, at almost no cost. So for as long as one is open, only atlas_core may
-    draw, and the target and the viewport must stay the same.
+    It remembers what it has set, so nothing else may draw meanwhile: never hold one across a caller's code.
     """
 
-    _open: ClassVar[DrawState | None] = None
     # What was last set.
     _blending: BlendFunc | None = None
     _texture: Texture2D | PageStack | None = None
@@ -37,15 +35,20 @@ class DrawState:
         self.ctx, self._blend_func = ctx, blend_func
 
     def __enter__(self) -> DrawState:
-        state = DrawState._open or self._set_up()
-        state._texture = None  # it may have been changed since it was bound
-        state.blend(self._blend_func)
-        return state
+        ctx = self.ctx
+        self._previous, self._was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
+        self._in_the_way = tuple(filter(ctx.is_enabled, (ctx.DEPTH_TEST, ctx.CULL_FACE)))
+        if self._in_the_way:
+            ctx.disable(*self._in_the_way)
+        # Whatever arcade remembers: pyglet's shapes change blending without telling it.
+        ctx.enable(ctx.BLEND)
+        self._band, self._shrink = llvmpipe.guard_band(ctx.active_framebuffer), (1.0, 1.0)
+        self.widen()
+        self.blend(self._blend_func)
+        return self
 
     def __exit__(self, *error: object) -> None:
-        if DrawState._open is not self:
-            return
-        ctx, DrawState._open = self.ctx, None
+        ctx = self.ctx
         if self._band:
             open_gl().glViewport(*ctx.active_framebuffer.viewport)
         ctx.blend_func = self._previous
@@ -76,16 +79,3 @@ class DrawState:
             x, y, width, height = self.ctx.active_framebuffer.viewport
             open_gl().glViewport(x - band, y - band, width + 2 * band, height + 2 * band)
             self._shrink = width / (width + 2 * band), height / (height + 2 * band)
-
-    def _set_up(self) -> DrawState:
-        ctx = self.ctx
-        self._previous, self._was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
-        self._in_the_way = [flag for flag in (ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
-        if self._in_the_way:
-            ctx.disable(*self._in_the_way)
-        # Whatever arcade remembers: pyglet's shapes change blending without telling it.
-        ctx.enable(ctx.BLEND)
-        self._band, self._shrink = llvmpipe.guard_band(ctx.active_framebuffer), (1.0, 1.0)
-        self.widen()
-        DrawState._open = self
-        return self

@@ -1,4 +1,4 @@
-"""The OpenGL side of a TextureAtlas."""
+"""The OpenGL side of a TextureAtlas or a SpriteBatch."""
 
 from __future__ import annotations
 
@@ -37,8 +37,11 @@ class QuadBuffer:
     def write(self, quads: Quads, start: int) -> None:
         # arcade makes a ctypes class for each new length of anything but bytes, which outweighs a small copy.
         data = quads.tobytes() if len(quads) <= _FEW else quads.view(np.uint8).data
+        self.write_bytes(data, start)
+
+    def write_bytes(self, data: bytes | memoryview, start: int = 0) -> None:
         self._vertices.write(data, offset=start * QUAD.itemsize)
-        draw_stats.bytes_uploaded += quads.nbytes
+        draw_stats.bytes_uploaded += len(data)
 
     def draw(self, program: gl.Program, count: int, start: int) -> None:
         """The program must be in use."""

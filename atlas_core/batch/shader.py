@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
-from struct import Struct
 from typing import TYPE_CHECKING, NamedTuple
+
+from atlas_core.gpu import open_gl
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext
     from pyglet.math import Mat4
-
-_MATRIX = Struct("16f")
 
 _VERTEX = """
 uniform mat4 transform;
@@ -111,6 +110,10 @@ class Shader:
         head = "#version 330\n" + "".join(f"#define {name}\n" for name, on in switches.items() if on)
         self.program = ctx.program(vertex_shader=head + _VERTEX, fragment_shader=head + _FRAGMENT)
         self._paint, self._shrink = Paint((), None), (0.0, 0.0)
+        # It changes for most layers in most frames, and arcade's setter takes several times as long.
+        gl = open_gl()
+        self._transform_location = gl.glGetUniformLocation(self.program.glo, b"transform")  # type: ignore[attr-defined]
+        self._matrix, self._set_matrix = (gl.GLfloat * 16)(), gl.glUniformMatrix4fv
         if mix:
             self.program["backdrop"] = 1
 
@@ -121,9 +124,10 @@ class Shader:
             self.program["shrink"] = self._shrink = shrink
 
     def set_paint(self, paint: Paint) -> None:
+        """It must be in use."""
         if paint.transform != self._paint.transform:
-            # Given a tuple, arcade would first raise and catch an error.
-            self.program["transform"] = _MATRIX.pack(*paint.transform)
+            self._matrix[:] = paint.transform
+            self._set_matrix(self._transform_location, 1, False, self._matrix)
         if paint.tint != self._paint.tint:
             self.program["tint"] = paint.tint
         self._paint = paint

@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
-
-import numpy as np
+from typing import Any, Generic, Self, TypeVar, overload
 
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc
-from atlas_core.batch.loose import draw_sprites
-from atlas_core.batch.sprite_arrays import COLUMNS
+from atlas_core.batch.sprite_batch import SpriteBatch
+from atlas_core.batch.sprite_table import NO_ROW, SpriteRecord, SpriteTable, quads_of
 from atlas_core.errors import AssetError, AssetWarning, StrPath
 from atlas_core.frames.animation import Animation
 from atlas_core.frames.cache import SpriteFrameCache, frame_cache
@@ -21,16 +20,14 @@ from atlas_core.textures.cache import texture_cache
 from atlas_core.textures.placeholder import placeholder as placeholder_pixels
 from atlas_core.textures.texture import WHITE, Texture2D
 
-if TYPE_CHECKING:
-    from atlas_core.batch.batch_node import SpriteBatchNode
-
 T = TypeVar("T")
 _BLANK = SpriteFrame(WHITE, (0, 0, 2, 2))
 _MISSING = Texture2D(placeholder_pixels())
+_loose_batch = SpriteBatch()
 
 
 class _Column(Generic[T]):
-    """An attribute kept by the sprite while it is loose, and in its batch's array otherwise."""
+    """An attribute that is kept in the sprite's record."""
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
@@ -40,21 +37,10 @@ class _Column(Generic[T]):
     @overload
     def __get__(self, sprite: Sprite, owner: type) -> T: ...
     def __get__(self, sprite: Sprite | None, owner: type) -> Any:
-        if sprite is None:
-            return self
-        if sprite._batch is None:
-            return sprite._state[self._name]
-        value = sprite._batch._arrays[self._name][sprite._row].tolist()
-        return tuple(value) if isinstance(value, list) else value
+        return self if sprite is None else sprite._record.get(self._name)
 
     def __set__(self, sprite: Sprite, value: T | float) -> None:
-        if sprite._batch is not None:
-            sprite._batch._arrays[self._name][sprite._row] = value
-            return
-        kind, default = COLUMNS[self._name]
-        checked = np.empty(np.shape(default), kind)
-        checked[...] = value
-        sprite._state[self._name] = tuple(checked.tolist()) if checked.ndim else checked.item()
+        sprite._record.set(self._name, value)
 
 
 class Sprite:
@@ -82,12 +68,7 @@ class Sprite:
         position: Point = (0, 0),
         placeholder: bool = False,
     ) -> None:
-        self._batch: SpriteBatchNode | None = None
-        self._row = -1
-        self._state = {
-            name: default for name, (_, default) in COLUMNS.items() if name not in ("frame", "parent")
-        }
-        self._frame = _BLANK
+        self._record = SpriteRecord(_BLANK)
         self._parent: Sprite | None = None
         self._children: list[Sprite] = []
         self._animation: Animation | None = None
@@ -110,15 +91,11 @@ class Sprite:
     @property
     def frame(self) -> SpriteFrame:
         """Setting a frame that has an anchor sets the sprite's too."""
-        if self._batch is None:
-            return self._frame
-        return self._batch._table.frames[int(self._batch._arrays["frame"][self._row])]
+        return self._record.frame
 
     @frame.setter
     def frame(self, frame: SpriteFrame) -> None:
-        if self._batch is not None:
-            self._batch._arrays["frame"][self._row] = self._batch.frame_id(frame)
-        self._frame = frame
+        self._record.frame = frame
         if frame.anchor is not None:
             self.anchor = frame.anchor
 
@@ -141,20 +118,20 @@ class Sprite:
 
     def add_child(self, child: Sprite) -> None:
         """The child follows this sprite's transform and visibility, and is drawn with it."""
-        if child._parent is not None or child._batch is not None or self in child._family():
+        if child._parent is not None or child._record.table is not None or self in child._family():
             raise ValueError("the child already has a parent or a batch, or is this sprite or above it")
-        if self._batch is not None:
-            self._batch._adopt(child, self._row)
+        if self._record.table is not None:
+            join_table(self._record.table, child, self._record.row)
         child._parent = self
         self._children.append(child)
 
     def remove_child(self, child: Sprite) -> None:
         if child._parent is not self:
             raise ValueError("the sprite is not a child of this one")
-        if self._batch is not None:
-            self._batch.remove(child)
-        else:
-            child._leave_parent()
+        if child._record.table is not None:
+            child._record.table.remove(child._record.row)
+        self._children.remove(child)
+        child._parent = None
 
     def play(self, animation: Animation | None) -> None:
         """Start an animation from its first frame, or with None stop on the present one."""
@@ -180,16 +157,43 @@ class Sprite:
         for child in self._children:
             yield from child._family()
 
-    def _leave_parent(self) -> None:
-        if self._parent is not None:
-            self._parent._children.remove(self)
-            self._parent = None
-
-    def _values(self) -> dict[str, Any]:
-        return self._state if self._batch is None else {name: getattr(self, name) for name in self._state}
-
     def __repr__(self) -> str:
         return f"<Sprite {self.frame.name or self.texture!r} at {self.position}>"
+
+
+def draw_sprites(sprites: Iterable[Sprite]) -> None:
+    """Draw sprites and their children by z order, then as given, through the arcade camera in use.
+
+    Neighbours in that order share a call while their texture and blend function are the same.
+    """
+    everyone = list(dict.fromkeys(member for sprite in sprites for member in sprite._family()))
+    if not everyone:
+        return
+    rows: dict[Sprite | None, int] = {sprite: row for row, sprite in enumerate(everyone)}
+    parents = [rows.get(sprite.parent, NO_ROW) for sprite in everyone]
+    built = quads_of([sprite._record for sprite in everyone], parents)
+    materials = ((everyone[row].texture, everyone[row].blend_func) for row in built.owners.tolist())
+    start = 0
+    with _loose_batch as batch:
+        for (texture, blend_func), run in groupby(materials):
+            stop = start + len(list(run))
+            batch.blend_func = blend_func
+            batch.draw_quads(texture, built.quads[start:stop])
+            start = stop
+
+
+def record_of(sprite: Sprite) -> SpriteRecord:
+    """For the rest of this package. A function, so that it is no part of Sprite's public surface."""
+    return sprite._record
+
+
+def join_table(table: SpriteTable[Sprite], root: Sprite, parent_row: int = NO_ROW) -> None:
+    """Give a row to a loose sprite and to each sprite below it."""
+    family = list(root._family())
+    for sprite in family:  # refuse before anything has changed
+        table.frame_id(sprite.frame)
+    for sprite in family:
+        table.add(sprite, sprite._record, sprite.parent._record.row if sprite.parent else parent_row)
 
 
 def _frame_of(

@@ -201,22 +201,21 @@ class TextureAtlas:
         if stop > start:
             ctx = current_context()
             with DrawState(ctx, self.blend_func) as state:
-                self._render(state, camera_paint(ctx), stop - start, start)
+                render_quads(self, state, camera_paint(ctx), stop - start, start)
 
     def release(self) -> None:
         """Free the GPU's buffers now. The quads stay, and drawing makes the buffers again."""
         self._gpu.release()
         self.dirty = True
 
-    def _render(self, state: DrawState, paint: Paint, count: int, start: int = 0) -> None:
-        """Upload and draw, for callers in atlas_core that share one state among many draws."""
-        buffer = self._gpu.get(state.ctx, self._new_buffer)
+    def _uploaded(self, ctx: ArcadeContext) -> QuadBuffer:
+        buffer = self._gpu.get(ctx, self._new_buffer)
         if self._dirty is not None:
             first, stop = self._dirty[0], min(self._dirty[1], self._total)
             if stop > first:
                 buffer.write(self._slots[first:stop], first)
             self._dirty = None
-        buffer.draw(state.use(self.texture or WHITE, paint), count, start)
+        return buffer
 
     def _new_buffer(self, ctx: ArcadeContext) -> QuadBuffer:
         self.dirty = True
@@ -232,3 +231,8 @@ class TextureAtlas:
 
     def __repr__(self) -> str:
         return f"<TextureAtlas {self._total} of {self.capacity} quads, texture={self.texture!r}>"
+
+
+def render_quads(atlas: TextureAtlas, state: DrawState, paint: Paint, count: int, start: int = 0) -> None:
+    """Upload and draw, sharing a state among many draws. A function, so that it is no public method."""
+    atlas._uploaded(state.ctx).draw(state.use(atlas.texture or WHITE, paint), count, start)

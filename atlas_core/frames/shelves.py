@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from math import ceil, sqrt
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ _OPEN_SHELVES = 24  # searching further back costs time and finds next to no roo
 
 
 class Place(NamedTuple):
+    """Where a rectangle's top left corner goes."""
+
     page: int
     x: int
     y: int
@@ -23,10 +26,15 @@ class _Shelf:
     used: int = 0
 
 
-def lay_out(sizes: Sequence[Size], max_side: int, rotate: bool) -> tuple[list[Place], list[Size]]:
-    """A place for each size, and the size of each page. No side may exceed `max_side`."""
+def lay_out(
+    sizes: Sequence[Size], max_side: int = 4096, rotate: bool = False
+) -> tuple[list[Place], list[Size]]:
+    """A place for each size, and the size of each page. With `rotate`, tall ones lie on their side."""
     if not sizes:
         return [], []
+    sides = set(chain.from_iterable(sizes))
+    if min(sides) < 0 or max(sides) > max_side:
+        raise ValueError(f"sides must be from 0 to {max_side}, but run from {min(sides)} to {max(sides)}")
     flat = [(h, w) if rotate and h > w else (w, h) for w, h in sizes]
     order = sorted(range(len(flat)), key=lambda i: (-flat[i][1], -flat[i][0]))
     widest, square = max(w for w, _ in flat), sqrt(sum(w * h for w, h in flat))

@@ -1,14 +1,13 @@
 """TextureCache: one Texture2D per file."""
 
 import gc
-import weakref
 from collections.abc import Iterator
 from pathlib import Path
 
 from atlas_core.errors import StrPath
 from atlas_core.files.confinement import refuse_outside
 from atlas_core.textures.pixels import PixelFormat
-from atlas_core.textures.texture import Texture2D
+from atlas_core.textures.texture import Texture2D, WeakTexture
 
 
 class TextureCache:
@@ -51,12 +50,12 @@ class TextureCache:
     def remove_unused(self) -> int:
         """Remove the textures that nothing else refers to, and return how many."""
         before = len(self)
-        held = {key: (weakref.ref(texture), texture._gpu) for key, texture in self._textures.items()}
+        held = {key: WeakTexture(texture) for key, texture in self._textures.items()}
         self._textures.clear()
         gc.collect()  # sprites with children form cycles
-        for key, (reference, on_gpu) in held.items():
-            if (survivor := reference()) is None:
-                on_gpu.release()
+        for key, reference in held.items():
+            if (survivor := reference.get()) is None:
+                reference.release()
             else:
                 self._textures[key] = survivor
         return before - len(self)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import weakref
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
 
@@ -107,7 +108,8 @@ class Texture2D:
 
     @property
     def size(self) -> tuple[int, int]:
-        return self.width, self.height
+        height, width, _ = self._pixels.shape
+        return width, height
 
     @property
     def pixel_format(self) -> PixelFormat:
@@ -232,6 +234,19 @@ class Texture2D:
     def __repr__(self) -> str:
         name = f" {self.path.name}" if self.path else ""
         return f"<Texture2D{name} {self.width}×{self.height} {self._pixel_format}>"
+
+
+class WeakTexture:
+    """A reference that lets a texture die, and can then still free its GPU memory at once."""
+
+    def __init__(self, texture: Texture2D) -> None:
+        self._reference, self._gpu = weakref.ref(texture), texture._gpu
+
+    def get(self) -> Texture2D | None:
+        return self._reference()
+
+    def release(self) -> None:
+        self._gpu.release()
 
 
 WHITE = Texture2D(np.full((2, 2, 4), 255, np.uint8))

@@ -2,7 +2,7 @@
 
 from atlas_core.batch.draw_state import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN, DrawState
 from atlas_core.llvmpipe import guard_band
-from atlas_core.view.surface import Surface, blit, pixel_size
+from atlas_core.surface import Surface, blit, pixel_size
 
 # OpenGL's own blending does these.
 BLEND_FUNCS = {"normal": BLEND_NORMAL, "add": BLEND_ADD, "screen": BLEND_SCREEN}

@@ -9,8 +9,8 @@ from atlas_core.batch.quad import corner_points, make_quads
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
-from atlas_core.view.box import Box
 from atlas_core.view.layer_batch import LayerBatch
+from atlas_core.view.screen_box import ScreenBox
 
 _SHORTEST_REPEAT = 128  # a smaller pattern is repeated on the CPU first, to keep the quads few
 _LONGEST_SIDE = 4096  # a larger image is cut into pieces that any GPU takes
@@ -53,7 +53,7 @@ class ImageBatch(LayerBatch):
             first, stop = max(first, 0), min(stop, 1)
         return np.arange(first, stop, dtype=np.int64) * side - self.origin[axis]
 
-    def _refill(self, region: Box, milliseconds: float) -> None:
+    def _refill(self, region: ScreenBox, milliseconds: float) -> None:
         x, y = self._starts(0, region.left, region.right), self._starts(1, region.top, region.bottom)
         starts = (x + 1j * y[:, None]).reshape(-1)
         quads = np.tile(self._template, len(starts))

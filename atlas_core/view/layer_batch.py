@@ -11,8 +11,8 @@ from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.grid import Indices
 from atlas_core.tiled.model import Layer
-from atlas_core.view.box import Box
-from atlas_core.view.looks import Looks
+from atlas_core.view.quad_templates import QuadTemplates
+from atlas_core.view.screen_box import ScreenBox
 
 NOWHERE = complex(1e9, 1e9)  # the anchor of an emptied slot, so that no animation step brings it back
 _MARGIN = 32  # screen-space pixels, at the least
@@ -30,9 +30,9 @@ class LayerBatch(ABC):
         self.atlas = TextureAtlas(None, 0)
         self.origin = 0, 0
         self.colored = False  # whether any quad may be other than white
-        self._held: Box | None = None
+        self._held: ScreenBox | None = None
 
-    def show(self, view: Box, milliseconds: float, margin: bool = True) -> None:
+    def show(self, view: ScreenBox, milliseconds: float, margin: bool = True) -> None:
         """Make the atlas hold everything that meets `view`, as it looks at this time."""
         held, slack = self._held, max(_MARGIN, view.width * _MARGIN_SHARE) if margin else 0
         # Holding far more than the view, after zooming in, is a reason to refill too.
@@ -62,7 +62,7 @@ class LayerBatch(ABC):
             self.atlas.texture.release()
 
     @abstractmethod
-    def _refill(self, region: Box, milliseconds: float) -> None: ...
+    def _refill(self, region: ScreenBox, milliseconds: float) -> None: ...
 
     def _animate(self, milliseconds: float) -> None:  # noqa: B027
         pass
@@ -77,10 +77,10 @@ class LayerBatch(ABC):
         self.atlas.remove_quads(len(quads), self.atlas.total_quads - len(quads))
 
 
-class LookBatch(LayerBatch):
+class TemplateBatch(LayerBatch):
     """A layer of looks placed on anchors: tiles, or tile objects."""
 
-    looks: Looks
+    templates: QuadTemplates
 
     def __init__(self) -> None:
         super().__init__()
@@ -91,18 +91,18 @@ class LookBatch(LayerBatch):
 
     @property
     def regular(self) -> bool:
-        return self.looks.regular and _unfiltered(self.looks.texture)
+        return self.templates.regular and _unfiltered(self.templates.texture)
 
     def areas(self, looks: NDArray[np.bool_]) -> NDArray[np.float64]:
         """Left, top, right and bottom of each quad held whose look is among these."""
         slots = np.flatnonzero(looks[self._look_of] & (self._anchors != NOWHERE))
         anchors = self._anchors[slots].astype(complex) + complex(*self.origin)
-        areas: NDArray[np.float64] = self.looks.extents[self._look_of[slots]]
+        areas: NDArray[np.float64] = self.templates.extents[self._look_of[slots]]
         areas += np.stack([anchors.real, anchors.imag] * 2, axis=1)
         return areas
 
     def _quads(self, slots: Indices | slice) -> Quads:
-        quads = self.looks.quads.view(np.uint32).reshape(-1, 24).take(self._row_of[slots], axis=0)
+        quads = self.templates.quads.view(np.uint32).reshape(-1, 24).take(self._row_of[slots], axis=0)
         placed = quads.view(QUAD).reshape(-1)
         points, anchors = corner_points(placed), self._anchors[slots]
         for corner in range(4):  # four long additions beat one broadcast over rows of four
@@ -112,15 +112,15 @@ class LookBatch(LayerBatch):
     def _place(
         self, looks: Indices, x: NDArray[np.number], y: NDArray[np.number], milliseconds: float
     ) -> None:
-        self.looks.advance(milliseconds)
-        self.atlas.texture = self.looks.texture
-        self._look_of, self._row_of = looks, self.looks.current[looks]
+        self.templates.advance(milliseconds)
+        self.atlas.texture = self.templates.texture
+        self._look_of, self._row_of = looks, self.templates.current[looks]
         self._anchors = np.empty(len(looks), np.complex64)
         self._anchors.real, self._anchors.imag = x - self.origin[0], y - self.origin[1]
         self._replace(self._quads(slice(None)))
 
     def _animate(self, milliseconds: float) -> None:
-        if self.looks.advance(milliseconds):
-            rows = self.looks.current[self._look_of]
+        if self.templates.advance(milliseconds):
+            rows = self.templates.current[self._look_of]
             changed, self._row_of = np.flatnonzero(rows != self._row_of), rows
             self.atlas.update_quads(self._quads(changed), changed)

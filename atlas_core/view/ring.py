@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from atlas_core.view.shot import Viewport
+from atlas_core.surface import Viewport
 
 Size = tuple[int, int]
 

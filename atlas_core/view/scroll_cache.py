@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from atlas_core import llvmpipe
 from atlas_core.gpu import current_context
+from atlas_core.surface import Surface, Viewport, blit, store
 from atlas_core.tiled.model import Layer
 from atlas_core.view import ring
 from atlas_core.view.blend_modes import MIXES
-from atlas_core.view.changes import Changes
-from atlas_core.view.map_view import MapView
+from atlas_core.view.camera_frame import camera_target
+from atlas_core.view.change_tracker import ChangeTracker
+from atlas_core.view.map_renderer import MapRenderer
+from atlas_core.view.map_view import MapView, renderer_of
 from atlas_core.view.pixel_grid import PixelGrid
-from atlas_core.view.scratch import Scratch, can_go_fast
-from atlas_core.view.shot import Viewport, camera_target
-from atlas_core.view.surface import Surface, blit, store
+from atlas_core.view.strip_painter import StripPainter, can_go_fast
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, Camera2D, gl
 
 _AHEAD = 256  # pixels drawn beyond the view; a wide strip now and then costs less than a thin one each frame
+
+
+class _LastFrame(NamedTuple):
+    conditions: object  # everything that its pixels depended on, but for the view's place
+    seen: Viewport
 
 
 class ScrollCache:
@@ -37,31 +43,35 @@ class ScrollCache:
     ) -> None:
         self.view = view
         self.background = background
-        self._scratch, self._ring = Scratch(), Surface()
+        self._painter, self._ring = StripPainter(), Surface()
         self._held: Viewport | None = None  # the part of the plane that the ring shows
-        self._last: tuple[object, Viewport] | None = None  # the last frame's conditions and view
-        self._changes = Changes()
+        self._last: _LastFrame | None = None
+        self._changes = ChangeTracker()
 
     def draw(self, camera: Camera2D, layers: Iterable[str | Layer] | None = None) -> None:
         """Replace the camera's viewport."""
-        ctx, view = current_context(), self.view
+        ctx = current_context()
         target, viewport, scissor = camera_target(ctx, camera)
         if viewport[2] < 1 or viewport[3] < 1:
             return
-        rest = view._chosen(layers)
+        rest = self._renderer.visible_layers(layers)
         count = _scrolling_together(rest) if not scissor and _takes_copies(ctx, target, viewport) else 0
         if count and self._copy(ctx, camera, rest[:count], target, viewport):
             rest = rest[count:]
         else:
             target.clear(color=self.background, viewport=ring.overlap(viewport, scissor or viewport))
         if rest:
-            view.draw(camera, rest)
+            self._renderer.draw(camera, rest)
 
     def release(self) -> None:
         """Free the framebuffers now. Drawing makes them again."""
-        self._scratch.release()
+        self._painter.release()
         self._ring.release()
         self._held = None
+
+    @property
+    def _renderer(self) -> MapRenderer:
+        return renderer_of(self.view)
 
     def _copy(
         self,
@@ -72,9 +82,9 @@ class ScrollCache:
         viewport: Viewport,
     ) -> bool:
         """Fill the viewport with these layers by a copy, unless drawing them there would be quicker."""
-        shot, lowest = self.view._shot(camera), layers[0]
-        x, y = self.view._shift(lowest, shot)
-        placed = PixelGrid.under(shot, (x - lowest.offset[0], y - lowest.offset[1]), viewport[2:])
+        camera_frame, lowest = self._renderer.camera_frame(camera), layers[0]
+        x, y = self._renderer.shift(lowest, camera_frame)
+        placed = PixelGrid.under(camera_frame, (x - lowest.offset[0], y - lowest.offset[1]), viewport[2:])
         if placed is None:
             self._last = None
             return False
@@ -84,13 +94,15 @@ class ScrollCache:
         as_window = target.is_default and llvmpipe.in_use(ctx)
         if self._follows_on((ctx, as_window), layers, grid, seen):
             held, stale = self._advance(layers, grid, seen, size)
-        elif can_go_fast(ctx, self.view, layers, grid):  # nothing is worth keeping, but painting there pays
+        elif can_go_fast(
+            ctx, self._renderer, layers, grid
+        ):  # nothing is worth keeping, but painting there pays
             self._held, held, stale = None, (*seen[:2], *size), [seen]
         else:
             return False
         kept = self._ring.framebuffer(ctx, size, fast=as_window)
         if stale:
-            painted = self._scratch.paint(ctx, self.view, layers, self.background, grid, held, stale)
+            painted = self._painter.paint(ctx, self._renderer, layers, self.background, grid, held, stale)
             pieces = (piece for rect in stale for piece in ring.pieces(rect, size))
             strips = [(ring.within(part, held), place[:2]) for part, place in pieces]
             store(ctx, painted, kept, strips, as_window)
@@ -101,13 +113,15 @@ class ScrollCache:
 
     def _follows_on(self, target: object, layers: list[Layer], grid: PixelGrid, seen: Viewport) -> bool:
         """Whether this frame is so like the last that keeping pixels pays."""
-        looks = [(it, self.view._batch(it), it.opacity, it.tint, it.offset, it.blend_mode) for it in layers]
+        looks = [
+            (it, self._renderer.batch(it), it.opacity, it.tint, it.offset, it.blend_mode) for it in layers
+        ]
         conditions = target, grid, seen[2:], self.background, looks
-        last, self._last = self._last, (conditions, seen)
-        if last is None or last[0] != conditions:
+        last, self._last = self._last, _LastFrame(conditions, seen)
+        if last is None or last.conditions != conditions:
             self._held = None
             return False
-        return 2 * ring.area(ring.overlap(last[1], seen)) > ring.area(seen)
+        return 2 * ring.area(ring.overlap(last.seen, seen)) > ring.area(seen)
 
     def _advance(
         self, layers: list[Layer], grid: PixelGrid, seen: Viewport, size: ring.Size
@@ -115,7 +129,7 @@ class ScrollCache:
         """Move the ring to hold the view. Returns what it holds now, and which of that must be painted."""
         old = self._held
         held = ring.follow(old, seen) if old else (seen[0] - _AHEAD // 2, seen[1] - _AHEAD // 2, *size)
-        self._held, changed = held, self._changes.take(self.view, layers, grid, held)
+        self._held, changed = held, self._changes.take(self._renderer, layers, grid, held)
         if old is None or changed is None:
             return held, [held]
         return held, changed if held == old or held in changed else ring.exposed(old, held) + changed

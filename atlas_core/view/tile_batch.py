@@ -6,15 +6,15 @@ from atlas_core.batch.quad import QUAD
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.tiled.grid import Gids, Indices
 from atlas_core.tiled.model import GID_MASK, TileLayer
-from atlas_core.view.box import Box
-from atlas_core.view.layer_batch import NOWHERE, LookBatch
-from atlas_core.view.looks import Look, Looks
+from atlas_core.view.layer_batch import NOWHERE, TemplateBatch
 from atlas_core.view.orientations.base import Orientation
+from atlas_core.view.quad_templates import Look, QuadTemplates
+from atlas_core.view.screen_box import ScreenBox
 
 _DIRECT = 1 << 16  # unflipped gids below this are looked up in a table, the rest by searching
 
 
-class TileBatch(LookBatch):
+class TileBatch(TemplateBatch):
     def __init__(self, layer: TileLayer, orientation: Orientation, stack: PageStack) -> None:
         super().__init__()
         self._cells, self._orientation, self._stack = layer.cells, orientation, stack
@@ -33,11 +33,11 @@ class TileBatch(LookBatch):
             looks.append(
                 Look(tile, gid, grid_size if tile.tileset.render_size == "grid" else tile.frame.source_size)
             )
-        self.looks = Looks(looks, self._stack, self._orientation.turns_by_60)
+        self.templates = QuadTemplates(looks, self._stack, self._orientation.turns_by_60)
         self._direct = np.searchsorted(self._gids, np.arange(min(int(gids.max(initial=0)) + 1, _DIRECT)))
-        cell = Box(0, -grid_size[1], grid_size[0], 0)
-        extents = np.vstack([self.looks.extents, cell])
-        self.reach = Box(*extents[:, :2].min(axis=0).tolist(), *extents[:, 2:].max(axis=0).tolist())
+        cell = ScreenBox(0, -grid_size[1], grid_size[0], 0)
+        extents = np.vstack([self.templates.extents, cell])
+        self.reach = ScreenBox(*extents[:, :2].min(axis=0).tolist(), *extents[:, 2:].max(axis=0).tolist())
         self._overlapping = self.reach != cell or not self._orientation.rectangular
         self.forget()
 
@@ -48,12 +48,12 @@ class TileBatch(LookBatch):
             looks[large] = np.searchsorted(self._gids, gids[large])
         return looks
 
-    def _anchor_box(self, region: Box) -> Box:
+    def _anchor_box(self, region: ScreenBox) -> ScreenBox:
         """Where the anchor of a tile that meets `region` can be."""
         left, top, right, bottom = self.reach
-        return Box(region.left - right, region.top - bottom, region.right - left, region.bottom - top)
+        return ScreenBox(region.left - right, region.top - bottom, region.right - left, region.bottom - top)
 
-    def _refill(self, region: Box, milliseconds: float) -> None:
+    def _refill(self, region: ScreenBox, milliseconds: float) -> None:
         orientation, box = self._orientation, self._anchor_box(region)
         columns, rows, gids = self._cells.occupied(orientation.cells_anchored_in(box))
         if self._has_blanks or not orientation.rectangular:
@@ -68,7 +68,7 @@ class TileBatch(LookBatch):
             columns, rows, gids, self._keys = columns[order], rows[order], gids[order], self._keys[order]
         self._place(self._looks_of(gids), *orientation.anchors(columns, rows), milliseconds)
 
-    def set_cell(self, column: int, row: int, gid: int) -> Box:
+    def set_cell(self, column: int, row: int, gid: int) -> ScreenBox:
         """Change a cell and its quad. Returns the area that looks different."""
         self._cells[column, row] = gid
         look = int(np.searchsorted(self._gids, gid))
@@ -83,15 +83,15 @@ class TileBatch(LookBatch):
         return area
 
     def _learn_one(self, look: int, gid: int) -> None:
-        before = self._held, self.reach, self.looks.texture, self._has_blanks
-        animated = self.looks.animated
+        held, reach, templates, has_blanks = self._held, self.reach, self.templates, self._has_blanks
         self._learn(np.insert(self._gids, look, gid))
-        self._has_blanks = before[3]
+        self._has_blanks = has_blanks
         # The quads in the atlas stay right unless the new tile reaches further or needs another page.
-        if before[1:3] == (self.reach, self.looks.texture) and not animated:
-            self._held = before[0]
+        fits_in = self.reach == reach and self.templates.texture is templates.texture
+        if fits_in and not templates.animated:
+            self._held = held
             self._look_of = self._look_of + (self._look_of >= look)
-            self._row_of = self.looks.current[self._look_of]
+            self._row_of = self.templates.current[self._look_of]
 
     def _write(self, key: int, look: int | None, anchor: complex) -> None:
         found = np.flatnonzero(self._keys == key)
@@ -110,7 +110,7 @@ class TileBatch(LookBatch):
             self.atlas.insert_quad(np.zeros(1, QUAD), slot)
         self._look_of[found], self._row_of[found], self._anchors[found] = (
             look,
-            self.looks.current[look],
+            self.templates.current[look],
             anchor,
         )
         self.atlas.update_quad(self._quads(found), int(found[0]))

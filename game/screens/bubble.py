@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from atlas_core import Sprite, Texture2D
-from game.screens.painter import HEIGHT, INK, WIDTH, Color, Painter
+from atlas_core import SpriteFrame, Texture2D
+from game.screens.painter import CORNER, HEIGHT, INK, WIDTH, Color, Painter
 from game.screens.system_text import set_text
 from game.screens.text import LINE, in_pixel_font, width_of, wrapped, write
 
@@ -11,14 +11,13 @@ _MOST_LINES, _MOST_LETTERS = 16, 1200
 
 
 @lru_cache(16)
-def _content(text: str, width: int) -> tuple[list[str] | Sprite, int, int]:
+def _content(text: str, width: int) -> tuple[list[str] | SpriteFrame, int, int]:
     text = text[:_MOST_LETTERS].replace("\t", " ")
     if in_pixel_font(text):
         lines = wrapped(text, width)[:_MOST_LINES] or [""]
         return lines, max(map(width_of, lines)), len(lines) * LINE - 2
-    sprite = Sprite(Texture2D(set_text(text, width, _MOST_LINES)))
-    sprite.anchor = 0, 1
-    return sprite, *sprite.size
+    page = Texture2D(set_text(text, width, _MOST_LINES))
+    return SpriteFrame(page, (0, 0, *page.size)), *page.size
 
 
 def bubble(
@@ -29,9 +28,8 @@ def bubble(
     left = round(min(max(x - width / 2, 10), WIDTH - width - 10))
     top = round(min(max(bottom - height - 6, 30), HEIGHT - height - 10))
     painter.panel(left - 7, top - 6, width + 14, height + 12, color)
-    if isinstance(content, Sprite):
-        content.position = left, HEIGHT - top
-        painter.on_top.append(content)
+    if isinstance(content, SpriteFrame):
+        painter.add(content, left, top, CORNER)
     else:
         for number, line in enumerate(content):
             write(painter, line, left + width / 2, top + number * LINE, align=0.5, shadow=False)

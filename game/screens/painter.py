@@ -1,28 +1,23 @@
 """Listing a frame's sprites and drawing them in one call. Coordinates are the canvas's: pixels, y down."""
 
-from cmath import rect
 from collections.abc import Callable
-from functools import cache, lru_cache
-from math import radians
-from struct import Struct
-from typing import Any
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from atlas_core import QUAD, Sprite, SpriteFrame, SpriteFrameCache, TextureAtlas, draw_sprites
-from atlas_core.view.shot import NUDGE
+from atlas_core import SpriteBatch, SpriteFrame, SpriteFrameCache, Texture2D
 from game.content.campaign import ASSETS
 
 WIDTH, HEIGHT = 640, 360
 
 Color = tuple[int, int, int]
 Pair = tuple[float, float]
-Stamp = tuple[Any, ...]  # for each corner: x and y from the sprite's place, and the rest of its vertex
 WHITE, INK, GOLD, MIST = (255, 255, 255), (34, 26, 54), (255, 214, 92), (168, 176, 208)
 ALARM, _EDGE = (140, 30, 56), (96, 84, 140)
 FEET, MIDDLE, CORNER = (0.5, 0.0), (0.5, 0.5), (0.0, 1.0)
-_REST = Struct("<f4B2f")  # of a vertex: z, colour and uv
-_QUAD = Struct("<" + f"2f{_REST.size}s" * 4)
+# In pixels. It takes edges off the pixels' centres, the way a map's go, so a stretched sprite never shimmers.
+_NUDGE = 1 / 128
 
 
 @cache
@@ -52,30 +47,12 @@ def cycle(name: str, step: float) -> SpriteFrame:
     return frames[int(step) % len(frames)]
 
 
-@lru_cache(4096)
-def stamp(
-    picture: SpriteFrame, anchor: Pair, scale: Pair, color: Color, opacity: int, rotation: float
-) -> Stamp:
-    """A sprite's look, to be put down anywhere."""
-    (width, height), (page_width, page_height) = picture.source_size, picture.texture.size
-    turn = rect(1, -radians(rotation))
-    rgba = [(channel * min(max(opacity, 0), 255) + 127) // 255 for channel in (*color, 255)]
-    parts: list[float | bytes] = []
-    for x, y, u, v in picture.corners():
-        right, up = (x - anchor[0] * width) * scale[0], (height - y - anchor[1] * height) * scale[1]
-        offset = turn * complex(right, up) + complex(NUDGE, -NUDGE)  # so a stretched sprite never shimmers
-        parts += offset.real, offset.imag, _REST.pack(0, *rgba, u / page_width, v / page_height)
-    return tuple(parts)
-
-
 class Painter:
-    """Packs each quad itself: for a screenful of sprites, a SpriteBatchNode's numpy calls cost far more."""
+    """A SpriteBatch that is always open, and takes the canvas's coordinates."""
 
     def __init__(self) -> None:
-        self._atlas = TextureAtlas(frame("pixel").texture, 256)
-        self._quads: list[bytes] = []
-        self._drawn = b""
-        self.on_top: list[Sprite] = []  # of other textures, for this frame
+        self.batch = SpriteBatch()
+        self.batch.begin()
 
     def add(
         self,
@@ -88,13 +65,15 @@ class Painter:
         opacity: float = 255,
         rotation: float = 0,
     ) -> None:
-        self.put(stamp(picture, anchor, scale, color, int(opacity), rotation), x, y)
-
-    def put(self, look: Stamp, x: float, y: float) -> None:
-        x0, y0, a, x1, y1, b, x2, y2, c, x3, y3, d = look
-        y = HEIGHT - y
-        self._quads.append(
-            _QUAD.pack(x + x0, y + y0, a, x + x1, y + y1, b, x + x2, y + y2, c, x + x3, y + y3, d)
+        self.batch.draw(
+            picture,
+            x + _NUDGE,
+            HEIGHT - y - _NUDGE,
+            anchor=anchor,
+            scale=scale,
+            rotation=rotation,
+            color=color,
+            opacity=0 if opacity < 0 else 255 if opacity > 255 else int(opacity),
         )
 
     def fill(
@@ -125,16 +104,10 @@ class Painter:
 
     def draw(self) -> None:
         """Draw what was added since the last time."""
-        quads = b"".join(self._quads)
-        if quads != self._drawn:
-            self._atlas.quads = np.frombuffer(quads, QUAD)
-        self._atlas.draw_quads()
-        if self.on_top:
-            draw_sprites(self.on_top)
-        self._drawn, self._quads, self.on_top = quads, [], []
+        self.batch.flush()
 
     def release(self) -> None:
-        self._atlas.release()
+        self.batch.release()
 
 
 class Recording:
@@ -142,12 +115,12 @@ class Recording:
 
     def __init__(self) -> None:
         self._shown: object = None
-        self._quads: list[bytes] = []
+        self._draft = Painter()
+        self._runs: list[tuple[Texture2D, NDArray[np.void]]] = []
 
     def paint(self, painter: Painter, shown: object, paint: Callable[[Painter], None]) -> None:
-        if shown == self._shown:
-            painter._quads += self._quads
-        else:
-            first = len(painter._quads)
-            paint(painter)
-            self._shown, self._quads = shown, painter._quads[first:]
+        if shown != self._shown:
+            paint(self._draft)
+            self._shown, self._runs = shown, self._draft.batch.take_quads()
+        for texture, quads in self._runs:
+            painter.batch.draw_quads(texture, quads)

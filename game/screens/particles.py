@@ -6,7 +6,8 @@ from math import tau
 from random import Random
 from typing import NamedTuple
 
-from game.screens.painter import GOLD, MIDDLE, WHITE, WIDTH, Color, Painter, Stamp, actors, stamp, strip
+from atlas_core import SpriteFrame
+from game.screens.painter import GOLD, MIDDLE, WHITE, WIDTH, Color, Painter, actors, strip
 from game.sim.tuning import DT
 
 _MOST = 192
@@ -57,26 +58,22 @@ WEATHER = {
 }
 
 
+_Look = tuple[SpriteFrame, Color, int]  # with its opacity
+
+
 @cache
-def _looks(burst: Burst) -> list[Stamp]:
+def _looks(burst: Burst) -> list[_Look]:
     """One for each equal step of a particle's life."""
     still = actors().get(f"{burst.picture}.png")
     pictures = [still] if still else strip(burst.picture)
     return [
-        stamp(
-            pictures[step * len(pictures) // _STEPS],
-            MIDDLE,
-            (1, 1),
-            burst.color,
-            255 if step < _FAINT else 128,
-            0,
-        )
+        (pictures[step * len(pictures) // _STEPS], burst.color, 255 if step < _FAINT else 128)
         for step in range(_STEPS)
     ]
 
 
 # Tick of birth, ticks of life, x and y, their speeds a tick, half of what a tick adds to the second, looks.
-_Particle = tuple[int, float, float, float, float, float, float, list[Stamp]]
+_Particle = tuple[int, float, float, float, float, float, float, list[_Look]]
 
 
 class Particles:
@@ -105,10 +102,11 @@ class Particles:
         self._alive = [it for it in self._alive if clock - it[0] < it[1]]
 
     def draw(self, painter: Painter, left: int, top: int) -> None:
-        clock, put = self._clock, painter.put
+        clock, add = self._clock, painter.add
         for born, life, x, y, speed_x, speed_y, pull, looks in self._alive:
             age = clock - born
             x += speed_x * age - left
             if -_SIZE < x < WIDTH + _SIZE:
                 y += (speed_y + pull * age) * age - top
-                put(looks[int(age / life * _STEPS)], (x + 0.5) // 1, (y + 0.5) // 1)
+                picture, color, opacity = looks[int(age / life * _STEPS)]
+                add(picture, (x + 0.5) // 1, (y + 0.5) // 1, MIDDLE, (1, 1), color, opacity)

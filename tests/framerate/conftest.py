@@ -1,18 +1,17 @@
 import pytest
 
-from game.screens.canvas import Canvas
-from game.screens.painter import Painter, frame
+from atlas_core import PixelCanvas, Sprite
 from tests.support.counting import triangles
 
 
 @pytest.fixture(scope="session")
 def rectangles_are_told_apart(gl):
-    canvas, painter = Canvas(), Painter()
+    canvas, sprite = PixelCanvas(640, 360), Sprite(position=(9, 9))
 
     def dot(rotation):
-        painter.add(frame("pixel"), 9, 9, rotation=rotation)
+        sprite.rotation = rotation
         with canvas.drawing():
-            return triangles(painter.draw)
+            return triangles(sprite.draw)
 
     if (dot(0), dot(30)) != (0, 2):
         pytest.skip("the renderer does not count upright rectangles apart from triangles")

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.grid import CellBox, Indices
 from atlas_core.tiled.model import TileMap
-from atlas_core.view.box import Box
+from atlas_core.view.screen_box import ScreenBox
 
 Coordinates = NDArray[np.int64] | NDArray[np.float64]
 MAJOR = 1 << 32  # a paint key is major * MAJOR + minor
@@ -35,7 +35,7 @@ class Orientation(ABC):
     def screen_to_cell(self, x: float, y: float) -> tuple[int, int]: ...
 
     @abstractmethod
-    def cells_to_screen(self, cells: CellBox) -> Box:
+    def cells_to_screen(self, cells: CellBox) -> ScreenBox:
         """The rectangle that Tiled gives a map of these cells."""
 
     def cell_center(self, column: int, row: int) -> Point:
@@ -45,7 +45,7 @@ class Orientation(ABC):
     def pixel_to_screen(self, x: float, y: float) -> Point:
         return x, y
 
-    def cells_anchored_in(self, box: Box) -> CellBox:
+    def cells_anchored_in(self, box: ScreenBox) -> CellBox:
         """At least the cells whose anchors lie inside `box`."""
         columns, rows = zip(*(self.screen_to_cell(x, y) for x, y in box.corners), strict=True)
         return CellBox(min(columns) - 2, min(rows) - 3, max(columns) + 3, max(rows) + 3)

@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from atlas_core.tiled.grid import CellBox, Indices
 from atlas_core.tiled.model import TileMap
-from atlas_core.view.box import Box
 from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation
+from atlas_core.view.screen_box import ScreenBox
 
 T = TypeVar("T")
 
@@ -53,11 +53,11 @@ class Hexagonal(Orientation):
             place = along / self._along - ((line & 1) ^ self._even) / 2
         return self._swap(floor(place), line)
 
-    def cells_to_screen(self, cells: CellBox) -> Box:
+    def cells_to_screen(self, cells: CellBox) -> ScreenBox:
         first, first_line = self._swap(cells.left, cells.top)
         count, lines = self._swap(cells.right - cells.left, cells.bottom - cells.top)
         left, top = self._swap(first * self._along, first_line * self._pitch)
         width, height = self._swap(
             count * self._along + (self._along // 2 if lines > 1 else 0), lines * self._pitch + self._tip
         )
-        return Box(left, top, left + width, top + height)
+        return ScreenBox(left, top, left + width, top + height)

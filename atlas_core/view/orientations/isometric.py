@@ -2,8 +2,8 @@
 
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.grid import CellBox, Indices
-from atlas_core.view.box import Box
 from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation, floored
+from atlas_core.view.screen_box import ScreenBox
 
 
 class Isometric(Orientation):
@@ -29,8 +29,8 @@ class Isometric(Orientation):
         across, down = (x - self._origin_x) / self.width, y / self.height
         return floored(down + across, down - across)
 
-    def cells_to_screen(self, cells: CellBox) -> Box:
+    def cells_to_screen(self, cells: CellBox) -> ScreenBox:
         left = int((cells.left - cells.bottom) * self.width / 2) + self._origin_x
         top = int((cells.left + cells.top) * self.height / 2)
         side = cells.right - cells.left + cells.bottom - cells.top
-        return Box(left, top, left + side * self.width // 2, top + side * self.height // 2)
+        return ScreenBox(left, top, left + side * self.width // 2, top + side * self.height // 2)

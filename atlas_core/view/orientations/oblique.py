@@ -4,9 +4,9 @@ from math import ceil, floor
 
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.grid import CellBox, Indices
-from atlas_core.view.box import Box
 from atlas_core.view.orientations.base import Coordinates, Orientation, floored
 from atlas_core.view.orientations.orthogonal import Orthogonal
+from atlas_core.view.screen_box import ScreenBox
 
 
 class Oblique(Orthogonal):
@@ -30,9 +30,9 @@ class Oblique(Orthogonal):
             return super().screen_to_cell(x, y)
         return floored((x * self.height - y * skew_x) / area, (y * self.width - x * skew_y) / area)
 
-    def cells_to_screen(self, cells: CellBox) -> Box:
-        box = Box.around(self.pixel_to_screen(x, y) for x, y in super().cells_to_screen(cells).corners)
-        return Box(floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom))
+    def cells_to_screen(self, cells: CellBox) -> ScreenBox:
+        box = ScreenBox.around(self.pixel_to_screen(x, y) for x, y in super().cells_to_screen(cells).corners)
+        return ScreenBox(floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom))
 
-    def cells_anchored_in(self, box: Box) -> CellBox:
+    def cells_anchored_in(self, box: ScreenBox) -> CellBox:
         return Orientation.cells_anchored_in(self, box)

@@ -3,8 +3,8 @@
 from math import ceil, floor
 
 from atlas_core.tiled.grid import CellBox, Indices
-from atlas_core.view.box import Box
 from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation, floored
+from atlas_core.view.screen_box import ScreenBox
 
 
 class Orthogonal(Orientation):
@@ -22,10 +22,10 @@ class Orthogonal(Orientation):
     def screen_to_cell(self, x: float, y: float) -> tuple[int, int]:
         return floored(x / self.width, y / self.height)
 
-    def cells_to_screen(self, cells: CellBox) -> Box:
+    def cells_to_screen(self, cells: CellBox) -> ScreenBox:
         left, top, right, bottom = cells
-        return Box(left * self.width, top * self.height, right * self.width, bottom * self.height)
+        return ScreenBox(left * self.width, top * self.height, right * self.width, bottom * self.height)
 
-    def cells_anchored_in(self, box: Box) -> CellBox:
+    def cells_anchored_in(self, box: ScreenBox) -> CellBox:
         left, top = floor(box.left / self.width) + 1, floor(box.top / self.height)
         return CellBox(left, top, ceil(box.right / self.width), ceil(box.bottom / self.height) - 1)

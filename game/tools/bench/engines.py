@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from atlas_core import MapView, ScrollCache, SpriteBatchNode, SpriteFrame, Texture2D, load_map
-from atlas_core.frames.shelves import lay_out
+from atlas_core import MapView, ScrollCache, SpriteBatchNode, SpriteFrame, Texture2D, lay_out, load_map
 from game.content.campaign import ASSETS, LEVELS, campaign
 from game.content.level_file import load_level
 from game.content.replay import own_replay, read_replay

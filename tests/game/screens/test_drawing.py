@@ -1,27 +1,23 @@
-"""The painter, particles and the canvas, by their pixels."""
+"""The painter and particles, by their pixels."""
 
-import arcade
 import numpy as np
 import pytest
 
-from atlas_core import MapView, Sprite, load_map
-from game.screens.canvas import Canvas
-from game.screens.painter import CORNER, FEET, HEIGHT, MIDDLE, Painter, frame
+from atlas_core import PixelCanvas, Sprite
+from game.screens.painter import CORNER, FEET, HEIGHT, MIDDLE, WIDTH, Painter, Recording, frame
 from game.screens.particles import BURSTS, WEATHER, Burst, Particles
-from tests.support import maps
-from tests.support.pictures import Target
 
 
 @pytest.fixture(scope="module")
 def canvas(gl):
-    return Canvas()
+    return PixelCanvas(WIDTH, HEIGHT)
 
 
 def drawn(canvas, draw):
     with canvas.drawing():
-        canvas.framebuffer.clear(color=(0, 0, 0))
+        canvas.clear()
         draw()
-    return np.asarray(canvas.picture())
+    return np.asarray(canvas.to_image())
 
 
 @pytest.mark.parametrize("anchor", [FEET, MIDDLE, CORNER])
@@ -48,6 +44,14 @@ def test_a_stretched_sprite_looks_the_same_wherever_it_stands(canvas):
     assert len(looks) == 1
 
 
+def test_a_recording_is_painted_again_only_when_what_it_shows_changes(canvas):
+    painter, recording, lefts = Painter(), Recording(), []
+    for shown, x in [("a", 10), ("a", 20), ("b", 30)]:
+        recording.paint(painter, shown, lambda painter, x=x: painter.fill(x, 0, 4, 4, (255, 0, 0)))
+        lefts.append(np.nonzero(drawn(canvas, painter.draw))[1].min())
+    assert lefts == [10, 10, 30]
+
+
 def lit(canvas, particles, ticks):
     """Rows and columns of the pixels that particles cover, this much later."""
     painter = Painter()
@@ -70,36 +74,3 @@ def test_every_burst_shows_and_ends(canvas):
         particles.burst(burst, 1300, 2180)
         assert len(lit(canvas, particles, 3)[0])
         assert not len(lit(canvas, particles, round(burst.life * 60))[0])
-
-
-@pytest.mark.parametrize(("size", "scale"), [((1280, 720), 2), ((1921, 1201), 3), ((700, 361), 1)])
-def test_the_canvas_is_enlarged_exactly_between_black_bars(canvas, size, scale):
-    pixels = np.random.default_rng(0).integers(0, 256, (360, 640, 4), np.uint8)
-    pixels[..., 3] = 255
-    canvas.framebuffer.color_attachments[0].write(pixels.tobytes())
-    window = Target(*size)
-    window.framebuffer.clear(color=(255, 0, 255))
-    canvas.present(window.framebuffer, size)
-    expected = np.zeros((size[1], size[0], 4), np.uint8) + np.uint8([0, 0, 0, 255])
-    left, bottom = (size[0] - 640 * scale) // 2, (size[1] - 360 * scale) // 2
-    expected[bottom : bottom + 360 * scale, left : left + 640 * scale] = pixels.repeat(scale, 0).repeat(
-        scale, 1
-    )
-    assert np.array_equal(window.read()[::-1], expected)
-
-
-@pytest.mark.parametrize("mode", ["normal", "add", "multiply"])
-def test_a_map_looks_the_same_on_the_canvas_as_on_any_target(canvas, tmp_path, mode):
-    rng = np.random.default_rng(0)
-    layers = [
-        maps.layer(
-            rng.integers(0, 5, (30, 50)), name=name, mode=mode if name == "b" else "normal", offsetx=shift
-        )
-        for shift, name in enumerate("abc")
-    ]
-    path = maps.write_map(tmp_path, maps.sheet(tmp_path, maps.noise(64, 16)), *layers, width=50, height=30)
-    plain = Target(640, 360)
-    plain.framebuffer.clear(color=(0, 0, 0))
-    MapView(load_map(path)).draw(plain.camera)
-    view, camera = MapView(load_map(path)), arcade.Camera2D(render_target=canvas.framebuffer)
-    assert np.array_equal(drawn(canvas, lambda: view.draw(camera)), plain.read()[..., :3])

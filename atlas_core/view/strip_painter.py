@@ -10,14 +10,13 @@ from atlas_core import llvmpipe
 from atlas_core.batch.draw_state import DrawState
 from atlas_core.batch.quad import make_quads
 from atlas_core.batch.shader import Paint
-from atlas_core.batch.texture_atlas import TextureAtlas
+from atlas_core.batch.texture_atlas import TextureAtlas, render_quads
+from atlas_core.surface import Surface, Viewport, drawing_on
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import Layer
 from atlas_core.view import ring
-from atlas_core.view.map_view import MapView
+from atlas_core.view.map_renderer import MapRenderer
 from atlas_core.view.pixel_grid import PixelGrid
-from atlas_core.view.shot import Viewport, drawing_on
-from atlas_core.view.surface import Surface
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
@@ -25,16 +24,16 @@ if TYPE_CHECKING:
 _WHOLE_VIEWPORT = Paint(tuple(np.eye(4).flat), None)
 
 
-def can_go_fast(ctx: ArcadeContext, view: MapView, layers: list[Layer], grid: PixelGrid) -> bool:
+def can_go_fast(ctx: ArcadeContext, renderer: MapRenderer, layers: list[Layer], grid: PixelGrid) -> bool:
     """Whether llvmpipe's fast path is sure to give the same pixels as any other target would get."""
     return llvmpipe.in_use(ctx) and all(
         batch.regular and batch.keeps_colors(layer) and grid.forgives_rounding(layer.offset)
         for layer in layers
-        if (batch := view._batch(layer))
+        if (batch := renderer.batch(layer))
     )
 
 
-class Scratch:
+class StripPainter:
     def __init__(self) -> None:
         self._surface = Surface()
         # The background is a quad: llvmpipe clears part of a framebuffer with triangles.
@@ -48,7 +47,7 @@ class Scratch:
     def paint(
         self,
         ctx: ArcadeContext,
-        view: MapView,
+        renderer: MapRenderer,
         layers: list[Layer],
         background: tuple[int, ...],
         grid: PixelGrid,
@@ -56,17 +55,17 @@ class Scratch:
         rects: list[Viewport],
     ) -> gl.Framebuffer:
         """Lay it over `frame`, a rectangle of the plane, and paint these parts of that."""
-        target = self._surface.framebuffer(ctx, frame[2:], fast=can_go_fast(ctx, view, layers, grid))
-        now = view._milliseconds
+        target = self._surface.framebuffer(ctx, frame[2:], fast=can_go_fast(ctx, renderer, layers, grid))
+        now = renderer.milliseconds
         self._set_background(background)
         # It stays bound throughout: software OpenGL wakes its threads at each change of target.
         with drawing_on(ctx, target, ring.within(rects[0], frame)):
             for rect in rects:
-                target.viewport, shot = ring.within(rect, frame), grid.shot(rect)
+                target.viewport, camera_frame = ring.within(rect, frame), grid.camera_frame(rect)
                 with DrawState(ctx, (ctx.ONE, ctx.ZERO)) as state:
-                    self._fill._render(state, _WHOLE_VIEWPORT, 1)
+                    render_quads(self._fill, state, _WHOLE_VIEWPORT, 1)
                     for layer in layers:
-                        view._draw_layer(state, layer, shot, layer.offset, now, margin=False)
+                        renderer.draw_layer(state, layer, camera_frame, layer.offset, now, margin=False)
         return target
 
     def _set_background(self, background: tuple[int, ...]) -> None:

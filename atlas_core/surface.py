@@ -1,18 +1,21 @@
-"""Off-screen colour buffers, and copying between them."""
+"""Off-screen colour buffers, drawing on them, and copying between them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from atlas_core import llvmpipe
 from atlas_core.gpu import GpuSlot, open_gl
-from atlas_core.view.shot import Viewport
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
+
+Viewport = tuple[int, int, int, int]
+_AS_IT_IS = nullcontext()
 
 
 class _Buffers:
@@ -44,6 +47,32 @@ class Surface:
 
     def release(self) -> None:
         self._gpu.release()
+
+
+def drawing_on(
+    ctx: ArcadeContext, target: gl.Framebuffer, viewport: Viewport, scissor: Viewport | None = None
+) -> AbstractContextManager[None]:
+    """Point OpenGL at a target and put things back after. Far cheaper than activating a camera."""
+    if target is ctx.active_framebuffer and viewport == target.viewport and scissor == target.scissor:
+        return _AS_IT_IS
+    return _redirected(ctx, target, viewport, scissor)
+
+
+@contextmanager
+def _redirected(
+    ctx: ArcadeContext, target: gl.Framebuffer, viewport: Viewport, scissor: Viewport | None
+) -> Iterator[None]:
+    previous, old_viewport, old_scissor = ctx.active_framebuffer, target.viewport, target.scissor
+    changed = (viewport, scissor) != (old_viewport, old_scissor)
+    if changed:
+        target.viewport, target.scissor = viewport, scissor
+    target.use()
+    try:
+        yield
+    finally:
+        previous.use()
+        if changed:
+            target.viewport, target.scissor = old_viewport, old_scissor
 
 
 def pixel_size(ctx: ArcadeContext, target: gl.Framebuffer) -> tuple[int, int]:

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 
-class Box(NamedTuple):
+class ScreenBox(NamedTuple):
     left: float
     top: float
     right: float
     bottom: float
 
     @classmethod
-    def around(cls, points: Iterable[tuple[float, float]]) -> Box:
+    def around(cls, points: Iterable[tuple[float, float]]) -> ScreenBox:
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs), max(ys))
 
@@ -29,21 +29,21 @@ class Box(NamedTuple):
     def corners(self) -> list[tuple[float, float]]:
         return [(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom)]
 
-    def moved(self, x: float, y: float) -> Box:
-        return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
+    def moved(self, x: float, y: float) -> ScreenBox:
+        return ScreenBox(self.left + x, self.top + y, self.right + x, self.bottom + y)
 
-    def grown(self, by: float) -> Box:
-        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+    def grown(self, by: float) -> ScreenBox:
+        return ScreenBox(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def holds(self, other: Box, within: float) -> bool:
+    def holds(self, other: ScreenBox, within: float) -> bool:
         """Whether it covers `other`, with no side further out than `within`."""
         return (
-            0 <= other[0] - self[0] <= within
-            and 0 <= other[1] - self[1] <= within
-            and 0 <= self[2] - other[2] <= within
-            and 0 <= self[3] - other[3] <= within
+            0 <= other.left - self.left <= within
+            and 0 <= other.top - self.top <= within
+            and 0 <= self.right - other.right <= within
+            and 0 <= self.bottom - other.bottom <= within
         )
 
-    def meets(self, other: Box) -> bool:
+    def meets(self, other: ScreenBox) -> bool:
         left, top, right, bottom = other
         return self.left < right and self.top < bottom and self.right > left and self.bottom > top

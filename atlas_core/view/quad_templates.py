@@ -15,7 +15,7 @@ from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120, Tile
 
-# In texels. It outweighs a shot's nudge from zoom 1/2 up, and cancels it at no zoom in eighths.
+# In texels. It outweighs a camera frame's nudge from zoom 1/2 up, and cancels it at no zoom in eighths.
 _TIE_BIAS = 1 / 56
 
 
@@ -84,7 +84,7 @@ class Moment(NamedTuple):
     until: float
 
 
-class Looks:
+class QuadTemplates:
     """The templates of a layer's looks. `current[look]` is the row of `quads` to draw now."""
 
     def __init__(self, looks: Sequence[Look], stack: PageStack, turns_by_60: bool) -> None:

@@ -1,0 +1,238 @@
+"""SpriteBatch: pictures listed anew each frame, and drawn in as few calls as their order allows."""
+
+from __future__ import annotations
+
+from cmath import rect
+from collections.abc import Sized
+from functools import lru_cache
+from math import isfinite, radians
+from struct import Struct
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+import numpy as np
+
+from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
+from atlas_core.batch.quad import QUAD, Quads
+from atlas_core.batch.quad_buffer import QuadBuffer
+from atlas_core.batch.shader import camera_paint
+from atlas_core.frames.frame import Point, SpriteFrame
+from atlas_core.gpu import GpuSlot, current_context
+from atlas_core.textures.texture import Texture2D
+
+if TYPE_CHECKING:
+    from arcade import ArcadeContext
+
+# Quads are packed one by one: for a screenful of sprites, numpy's calls cost far more.
+_REST = Struct("<f4B2f")  # of a vertex, after x and y: z, colour and uv
+_pack_quad = Struct("<" + f"2f{_REST.size}s" * 4).pack
+_TEMPLATES_KEPT = 2048
+_FIRST_CAPACITY = 256  # quads
+
+# For each corner of a quad: x and y from the sprite's position, and the rest of its vertex.
+_Template = tuple[float, float, bytes, float, float, bytes, float, float, bytes, float, float, bytes]
+
+
+class _Run(NamedTuple):
+    """Quads that share a call."""
+
+    texture: Texture2D
+    blend_func: BlendFunc
+    chunks: list[bytes]  # of one quad or more
+
+
+class SpriteBatch:
+    """Between `begin` and `end`, or inside `with`, `draw` lists pictures; later ones cover earlier ones.
+
+    They reach the target at `flush` or `end`, through the arcade camera then in use. A new call starts only
+    where the texture or `blend_func` changes.
+    """
+
+    def __init__(self) -> None:
+        self._begun = False
+        self._blend_func = BLEND_NORMAL
+        self._runs: list[_Run] = []
+        # Of the last run, at hand for `draw`. No texture means that it must look at the runs first.
+        self._texture: Texture2D | None = None
+        self._page_size = 0, 0
+        self._chunks: list[bytes] = []
+        self._templates = lru_cache(_TEMPLATES_KEPT)(_templates)
+        self._gpu: GpuSlot[QuadBuffer] = GpuSlot()
+        self._uploaded = b""  # what that holds, so that a frame like the last sends nothing
+        self._capacity = _FIRST_CAPACITY
+
+    @property
+    def blend_func(self) -> BlendFunc:
+        """For what is drawn from now on."""
+        return self._blend_func
+
+    @blend_func.setter
+    def blend_func(self, value: BlendFunc) -> None:
+        if not isinstance(value, Sized) or len(value) not in (2, 4):
+            raise ValueError(f"blend_func is 2 or 4 OpenGL factors, such as BLEND_ADD, not {value!r}")
+        self._blend_func, self._texture = value, None
+
+    def begin(self) -> None:
+        if self._begun:
+            raise RuntimeError("the SpriteBatch has begun already: call end() before begin()")
+        self._begun = True
+
+    def draw(
+        self,
+        picture: SpriteFrame | Texture2D,
+        x: float,
+        y: float,
+        *,
+        anchor: Point | None = None,
+        scale: float | Point = 1,
+        rotation: float = 0,
+        color: tuple[int, ...] = (255, 255, 255),
+        opacity: float = 255,
+    ) -> None:
+        """List a picture with its anchor at (x, y). The options mean what a Sprite's attributes do.
+
+        The anchor is by default the frame's own, or the centre. A colour's alpha multiplies `opacity`.
+        """
+        texture = picture.texture if isinstance(picture, SpriteFrame) else picture
+        if texture is not self._texture or texture is None:
+            self._switch_to(texture)
+        if not isfinite(x + y):
+            raise ValueError(f"cannot draw at ({x}, {y})")
+        try:
+            templates = self._templates(picture, self._page_size, anchor, scale, rotation, color, opacity)
+        except TypeError as error:
+            raise TypeError(
+                f"anchor, scale and color are tuples of numbers, the rest numbers ({error})"
+            ) from None
+        for x0, y0, a, x1, y1, b, x2, y2, c, x3, y3, d in templates:
+            self._chunks.append(
+                _pack_quad(x + x0, y + y0, a, x + x1, y + y1, b, x + x2, y + y2, c, x + x3, y + y3, d)
+            )
+
+    def draw_quads(self, texture: Texture2D, quads: Quads) -> None:
+        """List ready-made quads: an array of QUAD."""
+        self._switch_to(texture)
+        if getattr(quads, "dtype", None) != QUAD:
+            raise TypeError("expected an array of dtype QUAD")
+        self._chunks.append(quads.tobytes())
+
+    def take_quads(self) -> list[tuple[Texture2D, Quads]]:
+        """Remove what is listed instead of drawing it. Giving it to `draw_quads` each frame is far cheaper."""
+        self._need_begun("take_quads")
+        return [(run.texture, np.frombuffer(b"".join(run.chunks), QUAD)) for run in self._take_runs()]
+
+    def flush(self) -> None:
+        """Draw what is listed, as before changing the camera or drawing by other means."""
+        self._need_begun("flush")
+        runs = self._take_runs()
+        packed = [b"".join(run.chunks) for run in runs]
+        if not any(packed):
+            return
+        ctx = current_context()
+        buffer, paint, start = self._upload(ctx, b"".join(packed)), camera_paint(ctx), 0
+        with DrawState(ctx, runs[0].blend_func) as state:
+            for run, data in zip(runs, packed, strict=True):
+                if count := len(data) // QUAD.itemsize:
+                    state.blend(run.blend_func)
+                    buffer.draw(state.use(run.texture, paint), count, start)
+                    start += count
+
+    def end(self) -> None:
+        """Flush, and stop until the next `begin`."""
+        self._need_begun("end")
+        try:
+            self.flush()
+        finally:
+            self._begun = False
+
+    def release(self) -> None:
+        """Free the GPU's buffers now, and let go of the pictures drawn lately. Drawing makes them again."""
+        self._gpu.release()
+        self._templates.cache_clear()
+
+    def __enter__(self) -> Self:
+        self.begin()
+        return self
+
+    def __exit__(self, error_type: type[BaseException] | None, *details: object) -> None:
+        if error_type is None:
+            self.end()
+        else:  # drawing half a frame could only hide the error behind another
+            self._take_runs()
+            self._begun = False
+
+    def _need_begun(self, action: str) -> None:
+        if not self._begun:
+            raise RuntimeError(f"the SpriteBatch has not begun: call begin() before {action}()")
+
+    def _switch_to(self, texture: Texture2D) -> None:
+        self._need_begun("draw")
+        if not isinstance(texture, Texture2D):
+            raise TypeError(f"expected a SpriteFrame or a Texture2D, not {type(texture).__name__}")
+        last = self._runs[-1] if self._runs else None
+        if last is None or last.texture is not texture or last.blend_func != self._blend_func:
+            self._chunks = []
+            self._runs.append(_Run(texture, self._blend_func, self._chunks))
+        self._texture, self._page_size = texture, texture.size
+
+    def _take_runs(self) -> list[_Run]:
+        runs, self._runs, self._texture = self._runs, [], None
+        return runs
+
+    def _upload(self, ctx: ArcadeContext, data: bytes) -> QuadBuffer:
+        count = len(data) // QUAD.itemsize
+        if count > self._capacity:
+            self._capacity = 2 * count
+            self._gpu.release()
+        buffer = self._gpu.get(ctx, self._new_buffer)
+        if data != self._uploaded:
+            buffer.write_bytes(data)
+            self._uploaded = data
+        return buffer
+
+    def _new_buffer(self, ctx: ArcadeContext) -> QuadBuffer:
+        self._uploaded = b""
+        return QuadBuffer(ctx, self._capacity)
+
+
+def _templates(
+    picture: SpriteFrame | Texture2D,
+    page_size: tuple[int, int],
+    anchor: Point | None,
+    scale: float | Point,
+    rotation: float,
+    color: tuple[int, ...],
+    opacity: float,
+) -> list[_Template]:
+    """The quads of a picture, to be put down anywhere. Being cached, its checks cost nothing a frame."""
+    frame = picture if isinstance(picture, SpriteFrame) else SpriteFrame(picture, (0, 0, *page_size))
+    anchor_x, anchor_y = _pair("anchor", (frame.anchor or 0.5) if anchor is None else anchor)
+    scale_x, scale_y = _pair("scale", scale)
+    if not isfinite(rotation):
+        raise ValueError(f"rotation is a finite number of degrees, not {rotation!r}")
+    turn, rgba = rect(1, -radians(rotation)), _premultiplied(color, opacity)
+    (width, height), (page_width, page_height) = frame.source_size, page_size
+    vertices = []
+    for x, y, u, v in frame.corners():
+        offset = turn * complex((x - anchor_x * width) * scale_x, (height - y - anchor_y * height) * scale_y)
+        vertices.append((offset.real, offset.imag, _REST.pack(0, *rgba, u / page_width, v / page_height)))
+    return [
+        vertices[first] + vertices[first + 1] + vertices[first + 2] + vertices[first + 3]
+        for first in range(0, len(vertices), 4)
+    ]
+
+
+def _pair(name: str, value: float | Point) -> Point:
+    pair = value if isinstance(value, tuple) else (value, value)
+    if len(pair) != 2 or not isfinite(pair[0] + pair[1]):
+        raise ValueError(f"{name} is one finite number or two, not {value!r}")
+    return pair
+
+
+def _premultiplied(color: tuple[int, ...], opacity: float) -> list[int]:
+    if len(color) not in (3, 4) or not all(0 <= channel <= 255 for channel in color):
+        raise ValueError(f"color is 3 or 4 numbers from 0 to 255, not {color!r}")
+    if not 0 <= opacity <= 255:
+        raise ValueError(f"opacity is from 0 to 255, not {opacity!r}")
+    red, green, blue, alpha = map(int, (*color, 255)[:4])
+    alpha = (alpha * int(opacity) + 127) // 255
+    return [(channel * alpha + 127) // 255 for channel in (red, green, blue, 255)]

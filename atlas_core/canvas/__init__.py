@@ -1,0 +1,1 @@
+"""A low-resolution picture to draw on, and showing it enlarged."""

@@ -1,0 +1,76 @@
+"""Stretching a texture over a rectangle of a framebuffer."""
+
+from __future__ import annotations
+
+from array import array
+from typing import TYPE_CHECKING
+
+from atlas_core.gpu import draw_stats, open_gl
+from atlas_core.surface import Viewport
+
+if TYPE_CHECKING:
+    from arcade import ArcadeContext, gl
+
+_VERTEX = """#version 330
+in vec2 corner;
+noperspective out vec2 uv;
+
+void main() {
+    uv = corner;
+    gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
+}
+"""
+
+_FRAGMENT = """#version 330
+uniform sampler2D picture;
+noperspective in vec2 uv;
+out vec4 result;
+
+void main() {
+    result = texture(picture, uv);
+}
+"""
+
+
+class Enlarger:
+    """On software OpenGL this takes three fifths of the time of glBlitFramebuffer."""
+
+    def __init__(self, ctx: ArcadeContext) -> None:
+        from arcade.gl import BufferDescription
+
+        self._ctx = ctx
+        self._program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+        self._corners = ctx.buffer(data=array("f", (0, 0, 1, 0, 0, 1, 1, 1)))
+        self._quad = ctx.geometry([BufferDescription(self._corners, "2f", ["corner"])])
+
+    def draw(
+        self, picture: gl.Texture2D, target: gl.Framebuffer, size: tuple[int, int], place: Viewport
+    ) -> None:
+        """Replace all of a target of this size: the picture at `place`, and black around it.
+
+        Both are in the target's own pixels, which arcade's viewport is not on a HiDPI window.
+        """
+        ctx, gl = self._ctx, open_gl()
+        previous = ctx.active_framebuffer
+        in_the_way = [flag for flag in (ctx.BLEND, ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
+        if in_the_way:
+            ctx.disable(*in_the_way)
+        target.use()
+        gl.glScissor(0, 0, *size)
+        if place != (0, 0, *size):
+            gl.glClearColor(0, 0, 0, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glViewport(*place)
+        picture.use(0)
+        self._program.use()
+        self._quad.instance(self._program).render(ctx.TRIANGLE_STRIP, 0, 4)
+        draw_stats.calls += 1
+        previous.use(force=True)  # with its viewport and scissor
+        if in_the_way:
+            ctx.enable(*in_the_way)
+
+    def delete(self) -> None:
+        self._quad.flush()
+        self._corners.delete()
+        self._program.delete()
+        self._ctx.gc()  # the vertex array that flush let go of

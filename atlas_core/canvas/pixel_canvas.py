@@ -1,0 +1,153 @@
+"""PixelCanvas: the small picture that a pixel-art game draws on."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import floor
+from typing import TYPE_CHECKING
+
+from PIL import Image
+
+from atlas_core import llvmpipe
+from atlas_core.canvas.enlarger import Enlarger
+from atlas_core.gpu import GpuSlot, current_context, open_gl
+from atlas_core.surface import Viewport, drawing_on, pixel_size
+
+if TYPE_CHECKING:
+    from arcade import ArcadeContext, gl
+    from pyglet.math import Mat4
+
+
+class _Parts:
+    """What a canvas has in one context."""
+
+    def __init__(self, ctx: ArcadeContext, size: tuple[int, int]) -> None:
+        from arcade import LBWH, Camera2D
+        from arcade.camera import generate_orthographic_matrix, generate_view_matrix
+
+        if max(size) > ctx.info.MAX_TEXTURE_SIZE:
+            raise ValueError(
+                f"{size[0]}×{size[1]} is over this GPU's {ctx.info.MAX_TEXTURE_SIZE} pixels a side"
+            )
+        self.framebuffer = llvmpipe.fast_target(ctx, size)
+        self.framebuffer.clear(color=(0, 0, 0))
+        self.enlarger = Enlarger(ctx)
+        # Standing at the origin, it has the view matrix of the window's own camera, which saves two uploads.
+        self.camera = Camera2D(position=(0, 0), projection=LBWH(0, 0, *size), render_target=self.framebuffer)
+        self.matrices = (
+            generate_orthographic_matrix(self.camera.projection_data),
+            generate_view_matrix(self.camera.view_data),
+        )
+
+    def delete(self) -> None:
+        self.framebuffer.color_attachments[0].delete()
+        self.framebuffer.delete()
+        self.enlarger.delete()
+
+
+class PixelCanvas:
+    """An opaque picture of a fixed size, shown enlarged by a whole number between black bars.
+
+    On software OpenGL it is also several times faster to draw on than the window.
+    """
+
+    def __init__(self, width: int, height: int) -> None:
+        self._size = operator.index(width), operator.index(height)
+        if min(self._size) < 1:
+            raise ValueError(f"a canvas cannot be {width}×{height} pixels")
+        self._gpu: GpuSlot[_Parts] = GpuSlot()
+        self._drawing = False
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self._size
+
+    @property
+    def framebuffer(self) -> gl.Framebuffer:
+        """For `arcade.Camera2D(render_target=canvas.framebuffer)`. After `release` it is another."""
+        return self._parts(current_context()).framebuffer
+
+    @contextmanager
+    def drawing(self) -> Iterator[None]:
+        """Inside `with`, everything draws on the canvas, arcade too: in its pixels, from its bottom left.
+
+        Afterwards the target and the camera are those of before.
+        """
+        self._need_finished("drawing")
+        ctx = current_context()
+        parts = self._parts(ctx)
+        target, camera = ctx.active_framebuffer, ctx.current_camera
+        matrices = ctx.projection_matrix, ctx.view_matrix
+        # A camera that was used on it may have left these.
+        parts.framebuffer.viewport, parts.framebuffer.scissor = (0, 0, *self._size), None
+        parts.framebuffer.use()
+        # Using each camera in turn would work out its matrices again: a tenth of a frame's Python.
+        ctx.current_camera = parts.camera
+        _set_matrices(ctx, *parts.matrices)
+        self._drawing = True
+        try:
+            yield
+        finally:
+            self._drawing = False
+            target.use()
+            ctx.current_camera = camera
+            _set_matrices(ctx, *matrices)
+
+    def clear(self, color: tuple[int, ...] = (0, 0, 0)) -> None:
+        """Fill all of it, inside `drawing` or not. A colour's alpha is ignored."""
+        if len(color) not in (3, 4) or min(color) < 0 or max(color) > 255:
+            raise ValueError(f"color is 3 or 4 numbers from 0 to 255, not {color!r}")
+        ctx, gl = current_context(), open_gl()
+        # arcade's own `clear` would set up the target again, even where it is in use.
+        with drawing_on(ctx, self._parts(ctx).framebuffer, (0, 0, *self._size)):
+            gl.glClearColor(color[0] / 255, color[1] / 255, color[2] / 255, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+    def present(self, target: gl.Framebuffer | None = None) -> None:
+        """Replace all of the target, by default the window. One smaller than the canvas gets its middle."""
+        self._need_finished("present")
+        ctx = current_context()
+        parts, target = self._parts(ctx), target or ctx.screen
+        size = pixel_size(ctx, target)
+        parts.enlarger.draw(parts.framebuffer.color_attachments[0], target, size, self._place_in(size))
+
+    def window_to_canvas(self, x: float, y: float) -> tuple[int, int]:
+        """The pixel under a point as mouse events give it; both have y up. On a bar it is outside the canvas."""
+        window = current_context().window
+        left, bottom, width, _ = self._place_in(window.get_framebuffer_size())
+        ratio, scale = window.get_pixel_ratio(), width // self._size[0]
+        return floor((x * ratio - left) / scale), floor((y * ratio - bottom) / scale)
+
+    def to_image(self) -> Image.Image:
+        """What it shows, as RGB at its own size."""
+        return Image.frombytes("RGB", self._size, self.framebuffer.read(components=4), "raw", "RGBX", 0, -1)
+
+    def release(self) -> None:
+        """Free its GPU memory now. The next use makes it again, black."""
+        self._need_finished("release")
+        self._gpu.release()
+
+    def _parts(self, ctx: ArcadeContext) -> _Parts:
+        return self._gpu.get(ctx, lambda ctx: _Parts(ctx, self._size))
+
+    def _place_in(self, size: tuple[int, int]) -> Viewport:
+        (width, height), (room_x, room_y) = self._size, size
+        scale = max(min(room_x // width, room_y // height), 1)
+        return (room_x - width * scale) // 2, (room_y - height * scale) // 2, width * scale, height * scale
+
+    def _need_finished(self, action: str) -> None:
+        if self._drawing:
+            raise RuntimeError(f"{action}() cannot be called inside the canvas's own drawing()")
+
+    def __repr__(self) -> str:
+        return f"<PixelCanvas {self._size[0]}×{self._size[1]}>"
+
+
+def _set_matrices(ctx: ArcadeContext, projection: Mat4, view: Mat4) -> None:
+    """Each is an upload, so only if it differs."""
+    if projection != ctx.projection_matrix:
+        ctx.projection_matrix = projection
+    if view != ctx.view_matrix:
+        ctx.view_matrix = view
