@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from game.opengl import need_no_display, offscreen
+from tests.support.opengl import hidden_window, need_no_display
 
 need_no_display()  # before any test imports arcade
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,12 +13,10 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def gl():
     """A real OpenGL context."""
-    from game.errors import GameError
-
     try:
-        return offscreen().ctx
-    except GameError as error:
-        pytest.skip(str(error))
+        return hidden_window().ctx
+    except Exception as error:  # each platform and driver fails with a type of its own
+        pytest.skip(f"OpenGL 3.3 is not available: {error!r}")
 
 
 @pytest.fixture(autouse=True)

@@ -91,3 +91,20 @@ def write_map(folder, *parts, name="map.tmx", **values):
         '<?xml version="1.0" encoding="UTF-8"?>\n' + tag("map", "\n".join(parts), **header | values), "utf-8"
     )
     return path
+
+
+def art_folder(folder):
+    """Pictures for the packer: of many sizes, translucent, bordered, clear and repeated."""
+    rng = np.random.default_rng(0)
+    (folder / "é 猫").mkdir(parents=True)
+    for number in range(30):
+        picture = noise(*rng.integers(1, 30, 2), seed=number, border=number % 3)
+        picture.putalpha(picture.getchannel("A").point(lambda alpha, n=number: min(alpha, 10 + n * 9)))
+        picture.save(folder / ("é 猫" if number % 2 else "") / f"{number}.png")
+    Image.new("RGBA", (5, 7)).save(folder / "clear.png")
+    (folder / "twin.png").write_bytes((folder / "2.png").read_bytes())
+    return folder
+
+
+def pictures_in(folder):
+    return {path.relative_to(folder): np.asarray(Image.open(path)).tolist() for path in folder.rglob("*.png")}

@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from atlas_core import MapView, load_map
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -86,3 +88,17 @@ class Target:
         self.camera.position = view.screen_to_world(
             left + self.size[0] / zoom / 2, top + self.size[1] / zoom / 2
         )
+
+
+def picture_of(path, area=None, milliseconds=0):
+    """A map without parallax, as tmxrasterizer draws it, or an area of that: left, top, width and height."""
+    view = MapView(load_map(path), parallax=False)
+    view.time = milliseconds / 1000
+    if area is None:
+        (left, bottom, width, height), (x, y) = view.bounds, view.screen_to_world(0, 0)
+        area = left - x, y - bottom - height, width, height
+    target = Target(max(int(area[2]), 1), max(int(area[3]), 1))
+    target.aim(view, *area[:2])
+    pixels = target.map_shot(view)
+    view.release()
+    return Image.frombytes("RGBa", target.size, pixels.tobytes()).convert("RGBA")

@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 from dataclasses import replace
 from itertools import product
 
@@ -23,7 +21,7 @@ from atlas_core import (
 )
 from atlas_core.frames.packer import pack_pictures
 from tests.support import maps
-from tests.support.commands import environment
+from tests.support.opengl import output_of
 from tests.support.pictures import ROOT, Target, premultiplied
 
 ORIGINAL = maps.noise(4, 14, border=2).crop((0, 0, 12, 20))
@@ -137,6 +135,19 @@ def test_a_batch_sorts_by_z_and_refuses_another_texture(target):
     assert len(batch) == 2
 
 
+def test_removing_rows_takes_children_along_and_keeps_their_values():
+    batch = SpriteBatchNode(None)
+    first, second = batch.add(Sprite()), batch.add(Sprite(position=(2, 2)))
+    first.add_child(child := Sprite(position=(3, 3)))
+    second.add_child(other := Sprite(position=(4, 4)))
+    child.add_child(grandchild := Sprite(position=(5, 5)))
+    batch.remove(child)
+    assert (list(batch), first.children, child.children) == ([first, second, other], (), (grandchild,))
+    batch.remove([0])
+    batch.remove(second)
+    assert (len(batch), other.parent, other.position, grandchild.position) == (0, second, (4, 4), (5, 5))
+
+
 def test_a_concave_polygon(target):
     picture = maps.noise(8, 8)
     sprite = Sprite.from_polygon(Texture2D(picture), [(0, 0), (4, 0), (4, 4), (8, 4), (8, 8), (0, 8)])
@@ -169,9 +180,6 @@ def test_the_example_in_the_docs_runs(gl):
     check = (
         "\nfrom atlas_core import draw_stats\nprint(draw_stats.quads, len(set(arcade.get_image().getdata())))"
     )
-    extra = environment(ARCADE_HEADLESS="True", ARCADE_TEST="True")
-    quads, colors = subprocess.check_output(
-        [sys.executable, "-c", example + check], cwd=ROOT, env=extra
-    ).split()
+    quads, colors = output_of(example + check, ARCADE_TEST="True")
     assert int(quads) > 1000
     assert int(colors) > 30

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from functools import partial
 from itertools import combinations
 
@@ -9,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from atlas_core import QUAD, TextureAtlas, draw_stats
-from tests.support.commands import environment
+from tests.support.opengl import output_of
 from tests.support.pictures import Target
 
 
@@ -210,16 +208,13 @@ def test_it_blends_after_pyglet_has_changed_blending_behind_arcades_back(gl):
 
 def test_a_new_context_is_refilled(gl):
     program = """
-from game.opengl import offscreen
+from tests.support.opengl import hidden_window
 from tests.atlas_core.batch.test_texture_atlas import Target, TextureAtlas, quads
 atlas = TextureAtlas(None, 1)
 atlas.quads = quads([77])
 for _ in range(2):
-    window = offscreen()
+    window = hidden_window()
     print(Target(1, 1).shot(atlas.draw_quads)[0, 0, 0])
     window.close()
 """
-    assert subprocess.check_output([sys.executable, "-c", program], env=environment()).split() == [
-        b"77",
-        b"77",
-    ]
+    assert output_of(program) == ["77", "77"]

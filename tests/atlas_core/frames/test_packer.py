@@ -2,37 +2,22 @@ import json
 
 import numpy as np
 import pytest
-from PIL import Image
 
-from atlas_core import AssetError, PackOptions, pack, unpack
-from atlas_core.frames.shelves import lay_out
+from atlas_core import AssetError, PackOptions, lay_out, pack, unpack
 from tests.support import maps
-from tests.support.commands import quadhop
 
 
 @pytest.fixture
 def art(tmp_path):
-    folder, rng = tmp_path / "art", np.random.default_rng(0)
-    (folder / "é 猫").mkdir(parents=True)
-    for number in range(30):
-        picture = maps.noise(*rng.integers(1, 30, 2), seed=number, border=number % 3)
-        picture.putalpha(picture.getchannel("A").point(lambda alpha, n=number: min(alpha, 10 + n * 9)))
-        picture.save(folder / ("é 猫" if number % 2 else "") / f"{number}.png")
-    Image.new("RGBA", (5, 7)).save(folder / "clear.png")
-    (folder / "twin.png").write_bytes((folder / "2.png").read_bytes())
-    return folder
+    return maps.art_folder(tmp_path / "art")
 
 
-def contents(folder):
-    return {path.relative_to(folder): np.asarray(Image.open(path)).tolist() for path in folder.rglob("*.png")}
-
-
-@pytest.mark.parametrize("options", [(), ("--max-size", 64, "--padding", 2, "--extrude", 3)])
+@pytest.mark.parametrize("options", [{}, {"max_size": 64, "padding": 2, "extrude": 3}])
 def test_pack_then_unpack_is_lossless(art, tmp_path, options):
-    assert quadhop("pack", art, tmp_path / "out" / "a.plist", *options).returncode == 0
+    pack(art, tmp_path / "out" / "a.plist", PackOptions(**options))
     assert (tmp_path / "out" / "a-2.plist").exists() == bool(options)
-    assert quadhop("unpack", tmp_path / "out" / "a.plist", tmp_path / "back").returncode == 0
-    assert contents(tmp_path / "back") == contents(art)
+    unpack(tmp_path / "out" / "a.plist", tmp_path / "back")
+    assert maps.pictures_in(tmp_path / "back") == maps.pictures_in(art)
 
 
 def test_the_same_input_gives_the_same_bytes_even_inside_the_folder(art):
@@ -86,3 +71,9 @@ def test_unpack_stays_inside_its_folder(tmp_path):
     unpack(tmp_path / "a.json", tmp_path / "out")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.json", "a.png", "out"]
     assert sum(path.is_file() for path in (tmp_path / "out").rglob("*")) == len(names)
+
+
+@pytest.mark.parametrize("size", [(65, 1), (1, 65), (-1, 4)])
+def test_a_size_that_fits_no_page_is_refused(size):
+    with pytest.raises(ValueError, match="from 0 to 64"):
+        lay_out([(8, 8), size], 64)

@@ -5,14 +5,12 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from atlas_core import FLIP_X, MapView, draw_stats, load_map
+from atlas_core import FLIP_X, MapView, draw_stats, load_map, load_world
 from atlas_core.tiled import pictures
 from atlas_core.view import image_batch
-from game.tools import render as render_tool
-from game.tools.render import render
 from tests.support import maps
 from tests.support.maps import tag
-from tests.support.pictures import Target, premultiplied
+from tests.support.pictures import Target, picture_of
 
 RED, GREEN, BLUE = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255)
 pytestmark = pytest.mark.usefixtures("gl")
@@ -31,7 +29,7 @@ def test_sub_rectangles(tmp_path):
         '<tile id="0"', '<tile id="0" x="3" y="5" width="8" height="12"'
     )
     path = maps.write_map(tmp_path, tiles, maps.layer([[1]]), width=1, height=1)
-    assert np.array_equal(render(path), canvas((16, 16), (picture.crop((3, 5, 11, 17)), (0, 4))))
+    assert np.array_equal(picture_of(path), canvas((16, 16), (picture.crop((3, 5, 11, 17)), (0, 4))))
 
 
 @pytest.mark.parametrize(
@@ -41,7 +39,7 @@ def test_render_size_and_fill_mode(tmp_path, fill, size, corner):
     picture = maps.noise(4, 8)
     tiles = maps.collection(tmp_path, {0: picture}, tilerendersize="grid", fillmode=fill)
     path = maps.write_map(tmp_path, tiles, maps.layer([[1]]), width=1, height=1)
-    assert np.array_equal(render(path), canvas((16, 16), (picture.resize(size, 0), corner)))
+    assert np.array_equal(picture_of(path), canvas((16, 16), (picture.resize(size, 0), corner)))
 
 
 def test_oblique(tmp_path):
@@ -51,13 +49,13 @@ def test_oblique(tmp_path):
     one, two = sheet.crop((0, 0, 16, 16)), sheet.crop((16, 0, 32, 16))
     expected = canvas((48, 40), (one, (8, 0)), (two, (24, 4)), (two, (16, 16)), (two, (32, 20)))
     assert np.array_equal(
-        render(maps.write_map(tmp_path, *parts, orientation="oblique", skewx=8, skewy=4)), expected
+        picture_of(maps.write_map(tmp_path, *parts, orientation="oblique", skewx=8, skewy=4)), expected
     )
 
 
 def test_object_opacity(tmp_path):
     objects = tag("objectgroup", tag("object", id=1, gid=1, y=16, opacity=0.5), opacity=0.5)
-    assert render(maps.write_map(tmp_path, maps.sheet(tmp_path, maps.flat([RED])), objects)).getpixel(
+    assert picture_of(maps.write_map(tmp_path, maps.sheet(tmp_path, maps.flat([RED])), objects)).getpixel(
         (3, 3)
     ) == (255, 0, 0, 64)
 
@@ -91,7 +89,7 @@ MODES = {
 def test_blend_modes(tmp_path, mode):
     under, over = (40, 200, 120), (190, 90, 220)
     layers = maps.layer([[1, 0]]), maps.layer([[2, 2]], mode=mode, opacity=0.6)
-    picture = render(
+    picture = picture_of(
         maps.write_map(tmp_path, maps.sheet(tmp_path, maps.flat([under, over])), *layers, height=1)
     )
     mixed = [
@@ -100,17 +98,6 @@ def test_blend_modes(tmp_path, mode):
     ]
     assert picture.getpixel((5, 5)) == pytest.approx((*mixed, 255), abs=2)
     assert picture.getpixel((20, 5)) == pytest.approx((*over, 153), abs=2)
-
-
-def test_parallax_multiplies_down_and_counts_from_the_origin(tmp_path, monkeypatch):
-    monkeypatch.setattr(render_tool, "PIECE", 16)
-    group = tag("group", maps.layer([[1]], parallaxx=0.5, offsety=2), parallaxx=0.5, parallaxy=0)
-    path = maps.write_map(
-        tmp_path, maps.sheet(tmp_path, maps.flat([RED])), group, parallaxoriginx=20, parallaxoriginy=22
-    )
-    # The view's centre is (60, 32), so the layer moves by (40 × 0.75, 10 × 1 + 2).
-    assert render(path, (20, 0, 80, 64), zoom=2).getbbox() == (20, 24, 52, 56)
-    assert render(path).getbbox() == (0, 2, 16, 18)
 
 
 @pytest.mark.parametrize("zoom", [0.1, 0.23, 0.5, 0.77, 1, 1.5, 2.9, 8])
@@ -171,7 +158,7 @@ def test_distant_chunks_cost_no_memory_or_precision(tmp_path):
         tmp_path, maps.sheet(tmp_path, tile), tag("layer", tag("data", chunks, encoding="csv")), infinite=1
     )
     for at in (-50_000_001, 50_000_001):
-        assert np.array_equal(render(path, (at * 16, at * 16, 16, 16)), tile)
+        assert np.array_equal(picture_of(path, (at * 16, at * 16, 16, 16)), tile)
 
 
 @pytest.mark.parametrize("header", [{}, {"orientation": "isometric"}, {"infinite": 1}], ids=str)
@@ -233,6 +220,17 @@ def test_cells_and_world_positions(tmp_path, header, cell, screen):
             assert view.world_to_cell(x + dx, y + dy) == (column - 3, row - 3)
 
 
+def test_parallax_counts_from_its_origin(tmp_path):
+    layer = maps.layer([[1]], parallaxx=0.5, parallaxy=0.25)
+    sheet = maps.sheet(tmp_path, maps.flat([RED]))
+    view = MapView(load_map(maps.write_map(tmp_path, sheet, layer, width=1, height=1, parallaxoriginx=8)))
+    target = Target(80, 64)
+    target.aim(view, 0, 0)
+    assert Image.fromarray(target.map_shot(view)).getbbox() == (16, 24, 32, 40)
+    view.parallax = False
+    assert Image.fromarray(target.map_shot(view)).getbbox() == (0, 0, 16, 16)
+
+
 def test_a_world(tmp_path):
     sheet = maps.sheet(tmp_path, maps.flat([RED, GREEN, BLUE]))
     for gid, name in enumerate(["home.tmx", "at_1_0.tmx", "at_0_1.tmx"], 1):
@@ -241,7 +239,5 @@ def test_a_world(tmp_path):
     (tmp_path / "a.world").write_text(
         f'{{"maps": [{{"fileName": "home.tmx", "x": -16}}], "patterns": [{pattern}]}}'
     )
-    assert premultiplied(render(tmp_path / "a.world"))[::16, ::16].tolist() == [
-        [[*RED], [*GREEN]],
-        [[*BLUE], [0] * 4],
-    ]
+    places = [(entry.path.name, entry.x, entry.y) for entry in load_world(tmp_path / "a.world")]
+    assert places == [("home.tmx", -16, 0), ("at_0_1.tmx", -16, 16), ("at_1_0.tmx", 0, 0)]

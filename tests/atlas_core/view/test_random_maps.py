@@ -3,8 +3,7 @@ import os
 import pytest
 
 from atlas_core import MapView, TileLayer, load_map
-from game.tools.render import render
-from tests.support.pictures import assert_matches, rasterize, tiled
+from tests.support.pictures import assert_matches, picture_of, rasterize, tiled
 from tests.support.random_maps import RandomMap
 
 
@@ -31,4 +30,4 @@ def test_a_random_map_matches_tmxrasterizer(gl, tmp_path, seed):
     path = made.path
     if seed % 4 == 0 and "repeatx" not in path.read_text():  # the export drops repeats
         tiled("tiled", "--export-map", "json", made.path, path := tmp_path / "map.tmj")
-    assert_matches(render(path, canvas_of_tiled_1_8(path), milliseconds=made.milliseconds), theirs)
+    assert_matches(picture_of(path, canvas_of_tiled_1_8(path), milliseconds=made.milliseconds), theirs)

@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.tools.render import render
-from tests.support.pictures import assert_matches, corpus
+from tests.support.pictures import assert_matches, corpus, picture_of
 
 pytestmark = pytest.mark.filterwarnings("ignore::atlas_core.AssetWarning")
 
@@ -13,7 +12,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::atlas_core.AssetWarning")
     "path", sorted((Path(__file__).parent / "cases").glob("*.tmx")), ids=lambda p: p.stem
 )
 def test_maps_that_other_loaders_get_wrong(gl, path):
-    assert_matches(render(path), path.with_suffix(".expected.png"))
+    assert_matches(picture_of(path), path.with_suffix(".expected.png"))
 
 
 @pytest.mark.parametrize("project", ["pytiled_parser", "rs-tiled", "tiled"])
@@ -24,6 +23,6 @@ def test_public_maps(gl, project):
     assert rows
     for row in rows:
         print(row["map"])
-        picture = render(folder / row["map"])
+        picture = picture_of(folder / row["map"])
         if row["picture"]:
             assert_matches(picture, folder / row["picture"])

@@ -1,0 +1,39 @@
+"""A context to draw with, and a fresh interpreter, with no help from the game."""
+
+import gc
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from ctypes.util import find_library
+
+import pyglet
+
+from tests.support.pictures import ROOT
+
+
+def need_no_display():
+    """Call it before anything imports arcade. EGL serves where Linux has it, and a hidden window elsewhere."""
+    pyglet.options.debug_gl = (
+        False  # as in the game, or counts of Python's calls would be mostly error checks
+    )
+    if sys.platform == "linux" and (not os.environ.get("DISPLAY") or find_library("EGL")):
+        os.environ["ARCADE_HEADLESS"] = "True"
+
+
+def hidden_window():
+    import arcade
+
+    with suppress(RuntimeError):  # there is none yet
+        return arcade.get_window()
+    window = arcade.Window(64, 64, visible=False, antialiasing=False)
+    gc.freeze()  # or each collection would scan all of arcade
+    return window
+
+
+def output_of(program, **variables):
+    """The words that a Python program prints."""
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | variables
+    return subprocess.check_output(
+        [sys.executable, "-c", program], cwd=ROOT, env=environment, text=True
+    ).split()
