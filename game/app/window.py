@@ -98,7 +98,7 @@ class GameWindow(arcade.Window, _TakesDrops):
             self.shell.footnote = f"{line} · {draw_stats.bytes_uploaded / 1024:.0f} KB uploaded"
         draw_stats.reset()
         self.shell.draw()
-        self.shell.canvas.present(self.ctx.screen, self.get_framebuffer_size())
+        self.shell.canvas.present()
         self._frames[-1] = self._frames[-1][0], perf_counter() - self._began
 
     def on_key_press(self, symbol: int, modifiers: int) -> Literal[True]:
@@ -115,11 +115,8 @@ class GameWindow(arcade.Window, _TakesDrops):
         self.shell.controls.release(key.symbol_string(symbol))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        left, bottom, scale = self.shell.canvas.placement(*self.get_framebuffer_size())
-        ratio = self.get_pixel_ratio()
-        self.shell.screens[-1].click(
-            int((x * ratio - left) / scale), HEIGHT - int((y * ratio - bottom) / scale)
-        )
+        column, row = self.shell.canvas.window_to_canvas(x, y)
+        self.shell.screens[-1].click(column, HEIGHT - row)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         add_dropped(self.shell, map(Path, paths))

@@ -39,7 +39,7 @@ class Scenery:
 
     def draw(self) -> None:
         if self._stage is None:
-            self._shell.canvas.fill(INK)
+            self._shell.canvas.clear(INK)
         else:
             self._stage.draw(self._shell.painter, self._stage.run.blend)
 

@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Callable
 from dataclasses import asdict
 
-from atlas_core import AssetError, AssetWarning
+from atlas_core import AssetError, AssetWarning, PixelCanvas
 from game.audio.audio import Audio
 from game.campaigns.campaign import Campaign
 from game.input.controls import Controls
@@ -15,7 +15,6 @@ from game.saves import settings
 from game.saves.progress import Progress
 from game.saves.user_files import UserFile
 from game.ui.bubble import bubble
-from game.ui.canvas import Canvas
 from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import width_of, write
 from game.ui.widgets import wipe
@@ -67,7 +66,7 @@ class Shell:
         self.settings = self._settings_file.load() or settings.Settings()
         self._progress: dict[str, Progress] = {}
         self.controls, self.audio = Controls(self.settings), Audio(self.settings, self.notify)
-        self.canvas, self.painter = Canvas(), Painter()
+        self.canvas, self.painter = PixelCanvas(WIDTH, HEIGHT), Painter()
         self.screens: list[Screen] = []
         self.running = True
         self.footnote = ""  # the frame statistics

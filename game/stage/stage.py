@@ -5,7 +5,7 @@ from operator import attrgetter
 
 import arcade
 
-from atlas_core import MapView
+from atlas_core import MapView, PixelCanvas
 from game.campaigns.level_file import LevelFile
 from game.kinds import EFFECTS
 from game.kinds.base.tiles import LooseTile
@@ -17,7 +17,6 @@ from game.stage.hero import HeroLook
 from game.stage.particles import Particles
 from game.stage.run import Run
 from game.stage.things import Things
-from game.ui.canvas import Canvas
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
 _INDEX = attrgetter("index")
@@ -25,7 +24,7 @@ _GHOST = (150, 190, 255)
 
 
 class Stage:
-    def __init__(self, file: LevelFile, run: Run, canvas: Canvas, ghost: Sequence[int] = ()) -> None:
+    def __init__(self, file: LevelFile, run: Run, canvas: PixelCanvas, ghost: Sequence[int] = ()) -> None:
         self.file, self.run, self._canvas = file, run, canvas
         for entry in file.placed:
             entry.item.visible = False  # drawn as sprites instead
@@ -86,13 +85,13 @@ class Stage:
         return events
 
     def draw(self, above: Painter, blend: float = 1) -> None:
-        """Inside `Canvas.drawing`. Particles are left in `above`, to share a call with the HUD."""
+        """Inside `PixelCanvas.drawing`. Particles are left in `above`, to share a call with the HUD."""
         jolt = (self._shaking + 3) // 4 * self.shakes
         left, top = self.corner = self.follow.corner(
             blend, (jolt * (self.clock % 3 - 1), jolt * (self.clock % 2 * 2 - 1))
         )
         self._camera.position = self.view.screen_to_world(left + WIDTH / 2, top + HEIGHT / 2)
-        self._canvas.fill((self.file.tilemap.background_color or (86, 176, 236))[:3])
+        self._canvas.clear((self.file.tilemap.background_color or (86, 176, 236))[:3])
         self.view.draw(self._camera, self._behind)
         self._things.draw_all(self.run.state, self.clock, blend, left, top)
         if self.clock < len(self._ghost_inputs):

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from atlas_core import SpriteFrame, Texture2D
+from atlas_core import Texture2D
 from game.anchors import CORNER
 from game.palette import INK, WHITE, Color
 from game.ui.painter import Painter
@@ -18,15 +18,14 @@ def lines_of(text: str, width: int) -> list[str]:
 
 
 @lru_cache(256)
-def _fitted(text: str, width: int) -> str | SpriteFrame:
+def _fitted(text: str, width: int) -> str | Texture2D:
     text = " ".join(text[:_LONGEST].split())
     measure = width_of if in_pixel_font(text) else length_of
     while measure(text) > width and len(text) > 1:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
     if in_pixel_font(text):
         return text
-    page = Texture2D(set_text(text, width, 1))
-    return SpriteFrame(page, (0, 0, *page.size))
+    return Texture2D(set_text(text, width, 1))
 
 
 def label(
@@ -45,7 +44,7 @@ def label(
     if isinstance(fitted, str):
         write(painter, fitted, x, y, color, align, size, shadow)
         return
-    left, top = round(x - fitted.source_size[0] * align), y - _RISE // size
+    left, top = round(x - fitted.width * align), y - _RISE // size
     if shadow:
         painter.add(fitted, left + 1, top + 1, CORNER, color=INK)
     painter.add(fitted, left, top, CORNER, color=color)

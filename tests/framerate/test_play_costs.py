@@ -29,7 +29,7 @@ def test_a_screen_of_play_takes_at_most_12_calls_and_little_python(gl, entry):
     for shell in moments(entry):
         draw_stats.reset()
         shell.draw()
-        shell.canvas.present(window, window.size)
+        shell.canvas.present(window)
         assert 6 <= draw_stats.calls <= 12
         assert draw_stats.quads < 3500
         steps.append(python_calls(shell.draw))

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from atlas_core import SpriteFrameCache
-from game.campaigns.campaign import own_campaign
+from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.level_file import load_level
 from game.saves.progress import Progress, Record
 from game.saves.replay import play_back, read_replay
@@ -38,6 +38,18 @@ def test_a_level_and_its_replay():
     end = play_back(file.level, *read_replay(V1 / "level.replay"))
     assert (file.title, file.findings, len(file.level.things)) == ("Playground", [], 51)
     assert (end.finished, end.tick, end.deaths) == (True, 1249, 0)
+
+
+def test_a_campaign_of_format_1_and_its_save(user_folder):
+    shutil.copytree(HERE / "campaign-1" / "saves", user_folder / "saves")
+    campaign = open_campaign(HERE / "campaign-1" / "hills.zip")
+    assert [(it.id, it.land.title, it.summary.fault) for it in campaign.entries] == [
+        ("first", "Foothills", ""),
+        ("second", "Foothills", ""),
+        ("third", "Peaks", ""),
+    ]
+    assert (campaign.own_tunes[0].is_file(), campaign.manifest.ending) == (True, ("Home", "The end."))
+    assert Progress(campaign, print).records == {"first": Record(27, "27R", 0, [1001], 0)}
 
 
 def test_a_packed_atlas_of_two_pages():

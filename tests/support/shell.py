@@ -23,7 +23,7 @@ def tap(shell, *sources):
 
 def picture(shell):
     shell.draw()
-    return np.asarray(shell.canvas.picture())
+    return np.asarray(shell.canvas.to_image())
 
 
 def playing(path, screen=Play):

@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from atlas_core import MapView, ScrollCache, SpriteBatchNode, SpriteFrame, Texture2D, load_map
-from atlas_core.frames.shelves import lay_out
+from atlas_core import MapView, ScrollCache, SpriteBatchNode, SpriteFrame, Texture2D, lay_out, load_map
 from game.campaigns.campaign import Entry, own_campaign
 from game.campaigns.level_file import load_level
 from game.opengl import offscreen
@@ -113,7 +112,7 @@ def play(scene: Scene, meter: Meter) -> Frames:
     for buttons in read_replay(own_replay(Path(scene.path)))[0]:
         screen.stage.tick(buttons)
         shell.draw()
-        shell.canvas.present(target, target.size)
+        shell.canvas.present(target)
         ctx.finish()
         yield
 
@@ -138,7 +137,7 @@ def reload(scene: Scene, meter: Meter) -> Frames:
                 sleep(1 / 60)
                 shell.update(1 / 60)
             shell.draw()
-            shell.canvas.present(target, target.size)
+            shell.canvas.present(target)
             ctx.finish()
             yield
     finally:

@@ -6,7 +6,8 @@ from math import atan2, degrees, hypot
 
 import numpy as np
 
-from atlas_core import Sprite, Texture2D
+from atlas_core import Texture2D
+from game.anchors import CORNER
 from game.palette import GOLD, WHITE, Color
 from game.sim import terrain, tuning
 from game.sim.state import Box
@@ -30,13 +31,12 @@ _SLACK = 64  # the terrain's picture is made this much larger than the view, so 
 class Overlay:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self._shapes = Sprite(Texture2D(np.zeros((HEIGHT + _SLACK, WIDTH + _SLACK, 4), np.uint8)))
-        self._shapes.anchor = 0, 1
+        self._shapes = Texture2D(np.zeros((HEIGHT + _SLACK, WIDTH + _SLACK, 4), np.uint8))
         self._shapes_at: tuple[int, int] | None = None
 
     def draw(self, painter: Painter, arc: Sequence[Point]) -> None:
         stage, state = self._stage, self._stage.run.state
-        self._draw_terrain()
+        self._draw_terrain(painter)
         view = Box(0, 0, WIDTH, HEIGHT).moved(*stage.corner)
         for thing in stage.file.level.things:
             box = thing.box_at(state)
@@ -55,9 +55,9 @@ class Overlay:
         self._outline(painter, Box(0, 0, tuning.WIDTH, tuning.HEIGHT).moved(state.x, state.y), WHITE)
 
     def release(self) -> None:
-        self._shapes.texture.release()
+        self._shapes.release()
 
-    def _draw_terrain(self) -> None:
+    def _draw_terrain(self, painter: Painter) -> None:
         left, top = self._stage.corner
         x, y = left // _SLACK * _SLACK, top // _SLACK * _SLACK
         if (x, y) != self._shapes_at:
@@ -68,10 +68,9 @@ class Overlay:
             for flag, color in _FLAG_COLORS.items():
                 pixels[flags[1:-1, 1:-1] & flag != 0] = *color, 255
                 pixels[inside & flag != 0, 3] = 60
-            self._shapes.texture.update(pixels)
+            self._shapes.update(pixels)
             self._shapes_at = x, y
-        self._shapes.position = x - left, HEIGHT - (y - top)
-        self._shapes.draw()
+        painter.add(self._shapes, x - left, y - top, CORNER)
 
     def _outline(self, painter: Painter, box: Box, color: Color) -> None:
         left, top, right, bottom = box.moved(-self._stage.corner[0], -self._stage.corner[1])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import GifImagePlugin, Image
 
-from atlas_core import AssetError
+from atlas_core import AssetError, PixelCanvas
 from atlas_core.files import write_files
 from game.campaigns.level_file import LevelFile
 from game.opengl import offscreen
@@ -27,10 +27,9 @@ def frames(
     from game.stage.hud import Hud
     from game.stage.run import Run
     from game.stage.stage import Stage
-    from game.ui.canvas import Canvas
-    from game.ui.painter import Painter
+    from game.ui.painter import HEIGHT, WIDTH, Painter
 
-    canvas = Canvas()
+    canvas = PixelCanvas(WIDTH, HEIGHT)
     stage = Stage(file, Run(file.level, start), canvas)
     hud, painter = Hud(stage, Controls(Settings())), Painter()
 
@@ -39,7 +38,7 @@ def frames(
             stage.draw(painter)
             hud.draw(painter)
             painter.draw()
-        return canvas.picture()
+        return canvas.to_image()
 
     for tick, buttons in enumerate(inputs, 1):
         stage.tick(buttons)
