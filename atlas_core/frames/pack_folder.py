@@ -8,12 +8,12 @@ from pathlib import Path
 
 from atlas_core import limits
 from atlas_core.errors import AssetError, AssetWarning, StrPath
-from atlas_core.files import read_bytes, write_files
+from atlas_core.files import png_bytes, read_bytes, write_files
 from atlas_core.files.confinement import refuse_outside
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.packer import PackOptions, pack_pictures, trimmed
 from atlas_core.frames.plist import plist_bytes
-from atlas_core.textures.image_files import decode_image, png_bytes
+from atlas_core.textures.image_files import decode_image
 
 _IMAGES = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".tga", ".dds"}
 _SKIPPED = {".svg", ".psd", ".xcf", ".kra", ".ase", ".aseprite"}

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from atlas_core.files import number as number
-from atlas_core.files import reading as reading
 from atlas_core.frames.frame import Mesh, Point, Rect
 from atlas_core.textures.pixels import PixelFormat
 

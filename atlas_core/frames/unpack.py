@@ -6,10 +6,9 @@ from pathlib import Path, PurePosixPath
 
 from atlas_core import limits
 from atlas_core.errors import AssetError, StrPath
-from atlas_core.files import write_files
+from atlas_core.files import png_bytes, write_files
 from atlas_core.frames.cache import READERS, SpriteFrameCache
 from atlas_core.frames.frame import SpriteFrame
-from atlas_core.textures.image_files import png_bytes
 from atlas_core.textures.texture import Texture2D
 
 _UNSAFE = re.compile(

@@ -9,7 +9,6 @@ from PIL import Image, UnidentifiedImageError
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
-from atlas_core.files import png_bytes as png_bytes
 from atlas_core.files import read_bytes
 from atlas_core.files.confinement import may_read
 from atlas_core.textures.containers import decode_container, unwrap

@@ -5,8 +5,7 @@ from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
-from atlas_core.files import read_json, reading
-from atlas_core.files import read_xml as read_xml
+from atlas_core.files import read_json, read_xml, reading
 from atlas_core.tiled.from_json import to_xml
 
 _JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")

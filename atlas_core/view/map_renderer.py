@@ -52,9 +52,9 @@ class MapRenderer:
     def visible_layers(self, layers: Iterable[str | Layer] | None) -> list[Layer]:
         everything = self.tilemap.layers
         if layers is not None:
-            wanted: set[Layer] = set()
-            for item in [layers] if isinstance(layers, str) else layers:
-                wanted.update(self.tilemap.layers_named(item) if isinstance(item, str) else [item])
+            wanted: set[str | Layer] = {layers} if isinstance(layers, str) else set(layers)
+            for name in [item for item in wanted if isinstance(item, str)]:
+                wanted.update(self.tilemap.layers_named(name))
             everything = [layer for layer in everything if layer in wanted]
         return [layer for layer in everything if layer.visible and layer.opacity > 0]
 

@@ -21,7 +21,7 @@ class Hud:
         self._bonuses = bits_of(stage.file.level.with_role(Role.BONUS))
         self._prizes = stage.file.level.with_role(Role.PRIZE)[:MOST_PRIZES]
         self._triggers = [piece for piece in stage.file.pieces if piece.role is Role.TRIGGER]
-        self._counts, self._clock = Recording(), Recording()
+        self._counts, self._clock, self._title = Recording(), Recording(), Recording()
 
     def draw(self, painter: Painter) -> None:
         stage, state = self._stage, self._stage.run.state
@@ -30,7 +30,7 @@ class Hud:
         # In tenths, so that most frames find it unchanged.
         self._clock.paint(painter, state.tick // 6, self._draw_clock)
         if stage.clock < _TITLE_TICKS:
-            self._title(painter)
+            self._title.paint(painter, self._title_top(), self._draw_title)
         for thing in stage.file.level.near(state.x, state.y):
             if isinstance(thing, Piece) and (text := thing.speech(state)):
                 x, y = thing.box.center[0] - stage.corner[0], thing.box.top - stage.corner[1]
@@ -55,11 +55,15 @@ class Hud:
         painter.add(frame("ui/clock"), WIDTH - 54, 16, MIDDLE)
         write(painter, clock_time(self._stage.run.state.tick)[:-1], WIDTH - 12, 11, align=1, shadow=False)
 
-    def _title(self, painter: Painter) -> None:
-        title, clock = self._stage.file.title, self._stage.clock
+    def _title_top(self) -> int:
+        """It drops in, rests, and rises again."""
+        clock = self._stage.clock
+        return min(clock * 5, (_TITLE_TICKS - clock) * 5, 76) - 36
+
+    def _draw_title(self, painter: Painter) -> None:
+        title, top = self._stage.file.title, self._title_top()
         if not in_pixel_font(title) or width_of(title) > 200:
             bubble(painter, title, WIDTH / 2, 60)
             return
-        top = min(clock * 5, (_TITLE_TICKS - clock) * 5, 76) - 36
         painter.panel(WIDTH // 2 - width_of(title) - 14, top, 2 * width_of(title) + 28, 32)
         write(painter, title, WIDTH / 2, top + 6, GOLD, 0.5, 2)

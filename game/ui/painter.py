@@ -71,7 +71,7 @@ class Painter:
             scale=scale,
             rotation=rotation,
             color=color,
-            opacity=0 if opacity < 0 else 255 if opacity > 255 else int(opacity),
+            opacity=int(opacity),
         )
 
     def fill(
