@@ -14,6 +14,7 @@ from atlas_core import AssetError, AssetWarning, PackOptions
 from game.campaigns import shelf
 from game.campaigns.campaign import Campaign, open_campaign, own_campaign
 from game.campaigns.lookup import find, find_campaign, find_level, place_of
+from game.campaigns.manifest import MANIFEST
 from game.errors import GameError
 from game.saves.replay import own_replay, play_back, read_replay
 from game.sim.tuning import HEIGHT, WIDTH
@@ -86,6 +87,8 @@ def levels(
 
     rows = level_rows(find_campaign(campaign) if campaign else own_campaign())
     print(json.dumps(rows, indent=1) if as_json else as_table(rows))
+    if not campaign and not as_json and Path(MANIFEST).exists():
+        print("These are the game's own. `quadhop levels .` lists this folder's.", file=sys.stderr)
 
 
 @app.command()
@@ -272,7 +275,7 @@ def share(
         raise typer.BadParameter("the file must be named NAME.zip", param_hint="OUT.zip")
     campaign = open_campaign(folder)
     size = tool.share(campaign, out)
-    print(f"{out}: {_describe(campaign)}, {size / 1e6:.1f} MB. A friend adds it with `quadhop add`.")
+    print(f"{out}: {_describe(campaign)}, {size / 1000:,.0f} KB. A friend adds it with `quadhop add`.")
 
 
 @app.command()

@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
+from weakref import WeakSet
 
 from atlas_core.gpu import open_gl
 
 if TYPE_CHECKING:
-    from arcade import ArcadeContext
+    from arcade import ArcadeContext, gl
     from pyglet.math import Mat4
+
+# In pixels. An edge exactly on a pixel's centre would go either way; this sends it right and down, as Tiled
+# does, and the same way for every quad. Maps always get it, and sprites on these targets.
+_NUDGE = 1 / 128
+pixel_art_targets: WeakSet[gl.Framebuffer] = WeakSet()
 
 _VERTEX = """
 uniform mat4 transform;
@@ -90,12 +96,20 @@ class Paint(NamedTuple):
 
 def camera_paint(ctx: ArcadeContext) -> Paint:
     """Paint through whichever arcade camera is in use."""
-    return _paint_through(ctx.projection_matrix, ctx.view_matrix)
+    target = ctx.active_framebuffer
+    nudge = nudge_in_clip_space(target.viewport[2:]) if target in pixel_art_targets else (0, 0)
+    return _paint_through(ctx.projection_matrix, ctx.view_matrix, nudge)
+
+
+def nudge_in_clip_space(pixels: tuple[float, float]) -> tuple[float, float]:
+    return 2 * _NUDGE / (pixels[0] or 1), -2 * _NUDGE / (pixels[1] or 1)
 
 
 @lru_cache(4)
-def _paint_through(projection: Mat4, view: Mat4) -> Paint:
-    return Paint(tuple(projection @ view))
+def _paint_through(projection: Mat4, view: Mat4, nudge: tuple[float, float]) -> Paint:
+    matrix = list(projection @ view)
+    matrix[12:14] = matrix[12] + nudge[0], matrix[13] + nudge[1]
+    return Paint(tuple(matrix))
 
 
 Kind = tuple[bool, bool, bool, str]  # whether stacked, coloured and tinted, and the mix

@@ -167,7 +167,8 @@ class SpriteBatch:
     def _switch_to(self, texture: Texture2D) -> None:
         self._need_begun("draw")
         if not isinstance(texture, Texture2D):
-            raise TypeError(f"expected a SpriteFrame or a Texture2D, not {type(texture).__name__}")
+            hint = "; make one with Texture2D(texture.image)" if hasattr(texture, "image") else ""
+            raise TypeError(f"expected a SpriteFrame or a Texture2D, not {type(texture).__name__}{hint}")
         last = self._runs[-1] if self._runs else None
         if last is None or last.texture is not texture or last.blend_func != self._blend_func:
             self._chunks = []

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from atlas_core import llvmpipe
+from atlas_core.batch.shader import pixel_art_targets
 from atlas_core.canvas.enlarger import Enlarger
 from atlas_core.gpu import GpuSlot, current_context, open_gl
 from atlas_core.surface import Viewport, drawing_on, pixel_size
@@ -32,6 +33,7 @@ class _Parts:
                 f"{size[0]}×{size[1]} is over this GPU's {ctx.info.MAX_TEXTURE_SIZE} pixels a side"
             )
         self.framebuffer = llvmpipe.fast_target(ctx, size)
+        pixel_art_targets.add(self.framebuffer)
         self.framebuffer.clear(color=(0, 0, 0))
         self.enlarger = Enlarger(ctx)
         # Standing at the origin, it has the view matrix of the window's own camera, which saves two uploads.
@@ -97,7 +99,7 @@ class PixelCanvas:
 
     def clear(self, color: tuple[int, ...] = (0, 0, 0)) -> None:
         """Fill all of it, inside `drawing` or not. A colour's alpha is ignored."""
-        if len(color) not in (3, 4) or min(color) < 0 or max(color) > 255:
+        if isinstance(color, str) or len(color) not in (3, 4) or min(color) < 0 or max(color) > 255:
             raise ValueError(f"color is 3 or 4 numbers from 0 to 255, not {color!r}")
         ctx, gl = current_context(), open_gl()
         # arcade's own `clear` would set up the target again, even where it is in use.
@@ -109,6 +111,10 @@ class PixelCanvas:
         """Replace all of the target, by default the window. One smaller than the canvas gets its middle."""
         self._need_finished("present")
         ctx = current_context()
+        if target is not None and not hasattr(target, "is_default"):
+            raise TypeError(
+                f"target is a framebuffer, or left out for the window; not {type(target).__name__}"
+            )
         parts, target = self._parts(ctx), target or ctx.screen
         size = pixel_size(ctx, target)
         parts.enlarger.draw(parts.framebuffer.color_attachments[0], target, size, self._place_in(size))

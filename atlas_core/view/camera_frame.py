@@ -5,16 +5,13 @@ from __future__ import annotations
 from math import hypot
 from typing import TYPE_CHECKING
 
+from atlas_core.batch.shader import nudge_in_clip_space
 from atlas_core.frames.frame import Point
 from atlas_core.surface import Viewport
 from atlas_core.view.screen_box import ScreenBox
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, Camera2D, gl
-
-# In pixels. An edge exactly on a pixel's centre would go either way; this sends it right and down, as Tiled
-# does, and the same way for every quad.
-_NUDGE = 1 / 128
 
 
 class CameraFrame:
@@ -28,7 +25,7 @@ class CameraFrame:
         a, b, c, d = matrix
         scale = abs(a * d - b * c)
         self._half_size = (abs(d) + abs(b)) / scale, (abs(c) + abs(a)) / scale
-        self._nudge = 2 * _NUDGE / pixels[0], 2 * _NUDGE / pixels[1]
+        self._nudge = nudge_in_clip_space(pixels)
 
     @classmethod
     def of(cls, camera: Camera2D, origin_x: float, origin_y: float) -> CameraFrame:
@@ -52,7 +49,7 @@ class CameraFrame:
         """The shader's matrix for quads given relative to this point."""
         a, b, c, d = self.matrix
         x, y = origin_x - self.center[0], origin_y - self.center[1]
-        clip_x, clip_y = a * x + b * y + self._nudge[0], c * x + d * y - self._nudge[1]
+        clip_x, clip_y = a * x + b * y + self._nudge[0], c * x + d * y + self._nudge[1]
         return a, c, 0, 0, b, d, 0, 0, 0, 0, 1, 0, clip_x, clip_y, 0, 1
 
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import warnings
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -9,7 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from atlas_core import AssetError
+from atlas_core import AssetError, AssetWarning
 from atlas_core.files import read_bytes
 from game.campaigns.level_file import LevelFile, load_level
 from game.campaigns.manifest import MANIFEST, TUNES, Land, Manifest, check_levels, read_manifest
@@ -177,6 +178,8 @@ def _manifest_of(folder: Path, name: str) -> Manifest:
         return read_manifest(path)
     if not (maps := maps_in(folder)):
         raise AssetError(folder, f"it is not a campaign: it holds no {MANIFEST} and no .tmx or .tmj map")
+    for stray in (path for path in _listing(folder) if ".toml" in path.name.lower()):
+        warnings.warn(f"{stray} is not read: a manifest is named {MANIFEST}", AssetWarning, stacklevel=2)
     lands = (Land(levels=tuple(maps.values())),)
     check_levels(folder, lands)
     return Manifest(folder / MANIFEST, name, name, lands)

@@ -20,6 +20,7 @@ MOST_LEVELS = 1000
 TUNES = ASSETS / "music"
 _LONGEST_TEXT = 1000  # letters
 _TOP_KEYS = "format", "id", "title", "author", "ending", "land"
+_HINTS = {"('land',)": "write [[land]] for each land", "Invalid value": 'text goes in straight quotes, "so"'}
 _TYPE_NAMES = {str: "text in quotes", list: "a list in [ ]", dict: "a table", int: "a whole number"}
 
 
@@ -85,11 +86,14 @@ class _Table:
             raise self.error(key, f"{repr(reference)[:40]} should be a file's name in quotes")
         if re.search(r"[\x00-\x1f]", reference):  # TOML reads "maps\first.tmx" as holding a form feed
             raise self.error(key, f"{reference!r} holds a control character; write / between folders")
-        return beside(self._path, reference)
+        file = beside(self._path, reference)
+        if not file.suffix:
+            raise self.error(key, f"{reference!r} should have its extension, as in {reference + '.tmx'!r}")
+        return file
 
 
 def read_manifest(path: Path) -> Manifest:
-    document = read_toml(path)
+    document = _read_with_hints(path)
     top = _Table(path, document)
     version = document.get("format")
     if type(version) is int and version > FORMAT:  # first, as a later format has keys that this one lacks
@@ -114,6 +118,17 @@ def read_manifest(path: Path) -> Manifest:
         top.get("author", str, ""),
         Ending(*(ending.get(key, str, default) for key, default in Ending._field_defaults.items())),
     )
+
+
+def _read_with_hints(path: Path) -> dict[str, Any]:
+    """tomllib's words for the two commonest slips name no remedy."""
+    try:
+        return read_toml(path)
+    except AssetError as error:
+        for symptom, hint in _HINTS.items():
+            if symptom in error.cause:
+                raise AssetError(path, f"{error.cause}; {hint}") from error
+        raise
 
 
 def _land(table: _Table) -> Land:

@@ -32,6 +32,9 @@ def add(path: Path) -> tuple[Campaign, bool]:
     campaign = open_campaign(path)
     if not campaign.origin.sealed:
         campaign = open_sealed(Sealed.unpacking(path, zip_bytes(campaign)))
+    if campaign.playable_from(0) is None:  # it must not replace a version that plays
+        advice = "No level of it plays, so it was not added; `quadhop share` makes a zip that is whole"
+        raise AssetError(path, f"{campaign.entries[0].summary.fault.rstrip('.')}. {advice}")
     origin, manifest, home = campaign.origin, campaign.manifest, _shelf() / campaign.storage_name
     assert isinstance(origin, Sealed)
     try:

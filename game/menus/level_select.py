@@ -1,5 +1,6 @@
 """Choosing a level: a row of cards for each land."""
 
+import os
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.saves.progress import Progress
 from game.ui.bubble import bubble
 from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, actors, frame
-from game.ui.text import clock_time, write
+from game.ui.text import clock_time, width_of, write
 from game.ui.widgets import PRIZE_ICON, prize_row
 
 _COLUMNS, _ROWS = 4, 3
@@ -96,8 +97,15 @@ class LevelSelect(Screen):
                 self._draw_card(painter, card, 104 + column * (_CARD[0] + _GAP), top)
         keys = self.shell.controls.with_keys("{jump} play    {dash} back")
         write(painter, keys, WIDTH / 2, HEIGHT - 24, align=0.5)
-        if (known := self._entries[self.index].known) and known.fault:
-            bubble(painter, known.fault, WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
+        known = self._entries[self.index].known
+        if (
+            known and self.index < self._open and width_of(known.title) > _CARD[0] - 18
+        ):  # its card cuts it short
+            label(painter, known.title, 375, 27, 330, align=0.5)
+        if known and known.fault:
+            folder = self._progress.campaign.manifest.path.parent
+            fault = known.fault.replace(self._progress.campaign.origin.shown(folder) + os.sep, "")
+            bubble(painter, fault, WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
 
     def _draw_total(self, painter: Painter) -> None:
         found, total = self._progress.prizes()

@@ -15,7 +15,7 @@ from game.ui.painter import WIDTH, Painter, frame
 from game.ui.text import clock_time, write
 from game.ui.widgets import BONUS_ICON, MOST_PRIZES, PRIZE_ICON, prize_row
 
-_STORY_LINE, _MOST_STORY_LINES = 14, 10
+_STORY_LINE, _MOST_STORY_LINES = 15, 10
 
 
 def _table(painter: Painter, rows: Sequence[tuple[str, str, str]], left: int, width: int, top: int) -> None:
@@ -83,8 +83,10 @@ class Ending(Menu):
         self._scenery.draw()
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
+        whole = "".join(self._story)
         for number, line in enumerate(self._story):
-            label(painter, line, WIDTH / 2, top + _STORY_LINE * number, self.width, align=0.5, shadow=False)
+            y = top + _STORY_LINE * number
+            label(painter, line, WIDTH / 2, y, self.width, align=0.5, shadow=False, part_of=whole)
         _table(painter, self._rows, left, self.width, top + self.header - 88)
 
     def close(self) -> None:

@@ -3,6 +3,8 @@
 import warnings
 from typing import Any
 
+from rich.cells import set_cell_size
+
 from atlas_core import AssetWarning
 from game.campaigns.campaign import Campaign
 from game.saves.progress import Progress
@@ -30,7 +32,11 @@ def level_rows(campaign: Campaign) -> list[Row]:
 
 def as_table(rows: list[Row]) -> str:
     width = max(5, *(len(row["id"]) for row in rows))
-    return "\n".join(f"{row['id']:{width}} {row['title']:24} {row['path']}{_status(row)}" for row in rows)
+    titles = [set_cell_size(row["title"], 24) for row in rows]  # some letters take two columns
+    return "\n".join(
+        f"{row['id']:{width}} {title} {row['path']}{_status(row)}"
+        for row, title in zip(rows, titles, strict=True)
+    )
 
 
 def _status(row: Row) -> str:

@@ -18,12 +18,12 @@ def lines_of(text: str, width: int) -> list[str]:
 
 
 @lru_cache(256)
-def _fitted(text: str, width: int) -> str | Texture2D:
+def _fitted(text: str, width: int, pixel_font: bool) -> str | Texture2D:
     text = " ".join(text[:_LONGEST].split())
-    measure = width_of if in_pixel_font(text) else length_of
+    measure = width_of if pixel_font else length_of
     while measure(text) > width and len(text) > 1:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
-    if in_pixel_font(text):
+    if pixel_font:
         return text
     return Texture2D(set_text(text, width, 1))
 
@@ -38,13 +38,20 @@ def label(
     align: float = 0,
     size: int = 1,
     shadow: bool = True,
+    part_of: str = "",
 ) -> None:
-    """Like `write`, cut short to fit `width`. A system font has one size."""
-    fitted = _fitted(text, width // size)
+    """Like `write`, made smaller and then cut short to fit `width`.
+
+    A line takes the font that suits the whole text which it is `part_of`.
+    """
+    pixel_font = in_pixel_font(part_of or text)
+    if size > 1 and (not pixel_font or width_of(text) * size > width):
+        size, y = 1, y + 4 * (size - 1)
+    fitted = _fitted(text, width // size, pixel_font)
     if isinstance(fitted, str):
         write(painter, fitted, x, y, color, align, size, shadow)
         return
-    left, top = round(x - fitted.width * align), y - _RISE // size
+    left, top = round(x - fitted.width * align), y - _RISE
     if shadow:
         painter.add(fitted, left + 1, top + 1, CORNER, color=INK)
     painter.add(fitted, left, top, CORNER, color=color)

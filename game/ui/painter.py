@@ -14,8 +14,6 @@ from game.paths import ASSETS
 WIDTH, HEIGHT = 640, 360
 
 _EDGE = (96, 84, 140)
-# In pixels. It takes edges off the pixels' centres, the way a map's go, so a stretched sprite never shimmers.
-_NUDGE = 1 / 128
 
 
 @cache
@@ -65,8 +63,8 @@ class Painter:
     ) -> None:
         self.batch.draw(
             picture,
-            x + _NUDGE,
-            HEIGHT - y - _NUDGE,
+            x,
+            HEIGHT - y,
             anchor=anchor,
             scale=scale,
             rotation=rotation,

@@ -10,11 +10,12 @@ from game.ui.painter import Painter, actors
 
 LINE = 12
 _SPACE = 4
+_PLAIN_SIGNS = str.maketrans("‘’“”„–—", '\'\'"""--')  # word processors put these in
 
 
 @lru_cache(1024)
 def _glyph(letter: str) -> SpriteFrame | None:
-    return actors().get(f"font/{ord(letter)}.png")
+    return actors().get(f"font/{ord(letter.translate(_PLAIN_SIGNS))}.png")
 
 
 def in_pixel_font(text: str) -> bool:

@@ -23,9 +23,9 @@ def share(campaign: Campaign, out: Path) -> int:
 
 
 def _refuse_faults(campaign: Campaign, remedy: str) -> None:
-    for entry in campaign.entries:
-        if fault := entry.summary.fault:
-            raise GameError(f"{fault.rstrip('.')}. {remedy}; nothing was written")
+    if faults := [entry.summary.fault for entry in campaign.entries if entry.summary.fault]:
+        more = f" ({len(faults) - 1} more, which `quadhop levels` lists)" * (len(faults) > 1)
+        raise GameError(f"{faults[0].rstrip('.')}{more}. {remedy}; nothing was written")
     with campaign.origin.reading():
         for tune in campaign.own_tunes:
             Decoder(tune)

@@ -160,3 +160,14 @@ def test_it_is_made_without_arcade():
         "import sys, atlas_core as a; a.PixelCanvas(4, 4), a.SpriteBatch(); print('arcade' in sys.modules)"
     )
     assert output_of(program) == ["False"]
+
+
+@pytest.mark.parametrize(("side", "fraction"), [(15, 0), (16, 0.5)])
+def test_a_picture_whose_edges_fall_on_pixel_centres_stays_whole(canvas, side, fraction):
+    picture, batch = maps.noise(side, side), SpriteBatch()
+    for x in range(20, 600, 37):
+        batch.begin()
+        batch.draw(Texture2D(picture), x + fraction, x // 2 + 20 + fraction)
+        pixels = drawn(canvas, batch.end)
+        top, left = np.argwhere(pixels.any(axis=2)).min(axis=0)
+        assert np.array_equal(pixels[top : top + side, left : left + side], np.asarray(picture)[..., :3])

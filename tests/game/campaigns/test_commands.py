@@ -122,6 +122,14 @@ def test_adding_again_updates_it_and_keeps_progress(folder):
     assert rows("hills") == [("first", True, 77), ("third", True, None)]
 
 
+def test_an_update_in_which_nothing_plays_replaces_nothing(folder, tmp_path):
+    quadhop("add", folder)
+    for sheet in folder.rglob("sheet.png"):
+        sheet.unlink()
+    assert_refused(quadhop("add", write_zip(tmp_path / "a.zip", folder)), "sheet.png", "not added")
+    assert rows("hills", keys=["error"]) == [(None,)] * 3
+
+
 def test_check_names_a_zips_levels_by_the_zip_and_saves_nothing_into_it(folder, tmp_path):
     path = write_zip(tmp_path / "a.zip", folder)
     reports = json.loads(quadhop("check", path, "--json").stdout)

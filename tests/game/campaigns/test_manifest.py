@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from atlas_core import AssetError
+from atlas_core import AssetError, AssetWarning
 from game.campaigns.campaign import open_campaign
 from game.campaigns.manifest import TUNES
 from tests.support.campaigns import HALL, MANIFEST, write_campaign
@@ -54,8 +54,10 @@ def test_as_notepad_saves_it(tmp_path, name):
         ("format = 1", "format = 7\nbosses = 3", "key 'format': it is 7, from a newer Quadhop"),
         ('["high/third.tmx"]', '"high/third.tmx"', "land 2, key 'levels': it should be a list"),
         ("high/third", r"high\third", "write / between folders"),
+        ("third.tmx", "third", "'high/third' should have its extension"),
+        ("[[land]]", "[land]", r"write \[\[land\]\] for each land"),
         ("high/third", "high/first", "two levels have the id 'first'"),
-        ('"The hills"', "“The hills”", "malformed TOML.*line 3"),
+        ('"The hills"', "“The hills”", "malformed TOML.*line 3.*straight quotes"),
         ("author", "<<<<<<< HEAD\nauthor", "line 4: holds merge-conflict markers"),
     ],
 )
@@ -63,6 +65,12 @@ def test_a_mistake_names_the_file_and_the_key(tmp_path, old, new, words):
     with pytest.raises(AssetError, match=words) as raised:
         open_campaign(write_campaign(tmp_path, MANIFEST.replace(old, new)))
     assert raised.value.path == tmp_path / "campaign.toml"
+
+
+def test_a_misnamed_manifest_is_pointed_out(tmp_path):
+    (write_campaign(tmp_path) / "campaign.toml").rename(tmp_path / "campain.toml")
+    with pytest.warns(AssetWarning, match=r"campain\.toml is not read"):
+        assert ids(open_campaign(tmp_path)) == ["first", "second"]
 
 
 def test_a_folder_with_nothing_to_play(tmp_path):

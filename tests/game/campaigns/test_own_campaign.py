@@ -18,7 +18,7 @@ RELEASED_TICKS = {
 each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda entry: entry.id)
 
 
-def test_there_are_three_lands_of_four_titled_levels():
+def test_it_begins_with_the_released_levels_and_each_has_its_own_title():
     entries = own_campaign().entries
     assert [it.id for it in entries][:12] == [f"{land}-{level}" for land in "123" for level in "1234"]
     assert len({it.summary.title for it in entries} - {it.id for it in entries}) == len(entries)

@@ -6,6 +6,7 @@ import pytest
 from atlas_core import load_map
 from atlas_core.tiled.properties import Classes
 from game.campaigns.level_file import MapClass, build_level
+from game.campaigns.manifest import own_lands
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.paths import LEVELS, TILED_PROJECT
 from game.tools.design.new import new_project
@@ -38,7 +39,8 @@ def test_each_version_of_tiled_is_given_the_games_defaults(unread, tmp_path):
 def test_the_enums_are_those_that_members_name():
     kinds = json.loads((LEVELS / TILED_PROJECT).read_bytes())["propertyTypes"]
     enums = {it["name"]: it["values"] for it in kinds if it["type"] == "enum"}
-    assert enums == {"Facing": ["left", "right"], "Land": ["meadow", "caverns", "summit"]}
+    assert (enums["Facing"], enums["Land"][:3]) == (["left", "right"], ["meadow", "caverns", "summit"])
+    assert enums["Land"] == list(own_lands())
     assert {m.get("propertyType") for it in kinds for m in it.get("members", ())} == {None, *enums}
     assert len({it["id"] for it in kinds}) == len(kinds)
 
