@@ -8,7 +8,7 @@ import numpy as np
 
 from atlas_core import llvmpipe
 from atlas_core.batch.quad import QUAD, Quads
-from atlas_core.gpu import draw_stats
+from atlas_core.gpu import draw_stats, open_gl
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
@@ -23,7 +23,7 @@ class QuadBuffer:
 
         first_vertices = np.arange(capacity, dtype=np.uint32)[:, None] * np.uint32(4)
         indices = first_vertices + np.array([0, 1, 2, 3, 2, 1], np.uint32)
-        self._ctx = ctx
+        self._ctx, self._gl = ctx, open_gl()
         self._run = max(capacity, 1)  # quads between breaks
         if llvmpipe.in_use(ctx):
             self._run = llvmpipe.QUADS_IN_A_RUN
@@ -47,7 +47,10 @@ class QuadBuffer:
         """The program must be in use."""
         first = 6 * start + start // self._run * _BREAK
         stop = 6 * (start + count) + (start + count - 1) // self._run * _BREAK
-        self._geometry.instance(program).render(self._ctx.TRIANGLES, first, stop - first)
+        gl = self._gl
+        # The vertex array holds its indices already; arcade would bind them again.
+        gl.glBindVertexArray(self._geometry.instance(program).glo)  # type: ignore[attr-defined]
+        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, stop - first, gl.GL_UNSIGNED_INT, 4 * first, 1)
         draw_stats.calls += 1
         draw_stats.quads += count
 

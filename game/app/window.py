@@ -122,7 +122,7 @@ class GameWindow(arcade.Window, _TakesDrops):
         add_dropped(self.shell, map(Path, paths))
 
     def on_resize(self, width: int, height: int) -> None:
-        self.default_camera.use()  # resizing replaced the projection, so the canvas must set its own again
+        Shell.use_camera()  # resizing replaced the projection
 
     def on_deactivate(self) -> None:
         self._lost_focus = True  # acted on at the next frame, as focus may flicker and come straight back

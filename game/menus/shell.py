@@ -6,6 +6,8 @@ import warnings
 from collections.abc import Callable
 from dataclasses import asdict
 
+import arcade
+
 from atlas_core import AssetError, AssetWarning, PixelCanvas
 from game.audio.audio import Audio
 from game.campaigns.campaign import Campaign
@@ -67,12 +69,18 @@ class Shell:
         self._progress: dict[str, Progress] = {}
         self.controls, self.audio = Controls(self.settings), Audio(self.settings, self.notify)
         self.canvas, self.painter = PixelCanvas(WIDTH, HEIGHT), Painter()
+        self.use_camera()
         self.screens: list[Screen] = []
         self.running = True
         self.footnote = ""  # the frame statistics
         self._cover = 0.0
         self._next: Callable[[], Screen] | None = None
         self._repeating, self._repeat_in = "", 0.0
+
+    @staticmethod
+    def use_camera() -> None:
+        """The game draws only on its canvas. With the same camera outside it, a frame has none to change."""
+        arcade.Camera2D(position=(0, 0), projection=arcade.LBWH(0, 0, WIDTH, HEIGHT)).use()
 
     def notify(self, message: str) -> None:
         """On screen for a while, and on standard error."""
