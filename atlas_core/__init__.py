@@ -33,10 +33,11 @@ from atlas_core.tiled.model import (
     Text,
     Tile,
     TileLayer,
-    TileMap,
     Tileset,
 )
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.world import WorldMap, load_world
+from atlas_core.view.collision_shapes import CollisionShape
 from atlas_core.view.map_view import MapView
 from atlas_core.view.scroll_cache import ScrollCache
 
@@ -52,6 +53,7 @@ __all__ = [
     "Animation",
     "AssetError",
     "AssetWarning",
+    "CollisionShape",
     "ImageLayer",
     "Layer",
     "MapObject",

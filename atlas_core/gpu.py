@@ -63,6 +63,10 @@ class GpuSlot(Generic[T]):
     def __init__(self) -> None:
         self._held: tuple[ArcadeContext, T] | None = None
 
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        """A copy, or a pickle, starts empty."""
+        return GpuSlot, ()
+
     @property
     def filled(self) -> bool:
         return self._held is not None

@@ -14,6 +14,19 @@ def corner_points(quads: Quads) -> NDArray[np.complex64]:
     return quads.view(np.complex64).reshape(-1, 4, 3)[..., 0]
 
 
+def corner_uv(quads: Quads) -> NDArray[np.complex64]:
+    """Like `corner_points`, of u + iv. The next two are live too."""
+    return quads.view(np.complex64).reshape(-1, 4, 3)[..., 2]
+
+
+def corner_depths(quads: Quads) -> NDArray[np.float32]:
+    return quads.view(np.float32).reshape(-1, 4, 6)[..., 2]
+
+
+def corner_colors(quads: Quads) -> NDArray[np.uint8]:
+    return quads.view(np.uint8).reshape(-1, 4, 24)[..., 12:16]
+
+
 def make_quads(
     points: NDArray[np.complexfloating],
     uv: NDArray[np.complexfloating],
@@ -26,5 +39,7 @@ def make_quads(
     pairs[..., 0], pairs[..., 2] = points, uv
     if z is not None:
         words[..., 2] = z[:, None]
-    words.view(np.uint32)[..., 3] = 0xFFFFFFFF if colors is None else colors.view(np.uint32)
+    words.view(np.uint32)[..., 3] = (
+        0xFFFFFFFF if colors is None else np.ascontiguousarray(colors).view(np.uint32)
+    )
     return np.frombuffer(words, QUAD)

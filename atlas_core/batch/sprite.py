@@ -8,7 +8,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar, overload
 
+import numpy as np
+
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc
+from atlas_core.batch.quad import QUAD, Quads
 from atlas_core.batch.sprite_batch import SpriteBatch
 from atlas_core.batch.sprite_table import NO_ROW, SpriteRecord, SpriteTable, quads_of
 from atlas_core.errors import AssetError, AssetWarning, StrPath
@@ -166,20 +169,26 @@ def draw_sprites(sprites: Iterable[Sprite]) -> None:
 
     Neighbours in that order share a call while their texture and blend function are the same.
     """
-    everyone = list(dict.fromkeys(member for sprite in sprites for member in sprite._family()))
-    if not everyone:
-        return
-    rows: dict[Sprite | None, int] = {sprite: row for row, sprite in enumerate(everyone)}
-    parents = [rows.get(sprite.parent, NO_ROW) for sprite in everyone]
-    built = quads_of([sprite._record for sprite in everyone], parents)
-    materials = ((everyone[row].texture, everyone[row].blend_func) for row in built.owners.tolist())
+    quads, owners = family_quads(sprites)
+    materials = ((owner.texture, owner.blend_func) for owner in owners)
     start = 0
     with _loose_batch as batch:
         for (texture, blend_func), run in groupby(materials):
             stop = start + len(list(run))
             batch.blend_func = blend_func
-            batch.draw_quads(texture, built.quads[start:stop])
+            batch.draw_quads(texture, quads[start:stop])
             start = stop
+
+
+def family_quads(sprites: Iterable[Sprite]) -> tuple[Quads, list[Sprite]]:
+    """The quads of sprites and their children, in paint order, and the sprite of each."""
+    everyone = list(dict.fromkeys(member for sprite in sprites for member in sprite._family()))
+    if not everyone:
+        return np.zeros(0, QUAD), []
+    rows: dict[Sprite | None, int] = {sprite: row for row, sprite in enumerate(everyone)}
+    parents = [rows.get(sprite.parent, NO_ROW) for sprite in everyone]
+    built = quads_of([sprite._record for sprite in everyone], parents)
+    return built.quads, [everyone[row] for row in built.owners.tolist()]
 
 
 def record_of(sprite: Sprite) -> SpriteRecord:

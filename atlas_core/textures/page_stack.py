@@ -6,36 +6,54 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from atlas_core.gpu import GpuSlot
-from atlas_core.textures.texture import Texture2D
+from atlas_core.textures.texture import PaddedPage, Texture2D, changed_since, changes_of, gl_filters
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
+_NOTHING = -1  # a count before any change, since which everything has changed
+
 
 class PageStack:
-    """Each page sits at the top left of a layer as large as the largest. A quad's z picks the layer."""
+    """Each page sits at the top left of a layer as large as the largest. A quad's z picks the layer.
+
+    It is filtered as its first page is. It follows updates to its pages, but not a change of their size.
+    """
 
     def __init__(self, pages: Iterable[Texture2D]) -> None:
         self.layer_of = {page: layer for layer, page in enumerate(dict.fromkeys(pages))}
+        self.size = self._largest()
         self._gpu: GpuSlot[gl.TextureArray] = GpuSlot()
+        self._changes = [changes_of(page) for page in self.layer_of]
+        self._uploaded: list[int] = []  # for each page, how many of its changes the GPU has
 
     @property
-    def size(self) -> tuple[int, int]:
+    def outgrown(self) -> bool:
+        """Whether a page was loaded again at a larger size."""
+        return self._largest() != self.size
+
+    def _largest(self) -> tuple[int, int]:
         return max(page.width for page in self.layer_of), max(page.height for page in self.layer_of)
 
     def bind(self, ctx: ArcadeContext) -> None:
-        self._gpu.get(ctx, self._upload).use(0)
+        stack = self._gpu.get(ctx, self._make)
+        if (counts := [changes.count for changes in self._changes]) != self._uploaded:
+            self._upload(stack)
+            self._uploaded = counts
+        stack.use(0)
 
     def release(self) -> None:
         self._gpu.release()
 
-    def _upload(self, ctx: ArcadeContext) -> gl.TextureArray:
-        stack = ctx.texture_array(
-            (*self.size, len(self.layer_of)),
-            filter=(ctx.NEAREST, ctx.NEAREST),
-            wrap_x=ctx.CLAMP_TO_EDGE,
-            wrap_y=ctx.CLAMP_TO_EDGE,
-        )
-        for page, layer in self.layer_of.items():
-            stack.write(page.read(premultiplied=True).tobytes(), viewport=(0, 0, layer, *page.size))
-        return stack
+    def _make(self, ctx: ArcadeContext) -> gl.TextureArray:
+        self._uploaded = [_NOTHING] * len(self.layer_of)
+        filters, edge = gl_filters(ctx, next(iter(self.layer_of))), ctx.CLAMP_TO_EDGE
+        return ctx.texture_array((*self.size, len(self.layer_of)), filter=filters, wrap_x=edge, wrap_y=edge)
+
+    def _upload(self, stack: gl.TextureArray) -> None:
+        for (page, layer), count in zip(self.layer_of.items(), self._uploaded, strict=True):
+            for x, y, width, height in changed_since(page, count):
+                pixels = page.read((x, y, width, height), premultiplied=True)
+                stack.write(pixels.tobytes(), viewport=(x, y, layer, width, height))
+        if next(iter(self.layer_of)).mipmaps:
+            stack.build_mipmaps(max_level=PaddedPage.LEVELS)

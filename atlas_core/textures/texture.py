@@ -11,6 +11,7 @@ from PIL import Image
 
 from atlas_core.errors import AssetError, StrPath
 from atlas_core.gpu import GpuSlot
+from atlas_core.journal import Journal
 from atlas_core.llvmpipe import color_texture
 from atlas_core.textures.image_files import read_image
 from atlas_core.textures.pixels import (
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
 Filter = Literal["nearest", "linear"]
+_UPDATES_KEPT = 256
 
 
 def _as_pixels(image: Image.Image | Pixels) -> Pixels:
@@ -44,6 +46,8 @@ class Texture2D:
     `premultiplied` says that the given colours are already multiplied by their alpha.
     """
 
+    _most_levels = 1000  # of mipmaps
+
     def __init__(
         self,
         image: Image.Image | Pixels,
@@ -57,7 +61,8 @@ class Texture2D:
         self._pixel_format = PixelFormat(pixel_format)
         self._pixels = reduce(_as_pixels(image), self._pixel_format)
         self._premultiplied = premultiplied
-        self._stale: list[tuple[int, int, int, int]] = []
+        self._changes: Journal[tuple[int, int, int, int]] = Journal(_UPDATES_KEPT)
+        self._uploaded = 0  # how many of those the GPU has
         self.filter = filter
         self.mipmaps = mipmaps
         self.path: Path | None = None
@@ -124,7 +129,7 @@ class Texture2D:
         if value not in get_args(Filter):
             raise ValueError(f"filter is 'nearest' or 'linear', not {value!r}")
         self._filter = value
-        self.release()
+        self._start_over()
 
     @property
     def mipmaps(self) -> bool:
@@ -133,7 +138,7 @@ class Texture2D:
     @mipmaps.setter
     def mipmaps(self, value: bool) -> None:
         self._mipmaps = value
-        self.release()
+        self._start_over()
 
     @property
     def memory(self) -> int:
@@ -169,8 +174,7 @@ class Texture2D:
             raise ValueError(f"{width}×{height} pixels at ({x}, {y}) do not fit in {self!r}")
         stored = premultiply(pixels) if self._premultiplied else pixels
         self._pixels[y : y + height, x : x + width] = reduce(stored, self._pixel_format)
-        if self.on_gpu and (x, y, width, height) not in self._stale:
-            self._stale.append((x, y, width, height))
+        self._changes.note((x, y, width, height))
 
     def reload(self) -> None:
         """Read the file again. If that fails, the old picture stays."""
@@ -179,7 +183,7 @@ class Texture2D:
         decoded = read_image(self.path)
         self._pixels = reduce(decoded.pixels, self._pixel_format)
         self._premultiplied |= decoded.premultiplied
-        self.release()
+        self._start_over()
 
     def release(self) -> None:
         """Free the GPU's copy now. Drawing makes it again."""
@@ -188,13 +192,20 @@ class Texture2D:
     def bind(self, ctx: ArcadeContext) -> None:
         """Bind to texture unit 0, uploading what the context lacks. Row 0 is at v = 0."""
         texture = self._gpu.get(ctx, self._upload)
-        if self._stale:
-            for rect in self._stale:
+        if self._uploaded != self._changes.count:
+            for rect in changed_since(self, self._uploaded):
                 texture.write(self._for_gpu(rect), viewport=rect)
-            self._stale.clear()
-            if self._mipmaps:
-                texture.build_mipmaps()
+            self._finish_upload(texture)
         texture.use(0)
+
+    def _start_over(self) -> None:
+        self._changes.note_everything()
+        self.release()
+
+    def _finish_upload(self, texture: gl.Texture2D) -> None:
+        if self._mipmaps:
+            texture.build_mipmaps(max_level=self._most_levels)
+        self._uploaded = self._changes.count
 
     def _for_gpu(self, rect: tuple[int, int, int, int] | None) -> bytes:
         pixels, channels = self.read(rect, premultiplied=True), STORAGE[self._pixel_format].channels
@@ -209,9 +220,6 @@ class Texture2D:
         unpromised = (
             self._pixel_format is PixelFormat.RGB565 and ctx.window.context.get_info().get_version() < (4, 1)
         )
-        near = self._filter == "nearest"
-        magnify = ctx.NEAREST if near else ctx.LINEAR
-        with_levels = ctx.NEAREST_MIPMAP_LINEAR if near else ctx.LINEAR_MIPMAP_LINEAR
         if self._pixel_format is PixelFormat.RGBA8888:
             texture = color_texture(ctx, self.size)
         else:
@@ -222,18 +230,40 @@ class Texture2D:
                 wrap_x=ctx.CLAMP_TO_EDGE,
                 wrap_y=ctx.CLAMP_TO_EDGE,
             )
-        texture.filter = with_levels if self._mipmaps else magnify, magnify
+        texture.filter = gl_filters(ctx, self)
         texture.write(self._for_gpu(None))
         if storage.swizzle != "RGBA":
             texture.swizzle = storage.swizzle
-        if self._mipmaps:
-            texture.build_mipmaps()
-        self._stale.clear()
+        self._finish_upload(texture)
         return texture
 
     def __repr__(self) -> str:
         name = f" {self.path.name}" if self.path else ""
         return f"<Texture2D{name} {self.width}×{self.height} {self._pixel_format}>"
+
+
+class PaddedPage(Texture2D):
+    """A page whose pictures have enough of their own edge around them for this many mipmap levels."""
+
+    LEVELS = _most_levels = 3
+
+
+# These are functions, so that they are no part of Texture2D's public surface.
+def changes_of(texture: Texture2D) -> Journal[tuple[int, int, int, int]]:
+    """The rectangles that were updated."""
+    return texture._changes
+
+
+def changed_since(texture: Texture2D, count: int) -> set[tuple[int, int, int, int]]:
+    rects = texture._changes.since(count)
+    return {(0, 0, *texture.size)} if rects is None else set(rects)
+
+
+def gl_filters(ctx: ArcadeContext, texture: Texture2D) -> tuple[int, int]:
+    """For shrinking it, and for enlarging it."""
+    if texture.filter == "nearest":
+        return ctx.NEAREST_MIPMAP_LINEAR if texture.mipmaps else ctx.NEAREST, ctx.NEAREST
+    return ctx.LINEAR_MIPMAP_LINEAR if texture.mipmaps else ctx.LINEAR, ctx.LINEAR
 
 
 class WeakTexture:

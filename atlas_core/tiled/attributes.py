@@ -115,6 +115,7 @@ RULES: dict[str, dict[str, Rule]] = {
         **{"tilerendersize": ("tile", "grid"), "fillmode": ("stretch", "preserve-aspect-fit")},
     },
     "tileoffset": _all(_number, "x y"),
+    "grid": {"orientation": str, **_all(_COUNT, "width height")},
     "image": {"source": str, "trans": _color, **_all(_SIGNED, "width height")},
     "tile": {**_all(str, "type class"), **_all(_COUNT, "id x y width height")},
     "animation": {},

@@ -11,7 +11,7 @@ import numpy as np
 
 from atlas_core import limits
 from atlas_core.compression import inflate
-from atlas_core.tiled.grid import CHUNK, CellGrid, ChunkedGrid, DenseGrid, Gids
+from atlas_core.tiled.model.stores import CHUNK, CellStore, ChunkedStore, DenseStore, Gids
 
 _LARGEST_GID = 0xFFFFFFFF
 
@@ -48,7 +48,7 @@ def cells_needed(layer: Element, map_size: tuple[int, int], infinite: bool) -> i
     )
 
 
-def read_grid(layer: Element, map_size: tuple[int, int], infinite: bool) -> CellGrid:
+def read_grid(layer: Element, map_size: tuple[int, int], infinite: bool) -> CellStore:
     data = layer.find("data")
     settings = {} if data is None else data.attrib
     blocks = (
@@ -57,9 +57,9 @@ def read_grid(layer: Element, map_size: tuple[int, int], infinite: bool) -> Cell
         if not (infinite and node.tag == "data" and _is_blank(node))
     )
     if infinite or layer.find("data/chunk") is not None:
-        return ChunkedGrid(blocks)
+        return ChunkedStore(blocks)
     left, top, gids = next(blocks)
-    return DenseGrid(gids, left, top)
+    return DenseStore(gids, left, top)
 
 
 def _decode(node: Element, settings: dict[str, str], left: int, top: int, width: int, height: int) -> Gids:

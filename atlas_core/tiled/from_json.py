@@ -68,8 +68,7 @@ def _with_image(tag: str, source: Json) -> Element:
 
 def _tileset(source: Json) -> Element:
     element = _with_image("tileset", source)
-    if "tileoffset" in source:
-        element.append(_element("tileoffset", source["tileoffset"]))
+    element.extend([_element(tag, source[tag]) for tag in ("tileoffset", "grid") if tag in source])
     tiles, extra = source.get("tiles") or {}, source.get("tileproperties", {})
     if isinstance(tiles, dict):  # before Tiled 1.2
         kinds = source.get("tilepropertytypes", {})

@@ -11,8 +11,18 @@ from atlas_core.errors import AssetError
 from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.cell_data import CellError, cells_needed, read_grid
-from atlas_core.tiled.grid import CellBox, CellGrid
-from atlas_core.tiled.model import GID_MASK, ImageLayer, Layer, ObjectLayer, Tile, TileLayer
+from atlas_core.tiled.model import (
+    GID_MASK,
+    CellBox,
+    CellGrid,
+    CellStore,
+    ImageLayer,
+    Layer,
+    ObjectLayer,
+    Tile,
+    TileLayer,
+    join_group,
+)
 from atlas_core.tiled.objects import read_objects
 from atlas_core.tiled.pictures import Pictures, has_picture
 from atlas_core.tiled.sources import LAYER_TAGS, Sources, place_of
@@ -40,13 +50,15 @@ class LayerReader:
                 continue
             common = self._common(node, groups)
             if node.tag == "group":
-                yield from self.read(node, (*groups, Layer(**common)))
+                layer = Layer(**common)
             elif node.tag == "layer":
-                yield TileLayer(**common, cells=self._cells(node))
+                layer = TileLayer(**common, cells=CellGrid(self._cells(node)))
             elif node.tag == "objectgroup":
-                yield self._object_layer(node, common)
+                layer = self._object_layer(node, common)
             else:
-                yield self._image_layer(node, common)
+                layer = self._image_layer(node, common)
+            join_group(layer)
+            yield from self.read(node, (*groups, layer)) if node.tag == "group" else [layer]
 
     def _common(self, node: Element, groups: tuple[Layer, ...]) -> dict[str, Any]:
         # Early versions kept an image layer's offset in x and y.
@@ -56,15 +68,6 @@ class LayerReader:
         tint = [part / 255 for part in parse_color(node.get("tintcolor", "#ffffff"))]
         visible, opacity = node.get("visible") != "0", min(max(float(node.get("opacity", 1)), 0.0), 1.0)
         mode = node.get("mode", "normal")
-        if groups:
-            group = groups[-1]
-            offset = np.add(offset, group.offset).tolist()
-            parallax = (
-                np.multiply(parallax, group.parallax).clip(-limits.COORDINATE, limits.COORDINATE).tolist()
-            )
-            tint = np.multiply(tint, group.tint).tolist()
-            visible, opacity = visible and group.visible, opacity * group.opacity
-            mode = group.blend_mode if mode == "normal" else mode
         return {
             "id": int(node.get("id", 0)),
             "name": node.get("name", ""),
@@ -79,19 +82,19 @@ class LayerReader:
             "groups": groups,
         }
 
-    def _cells(self, node: Element) -> CellGrid:
+    def _cells(self, node: Element) -> CellStore:
         try:
             cells = read_grid(node, self._size, self._infinite)
         except CellError as error:
             place = place_of(node) + (f", cell {error.cell}" if error.cell else "")
             raise AssetError(self._sources.path, str(error), place) from error
-        used = cells.distinct()
+        used = np.array(cells.gids_seen, np.uint32)
         unknown = used[~np.isin(used & GID_MASK, [0, *self._tiles])]
         if len(unknown):
             self._report_unknown(cells, unknown, place_of(node))
         return cells
 
-    def _report_unknown(self, cells: CellGrid, unknown: np.ndarray[Any, Any], place: str) -> None:
+    def _report_unknown(self, cells: CellStore, unknown: np.ndarray[Any, Any], place: str) -> None:
         left, top, right, bottom = cells.bounds
         step = max((bottom - top) // 64, 16)  # in bands, as every cell at once would take gigabytes
         for row in range(top, bottom, step):
@@ -106,7 +109,7 @@ class LayerReader:
         objects = read_objects(node, self._sources, self._tiles)
         # Text with a class is data for a program, not part of the picture.
         texts = [str(item.id) for item in objects if item.text and item.visible and not item.class_name]
-        if texts and common["visible"]:
+        if texts and all(it.visible for it in common["groups"][-1:]) and common["visible"]:
             cause = f"text is not drawn (object {', '.join(texts[:8])})"
             self._sources.warn(self._sources.path, cause, place_of(node))
         return ObjectLayer(**common, objects=objects, draw_order=node.get("draworder", "topdown"))

@@ -7,11 +7,11 @@ from pathlib import Path
 from atlas_core.errors import AssetError, StrPath
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.layers import LayerReader
-from atlas_core.tiled.model import TileMap
 from atlas_core.tiled.pictures import Pictures
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.pytmx_adapter import parse_header
 from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.tilesets import read_tilesets
 
 

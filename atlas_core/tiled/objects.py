@@ -37,9 +37,8 @@ def _object(
         points=parsed.points,
     )
     if tile is not None:
-        usual = "bottom" if sources.root.get("orientation") == "isometric" else "bottomleft"
         item.shape, item.gid, item.tile = "tile", gid, tile
-        item.alignment = ALIGNMENTS.get(tile.tileset.object_alignment, ALIGNMENTS[usual])
+        item.alignment = alignment_of(tile, sources.root.get("orientation", ""))
         item.width = item.width or tile.frame.source_size[0]
         item.height = item.height or tile.frame.source_size[1]
     elif gid & GID_MASK:
@@ -48,6 +47,12 @@ def _object(
     elif item.shape == "text":
         item.text = _text(node[0])
     return item
+
+
+def alignment_of(tile: Tile, orientation: str) -> tuple[float, float]:
+    """Of an object that shows this tile."""
+    usual = "bottom" if orientation == "isometric" else "bottomleft"
+    return ALIGNMENTS.get(tile.tileset.object_alignment, ALIGNMENTS[usual])
 
 
 def _text(node: Element) -> Text:

@@ -18,7 +18,7 @@ SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 _CHILDREN = {
     "map": ("tileset", *LAYER_TAGS),
     "template": ("tileset", "object"),
-    "tileset": ("tileoffset", "image", "tile"),
+    "tileset": ("tileoffset", "grid", "image", "tile"),
     "tile": ("image", "objectgroup", "animation"),
     "animation": ("frame",),
     "image": ("data",),
@@ -46,7 +46,10 @@ def place_of(node: Element, outer: str = "") -> str:
 class Sources:
     """The state of one load. With a `faults` list, what can be worked around is added to it, not raised."""
 
-    def __init__(self, path: Path, classes: Classes, faults: list[AssetError] | None) -> None:
+    def __init__(
+        self, path: Path, classes: Classes, faults: list[AssetError] | None, root: Element | None = None
+    ) -> None:
+        """With a `root`, that stands for the map at `path`."""
         self.path = path
         self.files = [path, *classes.files]
         self.warnings: list[AssetWarning] = []
@@ -55,7 +58,7 @@ class Sources:
         self._properties: dict[Element, Properties] = {}
         self._tileset_files: dict[Element, Path] = {}
         self._templates: dict[Path, Element] = {}
-        self.root = self._read(path, "map")
+        self.root = self._read(path, "map", root)
         self._count(("tileset", *LAYER_TAGS), limits.MAP_LAYERS, "layers and tilesets")
         self._count(("object",), limits.MAP_OBJECTS, "objects")
         for index, node in enumerate(self.root):
@@ -85,9 +88,9 @@ class Sources:
         if sum(1 for tag in tags for _ in self.root.iter(tag)) > limit:
             raise AssetError(self.path, f"the map is over the limit of {limit:,} {what}")
 
-    def _read(self, path: Path, tag: str) -> Element:
+    def _read(self, path: Path, tag: str, given: Element | None = None) -> Element:
         self.files.append(path)
-        root = read_document(path, tag)
+        root = read_document(path, tag) if given is None else given
         self._clean(root, path, "")
         return root
 

@@ -73,6 +73,7 @@ class _Reader:
             fill_mode=parsed.fill_mode,
             class_name=node.get("class", ""),
             properties=properties,
+            isometric_grid=_isometric_grid(node),
         )
 
     def _load_sheet(self, tileset: Element) -> Picture | None:
@@ -122,6 +123,11 @@ class _Reader:
                     shape.attrib.pop("gid", None)
                 tile.shapes += tuple(read_objects(shapes, self._sources, {}))
         return list(tiles.values())
+
+
+def _isometric_grid(tileset: Element) -> tuple[int, int] | None:
+    grid = tileset.find("grid[@orientation='isometric']")
+    return None if grid is None else (int(grid.get("width", 0)) or 1, int(grid.get("height", 0)) or 1)
 
 
 def _tile_size(tileset: Element) -> tuple[int, int]:

@@ -1,54 +1,71 @@
 """What edits and animations have altered in a ScrollCache's picture."""
 
+from typing import NamedTuple
+
 import numpy as np
+from numpy.typing import NDArray
 
 from atlas_core.surface import Viewport
 from atlas_core.tiled.model import Layer
 from atlas_core.view import ring
-from atlas_core.view.layer_batch import TemplateBatch
-from atlas_core.view.map_renderer import MapRenderer
+from atlas_core.view.layer_batch import LayerBatch, TemplateBatch
 from atlas_core.view.pixel_grid import PixelGrid
-from atlas_core.view.quad_templates import Moment, QuadTemplates
+from atlas_core.view.quad_templates import Moment
 from atlas_core.view.screen_box import ScreenBox
 
 _PATCHES_A_VIEW = 16  # setting up this many small draws takes about as long as filling the view
 
 
+class _Seen(NamedTuple):
+    """How far a layer's batch has been followed."""
+
+    changes: int
+    moment: Moment | None  # if it is animated
+
+
 class ChangeTracker:
     def __init__(self) -> None:
-        self._edits_seen = 0
-        self._moments: dict[Layer, tuple[QuadTemplates, Moment]] = {}
+        self._seen: dict[LayerBatch, _Seen] = {}
 
     def take(
-        self, renderer: MapRenderer, layers: list[Layer], grid: PixelGrid, held: Viewport
+        self, batches: dict[Layer, LayerBatch], now: float, grid: PixelGrid, held: Viewport
     ) -> list[Viewport] | None:
         """The parts of `held` that look different since the last time; None if that is not known."""
-        edits = renderer.edits_since(self._edits_seen)
-        self._edits_seen = renderer.edit_count
-        known = edits is not None
-        boxes = [box.moved(*layer.offset) for layer, box in edits or () if layer in layers]
-        now = renderer.milliseconds
-        for layer in layers:
-            batch = renderer.batch(layer)
-            if not isinstance(batch, TemplateBatch) or not batch.templates.animated:
-                continue
-            templates, then = self._moments.get(layer, (None, None))
-            if templates is batch.templates and then is not None and then.since <= now <= then.until:
-                continue
-            moment = batch.templates.at(now)
-            self._moments[layer] = batch.templates, moment
-            if templates is not batch.templates or then is None:
+        before, self._seen = self._seen, {}
+        areas: list[NDArray[np.float64]] = []
+        known = True
+        for layer, batch in batches.items():
+            last = before.get(batch)
+            moment = _moment_of(batch, now, last.moment if last else None)
+            self._seen[batch] = _Seen(batch.changes.count, moment)
+            edited = batch.changes.since(last.changes) if last else None
+            if last is None or edited is None:
                 known = False
-            elif known:
+                continue
+            if moment is not None and moment is not last.moment and isinstance(batch, TemplateBatch):
                 batch.show(grid.camera_frame(held).visible(*layer.offset), now, margin=False)
-                areas = batch.areas(moment.rows != then.rows) + np.array(layer.offset * 2)
-                if len(areas) > _PATCHES_A_VIEW:
-                    areas = np.hstack([areas[:, :2].min(axis=0), areas[:, 2:].max(axis=0)])[None]
-                boxes += [ScreenBox(*sides) for sides in areas.tolist()]
+                edited.append(batch.areas(moment.differs_from(last.moment)))
+            areas += [it + np.array(layer.offset * 2) for it in edited]
         if not known:
             return None
+        if not areas:
+            return []
+        sides = np.vstack(areas)
+        sides = sides[grid.camera_frame(held).visible().meets_each(sides.T)]
+        if len(sides) > 4 * _PATCHES_A_VIEW:
+            sides = np.hstack([sides[:, :2].min(axis=0), sides[:, 2:].max(axis=0)])[None]
+        boxes = [ScreenBox(*it) for it in sides.tolist()]
         rects = [rect for box in boxes if ring.area(rect := ring.overlap(grid.pixels(box), held))]
         return _joined_if_cheaper(rects, held) if len(rects) > 1 else rects
+
+
+def _moment_of(batch: LayerBatch, now: float, last: Moment | None) -> Moment | None:
+    """`last` itself if it still holds."""
+    if not isinstance(batch, TemplateBatch) or not batch.templates.animated:
+        return None
+    if last and last.since <= now <= last.until and len(last.rows) == len(batch.templates.current):
+        return last
+    return batch.templates.at(now)
 
 
 def _joined_if_cheaper(rects: list[Viewport], held: Viewport) -> list[Viewport]:

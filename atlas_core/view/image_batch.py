@@ -1,16 +1,19 @@
 """An image layer's quads: one for each repeat near the view."""
 
+from dataclasses import replace
 from math import ceil, floor
 
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.batch.quad import corner_points, make_quads
+from atlas_core.batch.quad import QUAD, corner_points, make_quads
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
+from atlas_core.tiled.model import ImageLayer, Layer
 from atlas_core.view.layer_batch import LayerBatch
 from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.tile_art import SHARP, PageWatch, Smoothing
 
 _SHORTEST_REPEAT = 128  # a smaller pattern is repeated on the CPU first, to keep the quads few
 _LONGEST_SIDE = 4096  # a larger image is cut into pieces that any GPU takes
@@ -29,19 +32,42 @@ def _pieces(frame: SpriteFrame) -> list[SpriteFrame]:
     return pieces
 
 
+def _smoothed(piece: SpriteFrame, smoothing: Smoothing) -> SpriteFrame:
+    page = smoothing.page(smoothing.padded(piece.texture.read(piece.page_rect)))
+    return replace(piece, texture=page, rect=(smoothing.gutter, smoothing.gutter, *piece.rect[2:]))
+
+
 class ImageBatch(LayerBatch):
-    def __init__(self, frame: SpriteFrame, repeat: tuple[bool, bool]) -> None:
-        super().__init__()
+    def __init__(self, layer: ImageLayer, smoothing: Smoothing) -> None:
+        self._frame, self._repeat = layer.frame, tuple(layer.repeat)
+        pages = [layer.frame.texture] if layer.frame else []
+        super().__init__(smoothing.including(pages))
+        self._sources = PageWatch(pages)
+        self._size, self._template = (1, 1), np.zeros(0, QUAD)
+        if layer.frame is not None:
+            self._make_template(layer.frame)
+
+    def follow(self, layer: Layer) -> bool:
+        assert isinstance(layer, ImageLayer)
+        return (
+            layer.frame is self._frame
+            and tuple(layer.repeat) == self._repeat
+            and not self._sources.take_change()
+        )
+
+    def _make_template(self, frame: SpriteFrame) -> None:
         across, down = (
             ceil(_SHORTEST_REPEAT / side) if repeats else 1
-            for side, repeats in zip(frame.source_size, repeat, strict=True)
+            for side, repeats in zip(frame.source_size, self._repeat, strict=True)
         )
         if across * down > 1:
             page = Texture2D(np.tile(frame.read(), (down, across, 1)))
             frame = SpriteFrame(page, (0, 0, *page.size))
-        self._size, self._repeat = frame.source_size, repeat
-        pieces = _pieces(frame)
-        texture = self.atlas.texture = PageStack(p.texture for p in pieces) if pieces[1:] else frame.texture
+        self._size, pieces = frame.source_size, _pieces(frame)
+        if self.smoothing != SHARP:
+            pieces = [_smoothed(piece, self.smoothing) for piece in pieces]
+        pages = [piece.texture for piece in pieces]
+        texture = self.atlas.texture = PageStack(pages) if pages[1:] else pages[0]
         x, y, u, v = np.array([piece.corners() for piece in pieces], float).transpose(2, 0, 1)
         uv = u / texture.size[0] + 1j * v / texture.size[1]
         self._template = make_quads(x + 1j * y, uv, z=np.arange(len(pieces), dtype=float))
@@ -54,6 +80,8 @@ class ImageBatch(LayerBatch):
         return np.arange(first, stop, dtype=np.int64) * side - self.origin[axis]
 
     def _refill(self, region: ScreenBox, milliseconds: float) -> None:
+        if self._frame is None:
+            return
         x, y = self._starts(0, region.left, region.right), self._starts(1, region.top, region.bottom)
         starts = (x + 1j * y[:, None]).reshape(-1)
         quads = np.tile(self._template, len(starts))

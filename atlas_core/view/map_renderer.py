@@ -1,77 +1,90 @@
-"""What a MapView and its ScrollCaches share: the layers' batches, the clock and the latest edits."""
+"""What a MapView and its ScrollCaches share: the layers' batches, the clock, and drawing one layer."""
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from atlas_core.batch.draw_state import BLEND_NORMAL, DrawState
+from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
 from atlas_core.batch.shader import Paint
 from atlas_core.batch.texture_atlas import render_quads
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.surface import Surface, drawing_on
-from atlas_core.textures.page_stack import PageStack
-from atlas_core.tiled.grid import CellBox
-from atlas_core.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer, TileMap
+from atlas_core.textures.texture import Filter
+from atlas_core.tiled.model import CellBox, Layer
+from atlas_core.tiled.tilemap import TileMap, redesigns_of
 from atlas_core.view.blend_modes import BLEND_FUNCS, MIXES, bind_backdrop
-from atlas_core.view.camera_frame import CameraFrame, camera_target
-from atlas_core.view.image_batch import ImageBatch
-from atlas_core.view.layer_batch import LayerBatch
-from atlas_core.view.object_batch import ObjectBatch
+from atlas_core.view.camera_frame import Aim, CameraFrame, WorldPlace, aim_of
+from atlas_core.view.layer_batch import LayerBatch, premultiplied_tint
+from atlas_core.view.layer_batches import LayerBatches
 from atlas_core.view.orientations import orientation_of
-from atlas_core.view.screen_box import ScreenBox
-from atlas_core.view.tile_batch import TileBatch
+from atlas_core.view.tile_art import SHARP, Smoothing
 
 if TYPE_CHECKING:
-    from arcade import Camera2D
+    from arcade import ArcadeContext
+    from arcade.camera import Projector
+
+_WHITE = 1.0, 1.0, 1.0, 1.0
 
 
 class MapRenderer:
-    def __init__(self, tilemap: TileMap, parallax: bool) -> None:
+    """Whatever reads `orientation`, `area` or `batches` calls `follow_map` first."""
+
+    def __init__(self, tilemap: TileMap, parallax: bool = True) -> None:
         self.tilemap = tilemap
         self.parallax = parallax
         self.time = 0.0  # seconds
-        self.orientation = orientation_of(tilemap)
-        self.area = self.orientation.cells_to_screen(CellBox(0, 0, tilemap.width, tilemap.height))
-        self.edit_count = 0
-        self._edits: deque[tuple[Layer, ScreenBox]] = deque(maxlen=256)
-        self._stack = PageStack(
-            frame.texture
-            for tile in tilemap.tiles.values()
-            for frame in (tile.frame, *(step for step, _ in tile.animation))
-        )
-        self._batches: dict[Layer, LayerBatch | None] = {}
+        self.smoothing = SHARP
+        self._redesigns = redesigns_of(tilemap)
+        self._by_smoothing: dict[Smoothing, LayerBatches] = {}
         self._backdrop = Surface()
+        self.start_over()
+
+    def __getstate__(self) -> dict[str, object]:
+        """A copy makes its own batches: they know objects by their place in memory."""
+        return vars(self) | {"_by_smoothing": {}, "batches": None, "_redesigns_seen": -1}
 
     @property
     def milliseconds(self) -> float:
         return (self.time * 1e9 + 0.5) // 1 / 1e6  # rounded, so that a sum of sixtieths ends a step on time
 
+    def follow_map(self) -> None:
+        if self._redesigns_seen != self._redesigns.count:
+            self.start_over()
+
+    def start_over(self) -> None:
+        for batches in self._by_smoothing.values():
+            batches.discard()
+        self._by_smoothing.clear()
+        self._redesigns_seen = self._redesigns.count
+        self.orientation = orientation_of(self.tilemap)
+        self.area = self.orientation.cells_to_screen(CellBox(0, 0, self.tilemap.width, self.tilemap.height))
+        self._place = WorldPlace(self.area.left, self.area.bottom)
+
+    def begin(
+        self, ctx: ArcadeContext, camera: Projector | None, place: WorldPlace | None = None
+    ) -> Aim | None:
+        """The start of every draw: catch up with the map, and find what the camera sees."""
+        self.follow_map()
+        batches = self._by_smoothing.get(self.smoothing)
+        if batches is None:
+            batches = self._by_smoothing[self.smoothing] = LayerBatches(self.orientation, self.smoothing)
+        batches.follow_pages()
+        self.batches = batches
+        return aim_of(ctx, camera, place or self._place)
+
+    def layers_among(self, layers: Iterable[str | Layer] | str | Layer | None) -> list[Layer]:
+        """In the map's order. A group, or its name, stands for the layers inside it."""
+        if layers is None:
+            return self.tilemap.layers
+        wanted: set[str | Layer] = {layers} if isinstance(layers, str | Layer) else set(layers)
+        for name in [item for item in wanted if isinstance(item, str)]:
+            wanted.update(self.tilemap.layers_named(name))
+        return [it for it in self.tilemap.layers if it in wanted or not wanted.isdisjoint(it.groups)]
+
     def visible_layers(self, layers: Iterable[str | Layer] | None) -> list[Layer]:
-        everything = self.tilemap.layers
-        if layers is not None:
-            wanted: set[str | Layer] = {layers} if isinstance(layers, str) else set(layers)
-            for name in [item for item in wanted if isinstance(item, str)]:
-                wanted.update(self.tilemap.layers_named(name))
-            everything = [layer for layer in everything if layer in wanted]
-        return [layer for layer in everything if layer.visible and layer.opacity > 0]
-
-    def batch(self, layer: Layer) -> LayerBatch | None:
-        if layer not in self._batches:
-            batch: LayerBatch | None = None
-            if isinstance(layer, TileLayer):
-                batch = TileBatch(layer, self.orientation, self._stack)
-            elif isinstance(layer, ObjectLayer) and any(item.tile and item.visible for item in layer.objects):
-                batch = ObjectBatch(layer, self.orientation, self._stack)
-            elif isinstance(layer, ImageLayer) and layer.frame is not None:
-                batch = ImageBatch(layer.frame, layer.repeat)
-            self._batches[layer] = batch
-        return self._batches[layer]
-
-    def camera_frame(self, camera: Camera2D) -> CameraFrame:
-        return CameraFrame.of(camera, self.area.left, self.area.bottom)
+        return [layer for layer in self.layers_among(layers) if layer.visible and layer.opacity > 0]
 
     def shift(self, layer: Layer, camera_frame: CameraFrame) -> Point:
         if not self.parallax or layer.parallax == (1, 1):
@@ -82,67 +95,59 @@ class MapRenderer:
             layer.offset[1] + (y - origin_y) * (1 - layer.parallax[1]),
         )
 
-    def draw_layer(
+    def draw(self, ctx: ArcadeContext, aim: Aim, layers: list[Layer]) -> None:
+        frame, now = aim.frame, self.milliseconds
+        with drawing_on(ctx, aim.target, aim.viewport, aim.scissor), DrawState(ctx) as state:
+            for layer in layers:
+                batch, shift = self.batches.of(layer), self.shift(layer, frame)
+                batch.show(frame.visible(*shift), now)
+                self.draw_batch(state, layer, batch, frame, shift)
+
+    def draw_scaled(
+        self,
+        layer: Layer,
+        scale: float,
+        offset: Point,
+        *,
+        filter: Filter = "nearest",
+        color: tuple[float, float, float, float] = _WHITE,
+        blend_func: BlendFunc | None = None,
+    ) -> None:
+        """One layer, visible or not, through the camera in use, at the map's world × `scale` + `offset`."""
+        self.follow_map()
+        ctx, self.smoothing = current_context(), Smoothing(filter)
+        place = WorldPlace(self.area.left - offset[0] / scale, self.area.bottom + offset[1] / scale, scale)
+        if aim := self.begin(ctx, None, place):
+            batch, shift = self.batches.of(layer), self.shift(layer, aim.frame)
+            batch.show(aim.frame.visible(*shift), self.milliseconds)
+            with DrawState(ctx) as state:
+                self.draw_batch(state, layer, batch, aim.frame, shift, color, blend_func)
+
+    def draw_batch(
         self,
         state: DrawState,
         layer: Layer,
+        batch: LayerBatch,
         camera_frame: CameraFrame,
         shift: Point,
-        milliseconds: float,
-        margin: bool = True,
+        color: tuple[float, float, float, float] = _WHITE,
+        blend_func: BlendFunc | None = None,
     ) -> None:
-        batch = self.batch(layer)
-        if batch is None:
-            return
-        batch.show(camera_frame.visible(*shift), milliseconds, margin)
+        """What the batch holds now."""
         if not (count := batch.atlas.total_quads):
             return
         transform = camera_frame.transform(batch.origin[0] + shift[0], batch.origin[1] + shift[1])
-        if layer.blend_mode == "normal" and batch.keeps_colors(layer):
-            blend_func, paint = BLEND_NORMAL, Paint(transform, None)
+        if layer.blend_mode == "normal" and color == _WHITE and batch.keeps_colors(layer):
+            state.blend(blend_func or BLEND_NORMAL)
+            paint = Paint(transform, None)
         else:
-            red, green, blue, alpha = layer.tint
-            alpha *= layer.opacity
-            mix, blend_func = MIXES.get(layer.blend_mode, ""), BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL)
-            if mix:
+            if mix := MIXES.get(layer.blend_mode, ""):
                 bind_backdrop(state, self._backdrop)
-            paint = Paint(
-                transform, (red * alpha, green * alpha, blue * alpha, alpha), min(red, green, blue) < 1, mix
-            )
-        state.blend(blend_func)
+            state.blend(blend_func or BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL))
+            paint = Paint(transform, premultiplied_tint(layer, color), min(layer.tint[:3]) < 1, mix)
         render_quads(batch.atlas, state, paint, count)
 
-    def draw(self, camera: Camera2D, layers: list[Layer]) -> None:
-        ctx = current_context()
-        target, viewport, scissor = camera_target(ctx, camera)
-        if viewport[2] < 1 or viewport[3] < 1:
-            return
-        camera_frame, now = self.camera_frame(camera), self.milliseconds
-        with drawing_on(ctx, target, viewport, scissor), DrawState(ctx) as state:
-            for layer in layers:
-                self.draw_layer(state, layer, camera_frame, self.shift(layer, camera_frame), now)
-
-    def set_cell(self, layer: TileLayer, column: int, row: int, gid: int) -> None:
-        batch = self.batch(layer)
-        assert isinstance(batch, TileBatch)
-        self._edits.append((layer, batch.set_cell(column, row, gid)))
-        self.edit_count += 1
-
-    def edits_since(self, edit_count: int) -> list[tuple[Layer, ScreenBox]] | None:
-        """The layer and area of each later edit; None if there were too many to keep."""
-        missed = self.edit_count - edit_count
-        if missed > len(self._edits):
-            return None
-        return list(self._edits)[-missed:] if missed else []
-
-    def refresh(self) -> None:
-        for batch in self._batches.values():
-            if batch is not None:
-                batch.atlas.release()
-        self._batches.clear()
-
     def release(self) -> None:
-        for batch in self._batches.values():
-            if batch is not None:
-                batch.release()
+        for batches in self._by_smoothing.values():
+            batches.release()
         self._backdrop.release()

@@ -2,32 +2,44 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Iterable
 from math import ceil
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.grid import CellBox
-from atlas_core.tiled.model import GID_MASK, Layer, MapObject, TileLayer, TileMap
+from atlas_core.gpu import current_context
+from atlas_core.textures.texture import Filter
+from atlas_core.tiled.model import CellBox, ImageLayer, Layer, MapObject, TileLayer
+from atlas_core.tiled.tilemap import TileMap
+from atlas_core.view.camera_frame import WorldPlace, frame_of
+from atlas_core.view.collision_shapes import CollisionShape, ShapeFinder
+from atlas_core.view.depth_sorter import DepthSorter
 from atlas_core.view.map_renderer import MapRenderer
+from atlas_core.view.orientations.base import Orientation
 from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.tile_art import Smoothing
 
 if TYPE_CHECKING:
-    from arcade import Camera2D
+    from arcade import BasicSprite, Camera2D
+    from arcade.camera import Projector
+
+    from atlas_core.batch.sprite import Sprite
 
 
 class MapView:
-    """Draws a map through an arcade.Camera2D. World space is pixels, y up, from the map's bottom left.
+    """Draws a map through an arcade camera. World space is pixels, y up, from the map's bottom left.
 
-    A layer's `visible`, `opacity`, `tint`, `offset` and `parallax` may change between draws. Cells change
-    through `set_tile`. Objects are read when their layer is first drawn, and again after `refresh`.
+    It keeps nothing that the map does not: whatever changes the map shows at the next draw.
     """
 
-    def __init__(self, tilemap: TileMap, *, parallax: bool = True) -> None:
+    def __init__(
+        self, tilemap: TileMap, *, parallax: bool = True, filter: Filter = "nearest", mipmaps: bool = False
+    ) -> None:
         self.tilemap = tilemap
         self._renderer = MapRenderer(tilemap, parallax)
-        self._orientation, self._area = self._renderer.orientation, self._renderer.area
+        self._sorter = DepthSorter()
+        self._shapes: ShapeFinder | None = None
+        self.filter, self.mipmaps = filter, mipmaps
 
     @property
     def time(self) -> float:
@@ -47,16 +59,80 @@ class MapView:
     def parallax(self, value: bool) -> None:
         self._renderer.parallax = value
 
+    @property
+    def filter(self) -> Filter:
+        """With "nearest" pixels stay sharp; "linear" blends between them."""
+        return self._renderer.smoothing.filter
+
+    @filter.setter
+    def filter(self, value: Filter) -> None:
+        if value not in get_args(Filter):
+            raise ValueError(f"filter is 'nearest' or 'linear', not {value!r}")
+        self._renderer.smoothing = Smoothing(value, self.mipmaps)
+
+    @property
+    def mipmaps(self) -> bool:
+        """Whether shrunken pictures are averaged."""
+        return self._renderer.smoothing.mipmaps
+
+    @mipmaps.setter
+    def mipmaps(self, value: bool) -> None:
+        self._renderer.smoothing = Smoothing(self.filter, bool(value))
+
     def update(self, seconds: float) -> None:
         """Advance tile animations."""
         self._renderer.time += seconds
 
-    def draw(self, camera: Camera2D, layers: Iterable[str | Layer] | None = None) -> None:
+    def draw(
+        self,
+        camera: Projector | None,
+        layers: Iterable[str | Layer] | None = None,
+        *,
+        sprites: Iterable[Sprite | BasicSprite] | None = None,
+        among: Iterable[str | Layer] | Layer = (),
+    ) -> None:
         """Blend the visible layers, or those of them named (a group names its layers), onto the target.
 
-        The background colour is left to the caller: it is `tilemap.background_color`.
+        A camera of None is the one in use. The background is left to the caller: `tilemap.background_color`.
+        The tiles and objects of the layers `among` are drawn with `sprites`, lowest on the screen last, where
+        the highest of those layers would be.
         """
-        self._renderer.draw(camera, self._renderer.visible_layers(layers))
+        ctx, renderer = current_context(), self._renderer
+        chosen, aim = renderer.visible_layers(layers), renderer.begin(ctx, camera)
+        if aim is None:
+            return
+        if sprites is None and among == ():
+            renderer.draw(ctx, aim, chosen)
+            return
+        named = [it for it in renderer.layers_among(among) if not isinstance(it, ImageLayer)]
+        above = self.tilemap.layers[self.tilemap.layers.index(named[-1]) + 1 :] if named else []
+        renderer.draw(ctx, aim, [it for it in chosen if it not in named and it not in above])
+        self._sorter.draw(ctx, renderer, aim, [it for it in chosen if it in named], sprites or ())
+        renderer.draw(ctx, aim, [it for it in chosen if it in above])
+
+    def collision_shapes(
+        self,
+        left: float,
+        bottom: float,
+        width: float,
+        height: float,
+        layers: Iterable[str | Layer] | None = None,
+    ) -> list[CollisionShape]:
+        """The shapes of tiles and tile objects that overlap a rectangle of world space. Needs no window.
+
+        Hidden layers and objects count, and so do layers' offsets; parallax does not.
+        """
+        if not (width >= 0 and height >= 0):
+            raise ValueError(f"a rectangle cannot be {width}×{height}")
+        orientation, area = self._orientation, self._area
+        if self._shapes is None or self._shapes.orientation is not orientation:
+            self._shapes = ShapeFinder(orientation, area)
+        region = ScreenBox(left, -bottom - height, left + width, -bottom).moved(area.left, area.bottom)
+        return [
+            shape
+            for layer in self._renderer.layers_among(layers)
+            for shape in self._shapes.find(layer, region)
+        ]
 
     def get_tile(self, layer: str | TileLayer, column: int, row: int) -> int:
         """A cell's gid with its flip bits; 0 if it is empty or outside the map."""
@@ -64,10 +140,7 @@ class MapView:
 
     def set_tile(self, layer: str | TileLayer, column: int, row: int, gid: int) -> None:
         """Put a gid, with any flip bits, in a cell; 0 empties it."""
-        found, gid = self._tile_layer(layer), operator.index(gid)
-        if gid and (gid >> 32 or gid & GID_MASK not in self.tilemap.tiles):
-            raise ValueError(f"no tileset of {self.tilemap.path.name} holds tile id {gid}")
-        self._renderer.set_cell(found, operator.index(column), operator.index(row), gid)
+        self._tile_layer(layer).cells[column, row] = gid
 
     def cell_to_world(self, column: int, row: int) -> Point:
         """The centre of a cell."""
@@ -87,7 +160,7 @@ class MapView:
 
     def layer_shift(self, layer: Layer, camera: Camera2D) -> Point:
         """How far its offset and parallax move a layer in world space, seen through this camera."""
-        x, y = self._renderer.shift(layer, self._renderer.camera_frame(camera))
+        x, y = self._renderer.shift(layer, frame_of(camera, WorldPlace(self._area.left, self._area.bottom)))
         return x, -y
 
     @property
@@ -108,18 +181,30 @@ class MapView:
         return left, bottom, width, box.height + ceil(-reach.top) + ceil(reach.bottom)
 
     def refresh(self) -> None:
-        """Read the map's objects and cells again, after changing them directly."""
-        self._renderer.refresh()
+        """Read the whole map again. Only a change inside `tilemap.tiles` or to a tile's shape needs it."""
+        self._renderer.start_over()
 
     def release(self) -> None:
         """Free the map's GPU memory now. Drawing takes it again."""
         self._renderer.release()
+        self._sorter.release()
+
+    @property
+    def _orientation(self) -> Orientation:
+        self._renderer.follow_map()
+        return self._renderer.orientation
+
+    @property
+    def _area(self) -> ScreenBox:
+        self._renderer.follow_map()
+        return self._renderer.area
 
     def _tile_layer(self, layer: str | TileLayer) -> TileLayer:
-        for found in self.tilemap.layers_named(layer) if isinstance(layer, str) else [layer]:
-            if isinstance(found, TileLayer) and layer in (found, found.name):
-                return found
-        raise KeyError(f"{layer!r} is not a tile layer")
+        if isinstance(layer, str):
+            return self.tilemap.tile_layer(layer)
+        if not isinstance(layer, TileLayer):
+            raise KeyError(f"{layer!r} is not a tile layer")
+        return layer
 
 
 def renderer_of(view: MapView) -> MapRenderer:

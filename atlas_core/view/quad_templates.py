@@ -9,14 +9,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.batch.quad import make_quads
+from atlas_core.batch.quad import QUAD, Quads, make_quads
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
-from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, TURN_120, Tile
+from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Tile
+from atlas_core.tiled.tilemap import TileMap
+from atlas_core.view.tile_art import TileArt, frames_of
 
 # In texels. It outweighs a camera frame's nudge from zoom 1/2 up, and cancels it at no zoom in eighths.
 _TIE_BIAS = 1 / 56
+_ENDS: tuple[np.ufunc, ...] = np.minimum, np.maximum
 
 
 class Look(NamedTuple):
@@ -30,12 +33,17 @@ class Look(NamedTuple):
     opacity: float = 1
 
 
-def _turn(degrees: float) -> complex:
+def cell_look(tilemap: TileMap, gid: int) -> Look:
+    tile, cell = tilemap.tiles[gid & GID_MASK], (tilemap.tile_width, tilemap.tile_height)
+    return Look(tile, gid, cell if tile.tileset.render_size == "grid" else tile.frame.source_size)
+
+
+def turn(degrees: float) -> complex:
     """Multiplying by it turns a point clockwise, as y is down. Quarter turns are exact."""
     return complex(round(cos(radians(degrees)), 15), round(sin(radians(degrees)), 15)) if degrees else 1
 
 
-def _placement(look: Look, frame: SpriteFrame, turns_by_60: bool) -> tuple[complex, complex, complex]:
+def placement(look: Look, frame: SpriteFrame, turns_by_60: bool) -> tuple[complex, complex, complex]:
     """Where the frame's top left goes, and where a pixel right and a pixel down take it from there."""
     (width, height), (frame_width, frame_height) = look.size, frame.source_size
     tileset = look.tile.tileset
@@ -52,16 +60,18 @@ def _placement(look: Look, frame: SpriteFrame, turns_by_60: bool) -> tuple[compl
     elif look.gid & FLIP_DIAGONAL:
         flip_x, flip_y, degrees = flip_y, not flip_x, 90
         center += (height - width) / 2 * (1 + 1j)  # an oblong tile keeps its bottom left corner
-    turn = _turn(degrees + look.rotation)
-    right, down = (-scale_x if flip_x else scale_x) * turn, (-scale_y if flip_y else scale_y) * turn * 1j
-    return center * _turn(look.rotation) - (right * frame_width + down * frame_height) / 2, right, down
+    turning = turn(degrees + look.rotation)
+    right, down = (
+        (-scale_x if flip_x else scale_x) * turning,
+        (-scale_y if flip_y else scale_y) * turning * 1j,
+    )
+    return center * turn(look.rotation) - (right * frame_width + down * frame_height) / 2, right, down
 
 
 class Timeline:
     """Which step of a tile's animation shows when. As in Tiled, a step changes just after its time is up."""
 
-    def __init__(self, tile: Tile) -> None:
-        durations = [duration for _, duration in tile.animation]
+    def __init__(self, durations: Sequence[int]) -> None:
         self._stops = 0 in durations  # a step of no length holds for ever
         self._ends = list(accumulate(durations[: durations.index(0)] if self._stops else durations))
 
@@ -83,56 +93,93 @@ class Moment(NamedTuple):
     since: float
     until: float
 
+    def differs_from(self, earlier: "Moment | None") -> NDArray[np.bool_]:
+        """For each look; one that is newer than `earlier` does."""
+        differs = np.ones(len(self.rows), bool)
+        if earlier is not None:
+            differs[: len(earlier.rows)] = self.rows[: len(earlier.rows)] != earlier.rows
+        return differs
+
 
 class QuadTemplates:
-    """The templates of a layer's looks. `current[look]` is the row of `quads` to draw now."""
+    """The templates of a layer's looks, which are only ever added. `current[look]` is the row of `quads` to draw."""
 
-    def __init__(self, looks: Sequence[Look], stack: PageStack, turns_by_60: bool) -> None:
-        steps = [[frame for frame, _ in look.tile.animation] or [look.tile.frame] for look in looks]
-        rows = [(look, frame) for look, frames in zip(looks, steps, strict=True) for frame in frames]
-        pages = {frame.texture for _, frame in rows}
-        self.texture: Texture2D | PageStack | None = stack if len(pages) > 1 else next(iter(pages), None)
-        page_width, page_height = self.texture.size if self.texture else (1, 1)
-
-        corners = np.array([frame.corners() for _, frame in rows], float).reshape(-1, 4, 4)
-        placements = np.array([_placement(*row, turns_by_60) for row in rows], complex).reshape(-1, 3)
-        points = (
-            placements[:, :1] + corners[..., 0] * placements[:, 1:2] + corners[..., 1] * placements[:, 2:]
-        )
-        # Where a pixel's centre falls between two texels, Tiled takes the earlier one even on a flipped tile.
-        # Only frames packed at load are known to have the extruded edge that this bias may reach.
-        packed = np.array([frame.texture.path is None for _, frame in rows], bool)
-        axes = placements[:, 1:]
-        # Whether every texel is upright, a pixel large and on half pixels.
-        self.regular = bool(
-            np.isin(axes, (1, -1, 1j, -1j)).all() and (np.round(2 * points) == 2 * points).all()
-        )
-        backward = (axes.real + axes.imag < 0) & (axes.real * axes.imag == 0)
-        corners[..., 2:] -= (backward & packed[:, None])[:, None] * _TIE_BIAS
-        self.quads = make_quads(
-            points,
-            corners[..., 2] / page_width + 1j * corners[..., 3] / page_height,
-            np.array([[round(look.opacity * 255)] * 4 for look, _ in rows], np.uint8).reshape(-1, 4),
-            np.array([stack.layer_of[frame.texture] if len(pages) > 1 else 0 for _, frame in rows], float),
-        )
-        self._first = np.cumsum([0] + [len(frames) for frames in steps])[:-1]
-        # Left, top, right and bottom of all that each look ever covers, from its anchor.
-        sides: list[tuple[np.ufunc, NDArray[np.float64]]] = [
-            (np.minimum, points.real),
-            (np.minimum, points.imag),
-        ]
-        sides += [(np.maximum, points.real), (np.maximum, points.imag)]
-        self.extents = np.stack(
-            [pick.reduceat(pick.reduce(xy, axis=1), self._first) for pick, xy in sides], 1
-        )
-
+    def __init__(self, art: TileArt, turns_by_60: bool) -> None:
+        self._art, self._turns_by_60 = art, turns_by_60
+        self.texture: Texture2D | PageStack | None = None
+        self.regular = True  # whether every texel is upright, a pixel large and on half pixels
+        self._pages: set[Texture2D] = set()
+        # A row for each step of each look:
+        self._steps: list[tuple[Look, SpriteFrame]] = []
+        self.quads: Quads = np.zeros(0, QUAD)
+        # A row for each look:
+        self.extents = np.zeros(
+            (0, 4)
+        )  # left, top, right and bottom of all that it ever covers, from its anchor
+        self.feet = np.zeros(0)  # how far below its anchor its box ends
+        self._first = np.zeros(0, np.int64)
+        self._timeline_of = np.zeros(0, np.int64)
         # Looks with the same timing share a timeline, so a frame costs a step per timing, not per tile.
-        timings = [tuple(duration for _, duration in look.tile.animation) for look in looks]
-        examples = {timing: look.tile for timing, look in zip(timings, looks, strict=True) if timing}
-        self._timelines = [Timeline(tile) for tile in examples.values()]
-        numbers = {timing: number for number, timing in enumerate(examples, 1)}
-        self._timeline_of = np.array([numbers.get(timing, 0) for timing in timings], np.int64)
+        self._timelines: dict[tuple[int, ...], Timeline] = {}
         self._now = self.at(0)
+
+    def add(self, looks: Sequence[Look]) -> range:
+        """Returns their numbers. If they need another `texture`, every template is made again for it."""
+        known = len(self._first)
+        if not looks:
+            return range(0)
+        counts = [len(look.tile.animation) or 1 for look in looks]
+        frames = self._art.drawable([frame for look in looks for frame in frames_of(look.tile)])
+        owners = (look for look, count in zip(looks, counts, strict=True) for _ in range(count))
+        steps, earlier = list(zip(owners, frames, strict=True)), self.texture
+        self._pages |= {frame.texture for frame in frames}
+        self.texture = self._art.texture_for(self._pages)
+        if self.texture is not earlier and self._steps:
+            self.quads = self._quads_of(self._steps)[0]
+        quads, points = self._quads_of(steps)
+        starts = np.cumsum([0, *counts[:-1]])
+        sides = [
+            pick.reduceat(pick.reduce(xy, 1), starts) for pick in _ENDS for xy in (points.real, points.imag)
+        ]
+        self.extents = np.vstack([self.extents, np.stack(sides, 1)])
+        self.feet = np.append(self.feet, [(1 - look.alignment[1]) * look.size[1] for look in looks])
+        self._first = np.append(self._first, len(self._steps) + starts)
+        self.quads = np.concatenate([self.quads.view(np.uint8), quads.view(np.uint8)]).view(QUAD)
+        self._steps += steps
+        self._add_timelines(looks)
+        return range(known, len(self._first))
+
+    def _quads_of(self, steps: list[tuple[Look, SpriteFrame]]) -> tuple[Quads, NDArray[np.complex128]]:
+        """With their corners in double precision."""
+        texture = self.texture
+        assert texture is not None
+        corners = np.array([frame.corners() for _, frame in steps], float)
+        placements = np.array([placement(*step, self._turns_by_60) for step in steps], complex)
+        axes = placements[:, 1:]
+        points = placements[:, :1] + corners[..., 0] * axes[:, :1] + corners[..., 1] * axes[:, 1:]
+        upright = (axes.real * axes.imag == 0) & (abs(axes) == 1)
+        self.regular &= bool(upright.all() and (np.round(2 * points) == 2 * points).all())
+        if self._art.smoothing.filter == "nearest":
+            # Where a pixel's centre falls between two texels, Tiled takes the earlier one even on a flipped tile.
+            # Only frames packed at load are known to have the extruded edge that this bias may reach.
+            packed = np.array([frame.texture.path is None for _, frame in steps], bool)
+            backward = (axes.real + axes.imag < 0) & (axes.real * axes.imag == 0)
+            corners[..., 2:] -= (backward & packed[:, None])[:, None] * _TIE_BIAS
+        layer_of = texture.layer_of if isinstance(texture, PageStack) else {texture: 0}
+        quads = make_quads(
+            points,
+            corners[..., 2] / texture.size[0] + 1j * corners[..., 3] / texture.size[1],
+            np.array([[round(min(max(look.opacity, 0), 1) * 255)] * 4 for look, _ in steps], np.uint8),
+            np.array([layer_of[frame.texture] for _, frame in steps], float),
+        )
+        return quads, points
+
+    def _add_timelines(self, looks: Sequence[Look]) -> None:
+        timings = [tuple(duration for _, duration in look.tile.animation) for look in looks]
+        self._timelines |= {timing: Timeline(timing) for timing in timings if timing}
+        numbers = {timing: number for number, timing in enumerate(self._timelines, 1)}
+        self._timeline_of = np.append(self._timeline_of, [numbers.get(timing, 0) for timing in timings])
+        self._now = self.at(max(self._now.since, 0))
 
     @property
     def current(self) -> NDArray[np.int64]:
@@ -143,7 +190,7 @@ class QuadTemplates:
         return bool(self._timelines)
 
     def at(self, milliseconds: float) -> Moment:
-        steps = [timeline.step_at(milliseconds) for timeline in self._timelines]
+        steps = [timeline.step_at(milliseconds) for timeline in self._timelines.values()]
         rows = self._first + np.array([0, *(step for step, _ in steps)])[self._timeline_of]
         return Moment(rows, milliseconds if steps else -inf, min((end for _, end in steps), default=inf))
 

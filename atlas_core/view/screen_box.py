@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 
 class ScreenBox(NamedTuple):
     left: float
@@ -43,6 +46,19 @@ class ScreenBox(NamedTuple):
             and 0 <= self.right - other.right <= within
             and 0 <= self.bottom - other.bottom <= within
         )
+
+    def less(self, reach: ScreenBox) -> ScreenBox:
+        """Where an anchor must be for what has this reach around it to meet this box."""
+        return ScreenBox(
+            self.left - reach.right, self.top - reach.bottom, self.right - reach.left, self.bottom - reach.top
+        )
+
+    def meets_each(self, sides: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """For many boxes, as four rows: their lefts, tops, rights and bottoms."""
+        left, top, right, bottom = sides
+        meeting: NDArray[np.bool_] = (left < self.right) & (right > self.left)
+        meeting &= (top < self.bottom) & (bottom > self.top)
+        return meeting
 
     def meets(self, other: ScreenBox) -> bool:
         left, top, right, bottom = other

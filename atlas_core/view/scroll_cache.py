@@ -11,15 +11,17 @@ from atlas_core.surface import Surface, Viewport, blit, store
 from atlas_core.tiled.model import Layer
 from atlas_core.view import ring
 from atlas_core.view.blend_modes import MIXES
-from atlas_core.view.camera_frame import camera_target
+from atlas_core.view.camera_frame import Aim
 from atlas_core.view.change_tracker import ChangeTracker
+from atlas_core.view.layer_batch import LayerBatch
 from atlas_core.view.map_renderer import MapRenderer
 from atlas_core.view.map_view import MapView, renderer_of
 from atlas_core.view.pixel_grid import PixelGrid
 from atlas_core.view.strip_painter import StripPainter, can_go_fast
 
 if TYPE_CHECKING:
-    from arcade import ArcadeContext, Camera2D, gl
+    from arcade import ArcadeContext, gl
+    from arcade.camera import Projector
 
 _AHEAD = 256  # pixels drawn beyond the view; a wide strip now and then costs less than a thin one each frame
 
@@ -48,20 +50,20 @@ class ScrollCache:
         self._last: _LastFrame | None = None
         self._changes = ChangeTracker()
 
-    def draw(self, camera: Camera2D, layers: Iterable[str | Layer] | None = None) -> None:
+    def draw(self, camera: Projector | None, layers: Iterable[str | Layer] | None = None) -> None:
         """Replace the camera's viewport."""
-        ctx = current_context()
-        target, viewport, scissor = camera_target(ctx, camera)
-        if viewport[2] < 1 or viewport[3] < 1:
+        ctx, renderer = current_context(), self._renderer
+        rest, aim = renderer.visible_layers(layers), renderer.begin(ctx, camera)
+        if aim is None:
             return
-        rest = self._renderer.visible_layers(layers)
+        target, viewport, scissor, _ = aim
         count = _scrolling_together(rest) if not scissor and _takes_copies(ctx, target, viewport) else 0
-        if count and self._copy(ctx, camera, rest[:count], target, viewport):
+        if count and self._copy(ctx, aim, {layer: renderer.batches.of(layer) for layer in rest[:count]}):
             rest = rest[count:]
         else:
             target.clear(color=self.background, viewport=ring.overlap(viewport, scissor or viewport))
         if rest:
-            self._renderer.draw(camera, rest)
+            renderer.draw(ctx, aim, rest)
 
     def release(self) -> None:
         """Free the framebuffers now. Drawing makes them again."""
@@ -73,16 +75,9 @@ class ScrollCache:
     def _renderer(self) -> MapRenderer:
         return renderer_of(self.view)
 
-    def _copy(
-        self,
-        ctx: ArcadeContext,
-        camera: Camera2D,
-        layers: list[Layer],
-        target: gl.Framebuffer,
-        viewport: Viewport,
-    ) -> bool:
+    def _copy(self, ctx: ArcadeContext, aim: Aim, layers: dict[Layer, LayerBatch]) -> bool:
         """Fill the viewport with these layers by a copy, unless drawing them there would be quicker."""
-        camera_frame, lowest = self._renderer.camera_frame(camera), layers[0]
+        (target, viewport, _, camera_frame), lowest = aim, next(iter(layers))
         x, y = self._renderer.shift(lowest, camera_frame)
         placed = PixelGrid.under(camera_frame, (x - lowest.offset[0], y - lowest.offset[1]), viewport[2:])
         if placed is None:
@@ -94,9 +89,7 @@ class ScrollCache:
         as_window = target.is_default and llvmpipe.in_use(ctx)
         if self._follows_on((ctx, as_window), layers, grid, seen):
             held, stale = self._advance(layers, grid, seen, size)
-        elif can_go_fast(
-            ctx, self._renderer, layers, grid
-        ):  # nothing is worth keeping, but painting there pays
+        elif can_go_fast(ctx, layers, grid):  # nothing is worth keeping, but painting there pays
             self._held, held, stale = None, (*seen[:2], *size), [seen]
         else:
             return False
@@ -111,11 +104,11 @@ class ScrollCache:
         blit(ctx, kept, target, parts, as_window)
         return True
 
-    def _follows_on(self, target: object, layers: list[Layer], grid: PixelGrid, seen: Viewport) -> bool:
+    def _follows_on(
+        self, target: object, layers: dict[Layer, LayerBatch], grid: PixelGrid, seen: Viewport
+    ) -> bool:
         """Whether this frame is so like the last that keeping pixels pays."""
-        looks = [
-            (it, self._renderer.batch(it), it.opacity, it.tint, it.offset, it.blend_mode) for it in layers
-        ]
+        looks = [(batch, it.opacity, it.tint, it.offset, it.blend_mode) for it, batch in layers.items()]
         conditions = target, grid, seen[2:], self.background, looks
         last, self._last = self._last, _LastFrame(conditions, seen)
         if last is None or last.conditions != conditions:
@@ -124,12 +117,12 @@ class ScrollCache:
         return 2 * ring.area(ring.overlap(last.seen, seen)) > ring.area(seen)
 
     def _advance(
-        self, layers: list[Layer], grid: PixelGrid, seen: Viewport, size: ring.Size
+        self, layers: dict[Layer, LayerBatch], grid: PixelGrid, seen: Viewport, size: ring.Size
     ) -> tuple[Viewport, list[Viewport]]:
         """Move the ring to hold the view. Returns what it holds now, and which of that must be painted."""
         old = self._held
         held = ring.follow(old, seen) if old else (seen[0] - _AHEAD // 2, seen[1] - _AHEAD // 2, *size)
-        self._held, changed = held, self._changes.take(self._renderer, layers, grid, held)
+        self._held, changed = held, self._changes.take(layers, self._renderer.milliseconds, grid, held)
         if old is None or changed is None:
             return held, [held]
         return held, changed if held == old or held in changed else ring.exposed(old, held) + changed

@@ -15,6 +15,7 @@ from atlas_core.surface import Surface, Viewport, drawing_on
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import Layer
 from atlas_core.view import ring
+from atlas_core.view.layer_batch import LayerBatch
 from atlas_core.view.map_renderer import MapRenderer
 from atlas_core.view.pixel_grid import PixelGrid
 
@@ -24,12 +25,11 @@ if TYPE_CHECKING:
 _WHOLE_VIEWPORT = Paint(tuple(np.eye(4).flat), None)
 
 
-def can_go_fast(ctx: ArcadeContext, renderer: MapRenderer, layers: list[Layer], grid: PixelGrid) -> bool:
+def can_go_fast(ctx: ArcadeContext, batches: dict[Layer, LayerBatch], grid: PixelGrid) -> bool:
     """Whether llvmpipe's fast path is sure to give the same pixels as any other target would get."""
     return llvmpipe.in_use(ctx) and all(
         batch.regular and batch.keeps_colors(layer) and grid.forgives_rounding(layer.offset)
-        for layer in layers
-        if (batch := renderer.batch(layer))
+        for layer, batch in batches.items()
     )
 
 
@@ -48,14 +48,14 @@ class StripPainter:
         self,
         ctx: ArcadeContext,
         renderer: MapRenderer,
-        layers: list[Layer],
+        batches: dict[Layer, LayerBatch],
         background: tuple[int, ...],
         grid: PixelGrid,
         frame: Viewport,
         rects: list[Viewport],
     ) -> gl.Framebuffer:
         """Lay it over `frame`, a rectangle of the plane, and paint these parts of that."""
-        target = self._surface.framebuffer(ctx, frame[2:], fast=can_go_fast(ctx, renderer, layers, grid))
+        target = self._surface.framebuffer(ctx, frame[2:], fast=can_go_fast(ctx, batches, grid))
         now = renderer.milliseconds
         self._set_background(background)
         # It stays bound throughout: software OpenGL wakes its threads at each change of target.
@@ -64,8 +64,9 @@ class StripPainter:
                 target.viewport, camera_frame = ring.within(rect, frame), grid.camera_frame(rect)
                 with DrawState(ctx, (ctx.ONE, ctx.ZERO)) as state:
                     render_quads(self._fill, state, _WHOLE_VIEWPORT, 1)
-                    for layer in layers:
-                        renderer.draw_layer(state, layer, camera_frame, layer.offset, now, margin=False)
+                    for layer, batch in batches.items():
+                        batch.show(camera_frame.visible(*layer.offset), now, margin=False)
+                        renderer.draw_batch(state, layer, batch, camera_frame, layer.offset)
         return target
 
     def _set_background(self, background: tuple[int, ...]) -> None:

@@ -1,61 +1,77 @@
 """A tile layer's quads: its non-empty cells near the view, in Tiled's paint order."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from atlas_core.batch.quad import QUAD
-from atlas_core.textures.page_stack import PageStack
-from atlas_core.tiled.grid import Gids, Indices
-from atlas_core.tiled.model import GID_MASK, TileLayer
+from atlas_core.tiled.model import GID_MASK, Gids, Indices, Layer, TileLayer, store_of
 from atlas_core.view.layer_batch import NOWHERE, TemplateBatch
 from atlas_core.view.orientations.base import Orientation
-from atlas_core.view.quad_templates import Look, QuadTemplates
+from atlas_core.view.quad_templates import cell_look
 from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.tile_art import TileArt
 
 _DIRECT = 1 << 16  # unflipped gids below this are looked up in a table, the rest by searching
+_EMPTY = -1  # the look of a cell with no tile
 
 
 class TileBatch(TemplateBatch):
-    def __init__(self, layer: TileLayer, orientation: Orientation, stack: PageStack) -> None:
-        super().__init__()
-        self._cells, self._orientation, self._stack = layer.cells, orientation, stack
+    def __init__(self, layer: TileLayer, orientation: Orientation, art: TileArt) -> None:
+        super().__init__(art, orientation.turns_by_60)
+        self._grid, self._store, self._orientation = layer.cells, store_of(layer.cells), orientation
+        self._store.tiles = orientation.tilemap.tiles
+        self._edits_seen = self._store.edits.count
+        self._look_of_gid = {0: _EMPTY}
         self._keys: Indices = np.zeros(0, np.int64)  # the paint key of each slot
-        self._learn(layer.cells.distinct())
+        self.reach = self._cell = ScreenBox(
+            0, -orientation.tilemap.tile_height, orientation.tilemap.tile_width, 0
+        )
+        self.ground_level = 0 if orientation.stands_on_bottom else -orientation.height / 2
+        self._learn()
 
-    def _learn(self, gids: Gids) -> None:
-        """Make a template for each of these gids, which are ascending."""
-        tilemap = self._orientation.tilemap
-        grid_size = tilemap.tile_width, tilemap.tile_height
-        self._gids = gids[gids & GID_MASK != 0]  # flip bits alone are an empty cell
-        self._has_blanks = len(self._gids) != len(gids)
-        looks = []
-        for gid in self._gids.tolist():
-            tile = tilemap.tiles[gid & GID_MASK]
-            looks.append(
-                Look(tile, gid, grid_size if tile.tileset.render_size == "grid" else tile.frame.source_size)
-            )
-        self.templates = QuadTemplates(looks, self._stack, self._orientation.turns_by_60)
-        self._direct = np.searchsorted(self._gids, np.arange(min(int(gids.max(initial=0)) + 1, _DIRECT)))
-        cell = ScreenBox(0, -grid_size[1], grid_size[0], 0)
-        extents = np.vstack([self.templates.extents, cell])
-        self.reach = ScreenBox(*extents[:, :2].min(axis=0).tolist(), *extents[:, 2:].max(axis=0).tolist())
-        self._overlapping = self.reach != cell or not self._orientation.rectangular
-        self.forget()
+    def follow(self, layer: Layer) -> bool:
+        if layer.cells is not self._grid:  # type: ignore[attr-defined]
+            return False
+        edits = self._store.edits
+        if edits.count != self._edits_seen:
+            boxes, self._edits_seen = edits.since(self._edits_seen), edits.count
+            if len(self._store.gids_seen) >= len(self._look_of_gid):
+                self._learn()
+            if boxes is None:
+                self.changes.note_everything()
+                self.forget()
+            else:
+                self._take_edits(np.array(boxes))
+        return True
+
+    def _learn(self) -> None:
+        """Make a template for each gid that is new to the layer."""
+        new = self._store.gids_seen[len(self._look_of_gid) - 1 :]
+        shown = [gid for gid in new if gid & GID_MASK]  # flip bits alone are an empty cell
+        looks = self._add_looks([cell_look(self._orientation.tilemap, gid) for gid in shown])
+        self._look_of_gid |= dict.fromkeys(new, _EMPTY) | dict(zip(shown, looks, strict=True))
+        self._gids, self._looks = np.array(sorted(self._look_of_gid.items())).T
+        self._has_blanks = bool((self._looks[1:] == _EMPTY).any())
+        direct = self._gids < _DIRECT
+        self._direct = np.full(self._gids[direct][-1] + 1, _EMPTY)
+        self._direct[self._gids[direct]] = self._looks[direct]
+
+        extents = np.vstack([self.templates.extents, self._cell])
+        reach = ScreenBox(*extents[:, :2].min(axis=0).tolist(), *extents[:, 2:].max(axis=0).tolist())
+        if reach != self.reach:
+            self.forget()
+        self.reach = reach
+        self._overlapping = reach != self._cell or not self._orientation.rectangular
 
     def _looks_of(self, gids: Gids) -> Indices:
-        looks = self._direct.take(gids, mode="clip")
-        if len(self._gids) and self._gids[-1] >= _DIRECT:
+        looks: Indices = self._direct.take(gids, mode="clip")
+        if self._gids[-1] >= _DIRECT:
             large = np.flatnonzero(gids >= _DIRECT)
-            looks[large] = np.searchsorted(self._gids, gids[large])
+            looks[large] = self._looks[np.searchsorted(self._gids, gids[large])]
         return looks
 
-    def _anchor_box(self, region: ScreenBox) -> ScreenBox:
-        """Where the anchor of a tile that meets `region` can be."""
-        left, top, right, bottom = self.reach
-        return ScreenBox(region.left - right, region.top - bottom, region.right - left, region.bottom - top)
-
     def _refill(self, region: ScreenBox, milliseconds: float) -> None:
-        orientation, box = self._orientation, self._anchor_box(region)
-        columns, rows, gids = self._cells.occupied(orientation.cells_anchored_in(box))
+        orientation, box = self._orientation, region.less(self.reach)
+        columns, rows, gids = self._store.occupied(orientation.cells_anchored_in(box))
         if self._has_blanks or not orientation.rectangular:
             x, y = orientation.anchors(columns, rows)
             keep = (
@@ -68,49 +84,54 @@ class TileBatch(TemplateBatch):
             columns, rows, gids, self._keys = columns[order], rows[order], gids[order], self._keys[order]
         self._place(self._looks_of(gids), *orientation.anchors(columns, rows), milliseconds)
 
-    def set_cell(self, column: int, row: int, gid: int) -> ScreenBox:
-        """Change a cell and its quad. Returns the area that looks different."""
-        self._cells[column, row] = gid
-        look = int(np.searchsorted(self._gids, gid))
-        if gid and (look == len(self._gids) or self._gids[look] != gid):
-            self._learn_one(look, gid)
-        cell = np.array([column]), np.array([row])
-        x, y = (float(value[0]) for value in self._orientation.anchors(*cell))
-        area = self.reach.moved(x, y)
-        if self._held is not None and self._held.meets(area):
-            key = int(self._orientation.paint_keys(*cell)[0])
-            self._write(key, look if gid else None, complex(x - self.origin[0], y - self.origin[1]))
-        return area
-
-    def _learn_one(self, look: int, gid: int) -> None:
-        held, reach, templates, has_blanks = self._held, self.reach, self.templates, self._has_blanks
-        self._learn(np.insert(self._gids, look, gid))
-        self._has_blanks = has_blanks
-        # The quads in the atlas stay right unless the new tile reaches further or needs another page.
-        fits_in = self.reach == reach and self.templates.texture is templates.texture
-        if fits_in and not templates.animated:
-            self._held = held
-            self._look_of = self._look_of + (self._look_of >= look)
-            self._row_of = self.templates.current[self._look_of]
-
-    def _write(self, key: int, look: int | None, anchor: complex) -> None:
-        found = np.flatnonzero(self._keys == key)
-        if look is None:
-            if len(found):
-                self._anchors[found] = NOWHERE
-                self.atlas.update_quad(np.zeros(1, QUAD), int(found[0]))
+    def _take_edits(self, boxes: Indices) -> None:
+        """Each row is the sides of a CellBox."""
+        single = (boxes[:, 2:] - boxes[:, :2] == 1).all(axis=1)
+        areas = self._areas_of(boxes, single)
+        self.changes.note(areas)
+        if self._held is None:
             return
-        if not len(found):
-            slot = int(np.searchsorted(self._keys, key)) if self._overlapping else len(self._keys)
-            found = np.array([slot])
-            self._keys = np.insert(self._keys, slot, key)
-            self._look_of, self._row_of = np.insert(self._look_of, slot, 0), np.insert(self._row_of, slot, 0)
-            self._anchors = np.insert(self._anchors, slot, 0)
-            self._reserve(len(self._keys))
-            self.atlas.insert_quad(np.zeros(1, QUAD), slot)
-        self._look_of[found], self._row_of[found], self._anchors[found] = (
-            look,
-            self.templates.current[look],
-            anchor,
+        near = self._held.meets_each(areas.T)
+        if not single[near].all():
+            self.forget()
+        elif near.any():
+            self._rewrite_cells(set(zip(*boxes[near, :2].T.tolist(), strict=True)))
+
+    def _areas_of(self, boxes: Indices, single: NDArray[np.bool_]) -> NDArray[np.float64]:
+        """Left, top, right and bottom of all that the tiles of each box can cover."""
+        corner_columns, corner_rows = (
+            boxes[:, [0, 0, 2, 2]] - (0, 0, 1, 1),
+            boxes[:, [1, 3, 1, 3]] - (0, 1, 0, 1),
         )
-        self.atlas.update_quad(self._quads(found), int(found[0]))
+        x, y = self._orientation.anchors(corner_columns, corner_rows)
+        areas: NDArray[np.float64] = np.stack([x.min(1), y.min(1), x.max(1), y.max(1)], 1) + np.array(
+            self.reach
+        )
+        if not self._orientation.rectangular:  # a staggered line between the corners sticks out
+            areas[~single] += np.array((-1, -1, 1, 1)) * max(
+                self._orientation.width, self._orientation.height
+            )
+        return areas
+
+    def _rewrite_cells(self, cells: set[tuple[int, int]]) -> None:
+        columns, rows = np.array(list(cells)).T
+        looks = np.array([self._look_of_gid[self._store.get(*cell)] for cell in cells])
+        keys, (x, y) = self._orientation.paint_keys(columns, rows), self._orientation.anchors(columns, rows)
+        slots = self._slots_of(keys)
+        if (fresh := (slots < 0) & (looks != _EMPTY)).any():
+            if self._overlapping:  # it would have to go between others
+                self.forget()
+                return
+            slots[fresh] = self._add_slots(int(fresh.sum()))
+            self._keys = np.concatenate([self._keys, keys[fresh]])
+        anchors = np.where(looks == _EMPTY, NOWHERE, x - self.origin[0] + 1j * (y - self.origin[1]))
+        held = slots >= 0
+        self._rewrite(slots[held], looks[held].clip(0), anchors[held])
+
+    def _slots_of(self, keys: Indices) -> Indices:
+        """-1 for a cell that has none."""
+        if not len(self._keys):
+            return np.full(len(keys), -1)
+        order = np.argsort(self._keys, kind="stable")  # quick, as they are in a few sorted runs
+        slots = order.take(np.searchsorted(self._keys, keys, sorter=order), mode="clip")
+        return np.where(self._keys[slots] == keys, slots, -1)

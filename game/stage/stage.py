@@ -79,7 +79,7 @@ class Stage:
             if thing.present(state) == (thing in self._gone):
                 self._gone ^= {thing}
                 layer, column, row, gid = loose[thing]
-                self.view.set_tile(layer, column, row, 0 if thing in self._gone else gid)
+                layer.cells[column, row] = 0 if thing in self._gone else gid
                 if event := thing.on_going if thing in self._gone else thing.on_return:
                     events.append(Event(event, *thing.box.center))
         return events

@@ -8,7 +8,7 @@ import typer
 
 import atlas_core
 from atlas_core.frames.shelves import Place
-from atlas_core.tiled.grid import CellBox, CellGrid
+from atlas_core.tiled.model import CellBox, CellGrid
 from game.cli import app
 
 # Classes that are not exported, by how a program comes to hold one.

@@ -1,6 +1,6 @@
 """The geometry of each of Tiled's orientations."""
 
-from atlas_core.tiled.model import TileMap
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.orientations.base import Orientation
 from atlas_core.view.orientations.hexagonal import Hexagonal
 from atlas_core.view.orientations.isometric import Isometric

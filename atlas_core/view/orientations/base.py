@@ -2,22 +2,25 @@
 
 from abc import ABC, abstractmethod
 from math import floor
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.grid import CellBox, Indices
-from atlas_core.tiled.model import TileMap
+from atlas_core.tiled.model import CellBox, Indices
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.screen_box import ScreenBox
 
 Coordinates = NDArray[np.int64] | NDArray[np.float64]
+Axis = TypeVar("Axis", float, NDArray[np.float64])  # one coordinate, or many
 MAJOR = 1 << 32  # a paint key is major * MAJOR + minor
 
 
 class Orientation(ABC):
     rectangular = False  # the cells of a screen box are exactly a box of cells, and do not overlap
     turns_by_60 = False
+    stands_on_bottom = False  # in depth order a tile stands at its cell's bottom edge, not at its centre
 
     def __init__(self, tilemap: TileMap) -> None:
         self.tilemap = tilemap
@@ -42,7 +45,7 @@ class Orientation(ABC):
         x, y = self.anchors(np.array([column]), np.array([row]))
         return float(x[0]) + self.width / 2, float(y[0]) - self.height / 2
 
-    def pixel_to_screen(self, x: float, y: float) -> Point:
+    def pixel_to_screen(self, x: Axis, y: Axis) -> tuple[Axis, Axis]:
         return x, y
 
     def cells_anchored_in(self, box: ScreenBox) -> CellBox:

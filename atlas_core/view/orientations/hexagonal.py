@@ -7,8 +7,8 @@ With staggered columns the two axes swap.
 from math import floor
 from typing import TypeVar
 
-from atlas_core.tiled.grid import CellBox, Indices
-from atlas_core.tiled.model import TileMap
+from atlas_core.tiled.model import CellBox, Indices
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation
 from atlas_core.view.screen_box import ScreenBox
 

@@ -1,8 +1,8 @@
 """A diamond of diamonds: columns run down to the right, rows down to the left."""
 
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.grid import CellBox, Indices
-from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation, floored
+from atlas_core.tiled.model import CellBox, Indices
+from atlas_core.view.orientations.base import MAJOR, Axis, Coordinates, Orientation, floored
 from atlas_core.view.screen_box import ScreenBox
 
 
@@ -18,7 +18,7 @@ class Isometric(Orientation):
     def paint_keys(self, columns: Indices, rows: Indices) -> Indices:
         return (columns + rows) * MAJOR + columns
 
-    def pixel_to_screen(self, x: float, y: float) -> Point:
+    def pixel_to_screen(self, x: Axis, y: Axis) -> tuple[Axis, Axis]:
         # Objects are saved along the two axes of the grid, in units of the tile's height.
         return (x - y) / self.height * self.width / 2 + self._origin_x, (x + y) / 2
 

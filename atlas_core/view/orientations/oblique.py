@@ -3,8 +3,8 @@
 from math import ceil, floor
 
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.grid import CellBox, Indices
-from atlas_core.view.orientations.base import Coordinates, Orientation, floored
+from atlas_core.tiled.model import CellBox, Indices
+from atlas_core.view.orientations.base import Axis, Coordinates, Orientation, floored
 from atlas_core.view.orientations.orthogonal import Orthogonal
 from atlas_core.view.screen_box import ScreenBox
 
@@ -16,7 +16,7 @@ class Oblique(Orthogonal):
         skew_x, skew_y = self.tilemap.skew
         return columns * self.width + (rows + 1) * skew_x, (rows + 1) * self.height + columns * skew_y
 
-    def pixel_to_screen(self, x: float, y: float) -> Point:
+    def pixel_to_screen(self, x: Axis, y: Axis) -> tuple[Axis, Axis]:
         skew_x, skew_y = self.tilemap.skew
         return x + y * skew_x / self.height, y + x * skew_y / self.width
 

@@ -2,13 +2,13 @@
 
 from math import ceil, floor
 
-from atlas_core.tiled.grid import CellBox, Indices
+from atlas_core.tiled.model import CellBox, Indices
 from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation, floored
 from atlas_core.view.screen_box import ScreenBox
 
 
 class Orthogonal(Orientation):
-    rectangular = True
+    rectangular = stands_on_bottom = True
 
     def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
         return columns * self.width, (rows + 1) * self.height

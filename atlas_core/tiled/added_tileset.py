@@ -1,0 +1,66 @@
+"""A tileset that a program adds, read as the only one of an imagined map."""
+
+import os
+from base64 import b64encode
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+from PIL import Image
+
+from atlas_core.errors import AssetError, AssetWarning, StrPath
+from atlas_core.files import png_bytes
+from atlas_core.frames.cache import SpriteFrameCache
+from atlas_core.tiled.model import Tile, Tileset
+from atlas_core.tiled.pictures import Pictures
+from atlas_core.tiled.properties import Classes, nearest_project
+from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.tilesets import read_tilesets
+
+_TILESET_SUFFIXES = (".tsx", ".tsj", ".json", ".xml")
+
+
+class AddedTileset(NamedTuple):
+    tileset: Tileset
+    tiles: dict[int, Tile]
+    atlases: dict[Path, SpriteFrameCache]
+    files: list[Path]
+    warnings: list[AssetWarning]
+
+
+def read_added_tileset(
+    source: StrPath | Image.Image, first_gid: int, tile_size: tuple[int, int], margin: int, spacing: int
+) -> AddedTileset:
+    root = Element("map", tilewidth="1", tileheight="1")
+    node = SubElement(root, "tileset", firstgid=str(first_gid))
+    if isinstance(source, Image.Image):
+        path, reference = Path("image"), "data:," + b64encode(png_bytes(source.convert("RGBA"))).decode()
+    else:
+        path = Path(os.path.normpath(Path(source).absolute()))
+        reference = path.name
+    is_tileset = path.suffix.lower() in _TILESET_SUFFIXES
+    if is_tileset:
+        node.set("source", reference)
+    else:
+        cutting = {
+            "tilewidth": tile_size[0],
+            "tileheight": tile_size[1],
+            "margin": margin,
+            "spacing": spacing,
+        }
+        node.attrib |= {"name": path.stem} | {name: str(value) for name, value in cutting.items()}
+        SubElement(node, "image", source=reference)
+    try:
+        sources = Sources(path, Classes(nearest_project(path) if is_tileset else None), None, root)
+        pictures = Pictures(sources)
+        [tileset], tiles = read_tilesets(sources, pictures, [])
+    except AssetError as error:
+        if error.path != path:
+            raise
+        raise AssetError(
+            path, error.cause.rsplit(" (a", 1)[0], error.place
+        ) from error  # less "a tileset of" itself
+    if not tiles and not is_tileset:
+        raise AssetError(path, f"it is too small for a tile of {tile_size[0]}×{tile_size[1]} pixels")
+    files = [file for file in dict.fromkeys(sources.files) if file.is_absolute()]
+    return AddedTileset(tileset, tiles, pictures.named, files, sources.warnings)

@@ -1,0 +1,151 @@
+"""Layers, and what a group passes down to those inside it."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from atlas_core import limits
+from atlas_core.frames.frame import Point, SpriteFrame
+from atlas_core.journal import Journal
+from atlas_core.tiled.model.grid import CellGrid, store_of
+from atlas_core.tiled.model.objects import MapObject
+from atlas_core.tiled.model.stores import CellBox, Gids
+from atlas_core.tiled.model.values import Properties, as_opacity, as_tint
+
+_CHANGES_KEPT = 8192  # to the objects of a layer
+
+
+class _Inherited(NamedTuple):
+    combine: Callable[[Any, Any], Any]  # a layer's own value with its group's
+    separate: Callable[[Any, Any], Any]  # the own value, from the combined one and the group's
+
+
+def _each(operation: Callable[[float, float], float]) -> Callable[[Any, Any], tuple[float, ...]]:
+    return lambda values, groups: tuple(map(operation, values, groups))
+
+
+def _divided(value: float, by: float) -> float:
+    return value / by if by else value
+
+
+def _factor(own: float, group: float) -> float:
+    return min(max(own * group, -limits.COORDINATE), limits.COORDINATE)
+
+
+def _share(own: float, group: float) -> float:
+    return min(own * group, 1.0)
+
+
+_INHERITED = {
+    "visible": _Inherited(lambda own, group: own and group, lambda value, group: value),
+    "opacity": _Inherited(_share, _divided),
+    "tint": _Inherited(_each(_share), _each(_divided)),
+    "offset": _Inherited(_each(operator.add), _each(operator.sub)),
+    "parallax": _Inherited(_each(_factor), _each(_divided)),
+    "blend_mode": _Inherited(
+        lambda own, group: group if own == "normal" else own, lambda value, group: value
+    ),
+}
+_CHECKS: dict[str, Callable[[Any], Any]] = {
+    "opacity": as_opacity,
+    "tint": as_tint,
+    "offset": tuple,
+    "parallax": tuple,
+}
+
+
+@dataclass(eq=False, kw_only=True)
+class Layer:
+    """A group, and the base of the other layers.
+
+    Values include what enclosing groups pass down, and setting one on a group passes it down again.
+    """
+
+    id: int
+    name: str
+    class_name: str
+    visible: bool
+    opacity: float
+    tint: tuple[float, float, float, float]  # 0 to 1
+    offset: Point
+    parallax: Point
+    blend_mode: str
+    properties: Properties = field(repr=False)
+    groups: tuple[Layer, ...] = field(repr=False)  # outermost first
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name not in _INHERITED:
+            object.__setattr__(self, name, value)
+            return
+        value = _CHECKS[name](value) if name in _CHECKS else value
+        groups = vars(self).get("groups")  # none yet while it is made
+        own = _INHERITED[name].separate(value, getattr(groups[-1], name)) if groups else value
+        vars(self)[f"_own_{name}"] = own
+        self._pass_down(name, value)
+
+    def _inherit(self, name: str, group: Layer) -> None:
+        self._pass_down(name, _INHERITED[name].combine(vars(self)[f"_own_{name}"], getattr(group, name)))
+
+    def _pass_down(self, name: str, value: Any) -> None:
+        vars(self)[name] = value
+        for member in vars(self).get("_members", ()):
+            member._inherit(name, self)
+
+
+def join_group(layer: Layer) -> None:
+    """Make a layer that has only its own values so far follow the last of its `groups`."""
+    for group in layer.groups[-1:]:
+        vars(group).setdefault("_members", []).append(layer)
+        for name in _INHERITED:
+            layer._inherit(name, group)
+
+
+@dataclass(eq=False, kw_only=True)
+class TileLayer(Layer):
+    cells: CellGrid = field(repr=False)
+
+    def read(self, column: int, row: int, width: int, height: int) -> Gids:
+        """A block of gids as a new array of rows. Cells outside the layer are 0."""
+        column, row, width, height = map(operator.index, (column, row, width, height))
+        if width < 0 or height < 0:
+            raise ValueError(f"cannot read {width}×{height} cells")
+        return store_of(self.cells).read(CellBox(column, row, column + width, row + height))
+
+    def write(self, column: int, row: int, gids: ArrayLike) -> None:
+        """Put an array of rows with its top left at a cell. If any of it is refused, nothing changes."""
+        rows = np.asarray(gids)
+        if rows.ndim != 2:
+            raise ValueError(f"expected rows of gids, with two dimensions, not the shape {rows.shape}")
+        if not rows.size:
+            return
+        if rows.dtype.kind not in "iub":
+            raise TypeError(f"gids are whole numbers, not {rows.dtype}")
+        if (lowest := int(rows.min())) < 0 or int(rows.max()) >> 32:
+            raise ValueError(f"no tileset of the map holds tile id {lowest if lowest < 0 else rows.max()}")
+        store_of(self.cells).write(
+            operator.index(column), operator.index(row), rows.astype(np.uint32, copy=False)
+        )
+
+
+@dataclass(eq=False, kw_only=True)
+class ObjectLayer(Layer):
+    objects: list[MapObject] = field(repr=False)
+    draw_order: str
+
+
+def journal_of(layer: ObjectLayer) -> Journal[int]:
+    """Where the layer's objects note their changes, once they are watched."""
+    journal: Journal[int] = vars(layer).setdefault("_journal", Journal(_CHANGES_KEPT))
+    return journal
+
+
+@dataclass(eq=False, kw_only=True)
+class ImageLayer(Layer):
+    frame: SpriteFrame | None = field(repr=False)
+    repeat: tuple[bool, bool]

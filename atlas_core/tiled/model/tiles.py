@@ -1,0 +1,62 @@
+"""Tilesets and their tiles."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from atlas_core.frames.frame import Point, SpriteFrame
+from atlas_core.journal import Journal
+from atlas_core.tiled.model.values import Properties
+
+if TYPE_CHECKING:
+    from atlas_core.tiled.model.objects import MapObject
+
+
+@dataclass(eq=False, kw_only=True)
+class Tileset:
+    name: str
+    first_gid: int
+    path: Path  # the file that defines it
+    offset: Point
+    object_alignment: str
+    render_size: str
+    fill_mode: str
+    class_name: str
+    properties: Properties = field(repr=False)
+    isometric_grid: tuple[int, int] | None = None  # the diamond along which its collision shapes are drawn
+
+    def __setattr__(self, name: str, value: object) -> None:
+        object.__setattr__(self, name, value)
+        _note_change(self)
+
+
+@dataclass(eq=False, kw_only=True, slots=True)
+class Tile:
+    id: int  # within its tileset
+    tileset: Tileset = field(repr=False)
+    frame: SpriteFrame = field(repr=False)
+    class_name: str = ""
+    properties: Properties = field(default_factory=dict)
+    animation: tuple[tuple[SpriteFrame, int], ...] = field(default=(), repr=False)  # with milliseconds
+    shapes: tuple[MapObject, ...] = ()  # collision shapes, from the tile's top left
+
+    @property
+    def gid(self) -> int:
+        return self.tileset.first_gid + self.id
+
+    def __setattr__(self, name: str, value: object) -> None:
+        object.__setattr__(self, name, value)
+        if name in ("frame", "animation", "shapes") and hasattr(self, "tileset"):
+            _note_change(self.tileset)
+
+
+def watch_tileset(tileset: Tileset, journal: Journal[None]) -> None:
+    """From now on, note here each change to it or to its tiles."""
+    vars(tileset)["_journals"] = (*vars(tileset).get("_journals", ()), journal)
+
+
+def _note_change(tileset: Tileset) -> None:
+    for journal in vars(tileset).get("_journals", ()):
+        journal.note_everything()

@@ -1,0 +1,281 @@
+"""TileMap: a whole map, loaded or made by a program."""
+
+from __future__ import annotations
+
+import operator
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+from PIL import Image
+
+from atlas_core import limits
+from atlas_core.errors import AssetWarning, StrPath, nearest_hint
+from atlas_core.frames.cache import SpriteFrameCache
+from atlas_core.frames.frame import Point, SpriteFrame
+from atlas_core.journal import Journal
+from atlas_core.textures.texture import Texture2D
+from atlas_core.tiled.added_tileset import read_added_tileset
+from atlas_core.tiled.attributes import ORIENTATIONS
+from atlas_core.tiled.model import (
+    GID_MASK,
+    CellGrid,
+    Color,
+    ImageLayer,
+    Layer,
+    MapObject,
+    ObjectLayer,
+    Properties,
+    Tile,
+    TileLayer,
+    Tileset,
+    adopt_object,
+    store_of,
+    watch_tileset,
+)
+from atlas_core.tiled.model.stores import ChunkedStore, DenseStore
+from atlas_core.tiled.objects import alignment_of
+
+L = TypeVar("L", bound=Layer)
+_KIND_NAMES = {
+    TileLayer: "tile layer",
+    ObjectLayer: "object layer",
+    ImageLayer: "image layer",
+    Layer: "group",
+}
+# What a view works out from the map as a whole.
+_GEOMETRY = {"orientation", "render_order", "width", "height", "tile_width", "tile_height", "tiles", "skew"}
+_GEOMETRY |= {"stagger_axis", "stagger_index", "hex_side_length"}
+
+
+@dataclass(eq=False, kw_only=True, repr=False)
+class TileMap:
+    """What `load_map` returns. Whatever changes it shows at the next draw of every view."""
+
+    path: Path
+    orientation: str
+    render_order: str
+    width: int  # cells
+    height: int
+    tile_width: int
+    tile_height: int
+    infinite: bool
+    stagger_axis: str
+    stagger_index: str
+    hex_side_length: int
+    skew: Point
+    parallax_origin: Point
+    background_color: Color | None
+    class_name: str
+    properties: Properties
+    tilesets: list[Tileset]
+    tiles: dict[int, Tile]  # by gid, without flip bits
+    layers: list[Layer]  # tile, object and image layers, bottom first
+    atlases: dict[Path, SpriteFrameCache]  # those that it and its tilesets name
+    files: list[Path]  # everything that it was read from
+    warnings: list[AssetWarning]
+
+    def __post_init__(self) -> None:
+        self._journal: Journal[None] = Journal(0)
+        self._last_object_id = 0  # that `add_object` gave
+        for tileset in self.tilesets:
+            watch_tileset(tileset, self._journal)
+        for layer in self.layers:
+            if isinstance(layer, TileLayer):
+                store_of(layer.cells).tiles = self.tiles
+        for item in self.objects:
+            adopt_object(item, self.tiles)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        object.__setattr__(self, name, value)
+        if name in _GEOMETRY and "_journal" in vars(self):
+            self._journal.note_everything()
+
+    @classmethod
+    def blank(
+        cls,
+        width: int,
+        height: int,
+        tile_width: int,
+        tile_height: int,
+        *,
+        orientation: str = "orthogonal",
+        infinite: bool = False,
+    ) -> TileMap:
+        """A map with no tilesets and no layers. On an infinite one, the size only places the world's origin."""
+        width, height, tile_width, tile_height = map(operator.index, (width, height, tile_width, tile_height))
+        if min(width, height) < 0 or min(tile_width, tile_height) < 1:
+            raise ValueError(f"a map cannot be {width}×{height} cells of {tile_width}×{tile_height} pixels")
+        if orientation not in ORIENTATIONS:
+            raise ValueError(f"orientation is one of {', '.join(ORIENTATIONS)}, not {orientation!r}")
+        return cls(
+            path=Path("untitled.tmx"),
+            orientation=orientation,
+            render_order="right-down",
+            width=width,
+            height=height,
+            tile_width=tile_width,
+            tile_height=tile_height,
+            infinite=infinite,
+            stagger_axis="y",
+            stagger_index="odd",
+            hex_side_length=tile_height // 2 if orientation == "hexagonal" else 0,
+            skew=(0, 0),
+            parallax_origin=(0, 0),
+            background_color=None,
+            class_name="",
+            properties={},
+            tilesets=[],
+            tiles={},
+            layers=[],
+            atlases={},
+            files=[],
+            warnings=[],
+        )
+
+    @property
+    def objects(self) -> Iterator[MapObject]:
+        """The objects of every layer."""
+        return (item for layer in self.layers if isinstance(layer, ObjectLayer) for item in layer.objects)
+
+    def layers_named(self, name: str) -> list[Layer]:
+        """The layers with this name, or inside a group with it. Raises KeyError if there is none."""
+        found = [layer for layer in self.layers if any(it.name == name for it in (layer, *layer.groups))]
+        if not found:
+            hint = nearest_hint(name, (layer.name for layer in self.layers))
+            raise KeyError(f"{self.path} has no layer named {name!r}{hint}")
+        return found
+
+    def layer(self, name: str) -> Layer:
+        """The lowest layer with this name, or failing that in a group with it."""
+        return min(self.layers_named(name), key=lambda layer: layer.name != name)
+
+    def tile_layer(self, name: str) -> TileLayer:
+        """The lowest with this name. Like the three below, it raises KeyError if there is none."""
+        return self._lowest(TileLayer, name)
+
+    def object_layer(self, name: str) -> ObjectLayer:
+        return self._lowest(ObjectLayer, name)
+
+    def image_layer(self, name: str) -> ImageLayer:
+        return self._lowest(ImageLayer, name)
+
+    def group(self, name: str) -> Layer:
+        return self._lowest(Layer, name)
+
+    def tile(self, gid: int) -> Tile | None:
+        """The tile that a gid means, flip bits or not; None for an empty cell."""
+        return self.tiles.get(gid & GID_MASK)
+
+    def add_tileset(
+        self,
+        source: StrPath | Image.Image,
+        tile_size: tuple[int, int] | None = None,
+        *,
+        margin: int = 0,
+        spacing: int = 0,
+    ) -> Tileset:
+        """Add a Tiled tileset's file, or cut a sheet into tiles, by default of the map's size. Raises AssetError.
+
+        Its tile number n has the gid `first_gid + n`.
+        """
+        first_gid = max([*self.tiles, *(it.first_gid for it in self.tilesets)], default=0) + 1
+        size = tile_size or (self.tile_width, self.tile_height)
+        added = read_added_tileset(source, first_gid, size, margin, spacing)
+        for warning in added.warnings:
+            warnings.warn(warning, stacklevel=2)
+        watch_tileset(added.tileset, self._journal)
+        self.tilesets.append(added.tileset)
+        self.tiles.update(added.tiles)
+        self.atlases |= added.atlases
+        self.files += [file for file in added.files if file not in self.files]
+        self.warnings += added.warnings
+        return added.tileset
+
+    def add_tile_layer(self, name: str) -> TileLayer:
+        """An empty one, on top. So are the two below."""
+        if not self.infinite and self.width * self.height > limits.MAP_CELLS:
+            raise ValueError(f"{self.width}×{self.height} cells is over the limit of {limits.MAP_CELLS:,}")
+        store = (
+            ChunkedStore() if self.infinite else DenseStore(np.zeros((self.height, self.width), np.uint32))
+        )
+        store.tiles = self.tiles
+        return self._add_layer(TileLayer, name, cells=CellGrid(store))
+
+    def add_object_layer(self, name: str) -> ObjectLayer:
+        return self._add_layer(ObjectLayer, name, objects=[], draw_order="topdown")
+
+    def add_image_layer(self, name: str, image: StrPath | Image.Image) -> ImageLayer:
+        page = Texture2D(image) if isinstance(image, Image.Image) else Texture2D.from_file(image)
+        return self._add_layer(
+            ImageLayer, name, frame=SpriteFrame(page, (0, 0, *page.size)), repeat=(False, False)
+        )
+
+    def add_object(self, layer: str | ObjectLayer, x: float, y: float, gid: int) -> MapObject:
+        """A tile object, as Tiled would place it: with its tile's size, class and properties."""
+        holder = self.object_layer(layer) if isinstance(layer, str) else layer
+        if (tile := self.tile(gid := operator.index(gid))) is None:
+            raise ValueError(f"no tileset of the map holds tile id {gid & GID_MASK}")
+        self._last_object_id = 1 + (self._last_object_id or max((it.id for it in self.objects), default=0))
+        item = MapObject(
+            id=self._last_object_id,
+            name="",
+            class_name=tile.class_name,
+            shape="tile",
+            x=x,
+            y=y,
+            width=tile.frame.source_size[0],
+            height=tile.frame.source_size[1],
+            rotation=0,
+            visible=True,
+            opacity=1,
+            properties=dict(tile.properties),
+            alignment=alignment_of(tile, self.orientation),
+            gid=gid,
+        )
+        adopt_object(item, self.tiles)
+        holder.objects.append(item)
+        return item
+
+    def _every_layer(self) -> Iterable[Layer]:
+        """Groups too."""
+        return dict.fromkeys(chain.from_iterable((*layer.groups, layer) for layer in self.layers))
+
+    def _lowest(self, kind: type[L], name: str) -> L:
+        for layer in self.layers if kind is not Layer else self._every_layer():
+            if layer.name == name and type(layer) is kind:
+                return layer
+        others = [_KIND_NAMES.get(type(it), "layer") for it in self._every_layer() if it.name == name]
+        near = nearest_hint(name, (it.name for it in self._every_layer() if type(it) is kind))
+        hint = f", only {'an' if others[0][0] in 'io' else 'a'} {others[0]}" if others else near
+        raise KeyError(f"{self.path} has no {_KIND_NAMES[kind]} named {name!r}{hint}")
+
+    def _add_layer(self, kind: type[L], name: str, **own: Any) -> L:
+        layer = kind(
+            id=max((it.id for it in self._every_layer()), default=0) + 1,
+            name=name,
+            class_name="",
+            visible=True,
+            opacity=1.0,
+            tint=(1.0, 1.0, 1.0, 1.0),
+            offset=(0.0, 0.0),
+            parallax=(1.0, 1.0),
+            blend_mode="normal",
+            properties={},
+            groups=(),
+            **own,
+        )
+        self.layers.append(layer)
+        return layer
+
+    def __repr__(self) -> str:
+        return f"<TileMap {self.path.name} {self.orientation} {self.width}×{self.height}>"
+
+
+def redesigns_of(tilemap: TileMap) -> Journal[None]:
+    """Counts the changes to its geometry, tilesets and tiles, after which a view starts over."""
+    return tilemap._journal
