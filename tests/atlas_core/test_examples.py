@@ -1,0 +1,50 @@
+"""The programs in docs/examples, each in an interpreter of its own, as each opens a window."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tests.support.opengl import output_of
+
+pytestmark = pytest.mark.usefixtures("gl")
+START = """
+import runpy, arcade
+window = runpy.run_path("docs/examples/{}.py")[{!r}]()
+def frames(count, name):
+    for _ in range(count):
+        window.on_update(1 / 60)
+    window.on_draw()
+    arcade.get_image().convert("RGB").save({!r} + name)
+"""
+
+
+def run(folder, example, window, script):
+    output_of(START.format(example, window, f"{folder}/") + script)
+    return [np.asarray(Image.open(path)).astype(int) for path in sorted(folder.glob("*.png"))]
+
+
+def test_the_walk_passes_behind_a_cactus(tmp_path):
+    script = """
+cactus = min(window.map.tilemap.objects, key=lambda it: abs(it.x - 1900) + abs(it.y - 1900))
+x, y = window.map.object_to_world(cactus)
+window.hero.center_x, window.hero.bottom = x + 64, y - 6
+frames(0, "1.png")
+window.on_key_press(arcade.key.UP, 0)
+frames(4, "2.png")
+"""
+    middles = [picture[250:310, 470:490] for picture in run(tmp_path, "walk", "Walk", script)]
+    green = [(it[..., 1] > it[..., 0] + 60).mean() for it in middles]
+    assert green[0] < 0.3 < 0.6 < green[1]
+
+
+def test_the_world_goes_on_and_takes_a_tree(tmp_path):
+    script = """
+frames(2000, "1.png")
+window.on_mouse_press(100, 100, 1, 0)
+frames(0, "2.png")
+"""
+    before, after = run(tmp_path, "world", "World", script)
+    assert before.any(axis=2).all()
+    assert len(np.unique(before.reshape(-1, 3), axis=0)) >= 5
+    rows, columns = np.nonzero((before != after).any(axis=2))
+    assert (abs(rows - 440).max() < 16, abs(columns - 100).max() < 16) == (True, True)
