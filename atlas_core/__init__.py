@@ -7,6 +7,7 @@ from atlas_core.batch.sprite import Sprite, draw_sprites
 from atlas_core.batch.sprite_batch import SpriteBatch
 from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.canvas.pixel_canvas import PixelCanvas
+from atlas_core.dropin.loader import load_tilemap
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.frames.animation import Animation
 from atlas_core.frames.cache import SpriteFrameCache, frame_cache
@@ -82,6 +83,7 @@ __all__ = [
     "frame_cache",
     "lay_out",
     "load_map",
+    "load_tilemap",
     "load_world",
     "pack",
     "texture_cache",

@@ -1,0 +1,1 @@
+"""In place of arcade's map loader. Every module but `loader` imports arcade."""

@@ -1,0 +1,57 @@
+"""An image layer, as a list of one sprite."""
+
+import arcade
+from arcade.gl.types import BlendFunction
+
+from atlas_core.dropin.parallax_list import ParallaxList
+from atlas_core.dropin.placed_layer import Filter, PlacedLayer
+from atlas_core.dropin.properties import arcade_properties
+from atlas_core.dropin.tile_sprites import TileSprites
+from atlas_core.tiled.model import ImageLayer
+
+
+class ImageList(ParallaxList):
+    """An image that repeats or has a blend mode is drawn as a layer, while the program leaves it alone."""
+
+    def __init__(self, placed: PlacedLayer, layer: ImageLayer, maker: TileSprites) -> None:
+        super().__init__(placed, placed.options.use_spatial_hash)
+        self.visible = layer.visible
+        self.properties = arcade_properties(layer.properties, placed.tilemap.path) or None
+        self._drawn_as_layer = any(layer.repeat) or layer.blend_mode != "normal"
+        if layer.frame is not None:
+            self.append(self._sprite(maker.texture(layer.frame, 0, placed.options.hit_box_algorithm)))
+        self._as_loaded = self._appearance()
+
+    def _sprite(self, texture: arcade.Texture) -> arcade.Sprite:
+        options = self._placed.options
+        sprite: arcade.Sprite = options.sprite_class(arcade.Sprite)(
+            **options.custom_class_args,
+            filename=texture.file_path,
+            path_or_texture=texture,
+            scale=options.scaling,
+            hit_box_algorithm=options.hit_box_algorithm,
+        )
+        sprite.properties.update(self.properties or {})
+        self._placed.tint(sprite)
+        left, top = self._placed.screen_to_world(0, 0)
+        sprite.center_x = left + sprite.width / 2
+        if self._drawn_as_layer:
+            sprite.center_y = top - sprite.height / 2
+        else:
+            sprite.top = top  # of its hit box, as in arcade
+        return sprite
+
+    def _appearance(self) -> list[object]:
+        return [(it.texture, it.position, it.size, it.angle, it.color, it.visible) for it in self]
+
+    def draw(
+        self,
+        *,
+        filter: Filter = None,
+        pixelated: bool | None = None,
+        blend_function: BlendFunction | None = None,
+    ) -> None:
+        if self._drawn_as_layer and self._appearance() == self._as_loaded:
+            self._placed.draw(self, 0, filter, pixelated, blend_function)
+        else:
+            super().draw(filter=filter, pixelated=pixelated, blend_function=blend_function)

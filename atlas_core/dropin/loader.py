@@ -1,0 +1,40 @@
+"""load_tilemap: arcade's function of that name, on our maps."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    import arcade
+    from arcade.hitbox import HitBoxAlgorithm
+    from arcade.texture_atlas import TextureAtlasBase
+
+
+def load_tilemap(
+    map_file: str | Path,
+    scaling: float = 1.0,
+    layer_options: dict[str, dict[str, Any]] | None = None,
+    use_spatial_hash: bool = False,
+    hit_box_algorithm: HitBoxAlgorithm | None = None,
+    offset: tuple[float, float] = (0, 0),
+    texture_atlas: TextureAtlasBase | None = None,
+    lazy: bool = False,
+) -> arcade.TileMap:
+    """As `arcade.load_tilemap`, but a tile layer makes a sprite only when one is asked for.
+
+    Raises FileNotFoundError if there is no such map, and AssetError for any other fault. See docs/arcade.md.
+    """
+    # Here, so that importing atlas_core does not import arcade.
+    from atlas_core.dropin.options import LayerOptions
+    from atlas_core.dropin.tilemap import ArcadeMap
+
+    defaults = LayerOptions(
+        scaling=scaling,
+        use_spatial_hash=use_spatial_hash,
+        hit_box_algorithm=hit_box_algorithm,
+        offset=offset,
+        texture_atlas=texture_atlas,
+        lazy=lazy,
+    )
+    return ArcadeMap(map_file, defaults, layer_options or {})

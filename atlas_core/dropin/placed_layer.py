@@ -1,0 +1,91 @@
+"""A layer in a program's world: scaled, offset, y up. Converts points to it, and draws there."""
+
+from collections.abc import Sequence
+
+import arcade
+from arcade import gl
+from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
+from pyglet.math import Vec4
+
+from atlas_core.dropin.options import LayerOptions
+from atlas_core.frames.frame import Point
+from atlas_core.tiled.model import Layer
+from atlas_core.view.map_renderer import MapRenderer
+
+Filter = PyGLenum | OpenGlFilter | None
+
+
+class PlacedLayer:
+    """"Screen" is the layer as Tiled draws it before its offset: pixels, y down."""
+
+    def __init__(self, renderer: MapRenderer, layer: Layer, options: LayerOptions) -> None:
+        self.layer, self.options = layer, options
+        self.tilemap, self.orientation = renderer.tilemap, renderer.orientation
+        self._renderer = renderer
+        self._left = renderer.area.left - layer.offset[0]  # the screen point at the map's bottom left
+        self._bottom = renderer.area.bottom - layer.offset[1]
+
+    def screen_to_map(self, x: float, y: float) -> Point:
+        """To pixels from the map's bottom left, before the program's scaling and offset."""
+        return x - self._left, self._bottom - y
+
+    def screen_to_world(self, x: float, y: float) -> Point:
+        x, y = self.screen_to_map(x, y)
+        scaling, offset = self.options.scaling, self.options.offset
+        return x * scaling + offset[0], y * scaling + offset[1]
+
+    def world_to_screen(self, x: float, y: float) -> Point:
+        scaling, offset = self.options.scaling, self.options.offset
+        return self._left + (x - offset[0]) / scaling, self._bottom - (y - offset[1]) / scaling
+
+    @property
+    def color(self) -> arcade.types.Color:
+        """What the layer's tint and opacity make of a white sprite."""
+        red, green, blue, alpha = self.layer.tint
+        rgb = (round(part * 255) for part in (red, green, blue))
+        return arcade.types.Color(*rgb, int(alpha * self.layer.opacity * 255))
+
+    def tint(self, sprite: arcade.Sprite) -> None:
+        color = self.color
+        if color.rgb != (255, 255, 255):  # else a custom class keeps the colour that it chose
+            sprite.color = color
+        sprite.alpha = color.a
+
+    def parallax_shift(self, ctx: arcade.ArcadeContext) -> Point:
+        """How far the camera in use moves the layer in the world."""
+        center = ~(ctx.projection_matrix @ ctx.view_matrix) @ Vec4(0, 0, 0, 1)
+        origin, offset = self.tilemap.parallax_origin, self.layer.offset
+        x, y = self.screen_to_world(origin[0] - offset[0], origin[1] - offset[1])
+        return (center.x - x) * (1 - self.layer.parallax[0]), (center.y - y) * (1 - self.layer.parallax[1])
+
+    def draw(
+        self,
+        sprites: arcade.SpriteList[arcade.Sprite],
+        seconds: float,
+        filter: Filter,
+        pixelated: bool | None,
+        blend_function: BlendFunction | None,
+    ) -> None:
+        """Draw the layer's own quads as `sprites.draw` would draw them with these arguments."""
+        if not sprites.visible or sprites.alpha_normalized == 0:
+            return
+        chosen = filter or (gl.NEAREST if pixelated else sprites.DEFAULT_TEXTURE_FILTER)
+        enlarging = chosen[1] if isinstance(chosen, Sequence) else chosen
+        # arcade changes frame on the millisecond and Tiled just after it: half way through, they agree.
+        self._renderer.time = (int(seconds * 1000) + 0.5) / 1000
+        self._renderer.draw_scaled(
+            self.layer,
+            self.options.scaling,
+            self.options.offset,
+            filter="nearest" if enlarging == gl.NEAREST else "linear",
+            color=sprites.color_normalized,
+            blend_func=_premultiplied(blend_function) if sprites.blend else (gl.ONE, gl.ZERO),
+        )
+
+
+def _premultiplied(function: BlendFunction | None) -> tuple[int, ...] | None:
+    """Our colours are already multiplied by their alpha, and arcade's are not."""
+    if function is None:
+        return None
+    source, *rest = function
+    return (gl.ONE if source == gl.SRC_ALPHA else source, *rest)

@@ -1,0 +1,61 @@
+"""Tiled's shapes as the points that arcade gives: hit boxes, and the entries of `object_lists`."""
+
+from math import cos, sin, tau
+
+from arcade.types import TiledObject
+
+from atlas_core.dropin.placed_layer import PlacedLayer
+from atlas_core.dropin.properties import arcade_properties
+from atlas_core.frames.frame import Point
+from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MapObject
+
+_ELLIPSE_POINTS = 8
+
+
+def outline(item: MapObject) -> list[Point]:
+    """In Tiled's pixels. As in arcade, its rotation is ignored."""
+    x, y, width, height = item.x, item.y, item.width, item.height
+    if item.shape in ("polygon", "polyline"):
+        points = [(x + across, y + down) for across, down in item.points]
+        return points[:-1] if points[:1] == points[-1:] else points
+    if item.shape == "ellipse":
+        angles = [step / _ELLIPSE_POINTS * tau for step in range(_ELLIPSE_POINTS)]
+        x, y = x + width / 2, y + height / 2
+        return [(x + width / 2 * cos(angle), y + height / 2 * sin(angle)) for angle in angles]
+    return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
+
+
+def hit_box_points(shapes: tuple[MapObject, ...], flips: int, center: Point) -> list[Point]:
+    """From the tile's `center`, y up. A sprite has one hit box, so the last shape with an outline wins."""
+    outlines = [outline(shape) for shape in shapes if shape.shape not in ("point", "text")]
+    across, up = -1 if flips & FLIP_X else 1, -1 if flips & FLIP_Y else 1
+    points = [((x - center[0]) * across, (center[1] - y) * up) for last in outlines[-1:] for x, y in last]
+    return [(y, x) for x, y in points] if flips & FLIP_DIAGONAL else points
+
+
+def tiled_objects(placed: PlacedLayer, objects: list[MapObject]) -> list[TiledObject]:
+    entries = []
+    shape: Point | list[Point] = []
+    for item in objects:
+        if item.shape == "tile":
+            continue
+        if item.shape != "text":  # in arcade, a text has the shape of the entry before it
+            shape = _world_shape(placed, item)
+        if shape:
+            properties = arcade_properties(item.properties, placed.tilemap.path)
+            entries.append(TiledObject(shape, properties, item.name, item.class_name))
+    return entries
+
+
+def _world_shape(placed: PlacedLayer, item: MapObject) -> Point | list[Point]:
+    to_screen = placed.orientation.pixel_to_screen
+    if item.shape == "point" or (item.shape == "rectangle" and item.width == item.height == 0):
+        return placed.screen_to_world(*to_screen(item.x, item.y))
+    points = [to_screen(x, y) for x, y in outline(item)]
+    if placed.tilemap.orientation != "orthogonal" or item.shape in ("rectangle", "capsule"):
+        return [placed.screen_to_world(x, y) for x, y in points]
+    # arcade scales none of these, and measures an ellipse from the map's top. Programs make up for both.
+    left, bottom = placed.options.offset
+    if item.shape == "ellipse":
+        bottom -= placed.tilemap.height * placed.tilemap.tile_height
+    return [(x + left, y + bottom) for x, y in (placed.screen_to_map(*point) for point in points)]

@@ -1,0 +1,110 @@
+"""A tile as an arcade sprite: its texture, properties, hit box and animation, and where Tiled draws it."""
+
+from typing import NamedTuple
+
+import arcade
+from arcade.hitbox import HitBoxAlgorithm, RotatableHitBox
+
+from atlas_core.dropin.options import LayerOptions
+from atlas_core.dropin.properties import arcade_properties
+from atlas_core.dropin.shapes import hit_box_points
+from atlas_core.frames.frame import Point, SpriteFrame
+from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Properties, Tile, TileMap
+from atlas_core.view.quad_templates import Look, placement
+
+
+class Pose(NamedTuple):
+    """How Tiled draws a look, before the look's own rotation. Pixels of the map, y up."""
+
+    size: Point  # of the flipped texture
+    angle: float  # a hexagon's turn, in degrees clockwise
+    shift: Point  # from where it would be with its bottom left corner on the anchor
+
+
+def first_frame(tile: Tile) -> SpriteFrame:
+    return tile.animation[0][0] if tile.animation else tile.frame
+
+
+class TileSprites:
+    """Makes the sprites of one map. They share textures, each made when it is first needed."""
+
+    def __init__(self, tilemap: TileMap, turns_by_60: bool) -> None:
+        self._tiles, self._turns_by_60 = tilemap.tiles, turns_by_60
+        self._flip_bits = FLIP_X | FLIP_Y | (0 if turns_by_60 else FLIP_DIAGONAL)
+        self._ids = {tile.frame: tile.id for tile in tilemap.tiles.values()}
+        self._textures: dict[tuple[SpriteFrame, int, HitBoxAlgorithm | None], arcade.Texture] = {}
+        self._properties: dict[Tile, Properties] = {}
+
+    def pose(self, look: Look) -> Pose:
+        frame = first_frame(look.tile)
+        corner, right, down = placement(look._replace(rotation=0), frame, self._turns_by_60)
+        across, down = right * frame.source_size[0], down * frame.source_size[1]
+        center = corner + (across + down) / 2
+        width, height = look.size
+        if look.tile.tileset.fill_mode == "preserve-aspect-fit":
+            width, height = abs(across), abs(down)
+        if look.gid & self._flip_bits & FLIP_DIAGONAL:
+            width, height = height, width
+        turn = 60 * bool(look.gid & FLIP_DIAGONAL) + 120 * bool(look.gid & TURN_120)
+        # Rounded, so that the usual shift is exactly none and positions are arcade's to the last bit.
+        shift = round(center.real - width / 2, 9), round(-center.imag - height / 2, 9)
+        return Pose((width, height), turn * self._turns_by_60, shift)
+
+    def texture(self, frame: SpriteFrame, flips: int, algorithm: HitBoxAlgorithm | None) -> arcade.Texture:
+        key = frame, flips, algorithm
+        if key not in self._textures:
+            if flips:
+                self._textures[key] = _flipped(self.texture(frame, 0, algorithm), flips)
+            else:
+                self._textures[key] = arcade.Texture(frame.to_image(), hit_box_algorithm=algorithm)
+        return self._textures[key]
+
+    def first_texture(self, gid: int, options: LayerOptions) -> arcade.Texture:
+        frame = first_frame(self._tiles[gid & GID_MASK])
+        return self.texture(frame, gid & self._flip_bits, options.hit_box_algorithm)
+
+    def sprite_class(self, gid: int, options: LayerOptions) -> type[arcade.Sprite]:
+        animated = self._tiles[gid & GID_MASK].animation
+        return options.sprite_class(arcade.TextureAnimationSprite if animated else arcade.Sprite)
+
+    def make(self, gid: int, options: LayerOptions) -> arcade.Sprite:
+        """At the origin, and the size of its picture times the scaling."""
+        tile, flips = self._tiles[gid & GID_MASK], gid & self._flip_bits
+        texture = self.first_texture(gid, options)
+        sprite = self.sprite_class(gid, options)(
+            **options.custom_class_args, path_or_texture=texture, scale=options.scaling
+        )
+        sprite.properties.update(self._properties_of(tile))
+        if tile.animation:
+            assert isinstance(sprite, arcade.TextureAnimationSprite)
+            # This also takes the hit box from the first frame, whatever shapes the tile has.
+            sprite.animation = self._animation(tile, flips, options.hit_box_algorithm)
+        elif tile.shapes:
+            center = sprite.width / (2 * options.scaling), sprite.height / (2 * options.scaling)
+            if points := hit_box_points(tile.shapes, flips, center):
+                sprite.hit_box = RotatableHitBox(
+                    points, position=sprite.position, angle=sprite.angle, scale=sprite.scale
+                )
+        return sprite
+
+    def _properties_of(self, tile: Tile) -> Properties:
+        if tile not in self._properties:
+            class_name = {"class": tile.class_name} if tile.class_name else {}
+            own = arcade_properties(tile.properties, tile.tileset.path)
+            self._properties[tile] = own | class_name | {"tile_id": tile.id}
+        return self._properties[tile]
+
+    def _animation(self, tile: Tile, flips: int, algorithm: HitBoxAlgorithm | None) -> arcade.TextureAnimation:
+        keyframes = [
+            arcade.TextureKeyframe(self.texture(frame, flips, algorithm), duration, self._ids.get(frame))
+            for frame, duration in tile.animation
+        ]
+        return arcade.TextureAnimation(keyframes)
+
+
+def _flipped(texture: arcade.Texture, flips: int) -> arcade.Texture:
+    if flips & FLIP_DIAGONAL:
+        texture = texture.flip_diagonally()
+    if flips & FLIP_X:
+        texture = texture.flip_horizontally()
+    return texture.flip_vertically() if flips & FLIP_Y else texture

@@ -1,0 +1,84 @@
+"""What load_tilemap returns: an arcade.TileMap, filled from our model."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+import arcade
+import pytiled_parser
+from arcade.types import TiledObject
+from pyglet.math import Vec2
+
+from atlas_core.dropin.cell_sprites import CellSprites
+from atlas_core.dropin.image_layers import ImageList
+from atlas_core.dropin.object_layers import object_list
+from atlas_core.dropin.options import LayerOptions
+from atlas_core.dropin.placed_layer import PlacedLayer
+from atlas_core.dropin.properties import arcade_properties
+from atlas_core.dropin.shapes import tiled_objects
+from atlas_core.dropin.tile_list import TileList
+from atlas_core.dropin.tile_sprites import TileSprites
+from atlas_core.tiled.loader import load_map
+from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer
+from atlas_core.view.map_renderer import MapRenderer
+
+T = TypeVar("T")
+
+
+class ArcadeMap(arcade.TileMap):
+    def __init__(
+        self, map_file: str | Path, defaults: LayerOptions, layer_options: Mapping[str, Mapping[str, Any]]
+    ) -> None:
+        # The base's constructor is arcade's loader, so it is not called.
+        model = load_map(arcade.resources.resolve(map_file))
+        self._renderer = MapRenderer(model)
+        self.width, self.height = model.width, model.height
+        self.tile_width, self.tile_height = model.tile_width, model.tile_height
+        self.background_color = model.background_color and pytiled_parser.Color(*model.background_color)
+        self.properties = arcade_properties(model.properties, model.path) or None
+        self.scaling, self.offset = defaults.scaling, Vec2(*defaults.offset)
+        self.use_spatial_hash, self.hit_box_algorithm = defaults.use_spatial_hash, defaults.hit_box_algorithm
+        self.texture_cache_manager = arcade.texture.default_texture_cache
+
+        maker = TileSprites(model, self._renderer.orientation.turns_by_60)
+        sprite_lists: list[tuple[str, arcade.SpriteList[Any]]] = []
+        object_lists: list[tuple[str, list[TiledObject]]] = []
+        for layer in model.layers:
+            placed = PlacedLayer(self._renderer, layer, defaults.overridden(layer_options.get(layer.name, {})))
+            if isinstance(layer, TileLayer):
+                sprite_lists.append((layer.name, TileList(placed, CellSprites(placed, layer.cells, maker))))
+            elif isinstance(layer, ImageLayer):
+                sprite_lists.append((layer.name, ImageList(placed, layer, maker)))
+            elif isinstance(layer, ObjectLayer):
+                if sprites := object_list(placed, layer.objects, maker):
+                    sprite_lists.append((layer.name, sprites))
+                if shapes := tiled_objects(placed, layer.objects):
+                    object_lists.append((layer.name, shapes))
+        self.sprite_lists, self.object_lists = _by_name(sprite_lists), _by_name(object_lists)
+
+    @cached_property
+    def tiled_map(self) -> pytiled_parser.TiledMap:  # type: ignore[override]
+        """Parsed at first use, which takes a Python step for every cell."""
+        return pytiled_parser.parse_map(self._renderer.tilemap.path)
+
+    def get_cartesian(self, x: float, y: float) -> tuple[float, float]:
+        """The column, and the row from the bottom, under a point. As in arcade, offsets are ignored."""
+        if self._renderer.tilemap.orientation == "orthogonal":
+            return super().get_cartesian(x, y)
+        area, orientation = self._renderer.area, self._renderer.orientation
+        column, row = orientation.screen_to_cell(area.left + x / self.scaling, area.bottom - y / self.scaling)
+        return column, self.height - 1 - row
+
+
+def _by_name(layers: list[tuple[str, T]]) -> dict[str, T]:
+    """Of layers that share a name the last has it, as in arcade's groups; the others get a number."""
+    last = {name: index for index, (name, _) in enumerate(layers)}
+    named: dict[str, T] = {}
+    for index, (name, layer) in enumerate(layers):
+        key, number = name, 0
+        while last.get(key, index) != index or key in named:
+            number += 1
+            key = f"{name} ({number})"
+        named[key] = layer
+    return named
