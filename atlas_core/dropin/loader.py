@@ -23,7 +23,7 @@ def load_tilemap(
 ) -> arcade.TileMap:
     """As `arcade.load_tilemap`, but a tile layer makes a sprite only when one is asked for.
 
-    Raises FileNotFoundError if there is no such map, and AssetError for any other fault. See docs/arcade.md.
+    Raises FileNotFoundError if there is no such map, and AssetError if it cannot be read. See docs/arcade.md.
     """
     # Here, so that importing atlas_core does not import arcade.
     from atlas_core.dropin.options import LayerOptions

@@ -31,7 +31,7 @@ class TileSprites:
     def __init__(self, tilemap: TileMap, turns_by_60: bool) -> None:
         self._tiles, self._turns_by_60 = tilemap.tiles, turns_by_60
         self._flip_bits = FLIP_X | FLIP_Y | (0 if turns_by_60 else FLIP_DIAGONAL)
-        self._ids = {tile.frame: tile.id for tile in tilemap.tiles.values()}
+        self._ids = {(it.tileset, it.frame): it.id for it in reversed(tilemap.tiles.values())}
         self._textures: dict[tuple[SpriteFrame, int, HitBoxAlgorithm | None], arcade.Texture] = {}
         self._properties: dict[Tile, Properties] = {}
 
@@ -96,7 +96,7 @@ class TileSprites:
 
     def _animation(self, tile: Tile, flips: int, algorithm: HitBoxAlgorithm | None) -> arcade.TextureAnimation:
         keyframes = [
-            arcade.TextureKeyframe(self.texture(frame, flips, algorithm), duration, self._ids.get(frame))
+            arcade.TextureKeyframe(self.texture(frame, flips, algorithm), duration, self._ids[tile.tileset, frame])
             for frame, duration in tile.animation
         ]
         return arcade.TextureAnimation(keyframes)

@@ -1,5 +1,6 @@
 """What load_tilemap returns: an arcade.TileMap, filled from our model."""
 
+import warnings
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
@@ -19,11 +20,14 @@ from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.shapes import tiled_objects
 from atlas_core.dropin.tile_list import TileList
 from atlas_core.dropin.tile_sprites import TileSprites
+from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.tiled.loader import load_map
-from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer
+from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer, TileMap
 from atlas_core.view.map_renderer import MapRenderer
 
 T = TypeVar("T")
+# arcade reads no Tiled project, so its programs do not expect the defaults of a class among the properties.
+_NO_CLASSES = Path(__file__).with_name("no_classes.tiled-project")
 
 
 class ArcadeMap(arcade.TileMap):
@@ -31,7 +35,7 @@ class ArcadeMap(arcade.TileMap):
         self, map_file: str | Path, defaults: LayerOptions, layer_options: Mapping[str, Mapping[str, Any]]
     ) -> None:
         # The base's constructor is arcade's loader, so it is not called.
-        model = load_map(arcade.resources.resolve(map_file))
+        model = _load(arcade.resources.resolve(map_file))
         self._renderer = MapRenderer(model)
         self.width, self.height = model.width, model.height
         self.tile_width, self.tile_height = model.tile_width, model.tile_height
@@ -69,6 +73,15 @@ class ArcadeMap(arcade.TileMap):
         area, orientation = self._renderer.area, self._renderer.orientation
         column, row = orientation.screen_to_cell(area.left + x / self.scaling, area.bottom - y / self.scaling)
         return column, self.height - 1 - row
+
+
+def _load(path: Path) -> TileMap:
+    """A missing image only warns: arcade never opens that of an unused tile, so working maps lack some."""
+    faults: list[AssetError] = []
+    model = load_map(path, project=_NO_CLASSES, faults=faults)
+    for fault in faults:
+        warnings.warn(AssetWarning(str(fault)), stacklevel=4)
+    return model
 
 
 def _by_name(layers: list[tuple[str, T]]) -> dict[str, T]:

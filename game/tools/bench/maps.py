@@ -7,6 +7,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from game.tools.bench.scenes import HEIGHT, OBJECTS, WIDTH
+
 TILE = 16
 FILLS = (1.0, 0.3, 0.1)
 _SHEET = 8  # tiles a side: the upper half opaque, for the bottom layer, the lower half round
@@ -43,12 +45,30 @@ def write_map(folder: Path, side: int, orientation: str = "orthogonal", animated
         + "</animation></tile>"
         for tile in range(_HALF * animated)
     ]
+    _write_tmx(path, (side, side), orientation, "".join(animations), "".join(layers))
+    return path
+
+
+def write_object_map(folder: Path) -> Path:
+    """Round tile objects, scattered over a map the size of the view."""
+    path = folder / "objects.tmx"
+    _write_sheet(folder / "sheet.png")
+    low, high = (_HALF + 1, 0, TILE), (2 * _HALF + 1, WIDTH - TILE, HEIGHT)
+    objects = "".join(
+        f'<object id="{number}" gid="{gid}" x="{x}" y="{y}" width="{TILE}" height="{TILE}"/>'
+        for number, (gid, x, y) in enumerate(np.random.default_rng(0).integers(low, high, (OBJECTS, 3)), 1)
+    )
+    layer = f'<objectgroup id="1" name="objects">{objects}</objectgroup>'
+    _write_tmx(path, (WIDTH // TILE, HEIGHT // TILE), "orthogonal", "", layer)
+    return path
+
+
+def _write_tmx(path: Path, size: tuple[int, int], orientation: str, tiles: str, layers: str) -> None:
     path.write_text(
         f'<map version="1.8" tiledversion="1.8.2" orientation="{orientation}" renderorder="right-down"'
-        f' width="{side}" height="{side}" tilewidth="{TILE}" tileheight="{TILE}" infinite="0"'
+        f' width="{size[0]}" height="{size[1]}" tilewidth="{TILE}" tileheight="{TILE}" infinite="0"'
         ' nextlayerid="4" nextobjectid="1">'
         f'<tileset firstgid="1" name="sheet" tilewidth="{TILE}" tileheight="{TILE}" tilecount="{_SHEET**2}"'
         f' columns="{_SHEET}"><image source="sheet.png" width="{_SHEET * TILE}" height="{_SHEET * TILE}"/>'
-        f"{''.join(animations)}</tileset>{''.join(layers)}</map>"
+        f"{tiles}</tileset>{layers}</map>"
     )
-    return path

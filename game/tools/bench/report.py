@@ -31,6 +31,10 @@ _RATIOS = [
     ("frame, 4096 / 256", ("4096", OURS), ("256", OURS), "mean_ms"),
     ("frame, scrolling / still", ("256", OURS), ("still", OURS), "mean_ms"),
     ("moving sprites, arcade / quadhop", ("sprites", "arcade"), ("sprites", OURS), "python_ms"),
+    ("load and 300 physics steps, arcade / quadhop", ("physics", "arcade"), ("physics", OURS), "load_s"),
+    ("physics step, arcade / quadhop", ("physics", "arcade"), ("physics", OURS), "mean_ms"),
+    ("moving objects, arcade / quadhop", ("objects", "arcade"), ("objects", OURS), "mean_ms"),
+    ("writing cells, arcade / quadhop", ("cells", "arcade"), ("cells", OURS), "python_ms"),
 ]
 
 Baseline = dict[tuple[str, str], dict[str, float]]

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from game.errors import GameError
-from game.tools.bench.maps import write_map
+from game.tools.bench.maps import write_map, write_object_map
 from game.tools.bench.result import Result
 from game.tools.bench.scenes import PEERS, READY, Scene
 from game.tools.progress import tracked
@@ -24,8 +24,10 @@ _ARCADE_SHARE = 10  # it takes up to a fifth of a second over a frame, so it doe
 
 class _Worker:
     def __init__(self, scene: Scene, engine: str, folder: Path, stack: ExitStack) -> None:
-        if scene.kind == "map" and not scene.path:
+        if scene.kind in ("map", "physics", "cells") and not scene.path:
             scene = replace(scene, path=str(write_map(folder, scene.side, scene.orientation, scene.animated)))
+        elif scene.kind == "objects":
+            scene = replace(scene, path=str(write_object_map(folder)))
         self.scene, self.engine = scene, engine
         self._errors = Path(mkdtemp(dir=folder)) / "errors"
         self._process = subprocess.Popen(
@@ -41,7 +43,8 @@ class _Worker:
         self._await_ready()
 
     def measure(self, frames: int | None) -> None:
-        if frames and self.engine == "arcade":
+        # Physics steps differ along the route, so there both engines take the same ones.
+        if frames and self.engine == "arcade" and self.scene.kind != "physics":
             frames = -(-frames // _ARCADE_SHARE)
         print(json.dumps(frames), file=self._process.stdin, flush=True)
         self._await_ready()

@@ -10,7 +10,7 @@ from game.campaigns.campaign import own_campaign
 
 WIDTH, HEIGHT = 1280, 720
 OURS, CACHED, PEERS = "quadhop", "cached", ("arcade", "pyscroll")
-SPRITES = 50_000
+SPRITES, OBJECTS = 50_000, 10_000
 _START = 101, 61  # off the map's corner and off the grid, where a still view would be unusually cheap
 READY = "ready"  # what a worker says between turns
 
@@ -18,7 +18,7 @@ READY = "ready"  # what a worker says between turns
 @dataclass(frozen=True)
 class Scene:
     name: str
-    kind: str = "map"  # or sprites, replay, pack, reload
+    kind: str = "map"  # or sprites, physics, objects, cells, replay, pack, reload
     engines: tuple[str, ...] = (OURS, CACHED, *PEERS)
     path: str = ""  # of the map; made from the next three if empty
     side: int = 256
@@ -67,6 +67,9 @@ def standard_scenes() -> list[Scene]:
         Scene("edits", edits=20),
         Scene("isometric", orientation="isometric", engines=(OURS, CACHED, "arcade")),
         Scene("sprites", "sprites", (OURS, "arcade")),
+        Scene("physics", "physics", (OURS, "arcade"), side=1024),
+        Scene("objects", "objects", (OURS, "arcade")),
+        Scene("cells", "cells", (OURS, "arcade"), side=128),
         Scene("pack", "pack", (OURS,)),
         Scene("reload", "reload", (OURS,)),
         *(Scene(f"level-{entry.id}", "replay", (OURS,), str(entry.path)) for entry in own_campaign().entries),

@@ -8,7 +8,7 @@ from functools import partial
 
 from atlas_core import AssetError
 from game.errors import GameError
-from game.tools.bench import engines, peers
+from game.tools.bench import engines, peers, programs
 from game.tools.bench.meter import Meter
 from game.tools.bench.scenes import CACHED, OURS, READY, Scene
 
@@ -19,6 +19,12 @@ _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("map", "pyscroll"): peers.pyscroll_map,
     ("sprites", OURS): engines.move_sprites,
     ("sprites", "arcade"): peers.arcade_sprites,
+    ("physics", OURS): partial(programs.physics, ours=True),
+    ("physics", "arcade"): partial(programs.physics, ours=False),
+    ("objects", OURS): programs.move_objects,
+    ("objects", "arcade"): programs.arcade_objects,
+    ("cells", OURS): programs.write_cells,
+    ("cells", "arcade"): programs.arcade_cells,
     ("replay", OURS): engines.play,
     ("pack", OURS): engines.pack,
     ("reload", OURS): engines.reload,

@@ -1,10 +1,14 @@
 import json
+from dataclasses import replace
 from time import sleep
 
 import pytest
 from PIL import Image
 
 from game.tools.bench.maps import write_map
+from game.tools.bench.report import ratios
+from game.tools.bench.runner import run
+from game.tools.bench.scenes import standard_scenes
 from game.tools.view.fastest import Fastest
 from tests.support.commands import assert_refused, quadhop
 
@@ -36,6 +40,17 @@ def test_a_designers_map_against_a_frame_rate(tmp_path):
     assert quadhop(*arguments, 0.01).returncode == 0
     assert_refused(quadhop(*arguments, 1e9), "frames a second")
     assert_refused(quadhop("bench", tmp_path / "gone.tmx"), "gone.tmx", "not found")
+
+
+@pytest.mark.parametrize(
+    ("name", "draw_calls", "ratio_count"), [("physics", 0, 2), ("objects", 1, 1), ("cells", 1, 1)]
+)
+def test_programs_run_beside_arcade(name, draw_calls, ratio_count):
+    pytest.importorskip("pyscroll")
+    scenes = [replace(scene, side=100) for scene in standard_scenes() if scene.name == name]
+    results = list(run(scenes, peers=True, frames=2))
+    assert [(it.engine, it.draw_calls) for it in results] == [("quadhop", draw_calls), ("arcade", draw_calls)]
+    assert len(ratios(results)) == ratio_count
 
 
 @pytest.mark.parametrize("slow", [0, 1])

@@ -1,0 +1,116 @@
+"""Scenes in which a program uses a map: physics, moving objects and writing cells, ours beside arcade's."""
+
+from collections.abc import Iterator
+from itertools import count, islice
+from statistics import fmean
+from time import perf_counter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from atlas_core import MapView, load_map, load_tilemap
+from game.tools.bench.engines import Frames, stage
+from game.tools.bench.maps import TILE
+from game.tools.bench.meter import Meter
+from game.tools.bench.scenes import OBJECTS, Scene
+
+_FIRST_STEPS = 300
+_MOVED = 100  # objects a frame
+_BLOCK = 100  # cells a side
+
+
+def physics(scene: Scene, meter: Meter, ours: bool) -> Frames:
+    """A player runs and jumps through the sparsest layer. Nothing is drawn."""
+    stage(meter)
+    import arcade
+
+    load = load_tilemap if ours else arcade.load_tilemap
+    tilemap = load(scene.path, layer_options={"layer 2": {"use_spatial_hash": True}})
+    player = arcade.SpriteSolidColor(12, 14, scene.side * TILE / 2, (scene.side - 4) * TILE)
+    engine = arcade.PhysicsEnginePlatformer(player, walls=tilemap.sprite_lists["layer 2"])
+    meter.note = f"the load includes {_FIRST_STEPS} steps, and a frame is one more"
+
+    def steps() -> Frames:
+        for step in count():
+            player.change_x = 3 if step % 240 < 160 else -3
+            if step % 40 == 0 and engine.can_jump():
+                engine.jump(6)
+            engine.update()
+            yield
+
+    yield from islice(steps(), _FIRST_STEPS - 1, None)
+
+
+def _moves() -> Iterator[tuple[list[int], int]]:
+    """The objects that move in each frame, and how far."""
+    rng = np.random.default_rng(0)
+    for frame in count():
+        yield rng.choice(OBJECTS, _MOVED, replace=False).tolist(), 1 if frame % 2 else -1
+
+
+def move_objects(scene: Scene, meter: Meter) -> Frames:
+    ctx, target, camera = stage(meter)
+    view = MapView(load_map(scene.path))
+    objects = list(view.tilemap.objects)
+    meter.note = f"{_MOVED} of {OBJECTS:,} tile objects move"
+    for chosen, step in _moves():
+        for index in chosen:
+            objects[index].x += step
+        target.clear()
+        view.draw(camera)
+        ctx.finish()
+        yield
+
+
+def arcade_objects(scene: Scene, meter: Meter) -> Frames:
+    ctx, target, camera = stage(meter)
+    import arcade
+
+    camera.use()
+    objects = arcade.load_tilemap(scene.path).sprite_lists["objects"]
+    for chosen, step in _moves():
+        for index in chosen:
+            objects[index].center_x += step
+        target.clear()
+        objects.draw(pixelated=True)
+        ctx.finish()
+        yield
+
+
+def _blocks() -> Iterator[NDArray[np.uint32]]:
+    """New gids for the map's bottom left corner, which is in view."""
+    rng = np.random.default_rng(0)
+    while True:
+        yield rng.integers(1, 33, (_BLOCK, _BLOCK), np.uint32)
+
+
+def write_cells(scene: Scene, meter: Meter) -> Frames:
+    ctx, target, camera = stage(meter)
+    view = MapView(load_map(scene.path))
+    layer, seconds = view.tilemap.tile_layer("layer 0"), []
+    for gids in _blocks():
+        began = perf_counter()
+        layer.write(0, scene.side - _BLOCK, gids)
+        seconds.append(perf_counter() - began)
+        meter.note = f"a frame writes {gids.size:,} cells, in {fmean(seconds) * 1000:.2f} ms, and draws them"
+        target.clear()
+        view.draw(camera, [layer])
+        ctx.finish()
+        yield
+
+
+def arcade_cells(scene: Scene, meter: Meter) -> Frames:
+    ctx, target, camera = stage(meter)
+    import arcade
+
+    camera.use()
+    layer = arcade.load_tilemap(scene.path).sprite_lists["layer 0"]
+    textures = {sprite.properties["tile_id"] + 1: sprite.texture for sprite in layer}
+    for gids in _blocks():
+        for row, line in enumerate(gids.tolist(), scene.side - _BLOCK):
+            for column, gid in enumerate(line):
+                layer[row * scene.side + column].texture = textures[gid]
+        target.clear()
+        layer.draw(pixelated=True)
+        ctx.finish()
+        yield
