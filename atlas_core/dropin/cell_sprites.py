@@ -107,10 +107,16 @@ class CellSprites:
         sprite.angle += pose.angle
         sprite.position = self._center(sprite, pose, anchor)
         self._placed.tint(sprite)
-        return Made(cell, sprite, as_made and upright and sprite.visible and sprite.color == self._placed.color)
+        return Made(
+            cell, sprite, as_made and upright and sprite.visible and sprite.color == self._placed.color
+        )
 
     def _center(self, sprite: arcade.Sprite, pose: Pose, anchor: Point) -> Point:
-        tilemap, scaling, offset = self._placed.tilemap, self._placed.options.scaling, self._placed.options.offset
+        tilemap, scaling, offset = (
+            self._placed.tilemap,
+            self._placed.options.scaling,
+            self._placed.options.offset,
+        )
         # Cells times the scaled cell, which rounds as arcade's does: physics can turn on the last bit.
         left = (anchor[0] + pose.shift[0]) / tilemap.tile_width * (tilemap.tile_width * scaling)
         bottom = (anchor[1] + pose.shift[1]) / tilemap.tile_height * (tilemap.tile_height * scaling)

@@ -16,7 +16,7 @@ Filter = PyGLenum | OpenGlFilter | None
 
 
 class PlacedLayer:
-    """"Screen" is the layer as Tiled draws it before its offset: pixels, y down."""
+    """ "Screen" is the layer as Tiled draws it before its offset: pixels, y down."""
 
     def __init__(self, renderer: MapRenderer, layer: Layer, options: LayerOptions) -> None:
         self.layer, self.options = layer, options

@@ -21,7 +21,9 @@ class Roster:
     Sprites know only `owner` as their list, and it passes their changes on to `changed`.
     """
 
-    def __init__(self, owner: arcade.SpriteList[arcade.Sprite], placed: PlacedLayer, cells: CellSprites) -> None:
+    def __init__(
+        self, owner: arcade.SpriteList[arcade.Sprite], placed: PlacedLayer, cells: CellSprites
+    ) -> None:
         self.sprites: list[arcade.Sprite] = []  # by rank
         self.loose = ParallaxList(placed, use_spatial_hash=False)
         self.seconds = 0.0  # of the animations in the cells

@@ -49,7 +49,9 @@ class ArcadeMap(arcade.TileMap):
         sprite_lists: list[tuple[str, arcade.SpriteList[Any]]] = []
         object_lists: list[tuple[str, list[TiledObject]]] = []
         for layer in model.layers:
-            placed = PlacedLayer(self._renderer, layer, defaults.overridden(layer_options.get(layer.name, {})))
+            placed = PlacedLayer(
+                self._renderer, layer, defaults.overridden(layer_options.get(layer.name, {}))
+            )
             if isinstance(layer, TileLayer):
                 sprite_lists.append((layer.name, TileList(placed, CellSprites(placed, layer.cells, maker))))
             elif isinstance(layer, ImageLayer):

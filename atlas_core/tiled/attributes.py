@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.tiled.model import Color
+from atlas_core.tiled.model.values import BLEND_MODES
 
 ALIGNMENTS = {
     "topleft": (0.0, 0.0),
@@ -18,10 +19,6 @@ ALIGNMENTS = {
     "bottom": (0.5, 1.0),
     "bottomright": (1.0, 1.0),
 }
-BLEND_MODES = (
-    *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten"),
-    *("color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"),
-)
 ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal", "oblique")
 
 

@@ -174,7 +174,7 @@ class TileMap:
     def add_tileset(
         self,
         source: StrPath | Image.Image,
-        tile_size: tuple[int, int] | None = None,
+        tile_size: int | tuple[int, int] | None = None,
         *,
         margin: int = 0,
         spacing: int = 0,
@@ -185,6 +185,7 @@ class TileMap:
         """
         first_gid = max([*self.tiles, *(it.first_gid for it in self.tilesets)], default=0) + 1
         size = tile_size or (self.tile_width, self.tile_height)
+        size = (size, size) if isinstance(size, int) else size
         added = read_added_tileset(source, first_gid, size, margin, spacing)
         for warning in added.warnings:
             warnings.warn(warning, stacklevel=2)
@@ -218,6 +219,8 @@ class TileMap:
     def add_object(self, layer: str | ObjectLayer, x: float, y: float, gid: int) -> MapObject:
         """A tile object, as Tiled would place it: with its tile's size, class and properties."""
         holder = self.object_layer(layer) if isinstance(layer, str) else layer
+        if not isinstance(holder, ObjectLayer):
+            raise TypeError(f"objects go on an object layer, not on a {type(holder).__name__}")
         if (tile := self.tile(gid := operator.index(gid))) is None:
             raise ValueError(f"no tileset of the map holds tile id {gid & GID_MASK}")
         self._last_object_id = 1 + (self._last_object_id or max((it.id for it in self.objects), default=0))

@@ -35,6 +35,8 @@ class MapView:
     def __init__(
         self, tilemap: TileMap, *, parallax: bool = True, filter: Filter = "nearest", mipmaps: bool = False
     ) -> None:
+        if not isinstance(tilemap, TileMap):
+            raise TypeError(f"MapView takes what atlas_core.load_map returns, not {tilemap!r}")
         self.tilemap = tilemap
         self._renderer = MapRenderer(tilemap, parallax)
         self._sorter = DepthSorter()
@@ -85,7 +87,7 @@ class MapView:
 
     def draw(
         self,
-        camera: Projector | None,
+        camera: Projector | None = None,
         layers: Iterable[str | Layer] | None = None,
         *,
         sprites: Iterable[Sprite | BasicSprite] | None = None,

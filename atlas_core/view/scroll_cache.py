@@ -9,6 +9,7 @@ from atlas_core import llvmpipe
 from atlas_core.gpu import current_context
 from atlas_core.surface import Surface, Viewport, blit, store
 from atlas_core.tiled.model import Layer
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view import ring
 from atlas_core.view.blend_modes import MIXES
 from atlas_core.view.camera_frame import Aim
@@ -43,6 +44,8 @@ class ScrollCache:
     def __init__(
         self, view: MapView, background: tuple[int, int, int] | tuple[int, int, int, int] = (0, 0, 0)
     ) -> None:
+        if isinstance(view, TileMap):
+            raise TypeError("ScrollCache takes a view of the map: ScrollCache(MapView(tilemap))")
         self.view = view
         self.background = background
         self._painter, self._ring = StripPainter(), Surface()

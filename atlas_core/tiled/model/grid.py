@@ -24,6 +24,8 @@ class CellGrid:
         return self._store.distinct()
 
     def __getitem__(self, cell: tuple[int, int]) -> int:
+        if isinstance(cell, int):
+            raise TypeError("a grid is indexed as cells[column, row]")
         return self._store.get(*cell)
 
     def __setitem__(self, cell: tuple[int, int], gid: int) -> None:

@@ -16,7 +16,7 @@ from atlas_core.journal import Journal
 from atlas_core.tiled.model.grid import CellGrid, store_of
 from atlas_core.tiled.model.objects import MapObject
 from atlas_core.tiled.model.stores import CellBox, Gids
-from atlas_core.tiled.model.values import Properties, as_opacity, as_tint
+from atlas_core.tiled.model.values import Properties, as_blend_mode, as_opacity, as_pair, as_tint
 
 _CHANGES_KEPT = 8192  # to the objects of a layer
 
@@ -55,8 +55,9 @@ _INHERITED = {
 _CHECKS: dict[str, Callable[[Any], Any]] = {
     "opacity": as_opacity,
     "tint": as_tint,
-    "offset": tuple,
-    "parallax": tuple,
+    "offset": as_pair,
+    "parallax": as_pair,
+    "blend_mode": as_blend_mode,
 }
 
 

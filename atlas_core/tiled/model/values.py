@@ -1,10 +1,17 @@
-"""Colours and opacities as programs give them."""
+"""The values of a layer or an object, as programs give them."""
 
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterable, Sequence
 from typing import Any
+
+from atlas_core.errors import nearest_hint
 
 Color = tuple[int, int, int, int]
 Properties = dict[str, Any]
+BLEND_MODES = (
+    *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten"),
+    *("color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"),
+)
 _BYTES_FROM = 2  # a fade from 0 to 1 may overshoot a little, but not this far
 
 
@@ -21,3 +28,16 @@ def as_tint(value: Sequence[float]) -> tuple[float, ...]:
         raise ValueError(f"a tint is 3 or 4 numbers from 0 to 1, or from 0 to 255, not {value!r}")
     parts = [part / 255 for part in value] if max(value) >= _BYTES_FROM else value
     return (*parts, 1.0)[:4]
+
+
+def as_pair(value: Iterable[float]) -> tuple[float, ...]:
+    if not isinstance(value, Iterable):
+        raise TypeError(f"expected a pair such as ({value}, {value}), for x and y, not {value!r}")
+    return tuple(value)
+
+
+def as_blend_mode(value: str) -> str:
+    """As in a file, an unknown one draws as "normal", with a warning."""
+    if value not in BLEND_MODES:
+        warnings.warn(f"unknown blend mode {value!r}{nearest_hint(str(value), BLEND_MODES)}", stacklevel=3)
+    return value

@@ -98,7 +98,13 @@ EDITS = {
     "frame boundary": lambda it: it.update_animation(0.1),
     **{
         edit.__name__: edit
-        for edit in (remove_while_looping, moving, animate_around_a_question, animate_out_of_step, clear_and_refill)
+        for edit in (
+            remove_while_looping,
+            moving,
+            animate_around_a_question,
+            animate_out_of_step,
+            clear_and_refill,
+        )
     },
 }
 
@@ -122,7 +128,11 @@ def test_an_edit_looks_and_collides_as_in_arcade(tmp_path, edit):
 
 @pytest.mark.parametrize(
     "how",
-    [{}, {"filter": arcade.gl.NEAREST}, {"pixelated": True, "blend_function": (arcade.gl.SRC_ALPHA, arcade.gl.ONE)}],
+    [
+        {},
+        {"filter": arcade.gl.NEAREST},
+        {"pixelated": True, "blend_function": (arcade.gl.SRC_ALPHA, arcade.gl.ONE)},
+    ],
 )
 def test_the_arguments_of_draw(tmp_path, how):
     theirs, ours = grounds(small_map(tmp_path), scaling=2, offset=(3, 5))

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from atlas_core import FLIP_X, AssetError, MapView, TileMap, load_map
+from atlas_core import FLIP_X, AssetError, MapView, ScrollCache, TileMap, load_map
 from tests.support import maps
 from tests.support.maps import tag
 from tests.support.pictures import Target
@@ -120,3 +120,28 @@ def test_a_tileset_that_cannot_be_added_is_named(tmp_path, name, words):
     with pytest.raises(AssetError, match=words) as raised:
         tilemap.add_tileset(tmp_path / name)
     assert (raised.value.path, tilemap.tilesets) == (tmp_path / name, [])
+
+
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        (lambda it: MapView("level.tmx"), "what atlas_core.load_map returns"),
+        (ScrollCache, r"ScrollCache\(MapView\(tilemap\)\)"),
+        (lambda it: it.tile_layer("ground").cells[1][1], r"cells\[column, row\]"),
+        (lambda it: setattr(it.layers[0], "parallax", 0.5), r"a pair such as \(0.5, 0.5\)"),
+        (lambda it: it.add_object(it.tile_layer("ground"), 0, 0, 1), "on an object layer"),
+    ],
+)
+def test_a_newcomers_mistake_is_named(tilemap, mistake, message):
+    with pytest.raises(TypeError, match=message):
+        mistake(tilemap)
+
+
+def test_an_unknown_blend_mode_warns(tilemap):
+    with pytest.warns(UserWarning, match="did you mean 'add'"):
+        tilemap.layers[0].blend_mode = "Add"
+
+
+def test_one_number_is_a_square_tile_size(tilemap):
+    first = tilemap.add_tileset(maps.noise(32, 16), 8).first_gid
+    assert tilemap.tile(first + 7).frame.source_size == (8, 8)
