@@ -86,7 +86,10 @@ class ObjectBatch(TemplateBatch):
         self._table[:, columns] = after
         if not self._note_areas(np.hstack([before[:, differs], after[:, differs]])) or self._held is None:
             return
-        if not np.array_equal(self._near(self._held), self._shown):
+        same_places = (before[_SORT_BY] == after[_SORT_BY]).all() and np.array_equal(
+            self._held.meets_each(before[_BOX]), self._held.meets_each(after[_BOX])
+        )
+        if not same_places and not np.array_equal(self._near(self._held), self._shown):
             self.forget()
             return
         is_changed = np.zeros(len(self._objects), bool)
