@@ -30,6 +30,8 @@ class DrawState:
     _blending: BlendFunc | None = None
     _texture: Texture2D | PageStack | None = None
     _shader: Shader | None = None
+    _paint: Paint | None = None
+    _program: gl.Program
 
     def __init__(self, ctx: ArcadeContext, blend_func: BlendFunc = BLEND_NORMAL) -> None:
         self.ctx, self._blend_func = ctx, blend_func
@@ -37,7 +39,7 @@ class DrawState:
     def __enter__(self) -> DrawState:
         ctx = self.ctx
         self._previous, self._was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
-        self._in_the_way = tuple(filter(ctx.is_enabled, (ctx.DEPTH_TEST, ctx.CULL_FACE)))
+        self._in_the_way = [*filter(ctx.is_enabled, (ctx.DEPTH_TEST, ctx.CULL_FACE))]
         if self._in_the_way:
             ctx.disable(*self._in_the_way)
         # Whatever arcade remembers: pyglet's shapes change blending without telling it.
@@ -66,12 +68,15 @@ class DrawState:
         if texture is not self._texture:
             texture.bind(self.ctx)
             self._texture = texture
+        elif paint is self._paint:
+            return self._program
         kind = isinstance(texture, PageStack), paint.tint is not None, paint.tinted, paint.mix
         if self._shader is None or self._shader.kind != kind:
             self._shader = shader_for(self.ctx, kind)
             self._shader.use(self._shrink)
         self._shader.set_paint(paint)
-        return self._shader.program
+        self._paint, self._program = paint, self._shader.program
+        return self._program
 
     def widen(self) -> None:
         """Add the target's guard band to OpenGL's viewport. arcade's own setter would move the scissor too."""

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from atlas_core import llvmpipe
-from atlas_core.batch.quad import QUAD, Quads
+from atlas_core.batch.quad import QUAD
 from atlas_core.gpu import draw_stats, open_gl
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
-_FEW = 2000  # quads
 _BREAK = 3  # restart indices; if a program has turned restarting off, they are a triangle of no area
 
 
@@ -33,23 +33,25 @@ class QuadBuffer:
         self._indices = ctx.buffer(data=indices.tobytes())
         layout = BufferDescription(self._vertices, "3f 4f1 2f", ["position", "color", "uv"])
         self._geometry = ctx.geometry([layout], self._indices, ctx.TRIANGLES, index_element_size=4)
+        self._program: gl.Program | None = None
 
-    def write(self, quads: Quads, start: int) -> None:
-        # arcade makes a ctypes class for each new length of anything but bytes, which outweighs a small copy.
-        data = quads.tobytes() if len(quads) <= _FEW else quads.view(np.uint8).data
-        self.write_bytes(data, start)
-
-    def write_bytes(self, data: bytes | memoryview, start: int = 0) -> None:
-        self._vertices.write(data, offset=start * QUAD.itemsize)
-        draw_stats.bytes_uploaded += len(data)
+    def write(self, quads: NDArray[Any], start: int = 0) -> None:
+        """Any contiguous array that is laid out as quads, and that fits."""
+        gl, size = self._gl, quads.nbytes
+        # arcade's own write makes a ctypes class for each new length, which outweighs a small copy.
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._vertices.glo)  # type: ignore[attr-defined]
+        gl.glBufferSubData(gl.GL_ARRAY_BUFFER, start * QUAD.itemsize, size, quads.ctypes.data)
+        draw_stats.bytes_uploaded += size
 
     def draw(self, program: gl.Program, count: int, start: int) -> None:
         """The program must be in use."""
         first = 6 * start + start // self._run * _BREAK
         stop = 6 * (start + count) + (start + count - 1) // self._run * _BREAK
         gl = self._gl
+        if program is not self._program:
+            self._program, self._vertex_array = program, self._geometry.instance(program).glo  # type: ignore[attr-defined]
         # The vertex array holds its indices already; arcade would bind them again.
-        gl.glBindVertexArray(self._geometry.instance(program).glo)  # type: ignore[attr-defined]
+        gl.glBindVertexArray(self._vertex_array)
         gl.glDrawElementsInstanced(gl.GL_TRIANGLES, stop - first, gl.GL_UNSIGNED_INT, 4 * first, 1)
         draw_stats.calls += 1
         draw_stats.quads += count

@@ -117,8 +117,8 @@ class TextureAtlas:
                 raise IndexError(f"expected a whole-number index for each of the {len(new)} quads")
             if not len(new):
                 return
-            lowest = int(slots.min())
-            start, stop = _span(lowest, int(slots.max()) + 1 - lowest, self.capacity, "capacity")
+            lowest, highest = slots.item(slots.argmin()), slots.item(slots.argmax())  # quicker than min, max
+            start, stop = _span(lowest, highest + 1 - lowest, self.capacity, "capacity")
             self._slots[slots] = new
         if len(new):
             self._touch(min(start, self._total), stop)

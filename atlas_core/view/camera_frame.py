@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.batch.shader import nudge_in_clip_space
+from atlas_core.batch.shader import Paint, nudge_in_clip_space
 from atlas_core.frames.frame import Point
 from atlas_core.surface import Viewport
 from atlas_core.view.polygons import clipped
@@ -18,6 +18,7 @@ from atlas_core.view.screen_box import ScreenBox
 if TYPE_CHECKING:
     from arcade import ArcadeContext, Camera2D, gl
     from arcade.camera import Projector
+    from arcade.types import Rect
     from pyglet.math import Mat4
 
 _ENDLESS = 1e9  # pixels
@@ -31,35 +32,53 @@ class WorldPlace(NamedTuple):
     scale: float = 1  # world units to a pixel of the map
 
 
-class CameraFrame:
-    """A linear map from screen space, about a centre, to clip space. Kept in double precision.
+class Lens(NamedTuple):
+    """A linear map from screen space to clip space, and what follows from it. It seldom changes."""
 
-    `matrix` is clip x per x, clip x per y, clip y per x and clip y per y; `pixels` the size of the viewport.
-    """
+    matrix: tuple[float, float, float, float]  # clip x per x, clip x per y, clip y per x and clip y per y
+    half_size: Point  # of the bounds of what shows
+    nudge: Point
+    zoom: float  # the target's pixels to one of the map's, along the axis that has more
 
-    def __init__(self, center: Point, matrix: tuple[float, float, float, float], pixels: Point) -> None:
-        self.center, self.matrix = center, matrix
-        a, b, c, d = matrix
+    @classmethod
+    def of(cls, matrix: tuple[float, float, float, float], pixels: Point) -> Lens:
+        """`pixels` is the size of the viewport."""
+        (a, b, c, d), (width, height) = matrix, pixels
         scale = abs(a * d - b * c)
-        self._half_size = (abs(d) + abs(b)) / scale, (abs(c) + abs(a)) / scale
-        self._nudge = nudge_in_clip_space(pixels)
+        half_size = (abs(d) + abs(b)) / scale, (abs(c) + abs(a)) / scale
+        zoom = max(hypot(a * width, c * height), hypot(b * width, d * height)) / 2
+        return cls(matrix, half_size, nudge_in_clip_space(pixels), zoom)
+
+
+class CameraFrame:
+    """A lens about a centre. Kept in double precision."""
+
+    _painted: tuple[float, float, Paint] | None = None
+
+    def __init__(self, center: Point, lens: Lens) -> None:
+        self.center, self.lens = (x, y), (_, (half_width, half_height), _, _) = center, lens
+        self._seen = ScreenBox(x - half_width, y - half_height, x + half_width, y + half_height)
 
     def visible(self, shift_x: float = 0, shift_y: float = 0) -> ScreenBox:
         """The bounds of what shows of a layer that is shifted by this much."""
-        half_width, half_height = self._half_size
-        x, y = self.center[0] - shift_x, self.center[1] - shift_y
-        return ScreenBox(x - half_width, y - half_height, x + half_width, y + half_height)
+        return self._seen.moved(-shift_x, -shift_y) if shift_x or shift_y else self._seen
 
     def transform(self, origin_x: float, origin_y: float) -> tuple[float, ...]:
         """The shader's matrix for quads given relative to this point."""
-        a, b, c, d = self.matrix
+        (a, b, c, d), _, (nudge_x, nudge_y), _ = self.lens
         x, y = origin_x - self.center[0], origin_y - self.center[1]
-        clip_x, clip_y = a * x + b * y + self._nudge[0], c * x + d * y + self._nudge[1]
-        return a, c, 0, 0, b, d, 0, 0, 0, 0, 1, 0, clip_x, clip_y, 0, 1
+        return a, c, 0, 0, b, d, 0, 0, 0, 0, 1, 0, a * x + b * y + nudge_x, c * x + d * y + nudge_y, 0, 1
+
+    def plain_paint(self, origin_x: float, origin_y: float) -> Paint:
+        """For texels drawn as they are. Layers with one origin get the same, so that it is set once."""
+        last = self._painted
+        if last is None or last[0] != origin_x or last[1] != origin_y:
+            last = self._painted = origin_x, origin_y, Paint(self.transform(origin_x, origin_y), None)
+        return last[2]
 
 
 class PerspectiveFrame(CameraFrame):
-    """A map seen at a slant. Its `matrix` is a turned one, so that nothing takes it for upright."""
+    """A map seen at a slant. Its lens is a turned one, so that nothing takes it for upright or far."""
 
     def __init__(self, columns: NDArray[np.float64]) -> None:
         """`columns` are what screen x, screen y and 1 each add to a point of clip space."""
@@ -69,8 +88,8 @@ class PerspectiveFrame(CameraFrame):
             for side in (1, -1):
                 outline = clipped(outline, *(columns[:, 3] + side * columns[:, axis]).tolist())
         box = ScreenBox.around(outline or [(0, 0)])
-        self.center, self.matrix = (box.left + box.width / 2, box.top + box.height / 2), (0, inf, inf, 0)
-        self._half_size = box.width / 2, box.height / 2
+        lens = Lens((0, inf, inf, 0), (box.width / 2, box.height / 2), (0, 0), inf)
+        super().__init__((box.left + box.width / 2, box.top + box.height / 2), lens)
 
     def transform(self, origin_x: float, origin_y: float) -> tuple[float, ...]:
         per_x, per_y, constant = self._columns
@@ -98,10 +117,11 @@ def aim_of(ctx: ArcadeContext, camera: Projector | None, place: WorldPlace) -> A
         with camera.activate():
             return aim_of(ctx, None, place)
     # Read directly, as activating it would cost more than all the rest of a frame.
-    viewport, scissor = camera.viewport.lbwh_int, camera.scissor.lbwh_int if camera.scissor else None
+    viewport, scissor = camera.viewport.lbwh_int, camera.scissor
     if viewport[2] < 1 or viewport[3] < 1:
         return None
-    return Aim(camera.render_target or ctx.active_framebuffer, viewport, scissor, frame_of(camera, place))
+    target = camera.render_target or ctx.active_framebuffer
+    return Aim(target, viewport, scissor.lbwh_int if scissor else None, frame_of(camera, place))
 
 
 @lru_cache(1)
@@ -112,16 +132,24 @@ def _camera_2d() -> type[Camera2D]:
 
 
 def frame_of(camera: Camera2D, place: WorldPlace) -> CameraFrame:
-    view, lens, viewport = camera.view_data, camera.projection_data, camera.viewport
-    length = hypot(view.up[0], view.up[1])
-    up_x, up_y = view.up[0] / length, view.up[1] / length
-    zoom = 2 * view.zoom * place.scale
-    across, high = zoom / (lens.right - lens.left), zoom / (lens.top - lens.bottom)
-    right, up = (lens.left + lens.right) / (2 * view.zoom), (lens.bottom + lens.top) / (2 * view.zoom)
-    x, y = view.position[0] + right * up_y + up * up_x, view.position[1] - right * up_x + up * up_y
+    view, (left, bottom, scale) = camera.view_data, place
+    lens, x, y = _lens_of(tuple(view.up), view.zoom, camera.projection_data.rect, camera.viewport, scale)
+    return CameraFrame((left + (view.position[0] + x) / scale, bottom - (view.position[1] + y) / scale), lens)
+
+
+@lru_cache(8)
+def _lens_of(
+    up: tuple[float, ...], zoom: float, projection: Rect, viewport: Rect, scale: float
+) -> tuple[Lens, float, float]:
+    """With how far the middle of the view lies from the camera's position."""
+    up_x, up_y = (part / hypot(up[0], up[1]) for part in up[:2])
+    across = 2 * zoom * scale / (projection.right - projection.left)
+    high = 2 * zoom * scale / (projection.top - projection.bottom)
+    right = (projection.left + projection.right) / (2 * zoom)
+    above = (projection.bottom + projection.top) / (2 * zoom)
     matrix = across * up_y, across * up_x, high * up_x, -high * up_y
-    center = place.x + x / place.scale, place.y - y / place.scale
-    return CameraFrame(center, matrix, (viewport.width, viewport.height))
+    lens = Lens.of(matrix, (viewport.width, viewport.height))
+    return lens, right * up_y + above * up_x, above * up_y - right * up_x
 
 
 @lru_cache(4)  # a frame asks again for each layer
@@ -142,4 +170,4 @@ def _frame_of_matrices(projection: Mat4, view: Mat4, place: WorldPlace, pixels: 
     if not (determinant := a * d - b * c):
         return None
     x, y = (b * whole[13] - d * whole[12]) / determinant, (c * whole[12] - a * whole[13]) / determinant
-    return CameraFrame((place.x + x, place.y + y), (a, b, c, d), pixels)
+    return CameraFrame((place.x + x, place.y + y), Lens.of((a, b, c, d), pixels))

@@ -11,14 +11,18 @@ from atlas_core.batch.quad import QUAD, Quads, corner_points
 from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.journal import Journal
 from atlas_core.tiled.model import Indices, Layer
-from atlas_core.view.quad_templates import Look, QuadTemplates
+from atlas_core.view.orientations.base import Coordinates
+from atlas_core.view.quad_templates import QuadTemplates
 from atlas_core.view.screen_box import ScreenBox
-from atlas_core.view.tile_art import SHARP, Smoothing, TileArt
+from atlas_core.view.tile_art import SHARP, Smoothing
 
 NOWHERE = complex(1e9, 1e9)  # the anchor of an emptied slot, so that no animation step brings it back
 _CHANGES_KEPT = 16
 _MARGIN = 32  # screen-space pixels, at the least
 _MARGIN_SHARE = 1 / 40  # of a wider view
+_LEAD, _MOST_LEAD = 0.6, 0.8  # the margin shifts by this share of the view's last move, up to this of itself
+_ORIGIN_GRID = 1024  # pixels; layers that scroll together then share an origin
+_FURTHEST = 4096  # pixels from the origin, within which float32 holds a thousandth of one
 
 
 def premultiplied_tint(
@@ -40,21 +44,37 @@ class LayerBatch(ABC):
         self.origin = 0, 0
         self.colored = False  # whether any quad may be other than white
         self._held: ScreenBox | None = None
+        self._slack: float = _MARGIN
+        self._filled_at = 0.0, 0.0  # the view's corner at the last refill
 
     @abstractmethod
     def follow(self, layer: Layer) -> bool:
         """Take in what has changed in the layer. False if a new batch must be made for it."""
 
-    def show(self, view: ScreenBox, milliseconds: float, margin: bool = True) -> None:
-        """Make the atlas hold everything that meets `view`, as it looks at this time."""
-        held, slack = self._held, max(_MARGIN, view.width * _MARGIN_SHARE) if margin else 0
+    def show(self, view: ScreenBox, milliseconds: float, margin: bool = True, early: bool = False) -> None:
+        """Make the atlas hold everything that meets `view`, as it looks at this time.
+
+        `early` refills when little of the margin is left. Layers take turns at it, so as not to refill in one frame.
+        """
+        held, slack = self._held, self._slack if margin else 0
         # Holding far more than the view, after zooming in, is a reason to refill too.
-        if held is None or not held.holds(view, within=4 * slack):
-            self._held = view.grown(slack)
-            self.origin = int(view.left), int(view.top)
-            self._refill(self._held, milliseconds)
-        else:
+        if held is not None and held.holds(view, _MARGIN / 2 if early else 0, 4 * slack):
             self._animate(milliseconds)
+            return
+        if margin:
+            slack = self._slack = max(_MARGIN, view.width * _MARGIN_SHARE) * self._margin_factor()
+        left, top, most = view.left, view.top, slack * _MOST_LEAD
+        lead_x = min(max((left - self._filled_at[0]) * _LEAD, -most), most)
+        lead_y = min(max((top - self._filled_at[1]) * _LEAD, -most), most)
+        self._filled_at, region = (left, top), view.grown(slack)
+        if held is not None and held.meets(view):
+            self._held = region = region.moved(lead_x, lead_y)
+            near = abs(left - self.origin[0]) + abs(top - self.origin[1]) < _FURTHEST
+            if near and self._scroll(region, milliseconds):
+                return
+        self._held = region
+        self.origin = round(left / _ORIGIN_GRID) * _ORIGIN_GRID, round(top / _ORIGIN_GRID) * _ORIGIN_GRID
+        self._refill(region, milliseconds)
 
     def keeps_colors(self, layer: Layer) -> bool:
         """Whether its texels are drawn as they are on this layer: neither tinted nor faded."""
@@ -77,6 +97,13 @@ class LayerBatch(ABC):
     @abstractmethod
     def _refill(self, region: ScreenBox, milliseconds: float) -> None: ...
 
+    def _margin_factor(self) -> float:
+        return 1
+
+    def _scroll(self, region: ScreenBox, milliseconds: float) -> bool:
+        """Hold `region` by writing only what is new in it. False if it takes a whole refill."""
+        return False
+
     def _animate(self, milliseconds: float) -> None:  # noqa: B027
         pass
 
@@ -93,13 +120,11 @@ class LayerBatch(ABC):
 class TemplateBatch(LayerBatch):
     """A layer of looks placed on anchors: tiles, or tile objects."""
 
-    templates: QuadTemplates
-
     ground_level: float = 0  # in depth order, how far below its box each stands
 
-    def __init__(self, art: TileArt, turns_by_60: bool) -> None:
-        super().__init__(art.smoothing)
-        self.templates = QuadTemplates(art, turns_by_60)
+    def __init__(self, templates: QuadTemplates) -> None:
+        super().__init__(templates.smoothing)
+        self.templates = templates
         # For each slot of the atlas:
         self._look_of: Indices = np.zeros(0, np.int64)
         self._anchors = np.zeros(0, np.complex64)
@@ -113,7 +138,9 @@ class TemplateBatch(LayerBatch):
         """A copy of the quads held, and the screen y at which each stands."""
         slots = np.flatnonzero(self._anchors != NOWHERE)
         depths = self._anchors.imag[slots] + self.templates.feet[self._look_of[slots]]
-        return self._quads(slots), depths + (self.origin[1] + self.ground_level)
+        return self._quads(self._row_of[slots], self._anchors[slots]), depths + (
+            self.origin[1] + self.ground_level
+        )
 
     def areas(self, looks: NDArray[np.bool_]) -> NDArray[np.float64]:
         """Left, top, right and bottom of each quad held whose look is among these."""
@@ -123,19 +150,12 @@ class TemplateBatch(LayerBatch):
         areas += np.stack([anchors.real, anchors.imag] * 2, axis=1)
         return areas
 
-    def _quads(self, slots: Indices | slice) -> Quads:
-        quads = self.templates.quads.view(np.uint32).reshape(-1, 24).take(self._row_of[slots], axis=0)
-        placed = quads.view(QUAD).reshape(-1)
-        points, anchors = corner_points(placed), self._anchors[slots]
+    def _quads(self, rows: Indices, anchors: NDArray[np.complex64]) -> Quads:
+        placed = np.frombuffer(self.templates.words.take(rows, axis=0), QUAD)
+        points = corner_points(placed)
         for corner in range(4):  # four long additions beat one broadcast over rows of four
             points[:, corner] += anchors
         return placed
-
-    def _add_looks(self, looks: Sequence[Look]) -> range:
-        numbers = self.templates.add(looks)
-        if self.templates.texture is not self.atlas.texture:
-            self.forget()
-        return numbers
 
     def _add_slots(self, count: int) -> Indices:
         """At the end, for `_rewrite` to fill."""
@@ -145,32 +165,31 @@ class TemplateBatch(LayerBatch):
         self._reserve(first + count)
         return np.arange(first, first + count)
 
-    def _rewrite(self, slots: Indices, looks: Indices, anchors: NDArray[np.complexfloating]) -> None:
-        self._look_of[slots], self._row_of[slots], self._anchors[slots] = (
-            looks,
-            self.templates.current[looks],
-            anchors,
-        )
-        self._update(slots)
+    def _rewrite(self, slots: Indices, looks: Indices, anchors: NDArray[np.complex64]) -> None:
+        rows = self.templates.current[looks]
+        self._look_of[slots], self._row_of[slots], self._anchors[slots] = looks, rows, anchors
+        self.atlas.update_quads(self._quads(rows, anchors), slots)
 
-    def _update(self, slots: Indices) -> None:
-        quads = self._quads(slots)
-        # Far off it would be clipped, which takes llvmpipe off its fast path.
-        corner_points(quads)[self._anchors[slots] == NOWHERE] = 0
-        self.atlas.update_quads(quads, slots)
+    def _blank(self, slots: Indices) -> None:
+        if len(slots):
+            self._anchors[slots] = NOWHERE
+            self.atlas.update_quads(np.zeros(len(slots), QUAD), slots)
 
-    def _place(
-        self, looks: Indices, x: NDArray[np.number], y: NDArray[np.number], milliseconds: float
-    ) -> None:
+    def _from_origin(self, x: Coordinates, y: Coordinates) -> NDArray[np.complex64]:
+        anchors = np.empty(len(x), np.complex64)
+        anchors.real, anchors.imag = x - self.origin[0], y - self.origin[1]
+        return anchors
+
+    def _place(self, looks: Indices, x: Coordinates, y: Coordinates, milliseconds: float) -> None:
         self.templates.advance(milliseconds)
         self.atlas.texture = self.templates.texture
         self._look_of, self._row_of = looks, self.templates.current[looks]
-        self._anchors = np.empty(len(looks), np.complex64)
-        self._anchors.real, self._anchors.imag = x - self.origin[0], y - self.origin[1]
-        self._replace(self._quads(slice(None)))
+        self._anchors = self._from_origin(x, y)
+        self._replace(self._quads(self._row_of, self._anchors))
 
     def _animate(self, milliseconds: float) -> None:
         if self.templates.advance(milliseconds):
             rows = self.templates.current[self._look_of]
-            changed, self._row_of = np.flatnonzero(rows != self._row_of), rows
-            self._update(changed)
+            changed = np.flatnonzero((rows != self._row_of) & (self._anchors != NOWHERE))
+            self._row_of = rows
+            self.atlas.update_quads(self._quads(rows[changed], self._anchors[changed]), changed)

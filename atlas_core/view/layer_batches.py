@@ -1,6 +1,7 @@
 """A batch for each layer of a map, kept in step with the map."""
 
 from atlas_core.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer
+from atlas_core.view.cell_looks import CellLooks
 from atlas_core.view.image_batch import ImageBatch
 from atlas_core.view.layer_batch import LayerBatch
 from atlas_core.view.object_batch import ObjectBatch
@@ -48,7 +49,7 @@ class LayerBatches:
 
     def _new(self, layer: Layer) -> LayerBatch:
         if isinstance(layer, TileLayer):
-            return TileBatch(layer, self._orientation, self.art)
+            return TileBatch(CellLooks(layer, self._orientation, self.art))
         if isinstance(layer, ObjectLayer):
             return ObjectBatch(layer, self._orientation, self.art)
         if isinstance(layer, ImageLayer):

@@ -39,6 +39,7 @@ class MapRenderer:
         self._redesigns = redesigns_of(tilemap)
         self._by_smoothing: dict[Smoothing, LayerBatches] = {}
         self._backdrop = Surface()
+        self._draws = 0
         self.start_over()
 
     def __getstate__(self) -> dict[str, object]:
@@ -97,10 +98,12 @@ class MapRenderer:
 
     def draw(self, ctx: ArcadeContext, aim: Aim, layers: list[Layer]) -> None:
         frame, now = aim.frame, self.milliseconds
+        self._draws += 1
+        turn = layers[self._draws % len(layers)] if layers else None
         with drawing_on(ctx, aim.target, aim.viewport, aim.scissor), DrawState(ctx) as state:
             for layer in layers:
                 batch, shift = self.batches.of(layer), self.shift(layer, frame)
-                batch.show(frame.visible(*shift), now)
+                batch.show(frame.visible(*shift), now, True, layer is turn)
                 self.draw_batch(state, layer, batch, frame, shift)
 
     def draw_scaled(
@@ -136,15 +139,16 @@ class MapRenderer:
         """What the batch holds now."""
         if not (count := batch.atlas.total_quads):
             return
-        transform = camera_frame.transform(batch.origin[0] + shift[0], batch.origin[1] + shift[1])
+        x, y = batch.origin[0] + shift[0], batch.origin[1] + shift[1]
         if layer.blend_mode == "normal" and color == _WHITE and batch.keeps_colors(layer):
             state.blend(blend_func or BLEND_NORMAL)
-            paint = Paint(transform, None)
+            paint = camera_frame.plain_paint(x, y)
         else:
             if mix := MIXES.get(layer.blend_mode, ""):
                 bind_backdrop(state, self._backdrop)
             state.blend(blend_func or BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL))
-            paint = Paint(transform, premultiplied_tint(layer, color), min(layer.tint[:3]) < 1, mix)
+            tint = premultiplied_tint(layer, color)
+            paint = Paint(camera_frame.transform(x, y), tint, min(layer.tint[:3]) < 1, mix)
         render_quads(batch.atlas, state, paint, count)
 
     def release(self) -> None:

@@ -16,7 +16,7 @@ from atlas_core.tiled.model import (
 )
 from atlas_core.view.layer_batch import TemplateBatch
 from atlas_core.view.orientations.base import Orientation
-from atlas_core.view.quad_templates import Look
+from atlas_core.view.quad_templates import Look, QuadTemplates
 from atlas_core.view.screen_box import ScreenBox
 from atlas_core.view.tile_art import TileArt
 
@@ -30,7 +30,7 @@ _NOWHERE = np.array([[np.inf], [np.inf], [-np.inf], [-np.inf]])  # a box that me
 
 class ObjectBatch(TemplateBatch):
     def __init__(self, layer: ObjectLayer, orientation: Orientation, art: TileArt) -> None:
-        super().__init__(art, orientation.turns_by_60)
+        super().__init__(QuadTemplates(art, orientation.turns_by_60))
         self._orientation, self._draw_order = orientation, layer.draw_order
         self._journal = journal_of(layer)
         self._changes_seen = self._journal.count
@@ -68,7 +68,9 @@ class ObjectBatch(TemplateBatch):
         appearances = [_appearance(it) if it.visible and it.tile else None for it in items]
         if new := [it for it in dict.fromkeys(appearances) if it and it not in numbers]:
             looks = [Look(tile, gid, (width, height), *rest) for tile, gid, width, height, *rest in new]
-            numbers |= zip(new, self._add_looks(looks), strict=True)
+            numbers |= zip(new, self.templates.add(looks), strict=True)
+            if self.templates.texture is not self.atlas.texture:
+                self.forget()
             self.colored |= any(look.opacity != 1 for look in looks)
         table = np.empty((8, len(items)))
         x, table[_SORT_BY] = np.array([it.x for it in items], float), [it.y for it in items]
@@ -96,7 +98,7 @@ class ObjectBatch(TemplateBatch):
         is_changed[columns[differs]] = True
         slots = np.flatnonzero(is_changed[self._shown])
         x, y, _, looks = self._table[: _LOOK + 1, self._shown[slots]]
-        self._rewrite(slots, looks.astype(np.int64), x - self.origin[0] + 1j * (y - self.origin[1]))
+        self._rewrite(slots, looks.astype(np.int64), self._from_origin(x, y))
 
     def _take_list(self, objects: list[MapObject]) -> None:
         """Objects have come, gone or changed places. Only those that have come are read."""

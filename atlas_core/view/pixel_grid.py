@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from atlas_core.frames.frame import Point
 from atlas_core.surface import Viewport
-from atlas_core.view.camera_frame import CameraFrame
+from atlas_core.view.camera_frame import CameraFrame, Lens
 from atlas_core.view.screen_box import ScreenBox
 
 _SUBPIXELS = 4096
@@ -22,7 +22,7 @@ class PixelGrid(NamedTuple):
         cls, camera_frame: CameraFrame, shift: Point, size: tuple[int, int]
     ) -> tuple[PixelGrid, Viewport] | None:
         """The grid of layers shifted by this much, and the view on it. None unless upright and in eighths."""
-        (across, turn, _, down), (width, height) = camera_frame.matrix, size
+        (across, turn, _, down), (width, height) = camera_frame.lens.matrix, size
         zoom = round(across * width * 4) / 8
         # At other zooms a texel's edge can fall so near a pixel's centre that two draws round it differently.
         if turn or zoom <= 0 or abs(across * width - 2 * zoom) + abs(down * height + 2 * zoom) > 1e-9:
@@ -38,7 +38,8 @@ class PixelGrid(NamedTuple):
     def camera_frame(self, rect: Viewport) -> CameraFrame:
         x, y, width, height = rect
         center = (x + self.phase[0] + width / 2) / self.zoom, -(y + self.phase[1] + height / 2) / self.zoom
-        return CameraFrame(center, (2 * self.zoom / width, 0, 0, -2 * self.zoom / height), (width, height))
+        matrix = 2 * self.zoom / width, 0, 0, -2 * self.zoom / height
+        return CameraFrame(center, Lens.of(matrix, (width, height)))
 
     def pixels(self, box: ScreenBox) -> Viewport:
         x, y = floor(box.left * self.zoom) - 1, floor(-box.bottom * self.zoom) - 1

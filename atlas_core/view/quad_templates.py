@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.batch.quad import QUAD, Quads, make_quads
+from atlas_core.batch.quad import Quads, make_quads
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
@@ -102,20 +102,19 @@ class Moment(NamedTuple):
 
 
 class QuadTemplates:
-    """The templates of a layer's looks, which are only ever added. `current[look]` is the row of `quads` to draw."""
+    """The templates of a layer's looks, which are only ever added. `current[look]` is the row of `words` to draw."""
 
     def __init__(self, art: TileArt, turns_by_60: bool) -> None:
         self._art, self._turns_by_60 = art, turns_by_60
+        self.smoothing = art.smoothing
         self.texture: Texture2D | PageStack | None = None
         self.regular = True  # whether every texel is upright, a pixel large and on half pixels
         self._pages: set[Texture2D] = set()
         # A row for each step of each look:
         self._steps: list[tuple[Look, SpriteFrame]] = []
-        self.quads: Quads = np.zeros(0, QUAD)
+        self.words = np.zeros((0, 24), np.uint32)  # its quad, in a form that numpy gathers quickly
         # A row for each look:
-        self.extents = np.zeros(
-            (0, 4)
-        )  # left, top, right and bottom of all that it ever covers, from its anchor
+        self.extents = np.zeros((0, 4))  # the sides of all that it ever covers, from its anchor
         self.feet = np.zeros(0)  # how far below its anchor its box ends
         self._first = np.zeros(0, np.int64)
         self._timeline_of = np.zeros(0, np.int64)
@@ -135,7 +134,7 @@ class QuadTemplates:
         self._pages |= {frame.texture for frame in frames}
         self.texture = self._art.texture_for(self._pages)
         if self.texture is not earlier and self._steps:
-            self.quads = self._quads_of(self._steps)[0]
+            self.words = self._quads_of(self._steps)[0].view(np.uint32).reshape(-1, 24)
         quads, points = self._quads_of(steps)
         starts = np.cumsum([0, *counts[:-1]])
         sides = [
@@ -144,7 +143,7 @@ class QuadTemplates:
         self.extents = np.vstack([self.extents, np.stack(sides, 1)])
         self.feet = np.append(self.feet, [(1 - look.alignment[1]) * look.size[1] for look in looks])
         self._first = np.append(self._first, len(self._steps) + starts)
-        self.quads = np.concatenate([self.quads.view(np.uint8), quads.view(np.uint8)]).view(QUAD)
+        self.words = np.vstack([self.words, quads.view(np.uint32).reshape(-1, 24)])
         self._steps += steps
         self._add_timelines(looks)
         return range(known, len(self._first))

@@ -38,13 +38,14 @@ class ScreenBox(NamedTuple):
     def grown(self, by: float) -> ScreenBox:
         return ScreenBox(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def holds(self, other: ScreenBox, within: float) -> bool:
-        """Whether it covers `other`, with no side further out than `within`."""
+    def holds(self, other: ScreenBox, least: float, most: float) -> bool:
+        """Whether each side is so far outside that of `other`."""
+        (left, top, right, bottom), (inner_left, inner_top, inner_right, inner_bottom) = self, other
         return (
-            0 <= other.left - self.left <= within
-            and 0 <= other.top - self.top <= within
-            and 0 <= self.right - other.right <= within
-            and 0 <= self.bottom - other.bottom <= within
+            least <= inner_left - left <= most
+            and least <= inner_top - top <= most
+            and least <= right - inner_right <= most
+            and least <= bottom - inner_bottom <= most
         )
 
     def less(self, reach: ScreenBox) -> ScreenBox:

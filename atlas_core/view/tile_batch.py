@@ -1,41 +1,41 @@
-"""A tile layer's quads: its non-empty cells near the view, in Tiled's paint order."""
+"""A tile layer's quads: its non-empty cells near the view. Where tiles overlap, in Tiled's paint order."""
+
+from functools import lru_cache
+from math import cbrt
 
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.tiled.model import GID_MASK, Gids, Indices, Layer, TileLayer, store_of
-from atlas_core.view.layer_batch import NOWHERE, TemplateBatch
-from atlas_core.view.orientations.base import Orientation
-from atlas_core.view.quad_templates import cell_look
+from atlas_core.tiled.model import GID_MASK, CellBox, Indices, Layer
+from atlas_core.view.cell_looks import EMPTY, CellLooks, single_cells
+from atlas_core.view.layer_batch import TemplateBatch
 from atlas_core.view.screen_box import ScreenBox
-from atlas_core.view.tile_art import TileArt
 
-_DIRECT = 1 << 16  # unflipped gids below this are looked up in a table, the rest by searching
-_EMPTY = -1  # the look of a cell with no tile
+_NO_SLOT = -1
+_NO_SLOTS: Indices = np.zeros(0, np.int64)
+_LARGEST_WINDOW = 1 << 20  # cells; a larger view, as one in perspective can be, keeps no slot for each
 
 
 class TileBatch(TemplateBatch):
-    def __init__(self, layer: TileLayer, orientation: Orientation, art: TileArt) -> None:
-        super().__init__(art, orientation.turns_by_60)
-        self._grid, self._store, self._orientation = layer.cells, store_of(layer.cells), orientation
-        self._store.tiles = orientation.tilemap.tiles
-        self._edits_seen = self._store.edits.count
-        self._look_of_gid = {0: _EMPTY}
-        self._keys: Indices = np.zeros(0, np.int64)  # the paint key of each slot
-        self.reach = self._cell = ScreenBox(
-            0, -orientation.tilemap.tile_height, orientation.tilemap.tile_width, 0
-        )
-        self.ground_level = 0 if orientation.stands_on_bottom else -orientation.height / 2
-        self._learn()
+    def __init__(self, cells: CellLooks) -> None:
+        super().__init__(cells.templates)
+        self.cells, self._store, self._orientation = cells, cells.store, cells.orientation
+        self._edits_seen, self._reach = self._store.edits.count, cells.reach
+        self.ground_level = 0 if self._orientation.stands_on_bottom else -self._orientation.height / 2
+        self._window = CellBox(0, 0, 0, 0)  # the cells near the view
+        self._slot_of: Indices | None = None  # for each of them, by row and column
+        self._spare = _NO_SLOTS  # blank slots among those drawn
 
     def follow(self, layer: Layer) -> bool:
-        if layer.cells is not self._grid:  # type: ignore[attr-defined]
+        if layer.cells is not self.cells.grid:  # type: ignore[attr-defined]
             return False
         edits = self._store.edits
         if edits.count != self._edits_seen:
             boxes, self._edits_seen = edits.since(self._edits_seen), edits.count
-            if len(self._store.gids_seen) >= len(self._look_of_gid):
-                self._learn()
+            self.cells.follow()
+            if self.cells.reach != self._reach or self.templates.texture is not self.atlas.texture:
+                self._reach = self.cells.reach
+                self.forget()
             if boxes is None:
                 self.changes.note_everything()
                 self.forget()
@@ -43,95 +43,106 @@ class TileBatch(TemplateBatch):
                 self._take_edits(np.array(boxes))
         return True
 
-    def _learn(self) -> None:
-        """Make a template for each gid that is new to the layer."""
-        new = self._store.gids_seen[len(self._look_of_gid) - 1 :]
-        shown = [gid for gid in new if gid & GID_MASK]  # flip bits alone are an empty cell
-        looks = self._add_looks([cell_look(self._orientation.tilemap, gid) for gid in shown])
-        self._look_of_gid |= dict.fromkeys(new, _EMPTY) | dict(zip(shown, looks, strict=True))
-        self._gids, self._looks = np.array(sorted(self._look_of_gid.items())).T
-        self._has_blanks = bool((self._looks[1:] == _EMPTY).any())
-        direct = self._gids < _DIRECT
-        self._direct = np.full(self._gids[direct][-1] + 1, _EMPTY)
-        self._direct[self._gids[direct]] = self._looks[direct]
-
-        extents = np.vstack([self.templates.extents, self._cell])
-        reach = ScreenBox(*extents[:, :2].min(axis=0).tolist(), *extents[:, 2:].max(axis=0).tolist())
-        if reach != self.reach:
-            self.forget()
-        self.reach = reach
-        self._overlapping = reach != self._cell or not self._orientation.rectangular
-
-    def _looks_of(self, gids: Gids) -> Indices:
-        looks: Indices = self._direct.take(gids, mode="clip")
-        if self._gids[-1] >= _DIRECT:
-            large = np.flatnonzero(gids >= _DIRECT)
-            looks[large] = self._looks[np.searchsorted(self._gids, gids[large])]
-        return looks
-
     def _refill(self, region: ScreenBox, milliseconds: float) -> None:
-        orientation, box = self._orientation, region.less(self.reach)
-        columns, rows, gids = self._store.occupied(orientation.cells_anchored_in(box))
-        if self._has_blanks or not orientation.rectangular:
+        orientation, box = self._orientation, region.less(self._reach)
+        left, top, right, bottom = self._window = orientation.cells_anchored_in(box)
+        columns, rows, gids = self._store.occupied(self._window)
+        if self.cells.has_blanks or not orientation.rectangular:
             x, y = orientation.anchors(columns, rows)
-            keep = (
-                (x > box.left) & (x < box.right) & (y > box.top) & (y < box.bottom) & (gids & GID_MASK != 0)
-            )
+            keep = (x > box.left) & (x < box.right) & (y > box.top) & (y < box.bottom)
+            keep &= gids & GID_MASK != 0
             columns, rows, gids = columns[keep], rows[keep], gids[keep]
-        self._keys = orientation.paint_keys(columns, rows)
-        if self._overlapping:
-            order = np.argsort(self._keys, kind="stable")
-            columns, rows, gids, self._keys = columns[order], rows[order], gids[order], self._keys[order]
-        self._place(self._looks_of(gids), *orientation.anchors(columns, rows), milliseconds)
+        if self.cells.overlapping:
+            order = np.argsort(orientation.paint_keys(columns, rows), kind="stable")
+            columns, rows, gids = columns[order], rows[order], gids[order]
+        self._slot_of, self._spare = None, _NO_SLOTS
+        if (bottom - top) * (right - left) <= _LARGEST_WINDOW:
+            self._slot_of = np.full((bottom - top, right - left), _NO_SLOT)
+            self._slot_of[rows - top, columns - left] = np.arange(len(gids))
+        self._place(self.cells.of(gids), *orientation.anchors(columns, rows), milliseconds)
+
+    def _scroll(self, region: ScreenBox, milliseconds: float) -> bool:
+        """Where tiles do not overlap their order is free, so cells that come in take the slots of those gone."""
+        old, before = self._window, self._slot_of
+        if before is None or self.cells.overlapping or self.cells.has_blanks:
+            return False
+        new = self._orientation.cells_anchored_in(region.less(self._reach))
+        cell_count = (new.right - new.left) * (new.bottom - new.top)
+        if cell_count > _LARGEST_WINDOW or 2 * len(self._spare) > self.atlas.total_quads:
+            return False
+        self._animate(milliseconds)
+        gids = self._store.read(new)
+        slot_of = np.empty(gids.shape, np.int64)
+        slot_of.fill(_NO_SLOT)
+        kept, was = _shared(new, old), _shared(old, new)
+        slot_of[kept], gids[kept] = before[was], 0
+        before[was] = _NO_SLOT
+        fresh = gids.astype(bool).reshape(-1).nonzero()[0]
+        slot_of.reshape(-1)[fresh] = slots = self._take_slots(len(fresh), before[before != _NO_SLOT])
+        self._window, self._slot_of = new, slot_of
+        width, height = self._orientation.width, self._orientation.height
+        anchors = _anchor_grid(*gids.shape, width, height).take(fresh)
+        anchors += complex(new.left * width - self.origin[0], new.top * height - self.origin[1])
+        self._rewrite(slots, self.cells.of(gids.take(fresh)), anchors)
+        return True
+
+    def _margin_factor(self) -> float:
+        """A wider margin is refilled less often, and on a sparse layer it adds few quads."""
+        if self._slot_of is None or self.cells.overlapping:
+            return 1
+        return min(max(cbrt(self._slot_of.size / (self.atlas.total_quads or 1)), 1), 2)
+
+    def _take_slots(self, count: int, freed: Indices) -> Indices:
+        """So many slots to rewrite: of those just `freed`, then spare ones, then new ones."""
+        self._blank(freed[count:])
+        slots = np.concatenate((freed, self._spare))
+        self._spare = slots[count:]
+        if count > len(slots):
+            return np.concatenate((slots, self._add_slots(count - len(slots))))
+        return slots[:count]
 
     def _take_edits(self, boxes: Indices) -> None:
         """Each row is the sides of a CellBox."""
-        single = (boxes[:, 2:] - boxes[:, :2] == 1).all(axis=1)
-        areas = self._areas_of(boxes, single)
+        areas = self.cells.areas_of(boxes)
         self.changes.note(areas)
         if self._held is None:
             return
-        near = self._held.meets_each(areas.T)
-        if not single[near].all():
+        near = boxes[self._held.meets_each(areas.T)]
+        if not len(near):
+            return
+        if self._slot_of is None or not single_cells(near).all():
             self.forget()
-        elif near.any():
-            self._rewrite_cells(set(zip(*boxes[near, :2].T.tolist(), strict=True)))
+        else:
+            self._rewrite_cells(self._slot_of, set(zip(*near[:, :2].T.tolist(), strict=True)))
 
-    def _areas_of(self, boxes: Indices, single: NDArray[np.bool_]) -> NDArray[np.float64]:
-        """Left, top, right and bottom of all that the tiles of each box can cover."""
-        corner_columns, corner_rows = (
-            boxes[:, [0, 0, 2, 2]] - (0, 0, 1, 1),
-            boxes[:, [1, 3, 1, 3]] - (0, 1, 0, 1),
-        )
-        x, y = self._orientation.anchors(corner_columns, corner_rows)
-        areas: NDArray[np.float64] = np.stack([x.min(1), y.min(1), x.max(1), y.max(1)], 1) + np.array(
-            self.reach
-        )
-        if not self._orientation.rectangular:  # a staggered line between the corners sticks out
-            areas[~single] += np.array((-1, -1, 1, 1)) * max(
-                self._orientation.width, self._orientation.height
-            )
-        return areas
-
-    def _rewrite_cells(self, cells: set[tuple[int, int]]) -> None:
+    def _rewrite_cells(self, slot_of: Indices, cells: set[tuple[int, int]]) -> None:
         columns, rows = np.array(list(cells)).T
-        looks = np.array([self._look_of_gid[self._store.get(*cell)] for cell in cells])
-        keys, (x, y) = self._orientation.paint_keys(columns, rows), self._orientation.anchors(columns, rows)
-        slots = self._slots_of(keys)
-        if (fresh := (slots < 0) & (looks != _EMPTY)).any():
-            if self._overlapping:  # it would have to go between others
-                self.forget()
-                return
-            slots[fresh] = self._add_slots(int(fresh.sum()))
-            self._keys = np.concatenate([self._keys, keys[fresh]])
-        anchors = np.where(looks == _EMPTY, NOWHERE, x - self.origin[0] + 1j * (y - self.origin[1]))
-        held = slots >= 0
-        self._rewrite(slots[held], looks[held].clip(0), anchors[held])
+        looks = np.array([self.cells.look_of_gid[self._store.get(*cell)] for cell in cells])
+        places = rows - self._window.top, columns - self._window.left
+        slots, filled = slot_of[places], looks != EMPTY
+        fresh, emptied = (slots == _NO_SLOT) & filled, (slots != _NO_SLOT) & ~filled
+        if not self.cells.overlapping:
+            slots[fresh] = self._take_slots(int(fresh.sum()), slots[emptied])
+            slot_of[places] = np.where(filled, slots, _NO_SLOT)
+        elif fresh.any():  # it would have to go between others
+            self.forget()
+            return
+        else:
+            self._blank(slots[emptied])
+        anchors = self._from_origin(*self._orientation.anchors(columns[filled], rows[filled]))
+        self._rewrite(slots[filled], looks[filled], anchors)
 
-    def _slots_of(self, keys: Indices) -> Indices:
-        """-1 for a cell that has none."""
-        if not len(self._keys):
-            return np.full(len(keys), -1)
-        order = np.argsort(self._keys, kind="stable")  # quick, as they are in a few sorted runs
-        slots = order.take(np.searchsorted(self._keys, keys, sorter=order), mode="clip")
-        return np.where(self._keys[slots] == keys, slots, -1)
+
+@lru_cache(16)
+def _anchor_grid(rows: int, columns: int, width: int, height: int) -> NDArray[np.complex64]:
+    """Of a window of rectangular cells, from its top left."""
+    return (np.arange(columns) * width + np.arange(1, rows + 1)[:, None] * height * 1j).astype(np.complex64)
+
+
+def _shared(window: CellBox, other: CellBox) -> tuple[slice, slice]:
+    """The rows and columns of a window that are also in the other."""
+    left, top, _, _ = window
+    return (
+        slice(max(other.top - top, 0), max(other.bottom - top, 0)),
+        slice(max(other.left - left, 0), max(other.right - left, 0)),
+    )
