@@ -11,12 +11,12 @@ from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.shapes import hit_box_points
 from atlas_core.dropin.tile_sprites import Pose, TileSprites, first_frame
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.grid import CellBox, CellGrid
-from atlas_core.tiled.model import GID_MASK
+from atlas_core.tiled.model import GID_MASK, CellBox, CellGrid
 from atlas_core.view.quad_templates import Look
 from atlas_core.view.screen_box import ScreenBox
 
 Cell = tuple[int, int]  # row and column, so that cells sort in the order of arcade's lists
+Box = tuple[float, float, float, float]  # left, bottom, right and top, in the world
 _BEHAVIOUR = ("__init__", "update", "update_animation")
 _STOCK_METHODS = {
     getattr(stock, name) for stock in (arcade.Sprite, arcade.TextureAnimationSprite) for name in _BEHAVIOUR
@@ -34,8 +34,10 @@ class CellSprites:
         self._placed, self._cells, self._maker = placed, cells, maker
         looks = {gid: self._look(gid) for gid in cells.distinct().tolist() if gid & GID_MASK}
         self._poses = {gid: maker.pose(look) for gid, look in looks.items()}
-        corners = [corner for look in looks.values() for corner in self._extent(look)]
-        self._reach = ScreenBox.around(corners or [(0, 0)])  # from a cell's anchor
+        self._extents = {gid: self._extent(look) for gid, look in looks.items()}  # from a cell's anchor
+        self._reach = ScreenBox.around(
+            [corner for it in self._extents.values() for corner in it.corners] or [(0, 0)]
+        )
         self._made: set[Cell] = set()
         self.unmade = sum(int(np.count_nonzero(cells.occupied(band)[2] & GID_MASK)) for band in self._bands())
         classes = {maker.sprite_class(gid, placed.options) for gid in looks}
@@ -44,16 +46,28 @@ class CellSprites:
 
     def make_all(self) -> Iterator[Made]:
         for band in self._bands():
-            yield from self._make_in(band)
+            for cell, gid, anchor in sorted(self._unmade_in(band)):
+                yield self._make(cell, gid, anchor)
 
-    def make_near(self, left: float, bottom: float, right: float, top: float) -> Iterator[Made]:
-        """At least those whose picture or hit box meets this part of the world."""
-        to_screen, reach = self._placed.world_to_screen, self._reach
-        area = ScreenBox.around([to_screen(left, bottom), to_screen(right, top)])
-        anchors = ScreenBox(
-            area.left - reach.right, area.top - reach.bottom, area.right - reach.left, area.bottom - reach.top
-        )
-        return self._make_in(self._placed.orientation.cells_anchored_in(anchors))
+    def make(self, cell: Cell) -> Made | None:
+        """None if it has had its sprite."""
+        if cell in self._made or not self.unmade:
+            return None
+        row, column = cell
+        x, y = self._placed.orientation.anchors(np.array([column]), np.array([row]))
+        return self._make(cell, self._cells[column, row], (x.item(), y.item()))
+
+    def unmade_near(self, box: Box) -> dict[Cell, Box]:
+        """At least the cells whose sprites would meet `box`, each with bounds that its sprite will keep to."""
+        placed, reach = self._placed, self._reach
+        (left, bottom), (right, top) = placed.world_to_screen(*box[:2]), placed.world_to_screen(*box[2:])
+        anchors = ScreenBox(left - reach.right, top - reach.bottom, right - reach.left, bottom - reach.top)
+        found = {}
+        for cell, gid, (x, y) in self._unmade_in(placed.orientation.cells_anchored_in(anchors)):
+            extent = self._extents[gid]
+            low = placed.screen_to_world(x + extent.left, y + extent.bottom)
+            found[cell] = *low, *placed.screen_to_world(x + extent.right, y + extent.top)
+        return found
 
     def vacate(self, cell: Cell) -> None:
         """Stop drawing its tile."""
@@ -67,8 +81,8 @@ class CellSprites:
             return Look(tile, gid, (tilemap.tile_width, tilemap.tile_height))
         return Look(tile, gid, first_frame(tile).source_size)
 
-    def _extent(self, look: Look) -> list[Point]:
-        """Two corners of a square on the screen that holds the picture and the hit box, however flipped."""
+    def _extent(self, look: Look) -> ScreenBox:
+        """A square that holds the picture and the hit box, however flipped."""
         pose, source = self._poses[look.gid], first_frame(look.tile).source_size
         (width, height), stretch = pose.size, max(look.size[0] / source[0], look.size[1] / source[1])
         points = hit_box_points(look.tile.shapes, 0, (source[0] / 2, source[1] / 2))
@@ -76,7 +90,7 @@ class CellSprites:
         radius += abs(width - height) / 2 if points else 0  # a diagonal flip measures from another centre
         radius = (hypot(radius, radius) if pose.angle else radius) + 1  # a pixel more, for those that touch
         x, y = width / 2 + pose.shift[0], -height / 2 - pose.shift[1]
-        return [(x - radius, y - radius), (x + radius, y + radius)]
+        return ScreenBox(x - radius, y - radius, x + radius, y + radius)
 
     def _bands(self) -> list[CellBox]:
         """The layer in strips, as listing a large one's cells at once would take gigabytes."""
@@ -84,18 +98,16 @@ class CellSprites:
         step = max((bottom - top) // 64, 16)
         return [CellBox(left, row, right, row + step) for row in range(top, bottom, step)]
 
-    def _make_in(self, box: CellBox) -> Iterator[Made]:
+    def _unmade_in(self, box: CellBox) -> Iterator[tuple[Cell, int, Point]]:
+        """With each one's gid, and its anchor on the screen."""
         if not self.unmade:
             return
         columns, rows, gids = self._cells.occupied(box)
         x, y = self._placed.orientation.anchors(columns, rows)
         found = zip(*(array.tolist() for array in (rows, columns, gids, x, y)), strict=True)
-        for row, column, gid, anchor_x, anchor_y in sorted(found):
+        for row, column, gid, anchor_x, anchor_y in found:
             if gid & GID_MASK and (row, column) not in self._made:
-                made = self._make((row, column), gid, self._placed.screen_to_map(anchor_x, anchor_y))
-                self._made.add(made.cell)
-                self.unmade -= 1
-                yield made
+                yield (row, column), gid, (anchor_x, anchor_y)
 
     def _make(self, cell: Cell, gid: int, anchor: Point) -> Made:
         options, pose = self._placed.options, self._poses[gid]
@@ -105,12 +117,20 @@ class CellSprites:
         if pose.size != texture.size:
             sprite.size = pose.size[0] * options.scaling, pose.size[1] * options.scaling
         sprite.angle += pose.angle
-        sprite.position = self._center(sprite, pose, anchor)
+        sprite.position = self._center(sprite, pose, self._placed.screen_to_map(*anchor))
         self._placed.tint(sprite)
-        return Made(cell, sprite, as_made and upright and sprite.visible and sprite.color == self._placed.color)
+        self._made.add(cell)
+        self.unmade -= 1
+        return Made(
+            cell, sprite, as_made and upright and sprite.visible and sprite.color == self._placed.color
+        )
 
     def _center(self, sprite: arcade.Sprite, pose: Pose, anchor: Point) -> Point:
-        tilemap, scaling, offset = self._placed.tilemap, self._placed.options.scaling, self._placed.options.offset
+        tilemap, scaling, offset = (
+            self._placed.tilemap,
+            self._placed.options.scaling,
+            self._placed.options.offset,
+        )
         # Cells times the scaled cell, which rounds as arcade's does: physics can turn on the last bit.
         left = (anchor[0] + pose.shift[0]) / tilemap.tile_width * (tilemap.tile_width * scaling)
         bottom = (anchor[1] + pose.shift[1]) / tilemap.tile_height * (tilemap.tile_height * scaling)

@@ -43,7 +43,9 @@ def _sprite(placed: PlacedLayer, item: MapObject, tile: Tile, maker: TileSprites
 
 
 def _add_properties(sprite: arcade.Sprite, placed: PlacedLayer, item: MapObject, tile: Tile) -> None:
-    own = {name: value for name, value in item.properties.items() if (name, value) not in tile.properties.items()}
+    own = {
+        name: value for name, value in item.properties.items() if (name, value) not in tile.properties.items()
+    }
     for name in _MOTION:
         if name in own:
             setattr(sprite, name, float(own[name]))

@@ -1,12 +1,14 @@
 """A layer in a program's world: scaled, offset, y up. Converts points to it, and draws there."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import arcade
 from arcade import gl
 from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 from pyglet.math import Vec4
 
+from atlas_core.batch.draw_state import BlendFunc
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import Layer
@@ -16,7 +18,7 @@ Filter = PyGLenum | OpenGlFilter | None
 
 
 class PlacedLayer:
-    """"Screen" is the layer as Tiled draws it before its offset: pixels, y down."""
+    """ "Screen" is the layer as Tiled draws it before its offset: pixels, y down."""
 
     def __init__(self, renderer: MapRenderer, layer: Layer, options: LayerOptions) -> None:
         self.layer, self.options = layer, options
@@ -38,12 +40,11 @@ class PlacedLayer:
         scaling, offset = self.options.scaling, self.options.offset
         return self._left + (x - offset[0]) / scaling, self._bottom - (y - offset[1]) / scaling
 
-    @property
+    @cached_property
     def color(self) -> arcade.types.Color:
         """What the layer's tint and opacity make of a white sprite."""
-        red, green, blue, alpha = self.layer.tint
-        rgb = (round(part * 255) for part in (red, green, blue))
-        return arcade.types.Color(*rgb, int(alpha * self.layer.opacity * 255))
+        red, green, blue = (round(part * 255) for part in self.layer.tint[:3])
+        return arcade.types.Color(red, green, blue, int(self.layer.tint[3] * self.layer.opacity * 255))
 
     def tint(self, sprite: arcade.Sprite) -> None:
         color = self.color
@@ -83,9 +84,9 @@ class PlacedLayer:
         )
 
 
-def _premultiplied(function: BlendFunction | None) -> tuple[int, ...] | None:
+def _premultiplied(function: BlendFunction | None) -> BlendFunc | None:
     """Our colours are already multiplied by their alpha, and arcade's are not."""
     if function is None:
         return None
-    source, *rest = function
-    return (gl.ONE if source == gl.SRC_ALPHA else source, *rest)
+    source = gl.ONE if function[0] == gl.SRC_ALPHA else function[0]
+    return (source, function[1]) if len(function) == 2 else (source, *function[1:])

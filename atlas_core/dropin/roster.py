@@ -13,6 +13,7 @@ from atlas_core.dropin.parallax_list import ParallaxList
 from atlas_core.dropin.placed_layer import PlacedLayer
 
 Rank = tuple[float, int]  # its cell, or for a sprite that came later, infinity and a count
+_BUCKET_TILES = 8
 
 
 class Roster:
@@ -21,7 +22,9 @@ class Roster:
     Sprites know only `owner` as their list, and it passes their changes on to `changed`.
     """
 
-    def __init__(self, owner: arcade.SpriteList[arcade.Sprite], placed: PlacedLayer, cells: CellSprites) -> None:
+    def __init__(
+        self, owner: arcade.SpriteList[arcade.Sprite], placed: PlacedLayer, cells: CellSprites
+    ) -> None:
         self.sprites: list[arcade.Sprite] = []  # by rank
         self.loose = ParallaxList(placed, use_spatial_hash=False)
         self.seconds = 0.0  # of the animations in the cells
@@ -32,7 +35,9 @@ class Roster:
         self._loose_in_order = True
         self._animating: arcade.Sprite | None = None
         tile = max(placed.tilemap.tile_width, placed.tilemap.tile_height) * abs(placed.options.scaling)
-        self.hash = GridHash(max(ceil(2 * tile), 16), self._make_near, self._ranks.__getitem__)
+        self.hash = GridHash(
+            max(ceil(_BUCKET_TILES * tile), 16), cells.unmade_near, self._make, self._ranks.__getitem__
+        )
 
     def __len__(self) -> int:
         return len(self.sprites) + self._cells.unmade
@@ -119,8 +124,8 @@ class Roster:
             self.loose.sort(key=self._ranks.__getitem__)
             self._loose_in_order = True
 
-    def _make_near(self, left: float, bottom: float, right: float, top: float) -> None:
-        for made in self._cells.make_near(left, bottom, right, top):
+    def _make(self, cell: Cell) -> None:
+        if made := self._cells.make(cell):
             insort(self.sprites, self._admit(made), key=self._ranks.__getitem__)
 
     def _admit(self, made: Made) -> arcade.Sprite:

@@ -136,7 +136,11 @@ class TileList(arcade.SpriteList[arcade.Sprite]):
             self._placed.draw(self, self._roster.seconds, filter, pixelated, blend_function)
         if loose := self._roster.loose:
             self._roster.sort_loose()
-            loose.visible, loose.blend, loose.color_normalized = self.visible, self.blend, self.color_normalized
+            loose.visible, loose.blend, loose.color_normalized = (
+                self.visible,
+                self.blend,
+                self.color_normalized,
+            )
             loose.draw(filter=filter, pixelated=pixelated, blend_function=blend_function)
 
     @property

@@ -9,7 +9,8 @@ from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.shapes import hit_box_points
 from atlas_core.frames.frame import Point, SpriteFrame
-from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Properties, Tile, TileMap
+from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Properties, Tile
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.quad_templates import Look, placement
 
 
@@ -94,9 +95,13 @@ class TileSprites:
             self._properties[tile] = own | class_name | {"tile_id": tile.id}
         return self._properties[tile]
 
-    def _animation(self, tile: Tile, flips: int, algorithm: HitBoxAlgorithm | None) -> arcade.TextureAnimation:
+    def _animation(
+        self, tile: Tile, flips: int, algorithm: HitBoxAlgorithm | None
+    ) -> arcade.TextureAnimation:
         keyframes = [
-            arcade.TextureKeyframe(self.texture(frame, flips, algorithm), duration, self._ids[tile.tileset, frame])
+            arcade.TextureKeyframe(
+                self.texture(frame, flips, algorithm), duration, self._ids[tile.tileset, frame]
+            )
             for frame, duration in tile.animation
         ]
         return arcade.TextureAnimation(keyframes)

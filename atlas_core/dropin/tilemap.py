@@ -22,7 +22,8 @@ from atlas_core.dropin.tile_list import TileList
 from atlas_core.dropin.tile_sprites import TileSprites
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.tiled.loader import load_map
-from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer, TileMap
+from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.map_renderer import MapRenderer
 
 T = TypeVar("T")
@@ -49,7 +50,9 @@ class ArcadeMap(arcade.TileMap):
         sprite_lists: list[tuple[str, arcade.SpriteList[Any]]] = []
         object_lists: list[tuple[str, list[TiledObject]]] = []
         for layer in model.layers:
-            placed = PlacedLayer(self._renderer, layer, defaults.overridden(layer_options.get(layer.name, {})))
+            placed = PlacedLayer(
+                self._renderer, layer, defaults.overridden(layer_options.get(layer.name, {}))
+            )
             if isinstance(layer, TileLayer):
                 sprite_lists.append((layer.name, TileList(placed, CellSprites(placed, layer.cells, maker))))
             elif isinstance(layer, ImageLayer):

@@ -10,11 +10,15 @@ RUN, JUMP = 5, 20  # pixels a step
 class Platformer(arcade.View):
     def __init__(self) -> None:
         super().__init__(background_color=arcade.color.SKY_BLUE)
-        tilemap = load_tilemap(":resources:tiled_maps/map.json", scaling=0.5)
+        tilemap = load_tilemap(":resources:tiled_maps/map2_level_1.json", scaling=0.5)
         self.scene = arcade.Scene.from_tilemap(tilemap)
-        self.player = arcade.Sprite(":resources:images/animated_characters/robot/robot_idle.png", 0.5, 196, 270)
+        self.player = arcade.Sprite(
+            ":resources:images/animated_characters/robot/robot_idle.png", 0.5, 128, 128
+        )
         self.scene.add_sprite("Player", self.player)
-        self.engine = arcade.PhysicsEnginePlatformer(self.player, walls=self.scene["Platforms"], gravity_constant=1)
+        self.engine = arcade.PhysicsEnginePlatformer(
+            self.player, walls=self.scene["Platforms"], gravity_constant=1
+        )
         self.camera = arcade.Camera2D()
         self.held: set[int] = set()
         self.score = 0

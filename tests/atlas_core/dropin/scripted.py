@@ -35,7 +35,7 @@ def keys_at(tick):
 def script(record):
     """In place of arcade.run."""
     window = arcade.get_window()
-    pyglet.window.Window._enable_event_queue = False
+    window._enable_event_queue = False  # or events would wait for a loop that never runs
     send = window.dispatch_event
     send("on_mouse_press", 1, 1, arcade.MOUSE_BUTTON_LEFT, 0)  # past a title screen
     if loader := getattr(window.current_view, "level_loader", None):
@@ -47,7 +47,7 @@ def script(record):
         for key in sorted(keys_at(tick) - held):
             send("on_key_press", key, 0)
         held = keys_at(tick)
-        send("on_update", 1 / 60)
+        window._dispatch_updates(1 / 60)  # which also advances the clocks
         game = window.current_view or window
         if player := getattr(game, "player_sprite", None) or getattr(game, "player", None):
             record["ticks"].append((*player.position, game.score))

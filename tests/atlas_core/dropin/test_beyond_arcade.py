@@ -61,7 +61,9 @@ def test_tiles_and_sprites_are_where_a_view_draws_them(tmp_path, case):
     lists = load_tilemap(path, offset=(100, 200)).sprite_lists.values()
     assert (expected != picture()).any()
     assert np.abs(picture(*lists, center=(140, 240)) - expected).max() <= 2
-    for sprites, fresh in zip(lists, load_tilemap(path, offset=(100, 200)).sprite_lists.values(), strict=True):
+    for sprites, fresh in zip(
+        lists, load_tilemap(path, offset=(100, 200)).sprite_lists.values(), strict=True
+    ):
         assert all(arcade.get_sprites_at_exact_point(sprite.position, fresh) for sprite in sprites)
         loosen(sprites)
     assert np.abs(picture(*lists, center=(140, 240)) - expected).max() <= 2
@@ -78,7 +80,9 @@ def test_a_turned_hexagon(tmp_path):
 
 
 def test_an_image_repeats_until_it_is_changed(tmp_path):
-    path = write_map(tmp_path, sheet(tmp_path, noise(32, 16)), tag("imagelayer", IMAGE, name="sky", repeatx=1))
+    path = write_map(
+        tmp_path, sheet(tmp_path, noise(32, 16)), tag("imagelayer", IMAGE, name="sky", repeatx=1)
+    )
     sky = load_tilemap(path).sprite_lists["sky"]
     assert np.array_equal(picture(sky), picture(view_of(path)))
     sky[0].center_x += 1

@@ -51,7 +51,11 @@ def differences(path):
     for name, sprites in theirs.sprite_lists.items():
         mine = ours.sprite_lists[name]
         assert len(mine) == len(sprites)
-        found |= {(name, f"list {it}") for it in ("visible", "properties") if getattr(mine, it) != getattr(sprites, it)}
+        found |= {
+            (name, f"list {it}")
+            for it in ("visible", "properties")
+            if getattr(mine, it) != getattr(sprites, it)
+        }
         for one, other in zip(map(facts, mine), map(facts, sprites), strict=True):
             found |= {(name, fact) for fact in one if one[fact] != other[fact]}
     for name, entries in theirs.object_lists.items():
@@ -59,7 +63,9 @@ def differences(path):
             assert (type(one.shape), np.shape(one.shape)) == (type(other.shape), np.shape(other.shape))
             if not np.allclose(one.shape, other.shape, rtol=0, atol=1e-6):
                 found.add((name, "position"))
-            found |= {(name, it) for it in ("properties", "name", "type") if getattr(one, it) != getattr(other, it)}
+            found |= {
+                (name, it) for it in ("properties", "name", "type") if getattr(one, it) != getattr(other, it)
+            }
     return found
 
 
@@ -95,4 +101,6 @@ def test_arcades_own_maps():
 
 def test_the_corpus():
     maps = corpus("maps")
-    assert_like_arcade([maps / row.split("\t")[0] for row in (maps / "index.tsv").read_text().splitlines()[1:]], 61)
+    assert_like_arcade(
+        [maps / row.split("\t")[0] for row in (maps / "index.tsv").read_text().splitlines()[1:]], 61
+    )

@@ -9,7 +9,7 @@ import pytest
 
 from atlas_core import FLIP_DIAGONAL, FLIP_X, FLIP_Y, load_tilemap
 from tests.atlas_core.dropin.drawing import both, picture, write_arcade_map
-from tests.support.maps import animation, layer, noise, properties, sheet, tag
+from tests.support.maps import animation, flat, layer, noise, properties, sheet, tag
 from tests.support.opengl import output_of
 
 pytestmark = pytest.mark.usefixtures("gl")
@@ -83,7 +83,10 @@ EDITS = {
     "hide": lambda it: setattr(at(it), "visible", False),
     "texture": lambda it: setattr(at(it), "texture", at(it, 56, 40).texture),
     "append": lambda it: it.append(stranger()),
-    "insert": lambda it: it.insert(1, stranger()),
+    "insert": lambda it: (
+        it.insert(1, stranger()),
+        it.pop(),
+    ),  # arcade shows an insert only after another edit
     "replace": lambda it: it.__setitem__(-2, stranger()),
     "pop": lambda it: (it.pop(), it.pop(0)),
     "swap": lambda it: it.swap(0, -1),
@@ -98,7 +101,13 @@ EDITS = {
     "frame boundary": lambda it: it.update_animation(0.1),
     **{
         edit.__name__: edit
-        for edit in (remove_while_looping, moving, animate_around_a_question, animate_out_of_step, clear_and_refill)
+        for edit in (
+            remove_while_looping,
+            moving,
+            animate_around_a_question,
+            animate_out_of_step,
+            clear_and_refill,
+        )
     },
 }
 
@@ -122,13 +131,24 @@ def test_an_edit_looks_and_collides_as_in_arcade(tmp_path, edit):
 
 @pytest.mark.parametrize(
     "how",
-    [{}, {"filter": arcade.gl.NEAREST}, {"pixelated": True, "blend_function": (arcade.gl.SRC_ALPHA, arcade.gl.ONE)}],
+    [
+        {"pixelated": True},
+        {"filter": arcade.gl.NEAREST},
+        {"pixelated": True, "blend_function": (arcade.gl.SRC_ALPHA, arcade.gl.ONE)},
+    ],
 )
 def test_the_arguments_of_draw(tmp_path, how):
     theirs, ours = grounds(small_map(tmp_path), scaling=2, offset=(3, 5))
     theirs.alpha = ours.alpha = 200
-    difference = np.abs(picture(ours, how=how) - picture(theirs, how=how))
-    assert difference.mean() < 3 if not how else difference.max() <= 2  # arcade smooths from half a texel in
+    assert np.abs(picture(ours, how=how) - picture(theirs, how=how)).max() <= 2
+
+
+def test_tiles_are_smoothed_unless_pixelated(tmp_path):
+    halves = sheet(tmp_path, flat([(0, 0, 0), (255, 255, 255)], 8), tileheight=8, tilecount=1, columns=1)
+    path = write_arcade_map(tmp_path, halves, layer([[1]], id=1), width=1, height=1, tileheight=8)
+    for sprites in grounds(path, scaling=8):
+        assert len(np.unique(picture(sprites)[-32, :, 0])) == 2
+        assert len(np.unique(picture(sprites, how={})[-32, :, 0])) == 10
 
 
 def test_misuse_raises_what_arcade_raises(tmp_path):
