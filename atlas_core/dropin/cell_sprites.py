@@ -34,10 +34,8 @@ class CellSprites:
         self._placed, self._cells, self._maker = placed, cells, maker
         looks = {gid: self._look(gid) for gid in cells.distinct().tolist() if gid & GID_MASK}
         self._poses = {gid: maker.pose(look) for gid, look in looks.items()}
-        self._extents = {gid: self._extent(look) for gid, look in looks.items()}  # from a cell's anchor
-        self._reach = ScreenBox.around(
-            [corner for it in self._extents.values() for corner in it.corners] or [(0, 0)]
-        )
+        corners = [corner for look in looks.values() for corner in self._extent(look).corners]
+        self._reach = ScreenBox.around(corners or [(0, 0)])  # from a cell's anchor
         self._made: set[Cell] = set()
         self.unmade = sum(int(np.count_nonzero(cells.occupied(band)[2] & GID_MASK)) for band in self._bands())
         classes = {maker.sprite_class(gid, placed.options) for gid in looks}
@@ -46,28 +44,14 @@ class CellSprites:
 
     def make_all(self) -> Iterator[Made]:
         for band in self._bands():
-            for cell, gid, anchor in sorted(self._unmade_in(band)):
-                yield self._make(cell, gid, anchor)
+            yield from self._make_in(band)
 
-    def make(self, cell: Cell) -> Made | None:
-        """None if it has had its sprite."""
-        if cell in self._made or not self.unmade:
-            return None
-        row, column = cell
-        x, y = self._placed.orientation.anchors(np.array([column]), np.array([row]))
-        return self._make(cell, self._cells[column, row], (x.item(), y.item()))
-
-    def unmade_near(self, box: Box) -> dict[Cell, Box]:
-        """At least the cells whose sprites would meet `box`, each with bounds that its sprite will keep to."""
+    def make_near(self, box: Box) -> Iterator[Made]:
+        """At least those whose picture or hit box meets `box`."""
         placed, reach = self._placed, self._reach
         (left, bottom), (right, top) = placed.world_to_screen(*box[:2]), placed.world_to_screen(*box[2:])
         anchors = ScreenBox(left - reach.right, top - reach.bottom, right - reach.left, bottom - reach.top)
-        found = {}
-        for cell, gid, (x, y) in self._unmade_in(placed.orientation.cells_anchored_in(anchors)):
-            extent = self._extents[gid]
-            low = placed.screen_to_world(x + extent.left, y + extent.bottom)
-            found[cell] = *low, *placed.screen_to_world(x + extent.right, y + extent.top)
-        return found
+        return self._make_in(placed.orientation.cells_anchored_in(anchors))
 
     def vacate(self, cell: Cell) -> None:
         """Stop drawing its tile."""
@@ -98,16 +82,15 @@ class CellSprites:
         step = max((bottom - top) // 64, 16)
         return [CellBox(left, row, right, row + step) for row in range(top, bottom, step)]
 
-    def _unmade_in(self, box: CellBox) -> Iterator[tuple[Cell, int, Point]]:
-        """With each one's gid, and its anchor on the screen."""
+    def _make_in(self, box: CellBox) -> Iterator[Made]:
         if not self.unmade:
             return
         columns, rows, gids = self._cells.occupied(box)
         x, y = self._placed.orientation.anchors(columns, rows)
-        found = zip(*(array.tolist() for array in (rows, columns, gids, x, y)), strict=True)
-        for row, column, gid, anchor_x, anchor_y in found:
+        found = zip(rows.tolist(), columns.tolist(), gids.tolist(), x.tolist(), y.tolist(), strict=True)
+        for row, column, gid, anchor_x, anchor_y in sorted(found):
             if gid & GID_MASK and (row, column) not in self._made:
-                yield (row, column), gid, (anchor_x, anchor_y)
+                yield self._make((row, column), gid, (anchor_x, anchor_y))
 
     def _make(self, cell: Cell, gid: int, anchor: Point) -> Made:
         options, pose = self._placed.options, self._poses[gid]

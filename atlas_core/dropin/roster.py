@@ -7,13 +7,13 @@ from math import ceil, inf
 
 import arcade
 
-from atlas_core.dropin.cell_sprites import Cell, CellSprites, Made
+from atlas_core.dropin.cell_sprites import Box, Cell, CellSprites, Made
 from atlas_core.dropin.grid_hash import GridHash
 from atlas_core.dropin.parallax_list import ParallaxList
 from atlas_core.dropin.placed_layer import PlacedLayer
 
 Rank = tuple[float, int]  # its cell, or for a sprite that came later, infinity and a count
-_BUCKET_TILES = 8
+_BUCKET_TILES = 3  # a side: smaller ones are explored more often, and larger ones make more sprites
 
 
 class Roster:
@@ -35,9 +35,7 @@ class Roster:
         self._loose_in_order = True
         self._animating: arcade.Sprite | None = None
         tile = max(placed.tilemap.tile_width, placed.tilemap.tile_height) * abs(placed.options.scaling)
-        self.hash = GridHash(
-            max(ceil(_BUCKET_TILES * tile), 16), cells.unmade_near, self._make, self._ranks.__getitem__
-        )
+        self.hash = GridHash(max(ceil(_BUCKET_TILES * tile), 16), self._make_near, self._ranks.__getitem__)
 
     def __len__(self) -> int:
         return len(self.sprites) + self._cells.unmade
@@ -124,8 +122,8 @@ class Roster:
             self.loose.sort(key=self._ranks.__getitem__)
             self._loose_in_order = True
 
-    def _make(self, cell: Cell) -> None:
-        if made := self._cells.make(cell):
+    def _make_near(self, box: Box) -> None:
+        for made in self._cells.make_near(box):
             insort(self.sprites, self._admit(made), key=self._ranks.__getitem__)
 
     def _admit(self, made: Made) -> arcade.Sprite:

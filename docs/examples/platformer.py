@@ -4,16 +4,16 @@ import arcade
 
 from atlas_core import load_tilemap
 
-RUN, JUMP = 5, 20  # pixels a step
+RUN, JUMP = 5, 22  # pixels a step
 
 
 class Platformer(arcade.View):
     def __init__(self) -> None:
         super().__init__(background_color=arcade.color.SKY_BLUE)
-        tilemap = load_tilemap(":resources:tiled_maps/map2_level_1.json", scaling=0.5)
+        tilemap = load_tilemap(":resources:tiled_maps/map.json", scaling=0.5)
         self.scene = arcade.Scene.from_tilemap(tilemap)
         self.player = arcade.Sprite(
-            ":resources:images/animated_characters/robot/robot_idle.png", 0.5, 128, 128
+            ":resources:images/animated_characters/robot/robot_idle.png", 0.5, 196, 270
         )
         self.scene.add_sprite("Player", self.player)
         self.engine = arcade.PhysicsEnginePlatformer(
