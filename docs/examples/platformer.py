@@ -13,7 +13,7 @@ class Platformer(arcade.View):
         tilemap = load_tilemap(":resources:tiled_maps/map.json", scaling=0.5)
         self.scene = arcade.Scene.from_tilemap(tilemap)
         self.player = arcade.Sprite(
-            ":resources:images/animated_characters/robot/robot_idle.png", 0.5, 196, 270
+            ":resources:images/animated_characters/robot/robot_idle.png", 0.5, 288, 480
         )
         self.scene.add_sprite("Player", self.player)
         self.engine = arcade.PhysicsEnginePlatformer(
