@@ -25,7 +25,7 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
     ) -> None:
         super().__init__(cell_size)
         self._make_near, self._rank = make_near, rank
-        self._spans: dict[arcade.Sprite, Span] = {}
+        self._boxes: dict[arcade.Sprite, Box] = {}  # as filed
         self._unfiled: set[arcade.Sprite] = set()  # new or moved since the last question
         self._explored: set[tuple[int, int]] = set()  # buckets whose sprites are all made
         self._answers: dict[Span, Answer] = {}
@@ -38,13 +38,13 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
 
     def remove(self, sprite: arcade.Sprite) -> None:
         self._unfiled.discard(sprite)
-        self._spans.pop(sprite, None)
+        self._boxes.pop(sprite, None)
         for bucket in self.buckets_for_sprite.pop(sprite, ()):
             bucket.remove(sprite)
         self.forget_answers()
 
     def reset(self) -> None:
-        for held in (self.contents, self.buckets_for_sprite, self._spans, self._unfiled, self._answers):
+        for held in (self.contents, self.buckets_for_sprite, self._boxes, self._unfiled, self._answers):
             held.clear()
 
     def forget_answers(self) -> None:
@@ -53,10 +53,17 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
     @property
     def count(self) -> int:
         """Of the sprites made so far."""
-        return len(self._unfiled | self._spans.keys())
+        return len(self._unfiled | self._boxes.keys())
 
     def get_sprites_near_sprite(self, sprite: arcade.BasicSprite) -> Answer:  # type: ignore[override]
-        return self._near(_around(sprite.hit_box.get_adjusted_points() or [sprite.position]))
+        """Only those whose boxes touch its own: arcade's test of two polygons is half of a physics step."""
+        left, bottom, right, top = box = _around(sprite.hit_box.get_adjusted_points() or [sprite.position])
+        touching: dict[arcade.Sprite, None] = {}
+        for other in self._near(box):
+            sides = self._boxes[other]
+            if sides[0] <= right and sides[2] >= left and sides[1] <= top and sides[3] >= bottom:
+                touching[other] = None
+        return touching.keys()
 
     def get_sprites_near_point(self, point: Point) -> Answer:  # type: ignore[override]
         return self._near((point[0], point[1], point[0], point[1]))
@@ -105,11 +112,12 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
         # By its picture too, as get_sprites_at_exact_point asks for its centre and a hit box may be replaced.
         (x, y), across, up = sprite.position, sprite.width / 2, sprite.height / 2
         box = _around([(x - across, y - up), (x + across, y + up), *sprite.hit_box.get_adjusted_points()])
-        span = self._span(box)
-        if span == self._spans.get(sprite):
+        span, before = self._span(box), self._boxes.get(sprite)
+        if before is not None and span == self._span(before):
+            self._boxes[sprite] = box
             return
         self.remove(sprite)
-        self._spans[sprite] = span
+        self._boxes[sprite] = box
         self.buckets_for_sprite[sprite] = [self.contents.setdefault(key, set()) for key in _keys(span)]
         for bucket in self.buckets_for_sprite[sprite]:
             bucket.add(sprite)
