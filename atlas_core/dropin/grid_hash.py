@@ -1,31 +1,33 @@
 """A spatial hash that has a place's sprites made when that place is first asked about."""
 
-from collections.abc import Callable, Iterable, KeysView
+from collections.abc import Callable, Iterable, KeysView, Sequence
 from itertools import product
 from typing import Any
 
 import arcade
 from arcade.types import Point, Rect
 
+from atlas_core.dropin.cell_sprites import Box
+
 Span = tuple[int, int, int, int]  # left, bottom, right and top buckets, inclusive
 Answer = KeysView[arcade.Sprite]  # a set with an order, so that collisions come out the same in every run
-_MOST_ANSWERS = 4096
+_MOST_REMEMBERED = 1024
 
 
 class GridHash(arcade.SpatialHash[arcade.Sprite]):
-    """`make_near(left, bottom, right, top)` must `add` every sprite there; `rank` sorts them."""
+    """`make_near` must `add` every sprite that meets a box, and `rank` sorts sprites.
+
+    Physics asks about one place many times, so answers are remembered.
+    """
 
     def __init__(
-        self,
-        cell_size: int,
-        make_near: Callable[[float, float, float, float], None],
-        rank: Callable[[arcade.Sprite], Any],
+        self, cell_size: int, make_near: Callable[[Box], None], rank: Callable[[arcade.Sprite], Any]
     ) -> None:
         super().__init__(cell_size)
         self._make_near, self._rank = make_near, rank
-        self._spans: dict[arcade.Sprite, Span] = {}
+        self._boxes: dict[arcade.Sprite, Box] = {}  # as filed
         self._unfiled: set[arcade.Sprite] = set()  # new or moved since the last question
-        self._explored: set[Span] = set()
+        self._explored: set[tuple[int, int]] = set()  # buckets whose sprites are all made
         self._answers: dict[Span, Answer] = {}
 
     def add(self, sprite: arcade.Sprite) -> None:
@@ -36,13 +38,13 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
 
     def remove(self, sprite: arcade.Sprite) -> None:
         self._unfiled.discard(sprite)
-        self._spans.pop(sprite, None)
+        self._boxes.pop(sprite, None)
         for bucket in self.buckets_for_sprite.pop(sprite, ()):
             bucket.remove(sprite)
         self.forget_answers()
 
     def reset(self) -> None:
-        for held in (self.contents, self.buckets_for_sprite, self._spans, self._unfiled, self._answers):
+        for held in (self.contents, self.buckets_for_sprite, self._boxes, self._unfiled, self._answers):
             held.clear()
 
     def forget_answers(self) -> None:
@@ -51,55 +53,88 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
     @property
     def count(self) -> int:
         """Of the sprites made so far."""
-        return len(self._unfiled | self._spans.keys())
+        return len(self._unfiled | self._boxes.keys())
 
     def get_sprites_near_sprite(self, sprite: arcade.BasicSprite) -> Answer:  # type: ignore[override]
-        return self._near(sprite.hit_box.get_adjusted_points() or [sprite.position])
+        """Only those whose boxes touch its own: arcade's test of two polygons is half of a physics step."""
+        left, bottom, right, top = box = _around(sprite.hit_box.get_adjusted_points() or [sprite.position])
+        touching: dict[arcade.Sprite, None] = {}
+        for other in self._near(box):
+            sides = self._boxes[other]
+            if sides[0] <= right and sides[2] >= left and sides[1] <= top and sides[3] >= bottom:
+                touching[other] = None
+        return touching.keys()
 
     def get_sprites_near_point(self, point: Point) -> Answer:  # type: ignore[override]
-        return self._near([(point[0], point[1])])
+        return self._near((point[0], point[1], point[0], point[1]))
 
     def get_sprites_near_rect(self, rect: Rect) -> Answer:  # type: ignore[override]
-        return self._near([(rect.left, rect.bottom), (rect.right, rect.top)])
+        return self._near(_around([(rect.left, rect.bottom), (rect.right, rect.top)]))
 
-    def _span(self, points: Iterable[tuple[float, float]]) -> Span:
-        xs, ys = zip(*points, strict=True)
-        size = self.cell_size
-        return int(min(xs) // size), int(min(ys) // size), int(max(xs) // size), int(max(ys) // size)
+    def _span(self, box: Box) -> Span:
+        (left, bottom, right, top), size = box, self.cell_size
+        return int(left // size), int(bottom // size), int(right // size), int(top // size)
 
-    def _near(self, points: Iterable[tuple[float, float]]) -> Answer:
-        span = self._span(points)
-        if span not in self._explored:
-            left, bottom, right, top = (side * self.cell_size for side in span)
-            self._make_near(left, bottom, right + self.cell_size, top + self.cell_size)
-            self._explored.add(span)
+    def _near(self, box: Box) -> Answer:
+        if self._unfiled:
+            self._file_all()
+        span = self._span(box)
+        answer = self._answers.get(span)
+        if answer is None:
+            if len(self._answers) >= _MOST_REMEMBERED:
+                self.forget_answers()
+            found = {sprite for key in self._explore(span) for sprite in self.contents.get(key, ())}
+            answer = self._answers[span] = dict.fromkeys(sorted(found, key=self._rank)).keys()
+        return answer
+
+    def _explore(self, span: Span) -> list[tuple[int, int]]:
+        """Have its sprites made. Returns the buckets that may hold some."""
+        left, bottom, right, top = span
+        if (right - left + 1) * (top - bottom + 1) > _MOST_REMEMBERED:  # perhaps far more than the map
+            self._make_in(span)
+            return [(x, y) for x, y in self.contents if left <= x <= right and bottom <= y <= top]
+        keys = list(_keys(span))
+        if not self._explored.issuperset(keys):
+            self._make_in(span)
+            self._explored.update(keys)
+        return keys
+
+    def _make_in(self, span: Span) -> None:
+        (left, bottom, right, top), size = span, self.cell_size
+        self._make_near((left * size, bottom * size, (right + 1) * size, (top + 1) * size))
+        self._file_all()
+
+    def _file_all(self) -> None:
         while self._unfiled:
             self._file(self._unfiled.pop())
-        if span not in self._answers:
-            if len(self._answers) >= _MOST_ANSWERS:
-                self._answers.clear()
-                self._explored.clear()
-            found = {sprite for bucket in self._buckets_in(span) for sprite in bucket}
-            self._answers[span] = dict.fromkeys(sorted(found, key=self._rank)).keys()
-        return self._answers[span]
-
-    def _buckets_in(self, span: Span) -> list[set[arcade.Sprite]]:
-        left, bottom, right, top = span
-        if (right - left + 1) * (top - bottom + 1) > len(self.contents):
-            return [it for (x, y), it in self.contents.items() if left <= x <= right and bottom <= y <= top]
-        return [self.contents[key] for key in _keys(span) if key in self.contents]
 
     def _file(self, sprite: arcade.Sprite) -> None:
         # By its picture too, as get_sprites_at_exact_point asks for its centre and a hit box may be replaced.
         (x, y), across, up = sprite.position, sprite.width / 2, sprite.height / 2
-        span = self._span([(x - across, y - up), (x + across, y + up), *sprite.hit_box.get_adjusted_points()])
-        if span == self._spans.get(sprite):
+        box = _around([(x - across, y - up), (x + across, y + up), *sprite.hit_box.get_adjusted_points()])
+        span, before = self._span(box), self._boxes.get(sprite)
+        if before is not None and span == self._span(before):
+            self._boxes[sprite] = box
             return
         self.remove(sprite)
-        self._spans[sprite] = span
+        self._boxes[sprite] = box
         self.buckets_for_sprite[sprite] = [self.contents.setdefault(key, set()) for key in _keys(span)]
         for bucket in self.buckets_for_sprite[sprite]:
             bucket.add(sprite)
+
+
+def _around(points: Sequence[tuple[float, float]]) -> Box:
+    left, bottom = right, top = points[0]
+    for x, y in points:  # twice as fast as min and max, at every question
+        if x < left:
+            left = x
+        elif x > right:
+            right = x
+        if y < bottom:
+            bottom = y
+        elif y > top:
+            top = y
+    return left, bottom, right, top
 
 
 def _keys(span: Span) -> Iterable[tuple[int, int]]:

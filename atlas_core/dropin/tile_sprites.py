@@ -9,16 +9,8 @@ from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.shapes import hit_box_points
 from atlas_core.frames.frame import Point, SpriteFrame
-from atlas_core.tiled.model import (
-    FLIP_DIAGONAL,
-    FLIP_X,
-    FLIP_Y,
-    GID_MASK,
-    TURN_120,
-    Properties,
-    Tile,
-    TileMap,
-)
+from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Properties, Tile
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.quad_templates import Look, placement
 
 

@@ -22,7 +22,8 @@ from atlas_core.dropin.tile_list import TileList
 from atlas_core.dropin.tile_sprites import TileSprites
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.tiled.loader import load_map
-from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer, TileMap
+from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer
+from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.map_renderer import MapRenderer
 
 T = TypeVar("T")
