@@ -71,6 +71,9 @@ class GpuSlot(Generic[T]):
     def filled(self) -> bool:
         return self._held is not None
 
+    def belongs_to(self, ctx: ArcadeContext) -> bool:
+        return self._held is not None and self._held[0] is ctx
+
     def get(self, ctx: ArcadeContext, make: Callable[[ArcadeContext], T]) -> T:
         if self._held is None or self._held[0] is not ctx:
             self._held = ctx, make(ctx)

@@ -9,10 +9,12 @@ from atlas_core.batch.shader import Paint, Shader, shader_for
 from atlas_core.gpu import open_gl
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
+from atlas_core.textures.wrapping_page import WrappingPage
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
+Page = Texture2D | PageStack | WrappingPage
 BlendFunc = tuple[int, int] | tuple[int, int, int, int]
 _ONE, _ONE_MINUS_SRC_COLOR, _ONE_MINUS_SRC_ALPHA = 1, 0x301, 0x303
 BLEND_NORMAL: BlendFunc = (_ONE, _ONE_MINUS_SRC_ALPHA)
@@ -28,7 +30,7 @@ class DrawState:
 
     # What was last set.
     _blending: BlendFunc | None = None
-    _texture: Texture2D | PageStack | None = None
+    _texture: Page | None = None
     _shader: Shader | None = None
     _paint: Paint | None = None
     _program: gl.Program
@@ -63,7 +65,7 @@ class DrawState:
         if blend_func != self._blending:
             self.ctx.blend_func = self._blending = blend_func
 
-    def use(self, texture: Texture2D | PageStack, paint: Paint) -> gl.Program:
+    def use(self, texture: Page, paint: Paint) -> gl.Program:
         """Bind what differs from the last draw."""
         if texture is not self._texture:
             texture.bind(self.ctx)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
+from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState, Page
 from atlas_core.batch.quad import QUAD, Quads
 from atlas_core.batch.quad_buffer import QuadBuffer
 from atlas_core.batch.shader import Paint, camera_paint
@@ -54,7 +54,7 @@ class TextureAtlas:
     """
 
     def __init__(self, texture: Texture2D | PageStack | None, capacity: int) -> None:
-        self.texture = texture
+        self.texture: Page | None = texture
         self.blend_func: BlendFunc = BLEND_NORMAL
         self._slots = np.zeros(0, _RAW)
         self._total = 0

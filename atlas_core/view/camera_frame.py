@@ -104,6 +104,12 @@ class Aim(NamedTuple):
     scissor: Viewport | None
     frame: CameraFrame
 
+    @property
+    def zoom(self) -> float:
+        """In real pixels, of which a HiDPI window has more than its viewport says."""
+        zoom = self.frame.lens.zoom
+        return zoom * self.target.ctx.window.get_pixel_ratio() if self.target.is_default else zoom
+
 
 def aim_of(ctx: ArcadeContext, camera: Projector | None, place: WorldPlace) -> Aim | None:
     """Of a camera, or with None of the one in use. There is none if nothing can show."""

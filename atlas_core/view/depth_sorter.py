@@ -104,14 +104,14 @@ def _layer_part(renderer: MapRenderer, aim: Aim, layer: Layer, origin: complex) 
     batch, shift = renderer.batches.of(layer), renderer.shift(layer, aim.frame)
     assert isinstance(batch, TemplateBatch)
     batch.show(aim.frame.visible(*shift), renderer.milliseconds)
-    if batch.atlas.texture is None:
+    if (texture := batch.templates.texture) is None:
         return None
     quads, depths = batch.standing()
     corner_points(quads)[:] += np.complex64(complex(*batch.origin) + complex(*shift) - origin)
     if (tint := premultiplied_tint(layer)) != (1, 1, 1, 1):
         colors = corner_colors(quads)
         colors[:] = (colors * np.clip(tint, 0, 1)).round()
-    return (quads, batch.atlas.texture, depths + shift[1]) if len(quads) else None
+    return (quads, texture, depths + shift[1]) if len(quads) else None
 
 
 def _move_to_stack(quads: Quads, texture: Texture2D | PageStack, stack: PageStack) -> None:

@@ -36,6 +36,8 @@ def premultiplied_tint(
 class LayerBatch(ABC):
     """Quads are kept in the layer's screen space, relative to `origin`, so float32 is exact on any map."""
 
+    averaged = False  # whether a texel's alpha is the share of it that tiles cover
+
     def __init__(self, smoothing: Smoothing) -> None:
         self.smoothing = smoothing
         # Left, top, right and bottom of the areas that edits have changed, a row for each.

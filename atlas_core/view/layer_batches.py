@@ -2,12 +2,17 @@
 
 from atlas_core.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer
 from atlas_core.view.cell_looks import CellLooks
+from atlas_core.view.far.lattice import FAR
+from atlas_core.view.far.levels import FarLevels
 from atlas_core.view.image_batch import ImageBatch
 from atlas_core.view.layer_batch import LayerBatch
 from atlas_core.view.object_batch import ObjectBatch
 from atlas_core.view.orientations.base import Orientation
+from atlas_core.view.screen_box import ScreenBox
 from atlas_core.view.tile_art import SHARP, Smoothing, TileArt
 from atlas_core.view.tile_batch import TileBatch
+
+_AVERAGED = Smoothing("linear", mipmaps=True)
 
 
 class LayerBatches:
@@ -15,14 +20,19 @@ class LayerBatches:
         self._orientation, self._smoothing = orientation, smoothing
         self.art = TileArt(orientation.tilemap.tiles.values(), smoothing)
         self._batches: dict[Layer, LayerBatch] = {}
+        self._far: dict[Layer, FarLevels] = {}
+        self._averaged: LayerBatches | None = None  # for objects and images from far away
 
     def follow_pages(self) -> None:
         """Once a draw, before `of`."""
+        if self._averaged is not None:
+            self._averaged.follow_pages()
         if not self.art.sources.take_change():
             return
         if self.art.smoothing == SHARP and not self.art.sources.reshaped:
             for batch in self._batches.values():  # the quads are still right
                 batch.changes.note_everything()
+            self._drop_far(list(self._far))
         else:
             self.discard()
             self.art = TileArt(self._orientation.tilemap.tiles.values(), self._smoothing)
@@ -35,17 +45,40 @@ class LayerBatches:
             batch = self._batches[layer] = self._new(layer)
         return batch
 
+    def seen_at(self, zoom: float, layer: Layer, view: ScreenBox, milliseconds: float) -> LayerBatch:
+        """Like `of`, but from far away a tile layer is a picture, and the others are drawn with mipmaps."""
+        if zoom >= FAR:
+            return self.of(layer)
+        if not isinstance(layer, TileLayer):
+            self._averaged = self._averaged or LayerBatches(self._orientation, _AVERAGED)
+            return self._averaged.of(layer)
+        batch = self.of(layer)
+        assert isinstance(batch, TileBatch)
+        levels = self._far.get(layer) or self._far.setdefault(layer, FarLevels(batch.cells))
+        return levels.batch(layer, view, zoom, milliseconds) or batch
+
     def discard(self) -> None:
         self._drop(list(self._batches))
+        if self._averaged is not None:
+            self._averaged.discard()
 
     def release(self) -> None:
         for batch in self._batches.values():
             batch.release()
+        if self._averaged is not None:
+            self._averaged.release()
+        self._drop_far(list(self._far))
 
     def _drop(self, layers: list[Layer]) -> None:
         for layer in layers:
             if batch := self._batches.pop(layer, None):
                 batch.atlas.release()
+        self._drop_far(layers)
+
+    def _drop_far(self, layers: list[Layer]) -> None:
+        for layer in layers:
+            if levels := self._far.pop(layer, None):
+                levels.release()
 
     def _new(self, layer: Layer) -> LayerBatch:
         if isinstance(layer, TileLayer):

@@ -16,6 +16,7 @@ from atlas_core.tiled.model import CellBox, Layer
 from atlas_core.tiled.tilemap import TileMap, redesigns_of
 from atlas_core.view.blend_modes import BLEND_FUNCS, MIXES, bind_backdrop
 from atlas_core.view.camera_frame import Aim, CameraFrame, WorldPlace, aim_of
+from atlas_core.view.far.lattice import FAR
 from atlas_core.view.layer_batch import LayerBatch, premultiplied_tint
 from atlas_core.view.layer_batches import LayerBatches
 from atlas_core.view.orientations import orientation_of
@@ -97,13 +98,15 @@ class MapRenderer:
         )
 
     def draw(self, ctx: ArcadeContext, aim: Aim, layers: list[Layer]) -> None:
-        frame, now = aim.frame, self.milliseconds
+        frame, now, zoom = aim.frame, self.milliseconds, aim.zoom
         self._draws += 1
         turn = layers[self._draws % len(layers)] if layers else None
         with drawing_on(ctx, aim.target, aim.viewport, aim.scissor), DrawState(ctx) as state:
             for layer in layers:
-                batch, shift = self.batches.of(layer), self.shift(layer, frame)
-                batch.show(frame.visible(*shift), now, True, layer is turn)
+                shift = self.shift(layer, frame)
+                view = frame.visible(*shift)
+                batch = self.batches.seen_at(zoom, layer, view, now)
+                batch.show(view, now, True, layer is turn)
                 self.draw_batch(state, layer, batch, frame, shift)
 
     def draw_scaled(
@@ -121,8 +124,12 @@ class MapRenderer:
         ctx, self.smoothing = current_context(), Smoothing(filter)
         place = WorldPlace(self.area.left - offset[0] / scale, self.area.bottom + offset[1] / scale, scale)
         if aim := self.begin(ctx, None, place):
-            batch, shift = self.batches.of(layer), self.shift(layer, aim.frame)
-            batch.show(aim.frame.visible(*shift), self.milliseconds)
+            shift, now = self.shift(layer, aim.frame), self.milliseconds
+            view = aim.frame.visible(*shift)
+            # Art that is only scaled down is drawn as arcade draws it, until the camera too is far.
+            zoom = aim.zoom if aim.zoom < FAR * abs(scale) else 1
+            batch = self.batches.seen_at(zoom, layer, view, now)
+            batch.show(view, now)
             with DrawState(ctx) as state:
                 self.draw_batch(state, layer, batch, aim.frame, shift, color, blend_func)
 
@@ -147,8 +154,8 @@ class MapRenderer:
             if mix := MIXES.get(layer.blend_mode, ""):
                 bind_backdrop(state, self._backdrop)
             state.blend(blend_func or BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL))
-            tint = premultiplied_tint(layer, color)
-            paint = Paint(camera_frame.transform(x, y), tint, min(layer.tint[:3]) < 1, mix)
+            tint, tinted = premultiplied_tint(layer, color), min(layer.tint[:3]) < 1 and not batch.averaged
+            paint = Paint(camera_frame.transform(x, y), tint, tinted, mix)
         render_quads(batch.atlas, state, paint, count)
 
     def release(self) -> None:

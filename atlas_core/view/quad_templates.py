@@ -111,7 +111,7 @@ class QuadTemplates:
         self.regular = True  # whether every texel is upright, a pixel large and on half pixels
         self._pages: set[Texture2D] = set()
         # A row for each step of each look:
-        self._steps: list[tuple[Look, SpriteFrame]] = []
+        self.steps: list[tuple[Look, SpriteFrame]] = []
         self.words = np.zeros((0, 24), np.uint32)  # its quad, in a form that numpy gathers quickly
         # A row for each look:
         self.extents = np.zeros((0, 4))  # the sides of all that it ever covers, from its anchor
@@ -133,8 +133,8 @@ class QuadTemplates:
         steps, earlier = list(zip(owners, frames, strict=True)), self.texture
         self._pages |= {frame.texture for frame in frames}
         self.texture = self._art.texture_for(self._pages)
-        if self.texture is not earlier and self._steps:
-            self.words = self._quads_of(self._steps)[0].view(np.uint32).reshape(-1, 24)
+        if self.texture is not earlier and self.steps:
+            self.words = self._quads_of(self.steps)[0].view(np.uint32).reshape(-1, 24)
         quads, points = self._quads_of(steps)
         starts = np.cumsum([0, *counts[:-1]])
         sides = [
@@ -142,9 +142,9 @@ class QuadTemplates:
         ]
         self.extents = np.vstack([self.extents, np.stack(sides, 1)])
         self.feet = np.append(self.feet, [(1 - look.alignment[1]) * look.size[1] for look in looks])
-        self._first = np.append(self._first, len(self._steps) + starts)
+        self._first = np.append(self._first, len(self.steps) + starts)
         self.words = np.vstack([self.words, quads.view(np.uint32).reshape(-1, 24)])
-        self._steps += steps
+        self.steps += steps
         self._add_timelines(looks)
         return range(known, len(self._first))
 

@@ -65,6 +65,11 @@ class CellStore(ABC):
     def read(self, box: CellBox) -> Gids:
         """A copy of its rows; what is outside the layer is 0."""
 
+    def may_hold(self, box: CellBox) -> bool:
+        """False if it keeps no cell of the box."""
+        left, top, right, bottom = self.bounds
+        return box.left < right and box.right > left and box.top < bottom and box.bottom > top
+
     def distinct(self) -> Gids:
         return _distinct(self._array)
 
@@ -169,13 +174,19 @@ class ChunkedStore(CellStore):
             return CellBox(0, 0, 0, 0)
         return CellBox(*corners.min(axis=0).tolist(), *(corners.max(axis=0) + CHUNK).tolist())
 
-    def _chunks_in(self, box: CellBox) -> tuple[Gids, Indices, Indices]:
-        """With the first column and row of each."""
+    def may_hold(self, box: CellBox) -> bool:
+        return bool(len(self._slots_in(box)))
+
+    def _slots_in(self, box: CellBox) -> Indices:
         x, y = self._corners[: len(self._slots)].T
-        near = np.flatnonzero(
+        return np.flatnonzero(
             (x > box.left - CHUNK) & (x < box.right) & (y > box.top - CHUNK) & (y < box.bottom)
         )
-        return self._array[near], x[near], y[near]
+
+    def _chunks_in(self, box: CellBox) -> tuple[Gids, Indices, Indices]:
+        """With the first column and row of each."""
+        near = self._slots_in(box)
+        return self._array[near], self._corners[near, 0], self._corners[near, 1]
 
     def occupied(self, box: CellBox) -> tuple[Indices, Indices, Gids]:
         left, top, right, bottom = box

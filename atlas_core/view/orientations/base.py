@@ -26,6 +26,16 @@ class Orientation(ABC):
         self.tilemap = tilemap
         self.width, self.height = tilemap.tile_width, tilemap.tile_height
 
+    @property
+    @abstractmethod
+    def block(self) -> Point:
+        """The largest steps across and down, of which any two anchors are a whole number apart."""
+
+    @property
+    def paint_direction(self) -> tuple[int, int]:
+        """1 if tiles are painted rightwards, else -1; and the same for downwards."""
+        return 1, 1
+
     @abstractmethod
     def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
         """The screen points that the cells' tiles put their bottom left corner on."""

@@ -7,6 +7,7 @@ With staggered columns the two axes swap.
 from math import floor
 from typing import TypeVar
 
+from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Indices
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation
@@ -31,6 +32,10 @@ class Hexagonal(Orientation):
 
     def _swap(self, a: T, b: T) -> tuple[T, T]:
         return (b, a) if self._columns_stagger else (a, b)
+
+    @property
+    def block(self) -> Point:
+        return self._swap(self._along // 2, self._pitch)
 
     def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
         index, line = self._swap(columns, rows)

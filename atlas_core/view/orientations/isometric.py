@@ -11,6 +11,10 @@ class Isometric(Orientation):
     def _origin_x(self) -> int:
         return self.tilemap.height * self.width // 2
 
+    @property
+    def block(self) -> Point:
+        return self.width / 2, self.height / 2
+
     def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
         x = (columns - rows) * self.width // 2 + (self._origin_x - self.width // 2)
         return x, (columns + rows + 2) * (self.height / 2)

@@ -1,6 +1,6 @@
 """An orthogonal grid, sheared: each row moves by `skewx` and each column by `skewy`. Tiles are not sheared."""
 
-from math import ceil, floor
+from math import ceil, floor, gcd
 
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Indices
@@ -11,6 +11,11 @@ from atlas_core.view.screen_box import ScreenBox
 
 class Oblique(Orthogonal):
     rectangular = False
+
+    @property
+    def block(self) -> Point:
+        across, down = (1 if skew % 1 else int(skew) for skew in self.tilemap.skew)
+        return gcd(self.width, across), gcd(self.height, down)
 
     def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
         skew_x, skew_y = self.tilemap.skew

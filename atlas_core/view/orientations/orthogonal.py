@@ -2,6 +2,7 @@
 
 from math import ceil, floor
 
+from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Indices
 from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation, floored
 from atlas_core.view.screen_box import ScreenBox
@@ -10,14 +11,21 @@ from atlas_core.view.screen_box import ScreenBox
 class Orthogonal(Orientation):
     rectangular = stands_on_bottom = True
 
+    @property
+    def block(self) -> Point:
+        return self.width, self.height
+
+    @property
+    def paint_direction(self) -> tuple[int, int]:
+        order = self.tilemap.render_order
+        return 1 if "right" in order else -1, 1 if "down" in order else -1
+
     def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
         return columns * self.width, (rows + 1) * self.height
 
     def paint_keys(self, columns: Indices, rows: Indices) -> Indices:
-        order = self.tilemap.render_order
-        return rows * (MAJOR if order.endswith("down") else -MAJOR) + (
-            columns if "right" in order else -columns
-        )
+        right, down = self.paint_direction
+        return rows * (down * MAJOR) + columns * right
 
     def screen_to_cell(self, x: float, y: float) -> tuple[int, int]:
         return floored(x / self.width, y / self.height)

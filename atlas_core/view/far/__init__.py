@@ -1,0 +1,1 @@
+"""Tile layers from far away, as pictures that are averaged from shrunken tiles."""
