@@ -20,7 +20,7 @@ from game.paths import ASSETS, LEVELS, user_folder
 from game.saves.replay import own_replay, read_replay
 from game.tools.bench.maps import TILE
 from game.tools.bench.meter import Meter
-from game.tools.bench.scenes import HEIGHT, SPRITES, WIDTH, Scene
+from game.tools.bench.scenes import HEIGHT, MINIMAP, SPRITES, WIDTH, Scene
 
 if TYPE_CHECKING:
     import arcade
@@ -70,6 +70,25 @@ def draw_map(scene: Scene, meter: Meter, cached: bool = False) -> Frames:
         else:
             target.clear()
             view.draw(camera)
+        ctx.finish()
+        yield
+
+
+def minimap(scene: Scene, meter: Meter) -> Frames:
+    """A second view of the whole map, over a main view that is drawn once and left out of the time."""
+    ctx, target, camera = stage(meter)
+    import arcade
+
+    tilemap, rng = load_map(scene.path), Random(0)
+    MapView(tilemap).draw(camera)
+    view = MapView(tilemap)
+    _, _, width, height = view.bounds
+    corner = arcade.LBWH(WIDTH - MINIMAP, HEIGHT - MINIMAP, MINIMAP, MINIMAP)
+    camera = arcade.Camera2D(corner, (width / 2, height / 2), zoom=MINIMAP / width, render_target=target)
+    meter.note = f"the whole map in {MINIMAP} pixels, with a cell changed in each frame"
+    for _ in count():
+        view.set_tile("layer 0", rng.randrange(scene.side), rng.randrange(scene.side), rng.randint(1, 32))
+        view.draw(camera)
         ctx.finish()
         yield
 

@@ -29,7 +29,8 @@ def _peak_megabytes() -> float:
 class Meter:
     """An engine is a generator that yields after each finished frame."""
 
-    def __init__(self) -> None:
+    def __init__(self, stubbed: bool = False) -> None:
+        self._stubbed = stubbed
         self.renderer = "CPU"
         self.note = ""
         self._driver = 0.0
@@ -41,7 +42,10 @@ class Meter:
 
         self.renderer = renderer
         for name in (*_DRAWS, *_RASTER):
-            setattr(gl, name, self._timed(getattr(gl, name), name in _DRAWS))
+            is_draw = name in _DRAWS
+            setattr(
+                gl, name, self._stub(is_draw) if self._stubbed else self._timed(getattr(gl, name), is_draw)
+            )
         upload = gl.glBufferSubData
 
         def counted(target: int, offset: Any, size: int, data: Any) -> None:
@@ -49,6 +53,12 @@ class Meter:
             upload(target, offset, size, data)
 
         gl.glBufferSubData = counted  # type: ignore[assignment]
+
+    def _stub(self, is_draw: bool) -> Callable[..., None]:
+        def call(*arguments: Any) -> None:
+            self._calls += is_draw
+
+        return call
 
     def _timed(self, function: Callable[..., None], is_draw: bool) -> Callable[..., None]:
         def call(*arguments: Any) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from atlas_core.files import number, reading
 from game.saves.versioned import read_versioned
 from game.tools.bench.result import Result
-from game.tools.bench.scenes import CACHED, OURS
+from game.tools.bench.scenes import CACHED, OURS, ZOOMS
 
 VERSION = 1
 # Above baseline × factor + slack is a regression. Times are noisy and counts are not.
@@ -27,6 +27,17 @@ _RATIOS = [
     ("memory, arcade / quadhop", ("1024", "arcade"), ("1024", OURS), "peak_mb"),
     ("first frame, pyscroll / quadhop", ("1024", "pyscroll"), ("1024", OURS), "load_s"),
     ("frame, cached / pyscroll", ("1024", CACHED), ("1024", "pyscroll"), "mean_ms"),
+    ("p99, cached / pyscroll", ("1024", CACHED), ("1024", "pyscroll"), "p99_ms"),
+    *(
+        (f"{scene}, cached / pyscroll", (scene, CACHED), (scene, "pyscroll"), "mean_ms")
+        for scene in ("256", "slow", "jumps", "animated", "edits")
+    ),
+    *(
+        (f"frame, {scene} / zoom-1", (scene, OURS), ("zoom-1", OURS), "mean_ms")
+        for scene in (*(f"zoom-{name}" for name, zoom in ZOOMS.items() if zoom < 1), "minimap")
+    ),
+    ("stubbed frame, quadhop / arcade", ("stubbed", OURS), ("stubbed", "arcade"), "mean_ms"),
+    ("stubbed p99, quadhop / arcade", ("stubbed", OURS), ("stubbed", "arcade"), "p99_ms"),
     ("frame, 1024 / 256", ("1024", OURS), ("256", OURS), "mean_ms"),
     ("frame, 4096 / 256", ("4096", OURS), ("256", OURS), "mean_ms"),
     ("frame, scrolling / still", ("256", OURS), ("still", OURS), "mean_ms"),

@@ -12,13 +12,15 @@ WIDTH, HEIGHT = 1280, 720
 OURS, CACHED, PEERS = "quadhop", "cached", ("arcade", "pyscroll")
 SPRITES, OBJECTS = 50_000, 10_000
 _START = 101, 61  # off the map's corner and off the grid, where a still view would be unusually cheap
+MINIMAP = 200  # pixels a side
+ZOOMS = {"1": 1, "1:2": 1 / 2, "1:3": 1 / 3, "1:4": 1 / 4, "1:8": 1 / 8, "whole": HEIGHT / (1024 * 16)}
 READY = "ready"  # what a worker says between turns
 
 
 @dataclass(frozen=True)
 class Scene:
     name: str
-    kind: str = "map"  # or sprites, physics, objects, cells, replay, pack, reload
+    kind: str = "map"  # or minimap, sprites, physics, objects, cells, replay, pack, reload
     engines: tuple[str, ...] = (OURS, CACHED, *PEERS)
     path: str = ""  # of the map; made from the next three if empty
     side: int = 256
@@ -27,6 +29,7 @@ class Scene:
     step: tuple[int, int] | None = (5, 3)  # of the target's pixels a frame; None jumps anywhere
     zoom: float = 1
     edits: int = 0  # cells a frame
+    stubbed: bool = False  # no draw reaches the driver, so a frame is what it costs on a fast GPU
     group: str = ""  # scenes of one group take turns, so that a drift in speed spares their ratios
 
     def camera_path(self, width: float, height: float) -> Iterator[tuple[int, int]]:
@@ -63,6 +66,12 @@ def standard_scenes() -> list[Scene]:
         Scene("slow", step=(1, 0)),
         Scene("jumps", step=None),
         Scene("zoomed-out", zoom=0.5),
+        *(
+            Scene(f"zoom-{name}", side=1024, zoom=zoom, engines=(OURS,), group="zooms")
+            for name, zoom in ZOOMS.items()
+        ),
+        Scene("minimap", "minimap", (OURS,), side=1024, group="zooms"),
+        Scene("stubbed", engines=(OURS, "arcade"), stubbed=True),
         Scene("animated", animated=True),
         Scene("edits", edits=20),
         Scene("isometric", orientation="isometric", engines=(OURS, CACHED, "arcade")),

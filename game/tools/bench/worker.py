@@ -17,6 +17,7 @@ _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("map", CACHED): partial(engines.draw_map, cached=True),
     ("map", "arcade"): peers.arcade_map,
     ("map", "pyscroll"): peers.pyscroll_map,
+    ("minimap", OURS): engines.minimap,
     ("sprites", OURS): engines.move_sprites,
     ("sprites", "arcade"): peers.arcade_sprites,
     ("physics", OURS): partial(programs.physics, ours=True),
@@ -41,7 +42,8 @@ def _turns() -> Iterator[int | None]:
 
 def main() -> None:
     fields, engine = json.loads(sys.argv[1])
-    scene, meter = Scene(**fields), Meter()
+    scene = Scene(**fields)
+    meter = Meter(scene.stubbed)
     try:
         result = meter.measure(scene.name, engine, _ENGINES[scene.kind, engine](scene, meter), _turns())
     except (AssetError, GameError) as error:

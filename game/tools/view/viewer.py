@@ -16,31 +16,10 @@ _PAN = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
 _PAN |= {key.A: (-1, 0), key.D: (1, 0), key.W: (0, 1), key.S: (0, -1)}
 _ZOOM = {key.EQUAL: 1, key.PLUS: 1, key.NUM_ADD: 1, key.MINUS: -1, key.NUM_SUBTRACT: -1}
 _PAN_SPEED = 900  # window pixels a second
-_MOST_CELLS = 1_000_000  # in view; each takes a quad in every layer
+_FURTHEST = 1 / 16  # or where the whole scene takes a quarter of the window, if that is further
 _BACKGROUND = (64, 64, 72)
 # From 1/8 up these are eighths, at which a ScrollCache works.
-_ZOOMS = (
-    1 / 128,
-    1 / 64,
-    1 / 32,
-    1 / 16,
-    0.125,
-    0.25,
-    0.375,
-    0.5,
-    0.75,
-    1,
-    1.5,
-    2,
-    3,
-    4,
-    6,
-    8,
-    12,
-    16,
-    22,
-    32,
-)
+_ZOOMS = (*(2.0**power for power in range(-16, -1)), 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 22, 32)
 _LINE, _PANEL = 18, 220
 _HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click: layers    Tab: panel"
 
@@ -89,13 +68,16 @@ class Viewer(arcade.Window):
     def fit(self) -> None:
         left, top, width, height = self.scene.bounds
         self.focus = left + width / 2, -(top + height / 2)
-        zoom = min(self.width / (width or 1), self.height / (height or 1))
-        self._set_zoom(bisect_right(_ZOOMS, max(zoom, 0.25)) - 1)
+        self._set_zoom(bisect_right(_ZOOMS, self._fitting_zoom) - 1)
+
+    @property
+    def _fitting_zoom(self) -> float:
+        _, _, width, height = self.scene.bounds
+        return min(self.width / (width or 1), self.height / (height or 1))
 
     def _set_zoom(self, step: int) -> None:
-        tilemap = self.scene.maps[0].view.tilemap
-        least = (self.width * self.height / (tilemap.tile_width * tilemap.tile_height * _MOST_CELLS)) ** 0.5
-        self.camera.zoom = _ZOOMS[min(max(step, bisect_left(_ZOOMS, least)), len(_ZOOMS) - 1)]
+        least = bisect_left(_ZOOMS, min(_FURTHEST, self._fitting_zoom / 4))
+        self.camera.zoom = _ZOOMS[min(max(step, least), len(_ZOOMS) - 1)]
 
     def scene_point(self, x: float, y: float) -> tuple[float, float]:
         zoom = self.camera.zoom
