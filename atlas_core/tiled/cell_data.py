@@ -3,17 +3,20 @@
 import binascii
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
 
 from atlas_core import limits
-from atlas_core.compression import inflate
-from atlas_core.tiled.model.stores import CHUNK, CellStore, ChunkedStore, DenseStore, Gids
+from atlas_core.compression import inflate_in_pieces
+from atlas_core.tiled.model.packing import Gids
+from atlas_core.tiled.model.stores import CHUNK, Block, CellBox, CellStore, ChunkedStore, DenseStore
 
 _LARGEST_GID = 0xFFFFFFFF
+_BAND = 1 << 17  # cells unpacked at a time, so that a layer is never whole at four bytes a cell
 
 
 class CellError(ValueError):
@@ -22,17 +25,30 @@ class CellError(ValueError):
         self.cell = cell
 
 
-def _blocks(layer: Element, map_size: tuple[int, int]) -> Iterator[tuple[Element, int, int, int, int]]:
-    """Each run of cells: its element, left, top, width and height."""
+class _Run(NamedTuple):
+    """The cells that one element holds."""
+
+    node: Element
+    left: int
+    top: int
+    width: int
+    height: int
+
+    def cell(self, index: int) -> tuple[int, int]:
+        row, column = divmod(index, self.width or 1)
+        return self.left + column, self.top + row
+
+
+def _runs(layer: Element, map_size: tuple[int, int]) -> Iterator[_Run]:
     data = layer.find("data")
     left, top = (int(float(layer.get(axis, 0))) for axis in "xy")
     chunks = [] if data is None else data.findall("chunk")
     for chunk in chunks:
         x, y, width, height = (int(chunk.attrib[key]) for key in ("x", "y", "width", "height"))
-        yield chunk, left + x, top + y, width, height
+        yield _Run(chunk, left + x, top + y, width, height)
     if not chunks:
         width, height = int(layer.get("width", map_size[0])), int(layer.get("height", map_size[1]))
-        yield Element("data") if data is None else data, left, top, width, height
+        yield _Run(Element("data") if data is None else data, left, top, width, height)
 
 
 def _is_blank(node: Element) -> bool:
@@ -43,7 +59,7 @@ def cells_needed(layer: Element, map_size: tuple[int, int], infinite: bool) -> i
     """How many cells `read_grid` would allocate."""
     return sum(
         -(-(x % CHUNK + width) // CHUNK) * -(-(y % CHUNK + height) // CHUNK) * CHUNK**2
-        for node, x, y, width, height in _blocks(layer, map_size)
+        for node, x, y, width, height in _runs(layer, map_size)
         if not (infinite and _is_blank(node))
     )
 
@@ -51,56 +67,61 @@ def cells_needed(layer: Element, map_size: tuple[int, int], infinite: bool) -> i
 def read_grid(layer: Element, map_size: tuple[int, int], infinite: bool) -> CellStore:
     data = layer.find("data")
     settings = {} if data is None else data.attrib
-    blocks = (
-        (left, top, _decode(node, settings, left, top, width, height))
-        for node, left, top, width, height in _blocks(layer, map_size)
-        if not (infinite and node.tag == "data" and _is_blank(node))
-    )
+    runs = _runs(layer, map_size)
     if infinite or layer.find("data/chunk") is not None:
-        return ChunkedStore(blocks)
-    left, top, gids = next(blocks)
-    return DenseStore(gids, left, top)
+        written = (run for run in runs if not (infinite and run.node.tag == "data" and _is_blank(run.node)))
+        return ChunkedStore(block for run in written for block in _decode(run, settings))
+    _, left, top, width, height = run = next(runs)
+    return DenseStore(CellBox(left, top, left + width, top + height), _decode(run, settings))
 
 
-def _decode(node: Element, settings: dict[str, str], left: int, top: int, width: int, height: int) -> Gids:
-    count, encoding = width * height, settings.get("encoding")
-    if 4 * count > limits.UNPACKED_BYTES:
+def _decode(run: _Run, settings: dict[str, str]) -> Iterable[Block]:
+    """Not a generator, so that the limit is checked before a store is made."""
+    node, _, _, width, height = run
+    if 4 * width * height > limits.UNPACKED_BYTES:
         raise CellError(f"{width}×{height} cells is over the limit of {limits.UNPACKED_BYTES // 4:,} a layer")
-
-    def cell(index: int) -> tuple[int, int]:
-        return left + index % (width or 1), top + index // (width or 1)
-
+    encoding = settings.get("encoding")
     if not encoding and _is_blank(node):
-        return np.zeros((height, width), np.uint32)
+        return ()
     text, node.text = node.text or "", None  # a large map's text outweighs its cells
     if encoding == "base64":
-        gids = _from_base64(text, settings.get("compression"), count)
-    elif encoding in (None, "", "csv"):
-        text = text if encoding else ",".join(tile.get("gid", "0") for tile in node.findall("tile"))
-        numbers = _from_csv(text)
-        if isinstance(numbers, tuple):
-            raise CellError(f"{numbers[1]!r} is not a tile id", cell(numbers[0]))
-        gids = numbers
-    else:
+        return _as_rows(run, _unpacked(run, _from_base64(text), settings.get("compression")))
+    if encoding not in (None, "", "csv"):
         raise CellError(f"unknown encoding {encoding!r}")
-    if len(gids) != count:
-        held = len(gids) if len(gids) < count else "more"
-        raise CellError(
-            f"{width}×{height} needs {count} cells, but the data holds {held}", cell(min(len(gids), count))
-        )
-    return gids.reshape(height, width)
+    numbers = _from_csv(text if encoding else ",".join(tile.get("gid", "0") for tile in node.findall("tile")))
+    if isinstance(numbers, tuple):
+        raise CellError(f"{numbers[1]!r} is not a tile id", run.cell(numbers[0]))
+    return _as_rows(run, [numbers])
 
 
-def _from_base64(text: str, compression: str | None, count: int) -> Gids:
+def _as_rows(run: _Run, bands: Iterable[Gids]) -> Iterator[Block]:
+    """Each band but the last is whole rows."""
+    _, left, top, width, height = run
+    count, held = width * height, 0
+    for gids in bands:
+        if len(gids) and held + len(gids) <= count and len(gids) % width == 0:
+            yield left, top + held // width, gids.reshape(-1, width)
+        held += len(gids)
+    if held != count:
+        cause = f"{width}×{height} needs {count} cells, but the data holds {held if held < count else 'more'}"
+        raise CellError(cause, run.cell(min(held, count)))
+
+
+def _from_base64(text: str) -> bytes:
     try:
-        data = binascii.a2b_base64(text)
+        return binascii.a2b_base64(text)
     except ValueError as error:
         raise CellError(f"the base64 data is cut short or damaged ({error})") from error
+
+
+def _unpacked(run: _Run, data: bytes, compression: str | None) -> Iterator[Gids]:
+    row = run.width or 1
+    most, size = 4 * run.width * run.height + 3, 4 * row * -(-_BAND // row)
     try:
-        data = inflate(data, compression, 4 * count + 3) if compression else data
+        for piece in inflate_in_pieces(data, compression, most, size) if compression else [data]:
+            yield np.frombuffer(piece, "<u4", len(piece) // 4)
     except ValueError as error:
         raise CellError(str(error)) from error
-    return np.frombuffer(data, "<u4", len(data) // 4).astype(np.uint32)
 
 
 def _from_csv(text: str) -> Gids | tuple[int, str]:

@@ -10,7 +10,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-import numpy as np
 from PIL import Image
 
 from atlas_core import limits
@@ -23,6 +22,7 @@ from atlas_core.tiled.added_tileset import read_added_tileset
 from atlas_core.tiled.attributes import ORIENTATIONS
 from atlas_core.tiled.model import (
     GID_MASK,
+    CellBox,
     CellGrid,
     Color,
     ImageLayer,
@@ -201,9 +201,7 @@ class TileMap:
         """An empty one, on top. So are the two below."""
         if not self.infinite and self.width * self.height > limits.MAP_CELLS:
             raise ValueError(f"{self.width}×{self.height} cells is over the limit of {limits.MAP_CELLS:,}")
-        store = (
-            ChunkedStore() if self.infinite else DenseStore(np.zeros((self.height, self.width), np.uint32))
-        )
+        store = ChunkedStore() if self.infinite else DenseStore(CellBox(0, 0, self.width, self.height))
         store.tiles = self.tiles
         return self._add_layer(TileLayer, name, cells=CellGrid(store))
 

@@ -8,7 +8,8 @@ from atlas_core.tiled.model.gids import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK,
 from atlas_core.tiled.model.grid import CellGrid, store_of
 from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer, join_group, journal_of
 from atlas_core.tiled.model.objects import MapObject, ObjectRef, Text, adopt_object, watch_object
-from atlas_core.tiled.model.stores import CellBox, CellStore, Gids, Indices
+from atlas_core.tiled.model.packing import Gids
+from atlas_core.tiled.model.stores import CellBox, CellStore, Indices
 from atlas_core.tiled.model.tiles import Tile, Tileset, watch_tileset
 from atlas_core.tiled.model.values import Color, Properties
 

@@ -2,7 +2,8 @@
 
 import operator
 
-from atlas_core.tiled.model.stores import CellBox, CellStore, Gids, Indices
+from atlas_core.tiled.model.packing import Gids
+from atlas_core.tiled.model.stores import CellBox, CellStore, Indices
 
 
 class CellGrid:

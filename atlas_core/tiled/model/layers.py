@@ -15,7 +15,8 @@ from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.journal import Journal
 from atlas_core.tiled.model.grid import CellGrid, store_of
 from atlas_core.tiled.model.objects import MapObject
-from atlas_core.tiled.model.stores import CellBox, Gids
+from atlas_core.tiled.model.packing import Gids
+from atlas_core.tiled.model.stores import CellBox
 from atlas_core.tiled.model.values import Properties, as_blend_mode, as_opacity, as_pair, as_tint
 
 _CHANGES_KEPT = 8192  # to the objects of a layer

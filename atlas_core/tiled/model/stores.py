@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -9,11 +11,14 @@ from numpy.typing import NDArray
 
 from atlas_core.journal import Journal
 from atlas_core.tiled.model.gids import check_gid
+from atlas_core.tiled.model.packing import Codes, Gids, Packing
 
-Gids = NDArray[np.uint32]
 Indices = NDArray[np.int64]
+Block = tuple[int, int, Gids]  # rows of gids, after their first column and row
 CHUNK = 16
+_BLANK = -1  # the last slot is never given out, so it can stand for any chunk that is not kept
 _EDITS_KEPT = 4096  # past this many, looking at a whole view again is quicker
+_SORTED_AT_ONCE = 1 << 17  # cells; so few stay in the processor's cache
 
 
 class CellBox(NamedTuple):
@@ -25,26 +30,30 @@ class CellBox(NamedTuple):
     bottom: int
 
 
-def _distinct(values: Gids) -> Gids:
+def _distinct(values: Codes) -> Gids:
     """Ascending, without 0."""
-    flat, step = values.reshape(-1), 1 << 20
+    flat, step = values.reshape(-1), _SORTED_AT_ONCE
     parts = [_without_repeats(flat[start : start + step]) for start in range(0, len(flat) + 1, step)]
     found = _without_repeats(np.concatenate(parts))
     return found[1:] if len(found) and found[0] == 0 else found
 
 
-def _without_repeats(values: Gids) -> Gids:
+def _without_repeats(values: Codes) -> Gids:
     # Sorting is several times faster than np.unique's hashing on long runs of few values.
-    ordered = np.sort(values)
+    ordered = values.astype(np.uint32)  # most processors sort two-byte values far more slowly
+    ordered.sort()
     return np.concatenate([ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]]])
 
 
 class CellStore(ABC):
     """A write that is refused changes nothing."""
 
-    _array: Gids
-
-    def __init__(self) -> None:
+    def __init__(self, shape: tuple[int, ...], blocks: Iterable[Block]) -> None:
+        self._packing = Packing()
+        self._array: Codes = np.zeros(shape, self._packing.dtype)
+        for left, top, gids in blocks:
+            self._make_room(int(np.bitwise_or.reduce(gids, axis=None)))
+            self._write(left, top, self._packing.pack(gids))
         self.edits: Journal[tuple[int, int, int, int]] = Journal(_EDITS_KEPT)  # the sides of each CellBox
         self.tiles: Container[int] | None = None  # of its map, to check what is written
         self.gids_seen: list[int] = self.distinct().tolist()  # all that it has ever held; it only grows
@@ -66,45 +75,53 @@ class CellStore(ABC):
         """A copy of its rows; what is outside the layer is 0."""
 
     def distinct(self) -> Gids:
-        return _distinct(self._array)
+        return np.sort(self._packing.unpack(_distinct(self._array)))
 
     def set(self, column: int, row: int, gid: int) -> None:
         if gid not in self._seen:
             self._admit([gid])
-        self._set(column, row, gid)
+        self._set(column, row, self._packing.pack_one(gid))
         self.edits.note((column, row, column + 1, row + 1))
 
     def write(self, left: int, top: int, gids: Gids) -> None:
         self._admit([gid for gid in _distinct(gids).tolist() if gid not in self._seen])
-        self._write(left, top, gids)
+        self._write(left, top, self._packing.pack(gids))
         self.edits.note((left, top, left + gids.shape[1], top + gids.shape[0]))
 
     @abstractmethod
-    def _set(self, column: int, row: int, gid: int) -> None: ...
+    def _set(self, column: int, row: int, code: int) -> None: ...
 
     @abstractmethod
-    def _write(self, left: int, top: int, gids: Gids) -> None: ...
+    def _write(self, left: int, top: int, codes: Codes) -> None: ...
 
     def _admit(self, gids: list[int]) -> None:
         for gid in gids:
             check_gid(gid, self.tiles)
+        self._make_room(reduce(or_, gids, 0))
         self._seen.update(gids)
         self.gids_seen += gids
+
+    def _make_room(self, bits: int) -> None:
+        """For gids that set these bits."""
+        if bits & ~self._packing.bits:
+            wider = Packing(self._packing.bits | bits)
+            if wider.dtype != self._array.dtype:
+                self._array = self._packing.unpack(self._array)
+            self._packing = wider
 
 
 class DenseStore(CellStore):
     """A finite layer: one array."""
 
-    def __init__(self, gids: Gids, left: int = 0, top: int = 0) -> None:
-        self._array = gids
-        self._bounds = CellBox(left, top, left + gids.shape[1], top + gids.shape[0])
-        super().__init__()
+    def __init__(self, bounds: CellBox, blocks: Iterable[Block] = ()) -> None:
+        self._bounds = bounds
+        super().__init__((bounds.bottom - bounds.top, bounds.right - bounds.left), blocks)
 
     @property
     def bounds(self) -> CellBox:
         return self._bounds
 
-    def _window(self, box: CellBox) -> tuple[Gids, int, int]:
+    def _window(self, box: CellBox) -> tuple[Codes, int, int]:
         """The live part of `box` that is inside the layer, with its first column and row."""
         x, y = self._bounds[:2]
         left, top = max(box.left - x, 0), max(box.top - y, 0)
@@ -112,55 +129,56 @@ class DenseStore(CellStore):
 
     def occupied(self, box: CellBox) -> tuple[Indices, Indices, Gids]:
         window, left, top = self._window(box)
-        gids, width = window.reshape(-1), window.shape[1] or 1
-        filled = np.flatnonzero(gids != 0)
+        codes, width = window.reshape(-1), window.shape[1] or 1
+        filled = np.flatnonzero(codes != 0)
         rows = filled // width
-        return filled - rows * width + left, rows + top, gids[filled]
+        return filled - rows * width + left, rows + top, self._packing.unpack(codes[filled])
 
     def get(self, column: int, row: int) -> int:
         left, top, right, bottom = self._bounds
-        return (
-            self._array.item(row - top, column - left)
-            if left <= column < right and top <= row < bottom
-            else 0
-        )
+        if left <= column < right and top <= row < bottom:
+            return self._packing.unpack_one(self._array.item(row - top, column - left))
+        return 0
 
     def read(self, box: CellBox) -> Gids:
-        gids = np.zeros((box.bottom - box.top, box.right - box.left), np.uint32)
-        window, left, top = self._window(box)
+        left, top, right, bottom = box
+        x, y, x_end, y_end = self._bounds
+        if x <= left and y <= top and right <= x_end and bottom <= y_end:
+            return self._packing.unpack(self._array[top - y : bottom - y, left - x : right - x])
+        codes = np.zeros((bottom - top, right - left), self._array.dtype)
+        window, column, row = self._window(box)
         if window.size:
-            gids[top - box.top :, left - box.left :][: window.shape[0], : window.shape[1]] = window
-        return gids
+            height, width = window.shape
+            column, row = column - left, row - top
+            codes[row : row + height, column : column + width] = window
+        return self._packing.unpack(codes)
 
-    def _set(self, column: int, row: int, gid: int) -> None:
+    def _set(self, column: int, row: int, code: int) -> None:
         left, top, right, bottom = self._bounds
         if not (left <= column < right and top <= row < bottom):
             raise IndexError(
                 f"cell {(column, row)} is outside the layer's {right - left}×{bottom - top} cells"
             )
-        self._array[row - top, column - left] = gid
+        self._array[row - top, column - left] = code
 
-    def _write(self, left: int, top: int, gids: Gids) -> None:
-        height, width = gids.shape
+    def _write(self, left: int, top: int, codes: Codes) -> None:
+        height, width = codes.shape
         window, _, _ = self._window(CellBox(left, top, left + width, top + height))
-        if window.shape != gids.shape:
+        if window.shape != codes.shape:
             size = f"{self._array.shape[1]}×{self._array.shape[0]}"
             raise IndexError(
                 f"{width}×{height} cells from {(left, top)} reach outside the layer's {size} cells"
             )
-        window[...] = gids
+        window[...] = codes
 
 
 class ChunkedStore(CellStore):
     """An infinite layer: only the 16×16 chunks that hold something are kept."""
 
-    def __init__(self, blocks: Iterable[tuple[int, int, Gids]] = ()) -> None:
+    def __init__(self, blocks: Iterable[Block] = ()) -> None:
         self._slots: dict[tuple[int, int], int] = {}
-        self._array = np.zeros((1, CHUNK, CHUNK), np.uint32)
         self._corners = np.zeros((1, 2), np.int64)
-        for block in blocks:
-            self._write(*block)
-        super().__init__()
+        super().__init__((1, CHUNK, CHUNK), blocks)
 
     @property
     def bounds(self) -> CellBox:
@@ -169,60 +187,55 @@ class ChunkedStore(CellStore):
             return CellBox(0, 0, 0, 0)
         return CellBox(*corners.min(axis=0).tolist(), *(corners.max(axis=0) + CHUNK).tolist())
 
-    def _chunks_in(self, box: CellBox) -> tuple[Gids, Indices, Indices]:
-        """With the first column and row of each."""
-        x, y = self._corners[: len(self._slots)].T
-        near = np.flatnonzero(
-            (x > box.left - CHUNK) & (x < box.right) & (y > box.top - CHUNK) & (y < box.bottom)
-        )
-        return self._array[near], x[near], y[near]
-
     def occupied(self, box: CellBox) -> tuple[Indices, Indices, Gids]:
         left, top, right, bottom = box
-        chunks, x, y = self._chunks_in(box)
+        x, y = self._corners[: len(self._slots)].T
+        near = np.flatnonzero((x > left - CHUNK) & (x < right) & (y > top - CHUNK) & (y < bottom))
+        chunks, x, y = self._array[near], x[near], y[near]
         which, rows, columns = np.nonzero(chunks)
-        gids = chunks[which, rows, columns]
+        codes = chunks[which, rows, columns]
         columns, rows = columns + x[which], rows + y[which]
         inside = (columns >= left) & (columns < right) & (rows >= top) & (rows < bottom)
-        return columns[inside], rows[inside], gids[inside]
+        return columns[inside], rows[inside], self._packing.unpack(codes[inside])
 
     def get(self, column: int, row: int) -> int:
-        slot = self._slots.get((column // CHUNK, row // CHUNK))
-        return 0 if slot is None else self._array.item(slot, row % CHUNK, column % CHUNK)
+        slot = self._slots.get((column // CHUNK, row // CHUNK), _BLANK)
+        return self._packing.unpack_one(self._array.item(slot, row % CHUNK, column % CHUNK))
 
     def read(self, box: CellBox) -> Gids:
-        chunks, x, y = self._chunks_in(box)
-        left, top = box.left // CHUNK, box.top // CHUNK  # in chunks
-        across, down = -(-box.right // CHUNK) - left, -(-box.bottom // CHUNK) - top
-        whole = np.zeros((down, CHUNK, across, CHUNK), np.uint32)
-        whole[y // CHUNK - top, :, x // CHUNK - left] = chunks
-        rows = whole.reshape(down * CHUNK, across * CHUNK)[box.top % CHUNK :, box.left % CHUNK :]
-        return np.ascontiguousarray(rows[: box.bottom - box.top, : box.right - box.left])
+        left, top, right, bottom = box
+        across, down = range(left // CHUNK, -(-right // CHUNK)), range(top // CHUNK, -(-bottom // CHUNK))
+        slot_of = self._slots.get
+        chunks = self._array.take([slot_of((x, y), _BLANK) for y in down for x in across], axis=0)
+        by_row = chunks.reshape(len(down), len(across), CHUNK, CHUNK).swapaxes(1, 2)
+        whole = by_row.reshape(len(down) * CHUNK, len(across) * CHUNK)
+        x, y = left % CHUNK, top % CHUNK
+        return self._packing.unpack(whole[y : y + bottom - top, x : x + right - left])
 
-    def _set(self, column: int, row: int, gid: int) -> None:
-        if gid or self.get(column, row):
-            self._chunk(column, row)[row % CHUNK, column % CHUNK] = gid
+    def _set(self, column: int, row: int, code: int) -> None:
+        if code or self.get(column, row):
+            self._chunk(column, row)[row % CHUNK, column % CHUNK] = code
 
-    def _write(self, left: int, top: int, gids: Gids) -> None:
-        for column, row, part in _split_at_chunks(left, top, gids):
+    def _write(self, left: int, top: int, codes: Codes) -> None:
+        for column, row, part in _split_at_chunks(left, top, codes):
             if (column // CHUNK, row // CHUNK) in self._slots or part.any():
                 corner = self._chunk(column, row)[row % CHUNK :, column % CHUNK :]
                 corner[: part.shape[0], : part.shape[1]] = part
 
-    def _chunk(self, column: int, row: int) -> Gids:
+    def _chunk(self, column: int, row: int) -> Codes:
         key = column // CHUNK, row // CHUNK
         if (slot := self._slots.get(key)) is None:
             slot = len(self._slots)
-            if slot == len(self._array):
+            if slot == len(self._array) + _BLANK:
                 self._array = np.concatenate([self._array, np.zeros_like(self._array[: slot // 2 + 1])])
                 self._corners = np.resize(self._corners, (len(self._array), 2))
             self._corners[slot] = key[0] * CHUNK, key[1] * CHUNK
             self._slots[key] = slot
-        chunk: Gids = self._array[slot]
+        chunk: Codes = self._array[slot]
         return chunk
 
 
-def _split_at_chunks(left: int, top: int, gids: Gids) -> Iterator[tuple[int, int, Gids]]:
-    for y in range(-(top % CHUNK), gids.shape[0], CHUNK):
-        for x in range(-(left % CHUNK), gids.shape[1], CHUNK):
-            yield left + max(x, 0), top + max(y, 0), gids[max(y, 0) : y + CHUNK, max(x, 0) : x + CHUNK]
+def _split_at_chunks(left: int, top: int, codes: Codes) -> Iterator[tuple[int, int, Codes]]:
+    for y in range(-(top % CHUNK), codes.shape[0], CHUNK):
+        for x in range(-(left % CHUNK), codes.shape[1], CHUNK):
+            yield left + max(x, 0), top + max(y, 0), codes[max(y, 0) : y + CHUNK, max(x, 0) : x + CHUNK]
