@@ -6,11 +6,11 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.tiled.attributes import parse_color
-from atlas_core.tiled.cell_data import CellError, cells_needed, read_grid
+from atlas_core.tiled.cell_data import CellError
+from atlas_core.tiled.grids import Grids
 from atlas_core.tiled.model import (
     GID_MASK,
     CellBox,
@@ -35,14 +35,10 @@ class LayerReader:
         pictures: Pictures,
         atlases: Sequence[SpriteFrameCache],
         tiles: Mapping[int, Tile],
+        grids: Grids,
     ) -> None:
         self._sources, self._pictures, self._atlases, self._tiles = sources, pictures, atlases, tiles
-        root = sources.root
-        self._size = int(root.get("width", 0)), int(root.get("height", 0))
-        self._infinite = root.get("infinite") == "1"
-        cells = sum(cells_needed(layer, self._size, self._infinite) for layer in root.iter("layer"))
-        if cells > limits.MAP_CELLS:
-            raise AssetError(sources.path, f"{cells:,} cells is over the limit of {limits.MAP_CELLS:,}")
+        self._grids = grids
 
     def read(self, parent: Element, groups: tuple[Layer, ...] = ()) -> Iterator[Layer]:
         for node in parent:
@@ -84,7 +80,7 @@ class LayerReader:
 
     def _cells(self, node: Element) -> CellStore:
         try:
-            cells = read_grid(node, self._size, self._infinite)
+            cells = self._grids[node]()
         except CellError as error:
             place = place_of(node) + (f", cell {error.cell}" if error.cell else "")
             raise AssetError(self._sources.path, str(error), place) from error

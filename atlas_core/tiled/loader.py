@@ -6,6 +6,7 @@ from pathlib import Path
 
 from atlas_core.errors import AssetError, StrPath
 from atlas_core.tiled.attributes import parse_color
+from atlas_core.tiled.grids import reading_grids
 from atlas_core.tiled.layers import LayerReader
 from atlas_core.tiled.pictures import Pictures
 from atlas_core.tiled.properties import Classes, nearest_project
@@ -32,7 +33,8 @@ def load_map(
     pictures = Pictures(sources)
     atlases = pictures.atlases(properties)
     tilesets, tiles = read_tilesets(sources, pictures, atlases)
-    layers = list(LayerReader(sources, pictures, atlases, tiles).read(root))
+    with reading_grids(sources) as grids:
+        layers = list(LayerReader(sources, pictures, atlases, tiles, grids).read(root))
     for warning in sources.warnings:
         warnings.warn(warning, stacklevel=2)
     return TileMap(

@@ -34,7 +34,10 @@ class Packing:
 
     def unpack(self, codes: Codes) -> Gids:
         """A new array."""
-        gids = codes.astype(np.uint32)
+        return self.unpack_in_place(codes.astype(np.uint32))
+
+    def unpack_in_place(self, gids: Gids) -> Gids:
+        """Of codes that are already four bytes wide."""
         if self._folded:
             gids *= self._both_halves
             gids &= self._mask

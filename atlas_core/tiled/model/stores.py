@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Container, Iterable, Iterator
 from functools import reduce
+from itertools import product, repeat
 from operator import or_
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ Indices = NDArray[np.int64]
 Block = tuple[int, int, Gids]  # rows of gids, after their first column and row
 CHUNK = 16
 _BLANK = -1  # the last slot is never given out, so it can stand for any chunk that is not kept
+_ROWS_OF_A_CHUNK = np.arange(CHUNK)[:, None]
 _EDITS_KEPT = 4096  # past this many, looking at a whole view again is quicker
 _SORTED_AT_ONCE = 1 << 17  # cells; so few stay in the processor's cache
 
@@ -123,9 +125,14 @@ class DenseStore(CellStore):
 
     def _window(self, box: CellBox) -> tuple[Codes, int, int]:
         """The live part of `box` that is inside the layer, with its first column and row."""
-        x, y = self._bounds[:2]
-        left, top = max(box.left - x, 0), max(box.top - y, 0)
-        return self._array[top : max(box.bottom - y, 0), left : max(box.right - x, 0)], left + x, top + y
+        left, top, right, bottom = box
+        x, y, _, _ = self._bounds
+        # On the scrolling path, where four calls of max() would take as long as the copy.
+        left = left if left > x else x
+        top = top if top > y else y
+        right = right if right > x else x
+        bottom = bottom if bottom > y else y
+        return self._array[top - y : bottom - y, left - x : right - x], left, top
 
     def occupied(self, box: CellBox) -> tuple[Indices, Indices, Gids]:
         window, left, top = self._window(box)
@@ -142,16 +149,14 @@ class DenseStore(CellStore):
 
     def read(self, box: CellBox) -> Gids:
         left, top, right, bottom = box
-        x, y, x_end, y_end = self._bounds
-        if x <= left and y <= top and right <= x_end and bottom <= y_end:
-            return self._packing.unpack(self._array[top - y : bottom - y, left - x : right - x])
-        codes = np.zeros((bottom - top, right - left), self._array.dtype)
         window, column, row = self._window(box)
-        if window.size:
-            height, width = window.shape
-            column, row = column - left, row - top
-            codes[row : row + height, column : column + width] = window
-        return self._packing.unpack(codes)
+        height, width = window.shape
+        if height == bottom - top and width == right - left:
+            return self._packing.unpack(window)
+        padded = np.zeros((bottom - top, right - left), np.uint32)
+        x, y = column - left, row - top
+        padded[y : y + height, x : x + width] = window
+        return self._packing.unpack_in_place(padded)
 
     def _set(self, column: int, row: int, code: int) -> None:
         left, top, right, bottom = self._bounds
@@ -204,11 +209,13 @@ class ChunkedStore(CellStore):
 
     def read(self, box: CellBox) -> Gids:
         left, top, right, bottom = box
-        across, down = range(left // CHUNK, -(-right // CHUNK)), range(top // CHUNK, -(-bottom // CHUNK))
-        slot_of = self._slots.get
-        chunks = self._array.take([slot_of((x, y), _BLANK) for y in down for x in across], axis=0)
-        by_row = chunks.reshape(len(down), len(across), CHUNK, CHUNK).swapaxes(1, 2)
-        whole = by_row.reshape(len(down) * CHUNK, len(across) * CHUNK)
+        across = range(left // CHUNK, -(-right // CHUNK))
+        down = range(top // CHUNK, -(-bottom // CHUNK))
+        slots = np.fromiter(map(self._slots.get, product(across, down), repeat(_BLANK)), np.int64)
+        first_rows = slots.reshape(len(across), len(down)).T * CHUNK
+        # Gathered a chunk's row at a time, the cells need no second copy to put them in order.
+        rows = self._array.reshape(-1, CHUNK).take(first_rows[:, None] + _ROWS_OF_A_CHUNK, axis=0)
+        whole = rows.reshape(len(down) * CHUNK, len(across) * CHUNK)
         x, y = left % CHUNK, top % CHUNK
         return self._packing.unpack(whole[y : y + bottom - top, x : x + right - left])
 

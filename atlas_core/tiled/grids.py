@@ -1,0 +1,62 @@
+"""The cells of all a map's layers. zlib and zstd release the GIL, so large layers unpack side by side."""
+
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from threading import Lock
+from xml.etree.ElementTree import Element
+
+from atlas_core import limits
+from atlas_core.errors import AssetError
+from atlas_core.tiled.cell_data import cells_needed, read_grid
+from atlas_core.tiled.model import CellStore
+from atlas_core.tiled.sources import Sources
+
+Grids = dict[Element, Callable[[], CellStore]]  # for each tile layer, a call that gives its cells
+
+_WORTH_A_THREAD = 1 << 17  # cells
+_THREADS = 3  # each holds a layer's compressed data
+
+
+@contextmanager
+def reading_grids(sources: Sources) -> Iterator[Grids]:
+    """A layer's CellError is raised by its own call, so faults come in the order of the file."""
+    root = sources.root
+    size = int(root.get("width", 0)), int(root.get("height", 0))
+    infinite = root.get("infinite") == "1"
+    cells = {layer: cells_needed(layer, size, infinite) for layer in root.iter("layer")}
+    if (total := sum(cells.values())) > limits.MAP_CELLS:
+        raise AssetError(sources.path, f"{total:,} cells is over the limit of {limits.MAP_CELLS:,}")
+    grids: Grids = {layer: partial(read_grid, layer, size, infinite) for layer in cells}
+    pool = ThreadPoolExecutor(_THREADS)
+    try:
+        for layer, count in cells.items():
+            if count >= _WORTH_A_THREAD and not infinite and _is_one_base64_run(layer):
+                grids[layer] = _once(grids[layer])
+                with suppress(RuntimeError):  # no thread can start, as at exit, so the caller reads it
+                    pool.submit(grids[layer])
+        yield grids
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _once(read: Callable[[], CellStore]) -> Callable[[], CellStore]:
+    """The first thread to call it does the work, and every one gets the outcome."""
+    first, outcome = Lock(), Future[CellStore]()
+
+    def shared() -> CellStore:
+        if first.acquire(blocking=False):
+            try:
+                outcome.set_result(read())
+            except BaseException as error:
+                outcome.set_exception(error)
+        return outcome.result()
+
+    return shared
+
+
+def _is_one_base64_run(layer: Element) -> bool:
+    """Chunks and CSV hold the GIL, and reading CSV changes the whole process's warning filters."""
+    data = layer.find("data")
+    return data is not None and data.get("encoding") == "base64" and len(data) == 0
