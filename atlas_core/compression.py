@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 import zstandard
 
 _WINDOW_BITS = {"zlib": 15, "gzip": 31}
+_SLACK = 1 << 16  # bytes given to zlib beyond those asked of it, for its headers and its checksum
 
 
 def inflate(data: bytes, method: str, most: int) -> bytes:
@@ -45,7 +46,7 @@ class _ZlibReader:
         """Fewer than `size` bytes only at the end."""
         parts = []
         while size and not self._stream.eof:
-            given = self._unread[:size]  # not all, as zlib copies what it leaves unused
+            given = self._unread[: size + _SLACK]  # not all, as zlib copies what it leaves unused
             part = self._stream.decompress(given, size)
             if not given and not part:
                 raise ValueError(f"the {self._method} data is cut short")

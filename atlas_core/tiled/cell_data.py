@@ -5,6 +5,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from operator import itemgetter
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -16,6 +17,7 @@ from atlas_core.tiled.model.packing import Gids
 from atlas_core.tiled.model.stores import CHUNK, Block, CellBox, CellStore, ChunkedStore, DenseStore
 
 _LARGEST_GID = 0xFFFFFFFF
+_PLACE_OF_CHUNK = itemgetter("x", "y", "width", "height")
 _BAND = 1 << 17  # cells unpacked at a time, so that a layer is never whole at four bytes a cell
 
 
@@ -44,7 +46,7 @@ def _runs(layer: Element, map_size: tuple[int, int]) -> Iterator[_Run]:
     left, top = (int(float(layer.get(axis, 0))) for axis in "xy")
     chunks = [] if data is None else data.findall("chunk")
     for chunk in chunks:
-        x, y, width, height = (int(chunk.attrib[key]) for key in ("x", "y", "width", "height"))
+        x, y, width, height = map(int, _PLACE_OF_CHUNK(chunk.attrib))
         yield _Run(chunk, left + x, top + y, width, height)
     if not chunks:
         width, height = int(layer.get("width", map_size[0])), int(layer.get("height", map_size[1]))
@@ -70,12 +72,14 @@ def read_grid(layer: Element, map_size: tuple[int, int], infinite: bool) -> Cell
     runs = _runs(layer, map_size)
     if infinite or layer.find("data/chunk") is not None:
         written = (run for run in runs if not (infinite and run.node.tag == "data" and _is_blank(run.node)))
-        return ChunkedStore(block for run in written for block in _decode(run, settings))
+        # Each run in one band, as the order in which chunks are made is the order of `occupied`.
+        return ChunkedStore(block for run in written for block in _decode(run, settings, run.height + 1))
     _, left, top, width, height = run = next(runs)
-    return DenseStore(CellBox(left, top, left + width, top + height), _decode(run, settings))
+    blocks = _decode(run, settings, band_rows=-(-_BAND // (width or 1)))
+    return DenseStore(CellBox(left, top, left + width, top + height), blocks)
 
 
-def _decode(run: _Run, settings: dict[str, str]) -> Iterable[Block]:
+def _decode(run: _Run, settings: dict[str, str], band_rows: int) -> Iterable[Block]:
     """Not a generator, so that the limit is checked before a store is made."""
     node, _, _, width, height = run
     if 4 * width * height > limits.UNPACKED_BYTES:
@@ -85,7 +89,7 @@ def _decode(run: _Run, settings: dict[str, str]) -> Iterable[Block]:
         return ()
     text, node.text = node.text or "", None  # a large map's text outweighs its cells
     if encoding == "base64":
-        return _as_rows(run, _unpacked(run, _from_base64(text), settings.get("compression")))
+        return _as_rows(run, _unpacked(run, _from_base64(text), settings.get("compression"), band_rows))
     if encoding not in (None, "", "csv"):
         raise CellError(f"unknown encoding {encoding!r}")
     numbers = _from_csv(text if encoding else ",".join(tile.get("gid", "0") for tile in node.findall("tile")))
@@ -114,9 +118,8 @@ def _from_base64(text: str) -> bytes:
         raise CellError(f"the base64 data is cut short or damaged ({error})") from error
 
 
-def _unpacked(run: _Run, data: bytes, compression: str | None) -> Iterator[Gids]:
-    row = run.width or 1
-    most, size = 4 * run.width * run.height + 3, 4 * row * -(-_BAND // row)
+def _unpacked(run: _Run, data: bytes, compression: str | None, band_rows: int) -> Iterator[Gids]:
+    most, size = 4 * run.width * run.height + 3, 4 * (run.width or 1) * band_rows
     try:
         for piece in inflate_in_pieces(data, compression, most, size) if compression else [data]:
             yield np.frombuffer(piece, "<u4", len(piece) // 4)

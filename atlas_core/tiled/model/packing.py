@@ -30,7 +30,7 @@ class Packing:
 
     def pack(self, gids: Gids) -> Gids:
         """Values that become codes when they are assigned to an array of `dtype`."""
-        return gids | gids >> _HALF if self._folded else gids
+        return gids | gids >> np.uint32(_HALF) if self._folded else gids
 
     def unpack(self, codes: Codes) -> Gids:
         """A new array."""

@@ -225,7 +225,7 @@ class ChunkedStore(CellStore):
 
     def _write(self, left: int, top: int, codes: Codes) -> None:
         for column, row, part in _split_at_chunks(left, top, codes):
-            if (column // CHUNK, row // CHUNK) in self._slots or part.any():
+            if (column // CHUNK, row // CHUNK) in self._slots or np.count_nonzero(part):
                 corner = self._chunk(column, row)[row % CHUNK :, column % CHUNK :]
                 corner[: part.shape[0], : part.shape[1]] = part
 

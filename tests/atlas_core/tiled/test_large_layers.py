@@ -103,6 +103,13 @@ def test_the_first_fault_in_the_file_is_named_and_no_thread_is_left(load):
         assert threading.active_count() == threads
 
 
+def test_an_infinite_layer_lists_its_cells_in_one_order_however_it_is_saved(load):
+    gids = np.zeros((HEIGHT, WIDTH), "<u4")
+    gids[255, 100], gids[256, 0] = 1, 2  # in one row of chunks, and either side of a band's end
+    first, second = load(layer(packed(gids), y=1), maps.layer(gids, y=1), infinite=1).layers
+    assert first.cells.occupied()[2].tolist() == second.cells.occupied()[2].tolist()
+
+
 def test_where_no_thread_can_start(load, monkeypatch):
     def refuse(thread):
         raise RuntimeError("can't start new thread")
