@@ -15,8 +15,10 @@ from atlas_core.tiled.sources import Sources
 
 Grids = dict[Element, Callable[[], CellStore]]  # for each tile layer, a call that gives its cells
 
-_WORTH_A_THREAD = 1 << 17  # cells
-_THREADS = 3  # each holds a layer's compressed data
+_THREADS = 3
+_WORTH_A_THREAD = 1 << 17  # cells of a layer
+# Of a map. Threads hold their layers' compressed data all at once, which past this is tens of megabytes.
+_MOST_CELLS_FOR_THREADS = 1 << 24
 
 
 @contextmanager
@@ -29,10 +31,11 @@ def reading_grids(sources: Sources) -> Iterator[Grids]:
     if (total := sum(cells.values())) > limits.MAP_CELLS:
         raise AssetError(sources.path, f"{total:,} cells is over the limit of {limits.MAP_CELLS:,}")
     grids: Grids = {layer: partial(read_grid, layer, size, infinite) for layer in cells}
+    side_by_side = total <= _MOST_CELLS_FOR_THREADS and not infinite
     pool = ThreadPoolExecutor(_THREADS)
     try:
         for layer, count in cells.items():
-            if count >= _WORTH_A_THREAD and not infinite and _is_one_base64_run(layer):
+            if side_by_side and count >= _WORTH_A_THREAD and _is_one_base64_run(layer):
                 grids[layer] = _once(grids[layer])
                 with suppress(RuntimeError):  # no thread can start, as at exit, so the caller reads it
                     pool.submit(grids[layer])

@@ -75,11 +75,12 @@ def test_a_layer_over_the_limit_takes_no_memory(tmp_path, monkeypatch):
     assert peak < SIDE**2 / 2
 
 
-@pytest.mark.parametrize(("side", "threaded"), [(128, False), (1024, True)])
-def test_only_large_layers_are_given_threads(tmp_path, monkeypatch, side, threaded):
+@pytest.mark.parametrize(("side", "threaded"), [(128, False), (1024, True), (4100, False)])
+def test_threads_are_for_maps_neither_small_nor_vast(tmp_path, monkeypatch, side, threaded):
+    path = one_layer(tmp_path, np.zeros((side, side), np.uint32), "zstd")
     started, start = [], threading.Thread.start
     monkeypatch.setattr(threading.Thread, "start", lambda thread: started.append(start(thread)))
-    load_map(write_map(tmp_path, side))
+    load_map(path)
     assert bool(started) == threaded
 
 
