@@ -18,6 +18,7 @@ from atlas_core.view.tile_art import SHARP, Smoothing
 
 NOWHERE = complex(1e9, 1e9)  # the anchor of an emptied slot, so that no animation step brings it back
 _CHANGES_KEPT = 16
+_SPARE_SLOTS = 128  # as a sparse layer's count varies by more than a share of itself
 _MARGIN = 32  # screen-space pixels, at the least
 _MARGIN_SHARE = 1 / 40  # of a wider view
 _LEAD, _MOST_LEAD = 0.6, 0.8  # the margin shifts by this share of the view's last move, up to this of itself
@@ -56,7 +57,7 @@ class LayerBatch(ABC):
     def show(self, view: ScreenBox, milliseconds: float, margin: bool = True, early: bool = False) -> None:
         """Make the atlas hold everything that meets `view`, as it looks at this time.
 
-        `early` refills when little of the margin is left. Layers take turns at it, so as not to refill in one frame.
+        `early` refills when little of the margin is left.
         """
         held, slack = self._held, self._slack if margin else 0
         # Holding far more than the view, after zooming in, is a reason to refill too.
@@ -111,7 +112,7 @@ class LayerBatch(ABC):
 
     def _reserve(self, count: int) -> None:
         if count > self.atlas.capacity:
-            self.atlas.resize_capacity(count + count // 4)
+            self.atlas.resize_capacity(count + count // 4 + _SPARE_SLOTS)
 
     def _replace(self, quads: Quads) -> None:
         self._reserve(len(quads))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import dist
 from typing import TYPE_CHECKING
 
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from arcade.camera import Projector
 
 _WHITE = 1.0, 1.0, 1.0, 1.0
+_GLIDE = 16  # pixels a draw; at more, a margin does not last until a layer's turn
 
 
 class MapRenderer:
@@ -40,7 +42,7 @@ class MapRenderer:
         self._redesigns = redesigns_of(tilemap)
         self._by_smoothing: dict[Smoothing, LayerBatches] = {}
         self._backdrop = Surface()
-        self._draws = 0
+        self._turns, self._last_center = 0, (0.0, 0.0)
         self.start_over()
 
     def __getstate__(self) -> dict[str, object]:
@@ -99,8 +101,7 @@ class MapRenderer:
 
     def draw(self, ctx: ArcadeContext, aim: Aim, layers: list[Layer]) -> None:
         frame, now, zoom = aim.frame, self.milliseconds, aim.zoom
-        self._draws += 1
-        turn = layers[self._draws % len(layers)] if layers else None
+        turn = self._whose_turn(frame.center, layers)
         with drawing_on(ctx, aim.target, aim.viewport, aim.scissor), DrawState(ctx) as state:
             for layer in layers:
                 shift = self.shift(layer, frame)
@@ -108,6 +109,14 @@ class MapRenderer:
                 batch = self.batches.seen_at(zoom, layer, view, now)
                 batch.show(view, now, True, layer is turn)
                 self.draw_batch(state, layer, batch, frame, shift)
+
+    def _whose_turn(self, center: Point, layers: list[Layer]) -> Layer | None:
+        """While the view glides, one layer in each draw may refill early, so that they do not all at once."""
+        step, self._last_center = dist(center, self._last_center), center
+        if not layers or not 0 < step < _GLIDE:
+            return None
+        self._turns += 1
+        return layers[self._turns % len(layers)]
 
     def draw_scaled(
         self,

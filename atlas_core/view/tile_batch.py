@@ -1,7 +1,7 @@
 """A tile layer's quads: its non-empty cells near the view. Where tiles overlap, in Tiled's paint order."""
 
 from functools import lru_cache
-from math import cbrt
+from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
@@ -68,7 +68,11 @@ class TileBatch(TemplateBatch):
             return False
         new = self._orientation.cells_anchored_in(region.less(self._reach))
         cell_count = (new.right - new.left) * (new.bottom - new.top)
-        if cell_count > _LARGEST_WINDOW or 2 * len(self._spare) > self.atlas.total_quads:
+        # A refill also rids it of blank slots.
+        if (
+            not 0.8 * before.size < cell_count <= _LARGEST_WINDOW
+            or 4 * len(self._spare) > self.atlas.total_quads
+        ):
             return False
         self._animate(milliseconds)
         gids = self._store.read(new)
@@ -90,7 +94,7 @@ class TileBatch(TemplateBatch):
         """A wider margin is refilled less often, and on a sparse layer it adds few quads."""
         if self._slot_of is None or self.cells.overlapping:
             return 1
-        return min(max(cbrt(self._slot_of.size / (self.atlas.total_quads or 1)), 1), 2)
+        return min(max(sqrt(sqrt(self._slot_of.size / (self.atlas.total_quads or 1))), 1), 2)
 
     def _take_slots(self, count: int, freed: Indices) -> Indices:
         """So many slots to rewrite: of those just `freed`, then spare ones, then new ones."""

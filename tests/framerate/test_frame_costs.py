@@ -4,7 +4,8 @@ from dataclasses import astuple
 
 import pytest
 
-from atlas_core import MapView, ScrollCache, draw_stats, load_map
+from atlas_core import MapView, ScrollCache, TextureAtlas, draw_stats, load_map
+from atlas_core.textures.wrapping_page import WrappingPage
 from game.tools.bench.maps import write_map
 from tests.support.counting import python_calls, triangles
 from tests.support.pictures import Target
@@ -18,11 +19,24 @@ def folder(gl, tmp_path_factory):
     return tmp_path_factory.mktemp("maps")
 
 
-def costs(draw, frames, step=(5, 3), before=lambda: None):
+@pytest.fixture
+def texels(monkeypatch):
+    """How many each write to a far picture has."""
+    counts, write = [], WrappingPage.write
+    monkeypatch.setattr(
+        WrappingPage,
+        "write",
+        lambda it, pixels, x, y: (counts.append(pixels.size // 4), write(it, pixels, x, y)),
+    )
+    return counts
+
+
+def costs(draw, frames, step=(5, 3), before=lambda: None, zoom=1, start=1000):
     """Calls, quads and bytes of each frame after the first two."""
     target, rows = Target(1280, 720), []
+    target.camera.zoom = zoom
     for frame in range(frames + 2):
-        target.camera.position = 1000 + step[0] * frame, 1000 + step[1] * frame
+        target.camera.position = start + step[0] * frame, start + step[1] * frame
         draw_stats.reset()
         before()
         draw(target.camera)
@@ -35,8 +49,50 @@ def test_a_frame_costs_the_view_whatever_the_map(folder, side):
     calls, quads, uploaded = costs(MapView(load_map(write_map(folder, side))).draw, 42)
     assert set(calls) == {3}
     assert max(quads) < 1.45 * CELLS[0] * CELLS[1]
-    assert sum(map(bool, uploaded)) == 6  # once in 32 pixels
-    assert max(uploaded) <= max(quads) * QUAD * 1.02
+    assert max(uploaded) <= CELLS[0] * CELLS[1] * QUAD  # one layer at a time
+    assert sum(uploaded) < 5 * max(quads) * QUAD  # each at most once in 42 pixels
+
+
+def test_scrolling_rewrites_only_the_cells_that_come_in(folder, monkeypatch):
+    written, update = [], TextureAtlas.update_quads
+    monkeypatch.setattr(
+        TextureAtlas,
+        "update_quads",
+        lambda it, quads, at: (written.append(len(quads)), update(it, quads, at)),
+    )
+    costs(MapView(load_map(write_map(folder, 256))).draw, 100)
+    assert max(written[3:]) < CELLS[0] * CELLS[1] / 6
+    assert sum(written[3:]) < 1.5 * 1.4 * (500 * CELLS[1] + 300 * CELLS[0]) / 16
+
+
+def test_a_frame_inside_the_margin_takes_little_python(folder):
+    view, target = MapView(load_map(write_map(folder, 256))), Target(1280, 720)
+    view.draw(target.camera)
+    assert python_calls(lambda: view.draw(target.camera)) < 330
+
+
+@pytest.mark.parametrize("zoom", [0.49, 1 / 3, 1 / 4, 1 / 8, 1 / 23])
+def test_from_far_away_a_layer_is_a_few_quads(folder, texels, zoom):
+    view = MapView(load_map(write_map(folder, 1024)))
+    calls, quads, uploaded = costs(view.draw, 30, (5 / zoom, 3 / zoom), zoom=zoom, start=8000)
+    assert sum(texels) < 3 * 4.5 * 1280 * 720  # the first picture, and what scrolls in
+    assert set(calls) == {3}
+    assert max(quads) < 3 * 200
+    assert max(uploaded) <= max(quads) * QUAD
+
+
+def test_a_minimap_repaints_only_the_texels_of_an_edit(folder, texels):
+    view, target = MapView(load_map(write_map(folder, 1024))), Target(200, 200)
+    target.camera.zoom, target.camera.position = 200 / 16384, (8192, 8192)
+    view.draw(target.camera)
+    assert sum(texels) <= 3 * 512**2
+    texels.clear()
+    draw_stats.reset()
+    view.draw(target.camera)
+    assert (astuple(draw_stats), texels) == ((3, 12, 0), [])
+    view.set_tile("layer 0", 500, 500, 1)
+    view.draw(target.camera)
+    assert 0 < sum(texels) <= 25
 
 
 def test_no_python_step_is_taken_per_cell(folder):

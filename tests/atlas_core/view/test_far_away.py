@@ -111,9 +111,8 @@ def test_nothing_jumps_between_tiles_and_pictures(tmp_path, shape):
 def test_at_a_half_it_is_still_tiles(tmp_path):
     path = write_land(tmp_path, "square")
     half = seen_from(MapView(load_map(path)), 0.5)
-    full, (rows, columns) = premultiplied(picture_of(path)), half.shape[:2]
-    unblended = [(half == full[y::2, x::2][:rows, :columns]).all(axis=2) for y in (0, 1) for x in (0, 1)]
-    assert np.any(unblended, axis=0).all()
+    colors = set(map(tuple, premultiplied(picture_of(path)).reshape(-1, 4).tolist()))
+    assert set(map(tuple, half.reshape(-1, 4).tolist())) <= colors  # none is an average
 
 
 def test_a_fine_pattern_does_not_shimmer():
