@@ -7,8 +7,9 @@ from operator import mul
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.batch.quad import QUAD, Quads, corner_points
+from atlas_core.batch.quad import QUAD, Quads
 from atlas_core.batch.texture_atlas import TextureAtlas
+from atlas_core.frames.frame import Point
 from atlas_core.journal import Journal
 from atlas_core.tiled.model import Indices, Layer
 from atlas_core.view.orientations.base import Coordinates
@@ -21,7 +22,7 @@ _CHANGES_KEPT = 16
 _SPARE_SLOTS = 128  # as a sparse layer's count varies by more than a share of itself
 _MARGIN = 32  # screen-space pixels, at the least
 _MARGIN_SHARE = 1 / 40  # of a wider view
-_LEAD, _MOST_LEAD = 0.6, 0.8  # the margin shifts by this share of the view's last move, up to this of itself
+_MOST_LEAD = 0.95  # the margin shifts as the view last moved, by up to this share of itself
 _ORIGIN_GRID = 1024  # pixels; layers that scroll together then share an origin
 _FURTHEST = 4096  # pixels from the origin, within which float32 holds a thousandth of one
 
@@ -54,21 +55,23 @@ class LayerBatch(ABC):
     def follow(self, layer: Layer) -> bool:
         """Take in what has changed in the layer. False if a new batch must be made for it."""
 
-    def show(self, view: ScreenBox, milliseconds: float, margin: bool = True, early: bool = False) -> None:
+    def show(
+        self, view: ScreenBox, milliseconds: float, margin: bool = True, ahead: Point | None = None
+    ) -> None:
         """Make the atlas hold everything that meets `view`, as it looks at this time.
 
-        `early` refills when little of the margin is left.
+        It refills early if it would have to once the view has moved by `ahead`.
         """
         held, slack = self._held, self._slack if margin else 0
         # Holding far more than the view, after zooming in, is a reason to refill too.
-        if held is not None and held.holds(view, _MARGIN / 2 if early else 0, 4 * slack):
+        if held is not None and held.holds(view, 4 * slack, ahead):
             self._animate(milliseconds)
             return
         if margin:
             slack = self._slack = max(_MARGIN, view.width * _MARGIN_SHARE) * self._margin_factor()
         left, top, most = view.left, view.top, slack * _MOST_LEAD
-        lead_x = min(max((left - self._filled_at[0]) * _LEAD, -most), most)
-        lead_y = min(max((top - self._filled_at[1]) * _LEAD, -most), most)
+        lead_x = min(max(left - self._filled_at[0], -most), most)
+        lead_y = min(max(top - self._filled_at[1], -most), most)
         self._filled_at, region = (left, top), view.grown(slack)
         if held is not None and held.meets(view):
             self._held = region = region.moved(lead_x, lead_y)
@@ -154,11 +157,11 @@ class TemplateBatch(LayerBatch):
         return areas
 
     def _quads(self, rows: Indices, anchors: NDArray[np.complex64]) -> Quads:
-        placed = np.frombuffer(self.templates.words.take(rows, axis=0), QUAD)
-        points = corner_points(placed)
-        for corner in range(4):  # four long additions beat one broadcast over rows of four
-            points[:, corner] += anchors
-        return placed
+        vertices = self.templates.vertices.take(rows, axis=0)
+        for corner in range(0, 12, 3):  # four long additions beat one broadcast over rows of four
+            points = vertices[:, corner]
+            points += anchors
+        return np.frombuffer(vertices, QUAD)
 
     def _add_slots(self, count: int) -> Indices:
         """At the end, for `_rewrite` to fill."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from math import dist
 from typing import TYPE_CHECKING
 
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
@@ -28,7 +27,7 @@ if TYPE_CHECKING:
     from arcade.camera import Projector
 
 _WHITE = 1.0, 1.0, 1.0, 1.0
-_GLIDE = 16  # pixels a draw; at more, a margin does not last until a layer's turn
+_AHEAD = 24  # pixels; if the view goes further between a layer's turns, its margin would not last
 
 
 class MapRenderer:
@@ -101,22 +100,23 @@ class MapRenderer:
 
     def draw(self, ctx: ArcadeContext, aim: Aim, layers: list[Layer]) -> None:
         frame, now, zoom = aim.frame, self.milliseconds, aim.zoom
-        turn = self._whose_turn(frame.center, layers)
+        turn, ahead = self._whose_turn(frame.center, layers)
         with drawing_on(ctx, aim.target, aim.viewport, aim.scissor), DrawState(ctx) as state:
             for layer in layers:
                 shift = self.shift(layer, frame)
                 view = frame.visible(*shift)
                 batch = self.batches.seen_at(zoom, layer, view, now)
-                batch.show(view, now, True, layer is turn)
+                batch.show(view, now, True, ahead if layer is turn else None)
                 self.draw_batch(state, layer, batch, frame, shift)
 
-    def _whose_turn(self, center: Point, layers: list[Layer]) -> Layer | None:
-        """While the view glides, one layer in each draw may refill early, so that they do not all at once."""
-        step, self._last_center = dist(center, self._last_center), center
-        if not layers or not 0 < step < _GLIDE:
-            return None
+    def _whose_turn(self, center: Point, layers: list[Layer]) -> tuple[Layer | None, Point | None]:
+        """One layer in each draw looks ahead to its next turn, so that they do not all refill in one frame."""
+        (x, y), (last_x, last_y), count = center, self._last_center, len(layers)
+        self._last_center, ahead = center, ((x - last_x) * count, (y - last_y) * count)
+        if not layers or abs(ahead[0]) > _AHEAD or abs(ahead[1]) > _AHEAD:
+            return None, None
         self._turns += 1
-        return layers[self._turns % len(layers)]
+        return layers[self._turns % count], ahead
 
     def draw_scaled(
         self,

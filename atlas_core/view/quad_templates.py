@@ -102,7 +102,7 @@ class Moment(NamedTuple):
 
 
 class QuadTemplates:
-    """The templates of a layer's looks, which are only ever added. `current[look]` is the row of `words` to draw."""
+    """The templates of a layer's looks, which are only ever added. `current[look]` is the row of `vertices` to draw."""
 
     def __init__(self, art: TileArt, turns_by_60: bool) -> None:
         self._art, self._turns_by_60 = art, turns_by_60
@@ -112,7 +112,7 @@ class QuadTemplates:
         self._pages: set[Texture2D] = set()
         # A row for each step of each look:
         self.steps: list[tuple[Look, SpriteFrame]] = []
-        self.words = np.zeros((0, 24), np.uint32)  # its quad, in a form that numpy gathers quickly
+        self.vertices = np.zeros((0, 12), np.complex64)  # its quad, in which every third number is x + iy
         # A row for each look:
         self.extents = np.zeros((0, 4))  # the sides of all that it ever covers, from its anchor
         self.feet = np.zeros(0)  # how far below its anchor its box ends
@@ -134,7 +134,7 @@ class QuadTemplates:
         self._pages |= {frame.texture for frame in frames}
         self.texture = self._art.texture_for(self._pages)
         if self.texture is not earlier and self.steps:
-            self.words = self._quads_of(self.steps)[0].view(np.uint32).reshape(-1, 24)
+            self.vertices = self._quads_of(self.steps)[0].view(np.complex64).reshape(-1, 12)
         quads, points = self._quads_of(steps)
         starts = np.cumsum([0, *counts[:-1]])
         sides = [
@@ -143,7 +143,7 @@ class QuadTemplates:
         self.extents = np.vstack([self.extents, np.stack(sides, 1)])
         self.feet = np.append(self.feet, [(1 - look.alignment[1]) * look.size[1] for look in looks])
         self._first = np.append(self._first, len(self.steps) + starts)
-        self.words = np.vstack([self.words, quads.view(np.uint32).reshape(-1, 24)])
+        self.vertices = np.vstack([self.vertices, quads.view(np.complex64).reshape(-1, 12)])
         self.steps += steps
         self._add_timelines(looks)
         return range(known, len(self._first))

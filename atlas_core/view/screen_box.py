@@ -38,15 +38,18 @@ class ScreenBox(NamedTuple):
     def grown(self, by: float) -> ScreenBox:
         return ScreenBox(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
-    def holds(self, other: ScreenBox, least: float, most: float) -> bool:
-        """Whether each side is so far outside that of `other`."""
+    def holds(self, other: ScreenBox, within: float, ahead: tuple[float, float] | None = None) -> bool:
+        """Whether it covers `other`, with no side further out than `within`, and would with that moved `ahead`."""
         (left, top, right, bottom), (inner_left, inner_top, inner_right, inner_bottom) = self, other
-        return (
-            least <= inner_left - left <= most
-            and least <= inner_top - top <= most
-            and least <= right - inner_right <= most
-            and least <= bottom - inner_bottom <= most
+        left, top, right, bottom = (
+            inner_left - left,
+            inner_top - top,
+            right - inner_right,
+            bottom - inner_bottom,
         )
+        if ahead and not (-left <= ahead[0] <= right and -top <= ahead[1] <= bottom):
+            return False
+        return 0 <= left <= within and 0 <= top <= within and 0 <= right <= within and 0 <= bottom <= within
 
     def less(self, reach: ScreenBox) -> ScreenBox:
         """Where an anchor must be for what has this reach around it to meet this box."""

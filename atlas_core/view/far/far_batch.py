@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core.batch.quad import QUAD
+from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Layer
 from atlas_core.view.far.gathering import Gatherer
 from atlas_core.view.far.lattice import Density, common, scaled, shape_of
@@ -55,14 +56,12 @@ class FarBatch(LayerBatch):
             self._repaint(self._cells.areas_of(np.array(boxes)))
         return True
 
-    def show(self, view: ScreenBox, milliseconds: float, margin: bool = True, early: bool = False) -> None:
+    def show(
+        self, view: ScreenBox, milliseconds: float, margin: bool = True, ahead: Point | None = None
+    ) -> None:
         """The margin is always what is left of the patches."""
         self._animate(milliseconds)
-        if (
-            not self._keeps_patches()
-            or self._held is None
-            or not self._held.holds(view, self._texel_size, inf)
-        ):
+        if not self._keeps_patches() or self._held is None or not self._held.holds(view, inf):
             self._refill(view, milliseconds)
 
     def forget(self) -> None:
@@ -102,7 +101,7 @@ class FarBatch(LayerBatch):
             self._replace(np.zeros(0, QUAD))
             return
         window = self._patches.hold(needed, whole, self._gatherer.picture)
-        left, top, right, bottom = self._patches.lattice.to_screen(window)
+        left, top, right, bottom = self._patches.lattice.to_screen(window).grown(-self._texel_size)
         self.origin = int(left), int(top)
         # Beyond the layer there is nothing more to fetch.
         self._held = ScreenBox(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import shutil
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 from time import sleep
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     import arcade
 
 Frames = Iterator[None]
+_STUBBED_FRAMES = 20_000
 
 
 def stage(meter: Meter) -> tuple[arcade.ArcadeContext, arcade.gl.Framebuffer, arcade.Camera2D]:
@@ -71,6 +72,24 @@ def draw_map(scene: Scene, meter: Meter, cached: bool = False) -> Frames:
             target.clear()
             view.draw(camera)
         ctx.finish()
+        yield
+
+
+def stubbed_path(scene: Scene, meter: Meter) -> Iterator[tuple[int, int]]:
+    """Worked out beforehand, as the frames are so short."""
+    meter.stub_draws()
+    meter.note = "aiming the camera and drawing, with no draw reaching the driver"
+    return cycle(list(islice(scene.camera_path(scene.side * TILE, scene.side * TILE), _STUBBED_FRAMES)))
+
+
+def stubbed(scene: Scene, meter: Meter) -> Frames:
+    _, target, camera = stage(meter)
+    view = MapView(load_map(scene.path))
+    target.use()  # as a window is, and as arcade's camera leaves it
+    for position in stubbed_path(scene, meter):
+        camera.position = position
+        view.update(1 / 60)
+        view.draw(camera)
         yield
 
 

@@ -29,8 +29,7 @@ def _peak_megabytes() -> float:
 class Meter:
     """An engine is a generator that yields after each finished frame."""
 
-    def __init__(self, stubbed: bool = False) -> None:
-        self._stubbed = stubbed
+    def __init__(self) -> None:
         self.renderer = "CPU"
         self.note = ""
         self._driver = 0.0
@@ -42,10 +41,7 @@ class Meter:
 
         self.renderer = renderer
         for name in (*_DRAWS, *_RASTER):
-            is_draw = name in _DRAWS
-            setattr(
-                gl, name, self._stub(is_draw) if self._stubbed else self._timed(getattr(gl, name), is_draw)
-            )
+            setattr(gl, name, self._timed(getattr(gl, name), name in _DRAWS))
         upload = gl.glBufferSubData
 
         def counted(target: int, offset: Any, size: int, data: Any) -> None:
@@ -54,11 +50,15 @@ class Meter:
 
         gl.glBufferSubData = counted  # type: ignore[assignment]
 
-    def _stub(self, is_draw: bool) -> Callable[..., None]:
-        def call(*arguments: Any) -> None:
-            self._calls += is_draw
+    def stub_draws(self) -> None:
+        """They are counted, and never reach the driver."""
+        from pyglet import gl
 
-        return call
+        def count(*arguments: Any) -> None:
+            self._calls += 1
+
+        for name in _DRAWS:
+            setattr(gl, name, count)
 
     def _timed(self, function: Callable[..., None], is_draw: bool) -> Callable[..., None]:
         def call(*arguments: Any) -> None:

@@ -4,7 +4,7 @@ import os
 from itertools import count
 from random import Random
 
-from game.tools.bench.engines import Frames, crowd, edited_cells, stage
+from game.tools.bench.engines import Frames, crowd, edited_cells, stage, stubbed_path
 from game.tools.bench.maps import TILE
 from game.tools.bench.meter import Meter
 from game.tools.bench.scenes import HEIGHT, WIDTH, Scene
@@ -30,6 +30,18 @@ def arcade_map(scene: Scene, meter: Meter) -> Frames:
         target.clear()
         layers.draw(pixelated=True)
         ctx.finish()
+        yield
+
+
+def arcade_stubbed(scene: Scene, meter: Meter) -> Frames:
+    _, _, camera = stage(meter)
+    import arcade
+
+    layers = arcade.Scene.from_tilemap(arcade.load_tilemap(scene.path))
+    for position in stubbed_path(scene, meter):
+        camera.position = position
+        camera.use()
+        layers.draw(pixelated=True)
         yield
 
 

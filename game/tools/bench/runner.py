@@ -24,7 +24,7 @@ _ARCADE_SHARE = 10  # it takes up to a fifth of a second over a frame, so it doe
 
 class _Worker:
     def __init__(self, scene: Scene, engine: str, folder: Path, stack: ExitStack) -> None:
-        if scene.kind in ("map", "minimap", "physics", "cells") and not scene.path:
+        if scene.kind in ("map", "minimap", "stubbed", "physics", "cells") and not scene.path:
             scene = replace(scene, path=str(write_map(folder, scene.side, scene.orientation, scene.animated)))
         elif scene.kind == "objects":
             scene = replace(scene, path=str(write_object_map(folder)))
@@ -44,7 +44,7 @@ class _Worker:
 
     def measure(self, frames: int | None) -> None:
         # Where nothing is drawn it is quick, and both engines take the same steps.
-        if frames and self.engine == "arcade" and self.scene.kind != "physics" and not self.scene.stubbed:
+        if frames and self.engine == "arcade" and self.scene.kind not in ("physics", "stubbed"):
             frames = -(-frames // _ARCADE_SHARE)
         print(json.dumps(frames), file=self._process.stdin, flush=True)
         self._await_ready()

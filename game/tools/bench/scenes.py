@@ -20,7 +20,7 @@ READY = "ready"  # what a worker says between turns
 @dataclass(frozen=True)
 class Scene:
     name: str
-    kind: str = "map"  # or minimap, sprites, physics, objects, cells, replay, pack, reload
+    kind: str = "map"  # or minimap, stubbed, sprites, physics, objects, cells, replay, pack, reload
     engines: tuple[str, ...] = (OURS, CACHED, *PEERS)
     path: str = ""  # of the map; made from the next three if empty
     side: int = 256
@@ -29,7 +29,6 @@ class Scene:
     step: tuple[int, int] | None = (5, 3)  # of the target's pixels a frame; None jumps anywhere
     zoom: float = 1
     edits: int = 0  # cells a frame
-    stubbed: bool = False  # no draw reaches the driver, so a frame is what it costs on a fast GPU
     group: str = ""  # scenes of one group take turns, so that a drift in speed spares their ratios
 
     def camera_path(self, width: float, height: float) -> Iterator[tuple[int, int]]:
@@ -71,7 +70,7 @@ def standard_scenes() -> list[Scene]:
             for name, zoom in ZOOMS.items()
         ),
         Scene("minimap", "minimap", (OURS,), side=1024, group="zooms"),
-        Scene("stubbed", engines=(OURS, "arcade"), stubbed=True),
+        Scene("stubbed", "stubbed", (OURS, "arcade")),
         Scene("animated", animated=True),
         Scene("edits", edits=20),
         Scene("isometric", orientation="isometric", engines=(OURS, CACHED, "arcade")),

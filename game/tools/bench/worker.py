@@ -18,6 +18,8 @@ _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("map", "arcade"): peers.arcade_map,
     ("map", "pyscroll"): peers.pyscroll_map,
     ("minimap", OURS): engines.minimap,
+    ("stubbed", OURS): engines.stubbed,
+    ("stubbed", "arcade"): peers.arcade_stubbed,
     ("sprites", OURS): engines.move_sprites,
     ("sprites", "arcade"): peers.arcade_sprites,
     ("physics", OURS): partial(programs.physics, ours=True),
@@ -42,8 +44,7 @@ def _turns() -> Iterator[int | None]:
 
 def main() -> None:
     fields, engine = json.loads(sys.argv[1])
-    scene = Scene(**fields)
-    meter = Meter(scene.stubbed)
+    scene, meter = Scene(**fields), Meter()
     try:
         result = meter.measure(scene.name, engine, _ENGINES[scene.kind, engine](scene, meter), _turns())
     except (AssetError, GameError) as error:

@@ -19,7 +19,23 @@ _PAN_SPEED = 900  # window pixels a second
 _FURTHEST = 1 / 16  # or where the whole scene takes a quarter of the window, if that is further
 _BACKGROUND = (64, 64, 72)
 # From 1/8 up these are eighths, at which a ScrollCache works.
-_ZOOMS = (*(2.0**power for power in range(-16, -1)), 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 22, 32)
+_ZOOMS: tuple[float, ...] = (
+    *(2.0**power for power in range(-16, -1)),
+    0.375,
+    0.5,
+    0.75,
+    1,
+    1.5,
+    2,
+    3,
+    4,
+    6,
+    8,
+    12,
+    16,
+    22,
+    32,
+)
 _LINE, _PANEL = 18, 220
 _HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click: layers    Tab: panel"
 
