@@ -75,7 +75,7 @@ class LayerBatch(ABC):
         self._filled_at, region = (left, top), view.grown(slack)
         if held is not None and held.meets(view):
             self._held = region = region.moved(lead_x, lead_y)
-            near = abs(left - self.origin[0]) + abs(top - self.origin[1]) < _FURTHEST
+            near = abs(left - self.origin[0]) < _FURTHEST and abs(top - self.origin[1]) < _FURTHEST
             if near and self._scroll(region, milliseconds):
                 return
         self._held = region

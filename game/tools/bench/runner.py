@@ -20,6 +20,8 @@ from game.tools.progress import tracked
 
 _FRAMES, _TURN = 600, 20
 _ARCADE_SHARE = 10  # it takes up to a fifth of a second over a frame, so it does a tenth as many
+# A stubbed frame is so short that a turn's first one, with cold caches, would set the p99.
+_STUBBED_FACTOR = 10
 
 
 class _Worker:
@@ -43,8 +45,9 @@ class _Worker:
         self._await_ready()
 
     def measure(self, frames: int | None) -> None:
-        # Where nothing is drawn it is quick, and both engines take the same steps.
-        if frames and self.engine == "arcade" and self.scene.kind not in ("physics", "stubbed"):
+        if frames and self.scene.kind == "stubbed":
+            frames *= _STUBBED_FACTOR
+        elif frames and self.engine == "arcade" and self.scene.kind != "physics":  # whose steps all differ
             frames = -(-frames // _ARCADE_SHARE)
         print(json.dumps(frames), file=self._process.stdin, flush=True)
         self._await_ready()
