@@ -1,6 +1,6 @@
 """A tile layer's quads from far away: patches of its picture, which follows edits and animations."""
 
-from math import inf, prod
+from math import ceil, inf, prod
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,6 +23,7 @@ _BLOCKS_A_SETUP = 10_000  # gathering so many takes as long as beginning to gath
 
 class FarBatch(LayerBatch):
     averaged = True
+    zoom = 0.0  # at which it is being seen
 
     def __init__(self, pieces: Pieces, density: Density, milliseconds: float) -> None:
         super().__init__(Smoothing("linear"))
@@ -100,7 +101,9 @@ class FarBatch(LayerBatch):
             self._held = None
             self._replace(np.zeros(0, QUAD))
             return
-        window = self._patches.hold(needed, whole, self._gatherer.picture)
+        if not self._patches.has_room_for(needed):
+            self._reserve_patches(region)
+        window = self._patches.hold(needed, self._gatherer.picture)
         left, top, right, bottom = self._patches.lattice.to_screen(window).grown(-self._texel_size)
         self.origin = int(left), int(top)
         # Beyond the layer there is nothing more to fetch.
@@ -111,6 +114,16 @@ class FarBatch(LayerBatch):
             bottom if window.bottom < whole.bottom else inf,
         )
         self._lay_quads()
+
+    def _reserve_patches(self, view: ScreenBox) -> None:
+        """Enough for this view wherever it goes, and however far it zooms out before another density takes over."""
+        lattice, widest = self._patches.lattice, view.grown(self._texel_size)
+        headroom = max(self.zoom / self._pieces.lattice.least_zoom(self._density), 1)
+        rows, columns = shape_of(self._whole)
+        self._patches.reserve(
+            min(ceil(widest.height * headroom / lattice.height) + 1, rows),
+            min(ceil(widest.width * headroom / lattice.width) + 1, columns),
+        )
 
     def _repaint(self, areas: NDArray[np.float64]) -> None:
         # A texel's colour is filtered into the next, and at the layer's edge it is repeated.

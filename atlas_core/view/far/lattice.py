@@ -38,6 +38,10 @@ class Lattice(NamedTuple):
         )
         return across, down
 
+    def least_zoom(self, density: Density) -> float:
+        """The furthest at which it has this one."""
+        return max(density[0] / self.width, density[1] / self.height) / (2 * _LEAST_TEXELS)
+
     def divided(self, density: Point) -> "Lattice":
         """The grid with so many squares to each of its own."""
         return Lattice(self.left, self.top, self.width / density[0], self.height / density[1])

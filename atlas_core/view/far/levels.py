@@ -10,7 +10,7 @@ from atlas_core.view.screen_box import ScreenBox
 _KEPT = 3
 _MOST_PIECES = 1024  # of a tile
 _MOST_BLOCKS = 16  # to a cell
-_LONGEST_SIDE = 8192  # texels, before a page's room to grow
+_LONGEST_SIDE = 8000  # texels; a page can be twice this, to leave room for zooming out
 
 
 class FarLevels:
@@ -29,6 +29,7 @@ class FarLevels:
         if zoom != self._zoom:
             self._zoom, self._density = zoom, lattice.density(zoom)
         batch = self._batches.get(self._density) or self._add(self._density, milliseconds)
+        batch.zoom = zoom
         batch.follow(layer)
         return batch if batch.side_needed(view) <= _LONGEST_SIDE else None
 

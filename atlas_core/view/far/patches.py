@@ -11,11 +11,11 @@ from atlas_core.textures.pixels import Pixels
 from atlas_core.textures.wrapping_page import WrappingPage
 from atlas_core.tiled.model import CellBox, Indices
 from atlas_core.view import ring
-from atlas_core.view.far.lattice import Lattice, scaled, shape_of
+from atlas_core.view.far.lattice import Lattice, common, scaled, shape_of
 from atlas_core.view.screen_box import ScreenBox
 
 Picture = Callable[[CellBox], Pixels]  # gives the pixels of any texels
-_GROWTH = 1.25  # of a page that a view has outgrown, as it may go on zooming out
+_AT_A_TIME = 32  # patches, to keep the arrays small
 _QUAD_X, _QUAD_Y = np.array([0, 0, 1, 1]), np.array([0, 1, 0, 1])
 
 
@@ -26,26 +26,32 @@ class Patches:
         self.window: CellBox | None = None  # the patches that the page holds
         self._filled = np.zeros((0, 0), bool)  # whether each place of the page shows anything
 
-    def hold(self, needed: CellBox, whole: CellBox, picture: Picture) -> CellBox:
-        """Move the window no further than it must, and keep it within `whole`. Returns it."""
-        if any(need > room for need, room in zip(shape_of(needed), self._filled.shape, strict=True)):
-            self._grow(needed, whole)
-        old, (rows, columns) = self.window, self._filled.shape
-        start = old or needed
-        left = min(
-            max(start.left, needed.right - columns), needed.left, max(whole.right - columns, whole.left)
-        )
-        top = min(max(start.top, needed.bottom - rows), needed.top, max(whole.bottom - rows, whole.top))
-        self.window, new = CellBox(left, top, left + columns, top + rows), (left, top, columns, rows)
-        for x, y, width, height in ring.exposed((old.left, old.top, columns, rows), new) if old else [new]:
-            self.repaint(CellBox(x, y, x + width, y + height), picture)
-        return self.window
+    def reserve(self, rows: int, columns: int) -> None:
+        """Make a page of at least so many patches. What the old one held is lost."""
+        rows, columns = max(rows, self._filled.shape[0]), max(columns, self._filled.shape[1])
+        self._filled, self.window = np.zeros((rows, columns), bool), None
+        self.page.resize((columns * self.side, rows * self.side))
+
+    def has_room_for(self, patches: CellBox) -> bool:
+        return all(need <= room for need, room in zip(shape_of(patches), self._filled.shape, strict=True))
+
+    def hold(self, needed: CellBox, picture: Picture) -> CellBox:
+        """Move and widen the window no further than it must. Returns it."""
+        old = self.window
+        left, right = _following(needed[::2], (old or needed)[::2])
+        top, bottom = _following(needed[1::2], (old or needed)[1::2])
+        window = self.window = CellBox(left, top, right, bottom)
+        kept = common(old, window) if old else None
+        for patches in _around(kept, window) if kept else [window]:
+            self.repaint(patches, picture)
+        return window
 
     def repaint(self, patches: CellBox, picture: Picture) -> None:
-        rows = np.arange(patches.top, patches.bottom) % self._filled.shape[0]
-        columns = np.arange(patches.left, patches.right) % self._filled.shape[1]
-        self._filled[np.ix_(rows, columns)] = False
-        self.touch_up(scaled(patches, (self.side, self.side)), picture)
+        self._filled[self._places(patches)] = False
+        step = _AT_A_TIME // (patches.right - patches.left) + 1
+        for row in range(patches.top, patches.bottom, step):
+            band = patches._replace(top=row, bottom=min(row + step, patches.bottom))
+            self.touch_up(scaled(band, (self.side, self.side)), picture)
 
     def touch_up(self, texels: CellBox, picture: Picture) -> None:
         """Any part of the window."""
@@ -67,7 +73,7 @@ class Patches:
         """The patches of the window that any of these meet, joined along each row."""
         assert self.window is not None
         left, top, _, _ = self.window
-        stale = _covered(self.lattice.covering_each(areas) - (left, top, left, top), *self._filled.shape)
+        stale = _covered(self.lattice.covering_each(areas) - (left, top, left, top), *shape_of(self.window))
         runs = []
         for row, line in enumerate(stale.tolist(), top):
             for wanted, run in groupby(range(len(line)), line.__getitem__):
@@ -85,23 +91,39 @@ class Patches:
         """Of those that show anything."""
         assert self.window is not None
         (rows, columns), (left, top, width, height) = self._filled.shape, self.lattice
-        place_y, place_x = (it[:, None] for it in np.nonzero(self._filled))
-        column = self.window.left + (place_x - self.window.left) % columns
-        row = self.window.top + (place_y - self.window.top) % rows
+        row, column = (it[:, None] for it in np.nonzero(self._filled[self._places(self.window)]))
+        row, column = row + self.window.top, column + self.window.left
         x = (left + (column + _QUAD_X) * width).clip(within.left, within.right)
         y = (top + (row + _QUAD_Y) * height).clip(within.top, within.bottom)
-        u = ((x - left) / width - column + place_x) / columns
-        v = ((y - top) / height - row + place_y) / rows
+        u = ((x - left) / width - column + column % columns) / columns
+        v = ((y - top) / height - row + row % rows) / rows
         has_area = (x[:, 0] < x[:, 3]) & (y[:, 0] < y[:, 3])
         return make_quads((x + 1j * y - origin)[has_area], (u + 1j * v)[has_area])
 
-    def _grow(self, needed: CellBox, whole: CellBox) -> None:
-        wanted = np.array(shape_of(needed)) * (_GROWTH if self._filled.size else 1) + 1
-        rows, columns = (
-            np.maximum(np.minimum(wanted, shape_of(whole)), self._filled.shape).astype(int).tolist()
-        )
-        self._filled, self.window = np.zeros((rows, columns), bool), None
-        self.page.resize((columns * self.side, rows * self.side))
+    def _places(self, patches: CellBox) -> tuple[Indices, Indices]:
+        """In the page: a column of its rows, and its columns."""
+        rows, columns = self._filled.shape
+        return np.arange(patches.top, patches.bottom)[:, None] % rows, np.arange(
+            patches.left, patches.right
+        ) % columns
+
+
+def _following(needed: tuple[int, ...], old: tuple[int, ...]) -> tuple[int, int]:
+    """Along one axis, from start to stop."""
+    length = max(needed[1] - needed[0], old[1] - old[0])
+    start = min(max(old[0], needed[1] - length), needed[0])
+    return start, start + length
+
+
+def _around(inner: CellBox, outer: CellBox) -> list[CellBox]:
+    """What is in one and not in the other."""
+    parts = (
+        outer._replace(bottom=inner.top),
+        outer._replace(top=inner.bottom),
+        inner._replace(left=outer.left, right=inner.left),
+        inner._replace(left=inner.right, right=outer.right),
+    )
+    return [it for it in parts if min(shape_of(it)) > 0]
 
 
 def _covered(boxes: Indices, rows: int, columns: int) -> NDArray[np.bool_]:

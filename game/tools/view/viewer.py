@@ -89,7 +89,7 @@ class Viewer(arcade.Window):
     @property
     def _fitting_zoom(self) -> float:
         _, _, width, height = self.scene.bounds
-        return min(self.width / (width or 1), self.height / (height or 1))
+        return float(min(self.width / (width or 1), self.height / (height or 1)))
 
     def _set_zoom(self, step: int) -> None:
         least = bisect_left(_ZOOMS, min(_FURTHEST, self._fitting_zoom / 4))
