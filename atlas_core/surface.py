@@ -117,10 +117,14 @@ def store(
         return
     # Between kinds it would shade each pixel, which takes over twice as long as reading and writing them.
     gl = open_gl()
-    with source.activate():
-        for (x, y, width, height), (left, bottom) in parts:
-            pixels = np.empty((height, width), np.uint32)
-            gl.glReadPixels(x, y, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data)
-            if upside_down:
-                pixels, bottom = pixels[::-1].copy(), target.height - bottom - height
-            target.color_attachments[0].write(pixels.data, viewport=(left, bottom, width, height))
+    order = gl.GL_BGRA if upside_down else gl.GL_RGBA  # the target's own, so that writing is a plain copy
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
+    target.color_attachments[0].use(ctx.default_texture_unit)
+    for (x, y, width, height), (left, bottom) in parts:
+        pixels = np.empty((height, width), np.uint32)
+        form = width, height, order, gl.GL_UNSIGNED_BYTE
+        gl.glReadPixels(x, y, *form, pixels.ctypes.data)
+        if upside_down:
+            pixels, bottom = pixels[::-1].copy(), target.height - bottom - height
+        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, left, bottom, *form, pixels.ctypes.data)
+    gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, ctx.active_framebuffer.glo)  # type: ignore[attr-defined]

@@ -5,6 +5,9 @@ from __future__ import annotations
 from math import ceil, floor
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from atlas_core.frames.frame import Point
 from atlas_core.surface import Viewport
 from atlas_core.view.camera_frame import CameraFrame, Lens
@@ -44,6 +47,12 @@ class PixelGrid(NamedTuple):
     def pixels(self, box: ScreenBox) -> Viewport:
         x, y = floor(box.left * self.zoom) - 1, floor(-box.bottom * self.zoom) - 1
         return x, y, ceil(box.right * self.zoom) + 1 - x, ceil(-box.top * self.zoom) + 1 - y
+
+    def boxes(self, rects: list[Viewport]) -> NDArray[np.float64]:
+        """In screen space: a row of left, top, right and bottom for each."""
+        x, y, width, height = np.array(rects, float).T
+        left, bottom = x + self.phase[0], -y - self.phase[1]
+        return np.stack([left, bottom - height, left + width, bottom], 1) / self.zoom
 
     def forgives_rounding(self, offset: Point) -> bool:
         """Whether a regular layer's texels stay too far from pixels' centres for llvmpipe's two paths to differ.

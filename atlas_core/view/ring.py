@@ -1,10 +1,11 @@
-"""The arithmetic of a wrap-around buffer on an endless plane of pixels."""
+"""The arithmetic of rectangles on an endless plane of pixels, and of a wrap-around buffer over it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from atlas_core.surface import Viewport
 
 Size = tuple[int, int]
+NOTHING: Viewport = 0, 0, 0, 0
 
 
 def overlap(a: Viewport, b: Viewport) -> Viewport:
@@ -14,6 +15,20 @@ def overlap(a: Viewport, b: Viewport) -> Viewport:
 
 def area(rect: Viewport) -> int:
     return rect[2] * rect[3]
+
+
+def contains(outer: Viewport, inner: Viewport) -> bool:
+    return 0 <= inner[0] - outer[0] <= outer[2] - inner[2] and 0 <= inner[1] - outer[1] <= outer[3] - inner[3]
+
+
+def grown(rect: Viewport, by: int) -> Viewport:
+    return rect[0] - by, rect[1] - by, rect[2] + 2 * by, rect[3] + 2 * by
+
+
+def around(rects: Sequence[Viewport]) -> Viewport:
+    left, bottom = min(rect[0] for rect in rects), min(rect[1] for rect in rects)
+    right, top = max(rect[0] + rect[2] for rect in rects), max(rect[1] + rect[3] for rect in rects)
+    return left, bottom, right - left, top - bottom
 
 
 def within(rect: Viewport, frame: Viewport) -> Viewport:
@@ -45,10 +60,11 @@ def follow(held: Viewport, view: Viewport) -> Viewport:
 
 
 def exposed(old: Viewport, new: Viewport) -> list[Viewport]:
-    """What `new` covers and `old`, of the same size, does not: a column and a row."""
+    """What `new` covers and `old` does not: columns, then rows. One of each at most if they are of one size."""
     x, y, width, height = overlap(old, new)
     if not width or not height:
         return [new]
-    column = new[0] if new[0] < x else x + width, new[1], new[2] - width, new[3]
-    row = x, new[1] if new[1] < y else y + height, width, new[3] - height
-    return [rect for rect in (column, row) if area(rect)]
+    left, bottom, right, top = new[0], new[1], new[0] + new[2], new[1] + new[3]
+    columns = (left, bottom, x - left, new[3]), (x + width, bottom, right - x - width, new[3])
+    rows = (x, bottom, width, y - bottom), (x, y + height, width, top - y - height)
+    return [rect for rect in (*columns, *rows) if area(rect)]

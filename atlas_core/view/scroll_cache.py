@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from atlas_core import llvmpipe
 from atlas_core.gpu import current_context
-from atlas_core.surface import Surface, Viewport, blit, store
+from atlas_core.surface import Viewport
 from atlas_core.tiled.model import Layer
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view import ring
 from atlas_core.view.blend_modes import MIXES
 from atlas_core.view.camera_frame import Aim
 from atlas_core.view.change_tracker import ChangeTracker
+from atlas_core.view.kept_picture import KeptPicture
 from atlas_core.view.layer_batch import LayerBatch
 from atlas_core.view.map_renderer import MapRenderer
 from atlas_core.view.map_view import MapView, renderer_of
@@ -24,7 +25,13 @@ if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
     from arcade.camera import Projector
 
-_AHEAD = 256  # pixels drawn beyond the view; a wide strip now and then costs less than a thin one each frame
+# In pixels beyond the view:
+_AHEAD = 96  # painted where it is heading. Narrower strips cost more in all, and wider ones make a frame late
+_AROUND = 32  # kept behind it, for a camera that shakes, and painted on each side when all is painted
+_SLACK = _AHEAD + _AROUND
+_MOST = 0.75  # when this share of the picture has changed, it is not worth keeping the rest
+
+_Stale = list[list[Viewport]]  # rectangles to paint, in groups that are painted together
 
 
 class _LastFrame(NamedTuple):
@@ -35,7 +42,7 @@ class _LastFrame(NamedTuple):
 class ScrollCache:
     """Draws what clearing to `background` and then `view.draw` would, mostly by copying.
 
-    The lowest layers that scroll together are kept in a wrap-around framebuffer, where only newly exposed
+    The lowest layers that scroll together are kept in a framebuffer, where only newly exposed
     strips and changed cells are drawn. The layers above them are drawn as usual. So is everything while the
     camera is turned, has a scissor, zooms by other than eighths or moves by fractions of a pixel, or its target
     is multisampled or scaled. A jump paints the whole view.
@@ -48,10 +55,9 @@ class ScrollCache:
             raise TypeError("ScrollCache takes a view of the map: ScrollCache(MapView(tilemap))")
         self.view = view
         self.background = background
-        self._painter, self._ring = StripPainter(), Surface()
-        self._held: Viewport | None = None  # the part of the plane that the ring shows
+        self._painter, self._kept = StripPainter(), KeptPicture()
         self._last: _LastFrame | None = None
-        self._changes = ChangeTracker()
+        self._changes = ChangeTracker({}, 0)
 
     def draw(self, camera: Projector | None, layers: Iterable[str | Layer] | None = None) -> None:
         """Replace the camera's viewport."""
@@ -71,8 +77,7 @@ class ScrollCache:
     def release(self) -> None:
         """Free the framebuffers now. Drawing makes them again."""
         self._painter.release()
-        self._ring.release()
-        self._held = None
+        self._kept.release()
 
     @property
     def _renderer(self) -> MapRenderer:
@@ -81,30 +86,27 @@ class ScrollCache:
     def _copy(self, ctx: ArcadeContext, aim: Aim, layers: dict[Layer, LayerBatch]) -> bool:
         """Fill the viewport with these layers by a copy, unless drawing them there would be quicker."""
         (target, viewport, _, camera_frame), lowest = aim, next(iter(layers))
-        x, y = self._renderer.shift(lowest, camera_frame)
+        renderer, kept = self._renderer, self._kept
+        x, y = renderer.shift(lowest, camera_frame)
         placed = PixelGrid.under(camera_frame, (x - lowest.offset[0], y - lowest.offset[1]), viewport[2:])
         if placed is None:
             self._last = None
             return False
         grid, seen = placed
-        size = seen[2] + _AHEAD, seen[3] + _AHEAD
+        size = seen[2] + _SLACK, seen[3] + _SLACK
         # Mesa keeps a window blue first and top row first, and copies rows only between buffers that agree.
         as_window = target.is_default and llvmpipe.in_use(ctx)
         if self._follows_on((ctx, as_window), layers, grid, seen):
-            held, stale = self._advance(layers, grid, seen, size)
-        elif can_go_fast(ctx, layers, grid):  # nothing is worth keeping, but painting there pays
-            self._held, held, stale = None, (*seen[:2], *size), [seen]
+            stale = self._advance(ctx, layers, grid, seen)
         else:
-            return False
-        kept = self._ring.framebuffer(ctx, size, fast=as_window)
-        if stale:
-            painted = self._painter.paint(ctx, self._renderer, layers, self.background, grid, held, stale)
-            pieces = (piece for rect in stale for piece in ring.pieces(rect, size))
-            strips = [(ring.within(part, held), place[:2]) for part, place in pieces]
-            store(ctx, painted, kept, strips, as_window)
-        left, bottom = viewport[0] - seen[0], viewport[1] - seen[1]
-        parts = [(source, (at[0] + left, at[1] + bottom)) for at, source in ring.pieces(seen, size)]
-        blit(ctx, kept, target, parts, as_window)
+            kept.start_over(size, as_window)
+            if not can_go_fast(ctx, layers, grid):  # else painting pays even if nothing is used again
+                return False
+            stale = self._start(ctx, layers, seen)
+        for rects in stale:
+            painted = self._painter.paint(ctx, renderer, layers, self.background, grid, size, rects)
+            kept.store(ctx, painted, ring.around(rects), rects)
+        kept.show(ctx, seen, target, viewport[:2])
         return True
 
     def _follows_on(
@@ -115,20 +117,49 @@ class ScrollCache:
         conditions = target, grid, seen[2:], self.background, looks
         last, self._last = self._last, _LastFrame(conditions, seen)
         if last is None or last.conditions != conditions:
-            self._held = None
             return False
-        return 2 * ring.area(ring.overlap(last.seen, seen)) > ring.area(seen)
+        return ring.contains(self._kept.held, seen) or 2 * ring.area(
+            ring.overlap(last.seen, seen)
+        ) > ring.area(seen)
+
+    def _start(self, ctx: ArcadeContext, layers: dict[Layer, LayerBatch], held: Viewport) -> _Stale:
+        """Hold this, with none of the old pixels."""
+        self._changes = ChangeTracker(layers, self._renderer.milliseconds)
+        self._kept.forget()
+        return [self._kept.move(ctx, held)]
 
     def _advance(
-        self, layers: dict[Layer, LayerBatch], grid: PixelGrid, seen: Viewport, size: ring.Size
-    ) -> tuple[Viewport, list[Viewport]]:
-        """Move the ring to hold the view. Returns what it holds now, and which of that must be painted."""
-        old = self._held
-        held = ring.follow(old, seen) if old else (seen[0] - _AHEAD // 2, seen[1] - _AHEAD // 2, *size)
-        self._held, changed = held, self._changes.take(layers, self._renderer.milliseconds, grid, held)
-        if old is None or changed is None:
-            return held, [held]
-        return held, changed if held == old or held in changed else ring.exposed(old, held) + changed
+        self, ctx: ArcadeContext, layers: dict[Layer, LayerBatch], grid: PixelGrid, seen: Viewport
+    ) -> _Stale:
+        """Hold the view, with as many of the old pixels as are of use."""
+        old = self._kept.held
+        if old == ring.NOTHING:
+            return self._start(ctx, layers, ring.grown(seen, _AROUND))
+        changed = self._changes.take(self._renderer.milliseconds, grid, old)
+        if changed and ring.area(changed[0]) > _MOST * ring.area(old):
+            return self._start(ctx, layers, ring.grown(seen, _AROUND))
+        if ring.contains(old, seen):
+            return [changed] if changed else []
+        held = _moved_on(old, seen)
+        strips = [[strip] for strip in self._kept.move(ctx, held)]
+        changed = [part for rect in changed if ring.area(part := ring.overlap(rect, held))]
+        return [*strips, changed] if changed else strips
+
+
+def _moved_on(held: Viewport, seen: Viewport) -> Viewport:
+    """What to hold once the view has left `held`. It reaches ahead on each axis where that happened."""
+
+    def span(axis: int) -> tuple[int, int]:
+        start, stop = held[axis], held[axis] + held[axis + 2]
+        first, last = seen[axis], seen[axis] + seen[axis + 2]
+        if last > stop:
+            return max(start, first - _AROUND), last + _AHEAD
+        if first < start:
+            return first - _AHEAD, min(stop, last + _AROUND)
+        return start, stop
+
+    (left, right), (bottom, top) = span(0), span(1)
+    return left, bottom, right - left, top - bottom
 
 
 def _scrolling_together(layers: list[Layer]) -> int:
@@ -144,4 +175,4 @@ def _takes_copies(ctx: ArcadeContext, target: gl.Framebuffer, viewport: Viewport
         plain = not getattr(ctx.window.config, "samples", 0) and ctx.window.get_pixel_ratio() == 1
     else:
         plain = not target.samples
-    return plain and max(viewport[2:]) + _AHEAD <= ctx.info.MAX_TEXTURE_SIZE
+    return plain and max(viewport[2:]) + _SLACK <= ctx.info.MAX_TEXTURE_SIZE

@@ -2,27 +2,34 @@
 
 from __future__ import annotations
 
+from copy import copy
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from atlas_core import llvmpipe
-from atlas_core.batch.draw_state import DrawState
-from atlas_core.batch.quad import make_quads
+from atlas_core.batch.draw_state import BlendFunc, DrawState
+from atlas_core.batch.quad import corner_points, make_quads
 from atlas_core.batch.shader import Paint
 from atlas_core.batch.texture_atlas import TextureAtlas, render_quads
 from atlas_core.surface import Surface, Viewport, drawing_on
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import Layer
 from atlas_core.view import ring
+from atlas_core.view.camera_frame import CameraFrame
 from atlas_core.view.layer_batch import LayerBatch
 from atlas_core.view.map_renderer import MapRenderer
 from atlas_core.view.pixel_grid import PixelGrid
+from atlas_core.view.solid_tiles import SolidTiles
+from atlas_core.view.tile_batch import TileBatch
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
-_WHOLE_VIEWPORT = Paint(tuple(np.eye(4).flat), None)
+_UNIT_SQUARE = Paint((2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 1, 0, -1, -1, 0, 1), None)  # fills the viewport
+_REPLACE: BlendFunc = (1, 0)  # ONE, ZERO
 
 
 def can_go_fast(ctx: ArcadeContext, batches: dict[Layer, LayerBatch], grid: PixelGrid) -> bool:
@@ -34,15 +41,19 @@ def can_go_fast(ctx: ArcadeContext, batches: dict[Layer, LayerBatch], grid: Pixe
 
 
 class StripPainter:
+    """It paints any number of rectangles with one call for each layer.
+
+    Nothing trims a quad to them, so what lies between them afterwards is of no use.
+    """
+
     def __init__(self) -> None:
         self._surface = Surface()
-        # The background is a quad: llvmpipe clears part of a framebuffer with triangles.
+        # The background is quads: llvmpipe clears part of a framebuffer with triangles.
         self._background: tuple[int, ...] = (0, 0, 0, 0)
         self._color = Texture2D(np.zeros((1, 1, 4), np.uint8), premultiplied=True)
         self._fill = TextureAtlas(self._color, 1)
-        self._fill.quads = make_quads(
-            np.array([[-1 + 1j, -1 - 1j, 1 + 1j, 1 - 1j]]), np.full((1, 4), 0.5 + 0.5j)
-        )
+        self._excerpts = TextureAtlas(None, 0)
+        self._solid_tiles: WeakKeyDictionary[LayerBatch, SolidTiles] = WeakKeyDictionary()
 
     def paint(
         self,
@@ -51,31 +62,64 @@ class StripPainter:
         batches: dict[Layer, LayerBatch],
         background: tuple[int, ...],
         grid: PixelGrid,
-        frame: Viewport,
+        size: ring.Size,
         rects: list[Viewport],
     ) -> gl.Framebuffer:
-        """Lay it over `frame`, a rectangle of the plane, and paint these parts of that."""
-        target = self._surface.framebuffer(ctx, frame[2:], fast=can_go_fast(ctx, batches, grid))
-        now = renderer.milliseconds
-        self._set_background(background)
-        # It stays bound throughout: software OpenGL wakes its threads at each change of target.
-        with drawing_on(ctx, target, ring.within(rects[0], frame)):
-            for rect in rects:
-                target.viewport, camera_frame = ring.within(rect, frame), grid.camera_frame(rect)
-                with DrawState(ctx, (ctx.ONE, ctx.ZERO)) as state:
-                    render_quads(self._fill, state, _WHOLE_VIEWPORT, 1)
-                    for layer, batch in batches.items():
-                        batch.show(camera_frame.visible(*layer.offset), now, margin=False)
-                        renderer.draw_batch(state, layer, batch, camera_frame, layer.offset)
+        """Returns a framebuffer of `size`, with the box around `rects` in its corner."""
+        box, fast = ring.around(rects), can_go_fast(ctx, batches, grid)
+        camera_frame, layers = grid.camera_frame(box), list(batches)
+        floor = self._floor(batches, camera_frame) if fast else None
+        if floor is not None:
+            layers = layers[layers.index(floor) :]
+        for layer in layers:
+            batches[layer].show(camera_frame.visible(*layer.offset), renderer.milliseconds, margin=False)
+        target = self._surface.framebuffer(ctx, size, fast)
+        with drawing_on(ctx, target, ring.within(box, box)), DrawState(ctx, _REPLACE) as state:
+            if floor is None:
+                self._fill_background(state, background, box, rects)
+            for layer in layers:
+                batch, blend_func = batches[layer], _REPLACE if layer is floor else None
+                if len(rects) > 1:
+                    batch = self._excerpt(batch, grid.boxes(rects) - layer.offset * 2)
+                renderer.draw_batch(state, layer, batch, camera_frame, layer.offset, blend_func=blend_func)
         return target
 
-    def _set_background(self, background: tuple[int, ...]) -> None:
+    def release(self) -> None:
+        for part in (self._surface, self._fill, self._color, self._excerpts):
+            part.release()
+
+    def _floor(self, batches: dict[Layer, LayerBatch], camera_frame: CameraFrame) -> Layer | None:
+        """The highest layer that hides all under it. It needs no blending either."""
+        for layer, batch in reversed(batches.items()):
+            if isinstance(batch, TileBatch) and layer.blend_mode == "normal":
+                if batch not in self._solid_tiles:
+                    self._solid_tiles[batch] = SolidTiles(batch.cells)
+                if self._solid_tiles[batch].cover(camera_frame.visible(*layer.offset)):
+                    return layer
+        return None
+
+    def _excerpt(self, batch: LayerBatch, boxes: NDArray[np.float64]) -> LayerBatch:
+        """A stand-in with only the quads that meet these boxes of the layer's screen space, in their order."""
+        quads = batch.atlas.quads[: batch.atlas.total_quads]
+        corners = corner_points(quads).T
+        x, y = corners.real.copy(), corners.imag.copy()
+        left, top, right, bottom = (boxes - batch.origin * 2).astype(np.float32).T[..., None]
+        meeting = (x.min(0) < right) & (x.max(0) > left) & (y.min(0) < bottom) & (y.max(0) > top)
+        self._excerpts.quads = quads.take(np.flatnonzero(meeting.any(0)))
+        self._excerpts.texture = batch.atlas.texture
+        excerpt = copy(batch)
+        excerpt.atlas = self._excerpts
+        return excerpt
+
+    def _fill_background(
+        self, state: DrawState, background: tuple[int, ...], box: Viewport, rects: list[Viewport]
+    ) -> None:
         if background != self._background:
             self._color.release()
             pixel = np.array([[(*background, 255)[:4]]], np.uint8)
             self._background, self._color = background, Texture2D(pixel, premultiplied=True)
             self._fill.texture = self._color
-
-    def release(self) -> None:
-        for part in (self._surface, self._fill, self._color):
-            part.release()
+        x, y, width, height = np.array([ring.within(rect, box) for rect in rects]).T[..., None]
+        across, up = (x + width * (0, 0, 1, 1)) / box[2], (y + height * (1, 0, 1, 0)) / box[3]
+        self._fill.quads = make_quads(across + 1j * up, np.full(across.shape, 0.5 + 0.5j))
+        render_quads(self._fill, state, _UNIT_SQUARE, len(rects))
