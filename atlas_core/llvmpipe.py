@@ -21,6 +21,7 @@ from atlas_core.gpu import open_gl
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
+SQUARE = 64  # pixels a side. A quad is set up once for each square of the target that it meets
 QUADS_IN_A_RUN = 1020 // 6
 _BAND = 1024  # pixels; more than a backdrop usually overhangs the view
 _WIDEST = 8192  # pixels; a viewport that its fixed-point arithmetic surely holds

@@ -12,6 +12,7 @@ from atlas_core.view.pixel_grid import PixelGrid
 from atlas_core.view.screen_box import ScreenBox
 
 _PATCHES_A_VIEW = 128  # keeping this many small rectangles takes about as long as painting the view
+_MOST = 0.75  # when this share of the picture has changed, the rest is not worth keeping
 
 
 class _Follower:
@@ -46,26 +47,34 @@ class ChangeTracker:
     def __init__(self, batches: dict[Layer, LayerBatch], now: float) -> None:
         self._followers = [_Follower(layer, batch, now) for layer, batch in batches.items()]
 
-    def take(self, now: float, grid: PixelGrid, held: Viewport) -> list[Viewport]:
-        """Parts of `held` that take in all that looks different since the last time."""
-        behind = [follower for follower in self._followers if follower.is_behind(now)]
-        if not behind:
-            return []
-        camera_frame = grid.camera_frame(held)
-        answers = [follower.catch_up(now, camera_frame) for follower in behind]
-        areas = [it for it in answers if it is not None]
-        if len(areas) < len(answers):
-            return [held]
-        sides = np.vstack(areas)
-        sides = sides[camera_frame.visible().meets_each(sides.T)]
-        if len(sides) > _PATCHES_A_VIEW:
-            sides = np.hstack([sides[:, :2].min(axis=0), sides[:, 2:].max(axis=0)])[None]
-        boxes = [ScreenBox(*it) for it in sides.tolist()]
-        rects = [rect for box in boxes if ring.area(rect := ring.overlap(grid.pixels(box), held))]
-        return _joined_if_cheaper(rects, held) if len(rects) > 1 else rects
+    def take(self, now: float, grid: PixelGrid, held: Viewport) -> list[Viewport] | None:
+        """Parts of `held` that take in all that looks different since the last time.
+
+        None if that is most of it, or not known; the tracker is then of no further use.
+        """
+        rects: list[Viewport] = []
+        for follower in self._followers:
+            if follower.is_behind(now):
+                areas = follower.catch_up(now, grid.camera_frame(held))
+                if areas is None:
+                    return None
+                rects = _joined_if_cheaper(rects + _pixels(areas, grid, held), held)
+                if sum(map(ring.area, rects)) > _MOST * ring.area(held):
+                    return None
+        return rects
+
+
+def _pixels(areas: NDArray[np.float64], grid: PixelGrid, held: Viewport) -> list[Viewport]:
+    areas = areas[grid.camera_frame(held).visible().meets_each(areas.T)]
+    if len(areas) > _PATCHES_A_VIEW:
+        areas = np.hstack([areas[:, :2].min(axis=0), areas[:, 2:].max(axis=0)])[None]
+    rects = (ring.overlap(grid.pixels(ScreenBox(*it)), held) for it in areas.tolist())
+    return list(filter(ring.area, rects))
 
 
 def _joined_if_cheaper(rects: list[Viewport], held: Viewport) -> list[Viewport]:
+    if len(rects) < 2:
+        return rects
     whole = ring.around(rects)
     views_wasted = (ring.area(whole) - sum(map(ring.area, rects))) / ring.area(held)
     return [whole] if len(rects) - 1 > _PATCHES_A_VIEW * views_wasted else rects

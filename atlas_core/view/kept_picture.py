@@ -13,45 +13,53 @@ if TYPE_CHECKING:
 
 
 class KeptPicture:
-    """A rectangle of the plane of pixels, `held`, in the corner of a framebuffer.
+    """A framebuffer that lies over the plane of pixels, and the part of the plane that it holds.
 
-    It moves by a copy to a second one. Wrapping around would save that, but the copy of each frame would then be
+    It slides by a copy to a second one. Wrapping around would save that, but the copy of each frame would then be
     in four pieces, which takes software OpenGL a third longer.
     """
 
     def __init__(self) -> None:
         self.held = ring.NOTHING
+        self._room = ring.NOTHING  # where the framebuffer lies
         self._front, self._back = Surface(), Surface()
-        self._size, self._as_window = (0, 0), False
+        self._as_window = False
 
     def start_over(self, size: ring.Size, as_window: bool) -> None:
         """Hold nothing, with room for `size`. `as_window` stores it as Mesa does a window: blue and top first."""
-        self.held, self._size, self._as_window = ring.NOTHING, size, as_window
-
-    def move(self, ctx: ArcadeContext, held: Viewport) -> list[Viewport]:
-        """Returns the parts that are new, and so have yet to be stored."""
-        old, self.held = self.held, held
-        shared = ring.overlap(old, held)
-        if ring.area(shared):
-            source, target = self._framebuffer(ctx, self._front), self._framebuffer(ctx, self._back)
-            blit(ctx, source, target, [(self._stored_at(shared, old), self._stored_at(shared, held)[:2])])
-            self._front, self._back = self._back, self._front
-        return ring.exposed(old, held)
+        self.held, self._room, self._as_window = ring.NOTHING, (0, 0, *size), as_window
 
     def forget(self) -> None:
         self.held = ring.NOTHING
 
+    def hold(self, ctx: ArcadeContext, held: Viewport) -> list[Viewport]:
+        """Returns the parts that are new, and so have yet to be stored."""
+        self.make_room(ctx, held)
+        old, self.held = self.held, held
+        return ring.exposed(old, held)
+
+    def make_room(self, ctx: ArcadeContext, rect: Viewport) -> None:
+        """Slide if that is what it takes to cover `rect`. What falls off is held no longer."""
+        if ring.contains(self._room, rect):
+            return
+        old, self._room = self._room, ring.follow(self._room, rect)
+        self.held = ring.overlap(self.held, self._room)
+        if ring.area(self.held):
+            part = self._stored_at(self.held, old), self._stored_at(self.held, self._room)[:2]
+            blit(ctx, self._framebuffer(ctx, self._front), self._framebuffer(ctx, self._back), [part])
+            self._front, self._back = self._back, self._front
+
     def store(
-        self, ctx: ArcadeContext, source: gl.Framebuffer, box: Viewport, rects: Iterable[Viewport]
+        self, ctx: ArcadeContext, source: gl.Framebuffer, place: Viewport, rects: Iterable[Viewport]
     ) -> None:
-        """Take these parts of the plane from a source that has `box` in its corner."""
-        parts = [(ring.within(rect, box), ring.within(rect, self.held)[:2]) for rect in rects]
+        """Take these parts of the plane from a source that lies over `place`."""
+        parts = [(ring.within(rect, place), ring.within(rect, self._room)[:2]) for rect in rects]
         store(ctx, source, self._framebuffer(ctx, self._front), parts, self._as_window)
 
     def show(
         self, ctx: ArcadeContext, rect: Viewport, target: gl.Framebuffer, corner: tuple[int, int]
     ) -> None:
-        parts = [(ring.within(rect, self.held), corner)]
+        parts = [(ring.within(rect, self._room), corner)]
         blit(ctx, self._framebuffer(ctx, self._front), target, parts, self._as_window)
 
     def release(self) -> None:
@@ -60,8 +68,8 @@ class KeptPicture:
         self._back.release()
 
     def _framebuffer(self, ctx: ArcadeContext, surface: Surface) -> gl.Framebuffer:
-        return surface.framebuffer(ctx, self._size, self._as_window)
+        return surface.framebuffer(ctx, self._room[2:], self._as_window)
 
-    def _stored_at(self, rect: Viewport, held: Viewport) -> Viewport:
-        x, y, width, height = ring.within(rect, held)
-        return x, self._size[1] - y - height if self._as_window else y, width, height
+    def _stored_at(self, rect: Viewport, room: Viewport) -> Viewport:
+        x, y, width, height = ring.within(rect, room)
+        return x, room[3] - y - height if self._as_window else y, width, height

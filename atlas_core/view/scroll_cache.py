@@ -26,10 +26,9 @@ if TYPE_CHECKING:
     from arcade.camera import Projector
 
 # In pixels beyond the view:
-_AHEAD = 96  # painted where it is heading. Narrower strips cost more in all, and wider ones make a frame late
+_AHEAD = 80  # painted where it is heading. Narrower strips cost more in all, and wider ones make a frame late
 _AROUND = 32  # kept behind it, for a camera that shakes, and painted on each side when all is painted
-_SLACK = _AHEAD + _AROUND
-_MOST = 0.75  # when this share of the picture has changed, it is not worth keeping the rest
+_SLACK = 256  # of a framebuffer, across or up: at least those two and a square of llvmpipe's
 
 _Stale = list[list[Viewport]]  # rectangles to paint, in groups that are painted together
 
@@ -96,54 +95,55 @@ class ScrollCache:
         size = seen[2] + _SLACK, seen[3] + _SLACK
         # Mesa keeps a window blue first and top row first, and copies rows only between buffers that agree.
         as_window = target.is_default and llvmpipe.in_use(ctx)
-        if self._follows_on((ctx, as_window), layers, grid, seen):
-            stale = self._advance(ctx, layers, grid, seen)
+        # Everything that the pixels depend on, but for the view's place.
+        looks = [(batch, it.opacity, it.tint, it.offset, it.blend_mode) for it, batch in layers.items()]
+        conditions = ctx, as_window, grid, size, self.background, looks
+        last, self._last = self._last, _LastFrame(conditions, seen)
+        if last and last.conditions == conditions and not self._has_jumped(last.seen, seen):
+            stale, coming = self._advance(ctx, layers, grid, seen), _next_view(last.seen, seen)
         else:
             kept.start_over(size, as_window)
             if not can_go_fast(ctx, layers, grid):  # else painting pays even if nothing is used again
                 return False
-            stale = self._start(ctx, layers, seen)
+            stale, coming = self._start(ctx, layers, seen), seen
         for rects in stale:
-            painted = self._painter.paint(ctx, renderer, layers, self.background, grid, size, rects)
-            kept.store(ctx, painted, ring.around(rects), rects)
+            painted, place = self._painter.paint(ctx, renderer, layers, self.background, grid, size, rects)
+            kept.store(ctx, painted, place, rects)
         kept.show(ctx, seen, target, viewport[:2])
+        if not ring.contains(kept.held, coming):  # so that no frame both slides and paints
+            kept.make_room(ctx, _moved_on(kept.held, coming))
         return True
 
-    def _follows_on(
-        self, target: object, layers: dict[Layer, LayerBatch], grid: PixelGrid, seen: Viewport
-    ) -> bool:
-        """Whether this frame is so like the last that keeping pixels pays."""
-        looks = [(batch, it.opacity, it.tint, it.offset, it.blend_mode) for it, batch in layers.items()]
-        conditions = target, grid, seen[2:], self.background, looks
-        last, self._last = self._last, _LastFrame(conditions, seen)
-        if last is None or last.conditions != conditions:
+    def _has_jumped(self, last: Viewport, seen: Viewport) -> bool:
+        if ring.contains(self._kept.held, seen):
             return False
-        return ring.contains(self._kept.held, seen) or 2 * ring.area(
-            ring.overlap(last.seen, seen)
-        ) > ring.area(seen)
+        return 2 * ring.area(ring.overlap(last, seen)) <= ring.area(seen)
 
     def _start(self, ctx: ArcadeContext, layers: dict[Layer, LayerBatch], held: Viewport) -> _Stale:
         """Hold this, with none of the old pixels."""
         self._changes = ChangeTracker(layers, self._renderer.milliseconds)
         self._kept.forget()
-        return [self._kept.move(ctx, held)]
+        return [self._kept.hold(ctx, held)]
 
     def _advance(
         self, ctx: ArcadeContext, layers: dict[Layer, LayerBatch], grid: PixelGrid, seen: Viewport
     ) -> _Stale:
         """Hold the view, with as many of the old pixels as are of use."""
         old = self._kept.held
-        if old == ring.NOTHING:
-            return self._start(ctx, layers, ring.grown(seen, _AROUND))
-        changed = self._changes.take(self._renderer.milliseconds, grid, old)
-        if changed and ring.area(changed[0]) > _MOST * ring.area(old):
+        changed = self._changes.take(self._renderer.milliseconds, grid, old) if ring.area(old) else None
+        if changed is None:
             return self._start(ctx, layers, ring.grown(seen, _AROUND))
         if ring.contains(old, seen):
             return [changed] if changed else []
         held = _moved_on(old, seen)
-        strips = [[strip] for strip in self._kept.move(ctx, held)]
+        strips = [[strip] for strip in self._kept.hold(ctx, held)]
         changed = [part for rect in changed if ring.area(part := ring.overlap(rect, held))]
         return [*strips, changed] if changed else strips
+
+
+def _next_view(last: Viewport, seen: Viewport) -> Viewport:
+    """If the camera goes on as it is going."""
+    return 2 * seen[0] - last[0], 2 * seen[1] - last[1], seen[2], seen[3]
 
 
 def _moved_on(held: Viewport, seen: Viewport) -> Viewport:

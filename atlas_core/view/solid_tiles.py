@@ -1,7 +1,5 @@
 """Where a tile layer hides all that is under it."""
 
-import numpy as np
-
 from atlas_core.tiled.model import GID_MASK
 from atlas_core.view.cell_looks import CellLooks
 from atlas_core.view.screen_box import ScreenBox
@@ -20,16 +18,16 @@ class SolidTiles:
         cells = self._cells
         if cells.overlapping:
             return False
-        gids = cells.store.read(cells.orientation.cells_anchored_in(box.less(cells.reach)))
-        if not gids.all():
-            return False
         if self._pages.take_change():
             self._solid.clear()
-        return all(map(self._is_solid, np.unique(gids & GID_MASK).tolist()))
+        window = cells.orientation.cells_anchored_in(box.less(cells.reach))
+        if not self._is_solid(cells.store.get(window.left, window.top)):  # which rules out most layers
+            return False
+        return all(map(self._is_solid, set(cells.store.read(window).ravel().tolist())))
 
     def _is_solid(self, gid: int) -> bool:
         if gid not in self._solid:
-            self._solid[gid] = gid != 0 and self._examine(gid)
+            self._solid[gid] = bool(gid & GID_MASK) and self._examine(gid & GID_MASK)
         return self._solid[gid]
 
     def _examine(self, gid: int) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from copy import copy
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,7 +52,7 @@ class StripPainter:
         self._color = Texture2D(np.zeros((1, 1, 4), np.uint8), premultiplied=True)
         self._fill = TextureAtlas(self._color, 1)
         self._excerpts = TextureAtlas(None, 0)
-        self._solid_tiles: WeakKeyDictionary[LayerBatch, SolidTiles] = WeakKeyDictionary()
+        self._solid_tiles: dict[LayerBatch, SolidTiles] = {}
 
     def paint(
         self,
@@ -64,8 +63,8 @@ class StripPainter:
         grid: PixelGrid,
         size: ring.Size,
         rects: list[Viewport],
-    ) -> gl.Framebuffer:
-        """Returns a framebuffer of `size`, with the box around `rects` in its corner."""
+    ) -> tuple[gl.Framebuffer, Viewport]:
+        """Returns a framebuffer of `size`, and where it lies. That must exceed the box around `rects` by a square."""
         box, fast = ring.around(rects), can_go_fast(ctx, batches, grid)
         camera_frame, layers = grid.camera_frame(box), list(batches)
         floor = self._floor(batches, camera_frame) if fast else None
@@ -74,7 +73,9 @@ class StripPainter:
         for layer in layers:
             batches[layer].show(camera_frame.visible(*layer.offset), renderer.milliseconds, margin=False)
         target = self._surface.framebuffer(ctx, size, fast)
-        with drawing_on(ctx, target, ring.within(box, box)), DrawState(ctx, _REPLACE) as state:
+        # So that cells do not straddle squares.
+        place = box[0] - box[0] % llvmpipe.SQUARE, box[1] - box[1] % llvmpipe.SQUARE, *size
+        with drawing_on(ctx, target, ring.within(box, place)), DrawState(ctx, _REPLACE) as state:
             if floor is None:
                 self._fill_background(state, background, box, rects)
             for layer in layers:
@@ -82,7 +83,7 @@ class StripPainter:
                 if len(rects) > 1:
                     batch = self._excerpt(batch, grid.boxes(rects) - layer.offset * 2)
                 renderer.draw_batch(state, layer, batch, camera_frame, layer.offset, blend_func=blend_func)
-        return target
+        return target, place
 
     def release(self) -> None:
         for part in (self._surface, self._fill, self._color, self._excerpts):
@@ -90,12 +91,16 @@ class StripPainter:
 
     def _floor(self, batches: dict[Layer, LayerBatch], camera_frame: CameraFrame) -> Layer | None:
         """The highest layer that hides all under it. It needs no blending either."""
+        known = self._solid_tiles
+        self._solid_tiles = {
+            batch: known.get(batch) or SolidTiles(batch.cells)
+            for layer, batch in batches.items()
+            if isinstance(batch, TileBatch) and layer.blend_mode == "normal"
+        }
         for layer, batch in reversed(batches.items()):
-            if isinstance(batch, TileBatch) and layer.blend_mode == "normal":
-                if batch not in self._solid_tiles:
-                    self._solid_tiles[batch] = SolidTiles(batch.cells)
-                if self._solid_tiles[batch].cover(camera_frame.visible(*layer.offset)):
-                    return layer
+            tiles = self._solid_tiles.get(batch)
+            if tiles and tiles.cover(camera_frame.visible(*layer.offset)):
+                return layer
         return None
 
     def _excerpt(self, batch: LayerBatch, boxes: NDArray[np.float64]) -> LayerBatch:
