@@ -47,6 +47,10 @@ class ChangeTracker:
     def __init__(self, batches: dict[Layer, LayerBatch], now: float) -> None:
         self._followers = [_Follower(layer, batch, now) for layer, batch in batches.items()]
 
+    def is_behind(self, now: float) -> bool:
+        """Whether anything may look different since the last `take`, wherever it is."""
+        return any(follower.is_behind(now) for follower in self._followers)
+
     def take(self, now: float, grid: PixelGrid, held: Viewport) -> list[Viewport] | None:
         """Parts of `held` that take in all that looks different since the last time.
 

@@ -21,31 +21,25 @@ class KeptPicture:
 
     def __init__(self) -> None:
         self.held = ring.NOTHING
-        self._room = ring.NOTHING  # where the framebuffer lies
+        self.room = ring.NOTHING  # where the framebuffer lies
         self._front, self._back = Surface(), Surface()
         self._as_window = False
 
     def start_over(self, size: ring.Size, as_window: bool) -> None:
         """Hold nothing, with room for `size`. `as_window` stores it as Mesa does a window: blue and top first."""
-        self.held, self._room, self._as_window = ring.NOTHING, (0, 0, *size), as_window
+        self.held, self.room, self._as_window = ring.NOTHING, (0, 0, *size), as_window
 
     def forget(self) -> None:
         self.held = ring.NOTHING
 
-    def hold(self, ctx: ArcadeContext, held: Viewport) -> list[Viewport]:
-        """Returns the parts that are new, and so have yet to be stored."""
-        self.make_room(ctx, held)
-        old, self.held = self.held, held
-        return ring.exposed(old, held)
-
     def make_room(self, ctx: ArcadeContext, rect: Viewport) -> None:
         """Slide if that is what it takes to cover `rect`. What falls off is held no longer."""
-        if ring.contains(self._room, rect):
+        if ring.contains(self.room, rect):
             return
-        old, self._room = self._room, ring.follow(self._room, rect)
-        self.held = ring.overlap(self.held, self._room)
+        old, self.room = self.room, ring.follow(self.room, rect)
+        self.held = ring.overlap(self.held, self.room)
         if ring.area(self.held):
-            part = self._stored_at(self.held, old), self._stored_at(self.held, self._room)[:2]
+            part = self._stored_at(self.held, old), self._stored_at(self.held, self.room)[:2]
             blit(ctx, self._framebuffer(ctx, self._front), self._framebuffer(ctx, self._back), [part])
             self._front, self._back = self._back, self._front
 
@@ -53,13 +47,13 @@ class KeptPicture:
         self, ctx: ArcadeContext, source: gl.Framebuffer, place: Viewport, rects: Iterable[Viewport]
     ) -> None:
         """Take these parts of the plane from a source that lies over `place`."""
-        parts = [(ring.within(rect, place), ring.within(rect, self._room)[:2]) for rect in rects]
+        parts = [(ring.within(rect, place), ring.within(rect, self.room)[:2]) for rect in rects]
         store(ctx, source, self._framebuffer(ctx, self._front), parts, self._as_window)
 
     def show(
         self, ctx: ArcadeContext, rect: Viewport, target: gl.Framebuffer, corner: tuple[int, int]
     ) -> None:
-        parts = [(ring.within(rect, self._room), corner)]
+        parts = [(ring.within(rect, self.room), corner)]
         blit(ctx, self._framebuffer(ctx, self._front), target, parts, self._as_window)
 
     def release(self) -> None:
@@ -68,7 +62,7 @@ class KeptPicture:
         self._back.release()
 
     def _framebuffer(self, ctx: ArcadeContext, surface: Surface) -> gl.Framebuffer:
-        return surface.framebuffer(ctx, self._room[2:], self._as_window)
+        return surface.framebuffer(ctx, self.room[2:], self._as_window)
 
     def _stored_at(self, rect: Viewport, room: Viewport) -> Viewport:
         x, y, width, height = ring.within(rect, room)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from copy import copy
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,12 +31,26 @@ _UNIT_SQUARE = Paint((2, 0, 0, 0, 0, 2, 0, 0, 0, 0, 1, 0, -1, -1, 0, 1), None)  
 _REPLACE: BlendFunc = (1, 0)  # ONE, ZERO
 
 
-def can_go_fast(ctx: ArcadeContext, batches: dict[Layer, LayerBatch], grid: PixelGrid) -> bool:
-    """Whether llvmpipe's fast path is sure to give the same pixels as any other target would get."""
-    return llvmpipe.in_use(ctx) and all(
-        batch.regular and batch.keeps_colors(layer) and grid.forgives_rounding(layer.offset)
-        for layer, batch in batches.items()
-    )
+class Subject(NamedTuple):
+    """What is painted."""
+
+    renderer: MapRenderer
+    batches: dict[Layer, LayerBatch]
+    background: tuple[int, ...]
+    grid: PixelGrid
+
+    def can_go_fast(self, ctx: ArcadeContext) -> bool:
+        """Whether llvmpipe's fast path is sure to give the same pixels as any other target would get."""
+        return llvmpipe.in_use(ctx) and all(
+            batch.regular and batch.keeps_colors(layer) and self.grid.forgives_rounding(layer.offset)
+            for layer, batch in self.batches.items()
+        )
+
+    def show(self, rect: Viewport) -> None:
+        """Make the batches hold this part of the plane, if they do not yet."""
+        camera_frame, now = self.grid.camera_frame(rect), self.renderer.milliseconds
+        for layer, batch in self.batches.items():
+            batch.show(camera_frame.visible(*layer.offset), now, margin=False)
 
 
 class StripPainter:
@@ -55,23 +69,16 @@ class StripPainter:
         self._solid_tiles: dict[LayerBatch, SolidTiles] = {}
 
     def paint(
-        self,
-        ctx: ArcadeContext,
-        renderer: MapRenderer,
-        batches: dict[Layer, LayerBatch],
-        background: tuple[int, ...],
-        grid: PixelGrid,
-        size: ring.Size,
-        rects: list[Viewport],
+        self, ctx: ArcadeContext, subject: Subject, size: ring.Size, rects: list[Viewport]
     ) -> tuple[gl.Framebuffer, Viewport]:
-        """Returns a framebuffer of `size`, and where it lies. That must exceed the box around `rects` by a square."""
-        box, fast = ring.around(rects), can_go_fast(ctx, batches, grid)
+        """Returns a framebuffer of `size`, and where it lies. It needs a square more than `rects` span."""
+        renderer, batches, background, grid = subject
+        box, fast = ring.around(rects), subject.can_go_fast(ctx)
         camera_frame, layers = grid.camera_frame(box), list(batches)
+        subject.show(box)
         floor = self._floor(batches, camera_frame) if fast else None
         if floor is not None:
             layers = layers[layers.index(floor) :]
-        for layer in layers:
-            batches[layer].show(camera_frame.visible(*layer.offset), renderer.milliseconds, margin=False)
         target = self._surface.framebuffer(ctx, size, fast)
         # So that cells do not straddle squares.
         place = box[0] - box[0] % llvmpipe.SQUARE, box[1] - box[1] % llvmpipe.SQUARE, *size
