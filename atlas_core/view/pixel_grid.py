@@ -52,7 +52,7 @@ class PixelGrid(NamedTuple):
         """In screen space: a row of left, top, right and bottom for each."""
         x, y, width, height = np.array(rects, float).T
         left, bottom = x + self.phase[0], -y - self.phase[1]
-        return np.stack([left, bottom - height, left + width, bottom], 1) / self.zoom
+        return np.stack([left, bottom - height, left + width, bottom], 1, dtype=np.float64) / self.zoom
 
     def forgives_rounding(self, offset: Point) -> bool:
         """Whether a regular layer's texels stay too far from pixels' centres for llvmpipe's two paths to differ.

@@ -21,10 +21,6 @@ def contains(outer: Viewport, inner: Viewport) -> bool:
     return 0 <= inner[0] - outer[0] <= outer[2] - inner[2] and 0 <= inner[1] - outer[1] <= outer[3] - inner[3]
 
 
-def grown(rect: Viewport, by: int) -> Viewport:
-    return rect[0] - by, rect[1] - by, rect[2] + 2 * by, rect[3] + 2 * by
-
-
 def around(rects: Sequence[Viewport]) -> Viewport:
     left, bottom = min(rect[0] for rect in rects), min(rect[1] for rect in rects)
     right, top = max(rect[0] + rect[2] for rect in rects), max(rect[1] + rect[3] for rect in rects)

@@ -125,4 +125,4 @@ def _takes_copies(ctx: ArcadeContext, target: gl.Framebuffer, viewport: Viewport
         plain = not getattr(ctx.window.config, "samples", 0) and ctx.window.get_pixel_ratio() == 1
     else:
         plain = not target.samples
-    return plain and max(viewport[2:]) + SLACK <= ctx.info.MAX_TEXTURE_SIZE
+    return plain and max(viewport[2:]) + SLACK + llvmpipe.SQUARE <= ctx.info.MAX_TEXTURE_SIZE

@@ -71,7 +71,7 @@ class StripPainter:
     def paint(
         self, ctx: ArcadeContext, subject: Subject, size: ring.Size, rects: list[Viewport]
     ) -> tuple[gl.Framebuffer, Viewport]:
-        """Returns a framebuffer of `size`, and where it lies. It needs a square more than `rects` span."""
+        """Returns a framebuffer, and where it lies. `rects` must span no more than `size`."""
         renderer, batches, background, grid = subject
         box, fast = ring.around(rects), subject.can_go_fast(ctx)
         camera_frame, layers = grid.camera_frame(box), list(batches)
@@ -79,9 +79,10 @@ class StripPainter:
         floor = self._floor(batches, camera_frame) if fast else None
         if floor is not None:
             layers = layers[layers.index(floor) :]
-        target = self._surface.framebuffer(ctx, size, fast)
-        # So that cells do not straddle squares.
-        place = box[0] - box[0] % llvmpipe.SQUARE, box[1] - box[1] % llvmpipe.SQUARE, *size
+        # Its corner is on a multiple of llvmpipe's squares, so that cells do not straddle them.
+        square = llvmpipe.SQUARE
+        place = box[0] - box[0] % square, box[1] - box[1] % square, size[0] + square, size[1] + square
+        target = self._surface.framebuffer(ctx, place[2:], fast)
         with drawing_on(ctx, target, ring.within(box, place)), DrawState(ctx, _REPLACE) as state:
             if floor is None:
                 self._fill_background(state, background, box, rects)

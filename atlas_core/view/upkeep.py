@@ -19,10 +19,11 @@ if TYPE_CHECKING:
 _AHEAD = (
     144  # painted where it is heading. Narrower strips cost more in all, and wider ones make a frame late
 )
-_AROUND = 32  # kept behind it, for a camera that shakes, and painted on each side when all is painted
-SLACK = 256  # of a framebuffer, across or up: at least those two and one of llvmpipe's squares
+_BEHIND = 112  # kept where it has been, for a camera that shakes
+SLACK = _AHEAD + _BEHIND
 
 _NOTICE = 6  # frames from starting on a strip to needing it
+_FORESIGHT = 32  # pixels that the view is expected to move in those, at the most
 
 _Steps = Iterator[None]  # work that pauses after each frame's share
 
@@ -50,34 +51,33 @@ class Upkeep:
 
     def follow(self, last: Viewport, seen: Viewport) -> None:
         """Hold the view, which was at `last` a frame ago."""
-        kept, now = self._kept, self._subject.renderer.milliseconds
-        if kept.held == ring.NOTHING:
-            self.start(ring.grown(seen, _AROUND))
-            return
-        self._show_untimed()
-        if self._changes.is_behind(now):
-            self._take_changes(now, seen)
-        else:
-            self._work_ahead(last, seen)
-        if not ring.contains(kept.held, seen):
+        kept, coming = self._kept, _coming_view(last, seen)
+        if kept.held == ring.NOTHING or not self._refresh(coming):
+            self.start(ring.around([seen, coming]))
+        elif not ring.contains(kept.held, seen):
             self._catch_up(seen)
+
+    def _refresh(self, coming: Viewport) -> bool:
+        """Repaint what has changed, or if nothing has, work ahead. False if all must be painted."""
+        now = self._subject.renderer.milliseconds
+        self._show_untimed()
+        if not self._changes.is_behind(now):
+            self._work_ahead(coming)
+            return True
+        self._steps, self._calm = None, 0  # a strip under way may be out of date
+        changed = self._changes.take(now, self._subject.grid, self._kept.held)
+        if changed:
+            _finish(self._paint(changed))
+        return changed is not None
 
     def _show_untimed(self) -> None:
         if self._untimed.batches:
             self._untimed.show(self._kept.room)
 
-    def _take_changes(self, now: float, seen: Viewport) -> None:
-        self._steps, self._calm = None, 0  # what they have painted may be out of date
-        changed = self._changes.take(now, self._subject.grid, self._kept.held)
-        if changed is None:
-            self.start(ring.grown(seen, _AROUND))
-        elif changed:
-            _finish(self._paint(changed))
-
-    def _work_ahead(self, last: Viewport, seen: Viewport) -> None:
+    def _work_ahead(self, coming: Viewport) -> None:
         self._calm += 1
         if self._steps is None:
-            held, coming = self._kept.held, _coming_view(last, seen)
+            held = self._kept.held
             # While things keep changing, the work would be thrown away.
             if self._calm < _NOTICE or ring.contains(held, coming):
                 return
@@ -116,9 +116,9 @@ def _finish(steps: _Steps) -> None:
 
 
 def _coming_view(last: Viewport, seen: Viewport) -> Viewport:
-    """If the camera goes on as it is going, but no further than what is kept behind it."""
-    across = min(max((seen[0] - last[0]) * _NOTICE, -_AROUND), _AROUND)
-    up = min(max((seen[1] - last[1]) * _NOTICE, -_AROUND), _AROUND)
+    """If the camera goes on as it is going."""
+    across = min(max((seen[0] - last[0]) * _NOTICE, -_FORESIGHT), _FORESIGHT)
+    up = min(max((seen[1] - last[1]) * _NOTICE, -_FORESIGHT), _FORESIGHT)
     return seen[0] + across, seen[1] + up, seen[2], seen[3]
 
 
@@ -129,9 +129,9 @@ def _moved_on(held: Viewport, seen: Viewport) -> Viewport:
         start, stop = held[axis], held[axis] + held[axis + 2]
         first, last = seen[axis], seen[axis] + seen[axis + 2]
         if last > stop:
-            return max(start, first - _AROUND), last + _AHEAD
+            return max(start, first - _BEHIND), last + _AHEAD
         if first < start:
-            return first - _AHEAD, min(stop, last + _AROUND)
+            return first - _AHEAD, min(stop, last + _BEHIND)
         return start, stop
 
     (left, right), (bottom, top) = span(0), span(1)

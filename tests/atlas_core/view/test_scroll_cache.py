@@ -8,6 +8,10 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from atlas_core import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MapView, ScrollCache, draw_stats, llvmpipe, load_map
+from atlas_core.batch.quad import make_quads
+from atlas_core.view.layer_batch import LayerBatch
+from atlas_core.view.layer_batches import LayerBatches
+from atlas_core.view.tile_art import SHARP
 from tests.support import maps
 from tests.support.maps import tag
 from tests.support.pictures import Target
@@ -149,3 +153,148 @@ def test_a_new_background_shows(path):
     for cache.background in [(1, 2, 3)] * 3 + [(4, 5, 6)] * 3:
         cache.draw(target.camera)
         assert (target.read() == (*cache.background, 255)).all()
+
+
+class Pair:
+    """A cache, and a plain view of the same map to hold it against."""
+
+    def __init__(self, tilemap, zoom=1, size=(320, 240), background=BACKGROUND):
+        self.tilemap, self.plain, self.target = tilemap, MapView(tilemap), Target(*size)
+        self.cache = ScrollCache(MapView(tilemap), background)
+        self.camera = self.target.camera
+        self.camera.zoom, self.camera.position = zoom, (320, 320)
+
+    def frame(self, step=(0, 0), seconds=0):
+        """Move by so many of the target's pixels and compare."""
+        self.camera.position = tuple(np.divide(step, self.camera.zoom) + tuple(self.camera.position))
+        self.plain.time = self.cache.view.time = self.plain.time + seconds
+        self.cache.draw(self.camera)
+        cached = self.target.read()
+        self.target.framebuffer.clear(color=self.cache.background)
+        self.plain.draw(self.camera)
+        assert np.array_equal(cached, self.target.read())
+
+    def edit(self, layer, x, y, gid):
+        """The cell so many of the target's pixels from the middle of the view."""
+        place = np.add(self.camera.position, np.divide((x, y), self.camera.zoom))
+        self.plain.set_tile(layer, *np.clip(self.plain.world_to_cell(*place), 0, 39), gid)
+
+
+@pytest.fixture(params=["this driver", "another"])
+def driver(request, gl, monkeypatch):
+    if request.param == "another":
+        monkeypatch.setattr(llvmpipe, "in_use", lambda ctx: False)
+
+
+@pytest.mark.parametrize("zoom", [0.5, 1, 2])
+def test_scattered_changes_are_the_same(path, driver, zoom):
+    pair, rng = Pair(load_map(path), zoom, (640, 480)), np.random.default_rng(0)
+    objects = pair.tilemap.object_layer("objects").objects
+    for step in range(14):
+        for x, y in rng.integers(-340, 340, (5, 2)):
+            pair.edit(rng.choice(["ground", "upper"]), x, y, rng.choice([0, 1, 2, 3 | FLIP_X, 9]))
+        objects[step].x += 3
+        pair.frame((7, -5), 0.03 * (step > 9))
+
+
+@pytest.mark.parametrize("heading", [(1, 0), (-1, 1)])
+@pytest.mark.parametrize("interruption", ["edit", "turn", "dash", "draw", "release"])
+def test_a_strip_that_is_painted_ahead_may_be_interrupted_at_any_step(gl, tmp_path, heading, interruption):
+    tilemap, heading = floors(tmp_path, opaque()), np.array(heading)
+    for frames in range(1, 8):
+        pair = Pair(tilemap, size=(96, 80))
+        pair.frame()
+        pair.frame(heading)  # it paints far ahead at once
+        for step in (14,) * 6 + (30,) + (5,) * frames:  # and then nears the end of that
+            pair.frame(heading * step)
+        if interruption == "edit":
+            pair.edit("ground", *heading * 90, 4)
+        elif interruption == "draw":
+            pair.cache.view.draw(Target(8, 8).camera)
+        elif interruption == "release":
+            pair.cache.release()
+        for _ in range(12):
+            pair.frame(heading * {"turn": -20, "dash": 21}.get(interruption, 5))
+
+
+def floors(folder, *layers, body="", **tileset):
+    """Gids 1 to 3 are opaque, and 4 has one translucent pixel."""
+    sheet = np.array(maps.noise(64, 16))
+    sheet[5, 55, 3] = 254
+    tiles = maps.sheet(folder, Image.fromarray(sheet), body, **tileset)
+    small = maps.collection(folder, {0: maps.noise(16, 12), 1: maps.noise(16, 24)}, firstgid=9)
+    return load_map(maps.write_map(folder, tiles, small, *layers, width=40, height=40))
+
+
+def opaque(seed=0, **values):
+    return maps.layer(
+        np.random.default_rng(seed).choice([1, 2 | FLIP_Y, 3 | FLIP_DIAGONAL], (40, 40)), **values
+    )
+
+
+@pytest.mark.parametrize("zoom", [0.625, 1, 3])
+@pytest.mark.parametrize("upper", [{}, {"offsetx": 3.5, "offsety": -2}, {"mode": "add"}, {"opacity": 0.5}])
+def test_only_what_is_hidden_is_left_out(gl, tmp_path, zoom, upper):
+    pair = Pair(
+        floors(tmp_path, opaque(), opaque(1, name="upper", **upper)), zoom, background=(255, 0, 0, 90)
+    )
+    pair.frame()
+    for gid in (0, 4, FLIP_X, 9, 10):  # none of which fills its cell and no more
+        for x, y in ((0, 0), (-159, 119), (159, -119)):
+            pair.edit("upper", x, y, gid)
+            pair.frame()
+            pair.cache.release()
+            pair.frame()
+            pair.edit("upper", x, y, 1)
+            pair.frame()
+
+
+def test_a_tile_that_is_translucent_at_one_step_hides_nothing(gl, tmp_path):
+    body = maps.animation(0, (0, 100), (3, 100))
+    pair = Pair(floors(tmp_path, opaque(), body=body), background=(255, 255, 255))
+    for _ in range(4):
+        pair.frame(seconds=0.07)
+
+
+def test_a_tile_that_is_made_translucent_hides_no_longer(gl, tmp_path):
+    pair = Pair(floors(tmp_path, opaque()))
+    pair.frame()
+    frame = pair.tilemap.tile(1).frame
+    frame.texture.update(np.zeros((4, 4, 4), np.uint8), *frame.rect[:2])
+    pair.frame()
+
+
+class Blinker(LayerBatch):
+    """A kind of batch that the cache does not know. It tells of a step when it is shown, and only of what it holds."""
+
+    regular = False
+    PLACES = np.array([complex(x, y) for x in range(0, 640, 150) for y in range(0, 640, 150)])
+
+    def __init__(self):
+        super().__init__(SHARP)
+        self._step, self._places = 0, self.PLACES[:0]
+
+    def follow(self, layer):
+        return True
+
+    def show(self, view, milliseconds, margin=True, early=False):
+        if (step := int(milliseconds // 100)) != self._step:
+            self._step = step
+            self.changes.note(self._areas(self._places))
+        if self._held is None or not self._held.holds(view, 0, np.inf):
+            self._held, self._places = view, self.PLACES[view.meets_each(self._areas(self.PLACES).T)]
+        self._refill(view, milliseconds)
+
+    def _areas(self, places):
+        return np.stack([places.real, places.imag, places.real + 16, places.imag + 16], 1)
+
+    def _refill(self, region, milliseconds):
+        points = self._places[:, None] + np.array([0, 1j, 1, 1 + 1j]) * (8 + 8 * (self._step % 2))
+        self._replace(make_quads(points, np.zeros(points.shape, complex)))
+
+
+def test_any_kind_of_batch_is_followed(driver, tmp_path, monkeypatch):
+    monkeypatch.setattr(LayerBatches, "_new", lambda self, layer: Blinker())
+    pair = Pair(floors(tmp_path, opaque()))
+    for _ in range(60):
+        pair.frame((4, -3), 1 / 100)
