@@ -35,8 +35,8 @@ class _LastFrame(NamedTuple):
 class ScrollCache:
     """Draws what clearing to `background` and then `view.draw` would, mostly by copying.
 
-    The lowest layers that scroll together are kept in a framebuffer, where only newly exposed
-    strips and changed cells are drawn. The layers above them are drawn as usual. So is everything while the
+    The lowest layers that scroll together are kept in a framebuffer, where only changed cells and the strips
+    that the camera is heading for are drawn. The layers above them are drawn as usual. So is everything while the
     camera is turned, has a scissor, zooms by other than eighths or moves by fractions of a pixel, or its target
     is multisampled or scaled. A jump paints the whole view.
     """

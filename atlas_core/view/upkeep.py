@@ -16,9 +16,7 @@ if TYPE_CHECKING:
     from arcade import ArcadeContext
 
 # In pixels beyond the view:
-_AHEAD = (
-    144  # painted where it is heading. Narrower strips cost more in all, and wider ones make a frame late
-)
+_AHEAD = 144  # painted where it is heading: a narrower strip costs more in all, a wider one delays a frame
 _BEHIND = 112  # kept where it has been, for a camera that shakes
 SLACK = _AHEAD + _BEHIND
 
@@ -35,8 +33,8 @@ class Upkeep:
         self, ctx: ArcadeContext, subject: Subject, painter: StripPainter, kept: KeptPicture
     ) -> None:
         self._ctx, self._subject, self._painter, self._kept = ctx, subject, painter, kept
-        self._changes = ChangeTracker(subject.batches, subject.renderer.milliseconds)
-        # These tell of an animation's step only when they are shown, and only where they are.
+        self._changes = ChangeTracker({}, 0)
+        # These note an animation's step only when they are shown, and only in what they hold.
         untimed = {layer: it for layer, it in subject.batches.items() if not isinstance(it, TemplateBatch)}
         self._untimed = subject._replace(batches=untimed)
         self._steps: _Steps | None = None  # what is left of a strip
@@ -88,6 +86,7 @@ class Upkeep:
             self._steps = None
 
     def _catch_up(self, seen: Viewport) -> None:
+        """The view has left what is held."""
         steps, self._steps = self._steps, None
         if steps is not None:
             _finish(steps)
@@ -95,6 +94,7 @@ class Upkeep:
             _finish(self._extend(_moved_on(self._kept.held, seen)))
 
     def _extend(self, held: Viewport) -> _Steps:
+        """Slide; then for each new strip, make its quads, draw them and store the pixels."""
         self._kept.make_room(self._ctx, held)
         self._show_untimed()
         for strip in ring.exposed(self._kept.held, held):
