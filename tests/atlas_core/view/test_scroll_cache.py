@@ -298,3 +298,15 @@ def test_any_kind_of_batch_is_followed(driver, tmp_path, monkeypatch):
     pair = Pair(floors(tmp_path, opaque()))
     for _ in range(60):
         pair.frame((4, -3), 1 / 100)
+
+
+@pytest.mark.parametrize("zoom", [0.5, 1.5])
+def test_a_long_wander_with_a_change_now_and_then_is_the_same(path, zoom):
+    pair, rng = Pair(load_map(path), zoom, (120, 90)), np.random.default_rng(0)
+    for _ in range(12):
+        homeward = np.sign(np.subtract((320, 320), tuple(pair.camera.position)))
+        step = rng.integers(-8, 9, 2) + 4 * homeward
+        for _ in range(rng.integers(5, 30)):
+            pair.frame(step)
+        pair.edit("ground", *rng.integers(-200, 200, 2), rng.choice([0, 1, 2]))
+        pair.frame(step, rng.choice([0, 0.08]))
