@@ -130,6 +130,12 @@ def test_scrolling_paints_each_pixel_about_once(scene):
     assert stored < 1.4 * 400 * (5 * HEIGHT + 3 * WIDTH)  # a strip is as long as all that is kept
 
 
+def test_the_picture_slides_less_often_than_it_gains_a_strip(scene):
+    frames = [scene.frame(8, 0) for _ in range(220)]
+    assert sum(len(costs.stored) for costs in frames) == 13
+    assert sum(len(costs.copied[1:]) for costs in frames) <= 5
+
+
 def test_a_shaking_camera_paints_nothing(scene):
     frames = [scene.frame(sign * 6, sign * -4) for _ in range(30) for sign in (1, -1)]
     assert not any(costs.calls for costs in frames[30:])

@@ -217,6 +217,21 @@ def test_a_strip_that_is_painted_ahead_may_be_interrupted_at_any_step(gl, tmp_pa
             pair.frame(heading * {"turn": -20, "dash": 21}.get(interruption, 5))
 
 
+@pytest.mark.parametrize("heading", [(1, 1), (-1, -1)])
+@pytest.mark.parametrize("on_window", [False, True])
+def test_the_picture_is_the_same_after_it_slides(gl, driver, tmp_path, heading, on_window):
+    view, viewport = MapView(floors(tmp_path, opaque())), (3, 9, 57, 50)
+    cache, target = ScrollCache(view), gl.screen if on_window else Target(64, 64).framebuffer
+    for distance in [*range(-320, 320, 7), *range(320, -320, -7)]:
+        place = tuple(320 + distance * side for side in heading)
+        camera = arcade.Camera2D(arcade.LBWH(*viewport), place, render_target=target)
+        cache.draw(camera)
+        cached = target.read(viewport=viewport, components=4)
+        target.clear(color=cache.background, viewport=viewport)
+        view.draw(camera)
+        assert cached == target.read(viewport=viewport, components=4)
+
+
 def floors(folder, *layers, body="", **tileset):
     """Gids 1 to 3 are opaque, and 4 has one translucent pixel."""
     sheet = np.array(maps.noise(64, 16))
