@@ -13,6 +13,7 @@ from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view import ring
 from atlas_core.view.blend_modes import MIXES
 from atlas_core.view.camera_frame import Aim
+from atlas_core.view.far.lattice import FAR
 from atlas_core.view.kept_picture import KeptPicture
 from atlas_core.view.layer_batch import LayerBatch
 from atlas_core.view.map_renderer import MapRenderer
@@ -59,7 +60,7 @@ class ScrollCache:
             return
         target, viewport, scissor, _ = aim
         count = _scrolling_together(rest) if not scissor and _takes_copies(ctx, target, viewport) else 0
-        if count and self._copy(ctx, aim, {layer: renderer.batches.of(layer) for layer in rest[:count]}):
+        if count and self._copy(ctx, aim, self._batches(aim, rest[:count])):
             rest = rest[count:]
         else:
             target.clear(color=self.background, viewport=ring.overlap(viewport, scissor or viewport))
@@ -76,13 +77,21 @@ class ScrollCache:
     def _renderer(self) -> MapRenderer:
         return renderer_of(self.view)
 
+    def _batches(self, aim: Aim, layers: list[Layer]) -> dict[Layer, LayerBatch]:
+        renderer, zoom = self._renderer, aim.zoom
+        if zoom >= FAR:
+            return {layer: renderer.batches.of(layer) for layer in layers}
+        view, now = aim.frame.visible(*renderer.shift(layers[0], aim.frame)), renderer.milliseconds
+        return {layer: renderer.batches.seen_at(zoom, layer, view, now) for layer in layers}
+
     def _copy(self, ctx: ArcadeContext, aim: Aim, layers: dict[Layer, LayerBatch]) -> bool:
         """Fill the viewport with these layers by a copy, unless drawing them there would be quicker."""
         (target, viewport, _, camera_frame), lowest = aim, next(iter(layers))
         renderer, kept = self._renderer, self._kept
         x, y = renderer.shift(lowest, camera_frame)
         placed = PixelGrid.under(camera_frame, (x - lowest.offset[0], y - lowest.offset[1]), viewport[2:])
-        if placed is None:
+        # From far away all is filtered, and two draws round alike only on sixteenths of a pixel.
+        if placed is None or (placed[0].zoom < FAR and not placed[0].forgives_rounding(lowest.offset)):
             self._last = None
             return False
         grid, seen = placed

@@ -7,7 +7,16 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from atlas_core import FLIP_DIAGONAL, FLIP_X, MapView, TileMap, draw_stats, load_map, load_tilemap
+from atlas_core import (
+    FLIP_DIAGONAL,
+    FLIP_X,
+    MapView,
+    ScrollCache,
+    TileMap,
+    draw_stats,
+    load_map,
+    load_tilemap,
+)
 from game.tools.view.render import render
 from tests.atlas_core.view.test_following import ROUTES, Editor, write_world
 from tests.support import maps
@@ -204,3 +213,21 @@ def test_in_place_of_arcade_only_a_far_camera_counts(tmp_path, scaling, zoom, as
     draw_stats.reset()
     assert target.shot(ground.draw).any()
     assert (draw_stats.quads > 20) == as_tiles
+
+
+@pytest.mark.parametrize("zoom", [0.125, 0.25, 0.375])
+@pytest.mark.parametrize("orientation", ["orthogonal", "hexagonal"])
+def test_a_cache_follows_it_through_scrolling_edits_and_animation(tmp_path, orientation, zoom):
+    view, target = MapView(load_map(write_world(tmp_path, orientation))), Target(96, 80)
+    cache, editor = ScrollCache(MapView(view.tilemap), (0, 0, 0, 0)), Editor(view.tilemap, view, 0)
+    target.camera.zoom = zoom
+    for step in range(90):
+        if step % 9 == 0:
+            editor.edit_cells()
+        view.time = cache.view.time = step * 0.02
+        target.camera.position = (step - 30) * 8, 64 + step // 2 * 8
+        cache.draw(target.camera)
+        assert np.abs(target.read().astype(int) - target.map_shot(view)).max() <= 2, step
+    draw_stats.reset()
+    cache.draw(target.camera)
+    assert draw_stats.calls == 0
