@@ -5,9 +5,10 @@ from math import ceil, floor
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
 from atlas_core.batch.quad import QUAD, corner_points, make_quads
-from atlas_core.frames.frame import SpriteFrame
+from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import ImageLayer, Layer
@@ -32,20 +33,34 @@ def _pieces(frame: SpriteFrame) -> list[SpriteFrame]:
     return pieces
 
 
+def _shrunk(frame: SpriteFrame, shrink: int, repeat: tuple[bool, bool]) -> tuple[SpriteFrame, Point]:
+    """With how many pixels each of its texels stands for."""
+    if shrink == 1:
+        return frame, (1, 1)
+    width, height = (ceil(side / shrink) for side in frame.source_size)
+    page = Texture2D(frame.to_image().resize((width, height), Image.Resampling.BOX))
+    across, down = (
+        shrink if repeats and texels == 1 else side / texels  # one colour repeats at any length
+        for side, texels, repeats in zip(frame.source_size, page.size, repeat, strict=True)
+    )
+    return SpriteFrame(page, (0, 0, width, height)), (across, down)
+
+
 def _smoothed(piece: SpriteFrame, smoothing: Smoothing) -> SpriteFrame:
     page = smoothing.page(smoothing.padded(piece.texture.read(piece.page_rect)))
     return replace(piece, texture=page, rect=(smoothing.gutter, smoothing.gutter, *piece.rect[2:]))
 
 
 class ImageBatch(LayerBatch):
-    def __init__(self, layer: ImageLayer, smoothing: Smoothing) -> None:
+    def __init__(self, layer: ImageLayer, smoothing: Smoothing, shrink: int = 1) -> None:
+        """For a far view, a texel is the average of about `shrink` pixels a side."""
         self._frame, self._repeat = layer.frame, tuple(layer.repeat)
         pages = [layer.frame.texture] if layer.frame else []
         super().__init__(smoothing.including(pages))
         self._sources = PageWatch(pages)
-        self._size, self._template = (1, 1), np.zeros(0, QUAD)
+        self._size, self._template = (1.0, 1.0), np.zeros(0, QUAD)
         if layer.frame is not None:
-            self._make_template(layer.frame)
+            self._make_template(*_shrunk(layer.frame, shrink, layer.repeat))
 
     def follow(self, layer: Layer) -> bool:
         assert isinstance(layer, ImageLayer)
@@ -55,7 +70,7 @@ class ImageBatch(LayerBatch):
             and not self._sources.take_change()
         )
 
-    def _make_template(self, frame: SpriteFrame) -> None:
+    def _make_template(self, frame: SpriteFrame, stretch: Point) -> None:
         across, down = (
             ceil(_SHORTEST_REPEAT / side) if repeats else 1
             for side, repeats in zip(frame.source_size, self._repeat, strict=True)
@@ -63,21 +78,24 @@ class ImageBatch(LayerBatch):
         if across * down > 1:
             page = Texture2D(np.tile(frame.read(), (down, across, 1)))
             frame = SpriteFrame(page, (0, 0, *page.size))
-        self._size, pieces = frame.source_size, _pieces(frame)
+        self._size = frame.source_size[0] * stretch[0], frame.source_size[1] * stretch[1]
+        pieces = _pieces(frame)
         if self.smoothing != SHARP:
             pieces = [_smoothed(piece, self.smoothing) for piece in pieces]
         pages = [piece.texture for piece in pieces]
         texture = self.atlas.texture = PageStack(pages) if pages[1:] else pages[0]
         x, y, u, v = np.array([piece.corners() for piece in pieces], float).transpose(2, 0, 1)
         uv = u / texture.size[0] + 1j * v / texture.size[1]
-        self._template = make_quads(x + 1j * y, uv, z=np.arange(len(pieces), dtype=float))
+        self._template = make_quads(
+            x * stretch[0] + 1j * y * stretch[1], uv, z=np.arange(len(pieces), dtype=float)
+        )
 
-    def _starts(self, axis: int, low: float, high: float) -> NDArray[np.int64]:
+    def _starts(self, axis: int, low: float, high: float) -> NDArray[np.float64]:
         side = self._size[axis]
         first, stop = floor(low / side), ceil(high / side)
         if not self._repeat[axis]:
             first, stop = max(first, 0), min(stop, 1)
-        return np.arange(first, stop, dtype=np.int64) * side - self.origin[axis]
+        return np.arange(first, stop, dtype=float) * side - self.origin[axis]
 
     def _refill(self, region: ScreenBox, milliseconds: float) -> None:
         if self._frame is None:

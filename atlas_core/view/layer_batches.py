@@ -1,5 +1,7 @@
 """A batch for each layer of a map, kept in step with the map."""
 
+from math import floor, log2
+
 from atlas_core.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer
 from atlas_core.view.cell_looks import CellLooks
 from atlas_core.view.far.lattice import FAR
@@ -21,7 +23,8 @@ class LayerBatches:
         self.art = TileArt(orientation.tilemap.tiles.values(), smoothing)
         self._batches: dict[Layer, LayerBatch] = {}
         self._far: dict[Layer, FarLevels] = {}
-        self._averaged: LayerBatches | None = None  # for objects and images from far away
+        self._averaged: LayerBatches | None = None  # for objects from far away
+        self._far_images: dict[Layer, dict[int, ImageBatch]] = {}  # by how far each is shrunk
 
     def follow_pages(self) -> None:
         """Once a draw, before `of`."""
@@ -32,7 +35,7 @@ class LayerBatches:
         if self.art.smoothing == SHARP and not self.art.sources.reshaped:
             for batch in self._batches.values():  # the quads are still right
                 batch.changes.note_everything()
-            self._drop_far(list(self._far))
+            self._drop_far([*self._far, *self._far_images])
         else:
             self.discard()
             self.art = TileArt(self._orientation.tilemap.tiles.values(), self._smoothing)
@@ -49,6 +52,8 @@ class LayerBatches:
         """Like `of`, but from far away a tile layer is a picture, and the others are drawn with mipmaps."""
         if zoom >= FAR:
             return self.of(layer)
+        if isinstance(layer, ImageLayer):
+            return self._far_image(layer, 2 ** floor(log2(FAR / zoom)))
         if not isinstance(layer, TileLayer):
             self._averaged = self._averaged or LayerBatches(self._orientation, _AVERAGED)
             return self._averaged.of(layer)
@@ -67,7 +72,13 @@ class LayerBatches:
             batch.release()
         if self._averaged is not None:
             self._averaged.release()
-        self._drop_far(list(self._far))
+        self._drop_far([*self._far, *self._far_images])
+
+    def _far_image(self, layer: ImageLayer, shrink: int) -> ImageBatch:
+        batches = self._far_images.setdefault(layer, {})
+        if shrink not in batches or not batches[shrink].follow(layer):
+            batches[shrink] = ImageBatch(layer, _AVERAGED, shrink)
+        return batches[shrink]
 
     def _drop(self, layers: list[Layer]) -> None:
         for layer in layers:
@@ -79,6 +90,8 @@ class LayerBatches:
         for layer in layers:
             if levels := self._far.pop(layer, None):
                 levels.release()
+            for image in self._far_images.pop(layer, {}).values():
+                image.release()
 
     def _new(self, layer: Layer) -> LayerBatch:
         if isinstance(layer, TileLayer):

@@ -30,11 +30,15 @@ class FarBatch(LayerBatch):
         self._pieces, self._cells, self._density = pieces, pieces.cells, density
         self._texels = pieces.lattice.divided(density)
         self._texel_size = max(self._texels.width, self._texels.height)
-        self._animates = self._cells.orientation.width >= _ANIMATED_TEXELS * self._texels.width
         self._patches = Patches(self._texels, max(_PATCH, *map(int, density)))
         self.atlas.texture = self._patches.page
         self._edits_seen = self._cells.store.edits.count
         self._stand_at(milliseconds)
+
+    @property
+    def texels(self) -> int:
+        """Of its page."""
+        return prod(self._patches.page.size)
 
     def side_needed(self, view: ScreenBox) -> int:
         """Of the page, in texels."""
@@ -79,7 +83,12 @@ class FarBatch(LayerBatch):
         self._whole = self._patches.lattice.covering(self._gatherer.extent.grown(self._texel_size))
 
     def _animate(self, milliseconds: float) -> None:
-        if not self._animates or self._moment.since <= milliseconds <= self._moment.until:
+        if self._moment.since <= milliseconds <= self._moment.until:
+            return
+        least = _ANIMATED_TEXELS * (
+            2 if self._cells.overlapping else 1
+        )  # as mixing takes several times as long
+        if self._cells.orientation.width < least * self._texels.width:
             return
         earlier, cells, window = self._moment, self._cells, self._patches.window
         self._stand_at(milliseconds)

@@ -90,13 +90,15 @@ class Gatherer:
         sums = np.zeros(layers[0][1].shape, np.uint64)
         for table, looks in layers:
             sums += marks[table].take(looks)
-        _, firsts, which = np.unique(sums, return_index=True, return_inverse=True)
-        places = np.unravel_index(firsts, sums.shape)
+        distinct, which = np.unique(sums.reshape(-1), return_inverse=True)
+        examples = np.empty(len(distinct), np.int64)
+        examples[which] = np.arange(len(which))  # asking `unique` for these would take a slower sort
+        places = np.unravel_index(examples, sums.shape)
         sets = np.array([table[looks[places]] for table, looks in layers])
         step = _MOST_TEXELS // 4 // (size[0] * size[1]) + 1  # four floats each
         pictures = [
             averaged(_stacked(pieces, sets[:, start : start + step]), self._texels)
-            for start in range(0, len(firsts), step)
+            for start in range(0, len(distinct), step)
         ]
         return np.concatenate(pictures), which.reshape(sums.shape)
 

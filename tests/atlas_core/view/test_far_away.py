@@ -137,6 +137,29 @@ def test_a_fine_pattern_does_not_shimmer():
         assert np.abs(target.map_shot(view)[..., :3] - 127.5).max() < 2
 
 
+@pytest.mark.parametrize("zoom", [0.1, 0.01, 0.0005])
+def test_a_repeating_image_is_averaged_in_few_quads(zoom):
+    tilemap, pattern = TileMap.blank(8, 8, 16, 16), np.full((61, 97, 4), 255, np.uint8)
+    pattern[:, np.arange(97) % 4 < 2, :3] = 0
+    tilemap.add_image_layer("sky", Image.fromarray(pattern)).repeat = True, True
+    target = Target(400, 300)
+    target.camera.zoom = zoom
+    draw_stats.reset()
+    shot = target.map_shot(MapView(tilemap))
+    assert np.abs(shot[..., :3] - 127.5).mean() < 8
+    assert (shot[..., 3] == 255).all()
+    assert draw_stats.quads < 250
+
+
+def test_zooming_back_out_finds_the_pictures_kept(tmp_path):
+    view, target = MapView(load_map(write_land(tmp_path, "isometric"))), Target(200, 200)
+    for _ in range(2):
+        draw_stats.reset()
+        for target.camera.zoom in (0.4, 0.2, 0.1, 0.05):
+            view.draw(target.camera)
+    assert draw_stats.bytes_uploaded == 0
+
+
 def assert_as_fresh(view, target, note):
     fresh = MapView(view.tilemap)
     fresh.time = view.time
@@ -147,7 +170,7 @@ def assert_as_fresh(view, target, note):
 
 @pytest.mark.parametrize(
     ("zoom", "orientation", "infinite"),
-    [(0.375, "orthogonal", 0), (1 / 32, "orthogonal", 1), (0.25, "isometric", 0), (0.25, "hexagonal", 1)],
+    [(0.375, "orthogonal", 0), (1 / 32, "orthogonal", 1), (0.375, "isometric", 0), (0.375, "hexagonal", 1)],
 )
 def test_it_follows_edits_by_every_route(tmp_path, zoom, orientation, infinite):
     view, target = MapView(load_map(write_world(tmp_path, orientation, infinite))), Target(160, 160)

@@ -292,11 +292,11 @@ class Blinker(LayerBatch):
     def follow(self, layer):
         return True
 
-    def show(self, view, milliseconds, margin=True, early=False):
+    def show(self, view, milliseconds, margin=True, ahead=None):
         if (step := int(milliseconds // 100)) != self._step:
             self._step = step
             self.changes.note(self._areas(self._places))
-        if self._held is None or not self._held.holds(view, 0, np.inf):
+        if self._held is None or not self._held.holds(view, np.inf):
             self._held, self._places = view, self.PLACES[view.meets_each(self._areas(self.PLACES).T)]
         self._refill(view, milliseconds)
 
