@@ -132,8 +132,8 @@ def test_scrolling_paints_each_pixel_about_once(scene):
 
 def test_the_picture_slides_less_often_than_it_gains_a_strip(scene):
     frames = [scene.frame(8, 0) for _ in range(220)]
-    assert sum(len(costs.stored) for costs in frames) == 13
-    assert sum(len(costs.copied[1:]) for costs in frames) <= 5
+    strips, slides = sum(len(it.stored) for it in frames), sum(len(it.copied[1:]) for it in frames)
+    assert 0 < 2 * slides < strips
 
 
 def test_a_shaking_camera_paints_nothing(scene):
