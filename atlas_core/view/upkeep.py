@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 # In pixels beyond the view:
 _AHEAD = 144  # painted where it is heading: a narrower strip costs more in all, a wider one delays a frame
 _BEHIND = 96  # kept where it has been, for a camera that shakes
-SLACK = 3 * _AHEAD + _BEHIND  # of the framebuffer, so that it slides at every third strip
+_SPARE = 320  # room for two more strips, so that only every third takes a slide
+SLACK = _AHEAD + _BEHIND + _SPARE
 
 _NOTICE = 6  # frames from starting on a strip to needing it
 _FORESIGHT = 32  # pixels that the view is expected to move in those, at the most
