@@ -177,9 +177,14 @@ class TemplateBatch(LayerBatch):
         self.atlas.update_quads(self._quads(rows, anchors), slots)
 
     def _blank(self, slots: Indices) -> None:
+        """Each becomes a point in the view. Far off it would be clipped, which takes llvmpipe off its fast path."""
         if len(slots):
             self._anchors[slots] = NOWHERE
-            self.atlas.update_quads(np.zeros(len(slots), QUAD), slots)
+            vertices = np.zeros((len(slots), 12), np.complex64)
+            vertices[:, ::3] = complex(
+                self._filled_at[0] - self.origin[0], self._filled_at[1] - self.origin[1]
+            )
+            self.atlas.update_quads(np.frombuffer(vertices, QUAD), slots)
 
     def _from_origin(self, x: Coordinates, y: Coordinates) -> NDArray[np.complex64]:
         anchors = np.empty(len(x), np.complex64)

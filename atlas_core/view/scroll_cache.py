@@ -60,7 +60,7 @@ class ScrollCache:
             return
         target, viewport, scissor, _ = aim
         count = _scrolling_together(rest) if not scissor and _takes_copies(ctx, target, viewport) else 0
-        if count and self._copy(ctx, aim, self._batches(aim, rest[:count])):
+        if count and self._copy(ctx, aim, _batches(renderer, aim, rest[:count])):
             rest = rest[count:]
         else:
             target.clear(color=self.background, viewport=ring.overlap(viewport, scissor or viewport))
@@ -76,13 +76,6 @@ class ScrollCache:
     @property
     def _renderer(self) -> MapRenderer:
         return renderer_of(self.view)
-
-    def _batches(self, aim: Aim, layers: list[Layer]) -> dict[Layer, LayerBatch]:
-        renderer, zoom = self._renderer, aim.zoom
-        if zoom >= FAR:
-            return {layer: renderer.batches.of(layer) for layer in layers}
-        view, now = aim.frame.visible(*renderer.shift(layers[0], aim.frame)), renderer.milliseconds
-        return {layer: renderer.batches.seen_at(zoom, layer, view, now) for layer in layers}
 
     def _copy(self, ctx: ArcadeContext, aim: Aim, layers: dict[Layer, LayerBatch]) -> bool:
         """Fill the viewport with these layers by a copy, unless drawing them there would be quicker."""
@@ -119,6 +112,14 @@ class ScrollCache:
         if ring.contains(self._kept.held, seen):
             return False
         return 2 * ring.area(ring.overlap(last, seen)) <= ring.area(seen)
+
+
+def _batches(renderer: MapRenderer, aim: Aim, layers: list[Layer]) -> dict[Layer, LayerBatch]:
+    batches, zoom = renderer.batches, aim.frame.lens.zoom
+    if zoom >= FAR:
+        return dict(zip(layers, map(batches.of, layers), strict=True))
+    view, now = aim.frame.visible(*renderer.shift(layers[0], aim.frame)), renderer.milliseconds
+    return {layer: batches.seen_at(zoom, layer, view, now) for layer in layers}
 
 
 def _scrolling_together(layers: list[Layer]) -> int:

@@ -98,9 +98,9 @@ class TileBatch(TemplateBatch):
 
     def _take_slots(self, count: int, freed: Indices) -> Indices:
         """So many slots to rewrite: of those just `freed`, then spare ones, then new ones."""
-        self._blank(freed[count:])
         slots = np.concatenate((freed, self._spare))
         self._spare = slots[count:]
+        self._blank(self._spare)
         if count > len(slots):
             return np.concatenate((slots, self._add_slots(count - len(slots))))
         return slots[:count]
