@@ -63,7 +63,7 @@ class LayerBatches:
         return levels.batch(layer, view, zoom, milliseconds) or batch
 
     def discard(self) -> None:
-        self._drop(list(self._batches))
+        self._drop([*self._batches, *self._far_images])
         if self._averaged is not None:
             self._averaged.discard()
 
@@ -77,6 +77,7 @@ class LayerBatches:
     def _far_image(self, layer: ImageLayer, shrink: int) -> ImageBatch:
         batches = self._far_images.setdefault(layer, {})
         if shrink not in batches or not batches[shrink].follow(layer):
+            self._drop(list(self._far_images.keys() - self._orientation.tilemap.layers))
             batches[shrink] = ImageBatch(layer, _AVERAGED, shrink)
         return batches[shrink]
 

@@ -68,22 +68,20 @@ class TileBatch(TemplateBatch):
             return False
         new = self._orientation.cells_anchored_in(region.less(self._reach))
         cell_count = (new.right - new.left) * (new.bottom - new.top)
-        # A refill also rids it of blank slots.
-        if (
-            not 0.8 * before.size < cell_count <= _LARGEST_WINDOW
-            or 4 * len(self._spare) > self.atlas.total_quads
-        ):
+        shrunk, gappy = cell_count <= 0.8 * before.size, 4 * len(self._spare) > self.atlas.total_quads
+        if shrunk or gappy or cell_count > _LARGEST_WINDOW:  # a refill leaves no blank slots
             return False
         self._animate(milliseconds)
         gids = self._store.read(new)
         slot_of = np.empty(gids.shape, np.int64)
-        slot_of.fill(_NO_SLOT)
+        slot_of.fill(_NO_SLOT)  # in half the time of np.full
         kept, was = _shared(new, old), _shared(old, new)
         slot_of[kept], gids[kept] = before[was], 0
         before[was] = _NO_SLOT
         fresh = gids.astype(bool).reshape(-1).nonzero()[0]
         slot_of.reshape(-1)[fresh] = slots = self._take_slots(len(fresh), before[before != _NO_SLOT])
         self._window, self._slot_of = new, slot_of
+        self._blank(self._spare)  # the older ones too, to keep them in view
         width, height = self._orientation.width, self._orientation.height
         anchors = _anchor_grid(*gids.shape, width, height).take(fresh)
         anchors += complex(new.left * width - self.origin[0], new.top * height - self.origin[1])
@@ -94,13 +92,13 @@ class TileBatch(TemplateBatch):
         """A wider margin is refilled less often, and on a sparse layer it adds few quads."""
         if self._slot_of is None or self.cells.overlapping:
             return 1
-        return min(max(sqrt(sqrt(self._slot_of.size / (self.atlas.total_quads or 1))), 1), 2)
+        cells_to_a_tile = self._slot_of.size / (self.atlas.total_quads or 1)
+        return min(max(sqrt(sqrt(cells_to_a_tile)), 1), 2)
 
     def _take_slots(self, count: int, freed: Indices) -> Indices:
         """So many slots to rewrite: of those just `freed`, then spare ones, then new ones."""
         slots = np.concatenate((freed, self._spare))
         self._spare = slots[count:]
-        self._blank(self._spare)
         if count > len(slots):
             return np.concatenate((slots, self._add_slots(count - len(slots))))
         return slots[:count]
@@ -125,14 +123,13 @@ class TileBatch(TemplateBatch):
         places = rows - self._window.top, columns - self._window.left
         slots, filled = slot_of[places], looks != EMPTY
         fresh, emptied = (slots == _NO_SLOT) & filled, (slots != _NO_SLOT) & ~filled
+        if self.cells.overlapping and fresh.any():  # it would have to go between others
+            self.forget()
+            return
+        self._blank(slots[emptied])
         if not self.cells.overlapping:
             slots[fresh] = self._take_slots(int(fresh.sum()), slots[emptied])
             slot_of[places] = np.where(filled, slots, _NO_SLOT)
-        elif fresh.any():  # it would have to go between others
-            self.forget()
-            return
-        else:
-            self._blank(slots[emptied])
         anchors = self._from_origin(*self._orientation.anchors(columns[filled], rows[filled]))
         self._rewrite(slots[filled], looks[filled], anchors)
 

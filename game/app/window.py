@@ -51,9 +51,8 @@ class GameWindow(arcade.Window, _TakesDrops):
         self._gamepads = Gamepads(self.shell.press, self.shell.controls.release, self.shell.interrupt)
         self._gamepads.watch()
         self._show_stats = self._is_fullscreen = self._lost_focus = False
-        self._frames: deque[tuple[float, float]] = deque(
-            [(1 / 60, 0)], maxlen=30
-        )  # seconds apart, and of work
+        # Seconds apart, and of work.
+        self._frames: deque[tuple[float, float]] = deque([(1 / 60, 0)], maxlen=30)
         self._began = perf_counter()
 
     def play(self) -> bool:

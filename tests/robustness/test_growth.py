@@ -97,9 +97,8 @@ def test_long_play_keeps_memory_and_opengl_objects_level(gl, tmp_path):
     print(samples)
     objects, blocks = zip(*samples[1:], strict=True)
     assert max(objects) <= objects[0]
-    assert (
-        max(blocks) < blocks[0] + 30_000
-    )  # one level is over a hundred thousand; text layouts fill a small cache
+    # One level is over a hundred thousand; text layouts fill a small cache.
+    assert max(blocks) < blocks[0] + 30_000
 
 
 def reloaded(play, stage):

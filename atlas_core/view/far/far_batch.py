@@ -18,6 +18,7 @@ from atlas_core.view.tile_art import Smoothing
 
 _PATCH = 128  # texels a side
 _ANIMATED_TEXELS = 4  # across a cell; from further, tiles keep the step that they had
+_ANIMATED_TEXELS_IF_MIXED = 8  # as a step then takes several times as long
 _BLOCKS_A_SETUP = 10_000  # gathering so many takes as long as beginning to gather
 
 
@@ -85,9 +86,7 @@ class FarBatch(LayerBatch):
     def _animate(self, milliseconds: float) -> None:
         if self._moment.since <= milliseconds <= self._moment.until:
             return
-        least = _ANIMATED_TEXELS * (
-            2 if self._cells.overlapping else 1
-        )  # as mixing takes several times as long
+        least = _ANIMATED_TEXELS_IF_MIXED if self._cells.overlapping else _ANIMATED_TEXELS
         if self._cells.orientation.width < least * self._texels.width:
             return
         earlier, cells, window = self._moment, self._cells, self._patches.window

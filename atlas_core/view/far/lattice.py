@@ -79,6 +79,10 @@ def scaled(box: CellBox, by: tuple[int, int]) -> CellBox:
     return CellBox(box.left * by[0], box.top * by[1], box.right * by[0], box.bottom * by[1])
 
 
+def widened(box: CellBox, across: int, down: int) -> CellBox:
+    return CellBox(box.left - across, box.top - down, box.right + across, box.bottom + down)
+
+
 def part(box: CellBox, of: CellBox) -> tuple[slice, slice]:
     """Where a box is in an array that covers a larger one."""
     return slice(box.top - of.top, box.bottom - of.top), slice(box.left - of.left, box.right - of.left)
