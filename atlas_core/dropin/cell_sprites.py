@@ -72,9 +72,10 @@ class CellSprites:
         points = hit_box_points(look.tile.shapes, 0, (source[0] / 2, source[1] / 2))
         radius = max([width / 2, height / 2, *(abs(side) * stretch for point in points for side in point)])
         radius += abs(width - height) / 2 if points else 0  # a diagonal flip measures from another centre
-        radius = (hypot(radius, radius) if pose.angle else radius) + 1  # a pixel more, for those that touch
+        radius = hypot(radius, radius) if pose.angle else radius
         x, y = width / 2 + pose.shift[0], -height / 2 - pose.shift[1]
-        return ScreenBox(x - radius, y - radius, x + radius, y + radius)
+        # A pixel more at the top and right, as a sprite that ends on a bucket's edge is in that bucket.
+        return ScreenBox(x - radius, y - radius - 1, x + radius + 1, y + radius)
 
     def _bands(self) -> list[CellBox]:
         """The layer in strips, as listing a large one's cells at once would take gigabytes."""
@@ -86,6 +87,8 @@ class CellSprites:
         if not self.unmade:
             return
         columns, rows, gids = self._cells.occupied(box)
+        if not len(gids):
+            return
         x, y = self._placed.orientation.anchors(columns, rows)
         found = zip(rows.tolist(), columns.tolist(), gids.tolist(), x.tolist(), y.tolist(), strict=True)
         for row, column, gid, anchor_x, anchor_y in sorted(found):
@@ -99,7 +102,8 @@ class CellSprites:
         upright = sprite.angle == 0 and sprite.depth == 0
         if pose.size != texture.size:
             sprite.size = pose.size[0] * options.scaling, pose.size[1] * options.scaling
-        sprite.angle += pose.angle
+        if pose.angle:
+            sprite.angle += pose.angle
         sprite.position = self._center(sprite, pose, self._placed.screen_to_map(*anchor))
         self._placed.tint(sprite)
         self._made.add(cell)

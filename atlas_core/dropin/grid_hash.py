@@ -5,6 +5,7 @@ from itertools import product
 from typing import Any
 
 import arcade
+from arcade.hitbox import HitBox, RotatableHitBox
 from arcade.types import Point, Rect
 
 from atlas_core.dropin.cell_sprites import Box
@@ -28,7 +29,7 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
         self._boxes: dict[arcade.Sprite, Box] = {}  # as filed
         self._unfiled: set[arcade.Sprite] = set()  # new or moved since the last question
         self._explored: set[tuple[int, int]] = set()  # buckets whose sprites are all made
-        self._answers: dict[Span, Answer] = {}
+        self._answers: dict[Box, Answer] = {}  # by span
 
     def add(self, sprite: arcade.Sprite) -> None:
         self._unfiled.add(sprite)
@@ -78,13 +79,14 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
     def _near(self, box: Box) -> Answer:
         if self._unfiled:
             self._file_all()
-        span = self._span(box)
-        answer = self._answers.get(span)
+        (left, bottom, right, top), size = box, self.cell_size
+        key = left // size, bottom // size, right // size, top // size  # its span, without four calls of int
+        answer = self._answers.get(key)
         if answer is None:
             if len(self._answers) >= _MOST_REMEMBERED:
                 self.forget_answers()
-            found = {sprite for key in self._explore(span) for sprite in self.contents.get(key, ())}
-            answer = self._answers[span] = dict.fromkeys(sorted(found, key=self._rank)).keys()
+            found = {sprite for at in self._explore(self._span(box)) for sprite in self.contents.get(at, ())}
+            answer = self._answers[key] = dict.fromkeys(sorted(found, key=self._rank)).keys()
         return answer
 
     def _explore(self, span: Span) -> list[tuple[int, int]]:
@@ -111,7 +113,7 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
     def _file(self, sprite: arcade.Sprite) -> None:
         # By its picture too, as get_sprites_at_exact_point asks for its centre and a hit box may be replaced.
         (x, y), across, up = sprite.position, sprite.width / 2, sprite.height / 2
-        box = _around([(x - across, y - up), (x + across, y + up), *sprite.hit_box.get_adjusted_points()])
+        box = _around([(x - across, y - up), (x + across, y + up), *_outermost(sprite.hit_box)])
         span, before = self._span(box), self._boxes.get(sprite)
         if before is not None and span == self._span(before):
             self._boxes[sprite] = box
@@ -135,6 +137,15 @@ def _around(points: Sequence[tuple[float, float]]) -> Box:
         elif y > top:
             top = y
     return left, bottom, right, top
+
+
+def _outermost(hit_box: HitBox) -> Sequence[tuple[float, float]]:
+    """Points with its bounds. For an upright one two will do, and most tiles' own are never needed."""
+    if type(hit_box) is not RotatableHitBox or hit_box.angle:
+        return hit_box.get_adjusted_points()
+    (x, y), (across, up), points = hit_box.position, hit_box.scale, hit_box.points
+    left, bottom, right, top = _around(points or [(0, 0)])
+    return (left * across + x, bottom * up + y), (right * across + x, top * up + y)
 
 
 def _keys(span: Span) -> Iterable[tuple[int, int]]:

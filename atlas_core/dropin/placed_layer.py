@@ -50,7 +50,8 @@ class PlacedLayer:
         color = self.color
         if color.rgb != (255, 255, 255):  # else a custom class keeps the colour that it chose
             sprite.color = color
-        sprite.alpha = color.a
+        if sprite.alpha != color.a:
+            sprite.alpha = color.a
 
     def parallax_shift(self, ctx: arcade.ArcadeContext) -> Point:
         """How far the camera in use moves the layer in the world."""
