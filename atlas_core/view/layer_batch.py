@@ -157,11 +157,16 @@ class TemplateBatch(LayerBatch):
         return areas
 
     def _quads(self, rows: Indices, anchors: NDArray[np.complex64]) -> Quads:
-        vertices = self.templates.vertices.take(rows, axis=0)
+        return np.frombuffer(self._vertices(rows, anchors, len(rows)), QUAD)
+
+    def _vertices(self, rows: Indices, anchors: NDArray[np.complex64], total: int) -> NDArray[np.complex64]:
+        """The quads of these templates on these anchors, then empty ones up to the total."""
+        vertices = np.zeros((total, 12), np.complex64)
+        placed = self.templates.vertices.take(rows, 0, vertices[: len(rows)], "clip")
         for corner in range(0, 12, 3):  # four long additions beat one broadcast over rows of four
-            points = vertices[:, corner]
+            points = placed[:, corner]
             points += anchors
-        return np.frombuffer(vertices, QUAD)
+        return vertices
 
     def _add_slots(self, count: int) -> Indices:
         """At the end, for `_rewrite` to fill."""
@@ -172,19 +177,17 @@ class TemplateBatch(LayerBatch):
         return np.arange(first, first + count)
 
     def _rewrite(self, slots: Indices, looks: Indices, anchors: NDArray[np.complex64]) -> None:
-        rows = self.templates.current[looks]
-        self._look_of[slots], self._row_of[slots], self._anchors[slots] = looks, rows, anchors
-        self.atlas.update_quads(self._quads(rows, anchors), slots)
-
-    def _blank(self, slots: Indices) -> None:
-        """Each becomes a point in the view. Far off it would be clipped, which takes llvmpipe off its fast path."""
-        if len(slots):
-            self._anchors[slots] = NOWHERE
-            vertices = np.zeros((len(slots), 12), np.complex64)
-            vertices[:, ::3] = complex(
-                self._filled_at[0] - self.origin[0], self._filled_at[1] - self.origin[1]
-            )
-            self.atlas.update_quads(np.frombuffer(vertices, QUAD), slots)
+        """Slots beyond the last look are blanked."""
+        count, rows = len(looks), self.templates.current[looks]
+        filled = slots[:count]
+        self._look_of[filled], self._row_of[filled], self._anchors[filled] = looks, rows, anchors
+        vertices = self._vertices(rows, anchors, len(slots))
+        if count < len(slots):
+            self._anchors[slots[count:]] = NOWHERE
+            # A point in the view. Far off it would be clipped, which takes llvmpipe off its fast path.
+            (x, y), (left, top) = self._filled_at, self.origin
+            vertices[count:, ::3] = complex(x - left, y - top)
+        self.atlas.update_quads(np.frombuffer(vertices, QUAD), slots)
 
     def _from_origin(self, x: Coordinates, y: Coordinates) -> NDArray[np.complex64]:
         anchors = np.empty(len(x), np.complex64)

@@ -79,9 +79,9 @@ class TileBatch(TemplateBatch):
         slot_of[kept], gids[kept] = before[was], 0
         before[was] = _NO_SLOT
         fresh = gids.astype(bool).reshape(-1).nonzero()[0]
-        slot_of.reshape(-1)[fresh] = slots = self._take_slots(len(fresh), before[before != _NO_SLOT])
+        slots = self._free_slots(len(fresh), before[before != _NO_SLOT])
+        slot_of.reshape(-1)[fresh] = slots[: len(fresh)]
         self._window, self._slot_of = new, slot_of
-        self._blank(self._spare)  # the older ones too, to keep them in view
         width, height = self._orientation.width, self._orientation.height
         anchors = _anchor_grid(*gids.shape, width, height).take(fresh)
         anchors += complex(new.left * width - self.origin[0], new.top * height - self.origin[1])
@@ -95,13 +95,11 @@ class TileBatch(TemplateBatch):
         cells_to_a_tile = self._slot_of.size / (self.atlas.total_quads or 1)
         return min(max(sqrt(sqrt(cells_to_a_tile)), 1), 2)
 
-    def _take_slots(self, count: int, freed: Indices) -> Indices:
-        """So many slots to rewrite: of those just `freed`, then spare ones, then new ones."""
+    def _free_slots(self, count: int, freed: Indices) -> Indices:
+        """All that are free, `freed` first, and at least so many. Those beyond that many stay spare."""
         slots = np.concatenate((freed, self._spare))
         self._spare = slots[count:]
-        if count > len(slots):
-            return np.concatenate((slots, self._add_slots(count - len(slots))))
-        return slots[:count]
+        return np.concatenate((slots, self._add_slots(count - len(slots)))) if count > len(slots) else slots
 
     def _take_edits(self, boxes: Indices) -> None:
         """Each row is the sides of a CellBox."""
@@ -126,12 +124,13 @@ class TileBatch(TemplateBatch):
         if self.cells.overlapping and fresh.any():  # it would have to go between others
             self.forget()
             return
-        self._blank(slots[emptied])
+        blanked = slots[emptied]
         if not self.cells.overlapping:
-            slots[fresh] = self._take_slots(int(fresh.sum()), slots[emptied])
+            count = int(fresh.sum())
+            slots[fresh], blanked = self._free_slots(count, blanked)[:count], blanked[count:]
             slot_of[places] = np.where(filled, slots, _NO_SLOT)
         anchors = self._from_origin(*self._orientation.anchors(columns[filled], rows[filled]))
-        self._rewrite(slots[filled], looks[filled], anchors)
+        self._rewrite(np.concatenate((slots[filled], blanked)), looks[filled], anchors)
 
 
 @lru_cache(16)
