@@ -17,7 +17,6 @@ from atlas_core import (
     load_map,
     load_tilemap,
 )
-from game.tools.view.render import render
 from tests.atlas_core.view.test_following import ROUTES, Editor, write_world
 from tests.support import maps
 from tests.support.pictures import Target, corpus, picture_of, premultiplied, rasterize
@@ -205,15 +204,6 @@ def test_an_endless_map_costs_what_it_holds():
         ground.write(corner, corner, np.ones((256, 256), int))
         red = target.map_shot(view)[..., 0].sum() / 255
     assert red == pytest.approx(2 * 2**2, abs=1)
-
-
-@pytest.mark.parametrize("zoom", [0.3, 0.11, 0.013])
-def test_the_maps_of_a_world_join(tmp_path, zoom):
-    tiles = maps.sheet(tmp_path, maps.flat([(200, 100, 50)]))
-    maps.write_map(tmp_path, tiles, maps.layer(np.ones((37, 37), int)), width=37, height=37)
-    places = ", ".join(f'{{"fileName": "map.tmx", "x": {x}, "y": {y}}}' for x in (0, 592) for y in (0, 592))
-    (tmp_path / "all.world").write_text(f'{{"maps": [{places}]}}')
-    assert np.abs(np.asarray(render(tmp_path / "all.world", zoom=zoom), int) - (200, 100, 50, 255)).max() <= 1
 
 
 def test_it_comes_back_after_a_release_and_in_a_copy(tmp_path):

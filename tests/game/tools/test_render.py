@@ -1,5 +1,6 @@
 """What the render tool adds to MapView: views, pieces and worlds."""
 
+import numpy as np
 import pytest
 
 from game.tools.view import render as render_tool
@@ -43,3 +44,12 @@ def test_a_world(tmp_path):
         [[*RED], [*GREEN]],
         [[*BLUE], [0] * 4],
     ]
+
+
+@pytest.mark.parametrize("zoom", [0.3, 0.11, 0.013])
+def test_the_maps_of_a_world_join_from_far_away(gl, tmp_path, zoom):
+    tiles = maps.sheet(tmp_path, maps.flat([(200, 100, 50)]))
+    maps.write_map(tmp_path, tiles, maps.layer(np.ones((37, 37), int)), width=37, height=37)
+    places = ", ".join(f'{{"fileName": "map.tmx", "x": {x}, "y": {y}}}' for x in (0, 592) for y in (0, 592))
+    (tmp_path / "all.world").write_text(f'{{"maps": [{places}]}}')
+    assert np.abs(np.asarray(render(tmp_path / "all.world", zoom=zoom), int) - (200, 100, 50, 255)).max() <= 1
