@@ -11,7 +11,7 @@ from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.shapes import hit_box_points
 from atlas_core.dropin.tile_sprites import Pose, TileSprites, first_frame
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.model import GID_MASK, CellBox, CellGrid
+from atlas_core.tiled.model import GID_MASK, CellBox, CellGrid, store_of
 from atlas_core.view.quad_templates import Look
 from atlas_core.view.screen_box import ScreenBox
 
@@ -32,7 +32,7 @@ class Made(NamedTuple):
 class CellSprites:
     def __init__(self, placed: PlacedLayer, cells: CellGrid, maker: TileSprites) -> None:
         self._placed, self._cells, self._maker = placed, cells, maker
-        looks = {gid: self._look(gid) for gid in cells.distinct().tolist() if gid & GID_MASK}
+        looks = {gid: self._look(gid) for gid in store_of(cells).gids_seen if gid & GID_MASK}
         self._poses = {gid: maker.pose(look) for gid, look in looks.items()}
         corners = [corner for look in looks.values() for corner in self._extent(look).corners]
         self._reach = ScreenBox.around(corners or [(0, 0)])  # from a cell's anchor
@@ -48,9 +48,9 @@ class CellSprites:
 
     def make_near(self, box: Box) -> Iterator[Made]:
         """At least those whose picture or hit box meets `box`."""
-        placed, reach = self._placed, self._reach
+        placed = self._placed
         (left, bottom), (right, top) = placed.world_to_screen(*box[:2]), placed.world_to_screen(*box[2:])
-        anchors = ScreenBox(left - reach.right, top - reach.bottom, right - reach.left, bottom - reach.top)
+        anchors = ScreenBox(left, top, right, bottom).less(self._reach)
         return self._make_in(placed.orientation.cells_anchored_in(anchors))
 
     def vacate(self, cell: Cell) -> None:

@@ -12,6 +12,7 @@ from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Properties, Tile
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.quad_templates import Look, placement
+from atlas_core.view.tile_art import frames_of
 
 
 class Pose(NamedTuple):
@@ -23,7 +24,7 @@ class Pose(NamedTuple):
 
 
 def first_frame(tile: Tile) -> SpriteFrame:
-    return tile.animation[0][0] if tile.animation else tile.frame
+    return frames_of(tile)[0]
 
 
 class TileSprites:
