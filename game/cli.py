@@ -108,14 +108,16 @@ def replay(
         raise AssetError(
             own_replay(loaded.path), "file not found; `quadhop check --save` makes a level's replay"
         )
-    inputs, start = read_replay(file or own_replay(loaded.path))
+    inputs, start, rules = read_replay(file or own_replay(loaded.path))
+    loaded = loaded.under(rules)
     end = play_back(loaded.level, inputs, start)
     if gif:
         save_gif(loaded, inputs, start, gif)
     if screenshot:
         save_png(last_frame(loaded, inputs, start), screenshot)
     if as_json:
-        feet = {"x": end.x + WIDTH // 2, "y": end.y + HEIGHT}
+        x, y = loaded.to_map(end.x + WIDTH // 2, end.y + HEIGHT)
+        feet = {"x": round(x), "y": round(y)}
         print(json.dumps({"finished": end.finished, "ticks": end.tick, "deaths": end.deaths} | feet))
     else:
         print(f"{'finished' if end.finished else 'not finished'}: {end.tick} ticks, {end.deaths} deaths")

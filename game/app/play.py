@@ -11,10 +11,11 @@ from game.menus.shell import Screen, Shell
 from game.saves.progress import Progress, Record
 from game.saves.replay import decode, encode, play_back
 from game.sim.buttons import RETRY
+from game.sim.rules import RULES
 from game.sim.things import Role
 from game.stage.hud import Hud
 from game.stage.run import Run
-from game.stage.stage import Stage
+from game.stage.stage import Ghost, Stage
 from game.ui.painter import Painter
 
 _CHEER_TICKS = 50
@@ -43,10 +44,7 @@ class Play(Screen):
         self.begin(file, Run(file.level, start))
 
     def begin(self, file: LevelFile, run: Run) -> None:
-        best = self._best(file)
-        ghost = decode(best.inputs) if best and self.shell.settings.ghost and self.counts(run) else []
-        if ghost and not play_back(file.level, ghost).finished:
-            ghost = []  # the level has changed since
+        ghost = self._ghost(file) if self.shell.settings.ghost and self.counts(run) else None
         self.stage = Stage(file, run, self.shell.canvas, ghost)
         self._hud = Hud(self.stage, self.shell.controls)
         self._results: Results | None = None
@@ -55,6 +53,14 @@ class Play(Screen):
 
     def _best(self, file: LevelFile) -> Record | None:
         return self._progress.records.get(file.path.stem) if self._progress else None
+
+    def _ghost(self, file: LevelFile) -> Ghost | None:
+        """The best run, under the rules that it was played under."""
+        best = self._best(file)
+        if best is None or best.rules not in RULES:
+            return None
+        ghost = Ghost(file.under(RULES[best.rules]).level, decode(best.inputs))
+        return ghost if play_back(*ghost).finished else None  # else the level has changed since
 
     def counts(self, run: Run) -> bool:
         """Whether the run may set a record."""
@@ -90,7 +96,9 @@ class Play(Screen):
             [it.object_id for it in file.level.with_role(role) if it.is_reached(run.state)]
             for role in (Role.BONUS, Role.PRIZE)
         )
-        record = Record(run.state.tick, encode(run.inputs), len(coins), gems, run.state.deaths)
+        record = Record(
+            run.state.tick, encode(run.inputs), len(coins), gems, run.state.deaths, run.level.rules.number
+        )
         best = self._best(file)
         if self._progress and self.counts(run):
             self._progress.add(file.path.stem, record)

@@ -1,7 +1,7 @@
 """A Tiled map as a level."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from atlas_core import AssetError, Layer, TileMap, load_map
@@ -15,6 +15,7 @@ from game.kinds.base.piece import Piece
 from game.kinds.base.properties import Property
 from game.kinds.base.tiles import LooseTile
 from game.sim.level import Level
+from game.sim.rules import LATEST, Rules
 from game.sim.terrain import SOLID
 from game.sim.things import Role
 
@@ -63,6 +64,16 @@ class LevelFile:
         split = next((layers.index(it.layer) + 1 for it in starts), len(layers))
         return layers[:split], layers[split:]
 
+    def under(self, rules: Rules) -> "LevelFile":
+        """The same level under other rules."""
+        if rules is self.level.rules:
+            return self
+        return replace(build_level(self.tilemap, rules), music=self.music, weather=self.weather)
+
+    def to_map(self, x: float, y: float) -> tuple[float, float]:
+        """From the simulation's pixels to Tiled's."""
+        return x, y
+
     def stance_at(self, object_id: int) -> tuple[int, int]:
         """Where the hero stands to start at an object."""
         for entry in self.placed:
@@ -75,16 +86,16 @@ class LevelFile:
         raise AssetError(self.path, f"there is no object {object_id} of the game's classes to start at")
 
 
-def load_level(path: Path) -> LevelFile:
+def load_level(path: Path, rules: Rules = LATEST) -> LevelFile:
     """Raises AssetError for the first mistake that makes the level unplayable."""
-    file = build_level(load_map(path))
+    file = build_level(load_map(path), rules)
     for finding in file.findings:
         if finding.fatal:
             raise finding.error()
     return file
 
 
-def build_level(tilemap: TileMap) -> LevelFile:
+def build_level(tilemap: TileMap, rules: Rules = LATEST) -> LevelFile:
     """The level, as far as it can be made, with all its mistakes in `findings`."""
     path = tilemap.path
     if tilemap.orientation != "orthogonal":
@@ -99,10 +110,10 @@ def build_level(tilemap: TileMap) -> LevelFile:
     for entry in stances:
         x, y = entry.box.stance
         entry.item.y -= next((lift for lift in range(_SUNK + 1) if not terrain.at(x, y - lift) & SOLID), 0)
-    builder = PieceBuilder(tilemap, placed, findings)
+    builder = PieceBuilder(tilemap, placed, findings, rules)
     pieces = builder.build(terrain, list(loose))
     spawn = next((entry.box.stance for entry in stances if entry.kind.role is Role.START), (0, 0))
-    level = Level(terrain, spawn, [*pieces, *loose])
+    level = Level(terrain, spawn, [*pieces, *loose], rules)
     findings += _mistakes_of_start_and_end(path, level, stances)
     land = own_lands()[values["land"]]
     return LevelFile(

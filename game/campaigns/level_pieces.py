@@ -10,13 +10,17 @@ from game.campaigns.findings import Finding
 from game.campaigns.level_objects import Placed
 from game.kinds import OBJECT_KINDS
 from game.kinds.base.piece import Piece, Site
+from game.sim.rules import Rules
 from game.sim.terrain import Terrain
 from game.sim.things import Thing
 from game.sim.tracks import Floors
 
 
 class PieceBuilder:
-    def __init__(self, tilemap: TileMap, placed: Sequence[Placed], findings: list[Finding]) -> None:
+    def __init__(
+        self, tilemap: TileMap, placed: Sequence[Placed], findings: list[Finding], rules: Rules
+    ) -> None:
+        self.rules = rules
         self._tilemap, self._placed, self._findings = tilemap, placed, findings
         self._by_id = {entry.item.id: entry for entry in placed}
         self.pieces_by_id: dict[int, Piece] = {}
@@ -66,6 +70,7 @@ class _Site:
     def __init__(self, builder: PieceBuilder, entry: Placed, floors: Floors) -> None:
         self._builder, self._entry = builder, entry
         self.box, self.object_id, self.floors = entry.box, entry.item.id, floors
+        self.rules = builder.rules
         self.values: Mapping[str, Any] = entry.values
         self.has_picture = entry.item.tile is not None
         self.text = entry.item.text.text if entry.item.text else ""

@@ -7,6 +7,8 @@ from game.kinds.base.registry import placed
 from game.palette import GOLD
 from game.sim.state import Box, Event, State
 from game.sim.things import Role
+from game.sim.tracks import Floors
+from game.sim.tuning import HEIGHT
 
 
 @placed
@@ -65,9 +67,27 @@ class Checkpoint(Piece):
     effects = {"checkpoint": Effect("checkpoint", Burst("spark", 12, 60, 0.6, GOLD, lift=50))}
     REACH = 64  # above it, so that jumping over it counts
 
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        top = self.box.top - self.REACH
+        if site.rules.floors_hide_checkpoints:
+            top = self._ceiling(site.floors, top)
+        self._zone = self.box._replace(top=top)
+
+    def _ceiling(self, floors: Floors, highest: int) -> int:
+        """The underside of the floor or ledge above it, if that is below `highest`."""
+        x, standing = self.box.stance
+        space = floors.space(x)
+        for y in range(standing - 1, highest - HEIGHT, -1):
+            if space.blocked(x, y):
+                return max(y + 1, highest)
+            if space.supported(x, y) and y + HEIGHT <= standing:
+                return y + HEIGHT
+        return highest
+
     @property
     def extent(self) -> Box:
-        return self.box._replace(top=self.box.top - self.REACH)
+        return self._zone
 
     def touch(self, s: State, last_y: int, events: list[Event]) -> None:
         if s.home != self.box.stance and self.extent.meets(s.x, s.y):

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from atlas_core import AssetError
 from game.campaigns.campaign import Entry
+from game.campaigns.level_file import LevelFile
 from game.menus.shell import Shell
 from game.palette import INK
 from game.saves.replay import own_replay, read_replay
@@ -20,10 +21,16 @@ class Scenery:
         self._inputs: list[int] = []
         with suppress(AssetError):  # the level select says what is wrong with a level
             file = entry.load()
-            self._stage = Stage(file, Run(file.level), shell.canvas)
+            self._begin(file)
             shell.audio.play_tune(file.music)
             if playing and own_replay(entry.path).exists():
-                self._inputs = [0] * 120 + read_replay(own_replay(entry.path))[0] + [0] * 120
+                replay = read_replay(own_replay(entry.path))
+                self._inputs = [*[0] * 120, *replay.inputs, *[0] * 120]
+                self._begin(file.under(replay.rules))
+
+    def _begin(self, file: LevelFile) -> None:
+        self.release()
+        self._stage = Stage(file, Run(file.level), self._shell.canvas)
 
     def update(self, seconds: float) -> None:
         if (stage := self._stage) is None:
@@ -34,8 +41,7 @@ class Scenery:
             if stage.clock <= 120 and self._inputs:
                 stage.run.state.tick = 0  # the wait before the run must not move the enemies on
         if self._inputs and stage.clock >= len(self._inputs):
-            stage.release()
-            self._stage = Stage(stage.file, Run(stage.file.level), self._shell.canvas)
+            self._begin(stage.file)
 
     def draw(self) -> None:
         if self._stage is None:

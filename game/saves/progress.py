@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from game.campaigns.campaign import Campaign, Entry
 from game.saves.replay import decode
 from game.saves.user_files import UserFile, typed
+from game.sim.rules import FIRST
 
-VERSION = 1
+VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,13 @@ class Record:
     coins: int  # the most in one run
     gems: list[int]  # object ids, over all runs
     deaths: int  # the fewest in one run
+    rules: int = FIRST.number  # that `inputs` were played under
 
     def best_of(self, other: Record) -> Record:
         fastest = other if other.ticks < self.ticks else self
         gems = sorted({*self.gems, *other.gems})
-        return Record(
-            fastest.ticks, fastest.inputs, max(self.coins, other.coins), gems, min(self.deaths, other.deaths)
+        return replace(
+            fastest, coins=max(self.coins, other.coins), gems=gems, deaths=min(self.deaths, other.deaths)
         )
 
 
@@ -34,8 +36,9 @@ def parse_progress(document: dict[str, Any]) -> dict[str, Record]:
     for level, given in typed(document, "levels", dict).items():
         try:
             ticks, coins, deaths = (typed(given, name, int) for name in ("ticks", "coins", "deaths"))
+            rules = FIRST.number if document["version"] == 1 else typed(given, "rules", int)
             record = records[level] = Record(
-                ticks, typed(given, "inputs", str), coins, typed(given, "gems", list), deaths
+                ticks, typed(given, "inputs", str), coins, typed(given, "gems", list), deaths, rules
             )
             if not all(type(n) is int and 0 <= n < 1 << 32 for n in (ticks, coins, deaths, *record.gems)):
                 raise ValueError("its counts and gems should be whole numbers")

@@ -4,15 +4,23 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from atlas_core import AssetError
-from game.saves.versioned import read_versioned, write_versioned
+from game.saves.versioned import NewerVersionError, read_versioned, write_versioned
 from game.sim.level import Level
+from game.sim.rules import FIRST, LATEST, RULES, Rules
 from game.sim.state import State
 
-VERSION = 1
+VERSION = 2
 MOST_TICKS = 60 * 60 * 60 * 6
 _LETTERS = "LRUDJXTIE"  # in the order of the bits in sim.buttons
+
+
+class Replay(NamedTuple):
+    inputs: Sequence[int]
+    start: tuple[int, int] | None = None  # where the run began, if not at the spawn
+    rules: Rules = LATEST
 
 
 def encode(inputs: Sequence[int]) -> str:
@@ -39,30 +47,45 @@ def own_replay(level: Path) -> Path:
     return level.with_suffix(".replay")
 
 
-def read_replay(path: Path) -> tuple[list[int], tuple[int, int] | None]:
-    """The inputs, and where the run began if not at the spawn."""
+def read_replay(path: Path) -> Replay:
     document = read_versioned(path, "replay", VERSION)
-    match document:
-        case {"inputs": str(text)}:
-            try:
-                inputs = decode(text)
-            except ValueError as error:
-                raise AssetError(path, str(error), "inputs") from error
-        case _:
-            raise AssetError(path, "it has no inputs")
+    rules = _rules(path, document)  # first, as later rules may have more buttons
+    return Replay(_inputs(path, document), _start(path, document), rules)
+
+
+def _inputs(path: Path, document: dict[str, Any]) -> list[int]:
+    if not isinstance(text := document.get("inputs"), str):
+        raise AssetError(path, "it has no inputs")
+    try:
+        return decode(text)
+    except ValueError as error:
+        raise AssetError(path, str(error), "inputs") from error
+
+
+def _start(path: Path, document: dict[str, Any]) -> tuple[int, int] | None:
     match document.get("start"):
         case None:
-            return inputs, None
+            return None
         case [int(x), int(y)] if max(abs(x), abs(y)) < 1 << 30:
-            return inputs, (x, y)
+            return x, y
     raise AssetError(path, "should be two whole numbers", "start")
 
 
-def write_replay(
-    path: Path, level_name: str, inputs: Sequence[int], start: tuple[int, int] | None = None
-) -> None:
-    content = {"level": level_name, "inputs": encode(inputs)} | ({"start": list(start)} if start else {})
-    write_versioned(path, "replay", VERSION, content)
+def _rules(path: Path, document: dict[str, Any]) -> Rules:
+    if document["version"] == 1:
+        return FIRST
+    number = document.get("rules")
+    if type(number) is not int or number < 1:
+        raise AssetError(path, f"should be a number from 1 to {LATEST.number}", "rules")
+    if number not in RULES:
+        cause = f"it was played under rules {number}, of a newer Quadhop; this one has up to {LATEST.number}"
+        raise NewerVersionError(path, cause)
+    return RULES[number]
+
+
+def write_replay(path: Path, level_name: str, replay: Replay) -> None:
+    content = {"level": level_name, "rules": replay.rules.number, "inputs": encode(replay.inputs)}
+    write_versioned(path, "replay", VERSION, content | ({"start": replay.start} if replay.start else {}))
 
 
 def play_back(level: Level, inputs: Sequence[int], start: tuple[int, int] | None = None) -> State:

@@ -6,6 +6,7 @@ from game.sim import hero
 from game.sim import tuning as t
 from game.sim.buttons import RETRY
 from game.sim.mover import Space
+from game.sim.rules import Rules
 from game.sim.state import Event, State
 from game.sim.terrain import HAZARD, Terrain
 from game.sim.things import Role, Thing
@@ -15,11 +16,14 @@ _NEAR = 40  # the hero's size, and more than he is moved in a tick
 
 
 class Level:
-    def __init__(self, terrain: Terrain, spawn: tuple[int, int], things: Sequence[Thing]) -> None:
+    def __init__(
+        self, terrain: Terrain, spawn: tuple[int, int], things: Sequence[Thing], rules: Rules
+    ) -> None:
         """Each thing's `index` is its place in `things`."""
         self.terrain = terrain
         self.spawn = spawn
         self.things = things
+        self.rules = rules
         self._extents = [(it, it.extent.grown(_NEAR)) for it in things]
         self._near: dict[tuple[int, int], tuple[Thing, ...]] = {}
         self._lasting = {it.index for it in things if it.outlasts_death}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 import arcade
 
@@ -11,6 +12,7 @@ from game.kinds import EFFECTS
 from game.kinds.base.tiles import LooseTile
 from game.kinds.weather import WEATHER
 from game.sim import tuning
+from game.sim.level import Level
 from game.sim.state import Event
 from game.stage.camera import FollowCamera
 from game.stage.hero import HeroLook
@@ -23,8 +25,15 @@ _INDEX = attrgetter("index")
 _GHOST = (150, 190, 255)
 
 
+class Ghost(NamedTuple):
+    """An earlier run, shown beside this one."""
+
+    level: Level
+    inputs: Sequence[int]
+
+
 class Stage:
-    def __init__(self, file: LevelFile, run: Run, canvas: PixelCanvas, ghost: Sequence[int] = ()) -> None:
+    def __init__(self, file: LevelFile, run: Run, canvas: PixelCanvas, ghost: Ghost | None = None) -> None:
         self.file, self.run, self._canvas = file, run, canvas
         for entry in file.placed:
             entry.item.visible = False  # drawn as sprites instead
@@ -38,7 +47,8 @@ class Stage:
         self.follow = FollowCamera(file.level.terrain.bounds, run.state)
         self._sprites, self._particles = Painter(), Particles()
         self._hero = HeroLook(run)
-        self._ghost, self._ghost_inputs = HeroLook(Run(file.level), _GHOST, 110), ghost
+        ghost = ghost or Ghost(file.level, ())
+        self._ghost, self._ghost_inputs = HeroLook(Run(ghost.level), _GHOST, 110), ghost.inputs
         self._things = Things(file.pieces, self._sprites)
         self._weather = WEATHER.get(file.weather)
         self._gone: set[LooseTile] = set()

@@ -7,7 +7,7 @@ from atlas_core import AssetWarning
 from game.campaigns.campaign import Campaign
 from game.campaigns.lookup import place_of
 from game.opengl import need_display
-from game.saves.replay import write_replay
+from game.saves.replay import Replay, write_replay
 
 
 def start_game(campaign: Campaign, skip_title: bool = False) -> None:
@@ -50,6 +50,6 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
                     AssetWarning,
                     stacklevel=1,
                 )
-            write_replay(record, path.stem, run.inputs, run.start)
+            write_replay(record, path.stem, Replay(run.inputs, run.start, run.level.rules))
     if interrupted:
         raise KeyboardInterrupt

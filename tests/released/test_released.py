@@ -12,11 +12,11 @@ from atlas_core import SpriteFrameCache
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.level_file import load_level
 from game.saves.progress import Progress, Record
-from game.saves.replay import play_back, read_replay
 from game.saves.settings import VERSION, Settings, default_bindings, parse_settings
 from game.saves.user_files import UserFile
 from tests.released import surface
 from tests.support.commands import environment
+from tests.support.levels import replayed
 
 HERE = Path(__file__).parent
 V1 = HERE / "v1"
@@ -35,7 +35,7 @@ def test_a_save_and_settings(user_folder):
 def test_a_level_and_its_replay():
     """It uses the game's own tilesets, so this also holds their tile ids and the rules still."""
     file = load_level(V1 / "level.tmx")
-    end = play_back(file.level, *read_replay(V1 / "level.replay"))
+    end = replayed(V1 / "level.tmx", V1 / "level.replay")
     assert (file.title, file.findings, len(file.level.things)) == ("Playground", [], 51)
     assert (end.finished, end.tick, end.deaths) == (True, 1249, 0)
 

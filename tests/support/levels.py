@@ -4,7 +4,7 @@ import numpy as np
 
 from atlas_core import FLIP_X
 from game.campaigns.level_file import load_level
-from game.saves.replay import decode
+from game.saves.replay import decode, play_back, read_replay
 from tests.support import maps
 
 TILES = {
@@ -71,6 +71,12 @@ def write_level(folder, rows, *objects, name="map.tmx", layer_name="ground", fir
         width=gids.shape[1],
         height=gids.shape[0],
     )
+
+
+def replayed(level, replay):
+    """The state at the end of a replay's file."""
+    inputs, at, rules = read_replay(replay)
+    return play_back(load_level(level, rules).level, inputs, at)
 
 
 def of_kind(level, name):

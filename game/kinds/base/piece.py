@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Protocol, Self
 from game.kinds.base.effects import Effects
 from game.kinds.base.pen import Pen
 from game.kinds.base.properties import Properties
+from game.sim.rules import Rules
 from game.sim.state import Box, State
 from game.sim.things import Thing
 from game.sim.tracks import Floors
@@ -33,6 +34,7 @@ class Site(Protocol):
     has_picture: bool  # whether it is a tile object, not a shape
     text: str  # of a text object
     floors: Floors
+    rules: Rules
 
     def line(self, name: str) -> Line:
         """The object that a property points at, or failing that this one."""

@@ -145,9 +145,10 @@ def play(scene: Scene, meter: Meter) -> Frames:
 
     shell = Shell()
     meter.start()
-    screen = Play(shell, load_level(Path(scene.path)), [])
+    replay = read_replay(own_replay(Path(scene.path)))
+    screen = Play(shell, load_level(Path(scene.path), replay.rules), [])
     shell.push(screen)
-    for buttons in read_replay(own_replay(Path(scene.path)))[0]:
+    for buttons in replay.inputs:
         screen.stage.tick(buttons)
         shell.draw()
         shell.canvas.present(target)

@@ -14,7 +14,7 @@ from game.campaigns.findings import Finding
 from game.campaigns.level_file import LevelFile, build_level
 from game.campaigns.origin import Origin
 from game.errors import GameError
-from game.saves.replay import encode, own_replay, write_replay
+from game.saves.replay import Replay, encode, own_replay, write_replay
 from game.sim.things import Role
 from game.sim.tuning import RATE
 from game.tools.check.proof import Proof, Verdict, prove
@@ -125,7 +125,7 @@ def check(
     report.goals = [_goal(file, verdict) for verdict in proof.verdicts]
     if save and (inputs := proof.verdicts[0].inputs) is not None:
         report.replay = own_replay(path)
-        write_replay(report.replay, path.stem, inputs)
+        write_replay(report.replay, path.stem, Replay(inputs))
     if picture and not proof.proven:
         report.picture = _picture(file, proof, path.with_suffix(".reach.png"))
     return report

@@ -9,8 +9,8 @@ import pytest
 from game.campaigns.level_file import load_level
 from game.palette import GOLD, INK
 from game.paths import LEVELS
-from game.saves.replay import play_back, read_replay
 from tests.support.commands import desktop, wait_for
+from tests.support.levels import replayed
 
 pytestmark = pytest.mark.usefixtures("gl")
 
@@ -51,7 +51,7 @@ def test_keys_move_the_hero_and_ctrl_c_keeps_the_recording(tmp_path):
         game.send_signal(signal.SIGINT)
         assert game.wait(20) == 130
     level = load_level(LEVELS / "1-1.tmx").level
-    assert play_back(level, *read_replay(tmp_path / "run.replay")).x > level.spawn[0] + 30
+    assert replayed(LEVELS / "1-1.tmx", tmp_path / "run.replay").x > level.spawn[0] + 30
 
 
 def test_it_is_letterboxed_and_pauses_without_focus():

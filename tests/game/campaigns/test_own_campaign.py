@@ -6,9 +6,9 @@ from game.campaigns.campaign import own_campaign
 from game.campaigns.level_file import load_level
 from game.paths import LEVELS
 from game.saves.progress import Progress
-from game.saves.replay import own_replay, play_back, read_replay
+from game.saves.replay import own_replay
 from game.tools.view.render import render
-from tests.support.levels import of_kind
+from tests.support.levels import of_kind, replayed
 from tests.support.pictures import assert_matches, rasterize
 
 RELEASED_TICKS = {
@@ -36,13 +36,13 @@ def test_it_is_sound_and_six_screens_long(entry):
 @pytest.mark.parametrize(("level", "ticks"), RELEASED_TICKS.items())
 def test_a_released_replay_wins_in_the_same_ticks(level, ticks):
     path = LEVELS / f"{level}.tmx"
-    end = play_back(load_level(path).level, *read_replay(own_replay(path)))
+    end = replayed(path, own_replay(path))
     assert (end.finished, end.tick) == (True, ticks)
 
 
 @each_level
 def test_its_replay_wins_and_lasts_15_seconds(entry):
-    end = play_back(load_level(entry.path).level, *read_replay(own_replay(entry.path)))
+    end = replayed(entry.path, own_replay(entry.path))
     assert (end.finished, end.deaths) == (True, 0), f"run: quadhop check {entry.id} --save"
     assert end.tick >= 15 * 60
 

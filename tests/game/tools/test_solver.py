@@ -6,10 +6,10 @@ from PIL import Image
 
 from game.campaigns.level_file import load_level
 from game.paths import LEVELS
-from game.saves.replay import own_replay, play_back, read_replay
+from game.saves.replay import own_replay
 from game.tools.check.proof import prove
 from tests.support.commands import quadhop
-from tests.support.levels import path, ref, thing, write_level
+from tests.support.levels import path, ref, replayed, thing, write_level
 from tests.support.pictures import tiled
 
 
@@ -92,9 +92,6 @@ def test_a_saved_proof_is_the_levels_replay(tmp_path):
 def test_a_level_saved_again_by_tiled_plays_the_same(tmp_path, kind, name):
     original = LEVELS / "playground.tmx"
     tiled("tiled", "--export-map", kind, original, tmp_path / name)
-    ends = [
-        play_back(load_level(it).level, *read_replay(own_replay(original)))
-        for it in (original, tmp_path / name)
-    ]
+    ends = [replayed(it, own_replay(original)) for it in (original, tmp_path / name)]
     assert ends[0].finished
     assert ends[0] == ends[1]
