@@ -11,6 +11,7 @@
  <objecttype name="ice" color="#6abe30" />
  <objecttype name="crumble" color="#6abe30" />
  <objecttype name="breakable" color="#6abe30" />
+ <objecttype name="camera" color="#df7126" />
  <objecttype name="path" color="#df7126" />
  <objecttype name="flyer" color="#df7126">
   <property name="path" type="object" default="0" />

@@ -1,7 +1,8 @@
 """Mistakes in a level, and reading a class's properties while noting them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -46,16 +47,26 @@ def _complaint(value: object, rule: Property) -> str | None:
     return None
 
 
+def near_miss(name: str, known: Collection[str]) -> str | None:
+    """The known name that this is a slip for. Slips seldom touch the first letter."""
+    name = name.strip().lower()
+    alike = [it for it in known if it[:1] == name[:1]]
+    return next(iter(get_close_matches(name, alike, n=1, cutoff=0.75)), None)
+
+
 def read_properties(
-    given: dict[str, Any], definition: TiledClass, file: Path, place: str, findings: list[Finding]
+    given: Mapping[str, Any], definition: TiledClass, file: Path, place: str, findings: list[Finding]
 ) -> dict[str, Any]:
     """Every property of the class: the given value where it is valid, else the default."""
     values = {name: rule.default for name, rule in definition.properties.items()}
     for name, value in given.items():
         rule = definition.properties.get(name)
         if rule is None:
-            remedy = f"Rename or remove it{nearest_hint(name, values) or '.'}"
-            findings.append(Finding("unknown-property", file, place, f"unknown property {name!r}", remedy))
+            if meant := near_miss(name, values):  # any other is the designer's own, or another program's
+                remedy = f"Rename or remove it; did you mean {meant!r}?"
+                findings.append(
+                    Finding("unknown-property", file, place, f"unknown property {name!r}", remedy)
+                )
         elif wanted := _complaint(value, rule):
             findings.append(Finding("wrong-type", file, place, f"{name} is {value!r}", f"Make it {wanted}."))
         else:

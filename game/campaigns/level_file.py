@@ -1,149 +1,154 @@
-"""A Tiled map as a level."""
+"""A Tiled map, or a world of them, as a level."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from __future__ import annotations
+
+import os
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
-from atlas_core import AssetError, Layer, TileMap, load_map
-from game.campaigns.findings import Finding, read_properties
-from game.campaigns.level_objects import Placed, read_placed
+from atlas_core import AssetError, TileMap
+from game.campaigns.cast import NO_CAST, Cast
+from game.campaigns.findings import Finding
+from game.campaigns.ground.level_ground import LevelGround, way_of_reading
+from game.campaigns.level_maps import IDS_A_MAP, UNIT, LevelMap, read_maps
+from game.campaigns.level_objects import read_placed
 from game.campaigns.level_pieces import PieceBuilder
-from game.campaigns.level_tiles import PaintedCell, read_terrain
+from game.campaigns.level_start import find_spawn, mistakes_of_start, named_start
 from game.campaigns.manifest import own_lands
+from game.campaigns.map_class import read_map_properties
 from game.kinds import kind_for
-from game.kinds.base.piece import Piece
-from game.kinds.base.properties import Property
-from game.kinds.base.tiles import LooseTile
 from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
-from game.sim.terrain import SOLID
 from game.sim.things import Role
 
-_SUNK = 6  # pixels that a spawn or checkpoint placed by eye, or on a slope, may be in the floor
+_LARGE_TILE = 24  # pixels, from which the hero looks small
 
 
-class MapClass:
-    name = "level"
-    meaning = "The map's own properties."
-
-    @property
-    def properties(self) -> dict[str, Property]:
-        lands = tuple(own_lands())
-        return {
-            "title": Property("string", "", "shown in the level select"),
-            "land": Property(
-                "string", lands[0], "tune and weather, unless its campaign sets them", choices=lands
-            ),
-            "atlas": Property("file", None, "a packed atlas to take pictures from; optional"),
-        }
-
-
-@dataclass
 class LevelFile:
-    tilemap: TileMap
-    level: Level
-    title: str
-    land: str  # one of the game's
-    music: Path | None
-    weather: str
-    placed: list[Placed]
-    pieces: list[Piece]
-    links: list[tuple[Placed, Placed]]
-    loose: dict[LooseTile, PaintedCell]
-    findings: list[Finding]
+    """The level, as far as it can be made, with all its mistakes in `findings`."""
+
+    def __init__(
+        self,
+        path: Path,
+        maps: Sequence[LevelMap],
+        rules: Rules = LATEST,
+        cast: Cast = NO_CAST,
+        without: Collection[str] = (),
+    ) -> None:
+        """The classes named in `without` are left out."""
+        self.path, self.cast = path, cast
+        self.findings: list[Finding] = []
+        self.notes: list[str] = []  # for the designer, and no mistakes
+        values = read_map_properties([it.tilemap for it in maps], self.findings)
+        self.title: str = values["title"] or path.stem
+        self.land: str = values["land"]  # one of the game's
+        self.music, self.weather = own_lands()[self.land].music, own_lands()[self.land].weather
+
+        reading = way_of_reading([it.tilemap for it in maps], rules)
+        habit, tile_height = reading.habit, maps[0].tilemap.tile_height
+        self._unit_is_chosen = bool(values["unit"] or habit.note)
+        self.unit: float = values["unit"] or (tile_height if habit.note else UNIT)
+        self.maps = [replace(it, scale=UNIT / self.unit) for it in maps]
+
+        of_objects: list[Finding] = []
+        placed = [entry for it in self.maps for entry in read_placed(it, habit, cast, of_objects)]
+        self.placed = [it for it in placed if it.kind.name not in without and it.variant.name not in without]
+        start = named_start(self.maps, placed, cast) if habit.is_foreign else None
+        self.placed += [start] if start else []
+        ground = LevelGround(path, self.maps, reading, [*placed, *self.placed], without)
+        self.findings += ground.findings + of_objects
+        self.notes += [habit.note] * bool(habit.note)
+        self.loose = ground.loose
+
+        spawn = find_spawn(self.placed, ground.terrain, habit.is_foreign, self.notes)
+        builder = PieceBuilder(self.placed, self.findings, rules)
+        self.pieces, self.links = builder.build(ground.terrain, list(self.loose)), builder.links
+        self.level = Level(ground.terrain, spawn or (0, 0), [*self.pieces, *self.loose], rules)
+        self.findings += mistakes_of_start(path, self.level, self.placed, has_spawn=spawn is not None)
+        if not self.level.with_role(Role.EXIT):
+            end = kind_for(Role.EXIT).name
+            remedy = f"Place an object of class {end}."
+            self.findings.append(Finding("no-exit", path, "", f"there is no {end}", remedy))
 
     @property
-    def path(self) -> Path:
-        return self.tilemap.path
+    def tilemap(self) -> TileMap:
+        """The only one, or the first of a world."""
+        return self.maps[0].tilemap
 
     @property
-    def layers_around_hero(self) -> tuple[list[Layer], list[Layer]]:
-        """The layers behind the hero and those in front: he is drawn on the layer that holds the spawn."""
-        layers = self.tilemap.layers
-        starts = (it for it in self.placed if it.kind.role is Role.START)
-        split = next((layers.index(it.layer) + 1 for it in starts), len(layers))
-        return layers[:split], layers[split:]
+    def files(self) -> list[Path]:
+        """Everything that it was read from."""
+        return list(dict.fromkeys([self.path, *(file for it in self.maps for file in it.tilemap.files)]))
 
-    def under(self, rules: Rules) -> "LevelFile":
+    @property
+    def unit_hint(self) -> str:
+        """For a level that cannot be won, if its scale may be why."""
+        height = self.tilemap.tile_height
+        if self._unit_is_chosen or height < _LARGE_TILE:
+            return ""
+        return (
+            f"The tiles are {height} pixels high, and the hero is made for {UNIT}. "
+            f"To make him fit, set the map property unit to {height}."
+        )
+
+    def under(self, rules: Rules) -> LevelFile:
         """The same level under other rules."""
         if rules is self.level.rules:
             return self
-        return replace(build_level(self.tilemap, rules), music=self.music, weather=self.weather)
+        file = LevelFile(self.path, self.maps, rules, self.cast)
+        file.music, file.weather = self.music, self.weather
+        return file
 
     def to_map(self, x: float, y: float) -> tuple[float, float]:
         """From the simulation's pixels to Tiled's."""
-        return x, y
+        return x * self.unit / UNIT, y * self.unit / UNIT
+
+    def cell_at(self, x: float, y: float) -> tuple[int, int]:
+        """Of a point of the simulation. In a world, cells count from the world's origin."""
+        x, y = self.to_map(x, y)
+        return int(x // self.tilemap.tile_width), int(y // self.tilemap.tile_height)
+
+    def place_of(self, object_id: int) -> str:
+        if len(self.maps) == 1:
+            return f"object {object_id}"
+        number, own_id = divmod(object_id, IDS_A_MAP)
+        return f"object {own_id} of {self.maps[min(number, len(self.maps) - 1)].tilemap.path.name}"
 
     def stance_at(self, object_id: int) -> tuple[int, int]:
         """Where the hero stands to start at an object."""
         for entry in self.placed:
-            if entry.item.id == object_id:
+            if entry.id == object_id:
                 x, y = entry.box.stance
                 for lift in range(entry.box.bottom - entry.box.top + 48):
                     if self.level.has_room(self.level.start((x, y - lift))):
                         return x, y - lift
-                raise AssetError(self.path, "there is no room for the hero here", entry.place)
-        raise AssetError(self.path, f"there is no object {object_id} of the game's classes to start at")
+                raise AssetError(entry.file, "there is no room for the hero here", entry.place)
+        raise AssetError(
+            self.path, f"there is no {self.place_of(object_id)} of the game's classes to start at"
+        )
 
 
-def load_level(path: Path, rules: Rules = LATEST) -> LevelFile:
+def read_level(
+    path: Path,
+    rules: Rules = LATEST,
+    without: Collection[str] = (),
+    faults: list[AssetError] | None = None,
+    cast: Cast = NO_CAST,
+) -> LevelFile:
+    """With its mistakes. `faults` is as for `load_map`."""
+    maps = read_maps(path, faults)
+    return LevelFile(Path(os.path.normpath(path.absolute())), maps, rules, cast, without)
+
+
+def load_level(path: Path, rules: Rules = LATEST, cast: Cast = NO_CAST) -> LevelFile:
     """Raises AssetError for the first mistake that makes the level unplayable."""
-    file = build_level(load_map(path), rules)
+    file = read_level(path, rules, cast=cast)
     for finding in file.findings:
         if finding.fatal:
             raise finding.error()
     return file
 
 
-def build_level(tilemap: TileMap, rules: Rules = LATEST) -> LevelFile:
-    """The level, as far as it can be made, with all its mistakes in `findings`."""
-    path = tilemap.path
-    if tilemap.orientation != "orthogonal":
-        raise AssetError(
-            path, f"a level must be orthogonal, not {tilemap.orientation}; `quadhop view` shows any map"
-        )
-    findings: list[Finding] = []
-    values = read_properties(tilemap.properties, MapClass(), path, "map properties", findings)
-    terrain, loose = read_terrain(tilemap, findings)
-    placed = read_placed(tilemap, findings)
-    stances = [entry for entry in placed if entry.kind.role in (Role.START, Role.CHECKPOINT)]
-    for entry in stances:
-        x, y = entry.box.stance
-        entry.item.y -= next((lift for lift in range(_SUNK + 1) if not terrain.at(x, y - lift) & SOLID), 0)
-    builder = PieceBuilder(tilemap, placed, findings, rules)
-    pieces = builder.build(terrain, list(loose))
-    spawn = next((entry.box.stance for entry in stances if entry.kind.role is Role.START), (0, 0))
-    level = Level(terrain, spawn, [*pieces, *loose], rules)
-    findings += _mistakes_of_start_and_end(path, level, stances)
-    land = own_lands()[values["land"]]
-    return LevelFile(
-        tilemap=tilemap,
-        level=level,
-        title=values["title"] or path.stem,
-        land=values["land"],
-        music=land.music,
-        weather=land.weather,
-        placed=placed,
-        pieces=pieces,
-        links=builder.links,
-        loose=loose,
-        findings=findings,
-    )
-
-
-def _mistakes_of_start_and_end(path: Path, level: Level, stances: list[Placed]) -> Iterator[Finding]:
-    start, end = kind_for(Role.START).name, kind_for(Role.EXIT).name
-    starts = [entry for entry in stances if entry.kind.role is Role.START]
-    if not starts:
-        yield Finding(
-            "no-spawn", path, "", f"there is no {start}", f"Place an object of class {start}.", True
-        )
-    for extra in starts[1:]:
-        problem = f"there are several {start}s: object {starts[0].item.id} is one too"
-        yield Finding("several-spawns", path, extra.place, problem, "Keep one.")
-    for entry in stances:
-        if not level.has_room(level.start(entry.box.stance)):
-            problem = f"the {entry.kind.name} is inside a wall or outside the map"
-            yield Finding("spawn-in-wall", path, entry.place, problem, "Move it into the open.", True)
-    if not level.with_role(Role.EXIT):
-        yield Finding("no-exit", path, "", f"there is no {end}", f"Place an object of class {end}.")
+def build_level(tilemap: TileMap) -> LevelFile:
+    return LevelFile(tilemap.path, [LevelMap(tilemap)])

@@ -1,38 +1,59 @@
 """A map's objects, each with its kind and its checked properties."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from math import cos, radians, sin
+from pathlib import Path
 from typing import Any
 
-from atlas_core import MapObject, ObjectLayer, TileMap
-from game.campaigns.findings import Finding, read_properties, unknown_class
+from atlas_core import MapObject, ObjectLayer
+from game.campaigns.cast import Cast, Variant
+from game.campaigns.findings import Finding, near_miss, read_properties, unknown_class
+from game.campaigns.ground.marks import Habit, nest_of
+from game.campaigns.ground.outlines import has_outline
+from game.campaigns.level_maps import LevelMap, place_of_object
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.base.piece import Piece
+from game.sim.shapes import Point
 from game.sim.state import Box
 
+_ICONS = "things"  # the name of the game's tileset of them
 
-@dataclass
+
+@dataclass(eq=False)
 class Placed:
-    """An object of one of the game's classes."""
+    """An object of one of the game's classes, or of its campaign's."""
 
-    item: MapObject
+    source: LevelMap
     layer: ObjectLayer
-    kind: type[Piece]
+    item: MapObject
+    variant: Variant
     values: dict[str, Any]
+    lift: int = 0  # out of a floor that it was sunk in
+
+    @property
+    def kind(self) -> type[Piece]:
+        return self.variant.kind
+
+    @property
+    def id(self) -> int:
+        """Unlike the object's own, it is unique in a world."""
+        return self.source.first_id + self.item.id
+
+    @property
+    def file(self) -> Path:
+        return self.source.tilemap.path
 
     @property
     def place(self) -> str:
-        return _place(self.layer, self.item)
+        return place_of_object(self.layer, self.item)
 
-    def point(self, x: float, y: float) -> tuple[float, float]:
+    def point(self, x: float, y: float) -> Point:
         """A point given from the object's position, in the level."""
-        turn = radians(self.item.rotation)
-        c, s = round(cos(turn), 9), round(sin(turn), 9)
-        left, top = self.item.x + self.layer.offset[0], self.item.y + self.layer.offset[1]
-        return left + x * c - y * s, top + x * s + y * c
+        across, down = self.source.on_object(self.layer, self.item, x, y)
+        return across, down - self.lift
 
     @property
-    def points(self) -> list[tuple[float, float]]:
+    def points(self) -> list[Point]:
         return [self.point(x, y) for x, y in self.item.points]
 
     @property
@@ -43,37 +64,69 @@ class Placed:
     def box(self) -> Box:
         item = self.item
         if item.points or not (item.width and item.height):
-            x, y = (round(value) for value in self.point(*(item.points or [(0, 0)])[0]))
-            width, height = self.kind.size
             # A point is where it stands; a line runs through the middle of what follows it.
-            return Box(0, 0, width, height).moved(
-                x - width // 2, y - (height // 2 if item.points else height)
-            )
+            return self._usual_box(self.point(*(item.points or [(0, 0)])[0]), centred=bool(item.points))
         across, down = item.alignment
         corners = [
             self.point((i - across) * item.width, (j - down) * item.height) for i in (0, 1) for j in (0, 1)
         ]
         xs, ys = zip(*corners, strict=True)
+        is_icon = (
+            item.tile and item.tile.tileset.name == _ICONS and (item.width, item.height) == self.kind.size
+        )
+        if is_icon and (self.source.scale != 1 or self.variant.size != self.kind.size):
+            return self._usual_box(((min(xs) + max(xs)) / 2, max(ys)))  # a template knows nothing of either
         return Box(round(min(xs)), round(min(ys)), round(max(xs)), round(max(ys)))
 
+    def _usual_box(self, point: Point, centred: bool = False) -> Box:
+        width, height = self.variant.size
+        top = round(point[1]) - (height // 2 if centred else height)
+        return Box(0, 0, width, height).moved(round(point[0]) - width // 2, top)
 
-def read_placed(tilemap: TileMap, findings: list[Finding]) -> list[Placed]:
+
+def read_placed(source: LevelMap, habit: Habit, cast: Cast, findings: list[Finding]) -> list[Placed]:
     """Hidden objects and layers count too: designers hide them to see what is behind."""
-    placed = []
+    placed, path = [], source.tilemap.path
     plain_line = next(name for name, kind in OBJECT_KINDS.items() if kind.is_line)
-    for layer in (it for it in tilemap.layers if isinstance(it, ObjectLayer)):
+    followed = {value for item in source.tilemap.objects for value in _references(item, cast)}
+    for layer in (it for it in source.tilemap.layers if isinstance(it, ObjectLayer)):
         for item in layer.objects:
-            name, place = item.class_name or (plain_line if item.points else ""), _place(layer, item)
-            if kind := OBJECT_KINDS.get(name):
-                values = read_properties(item.properties, kind, tilemap.path, place, findings)
-                placed.append(Placed(item, layer, kind, values))
-            elif name in TILE_KINDS:
-                problem, remedy = f"{name} is a class of tiles", "Paint it on a tile layer."
-                findings.append(Finding("misplaced", tilemap.path, place, problem, remedy))
-            elif name:
-                findings.append(unknown_class(name, OBJECT_KINDS, tilemap.path, place))
+            name, place = item.class_name, place_of_object(layer, item)
+            is_ground = has_outline(item) and habit.mark_of(nest_of(layer, item.tile, item))
+            if not name and item.points and (item.id in followed or not is_ground):
+                name = plain_line
+            if variant := cast.variant(name):
+                values = read_properties(_given(item, variant), variant, path, place, findings)
+                placed.append(Placed(source, layer, item, variant, values))
+            elif name in TILE_KINDS and not has_outline(item):
+                problem, remedy = (
+                    f"a {name} needs an area",
+                    "Paint it on a tile layer, or draw it as a shape.",
+                )
+                findings.append(Finding("misplaced", path, place, problem, remedy))
+            elif name and name not in TILE_KINDS:
+                known = [*OBJECT_KINDS, *cast.variants, *TILE_KINDS]
+                if not habit.is_foreign or (not is_ground and near_miss(name, known)):
+                    findings.append(unknown_class(name, dict.fromkeys(known), path, place))
     return placed
 
 
-def _place(layer: ObjectLayer, item: MapObject) -> str:
-    return f"layer {layer.name!r}, object {item.id}"
+def _references(item: MapObject, cast: Cast) -> list[Any]:
+    variant = cast.variant(item.class_name)
+    rules = variant.properties if variant else {}
+    return [
+        value
+        for name, value in item.properties.items()
+        if name in rules and isinstance(value, int) and rules[name].type == "object"
+    ]
+
+
+def _given(item: MapObject, variant: Variant) -> Mapping[str, Any]:
+    """A template's tile brings the defaults of the plain kind, which must not hide those of a variant."""
+    tile = item.tile
+    inherited = tile.properties if tile and tile.class_name != item.class_name else {}
+    return {
+        name: value
+        for name, value in item.properties.items()
+        if name not in variant.defaults or inherited.get(name) != value
+    }

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from atlas_core import TileMap
 from game.campaigns.findings import Finding
 from game.campaigns.level_objects import Placed
 from game.kinds import OBJECT_KINDS
@@ -17,12 +16,10 @@ from game.sim.tracks import Floors
 
 
 class PieceBuilder:
-    def __init__(
-        self, tilemap: TileMap, placed: Sequence[Placed], findings: list[Finding], rules: Rules
-    ) -> None:
+    def __init__(self, placed: Sequence[Placed], findings: list[Finding], rules: Rules) -> None:
         self.rules = rules
-        self._tilemap, self._placed, self._findings = tilemap, placed, findings
-        self._by_id = {entry.item.id: entry for entry in placed}
+        self._placed, self._findings = placed, findings
+        self._by_id = {entry.id: entry for entry in placed}
         self.pieces_by_id: dict[int, Piece] = {}
         self.links: list[tuple[Placed, Placed]] = []
 
@@ -46,20 +43,20 @@ class PieceBuilder:
         return pieces
 
     def report(self, entry: Placed, finding: str, problem: str, remedy: str) -> None:
-        self._findings.append(Finding(finding, self._tilemap.path, entry.place, problem, remedy))
+        self._findings.append(Finding(finding, entry.file, entry.place, problem, remedy))
 
     def follow(self, entry: Placed, name: str) -> Placed | None:
         """The object that a property points at, if it is of a kind that will do."""
         reference, wanted = entry.values[name], entry.kind.properties[name].points_at
         if not reference:
             return None
-        target = self._by_id.get(reference)
+        target = self._by_id.get(entry.source.first_id + reference)
         if target and issubclass(target.kind, wanted) and (target.item.points or not target.kind.is_line):
             self.links.append((entry, target))
             return target
         kinds = [kind for kind in OBJECT_KINDS.values() if issubclass(kind, wanted)]
         what = " or ".join(sorted("polyline or polygon" if kind.is_line else kind.name for kind in kinds))
-        exists = any(item.id == reference for item in self._tilemap.objects)
+        exists = any(item.id == reference for item in entry.source.tilemap.objects)
         fault = f"is not a {what}" if exists else "does not exist"
         problem = f"{name} refers to object {reference}, which {fault}"
         self.report(entry, "broken-reference", problem, f"Point it at a {what}.")
@@ -69,7 +66,7 @@ class PieceBuilder:
 class _Site:
     def __init__(self, builder: PieceBuilder, entry: Placed, floors: Floors) -> None:
         self._builder, self._entry = builder, entry
-        self.box, self.object_id, self.floors = entry.box, entry.item.id, floors
+        self.box, self.object_id, self.floors = entry.box, entry.id, floors
         self.rules = builder.rules
         self.values: Mapping[str, Any] = entry.values
         self.has_picture = entry.item.tile is not None
@@ -80,7 +77,7 @@ class _Site:
 
     def piece(self, name: str) -> Piece | None:
         target = self._builder.follow(self._entry, name)
-        return self._builder.pieces_by_id.get(target.item.id) if target else None
+        return self._builder.pieces_by_id.get(target.id) if target else None
 
     def report(self, finding: str, problem: str, remedy: str) -> None:
         self._builder.report(self._entry, finding, problem, remedy)

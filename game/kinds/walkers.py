@@ -9,11 +9,17 @@ from game.sim import tuning as t
 from game.sim.state import Box, State
 from game.sim.tracks import Floors, Hops, Offset, Patrol
 
-_BODY = 12, 12
 _PATROL = {
     "facing": Property("string", "left", "the way it sets out", choices=("left", "right")),
     "range": Property("float", 0.0, "pixels from its start at which it turns; 0 for no limit", (0, 4096)),
 }
+
+
+def _body(site: Site) -> Box:
+    """Three quarters of its object, so that a graze is forgiven."""
+    left, top, right, bottom = site.box
+    width, height = (right - left, bottom - top) if site.rules.sized_bodies else Enemy.size
+    return standing_in(site.box, max(width * 3 // 4, 4), max(height * 3 // 4, 4))
 
 
 def _walk(site: Site, body: Box) -> tuple[Floors, Offset, int, float, float]:
@@ -30,7 +36,7 @@ class Walker(Enemy):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self.box = standing_in(site.box, *_BODY)
+        self.box = _body(site)
         self.track = Patrol(*_walk(site, self.box))
 
     def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
@@ -51,7 +57,7 @@ class Hopper(Enemy):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self.box = standing_in(site.box, *_BODY)
+        self.box = _body(site)
         self.track = Hops(*_walk(site, self.box), site.values["height"], round(site.values["wait"] * t.RATE))
 
     def draw_alive(self, pen: Pen, s: State, box: Box) -> None:

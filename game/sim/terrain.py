@@ -1,16 +1,14 @@
-"""What the fixed tiles mean to a body at each pixel, so that any collision test is one look-up."""
+"""What the fixed ground means to a body at each pixel, so that any collision test is one look-up."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from game.sim.shapes import Ground, Mask
 from game.sim.state import Box
 from game.sim.tuning import HEIGHT, LADDER_GRIP, WIDTH
 
 SOLID, HAZARD, LEDGE, ICE, LADDER = 1, 2, 4, 8, 16
-Mask = NDArray[np.uint8]
 _SHIFT = 7
 _SIDE = 1 << _SHIFT
 HEADROOM = 48  # above the level
@@ -22,13 +20,6 @@ _SENSORS = {
     LEDGE | ICE: (0, HEIGHT, WIDTH, 1),
     LADDER: (2, LADDER_GRIP, WIDTH - 4, HEIGHT - LADDER_GRIP),
 }
-
-
-class TerrainLayer(NamedTuple):
-    cells: NDArray[np.uint16]  # for each cell, its row of `masks`; row 0 is empty
-    masks: Mask  # (kinds, cell height, cell width): the flags of each pixel
-    left: int
-    top: int
 
 
 def _spread(flags: Mask, reach: int) -> Mask:
@@ -43,9 +34,10 @@ def _spread(flags: Mask, reach: int) -> Mask:
 class Terrain:
     """Worked out in squares, each when a body first enters it. The level's sides are walls."""
 
-    def __init__(self, layers: Sequence[TerrainLayer], bounds: Box) -> None:
+    def __init__(self, ground: Sequence[Ground], bounds: Box) -> None:
         self.bounds = bounds
-        self._layers = layers
+        self.ground = ground
+        self._boxes = np.array([it.box for it in ground], np.int64).reshape(-1, 4).T
         self._squares: dict[tuple[int, int], bytes] = {}
 
     def at(self, x: int, y: int) -> int:
@@ -58,21 +50,18 @@ class Terrain:
             return self.at(x, y)
 
     def pixels(self, left: int, top: int, width: int, height: int) -> Mask:
-        """The flags of the tiles' own pixels in a rectangle."""
-        flags = np.zeros((height, width), np.uint8)
-        xs, ys = np.arange(left, left + width), np.arange(top, top + height)
-        for cells, masks, layer_left, layer_top in self._layers:
-            # The top row goes on upward, so that nobody walks over a wall that reaches it.
-            rows, down = np.divmod(np.maximum(ys, self.bounds.top) - layer_top, masks.shape[1])
-            columns, along = np.divmod(xs - layer_left, masks.shape[2])
-            kinds = cells.take(rows, 0, mode="clip").take(columns, 1, mode="clip")
-            kinds[(rows < 0) | (rows >= cells.shape[0])] = 0
-            kinds[:, (columns < 0) | (columns >= cells.shape[1])] = 0
-            flags |= masks.take(
-                (kinds.astype(np.intp) * masks.shape[1] + down[:, None]) * masks.shape[2] + along
-            )
-        flags[ys < self.bounds.top] &= SOLID
-        return flags
+        """The flags of the ground's own pixels in a rectangle."""
+        # The top row goes on upward, so that nobody walks over a wall that reaches it.
+        first = max(top, self.bounds.top)
+        flags = np.zeros((max(top + height - first, 1), width), np.uint8)
+        lefts, tops, rights, bottoms = self._boxes
+        meeting = (lefts < left + width) & (rights > left) & (tops < first + len(flags)) & (bottoms > first)
+        for index in np.flatnonzero(meeting).tolist():
+            self.ground[index].paint(flags, left, first)
+        if first == top:
+            return flags
+        above = np.broadcast_to(flags[0] & SOLID, (min(first - top, height), width))
+        return np.vstack([above, flags])[:height]
 
     def sensed(self, left: int, top: int, width: int, height: int) -> Mask:
         """`at` for every pixel of a rectangle."""

@@ -42,7 +42,7 @@ class Stage:
         self.clock = 0  # ticks; unlike the simulation's it goes on after the exit
         self.since_respawn = 1000
         self.corner = 0, 0  # of the view, as last drawn
-        self._behind, self._in_front = file.layers_around_hero
+        self._behind, self._in_front = file.tilemap.layers, file.tilemap.layers[:0]
         self._camera = arcade.Camera2D(render_target=canvas.framebuffer)
         self.follow = FollowCamera(file.level.terrain.bounds, run.state)
         self._sprites, self._particles = Painter(), Particles()
@@ -88,8 +88,7 @@ class Stage:
         for thing in sorted(loose.keys() & suspects, key=_INDEX):
             if thing.present(state) == (thing in self._gone):
                 self._gone ^= {thing}
-                layer, column, row, gid = loose[thing]
-                layer.cells[column, row] = 0 if thing in self._gone else gid
+                loose[thing](thing not in self._gone)
                 if event := thing.on_going if thing in self._gone else thing.on_return:
                     events.append(Event(event, *thing.box.center))
         return events
@@ -114,8 +113,7 @@ class Stage:
     def release(self) -> None:
         """Free its GPU memory, and put the map's loose tiles back for another run."""
         for thing in self._gone:
-            layer, column, row, gid = self.file.loose[thing]
-            layer.cells[column, row] = gid
+            self.file.loose[thing](True)
         self._gone.clear()
         self.view.release()
         self._sprites.release()

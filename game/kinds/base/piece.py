@@ -57,6 +57,7 @@ class Piece(Thing):
     depth: ClassVar[int] = 0  # the lowest is drawn first
     is_marker: ClassVar[bool] = False  # it only marks a place, and is not built
     is_line: ClassVar[bool] = False  # it is a polyline or polygon, and has no icon
+    is_room: ClassVar[bool] = False  # it is a rectangle that the camera keeps to, and has no icon
     turns_walkers: ClassVar[bool] = False  # walking enemies take it for a wall, whatever becomes of it
 
     def __init__(self, site: Site) -> None:

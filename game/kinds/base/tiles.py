@@ -1,4 +1,4 @@
-"""Kinds that are painted on tile layers."""
+"""Kinds of ground: of a tile, a layer or a shape."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -7,17 +7,27 @@ from typing import Any, ClassVar, NamedTuple
 from atlas_core import SpriteFrame
 from game.kinds.base.effects import Effects
 from game.kinds.base.properties import Properties
-from game.sim.terrain import Mask
+from game.sim.shapes import Outline
+from game.sim.terrain import HAZARD, LADDER, SOLID
 from game.sim.things import Thing
 
 
 class Cell(NamedTuple):
-    """A tile, as its kind needs to know it."""
+    """A tile or a rectangle, as its kind needs to know it."""
 
-    width: int
-    height: int
-    picture: SpriteFrame
+    width: float
+    height: float
+    picture: SpriteFrame | None
     values: Mapping[str, Any]  # every property of its kind
+    fineness: float = 1  # how many of its pixels make one of the simulation's
+
+
+def rectangle(left: float, top: float, right: float, bottom: float) -> Outline:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def _whole(cell: Cell) -> Outline:
+    return rectangle(0, 0, cell.width, cell.height)
 
 
 class LooseTile(Thing):
@@ -34,6 +44,10 @@ class TileKind:
     name: str
     meaning: str
     properties: Properties = field(default_factory=dict)
-    mask: Callable[[Cell], Mask] | None = None  # the terrain's flags at each pixel of a fixed tile
-    flips: bool = True  # whether the mask turns with the picture
+    flags: int = SOLID  # of the terrain
+    outline: Callable[[Cell], Outline] = _whole  # where they hold, unless the designer has drawn shapes
     loose: type[LooseTile] | None = None  # the thing that each cell becomes, if it is not fixed
+
+    @property
+    def is_floor(self) -> bool:
+        return self.flags not in (HAZARD, LADDER)

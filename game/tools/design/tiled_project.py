@@ -10,7 +10,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from atlas_core.files import read_xml, write_files
-from game.campaigns.level_file import MapClass
+from game.campaigns.map_class import MapClass
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.base.piece import Piece
 from game.kinds.base.properties import Property, TiledClass
@@ -27,7 +27,7 @@ _COMMANDS = (
 )
 # The classes, what Tiled 1.9 and later offer them for, and their colour. A tile object takes its tile's class.
 _GROUPS: tuple[tuple[Mapping[str, TiledClass], list[str], str], ...] = (
-    (TILE_KINDS, ["tile"], "#6abe30"),
+    (TILE_KINDS, ["tile", "layer", "object"], "#6abe30"),
     (OBJECT_KINDS, ["object", "tile"], "#df7126"),
     ({MapClass.name: MapClass()}, ["map"], "#639bff"),
 )
@@ -114,7 +114,7 @@ def _icons() -> Element:
     root = read_xml(LEVELS / _ICONS)
     tiles = {tile.attrib["type"]: tile for tile in root.iter("tile")}
     for name, kind in OBJECT_KINDS.items():
-        if kind.is_line:
+        if kind.is_line or kind.is_room:
             continue
         if name not in tiles:
             tiles[name] = SubElement(root, "tile", id=str(len(tiles)), type=name)
@@ -127,11 +127,13 @@ def _icons() -> Element:
 
 def _template(kind: type[Piece], icons: Element) -> bytes:
     root = Element("template")
+    width, height = map(str, kind.size)
     if kind.is_line:
         SubElement(SubElement(root, "object", type=kind.name), "polyline", points="0,0 96,0")
+    elif kind.is_room:
+        SubElement(root, "object", type=kind.name, width=width, height=height)
     else:
         [tile_id] = (int(tile.attrib["id"]) for tile in icons.iter("tile") if tile.get("type") == kind.name)
-        width, height = map(str, kind.size)
         SubElement(root, "tileset", firstgid="1", source=f"../{_ICONS}")
         SubElement(root, "object", type=kind.name, gid=str(tile_id + 1), width=width, height=height)
     return _xml(root)
@@ -159,7 +161,7 @@ def generated() -> dict[Path, bytes]:
     icons = _icons()
     reference = LEVELS.parent / "docs" / "classes.md"
     prose = reference.read_text("utf-8").partition(_TABLES)[0]
-    titles = ("Tiles", "Objects", "The map")
+    titles = ("Ground", "Objects", "The map")
     tables = "".join(_tables(title, group) for title, (group, _, _) in zip(titles, _GROUPS, strict=True))
     return {
         LEVELS / TILED_PROJECT: project(),

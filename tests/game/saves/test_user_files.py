@@ -37,7 +37,7 @@ def test_a_damaged_save_is_set_aside_and_reported(user_folder, text):
 
 
 def test_a_newer_save_is_left_untouched(user_folder):
-    text, reports = json.dumps({"format": "quadhop-save", "version": 2}), []
+    text, reports = json.dumps({"format": "quadhop-save", "version": 99}), []
     (user_folder / "save.json").write_text(text)
     Progress(own_campaign(), reports.append).add("1-1", RUN)
     assert [path.read_text() for path in user_folder.iterdir()] == [text]

@@ -1,0 +1,1 @@
+"""A level's tiles and shapes as the simulation's terrain."""

@@ -1,0 +1,178 @@
+"""What makes something ground: one of the game's classes, or the habits of other engines' maps."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from atlas_core import Layer, MapObject, ObjectLayer, Tile, TileLayer, TileMap
+from game.campaigns.ground.outlines import has_outline
+from game.kinds import OBJECT_KINDS, TILE_KINDS
+from game.kinds.base.tiles import TileKind
+
+Holder = MapObject | Tile | Layer
+# A bit of a map and all that it is in, innermost first: a collision shape, its object, its tile, its layers.
+Nest = Sequence[Holder]
+
+
+class Mark(NamedTuple):
+    kind: TileKind
+    holder: Holder  # whose properties are the kind's
+
+
+_SOLID = {
+    "collides", "collide", "collision", "collisions", "collidable", "collider", "colliders",
+    "solid", "solids", "blocked", "blocking", "wall",
+}  # fmt: skip
+_SOLID_NAMES = _SOLID | {
+    "platform", "platforms", "ground", "grounds", "walls", "floor", "floors", "terrain", "obstacle", "obstacles",
+    "blocks", "bricks", "pipes", "static",
+}  # fmt: skip
+_SCENERY_NAMES = {
+    "back",
+    "background",
+    "bg",
+    "far",
+    "fore",
+    "decor",
+    "deco",
+    "decoration",
+    "decorations",
+    "no",
+    "non",
+}
+# These hold beside any habit of marking solid ground, and win over it.
+_OTHER_KINDS = {
+    "one_way": {"oneway", "jumpthrough", "jumpthru", "semisolid"},
+    "ladder": {"ladder", "ladders", "climbable"},
+    "hazard": {"hazard", "hazards", "spike", "spikes", "lava", "deadly", "lethal", "death", "donttouch"},
+}
+
+
+@lru_cache(maxsize=4096)
+def words_of(name: str) -> tuple[str, ...]:
+    """Of "Spawn Point", "spawn_point2" and "spawnPoint" alike."""
+    return tuple(word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name.replace("'", "")))
+
+
+def _is_named(holder: Holder, wanted: set[str]) -> bool:
+    for words in map(words_of, (holder.class_name, "" if isinstance(holder, Tile) else holder.name)):
+        pairs = map(str.__add__, words, words[1:])
+        if not wanted.isdisjoint((*words, *pairs)) and _SCENERY_NAMES.isdisjoint(words):
+            return True
+    return False
+
+
+def _property(holder: Holder, wanted: set[str]) -> bool | None:
+    """None if it has no such property. libGDX only asks whether one is there, so an empty one is true."""
+    found = [
+        str(value).strip().lower() not in ("false", "0", "0.0", "no", "none")
+        for name, value in holder.properties.items()
+        if "".join(words_of(name)).removeprefix("is") in wanted
+    ]
+    return any(found) if found else None
+
+
+def _by_property(nest: Nest) -> Holder | None:
+    return next((it for it in nest if _property(it, _SOLID)), None)
+
+
+def _by_name(nest: Nest) -> Holder | None:
+    # An object's name counts only on a plain shape: a picture called "wall torch" is no wall.
+    named = (it for it in nest if not (isinstance(it, MapObject) and it.tile))
+    return next((it for it in named if _is_named(it, _SOLID_NAMES)), None)
+
+
+def _by_shapes(nest: Nest) -> Holder | None:
+    return next((it for it in nest if isinstance(it, Tile) and any(map(has_outline, it.shapes))), None)
+
+
+def _by_class(nest: Nest) -> Mark | None:
+    """Designers hide a layer of ground to try the level without it, unless the layer itself is marked."""
+    marks = [Mark(TILE_KINDS[it.class_name], it) for it in nest if it.class_name in TILE_KINDS]
+    is_hidden = any(isinstance(it, TileLayer) and not it.visible for it in nest)
+    return marks[0] if marks and (not is_hidden or isinstance(marks[-1].holder, Layer)) else None
+
+
+class Habit(NamedTuple):
+    """A way of telling ground from scenery."""
+
+    solid: Callable[[Nest], Holder | None] | None = None  # beside the game's classes
+    note: str = ""  # that says so to the designer
+    is_foreign: bool = True
+
+    def mark_of(self, nest: Nest) -> Mark | None:
+        if (mark := _by_class(nest)) or self.solid is None:
+            return mark
+        for holder in nest:
+            for name, words in _OTHER_KINDS.items():
+                if _property(holder, words) or (_is_named(holder, words) and not _is_mixed(holder)):
+                    return Mark(TILE_KINDS[name], holder)
+        said = next((value for it in nest if (value := _property(it, _SOLID)) is not None), None)
+        if said is False or any(_property(it, {"sensor"}) for it in nest):
+            return None
+        solid = self.solid(nest)
+        return Mark(TILE_KINDS["solid"], solid) if solid else None
+
+
+def _is_mixed(holder: Holder) -> bool:
+    """Whether it is a layer such as "Walls and ladders", which is better solid than all ladder."""
+    is_list = isinstance(holder, Layer) and "and" in words_of(holder.name)
+    return is_list and _is_named(holder, _SOLID_NAMES)
+
+
+OWN = Habit(is_foreign=False)
+_FOREIGN = (
+    Habit(_by_property, "Nothing is solid by class, so the ground is taken from a property such as collides"),
+    Habit(_by_name, "Nothing is solid by class or property, so the ground is taken by name"),
+    Habit(
+        _by_shapes,
+        "Nothing is solid by class, property or name, so the ground is the tiles' collision shapes",
+    ),
+)
+NO_GROUND = Habit()
+
+
+def can_collide(layer: Layer) -> bool:
+    return isinstance(layer, TileLayer | ObjectLayer) and layer.parallax == (1, 1)
+
+
+def nest_of(layer: Layer, tile: Tile | None, item: MapObject | None = None) -> Nest:
+    return [it for it in (item, tile, layer, *reversed(layer.groups)) if it is not None]
+
+
+def parts_of(nest: Nest) -> list[tuple[MapObject | None, Nest]]:
+    """Each collision shape of its tile with its nest; failing those, None for the whole."""
+    shapes = [shape for it in nest if isinstance(it, Tile) for shape in it.shapes if has_outline(shape)]
+    return [(shape, [shape, *nest]) for shape in shapes] or [(None, nest)]
+
+
+def may_be_ground(item: MapObject) -> bool:
+    return item.class_name not in OBJECT_KINDS and has_outline(item)
+
+
+def _nests_in(tilemap: TileMap) -> Iterator[Nest]:
+    for layer in filter(can_collide, tilemap.layers):
+        if isinstance(layer, TileLayer):
+            tiles = filter(None, map(tilemap.tile, layer.cells.distinct()))
+            wholes = [nest_of(layer, tile) for tile in dict.fromkeys(tiles)]
+        else:
+            assert isinstance(layer, ObjectLayer)
+            wholes = [nest_of(layer, item.tile, item) for item in layer.objects if may_be_ground(item)]
+        yield from (nest for whole in wholes for _, nest in parts_of(whole))
+
+
+def habit_of(tilemaps: Sequence[TileMap]) -> Habit:
+    """The first that gives something to stand on, with the layers that it finds in its note."""
+    nests = [nest for tilemap in tilemaps for nest in _nests_in(tilemap)]
+    if any((mark := _by_class(nest)) and mark.kind.is_floor for nest in nests):
+        return OWN
+    for habit in _FOREIGN:
+        assert habit.solid is not None
+        found = [it for it in nests if habit.solid(it) and (mark := habit.mark_of(it)) and mark.kind.is_floor]
+        if names := list(
+            dict.fromkeys(next(it.name for it in nest if isinstance(it, Layer)) for nest in found)
+        ):
+            shown = ", ".join(map(repr, names[:4])) + " and more" * (len(names) > 4)
+            return habit._replace(note=f"{habit.note}: layer{'s' * (len(names) > 1)} {shown}.")
+    return NO_GROUND

@@ -1,0 +1,131 @@
+"""Where the hero starts and comes back, also in a map that was not made for this game."""
+
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from pathlib import Path
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from atlas_core import MapObject, ObjectLayer
+from game.campaigns.cast import Cast
+from game.campaigns.findings import Finding
+from game.campaigns.ground.marks import words_of
+from game.campaigns.level_maps import UNIT, LevelMap
+from game.campaigns.level_objects import Placed
+from game.kinds import kind_for
+from game.sim.level import Level
+from game.sim.shapes import around
+from game.sim.terrain import HAZARD, LEDGE, SOLID, Terrain
+from game.sim.things import Role
+
+_HERO = {"player", "hero"}
+_START = {"spawn", "spawnpoint", "start", "playerspawn", "playerstart", *_HERO}
+_FILLERS = {
+    "point",
+    "pos",
+    "position",
+    "location",
+    "level",
+    "zone",
+    "area",
+    "one",
+    "entity",
+    "object",
+    "actor",
+}
+_SUNK = 6  # pixels that a spawn or checkpoint placed by eye, or on a slope, may be in the floor
+_SUNK_ELSEWHERE = 2 * UNIT  # other engines mark the hero's middle or his corner
+_STRIP = 128  # pixels searched at a time
+_FARTHEST = 4096  # that is searched, from the leftmost and lowest ground
+
+
+def _says_start(*names: str) -> bool:
+    """A name such as "Spawn Point" does, and "enemy spawn" does not."""
+    words = {word for name in names for word in words_of(name)} - _FILLERS
+    return bool(words) and words <= _START
+
+
+def _rank(layer: ObjectLayer, item: MapObject) -> int | None:
+    """The lowest is the surest."""
+    names = item.name, item.class_name, str(item.properties.get("type", ""))
+    names_hero = any(_says_start(name) and not _HERO.isdisjoint(words_of(name)) for name in names)
+    tests = names_hero, _says_start(*names), _says_start(layer.name, *names)
+    return next((rank for rank, passed in enumerate(tests) if passed), None)
+
+
+def named_start(maps: Sequence[LevelMap], placed: Sequence[Placed], cast: Cast) -> Placed | None:
+    """Failing a spawn, the object whose name, class or layer says that the hero starts there."""
+    spawn, taken = cast.variant(kind_for(Role.START).name), {entry.item for entry in placed}
+    if spawn is None or any(entry.kind.role is Role.START for entry in placed):
+        return None
+    ranked = [
+        (rank, Placed(source, layer, item, spawn, {}))
+        for source in maps
+        for layer in source.tilemap.layers
+        if isinstance(layer, ObjectLayer)
+        for item in layer.objects
+        if item.text is None and item not in taken and (rank := _rank(layer, item)) is not None
+    ]
+    return min(ranked, key=itemgetter(0))[1] if ranked else None
+
+
+def find_spawn(
+    placed: list[Placed], terrain: Terrain, is_foreign: bool, notes: list[str]
+) -> tuple[int, int] | None:
+    """Also lifts the spawn and the checkpoints out of the floor."""
+    for entry in _stances(placed):
+        x, y = entry.box.stance
+        lifts = range(1 + (_SUNK_ELSEWHERE if is_foreign else _SUNK))
+        entry.lift = next((lift for lift in lifts if not terrain.at(x, y - lift) & SOLID), 0)
+    start = next((entry for entry in placed if entry.kind.role is Role.START), None)
+    if start and start.item.class_name == start.variant.name:
+        return start.box.stance
+    if start and not terrain.at(*start.box.stance) & SOLID and start.box.stance[1] < terrain.bounds.bottom:
+        notes.append(f"There is no {start.kind.name}, so the hero starts at {start.place}.")
+        return start.box.stance
+    if start:  # it was only a guess
+        placed.remove(start)
+    if is_foreign and (stance := leftmost_ground(terrain)):
+        notes.append("No object says where to start, so the hero stands on the leftmost ground.")
+        return stance
+    return None
+
+
+def mistakes_of_start(
+    path: Path, level: Level, placed: Sequence[Placed], has_spawn: bool
+) -> Iterator[Finding]:
+    name = kind_for(Role.START).name
+    if not has_spawn:
+        yield Finding("no-spawn", path, "", f"there is no {name}", f"Place an object of class {name}.", True)
+    starts = [entry for entry in placed if entry.kind.role is Role.START]
+    for extra in starts[1:]:
+        elsewhere = f" of {starts[0].file.name}" * (starts[0].source is not extra.source)
+        problem = f"there are several {name}s: object {starts[0].item.id}{elsewhere} is one too"
+        yield Finding("several-spawns", extra.file, extra.place, problem, "Keep one.")
+    for entry in _stances(placed):
+        if not level.has_room(level.start(entry.box.stance)):
+            problem = f"the {entry.kind.name} is inside a wall or outside the map"
+            yield Finding("spawn-in-wall", entry.file, entry.place, problem, "Move it into the open.", True)
+
+
+def _stances(placed: Sequence[Placed]) -> list[Placed]:
+    return [entry for entry in placed if entry.kind.role in (Role.START, Role.CHECKPOINT)]
+
+
+def leftmost_ground(terrain: Terrain) -> tuple[int, int] | None:
+    """Where he can stand, walk a unit and jump. Of two storeys it is the lower: the upper may be a roof."""
+    if not terrain.ground:
+        return None
+    ground, bounds = around([it.box for it in terrain.ground]), terrain.bounds
+    first, bottom = max(ground.left, bounds.left), min(ground.bottom, bounds.bottom)
+    top = max(bounds.top, bottom - _FARTHEST) - UNIT
+    for left in range(first, min(ground.right, bounds.right, first + _FARTHEST), _STRIP):
+        flags = terrain.sensed(left, top, _STRIP + UNIT - 1, max(bottom - top, UNIT + 2))
+        clear = flags & (SOLID | HAZARD) == 0
+        here, below = slice(UNIT, -1), slice(UNIT + 1, None)
+        standing = clear[here] & ((flags[below] & SOLID | flags[here] & LEDGE) != 0)
+        roomy = np.logical_and.reduce(sliding_window_view(standing & clear[: -UNIT - 1], UNIT, axis=1), 2)
+        for column in np.flatnonzero(roomy.any(axis=0))[:1].tolist():
+            return left + column + UNIT // 2, top + UNIT + int(np.flatnonzero(roomy[:, column])[-1])
+    return None

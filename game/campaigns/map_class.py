@@ -1,0 +1,43 @@
+"""The properties of a map as a whole."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from atlas_core import TileMap
+from game.campaigns.findings import Finding, read_properties
+from game.campaigns.manifest import own_lands
+from game.kinds.base.properties import Property
+
+
+class MapClass:
+    name = "level"
+    meaning = "The map's own properties."
+
+    @property
+    def properties(self) -> dict[str, Property]:
+        lands = tuple(own_lands())
+        return {
+            "title": Property("string", "", "shown in the level select"),
+            "land": Property(
+                "string", lands[0], "tune and weather, unless its campaign sets them", choices=lands
+            ),
+            "atlas": Property("file", None, "a packed atlas to take pictures from; optional"),
+            "unit": Property(
+                "float",
+                0.0,
+                "how many of its pixels stand for 16 of the game's; 0 is 16, or a foreign map's tile height",
+                (0, 4096),
+            ),
+        }
+
+
+def read_map_properties(tilemaps: Sequence[TileMap], findings: list[Finding]) -> dict[str, Any]:
+    """In a world, each is that of the first map which sets it."""
+    definition = MapClass()
+    each = [
+        read_properties(it.properties, definition, it.path, "map properties", findings) for it in tilemaps
+    ]
+    return {
+        name: next((values[name] for values in each if values[name] != rule.default), rule.default)
+        for name, rule in definition.properties.items()
+    }
