@@ -8,6 +8,8 @@ import platformdirs
 _PACKAGE = Path(__file__).parent
 _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
 LEVELS, ASSETS = _DATA / "levels", _DATA / "assets"
+SPRITES = Path("assets", "sprites", "actors")  # of the hero and things, in a checkout or a designer's folder
+ACTORS = _DATA / SPRITES
 TILED_PROJECT = "quadhop.tiled-project"  # in LEVELS, and in each folder that `quadhop new` makes
 
 

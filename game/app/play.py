@@ -15,6 +15,7 @@ from game.sim.rules import RULES
 from game.sim.things import Role
 from game.stage.hud import Hud
 from game.stage.run import Run
+from game.stage.sounds import sound_of
 from game.stage.stage import Ghost, Stage
 from game.ui.painter import Painter
 
@@ -49,6 +50,7 @@ class Play(Screen):
         self._hud = Hud(self.stage, self.shell.controls)
         self._results: Results | None = None
         self._results_at = 0
+        self.shell.audio.load_own(file.cast.sounds)
         self.shell.audio.play_tune(file.music)
 
     def _best(self, file: LevelFile) -> Record | None:
@@ -83,7 +85,7 @@ class Play(Screen):
 
     def tick(self) -> None:
         buttons, self._extra_buttons = self.shell.controls.buttons() | self._extra_buttons, 0
-        for sound in {EFFECTS[event.kind].sound for event in self.stage.tick(buttons)}:
+        for sound in {sound_of(event, self.stage.file, self.stage.run.state) for event in self.stage.tick(buttons)}:
             self.shell.audio.play(sound)
         if self.stage.run.state.finished and not self._results:
             self._finish()

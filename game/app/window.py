@@ -96,6 +96,8 @@ class GameWindow(arcade.Window, _TakesDrops):
             line = f"{1 / apart:.0f} fps · {work * 1000:.1f} ms · {draw_stats.calls} calls · {draw_stats.quads} quads"
             self.shell.footnote = f"{line} · {draw_stats.bytes_uploaded / 1024:.0f} KB uploaded"
         draw_stats.reset()
+        width, height = self.get_framebuffer_size()
+        self.shell.canvas.finest = max(min(width // WIDTH, height // HEIGHT), 1)
         self.shell.draw()
         self.shell.canvas.present()
         self._frames[-1] = self._frames[-1][0], perf_counter() - self._began
@@ -114,8 +116,7 @@ class GameWindow(arcade.Window, _TakesDrops):
         self.shell.controls.release(key.symbol_string(symbol))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        column, row = self.shell.canvas.window_to_canvas(x, y)
-        self.shell.screens[-1].click(column, HEIGHT - row)
+        self.shell.screens[-1].click(*self.shell.canvas.under_pointer(x, y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         add_dropped(self.shell, map(Path, paths))

@@ -1,7 +1,8 @@
 """Playing sound effects and the tune."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 
 import arcade  # noqa: F401 - first, as it chooses the display that pyglet.media opens on import
@@ -14,15 +15,18 @@ from game.paths import ASSETS
 from game.saves.settings import Settings
 
 SOUNDS = ASSETS / "sounds"
+_LONGEST_EFFECT = 10  # seconds
 
 
 class _Stream(media.StreamingSource):
-    def __init__(self, decoder: Decoder) -> None:
-        self._decoder = decoder
+    def __init__(self, decoder: Decoder, seconds: float = inf) -> None:
+        self._decoder, self._frames_left = decoder, seconds * decoder.rate
         self.audio_format = AudioFormat(decoder.channels, 16, decoder.rate)  # type: ignore[assignment]
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        data = self._decoder.read(max(int(num_bytes) // (2 * self._decoder.channels), 1))
+        frames = int(min(max(int(num_bytes) // (2 * self._decoder.channels), 1), self._frames_left))
+        self._frames_left -= frames
+        data = self._decoder.read(frames)
         return AudioData(data, len(data)) if data else None
 
 
@@ -31,7 +35,7 @@ class Audio:
 
     def __init__(self, settings: Settings, report: Callable[[str], None]) -> None:
         self._settings, self._report = settings, report
-        self._effects: dict[str, media.Source] = {}
+        self._effects: dict[str | Path, media.Source] = {}
         self._reported: set[Path | None] = set()
         self._tune: Path | None = None
         self.music: media.Player | None = None
@@ -43,7 +47,14 @@ class Audio:
                 files = SOUNDS.glob("*.wav")
                 self._effects = {it.stem: media.StaticSource(_Stream(Decoder(it))) for it in files}
 
-    def play(self, name: str) -> None:
+    def load_own(self, files: Iterable[Path]) -> None:
+        """A campaign's sounds, in place of the last one's. Each can then be played by its path."""
+        self._effects = {name: sound for name, sound in self._effects.items() if isinstance(name, str)}
+        for file in files if self._effects else ():
+            with self._device():
+                self._effects[file] = media.StaticSource(_Stream(Decoder(file), _LONGEST_EFFECT))
+
+    def play(self, name: str | Path) -> None:
         if name in self._effects and self._settings.effects:
             with self._device():
                 self._effects[name].play().volume = self._settings.effects / 100

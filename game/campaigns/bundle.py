@@ -9,8 +9,10 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from atlas_core import AssetError, load_map
+from atlas_core import AssetError
 from atlas_core.files import read_bytes, read_json
+from game.campaigns.art_files import read_art
+from game.campaigns.level_maps import read_maps
 from game.campaigns.campaign import Campaign
 from game.campaigns.manifest import manifest_text
 
@@ -42,10 +44,11 @@ def zip_bytes(campaign: Campaign) -> bytes:
 def _files_used(campaign: Campaign) -> Iterator[Path]:
     yield campaign.manifest.path
     yield from campaign.own_tunes
+    yield from read_art(campaign.manifest.cast, faults=[]).files
     for entry in campaign.entries:
         yield entry.path
         with suppress(AssetError):  # it is then as broken in the zip as it is here
-            yield from load_map(entry.path, faults=[]).files
+            yield from (file for it in read_maps(entry.path, faults=[]) for file in it.tilemap.files)
 
 
 def _content(file: Path) -> bytes:

@@ -10,15 +10,18 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from atlas_core import AssetError, AssetWarning
+from atlas_core import AssetError, AssetWarning, load_world
 from atlas_core.files import read_bytes
+from game.campaigns.cast import NO_CAST, Cast, cast_of
+from game.campaigns.folders import listing, natural_order
+from game.campaigns.level_maps import is_world
 from game.campaigns.level_file import LevelFile, load_level
 from game.campaigns.manifest import MANIFEST, TUNES, Land, Manifest, check_levels, read_manifest
 from game.campaigns.origin import Origin, Sealed
 from game.paths import LEVELS
 from game.sim.things import Role
 
-_MAP_SUFFIXES = (".tmj", ".tmx")  # of two with one name, the later is taken: the other is an export
+_MAP_SUFFIXES = (".tmj", ".tmx", ".world")  # of two with one name, the later is taken: the other is an export
 
 
 class Summary(NamedTuple):
@@ -37,6 +40,7 @@ class Entry:
     path: Path
     land: Land = field(default_factory=Land)
     origin: Origin = field(default_factory=Origin)
+    cast: Cast = NO_CAST
     known: Summary | None = None  # as of the last load
 
     @property
@@ -57,7 +61,7 @@ class Entry:
         """With its land's music and weather. Raises AssetError."""
         try:
             with self.origin.reading():
-                file = load_level(self.path)
+                file = load_level(self.path, cast=self.cast)
         except AssetError as error:
             self.known = Summary(self.id, fault=str(error))
             raise
@@ -74,7 +78,7 @@ def _summary_of(file: LevelFile, origin: Origin) -> Summary:
 class Campaign:
     def __init__(self, manifest: Manifest, origin: Origin) -> None:
         self.manifest, self.origin = manifest, origin
-        self.entries = [Entry(path, land, origin) for land in manifest.lands for path in land.levels]
+        self.entries = [Entry(path, land, origin, manifest.cast) for land in manifest.lands for path in land.levels]
 
     @property
     def save_name(self) -> str:
@@ -95,9 +99,10 @@ class Campaign:
 
     @property
     def own_tunes(self) -> list[Path]:
-        """The music files that it brings."""
+        """The files of music and sound that it brings."""
         tunes = (land.music for land in self.manifest.lands)
-        return list(dict.fromkeys(tune for tune in tunes if tune and tune.parent != TUNES))
+        own = [tune for tune in tunes if tune and tune.parent != TUNES]
+        return list(dict.fromkeys(own + self.manifest.cast.sounds))
 
     def playable_from(self, index: int) -> int | None:
         """The first level from here on that is not broken."""
@@ -136,7 +141,8 @@ def open_sealed(origin: Sealed) -> Campaign:
             raise AssetError(origin.root, f"it holds several campaigns: {folder.name} and {others[0].name}")
         manifest = _manifest_of(folder, origin.name.stem if folder == origin.root else folder.name)
         campaign = Campaign(manifest, origin)
-        for file in (*(entry.path for entry in campaign.entries), *campaign.own_tunes):
+        art = [it.art for it in manifest.cast.variants.values() if it.art]
+        for file in (*(entry.path for entry in campaign.entries), *campaign.own_tunes, *art):
             if not file.is_relative_to(origin.root):
                 raise AssetError(manifest.path, f"it names a file outside the zip: {file}")
     return campaign
@@ -145,31 +151,28 @@ def open_sealed(origin: Sealed) -> Campaign:
 def _folders_by_depth(root: Path) -> list[Path]:
     folders = [root]
     for folder in folders:
-        folders += [it for it in _listing(folder) if it.is_dir() and it.name != "__MACOSX"]
+        folders += [it for it in listing(folder) if it.is_dir() and it.name != "__MACOSX"]
     return folders
-
-
-def _listing(folder: Path) -> list[Path]:
-    try:
-        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    except OSError as error:
-        raise AssetError(folder, f"cannot be read: {error.strerror}") from error
 
 
 def manifest_in(folder: Path) -> Path | None:
     # Notepad adds .txt, and Windows then hides it.
-    return next((it for it in _listing(folder) if it.name.lower() in (MANIFEST, f"{MANIFEST}.txt")), None)
+    return next((it for it in listing(folder) if it.name.lower() in (MANIFEST, f"{MANIFEST}.txt")), None)
 
 
 def maps_in(folder: Path) -> dict[str, Path]:
-    """By id, in natural order: 2 comes before 10."""
+    """By id, in natural order. The maps of a world are one level, so only the world is listed."""
+    files = [path for path in listing(folder) if path.suffix.lower() in _MAP_SUFFIXES]
+    parts = {part for path in files for part in maps_of_world(path)}
+    files.sort(key=lambda path: (natural_order(path.stem), path.suffix.lower()))
+    return {path.stem: path for path in files if path.resolve() not in parts}
 
-    def natural(path: Path) -> tuple[list[str | int], str]:
-        parts = re.split(r"([0-9]+)", path.stem.casefold())
-        return [int(part) if place % 2 else part for place, part in enumerate(parts)], path.suffix.lower()
 
-    maps = [path for path in _listing(folder) if path.suffix.lower() in _MAP_SUFFIXES]
-    return {path.stem: path for path in sorted(maps, key=natural)}
+def maps_of_world(path: Path) -> list[Path]:
+    """None of a map, or of a world that does not load."""
+    with suppress(AssetError):
+        return [it.path.resolve() for it in load_world(path)] if is_world(path) else []
+    return []
 
 
 def _manifest_of(folder: Path, name: str) -> Manifest:
@@ -178,8 +181,8 @@ def _manifest_of(folder: Path, name: str) -> Manifest:
         return read_manifest(path)
     if not (maps := maps_in(folder)):
         raise AssetError(folder, f"it is not a campaign: it holds no {MANIFEST} and no .tmx or .tmj map")
-    for stray in (path for path in _listing(folder) if ".toml" in path.name.lower()):
+    for stray in (path for path in listing(folder) if ".toml" in path.name.lower()):
         warnings.warn(f"{stray} is not read: a manifest is named {MANIFEST}", AssetWarning, stacklevel=2)
     lands = (Land(levels=tuple(maps.values())),)
     check_levels(folder, lands)
-    return Manifest(folder / MANIFEST, name, name, lands)
+    return Manifest(folder / MANIFEST, name, name, lands, cast=cast_of(folder / MANIFEST))

@@ -9,6 +9,7 @@ from typing import Any
 from game.kinds import OBJECT_KINDS
 from game.kinds.base.piece import Piece
 from game.kinds.base.properties import Properties
+from game.paths import SPRITES
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,20 @@ class Variant:
 class Cast:
     variants: Mapping[str, Variant] = field(default_factory=dict)  # by class, the game's own among them
     sprites: Path | None = None  # a folder of repainted copies of the game's frames
+    manifest: Path | None = None
+
+    @property
+    def sounds(self) -> list[Path]:
+        return list(dict.fromkeys(file for it in self.variants.values() for file in it.sounds.values()))
 
     def variant(self, name: str) -> Variant | None:
         return self.variants.get(name) or _PLAIN.get(name)
+
+
+def cast_of(manifest: Path, variants: Mapping[str, Variant] | None = None) -> Cast:
+    """Of the folder that this manifest is in, or would be."""
+    sprites = manifest.parent / SPRITES
+    return Cast(variants or {}, sprites if sprites.is_dir() else None, manifest)
 
 
 _PLAIN = {name: Variant(name, kind) for name, kind in OBJECT_KINDS.items()}

@@ -36,7 +36,7 @@ class Finding:
         return str(self.error())
 
 
-def _complaint(value: object, rule: Property) -> str | None:
+def complaint_about(value: object, rule: Property) -> str | None:
     """What the value should be, if it is not."""
     if type(value) not in _TYPES[rule.type]:
         return f"of type {rule.type}"
@@ -67,7 +67,7 @@ def read_properties(
                 findings.append(
                     Finding("unknown-property", file, place, f"unknown property {name!r}", remedy)
                 )
-        elif wanted := _complaint(value, rule):
+        elif wanted := complaint_about(value, rule):
             findings.append(Finding("wrong-type", file, place, f"{name} is {value!r}", f"Make it {wanted}."))
         else:
             values[name] = value

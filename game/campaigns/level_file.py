@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from atlas_core import AssetError, TileMap
+from game.campaigns.art_files import ArtFiles, read_art
 from game.campaigns.cast import NO_CAST, Cast
 from game.campaigns.findings import Finding
 from game.campaigns.ground.level_ground import LevelGround, way_of_reading
@@ -35,9 +36,11 @@ class LevelFile:
         rules: Rules = LATEST,
         cast: Cast = NO_CAST,
         without: Collection[str] = (),
+        art: ArtFiles | None = None,
     ) -> None:
         """The classes named in `without` are left out."""
-        self.path, self.cast = path, cast
+        self.path, self.cast, self.art = path, cast, art or ArtFiles()
+        self._under: dict[Rules, LevelFile] = {}
         self.findings: list[Finding] = []
         self.notes: list[str] = []  # for the designer, and no mistakes
         values = read_map_properties([it.tilemap for it in maps], self.findings)
@@ -79,7 +82,13 @@ class LevelFile:
     @property
     def files(self) -> list[Path]:
         """Everything that it was read from."""
-        return list(dict.fromkeys([self.path, *(file for it in self.maps for file in it.tilemap.files)]))
+        of_maps = (file for it in self.maps for file in it.tilemap.files)
+        return list(dict.fromkeys([self.path, *of_maps, *self.art.files]))
+
+    @property
+    def watched(self) -> list[Path]:
+        """Everything whose change could change it."""
+        return [*self.files, *self.art.spare, *self.cast.sounds, *filter(None, [self.cast.manifest])]
 
     @property
     def unit_hint(self) -> str:
@@ -96,9 +105,10 @@ class LevelFile:
         """The same level under other rules."""
         if rules is self.level.rules:
             return self
-        file = LevelFile(self.path, self.maps, rules, self.cast)
-        file.music, file.weather = self.music, self.weather
-        return file
+        if rules not in self._under:
+            file = self._under[rules] = LevelFile(self.path, self.maps, rules, self.cast, art=self.art)
+            file.music, file.weather = self.music, self.weather
+        return self._under[rules]
 
     def to_map(self, x: float, y: float) -> tuple[float, float]:
         """From the simulation's pixels to Tiled's."""
@@ -115,8 +125,9 @@ class LevelFile:
         number, own_id = divmod(object_id, IDS_A_MAP)
         return f"object {own_id} of {self.maps[min(number, len(self.maps) - 1)].tilemap.path.name}"
 
-    def stance_at(self, object_id: int) -> tuple[int, int]:
-        """Where the hero stands to start at an object."""
+    def stance_at(self, object_id: int, in_map: Path | None = None) -> tuple[int, int]:
+        """Where the hero stands to start at an object, by default one of the first map."""
+        object_id += next((it.first_id for it in self.maps if in_map and it.tilemap.path.samefile(in_map)), 0)
         for entry in self.placed:
             if entry.id == object_id:
                 x, y = entry.box.stance
@@ -138,7 +149,7 @@ def read_level(
 ) -> LevelFile:
     """With its mistakes. `faults` is as for `load_map`."""
     maps = read_maps(path, faults)
-    return LevelFile(Path(os.path.normpath(path.absolute())), maps, rules, cast, without)
+    return LevelFile(Path(os.path.normpath(path.absolute())), maps, rules, cast, without, read_art(cast, faults))
 
 
 def load_level(path: Path, rules: Rules = LATEST, cast: Cast = NO_CAST) -> LevelFile:

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from math import cos, radians, sin
 from pathlib import Path
 
-from atlas_core import AssetError, Layer, MapObject, TileMap, WorldMap, load_map, load_world
+from atlas_core import AssetError, Layer, MapObject, TileMap, WorldMap, load_world
+from game.maps import open_map
 from game.sim.shapes import Point
 
 UNIT = 16  # of the simulation's pixels
@@ -51,7 +52,7 @@ def read_maps(path: Path, faults: list[AssetError] | None = None) -> list[LevelM
 
 
 def _read_map(path: Path, faults: list[AssetError] | None) -> TileMap:
-    tilemap = load_map(path, faults=faults)
+    tilemap = open_map(path, faults)
     if tilemap.orientation != "orthogonal":
         cause = f"a level must be orthogonal, not {tilemap.orientation}; `quadhop view` shows any map"
         raise AssetError(tilemap.path, cause)

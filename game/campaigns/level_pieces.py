@@ -23,11 +23,11 @@ class PieceBuilder:
         self.pieces_by_id: dict[int, Piece] = {}
         self.links: list[tuple[Placed, Placed]] = []
 
-    def build(self, terrain: Terrain, loose_tiles: Sequence[Thing]) -> list[Piece]:
+    def build(self, terrain: Terrain, loose_tiles: Sequence[Thing]) -> dict[Piece, Placed]:
         """The pieces take the first indices, and the loose tiles the rest."""
         walls = [entry.box for entry in self._placed if entry.kind.turns_walkers]
         floors = Floors(terrain, walls + [tile.box for tile in loose_tiles])
-        sites: dict[Piece, Site] = {}
+        sites: dict[Piece, _Site] = {}
         for entry in self._placed:
             if not entry.kind.is_marker:
                 site = _Site(self, entry, floors)
@@ -40,7 +40,7 @@ class PieceBuilder:
             piece.link(sites[piece])
         for kind in dict.fromkeys(type(piece) for piece in pieces):
             kind.settle({piece: sites[piece] for piece in pieces if type(piece) is kind}, pieces)
-        return pieces
+        return {piece: site.entry for piece, site in sites.items()}
 
     def report(self, entry: Placed, finding: str, problem: str, remedy: str) -> None:
         self._findings.append(Finding(finding, entry.file, entry.place, problem, remedy))
@@ -65,7 +65,7 @@ class PieceBuilder:
 
 class _Site:
     def __init__(self, builder: PieceBuilder, entry: Placed, floors: Floors) -> None:
-        self._builder, self._entry = builder, entry
+        self._builder, self.entry = builder, entry
         self.box, self.object_id, self.floors = entry.box, entry.id, floors
         self.rules = builder.rules
         self.values: Mapping[str, Any] = entry.values
@@ -73,11 +73,11 @@ class _Site:
         self.text = entry.item.text.text if entry.item.text else ""
 
     def line(self, name: str) -> Placed:
-        return self._builder.follow(self._entry, name) or self._entry
+        return self._builder.follow(self.entry, name) or self.entry
 
     def piece(self, name: str) -> Piece | None:
-        target = self._builder.follow(self._entry, name)
+        target = self._builder.follow(self.entry, name)
         return self._builder.pieces_by_id.get(target.id) if target else None
 
     def report(self, finding: str, problem: str, remedy: str) -> None:
-        self._builder.report(self._entry, finding, problem, remedy)
+        self._builder.report(self.entry, finding, problem, remedy)

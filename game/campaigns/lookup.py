@@ -2,12 +2,15 @@
 
 import warnings
 from contextlib import suppress
+from itertools import chain
 from os.path import lexists
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
 from atlas_core.errors import nearest_hint
-from game.campaigns.campaign import Campaign, Entry, is_campaign, manifest_in, maps_in, open_campaign
+from game.campaigns.campaign import Campaign, Entry, is_campaign, manifest_in, maps_in, maps_of_world, open_campaign
+from game.campaigns.cast import NO_CAST, cast_of
+from game.campaigns.manifest import MANIFEST
 from game.campaigns.shelf import added
 from game.paths import LEVELS, TILED_PROJECT
 
@@ -43,17 +46,26 @@ def find_campaign(name: str) -> Campaign:
     return found if isinstance(found, Campaign) else open_campaign(found)
 
 
-def place_of(level: Path) -> tuple[Entry, Campaign | None]:
-    """A map as a level of the campaign whose manifest lists it, or else on its own."""
+def place_of(level: Path, strict: bool = False) -> tuple[Entry, Campaign | None]:
+    """A map as a level, or part of one, of the campaign whose manifest lists it; else on its own.
+
+    Either way it has the art of its folder. Unless `strict`, a faulty manifest is only a warning.
+    """
+    folder = _designers_folder(level.absolute().parent)
     try:
-        campaign = _campaign_in(_designers_folder(level.absolute().parent))
+        campaign = _campaign_in(folder)
     except AssetError as error:
+        if strict:
+            raise
         warnings.warn(f"{error}; the level is played on its own", AssetWarning, stacklevel=2)
         campaign = None
-    for entry in campaign.entries if campaign else ():
-        if entry.path.resolve() == level.resolve():
-            return entry, campaign
-    return Entry(level), None
+    entries, wanted = campaign.entries if campaign else [], level.resolve()
+    listed = (it for it in entries if it.path.resolve() == wanted)
+    in_world = (it for it in entries if wanted in maps_of_world(it.path))
+    if entry := next(chain(listed, in_world), None):
+        return entry, campaign
+    cast = campaign.manifest.cast if campaign else cast_of(folder / MANIFEST) if folder else NO_CAST
+    return Entry(level, cast=cast), None
 
 
 def _designers_folder(inside: Path) -> Path | None:

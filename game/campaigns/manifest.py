@@ -11,6 +11,9 @@ from typing import Any, NamedTuple
 from atlas_core import AssetError
 from atlas_core.errors import nearest_hint
 from atlas_core.files import beside, read_toml
+from game.campaigns.cast import NO_CAST, Cast, cast_of
+from game.campaigns.cast_tables import read_variants
+from game.campaigns.toml_table import Table
 from game.kinds.weather import WEATHER
 from game.paths import ASSETS, LEVELS
 
@@ -18,10 +21,8 @@ FORMAT = 1
 MANIFEST = "campaign.toml"
 MOST_LEVELS = 1000
 TUNES = ASSETS / "music"
-_LONGEST_TEXT = 1000  # letters
-_TOP_KEYS = "format", "id", "title", "author", "ending", "land"
+_TOP_KEYS = "format", "id", "title", "author", "ending", "land", "hero", "kind"
 _HINTS = {"('land',)": "write [[land]] for each land", "Invalid value": 'text goes in straight quotes, "so"'}
-_TYPE_NAMES = {str: "text in quotes", list: "a list in [ ]", dict: "a table", int: "a whole number"}
 
 
 class Land(NamedTuple):
@@ -46,55 +47,12 @@ class Manifest:
     lands: tuple[Land, ...]
     author: str = ""
     ending: Ending = Ending()  # noqa: RUF009 - it is a tuple
-
-
-class _Table:
-    """One table of the file, which names the key in every complaint."""
-
-    def __init__(self, path: Path, values: dict[str, Any], place: str = "") -> None:
-        self._path, self._values, self._place = path, values, place
-
-    def error(self, key: str, cause: str) -> AssetError:
-        return AssetError(self._path, cause, f"{self._place}, key {key!r}".lstrip(", "))
-
-    def allow(self, *keys: str) -> None:
-        for key in (key for key in self._values if key not in keys):
-            if self._place and key in _TOP_KEYS:
-                raise self.error(key, "it belongs at the top of the file, above every line in [ ]")
-            hint = nearest_hint(key, keys) or f"; the keys here are {', '.join(keys)}"
-            raise self.error(key, f"unknown key{hint}")
-
-    def get(self, key: str, kind: type, default: Any = None) -> Any:
-        """Without a default it is required."""
-        value = self._values.get(key, default)
-        if value is None:
-            raise self.error(key, "it is missing")
-        if type(value) is not kind:
-            raise self.error(key, f"it should be {_TYPE_NAMES[kind]}, but is {repr(value)[:40]}")
-        if isinstance(value, str) and len(value) > _LONGEST_TEXT:
-            raise self.error(key, f"it is over the limit of {_LONGEST_TEXT:,} letters")
-        return value
-
-    def choice(self, key: str, name: str, known: Collection[str], otherwise: str = "") -> str:
-        if name not in known:
-            listed = f"; it should be {otherwise}one of {', '.join(known)}"
-            raise self.error(key, f"{name!r} is unknown{nearest_hint(name, known) or listed}")
-        return name
-
-    def file(self, key: str, reference: object) -> Path:
-        if not isinstance(reference, str) or not reference.strip():
-            raise self.error(key, f"{repr(reference)[:40]} should be a file's name in quotes")
-        if re.search(r"[\x00-\x1f]", reference):  # TOML reads "maps\first.tmx" as holding a form feed
-            raise self.error(key, f"{reference!r} holds a control character; write / between folders")
-        file = beside(self._path, reference)
-        if not file.suffix:
-            raise self.error(key, f"{reference!r} should have its extension, as in {reference + '.tmx'!r}")
-        return file
+    cast: Cast = NO_CAST
 
 
 def read_manifest(path: Path) -> Manifest:
     document = _read_with_hints(path)
-    top = _Table(path, document)
+    top = Table(path, document, top_keys=_TOP_KEYS)
     version = document.get("format")
     if type(version) is int and version > FORMAT:  # first, as a later format has keys that this one lacks
         raise top.error("format", f"it is {version}, from a newer Quadhop; this one reads up to {FORMAT}")
@@ -102,8 +60,8 @@ def read_manifest(path: Path) -> Manifest:
     tables = document.get("land")
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise top.error("land", "each land should begin with a line [[land]], and there must be one")
-    lands = tuple(_land(_Table(path, table, f"land {number}")) for number, table in enumerate(tables, 1))
-    ending = _Table(path, top.get("ending", dict, {}), "ending")
+    lands = tuple(_land(top.inner(table, f"land {number}")) for number, table in enumerate(tables, 1))
+    ending = top.inner(top.get("ending", dict, {}), "ending")
     ending.allow(*Ending._fields)
     if top.get("format", int) != FORMAT:
         raise top.error("format", f"it should be {FORMAT}")
@@ -117,6 +75,7 @@ def read_manifest(path: Path) -> Manifest:
         lands,
         top.get("author", str, ""),
         Ending(*(ending.get(key, str, default) for key, default in Ending._field_defaults.items())),
+        cast_of(path, read_variants(top)),
     )
 
 
@@ -131,20 +90,20 @@ def _read_with_hints(path: Path) -> dict[str, Any]:
         raise
 
 
-def _land(table: _Table) -> Land:
+def _land(table: Table) -> Land:
     table.allow(*Land._fields)
     music, weather = table.get("music", str, ""), table.get("weather", str, "")
     return Land(
         table.get("title", str, ""),
-        tuple(table.file("levels", reference) for reference in table.get("levels", list)),
+        tuple(table.file("levels", reference, ".tmx") for reference in table.get("levels", list)),
         _music(table, music) if music else None,
         weather and table.choice("weather", weather, WEATHER),
     )
 
 
-def _music(table: _Table, name: str) -> Path:
+def _music(table: Table, name: str) -> Path:
     if Path(name).suffix:
-        return table.file("music", name)
+        return table.file("music", name, ".ogg")
     tunes = {tune.stem: tune for tune in sorted(TUNES.iterdir())}
     return tunes[table.choice("music", name, tunes, "a file with its extension, or ")]
 
@@ -182,6 +141,15 @@ title = {quoted(land.title)}
 # music = "music/my-tune.ogg"  # OGG, MP3, FLAC or WAV, or one of: {tunes}
 # weather = "clear"  # one of: {", ".join(WEATHER)}
 levels = {quoted([level.name for level in land.levels])}  # in the order of play
+
+# [hero]
+# art = "art/hero.json"  # an image, a folder of images, or an atlas such as Aseprite's
+# sounds.jump = "sounds/jump.ogg"
+
+# [kind.slime]  # a class of your own
+# like = "walker"
+# art = "art/slime"
+# speed = 20
 """
 
 

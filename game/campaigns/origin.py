@@ -9,6 +9,7 @@ from tempfile import mkdtemp
 
 from atlas_core import AssetError
 from atlas_core.files import confined_to
+from game.campaigns.art_files import game_sprites
 from game.campaigns.manifest import own_lands
 from game.campaigns.zips import unpack
 
@@ -47,7 +48,8 @@ class Sealed(Origin):
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        own_lands()  # every level needs them, and they are outside
+        own_lands()  # every level needs these, and they are outside
+        game_sprites()
         try:
             with confined_to(self.root):
                 yield

@@ -10,6 +10,8 @@ from game.sim.state import Box, State
 
 
 class Airborne(Enemy):
+    mount = "middle"
+
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         left, top, right, bottom = site.box
@@ -42,6 +44,7 @@ class Saw(Airborne):
     size = 32, 32
     icon = "saw_0"
     stompable = False
+    poses = ()
     depth = -1  # it is often half buried in something
 
     def draw_alive(self, pen: Pen, s: State, box: Box) -> None:

@@ -5,6 +5,7 @@ from typing import Self
 
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen, draw_column, parts_in
+from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.piece import Piece, Site
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
@@ -46,6 +47,7 @@ class Door(Switched):
     properties = {"key": Property("object", 0, "the key that opens it", points_at=Key)}
     size = 16, 48
     icon = "door"
+    mount, poses = "box", ("open",)
     effects = {"door": Effect("door", Burst("puff", 16, 70, 0.5), shake=8)}
     turns_walkers = True
     # Bits of State.done.
@@ -100,3 +102,6 @@ class Door(Switched):
         names = ["door_top"] + ["door_bar"] * (parts_in(box.bottom - box.top) - 1)
         names[max(len(names) - 2, 0)] = "door_cog" if self.switches else "door_lock"
         draw_column(pen, names, box)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        return AT_REST if self.present(s) else Pose("open", opacity=0)

@@ -5,6 +5,7 @@ from math import sin
 from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen
+from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.piece import Piece
 from game.kinds.base.registry import placed
 from game.palette import GOLD
@@ -15,6 +16,8 @@ from game.sim.things import Role
 
 class Pickup(Piece):
     """Dying does not lose it. Its event and its frames have its name."""
+
+    mount = "middle"
 
     def touch(self, s: State, last_y: int, events: list[Event]) -> None:
         if self.box.meets(s.x, s.y) and self.present(s):
@@ -55,6 +58,7 @@ class DashRefill(Pickup):
     name = "dash_refill"
     meaning = "Gives the dash back in the air; comes back."
     icon = "dash_refill_0"
+    poses = ("empty",)
     effects = {"refill": Effect("refill", Burst("spark", 10, 90, 0.35, (170, 255, 150)))}
 
     def present(self, s: State) -> bool:
@@ -72,3 +76,6 @@ class DashRefill(Pickup):
             super().draw(pen, s)
         else:
             pen.draw("dash_refill_empty", *self.box.center, anchor=MIDDLE)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        return AT_REST if self.present(s) else Pose("empty", opacity=60)

@@ -1,6 +1,7 @@
 """Moving platforms."""
 
-from game.kinds.base.pen import PART, Pen, draw_row, parts_in, shown_box
+from game.kinds.base.pen import PART, Pen, draw_row, parts_in, shown_box, shown_shift
+from game.kinds.base.pose import Pose
 from game.kinds.base.piece import Site
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
@@ -24,6 +25,7 @@ class Platform(Switched, Moving):
     }
     size = 48, 16
     icon = "platform"
+    mount = "box"
     pushes = True
     can_be_timed = False  # once started, it keeps going
 
@@ -67,3 +69,6 @@ class Platform(Switched, Moving):
             draw_row(pen, [f"raft_{part}" for part in parts], box._replace(bottom=box.top + PART))
         else:
             draw_row(pen, [f"platform_{part}" for part in parts], box)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        return Pose(shift=shown_shift(pen, self, s))

@@ -4,12 +4,15 @@ from math import sqrt
 
 from game.kinds.base.effects import DUST, Effect
 from game.kinds.base.pen import Pen
+from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.piece import Piece, Site, standing_in
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.sim import tuning as t
 from game.sim.hero import launch
 from game.sim.state import Event, State
+
+_BOUNCE_TICKS = 14
 
 
 @placed
@@ -18,6 +21,7 @@ class Spring(Piece):
     meaning = "Throws the hero up."
     properties = {"height": Property("float", 112.0, "pixels", (16, 256))}
     icon = "spring_0"
+    poses = ("bounce",)
     effects = {"spring": Effect("spring", DUST._replace(amount=8, lift=70), stretch=0.45)}
 
     def __init__(self, site: Site) -> None:
@@ -34,5 +38,9 @@ class Spring(Piece):
 
     def draw(self, pen: Pen, s: State) -> None:
         age = self.age(s)
-        step = 0 if age is None or age >= 14 else 1 + age // 7
+        step = 0 if age is None or age >= _BOUNCE_TICKS else 1 + age // 7
         pen.draw("spring", self.box.center[0], self.box.bottom, step)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        age = self.age(s)
+        return AT_REST if age is None or age >= _BOUNCE_TICKS else Pose("bounce", age=age, squash=(1, 1.3))

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen
+from game.kinds.base.pose import Pose
 from game.kinds.base.piece import Piece, Site, standing_in
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
@@ -36,6 +37,7 @@ class Switch(Piece):
         "seconds": Property("float", 0.0, "how long a door stays open; 0 for good", (0, 600)),
     }
     icon = "switch_off"
+    poses = "off", "on"
     effects = {"switch": Effect("switch", Burst("spark", 6, 50, 0.3, lift=30))}
 
     def __init__(self, site: Site) -> None:
@@ -73,7 +75,12 @@ class Switch(Piece):
             return 0
         return 1 + ((self.age(s) or 0) >> 5 if self.ticks else 0)
 
-    def draw(self, pen: Pen, s: State) -> None:
+    def _is_lit(self, pen: Pen, s: State) -> bool:
         ending = self.ticks and self.ticks - (self.age(s) or 0) < _WARNING_TICKS
-        lit = self.is_on(s) and not (ending and pen.clock // 6 % 2)
-        pen.draw("switch_on" if lit else "switch_off", self.box.center[0], self.box.bottom)
+        return self.is_on(s) and not (ending and pen.clock // 6 % 2)
+
+    def draw(self, pen: Pen, s: State) -> None:
+        pen.draw("switch_on" if self._is_lit(pen, s) else "switch_off", self.box.center[0], self.box.bottom)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        return Pose("on", squash=(1, 0.6)) if self._is_lit(pen, s) else Pose("off")

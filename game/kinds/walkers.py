@@ -2,6 +2,7 @@
 
 from game.kinds.base.enemy import Enemy
 from game.kinds.base.pen import Pen
+from game.kinds.base.pose import Pose
 from game.kinds.base.piece import Site, standing_in
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
@@ -54,6 +55,7 @@ class Hopper(Enemy):
         "wait": Property("float", 0.8, "seconds between hops", (0, 60)),
     } | _PATROL
     icon = "hopper_0"
+    poses = "rise", "fall", "death"
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
@@ -65,3 +67,10 @@ class Hopper(Enemy):
         facing = 1 if (across or s.x - x) > 0 else -1  # at rest it watches the hero
         step = 1 if down < 0 else 2 if down > 0 else 0
         pen.draw("hopper", x, box.bottom, step, scale=(facing, 1))
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        pose, (across, down) = super().pose(pen, s), self.heading(s)
+        if pose is None or not self.present(s):
+            return pose
+        facing = 1 if (across or s.x - self.box_at(s).center[0]) > 0 else -1
+        return Pose("rise" if down < 0 else "fall" if down > 0 else "", pose.shift, facing)

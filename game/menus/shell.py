@@ -8,7 +8,7 @@ from dataclasses import asdict
 
 import arcade
 
-from atlas_core import AssetError, AssetWarning, PixelCanvas
+from atlas_core import AssetError, AssetWarning
 from game.audio.audio import Audio
 from game.campaigns.campaign import Campaign
 from game.input.controls import Controls
@@ -17,6 +17,7 @@ from game.saves import settings
 from game.saves.progress import Progress
 from game.saves.user_files import UserFile
 from game.ui.bubble import bubble
+from game.ui.canvas import GameCanvas
 from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import width_of, write
 from game.ui.widgets import wipe
@@ -68,7 +69,7 @@ class Shell:
         self.settings = self._settings_file.load() or settings.Settings()
         self._progress: dict[str, Progress] = {}
         self.controls, self.audio = Controls(self.settings), Audio(self.settings, self.notify)
-        self.canvas, self.painter = PixelCanvas(WIDTH, HEIGHT), Painter()
+        self.canvas, self.painter = GameCanvas(), Painter()
         self.use_camera()
         self.screens: list[Screen] = []
         self.running = True

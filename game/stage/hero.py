@@ -10,36 +10,42 @@ from game.sim.mover import Space
 from game.sim.state import Event, State
 from game.sim.terrain import SOLID
 from game.stage.run import Run
-from game.ui.painter import Painter, cycle, strip
+from game.anchors import Pair
+from game.kinds.base.pose import Pose
+from game.stage.wardrobe import Wardrobe
+from game.ui.painter import Painter
 
 _TRAIL_TICKS = 14
 _LONGEST_DROP = 56
 _TRAIL, _SPENT = (110, 200, 255), (175, 200, 255)
+# Ticks of each frame of the game's own hero.
+_PACE = {"idle": 11, "run": 4, "rise": 6, "fall": 6, "slide": 6, "climb": 6, "dash": 3, "cheer": 12, "death": 4}
 
 
-def pose(s: State, clock: int) -> SpriteFrame:
+def pose_of(s: State, clock: int) -> tuple[str, int]:
+    """Its name, and how far it has gone in ticks."""
     if s.dying:
-        frames = strip("hero/death")
-        return frames[min((tuning.DEATH_TICKS - s.dying) // 4, len(frames) - 1)]
+        return "death", tuning.DEATH_TICKS - s.dying
     if s.finished:
-        return cycle("hero/cheer", clock / 12)
+        return "cheer", clock
     if s.dashing:
-        return cycle("hero/dash", clock / 3)
+        return "dash", clock
     if s.climbing:
-        return cycle("hero/climb", (s.x + s.y) / 6)
+        return "climb", s.x + s.y
     if s.sliding:
-        return cycle("hero/slide", clock / 6)
+        return "slide", clock
     if not s.grounded:
-        return cycle("hero/rise" if s.speed_y < 0 else "hero/fall", clock / 6)
-    return cycle("hero/run", clock / 4) if abs(s.speed_x) > 20 else cycle("hero/idle", clock / 11)
+        return "rise" if s.speed_y < 0 else "fall", clock
+    return "run" if abs(s.speed_x) > 20 else "idle", clock
 
 
 class HeroLook:
-    def __init__(self, run: Run, color: Color = WHITE, opacity: int = 255) -> None:
+    def __init__(self, run: Run, wardrobe: Wardrobe, color: Color = WHITE, opacity: int = 255) -> None:
         self.run, self._color, self._opacity = run, color, opacity
+        self._wardrobe = wardrobe
         self._clock = 0
         self._stretch = self._sink = 0.0
-        self._trail: deque[tuple[int, SpriteFrame, int, int, int]] = deque(maxlen=6)
+        self._trail: deque[tuple[int, State]] = deque(maxlen=6)
 
     def tick(self, events: list[Event]) -> None:
         s = self.run.state
@@ -48,7 +54,7 @@ class HeroLook:
         for event in events:
             self._stretch = EFFECTS[event.kind].stretch or self._stretch
         if s.dashing % 2 and not s.dying and not s.finished:
-            self._trail.append((self._clock, pose(s, self._clock), s.x, s.y, s.facing))
+            self._trail.append((self._clock, s.copy()))
         if not s.finished:
             self._sink += (self._slope_gap(s) - self._sink) * 0.5
         elif self._sink < _LONGEST_DROP and not Space(self.run.level.terrain).supported(
@@ -67,17 +73,26 @@ class HeroLook:
     def draw(self, painter: Painter, left: int, top: int, blend: float) -> None:
         s = self.run.state
         to_x, to_y = tuning.WIDTH // 2 - left, tuning.HEIGHT - top
-        for born, picture, trail_x, trail_y, facing in self._trail:
+        for born, then in self._trail:
             if (fade := 1 - (self._clock - born) / _TRAIL_TICKS) > 0:
-                opacity = fade * self._opacity * 0.6
-                painter.add(
-                    picture, trail_x + to_x, trail_y + to_y, scale=(facing, 1), color=_TRAIL, opacity=opacity
-                )
+                feet = then.x + to_x, then.y + to_y
+                self._draw_body(painter, then, born, feet, 0, _TRAIL, fade * self._opacity * 0.6)
         if 0 < s.dying < tuning.DEATH_TICKS - 22:
             return
         x, y = self.run.position(blend)
         stretch = round(self._stretch * 12) / 12  # whole pixels, and exactly none at rest
         color = self._color if s.can_dash or self._color != WHITE else _SPENT
-        scale = s.facing * (1 - stretch), 1 + stretch
         feet = round(x) + to_x, round(y) + round(self._sink) + to_y
-        painter.add(pose(s, self._clock), *feet, scale=scale, color=color, opacity=self._opacity)
+        self._draw_body(painter, s, self._clock, feet, stretch, color, self._opacity)
+
+    def _draw_body(
+        self, painter: Painter, s: State, clock: int, feet: Pair, stretch: float, color: Color, opacity: float
+    ) -> None:
+        (name, ticks), squash = pose_of(s, clock), (1 - stretch, 1 + stretch)
+        if costume := self._wardrobe.hero:
+            pose = Pose(name, facing=s.facing, age=ticks, opacity=0) if s.dying else Pose(name, facing=s.facing)
+            costume.draw(painter, *feet, pose, ticks, squash, color, opacity / 255)
+            return
+        frames, step = self._wardrobe.strip(f"hero/{name}"), ticks // _PACE[name]
+        picture = frames[min(step, len(frames) - 1) if s.dying else step % len(frames)]
+        painter.add(picture, *feet, scale=(s.facing * squash[0], squash[1]), color=color, opacity=opacity)

@@ -1,5 +1,6 @@
 """What is laid over a level: counts, the clock, the title, signs, and the wipe around a death."""
 
+from atlas_core import SpriteFrame
 from game.anchors import MIDDLE
 from game.input.controls import Controls
 from game.kinds.base.piece import Piece
@@ -13,12 +14,14 @@ from game.ui.widgets import BONUS_ICON, MOST_PRIZES, prize_row, wipe
 
 _TITLE_TICKS = 150
 _WIPE_TICKS = 12
+_LARGEST_ICON = 18  # pixels a side
 
 
 class Hud:
     def __init__(self, stage: Stage, controls: Controls) -> None:
         self._stage, self._controls = stage, controls
         self._bonuses = bits_of(stage.file.level.with_role(Role.BONUS))
+        self._bonus = next((piece for piece in stage.file.pieces if piece.role is Role.BONUS), None)
         self._prizes = stage.file.level.with_role(Role.PRIZE)[:MOST_PRIZES]
         self._triggers = [piece for piece in stage.file.pieces if piece.role is Role.TRIGGER]
         self._counts, self._clock, self._title = Recording(), Recording(), Recording()
@@ -44,11 +47,18 @@ class Hud:
     def _draw_counts(self, painter: Painter) -> None:
         stage, state = self._stage, self._stage.run.state
         painter.panel(6, 6, 50 + 16 * len(self._prizes), 20, opacity=170)
-        painter.add(frame(BONUS_ICON), 16, 16, MIDDLE)
+        self._draw_icon(painter, self._bonus, stage.wardrobe.frame(BONUS_ICON), 16)
         write(painter, str((state.done & self._bonuses).bit_count()), 26, 11, shadow=False)
         prize_row(painter, (prize.is_reached(state) for prize in self._prizes), 60, 16)
         for number, piece in enumerate(self._carried(), len(self._prizes)):
-            painter.add(cycle(piece.name, stage.clock / 8), 70 + 16 * number, 16, MIDDLE)
+            self._draw_icon(painter, piece, stage.wardrobe.cycle(piece.name, stage.clock / 8), 70 + 16 * number)
+
+    def _draw_icon(self, painter: Painter, piece: Piece | None, usual: SpriteFrame, x: int) -> None:
+        """The designer's own picture of the piece, if it has one."""
+        costume = self._stage.wardrobe.of_piece.get(piece) if piece else None
+        picture = costume.usual.still if costume else usual
+        scale = min(_LARGEST_ICON / max(picture.source_size), 1)
+        painter.add(picture, x, 16, MIDDLE, (scale, scale))
 
     def _draw_clock(self, painter: Painter) -> None:
         painter.panel(WIDTH - 64, 6, 58, 20, opacity=170)

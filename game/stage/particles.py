@@ -1,7 +1,7 @@
 """Dust, sparks and debris. A particle's place is a function of its age, so a tick moves nothing."""
 
 from cmath import rect
-from functools import cache
+from functools import cache, partial
 from math import tau
 from random import Random
 
@@ -10,6 +10,7 @@ from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst
 from game.palette import Color
 from game.sim.tuning import DT
+from game.stage.wardrobe import Wardrobe
 from game.ui.painter import WIDTH, Painter, actors, strip
 
 _MOST = 192
@@ -20,11 +21,10 @@ _STEPS, _FAINT = 20, 17  # of a life, and from which it is half as opaque
 _Look = tuple[SpriteFrame, Color, int]  # with its opacity
 
 
-@cache
-def _looks(burst: Burst) -> list[_Look]:
+def _looks(wardrobe: Wardrobe, burst: Burst) -> list[_Look]:
     """One for each equal step of a particle's life."""
-    still = actors().get(f"{burst.picture}.png")
-    pictures = [still] if still else strip(burst.picture)
+    is_still = f"{burst.picture}.png" in actors()
+    pictures = [wardrobe.frame(burst.picture)] if is_still else wardrobe.strip(burst.picture)
     return [
         (pictures[step * len(pictures) // _STEPS], burst.color, 255 if step < _FAINT else 128)
         for step in range(_STEPS)
@@ -38,13 +38,14 @@ _Particle = tuple[int, float, float, float, float, float, float, list[_Look]]
 class Particles:
     """When there are too many, the oldest go."""
 
-    def __init__(self) -> None:
+    def __init__(self, wardrobe: Wardrobe) -> None:
+        self._looks = cache(partial(_looks, wardrobe))
         self._alive: list[_Particle] = []
         self._rng = Random(0)
         self._clock = 0
 
     def burst(self, burst: Burst, x: float, y: float) -> None:
-        looks, pull, between = _looks(burst), burst.gravity * DT * DT / 2, self._rng.uniform
+        looks, pull, between = self._looks(burst), burst.gravity * DT * DT / 2, self._rng.uniform
         for _ in range(burst.amount):
             spread, life = rect(burst.speed * between(0.4, 1), between(0, tau)), burst.life * between(0.7, 1)
             speed_x, speed_y = spread.real, spread.imag * burst.flat - burst.lift

@@ -4,9 +4,6 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-import arcade
-
-from atlas_core import MapView, PixelCanvas
 from game.campaigns.level_file import LevelFile
 from game.kinds import EFFECTS
 from game.kinds.base.tiles import LooseTile
@@ -14,11 +11,14 @@ from game.kinds.weather import WEATHER
 from game.sim import tuning
 from game.sim.level import Level
 from game.sim.state import Event
-from game.stage.camera import FollowCamera
+from game.stage.camera import FollowCamera, Limits
 from game.stage.hero import HeroLook
 from game.stage.particles import Particles
 from game.stage.run import Run
 from game.stage.things import Things
+from game.stage.map_layers import MapLayers
+from game.stage.wardrobe import Wardrobe
+from game.ui.canvas import GameCanvas
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
 _INDEX = attrgetter("index")
@@ -33,23 +33,20 @@ class Ghost(NamedTuple):
 
 
 class Stage:
-    def __init__(self, file: LevelFile, run: Run, canvas: PixelCanvas, ghost: Ghost | None = None) -> None:
+    def __init__(self, file: LevelFile, run: Run, canvas: GameCanvas, ghost: Ghost | None = None) -> None:
         self.file, self.run, self._canvas = file, run, canvas
-        for entry in file.placed:
-            entry.item.visible = False  # drawn as sprites instead
-        self.view = MapView(file.tilemap)
+        self.layers, self.wardrobe = MapLayers(file, canvas), Wardrobe(file)
         self.shakes = True
         self.clock = 0  # ticks; unlike the simulation's it goes on after the exit
         self.since_respawn = 1000
         self.corner = 0, 0  # of the view, as last drawn
-        self._behind, self._in_front = file.tilemap.layers, file.tilemap.layers[:0]
-        self._camera = arcade.Camera2D(render_target=canvas.framebuffer)
-        self.follow = FollowCamera(file.level.terrain.bounds, run.state)
-        self._sprites, self._particles = Painter(), Particles()
-        self._hero = HeroLook(run)
+        rooms = tuple(entry.box for entry in file.placed if entry.kind.is_room)
+        self.follow = FollowCamera(Limits(file.level.terrain.bounds, rooms), run.state)
+        self._sprites, self._particles = Painter(), Particles(self.wardrobe)
+        self._hero = HeroLook(run, self.wardrobe)
         ghost = ghost or Ghost(file.level, ())
-        self._ghost, self._ghost_inputs = HeroLook(Run(ghost.level), _GHOST, 110), ghost.inputs
-        self._things = Things(file.pieces, self._sprites)
+        self._ghost, self._ghost_inputs = HeroLook(Run(ghost.level), self.wardrobe, _GHOST, 110), ghost.inputs
+        self._things = Things(file.pieces, self.wardrobe, self._sprites)
         self._weather = WEATHER.get(file.weather)
         self._gone: set[LooseTile] = set()
         self._shaking = 0
@@ -62,9 +59,9 @@ class Stage:
         for event in events:
             self._shaking = max(self._shaking, EFFECTS[event.kind].shake)
             if event.kind == "respawn":
-                self.follow, self.since_respawn = FollowCamera(self.file.level.terrain.bounds, state), 0
+                self.follow, self.since_respawn = FollowCamera(self.follow.limits, state), 0
         self.follow.tick(state)
-        self.view.update(tuning.DT)
+        self.layers.seconds += tuning.DT
         self._hero.tick(events)
         if self.clock <= len(self._ghost_inputs):
             self._ghost.tick(self._ghost.run.step(self._ghost_inputs[self.clock - 1]))
@@ -94,20 +91,19 @@ class Stage:
         return events
 
     def draw(self, above: Painter, blend: float = 1) -> None:
-        """Inside `PixelCanvas.drawing`. Particles are left in `above`, to share a call with the HUD."""
+        """Inside `GameCanvas.drawing`. Particles are left in `above`, to share a call with the HUD."""
         jolt = (self._shaking + 3) // 4 * self.shakes
         left, top = self.corner = self.follow.corner(
             blend, (jolt * (self.clock % 3 - 1), jolt * (self.clock % 2 * 2 - 1))
         )
-        self._camera.position = self.view.screen_to_world(left + WIDTH / 2, top + HEIGHT / 2)
-        self._canvas.clear((self.file.tilemap.background_color or (86, 176, 236))[:3])
-        self.view.draw(self._camera, self._behind)
+        self._canvas.clear(self.layers.background(left, top))
+        self.layers.draw(left, top, in_front=False)
         self._things.draw_all(self.run.state, self.clock, blend, left, top)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
         self._hero.draw(self._sprites, left, top, blend)
         self._sprites.draw()
-        self.view.draw(self._camera, self._in_front)
+        self.layers.draw(left, top, in_front=True)
         self._particles.draw(above, left, top)
 
     def release(self) -> None:
@@ -115,5 +111,6 @@ class Stage:
         for thing in self._gone:
             self.file.loose[thing](True)
         self._gone.clear()
-        self.view.release()
+        self.layers.release()
+        self.wardrobe.release()
         self._sprites.release()

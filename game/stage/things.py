@@ -1,12 +1,15 @@
 """The pieces of a level on the stage: finding those in view, and letting each draw itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from game.anchors import FEET, Pair
 from game.kinds.base.piece import Piece
 from game.palette import WHITE, Color
 from game.sim.state import Box, State
-from game.ui.painter import HEIGHT, WIDTH, Painter, cycle, frame
+from game.kinds.base.pose import Pose
+from game.stage.costume import Costume
+from game.stage.wardrobe import Wardrobe
+from game.ui.painter import HEIGHT, WIDTH, Painter
 
 _SQUARE = 128  # pixels
 _OVERHANG = 24  # of a picture beyond its piece's box
@@ -15,10 +18,12 @@ _OVERHANG = 24  # of a picture beyond its piece's box
 class Things:
     """It is the Pen that kinds draw with."""
 
-    def __init__(self, pieces: Sequence[Piece], painter: Painter) -> None:
+    def __init__(self, pieces: Iterable[Piece], wardrobe: Wardrobe, painter: Painter) -> None:
         self.clock, self.blend = 0, 1.0
-        self._painter = painter
-        self._all = [(it, it.extent.grown(_OVERHANG)) for it in sorted(pieces, key=lambda it: it.depth)]
+        self._wardrobe, self._painter = wardrobe, painter
+        # Those on the campaign's own page are kept together, as each change of page is a draw call.
+        ordered = sorted(pieces, key=lambda it: (it.depth, it in wardrobe.of_piece))
+        self._all = [(it, self._reach(it)) for it in ordered]
         self._near = self._all
         self._square: tuple[int, int] | None = None
         self._left = self._top = 0
@@ -26,9 +31,24 @@ class Things:
     def draw_all(self, s: State, clock: int, blend: float, left: int, top: int) -> None:
         self.clock, self.blend, self._left, self._top = clock, 1 if s.finished else blend, left, top
         right, bottom = left + WIDTH, top + HEIGHT
+        costumes = self._wardrobe.of_piece
         for piece, (box_left, box_top, box_right, box_bottom) in self._near_view():
             if box_left < right and box_right > left and box_top < bottom and box_bottom > top:
-                piece.draw(self, s)
+                if piece in costumes:
+                    self._draw_costume(costumes[piece], piece.pose(self, s))
+                else:
+                    piece.draw(self, s)
+
+    def _draw_costume(self, costume: Costume, pose: Pose | None) -> None:
+        if pose is not None:
+            x, y = costume.place[0] + pose.shift[0], costume.place[1] + pose.shift[1]
+            costume.draw(self._painter, x - self._left, y - self._top, pose, self.clock)
+
+    def _reach(self, piece: Piece) -> Box:
+        if (costume := self._wardrobe.of_piece.get(piece)) is None:
+            return piece.extent.grown(_OVERHANG)
+        beyond = (abs(own - side) for own, side in zip(costume.reach, piece.box, strict=True))
+        return piece.extent.grown(max(beyond))
 
     def draw(
         self,
@@ -41,7 +61,7 @@ class Things:
         color: Color = WHITE,
         opacity: float = 255,
     ) -> None:
-        picture = frame(name) if step is None else cycle(name, step)
+        picture = self._wardrobe.frame(name) if step is None else self._wardrobe.cycle(name, step)
         self._painter.add(picture, x - self._left, y - self._top, anchor, scale, color, opacity)
 
     def _near_view(self) -> list[tuple[Piece, Box]]:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from atlas_core import AssetWarning
 from game.campaigns.campaign import Campaign
+from game.campaigns.level_file import LevelFile
 from game.campaigns.lookup import place_of
 from game.opengl import need_display
 from game.saves.replay import Replay, write_replay
@@ -23,17 +24,20 @@ def start_game(campaign: Campaign, skip_title: bool = False) -> None:
 def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> None:
     entry, campaign = place_of(path)
     file = entry.load()
-    start = None if at is None else file.stance_at(at)
+    start = None if at is None else file.stance_at(at, path)
     need_display()
     from game.app.window import GameWindow
     from game.menus.menu import Item
     from game.menus.shell import Shell
     from game.tools.design.designer import Designer
 
+    def reload() -> LevelFile:
+        return place_of(path, strict=True)[0].load()  # the manifest may have changed too
+
     def designer(shell: Shell) -> Designer:
         progress = shell.progress_in(campaign) if campaign else None
         return Designer(
-            shell, file, [Item("Quit", shell.quit)], start, entry.load if watch else None, progress
+            shell, file, [Item("Quit", shell.quit)], start, reload if watch else None, progress
         )
 
     window = GameWindow(designer)
@@ -50,6 +54,6 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
                     AssetWarning,
                     stacklevel=1,
                 )
-            write_replay(record, path.stem, Replay(run.inputs, run.start, run.level.rules))
+            write_replay(record, entry.id, Replay(run.inputs, run.start, run.level.rules))
     if interrupted:
         raise KeyboardInterrupt

@@ -3,7 +3,8 @@
 from typing import ClassVar
 
 from game.kinds.base.effects import Burst, Effect, Effects
-from game.kinds.base.pen import Pen, shown_box
+from game.kinds.base.pen import Pen, shown_box, shown_shift
+from game.kinds.base.pose import Pose
 from game.kinds.base.piece import Piece
 from game.sim import tuning as t
 from game.sim.hero import hurt, launch
@@ -19,6 +20,7 @@ class Enemy(Piece, Moving):
 
     stompable: ClassVar[bool] = True
     returns: ClassVar[bool] = False  # after a stomp
+    poses: ClassVar[tuple[str, ...]] = "walk", "death"
     effects: ClassVar[Effects] = {"stomp": Effect("stomp", Burst("puff", 10, 80, 0.35), shake=5, stretch=0.3)}
 
     def present(self, s: State) -> bool:
@@ -51,6 +53,15 @@ class Enemy(Piece, Moving):
         elif (age := self.age(s) or 0) < _SQUASH_TICKS:
             box, opacity = shown_box(pen, self, s), 255 * (1 - age / _SQUASH_TICKS)
             pen.draw(self.icon, box.center[0], box.bottom, scale=(1.4, 0.4), opacity=opacity)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        shift, across = shown_shift(pen, self, s), self.heading(s)[0]
+        facing = -1 if across < 0 else 1
+        if self.present(s):
+            return Pose("walk", shift, facing)
+        if (age := self.age(s) or 0) < _SQUASH_TICKS:
+            return Pose("death", shift, facing, age, 255 * (1 - age / _SQUASH_TICKS), (1.4, 0.4))
+        return None
 
     def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
         """`box` is where it is in this frame."""

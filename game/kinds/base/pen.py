@@ -28,12 +28,16 @@ class Pen(Protocol):
         """The frame NAME at a point of the level, or with `step` one of NAME_0, NAME_1 and so on, in a loop."""
 
 
-def shown_box(pen: Pen, thing: Moving, s: State) -> Box:
-    """Where a moving thing is in this frame, between two ticks."""
+def shown_shift(pen: Pen, thing: Moving, s: State) -> tuple[int, int]:
+    """How far a moving thing is from where it was placed, in this frame between two ticks."""
     clock = thing.clock(s)
     (x0, y0), (x1, y1) = thing.track.at(max(clock - 1, 0)), thing.track.at(clock)
     # Rounded as the hero is, so that he does not shiver on a platform.
-    return thing.box.moved(round(x0 + (x1 - x0) * pen.blend + 1e-6), round(y0 + (y1 - y0) * pen.blend + 1e-6))
+    return round(x0 + (x1 - x0) * pen.blend + 1e-6), round(y0 + (y1 - y0) * pen.blend + 1e-6)
+
+
+def shown_box(pen: Pen, thing: Moving, s: State) -> Box:
+    return thing.box.moved(*shown_shift(pen, thing, s))
 
 
 def parts_in(length: int) -> int:

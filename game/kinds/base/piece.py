@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Protocol, Self
 
 from game.kinds.base.effects import Effects
 from game.kinds.base.pen import Pen
+from game.kinds.base.pose import AT_REST, Mount, Pose
 from game.kinds.base.properties import Properties
 from game.sim.rules import Rules
 from game.sim.state import Box, State
@@ -54,6 +55,8 @@ class Piece(Thing):
     size: ClassVar[tuple[int, int]] = 16, 16  # of one placed as a point, and of its icon
     icon: ClassVar[str]  # the frame that stands for it in Tiled
     effects: ClassVar[Effects] = {}  # of the events that its rule reports
+    mount: ClassVar[Mount] = "feet"  # of a campaign's art for it
+    poses: ClassVar[tuple[str, ...]] = ()  # the names that `pose` can give
     depth: ClassVar[int] = 0  # the lowest is drawn first
     is_marker: ClassVar[bool] = False  # it only marks a place, and is not built
     is_line: ClassVar[bool] = False  # it is a polyline or polygon, and has no icon
@@ -73,6 +76,10 @@ class Piece(Thing):
     def draw(self, pen: Pen, s: State) -> None:
         if self.present(s):
             pen.draw(self.icon, self.box.center[0], self.box.bottom)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        """In place of `draw`, where it has a picture of the designer's. None shows nothing."""
+        return AT_REST if self.present(s) else None
 
     def speech(self, s: State) -> str:
         """Text to show above it now."""

@@ -45,7 +45,7 @@ class Designer(Play):
         progress: Progress | None = None,
     ) -> None:
         """With `reload`, the level's files are watched."""
-        self._watcher = Watcher(reload, file.tilemap.files) if reload else None
+        self._watcher = Watcher(reload, file.watched) if reload else None
         self._overlay: Overlay | None = None
         self._frozen = False
         self._arc: list[tuple[float, float]] = []
@@ -70,7 +70,7 @@ class Designer(Play):
 
     def update_behind(self, seconds: float) -> None:
         if self._watcher is not None and (file := self._watcher.poll()) is not None:
-            self._watcher.watch(file.tilemap.files)
+            self._watcher.watch(file.watched)
             self._carry_over(file)
 
     def _carry_over(self, file: LevelFile) -> None:
@@ -86,8 +86,8 @@ class Designer(Play):
         if kept is not None:
             run.state, run.previous, self.meddled = kept, kept.copy(), run
         self.begin_again(file, run)
-        self.stage.clock, self.stage.view.time = old.clock, old.view.time
-        if kept is not None and file.level.terrain.bounds == old.file.level.terrain.bounds:
+        self.stage.clock, self.stage.layers.seconds = old.clock, old.layers.seconds
+        if kept is not None and self.stage.follow.limits == old.follow.limits:
             self.stage.follow = old.follow
 
     def update(self, seconds: float) -> None:
@@ -135,6 +135,8 @@ class Designer(Play):
         super().draw(painter)
         if self._overlay is not None or self._frozen:
             write(painter, f"Frozen   {_HELP}" if self._frozen else _HELP, WIDTH / 2, 11, align=0.5)
+        if self._overlay is not None and not self.message and self.stage.file.notes:
+            bubble(painter, " ".join(self.stage.file.notes), WIDTH / 2, HEIGHT, WIDTH - 60)
         if self.message:
             bubble(painter, self.message, WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
 

@@ -9,8 +9,9 @@ from uuid import uuid4
 
 from atlas_core import AssetError
 from atlas_core.files import beside, read_bytes, write_files
+from game.campaigns.art_files import game_sprites
 from game.campaigns.manifest import MANIFEST, Land, Manifest, manifest_text
-from game.paths import ASSETS, LEVELS, TILED_PROJECT
+from game.paths import ACTORS, ASSETS, LEVELS, TILED_PROJECT
 from game.tools.design.tiled_project import OBJECT_TYPES, project
 
 _STARTER = LEVELS / "starter" / "level.tmx"
@@ -25,8 +26,9 @@ def _place(source: Path) -> Path:
 
 
 def _copies() -> dict[Path, bytes]:
-    """The starter map, the templates and everything that they refer to, with the references rewritten."""
+    """The starter map, the templates, the sprites and everything that they refer to, with the references rewritten."""
     waiting = [_STARTER, LEVELS / OBJECT_TYPES, *sorted((LEVELS / "templates").glob("*.tx"))]
+    waiting += [ACTORS / f"{name}.png" for name in game_sprites()]  # to be repainted
     copies: dict[Path, bytes] = {}
 
     def follow(reference: re.Match[str]) -> str:

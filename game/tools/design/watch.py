@@ -35,7 +35,7 @@ class Watcher(Generic[T]):
             self._files = self._files | {file.absolute(), file.resolve()}
         folders = {
             next(it for it in (near, *near.parents) if it.is_dir())
-            for near in {f.parent for f in self._files}
+            for near in {f if f.is_dir() else f.parent for f in self._files}
         }
         if folders != self._folders:
             # The new thread is listening before the old one ends, so that no save slips between them.
@@ -82,7 +82,7 @@ class Watcher(Generic[T]):
                 ready.set()
                 # While it is broken, the cure may be a file that the last good version never named.
                 if any(
-                    self.message or Path(path) in self._files or Path(path) in folders for _, path in changes
+                    self.message or not self._files.isdisjoint((Path(path), Path(path).parent)) or Path(path) in folders for _, path in changes
                 ):
                     self._changed.set()
         if not stop.is_set():

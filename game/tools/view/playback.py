@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import GifImagePlugin, Image
 
-from atlas_core import AssetError, PixelCanvas
+from atlas_core import AssetError
 from atlas_core.files import write_files
 from game.campaigns.level_file import LevelFile
 from game.opengl import offscreen
@@ -27,9 +27,10 @@ def frames(
     from game.stage.hud import Hud
     from game.stage.run import Run
     from game.stage.stage import Stage
-    from game.ui.painter import HEIGHT, WIDTH, Painter
+    from game.ui.canvas import GameCanvas
+    from game.ui.painter import Painter
 
-    canvas = PixelCanvas(WIDTH, HEIGHT)
+    canvas = GameCanvas()
     stage = Stage(file, Run(file.level, start), canvas)
     hud, painter = Hud(stage, Controls(Settings())), Painter()
 

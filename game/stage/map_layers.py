@@ -1,0 +1,108 @@
+"""A level's maps on the stage: the layers behind the hero, and those in front of him."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from arcade import LRBT
+
+from atlas_core import ImageLayer, Layer, MapView
+from game.campaigns.ground.bounds import area_of, cells_of
+from game.campaigns.ground.marks import words_of
+from game.campaigns.level_file import LevelFile
+from game.campaigns.level_maps import UNIT, LevelMap
+from game.palette import Color
+from game.sim.state import Box
+from game.sim.things import Role
+from game.ui.canvas import GameCanvas
+from game.ui.map_text import show_texts
+from game.ui.painter import HEIGHT, WIDTH
+
+_SKY = 86, 176, 236
+_IN_FRONT = {"foreground", "front", "above", "overlay"}
+_OVERHANG = 256  # of a map's pictures beyond its edges
+
+
+class _ShownMap:
+    def __init__(self, source: LevelMap, file: LevelFile) -> None:
+        self.source, self.view = source, MapView(source.tilemap)
+        self.area = area_of(source, cells_of(source, hidden_too=True))
+        layers, split = source.tilemap.layers, _layers_behind_hero(source, file)
+        self.layers = layers[:split], layers[split:]
+
+
+class MapLayers:
+    def __init__(self, file: LevelFile, canvas: GameCanvas) -> None:
+        self._canvas = canvas
+        for entry in file.placed:
+            entry.item.visible = False  # drawn as sprites instead
+        for source in file.maps:
+            show_texts(source.tilemap)
+        self._maps = [_ShownMap(source, file) for source in file.maps]
+        self.seconds = 0.0  # of the tiles' animations
+        if UNIT % file.unit:  # its pixels are no whole number of the game's
+            canvas.wanting_detail.add(self)
+
+    def background(self, left: int, top: int) -> Color:
+        """That of the map nearest to the middle of the view."""
+        x, y = left + WIDTH // 2, top + HEIGHT // 2
+
+        def distance(shown: _ShownMap) -> int:
+            area = shown.area
+            return max(area.left - x, x - area.right, area.top - y, y - area.bottom)
+
+        return (min(self._maps, key=distance).source.tilemap.background_color or _SKY)[:3]
+
+    def draw(self, left: int, top: int, in_front: bool) -> None:
+        view, camera = Box(0, 0, WIDTH, HEIGHT).moved(left, top), self._canvas.map_camera
+        for shown in self._maps:
+            if len(self._maps) == 1:
+                self._draw(shown, shown.layers[in_front], view)
+            elif _overlap(shown.area.grown(_OVERHANG), view):
+                # In a world, each map's backdrop keeps to that map.
+                for is_backdrop, layers in groupby(shown.layers[in_front], _is_backdrop):
+                    if not is_backdrop:
+                        self._draw(shown, list(layers), view)
+                    elif part := _overlap(shown.area, view):
+                        x0, y0, x1, y1 = (side * self._canvas.detail for side in part.moved(-left, -top))
+                        camera.scissor = LRBT(x0, x1, camera.viewport.height - y1, camera.viewport.height - y0)
+                        self._draw(shown, list(layers), view)
+                        camera.scissor = None
+
+    def _draw(self, shown: _ShownMap, layers: Sequence[Layer], view: Box) -> None:
+        source, camera, (x, y) = shown.source, self._canvas.map_camera, view.center
+        zoom = self._canvas.detail * source.scale
+        if zoom != camera.zoom:
+            camera.zoom = zoom
+        if (zoom < 1) != shown.view.mipmaps:
+            shown.view.filter, shown.view.mipmaps = ("linear", True) if zoom < 1 else ("nearest", False)
+        camera.position = shown.view.screen_to_world(x / source.scale - source.x, y / source.scale - source.y)
+        shown.view.time = self.seconds
+        shown.view.draw(camera, layers)
+
+    def release(self) -> None:
+        self._canvas.wanting_detail.discard(self)
+        for shown in self._maps:
+            shown.view.release()
+
+
+def _overlap(one: Box, other: Box) -> Box | None:
+    box = Box(*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:]))
+    return box if box.left < box.right and box.top < box.bottom else None
+
+
+def _is_backdrop(layer: Layer) -> bool:
+    return layer.parallax != (1, 1) or (isinstance(layer, ImageLayer) and any(layer.repeat))
+
+
+def _layers_behind_hero(source: LevelMap, file: LevelFile) -> int:
+    """He is drawn on the layer that holds the spawn, or in the rest of a world on the layer of that name."""
+    layers = source.tilemap.layers
+    for spawn in (it for it in file.placed if it.kind.role is Role.START and it.item.class_name == it.kind.name):
+        if spawn.source is source:
+            return layers.index(spawn.layer) + 1
+        if (names := [layer.name for layer in layers]).count(spawn.layer.name):
+            return names.index(spawn.layer.name) + 1
+    count = len(layers)
+    while count > 1 and not _IN_FRONT.isdisjoint(words_of(layers[count - 1].name)):
+        count -= 1
+    return count
