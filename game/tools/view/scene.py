@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from atlas_core import MapView, WorldMap, load_map, load_world
+from game.maps import open_map
+from game.ui.map_text import show_texts
 
 if TYPE_CHECKING:
     from arcade import Camera2D
@@ -25,11 +27,14 @@ class PlacedMap(NamedTuple):
 
 
 class Scene:
-    def __init__(self, path: Path, parallax: bool = True) -> None:
+    def __init__(self, path: Path, parallax: bool = True, texts: bool = True) -> None:
         entries = load_world(path) if path.suffix.lower() == ".world" else [WorldMap(path, 0, 0)]
         self.maps = []
         for entry in entries:
-            view = MapView(load_map(entry.path), parallax=parallax)
+            tilemap = open_map(entry.path) if texts else load_map(entry.path)
+            if texts:
+                show_texts(tilemap)
+            view = MapView(tilemap, parallax=parallax)
             x, y = view.screen_to_world(0, 0)
             self.maps.append(PlacedMap(view, entry.x - x, -entry.y - y))
         self.files = [path.absolute(), *(file for placed in self.maps for file in placed.view.tilemap.files)]
