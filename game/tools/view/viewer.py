@@ -10,6 +10,7 @@ from atlas_core import Layer, ScrollCache, TileLayer
 from game.opengl import opening_window
 from game.tools.design.watch import Watcher
 from game.tools.view.fastest import Fastest
+from game.tools.view.outlines import Outlines
 from game.tools.view.scene import PlacedMap, Scene
 
 _PAN = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
@@ -37,7 +38,8 @@ _ZOOMS: tuple[float, ...] = (
     32,
 )
 _LINE, _PANEL = 18, 220
-_HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click: layers    Tab: panel"
+_HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click: layers    O: outlines    Tab: panel"
+_TOO_FAR = "Zoom in for tiles' outlines    "
 
 
 class Viewer(arcade.Window):
@@ -53,6 +55,7 @@ class Viewer(arcade.Window):
         self._pointer: tuple[float, float] | None = None
         self._held: set[int] = set()
         self._panel = True
+        self._outlines, self._outlined = Outlines(self.ctx), False
         self._wheel = 0.0
         self._toggled: set[str] = set()
         self._list = arcade.Text("", 8, 0, font_size=10, anchor_y="top", multiline=True, width=4096)
@@ -169,6 +172,8 @@ class Viewer(arcade.Window):
 
     def on_draw(self) -> None:
         self._drawing.draw()
+        if self._outlined:
+            self._outlines.draw(self.scene, self.camera, self._on_a_pixel())
         if self._panel:
             lines = [
                 f"{'●' if any(it.visible for it in self._layers(name)) else '○'} {number} {name[-26:]}"
@@ -184,7 +189,8 @@ class Viewer(arcade.Window):
                 0, self.width, 0, 24, (150, 20, 40) if self.message else (0, 0, 0, 190)
             )
             under = self.describe(*self._pointer) if self._pointer else ""
-            self._status.text = self.message or f"{self.camera.zoom:.0%}    {under or _HELP}"
+            hint = _TOO_FAR if self._outlined and self._outlines.too_far else ""
+            self._status.text = self.message or f"{self.camera.zoom:.0%}    {hint}{under or _HELP}"
             self._status.draw()
 
     def on_resize(self, width: int, height: int) -> None:
@@ -199,6 +205,8 @@ class Viewer(arcade.Window):
             self.toggle(symbol - key.KEY_1)
         elif symbol == key.HOME:
             self.fit()
+        elif symbol == key.O:
+            self._outlined = not self._outlined
         elif symbol == key.TAB:
             self._panel = not self._panel
         elif symbol == key.ESCAPE:

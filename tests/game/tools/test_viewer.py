@@ -1,3 +1,4 @@
+from game.tools.view.outlines import SHAPE_COLOR
 from tests.support import maps
 from tests.support.commands import desktop, wait_for
 
@@ -39,3 +40,22 @@ def test_layers_toggle_and_the_map_pans_and_zooms(gl, tmp_path):
         shows((320, 360), RED)
         screen.press("Escape")
         assert process.wait(20) == 0
+
+
+def test_text_shows_without_a_warning_and_o_toggles_outlines(gl, tmp_path, capfd):
+    words = maps.tag("object", maps.tag("text", "H", color="#ff0000"), x=2, y=2, width=20, height=20)
+    box = maps.tag("object", x=4, y=22, width=20, height=6)
+    path = maps.write_map(tmp_path, maps.tag("objectgroup", words + box))
+    with desktop() as screen:
+
+        def colors():
+            return {color for _, color in screen.screenshot().getcolors(1 << 20)}
+
+        screen.start("view", path)
+        wait_for(lambda: RED in colors())
+        assert SHAPE_COLOR not in colors()
+        screen.press("o")
+        wait_for(lambda: {RED, SHAPE_COLOR} <= colors())
+        screen.press("o")
+        wait_for(lambda: SHAPE_COLOR not in colors())
+    assert "not drawn" not in capfd.readouterr().err
