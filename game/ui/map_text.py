@@ -19,7 +19,7 @@ from atlas_core import (
     Tileset,
     lay_out,
 )
-from game.ui.text_box import LONGEST_SIDE, Lettering, set_in_box
+from game.ui.text_box import LARGEST_FONT, LONGEST_SIDE, Lettering, set_in_box
 
 _LETTERS_OF_A_TEXT = 2000
 # Of one map. Texts that are alike count once.
@@ -80,9 +80,12 @@ def _set_within_limits(tilemap: TileMap, texts: list[_BoxedText]) -> dict[_Boxed
             cause = f"it has too much text; {len(texts) - number:,} of its texts are not shown"
             warnings.warn(f"{tilemap.path}: {cause}", AssetWarning, stacklevel=3)
             break
+        # Large letters take time to draw even if their box then cuts them off.
+        cost = len(words) * min(abs(boxed.text.pixel_size), LARGEST_FONT) ** 2 // 4
         if lettering := set_in_box(replace(boxed.text, text=words), boxed.width, boxed.height):
             letterings[boxed] = lettering
-            pixels += lettering.ink.width * lettering.ink.height
+            cost = max(cost, lettering.ink.width * lettering.ink.height)
+        pixels += cost
     return letterings
 
 

@@ -12,13 +12,15 @@ from game.ui.system_text import Font, Style, length_of, runs_of, style_of
 from game.ui.text import wrapped
 
 LONGEST_SIDE = 2000  # pixels of a picture; a larger text is set smaller, to be stretched
-_LARGEST_FONT = 512
+LARGEST_FONT = 512
 _LINE_PIXELS = 4_000_000  # a line is drawn whole, however little of it shows
-_SQUEEZES = (1, 0.95, 0.9, 0.85, 0.8)
+_SQUEEZES = (0.8, 0.85, 0.9, 0.95)
 _SLANT = 0.2
 _SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}  # of the spare room, that goes before the text
-_PIECES = re.compile(r"\S{1,16}|\s+")
-_piece_length = lru_cache(4096)(length_of)
+_LONGEST_PIECE = 16
+# What is measured at once: a word, or one letter of the East Asian scripts, which do not join.
+_PIECES = re.compile(rf"[^ \u2e80-\U0010ffff]{{1,{_LONGEST_PIECE}}}|.")
+_piece_length = lru_cache(1 << 14)(length_of)
 
 
 class Lettering(NamedTuple):
@@ -39,7 +41,7 @@ def set_in_box(text: Text, width: float, height: float) -> Lettering | None:
     """None if nothing of it shows."""
     if min(text.pixel_size, width, height) < 1:
         return None
-    scale = min(_LARGEST_FONT / text.pixel_size, 1)
+    scale = min(LARGEST_FONT / text.pixel_size, 1)
     block = _fitted(text, text.pixel_size * scale, width * scale, height * scale)
     left, top, right, bottom = block.area
     line_pixels = max(block.widest * block.line_height, 1)
@@ -62,6 +64,7 @@ class _Block:
         [(font, _)] = runs_of("a", self._style, size)
         self._ascent, descent = font.getmetrics()
         self.line_height = self._ascent + descent
+        self._lengths: dict[str, float] = {"": 0}
         paragraphs = text.text.replace("\t", " ").splitlines()
         self._lines = [line for it in paragraphs for line in self._broken(it)]
         self.widest = max((line.length for line in self._lines), default=0)
@@ -69,8 +72,13 @@ class _Block:
         self._top = round((self._height - self._depth) * _SHARES.get(text.valign, 0))
 
     def _length(self, words: str) -> float:
-        """By pieces that are remembered, since wrapping asks again at each letter."""
-        return sum(_piece_length(piece, self._style, self._size) for piece in _PIECES.findall(words))
+        """Wrapping asks again at each letter, so only the end of the line is measured anew."""
+        cut = words.rfind(" ", 0, -1) + 1
+        cut += max(len(words) - cut - 1, 0) // _LONGEST_PIECE * _LONGEST_PIECE
+        head, tail = (words[:cut], words[cut:]) if words[:cut] in self._lengths else ("", words)
+        rest = sum(_piece_length(piece, self._style, self._size) for piece in _PIECES.findall(tail))
+        self._lengths[words] = self._lengths[head] + rest
+        return self._lengths[words]
 
     def _broken(self, paragraph: str) -> list[_Line]:
         too_long = self._text.wrap and self._width < self._length(paragraph)
@@ -149,6 +157,11 @@ class _Block:
 
 def _fitted(text: Text, size: float, width: float, height: float) -> _Block:
     """A little smaller if that makes it fit, since the designer's font may be narrower than ours."""
-    blocks = (_Block(text, max(size * share, 1), width, height) for share in _SQUEEZES)
-    whole = next(blocks)
-    return whole if whole.fits else next((block for block in blocks if block.fits), whole)
+    best = _Block(text, size, width, height)
+    if best.fits:
+        return best
+    for share in _SQUEEZES:
+        if not (block := _Block(text, max(size * share, 1), width, height)).fits:
+            break
+        best = block
+    return best

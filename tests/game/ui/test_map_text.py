@@ -123,9 +123,10 @@ def test_absurd_sizes_stay_small(gl, tmp_path, side, size):
     box = {"width": side, "height": side}
     words = "W" * 5000, "a b\n" * 300, "e" + "\u0301" * 300
     styles = {"wrap": 1, "halign": "justify"}, {"italic": 1, "underline": 1, "valign": "bottom"}
-    tilemap = shown(write(tmp_path, *(text(it, box, pixelsize=size, **s) for it in words for s in styles)))
-    picture(gl, tilemap)
-    assert all(max(item.tile.frame.texture.size) <= 2048 for item in tilemap.objects if item.tile)
+    for item in (text(it, box, pixelsize=size, **style) for it in words for style in styles):
+        tilemap = shown(write(tmp_path, item))
+        picture(gl, tilemap)
+        assert all(max(it.tile.frame.texture.size) <= 2048 for it in tilemap.objects if it.tile)
 
 
 def test_too_much_text_is_left_out_with_a_warning(tmp_path):
