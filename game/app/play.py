@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.campaigns.level_file import LevelFile
-from game.kinds import EFFECTS
 from game.menus.menu import Item
 from game.menus.pause import Pause
 from game.menus.results import Results
@@ -85,7 +84,9 @@ class Play(Screen):
 
     def tick(self) -> None:
         buttons, self._extra_buttons = self.shell.controls.buttons() | self._extra_buttons, 0
-        for sound in {sound_of(event, self.stage.file, self.stage.run.state) for event in self.stage.tick(buttons)}:
+        for sound in {
+            sound_of(event, self.stage.file, self.stage.run.state) for event in self.stage.tick(buttons)
+        }:
             self.shell.audio.play(sound)
         if self.stage.run.state.finished and not self._results:
             self._finish()

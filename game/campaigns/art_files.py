@@ -60,7 +60,9 @@ def _fail(error: AssetError, faults: list[AssetError] | None) -> None:
 @cache
 def game_sprites() -> dict[str, bytes]:
     """The files of those that a campaign can repaint, by the frame's name. The menus' are not among them."""
-    names = {file.relative_to(ACTORS).with_suffix("").as_posix(): file for file in sorted(ACTORS.rglob("*.png"))}
+    names = {
+        file.relative_to(ACTORS).with_suffix("").as_posix(): file for file in sorted(ACTORS.rglob("*.png"))
+    }
     return {name: read_bytes(file) for name, file in names.items() if not re.match("font/|ui/|pixel$", name)}
 
 

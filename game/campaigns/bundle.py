@@ -12,8 +12,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from atlas_core import AssetError
 from atlas_core.files import read_bytes, read_json
 from game.campaigns.art_files import read_art
-from game.campaigns.level_maps import read_maps
 from game.campaigns.campaign import Campaign
+from game.campaigns.level_maps import read_maps
 from game.campaigns.manifest import manifest_text
 
 # All that a map takes from its Tiled project. The rest has commands, and paths of the designer's machine.

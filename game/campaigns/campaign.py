@@ -14,11 +14,12 @@ from atlas_core import AssetError, AssetWarning, load_world
 from atlas_core.files import read_bytes
 from game.campaigns.cast import NO_CAST, Cast, cast_of
 from game.campaigns.folders import listing, natural_order
-from game.campaigns.level_maps import is_world
 from game.campaigns.level_file import LevelFile, load_level
+from game.campaigns.level_maps import is_world
 from game.campaigns.manifest import MANIFEST, TUNES, Land, Manifest, check_levels, read_manifest
 from game.campaigns.origin import Origin, Sealed
 from game.paths import LEVELS
+from game.sim.rules import LATEST, Rules
 from game.sim.things import Role
 
 _MAP_SUFFIXES = (".tmj", ".tmx", ".world")  # of two with one name, the later is taken: the other is an export
@@ -57,11 +58,11 @@ class Entry:
         assert self.known is not None
         return self.known
 
-    def load(self) -> LevelFile:
+    def load(self, rules: Rules = LATEST) -> LevelFile:
         """With its land's music and weather. Raises AssetError."""
         try:
             with self.origin.reading():
-                file = load_level(self.path, cast=self.cast)
+                file = load_level(self.path, rules, self.cast)
         except AssetError as error:
             self.known = Summary(self.id, fault=str(error))
             raise
@@ -78,7 +79,9 @@ def _summary_of(file: LevelFile, origin: Origin) -> Summary:
 class Campaign:
     def __init__(self, manifest: Manifest, origin: Origin) -> None:
         self.manifest, self.origin = manifest, origin
-        self.entries = [Entry(path, land, origin, manifest.cast) for land in manifest.lands for path in land.levels]
+        self.entries = [
+            Entry(path, land, origin, manifest.cast) for land in manifest.lands for path in land.levels
+        ]
 
     @property
     def save_name(self) -> str:

@@ -7,7 +7,6 @@ from game.campaigns.cast import Variant
 from game.campaigns.findings import complaint_about
 from game.campaigns.toml_table import Table
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
-from game.kinds.base.piece import Piece
 from game.sim.things import Role
 
 _LOOK_KEYS = "art", "faces", "sounds"
@@ -34,13 +33,13 @@ def _variant(name: str, table: Table) -> Variant:
     if name in shown:
         # Tiled fills in the defaults of the game's classes, so only a new class can have others.
         for key in table.values.keys() & {"like", "size", *shown[name].properties}:
-            raise table.error(key, f"for that, give it a name of its own, with like = \"{name}\"")
+            raise table.error(key, f'for that, give it a name of its own, with like = "{name}"')
         table.allow(*_LOOK_KEYS)
         return Variant(name, shown[name], **_look(table, _sounds_of(shown[name])))
     if name in OBJECT_KINDS or name in TILE_KINDS or not name:
         raise table.error("like", f"the name {name!r} is taken; the hero's own table is [hero]")
     if "like" not in table.values:
-        raise table.error("like", 'it is missing: a new class needs a line such as like = "walker"')
+        raise table.error("like", f"it is missing: a new class is like one of {', '.join(shown)}")
     kind = shown[table.choice("like", table.get("like", str), shown)]
     settable = {key: rule for key, rule in kind.properties.items() if rule.type != "object"}
     table.allow("like", "size", *_LOOK_KEYS, *settable)

@@ -11,7 +11,7 @@ from atlas_core import AssetError, TileMap
 from game.campaigns.art_files import ArtFiles, read_art
 from game.campaigns.cast import NO_CAST, Cast
 from game.campaigns.findings import Finding
-from game.campaigns.ground.level_ground import LevelGround, way_of_reading
+from game.campaigns.level_ground import LevelGround, way_of_reading
 from game.campaigns.level_maps import IDS_A_MAP, UNIT, LevelMap, read_maps
 from game.campaigns.level_objects import read_placed
 from game.campaigns.level_pieces import PieceBuilder
@@ -52,6 +52,8 @@ class LevelFile:
         habit, tile_height = reading.habit, maps[0].tilemap.tile_height
         self._unit_is_chosen = bool(values["unit"] or habit.note)
         self.unit: float = values["unit"] or (tile_height if habit.note else UNIT)
+        if habit.note and not any("land" in it.tilemap.properties for it in maps):
+            self.weather = "clear"
         self.maps = [replace(it, scale=UNIT / self.unit) for it in maps]
 
         of_objects: list[Finding] = []
@@ -149,7 +151,9 @@ def read_level(
 ) -> LevelFile:
     """With its mistakes. `faults` is as for `load_map`."""
     maps = read_maps(path, faults)
-    return LevelFile(Path(os.path.normpath(path.absolute())), maps, rules, cast, without, read_art(cast, faults))
+    return LevelFile(
+        Path(os.path.normpath(path.absolute())), maps, rules, cast, without, read_art(cast, faults)
+    )
 
 
 def load_level(path: Path, rules: Rules = LATEST, cast: Cast = NO_CAST) -> LevelFile:

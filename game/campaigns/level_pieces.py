@@ -8,7 +8,7 @@ from typing import Any
 from game.campaigns.findings import Finding
 from game.campaigns.level_objects import Placed
 from game.kinds import OBJECT_KINDS
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece
 from game.sim.rules import Rules
 from game.sim.terrain import Terrain
 from game.sim.things import Thing

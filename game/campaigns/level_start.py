@@ -35,7 +35,8 @@ _FILLERS = {
     "actor",
 }
 _SUNK = 6  # pixels that a spawn or checkpoint placed by eye, or on a slope, may be in the floor
-_SUNK_ELSEWHERE = 2 * UNIT  # other engines mark the hero's middle or his corner
+_DEEPEST = 4 * UNIT  # from which one is still lifted, so that the level plays
+_TALLEST = 3 * UNIT  # of a hero's picture
 _STRIP = 128  # pixels searched at a time
 _FARTHEST = 4096  # that is searched, from the leftmost and lowest ground
 
@@ -76,9 +77,12 @@ def find_spawn(
     """Also lifts the spawn and the checkpoints out of the floor."""
     for entry in _stances(placed):
         x, y = entry.box.stance
-        lifts = range(1 + (_SUNK_ELSEWHERE if is_foreign else _SUNK))
-        entry.lift = next((lift for lift in lifts if not terrain.at(x, y - lift) & SOLID), 0)
+        entry.lift = next((lift for lift in range(_DEEPEST + 1) if not terrain.at(x, y - lift) & SOLID), 0)
     start = next((entry for entry in placed if entry.kind.role is Role.START), None)
+    if start and start.item.tile and (tall := start.item.height) * start.source.scale > _TALLEST:
+        notes.append(
+            f"The hero's picture is far larger than his body. With unit = {tall * 2 / 3:.0f} it fits."
+        )
     if start and start.item.class_name == start.variant.name:
         return start.box.stance
     if start and not terrain.at(*start.box.stance) & SOLID and start.box.stance[1] < terrain.bounds.bottom:
@@ -104,9 +108,13 @@ def mistakes_of_start(
         problem = f"there are several {name}s: object {starts[0].item.id}{elsewhere} is one too"
         yield Finding("several-spawns", extra.file, extra.place, problem, "Keep one.")
     for entry in _stances(placed):
-        if not level.has_room(level.start(entry.box.stance)):
+        is_stuck = not level.has_room(level.start(entry.box.stance))
+        # Other engines mark the hero's middle or his corner, so only ours can be too deep.
+        if is_stuck or (entry.lift > _SUNK and entry.item.class_name == entry.variant.name):
             problem = f"the {entry.kind.name} is inside a wall or outside the map"
-            yield Finding("spawn-in-wall", entry.file, entry.place, problem, "Move it into the open.", True)
+            yield Finding(
+                "spawn-in-wall", entry.file, entry.place, problem, "Move it into the open.", is_stuck
+            )
 
 
 def _stances(placed: Sequence[Placed]) -> list[Placed]:

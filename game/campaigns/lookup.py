@@ -8,7 +8,15 @@ from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
 from atlas_core.errors import nearest_hint
-from game.campaigns.campaign import Campaign, Entry, is_campaign, manifest_in, maps_in, maps_of_world, open_campaign
+from game.campaigns.campaign import (
+    Campaign,
+    Entry,
+    is_campaign,
+    manifest_in,
+    maps_in,
+    maps_of_world,
+    open_campaign,
+)
 from game.campaigns.cast import NO_CAST, cast_of
 from game.campaigns.manifest import MANIFEST
 from game.campaigns.shelf import added

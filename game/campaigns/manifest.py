@@ -1,16 +1,14 @@
 """campaign.toml: a campaign's name, lands and levels."""
 
 import json
-import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from atlas_core import AssetError
-from atlas_core.errors import nearest_hint
-from atlas_core.files import beside, read_toml
+from atlas_core.files import read_toml
 from game.campaigns.cast import NO_CAST, Cast, cast_of
 from game.campaigns.cast_tables import read_variants
 from game.campaigns.toml_table import Table

@@ -14,7 +14,9 @@ _TYPE_NAMES = {str: "text in quotes", list: "a list in [ ]", dict: "a table", in
 
 
 class Table:
-    def __init__(self, path: Path, values: dict[str, Any], place: str = "", top_keys: Collection[str] = ()) -> None:
+    def __init__(
+        self, path: Path, values: dict[str, Any], place: str = "", top_keys: Collection[str] = ()
+    ) -> None:
         self.values = values
         self._path, self._place, self._top_keys = path, place, top_keys
 
@@ -58,5 +60,7 @@ class Table:
     def file(self, key: str, reference: object, usual_suffix: str) -> Path:
         file = self.path(key, reference)
         if not file.suffix:
-            raise self.error(key, f"{reference!r} should have its extension, as in '{reference}{usual_suffix}'")
+            raise self.error(
+                key, f"{reference!r} should have its extension, as in '{reference}{usual_suffix}'"
+            )
         return file

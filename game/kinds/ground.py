@@ -5,16 +5,15 @@ from numpy.typing import NDArray
 
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import painted
-from game.kinds.base.tiles import Cell, TileKind, rectangle
+from game.kinds.base.tiles import HAIR, Cell, TileKind, rectangle
 from game.sim.shapes import Outline
 from game.sim.terrain import HAZARD, ICE, LADDER, LEDGE, SOLID
 
 _HAZARD_MARGIN = 2  # pixels
-_HAIR = 1e-6  # by which a slope is raised, so that it covers the pixels that its surface halves
 
 
 def _slope(cell: Cell) -> Outline:
-    left, right = (cell.height * (1 - cell.values[side] / 16) - _HAIR for side in ("left", "right"))
+    left, right = (cell.height * (1 - cell.values[side] / 16) - HAIR for side in ("left", "right"))
     return [(0, left), (cell.width, right), (cell.width, cell.height), (0, cell.height)]
 
 
@@ -34,8 +33,30 @@ def _inset(drawn: NDArray[np.intp], side: int, margin: int) -> tuple[int, int]:
     return first + margin, stop - margin
 
 
-painted(TileKind("solid", "Ground, wall or ceiling."))
-painted(TileKind("one_way", "A ledge: jump up through it, and drop through with down and jump.", flags=LEDGE))
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+# As games made with Phaser, LÖVE, libGDX and arcade have them.
+COLLISION_NAMES = _words("collides collide collision collisions collidable collider colliders")
+SOLID_PROPERTIES = COLLISION_NAMES | _words("solid solids blocked blocking wall")
+_SOLID_NAMES = SOLID_PROPERTIES | _words(
+    "platform platforms ground grounds walls floor floors terrain obstacle obstacles blocks bricks pipes static"
+)
+_LEDGE_NAMES = _words("oneway jumpthrough jumpthru semisolid")
+_LADDER_NAMES = _words("ladder ladders climbable")
+_HAZARD_NAMES = _words("hazard hazards spike spikes lava deadly lethal death donttouch")
+
+PLAIN_GROUND = TileKind("solid", "Ground, wall or ceiling.", other_names=_SOLID_NAMES)
+painted(PLAIN_GROUND)
+painted(
+    TileKind(
+        "one_way",
+        "A ledge: jump up through it, and drop through with down and jump.",
+        flags=LEDGE,
+        other_names=_LEDGE_NAMES,
+    )
+)
 painted(
     TileKind(
         "slope",
@@ -47,6 +68,18 @@ painted(
         outline=_slope,
     )
 )
-painted(TileKind("ladder", "Climbed with up and down. Its top is a ledge.", flags=LADDER))
-painted(TileKind("hazard", "Kills where its picture is, less a margin.", flags=HAZARD, outline=_hazard))
+painted(
+    TileKind(
+        "ladder", "Climbed with up and down. Its top is a ledge.", flags=LADDER, other_names=_LADDER_NAMES
+    )
+)
+painted(
+    TileKind(
+        "hazard",
+        "Kills where its picture is, less a margin.",
+        flags=HAZARD,
+        outline=_hazard,
+        other_names=_HAZARD_NAMES,
+    )
+)
 painted(TileKind("ice", "Solid and slippery.", flags=SOLID | ICE))

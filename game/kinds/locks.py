@@ -5,8 +5,8 @@ from typing import Self
 
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen, draw_column, parts_in
-from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.piece import Piece, Site
+from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.kinds.pickups import Pickup

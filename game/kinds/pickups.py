@@ -5,8 +5,8 @@ from math import sin
 from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen
-from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.piece import Piece
+from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.registry import placed
 from game.palette import GOLD
 from game.sim import tuning as t

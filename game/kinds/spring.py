@@ -4,8 +4,8 @@ from math import sqrt
 
 from game.kinds.base.effects import DUST, Effect
 from game.kinds.base.pen import Pen
-from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.piece import Piece, Site, standing_in
+from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.sim import tuning as t

@@ -6,8 +6,8 @@ from typing import ClassVar
 
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen
-from game.kinds.base.pose import Pose
 from game.kinds.base.piece import Piece, Site, standing_in
+from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.sim import tuning as t

@@ -2,8 +2,8 @@
 
 from game.kinds.base.enemy import Enemy
 from game.kinds.base.pen import Pen
-from game.kinds.base.pose import Pose
 from game.kinds.base.piece import Site, standing_in
+from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
 from game.sim import tuning as t

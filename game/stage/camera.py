@@ -9,6 +9,7 @@ from game.ui.painter import HEIGHT, WIDTH
 _LEAD = 56  # pixels ahead of a hero at full speed
 _BELOW_MIDDLE = 28  # where he stands
 _SLACK = 64  # of a jump, before the camera follows it
+_THRESHOLD = 2  # pixels past a room's edge at which he has left it
 _PAN_TICKS = 24  # from one room to the next
 
 
@@ -24,18 +25,20 @@ class Limits(NamedTuple):
     rooms: tuple[Box, ...] = ()
 
     def around(self, hero: State, last: Box | None = None) -> Box:
-        """The smallest room that holds his middle. He has left a room only once he is clear of it."""
+        """The smallest room that holds his middle; of equals, the one that he was in."""
         x, y = hero.x + tuning.WIDTH // 2, hero.y + tuning.HEIGHT // 2
-        holding = [it for it in self.rooms if it.left <= x < it.right and it.top <= y < it.bottom]
-        if last in self.rooms and last is not None and (last.meets(hero.x, hero.y) or self._is_past(last, hero)):
-            holding.insert(0, last)
+        holding = [room for room in self.rooms if _holds(room, x, y)]
+        if last and last in self.rooms:
+            # He may jump out of its top, or fall out of its bottom, without the view going after him.
+            is_passing = not (holding or hero.grounded or hero.climbing) and last.left <= x < last.right
+            is_passing = is_passing and last.top - _SLACK < y < last.bottom + _SLACK
+            if is_passing or _holds(last.grown(_THRESHOLD), x, y):
+                holding.insert(0, last)
         return min(holding, key=lambda it: (it.right - it.left) * (it.bottom - it.top), default=self.level)
 
-    def _is_past(self, room: Box, hero: State) -> bool:
-        """Whether he has only jumped out of its top or fallen out of its bottom, into no other room."""
-        is_in_line = room.left < hero.x + tuning.WIDTH and hero.x < room.right
-        is_elsewhere = any(it.meets(hero.x, hero.y) for it in self.rooms)
-        return is_in_line and not hero.grounded and not hero.climbing and not is_elsewhere
+
+def _holds(room: Box, x: int, y: int) -> bool:
+    return room.left <= x < room.right and room.top <= y < room.bottom
 
 
 class FollowCamera:

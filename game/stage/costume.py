@@ -27,7 +27,7 @@ _OTHER_NAMES = {
     "fall": ("jump", "rise"),
     "dash": ("run", "walk"),
     "slide": ("wall", "fall", "jump"),
-    "climb": ("ladder", "run", "walk"),
+    "climb": ("run", "walk"),
     "cheer": ("win", "victory"),
     "death": ("die", "dead", "hurt", "hit"),
 }
@@ -45,7 +45,9 @@ class Clip:
         rows = np.flatnonzero(first.read()[..., 3].any(axis=1))
         self.gap = self.size[1] - 1 - int(rows[-1]) if len(rows) else 0  # clear rows under its feet
         self.still = frames[0]
-        self._animation = Animation(replace(it, duration=time) for it, time in zip(frames, seconds, strict=True))
+        self._animation = Animation(
+            replace(it, duration=time) for it, time in zip(frames, seconds, strict=True)
+        )
 
     def frame(self, ticks: int, once: bool = False) -> SpriteFrame:
         is_over = once and ticks * DT >= self._animation.duration
@@ -78,7 +80,15 @@ class Costume:
         return self._by_pose[pose]
 
     def draw(
-        self, painter: Painter, x: float, y: float, pose: Pose, clock: int, squash: Pair = (1, 1), color: Color = WHITE, opacity: float = 1
+        self,
+        painter: Painter,
+        x: float,
+        y: float,
+        pose: Pose,
+        clock: int,
+        squash: Pair = (1, 1),
+        color: Color = WHITE,
+        opacity: float = 1,
     ) -> None:
         """With its anchor at a point of the canvas."""
         if clip := self.clip_for(pose.name):

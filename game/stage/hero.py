@@ -2,16 +2,15 @@
 
 from collections import deque
 
-from atlas_core import SpriteFrame
+from game.anchors import Pair
 from game.kinds import EFFECTS
+from game.kinds.base.pose import Pose
 from game.palette import WHITE, Color
 from game.sim import tuning
 from game.sim.mover import Space
 from game.sim.state import Event, State
 from game.sim.terrain import SOLID
 from game.stage.run import Run
-from game.anchors import Pair
-from game.kinds.base.pose import Pose
 from game.stage.wardrobe import Wardrobe
 from game.ui.painter import Painter
 
@@ -19,7 +18,17 @@ _TRAIL_TICKS = 14
 _LONGEST_DROP = 56
 _TRAIL, _SPENT = (110, 200, 255), (175, 200, 255)
 # Ticks of each frame of the game's own hero.
-_PACE = {"idle": 11, "run": 4, "rise": 6, "fall": 6, "slide": 6, "climb": 6, "dash": 3, "cheer": 12, "death": 4}
+_PACE = {
+    "idle": 11,
+    "run": 4,
+    "rise": 6,
+    "fall": 6,
+    "slide": 6,
+    "climb": 6,
+    "dash": 3,
+    "cheer": 12,
+    "death": 4,
+}
 
 
 def pose_of(s: State, clock: int) -> tuple[str, int]:
@@ -90,7 +99,9 @@ class HeroLook:
     ) -> None:
         (name, ticks), squash = pose_of(s, clock), (1 - stretch, 1 + stretch)
         if costume := self._wardrobe.hero:
-            pose = Pose(name, facing=s.facing, age=ticks, opacity=0) if s.dying else Pose(name, facing=s.facing)
+            pose = (
+                Pose(name, facing=s.facing, age=ticks, opacity=0) if s.dying else Pose(name, facing=s.facing)
+            )
             costume.draw(painter, *feet, pose, ticks, squash, color, opacity / 255)
             return
         frames, step = self._wardrobe.strip(f"hero/{name}"), ticks // _PACE[name]

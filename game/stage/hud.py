@@ -8,7 +8,7 @@ from game.palette import GOLD
 from game.sim.things import Role, bits_of
 from game.stage.stage import Stage
 from game.ui.bubble import bubble
-from game.ui.painter import WIDTH, Painter, Recording, cycle, frame
+from game.ui.painter import WIDTH, Painter, Recording, frame
 from game.ui.text import clock_time, in_pixel_font, width_of, write
 from game.ui.widgets import BONUS_ICON, MOST_PRIZES, prize_row, wipe
 
@@ -51,7 +51,9 @@ class Hud:
         write(painter, str((state.done & self._bonuses).bit_count()), 26, 11, shadow=False)
         prize_row(painter, (prize.is_reached(state) for prize in self._prizes), 60, 16)
         for number, piece in enumerate(self._carried(), len(self._prizes)):
-            self._draw_icon(painter, piece, stage.wardrobe.cycle(piece.name, stage.clock / 8), 70 + 16 * number)
+            self._draw_icon(
+                painter, piece, stage.wardrobe.cycle(piece.name, stage.clock / 8), 70 + 16 * number
+            )
 
     def _draw_icon(self, painter: Painter, piece: Piece | None, usual: SpriteFrame, x: int) -> None:
         """The designer's own picture of the piece, if it has one."""

@@ -64,7 +64,9 @@ class MapLayers:
                         self._draw(shown, list(layers), view)
                     elif part := _overlap(shown.area, view):
                         x0, y0, x1, y1 = (side * self._canvas.detail for side in part.moved(-left, -top))
-                        camera.scissor = LRBT(x0, x1, camera.viewport.height - y1, camera.viewport.height - y0)
+                        camera.scissor = LRBT(
+                            x0, x1, camera.viewport.height - y1, camera.viewport.height - y0
+                        )
                         self._draw(shown, list(layers), view)
                         camera.scissor = None
 
@@ -97,7 +99,9 @@ def _is_backdrop(layer: Layer) -> bool:
 def _layers_behind_hero(source: LevelMap, file: LevelFile) -> int:
     """He is drawn on the layer that holds the spawn, or in the rest of a world on the layer of that name."""
     layers = source.tilemap.layers
-    for spawn in (it for it in file.placed if it.kind.role is Role.START and it.item.class_name == it.kind.name):
+    for spawn in (
+        it for it in file.placed if it.kind.role is Role.START and it.item.class_name == it.kind.name
+    ):
         if spawn.source is source:
             return layers.index(spawn.layer) + 1
         if (names := [layer.name for layer in layers]).count(spawn.layer.name):

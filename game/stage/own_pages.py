@@ -16,7 +16,7 @@ def on_shared_pages(frames: Iterable[SpriteFrame], shrunk_by: int) -> dict[Sprit
     places, sizes = lay_out([(it.width + 2, it.height + 2) for it in pictures.values()], _PAGE_SIDE)
     pixels = [np.zeros((height, width, 4), np.uint8) for width, height in sizes]
     for picture, (page, x, y, _) in zip(pictures.values(), places, strict=True):
-        edged = np.pad(picture, ((1, 1), (1, 1), (0, 0)), "edge")
+        edged = np.pad(np.asarray(picture), ((1, 1), (1, 1), (0, 0)), "edge")
         pixels[page][y : y + len(edged), x : x + edged.shape[1]] = edged
     pages = [Texture2D(it, filter="linear" if shrunk_by > 1 else "nearest") for it in pixels]
     return {

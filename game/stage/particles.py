@@ -11,7 +11,7 @@ from game.kinds.base.effects import Burst
 from game.palette import Color
 from game.sim.tuning import DT
 from game.stage.wardrobe import Wardrobe
-from game.ui.painter import WIDTH, Painter, actors, strip
+from game.ui.painter import WIDTH, Painter, actors, frame, strip
 
 _MOST = 192
 _SIZE = 8  # of the largest
@@ -21,10 +21,11 @@ _STEPS, _FAINT = 20, 17  # of a life, and from which it is half as opaque
 _Look = tuple[SpriteFrame, Color, int]  # with its opacity
 
 
-def _looks(wardrobe: Wardrobe, burst: Burst) -> list[_Look]:
+def _looks(wardrobe: Wardrobe | None, burst: Burst) -> list[_Look]:
     """One for each equal step of a particle's life."""
+    one, several = (wardrobe.frame, wardrobe.strip) if wardrobe else (frame, strip)
     is_still = f"{burst.picture}.png" in actors()
-    pictures = [wardrobe.frame(burst.picture)] if is_still else wardrobe.strip(burst.picture)
+    pictures = [one(burst.picture)] if is_still else several(burst.picture)
     return [
         (pictures[step * len(pictures) // _STEPS], burst.color, 255 if step < _FAINT else 128)
         for step in range(_STEPS)
@@ -38,7 +39,8 @@ _Particle = tuple[int, float, float, float, float, float, float, list[_Look]]
 class Particles:
     """When there are too many, the oldest go."""
 
-    def __init__(self, wardrobe: Wardrobe) -> None:
+    def __init__(self, wardrobe: Wardrobe | None = None) -> None:
+        """A wardrobe may have repainted them."""
         self._looks = cache(partial(_looks, wardrobe))
         self._alive: list[_Particle] = []
         self._rng = Random(0)

@@ -13,13 +13,13 @@ from game.sim.level import Level
 from game.sim.state import Event
 from game.stage.camera import FollowCamera, Limits
 from game.stage.hero import HeroLook
+from game.stage.map_layers import MapLayers
 from game.stage.particles import Particles
 from game.stage.run import Run
 from game.stage.things import Things
-from game.stage.map_layers import MapLayers
 from game.stage.wardrobe import Wardrobe
 from game.ui.canvas import GameCanvas
-from game.ui.painter import HEIGHT, WIDTH, Painter
+from game.ui.painter import Painter
 
 _INDEX = attrgetter("index")
 _GHOST = (150, 190, 255)

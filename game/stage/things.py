@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from game.anchors import FEET, Pair
 from game.kinds.base.piece import Piece
+from game.kinds.base.pose import Pose
 from game.palette import WHITE, Color
 from game.sim.state import Box, State
-from game.kinds.base.pose import Pose
 from game.stage.costume import Costume
 from game.stage.wardrobe import Wardrobe
 from game.ui.painter import HEIGHT, WIDTH, Painter

@@ -1,6 +1,6 @@
 """Which pictures the hero and each thing of a level wear: the game's, repainted ones, or the designer's own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np

@@ -36,9 +36,7 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
 
     def designer(shell: Shell) -> Designer:
         progress = shell.progress_in(campaign) if campaign else None
-        return Designer(
-            shell, file, [Item("Quit", shell.quit)], start, reload if watch else None, progress
-        )
+        return Designer(shell, file, [Item("Quit", shell.quit)], start, reload if watch else None, progress)
 
     window = GameWindow(designer)
     screen = window.shell.screens[0]

@@ -9,6 +9,7 @@ from atlas_core import Layer, MapObject, ObjectLayer, Tile, TileLayer, TileMap
 from game.campaigns.ground.outlines import has_outline
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.base.tiles import TileKind
+from game.kinds.ground import COLLISION_NAMES, PLAIN_GROUND, SOLID_PROPERTIES
 
 Holder = MapObject | Tile | Layer
 # A bit of a map and all that it is in, innermost first: a collision shape, its object, its tile, its layers.
@@ -18,16 +19,10 @@ Nest = Sequence[Holder]
 class Mark(NamedTuple):
     kind: TileKind
     holder: Holder  # whose properties are the kind's
+    is_traced: bool = False  # whether a tile with no shapes collides as its picture looks
 
 
-_SOLID = {
-    "collides", "collide", "collision", "collisions", "collidable", "collider", "colliders",
-    "solid", "solids", "blocked", "blocking", "wall",
-}  # fmt: skip
-_SOLID_NAMES = _SOLID | {
-    "platform", "platforms", "ground", "grounds", "walls", "floor", "floors", "terrain", "obstacle", "obstacles",
-    "blocks", "bricks", "pipes", "static",
-}  # fmt: skip
+_SENSOR = frozenset({"sensor"})  # beside `collidable`, LÖVE's word for what is not solid after all
 _SCENERY_NAMES = {
     "back",
     "background",
@@ -42,11 +37,7 @@ _SCENERY_NAMES = {
     "non",
 }
 # These hold beside any habit of marking solid ground, and win over it.
-_OTHER_KINDS = {
-    "one_way": {"oneway", "jumpthrough", "jumpthru", "semisolid"},
-    "ladder": {"ladder", "ladders", "climbable"},
-    "hazard": {"hazard", "hazards", "spike", "spikes", "lava", "deadly", "lethal", "death", "donttouch"},
-}
+_OTHER_KINDS = [kind for kind in TILE_KINDS.values() if kind.other_names and kind is not PLAIN_GROUND]
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +46,7 @@ def words_of(name: str) -> tuple[str, ...]:
     return tuple(word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name.replace("'", "")))
 
 
-def _is_named(holder: Holder, wanted: set[str]) -> bool:
+def _is_named(holder: Holder, wanted: frozenset[str]) -> bool:
     for words in map(words_of, (holder.class_name, "" if isinstance(holder, Tile) else holder.name)):
         pairs = map(str.__add__, words, words[1:])
         if not wanted.isdisjoint((*words, *pairs)) and _SCENERY_NAMES.isdisjoint(words):
@@ -63,7 +54,7 @@ def _is_named(holder: Holder, wanted: set[str]) -> bool:
     return False
 
 
-def _property(holder: Holder, wanted: set[str]) -> bool | None:
+def _property(holder: Holder, wanted: frozenset[str]) -> bool | None:
     """None if it has no such property. libGDX only asks whether one is there, so an empty one is true."""
     found = [
         str(value).strip().lower() not in ("false", "0", "0.0", "no", "none")
@@ -74,13 +65,13 @@ def _property(holder: Holder, wanted: set[str]) -> bool | None:
 
 
 def _by_property(nest: Nest) -> Holder | None:
-    return next((it for it in nest if _property(it, _SOLID)), None)
+    return next((it for it in nest if _property(it, SOLID_PROPERTIES)), None)
 
 
 def _by_name(nest: Nest) -> Holder | None:
     # An object's name counts only on a plain shape: a picture called "wall torch" is no wall.
     named = (it for it in nest if not (isinstance(it, MapObject) and it.tile))
-    return next((it for it in named if _is_named(it, _SOLID_NAMES)), None)
+    return next((it for it in named if _is_named(it, PLAIN_GROUND.other_names)), None)
 
 
 def _by_shapes(nest: Nest) -> Holder | None:
@@ -105,20 +96,28 @@ class Habit(NamedTuple):
         if (mark := _by_class(nest)) or self.solid is None:
             return mark
         for holder in nest:
-            for name, words in _OTHER_KINDS.items():
+            for kind in _OTHER_KINDS:
+                words = kind.other_names
                 if _property(holder, words) or (_is_named(holder, words) and not _is_mixed(holder)):
-                    return Mark(TILE_KINDS[name], holder)
-        said = next((value for it in nest if (value := _property(it, _SOLID)) is not None), None)
-        if said is False or any(_property(it, {"sensor"}) for it in nest):
+                    return Mark(kind, holder)
+        said = next((value for it in nest if (value := _property(it, SOLID_PROPERTIES)) is not None), None)
+        if said is False or any(_property(it, _SENSOR) for it in nest):
             return None
         solid = self.solid(nest)
-        return Mark(TILE_KINDS["solid"], solid) if solid else None
+        return Mark(PLAIN_GROUND, solid, not any(map(_holds_markers, nest))) if solid else None
+
+
+def _holds_markers(holder: Holder) -> bool:
+    """Whether it is a layer whose tiles only mark cells, and are not meant to be seen."""
+    return isinstance(holder, Layer) and (
+        not holder.visible or holder.opacity < 1 or _is_named(holder, COLLISION_NAMES)
+    )
 
 
 def _is_mixed(holder: Holder) -> bool:
     """Whether it is a layer such as "Walls and ladders", which is better solid than all ladder."""
     is_list = isinstance(holder, Layer) and "and" in words_of(holder.name)
-    return is_list and _is_named(holder, _SOLID_NAMES)
+    return is_list and _is_named(holder, PLAIN_GROUND.other_names)
 
 
 OWN = Habit(is_foreign=False)

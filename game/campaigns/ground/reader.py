@@ -19,6 +19,7 @@ from game.campaigns.ground.marks import (
     parts_of,
 )
 from game.campaigns.ground.outlines import Fitting, as_drawn, in_cell, outline_of, with_body
+from game.campaigns.ground.tracing import traced
 from game.campaigns.level_maps import LevelMap, place_of_object, turned
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.base.tiles import Cell, LooseTile, TileKind
@@ -115,7 +116,9 @@ class GroundReader:
         for shape, part_nest in parts_of(nest) if self._shaped else [(None, nest)]:
             if (mark := self._mark_of(part_nest)) is None:
                 continue
-            if shape is None:
+            if shape is None and mark.is_traced:
+                outline = traced(tile.frame)
+            elif shape is None:
                 fineness = 1 / (self._source.scale * (abs(fitting.scale[1]) or 1))
                 outline = mark.kind.outline(
                     Cell(*fitting.size, tile.frame, self._read(mark, place), fineness)

@@ -4,8 +4,8 @@ from typing import ClassVar
 
 from game.kinds.base.effects import Burst, Effect, Effects
 from game.kinds.base.pen import Pen, shown_box, shown_shift
-from game.kinds.base.pose import Pose
 from game.kinds.base.piece import Piece
+from game.kinds.base.pose import Pose
 from game.sim import tuning as t
 from game.sim.hero import hurt, launch
 from game.sim.state import Box, Event, State

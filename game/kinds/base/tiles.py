@@ -11,6 +11,8 @@ from game.sim.shapes import Outline
 from game.sim.terrain import HAZARD, LADDER, SOLID
 from game.sim.things import Thing
 
+HAIR = 1e-6  # by which a slope is raised, so that it covers the pixels that its surface halves
+
 
 class Cell(NamedTuple):
     """A tile or a rectangle, as its kind needs to know it."""
@@ -47,6 +49,7 @@ class TileKind:
     flags: int = SOLID  # of the terrain
     outline: Callable[[Cell], Outline] = _whole  # where they hold, unless the designer has drawn shapes
     loose: type[LooseTile] | None = None  # the thing that each cell becomes, if it is not fixed
+    other_names: frozenset[str] = frozenset()  # of layers, classes and properties in other engines' maps
 
     @property
     def is_floor(self) -> bool:

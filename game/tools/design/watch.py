@@ -82,7 +82,10 @@ class Watcher(Generic[T]):
                 ready.set()
                 # While it is broken, the cure may be a file that the last good version never named.
                 if any(
-                    self.message or not self._files.isdisjoint((Path(path), Path(path).parent)) or Path(path) in folders for _, path in changes
+                    self.message
+                    or not self._files.isdisjoint((Path(path), Path(path).parent))
+                    or Path(path) in folders
+                    for _, path in changes
                 ):
                     self._changed.set()
         if not stop.is_set():

@@ -72,7 +72,7 @@ def test_the_architecture_page_shows_that_file():
 
 def test_each_icon_has_its_kinds_size():
     for kind in OBJECT_KINDS.values():
-        assert kind.is_line or frame(kind.icon).source_size == kind.size, kind.name
+        assert kind.is_line or kind.is_room or frame(kind.icon).source_size == kind.size, kind.name
 
 
 def test_two_kinds_cannot_share_a_name():
@@ -84,5 +84,5 @@ def test_two_kinds_cannot_share_a_name():
 def test_no_other_code_names_a_kind(folder):
     names = {*OBJECT_KINDS, *TILE_KINDS} - {"path"}  # also a word for a file
     pattern = re.compile(f"[\"']({'|'.join(names)})[\"']")
-    for file in (ROOT / "game" / folder).glob("*.py"):
+    for file in (ROOT / "game" / folder).rglob("*.py"):
         assert not pattern.findall(file.read_text("utf-8")), file

@@ -3,10 +3,10 @@ import shutil
 
 import pytest
 
-from atlas_core import load_map
 from atlas_core.tiled.properties import Classes
-from game.campaigns.level_file import MapClass, build_level
+from game.campaigns.level_file import read_level
 from game.campaigns.manifest import own_lands
+from game.campaigns.map_class import MapClass
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.paths import LEVELS, TILED_PROJECT
 from game.tools.design.new import new_project
@@ -69,12 +69,14 @@ def test_every_template_loads_with_its_picture_and_no_finding(tmp_path):
         '<map class="level" orientation="orthogonal" width="90" height="9" tilewidth="16" tileheight="16">'
         f'<objectgroup id="1" name="things">{objects}</objectgroup></map>'
     )
-    file = build_level(load_map(path))
+    file = read_level(path)
     assert file.findings == []
     assert [it.kind.name for it in file.placed] == list(OBJECT_KINDS)
     for entry in file.placed:
         assert entry.item.properties.keys() == entry.kind.properties.keys()
         if entry.kind.is_line:
             assert entry.item.shape == "polyline"
+        elif entry.kind.is_room:
+            assert (entry.item.shape, entry.item.width, entry.item.height) == ("rectangle", 640, 360)
         else:
             assert entry.item.tile.class_name == entry.kind.name

@@ -1,0 +1,40 @@
+from pathlib import Path
+
+from game.campaigns.level_file import load_level
+from game.sim.state import Box, State
+from game.stage.camera import FollowCamera, Limits
+
+LEFT, RIGHT = Box(0, 360, 800, 720), Box(800, 360, 1440, 720)
+LIMITS = Limits(Box(0, 0, 3000, 2000), (LEFT, RIGHT))
+
+
+def corners(camera, x, y, ticks=120, grounded=True):
+    hero, seen = State(x, y, grounded=grounded), []
+    for _ in range(ticks):
+        camera.tick(hero)
+        seen.append(camera.corner(1))
+    return seen
+
+
+def test_it_keeps_to_his_room_and_pans_to_the_next():
+    camera = FollowCamera(LIMITS, State(100, 700))
+    assert corners(camera, 790, 700)[-1] == (160, 360)
+    pan = [x for x, _ in corners(camera, 800, 700, 25)]
+    assert (pan == sorted(pan), len(set(pan)) > 20, pan[-1]) == (True, True, 800)
+
+
+def test_a_jump_out_of_a_rooms_top_does_not_move_it_but_standing_there_does():
+    camera = FollowCamera(LIMITS, State(100, 700))
+    assert corners(camera, 100, 330, grounded=False)[-1] == (0, 360)
+    assert corners(camera, 100, 330)[-1][1] < 200
+
+
+def test_a_room_smaller_than_the_view_is_in_its_middle():
+    limits = Limits(LIMITS.level, (LEFT, Box(300, 500, 400, 560)))
+    assert FollowCamera(limits, State(310, 540)).corner(1) == (30, 350)
+
+
+def test_it_follows_him_into_the_sky_of_an_infinite_map():
+    level = load_level(Path(__file__).parents[1] / "campaigns" / "cases" / "infinite.tmx").level
+    camera = FollowCamera(Limits(level.terrain.bounds), level.start())
+    assert 150 < -300 - corners(camera, 0, -300)[-1][1] < 250
