@@ -18,9 +18,7 @@ def read_variants(top: Table) -> dict[str, Variant]:
     if values := top.get("hero", dict, {}):
         table = top.inner(values, "hero")
         table.allow(*_LOOK_KEYS)
-        # Crumbling and breaking tiles are no objects, so their sounds go with the hero's.
-        sounds = _sounds_of(hero, *(it.loose for it in TILE_KINDS.values() if it.loose))
-        variants[hero.name] = Variant(hero.name, hero, **_look(table, sounds))
+        variants[hero.name] = Variant(hero.name, hero, **_look(table, sounds_of(hero)))
     for name, values in top.get("kind", dict, {}).items():
         if not isinstance(values, dict):
             raise top.error("kind", f"each should begin with a line such as [kind.slime], not with {name!r}")
@@ -35,7 +33,7 @@ def _variant(name: str, table: Table) -> Variant:
         for key in table.values.keys() & {"like", "size", *shown[name].properties}:
             raise table.error(key, f'for that, give it a name of its own, with like = "{name}"')
         table.allow(*_LOOK_KEYS)
-        return Variant(name, shown[name], **_look(table, _sounds_of(shown[name])))
+        return Variant(name, shown[name], **_look(table, sounds_of(shown[name])))
     if name in OBJECT_KINDS or name in TILE_KINDS or not name:
         raise table.error("like", f"the name {name!r} is taken; the hero's own table is [hero]")
     if "like" not in table.values:
@@ -47,7 +45,7 @@ def _variant(name: str, table: Table) -> Variant:
     for key, value in defaults.items():
         if wanted := complaint_about(value, settable[key]):
             raise table.error(key, f"it should be {wanted}, but is {repr(value)[:40]}")
-    return Variant(name, kind, _size(table), defaults, **_look(table, _sounds_of(kind)))
+    return Variant(name, kind, _size(table), defaults, **_look(table, sounds_of(kind)))
 
 
 def _size(table: Table) -> tuple[int, int] | None:
@@ -59,8 +57,11 @@ def _size(table: Table) -> tuple[int, int] | None:
     raise table.error("size", f"it should be a width and a height from 4 to {_LARGEST}, as in [24, 16]")
 
 
-def _sounds_of(*kinds: Any) -> list[str]:
-    return list(dict.fromkeys(it.sound for kind in kinds for it in kind.effects.values() if it.sound))
+def sounds_of(kind: type[Piece]) -> list[str]:
+    effects = [*kind.effects.values()]
+    if kind.role is Role.START:  # tiles that give way are no objects, so their sounds go with the hero's
+        effects += [it for tile in TILE_KINDS.values() if tile.loose for it in tile.loose.effects.values()]
+    return list(dict.fromkeys(it.sound for it in effects if it.sound))
 
 
 def _look(table: Table, known_sounds: list[str]) -> dict[str, Any]:

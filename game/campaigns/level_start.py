@@ -20,7 +20,7 @@ from game.sim.terrain import HAZARD, LEDGE, SOLID, Terrain
 from game.sim.things import Role
 
 _HERO = {"player", "hero"}
-_START = {"spawn", "spawnpoint", "start", "playerspawn", "playerstart", *_HERO}
+_START = {kind_for(Role.START).name, "spawnpoint", "start", "playerspawn", "playerstart", *_HERO}
 _FILLERS = {
     "point",
     "pos",

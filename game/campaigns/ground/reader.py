@@ -99,11 +99,13 @@ class GroundReader:
         if layer.visible:
             self._check_class(tile, place)
         cell = self._tilemap.tile_width, self._tilemap.tile_height
-        if self._shaped:
+        nest = nest_of(layer, tile) if self._shaped else [tile]
+        # A plain tile keeps to its cell, whatever its tileset's drawing offset.
+        if self._shaped and (tile.shapes or tile.frame.source_size != cell):
             size = cell if tile.tileset.render_size == "grid" else tile.frame.source_size
-            fitting, nest, rise = as_drawn(tile, gid, *size), nest_of(layer, tile), size[1] - cell[1]
+            fitting, rise = as_drawn(tile, gid, *size), size[1] - cell[1]
         else:
-            fitting, nest, rise = in_cell(gid, *cell), [tile], 0
+            fitting, rise = in_cell(gid, *cell), 0
         # A cell is stretched to whole pixels, so that no gap opens between two.
         across, down = (ceil(round(side, 6)) / whole for side, whole in zip(pitch, cell, strict=True))
         return list(

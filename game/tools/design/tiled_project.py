@@ -1,4 +1,4 @@
-"""The Tiled project, its templates and icons, and docs/classes.md, all made from the registry of kinds.
+"""The Tiled project, its templates and icons, and the docs' tables of classes, all made from the registry of kinds.
 
 `python -m game.tools.design.tiled_project` rewrites them in a checkout.
 """
@@ -10,11 +10,13 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from atlas_core.files import read_xml, write_files
+from game.campaigns.cast_tables import sounds_of
 from game.campaigns.map_class import MapClass
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.base.piece import Piece
 from game.kinds.base.properties import Property, TiledClass
 from game.paths import LEVELS, TILED_PROJECT
+from game.sim.things import Role
 
 OBJECT_TYPES = "objecttypes.xml"
 _ICONS = "tilesets/things.tsx"
@@ -156,18 +158,33 @@ def _tables(title: str, group: Mapping[str, TiledClass]) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _poses_and_sounds() -> str:
+    lines = ["\n| Class | Poses | Sounds |", "|---|---|---|"]
+    for name, kind in OBJECT_KINDS.items():
+        if kind.poses or sounds_of(kind):
+            listed = (", ".join(f"`{it}`" for it in names) for names in (kind.poses, sounds_of(kind)))
+            lines.append(
+                " | ".join(["| The hero" if kind.role is Role.START else f"| `{name}`", *listed]) + " |"
+            )
+    return "\n".join(lines) + "\n"
+
+
+def _page(name: str, tables: str) -> dict[Path, bytes]:
+    path = LEVELS.parent / "docs" / name
+    return {path: (path.read_text("utf-8").partition(_TABLES)[0] + _TABLES + tables).encode()}
+
+
 def generated() -> dict[Path, bytes]:
     """What each generated file of the checkout should hold."""
     icons = _icons()
-    reference = LEVELS.parent / "docs" / "classes.md"
-    prose = reference.read_text("utf-8").partition(_TABLES)[0]
     titles = ("Ground", "Objects", "The map")
     tables = "".join(_tables(title, group) for title, (group, _, _) in zip(titles, _GROUPS, strict=True))
     return {
         LEVELS / TILED_PROJECT: project(),
         LEVELS / _ICONS: _xml(icons),
         LEVELS / OBJECT_TYPES: _object_types(),
-        reference: (prose + _TABLES + tables).encode(),
+        **_page("classes.md", tables),
+        **_page("own-art.md", _poses_and_sounds()),
     } | {LEVELS / "templates" / f"{name}.tx": _template(kind, icons) for name, kind in OBJECT_KINDS.items()}
 
 

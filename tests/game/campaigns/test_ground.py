@@ -24,6 +24,8 @@ from tests.support.levels import Run, path, ref, thing, write_level
 from tests.support.maps import tag
 
 CASES = Path(__file__).with_name("cases")
+PASSING = ["shapes", "collides", "layerclass", "rects", "rects_noclass", "nofloor", "foreignclass"]
+PASSING += ["inf_row16", "infinite"]
 ROOM = ["." * 20] * 7 + [".P................E.", "#" * 20]
 
 
@@ -44,9 +46,7 @@ def edit(file, old, new):
     return file
 
 
-@pytest.mark.parametrize(
-    "name", ["shapes", "collides", "layerclass", "rects", "rects_noclass", "nofloor", "foreignclass", "inf_row16", "infinite"]
-)
+@pytest.mark.parametrize("name", PASSING)
 def test_a_case_passes_check(cases, name):
     report = check(cases / f"{name}.tmx", 60)
     assert report.passed, str(report)

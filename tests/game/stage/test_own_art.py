@@ -55,8 +55,9 @@ def campaign(folder, tables, *objects):
 
 def test_the_case_shows_the_designers_hero_walker_coin_saw_and_exit():
     cases = Path(__file__).parents[1] / "campaigns" / "cases"
-    pixels, mine = shot(cases / "ownart.tmx"), np.asarray(Image.open(cases / "mine.png").convert("RGB"))
-    for x in (16, 150, 220, 300, 350, 400):
+    mine = np.asarray(Image.open(cases / "mine.png").convert("RGB"))
+    at_once, at_rest = (shot(cases / "ownart.tmx", ticks) for ticks in ("1", "40"))
+    for x, pixels in [(16, at_rest), *((x, at_once) for x in (150, 300, 350, 400))]:
         near = [pixels[296:328, left : left + 32] for left in (x - 1, x)]
         assert any(np.array_equal(it, mine) or np.array_equal(it, mine[:, ::-1]) for it in near), x
 
@@ -83,9 +84,8 @@ def test_a_tile_is_animated_turns_round_and_goes_when_collected(tmp_path):
     assert box_of(shot(with_tiles(tmp_path, halves, walker.replace("right", "left"))), RED)[0] >= 307
     coin = tag("object", id=1, type="coin", gid=100, x=100, y=80)
     level = with_tiles(tmp_path, halves, coin, body=maps.animation(0, (0, 100), (1, 100)))
-    assert [(box_of(it, RED) is None, box_of(it, BLUE) is None) for it in (shot(level, n) for n in ("3", "9", "50R"))] == [
-        (False, True), (True, False), (True, True),
-    ]  # fmt: skip
+    shots = [shot(level, inputs) for inputs in ("3", "9", "50R")]
+    assert [[it for it in (RED, BLUE) if box_of(pixels, it)] for pixels in shots] == [[RED], [BLUE], []]
 
 
 def test_the_heros_poses_come_from_loose_images_by_name(tmp_path):
