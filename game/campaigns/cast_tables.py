@@ -7,6 +7,7 @@ from game.campaigns.cast import Variant
 from game.campaigns.findings import complaint_about
 from game.campaigns.toml_table import Table
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
+from game.kinds.base.piece import Piece
 from game.sim.things import Role
 
 _LOOK_KEYS = "art", "faces", "sounds"

@@ -1,4 +1,4 @@
-"""What users have stored or written against. The files in v1 never change; a new format adds a folder."""
+"""What users have stored or written against. The files in its folders never change; a new format adds a folder."""
 
 import shutil
 import subprocess
@@ -19,7 +19,7 @@ from tests.support.commands import environment
 from tests.support.levels import replayed
 
 HERE = Path(__file__).parent
-V1 = HERE / "v1"
+V1, V2 = HERE / "v1", HERE / "v2"
 
 
 def test_a_save_and_settings(user_folder):
@@ -38,6 +38,17 @@ def test_a_level_and_its_replay():
     end = replayed(V1 / "level.tmx", V1 / "level.replay")
     assert (file.title, file.findings, len(file.level.things)) == ("Playground", [], 51)
     assert (end.finished, end.tick, end.deaths) == (True, 1249, 0)
+
+
+def test_a_replay_and_a_save_of_version_2(user_folder):
+    """The level has ground from shapes, a room and a walker with a large body, under rules 2."""
+    end = replayed(V2 / "level.tmx", V2 / "level.replay")
+    assert (end.finished, end.tick, end.deaths) == (True, 151, 0)
+    shutil.copy(V2 / "save.json", user_folder)
+    assert Progress(own_campaign(), print).records == {
+        "1-1": Record(1500, "30R 12RJ 9", 41, [42, 64], 2, rules=1),
+        "1-2": Record(1600, "20R 10RX", 3, [], 0, rules=2),
+    }
 
 
 def test_a_campaign_of_format_1_and_its_save(user_folder):
