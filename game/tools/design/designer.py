@@ -136,7 +136,7 @@ class Designer(Play):
         if self._overlay is not None or self._frozen:
             write(painter, f"Frozen   {_HELP}" if self._frozen else _HELP, WIDTH / 2, 11, align=0.5)
         if self._overlay is not None and not self.message and self.stage.file.notes:
-            bubble(painter, " ".join(self.stage.file.notes), WIDTH / 2, HEIGHT, WIDTH - 60)
+            bubble(painter, " ".join(self.stage.file.notes), WIDTH / 2, 76, WIDTH - 60)
         if self.message:
             bubble(painter, self.message, WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
 
