@@ -4,16 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 
 from atlas_core import AssetError, SpriteFrame, SpriteFrameCache, Texture2D
 from atlas_core.files import read_bytes
-from game.campaigns.cast import Cast
-from game.campaigns.folders import listing, natural_order
+from game.campaigns.cast import Cast, Variant
+from game.campaigns.names import listing, natural_order
+from game.campaigns.pose_names import animation_for, usual_animation
 from game.paths import ACTORS
 
-Poses = Mapping[str, Sequence[SpriteFrame]]  # animations, by name in lower case
+Poses = Mapping[str, Sequence[SpriteFrame]]  # animations, by name
 _IMAGES = ".png", ".gif", ".bmp", ".webp", ".tga", ".jpg", ".jpeg"
 _ATLASES = ".json", ".plist", ".atlas", ".txt"
 _MOST_FRAMES, _LONGEST_SIDE, _MOST_PIXELS = 2000, 2048, 32_000_000  # of one class
@@ -24,6 +25,7 @@ class ArtFiles:
     poses: dict[str, Poses] = field(default_factory=dict)  # by class
     repainted: dict[str, SpriteFrame] = field(default_factory=dict)  # by the name of the game's frame
     unchanged: set[str] = field(default_factory=set)  # the other frames of their animations, if it has copies
+    notes: list[str] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)  # that those came from
     spare: list[Path] = field(default_factory=list)  # that would count if they changed
 
@@ -34,7 +36,8 @@ def read_art(cast: Cast, faults: list[AssetError] | None = None) -> ArtFiles:
     for name, variant in cast.variants.items():
         try:
             if variant.art:
-                art.poses[name] = _read_poses(variant.art, art)
+                art.poses[name] = _cut(_read_poses(variant.art, art), variant)
+                art.notes += _unused(art.poses[name], variant)
         except AssetError as error:
             _fail(AssetError(error.path, f"{error.cause} (the art of {name})", error.place), faults)
     for name, original in game_sprites().items() if cast.sprites else ():
@@ -94,11 +97,37 @@ def _read_poses(path: Path, art: ArtFiles) -> Poses:
         named = atlas.load(path)
         _checked(path, list(named.values()))
         art.files += atlas.files
-        return {name.lower(): it.frames for name, it in atlas.animations.items()} or _by_name(named)
+        return {name: it.frames for name, it in atlas.animations.items()} or _by_name(named)
     if path.suffix.lower() in (".ase", ".aseprite"):
         raise AssetError(path, "export it from Aseprite as a sprite sheet with JSON data, and name the .json")
     art.files.append(path)
     return {"": _checked(path, [_whole(path)])}
+
+
+def _cut(poses: Poses, variant: Variant) -> Poses:
+    """Each picture into a grid of frames, if the manifest gives their size. Blank ones are left out."""
+    if variant.frame is None or variant.art is None:
+        return poses
+    (width, height), cut = variant.frame, dict[str, list[SpriteFrame]]()
+    for name, sheets in poses.items():
+        for pixels in (sheet.read() for sheet in sheets):
+            page, (down, across) = Texture2D(pixels), pixels.shape[:2]
+            if across % width or down % height:
+                cause = f"a picture of {across}×{down} is no whole number of frames of {width}×{height}"
+                raise AssetError(variant.art, cause)
+            corners = product(range(0, down, height), range(0, across, width))
+            drawn = [(x, y) for y, x in corners if pixels[y : y + height, x : x + width, 3].any()] or [(0, 0)]
+            cut.setdefault(name, []).extend(SpriteFrame(page, (*it, width, height)) for it in drawn)
+    _checked(variant.art, [frame for frames in cut.values() for frame in frames])
+    return cut
+
+
+def _unused(poses: Poses, variant: Variant) -> list[str]:
+    used = {usual_animation(poses), *(animation_for(pose, poses) for pose in variant.kind.poses)}
+    if not (unused := [repr(name) for name in poses if name not in used]):
+        return []
+    known = ", ".join(dict.fromkeys(("idle", *variant.kind.poses)))
+    return [f"In the art of {variant.name}, no pose shows {', '.join(unused[:6])}. Its poses are {known}."]
 
 
 def _images_in(folder: Path) -> list[Path]:
@@ -116,7 +145,7 @@ def _by_name(frames: Mapping[str, SpriteFrame]) -> Poses:
 
 
 def _pose_of(frame_name: str) -> str:
-    return re.sub(r"\.[a-z]+$", "", frame_name.lower()).rstrip("0123456789 _-/()#.")
+    return re.sub(r"\.[a-zA-Z]+$", "", frame_name).rstrip("0123456789 _-/()#.")
 
 
 def _checked(path: Path, frames: list[SpriteFrame]) -> list[SpriteFrame]:

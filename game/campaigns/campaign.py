@@ -13,10 +13,10 @@ from typing import NamedTuple
 from atlas_core import AssetError, AssetWarning, load_world
 from atlas_core.files import read_bytes
 from game.campaigns.cast import NO_CAST, Cast, cast_of
-from game.campaigns.folders import listing, natural_order
 from game.campaigns.level_file import LevelFile, load_level
 from game.campaigns.level_maps import is_world
 from game.campaigns.manifest import MANIFEST, TUNES, Land, Manifest, check_levels, read_manifest
+from game.campaigns.names import listing, natural_order
 from game.campaigns.origin import Origin, Sealed
 from game.paths import LEVELS
 from game.sim.rules import LATEST, Rules

@@ -21,6 +21,7 @@ class Variant:
     own_size: tuple[int, int] | None = None
     defaults: Mapping[str, Any] = field(default_factory=dict)
     art: Path | None = None  # an image, a folder of images or an atlas
+    frame: tuple[int, int] | None = None  # the size of one, where its pictures are strips or grids
     faces_left: bool = False  # in its art
     sounds: Mapping[str, Path] = field(default_factory=dict)  # by the name of the game's sound
 

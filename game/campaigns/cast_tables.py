@@ -10,7 +10,7 @@ from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
 from game.kinds.base.piece import Piece
 from game.sim.things import Role
 
-_LOOK_KEYS = "art", "faces", "sounds"
+_LOOK_KEYS = "art", "frame", "faces", "sounds"
 _LARGEST = 1024  # pixels a side
 
 
@@ -46,16 +46,16 @@ def _variant(name: str, table: Table) -> Variant:
     for key, value in defaults.items():
         if wanted := complaint_about(value, settable[key]):
             raise table.error(key, f"it should be {wanted}, but is {repr(value)[:40]}")
-    return Variant(name, kind, _size(table), defaults, **_look(table, sounds_of(kind)))
+    return Variant(name, kind, _size(table, "size"), defaults, **_look(table, sounds_of(kind)))
 
 
-def _size(table: Table) -> tuple[int, int] | None:
-    match table.values.get("size"):
+def _size(table: Table, key: str) -> tuple[int, int] | None:
+    match table.values.get(key):
         case None:
             return None
         case [int(width), int(height)] if 4 <= min(width, height) <= max(width, height) <= _LARGEST:
             return width, height
-    raise table.error("size", f"it should be a width and a height from 4 to {_LARGEST}, as in [24, 16]")
+    raise table.error(key, f"it should be a width and a height from 4 to {_LARGEST}, as in [24, 16]")
 
 
 def sounds_of(kind: type[Piece]) -> list[str]:
@@ -74,6 +74,7 @@ def _look(table: Table, known_sounds: list[str]) -> dict[str, Any]:
         sounds[table.choice("sounds", name, known_sounds)] = table.file("sounds", reference, ".ogg")
     return {
         "art": table.path("art", table.values["art"]) if "art" in table.values else None,
+        "frame": _size(table, "frame"),
         "faces_left": table.choice("faces", table.get("faces", str, "right"), ("left", "right")) == "left",
         "sounds": sounds,
     }

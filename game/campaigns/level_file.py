@@ -11,6 +11,7 @@ from atlas_core import AssetError, TileMap
 from game.campaigns.art_files import ArtFiles, read_art
 from game.campaigns.cast import NO_CAST, Cast
 from game.campaigns.findings import Finding
+from game.campaigns.foreign_pickups import adopt_pickups
 from game.campaigns.level_ground import LevelGround, way_of_reading
 from game.campaigns.level_maps import IDS_A_MAP, UNIT, LevelMap, read_maps
 from game.campaigns.level_objects import read_placed
@@ -42,7 +43,7 @@ class LevelFile:
         self.path, self.cast, self.art = path, cast, art or ArtFiles()
         self._under: dict[Rules, LevelFile] = {}
         self.findings: list[Finding] = []
-        self.notes: list[str] = []  # for the designer, and no mistakes
+        self.notes = list(self.art.notes)  # for the designer, and no mistakes
         values = read_map_properties([it.tilemap for it in maps], self.findings)
         self.title: str = values["title"] or path.stem
         self.land: str = values["land"]  # one of the game's
@@ -54,16 +55,19 @@ class LevelFile:
         self.unit: float = values["unit"] or (tile_height if habit.note else UNIT)
         if habit.note and not any("land" in it.tilemap.properties for it in maps):
             self.weather = "clear"
+        if habit.note:
+            for source in maps:
+                adopt_pickups(source.tilemap)
         self.maps = [replace(it, scale=UNIT / self.unit) for it in maps]
 
         of_objects: list[Finding] = []
         placed = [entry for it in self.maps for entry in read_placed(it, habit, cast, of_objects)]
         self.placed = [it for it in placed if it.kind.name not in without and it.variant.name not in without]
-        start = named_start(self.maps, placed, cast) if habit.is_foreign else None
+        start = named_start(self.maps, placed, cast)
         self.placed += [start] if start else []
         ground = LevelGround(path, self.maps, reading, [*placed, *self.placed], without)
         self.findings += ground.findings + of_objects
-        self.notes += [habit.note] * bool(habit.note)
+        self.notes += ground.notes
         self.loose = ground.loose
 
         spawn = find_spawn(self.placed, ground.terrain, habit.is_foreign, self.notes)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from atlas_core import TileLayer, TileMap
 from game.campaigns.findings import Finding
 from game.campaigns.ground.bounds import area_of, bounds_of, cells_of, under_open_sky
-from game.campaigns.ground.marks import NO_GROUND, OWN, Habit, can_collide, habit_of
+from game.campaigns.ground.marks import NO_GROUND, OWN, Habit, can_collide, habit_of, unmarked_ground
 from game.campaigns.ground.reader import GroundReader, Show
 from game.campaigns.level_maps import LevelMap
 from game.campaigns.level_objects import Placed
@@ -69,9 +69,18 @@ class LevelGround:
                 area = under_open_sky(area, contents + [_reach(it) for it in placed if it.source is source])
             areas.append(area)
         self.terrain = Terrain(fixed, bounds_of(path, areas))
-        if reading.habit is NO_GROUND and not any(it.kind.role is Role.FERRY for it in placed):
-            remedy = "Give the ground's tiles, their layer or some rectangles the class solid."
-            self.findings.append(Finding("no-ground", path, "", "nothing is solid", remedy))
+        self.notes = [reading.habit.note] if reading.habit.note else []
+        roles = {entry.kind.role for entry in placed}
+        if reading.habit is NO_GROUND and Role.FERRY not in roles:
+            remedy = "Give the ground's tiles or some rectangles the class solid, or name its layer Ground."
+            self.findings.append(
+                Finding("no-ground", path, "", "nothing is solid", remedy, Role.START not in roles)
+            )
+        elif reading.habit is OWN:
+            for name in (name for it in maps for name in unmarked_ground(it.tilemap)):
+                self.notes.append(
+                    f"Layer {name!r} is scenery: where ground has classes, a name counts for nothing."
+                )
 
 
 def _reach(entry: Placed) -> Box:

@@ -93,6 +93,8 @@ def read_placed(source: LevelMap, habit: Habit, cast: Cast, findings: list[Findi
         for item in layer.objects:
             name, place = item.class_name, place_of_object(layer, item)
             is_ground = has_outline(item) and habit.mark_of(nest_of(layer, item.tile, item))
+            if is_ground and name in OBJECT_KINDS and habit.may_be_ground(item):
+                continue
             if not name and item.points and (item.id in followed or not is_ground):
                 name = plain_line
             if variant := cast.variant(name):

@@ -10,9 +10,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 from atlas_core import MapObject, ObjectLayer
 from game.campaigns.cast import Cast
 from game.campaigns.findings import Finding
-from game.campaigns.ground.marks import words_of
 from game.campaigns.level_maps import UNIT, LevelMap
 from game.campaigns.level_objects import Placed
+from game.campaigns.names import words_of
 from game.kinds import kind_for
 from game.sim.level import Level
 from game.sim.shapes import around
@@ -101,7 +101,9 @@ def mistakes_of_start(
 ) -> Iterator[Finding]:
     name = kind_for(Role.START).name
     if not has_spawn:
-        yield Finding("no-spawn", path, "", f"there is no {name}", f"Place an object of class {name}.", True)
+        worlds = [it.name for it in path.parent.glob("*.world") if it != path]
+        remedy = f"Place an object of class {name}" + (f", or play {worlds[0]}." if worlds else ".")
+        yield Finding("no-spawn", path, "", f"there is no {name}", remedy, True)
     starts = [entry for entry in placed if entry.kind.role is Role.START]
     for extra in starts[1:]:
         elsewhere = f" of {starts[0].file.name}" * (starts[0].source is not extra.source)

@@ -65,7 +65,11 @@ def place_of(level: Path, strict: bool = False) -> tuple[Entry, Campaign | None]
     except AssetError as error:
         if strict:
             raise
-        warnings.warn(f"{error}; the level is played on its own", AssetWarning, stacklevel=2)
+        warnings.warn(
+            f"{error}; the level is played without the campaign's art, sound and classes",
+            AssetWarning,
+            stacklevel=2,
+        )
         campaign = None
     entries, wanted = campaign.entries if campaign else [], level.resolve()
     listed = (it for it in entries if it.path.resolve() == wanted)

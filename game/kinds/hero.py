@@ -3,6 +3,7 @@
 from game.kinds.base.effects import DUST, Burst, Effect
 from game.kinds.base.pen import Pen
 from game.kinds.base.piece import Piece, Site, standing_in
+from game.kinds.base.pose import Pose
 from game.kinds.base.registry import placed
 from game.palette import GOLD
 from game.sim.state import Box, Event, State
@@ -18,6 +19,7 @@ class Spawn(Piece):
     role = Role.START
     size = 24, 24
     icon = "hero/idle_0"
+    poses = "idle", "run", "rise", "fall", "slide", "climb", "dash", "cheer", "death"
     is_marker = True
     # The hero's own.
     effects = {
@@ -64,6 +66,7 @@ class Checkpoint(Piece):
     role = Role.CHECKPOINT
     size = 16, 32
     icon = "checkpoint_on_0"
+    poses = "off", "on"
     effects = {"checkpoint": Effect("checkpoint", Burst("spark", 12, 60, 0.6, GOLD, lift=50))}
     REACH = 64  # above it, so that jumping over it counts
 
@@ -99,3 +102,6 @@ class Checkpoint(Piece):
             pen.draw("checkpoint_on", self.box.center[0], self.box.bottom, pen.clock / 8)
         else:
             pen.draw("checkpoint_off", self.box.center[0], self.box.bottom)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        return Pose("on") if s.home == self.box.stance else Pose("off", opacity=150)

@@ -8,29 +8,14 @@ import numpy as np
 from atlas_core import FLIP_X, FLIP_Y, Animation, SpriteFrame
 from game.anchors import Pair
 from game.campaigns.cast import Variant
-from game.campaigns.ground.marks import words_of
 from game.campaigns.ground.outlines import as_drawn
 from game.campaigns.level_objects import Placed
+from game.campaigns.pose_names import animation_for, usual_animation
 from game.kinds.base.pose import Pose
 from game.palette import WHITE, Color
 from game.sim.state import Box
 from game.sim.tuning import DT
 from game.ui.painter import Painter
-
-# What else an artist may have called a pose, or what will do in its place.
-_OTHER_NAMES = {
-    "": ("idle", "stand", "walk", "run", "fly", "move", "closed"),
-    "walk": ("run", "move", "fly"),
-    "idle": ("stand",),
-    "run": ("walk", "move"),
-    "rise": ("jump", "fall"),
-    "fall": ("jump", "rise"),
-    "dash": ("run", "walk"),
-    "slide": ("wall", "fall", "jump"),
-    "climb": ("run", "walk"),
-    "cheer": ("win", "victory"),
-    "death": ("die", "dead", "hurt", "hit"),
-}
 
 
 class Clip:
@@ -64,7 +49,7 @@ class Costume:
     opacity: float = 1
 
     def __post_init__(self) -> None:
-        self.usual = _usual(self.clips)
+        self.usual = self.clips[usual_animation(self.clips)]
         self._by_pose: dict[str, Clip | None] = {}
 
     @property
@@ -76,7 +61,8 @@ class Costume:
 
     def clip_for(self, pose: str) -> Clip | None:
         if pose not in self._by_pose:
-            self._by_pose[pose] = _find(self.clips, pose)
+            name = animation_for(pose, self.clips)
+            self._by_pose[pose] = None if name is None else self.clips[name]
         return self._by_pose[pose]
 
     def draw(
@@ -102,18 +88,6 @@ class Costume:
         painter.add(picture, x, y, self.anchor, (across, down), color, opacity, self.rotation)
 
 
-def _find(clips: Mapping[str, Clip], pose: str) -> Clip | None:
-    """A name may hold more than the pose, as "slime_walk" does."""
-    for name in (pose, *_OTHER_NAMES.get(pose, ())):
-        if clip := clips.get(name) or next((clips[it] for it in clips if name in words_of(it)), None):
-            return clip
-    return None
-
-
-def _usual(clips: Mapping[str, Clip]) -> Clip:
-    return _find(clips, "") or next(iter(clips.values()))
-
-
 def of_tile_object(clips: Mapping[str, Clip], entry: Placed) -> Costume:
     """Where Tiled shows it. It is anchored at its foot, about which it turns round and is squashed."""
     item = entry.item
@@ -129,7 +103,7 @@ def of_tile_object(clips: Mapping[str, Clip], entry: Placed) -> Costume:
 
 def mounted(clips: Mapping[str, Clip], variant: Variant, box: Box, scale: float) -> Costume:
     """A class's art, whose pixels are the map's."""
-    usual, way = _usual(clips), -1 if variant.faces_left else 1
+    usual, way = clips[usual_animation(clips)], -1 if variant.faces_left else 1
     width, height = usual.size
     if variant.kind.mount == "box":
         stretch = way * (box.right - box.left) / width, (box.bottom - box.top) / height

@@ -14,7 +14,7 @@ from game.ui.widgets import BONUS_ICON, MOST_PRIZES, prize_row, wipe
 
 _TITLE_TICKS = 150
 _WIPE_TICKS = 12
-_LARGEST_ICON = 18  # pixels a side
+_LARGEST_ICON = 16  # pixels a side
 
 
 class Hud:
@@ -59,7 +59,8 @@ class Hud:
         """The designer's own picture of the piece, if it has one."""
         costume = self._stage.wardrobe.of_piece.get(piece) if piece else None
         picture = costume.usual.still if costume else usual
-        scale = min(_LARGEST_ICON / max(picture.source_size), 1)
+        in_level = abs(costume.scale[1]) * costume.usual.shrunk[1] if costume else 1
+        scale = min(_LARGEST_ICON / max(picture.source_size), in_level)
         painter.add(picture, x, 16, MIDDLE, (scale, scale))
 
     def _draw_clock(self, painter: Painter) -> None:

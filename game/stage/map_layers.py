@@ -7,9 +7,9 @@ from arcade import LRBT
 
 from atlas_core import ImageLayer, Layer, MapView
 from game.campaigns.ground.bounds import area_of, cells_of
-from game.campaigns.ground.marks import words_of
 from game.campaigns.level_file import LevelFile
 from game.campaigns.level_maps import UNIT, LevelMap
+from game.campaigns.names import words_of
 from game.palette import Color
 from game.sim.state import Box
 from game.sim.things import Role

@@ -1,15 +1,15 @@
 """What makes something ground: one of the game's classes, or the habits of other engines' maps."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from atlas_core import Layer, MapObject, ObjectLayer, Tile, TileLayer, TileMap
 from game.campaigns.ground.outlines import has_outline
-from game.kinds import OBJECT_KINDS, TILE_KINDS
+from game.campaigns.names import words_of
+from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
 from game.kinds.base.tiles import TileKind
 from game.kinds.ground import COLLISION_NAMES, PLAIN_GROUND, SOLID_PROPERTIES
+from game.sim.things import Role
 
 Holder = MapObject | Tile | Layer
 # A bit of a map and all that it is in, innermost first: a collision shape, its object, its tile, its layers.
@@ -38,12 +38,6 @@ _SCENERY_NAMES = {
 }
 # These hold beside any habit of marking solid ground, and win over it.
 _OTHER_KINDS = [kind for kind in TILE_KINDS.values() if kind.other_names and kind is not PLAIN_GROUND]
-
-
-@lru_cache(maxsize=4096)
-def words_of(name: str) -> tuple[str, ...]:
-    """Of "Spawn Point", "spawn_point2" and "spawnPoint" alike."""
-    return tuple(word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name.replace("'", "")))
 
 
 def _is_named(holder: Holder, wanted: frozenset[str]) -> bool:
@@ -91,6 +85,11 @@ class Habit(NamedTuple):
     solid: Callable[[Nest], Holder | None] | None = None  # beside the game's classes
     note: str = ""  # that says so to the designer
     is_foreign: bool = True
+    has_spawn: bool = True  # without one, a map's classes may only happen to be spelt as the game's are
+
+    def may_be_ground(self, item: MapObject) -> bool:
+        is_namesake = not self.has_spawn and item.tile is None and _is_named(item, PLAIN_GROUND.other_names)
+        return has_outline(item) and (item.class_name not in OBJECT_KINDS or is_namesake)
 
     def mark_of(self, nest: Nest) -> Mark | None:
         if (mark := _by_class(nest)) or self.solid is None:
@@ -146,24 +145,22 @@ def parts_of(nest: Nest) -> list[tuple[MapObject | None, Nest]]:
     return [(shape, [shape, *nest]) for shape in shapes] or [(None, nest)]
 
 
-def may_be_ground(item: MapObject) -> bool:
-    return item.class_name not in OBJECT_KINDS and has_outline(item)
-
-
-def _nests_in(tilemap: TileMap) -> Iterator[Nest]:
-    for layer in filter(can_collide, tilemap.layers):
+def _nests_in(tilemap: TileMap, layers: Iterable[Layer], habit: Habit) -> Iterator[Nest]:
+    for layer in filter(can_collide, layers):
         if isinstance(layer, TileLayer):
             tiles = filter(None, map(tilemap.tile, layer.cells.distinct()))
             wholes = [nest_of(layer, tile) for tile in dict.fromkeys(tiles)]
         else:
             assert isinstance(layer, ObjectLayer)
-            wholes = [nest_of(layer, item.tile, item) for item in layer.objects if may_be_ground(item)]
+            wholes = [nest_of(layer, item.tile, item) for item in layer.objects if habit.may_be_ground(item)]
         yield from (nest for whole in wholes for _, nest in parts_of(whole))
 
 
 def habit_of(tilemaps: Sequence[TileMap]) -> Habit:
     """The first that gives something to stand on, with the layers that it finds in its note."""
-    nests = [nest for tilemap in tilemaps for nest in _nests_in(tilemap)]
+    spawn = kind_for(Role.START).name
+    has_spawn = any(item.class_name == spawn for tilemap in tilemaps for item in tilemap.objects)
+    nests = [nest for it in tilemaps for nest in _nests_in(it, it.layers, Habit(has_spawn=has_spawn))]
     if any((mark := _by_class(nest)) and mark.kind.is_floor for nest in nests):
         return OWN
     for habit in _FOREIGN:
@@ -173,5 +170,16 @@ def habit_of(tilemaps: Sequence[TileMap]) -> Habit:
             dict.fromkeys(next(it.name for it in nest if isinstance(it, Layer)) for nest in found)
         ):
             shown = ", ".join(map(repr, names[:4])) + " and more" * (len(names) > 4)
-            return habit._replace(note=f"{habit.note}: layer{'s' * (len(names) > 1)} {shown}.")
+            return habit._replace(
+                has_spawn=has_spawn, note=f"{habit.note}: layer{'s' * (len(names) > 1)} {shown}."
+            )
     return NO_GROUND
+
+
+def unmarked_ground(tilemap: TileMap) -> Iterator[str]:
+    """The shown tile layers that are named as ground is, and hold tiles but none with a class."""
+    for layer in tilemap.layers:
+        if isinstance(layer, TileLayer) and layer.visible and _is_named(layer, PLAIN_GROUND.other_names):
+            marks = [_by_class(nest) for nest in _nests_in(tilemap, [layer], OWN)]
+            if marks and not any(marks):
+                yield layer.name

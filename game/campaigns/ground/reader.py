@@ -14,7 +14,6 @@ from game.campaigns.ground.marks import (
     Mark,
     Nest,
     can_collide,
-    may_be_ground,
     nest_of,
     parts_of,
 )
@@ -58,7 +57,7 @@ class GroundReader:
                 self._read_tiles(layer, cells)
             elif isinstance(layer, ObjectLayer) and self._shaped:
                 for item in layer.objects:
-                    if item not in taken and may_be_ground(item):
+                    if item not in taken and self._habit.may_be_ground(item):
                         self._read_object(layer, item)
 
     def _read_tiles(self, layer: TileLayer, box: Box) -> None:

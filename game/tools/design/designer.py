@@ -55,9 +55,10 @@ class Designer(Play):
     @property
     def message(self) -> str:
         """Why the last save did not load; failing that, its first mistake."""
-        if self._watcher is None:
-            return ""
-        return self._watcher.message or next((str(finding) for finding in self.stage.file.findings), "")
+        findings = self.stage.file.findings
+        if self._watcher is None:  # he would only fall, with no telling why
+            return next((str(it) for it in findings if it.kind == "no-ground"), "")
+        return self._watcher.message or next(map(str, findings), "")
 
     def begin(self, file: LevelFile, run: Run) -> None:
         super().begin(file, run)

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from atlas_core.files import read_xml, write_files
 from game.campaigns.cast_tables import sounds_of
 from game.campaigns.map_class import MapClass
-from game.kinds import OBJECT_KINDS, TILE_KINDS
+from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
 from game.kinds.base.piece import Piece
 from game.kinds.base.properties import Property, TiledClass
 from game.paths import LEVELS, TILED_PROJECT
@@ -159,13 +159,13 @@ def _tables(title: str, group: Mapping[str, TiledClass]) -> str:
 
 
 def _poses_and_sounds() -> str:
-    lines = ["\n| Class | Poses | Sounds |", "|---|---|---|"]
-    for name, kind in OBJECT_KINDS.items():
-        if kind.poses or sounds_of(kind):
-            listed = (", ".join(f"`{it}`" for it in names) for names in (kind.poses, sounds_of(kind)))
-            lines.append(
-                " | ".join(["| The hero" if kind.role is Role.START else f"| `{name}`", *listed]) + " |"
-            )
+    lines = ["\n| Class | Size | Poses | Sounds |", "|---|---|---|---|"]
+    hero = kind_for(Role.START)
+    for kind in (hero, *(it for it in OBJECT_KINDS.values() if not it.is_marker)):
+        poses = dict.fromkeys(("idle", *kind.poses))
+        listed = (", ".join(f"`{it}`" for it in names) for names in (poses, sounds_of(kind)))
+        name = "The hero" if kind is hero else f"`{kind.name}`"
+        lines.append(f"| {name} | {kind.size[0]}×{kind.size[1]} | {' | '.join(listed)} |")
     return "\n".join(lines) + "\n"
 
 

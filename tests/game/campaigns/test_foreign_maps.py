@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from atlas_core import AssetError
 from game.campaigns.level_file import load_level, read_level
 from game.saves.replay import decode
 from game.sim.terrain import HAZARD, LADDER, LEDGE, SOLID
 from game.tools.view.playback import last_frame
 from tests.support import maps
-from tests.support.levels import Run
+from tests.support.levels import Run, of_kind
 from tests.support.maps import properties, tag
 
 ARCADE = Path(find_spec("arcade").origin).parent / "resources" / "assets" / "tiled_maps"
@@ -66,6 +67,7 @@ def test_fine_art_keeps_more_than_sixteen_pixels_a_tile(gl, tmp_path):
         (tag("group", floor(), name="Terrain"), "", "by name"),
         (floor(), tag("tile", id=0, type="Ground"), "by name"),
         (tag("objectgroup", SLAB, name="PlatformColliders"), "", "by name"),
+        (tag("objectgroup", SLAB.replace("<object", '<object type="platform"')), "", "by name"),
         (
             tag("objectgroup", tag("object", tag("polyline", points="0,0 320,0"), y=160), name="static"),
             "",
@@ -162,3 +164,21 @@ def test_a_tile_without_a_shape_collides_as_it_looks_unless_it_is_a_marker(tmp_p
         terrain = read_level(foreign(tmp_path, layer, picture=Image.fromarray(pixels))).level.terrain
         areas.append([terrain.pixels(x, 80, 16, 16).sum() for x in (0, 16)])
     assert areas == [[128, 136], [256, 256]]
+
+
+def test_painted_coins_are_collected():
+    run = Run(load_level(ARCADE / "map_with_ladders.json").level)
+    run.play("40R")
+    assert (run.events.count("coin"), len(of_kind(run.level, "coin")) > 5) == (3, True)
+
+
+def test_the_cause_of_having_no_ground_is_named(tmp_path):
+    with pytest.raises(AssetError, match=r"nothing is solid.*name its layer Ground"):
+        load_level(foreign(tmp_path, floor()))
+    shapes = tag("object", id=1, type="solid", width=9, height=9) + tag(
+        "object", id=2, name="player", x=99, y=99
+    )
+    assert (
+        "'Ground' is scenery"
+        in load_level(foreign(tmp_path, floor("Ground"), tag("objectgroup", shapes))).notes[0]
+    )

@@ -12,6 +12,7 @@ from PIL import Image
 from atlas_core import FLIP_X, AssetError
 from game.campaigns.campaign import open_campaign
 from game.campaigns.lookup import place_of
+from game.campaigns.pose_names import animation_for, usual_animation
 from game.kinds import OBJECT_KINDS
 from game.saves.replay import decode
 from game.sim.state import Event
@@ -189,3 +190,34 @@ def test_the_example_campaign_is_won_in_its_second_room_from_a_zip(tmp_path):
 
 def test_the_guide_shows_the_example_manifest():
     assert (MOSS / "campaign.toml").read_text("utf-8") in (ROOT / "docs" / "own-art.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("pose", "names", "chosen"),
+    [
+        ("walk", ["blobDead", "blobWalk"], "blobWalk"),
+        ("run", ["Standing", "Running"], "Running"),
+        ("rise", ["Double Jump", "Jump", "Wall Jump"], "Jump"),
+        ("on", ["stone", "one"], None),
+    ],
+)
+def test_an_animation_is_found_by_a_word_of_its_name(pose, names, chosen):
+    assert animation_for(pose, names) == chosen
+    assert usual_animation(["blobDead", "blobOoze"]) == "blobOoze"
+
+
+def test_strips_are_cut_and_an_unused_one_is_noted(tmp_path):
+    (tmp_path / "frog").mkdir()
+    for name in ("Idle (16x16)", "Attack (16x16)"):
+        maps.flat([RED, GREEN, (0, 0, 0, 0)]).save(tmp_path / "frog" / f"{name}.png")
+    level = campaign(tmp_path, '[hero]\nart = "frog"\nframe = [16, 16]')
+    assert [box_of(shot(level, "39"), RED), box_of(shot(level, "45"), GREEN)] == [(16, 328, 32, 344)] * 2
+    assert "no pose shows 'Attack" in place_of(level)[0].load().notes[0]
+
+
+def test_a_checkpoint_shows_that_it_is_reached(tmp_path):
+    (tmp_path / "flag").mkdir()
+    for name, color in (("off", RED), ("on", GREEN)):
+        maps.flat([color]).save(tmp_path / "flag" / f"{name}.png")
+    level = campaign(tmp_path, '[kind.checkpoint]\nart = "flag"', thing("checkpoint", 5, 4))
+    assert box_of(shot(level), RED) == box_of(shot(level, "60R"), GREEN) == (80, 328, 96, 344)
