@@ -51,7 +51,7 @@ class Exit(Piece):
             events.append(Event("exit", *self.box.center))
 
     def is_reached(self, s: State) -> bool:
-        return s.finished
+        return s.finished and self.box.meets(s.x, s.y)
 
     def draw(self, pen: Pen, s: State) -> None:
         pen.draw("exit", self.box.center[0], self.box.bottom, pen.clock / 9)
@@ -94,8 +94,11 @@ class Checkpoint(Piece):
             s.home = self.box.stance
             events.append(Event("checkpoint", *self.box.center))
 
+    def is_reached(self, s: State) -> bool:
+        return s.home == self.box.stance
+
     def draw(self, pen: Pen, s: State) -> None:
-        if s.home == self.box.stance:
+        if self.is_reached(s):
             pen.draw("checkpoint_on", self.box.center[0], self.box.bottom, pen.clock / 8)
         else:
             pen.draw("checkpoint_off", self.box.center[0], self.box.bottom)

@@ -6,13 +6,11 @@ from game.sim import hero
 from game.sim import tuning as t
 from game.sim.buttons import RETRY
 from game.sim.mover import Space
+from game.sim.neighbours import Near, Neighbours
 from game.sim.rules import Rules
 from game.sim.state import Event, State
 from game.sim.terrain import HAZARD, Terrain
 from game.sim.things import Role, Thing
-
-_SHIFT = 6
-_NEAR = 40  # the hero's size, and more than he is moved in a tick
 
 
 class Level:
@@ -24,8 +22,7 @@ class Level:
         self.spawn = spawn
         self.things = things
         self.rules = rules
-        self._extents = [(it, it.extent.grown(_NEAR)) for it in things]
-        self._near: dict[tuple[int, int], tuple[Thing, ...]] = {}
+        self._neighbours = Neighbours(things)
         self._lasting = {it.index for it in things if it.outlasts_death}
 
     def start(self, at: tuple[int, int] | None = None) -> State:
@@ -37,19 +34,11 @@ class Level:
 
     def near(self, x: int, y: int) -> tuple[Thing, ...]:
         """The things that could affect a body here during one tick."""
-        square = x >> _SHIFT, y >> _SHIFT
-        if square not in self._near:
-            left, top, side = square[0] << _SHIFT, square[1] << _SHIFT, 1 << _SHIFT
-            self._near[square] = tuple(
-                thing
-                for thing, box in self._extents
-                if box.left < left + side and box.right > left and box.top < top + side and box.bottom > top
-            )
-        return self._near[square]
+        return self._neighbours.at(x, y).all
 
     def has_room(self, s: State) -> bool:
         """Whether the hero is clear of everything solid, and not below the level."""
-        space = self._prepare(s.copy(), self.near(s.x, s.y), [])
+        space = self._prepare(s.copy(), self._neighbours.at(s.x, s.y), [])
         return not space.blocked(s.x, s.y) and s.y < self.terrain.bounds.bottom
 
     def step(self, s: State, buttons: int) -> list[Event]:
@@ -63,14 +52,14 @@ class Level:
             self._await_return(s, events)
             return events
 
-        near = self.near(s.x, s.y)
+        near = self._neighbours.at(s.x, s.y)
         space = self._prepare(s, near, events)
         if pressed & RETRY or (space.solids and space.blocked(s.x, s.y)):
             hero.hurt(s, events, always=True)
             return events
         last_y = s.y
         hero.move(s, space, buttons, pressed, events)
-        for thing in near:
+        for thing in near.touching:
             thing.touch(s, last_y, events)
             if s.dying or s.finished:  # never both
                 return events
@@ -80,14 +69,13 @@ class Level:
             hero.hurt(s, events)
         return events
 
-    def _prepare(self, s: State, near: Sequence[Thing], events: list[Event]) -> Space:
+    def _prepare(self, s: State, near: Near, events: list[Event]) -> Space:
         space = Space(self.terrain)
-        for thing in near:
+        for thing in near.preparing:
             thing.prepare(s, space, events)
         # Platforms move last, so that they push the hero against everything else.
-        for thing in near:
-            if thing.pushes:
-                thing.advance(s, space)
+        for thing in near.pushing:
+            thing.advance(s, space)
         return space
 
     def _await_return(self, s: State, events: list[Event]) -> None:

@@ -58,7 +58,7 @@ class Thing:
         """After he has moved from `last_y`."""
 
     def is_reached(self, s: State) -> bool:
-        """Whether the hero has done what there is to do with an exit, a prize or a trigger."""
+        """Whether the hero has done what there is to do with an exit, a checkpoint, a prize or a trigger."""
         return not self.present(s)
 
     def bars(self, s: State) -> bool:

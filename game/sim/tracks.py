@@ -60,13 +60,31 @@ class PathTrack:
 STILL = PathTrack([(0, 0)], False, 1, 0, 0)
 
 
+class Stretch:
+    """Ground that can be walked from end to end: a body's y at each x from `left`."""
+
+    def __init__(self, left: int, ys: list[int]) -> None:
+        self.left, self.right, self._ys = left, left + len(ys) - 1, ys
+        self._heights: dict[Offset, Offset] = {}
+
+    def y_at(self, x: int) -> int:
+        return self._ys[x - self.left]
+
+    def heights(self, left: int, right: int) -> Offset:
+        """The least and the greatest y between two xs. All who walk the whole of it share one answer."""
+        if (left, right) not in self._heights:
+            ys = self._ys[left - self.left : right - self.left + 1]
+            self._heights[left, right] = min(ys), max(ys)
+        return self._heights[left, right]
+
+
 class Floors:
     """The stretches of ground that enemies can walk, each paced out once by the mover."""
 
     def __init__(self, terrain: Terrain, obstacles: Sequence[Box]) -> None:
         self._terrain = terrain
         self._spaces: dict[int, Space] = {}
-        self._stretches: list[tuple[int, list[int]]] = []
+        self._stretches: dict[int, list[Stretch]] = {}  # by each strip that they cross
         for box in obstacles:
             for strip in range((box.left - 2 * t.WIDTH) >> _STRIP, ((box.right + t.WIDTH) >> _STRIP) + 1):
                 self.space(strip << _STRIP).solids.append(box)
@@ -88,14 +106,16 @@ class Floors:
             ys.append(body.y)
         return ys
 
-    def stretch(self, x: int, y: int) -> tuple[int, list[int]]:
-        """The least x that a body standing here can walk to, and its y at each x from there."""
-        for left, ys in self._stretches:
-            if 0 <= x - left < len(ys) and ys[x - left] == y:
-                return left, ys
+    def stretch(self, x: int, y: int) -> Stretch:
+        """All that a body standing here can walk."""
+        for known in self._stretches.get(x >> _STRIP, ()):
+            if known.left <= x <= known.right and known.y_at(x) == y:
+                return known
         before = self._pace(x, y, -1)
-        self._stretches.append((x - len(before), [*reversed(before), y, *self._pace(x, y, 1)]))
-        return self._stretches[-1]
+        stretch = Stretch(x - len(before), [*reversed(before), y, *self._pace(x, y, 1)])
+        for strip in range(stretch.left >> _STRIP, (stretch.right >> _STRIP) + 1):
+            self._stretches.setdefault(strip, []).append(stretch)
+        return stretch
 
     def _pace(self, x: int, y: int, way: int) -> list[int]:
         """Its y after each step, until a wall, a hazard or no ground under its front foot."""
@@ -123,24 +143,22 @@ class Patrol:
     def __init__(self, floors: Floors, start: Offset, way: int, speed: float, reach: float) -> None:
         self._start = start
         self._drop = floors.drop(*start)
-        self._origin, self._ys = (
-            floors.stretch(start[0], self._drop[-1]) if speed else (start[0], self._drop[-1:])
-        )
-        self._left, self._right = self._origin, self._origin + len(self._ys) - 1
+        self._ground = floors.stretch(start[0], self._drop[-1]) if speed else Stretch(start[0], self._drop[-1:])
+        self._left, self._right = self._ground.left, self._ground.right
         if reach:
             self._left = max(self._left, start[0] - round(reach))
             self._right = min(self._right, start[0] + round(reach))
         self._round = 2 * (self._right - self._left)
         self._along = start[0] - self._left if way > 0 else self._round - (start[0] - self._left)
         self.period = max(round(self._round / speed * t.RATE), 2) if self._round else 1
-        ys = [*self._ys[self._left - self._origin : self._right - self._origin + 1], *self._drop]
+        ys = [*self._ground.heights(self._left, self._right), *self._drop]
         self.extent = Box(self._left, min(ys), self._right, max(ys)).moved(-start[0], -start[1]).grown(1)
 
     def at(self, tick: int) -> Offset:
         if tick < len(self._drop) - 1:
             return 0, self._drop[tick] - self._start[1]
         x, lift = self._place((tick - len(self._drop) + 1) % self.period)
-        return x - self._start[0], self._ys[x - self._origin] - lift - self._start[1]
+        return x - self._start[0], self._ground.y_at(x) - lift - self._start[1]
 
     def _place(self, tick: int) -> Offset:
         """Its x, and its height above the ground."""
@@ -158,29 +176,35 @@ class Hops(Patrol):
         self._floors, self._rest, self._height = floors, rest, round(height)
         self._flight = round(sqrt(8 * height / t.GRAVITY) * t.RATE)
         stride = max(round(speed * self._flight * t.DT), 1)
-        first = self._left + (start[0] - self._left) % stride
-        stops = sorted({self._left, *range(first, self._right, stride), self._right})
-        self._stops = stops + stops[-2:0:-1]
-        self._first = way * stops.index(start[0])
+        # Whole strides from its start, of which the first and the last are cut short at the ends.
+        behind, ahead = -((self._left - start[0]) // stride), -((start[0] - self._right) // stride)
+        self._stops = range(start[0] - behind * stride, start[0] + ahead * stride + 1, stride)
+        self._hops = max(2 * (behind + ahead), 1)  # in a round
+        self._first = way * behind
         self._heights: dict[Offset, int] = {}
-        self.period = len(self._stops) * (rest + self._flight)
+        self.period = self._hops * (rest + self._flight)
         self.extent = self.extent._replace(top=self.extent.top - self._height)
 
     def _place(self, tick: int) -> Offset:
         hop, moment = divmod(tick, self._rest + self._flight)
-        here = self._stops[(self._first + hop) % len(self._stops)]
+        here = self._stop(hop)
         if moment <= self._rest:
             return here, 0
-        there = self._stops[(self._first + hop + 1) % len(self._stops)]
+        there = self._stop(hop + 1)
         share = (moment - self._rest) / self._flight
         height = self._headroom(min(here, there), max(here, there))
         return here + round((there - here) * share), round(4 * height * share * (1 - share))
+
+    def _stop(self, hop: int) -> int:
+        """Its x after this many hops."""
+        along = (self._first + hop) % self._hops
+        return min(max(self._stops[min(along, self._hops - along)], self._left), self._right)
 
     def _headroom(self, left: int, right: int) -> int:
         if (left, right) not in self._heights:
             height = self._height
             for x in (*range(left, right, t.WIDTH // 2), right):
-                space, y = self._floors.space(x), self._ys[x - self._origin]
+                space, y = self._floors.space(x), self._ground.y_at(x)
                 height = next((up for up in range(height) if space.blocked(x, y - up - 1)), height)
             self._heights[left, right] = height
         return self._heights[left, right]
