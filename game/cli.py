@@ -3,6 +3,7 @@
 import json
 import sys
 import warnings
+from contextlib import closing
 from fnmatch import fnmatch
 from math import isfinite
 from pathlib import Path
@@ -171,15 +172,26 @@ def check(
         bool, typer.Option("--save", help="Keep the way to the exit as the level's replay.")
     ] = False,
     dash: Annotated[bool, typer.Option(help="Let the search dash.")] = True,
+    without: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CLASS", help="Search as if the level had none of these, or with no dash."),
+    ] = None,
 ) -> None:
-    """Find mistakes, and prove that the exit and each gem can be reached."""
+    """Find mistakes, and prove each exit, and a way out from each gem and checkpoint."""
     from game.tools.check import check as tool
+    from game.tools.check.inspection import Options
+    from game.tools.check.source import DASH
 
-    reports = []
-    for report in tool.check_all([find(level) for level in levels], seconds, save, dash):
-        reports.append(report)
-        if not as_json:
-            print(report, flush=True)
+    reports, left_out = [], [*(without or ()), *([] if dash else [DASH])]
+    checking = tool.check_all([find(level) for level in levels], Options(seconds, save), left_out)
+    try:
+        with closing(checking):
+            for report in checking:
+                reports.append(report)
+                if not as_json:
+                    print(report, flush=True)
+    except tool.CannotLeaveOutError as error:
+        raise typer.BadParameter(str(error), param_hint="--without") from error
     if as_json:
         print(json.dumps([report.as_json() for report in reports], indent=1))
     raise typer.Exit(0 if all(report.passed for report in reports) else 1)

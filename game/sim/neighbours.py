@@ -31,7 +31,9 @@ class Neighbours:
             across = max((box.right - box.left).bit_length(), _SHIFT)
             down = max((box.bottom - box.top).bit_length(), _SHIFT)
             grid = self._grids.setdefault((across, down), {})
-            for cell in product({box.left >> across, box.right >> across}, {box.top >> down, box.bottom >> down}):
+            for cell in product(
+                {box.left >> across, box.right >> across}, {box.top >> down, box.bottom >> down}
+            ):
                 grid.setdefault(cell, []).append((thing, box))
 
     def at(self, x: int, y: int) -> Near:

@@ -143,7 +143,9 @@ class Patrol:
     def __init__(self, floors: Floors, start: Offset, way: int, speed: float, reach: float) -> None:
         self._start = start
         self._drop = floors.drop(*start)
-        self._ground = floors.stretch(start[0], self._drop[-1]) if speed else Stretch(start[0], self._drop[-1:])
+        self._ground = (
+            floors.stretch(start[0], self._drop[-1]) if speed else Stretch(start[0], self._drop[-1:])
+        )
         self._left, self._right = self._ground.left, self._ground.right
         if reach:
             self._left = max(self._left, start[0] - round(reach))

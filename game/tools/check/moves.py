@@ -6,15 +6,15 @@ from game.sim.state import State
 from game.sim.terrain import LADDER, Terrain
 
 Move = tuple[int, ...]
-_TICKS = 6  # within coyote time, so that a jump from the very edge is always among them
+TICKS = 6  # within coyote time, so that a jump from the very edge is always among them
 _WAYS = (RIGHT, LEFT, 0)
 
-_STEER = [(way,) * _TICKS for way in _WAYS]
-_HOLD = [(way | JUMP,) * _TICKS for way in _WAYS]
-_PRESS_AGAIN = [(way,) + (way | JUMP,) * (_TICKS - 1) for way in _WAYS]
-_CLIMB = [(UP,) * 2 * _TICKS, (DOWN,) * 2 * _TICKS]
+_STEER = [(way,) * TICKS for way in _WAYS]
+_HOLD = [(way | JUMP,) * TICKS for way in _WAYS]
+_PRESS_AGAIN = [(way,) + (way | JUMP,) * (TICKS - 1) for way in _WAYS]
+_CLIMB = [(UP,) * 2 * TICKS, (DOWN,) * 2 * TICKS]
 _DROP = (DOWN, DOWN | JUMP, 0, 0, 0, 0)
-_WAIT = (0,) * 4 * _TICKS
+_WAIT = (0,) * 4 * TICKS
 DASHES = [
     (way | DASH,) + (way,) * tuning.DASH_TICKS
     for way in (RIGHT, LEFT, UP, UP | RIGHT, UP | LEFT, DOWN, DOWN | RIGHT, DOWN | LEFT)

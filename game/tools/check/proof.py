@@ -1,84 +1,94 @@
-"""Running the search within a time budget, and playing back whatever it finds."""
+"""The attempts that one level needs, and how far they are. First any exit; then, from that run, every other goal."""
 
-import gc
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections import deque
+from dataclasses import replace
+from math import inf
 from time import monotonic
 
-from game.saves.replay import play_back
 from game.sim.level import Level
-from game.sim.state import State
 from game.sim.things import Role, Thing
-from game.sim.tuning import HEIGHT, WIDTH
-from game.tools.check.compass import FAR
-from game.tools.check.search import Search
+from game.tools.check.attempts import Ending, Fault, Outcome, Task
+from game.tools.check.runs import Cell
 
-_SLICE = 400  # states between looks at the clock
-_PATIENCE = 4  # slices with no progress before another goal has a turn
-_SEALED_SLICES = 60  # spent on a goal that is walled in, only to map where the hero gets to
+_FIRST_STEPS = 4000  # of a goal while others wait, so that a hopeless one does not take their time
+_GROWTH = 5
 
 
-@dataclass
-class Verdict:
-    goal: Thing
-    inputs: list[int] | None  # a run that reaches it, already played back; None if not proven
-    nearest: tuple[int, int]  # the closest that the hero came
-    reason: str  # why it is not proven
-
-
-@dataclass
 class Proof:
-    verdicts: list[Verdict]  # the exit, then each prize
-    reached: set[tuple[int, int]]  # centres of the hero
+    """Its clock runs only while an attempt at it does, so a level loses nothing by waiting for a core."""
+
+    def __init__(self, level: Level, seconds: float) -> None:
+        self.level = level
+        self.first = Outcome(None)  # the search for any exit
+        self.reached: set[Cell] = set()
+        self._others = [
+            it for role in (Role.EXIT, Role.PRIZE, Role.CHECKPOINT) for it in level.with_role(role)
+        ]
+        self._outcomes: dict[int, Outcome] = {}
+        self._waiting = deque([Task()])
+        self._running = 0
+        self._seconds, self._deadline = seconds, inf
 
     @property
-    def proven(self) -> bool:
-        return all(verdict.inputs is not None for verdict in self.verdicts)
+    def seconds_left(self) -> float:
+        return self._deadline - monotonic() if self._running else self._seconds
+
+    @property
+    def waiting(self) -> int:
+        """How many tasks could start now."""
+        return len(self._waiting) if self.seconds_left > 0 else 0
+
+    @property
+    def is_over(self) -> bool:
+        return not self._running and not self.waiting
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many goals are decided, of how many."""
+        return sum(map(_is_decided, self._outcomes.values())), len(self._others)
+
+    def start_task(self) -> tuple[Task, float]:
+        """With its deadline."""
+        if not self._running:
+            self._deadline = monotonic() + self._seconds
+        self._running += 1
+        task = self._waiting.popleft()
+        return task if self._waiting else replace(task, most_steps=inf), self._deadline
+
+    def end_task(self, task: Task, outcome: Outcome) -> None:
+        self._seconds = self.seconds_left
+        self._running -= 1
+        self.reached |= outcome.cells
+        if task.goal is None:
+            self._plan(outcome)
+            return
+        earlier = self._outcomes.get(task.goal)
+        if not earlier or _is_decided(outcome) or outcome.steps >= earlier.steps:
+            self._outcomes[task.goal] = replace(outcome, cells=set())
+        if not _is_decided(outcome):
+            self._waiting.append(replace(task, most_steps=task.most_steps * _GROWTH))
+
+    def outcomes(self) -> list[tuple[Thing, Outcome]]:
+        """The exit that was reached first, the other exits, the prizes and the checkpoints."""
+        if not self.first.fault:
+            goals = sorted(self._others, key=lambda it: it.index != self.first.goal)
+            return [(it, self._outcomes.get(it.index) or Outcome(it.index)) for it in goals]
+        exits, prizes = self.level.with_role(Role.EXIT), self.level.with_role(Role.PRIZE)
+        # With several exits, the one place that is nearest to any says nothing of each.
+        of_exit = self.first if len(exits) == 1 else replace(self.first, farthest=None)
+        return [(it, of_exit) for it in exits] + [
+            (it, Outcome(it.index, Fault.NO_EXIT_PROVEN)) for it in prizes
+        ]
+
+    def _plan(self, first: Outcome) -> None:
+        self.first = first
+        if first.fault or first.goal is None:
+            return
+        self._outcomes[first.goal] = first
+        self._waiting += (
+            Task(it.index, first.inputs, _FIRST_STEPS) for it in self._others if it.index != first.goal
+        )
 
 
-def prove(
-    level: Level, seconds: float, progress: Callable[[int, int], None] = lambda *_: None, dashes: bool = True
-) -> Proof:
-    """`progress` is told how many goals are proven, of how many. Any of several exits will do."""
-    deadline, exits, prizes = monotonic() + seconds, level.with_role(Role.EXIT), level.with_role(Role.PRIZE)
-    search = Search(level, exits + prizes, dashes)
-    sealed = {goal for goal in exits + prizes if search.compass.field(goal)(*level.spawn) == FAR}
-    turn = slices = 0
-    gc.disable()  # the tree has no cycles, and scanning it again and again takes a third of the time
-    try:
-        while monotonic() < deadline and not search.exhausted:
-            wanted = [goal for goal in exits + prizes if goal not in search.found]
-            if not wanted or (sealed.issuperset(wanted) and slices > _SEALED_SLICES):
-                break
-            # A trigger may matter in a way that distances do not show, so each gets turns too.
-            wanted += [trigger for trigger in search.compass.triggers if trigger not in search.found]
-            goal, stalled = wanted[turn % len(wanted)], 0
-            search.aim(goal)
-            while stalled < _PATIENCE + turn and goal not in search.found and monotonic() < deadline:
-                before = search.nearest
-                search.advance(_SLICE)
-                stalled, slices = 0 if search.nearest < before else stalled + 1, slices + 1
-                progress(sum(it in search.found for it in exits[:1] + prizes), 1 + len(prizes))
-            turn += goal not in search.found
-    finally:
-        gc.enable()
-
-    verdicts = []
-    for goal in exits[:1] + prizes:
-        inputs = search.found[goal].inputs() if goal in search.found else None
-        if inputs is not None and not goal.is_reached(play_back(level, inputs)):
-            inputs = None
-        (x, y), distance = goal.box.center, search.compass.field(goal)
-        nearest = min(search.places(), key=lambda s: (distance(s.x, s.y), abs(s.x - x) + abs(s.y - y)))
-        if goal in sealed:
-            reason = "walls or hazards seem to shut it in"
-        else:
-            reason = (
-                "the search ran out of moves to try" if search.exhausted else f"the {seconds:g} s ran out"
-            )
-        verdicts.append(Verdict(goal, inputs, _center(nearest), "" if inputs is not None else reason))
-    return Proof(verdicts, {_center(s) for s in search.places()})
-
-
-def _center(s: State) -> tuple[int, int]:
-    return s.x + WIDTH // 2, s.y + HEIGHT // 2
+def _is_decided(outcome: Outcome) -> bool:
+    return not outcome.fault or outcome.ending is not Ending.SPENT

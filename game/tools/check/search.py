@@ -1,172 +1,194 @@
-"""Best-first search with a taste for new places.
+"""A best-first search of the real simulation, for a run to any one of some goals."""
 
-States are kept by region: a cell, with what the hero holds and where nearby platforms are. The next state comes
-from the region whose distance to the goal, plus a toll for each earlier visit, is least. So it runs at the
-goal, and where that fails it floods outward. All goals share one tree.
-"""
+from collections.abc import Hashable, Iterable, Sequence
+from math import inf
 
-from __future__ import annotations
-
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
-from heapq import heapify, heappop, heappush
-from itertools import count
-from typing import NamedTuple
-
-from game.sim import tuning
-from game.sim.buttons import JUMP
-from game.sim.level import Level
 from game.sim.state import State
-from game.sim.things import Moving, Role, Thing, bits_of
-from game.tools.check.compass import Compass
+from game.sim.things import Role, Thing
+from game.tools.check.budget import Budget
+from game.tools.check.compass import FAR
+from game.tools.check.course import Course
+from game.tools.check.frontier import Frontier
+from game.tools.check.guides import along, towards
 from game.tools.check.moves import DASHES, Move, moves_from
+from game.tools.check.respawn import respawned
+from game.tools.check.runs import Cell, Node, cell_of
+from game.tools.check.trail import Trail
 
-_TOLL = 40  # pixels of distance, for each visit
-_MOST_VISITS = 48
-_DASH_DELAY = 45  # ticks by which a state's dashes wait behind plainer ways
-_BONUS_WORTH = 5  # ticks, so that a replay picks up what lies on its way
-_SIGHT = 96
-
-
-class Node(NamedTuple):
-    state: State
-    parent: Node | None = None
-    move: Move = ()
-
-    def inputs(self) -> list[int]:
-        moves, node = [], self
-        while node.parent is not None:
-            moves.append(node.move)
-            node = node.parent
-        return [buttons for move in reversed(moves) for buttons in move][: self.state.tick]
-
-
-@dataclass(slots=True)
-class _Region:
-    example: State
-    visits: int = 0
-    distance: int = 0
-    waiting: list[tuple[int, int, Node, bool]] = field(default_factory=list)
+_PATIENCE = 150  # steps without coming nearer, after which another guide has a turn; it grows
+_SHUT_IN_STEPS = 500  # spent where there seems to be no way, mostly to map where the hero gets to
+_MOST_MARKS = 20_000
+_MOST_DEATHS = 64
 
 
 class Search:
-    def __init__(self, level: Level, goals: Sequence[Thing], dashes: bool = True) -> None:
-        self.compass = Compass(level)
-        self.found: dict[Thing, Node] = {}
-        self.nearest = 0  # the least distance to the present goal so far
-        self._level, self._dashes = level, dashes
-        self._goals = [*goals, *self.compass.triggers]
-        self._goal = goals[0]
-        self._held = bits_of(level.with_role(Role.TRIGGER, Role.GATE))
-        self._broken = bits_of(level.with_role(Role.RUBBLE))
-        self._bonuses = bits_of(level.with_role(Role.BONUS))
-        self._regions: dict[Hashable, _Region] = {}
-        self._queue: list[tuple[int, int, _Region]] = []
-        self._seen: set[int] = set()
-        self._order = count()
-        self._add(Node(level.start()))
+    def __init__(
+        self,
+        course: Course,
+        goals: Sequence[Thing],
+        budget: Budget,
+        trail: Trail | None = None,
+        allowed: int = -1,
+    ) -> None:
+        """He joins the `trail` wherever he meets it. `allowed` has the bits of the triggers that he may reach."""
+        self.found: Node | None = None
+        self.cells: set[Cell] = set()  # where the middle of the hero has been, alive
+        self.farthest: Cell | None = None  # the nearest of them to a goal, unless he is shut in
+        self.last_words: dict[
+            Hashable, Node
+        ] = {}  # a state for each thing that he could come back to by dying
+        self._course, self._goals, self._budget = course, set(goals), budget
+        self._trail, self._allowed = trail, allowed
+        self._compass = towards(course, goals, budget)
+        self._guides = [self._compass]
+        if trail and goals == course.exits:
+            self._guides.insert(0, along(course, trail, budget))
+        if course.triggers:
+            self._guides.append(towards(course, goals, budget, greedy=False))
+        self._frontier = Frontier(course, self._guides[0], budget)
+        self._landmarks = dict.fromkeys(
+            course.level.with_role(Role.CHECKPOINT, Role.TRIGGER), 0
+        )  # and failures
+        self._sought: list[Thing] = []  # the landmarks of this turn
+        self._followed: set[Hashable] = set()
+        self._may_die = self._arrived = False
+        self._distance = FAR
+        self._steps = self._turn = self._stalled = self._failures = 0
 
     @property
     def exhausted(self) -> bool:
-        return not self._queue
+        return not self._frontier
 
-    def places(self) -> Iterator[State]:
-        """A state from each region that the hero has reached alive."""
-        return (region.example for region in self._regions.values())
+    @property
+    def shut_in(self) -> bool:
+        """Whether even a hero who could fly would get to no goal from anywhere that he has been."""
+        return self._distance == FAR
 
-    def aim(self, goal: Thing) -> None:
-        self._goal, self._queue = goal, []
-        for region in self._regions.values():
-            region.distance = self.compass.estimate(goal, region.example)
-            if region.waiting:
-                self._queue.append(self._entry(region))
-        heapify(self._queue)
-        self.nearest = min(region.distance for region in self._regions.values())
+    def start_from(self, nodes: Iterable[Node]) -> None:
+        for node in nodes:
+            self._budget.look_at_clock()
+            self._add(node, eventful=True)
 
-    def advance(self, steps: int) -> None:
-        """Expand this many states, or fewer if the goal is found or none are left."""
-        for _ in range(steps):
-            if not self._queue or self._goal in self.found:
+    def allow_deaths(self, last_words: Iterable[Node]) -> None:
+        """From now on he may press retry: in these states, and whenever he has gained something."""
+        self._may_die = True
+        for node in list(last_words):
+            self._retry(node)
+
+    def run(self, steps: float = inf) -> Node | None:
+        """Search on, until a goal is found, these steps are spent or it is hopeless."""
+        end, frontier = self._steps + steps, self._frontier
+        while not self.found and frontier and self._steps < end:
+            if self.shut_in and self._steps >= _SHUT_IN_STEPS:
+                break
+            before = frontier.distance
+            self._budget.spend()
+            self._expand(*frontier.pop())
+            self._steps += 1
+            self._stalled = 0 if frontier.distance < before else self._stalled + 1
+            if self._arrived:
+                self._seek_landmarks()
+            elif self._stalled > _PATIENCE + 10 * self._failures:
+                self._give_up_turn()
+        return self.found
+
+    def _give_up_turn(self) -> None:
+        """Guides to the goal take turns with one to landmarks, which mark the way that the designer meant."""
+        s, self._stalled = self._frontier.nearest, 0
+        self._failures += 1
+        if missed := [it for it in self._sought if it in self._landmarks]:
+            self._landmarks[min(missed, key=lambda it: abs(it.box.left - s.x) + abs(it.box.top - s.y))] += 1
+        if self._sought or not self._landmarks:
+            self._seek_goal()
+        else:
+            self._seek_landmarks()
+
+    def _seek_goal(self) -> None:
+        self._sought, self._turn = [], self._turn + 1
+        self._frontier.aim(self._guides[self._turn % len(self._guides)])
+
+    def _seek_landmarks(self) -> None:
+        fewest = min(self._landmarks.values(), default=0)
+        self._sought = [it for it, failures in self._landmarks.items() if failures == fewest]
+        self._arrived, self._stalled = False, 0
+        if self._sought:
+            self._frontier.aim(towards(self._course, self._sought, self._budget))
+        else:
+            self._seek_goal()
+
+    def _expand(self, node: Node, dashing: bool) -> None:
+        s, course = node.state, self._course
+        if self._trail and not dashing:
+            for tick, wait in self._trail.joins(s):
+                self._follow(self._trail, node, tick, wait)
+        may_wait = s.grounded and course.waiting_may_help(s)
+        for move in DASHES if dashing else moves_from(s, course.level.terrain, may_wait):
+            self._try(node, move)
+
+    def _follow(self, trail: Trail, start: Node, tick: int, wait: Move) -> None:
+        if len(self._followed) > _MOST_MARKS:
+            self._followed.clear()
+        node = self._try(start, wait) if wait else start
+        while node and not self.found and (move := trail.next_move(tick)):
+            node, tick = self._try(node, move), tick + len(move)
+            if not node or not trail.keeps_to(tick, s := node.state):
                 return
-            region = heappop(self._queue)[2]
-            _, _, node, dashing = heappop(region.waiting)
-            region.visits += 1
-            if region.visits >= _MOST_VISITS:
-                region.waiting.clear()
-            if region.waiting:
-                heappush(self._queue, self._entry(region))
-            s = node.state
-            things_move = any(isinstance(it, Moving) for it in self._level.near(s.x, s.y)) or self._timers(s)
-            for move in DASHES if dashing else moves_from(s, self._level.terrain, bool(things_move)):
-                self._try(node, move)
+            mark = tick, s.x, s.y, s.tick if self._course.movers_near(s) else 0, self._course.holdings(s)
+            if mark in self._followed:
+                return
+            self._followed.add(mark)
 
-    def _entry(self, region: _Region) -> tuple[int, int, _Region]:
-        return region.distance + _TOLL * region.visits, next(self._order), region
-
-    def _try(self, parent: Node, move: Move) -> None:
-        s, step, eventful = parent.state.copy(), self._level.step, False
+    def _try(self, parent: Node, move: Move) -> Node | None:
+        self._budget.look_at_clock()
+        s, step, eventful = parent.state.copy(), self._course.level.step, False
         for buttons in move:
             if step(s, buttons):
                 if s.dying:
-                    return
+                    return None
                 eventful = True
         node = Node(s, parent, move)
-        if eventful:
-            self.found |= {
-                goal: node for goal in self._goals if goal not in self.found and goal.is_reached(s)
-            }
-        if not s.finished:
-            self._add(node)
+        return node if self._add(node, eventful) else None
 
-    def _timers(self, s: State) -> tuple[tuple[int, int], ...]:
-        """What is about to give way or come back."""
-        ages = ((index, s.tick - start) for index, start in s.since.items())
-        return tuple(
-            (index, age >> 4) for index, age in ages if age < tuning.CRUMBLE_TICKS + tuning.RETURN_TICKS
-        )
-
-    def _add(self, node: Node) -> None:
+    def _add(self, node: Node, eventful: bool) -> bool:
+        """Returns whether he may go on from it."""
         s = node.state
-        platforms, enemies, near = [], [], self._level.near(s.x, s.y)
-        for thing in near:
-            if isinstance(thing, Moving) and thing.track.period > 1:
-                box, phase = thing.box_at(s), thing.clock(s) % thing.track.period
-                if thing.role is Role.FERRY:
-                    # On the ground he may wait a whole round for it; in the air only what is close matters.
-                    if s.grounded or box.grown(_SIGHT).meets(s.x, s.y):
-                        platforms.append((thing.index, phase // 24))
-                elif box.grown(_SIGHT // 2).meets(s.x, s.y):
-                    enemies.append(phase >> 3)
-        triggers = tuple(it.progress(s) for it in self.compass.triggers)
-        mode = s.can_dash, s.grounded, s.climbing, s.speed_y < 0, s.done & self._held, triggers
-        place = s.x >> 4, s.y >> 4, mode, tuple(platforms[:2])
-        timers = tuple(timer for timer in self._timers(s) if self._level.things[timer[0]] in near)
-        motion = (
-            s.x >> 2,
-            s.y >> 2,
-            int(s.speed_x // 90),
-            int(s.speed_y // 80),
-            s.rising >> 2,
-            s.held & JUMP,
-            s.coyote > 0,
-        )
-        fingerprint = hash((place, motion, tuple(platforms), tuple(enemies), timers, s.done & self._broken))
-        if fingerprint in self._seen:
-            return
-        self._seen.add(fingerprint)
+        if eventful:
+            held = self._course.holdings(s)
+            if held.reached & ~self._allowed:
+                return False
+            self._note_reached(node)
+            gains = held.kept, held.opened, s.home
+            if gains not in self.last_words and not s.finished:
+                self._note_gains(gains, node)
+        if s.finished:
+            return False
+        if eventful or cell_of(s) not in self.cells:
+            self._note_place(s)
+        self._frontier.add(node)
+        return True
 
-        region = self._regions.get(place)
-        if region is None:
-            region = self._regions[place] = _Region(s, distance=self.compass.estimate(self._goal, s))
-            self.nearest = min(self.nearest, region.distance)
-        if region.visits >= _MOST_VISITS:
-            return
-        if not region.waiting:
-            heappush(self._queue, self._entry(region))
-        cost = s.tick - _BONUS_WORTH * (s.done & self._bonuses).bit_count()
-        heappush(region.waiting, (cost, next(self._order), node, False))
-        if self._dashes and (s.can_dash or s.grounded):
-            heappush(
-                region.waiting,
-                (cost + _DASH_DELAY * bool(s.grounded or s.speed_y < -100), next(self._order), node, True),
-            )
+    def _note_place(self, s: State) -> None:
+        distance = self._compass(s, self._course.holdings(s))
+        self.cells.add(cell_of(s))
+        if distance < self._distance:
+            self._distance, self.farthest = distance, cell_of(s)
+
+    def _note_reached(self, node: Node) -> None:
+        s = node.state
+        if not self.found and any(goal.is_reached(s) for goal in self._goals):
+            self.found = node
+        for thing in self._course.level.near(s.x, s.y):
+            if thing in self._landmarks and thing.is_reached(s):
+                del self._landmarks[thing]
+                self._arrived |= thing in self._sought
+
+    def _note_gains(self, gains: Hashable, node: Node) -> None:
+        if len(self.last_words) >= _MOST_DEATHS:
+            del self.last_words[next(iter(self.last_words))]
+        self.last_words[gains] = node
+        if self._may_die:
+            self._retry(node)
+
+    def _retry(self, node: Node) -> None:
+        if back := respawned(self._course.level, node, self._budget):
+            self._add(back, eventful=True)

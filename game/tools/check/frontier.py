@@ -1,0 +1,154 @@
+"""The states that wait to be expanded, and which comes next.
+
+They are kept by place. The next comes from the place whose distance to the goal, plus tolls for earlier visits to it
+and to its neighbourhood, is least. So a search runs at the goal, and where that fails it floods outward.
+"""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from heapq import heapify, heappop, heappush, nsmallest
+from itertools import count
+
+from game.sim.state import State
+from game.tools.check.budget import Budget
+from game.tools.check.compass import FAR
+from game.tools.check.course import Course, Holdings
+from game.tools.check.guides import Guide
+from game.tools.check.runs import Node
+
+MOST_KILOBYTES = 48_000  # a state takes about one
+# Pixels of distance, for each visit.
+_PLACE_TOLL = 40
+_AIR_TOLL, _GROUND_TOLL = 50, 15  # most jumps lead nowhere, and ground is where others start
+_AREA = 5  # a neighbourhood is 2 ** this pixels a side
+_MOST_VISITS = 48
+_DASH_DELAY = 45  # ticks by which a state's dashes wait behind plainer ways
+_BONUS_WORTH = 5  # ticks, so that a replay picks up what lies on its way
+
+
+@dataclass(slots=True)
+class _Area:
+    toll: int
+    price: int = 0
+
+
+@dataclass(slots=True)
+class _Place:
+    example: State
+    holdings: Holdings
+    area: _Area
+    distance: int
+    visits: int = 0
+    seen: set[Hashable] = field(default_factory=set)
+    waiting: list[tuple[int, int, Node, bool]] = field(default_factory=list)
+
+    @property
+    def price(self) -> int:
+        return self.distance + _PLACE_TOLL * self.visits + self.area.price
+
+
+class Frontier:
+    def __init__(self, course: Course, guide: Guide, budget: Budget) -> None:
+        self.distance = FAR  # the least so far, by the present guide
+        self.nearest = course.level.start()  # the state at that distance
+        self.kilobytes = 0
+        self._course, self._guide, self._budget = course, guide, budget
+        self._places: dict[Hashable, _Place] = {}
+        self._areas: dict[Hashable, _Area] = {}
+        self._queue: list[tuple[int, int, _Place]] = []
+        self._order = count()
+
+    def __bool__(self) -> bool:
+        return bool(self._queue)
+
+    def add(self, node: Node) -> None:
+        s, course = node.state, self._course
+        where, motion = course.keys(s)
+        place = self._places.get(where) or self._places.setdefault(where, self._new_place(s))
+        if place.visits >= _MOST_VISITS or motion in place.seen:
+            return
+        place.seen.add(motion)
+        self.kilobytes += _kilobytes(node)
+        if not place.waiting:
+            heappush(self._queue, self._entry(place))
+        cost = s.tick - _BONUS_WORTH * (s.done & course.bonus_bits).bit_count()
+        heappush(place.waiting, (cost, next(self._order), node, False))
+        if course.dashes and (s.can_dash or s.grounded):
+            delay = _DASH_DELAY * (s.grounded or s.speed_y < -100)
+            heappush(place.waiting, (cost + delay, next(self._order), node, True))
+
+    def pop(self) -> tuple[Node, bool]:
+        """The next state, and whether it is the turn of its dashes."""
+        if self.kilobytes > MOST_KILOBYTES:
+            self._thin()
+        price, _, place = heappop(self._queue)
+        while place.price > price:  # a neighbour was visited meanwhile
+            heappush(self._queue, self._entry(place))
+            price, _, place = heappop(self._queue)
+        _, _, node, dashing = heappop(place.waiting)
+        place.visits += 1
+        place.area.price += place.area.toll
+        if place.visits >= _MOST_VISITS:
+            place.waiting.clear()
+            place.seen.clear()
+        if place.waiting:
+            heappush(self._queue, self._entry(place))
+        return node, dashing
+
+    def aim(self, guide: Guide) -> None:
+        self._guide, self.distance = guide, FAR
+        # By holdings, so that the guide floods once for each.
+        for place in sorted(self._places.values(), key=lambda it: it.holdings):
+            self._budget.look_at_clock()
+            place.distance = self._measure(place.example, place.holdings)
+        self._queue_all()
+
+    def _measure(self, s: State, holdings: Holdings) -> int:
+        distance = self._guide(s, holdings)
+        if distance < self.distance or self.distance == FAR:
+            self.distance, self.nearest = distance, s
+        return distance
+
+    def _new_place(self, s: State) -> _Place:
+        holdings = self._course.holdings(s)
+        fresh = _Area(_GROUND_TOLL if s.grounded else _AIR_TOLL)
+        area = self._areas.setdefault(_area_key(s, holdings), fresh)
+        self.kilobytes += 1
+        return _Place(s, holdings, area, self._measure(s, holdings))
+
+    def _entry(self, place: _Place) -> tuple[int, int, _Place]:
+        return place.price, next(self._order), place
+
+    def _queue_all(self) -> None:
+        self._queue = [self._entry(place) for place in self._places.values() if place.waiting]
+        heapify(self._queue)
+
+    def _thin(self) -> None:
+        """Free half the memory: keep a few states of each place, and of the places only the cheapest."""
+        by_price = sorted(self._places.items(), key=lambda it: (not it[1].waiting, it[1].price))
+        self._places, self._areas, self.kilobytes = {}, {}, 0
+        counted: set[int] = set()
+        for where, place in by_price:
+            if self.kilobytes > MOST_KILOBYTES // 2:
+                break
+            self._places[where] = place
+            self._areas[_area_key(place.example, place.holdings)] = place.area
+            place.waiting, place.seen = nsmallest(3, place.waiting), set()
+            self.kilobytes += 1
+            for _, _, node, _ in place.waiting:
+                while id(node) not in counted and node.parent:  # it keeps its forebears alive
+                    counted.add(id(node))
+                    self.kilobytes += _kilobytes(node)
+                    node = node.parent
+        self._queue_all()
+
+
+def _area_key(s: State, holdings: Holdings) -> Hashable:
+    return s.x >> _AREA, s.y >> _AREA, s.grounded, holdings
+
+
+def _kilobytes(node: Node) -> int:
+    """In a crowded level, what he has collected and set off outweighs the rest of a state."""
+    s = node.state
+    own_timers = len(s.since) if node.parent and s.since is not node.parent.state.since else 0
+    return 1 + (s.done.bit_length() >> 12) + (own_timers >> 4) + (len(node.move) >> 7)

@@ -1,0 +1,103 @@
+"""One level's check, before and after its search."""
+
+from __future__ import annotations
+
+import warnings
+from dataclasses import dataclass, replace
+from time import monotonic
+
+from atlas_core import AssetError, AssetWarning
+from game.campaigns.findings import Finding
+from game.campaigns.level_file import LevelFile
+from game.errors import GameError
+from game.saves.replay import Replay, own_replay, play_back, write_replay
+from game.sim.things import Role
+from game.tools.check.attempts import Fault
+from game.tools.check.mistakes import read_with_mistakes
+from game.tools.check.proof import Proof
+from game.tools.check.reach_picture import Miss, save_reach_picture
+from game.tools.check.report import Report
+from game.tools.check.source import DASH, Source
+from game.tools.check.verdicts import Wording, is_out_of_reach
+
+
+@dataclass(frozen=True)
+class Options:
+    seconds: float = 100  # for each level, its loading included
+    save: bool = False
+
+
+@dataclass
+class Inspection:
+    source: Source
+    options: Options
+    report: Report
+    real: LevelFile
+    searched: LevelFile  # with things left out, if any are
+    proof: Proof
+    load_seconds: float
+
+    @classmethod
+    def of(cls, source: Source, options: Options) -> Inspection | Report:
+        """The finished report, if mistakes leave nothing to search."""
+        began = monotonic()
+        with source.origin.reading():
+            # Mistakes are those of the whole level: a door has lost no key because keys are left out.
+            real, findings = read_with_mistakes(replace(source, without=frozenset()))
+            notes = list(real.notes) if real else []
+            report = Report(source.path, findings, notes=notes, without=sorted(source.without))
+            if real is None or any(it.fatal for it in findings) or not real.level.with_role(Role.EXIT):
+                return report.as_shown_by(source.origin)
+            searched = source.read([]) if source.without - {DASH} else real
+        spent = monotonic() - began
+        return cls(
+            source, options, report, real, searched, Proof(searched.level, options.seconds - spent), spent
+        )
+
+    def conclude(self) -> Report:
+        report, wording, misses = self.report, Wording(self.searched, self.proof, self.options.seconds), []
+        for goal, outcome in self.proof.outcomes():
+            if is_out_of_reach(goal, outcome):
+                report.notes.append(
+                    f"No way to {wording.name(goal)} was found, so no way on from it was sought."
+                )
+                continue
+            report.verdicts.append(wording.verdict(goal, outcome))
+            if outcome.fault and outcome.fault is not Fault.NO_EXIT_PROVEN:
+                misses.append(Miss(goal.box.center, wording.farthest(goal, outcome)))
+        if self.proof.first.fault is Fault.KILLS:
+            report.findings.append(self._deadly_start())
+        if self.options.save and not self.proof.first.fault:
+            self._save(self.proof.first.inputs)
+        if misses and self.real.unit_hint:
+            report.notes.append(self.real.unit_hint)
+        if misses and not self.source.origin.sealed:
+            self._draw(misses)
+        return report.as_shown_by(self.source.origin)
+
+    def _deadly_start(self) -> Finding:
+        start = next((it for it in self.searched.placed if it.kind.role is Role.START), None)
+        cell = self.searched.cell_at(*self.searched.level.spawn)
+        problem = f"the hero dies within half a second of starting at cell {cell}, every time"
+        file, place = (start.file, start.place) if start else (self.real.path, "")
+        return Finding("spawn-kills", file, place, problem, "Start him on safe ground.")
+
+    def _save(self, inputs: bytes) -> None:
+        if self.searched is not self.real:
+            end = play_back(self.real.level, inputs)
+            if not end.finished or end.deaths:
+                self.report.notes.append(
+                    "No replay was saved: with everything in the level, the run does not win."
+                )
+                return
+            inputs = inputs[: end.tick]
+        self.report.replay = own_replay(self.source.path)
+        write_replay(self.report.replay, self.source.path.stem, Replay(inputs))
+
+    def _draw(self, misses: list[Miss]) -> None:
+        out = self.source.path.with_suffix(".reach.png")
+        try:
+            save_reach_picture(self.real, self.proof.reached, misses, out)
+            self.report.picture = out
+        except (AssetError, GameError) as error:
+            warnings.warn(f"no picture of the search: {error}", AssetWarning, stacklevel=2)

@@ -1,0 +1,103 @@
+"""An outcome in a designer's words. A search that fails shows nothing to be impossible, and they never say so."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from game.campaigns.level_file import LevelFile
+from game.saves.replay import encode
+from game.sim.things import Role, Thing
+from game.sim.tuning import RATE
+from game.tools.check.attempts import Ending, Fault, Outcome
+from game.tools.check.proof import Proof
+from game.tools.check.report import Verdict
+from game.tools.check.runs import CELL, cell_of
+
+_MOST_NAMED = 4
+
+
+def is_out_of_reach(goal: Thing, outcome: Outcome) -> bool:
+    """A checkpoint that he never gets to traps nobody."""
+    unreached = outcome.fault is Fault.NOT_REACHED and outcome.ending is not Ending.SPENT
+    return unreached and goal.role is Role.CHECKPOINT
+
+
+class Wording:
+    def __init__(self, file: LevelFile, proof: Proof, seconds: float) -> None:
+        """`file` is the level as it was searched."""
+        self._file, self._level, self._seconds = file, file.level, seconds
+        self._reached = np.array(sorted(proof.reached) or [cell_of(file.level.start())]) * CELL + CELL // 2
+        self._gates = sorted({it.name for it in file.level.with_role(Role.GATE)})
+        self._runs: dict[bytes, str] = {}  # many goals share one
+
+    def name(self, thing: Thing) -> str:
+        return f"{thing.name} ({self._file.place_of(thing.object_id)})"
+
+    def farthest(self, goal: Thing, outcome: Outcome) -> tuple[int, int]:
+        """In the simulation's pixels. Where the search could not tell, the nearest place in a straight line."""
+        if outcome.farthest:
+            return outcome.farthest[0] * CELL + CELL // 2, outcome.farthest[1] * CELL + CELL // 2
+        x, y = self._reached[np.abs(self._reached - goal.box.center).sum(1).argmin()].tolist()
+        return x, y
+
+    def verdict(self, goal: Thing, outcome: Outcome) -> Verdict:
+        row: dict[str, Any] = {"goal": goal.name, "object": goal.object_id, "proven": not outcome.fault}
+        where = {
+            "place": self._file.place_of(goal.object_id),
+            "cell": list(self._file.cell_at(*goal.box.center)),
+        }
+        if not outcome.fault:
+            if outcome.inputs not in self._runs:
+                self._runs[outcome.inputs] = encode(outcome.inputs)
+            row |= {"ticks": len(outcome.inputs), "inputs": self._runs[outcome.inputs]}
+            row |= {"reached_at": outcome.arrival, "way_out_deaths": outcome.deaths}
+            return Verdict(row | where, f"{self.name(goal)}: proven, {self._run(goal, outcome)}")
+        reason, cell = self._reason(goal, outcome), self._file.cell_at(*self.farthest(goal, outcome))
+        row |= {"reason": reason, "farthest": list(cell), "fault": outcome.fault.value}
+        line = f"{self.name(goal)}: not proven: {reason}"
+        if outcome.fault not in (Fault.KILLS, Fault.NO_EXIT_PROVEN):
+            line += f". Farthest place: cell {cell}"
+        return Verdict(row | where, line)
+
+    def _run(self, goal: Thing, outcome: Outcome) -> str:
+        run = f"by a run of {len(outcome.inputs) / RATE:.1f} s"
+        if goal.role is Role.EXIT:
+            return run
+        deed = "takes it" if goal.role is Role.PRIZE else "dies there, comes back"
+        dying = ". Its way out needs a death: none without one was found" if outcome.deaths else ""
+        return f"{run} that {deed} and gets out{dying}"
+
+    def _reason(self, goal: Thing, outcome: Outcome) -> str:
+        here = f"at cell {self._file.cell_at(*goal.box.center)}"
+        match outcome.fault:
+            case Fault.KILLS if goal.role is Role.CHECKPOINT:
+                return f"it kills: back {here}, the hero dies within half a second, every time. Move it to safe ground"
+            case Fault.KILLS:
+                return "the hero dies at the start"
+            case Fault.NO_EXIT_PROVEN:
+                return "it needs a way out afterwards, and no exit is proven"
+            case Fault.NEEDS_DEATH:
+                ending = self._ending(outcome, "it")
+                return f"no run without a death was found ({ending}), though the level can be won by dying"
+            case Fault.NO_WAY_OUT:
+                deed = "takes it" if goal.role is Role.PRIZE else "comes back to it"
+                ending = self._ending(outcome, "him")
+                return f"no way out was found once the hero {deed} {here}{self._history(outcome)}: {ending}"
+        return self._ending(outcome, "it")
+
+    def _history(self, outcome: Outcome) -> str:
+        opened = f", having opened {self._names(outcome.opened)}" if outcome.opened else ""
+        return opened + (f", without {self._names(outcome.missed)}" if outcome.missed else "")
+
+    def _names(self, indices: Sequence[int]) -> str:
+        names = [self.name(self._level.things[index]) for index in indices[:_MOST_NAMED]]
+        return " and ".join(names + ["others"] * (len(indices) > _MOST_NAMED))
+
+    def _ending(self, outcome: Outcome, whom: str) -> str:
+        if outcome.ending is Ending.SHUT_IN:
+            gates = "".join(f", a closed {name}" for name in self._gates)
+            return f"walls{gates} or hazards seem to shut {whom} in"
+        if outcome.ending is Ending.EXHAUSTED:
+            return "the search ran out of moves to try"
+        return f"the {self._seconds:g} s ran out"
