@@ -7,15 +7,16 @@ from math import inf
 
 from game.errors import GameError
 from game.sim.things import Role, Thing
-from game.tools.check.arrival import Approach
 from game.tools.check.budget import Budget, SpentError
 from game.tools.check.course import Course
 from game.tools.check.respawn import first_safe_life, respawned
 from game.tools.check.runs import Cell, Node, cell_of, states_of
 from game.tools.check.search import Search
+from game.tools.check.shortcuts import Shortcuts
 from game.tools.check.trail import Trail
 
 _LIVING_STEPS = 2500  # spent on a way out before he may die for one
+_CHECKPOINT_STEPS = 8000  # after which one is taken to be out of reach
 _FIRST_ROUND = 2000  # steps towards an exit before a look at whether dying would help
 _MOST_DYING_STEPS = 4000  # of such a look
 
@@ -67,7 +68,7 @@ class Solver:
 
     def __init__(self, course: Course) -> None:
         self._course = course
-        self._trail: Trail | None = None
+        self._known: tuple[Trail, Shortcuts] | None = None
 
     def attempt(self, task: Task, deadline: float) -> Outcome:
         budget = Budget(deadline, task.most_steps)
@@ -77,13 +78,20 @@ class Solver:
             if task.goal is None:
                 attempt.win()
             else:
-                self._trail = self._trail or Trail(self._course, task.trail, budget)
-                attempt.prove(self._course.level.things[task.goal], self._trail)
+                attempt.prove(self._course.level.things[task.goal], *self._way_out(task, budget))
         except SpentError:
             attempt.outcome.ending = Ending.SPENT
         finally:
             gc.enable()
         return attempt.finish()
+
+    def _way_out(self, task: Task, budget: Budget) -> tuple[Trail, Shortcuts]:
+        if not self._known:
+            trail = Trail(self._course, task.trail, budget)
+            if not trail.states[-1].finished:
+                raise GameError("the level changed while it was being checked; check it again")
+            self._known = trail, Shortcuts(self._course, trail)
+        return self._known
 
 
 class _Attempt:
@@ -119,21 +127,25 @@ class _Attempt:
             steps *= 2
         self._accept(next(it for it in self._course.exits if it.is_reached(end.state)), end)
 
-    def prove(self, goal: Thing, trail: Trail) -> None:
-        if not trail.states[-1].finished:
-            raise GameError("the level changed while it was being checked; check it again")
-        approach = Approach(self._course, goal, trail, self._budget)
-        self._search = approach.search
-        node = approach.run()
+    def prove(self, goal: Thing, trail: Trail, shortcuts: Shortcuts) -> None:
+        node = None if goal.role is Role.EXIT else shortcuts.to(goal, self._budget)
+        node = node or trail.first_with(goal) or self._branch_to(goal, trail)
         if not node:
-            self._stopped(approach.search)
-        elif goal.role is Role.EXIT:
+            return
+        if goal.role is Role.EXIT:
             self._accept(goal, node)
-        elif goal.role is Role.PRIZE and trail.has(node):
+        elif goal.role is Role.PRIZE and node is trail.first_with(goal):
             outcome = self.outcome  # the trail itself was played back, and takes it
             outcome.fault, outcome.inputs, outcome.arrival = None, bytes(trail.inputs), trail.arrival(goal)
         else:
             self._leave(goal, node, trail)
+
+    def _branch_to(self, goal: Thing, trail: Trail) -> Node | None:
+        search = self._search = Search(self._course, [goal], self._budget)
+        search.start_from(trail.nodes)
+        if not search.run(_CHECKPOINT_STEPS if goal.role is Role.CHECKPOINT else inf):
+            self._stopped(search)
+        return search.found
 
     def _leave(self, goal: Thing, node: Node, trail: Trail) -> None:
         course, outcome, held = self._course, self.outcome, self._course.holdings(node.state)

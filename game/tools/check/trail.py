@@ -28,6 +28,7 @@ class Trail:
         self.holdings = [course.holdings(node.state) for node in self.nodes]
         self._course = course
         self._ticks: dict[tuple[int, int], list[int]] = {}
+        self._firsts: dict[Thing, Node | None] = {}
         self._movers: dict[int, list[Moving]] = {}
         for s in self.states[:-1]:
             for cell in {
@@ -35,8 +36,10 @@ class Trail:
             }:
                 self._ticks.setdefault(cell, []).append(s.tick)
 
-    def has(self, node: Node) -> bool:
-        return any(it is node for it in self.nodes)
+    def first_with(self, goal: Thing) -> Node | None:
+        if goal not in self._firsts:
+            self._firsts[goal] = next((node for node in self.nodes if goal.is_reached(node.state)), None)
+        return self._firsts[goal]
 
     def arrival(self, goal: Thing) -> int:
         """The tick at which it has a goal that lies on it."""

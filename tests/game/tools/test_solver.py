@@ -1,4 +1,6 @@
+import gc
 import json
+from math import inf
 
 import numpy as np
 import pytest
@@ -7,19 +9,30 @@ from PIL import Image
 from game.campaigns.level_file import load_level
 from game.paths import LEVELS
 from game.saves.replay import own_replay
-from game.tools.check.proof import prove
+from game.sim.things import Role
+from game.tools.check.attempts import Ending, Solver, Task
+from game.tools.check.budget import Budget
+from game.tools.check.check import check
+from game.tools.check.course import Course
+from game.tools.check.frontier import Frontier
+from game.tools.check.runs import Node
+from game.tools.check.search import Search
 from tests.support.commands import quadhop
-from tests.support.levels import path, ref, replayed, thing, write_level
+from tests.support.levels import Run, path, ref, replayed, thing, write_level
 from tests.support.pictures import tiled
 
 
-def events_of_proof(folder, rows, *objects, dashes=True):
-    level = load_level(write_level(folder, rows, *objects)).level
-    proof, state = prove(level, 120, dashes=dashes), level.start()
-    assert proof.proven
-    events = {event.kind for buttons in proof.verdicts[0].inputs for event in level.step(state, buttons)}
-    assert (state.finished, state.deaths) == (True, 0)
-    return events
+def events_of_proof(folder, rows, *objects):
+    file = write_level(folder, rows, *objects)
+    report, run = check(file, 120), Run(load_level(file).level)
+    assert report.passed
+    run.play(report.goals[0]["inputs"])
+    assert (run.s.finished, run.s.deaths) == (True, 0)
+    return set(run.events)
+
+
+def first_attempt(file, steps=inf, dashes=True):
+    return Solver(Course(load_level(file).level, dashes)).attempt(Task(most_steps=steps), inf)
 
 
 def gap(tiles):
@@ -33,7 +46,7 @@ def test_a_wall_jump(tmp_path):
 
 def test_a_dash(tmp_path):
     assert "dash" in events_of_proof(tmp_path, gap(15))
-    assert not prove(load_level(tmp_path / "map.tmx").level, 120, dashes=False).proven
+    assert first_attempt(tmp_path / "map.tmx", dashes=False).ending is Ending.EXHAUSTED
 
 
 def test_a_moving_platform(tmp_path):
@@ -60,7 +73,7 @@ def test_a_gap_one_tile_too_wide_is_not_proven(tmp_path):
     def proven(tiles):
         rows = gap(tiles)
         rows[-1] = rows[-1].replace("####", "----")
-        return prove(load_level(write_level(tmp_path, rows)).level, 120, dashes=False).proven
+        return not first_attempt(write_level(tmp_path, rows), dashes=False).fault
 
     assert [proven(8), proven(9)] == [True, False]
 
@@ -75,11 +88,48 @@ def test_running_out_of_time_is_not_proven_and_shows_how_far_he_got(gl, tmp_path
     assert green[20, 1] > green[600, 1] + 50
 
 
-def test_the_first_level_is_proven_with_its_gems():
+def test_the_first_level_is_proven_with_its_gems_and_checkpoints():
     [report] = json.loads(quadhop("check", "1-1", "--json").stdout)
-    assert [(goal["goal"], goal["proven"]) for goal in report["goals"]] == [("exit", True)] + [
-        ("gem", True)
-    ] * 3
+    assert [goal["goal"] for goal in report["goals"]] == ["exit"] + ["gem"] * 3 + ["checkpoint"] * 3
+    level = load_level(LEVELS / "1-1.tmx").level
+    for goal in report["goals"]:
+        [wanted] = [it for it in level.things if it.object_id == goal["object"]]
+        states = Run(level).play(goal["inputs"])
+        assert next(s.tick for s in states if wanted.is_reached(s)) == goal["reached_at"]
+        assert (states[-1].finished, len(states)) == (True, goal["ticks"])
+        homes = {s.home for s in states if s.dying}
+        assert homes == ({wanted.box.stance} if goal["goal"] == "checkpoint" else set())
+
+
+def test_states_whose_hashes_are_equal_are_told_apart(tmp_path):
+    course = Course(load_level(write_level(tmp_path, gap(4))).level)
+    frontier = Frontier(course, lambda *_: 0, Budget())
+    for speed in (-90, -180):  # in steps of 90 these are -1 and -2, which Python hashes alike
+        state = course.level.start()
+        state.speed_x, state.can_dash = speed, False
+        frontier.add(Node(state))
+    assert [frontier.pop()[0].state.speed_x for _ in range(2)] == [-90, -180]
+
+
+def test_a_long_search_keeps_a_bounded_number_of_states(tmp_path, monkeypatch):
+    monkeypatch.setattr("game.tools.check.frontier.MOST_KILOBYTES", 600)
+    course = Course(load_level(write_level(tmp_path, gap(40))).level)
+    search = Search(course, course.exits, Budget())
+    search.start_from([Node(course.level.start())])
+    before = sum(type(it) is Node for it in gc.get_objects())
+    assert not search.run(1200)
+    assert not search.exhausted
+    assert sum(type(it) is Node for it in gc.get_objects()) - before < 700
+
+
+def test_a_way_out_joins_the_run_to_the_exit_and_is_not_found_again():
+    level = load_level(LEVELS / "2-1.tmx").level
+    solver = Solver(Course(level))
+    first = solver.attempt(Task(), inf)
+    nearest = min(level.with_role(Role.CHECKPOINT), key=lambda it: it.box.left)
+    again = solver.attempt(Task(nearest.index, first.inputs), inf)
+    assert not again.fault
+    assert again.steps < first.steps / 4
 
 
 def test_a_saved_proof_is_the_levels_replay(tmp_path):
