@@ -30,6 +30,11 @@ class Keys(NamedTuple):
     motion: Hashable  # what sets a state apart within its place
 
 
+def has(goal: Thing, s: State) -> bool:
+    """A checkpoint counts only while there is a run left to die in."""
+    return goal.is_reached(s) and not (s.finished and goal.role is Role.CHECKPOINT)
+
+
 class Course:
     def __init__(self, level: Level, dashes: bool = True) -> None:
         self.level, self.dashes = level, dashes

@@ -24,8 +24,7 @@ DASHES = [
 def moves_from(s: State, terrain: Terrain, things_move: bool) -> list[Move]:
     """All but the dashes, which the search tries later."""
     moves = _STEER + (_PRESS_AGAIN if s.held & JUMP and not s.rising else [])
-    falling = not s.rising and s.speed_y >= tuning.FLOAT_BELOW
-    if not (s.held & JUMP and (s.grounded or falling)):  # then holding on does nothing
+    if not (s.held & JUMP and s.grounded):
         moves += _HOLD
     if (terrain.at(s.x, s.y) | terrain.at(s.x, s.y + 1)) & LADDER:
         moves += _CLIMB

@@ -7,7 +7,7 @@ from game.sim.state import State
 from game.sim.things import Role, Thing
 from game.tools.check.budget import Budget
 from game.tools.check.compass import FAR
-from game.tools.check.course import Course
+from game.tools.check.course import Course, has
 from game.tools.check.frontier import Frontier
 from game.tools.check.guides import along, towards
 from game.tools.check.moves import DASHES, Move, moves_from
@@ -37,7 +37,7 @@ class Search:
         self.last_words: dict[
             Hashable, Node
         ] = {}  # a state for each thing that he could come back to by dying
-        self._course, self._goals, self._budget = course, set(goals), budget
+        self._course, self._goals, self._budget = course, goals, budget
         self._trail, self._allowed = trail, allowed
         self._compass = towards(course, goals, budget)
         self._guides = [self._compass]
@@ -139,9 +139,9 @@ class Search:
             self._followed.add(mark)
 
     def _try(self, parent: Node, move: Move) -> Node | None:
-        self._budget.look_at_clock()
         s, step, eventful = parent.state.copy(), self._course.level.step, False
         for buttons in move:
+            self._budget.look_at_clock()  # in a crowd, one tick is milliseconds
             if step(s, buttons):
                 if s.dying:
                     return None
@@ -175,7 +175,7 @@ class Search:
 
     def _note_reached(self, node: Node) -> None:
         s = node.state
-        if not self.found and any(goal.is_reached(s) for goal in self._goals):
+        if not self.found and any(has(goal, s) for goal in self._goals):
             self.found = node
         for thing in self._course.level.near(s.x, s.y):
             if thing in self._landmarks and thing.is_reached(s):

@@ -10,7 +10,7 @@ from game.sim.buttons import JUMP
 from game.sim.state import State
 from game.sim.things import Moving, Thing
 from game.tools.check.budget import Budget
-from game.tools.check.course import Course
+from game.tools.check.course import Course, has
 from game.tools.check.moves import TICKS, Move
 from game.tools.check.runs import Node, nodes_of, states_of
 
@@ -18,6 +18,7 @@ _CLOSE = 3  # pixels within which he may join
 _ASTRAY = 20  # pixels at which he has left it
 _LOOK_AHEAD = 90  # ticks, for what moves
 _IN_REACH = 48  # pixels
+_LONGEST_WAIT = 1800  # ticks
 
 
 class Trail:
@@ -38,7 +39,7 @@ class Trail:
 
     def first_with(self, goal: Thing) -> Node | None:
         if goal not in self._firsts:
-            self._firsts[goal] = next((node for node in self.nodes if goal.is_reached(node.state)), None)
+            self._firsts[goal] = next((node for node in self.nodes if has(goal, node.state)), None)
         return self._firsts[goal]
 
     def arrival(self, goal: Thing) -> int:
@@ -58,7 +59,7 @@ class Trail:
             # He waits until what moves ahead is where the trail met it.
             then = self.states[tick]
             waits = ((it.clock(then) - it.clock(s)) % it.track.period for it in self._movers_ahead(tick))
-            yield from ((tick, (0,) * wait) for wait in dict.fromkeys(waits) if wait)
+            yield from ((tick, (0,) * wait) for wait in dict.fromkeys(waits) if 0 < wait <= _LONGEST_WAIT)
 
     def next_move(self, tick: int) -> Move:
         """Up to the next node, so that all who follow it stop at the same ticks."""

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -96,7 +97,7 @@ def test_a_stubborn_goal_waits_for_the_others(tmp_path):
 
 
 @pytest.mark.parametrize("kind", ["gem", "walker", "key", "checkpoint", "exit"])
-def test_a_crowded_level_stops_within_a_move_of_its_deadline(tmp_path, monkeypatch, kind):
+def test_a_crowded_level_stops_within_a_tick_of_its_deadline(tmp_path, monkeypatch, kind):
     """The clock is the count of ticks simulated."""
     level = load_level(
         write_level(tmp_path, floor(400), *(thing(kind, 90 + it, 5) for it in range(300)))
@@ -106,25 +107,27 @@ def test_a_crowded_level_stops_within_a_move_of_its_deadline(tmp_path, monkeypat
     monkeypatch.setattr(budget, "monotonic", lambda: len(ticks))
     outcome = Solver(Course(level)).attempt(Task(), deadline=200)
     assert (outcome.fault, outcome.ending) == (Fault.NOT_REACHED, Ending.SPENT)
-    assert len(ticks) <= 200 + 24
+    assert len(ticks) <= 201
 
 
 @pytest.mark.parametrize("kind", ["walker", "hopper"])
 def test_enemies_on_one_floor_share_the_work_of_measuring_it(tmp_path, monkeypatch, kind):
-    def measured(count):
-        """How many values `min` and `sorted` are given."""
-        sizes = []
-        for function in (min, sorted):
-            spy = lambda *given, real=function: (
-                sizes.append(len(given[0]) if len(given) == 1 else 1) or real(*given)
-            )
-            monkeypatch.setattr(tracks, function.__name__, spy, raising=False)
-        load_level(
-            write_level(tmp_path, floor(2 * count + 9), *(thing(kind, 5 + 2 * it, 5) for it in range(count)))
-        )
+    sizes = []
+
+    def counted(function, *given):
+        sizes.append(len(given[0]) if len(given) == 1 else 1)
+        return function(*given)
+
+    for function in (min, sorted):
+        monkeypatch.setattr(tracks, function.__name__, partial(counted, function), raising=False)
+
+    def values_scanned(count):
+        sizes.clear()
+        enemies = (thing(kind, 5 + 2 * it, 5) for it in range(count))
+        load_level(write_level(tmp_path, floor(2 * count + 9), *enemies))
         return sum(sizes)
 
-    assert measured(300) <= 12 * measured(30)
+    assert values_scanned(300) <= 12 * values_scanned(30)
 
 
 def test_what_is_near_is_what_a_scan_of_everything_finds(tmp_path):

@@ -25,11 +25,13 @@ def traps(tmp_path):
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    """One core, no picture, and time that is counted in steps: a level's is over after 2,500 of one attempt."""
+    """One core, no picture, and time that is counted in steps: a level's is over after 1,200 of one attempt."""
     attempt = Solver.attempt
     monkeypatch.setattr(
-        Solver, "attempt", lambda it, task, _: attempt(it, replace(task, most_steps=2500), inf)
+        Solver, "attempt", lambda it, task, _: attempt(it, replace(task, most_steps=1200), inf)
     )
+    monkeypatch.setattr("game.tools.check.attempts._LIVING_STEPS", 600)
+    monkeypatch.setattr("game.tools.check.attempts._FIRST_ROUND", 800)
     monkeypatch.setattr("game.tools.check.proof._is_decided", lambda _: True)
     monkeypatch.setattr("game.tools.check.check.cores", lambda: 1)
     monkeypatch.setattr("game.tools.check.inspection.save_reach_picture", lambda *_: None)
@@ -106,6 +108,11 @@ def test_a_checkpoint_below_a_drop_traps_whoever_left_the_key_above(tmp_path):
     report = check(write_level(tmp_path, rows), 100)
     assert faults(report) == [("exit", 1004, None), ("checkpoint", 1002, "no-way-out")]
     assert "without key (object 1000)" in str(report)
+
+
+def test_a_checkpoint_beside_the_exit_is_really_died_at(tmp_path):
+    level = write_level(tmp_path, HALL, thing("checkpoint", 17.2, 4))
+    assert " 1T " in check(level, 100).goals[1]["inputs"]
 
 
 def test_a_checkpoint_out_of_reach_is_only_a_note(tmp_path):
