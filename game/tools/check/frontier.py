@@ -16,7 +16,7 @@ from game.tools.check.course import Course, Holdings
 from game.tools.check.guides import Guide
 from game.tools.check.runs import Node
 
-MOST_KILOBYTES = 48_000  # a state takes about one
+MOST_KILOBYTES = 36_000  # a state takes about one
 # Pixels of distance, for each visit.
 _PLACE_TOLL = 40
 _AIR_TOLL, _GROUND_TOLL = 50, 15  # most jumps lead nowhere, and ground is where others start
