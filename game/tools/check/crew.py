@@ -8,8 +8,9 @@ import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing import get_context, parent_process
+from multiprocessing import Pipe, parent_process
 from multiprocessing.connection import Connection, wait
+from multiprocessing.context import SpawnProcess
 from typing import NamedTuple
 
 from atlas_core import AssetError
@@ -36,12 +37,12 @@ class Order(NamedTuple):
 
 class Worker:
     def __init__(self) -> None:
-        context = get_context("spawn")  # on every system: a fork would inherit OpenGL and the bar's thread
-        self.pipe, far_end = context.Pipe()
+        self.pipe, far_end = Pipe()
         self.is_ready = False
         self.level: int | None = None  # the one that it has loaded
         self.task: Task | None = None
-        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        # Afresh on every system: a fork would inherit OpenGL and the bar's thread.
+        self._process = SpawnProcess(target=_serve, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
 
