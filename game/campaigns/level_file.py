@@ -167,7 +167,3 @@ def load_level(path: Path, rules: Rules = LATEST, cast: Cast = NO_CAST) -> Level
         if finding.fatal:
             raise finding.error()
     return file
-
-
-def build_level(tilemap: TileMap) -> LevelFile:
-    return LevelFile(tilemap.path, [LevelMap(tilemap)])

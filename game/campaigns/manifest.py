@@ -140,14 +140,7 @@ title = {quoted(land.title)}
 # weather = "clear"  # one of: {", ".join(WEATHER)}
 levels = {quoted([level.name for level in land.levels])}  # in the order of play
 
-# [hero]
-# art = "art/hero.json"  # an image, a folder of images, or an atlas such as Aseprite's
-# sounds.jump = "sounds/jump.ogg"
-
-# [kind.slime]  # a class of your own
-# like = "walker"
-# art = "art/slime"
-# speed = 20
+# For a hero and enemies of your own, see docs/own-art.md.
 """
 
 

@@ -8,6 +8,7 @@ from atlas_core import AssetError
 from atlas_core.errors import nearest_hint
 from game.audio.decode import Decoder
 from game.campaigns.campaign import Campaign
+from game.campaigns.level_maps import is_world
 from game.campaigns.lookup import place_of
 from game.errors import GameError
 from game.kinds import OBJECT_KINDS, TILE_KINDS
@@ -54,7 +55,11 @@ def check_all(
 
 def _sources(subject: Path | Campaign, options: Options, without: frozenset[str]) -> list[Source]:
     if not isinstance(subject, Campaign):
-        return [Source(subject, cast=place_of(subject)[0].cast, without=without)]
+        entry, _ = place_of(subject)
+        path = (
+            entry.path if is_world(entry.path) and not is_world(subject) else subject
+        )  # else as it was typed
+        return [Source(path, cast=entry.cast, without=without)]
     if options.save and subject.origin.sealed:
         raise GameError(
             "--save writes beside each map, so it needs the campaign's folder, not a zip or a copy"
@@ -81,6 +86,6 @@ def _check_tunes(campaign: Campaign) -> Report:
             Decoder(tune)
         except AssetError as error:
             report.findings.append(
-                replace(finding_of(error), remedy="Mend the file, or the land's music key.")
+                replace(finding_of(error), remedy="Mend the file, or its name in the manifest.")
             )
     return report.as_shown_by(campaign.origin)
