@@ -10,9 +10,10 @@ from atlas_core import AssetError, AssetWarning
 from game.campaigns.findings import Finding
 from game.campaigns.level_file import LevelFile
 from game.errors import GameError
+from game.kinds import TILE_KINDS
 from game.saves.replay import Replay, own_replay, play_back, write_replay
 from game.sim.things import Role
-from game.tools.check.attempts import Fault
+from game.tools.check.attempts import Ending, Fault
 from game.tools.check.mistakes import read_with_mistakes
 from game.tools.check.proof import Proof
 from game.tools.check.reach_picture import Miss, save_reach_picture
@@ -69,11 +70,21 @@ class Inspection:
             report.findings.append(self._deadly_start())
         if self.options.save and not self.proof.first.fault:
             self._save(self.proof.first.inputs)
+        if any(it.fault and it.ending is Ending.SPENT for _, it in self.proof.outcomes()):
+            report.notes.append(
+                "The time ran out, so the level may be sound: --seconds gives the search longer."
+            )
+        for name in sorted(self.source.without - {DASH} - self._classes_left_out()):
+            report.notes.append(f"The level has no object of class {name}.")
         if misses and self.real.unit_hint:
             report.notes.append(self.real.unit_hint)
         if misses and not self.source.origin.sealed:
             self._draw(misses)
         return report.as_shown_by(self.source.origin)
+
+    def _classes_left_out(self) -> set[str]:
+        """Those of ground are taken to be."""
+        return {*TILE_KINDS, *(name for it in self.real.placed for name in (it.kind.name, it.variant.name))}
 
     def _deadly_start(self) -> Finding:
         start = next((it for it in self.searched.placed if it.kind.role is Role.START), None)

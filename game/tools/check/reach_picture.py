@@ -16,6 +16,7 @@ _LONGEST_SIDE = 8192
 _MOST_AREA = 40_000_000  # of a level that is shown whole; of a larger, only around where he has been
 _MARGIN = 512
 _REACHED, _MISSED, _NEAREST = (40, 255, 120, 110), (255, 40, 60, 255), (255, 230, 0, 255)
+_THING = 255, 255, 255, 255
 
 
 class Miss(NamedTuple):
@@ -41,6 +42,8 @@ def save_reach_picture(file: LevelFile, reached: Collection[Cell], misses: Seque
 
     for column, row in reached:
         pen.rectangle(around(column * CELL + CELL // 2, row * CELL + CELL // 2, CELL // 2), _REACHED)
+    for piece in file.pieces:  # one that was placed as a shape is not in the map's picture
+        pen.rectangle(around(*piece.box[:2], 0)[:2] + around(*piece.box[2:], 0)[:2], outline=_THING)
     for goal, farthest in misses:
         pen.line(around(*goal, 0)[:2] + around(*farthest, 0)[:2], _MISSED, 2)
         pen.ellipse(around(*goal, 22), outline=_MISSED, width=3)

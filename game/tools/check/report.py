@@ -7,10 +7,13 @@ from typing import Any, NamedTuple
 from game.campaigns.findings import Finding
 from game.campaigns.origin import Origin
 
+_MOST_UNTRIED = 3  # goals that get a line each
+
 
 class Verdict(NamedTuple):
     row: dict[str, Any]  # for JSON; its keys are released
     line: str
+    is_untried: bool = False
 
 
 @dataclass
@@ -63,7 +66,12 @@ class Report:
         }
 
     def __str__(self) -> str:
-        lines = [*map(str, self.findings), *(it.line for it in self.verdicts), *self.notes]
+        untried = [it for it in self.verdicts if it.is_untried]
+        shown = [it for it in self.verdicts if not it.is_untried] + untried[:_MOST_UNTRIED]
+        lines = [*map(str, self.findings), *(it.line for it in shown)]
+        if len(untried) > _MOST_UNTRIED:
+            lines.append(f"{len(untried) - _MOST_UNTRIED} more goals were not tried either.")
+        lines += self.notes
         if not self.verdicts and self.path.suffix.lower() != ".toml":
             lines.append("The search for a way through waits until the mistakes are mended.")
         if self.picture:

@@ -1,20 +1,26 @@
 """An outcome in a designer's words. A search that fails shows nothing to be impossible, and they never say so."""
 
 from collections.abc import Sequence
+from math import inf
+from time import monotonic
 from typing import Any
 
 import numpy as np
 
 from game.campaigns.level_file import LevelFile
 from game.saves.replay import encode
+from game.sim.state import Box
 from game.sim.things import Role, Thing
 from game.sim.tuning import RATE
 from game.tools.check.attempts import Ending, Fault, Outcome
+from game.tools.check.budget import Budget, SpentError
+from game.tools.check.compass import FAR, Compass
 from game.tools.check.proof import Proof
 from game.tools.check.report import Verdict
 from game.tools.check.runs import CELL, cell_of
 
 _MOST_NAMED = 4
+_LOOK_SECONDS = 0.3  # for gates in the way, over all goals
 
 
 def is_out_of_reach(goal: Thing, outcome: Outcome) -> bool:
@@ -23,12 +29,18 @@ def is_out_of_reach(goal: Thing, outcome: Outcome) -> bool:
     return unreached and goal.role is Role.CHECKPOINT
 
 
+def _is_untried(outcome: Outcome) -> bool:
+    had_no_turn = outcome.fault is Fault.NOT_REACHED and outcome.goal is not None and not outcome.steps
+    return outcome.fault is Fault.NO_EXIT_PROVEN or (had_no_turn and outcome.ending is Ending.SPENT)
+
+
 class Wording:
     def __init__(self, file: LevelFile, proof: Proof, seconds: float) -> None:
         """`file` is the level as it was searched."""
         self._file, self._level, self._seconds = file, file.level, seconds
         self._reached = np.array(sorted(proof.reached) or [cell_of(file.level.start())]) * CELL + CELL // 2
         self._gates = sorted({it.name for it in file.level.with_role(Role.GATE)})
+        self._compass, self._budget = Compass(file.level.terrain), Budget(monotonic() + _LOOK_SECONDS, inf)
         self._runs: dict[bytes, str] = {}  # many goals share one
 
     def name(self, thing: Thing) -> str:
@@ -56,9 +68,28 @@ class Wording:
         reason, cell = self._reason(goal, outcome), self._file.cell_at(*self.farthest(goal, outcome))
         row |= {"reason": reason, "farthest": list(cell), "fault": outcome.fault.value}
         line = f"{self.name(goal)}: not proven: {reason}"
-        if outcome.fault not in (Fault.KILLS, Fault.NO_EXIT_PROVEN):
+        if _is_untried(outcome):
+            return Verdict(row | where, line, is_untried=True)
+        if outcome.fault is not Fault.KILLS:
             line += f". Farthest place: cell {cell}"
+            if gates := self._gates_in_the_way(goal, outcome):
+                line += f". The way leads through {self._names(gates)}: see what opens that, and for how long"
         return Verdict(row | where, line)
+
+    def _gates_in_the_way(self, goal: Thing, outcome: Outcome) -> list[int]:
+        """Those that even a hero who could fly would have to pass, as far as a moment's look can tell."""
+        is_leaving = outcome.fault is Fault.NO_WAY_OUT
+        start = goal.box.stance if is_leaving else self._level.spawn
+        targets = [(it.box, 0) for it in (self._level.with_role(Role.EXIT) if is_leaving else [goal])]
+        gates = [it for it in self._level.with_role(Role.GATE) if it.index not in outcome.opened]
+
+        def is_cut_off(*barred: Box) -> bool:
+            return self._compass.field(targets, barred, self._budget)(*start) == FAR
+
+        try:
+            return [it.index for it in gates if not is_cut_off() and is_cut_off(it.box)]
+        except SpentError:
+            return []
 
     def _run(self, goal: Thing, outcome: Outcome) -> str:
         run = f"by a run of {len(outcome.inputs) / RATE:.1f} s"

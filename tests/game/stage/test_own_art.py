@@ -186,7 +186,8 @@ def test_the_example_campaign_is_won_in_its_second_room_from_a_zip(tmp_path):
         np.asarray(last_frame(file, decode(it), None)) for it in ("30", report["goals"][0]["inputs"])
     )
     cap, shell, lettering = (0x2F, 0x7F, 0xD0), (0xF5, 0x80, 0x3C), (255, 253, 244)
-    assert (box_of(first, cap)[0] < 320 < box_of(first, shell)[0], box_of(last, cap)[0] > 540) == (True, True)
+    assert (box_of(first, cap)[0] < 100, box_of(first[260:], shell)[0] > 440) == (True, True)
+    assert box_of(last, cap)[0] > 540
     assert (first[190:234, 40:230] == lettering).all(axis=2).sum() > 50
 
 

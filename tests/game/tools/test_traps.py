@@ -169,3 +169,10 @@ def test_large_tiles_get_a_hint_and_pass_with_their_unit(traps):
     level.write_text(level.read_text().replace("<properties>", unit, 1))
     report = check(level, 100, without=["dash"])
     assert (report.passed, report.notes) == (True, [])
+
+
+def test_a_door_that_shuts_too_soon_is_named(tmp_path):
+    rows = ["#" * 40, "." * 40, ".P" + "." * 36 + "E.", "#" * 40]
+    parts = thing("door", 33, 1, 3, size=(16, 32)), thing("switch", 3, 2, target=("object", 3), seconds=0.5)
+    report = str(check(write_level(tmp_path, rows, *parts), 1))
+    assert "The way leads through door (object 3)" in report
