@@ -2,7 +2,6 @@
 
 import json
 import sys
-import warnings
 from contextlib import closing
 from fnmatch import fnmatch
 from math import isfinite
@@ -11,14 +10,17 @@ from typing import Annotated
 
 import typer
 
-from atlas_core import AssetError, AssetWarning, PackOptions
+from atlas_core import AssetError, PackOptions
+from atlas_core.files import guarding_inputs, note_inputs, refuse_unwritable
 from game.campaigns import shelf
 from game.campaigns.campaign import Campaign, open_campaign, own_campaign
 from game.campaigns.lookup import find, find_campaign, find_level, place_of
 from game.campaigns.manifest import MANIFEST
 from game.errors import GameError
+from game.maps import open_map
 from game.saves.replay import own_replay, play_back, read_replay
 from game.sim.tuning import HEIGHT, WIDTH
+from game.terminal import run, say, warn
 from game.tools.launch import play_level, start_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -39,6 +41,7 @@ def _object_id(text: str) -> int:
 @app.callback(invoke_without_command=True)
 def game(context: typer.Context) -> None:
     """Quadhop, a platformer made of Tiled maps. With no command, starts the game."""
+    context.with_resource(guarding_inputs())
     if context.invoked_subcommand is None:
         start_game(own_campaign())
 
@@ -87,9 +90,9 @@ def levels(
     from game.tools.listing import as_table, level_rows
 
     rows = level_rows(find_campaign(campaign) if campaign else own_campaign())
-    print(json.dumps(rows, indent=1) if as_json else as_table(rows))
+    say(json.dumps(rows, indent=1) if as_json else as_table(rows))
     if not campaign and not as_json and Path(MANIFEST).exists():
-        print("These are the game's own. `quadhop levels .` lists this folder's.", file=sys.stderr)
+        say("These are the game's own. `quadhop levels .` lists this folder's.", sys.stderr)
 
 
 @app.command()
@@ -104,13 +107,14 @@ def replay(
     from game.tools.view.playback import last_frame, save_gif
     from game.tools.view.render import save_png
 
-    loaded = place_of(find_level(level))[0].load()
-    if file is None and not own_replay(loaded.path).exists():
-        raise AssetError(
-            own_replay(loaded.path), "file not found; `quadhop check --save` makes a level's replay"
-        )
-    inputs, start, rules = read_replay(file or own_replay(loaded.path))
-    loaded = loaded.under(rules)
+    entry, _ = place_of(find_level(level))
+    file = file or own_replay(entry.path)
+    if file == own_replay(entry.path) and not file.exists():
+        entry.load()  # a fault in the level is the likelier cause
+        raise AssetError(file, "file not found; `quadhop check --save` makes a level's replay")
+    inputs, start, rules = read_replay(file)
+    loaded = entry.load(rules)
+    refuse_unwritable(gif, screenshot)
     end = play_back(loaded.level, inputs, start)
     if gif:
         save_gif(loaded, inputs, start, gif)
@@ -119,9 +123,9 @@ def replay(
     if as_json:
         x, y = loaded.to_map(end.x + WIDTH // 2, end.y + HEIGHT)
         feet = {"x": round(x), "y": round(y)}
-        print(json.dumps({"finished": end.finished, "ticks": end.tick, "deaths": end.deaths} | feet))
+        say(json.dumps({"finished": end.finished, "ticks": end.tick, "deaths": end.deaths} | feet))
     else:
-        print(f"{'finished' if end.finished else 'not finished'}: {end.tick} ticks, {end.deaths} deaths")
+        say(f"{'finished' if end.finished else 'not finished'}: {end.tick} ticks, {end.deaths} deaths")
     raise typer.Exit(0 if end.finished else 1)
 
 
@@ -156,7 +160,7 @@ def render(
 
     if out.suffix.lower() != ".png":
         raise typer.BadParameter("the picture must be named NAME.png", param_hint="OUT.png")
-    tool.save_png(tool.render(find_level(map_), _rectangle(view) if view else None, zoom, time), out)
+    tool.save_png(tool.render(find_level(map_), _rectangle(view) if view else None, zoom, time, out=out), out)
 
 
 @app.command()
@@ -189,11 +193,11 @@ def check(
             for report in checking:
                 reports.append(report)
                 if not as_json:
-                    print(report, flush=True)
+                    say(report)
     except tool.CannotLeaveOutError as error:
         raise typer.BadParameter(str(error), param_hint="--without") from error
     if as_json:
-        print(json.dumps([report.as_json() for report in reports], indent=1))
+        say(json.dumps([report.as_json() for report in reports], indent=1))
     raise typer.Exit(0 if all(report.passed for report in reports) else 1)
 
 
@@ -202,7 +206,7 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     """Make a campaign: a manifest, a Tiled project, tilesets, templates and a winnable level.tmx."""
     from game.tools.design.new import new_project
 
-    print(f"Open {new_project(folder)} in Tiled, and press F5 to play.")
+    say(f"Open {new_project(folder)} in Tiled, and press F5 to play.")
 
 
 @app.command()
@@ -224,7 +228,7 @@ def pack(
     pages = ", ".join(
         f"{page.width}×{page.height}" for page in dict.fromkeys(it.texture for it in frames.values())
     )
-    print(f"{out}: {len(frames)} frames on {pages}")
+    say(f"{out}: {len(frames)} frames on {pages}")
 
 
 @app.command()
@@ -232,7 +236,7 @@ def unpack(file: Path, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -
     """Restore each frame of an atlas as a PNG under its name, or a texture file as one PNG."""
     import atlas_core
 
-    print(f"{folder}: {len(atlas_core.unpack(file, folder))} pictures")
+    say(f"{folder}: {len(atlas_core.unpack(file, folder))} pictures")
 
 
 @app.command()
@@ -265,8 +269,13 @@ def bench(
             )
     chosen = [it for it in chosen if any(fnmatch(it.name, pattern) for pattern in scene or "*")]
     before = report.read_baseline(baseline) if baseline else {}
+    if plot and map_:
+        note_inputs(open_map(Path(chosen[0].path)).files)  # which only the workers would read
+    elif plot:
+        note_inputs(file for entry in own_campaign().entries for file in entry.load().files)
+    refuse_unwritable(plot)
     results = list(runner.run(chosen, peers, frames))
-    print(report.as_json(results) if as_json else report.table(results))
+    say(report.as_json(results) if as_json else report.table(results))
     if plot:
         save_png(plotted(results), plot)
     failures = [
@@ -289,7 +298,7 @@ def share(
         raise typer.BadParameter("the file must be named NAME.zip", param_hint="OUT.zip")
     campaign = open_campaign(folder)
     size = tool.share(campaign, out)
-    print(f"{out}: {_describe(campaign)}, {size / 1000:,.0f} KB. A friend adds it with `quadhop add`.")
+    say(f"{out}: {_describe(campaign)}, {size / 1000:,.0f} KB. A friend adds it with `quadhop add`.")
 
 
 @app.command()
@@ -298,10 +307,8 @@ def add(campaign: Annotated[Path, typer.Argument(metavar="CAMPAIGN", help="A fol
     copy, replaced = shelf.add(campaign)
     for entry in copy.entries:
         if entry.summary.fault:
-            _show_warning(f"level {entry.id} is broken: {entry.summary.fault}")
-    print(
-        f"{'Updated' if replaced else 'Added'} {_describe(copy)}. It is under Campaigns in the game's menu."
-    )
+            warn(f"level {entry.id} is broken: {entry.summary.fault}")
+    say(f"{'Updated' if replaced else 'Added'} {_describe(copy)}. It is under Campaigns in the game's menu.")
 
 
 def _describe(campaign: Campaign) -> str:
@@ -309,18 +316,5 @@ def _describe(campaign: Campaign) -> str:
     return f"{campaign.manifest.title} (id {campaign.manifest.id}), {count} level{'s' * (count > 1)}"
 
 
-def _show_warning(message: Warning | str, *_: object, **__: object) -> None:
-    print(f"quadhop: warning: {message}", file=sys.stderr)
-
-
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    warnings.showwarning = _show_warning
-    warnings.simplefilter("default", AssetWarning)
-    try:
-        app(prog_name="quadhop")
-    except (AssetError, GameError) as error:
-        sys.exit(f"quadhop: {error}")
-    except MemoryError:
-        sys.exit(f"quadhop: out of memory running: {' '.join(sys.argv[1:])}")
+    run(lambda: app(prog_name="quadhop"))

@@ -1,12 +1,19 @@
 """Every read and write of a file goes through here, so that each fault is an AssetError."""
 
 from atlas_core.files.confinement import confined_to
-from atlas_core.files.disk import beside, png_bytes, read_bytes, spelling_on_disk, write_files
+from atlas_core.files.disk import beside, read_bytes, spelling_on_disk
+from atlas_core.files.drafts import clear_drafts, draft_prefix
+from atlas_core.files.inputs import guarding_inputs, note_inputs, unguarded
 from atlas_core.files.parsing import number, read_json, read_toml, read_xml, reading, whole
+from atlas_core.files.writing import png_bytes, refuse_unwritable, write_files
 
 __all__ = [
     "beside",
+    "clear_drafts",
     "confined_to",
+    "draft_prefix",
+    "guarding_inputs",
+    "note_inputs",
     "number",
     "png_bytes",
     "read_bytes",
@@ -14,7 +21,9 @@ __all__ = [
     "read_toml",
     "read_xml",
     "reading",
+    "refuse_unwritable",
     "spelling_on_disk",
+    "unguarded",
     "whole",
     "write_files",
 ]

@@ -1,18 +1,13 @@
-"""Reading and writing whole files, with faults reported as AssetError."""
+"""Reading whole files, with faults reported as AssetError."""
 
 import os
 import stat
-from collections.abc import Mapping
-from contextlib import suppress
-from io import BytesIO
 from pathlib import Path
-from uuid import uuid4
-
-from PIL import Image
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files.confinement import may_read, refuse_outside
+from atlas_core.files.inputs import note_inputs
 
 
 def beside(file: Path, reference: str) -> Path:
@@ -47,6 +42,7 @@ def read_bytes(path: Path) -> bytes:
         if status.st_size > limits.FILE_BYTES:
             raise AssetError(path, f"the file is over the limit of {limits.FILE_BYTES >> 20} MB")
         data = path.read_bytes()
+        note_inputs([path])
     except FileNotFoundError:
         other = spelling_on_disk(path)
         hint = f"; the letter case differs from {other}" if other and other != path else ""
@@ -56,33 +52,3 @@ def read_bytes(path: Path) -> bytes:
     if not data:
         raise AssetError(path, "the file is empty")
     return data
-
-
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Write files atomically. None is replaced until all are on disk, so a full disk changes nothing."""
-    drafts: dict[Path, Path] = {}
-    path = Path()
-    try:
-        for path, data in contents.items():
-            if path.exists() and not path.is_file():
-                raise AssetError(path, "cannot be written: it is a folder or a device")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.resolve().with_name(f".{uuid4().hex}.tmp")
-            with drafts[path].open("xb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-        for path, draft in drafts.items():
-            draft.replace(path.resolve())
-    except (OSError, ValueError) as error:
-        raise AssetError(path, f"cannot be written: {getattr(error, 'strerror', error)}") from error
-    finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
-
-
-def png_bytes(image: Image.Image) -> bytes:
-    stream = BytesIO()
-    image.save(stream, "PNG")
-    return stream.getvalue()

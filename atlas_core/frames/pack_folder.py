@@ -1,21 +1,37 @@
 """A folder of images to a plist and its pages."""
 
 import hashlib
+import plistlib
+import re
 import warnings
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import count
+from os import walk
+from os.path import realpath
 from pathlib import Path
+from xml.parsers.expat import ExpatError
 
 from atlas_core import limits
 from atlas_core.errors import AssetError, AssetWarning, StrPath
-from atlas_core.files import png_bytes, read_bytes, write_files
+from atlas_core.files import (
+    guarding_inputs,
+    note_inputs,
+    png_bytes,
+    read_bytes,
+    refuse_unwritable,
+    unguarded,
+    write_files,
+)
 from atlas_core.files.confinement import refuse_outside
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.packer import PackOptions, pack_pictures, trimmed
 from atlas_core.frames.plist import plist_bytes
 from atlas_core.textures.image_files import decode_image
+from atlas_core.textures.texture import Texture2D
 
 _IMAGES = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".tga", ".dds"}
+_NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 _SKIPPED = {".svg", ".psd", ".xcf", ".kra", ".ase", ".aseprite"}
 
 
@@ -23,6 +39,7 @@ def digest_of(data: bytes) -> str:
     return hashlib.blake2s(data, digest_size=8).hexdigest()
 
 
+@guarding_inputs()
 def pack(
     folder: StrPath,
     out: StrPath,
@@ -38,6 +55,9 @@ def pack(
     if out.suffix.lower() != ".plist":
         raise AssetError(out, "the atlas must be named NAME.plist")
     files = _images_below(folder, out)
+    note_inputs(files)
+    _refuse_bad_name(out, out.name)
+    refuse_unwritable(out, out.with_suffix(".png"))
     pictures, digests, total = [], [], 0
     for file in progress(files):
         data = read_bytes(file)
@@ -62,8 +82,6 @@ def pack(
     contents = {}
     for page, plist in reversed(list(zip(pages, plists, strict=True))):
         image = plist.with_suffix(".png")
-        if image.resolve() in {file.resolve() for file in files if file.name == image.name}:
-            raise AssetError(image, "the page would overwrite this source image; choose another name")
         siblings = [other.name for other in plists[1:]] if plist == out else []
         contents[image] = png_bytes(page.to_image())
         contents[plist] = plist_bytes(
@@ -77,25 +95,61 @@ def _plist_path(out: Path, page: int) -> Path:
     return out.with_stem(f"{out.stem}-{page + 1}") if page else out
 
 
+def _refuse_bad_name(file: Path, name: str) -> None:
+    if _NOT_IN_XML.search(name):
+        raise AssetError(file, "a plist cannot hold this name; rename the file")
+
+
+def _pages_of(out: Path) -> set[str]:
+    """The images that are known to be pages of the atlas that is there now. Any other may be a source."""
+    pages = set()
+    with unguarded():
+        for number in count():
+            if not (plist := _plist_path(out, number)).exists():
+                break
+            if _is_page(image := plist.with_suffix(".png"), plist):
+                pages.add(realpath(image))
+    return pages
+
+
+def _is_page(image: Path, plist: Path) -> bool:
+    try:
+        width, height = Texture2D.from_file(image).size
+        metadata = plistlib.loads(read_bytes(plist))["metadata"]
+        return (metadata["textureFileName"], metadata["size"]) == (image.name, f"{{{width},{height}}}")
+    except (AssetError, ExpatError, LookupError, TypeError, ValueError):
+        return False
+
+
 def _images_below(folder: Path, out: Path) -> list[Path]:
     refuse_outside(folder)
     if not folder.is_dir():
         raise AssetError(folder, "folder not found")
     # An atlas written into the folder must not swallow its own pages next time.
-    own_pages: set[Path] = set()
-    while (plist := _plist_path(out, len(own_pages))).exists():
-        own_pages.add(plist.absolute().with_suffix(".png").resolve())
+    own_pages = _pages_of(out) if Path(realpath(out)).is_relative_to(realpath(folder)) else set()
     files = []
-    for file in sorted(folder.rglob("*"), key=Path.as_posix):
+    for file in sorted(_files_below(folder), key=Path.as_posix):
         name = file.relative_to(folder)
-        if any(part.startswith(".") for part in name.parts) or file.is_dir() or file.resolve() in own_pages:
+        if any(part.startswith(".") for part in name.parts) or realpath(file) in own_pages:
             continue
         if file.suffix.lower() in _SKIPPED:
             warnings.warn(f"{file}: not packed; export it as PNG", AssetWarning, stacklevel=3)
         elif file.suffix.lower() in _IMAGES:
-            if any(ord(letter) < 32 or 0xD800 <= ord(letter) < 0xE000 for letter in str(name)):
-                raise AssetError(file, "a plist cannot hold this name; rename the file")
+            _refuse_bad_name(file, str(name))
             files.append(file)
     if not files:
         raise AssetError(folder, "holds no images")
+    return files
+
+
+def _files_below(folder: Path) -> list[Path]:
+    """A folder that cannot be read is an error: its frames would be missing, and nobody told."""
+
+    def fail(error: OSError) -> None:
+        raise AssetError(error.filename, f"cannot be read: {error.strerror}") from error
+
+    files = []
+    for parent, folders, names in walk(folder, onerror=fail):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        files += [Path(parent, name) for name in names]
     return files

@@ -1,12 +1,13 @@
 """An atlas or a texture file back to loose PNGs."""
 
+import os
 import re
 import sys
 from pathlib import Path, PurePosixPath
 
 from atlas_core import limits
 from atlas_core.errors import AssetError, StrPath
-from atlas_core.files import png_bytes, write_files
+from atlas_core.files import guarding_inputs, note_inputs, png_bytes, refuse_unwritable, write_files
 from atlas_core.frames.cache import READERS, SpriteFrameCache
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.textures.texture import Texture2D
@@ -17,6 +18,7 @@ _UNSAFE = re.compile(
 _LONGEST_PART = 240  # bytes
 
 
+@guarding_inputs()
 def unpack(file: StrPath, folder: StrPath) -> list[Path]:
     """Write each frame as a PNG under its name, or a texture file as one PNG. Nothing leaves `folder`."""
     file, folder = Path(file), Path(folder)
@@ -30,12 +32,12 @@ def unpack(file: StrPath, folder: StrPath) -> list[Path]:
     if sum(frame.source_size[0] * frame.source_size[1] for frame in frames.values()) > limits.MAP_PIXELS:
         raise AssetError(file, f"its frames are over the limit of {limits.MAP_PIXELS:,} pixels")
     paths = [folder / name for name in _file_names(list(frames))]
-    inside, inputs = folder.resolve(), {source.resolve() for source in sources}
+    inside = os.path.realpath(folder)
     for path in paths:
-        if not path.resolve().is_relative_to(inside):
+        if not Path(os.path.realpath(path)).is_relative_to(inside):
             raise AssetError(path, f"a link leads it out of {folder}")
-        if path.resolve() in inputs:
-            raise AssetError(path, "this would overwrite the atlas's own picture; choose another folder")
+    note_inputs(sources)
+    refuse_unwritable(*paths)
     write_files(
         {path: png_bytes(frame.to_image()) for path, frame in zip(paths, frames.values(), strict=True)}
     )

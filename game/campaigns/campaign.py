@@ -7,11 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
+from os.path import realpath
 from pathlib import Path
 from typing import NamedTuple
 
 from atlas_core import AssetError, AssetWarning, load_world
-from atlas_core.files import read_bytes
+from atlas_core.files import note_inputs, read_bytes
 from game.campaigns.cast import NO_CAST, Cast, cast_of
 from game.campaigns.level_file import LevelFile, load_level
 from game.campaigns.level_maps import is_world
@@ -58,15 +59,16 @@ class Entry:
         assert self.known is not None
         return self.known
 
-    def load(self, rules: Rules = LATEST) -> LevelFile:
+    def load(self, rules: Rules = LATEST, lenient: bool = False) -> LevelFile:
         """With its land's music and weather. Raises AssetError."""
         try:
             with self.origin.reading():
-                file = load_level(self.path, rules, self.cast)
+                file = load_level(self.path, rules, self.cast, lenient)
         except AssetError as error:
             self.known = Summary(self.id, fault=str(error))
             raise
         file.music, file.weather = self.land.music or file.music, self.land.weather or file.weather
+        note_inputs(filter(None, [file.music]))
         self.known = _summary_of(file, self.origin)
         return file
 
@@ -91,7 +93,7 @@ class Campaign:
     @property
     def is_own(self) -> bool:
         """Whether it is the game's. A copy with the same id is not."""
-        return self.manifest.path.parent.resolve() == LEVELS.resolve()
+        return realpath(self.manifest.path.parent) == realpath(LEVELS)
 
     @property
     def storage_name(self) -> str:
@@ -168,13 +170,13 @@ def maps_in(folder: Path) -> dict[str, Path]:
     files = [path for path in listing(folder) if path.suffix.lower() in _MAP_SUFFIXES]
     parts = {part for path in files for part in maps_of_world(path)}
     files.sort(key=lambda path: (natural_order(path.stem), path.suffix.lower()))
-    return {path.stem: path for path in files if path.resolve() not in parts}
+    return {path.stem: path for path in files if realpath(path) not in parts}
 
 
-def maps_of_world(path: Path) -> list[Path]:
-    """None of a map, or of a world that does not load."""
+def maps_of_world(path: Path) -> list[str]:
+    """Their real paths. None of a map, or of a world that does not load."""
     with suppress(AssetError):
-        return [it.path.resolve() for it in load_world(path)] if is_world(path) else []
+        return [realpath(it.path) for it in load_world(path)] if is_world(path) else []
     return []
 
 

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import os
+import re
+import warnings
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from atlas_core import AssetError, TileMap
+from atlas_core import AssetError, AssetWarning, TileMap
+from atlas_core.files import note_inputs
 from game.campaigns.art_files import ArtFiles, read_art
 from game.campaigns.cast import NO_CAST, Cast
 from game.campaigns.findings import Finding
@@ -24,6 +27,7 @@ from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
 from game.sim.things import Role
 
+_PLACEHOLDER = re.compile(r"file not found.*\(an image of|no tileset holds")  # the faults that have one
 _LARGE_TILE = 24  # pixels, from which the hero looks small
 
 
@@ -155,15 +159,28 @@ def read_level(
 ) -> LevelFile:
     """With its mistakes. `faults` is as for `load_map`."""
     maps = read_maps(path, faults)
-    return LevelFile(
-        Path(os.path.normpath(path.absolute())), maps, rules, cast, without, read_art(cast, faults)
-    )
+    path = Path(os.path.normpath(path.absolute()))
+    file = LevelFile(path, maps, rules, cast, without, read_art(cast, faults))
+    note_inputs([*file.files, *cast.sounds])  # an image may have come from an atlas, unread
+    return file
 
 
-def load_level(path: Path, rules: Rules = LATEST, cast: Cast = NO_CAST) -> LevelFile:
-    """Raises AssetError for the first mistake that makes the level unplayable."""
-    file = read_level(path, rules, cast=cast)
+def load_level(path: Path, rules: Rules = LATEST, cast: Cast = NO_CAST, lenient: bool = False) -> LevelFile:
+    """Raises AssetError for the first mistake that makes the level unplayable.
+
+    If `lenient`, a missing picture is a placeholder, a warning and the first of the findings.
+    """
+    faults: list[AssetError] = []
+    file = read_level(path, rules, faults=faults if lenient else None, cast=cast)
+    for fault in faults:
+        if not _PLACEHOLDER.search(fault.cause):
+            raise fault
     for finding in file.findings:
         if finding.fatal:
             raise finding.error()
+    for fault in faults:
+        warnings.warn(f"{fault}; a placeholder is drawn", AssetWarning, stacklevel=2)
+        file.findings.insert(
+            0, Finding("missing-file", fault.path, fault.place, fault.cause, "A placeholder is drawn.")
+        )
     return file

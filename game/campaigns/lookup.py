@@ -3,7 +3,7 @@
 import warnings
 from contextlib import suppress
 from itertools import chain
-from os.path import lexists
+from os.path import lexists, realpath
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
@@ -71,8 +71,8 @@ def place_of(level: Path, strict: bool = False) -> tuple[Entry, Campaign | None]
             stacklevel=2,
         )
         campaign = None
-    entries, wanted = campaign.entries if campaign else [], level.resolve()
-    listed = (it for it in entries if it.path.resolve() == wanted)
+    entries, wanted = campaign.entries if campaign else [], realpath(level)
+    listed = (it for it in entries if realpath(it.path) == wanted)
     in_world = (it for it in entries if wanted in maps_of_world(it.path))
     if entry := next(chain(listed, in_world), None):
         return entry, campaign

@@ -5,10 +5,10 @@ import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import mkdtemp
+from tempfile import gettempdir, mkdtemp
 
 from atlas_core import AssetError
-from atlas_core.files import confined_to
+from atlas_core.files import clear_drafts, confined_to, draft_prefix
 from game.campaigns.art_files import game_sprites
 from game.campaigns.manifest import own_lands
 from game.campaigns.zips import unpack
@@ -41,7 +41,8 @@ class Sealed(Origin):
     @classmethod
     def unpacking(cls, path: Path, data: bytes) -> "Sealed":
         """A zip's contents, in a temporary folder that lasts as long as this object."""
-        origin = cls(Path(mkdtemp(prefix="quadhop-")).resolve(), path.absolute())
+        clear_drafts(Path(gettempdir()))
+        origin = cls(Path(mkdtemp(prefix=draft_prefix())).resolve(), path.absolute())
         weakref.finalize(origin, shutil.rmtree, origin.root, ignore_errors=True)
         unpack(path, data, origin.root)
         return origin

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from atlas_core import AssetError
+from atlas_core.files import clear_drafts, draft_prefix
 from game.campaigns.bundle import zip_bytes
 from game.campaigns.campaign import Campaign, open_campaign, open_sealed
 from game.campaigns.manifest import manifest_text
@@ -42,7 +43,8 @@ def add(path: Path) -> tuple[Campaign, bool]:
         if not manifest.path.exists():  # its id came from the name of the zip
             manifest.path.write_text(manifest_text(manifest), "utf-8")
         # Copied beside its home first, so that a full disk leaves an earlier version whole.
-        with TemporaryDirectory(prefix=".", dir=home.parent) as scratch:
+        clear_drafts(home.parent)
+        with TemporaryDirectory(prefix=draft_prefix(), dir=home.parent) as scratch:
             draft = shutil.copytree(origin.root, Path(scratch, "new"))
             if replaces := home.exists():
                 home.rename(Path(scratch, "old"))

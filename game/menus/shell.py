@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Callable
-from dataclasses import asdict
 
 import arcade
 
@@ -13,9 +12,8 @@ from game.audio.audio import Audio
 from game.campaigns.campaign import Campaign
 from game.input.controls import Controls
 from game.palette import ALARM, INK, Color
-from game.saves import settings
 from game.saves.progress import Progress
-from game.saves.user_files import UserFile
+from game.saves.settings import SettingsFile
 from game.ui.bubble import bubble
 from game.ui.canvas import GameCanvas
 from game.ui.painter import HEIGHT, WIDTH, Painter
@@ -65,8 +63,8 @@ class Shell:
     def __init__(self) -> None:
         self._notices: list[tuple[str, Color]] = []
         self._notice_age = 0.0
-        self._settings_file = UserFile("settings", settings.VERSION, settings.parse_settings, self.notify)
-        self.settings = self._settings_file.load() or settings.Settings()
+        self._settings_file = SettingsFile(self.notify)
+        self.settings = self._settings_file.settings
         self._progress: dict[str, Progress] = {}
         self.controls, self.audio = Controls(self.settings), Audio(self.settings, self.notify)
         self.canvas, self.painter = GameCanvas(), Painter()
@@ -106,7 +104,7 @@ class Shell:
 
     def save_settings(self) -> None:
         self.audio.apply_volume()
-        self._settings_file.store(asdict(self.settings))
+        self._settings_file.save()
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)

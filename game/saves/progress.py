@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -57,10 +57,17 @@ class Progress:
         self.records = self._file.load() or {}
 
     def add(self, level: str, run: Record) -> None:
-        # Read again first, so that two games running at once keep each other's results.
-        for name, record in [*(self._file.load() or {}).items(), (level, run)]:
+        self._take({level: run})
+        self._file.update(self._merged_with)
+
+    def _take(self, records: Mapping[str, Record]) -> None:
+        for name, record in records.items():
             self.records[name] = self.records.get(name, record).best_of(record)
-        self._file.store({"levels": {name: asdict(record) for name, record in self.records.items()}})
+
+    def _merged_with(self, stored: dict[str, Record] | None) -> dict[str, Any]:
+        """Two games running at once keep each other's results."""
+        self._take(stored or {})
+        return {"levels": {name: asdict(record) for name, record in self.records.items()}}
 
     def won(self) -> list[Record]:
         return [self.records[entry.id] for entry in self.campaign.entries if entry.id in self.records]

@@ -1,9 +1,10 @@
 """The player's options."""
 
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
-from game.saves.user_files import typed
+from game.saves.user_files import UserFile, typed
 
 VERSION = 1
 
@@ -52,3 +53,21 @@ def parse_settings(document: dict[str, Any]) -> Settings:
             value = settings.bindings | given
         setattr(settings, name, value)
     return settings
+
+
+class SettingsFile:
+    """It stores only what this game has changed, so that two games do not undo each other's changes."""
+
+    def __init__(self, report: Callable[[str], None]) -> None:
+        self._file = UserFile("settings", VERSION, parse_settings, report)
+        self.settings = self._file.load() or Settings()
+        self._stored = asdict(self.settings)
+
+    def save(self) -> None:
+        self._file.update(self._changes_over)
+
+    def _changes_over(self, on_disk: Settings | None) -> dict[str, Any]:
+        before, self._stored = self._stored, asdict(self.settings)
+        # Bindings go as a whole: half of each game's could give one key two actions.
+        changes = {name: value for name, value in self._stored.items() if value != before[name]}
+        return asdict(on_disk or self.settings) | changes

@@ -1,17 +1,21 @@
 """Files in the player's folder. Whatever is wrong with one, play goes on and nothing in it is lost."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from filelock import FileLock, Timeout
+
 from atlas_core import AssetError
-from atlas_core.files import reading
+from atlas_core.files import clear_drafts, reading, unguarded
 from game.paths import user_folder
 from game.saves.versioned import NewerVersionError, read_versioned, write_versioned
 
 T = TypeVar("T")
+_PATIENCE = 3  # seconds of waiting for another game to finish saving
 
 
 def typed(document: dict[str, Any], name: str, kind: type[T]) -> T:
@@ -37,13 +41,52 @@ class UserFile(Generic[T]):
 
     def read(self) -> T:
         """Raises AssetError."""
-        document = read_versioned(self.path, self._kind, self._version)
+        with unguarded():
+            document = read_versioned(self.path, self._kind, self._version)
         with reading(self.path):
             return self._parse(document)
 
     def load(self) -> T | None:
         """None if there is nothing usable, which is reported unless the file is simply absent."""
-        if self._hands_off or not os.path.lexists(self.path):
+        if not os.path.lexists(self.path):
+            return None
+        with suppress(AssetError):
+            return self.read()
+        # Only under the lock is it set aside: another game may have just replaced it with a sound one.
+        with suppress(OSError), self._locked():
+            return self._load_or_set_aside()
+        return self._load_or_set_aside()
+
+    def update(self, change: Callable[[T | None], dict[str, Any]]) -> None:
+        """Store what `change` makes of the file as it is now, with other games kept out meanwhile."""
+        try:
+            with self._locked():
+                content = change(self._load_or_set_aside())
+                if not self._hands_off:
+                    clear_drafts(self.path.parent, all_of_them=True)
+                    write_versioned(self.path, self._kind, self._version, content)
+            self._failing = False
+        except OSError as error:
+            cause = "another game holds it" if isinstance(error, Timeout) else error.strerror
+            self._fail(AssetError(self.path, f"cannot be written: {cause}"))
+        except AssetError as error:
+            self._fail(error)
+
+    def _fail(self, error: AssetError) -> None:
+        if not self._failing:
+            self._report(f"{error}. Play goes on without saving.")
+        self._failing = True
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """One lock for the folder, so that whoever holds it knows any draft there to be abandoned."""
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(self.path.with_name(".lock"), timeout=_PATIENCE):
+            yield
+
+    def _load_or_set_aside(self) -> T | None:
+        was_refused, self._hands_off = self._hands_off, False
+        if not os.path.lexists(self.path):
             return None
         try:
             return self.read()
@@ -52,22 +95,11 @@ class UserFile(Generic[T]):
             sound = isinstance(error, NewerVersionError) or isinstance(error.__cause__, OSError)
             aside = None if sound else self._set_aside()
             self._hands_off = aside is None
-            self._report(
-                f"{error}. "
-                + (f"It was kept as {aside.name}." if aside else "It is left as it is, and nothing is saved.")
-            )
+            if aside:
+                self._report(f"{error}. It was kept as {aside.name}.")
+            elif not was_refused:
+                self._report(f"{error}. It is left as it is, and nothing is saved.")
             return None
-
-    def store(self, content: dict[str, Any]) -> None:
-        if self._hands_off:
-            return
-        try:
-            write_versioned(self.path, self._kind, self._version, content)
-            self._failing = False
-        except AssetError as error:
-            if not self._failing:
-                self._report(f"{error}. Play goes on without saving.")
-            self._failing = True
 
     def _set_aside(self) -> Path | None:
         names = (self.path.with_name(f"{self.path.stem}.damaged-{number}.json") for number in count(1))

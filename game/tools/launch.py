@@ -1,13 +1,16 @@
 """Opening the game's window, on a campaign or on one level."""
 
+import time
 import warnings
 from pathlib import Path
 
-from atlas_core import AssetWarning
+from atlas_core import AssetError, AssetWarning
+from atlas_core.files import refuse_unwritable
 from game.campaigns.campaign import Campaign
 from game.campaigns.level_file import LevelFile
 from game.campaigns.lookup import place_of
 from game.opengl import need_display
+from game.paths import user_folder
 from game.saves.replay import Replay, write_replay
 
 
@@ -23,7 +26,8 @@ def start_game(campaign: Campaign, skip_title: bool = False) -> None:
 
 def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> None:
     entry, campaign = place_of(path)
-    file = entry.load()
+    file = entry.load(lenient=watch)
+    refuse_unwritable(record)
     start = None if at is None else file.stance_at(at, path)
     need_display()
     from game.app.window import GameWindow
@@ -32,7 +36,7 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
     from game.tools.design.designer import Designer
 
     def reload() -> LevelFile:
-        return place_of(path, strict=True)[0].load()  # the manifest may have changed too
+        return place_of(path, strict=True)[0].load(lenient=True)  # the manifest may have changed too
 
     def designer(shell: Shell) -> Designer:
         progress = shell.progress_in(campaign) if campaign else None
@@ -52,6 +56,16 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
                     AssetWarning,
                     stacklevel=1,
                 )
-            write_replay(record, entry.id, Replay(run.inputs, run.start, run.level.rules))
+            _keep(record, entry.id, Replay(run.inputs, run.start, run.level.rules))
     if interrupted:
         raise KeyboardInterrupt
+
+
+def _keep(record: Path, level_id: str, replay: Replay) -> None:
+    """A run cannot be made again, so if its file has become unwritable it goes to the player's folder."""
+    try:
+        write_replay(record, level_id, replay)
+    except AssetError as error:
+        spare = user_folder() / f"unsaved-{time.strftime('%Y%m%d-%H%M%S')}.replay"
+        write_replay(spare, level_id, replay)
+        raise AssetError(record, f"{error.cause}. The run was kept as {spare}") from error

@@ -6,6 +6,7 @@ from typing import Any
 from rich.cells import set_cell_size
 
 from atlas_core import AssetWarning
+from atlas_core.errors import printable
 from game.campaigns.campaign import Campaign
 from game.saves.progress import Progress
 from game.sim.tuning import RATE
@@ -31,6 +32,7 @@ def level_rows(campaign: Campaign) -> list[Row]:
 
 
 def as_table(rows: list[Row]) -> str:
+    rows = [row | {key: printable(row[key]) for key in ("id", "title", "path")} for row in rows]
     width = max(5, *(len(row["id"]) for row in rows))
     titles = [set_cell_size(row["title"], 24) for row in rows]  # some letters take two columns
     return "\n".join(

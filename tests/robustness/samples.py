@@ -212,11 +212,24 @@ def write_samples(folder):
     files = (
         xml_files(folder)
         | {name: json.dumps(it, indent=1) for name, it in json_files().items()}
-        | {"a.atlas": gdx, "campaign.toml": (LEVELS / "campaign.toml").read_bytes()}
+        | {"a.atlas": gdx, "campaign.toml": (LEVELS / "campaign.toml").read_bytes() + CAST}
         | {"a.zip": zip_bytes(open_campaign(folder / "level"))}
     )
     for name, data in (files | plists() | textures()).items():
         (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
+
+
+CAST = b"""
+[hero]
+art = "art/hero.json"
+frame = [16, 16]
+sounds.jump = "hop.wav"
+
+[kind.snail]
+like = "walker"
+size = [24, 16]
+speed = 14
+"""
 
 
 def draw(file):
@@ -243,7 +256,9 @@ def user_file(file, parse):
 
 def manifest(file):
     found = read_manifest(file)
-    return found.id, found.title, found.ending, [[it.name for it in land.levels] for land in found.lands]
+    levels = [[it.name for it in land.levels] for land in found.lands]
+    cast = [(it.name, it.size, it.frame, it.defaults) for it in found.cast.variants.values()]
+    return found.id, found.title, found.ending, levels, cast
 
 
 def zipped(file):

@@ -10,8 +10,9 @@ from dataclasses import asdict, replace
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory, mkdtemp
+from tempfile import TemporaryDirectory, gettempdir, mkdtemp
 
+from atlas_core.files import clear_drafts, draft_prefix
 from game.errors import GameError
 from game.tools.bench.maps import write_map, write_object_map
 from game.tools.bench.result import Result
@@ -67,7 +68,8 @@ def run(scenes: Sequence[Scene], peers: bool, frames: int | None) -> Iterator[Re
     if peers and not find_spec("pyscroll"):
         raise GameError('--peers needs pyscroll: in the checkout, run pip install ".[peers]"')
     groups = [list(group) for _, group in groupby(scenes, lambda scene: scene.group or scene.name)]
-    with TemporaryDirectory() as folder:
+    clear_drafts(Path(gettempdir()))
+    with TemporaryDirectory(prefix=draft_prefix()) as folder:
         for group in tracked(groups, "Measuring"):
             jobs = [
                 (scene, engine) for scene in group for engine in scene.engines if peers or engine not in PEERS

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from time import monotonic
 
 from atlas_core import AssetError, AssetWarning
+from atlas_core.files import refuse_unwritable
 from game.campaigns.findings import Finding
 from game.campaigns.level_file import LevelFile
 from game.errors import GameError
@@ -50,6 +51,7 @@ class Inspection:
             if real is None or any(it.fatal for it in findings) or not real.level.with_role(Role.EXIT):
                 return report.as_shown_by(source.origin)
             searched = source.read([]) if source.without - {DASH} else real
+        refuse_unwritable(own_replay(source.path) if options.save else None)
         spent = monotonic() - began
         return cls(
             source, options, report, real, searched, Proof(searched.level, options.seconds - spent), spent

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from atlas_core import AssetError
-from atlas_core.files import write_files
+from atlas_core.files import refuse_unwritable, write_files
 from game.audio.decode import Decoder
 from game.campaigns.bundle import zip_bytes
 from game.campaigns.campaign import Campaign, open_sealed
@@ -13,8 +12,7 @@ from game.errors import GameError
 
 def share(campaign: Campaign, out: Path) -> int:
     """Returns the size of the zip. Nothing is written if a level or a tune would not play from it."""
-    if isinstance(campaign.origin, Sealed) and campaign.origin.name.resolve() == out.resolve():
-        raise AssetError(out, "it is the campaign itself; name another zip to write")
+    refuse_unwritable(out)
     _refuse_faults(campaign, "Mend it, or leave it out of campaign.toml")
     data = zip_bytes(campaign)
     _refuse_faults(open_sealed(Sealed.unpacking(out, data)), "Refer to it by a relative path")

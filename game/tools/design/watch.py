@@ -1,93 +1,71 @@
 """Loading something again whenever one of its files is saved."""
 
+import os
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
-from threading import Event, Thread
+from time import monotonic
 from typing import Generic, TypeVar
-
-import watchfiles
 
 from atlas_core import AssetError
 
 T = TypeVar("T")
-_STEP_MS = 20  # of quiet before a save counts as over
+_Stamp = tuple[int, ...] | None
+_QUIET = 0.025  # seconds between looks, and so before a save counts as over
+_SHARE = 1 / 20  # of the time that looking may take
+
+
+def _stamp(path: Path) -> _Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
 class Watcher(Generic[T]):
-    """A thread notices saves; the loading is left to `poll`, so that it never races a frame.
-
-    Folders are watched, not files, because editors save by writing another file and renaming it.
-    """
+    """It looks at each path anew, since the system's notices stop once a folder is replaced, as by a checkout."""
 
     def __init__(self, load: Callable[[], T], files: Iterable[Path]) -> None:
         self.message = ""  # why the last load failed
         self._load = load
-        self._files: set[Path] = set()
-        self._folders: set[Path] = set()
-        self._changed = Event()
-        self._running: tuple[Thread, Event] | None = None
+        self._stamps: dict[Path, _Stamp] = {}
+        self._while_broken: dict[Path, _Stamp] = {}
+        self._is_stale = False
+        self._next_look = 0.0
         self.watch(files)
 
     def watch(self, files: Iterable[Path]) -> None:
-        """Add files. One that does not exist yet counts too."""
-        for file in set(files) - self._files:
-            self._files = self._files | {file.absolute(), file.resolve()}
-        folders = {
-            next(it for it in (near, *near.parents) if it.is_dir())
-            for near in {f if f.is_dir() else f.parent for f in self._files}
-        }
-        if folders != self._folders:
-            # The new thread is listening before the old one ends, so that no save slips between them.
-            ready, stop = Event(), Event()
-            thread = Thread(target=self._listen, args=(folders, ready, stop), daemon=True)
-            thread.start()
-            ready.wait(2)
-            self.close()
-            self._running, self._folders = (thread, stop), folders
+        """Add files, or folders for what comes and goes in them. One that does not exist yet counts too."""
+        self._stamps |= {file: _stamp(file) for file in map(Path.absolute, files) if file not in self._stamps}
 
     def poll(self) -> T | None:
         """What was loaded, if there has been a save and it is sound."""
-        if not self._changed.is_set():
+        if (began := monotonic()) < self._next_look:
             return None
-        self._changed.clear()
+        changes = [self._refresh(self._stamps), self._refresh(self._while_broken)]
+        self._next_look = began + max(_QUIET, (monotonic() - began) / _SHARE)
+        is_due, self._is_stale = self._is_stale and not any(changes), any(changes)
+        return self._reload() if is_due else None
+
+    @staticmethod
+    def _refresh(stamps: dict[Path, _Stamp]) -> bool:
+        now = {path: _stamp(path) for path in stamps}
+        changed = now != stamps
+        stamps.update(now)
+        return changed
+
+    def _reload(self) -> T | None:
         try:
             loaded = self._load()
         except AssetError as error:
             self.message = str(error)
+            # The cure may be a file that the last good version never named, or one that just now came back.
+            self._is_stale = error.path.absolute() not in self._stamps
             self.watch([error.path])
+            self._while_broken = {folder: _stamp(folder) for folder in {it.parent for it in self._stamps}}
             return None
-        self.message = ""
+        self.message, self._while_broken = "", {}
         return loaded
 
     def close(self) -> None:
-        if self._running is not None:
-            thread, stop = self._running
-            stop.set()
-            thread.join()
-
-    def _listen(self, folders: set[Path], ready: Event, stop: Event) -> None:
-        saves = watchfiles.watch(
-            *folders,
-            watch_filter=None,
-            step=_STEP_MS,
-            stop_event=stop,
-            rust_timeout=2 * _STEP_MS,
-            yield_on_timeout=True,
-            recursive=False,
-            ignore_permission_denied=True,
-        )
-        with suppress(FileNotFoundError):  # a folder went just now; the load that follows watches its parent
-            for changes in saves:
-                ready.set()
-                # While it is broken, the cure may be a file that the last good version never named.
-                if any(
-                    self.message
-                    or not self._files.isdisjoint((Path(path), Path(path).parent))
-                    or Path(path) in folders
-                    for _, path in changes
-                ):
-                    self._changed.set()
-        if not stop.is_set():
-            self._changed.set()
-            ready.set()
+        self._stamps, self._while_broken = {}, {}

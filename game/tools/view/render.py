@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from atlas_core import AssetError
-from atlas_core.files import png_bytes, write_files
+from atlas_core.files import note_inputs, png_bytes, refuse_unwritable, write_files
 from game.opengl import offscreen
 from game.tools.view.scene import Scene
 
@@ -20,9 +20,15 @@ def render(
     zoom: float = 1,
     milliseconds: float = 0,
     parallax: bool = True,
+    out: Path | None = None,
 ) -> Image.Image:
-    """The whole map as tmxrasterizer draws it, or a rectangle of Tiled's pixels as a camera sees it."""
+    """The whole map as tmxrasterizer draws it, or a rectangle of Tiled's pixels as a camera sees it.
+
+    If it could not be saved as `out`, that is said before the work.
+    """
     scene = Scene(path, parallax=parallax and view is not None, texts=False)
+    note_inputs(scene.files)
+    refuse_unwritable(out)
     left, top, width, height = view or scene.bounds
     size = max(int(width * zoom + 1e-6), 1), max(int(height * zoom + 1e-6), 1)
     if size[0] * size[1] > MOST_PIXELS or max(size) > MOST_PIXELS // 256:

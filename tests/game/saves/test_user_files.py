@@ -7,7 +7,7 @@ import pytest
 
 from game.campaigns.campaign import own_campaign
 from game.saves.progress import Progress, Record
-from game.saves.settings import Settings, parse_settings
+from game.saves.settings import Settings, SettingsFile, parse_settings
 from game.saves.user_files import UserFile
 from tests.support.commands import environment
 
@@ -40,7 +40,7 @@ def test_a_newer_save_is_left_untouched(user_folder):
     text, reports = json.dumps({"format": "quadhop-save", "version": 99}), []
     (user_folder / "save.json").write_text(text)
     Progress(own_campaign(), reports.append).add("1-1", RUN)
-    assert [path.read_text() for path in user_folder.iterdir()] == [text]
+    assert [path.read_text() for path in user_folder.glob("[!.]*")] == [text]
     assert "newer" in reports[0]
 
 
@@ -57,14 +57,14 @@ def test_a_folder_that_cannot_be_written_warns_once(user_folder, monkeypatch):
 @pytest.mark.parametrize("content", [{"music": "loud"}, {"speed": 0}, {"bindings": {"jump": [1]}}])
 def test_wrong_settings_are_reported(content):
     file = UserFile("settings", 1, parse_settings, (reports := []).append)
-    file.store({"music": 10})
+    file.update(lambda _: {"music": 10})
     assert file.load() == Settings(music=10)
-    file.store(content)
+    file.update(lambda _: content)
     assert file.load() is None
     assert next(iter(content)) in reports[0]
 
 
-def test_a_kill_during_a_save_leaves_the_old_or_the_new():
+def test_a_kill_during_a_save_leaves_the_old_or_the_new_and_the_next_save_clears_up(user_folder):
     program = """
 from game.campaigns.campaign import own_campaign
 from game.saves.progress import Progress, Record
@@ -81,3 +81,44 @@ for coins in range(10**9):
             time.sleep(delay)
             saver.kill()
         assert list(Progress(own_campaign(), pytest.fail).records) == ["1-1"]
+    (user_folder / f".{'0' * 32}.tmp").touch()  # as the first release left them
+    Progress(own_campaign(), pytest.fail).add("1-2", RUN)
+    assert {path.name for path in user_folder.iterdir()} - {".lock"} == {"save.json"}
+
+
+def test_wins_saved_at_the_same_instant_are_all_kept():
+    program = """
+import sys
+from game.campaigns.campaign import own_campaign
+from game.saves.progress import Progress, Record
+games = [Progress(own_campaign(), sys.exit) for _ in range(30)]
+print(flush=True)
+input()
+for number, progress in enumerate(games):
+    progress.add(f"{sys.argv[1]}{number}", Record(1, "1", 0, [], 0))
+"""
+    pipes = {"env": environment(), "stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    savers = [subprocess.Popen([sys.executable, "-c", program, name], **pipes) for name in "ab"]
+    for saver in savers:
+        saver.stdout.readline()
+    for saver in savers:
+        saver.stdin.write(b"\n")
+        saver.stdin.flush()
+    assert [(saver.communicate(), saver.returncode)[1] for saver in savers] == [0, 0]
+    assert len(Progress(own_campaign(), pytest.fail).records) == 60
+
+
+def test_two_games_keep_each_others_settings():
+    first, second = SettingsFile(pytest.fail), SettingsFile(pytest.fail)
+    for game, name, value in ((first, "music", 10), (second, "ghost", False), (first, "speed", 50)):
+        setattr(game.settings, name, value)
+        game.save()
+    assert SettingsFile(pytest.fail).settings == Settings(music=10, ghost=False, speed=50)
+
+
+def test_newer_settings_that_appear_while_playing_are_left_untouched(user_folder):
+    game, text = SettingsFile((reports := []).append), '{"format": "quadhop-settings", "version": 99}'
+    (user_folder / "settings.json").write_text(text)
+    for game.settings.music in (10, 20):
+        game.save()
+    assert ((user_folder / "settings.json").read_text(), len(reports)) == (text, 1)

@@ -1,4 +1,6 @@
+import shutil
 from functools import partial
+from time import monotonic
 
 import numpy as np
 import pytest
@@ -9,6 +11,7 @@ from game.palette import ALARM, GOLD
 from game.tools.design.designer import Designer
 from tests.support import maps
 from tests.support.commands import desktop, wait_for
+from tests.support.levels import Run
 from tests.support.maps import tag
 from tests.support.shell import picture, playing, tap, wait
 
@@ -48,7 +51,9 @@ def folder(tmp_path):
 
 @pytest.fixture
 def shell(folder):
-    shell = playing(folder / "map.tmx", partial(Designer, reload=Entry(folder / "map.tmx").load))
+    shell = playing(
+        folder / "map.tmx", partial(Designer, reload=partial(Entry(folder / "map.tmx").load, lenient=True))
+    )
     yield shell
     shell.close()
 
@@ -105,13 +110,37 @@ def test_a_new_image_and_a_new_atlas_show(shell, folder):
 )
 def test_a_broken_file_leaves_the_last_good_level_until_it_is_mended(shell, folder, name):
     whole = (folder / name).read_bytes()
-    for damage in (lambda: (folder / name).write_bytes(whole[: len(whole) // 2]), (folder / name).unlink):
+    damages = [lambda: (folder / name).write_bytes(whole[: len(whole) // 2]), (folder / name).unlink]
+    for damage in damages[: 1 if name == "art/sheet.png" else 2]:
         damage()
         until(shell, has_alarm)
         assert name in shell.screens[0].message
         assert tuple(picture(shell)[FLOOR[1] + 6, FLOOR[0]]) == RED
         (folder / name).write_bytes(whole)
         until(shell, lambda pixels: not has_alarm(pixels))
+
+
+@pytest.mark.filterwarnings("ignore:.*a placeholder is drawn")
+def test_a_missing_image_is_a_placeholder_until_it_is_back(shell, folder):
+    (folder / "art/sheet.png").rename(folder / "away.png")
+    until(shell, lambda pixels: "sheet.png: file not found" in shell.screens[0].message)
+    assert shell.screens[0].stage.file.findings[0].kind == "missing-file"
+    assert Run(shell.screens[0].stage.file.level).play("30")[-1].grounded
+    maps.flat([GREEN, BLUE]).save(folder / "art/sheet.png")
+    shows(shell, FLOOR, GREEN)
+
+
+@pytest.mark.parametrize("name", ["", "art"], ids=["the map's", "a tileset's"])
+@pytest.mark.parametrize("pause", [0, 0.2])
+def test_it_goes_on_watching_a_folder_that_is_replaced(shell, folder, tmp_path_factory, name, pause):
+    copy = shutil.copytree(folder / name, tmp_path_factory.mktemp("spare") / "copy")
+    shutil.rmtree(folder / name)
+    deadline = monotonic() + pause
+    until(shell, lambda _: monotonic() > deadline)
+    copy.rename(folder / name)
+    for color in (GREEN, BLUE):
+        maps.flat([color, color]).save(folder / "art/sheet.png")
+        shows(shell, FLOOR, color)
 
 
 def test_the_hero_stays_where_there_is_room(shell, folder):
