@@ -79,7 +79,7 @@ class ArcadeMap(arcade.TileMap):
 
 
 def _load(path: Path) -> TileMap:
-    """A missing image only warns: arcade never opens that of an unused tile, so working maps lack some."""
+    """Faults only warn: arcade passes over several of them, so working maps have some."""
     faults: list[AssetError] = []
     model = load_map(path, project=_NO_CLASSES, faults=faults)
     for fault in faults:

@@ -2,6 +2,7 @@
 
 import os
 from base64 import b64encode
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -53,7 +54,9 @@ def read_added_tileset(
     try:
         sources = Sources(path, Classes(nearest_project(path) if is_tileset else None), None, root)
         pictures = Pictures(sources)
-        [tileset], tiles = read_tilesets(sources, pictures, [])
+        [tileset], tiles, lacking = read_tilesets(sources, pictures, [])
+        for fault in chain.from_iterable(lacking.values()):  # the program may use any tile
+            sources.need(fault)
     except AssetError as error:
         if error.path != path:
             raise

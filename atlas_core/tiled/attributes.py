@@ -20,6 +20,25 @@ ALIGNMENTS = {
     "bottomright": (1.0, 1.0),
 }
 ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal", "oblique")
+_UNSET = {"", "null", "none", "nil", "undefined"}
+
+
+def is_unset(text: str) -> bool:
+    """Whether it is how an exporter writes a value that it does not have."""
+    return text.strip().lower() in _UNSET
+
+
+def plain_gid(text: str) -> str:
+    """A gid as Tiled writes it, from any exporter's spelling. What is no gid comes back as it is."""
+    try:
+        value = float(text)
+    except ValueError:
+        return "0" if is_unset(text) else text
+    if value == -1:  # "no tile"
+        return "0"
+    if value.is_integer() and -(1 << 31) <= value < 1 << 32:
+        return str(int(value) % (1 << 32))  # in a signed number, the top flip bit is the sign
+    return text
 
 
 def parse_color(text: str) -> Color:
@@ -67,6 +86,13 @@ def _whole(lowest: int, highest: int = limits.COORDINATE) -> Callable[[str], str
     return check
 
 
+def _gid(text: str) -> str:
+    gid = plain_gid(text)
+    if not (gid.isascii() and gid.isdigit() and len(gid) <= 10 and int(gid) < 1 << 32):
+        raise ValueError("a tile id")
+    return gid
+
+
 def _points(text: str) -> str:
     for point in text.split():
         if len([_number(value) for value in point.split(",")]) != 2:
@@ -83,7 +109,7 @@ def _orientation(text: str) -> str:
 # A rule returns the attribute's clean text, or raises what was expected. A tuple lists choices; with
 # any other value Tiled falls back on the default, and so do we, with a warning.
 Rule = Callable[[str], str] | tuple[str, ...]
-_COUNT, _SIGNED, _GID = _whole(0), _whole(-limits.COORDINATE), _whole(0, 0xFFFFFFFF)
+_COUNT, _SIGNED = _whole(0), _whole(-limits.COORDINATE)
 _SIDE = _whole(1, limits.IMAGE_SIDE)
 
 
@@ -101,7 +127,8 @@ RULES: dict[str, dict[str, Rule]] = {
         **_all(_COUNT, "width height"),
         **_all(_SIDE, "tilewidth tileheight"),
         **_all(_number, "skewx skewy parallaxoriginx parallaxoriginy"),
-        **{"class": str, "infinite": _flag, "backgroundcolor": _color, "orientation": _orientation},
+        **_all(str, "class tiledversion"),
+        **{"infinite": _flag, "backgroundcolor": _color, "orientation": _orientation},
         **{"hexsidelength": _COUNT, "staggeraxis": ("x", "y"), "staggerindex": ("odd", "even")},
         "renderorder": ("right-down", "right-up", "left-down", "left-up"),
     },
@@ -127,7 +154,7 @@ RULES: dict[str, dict[str, Rule]] = {
     "object": {
         **_all(str, "name type class template"),
         **_all(_number, "x y width height rotation opacity"),
-        **{"id": _COUNT, "gid": _GID, "visible": _flag},
+        **{"id": _COUNT, "gid": _gid, "visible": _flag},
     },
     "polygon": {"points": _points},
     "polyline": {"points": _points},
@@ -148,6 +175,7 @@ _REQUIRED = {
     "polygon": ("points",),
     "polyline": ("points",),
 }
+_ZERO_IF_UNSET = ("tile", "frame", "chunk")  # their numbers have no other default
 
 
 def clean_attributes(node: Element, warn: Callable[[str], None]) -> None:
@@ -155,9 +183,12 @@ def clean_attributes(node: Element, warn: Callable[[str], None]) -> None:
     rules, kept = RULES[node.tag], {}
     for name, text in node.items():
         rule = rules.get(name)
-        if rule is None or (not text and rule not in (str, _points)):
+        if rule is None:
             continue
-        if name == "tintcolor" and not text.startswith("#"):
+        if rule is not str and rule is not _points and is_unset(text):
+            if node.tag in _ZERO_IF_UNSET:
+                kept[name] = "0"
+        elif name == "tintcolor" and not text.startswith("#"):
             warn(f"tintcolor {text!r} has no #, so it is ignored, as in Tiled")
         elif not isinstance(rule, tuple):
             try:

@@ -13,6 +13,7 @@ import numpy as np
 
 from atlas_core import limits
 from atlas_core.compression import inflate_in_pieces
+from atlas_core.tiled.attributes import plain_gid
 from atlas_core.tiled.model.packing import Gids
 from atlas_core.tiled.model.stores import CHUNK, Block, CellBox, CellStore, ChunkedStore, DenseStore
 
@@ -92,10 +93,16 @@ def _decode(run: _Run, settings: dict[str, str], band_rows: int) -> Iterable[Blo
         return _as_rows(run, _unpacked(run, _from_base64(text), settings.get("compression"), band_rows))
     if encoding not in (None, "", "csv"):
         raise CellError(f"unknown encoding {encoding!r}")
-    numbers = _from_csv(text if encoding else ",".join(tile.get("gid", "0") for tile in node.findall("tile")))
+    numbers = _from_csv(text if encoding else _tiles_as_csv(node))
     if isinstance(numbers, tuple):
         raise CellError(f"{numbers[1]!r} is not a tile id", run.cell(numbers[0]))
     return _as_rows(run, [numbers])
+
+
+def _tiles_as_csv(node: Element) -> str:
+    gids = [tile.get("gid", "0") for tile in node.findall("tile")]
+    spelling = {gid: plain_gid(gid) for gid in set(gids)}
+    return ",".join(map(spelling.__getitem__, gids))
 
 
 def _as_rows(run: _Run, bands: Iterable[Gids]) -> Iterator[Block]:
@@ -133,9 +140,11 @@ def _from_csv(text: str) -> Gids | tuple[int, str]:
     # Before 2.3 numpy only warns of text that it cannot read.
     with suppress(ValueError, DeprecationWarning), warnings.catch_warnings(action="error"):
         numbers = np.fromstring(text, np.int64, sep=",")
-        blank = ", ," in text or ",\n," in text  # which numpy reads as 0
-        if not blank and numbers.view(np.uint64).max(initial=0) <= _LARGEST_GID:
+        if numbers.view(np.uint64).max(initial=0) <= _LARGEST_GID:
             return numbers.astype(np.uint32)
+    filled, blanks = re.subn(r"(^|,)\s*(?=,)", r"\g<1>0", text)  # Tiled reads a blank as no tile
+    if blanks:
+        return _from_csv(filled)
     # A value of nine digits or fewer is sound, so only the rest are looked at.
     for suspect in re.finditer(r"(?:^|,)(?!\s*[0-9]{1,9}\s*(?:,|$))([^,]*)", text):
         value = suspect[1].strip()

@@ -6,8 +6,9 @@ from xml.etree.ElementTree import Element
 from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files import read_json, read_xml, reading
-from atlas_core.tiled.from_json import to_xml
+from atlas_core.tiled.from_json import count_objects, to_xml
 
+LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
 _TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 
@@ -18,6 +19,7 @@ def read_document(path: Path, tag: str) -> Element:
         document = read_json(path)
         try:
             with reading(path, f"not a Tiled {tag}"):
+                _check_count(path, count_objects(document), limits.MAP_OBJECTS, "objects")
                 root = to_xml(document, tag)
         except RecursionError:
             raise AssetError(path, _TOO_DEEP) from None
@@ -26,7 +28,22 @@ def read_document(path: Path, tag: str) -> Element:
     if root.tag != tag:
         raise AssetError(path, f"expected a Tiled {tag}, but it holds <{root.tag}>")
     check_nesting(root, path)
+    _check_counts(root, path)
     return root
+
+
+def _check_counts(root: Element, path: Path) -> None:
+    """Before any attribute is checked, which takes several times as long as parsing."""
+    layers = sum(len(list(root.iter(tag))) for tag in ("tileset", *LAYER_TAGS))
+    _check_count(path, layers, limits.MAP_LAYERS, "layers and tilesets")
+    _check_count(path, len(list(root.iter("object"))), limits.MAP_OBJECTS, "objects")
+    tiles = sum(len(tileset.findall("tile")) for tileset in root.iter("tileset"))
+    _check_count(path, tiles, limits.MAP_TILES, "tiles")
+
+
+def _check_count(path: Path, count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise AssetError(path, f"the map is over the limit of {limit:,} {what}")
 
 
 def check_nesting(root: Element, path: Path) -> None:

@@ -3,6 +3,8 @@
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from atlas_core.tiled.attributes import plain_gid
+
 Json = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer"}
 _VALUE_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
@@ -12,7 +14,7 @@ def to_xml(document: Json, tag: str) -> Element:
     """Raises KeyError, TypeError, ValueError or AttributeError where the structure is not Tiled's."""
     if tag == "template":
         root = Element("template")
-        root.extend([_tileset(document["tileset"])] if "tileset" in document else [])
+        root.extend([_tileset(document["tileset"])] if document.get("tileset") else [])
         root.append(_object(document["object"]))
         return root
     if document.get("type", tag) != tag:
@@ -25,16 +27,24 @@ def to_xml(document: Json, tag: str) -> Element:
     return root
 
 
+def count_objects(parent: Json) -> int:
+    """In the layers of a map or a group."""
+    layers = parent.get("layers") or ()
+    return sum(len(layer.get("objects") or ()) + count_objects(layer) for layer in layers)
+
+
 def _text(value: object) -> str:
+    if value is None:
+        return ""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _element(tag: str, source: Json) -> Element:
-    scalars = {key: _text(value) for key, value in source.items() if isinstance(value, str | int | float)}
+    scalars = {key: _text(value) for key, value in source.items() if not isinstance(value, (list, dict))}
     element = Element(tag, scalars)
     properties = source.get("properties") or []
     if isinstance(properties, dict):  # before Tiled 1.2
-        kinds = source.get("propertytypes", {})
+        kinds = source.get("propertytypes") or {}
         properties = [{"name": name, "type": kinds.get(name), "value": v} for name, v in properties.items()]
     if properties:
         SubElement(element, "properties").extend([property_element(item) for item in properties])
@@ -54,7 +64,7 @@ def property_element(source: Json, tag: str = "property") -> Element:
     elif isinstance(value, list):
         element.extend([property_element(item, "item") for item in value])
     else:
-        element.set("value", "" if value is None else _text(value))
+        element.set("value", _text(value))
     return element
 
 
@@ -68,8 +78,8 @@ def _with_image(tag: str, source: Json) -> Element:
 
 def _tileset(source: Json) -> Element:
     element = _with_image("tileset", source)
-    element.extend([_element(tag, source[tag]) for tag in ("tileoffset", "grid") if tag in source])
-    tiles, extra = source.get("tiles") or {}, source.get("tileproperties", {})
+    element.extend([_element(tag, source[tag]) for tag in ("tileoffset", "grid") if source.get(tag)])
+    tiles, extra = source.get("tiles") or {}, source.get("tileproperties") or {}
     if isinstance(tiles, dict):  # before Tiled 1.2
         kinds = source.get("tilepropertytypes", {})
         tiles = [
@@ -98,7 +108,7 @@ def _layer(source: Json) -> Element:
     if element.tag == "layer":
         data = SubElement(element, "data", encoding=element.get("encoding") or "csv")
         data.set("compression", element.get("compression", ""))
-        data.text = _cells(source.pop("data", ""))
+        data.text = _cells(source.pop("data", None) or "")
         for chunk in source.get("chunks") or ():
             data.append(_element("chunk", chunk))
             data[-1].text = _cells(chunk["data"])
@@ -106,7 +116,13 @@ def _layer(source: Json) -> Element:
 
 
 def _cells(data: str | list[int]) -> str:
-    return data if isinstance(data, str) else repr(list(data))[1:-1]
+    if isinstance(data, str):
+        return data
+    text = repr(list(data))[1:-1]
+    if not any(mark in text for mark in ".-N'"):  # of a float, a negative number, None and a string
+        return text
+    spelling = {gid: plain_gid(_text(gid)) for gid in set(data)}
+    return ",".join(map(spelling.__getitem__, data))
 
 
 def _object(source: Json) -> Element:
@@ -116,9 +132,8 @@ def _object(source: Json) -> Element:
             SubElement(element, shape)
     for shape in ("polygon", "polyline"):
         if source.get(shape) is not None:
-            SubElement(
-                element, shape, points=" ".join(f"{point['x']},{point['y']}" for point in source[shape])
-            )
+            points = (f"{point['x'] or 0},{point['y'] or 0}" for point in source[shape])
+            SubElement(element, shape, points=" ".join(points))
     if source.get("text"):
         element.append(_element("text", source["text"]))
         element[-1].text = str(source["text"].get("text", ""))

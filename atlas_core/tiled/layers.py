@@ -1,6 +1,7 @@
 """The layer tree to a flat list. pytmx sorts layers by kind and passes nothing down from groups."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -10,6 +11,7 @@ from atlas_core.errors import AssetError
 from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.cell_data import CellError
+from atlas_core.tiled.documents import LAYER_TAGS
 from atlas_core.tiled.grids import Grids
 from atlas_core.tiled.model import (
     GID_MASK,
@@ -19,13 +21,13 @@ from atlas_core.tiled.model import (
     ImageLayer,
     Layer,
     ObjectLayer,
-    Tile,
     TileLayer,
     join_group,
 )
 from atlas_core.tiled.objects import read_objects
 from atlas_core.tiled.pictures import Pictures, has_picture
-from atlas_core.tiled.sources import LAYER_TAGS, Sources, place_of
+from atlas_core.tiled.sources import Sources, place_of
+from atlas_core.tiled.used_tiles import UsedTiles
 
 
 class LayerReader:
@@ -34,10 +36,10 @@ class LayerReader:
         sources: Sources,
         pictures: Pictures,
         atlases: Sequence[SpriteFrameCache],
-        tiles: Mapping[int, Tile],
+        used: UsedTiles,
         grids: Grids,
     ) -> None:
-        self._sources, self._pictures, self._atlases, self._tiles = sources, pictures, atlases, tiles
+        self._sources, self._pictures, self._atlases, self._used = sources, pictures, atlases, used
         self._grids = grids
 
     def read(self, parent: Element, groups: tuple[Layer, ...] = ()) -> Iterator[Layer]:
@@ -84,25 +86,18 @@ class LayerReader:
         except CellError as error:
             place = place_of(node) + (f", cell {error.cell}" if error.cell else "")
             raise AssetError(self._sources.path, str(error), place) from error
-        used = np.array(cells.gids_seen, np.uint32)
-        unknown = used[~np.isin(used & GID_MASK, [0, *self._tiles])]
-        if len(unknown):
-            self._report_unknown(cells, unknown, place_of(node))
+        ids = {gid & GID_MASK for gid in cells.gids_seen} - {0}
+        self._used.use(sorted(ids), partial(_first_cell, cells, node))
         return cells
 
-    def _report_unknown(self, cells: CellStore, unknown: np.ndarray[Any, Any], place: str) -> None:
-        left, top, right, bottom = cells.bounds
-        step = max((bottom - top) // 64, 16)  # in bands, as every cell at once would take gigabytes
-        for row in range(top, bottom, step):
-            columns, rows, gids = cells.occupied(CellBox(left, row, right, row + step))
-            for index in np.flatnonzero(np.isin(gids, unknown))[:1]:
-                cause = f"no tileset holds tile id {gids[index] & GID_MASK}"
-                raise AssetError(
-                    self._sources.path, cause, f"{place}, cell ({columns[index]}, {rows[index]})"
-                )
-
     def _object_layer(self, node: Element, common: dict[str, Any]) -> ObjectLayer:
-        objects = read_objects(node, self._sources, self._tiles)
+        users: dict[int, Element] = {}  # the first of each tile
+        for item in node:
+            users.setdefault(int(item.get("gid", 0)) & GID_MASK, item)
+        users.pop(0, None)
+        for id_, item in users.items():
+            self._used.use([id_], partial(_first_object, item, node))
+        objects = read_objects(node, self._sources, self._used.tiles)
         # Text with a class is data for a program, not part of the picture.
         texts = [str(item.id) for item in objects if item.text and item.visible and not item.class_name]
         if texts and all(it.visible for it in common["groups"][-1:]) and common["visible"]:
@@ -113,7 +108,24 @@ class LayerReader:
     def _image_layer(self, node: Element, common: dict[str, Any]) -> ImageLayer:
         image, frame = node.find("image"), None
         if image is not None and has_picture(image):
-            frame = self._pictures.load(image, self._atlases, self._sources.path, place_of(node)).frame()
+            picture = self._pictures.load(image, self._atlases, self._sources.path, place_of(node))
+            if picture.fault:
+                self._sources.need(picture.fault)
+            frame = picture.frame()
         return ImageLayer(
             **common, frame=frame, repeat=(node.get("repeatx") == "1", node.get("repeaty") == "1")
         )
+
+
+def _first_cell(cells: CellStore, layer: Element, ids: list[int]) -> tuple[int, str]:
+    left, top, right, bottom = cells.bounds
+    step = max((bottom - top) // 64, 16)  # in bands, as every cell at once would take gigabytes
+    for row in range(top, bottom, step):
+        columns, rows, gids = cells.occupied(CellBox(left, row, right, row + step))
+        for index in np.flatnonzero(np.isin(gids & GID_MASK, ids))[:1]:
+            return int(gids[index]) & GID_MASK, f"{place_of(layer)}, cell ({columns[index]}, {rows[index]})"
+    return ids[0], place_of(layer)
+
+
+def _first_object(item: Element, layer: Element, ids: list[int]) -> tuple[int, str]:
+    return ids[0], place_of(item, place_of(layer))

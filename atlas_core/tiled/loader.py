@@ -12,8 +12,9 @@ from atlas_core.tiled.pictures import Pictures
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.pytmx_adapter import parse_header
 from atlas_core.tiled.sources import Sources
-from atlas_core.tiled.tilemap import TileMap
+from atlas_core.tiled.tilemap import TileMap, note_tiled_version
 from atlas_core.tiled.tilesets import read_tilesets
+from atlas_core.tiled.used_tiles import UsedTiles
 
 
 def load_map(
@@ -22,7 +23,8 @@ def load_map(
     """Load a TMX or JSON map with everything that it names. Needs no window; raises AssetError.
 
     Class defaults come from `project`, by default the nearest .tiled-project at or above the map.
-    Given a `faults` list, a bad image, atlas, template or property is added to it and loading goes on.
+    Given a `faults` list, a bad image, atlas, template, property or tile id, or a missing tileset, is added
+    to it, and loading goes on with placeholders.
     """
     path = Path(os.path.normpath(Path(path).absolute()))
     classes = Classes(Path(project).absolute() if project else nearest_project(path))
@@ -32,12 +34,14 @@ def load_map(
     properties = sources.properties(root, root.get("class", ""))
     pictures = Pictures(sources)
     atlases = pictures.atlases(properties)
-    tilesets, tiles = read_tilesets(sources, pictures, atlases)
+    tilesets, tiles, lacking = read_tilesets(sources, pictures, atlases)
+    used = UsedTiles(sources, tilesets, tiles, lacking)
     with reading_grids(sources) as grids:
-        layers = list(LayerReader(sources, pictures, atlases, tiles, grids).read(root))
+        layers = list(LayerReader(sources, pictures, atlases, used, grids).read(root))
+    sources.warn_of_unneeded()
     for warning in sources.warnings:
         warnings.warn(warning, stacklevel=2)
-    return TileMap(
+    tilemap = TileMap(
         path=path,
         orientation=header.orientation,
         render_order=header.render_order,
@@ -61,3 +65,5 @@ def load_map(
         files=list(dict.fromkeys(sources.files)),
         warnings=sources.warnings,
     )
+    note_tiled_version(tilemap, root.get("tiledversion", ""))
+    return tilemap

@@ -3,21 +3,19 @@
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
-from atlas_core.errors import AssetError
 from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
 from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
 from atlas_core.tiled.pytmx_adapter import ParsedObject, parse_objects
-from atlas_core.tiled.sources import Sources, place_of
+from atlas_core.tiled.sources import Sources
 
 
 def read_objects(layer: Element, sources: Sources, tiles: Mapping[int, Tile]) -> list[MapObject]:
+    """`tiles` holds each that they show."""
     pairs = zip(layer, parse_objects(layer), strict=True)
-    return [_object(node, parsed, layer, sources, tiles) for node, parsed in pairs]
+    return [_object(node, parsed, sources, tiles) for node, parsed in pairs]
 
 
-def _object(
-    node: Element, parsed: ParsedObject, layer: Element, sources: Sources, tiles: Mapping[int, Tile]
-) -> MapObject:
+def _object(node: Element, parsed: ParsedObject, sources: Sources, tiles: Mapping[int, Tile]) -> MapObject:
     gid = int(node.get("gid", 0))
     tile = tiles.get(gid & GID_MASK)
     class_name = parsed.class_name or (tile.class_name if tile else "")
@@ -41,9 +39,6 @@ def _object(
         item.alignment = alignment_of(tile, sources.root.get("orientation", ""))
         item.width = item.width or tile.frame.source_size[0]
         item.height = item.height or tile.frame.source_size[1]
-    elif gid & GID_MASK:
-        cause = f"no tileset holds tile id {gid & GID_MASK}"
-        sources.fault(AssetError(sources.path, cause, place_of(node, place_of(layer))))
     elif item.shape == "text":
         item.text = _text(node[0])
     return item

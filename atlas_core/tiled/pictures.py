@@ -25,9 +25,11 @@ from atlas_core.textures.pixels import Pixels
 from atlas_core.textures.placeholder import placeholder
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.attributes import parse_color
-from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.image_sizes import pixels_in
+from atlas_core.tiled.sources import Sources, is_missing
 
 PAGE_SIDE = 4096
+_ASEPRITE_SUFFIXES = (".ase", ".aseprite")
 
 
 @dataclass(eq=False)
@@ -35,7 +37,7 @@ class Picture:
     """One image of a map: a frame of a named atlas, or loose pixels."""
 
     content: SpriteFrame | Pixels
-    missing: bool = False
+    fault: AssetError | None = None  # why it is a placeholder
 
     @property
     def size(self) -> tuple[int, int]:
@@ -109,6 +111,8 @@ class Pictures:
         self.named: dict[Path, SpriteFrameCache] = {}
         self._loaded: dict[tuple[str, str], Picture] = {}
         self._pixels = 0
+        images = {_key_of(image): image for image in sources.root.iter("image")}
+        self._check_total(sum(map(_pixels_in_header, images.values())))
 
     def atlases(self, named_by: dict[str, object]) -> list[SpriteFrameCache]:
         """The atlas that a map's or tileset's properties name, if they do."""
@@ -126,17 +130,21 @@ class Pictures:
         return [self.named[path]]
 
     def load(self, image: Element, atlases: Sequence[SpriteFrameCache], file: Path, place: str) -> Picture:
-        source, color_key = image.get("source", ""), image.get("trans", "")
-        key = source or image.findtext("data", ""), color_key
+        """A missing file is set aside: whoever shows the picture calls `Sources.need` with its fault."""
+        key, color_key = _key_of(image), image.get("trans", "")
         if key not in self._loaded:
             try:
                 picture = Picture(self._content(image, atlases, file))
             except AssetError as error:
-                self._sources.fault(AssetError(error.path, f"{error.cause} (an image of {place} in {file})"))
+                fault = AssetError(error.path, f"{error.cause} (an image of {place} in {file})")
+                if is_missing(error.path) and not _is_embedded(image):
+                    self._sources.set_aside(fault)
+                else:
+                    self._sources.fault(fault)
                 width, height = (
                     min(max(int(image.get(side, 16)), 1), PAGE_SIDE) for side in ("width", "height")
                 )
-                picture = Picture(placeholder(width, height), missing=True)
+                picture = Picture(placeholder(width, height), fault)
             self.count(*picture.size)
             if color_key:
                 picture.content = pixels = picture.pixels()
@@ -146,7 +154,10 @@ class Pictures:
 
     def count(self, width: int, height: int) -> None:
         self._pixels += width * height
-        if self._pixels > limits.MAP_PIXELS:
+        self._check_total(self._pixels)
+
+    def _check_total(self, pixels: int) -> None:
+        if pixels > limits.MAP_PIXELS:
             raise AssetError(
                 self._sources.path, f"its images are over the limit of {limits.MAP_PIXELS:,} pixels"
             )
@@ -154,14 +165,13 @@ class Pictures:
     def _content(
         self, image: Element, atlases: Sequence[SpriteFrameCache], file: Path
     ) -> SpriteFrame | Pixels:
-        source = image.get("source", "")
-        if not source or source.startswith("data:"):
+        if _is_embedded(image):
             try:
-                data = binascii.a2b_base64(source.partition(",")[2] or image.findtext("data", ""))
+                data = _embedded_bytes(image)
             except ValueError as error:
                 raise AssetError(file, f"the embedded image's base64 is damaged ({error})") from error
             return decode_image(data, file).pixels
-        path = Path(source)
+        path = Path(image.attrib["source"])
         self._sources.files.append(path)
         parts, suffix = path.parts, path.suffix
         for atlas in atlases:
@@ -171,7 +181,31 @@ class Pictures:
                 if frame is not None and min(frame.source_size) > 0 and _is_current(frame, path):
                     # A mesh needs several quads and a smoothed page would blur; tiles want neither.
                     return frame.read() if frame.mesh or frame.texture.filter != "nearest" else frame
+        if suffix.lower() in _ASEPRITE_SUFFIXES and not is_missing(path):
+            raise AssetError(
+                path, "Aseprite's own files are not read; export it as PNG and choose that in Tiled"
+            )
         return read_image(path).pixels
+
+
+def _key_of(image: Element) -> tuple[str, str]:
+    return image.get("source") or image.findtext("data", ""), image.get("trans", "")
+
+
+def _is_embedded(image: Element) -> bool:
+    source = image.get("source", "")
+    return not source or source.startswith("data:")
+
+
+def _embedded_bytes(image: Element) -> bytes:
+    return binascii.a2b_base64(image.get("source", "").partition(",")[2] or image.findtext("data", ""))
+
+
+def _pixels_in_header(image: Element) -> int:
+    try:
+        return pixels_in(_embedded_bytes(image) if _is_embedded(image) else Path(image.attrib["source"]))
+    except ValueError:  # damaged base64, which is reported where it is loaded
+        return 0
 
 
 def has_picture(image: Element | None) -> bool:

@@ -1,6 +1,7 @@
 """Custom properties and their classes. pytmx refuses lists and classes, and loses empty and long strings."""
 
 import json
+import re
 from collections.abc import Callable
 from copy import deepcopy
 from itertools import takewhile
@@ -12,16 +13,22 @@ from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files import beside, read_json, read_xml, reading
 from atlas_core.files.confinement import may_read
-from atlas_core.tiled.attributes import parse_color, parse_flag
+from atlas_core.tiled.attributes import is_unset, parse_color, parse_flag
 from atlas_core.tiled.documents import check_nesting
 from atlas_core.tiled.from_json import property_element
 from atlas_core.tiled.model import ObjectRef, Properties
 
+
+def _integer(text: str) -> int:
+    """Also as an exporter writes it whose numbers are all floats."""
+    return int(re.sub(r"\.0*\s*$", "", text))
+
+
 _SCALARS: dict[str, Callable[[str], Any]] = {
-    "int": int,
+    "int": _integer,
     "float": float,
     "bool": parse_flag,
-    "object": ObjectRef,
+    "object": lambda text: ObjectRef(_integer(text)),
     "color": parse_color,
 }
 _MOST_DEFAULTS = 100_000  # classes of classes multiply
@@ -67,8 +74,10 @@ class Classes:
             return [self.value(item, file, depth + 1) for item in node.findall("item")]
         if kind == "class":
             return self._instance(node, file, depth + 1)
-        if kind in ("file", "color") and not text:
+        if (kind == "file" and not text) or (kind == "color" and is_unset(text)):
             return None
+        if kind in _SCALARS and is_unset(text):
+            text = "0"
         if kind == "file":
             return beside(file, text)
         try:
@@ -106,13 +115,15 @@ class Classes:
                 root = read_xml(types)
                 check_nesting(root, types)
                 for node in root.iter("property"):
-                    unset = "0" if node.get("type") in ("int", "float", "bool", "object") else ""
-                    node.set("value", node.get("default") or unset)
+                    node.set("value", node.get("default", ""))
                 self._members = {node.get("name", ""): (types, node.findall("property")) for node in root}
         try:
             for kind in project.get("propertyTypes") or ():
                 if kind.get("type") == "class":
-                    self._members[kind["name"]] = path, [property_element(m) for m in kind.get("members", ())]
+                    self._members[kind["name"]] = (
+                        path,
+                        [property_element(m) for m in kind.get("members") or ()],
+                    )
             for class_name, (file, _) in self._members.items():
                 with reading(file, f"class {class_name!r}"):
                     self._resolve(class_name)

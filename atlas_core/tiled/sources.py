@@ -1,19 +1,18 @@
 """Brings a map and the files that it names into one checked XML tree, with absolute paths."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from atlas_core import limits
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.files import beside
-from atlas_core.files.confinement import refuse_outside
+from atlas_core.files.confinement import may_read, refuse_outside
 from atlas_core.tiled.attributes import RULES, clean_attributes
-from atlas_core.tiled.documents import read_document
+from atlas_core.tiled.documents import LAYER_TAGS, read_document
 from atlas_core.tiled.model import GID_MASK, Properties
 from atlas_core.tiled.properties import Classes, merged
 
-LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 _CHILDREN = {
     "map": ("tileset", *LAYER_TAGS),
@@ -30,6 +29,11 @@ _CHILDREN = {
     "object": SHAPE_TAGS,
 }
 _ADDED_TILESET_SPAN = 1 << 20
+_BUILT_IN = (":/", "qrc:/")  # how a path into Tiled's own program starts
+
+
+def is_missing(path: Path) -> bool:
+    return may_read(path) and not os.path.lexists(path)
 
 
 def place_of(node: Element, outer: str = "") -> str:
@@ -58,9 +62,9 @@ class Sources:
         self._properties: dict[Element, Properties] = {}
         self._tileset_files: dict[Element, Path] = {}
         self._templates: dict[Path, Element] = {}
+        self._unneeded: dict[AssetError, None] = {}  # in order
+        self.missing_tilesets: dict[Element, list[AssetError]] = {}  # by the empty ones that stand for them
         self.root = self._read(path, "map", root)
-        self._count(("tileset", *LAYER_TAGS), limits.MAP_LAYERS, "layers and tilesets")
-        self._count(("object",), limits.MAP_OBJECTS, "objects")
         for index, node in enumerate(self.root):
             if node.tag == "tileset":
                 self.root[index] = self._tileset(node)
@@ -74,6 +78,19 @@ class Sources:
             raise error
         self._faults.append(error)
 
+    def set_aside(self, error: AssetError) -> None:
+        """Of a missing file. It is a fault only if `need` is called with it."""
+        self._unneeded[error] = None
+
+    def need(self, error: AssetError) -> None:
+        if error in self._unneeded:
+            del self._unneeded[error]
+            self.fault(error)
+
+    def warn_of_unneeded(self) -> None:
+        for error in self._unneeded:
+            self.warn(error.path, f"{error.cause}; nothing in the map uses it", error.place)
+
     def warn(self, path: Path, cause: str, place: str) -> None:
         self.warnings.append(AssetWarning(str(AssetError(path, cause, place))))
 
@@ -83,10 +100,6 @@ class Sources:
     def properties(self, node: Element, class_name: str, inherited: Properties | None = None) -> Properties:
         """An element's own properties, over those it inherits, over its class's defaults."""
         return merged(self._classes.defaults(class_name) | (inherited or {}), self._properties.get(node, {}))
-
-    def _count(self, tags: tuple[str, ...], limit: int, what: str) -> None:
-        if sum(1 for tag in tags for _ in self.root.iter(tag)) > limit:
-            raise AssetError(self.path, f"the map is over the limit of {limit:,} {what}")
 
     def _read(self, path: Path, tag: str, given: Element | None = None) -> Element:
         self.files.append(path)
@@ -101,7 +114,7 @@ class Sources:
         except ValueError as error:
             raise AssetError(file, str(error), place) from error
         for name in ("source", "template"):
-            if (reference := node.get(name)) and not reference.startswith("data:"):
+            if (reference := node.get(name)) and not reference.startswith(("data:", *_BUILT_IN)):
                 node.set(name, str(beside(file, reference)))
         if node.tag in ("object", "tile") and "class" in node.attrib:  # Tiled 1.9's name for it
             node.set("type", node.attrib.pop("class"))
@@ -131,14 +144,30 @@ class Sources:
         if not (source := reference.attrib.pop("source", "")):
             return reference
         path = Path(source)
-        try:
-            tileset = self._read(path, "tileset")
-        except AssetError as error:
-            raise AssetError(error.path, f"{error.cause} (a tileset of {self.path})", error.place) from error
+        if source.startswith(_BUILT_IN):
+            self.warn(
+                self.path, "it is built into Tiled, so its tiles are placeholders", f"tileset {source!r}"
+            )
+            tileset = Element("tileset", name=path.stem)
+            self.missing_tilesets[tileset] = []
+        else:
+            tileset = self._read_tileset(path)
         tileset.attrib.pop("source", None)
         tileset.set("firstgid", reference.get("firstgid", "1"))
         self._tileset_files[tileset] = path
         return tileset
+
+    def _read_tileset(self, path: Path) -> Element:
+        try:
+            return self._read(path, "tileset")
+        except AssetError as error:
+            fault = AssetError(error.path, f"{error.cause} (a tileset of {self.path})", error.place)
+            if not is_missing(path):
+                raise fault from error
+        self.set_aside(fault)
+        empty = Element("tileset", name=path.stem)
+        self.missing_tilesets[empty] = [fault]
+        return empty
 
     def _apply_template(self, node: Element, place: str) -> None:
         """pytmx ignores templates."""
@@ -151,7 +180,7 @@ class Sources:
             cause = f"{error.cause} (the template of {place} in {self.path})"
             self.fault(AssetError(error.path, cause, error.place))
             return
-        node.attrib = template.attrib | node.attrib
+        node.attrib = template.attrib | _overrides(node)
         if len(node) == 0:
             node.extend(template)
         self._properties[node] = merged(self._properties.get(template, {}), self._properties.get(node, {}))
@@ -181,10 +210,20 @@ class Sources:
         refuse_outside(source)
         for tileset, file in self._tileset_files.items():
             with suppress(OSError, ValueError):
-                if file.samefile(source):
+                if file == source or file.samefile(source):
                     return int(tileset.attrib["firstgid"])
         last = max((int(tileset.get("firstgid", 1)) for tileset in self.root.findall("tileset")), default=0)
         tileset = self._tileset(reference)
         tileset.set("firstgid", str(last + _ADDED_TILESET_SPAN))
         self.root.append(tileset)
         return last + _ADDED_TILESET_SPAN
+
+
+def _overrides(instance: Element) -> dict[str, str]:
+    """Some exporters write every attribute. As in Tiled, an empty name, class or size or a zero gid is none."""
+    unset = {name for name in ("name", "type") if not instance.get(name)}
+    if instance.get("gid") == "0":
+        unset.add("gid")
+    if any(float(instance.get(side, 1)) <= 0 for side in ("width", "height")):
+        unset |= {"width", "height"}
+    return {name: value for name, value in instance.items() if name not in unset}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import re
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -82,6 +83,7 @@ class TileMap:
     def __post_init__(self) -> None:
         self._journal: Journal[None] = Journal(0)
         self._last_object_id = 0  # that `add_object` gave
+        self._tiled_version: tuple[int, ...] = ()  # that saved it, if it says
         for tileset in self.tilesets:
             watch_tileset(tileset, self._journal)
         for layer in self.layers:
@@ -280,3 +282,13 @@ class TileMap:
 def redesigns_of(tilemap: TileMap) -> Journal[None]:
     """Counts the changes to its geometry, tilesets and tiles, after which a view starts over."""
     return tilemap._journal
+
+
+def note_tiled_version(tilemap: TileMap, text: str) -> None:
+    # One digit first, as early snapshots are named by their date.
+    if match := re.match(r"([0-9])\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", text):
+        tilemap._tiled_version = tuple(map(int, match.groups("0")))
+
+
+def tiled_version_of(tilemap: TileMap) -> tuple[int, ...]:
+    return tilemap._tiled_version

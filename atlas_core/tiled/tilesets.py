@@ -1,6 +1,7 @@
 """<tileset> elements to Tiles. pytmx reads each tileset and cuts its sheet; every cut becomes a frame."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
@@ -15,9 +16,15 @@ from atlas_core.tiled.pytmx_adapter import parse_tileset
 from atlas_core.tiled.sources import Sources, place_of
 
 
+class ReadTilesets(NamedTuple):
+    tilesets: list[Tileset]
+    tiles: dict[int, Tile]
+    lacking: dict[Tile | Tileset, list[AssetError]]  # the files that each is missing
+
+
 def read_tilesets(
     sources: Sources, pictures: Pictures, map_atlases: Sequence[SpriteFrameCache]
-) -> tuple[list[Tileset], dict[int, Tile]]:
+) -> ReadTilesets:
     readers: list[_Reader] = []
     room = limits.MAP_TILES
     for node in sorted(sources.root.findall("tileset"), key=lambda node: int(node.get("firstgid", 1))):
@@ -31,7 +38,8 @@ def read_tilesets(
         for tile in reader.tiles(frames)
         if tile.gid < end
     }
-    return [reader.tileset for reader in readers], tiles
+    lacking = {part: faults for reader in readers for part, faults in reader.lacking.items()}
+    return ReadTilesets([reader.tileset for reader in readers], tiles, lacking)
 
 
 class _Reader:
@@ -75,6 +83,11 @@ class _Reader:
             properties=properties,
             isometric_grid=_isometric_grid(node),
         )
+        self.lacking: dict[Tile | Tileset, list[AssetError]] = {}
+        if node in sources.missing_tilesets:
+            self.lacking[self.tileset] = sources.missing_tilesets[node]
+        elif sheet and sheet.fault:  # so nobody knows how many tiles it has
+            self.lacking[self.tileset] = [sheet.fault]
 
     def _load_sheet(self, tileset: Element) -> Picture | None:
         image = tileset.find("image")
@@ -85,7 +98,7 @@ class _Reader:
         picture = self._pictures.load(image, self._atlases, self._file, self._place)
         width, height = picture.size
         recorded = int(image.get("width", 0)) or width, int(image.get("height", 0)) or height
-        if recorded != picture.size and not picture.missing:
+        if recorded != picture.size and not picture.fault:
             cause = (
                 f"its image is {width}×{height}, not {recorded[0]}×{recorded[1]} as recorded; tiles may move"
             )
@@ -107,11 +120,15 @@ class _Reader:
 
     def tiles(self, frames: dict[Cut, SpriteFrame]) -> list[Tile]:
         tiles = {id_: Tile(id=id_, tileset=self.tileset, frame=frames[cut]) for id_, cut in self.cuts.items()}
+        faults = {id_: picture.fault for id_, (picture, _) in self.cuts.items() if picture.fault}
+        self.lacking |= {tiles[id_]: [fault] for id_, fault in faults.items()}
         for tile_id, parsed in self._parsed_tiles.items():
             tile, node = tiles[tile_id], self._nodes[tile_id]
             tile.class_name = parsed.class_name
             tile.properties = self._sources.properties(node, tile.class_name)
             tile.animation = tuple((tiles[step].frame, ms) for step, ms in parsed.animation)
+            for step in (step for step, _ in parsed.animation if step in faults):
+                self.lacking.setdefault(tile, []).append(faults[step])
             if any(self.cuts[step] is self._blank for step, _ in parsed.animation):
                 self._sources.warn(
                     self._file, "a frame of its animation has no image", place_of(node, self._place)

@@ -1,12 +1,18 @@
 """Tiled's .world files: several maps, each at a position."""
 
 import re
+import warnings
+from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from atlas_core.errors import AssetError, StrPath
+from atlas_core.errors import AssetError, AssetWarning, StrPath
 from atlas_core.files import beside, read_json, reading, whole
 from atlas_core.files.confinement import may_read
+from atlas_core.tiled.attributes import is_unset
+
+_MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
+_NAMED_GROUP = re.compile(r"(?<!\\)\(\?<(?=\w)")  # Tiled's (?<name>...) is Python's (?P<name>...)
 
 
 class WorldMap(NamedTuple):
@@ -20,28 +26,57 @@ class WorldMap(NamedTuple):
 def load_world(path: StrPath) -> list[WorldMap]:
     """The maps that a .world file lists or matches by pattern, to be given to `load_map`."""
     path = Path(path).absolute()
-    world, maps = read_json(path), []
+    world, maps, skipped = read_json(path), [], []
     with reading(path, "maps"):
         for entry in world.get("maps") or ():
-            maps.append(
-                WorldMap(beside(path, entry["fileName"]), whole(entry.get("x", 0)), whole(entry.get("y", 0)))
-            )
+            maps.append(WorldMap(beside(path, entry["fileName"]), _value(entry, "x"), _value(entry, "y")))
     with reading(path, "patterns"):
         for pattern in world.get("patterns") or ():
             try:
-                expression = re.compile(pattern["regexp"])
-            except (re.error, RecursionError) as error:
-                raise ValueError(f"{pattern['regexp']!r} is not a regular expression: {error}") from error
-            if expression.groups != 2:
-                raise ValueError(f"{expression.pattern!r} should capture two numbers, x and y")
-            for file in sorted(path.parent.iterdir()):
-                if (match := expression.search(file.name)) and may_read(file) and file.is_file():
-                    x, y = (
-                        whole(match[group]) * whole(pattern.get(f"multiplier{axis}", 1))
-                        + whole(pattern.get(f"offset{axis}", 0))
-                        for group, axis in ((1, "X"), (2, "Y"))
-                    )
-                    maps.append(WorldMap(file, x, y))
+                expression = _expression(pattern)
+            except ValueError as error:
+                skipped.append(AssetError(path, str(error), "patterns"))
+            else:
+                maps += _matches(path.parent, expression, pattern)
     if not maps:
-        raise AssetError(path, "the world holds no maps")
+        raise skipped[0] if skipped else AssetError(path, "the world holds no maps")
+    for fault in skipped:
+        warnings.warn(AssetWarning(f"{fault}; the pattern is left out, as in Tiled"), stacklevel=2)
     return maps
+
+
+def _value(entry: dict[str, Any], name: str, default: int = 0) -> int:
+    value = entry.get(name)
+    return default if is_unset(str(value)) else whole(value)
+
+
+def _expression(pattern: dict[str, Any]) -> re.Pattern[str]:
+    """Raises ValueError for a pattern that places no map."""
+    text = pattern["regexp"]
+    try:
+        expression = re.compile(_NAMED_GROUP.sub("(?P<", text), re.ASCII)
+    except (re.error, RecursionError) as error:
+        raise ValueError(f"{text!r} is not a regular expression: {error}") from error
+    if expression.groups != 2:
+        raise ValueError(f"{text!r} should capture two numbers, x and y")
+    for name in ("multiplierX", "multiplierY"):
+        if pattern.get(name) == 0:
+            raise ValueError(f"{name} of {text!r} is 0")
+    return expression
+
+
+def _matches(folder: Path, expression: re.Pattern[str], pattern: dict[str, Any]) -> Iterator[WorldMap]:
+    for file in sorted(folder.iterdir()):
+        # A loose pattern also fits a map's backup, its picture and macOS's ._ file.
+        is_map = file.suffix.lower() in _MAP_SUFFIXES and not file.name.startswith(".")
+        if is_map and (match := expression.search(file.name)) and may_read(file) and file.is_file():
+            x, y = (
+                _captured(text) * _value(pattern, f"multiplier{axis}", 1) + _value(pattern, f"offset{axis}")
+                for text, axis in zip(match.groups(""), "XY", strict=True)
+            )
+            yield WorldMap(file, x, y)
+
+
+def _captured(text: str) -> int:
+    """As in Tiled, what is not a whole number counts as 0."""
+    return whole(text) if re.fullmatch(r"\s*[-+]?[0-9]+\s*", text) else 0

@@ -102,9 +102,12 @@ class Layer:
 
 def join_group(layer: Layer) -> None:
     """Make a layer that has only its own values so far follow the last of its `groups`."""
+    # Tiled ignores a group's blend mode, so only one that a program sets is passed down.
+    if type(layer) is Layer:
+        vars(layer)["_own_blend_mode"] = "normal"
     for group in layer.groups[-1:]:
         vars(group).setdefault("_members", []).append(layer)
-        for name in _INHERITED:
+        for name in _INHERITED.keys() - {"blend_mode"}:
             layer._inherit(name, group)
 
 

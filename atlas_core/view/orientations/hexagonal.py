@@ -9,11 +9,12 @@ from typing import TypeVar
 
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.tiled.tilemap import TileMap
+from atlas_core.tiled.tilemap import TileMap, tiled_version_of
 from atlas_core.view.orientations.base import MAJOR, Coordinates, Orientation
 from atlas_core.view.screen_box import ScreenBox
 
 T = TypeVar("T")
+_ODD_SIZES_SINCE = 1, 10, 1  # of Tiled
 
 
 class Hexagonal(Orientation):
@@ -21,12 +22,17 @@ class Hexagonal(Orientation):
 
     def __init__(self, tilemap: TileMap) -> None:
         super().__init__(tilemap)
-        # Tiled rounds the cell down to even sides.
-        self.width, self.height = max(self.width & ~1, 2), max(self.height & ~1, 2)
         self._columns_stagger = tilemap.stagger_axis == "x"
         self._even = int(tilemap.stagger_index == "even")
-        self._along, self._across = self._swap(self.width, self.height)
+        along, across = self._swap(self.width, self.height)
         side = tilemap.hex_side_length if self.turns_by_60 else 0
+        # Tiled rounds a cell down: now to two equal tips and the side between, and formerly to even sizes.
+        self._along = max(along & ~1, 2)
+        if tiled_version_of(tilemap) >= _ODD_SIZES_SINCE:
+            self._across = max(2 * int((across - side) / 2) + side, 2)
+        else:
+            self._across = max(across & ~1, 2)
+        self.width, self.height = self._swap(self._along, self._across)
         self._tip = int((self._across - side) / 2)
         self._pitch = self._tip + side
 

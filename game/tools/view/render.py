@@ -22,7 +22,7 @@ def render(
     parallax: bool = True,
 ) -> Image.Image:
     """The whole map as tmxrasterizer draws it, or a rectangle of Tiled's pixels as a camera sees it."""
-    scene = Scene(path, parallax=parallax and view is not None, texts=False)
+    scene = Scene(path, parallax=parallax and view is not None, texts=False, placeholders=False)
     left, top, width, height = view or scene.bounds
     size = max(int(width * zoom + 1e-6), 1), max(int(height * zoom + 1e-6), 1)
     if size[0] * size[1] > MOST_PIXELS or max(size) > MOST_PIXELS // 256:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from atlas_core import MapView, WorldMap, load_map, load_world
+from atlas_core import AssetError, AssetWarning, MapView, WorldMap, load_map, load_world
 from game.maps import open_map
 from game.ui.map_text import show_texts
 
@@ -27,17 +28,24 @@ class PlacedMap(NamedTuple):
 
 
 class Scene:
-    def __init__(self, path: Path, parallax: bool = True, texts: bool = True) -> None:
+    def __init__(
+        self, path: Path, parallax: bool = True, texts: bool = True, placeholders: bool = True
+    ) -> None:
+        """With `placeholders`, what a map lacks is a warning and one of `faults`, not an error."""
+        self.faults: list[AssetError] = []
+        faults = self.faults if placeholders else None
         entries = load_world(path) if path.suffix.lower() == ".world" else [WorldMap(path, 0, 0)]
         self.maps = []
         for entry in entries:
-            tilemap = open_map(entry.path) if texts else load_map(entry.path)
+            tilemap = open_map(entry.path, faults) if texts else load_map(entry.path, faults=faults)
             if texts:
                 show_texts(tilemap)
             view = MapView(tilemap, parallax=parallax)
             x, y = view.screen_to_world(0, 0)
             self.maps.append(PlacedMap(view, entry.x - x, -entry.y - y))
         self.files = [path.absolute(), *(file for placed in self.maps for file in placed.view.tilemap.files)]
+        for fault in self.faults:
+            warnings.warn(AssetWarning(str(fault)), stacklevel=2)
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:

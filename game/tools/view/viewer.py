@@ -6,7 +6,7 @@ from pathlib import Path
 import arcade
 from arcade import key
 
-from atlas_core import Layer, ScrollCache, TileLayer
+from atlas_core import AssetError, Layer, ScrollCache, TileLayer
 from game.opengl import opening_window
 from game.tools.design.watch import Watcher
 from game.tools.view.fastest import Fastest
@@ -38,6 +38,7 @@ _ZOOMS: tuple[float, ...] = (
     32,
 )
 _LINE, _PANEL = 18, 220
+_WARNING = (130, 90, 0)
 _HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click: layers    O: outlines    Tab: panel"
 _TOO_FAR = "Zoom in for tiles' outlines    "
 
@@ -61,6 +62,7 @@ class Viewer(arcade.Window):
         self._list = arcade.Text("", 8, 0, font_size=10, anchor_y="top", multiline=True, width=4096)
         self._list.label.set_style("line_spacing", _LINE)
         self._status = arcade.Text("", 8, 7, font_size=10)
+        self._warning = arcade.Text("", 8, 31, font_size=10)
         self._prepare_drawing()
         self.fit()
 
@@ -120,6 +122,15 @@ class Viewer(arcade.Window):
     @property
     def message(self) -> str:
         return self._watcher.message if self._watcher else ""
+
+    @property
+    def warning(self) -> str:
+        """Why there are placeholders. Less the file's folder, so that the cause fits the window."""
+        if not self.scene.faults:
+            return ""
+        first, *others = self.scene.faults
+        text = str(AssetError(first.path.name, first.cause, first.place))
+        return f"1 of {len(others) + 1}: {text}" if others else text
 
     def _replace(self, scene: Scene) -> None:
         toggled = {name: self._layers(name)[0].visible for name in self._toggled if self._layers(name)}
@@ -184,6 +195,10 @@ class Viewer(arcade.Window):
             )
             self._list.text, self._list.y = "\n".join(lines), self.height - 4
             self._list.draw()
+        if self.warning:
+            arcade.draw_lrbt_rectangle_filled(0, self.width, 24, 48, _WARNING)
+            self._warning.text = self.warning
+            self._warning.draw()
         if self._panel or self.message:
             arcade.draw_lrbt_rectangle_filled(
                 0, self.width, 0, 24, (150, 20, 40) if self.message else (0, 0, 0, 190)

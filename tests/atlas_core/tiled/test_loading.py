@@ -166,7 +166,7 @@ def test_bad_cells_name_file_layer_and_cell(tmp_path, tiles, encoding, gids, mes
         load_map(maps.write_map(tmp_path, tiles, tag("layer", data, name="hills", width=2, height=2)))
 
 
-@pytest.mark.parametrize("value", ["x", "-1", "4294967296", "1.5", "", " "])
+@pytest.mark.parametrize("value", ["x", "-1", "4294967296", "1.5"])
 def test_a_value_that_is_no_tile_id(tmp_path, tiles, value):
     with pytest.raises(AssetError, match=r"cell \(1, 0\): .* is not a tile id"):
         load_map(

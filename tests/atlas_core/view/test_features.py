@@ -241,3 +241,25 @@ def test_a_world(tmp_path):
     )
     places = [(entry.path.name, entry.x, entry.y) for entry in load_world(tmp_path / "a.world")]
     assert places == [("home.tmx", -16, 0), ("at_0_1.tmx", -16, 16), ("at_1_0.tmx", 0, 0)]
+
+
+def test_a_groups_blend_mode_is_passed_down_only_from_a_program(tmp_path):
+    inner = tag("group", maps.layer([[0]]) + maps.layer([[0]], mode="screen"), mode="multiply")
+    tilemap = load_map(maps.write_map(tmp_path, tag("group", inner, name="outer", mode="add")))
+    assert tilemap.group("outer").blend_mode == "add"
+    assert [layer.blend_mode for layer in tilemap.layers] == ["normal", "screen"]
+    for mode in ("darken", "normal"):
+        tilemap.group("outer").blend_mode = mode
+        assert [layer.blend_mode for layer in tilemap.layers] == [mode, "screen"]
+
+
+@pytest.mark.parametrize("axis", ["x", "y"])
+@pytest.mark.parametrize(
+    ("version", "across"), [("", 33), ("1.8.2", 33), ("1.10.0", 33), ("1.10.1", 37), ("1.12", 37)]
+)
+def test_odd_hexagons_are_those_of_the_tiled_that_saved_them(tmp_path, axis, version, across):
+    """Three lines of 15 with a side of 7: tips of 4, or of 3 where 15 is first rounded down to 14."""
+    header = {"orientation": "hexagonal", "staggeraxis": axis, "hexsidelength": 7, "tiledversion": version}
+    path = maps.write_map(tmp_path, **header, width=3, height=3, tilewidth=15, tileheight=15)
+    size = MapView(load_map(path)).bounds[2:]
+    assert size == ((across, 49) if axis == "x" else (49, across))

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::atlas_core.AssetWarning")
 
 
 @pytest.mark.parametrize(
-    "path", sorted((Path(__file__).parent / "cases").glob("*.tmx")), ids=lambda p: p.stem
+    "path", sorted((Path(__file__).parent / "cases").glob("*.tm[xj]")), ids=lambda p: p.stem
 )
 def test_maps_that_other_loaders_get_wrong(gl, path):
     assert_matches(picture_of(path), path.with_suffix(".expected.png"))

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -60,3 +61,9 @@ def test_a_version_1_save_keeps_open_what_it_had_opened(user_folder, won):
     (user_folder / "save.json").write_text(json.dumps(save))
     opened = own_campaign().entries[: Progress(own_campaign(), pytest.fail).levels_open()]
     assert [entry.id for entry in opened if entry.id in released] == released[: won + 2]
+
+
+def test_our_maps_have_the_one_parallax_origin_that_every_tiled_shows_alike():
+    paths = list((Path(__file__).parents[3] / "levels").rglob("*.tmx"))
+    assert paths
+    assert not [path for path in paths if "parallaxorigin" in path.read_text("utf-8")]

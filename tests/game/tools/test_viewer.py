@@ -1,6 +1,6 @@
 from game.tools.view.outlines import SHAPE_COLOR
 from tests.support import maps
-from tests.support.commands import desktop, wait_for
+from tests.support.commands import assert_refused, desktop, quadhop, wait_for
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -59,3 +59,21 @@ def test_text_shows_without_a_warning_and_o_toggles_outlines(gl, tmp_path, capfd
         screen.press("o")
         wait_for(lambda: SHAPE_COLOR not in colors())
     assert "not drawn" not in capfd.readouterr().err
+
+
+def test_a_missing_image_is_a_placeholder_and_a_warning_until_it_is_back(gl, tmp_path, capfd):
+    path = maps.write_map(tmp_path, maps.sheet(tmp_path, maps.flat([RED])), maps.layer([[1, 1]] * 2))
+    (tmp_path / "sheet.png").unlink()
+    assert_refused(quadhop("render", path, tmp_path / "out.png"), "sheet.png", "file not found")
+    with desktop() as screen:
+
+        def shows(color):
+            return color in {color for _, color in screen.screenshot().getcolors(1 << 20)}
+
+        process = screen.start("view", path, "--watch")
+        wait_for(lambda: shows((255, 0, 255)) and shows((130, 90, 0)))
+        maps.flat([RED]).save(tmp_path / "sheet.png")
+        wait_for(lambda: shows(RED) and not shows((130, 90, 0)))
+        screen.press("Escape")
+        assert process.wait(20) == 0
+    assert "sheet.png: file not found" in capfd.readouterr().err
