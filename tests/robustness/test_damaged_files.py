@@ -84,7 +84,7 @@ CASES = {
         lambda: {"a.tmx": TEMPLATED, "a.tx": tag("template", tag("object", template="a.tx"))},
         "itself",
     ),
-    "missing image": (lambda: {"a.tmx": a_map(SHEET)}, "a.png: file not found"),
+    "missing image": (lambda: {"a.tmx": a_map(SHEET, maps.layer([[1]]))}, "a.png: file not found"),
     "tileset with an empty source": (
         lambda: {"a.tmx": a_map(tag("tileset", source=""), maps.layer([[1]]))},
         "tile id 1",
