@@ -30,7 +30,6 @@ def pixels_in(image: Path | bytes) -> int:
 def _size(stream: BinaryIO) -> tuple[int, int]:
     # A collection has hundreds of small PNGs, and Pillow takes as long to open one as to decode it.
     if stream.read(len(_PNG_START)) == _PNG_START:
-        width, height = struct.unpack(">II", stream.read(8))
-        return width, height
+        return struct.unpack(">II", stream.read(8))
     with warnings.catch_warnings(action="ignore"), Image.open(stream, "r", _OTHER_FORMATS) as image:
-        return image.size
+        return image.width, image.height
