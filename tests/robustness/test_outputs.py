@@ -1,6 +1,5 @@
 """No command writes over a file that it read or that is read-only, and a refusal comes before the work."""
 
-import os
 import stat
 import subprocess
 import sys

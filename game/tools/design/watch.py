@@ -1,6 +1,5 @@
 """Loading something again whenever one of its files is saved."""
 
-import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from time import monotonic

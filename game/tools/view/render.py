@@ -26,7 +26,7 @@ def render(
 
     If it could not be saved as `out`, that is said before the work.
     """
-    scene = Scene(path, parallax=parallax and view is not None, texts=False)
+    scene = Scene(path, parallax=parallax and view is not None, texts=False, placeholders=False)
     note_inputs(scene.files)
     refuse_unwritable(out)
     left, top, width, height = view or scene.bounds
