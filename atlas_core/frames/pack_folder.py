@@ -27,8 +27,7 @@ from atlas_core.files.confinement import refuse_outside
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.packer import PackOptions, pack_pictures, trimmed
 from atlas_core.frames.plist import plist_bytes
-from atlas_core.textures.image_files import decode_image
-from atlas_core.textures.texture import Texture2D
+from atlas_core.textures.image_files import decode_image, image_size
 
 _IMAGES = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".tga", ".dds"}
 _NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -114,7 +113,7 @@ def _pages_of(out: Path) -> set[str]:
 
 def _is_page(image: Path, plist: Path) -> bool:
     try:
-        width, height = Texture2D.from_file(image).size
+        width, height = image_size(image)
         metadata = plistlib.loads(read_bytes(plist))["metadata"]
         return (metadata["textureFileName"], metadata["size"]) == (image.name, f"{{{width},{height}}}")
     except (AssetError, ExpatError, LookupError, TypeError, ValueError):

@@ -2,6 +2,8 @@
 
 import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -11,13 +13,15 @@ from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes
 from atlas_core.files.confinement import may_read
-from atlas_core.textures.containers import decode_container, unwrap
+from atlas_core.textures.containers import largest_level, unwrap
 from atlas_core.textures.pixels import Decoded, check_size, from_pillow
 
 # TGA has no signature, so it is tried last.
 _PILLOW_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "DDS", "PPM", "TGA")
 # What Pillow's decoders raise on damaged data.
 _DAMAGE = (OSError, SyntaxError, EOFError, struct.error, LookupError, TypeError, NotImplementedError)
+
+_PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
 def read_image(path: Path) -> Decoded:
@@ -33,22 +37,47 @@ def read_image(path: Path) -> Decoded:
     return decoded
 
 
+def image_size(path: Path, data: bytes | None = None) -> tuple[int, int]:
+    """The width and height in the header of the file, or of `data` from it. No pixel is decoded."""
+    with _faults_of(path):
+        data = unwrap(read_bytes(path) if data is None else data)
+        # A collection has hundreds of small PNGs, and Pillow takes as long to open one as to decode it.
+        if data.startswith(_PNG_START) and len(data) >= 24:
+            width, height = struct.unpack_from(">II", data, len(_PNG_START))
+            if 0 < width * height <= limits.IMAGE_PIXELS:
+                return width, height
+        if level := largest_level(data):
+            return level.size
+        with _opened_by_pillow(data) as image:
+            return image.size
+
+
 def decode_image(data: bytes, path: Path) -> Decoded:
-    try:
+    with _faults_of(path):
         data = unwrap(data)
-        return decode_container(data) or _with_pillow(data)
+        if level := largest_level(data):
+            return level.decode()
+        with _opened_by_pillow(data) as image:
+            return Decoded(from_pillow(image))
+
+
+@contextmanager
+def _faults_of(path: Path) -> Iterator[None]:
+    try:
+        yield
     except ValueError as error:
         raise AssetError(path, str(error)) from error
 
 
-def _with_pillow(data: bytes) -> Decoded:
+@contextmanager
+def _opened_by_pillow(data: bytes) -> Iterator[Image.Image]:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
             Image.open(BytesIO(data), "r", _PILLOW_FORMATS) as image,
         ):
             check_size(*image.size)
-            return Decoded(from_pillow(image))
+            yield image
     except UnidentifiedImageError:
         raise ValueError("not an image of a known format, or cut short in its header") from None
     except Image.DecompressionBombError:

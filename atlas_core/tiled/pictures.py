@@ -20,12 +20,11 @@ from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import Rect, SpriteFrame
 from atlas_core.frames.pack_folder import digest_of
 from atlas_core.frames.packer import PackOptions, pack_pictures
-from atlas_core.textures.image_files import decode_image, read_image
+from atlas_core.textures.image_files import decode_image, image_size, read_image
 from atlas_core.textures.pixels import Pixels
 from atlas_core.textures.placeholder import placeholder
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.attributes import parse_color
-from atlas_core.tiled.image_sizes import pixels_in
 from atlas_core.tiled.sources import Sources, is_missing
 
 PAGE_SIDE = 4096
@@ -202,10 +201,13 @@ def _embedded_bytes(image: Element) -> bytes:
 
 
 def _pixels_in_header(image: Element) -> int:
+    """0 for a faulty image, which is reported where it is loaded."""
     try:
-        return pixels_in(_embedded_bytes(image) if _is_embedded(image) else Path(image.attrib["source"]))
-    except ValueError:  # damaged base64, which is reported where it is loaded
+        data = _embedded_bytes(image) if _is_embedded(image) else None
+        width, height = image_size(Path(image.get("source", "")), data)
+    except (AssetError, ValueError):
         return 0
+    return width * height if width * height <= limits.IMAGE_PIXELS else 0
 
 
 def has_picture(image: Element | None) -> bool:
