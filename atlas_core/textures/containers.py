@@ -5,7 +5,7 @@ Only the largest mip level is read; Texture2D builds the rest on request.
 
 import struct
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import numpy as np
@@ -65,6 +65,27 @@ _PVR2_UPSIDE_DOWN = 0x10000
 _DDS_ALPHA, _DDS_RGB = 0x1, 0x40
 
 
+@dataclass(frozen=True)
+class Level:
+    """What a header says of the largest level, and the bytes from that level on."""
+
+    encoding: Encoding
+    data: bytes
+    size: tuple[int, int]
+    stored_size: tuple[int, int] | None = None  # where the header pads it
+    premultiplied: bool = False
+    bottom_up: bool = False
+
+    def __post_init__(self) -> None:
+        check_size(*self.size)
+
+    def decode(self) -> Decoded:
+        width, height = self.size
+        stored = self.encoding.decode(self.data, *(self.stored_size or self.size), self.premultiplied)
+        pixels = stored.pixels[:height, :width]
+        return replace(stored, pixels=pixels[::-1] if self.bottom_up else pixels)
+
+
 def _fields(layout: str, data: bytes, offset: int = 0) -> tuple[Any, ...]:
     if len(data) < offset + struct.calcsize(layout):
         raise ValueError("the file is cut short in its header")
@@ -98,7 +119,7 @@ def unwrap(data: bytes) -> bytes:
     return data
 
 
-def decode_container(data: bytes) -> Decoded | None:
+def largest_level(data: bytes) -> Level | None:
     """None if it is none of the containers that Pillow lacks."""
     if data.startswith(b"PVR\x03"):
         return _pvr3(data)
@@ -106,20 +127,19 @@ def decode_container(data: bytes) -> Decoded | None:
         return _pvr2(data)
     if data.startswith(b"PKM "):
         kind, *padded, width, height = _fields(">5H", data, 6)
-        check_size(width, height)
-        whole = _encoding(_PKM, kind, "PKM").decode(data[16:], max(padded[0], width), max(padded[1], height))
-        return replace(whole, pixels=whole.pixels[:height, :width])
+        stored_size = max(padded[0], width), max(padded[1], height)
+        return Level(_encoding(_PKM, kind, "PKM"), data[16:], (width, height), stored_size)
     if data.startswith(b"\xabKTX "):
         return _ktx(data)
     if data.startswith(b"DDS ") and data[84:88] in _DDS_ATITC:
         height, width = _fields("<2I", data, 12)
-        return _DDS_ATITC[data[84:88]].decode(data[128:], width, height)
+        return Level(_DDS_ATITC[data[84:88]], data[128:], (width, height))
     if data.startswith(b"DDS ") and _fields("<I", data, 80)[0] & _DDS_RGB:
         return _dds_rgb(data)
     return None
 
 
-def _dds_rgb(data: bytes) -> Decoded:
+def _dds_rgb(data: bytes) -> Level:
     """Pillow reads these a pixel at a time in Python, and takes missing data for black."""
     height, width, flags, bits, *masks = _fields("<2I60xI4x5I20x", data, 12)
     if bits not in (8, 16, 24, 32):
@@ -137,18 +157,18 @@ def _dds_rgb(data: bytes) -> Decoded:
             pixels[..., channel] = scaled
         return pixels
 
-    return Encoding(decode, bits // 8, (1, 1)).decode(data[128:], width, height)
+    return Level(Encoding(decode, bits // 8, (1, 1)), data[128:], (width, height))
 
 
-def _pvr2(data: bytes) -> Decoded:
+def _pvr2(data: bytes) -> Level:
     _, height, width, _, flags = _fields("<5I32x", data)
     if flags & 0xFF in (0x1C, 0x1D):
         raise ValueError(_NO_PVRTC_II)
-    decoded = _encoding(_PVR2, flags & 0xFF, "PVR").decode(data[52:], width, height)
-    return replace(decoded, pixels=decoded.pixels[::-1]) if flags & _PVR2_UPSIDE_DOWN else decoded
+    encoding = _encoding(_PVR2, flags & 0xFF, "PVR")
+    return Level(encoding, data[52:], (width, height), bottom_up=bool(flags & _PVR2_UPSIDE_DOWN))
 
 
-def _pvr3(data: bytes) -> Decoded:
+def _pvr3(data: bytes) -> Level:
     flags, letters, bits, height, width, metadata = _fields("<I4s4s8x2I16xI", data, 4)
     if any(bits):
         name = letters.rstrip(b"\0").decode("latin-1") + "".join(str(count) for count in bits if count)
@@ -157,10 +177,10 @@ def _pvr3(data: bytes) -> Decoded:
         raise ValueError(_NO_PVRTC_II)
     else:
         encoding = _encoding(_PVR3_CODES, code, "PVR")
-    return encoding.decode(data[52 + metadata :], width, height, premultiplied=bool(flags & 2))
+    return Level(encoding, data[52 + metadata :], (width, height), premultiplied=bool(flags & 2))
 
 
-def _ktx(data: bytes) -> Decoded:
+def _ktx(data: bytes) -> Level:
     version, mark = _fields("2s5x4s", data, 5)
     if version != b"11":
         raise ValueError("only version 1 of KTX is supported")
@@ -170,7 +190,7 @@ def _ktx(data: bytes) -> Decoded:
     if not gl_type:
         if internal in (0x9137, 0x9138):
             raise ValueError(_NO_PVRTC_II)
-        return _encoding(_KTX_COMPRESSED, internal, "KTX").decode(level, width, height)
+        return Level(_encoding(_KTX_COMPRESSED, internal, "KTX"), level, (width, height))
     encoding = _encoding(_KTX_PLAIN, (gl_type, gl_format), "KTX")
     check_size(width, height)
     row = width * encoding.block_bytes
@@ -180,4 +200,4 @@ def _ktx(data: bytes) -> Decoded:
     ]
     if order == ">" and word == 2 and not row % 2:
         rows = rows.reshape(-1, 2)[:, ::-1]
-    return encoding.decode(rows.tobytes(), width, height)
+    return Level(encoding, rows.tobytes(), (width, height))

@@ -2,6 +2,8 @@
 
 import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 
@@ -11,7 +13,7 @@ from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes
 from atlas_core.files.confinement import may_read
-from atlas_core.textures.containers import decode_container, unwrap
+from atlas_core.textures.containers import largest_level, unwrap
 from atlas_core.textures.pixels import Decoded, check_size, from_pillow
 
 # TGA has no signature, so it is tried last.
@@ -33,22 +35,42 @@ def read_image(path: Path) -> Decoded:
     return decoded
 
 
+def image_size(path: Path) -> tuple[int, int]:
+    """The width and height in the file's header. No pixel is decoded."""
+    with _faults_of(path):
+        data = unwrap(read_bytes(path))
+        if level := largest_level(data):
+            return level.size
+        with _opened_by_pillow(data) as image:
+            return image.size
+
+
 def decode_image(data: bytes, path: Path) -> Decoded:
-    try:
+    with _faults_of(path):
         data = unwrap(data)
-        return decode_container(data) or _with_pillow(data)
+        if level := largest_level(data):
+            return level.decode()
+        with _opened_by_pillow(data) as image:
+            return Decoded(from_pillow(image))
+
+
+@contextmanager
+def _faults_of(path: Path) -> Iterator[None]:
+    try:
+        yield
     except ValueError as error:
         raise AssetError(path, str(error)) from error
 
 
-def _with_pillow(data: bytes) -> Decoded:
+@contextmanager
+def _opened_by_pillow(data: bytes) -> Iterator[Image.Image]:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
             Image.open(BytesIO(data), "r", _PILLOW_FORMATS) as image,
         ):
             check_size(*image.size)
-            return Decoded(from_pillow(image))
+            yield image
     except UnidentifiedImageError:
         raise ValueError("not an image of a known format, or cut short in its header") from None
     except Image.DecompressionBombError:
