@@ -1,7 +1,7 @@
 """The pixel encodings found in texture containers. Pillow and texture2ddecoder do the decoding."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import texture2ddecoder
@@ -19,6 +19,7 @@ class Encoding:
     block: tuple[int, int] = (4, 4)
     fewest_blocks: int = 1  # a side
     pixel_format: PixelFormat = PixelFormat.RGBA8888
+    premultiplied: bool = False  # whatever the header says
 
     def decode(self, data: bytes, width: int, height: int, premultiplied: bool = False) -> Decoded:
         """The first level in `data`. Its length is checked here, because the C decoders do not."""
@@ -33,9 +34,8 @@ class Encoding:
             raise ValueError(
                 f"the file is cut short: {width}×{height} needs {length} bytes, but {len(data)} are left"
             )
-        return Decoded(
-            self.decoder(data[:length], *padded)[:height, :width], self.pixel_format, premultiplied
-        )
+        pixels = self.decoder(data[:length], *padded)[:height, :width]
+        return Decoded(pixels, self.pixel_format, premultiplied or self.premultiplied)
 
 
 def _bgra(data: bytes, width: int, height: int) -> Pixels:
@@ -76,8 +76,21 @@ def plain(pixel_format: PixelFormat) -> Encoding:
     return Encoding(decode, STORAGE[pixel_format].bytes_per_pixel, (1, 1), pixel_format=pixel_format)
 
 
+def opaque(encoding: Encoding) -> Encoding:
+    """For a format that has no alpha, but shares its blocks with one that has."""
+
+    def decode(data: bytes, width: int, height: int) -> Pixels:
+        pixels = encoding.decoder(data, width, height)
+        pixels[..., 3] = 255
+        return pixels
+
+    return replace(encoding, decoder=decode)
+
+
 BGRA = Encoding(_bgra, 4, (1, 1))
 DXT1, DXT3, DXT5 = Encoding(_s3tc(1), 8), Encoding(_s3tc(2), 16), Encoding(_s3tc(3), 16)
+DXT2, DXT4 = replace(DXT3, premultiplied=True), replace(DXT5, premultiplied=True)
+BC7 = Encoding(_s3tc(7), 16)
 ETC1 = Encoding(_library(texture2ddecoder.decode_etc1), 8)
 ETC2_RGB = Encoding(_library(texture2ddecoder.decode_etc2), 8)
 ETC2_RGBA1 = Encoding(_library(texture2ddecoder.decode_etc2a1), 8)
