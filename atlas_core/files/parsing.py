@@ -3,7 +3,7 @@
 import json
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
@@ -32,11 +32,14 @@ def refuse_too_many(path: Path, data: bytes, openers: bytes) -> None:
         raise AssetError(path, f"it is over the limit of {limits.ELEMENTS:,} elements")
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def read_json(
+    path: Path, make_object: Callable[[list[tuple[str, Any]]], dict[str, Any]] | None = None
+) -> dict[str, Any]:
+    """`make_object` is given the items of each object, repeated keys included."""
     data = read_bytes(path)
     refuse_too_many(path, data, b"{[")
     try:
-        document = json.loads(data)
+        document = json.loads(data, object_pairs_hook=make_object)
     except json.JSONDecodeError as error:
         refuse_conflict(path, data)
         cut = error.doc.count("{") > error.doc.count("}")

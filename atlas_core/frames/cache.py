@@ -1,8 +1,10 @@
 """SpriteFrameCache: the frames of loaded atlas files, by name."""
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from math import prod
 from pathlib import Path
 
 from atlas_core import limits
@@ -11,18 +13,13 @@ from atlas_core.files import reading
 from atlas_core.files.confinement import refuse_outside
 from atlas_core.frames.animation import Animation
 from atlas_core.frames.frame import SpriteFrame
-from atlas_core.frames.json_atlas import read_json_atlas
-from atlas_core.frames.libgdx import read_libgdx
-from atlas_core.frames.plist import read_plist
-from atlas_core.frames.sheet import Page, Sheet
+from atlas_core.frames.names import distinct_names
+from atlas_core.frames.readers import read_sheets
+from atlas_core.frames.references import locate
+from atlas_core.frames.sheet import Clip, Entry, Page, Sheet
 from atlas_core.textures.cache import TextureCache, texture_cache
+from atlas_core.textures.image_files import image_size
 from atlas_core.textures.texture import Texture2D
-
-READERS: dict[str, Callable[[Path], Sheet]] = {
-    ".plist": read_plist,
-    ".json": read_json_atlas,
-    ".atlas": read_libgdx,
-}
 
 
 @dataclass
@@ -33,8 +30,15 @@ class _Atlas:
     files: list[Path] = field(default_factory=list)
 
 
+@dataclass
+class _LocatedPage:
+    file: Path  # that describes it
+    page: Page
+    image: Texture2D | Path
+
+
 class SpriteFrameCache:
-    """Frames by name. Of two with one name the first loaded wins, and a real name wins over an alias."""
+    """Frames by name. Of two files with one name the first loaded wins, and a real name wins over an alias."""
 
     def __init__(self, textures: TextureCache | None = None) -> None:
         self.textures = TextureCache() if textures is None else textures
@@ -107,43 +111,84 @@ class SpriteFrameCache:
         self._aliases.update(atlas.aliases)
 
     def _read(self, first: Path, image: Texture2D | StrPath | None) -> _Atlas:
-        atlas, pixels = _Atlas(), 0
-        sequences: dict[str, tuple[list[str], int]] = {}
-        queue = [first.absolute()]
-        for path in queue:
-            if path.suffix.lower() not in READERS:
-                raise AssetError(path, f"not an atlas: expected one of {', '.join(READERS)}")
-            sheet = READERS[path.suffix.lower()](path)
-            queue += [sibling for sibling in sheet.siblings if sibling not in queue]
-            for page in sheet.pages:
-                texture, image = self._page(path, page, image), None
-                atlas.files += [texture.path] if texture.path else []
-                pixels += texture.width * texture.height
-                if pixels > limits.MAP_PIXELS:
-                    raise AssetError(first, f"its pages are over the limit of {limits.MAP_PIXELS:,} pixels")
-                for entry in page.entries:
-                    with reading(path, f"frame {entry.name!r}"):
-                        atlas.frames.setdefault(entry.name, SpriteFrame(texture, **vars(entry)))
-            atlas.aliases += sheet.aliases
-            sequences |= sheet.animations
-        for name, (frame_names, repeat) in sequences.items():
-            with reading(first, f"animation {name!r}"):
-                atlas.animations[name] = Animation([atlas.frames[n] for n in frame_names], repeat=repeat)
-        atlas.files += queue
+        sheets = read_sheets(first.absolute())
+        pages = _locate_pages(sheets, image)
+        self._refuse_too_large(first, pages)
+        entries = [entry for located in pages for entry in located.page.entries]
+        for entry, name in zip(entries, distinct_names([entry.name for entry in entries]), strict=True):
+            entry.name = name
+
+        atlas = _Atlas()
+        for located in pages:
+            texture = self._texture(located)
+            atlas.files += [texture.path] if texture.path else []
+            for entry in located.page.entries:
+                with reading(located.file, f"frame {entry.name!r}"):
+                    atlas.frames[entry.name] = SpriteFrame(texture, **vars(entry))
+        for path, sheet in sheets.items():
+            atlas.aliases += [(alias, entry.name) for alias, entry in sheet.aliases]
+            for name, clip in sheet.animations.items():
+                if frames := _frames_of(clip, atlas.frames, f"{path}: animation {name!r}"):
+                    with reading(path, f"animation {name!r}"):
+                        atlas.animations[name] = Animation(frames, repeat=clip.repeat)
+        atlas.files += sheets
         return atlas
 
-    def _page(self, path: Path, page: Page, image: Texture2D | StrPath | None) -> Texture2D:
+    def _refuse_too_large(self, first: Path, pages: list[_LocatedPage]) -> None:
+        """By the images' headers, so before the memory is taken."""
+        pixels = 0
+        for image, located in {located.image: located for located in pages}.items():
+            with _as_page_of(located.file):
+                pixels += prod(self._size(image))
+            if pixels > limits.MAP_PIXELS:
+                raise AssetError(first, f"its pages are over the limit of {limits.MAP_PIXELS:,} pixels")
+
+    def _size(self, image: Texture2D | Path) -> tuple[int, int]:
         if isinstance(image, Texture2D):
-            return image
-        try:
+            return image.size
+        refuse_outside(image)
+        loaded = self.textures.get(image)
+        return image_size(image) if loaded is None else loaded.size
+
+    def _texture(self, located: _LocatedPage) -> Texture2D:
+        if isinstance(located.image, Texture2D):
+            return located.image
+        page = located.page
+        with _as_page_of(located.file):
             texture = self.textures.load(
-                image or page.image, pixel_format=page.pixel_format, premultiplied=page.premultiplied
+                located.image, pixel_format=page.pixel_format, premultiplied=page.premultiplied
             )
-        except AssetError as error:
-            raise AssetError(error.path, f"{error.cause} (a page of {path})", error.place) from error
         if page.linear:
             texture.filter = "linear"
         return texture
+
+
+def _locate_pages(sheets: dict[Path, Sheet], first_image: Texture2D | StrPath | None) -> list[_LocatedPage]:
+    pages: list[_LocatedPage] = []
+    for path, sheet in sheets.items():
+        for page in sheet.pages:
+            image = None if pages else first_image
+            if not isinstance(image, Texture2D):
+                image = Path(image) if image else locate(path, page.image or f"{path.stem}.png")
+            pages.append(_LocatedPage(path, page, image))
+    return pages
+
+
+@contextmanager
+def _as_page_of(file: Path) -> Iterator[None]:
+    try:
+        yield
+    except AssetError as error:
+        raise AssetError(error.path, f"{error.cause} (a page of {file})", error.place) from error
+
+
+def _frames_of(clip: Clip, frames: dict[str, SpriteFrame], place: str) -> list[SpriteFrame]:
+    names = [step.name if isinstance(step, Entry) else step for step in clip.steps]
+    missing = [name for name in names if name not in frames]
+    if missing:
+        cause = f"frames that the atlas lacks are left out, such as {missing[0]!r}"
+        warnings.warn(f"{place}: {cause}", AssetWarning, stacklevel=2)
+    return [frames[name] for name in names if name in frames]
 
 
 frame_cache = SpriteFrameCache(texture_cache)

@@ -1,48 +1,66 @@
 """TexturePacker's JSON (hash, array, Phaser's pages, Pixi's multi-pack) and Aseprite's."""
 
+import warnings
 from pathlib import Path
 from typing import Any
 
-from atlas_core.errors import AssetError
-from atlas_core.files import beside, number, read_json, reading, whole
-from atlas_core.frames.frame import Mesh
-from atlas_core.frames.sheet import Entry, Page, Sheet
+from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.files import number, read_json, reading, whole
+from atlas_core.frames.frame import Mesh, Rect
+from atlas_core.frames.names import DictWithRepeats, distinct_names
+from atlas_core.frames.sheet import Clip, Entry, Page, Sheet, file_name
 
 Json = dict[str, Any]
 _MOST_STEPS = 1_000_000
 
 
 def read_json_atlas(path: Path) -> Sheet:
-    document, sheet = read_json(path), Sheet()
+    document, sheet = read_json(path, DictWithRepeats), Sheet()
     if "frames" not in document and "textures" not in document:
         raise AssetError(path, "not an atlas: it has neither 'frames' nor 'textures'")
     with reading(path):
         meta = document.get("meta") or {}
         for source in document.get("textures") or [meta | {"frames": document["frames"]}]:
-            page = Page(beside(path, source.get("image") or f"{path.stem}.png"))
-            page.premultiplied = bool(source.get("premultiplyAlpha"))
-            frames = source["frames"]
-            for name, fields in (
-                frames.items() if isinstance(frames, dict) else ((f["filename"], f) for f in frames)
-            ):
-                with reading(path, f"frame {name!r}"):
-                    page.entries.append(_entry(str(name), fields))
-            sheet.pages.append(page)
-        sheet.siblings = [beside(path, name) for name in meta.get("related_multi_packs", ())]
-        sheet.animations = {
-            name: (list(map(str, steps)), 0) for name, steps in document.get("animations", {}).items()
-        }
-        names = [entry.name for entry in sheet.pages[0].entries]
-        for tag in meta.get("frameTags", ()):
-            with reading(path, f"tag {tag['name']!r}"):
-                sheet.animations[str(tag["name"])] = _tagged(tag, names)
+            sheet.pages.append(_page(path, source))
+        sheet.siblings = [file_name(name) for name in meta.get("related_multi_packs") or ()]
+        for name, steps in (document.get("animations") or {}).items():
+            sheet.animations[name] = Clip([str(step) for step in steps])
+        tags = meta.get("frameTags") or ()
+        for name, tag in zip(distinct_names([str(tag["name"]) for tag in tags]), tags, strict=True):
+            with reading(path, f"tag {name!r}"):
+                if entries := _in_range(tag, sheet.pages[0].entries, f"{path}: tag {name!r}"):
+                    sheet.animations[name] = _clip(tag, entries)
     return sheet
 
 
-def _entry(name: str, fields: Json) -> Entry:
+def _page(path: Path, source: Json) -> Page:
+    page = Page(file_name(source.get("image") or ""), premultiplied=bool(source.get("premultiplyAlpha")))
+    frames = source["frames"]
+    named = frames.pairs if isinstance(frames, DictWithRepeats) else [(it["filename"], it) for it in frames]
+    for name, fields in named:
+        with reading(path, f"frame {name!r}"):
+            page.entries.append(_entry(str(name), fields))
+    return page
+
+
+def _rect(fields: Json) -> Rect:
     # The size comes from `frame`: one packer puts edges in spriteSourceSize's w and h.
     x, y, width, height = (whole(fields["frame"][key]) for key in "xywh")
+    # Aseprite's inner padding is part of `frame`, and shows only as the difference of the two sizes.
+    picture = fields.get("spriteSourceSize") or {}
+    extra_width = width - whole(picture.get("w") or width)
+    extra_height = height - whole(picture.get("h") or height)
+    if extra_width == extra_height > 0 and extra_width % 2 == 0:
+        padding = extra_width // 2
+        return x + padding, y + padding, width - extra_width, height - extra_height
+    return x, y, width, height
+
+
+def _entry(name: str, fields: Json) -> Entry:
+    x, y, width, height = _rect(fields)
     trim, source = fields.get("spriteSourceSize") or {}, fields.get("sourceSize") or {}
+    if fields.get("trimmed") is False:  # Pixi and Phaser then read neither
+        trim, source = {}, {}
     entry = Entry(
         name,
         rect=(x, y, width, height),
@@ -52,7 +70,7 @@ def _entry(name: str, fields: Json) -> Entry:
     )
     if pivot := fields.get("anchor") or fields.get("pivot"):
         entry.anchor = number(pivot["x"]), 1 - number(pivot["y"])
-    if "duration" in fields:
+    if fields.get("duration") is not None:
         entry.duration = number(fields["duration"]) / 1000
     if "triangles" in fields:
         vertices, on_page = (
@@ -64,18 +82,29 @@ def _entry(name: str, fields: Json) -> Entry:
     return entry
 
 
-def _tagged(tag: Json, names: list[str]) -> tuple[list[str], int]:
-    first, last, repeat = whole(tag["from"]), whole(tag["to"]), max(whole(tag.get("repeat", 0)), 0)
-    if not 0 <= first <= last < len(names):
-        raise ValueError(f"frames {first} to {last} are not among the {len(names)} in the file")
-    direction = tag.get("direction", "forward")
-    steps = names[first : last + 1][:: -1 if direction.endswith("reverse") else 1]
+def _in_range(tag: Json, entries: list[Entry], place: str) -> list[Entry]:
+    """When Aseprite exports some of a sprite's frames, it still lists every tag whole."""
+    first, last = whole(tag["from"]), whole(tag["to"])
+    if first > last:
+        raise ValueError(f"it ends at frame {last}, before its start at {first}")
+    kept = entries[max(first, 0) : max(last + 1, 0)]
+    if len(kept) <= last - first:
+        outcome = "it is cut to those" if kept else "it is left out"
+        cause = f"it has frames {first} to {last}, but the file has 0 to {len(entries) - 1}; {outcome}"
+        warnings.warn(f"{place}: {cause}", AssetWarning, stacklevel=2)
+    return kept
+
+
+def _clip(tag: Json, entries: list[Entry]) -> Clip:
+    repeat = max(whole(tag.get("repeat") or 0), 0)
+    direction = tag.get("direction") or "forward"
+    steps = entries[::-1] if direction.endswith("reverse") else entries
     if not direction.startswith("pingpong"):
-        return steps, repeat
+        return Clip(steps, repeat)
     there_and_back = steps + steps[-2:0:-1]
     if not repeat:
-        return there_and_back, 0
+        return Clip(there_and_back)
     length = repeat * (len(steps) - 1) + 1  # Aseprite counts each way as one repeat
     if length > _MOST_STEPS:
         raise ValueError(f"it is over the limit of {_MOST_STEPS:,} steps")
-    return [there_and_back[step % len(there_and_back)] for step in range(length)], 1
+    return Clip([there_and_back[step % len(there_and_back)] for step in range(length)], repeat=1)

@@ -1,12 +1,16 @@
 """libGDX's .atlas, in its old and its new syntax."""
 
+import re
 from dataclasses import dataclass, field
+from io import StringIO
 from pathlib import Path
 
 from atlas_core.errors import AssetError
-from atlas_core.files import beside, read_bytes, reading, whole
+from atlas_core.files import read_bytes, reading, whole
 from atlas_core.files.parsing import refuse_conflict, refuse_too_many
-from atlas_core.frames.sheet import Entry, Page, Sheet
+from atlas_core.frames.sheet import Clip, Entry, Page, Sheet
+
+_DRIVE = re.compile(r"[A-Za-z]:[\\/]")
 
 
 @dataclass
@@ -30,10 +34,11 @@ class _Block:
 def _blocks(text: str) -> list[_Block]:
     blocks: list[_Block] = []
     after_blank = True
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(StringIO(text, newline=None), 1):
+        name = line.strip()
         key, colon, value = (part.strip() for part in line.partition(":"))
-        if not colon and key:
-            blocks.append(_Block(key, number, after_blank))
+        if name and (not colon or _DRIVE.match(name)):
+            blocks.append(_Block(name, number, after_blank))
             after_blank = False
         elif not colon:
             after_blank = True
@@ -50,26 +55,26 @@ def read_libgdx(path: Path) -> Sheet:
     with reading(path):
         blocks = _blocks(data.decode("utf-8-sig"))
     sheet = Sheet()
-    sequences: dict[str, list[int]] = {}
+    sequences: dict[str, list[tuple[int, Entry]]] = {}
     for block in blocks:
         if block.starts_page:
             smooth = block.values.get("filter", "").endswith("Linear")
             sheet.pages.append(
-                Page(beside(path, block.name), premultiplied=block.values.get("pma") == "true", linear=smooth)
+                Page(block.name, premultiplied=block.values.get("pma") == "true", linear=smooth)
             )
             continue
         with reading(path, f"line {block.line}, region {block.name!r}"):
             [index] = block.numbers("index", 1, [-1])
-            sheet.pages[-1].entries.append(
-                _entry(block, block.name if index < 0 else f"{block.name}_{index}")
-            )
+            entry = _entry(block, block.name if index < 0 else f"{block.name}_{index}")
+        sheet.pages[-1].entries.append(entry)
         if index >= 0:
-            sequences.setdefault(block.name, []).append(index)
+            sequences.setdefault(block.name, []).append((index, entry))
     if not any(page.entries for page in sheet.pages):
         raise AssetError(path, "it lists no regions: it is cut short, or not a libGDX atlas")
-    for name, indices in sequences.items():
-        sheet.animations[name] = [f"{name}_{index}" for index in sorted(indices)], 0
-        sheet.aliases.append((name, f"{name}_{min(indices)}"))
+    for name, numbered in sequences.items():
+        steps = [entry for _, entry in sorted(numbered, key=lambda pair: pair[0])]
+        sheet.animations[name] = Clip(steps)
+        sheet.aliases.append((name, steps[0]))
     return sheet
 
 
@@ -80,6 +85,8 @@ def _entry(block: _Block, name: str) -> Entry:
         x, y, width, height = block.numbers("bounds", 4)
     old_offsets = block.numbers("offset", 2, [0, 0]) + block.numbers("orig", 2, [width, height])
     left, bottom, full_width, full_height = block.numbers("offsets", 4, old_offsets)
+    if full_width == full_height == 0:  # libGDX takes this for "not trimmed"
+        full_width, full_height = width, height
     rotate = block.values.get("rotate", "false")
     anticlockwise = 90 if rotate == "true" else 0 if rotate == "false" else whole(rotate)
     trim = left, full_height - height - bottom

@@ -7,21 +7,25 @@ from typing import Any
 from xml.parsers.expat import ErrorString, ExpatError
 
 from atlas_core.errors import AssetError
-from atlas_core.files import beside, number, read_bytes, reading, whole
+from atlas_core.files import number, read_bytes, reading, whole
 from atlas_core.files.parsing import refuse_conflict, refuse_too_many
 from atlas_core.frames.frame import Mesh, Point, SpriteFrame
-from atlas_core.frames.sheet import Entry, Page, Sheet, pixel_format_named
+from atlas_core.frames.names import DictWithRepeats
+from atlas_core.frames.sheet import Entry, Page, Sheet, file_name, pixel_format_named
 
 # Two keys of our own, which cocos2d passes over.
 _DIGEST = "sourceDigest"
 _SIBLINGS = "relatedPages"
+# The key that places a frame on its page, by format.
+_PLACE_KEYS = {3: "textureRect", 2: "frame", 1: "frame", 0: "x"}
 
 
 def read_plist(path: Path) -> Sheet:
     data = read_bytes(path)
     refuse_too_many(path, data, b"<")
+    syntax = None if data.startswith(b"bplist") else plistlib.FMT_XML
     try:
-        document = plistlib.loads(data, fmt=None if data.startswith(b"bplist") else plistlib.FMT_XML)
+        document = plistlib.loads(data, fmt=syntax, dict_type=DictWithRepeats)
     except ExpatError as error:
         refuse_conflict(path, data)
         cause = f"the XML is cut short or malformed: {ErrorString(error.code)}"
@@ -33,20 +37,27 @@ def read_plist(path: Path) -> Sheet:
 
     with reading(path, "metadata"):
         metadata = document.get("metadata", {})
-        version = whole(metadata.get("format", 0))
-        if version not in range(4):
-            raise ValueError(f"unknown plist format {version}; 0 to 3 are read")
+        declared = whole(metadata.get("format", 0))
         page = Page(
-            beside(path, metadata.get("textureFileName") or f"{path.stem}.png"),
+            file_name(metadata.get("textureFileName") or ""),
             pixel_format=pixel_format_named(metadata.get("pixelFormat")),
             premultiplied=_flag(metadata.get("premultiplyAlpha")),
         )
-        sheet = Sheet([page], siblings=[beside(path, name) for name in metadata.get(_SIBLINGS, ())])
-    for name, fields in document["frames"].items():
+        sheet = Sheet([page], siblings=[file_name(name) for name in metadata.get(_SIBLINGS, ())])
+    for name, fields in document["frames"].pairs:
         with reading(path, f"frame {name!r}"):
-            page.entries.append(_entry(str(name), fields, version))
-            sheet.aliases += [(str(alias), str(name)) for alias in fields.get("aliases", ())]
+            entry = _entry(str(name), fields, _format_of(fields, declared))
+            page.entries.append(entry)
+            sheet.aliases += [(str(alias), entry) for alias in fields.get("aliases", ())]
     return sheet
+
+
+def _format_of(fields: dict[str, Any], declared: int) -> int:
+    """Some packers write the wrong number, so it only settles what the keys leave open."""
+    fitting = [version for version, key in _PLACE_KEYS.items() if key in fields]
+    if not fitting:
+        raise ValueError("it has no 'textureRect', 'frame' or 'x', so it is of none of the formats 0 to 3")
+    return declared if declared in fitting else fitting[0]
 
 
 def _flag(value: object) -> bool:

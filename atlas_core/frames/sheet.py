@@ -1,7 +1,7 @@
 """What an atlas file says, whatever its format, before any page is loaded."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from atlas_core.frames.frame import Mesh, Point, Rect
 from atlas_core.textures.pixels import PixelFormat
@@ -13,7 +13,7 @@ _FORMAT_NAMES = {str(known): known for known in PixelFormat} | {
 }
 
 
-@dataclass
+@dataclass(eq=False)
 class Entry:
     """The fields of a SpriteFrame, less its texture."""
 
@@ -30,7 +30,7 @@ class Entry:
 
 @dataclass
 class Page:
-    image: Path
+    image: str  # as the file spells it; empty if it names none
     entries: list[Entry] = field(default_factory=list)
     pixel_format: PixelFormat | None = None
     premultiplied: bool = False
@@ -38,11 +38,25 @@ class Page:
 
 
 @dataclass
+class Clip:
+    """An animation. A step is an entry, or the name of a frame that may be in a sibling."""
+
+    steps: Sequence[Entry | str]
+    repeat: int = 0  # 0 means for ever
+
+
+@dataclass
 class Sheet:
     pages: list[Page] = field(default_factory=list)
-    aliases: list[tuple[str, str]] = field(default_factory=list)  # (alias, frame name)
-    animations: dict[str, tuple[list[str], int]] = field(default_factory=dict)  # frame names, plays (0: ever)
-    siblings: list[Path] = field(default_factory=list)  # files that describe further pages
+    aliases: list[tuple[str, Entry]] = field(default_factory=list)
+    animations: dict[str, Clip] = field(default_factory=dict)
+    siblings: list[str] = field(default_factory=list)  # files that describe further pages
+
+
+def file_name(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{value!r} is not a file's name")
+    return value
 
 
 def pixel_format_named(name: object) -> PixelFormat | None:

@@ -8,8 +8,9 @@ from pathlib import Path, PurePosixPath
 from atlas_core import limits
 from atlas_core.errors import AssetError, StrPath
 from atlas_core.files import guarding_inputs, note_inputs, png_bytes, refuse_unwritable, write_files
-from atlas_core.frames.cache import READERS, SpriteFrameCache
+from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import SpriteFrame
+from atlas_core.frames.readers import reader_for
 from atlas_core.textures.texture import Texture2D
 
 _UNSAFE = re.compile(
@@ -22,7 +23,7 @@ _LONGEST_PART = 240  # bytes
 def unpack(file: StrPath, folder: StrPath) -> list[Path]:
     """Write each frame as a PNG under its name, or a texture file as one PNG. Nothing leaves `folder`."""
     file, folder = Path(file), Path(folder)
-    if file.suffix.lower() in READERS:
+    if reader_for(file):
         cache = SpriteFrameCache()
         frames, sources = cache.load(file), cache.files
     else:

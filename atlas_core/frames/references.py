@@ -1,0 +1,34 @@
+"""Finding a file that an atlas names, which may have been written on another machine."""
+
+import os
+import re
+import warnings
+from pathlib import Path, PureWindowsPath
+
+from atlas_core.errors import AssetWarning
+from atlas_core.files import beside
+from atlas_core.files.confinement import may_read
+
+_DOUBLED_EXTENSION = re.compile(r"\.(png|json|plist|atlas)(?=\.png\Z)", re.IGNORECASE)
+
+
+def locate(atlas: Path, reference: str) -> Path:
+    """The path as written if a file is there, or else the file of that name beside the atlas."""
+    written = beside(atlas, reference)
+    if _exists(written):
+        return written
+    absolute = bool(PureWindowsPath(reference).anchor)  # which knows both kinds of slash
+    for name in (written.name, _DOUBLED_EXTENSION.sub("", written.name)):
+        nearby = atlas.parent / name
+        if _exists(nearby):
+            # A relative path should have survived the move, so this may be another picture.
+            if not absolute and written.parent != beside(atlas, "."):
+                cause = f"{reference!r} is not found, so {name!r} beside the atlas is used"
+                warnings.warn(f"{atlas}: {cause}", AssetWarning, stacklevel=2)
+            return nearby
+    # Reading it gives the message, which should name a place where the file can be put.
+    return atlas.parent / written.name if absolute and may_read(written) else written
+
+
+def _exists(path: Path) -> bool:
+    return may_read(path) and os.path.exists(path)  # noqa: PTH110 (Path.exists raises on a bad name)
