@@ -26,7 +26,9 @@ def read_json_atlas(path: Path) -> Sheet:
         for name, steps in (document.get("animations") or {}).items():
             sheet.animations[name] = Clip([str(step) for step in steps])
         tags = meta.get("frameTags") or ()
-        for name, tag in zip(distinct_names([str(tag["name"]) for tag in tags]), tags, strict=True):
+        with reading(path, "frameTags"):
+            tag_names = distinct_names([str(tag["name"]) for tag in tags])
+        for name, tag in zip(tag_names, tags, strict=True):
             with reading(path, f"tag {name!r}"):
                 if entries := _in_range(tag, sheet.pages[0].entries, f"{path}: tag {name!r}"):
                     sheet.animations[name] = _clip(tag, entries)

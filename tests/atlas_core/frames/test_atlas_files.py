@@ -113,8 +113,9 @@ def test_aseprite_tags(tmp_path, tag, steps, repeat):
         ("a.plist", plist(1, V2)[1][:300], "line .*cut short"),
         ("a.json", '{"frames": {"hero": {"fra', "line 1.*cut short"),
         ("a.atlas", "a.png\nhero\nbounds: 3,1", "line 2.*4 numbers"),
+        ("a.json", '{"frames": {}, "meta": {"frameTags": [{}]}}', "frameTags: 'name' is missing"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_faults_name_file_place_and_cause(tmp_path, name, text, cause):
     with pytest.raises(AssetError, match=f"{name}: {cause}"):
