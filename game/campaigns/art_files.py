@@ -17,6 +17,7 @@ from game.paths import ACTORS
 Poses = Mapping[str, Sequence[SpriteFrame]]  # animations, by name
 _IMAGES = ".png", ".gif", ".bmp", ".webp", ".tga", ".jpg", ".jpeg"
 _ATLASES = ".json", ".plist", ".atlas", ".txt"
+_SUFFIX = re.compile(r"\.[a-zA-Z]+$")
 _MOST_FRAMES, _LONGEST_SIDE, _MOST_PIXELS = 2000, 2048, 32_000_000  # of one class
 
 
@@ -140,12 +141,12 @@ def _images_in(folder: Path) -> list[Path]:
 
 def _by_name(frames: Mapping[str, SpriteFrame]) -> Poses:
     """Frames whose names differ only in their number, as run_1.png and run_2.png do, make one animation."""
-    names = sorted(frames, key=lambda name: (_pose_of(name), natural_order(name)))
+    names = sorted(frames, key=lambda name: (_pose_of(name), natural_order(_SUFFIX.sub("", name))))
     return {name: [frames[it] for it in group] for name, group in groupby(names, _pose_of)}
 
 
 def _pose_of(frame_name: str) -> str:
-    return re.sub(r"\.[a-zA-Z]+$", "", frame_name).rstrip("0123456789 _-/()#.")
+    return _SUFFIX.sub("", frame_name).rstrip("0123456789 _-/()#.")
 
 
 def _checked(path: Path, frames: list[SpriteFrame]) -> list[SpriteFrame]:

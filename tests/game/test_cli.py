@@ -48,7 +48,7 @@ def test_old_opengl_says_what_to_do(gl, tmp_path):
 
 def test_missing_files_are_named(tmp_path):
     assert_refused(quadhop("render", "gone.tmx", "out.png", cwd=tmp_path), "gone.tmx", "not found")
-    path = maps.write_map(tmp_path, maps.sheet(tmp_path, maps.noise(16, 16)))
+    path = maps.write_map(tmp_path, maps.sheet(tmp_path, maps.noise(16, 16)), maps.layer([[1, 1], [1, 1]]))
     (tmp_path / "sheet.png").unlink()
     assert_refused(quadhop("play", path), "sheet.png", "not found", "map.tmx")
     assert_refused(quadhop("replay", "1-77"), "no such level")
