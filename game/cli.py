@@ -73,7 +73,7 @@ def view(map_: Map, watch: Watch = False) -> None:
     from game.opengl import need_display
     from game.tools.view.scene import Scene
 
-    path = find_level(map_)
+    path = find_level(map_).absolute()  # the folder that we are in may be replaced
     scene = Scene(path)
     need_display()
     from game.tools.view.viewer import Viewer

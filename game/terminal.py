@@ -14,7 +14,11 @@ from game.errors import GameError
 
 def say(text: object, stream: TextIO | None = None) -> None:
     """Every line goes through here, so that no control character from a file reaches the terminal."""
-    print(*map(printable, str(text).split("\n")), sep="\n", file=stream, flush=True)
+    try:
+        print(*map(printable, str(text).split("\n")), sep="\n", file=stream, flush=True)
+    except OSError as error:
+        error.filename = "standard error" if stream is sys.stderr else "standard output"
+        raise
 
 
 def warn(message: Warning | str, *_: object, **__: object) -> None:

@@ -3,15 +3,17 @@
 import os
 import shutil
 import stat
-from collections.abc import Collection, Iterator, Mapping
+import warnings
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from io import BytesIO
+from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
 from PIL import Image
 
-from atlas_core.errors import AssetError
+from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import inputs_among
 
@@ -83,6 +85,20 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+
+
+def backups_of(paths: Iterable[Path]) -> dict[Path, bytes]:
+    """Copies to write along with whatever replaces these files, which the user did not name and may want."""
+    copies = {}
+    for path in paths:
+        names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
+        backup = next(name for name in names if not os.path.lexists(name))
+        with _writing(path):
+            copies[backup] = path.read_bytes()
+        warnings.warn(
+            f"{path} is replaced, and what it held is kept as {backup.name}", AssetWarning, stacklevel=2
+        )
+    return copies
 
 
 def _write_draft(draft: Path, data: bytes, target: Path) -> None:

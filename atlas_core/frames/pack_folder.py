@@ -24,6 +24,7 @@ from atlas_core.files import (
     write_files,
 )
 from atlas_core.files.confinement import refuse_outside
+from atlas_core.files.writing import backups_of
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.packer import PackOptions, pack_pictures, trimmed
 from atlas_core.frames.plist import plist_bytes
@@ -86,7 +87,10 @@ def pack(
         contents[plist] = plist_bytes(
             (f for f in frames if f.texture is page), image.name, page.size, siblings
         )
-    write_files(contents)
+    refuse_unwritable(*contents)
+    images = {plist.with_suffix(".png"): plist for plist in plists}
+    strangers = [image for image, plist in images.items() if image.exists() and not _is_page(image, plist)]
+    write_files(backups_of(it for it in strangers if it.read_bytes() != contents[it]) | contents)
     return {frame.name: frame for frame in frames}
 
 
@@ -102,15 +106,15 @@ def _refuse_bad_name(file: Path, name: str) -> None:
 def _pages_of(out: Path) -> set[str]:
     """The images that are known to be pages of the atlas that is there now. Any other may be a source."""
     pages = set()
-    with unguarded():
-        for number in count():
-            if not (plist := _plist_path(out, number)).exists():
-                break
-            if _is_page(image := plist.with_suffix(".png"), plist):
-                pages.add(realpath(image))
+    for number in count():
+        if not (plist := _plist_path(out, number)).exists():
+            break
+        if _is_page(image := plist.with_suffix(".png"), plist):
+            pages.add(realpath(image))
     return pages
 
 
+@unguarded()
 def _is_page(image: Path, plist: Path) -> bool:
     try:
         width, height = image_size(image)
@@ -135,6 +139,10 @@ def _images_below(folder: Path, out: Path) -> list[Path]:
             warnings.warn(f"{file}: not packed; export it as PNG", AssetWarning, stacklevel=3)
         elif file.suffix.lower() in _IMAGES:
             _refuse_bad_name(file, str(name))
+            if file.with_suffix(".plist").exists() and _is_page(file, file.with_suffix(".plist")):
+                warnings.warn(
+                    f"{file}: packed, though it is another atlas's page", AssetWarning, stacklevel=3
+                )
             files.append(file)
     if not files:
         raise AssetError(folder, "holds no images")

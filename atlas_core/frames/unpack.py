@@ -5,9 +5,19 @@ import re
 import sys
 from pathlib import Path, PurePosixPath
 
+import numpy as np
+
 from atlas_core import limits
 from atlas_core.errors import AssetError, StrPath
-from atlas_core.files import guarding_inputs, note_inputs, png_bytes, refuse_unwritable, write_files
+from atlas_core.files import (
+    guarding_inputs,
+    note_inputs,
+    png_bytes,
+    refuse_unwritable,
+    unguarded,
+    write_files,
+)
+from atlas_core.files.writing import backups_of
 from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.readers import reader_for
@@ -39,10 +49,22 @@ def unpack(file: StrPath, folder: StrPath) -> list[Path]:
             raise AssetError(path, f"a link leads it out of {folder}")
     note_inputs(sources)
     refuse_unwritable(*paths)
-    write_files(
-        {path: png_bytes(frame.to_image()) for path, frame in zip(paths, frames.values(), strict=True)}
-    )
+    pairs = dict(zip(paths, frames.values(), strict=True))
+    backups = backups_of(path for path, frame in pairs.items() if _is_repainted(path, frame, file))
+    write_files(backups | {path: png_bytes(frame.to_image()) for path, frame in pairs.items()})
     return paths
+
+
+@unguarded()
+def _is_repainted(path: Path, frame: SpriteFrame, atlas: Path) -> bool:
+    """Whether a file is newer than the atlas, and shows something else than its frame."""
+    if not path.exists() or path.stat().st_mtime < atlas.stat().st_mtime:
+        return False
+    try:
+        there, here = Texture2D.from_file(path).read(), frame.read()
+    except AssetError:
+        return True
+    return there.shape != here.shape or not np.array_equal(there[there[..., 3] > 0], here[here[..., 3] > 0])
 
 
 def _file_names(names: list[str]) -> list[PurePosixPath]:

@@ -25,6 +25,7 @@ def start_game(campaign: Campaign, skip_title: bool = False) -> None:
 
 
 def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> None:
+    path, record = path.absolute(), record and record.absolute()  # the folder that we are in may be replaced
     entry, campaign = place_of(path)
     file = entry.load(lenient=watch)
     refuse_unwritable(record)

@@ -1,5 +1,6 @@
 """No command writes over a file that it read or that is read-only, and a refusal comes before the work."""
 
+import shutil
 import stat
 import subprocess
 import sys
@@ -8,14 +9,14 @@ import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from atlas_core import AssetError, SpriteFrameCache, pack
+from atlas_core import AssetError, AssetWarning, SpriteFrameCache, pack
 from atlas_core.files import draft_prefix, write_files
 from game.cli import app
 from game.saves.replay import read_replay
 from game.tools.bench import runner
 from tests.support import maps
 from tests.support.campaigns import write_tune
-from tests.support.commands import desktop
+from tests.support.commands import desktop, wait_for
 from tests.support.levels import write_level
 
 MANIFEST = """format = 1
@@ -158,3 +159,30 @@ def test_the_drafts_of_a_killed_command_are_cleared_but_not_those_of_a_living_on
     (living := tmp_path / f"{draft_prefix()}a").touch()
     write_files({tmp_path / "b": b"b"})
     assert set(tmp_path.iterdir()) == {living, tmp_path / "b"}
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [("pack art mine.plist", "mine.png"), ("unpack set.plist art", "art/a.png")]
+)
+def test_a_picture_that_was_not_named_is_kept(folder, command, name):
+    maps.noise(5, 5).save(name)
+    mine = (folder / name).read_bytes()
+    with pytest.warns(AssetWarning, match="is kept as"):
+        for _ in range(2):
+            assert CliRunner().invoke(app, command).exit_code == 0
+    assert [path.read_bytes() for path in folder.rglob("*.bak")] == [mine]
+
+
+@pytest.mark.parametrize("command", ["play", "view"])
+def test_watching_outlives_the_folder_that_it_was_started_in(tmp_path, monkeypatch, command):
+    (folder := tmp_path / "work").mkdir()
+    write_level(folder, ["." * 40] * 9 + [".P.E", "#" * 40])
+    monkeypatch.chdir(folder)
+    with desktop() as screen:
+        screen.start(command, "map.tmx", "--watch")
+        monkeypatch.chdir(tmp_path)
+        copy = shutil.copytree(folder, tmp_path / "copy")
+        maps.flat([(255, 0, 0)] * 10).save(copy / "sheet.png")
+        shutil.rmtree(folder)
+        copy.rename(folder)
+        wait_for(lambda: (255, 0, 0) in dict(map(reversed, screen.screenshot().getcolors(1 << 20))))
