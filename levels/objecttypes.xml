@@ -28,6 +28,14 @@
  <objecttype name="spawn" color="#df7126" />
  <objecttype name="exit" color="#df7126" />
  <objecttype name="checkpoint" color="#df7126" />
+ <objecttype name="light" color="#df7126">
+  <property name="color" type="color" default="" />
+  <property name="strength" type="float" default="1" />
+  <property name="flicker" type="float" default="0" />
+ </objecttype>
+ <objecttype name="indoors" color="#df7126">
+  <property name="ambient" type="color" default="" />
+ </objecttype>
  <objecttype name="coin" color="#df7126" />
  <objecttype name="gem" color="#df7126" />
  <objecttype name="dash_refill" color="#df7126" />

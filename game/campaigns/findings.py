@@ -16,6 +16,7 @@ _TYPES: dict[str, tuple[type, ...]] = {
     "bool": (bool,),
     "string": (str,),
     "object": (ObjectRef,),
+    "color": (tuple, type(None)),
     "file": (type(Path()), type(None)),
 }
 

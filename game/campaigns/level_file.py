@@ -23,6 +23,8 @@ from game.campaigns.level_start import find_spawn, mistakes_of_start, named_star
 from game.campaigns.manifest import own_lands
 from game.campaigns.map_class import read_map_properties
 from game.kinds import kind_for
+from game.kinds.weather import WEATHER
+from game.palette import WHITE, Color
 from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
 from game.sim.things import Role
@@ -52,6 +54,8 @@ class LevelFile:
         self.title: str = values["title"] or path.stem
         self.land: str = values["land"]  # one of the game's
         self.music, self.weather = own_lands()[self.land].music, own_lands()[self.land].weather
+        self.ambient: Color = (values["ambient"] or WHITE)[:3]
+        self.own_weather: str = values["weather"] if values["weather"] in WEATHER else ""
 
         reading = way_of_reading([it.tilemap for it in maps], rules)
         habit, tile_height = reading.habit, maps[0].tilemap.tile_height

@@ -64,8 +64,9 @@ class Placed:
     def box(self) -> Box:
         item = self.item
         if item.points or not (item.width and item.height):
+            centred = bool(item.points) or (self.kind.is_area and self.kind.mount == "middle")
             # A point is where it stands; a line runs through the middle of what follows it.
-            return self._usual_box(self.point(*(item.points or [(0, 0)])[0]), centred=bool(item.points))
+            return self._usual_box(self.point(*(item.points or [(0, 0)])[0]), centred)
         across, down = item.alignment
         corners = [
             self.point((i - across) * item.width, (j - down) * item.height) for i in (0, 1) for j in (0, 1)

@@ -7,6 +7,7 @@ from atlas_core import TileMap
 from game.campaigns.findings import Finding, read_properties
 from game.campaigns.manifest import own_lands
 from game.kinds.base.properties import Property
+from game.kinds.weather import WEATHER
 
 
 class MapClass:
@@ -22,6 +23,8 @@ class MapClass:
                 "string", lands[0], "tune and weather, unless its campaign sets them", choices=lands
             ),
             "atlas": Property("file", None, "a packed atlas to take pictures from; optional"),
+            "ambient": Property("color", None, "of what no light reaches; unset or white is plain day"),
+            "weather": Property("string", "", f"in place of its land's: {', '.join(WEATHER)}"),
             "unit": Property(
                 "float",
                 0.0,

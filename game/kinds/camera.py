@@ -9,4 +9,4 @@ class Camera(Piece):
     name = "camera"
     meaning = "A rectangle that the view keeps to while the hero is in it. Several make rooms."
     size = 640, 360
-    is_marker = is_room = True
+    is_marker = is_area = is_room = True

@@ -1,11 +1,12 @@
 """Where the hero appears, and where he leaves."""
 
 from game.kinds.base.effects import DUST, Burst, Effect
+from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen
 from game.kinds.base.piece import Piece, Site, standing_in
 from game.kinds.base.pose import Pose
 from game.kinds.base.registry import placed
-from game.palette import GOLD
+from game.palette import GOLD, WHITE
 from game.sim.state import Box, Event, State
 from game.sim.things import Role
 from game.sim.tracks import Floors
@@ -40,6 +41,7 @@ class Exit(Piece):
     role = Role.EXIT
     size = 32, 48
     icon = "exit_0"
+    glow = Glow(GOLD, 1.3, size=176)
     effects = {"exit": Effect("exit", Burst("leaf", 40, 130, 1.2, GOLD, gravity=220, lift=120))}
 
     def __init__(self, site: Site) -> None:
@@ -66,6 +68,7 @@ class Checkpoint(Piece):
     role = Role.CHECKPOINT
     size = 16, 32
     icon = "checkpoint_on_0"
+    glow = Glow(WHITE)
     poses = "off", "on"
     effects = {"checkpoint": Effect("checkpoint", Burst("spark", 12, 60, 0.6, GOLD, lift=50))}
     REACH = 64  # above it, so that jumping over it counts

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Self
 
 from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen, draw_column, parts_in
 from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import AT_REST, Pose
@@ -23,6 +24,7 @@ class Key(Pickup):
     meaning = "Opens the doors that name it, or else any one door that has no key or switch."
     role = Role.TRIGGER
     icon = "key_0"
+    glow = Glow(GOLD, 1.3)
     effects = {"key": Effect("key", Burst("spark", 12, 90, 0.5, GOLD))}
     # Bits of State.done.
     own_doors = 0  # those that name it; with none it is a spare

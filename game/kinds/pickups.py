@@ -4,6 +4,7 @@ from math import sin
 
 from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen
 from game.kinds.base.piece import Piece
 from game.kinds.base.pose import AT_REST, Pose
@@ -36,6 +37,7 @@ class Coin(Pickup):
     meaning = "Collected."
     role = Role.BONUS
     icon = "coin_0"
+    glow = Glow(GOLD, 0.8, size=40)
     effects = {"coin": Effect("coin", Burst("spark", 5, 55, 0.3, GOLD))}
 
     def draw(self, pen: Pen, s: State) -> None:
@@ -50,6 +52,7 @@ class Gem(Pickup):
     meaning = "Collected, and remembered between runs."
     role = Role.PRIZE
     icon = "gem_0"
+    glow = Glow((150, 220, 255), 1.3)
     effects = {"gem": Effect("gem", Burst("spark", 22, 120, 0.7, (150, 220, 255)))}
 
 
@@ -58,6 +61,7 @@ class DashRefill(Pickup):
     name = "dash_refill"
     meaning = "Gives the dash back in the air; comes back."
     icon = "dash_refill_0"
+    glow = Glow((170, 255, 150), size=64)
     poses = ("empty",)
     effects = {"refill": Effect("refill", Burst("spark", 10, 90, 0.35, (170, 255, 150)))}
 

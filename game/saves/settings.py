@@ -19,7 +19,7 @@ DEFAULT_BINDINGS = {
     "retry": ["R", "pad:back"],
     "pause": ["ESCAPE", "P", "pad:start"],
 }
-RANGES = {"music": (0, 100), "effects": (0, 100), "speed": (50, 100)}
+RANGES = {"music": (0, 100), "effects": (0, 100), "speed": (50, 100), "slot": (1, 3)}
 
 
 def default_bindings() -> dict[str, list[str]]:
@@ -36,6 +36,9 @@ class Settings:
     invincible: bool = False
     endless_dash: bool = False
     shake: bool = True
+    fit: bool = False  # the picture fills the window, and is not enlarged by a whole number
+    timer: bool = False  # the full-game timer shows
+    slot: int = 1  # of saves
     bindings: dict[str, list[str]] = field(default_factory=default_bindings)
 
 

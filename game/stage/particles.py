@@ -1,6 +1,7 @@
 """Dust, sparks and debris. A particle's place is a function of its age, so a tick moves nothing."""
 
 from cmath import rect
+from collections.abc import Sequence
 from functools import cache, partial
 from math import tau
 from random import Random
@@ -9,6 +10,7 @@ from atlas_core import SpriteFrame
 from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst
 from game.palette import Color
+from game.sim.state import Box
 from game.sim.tuning import DT
 from game.stage.wardrobe import Wardrobe
 from game.ui.painter import WIDTH, Painter, actors, frame, strip
@@ -39,8 +41,9 @@ _Particle = tuple[int, float, float, float, float, float, float, list[_Look]]
 class Particles:
     """When there are too many, the oldest go."""
 
-    def __init__(self, wardrobe: Wardrobe | None = None) -> None:
-        """A wardrobe may have repainted them."""
+    def __init__(self, wardrobe: Wardrobe | None = None, shelters: Sequence[Box] = ()) -> None:
+        """A wardrobe may have repainted them. None shows inside a shelter."""
+        self._shelters = shelters
         self._looks = cache(partial(_looks, wardrobe))
         self._alive: list[_Particle] = []
         self._rng = Random(0)
@@ -64,10 +67,15 @@ class Particles:
 
     def draw(self, painter: Painter, left: int, top: int) -> None:
         clock, add = self._clock, painter.add
+        shelters = [
+            it.moved(-left, -top) for it in self._shelters if it.left < left + WIDTH and it.right > left
+        ]
         for born, life, x, y, speed_x, speed_y, pull, looks in self._alive:
             age = clock - born
             x += speed_x * age - left
             if -_SIZE < x < WIDTH + _SIZE:
                 y += (speed_y + pull * age) * age - top
+                if shelters and any(x0 <= x < x1 and y0 <= y < y1 for x0, y0, x1, y1 in shelters):
+                    continue
                 picture, color, opacity = looks[int(age / life * _STEPS)]
                 add(picture, (x + 0.5) // 1, (y + 0.5) // 1, MIDDLE, (1, 1), color, opacity)

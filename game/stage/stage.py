@@ -13,6 +13,7 @@ from game.sim.level import Level
 from game.sim.state import Event
 from game.stage.camera import FollowCamera, Limits
 from game.stage.hero import HeroLook
+from game.stage.lighting import Lighting
 from game.stage.map_layers import MapLayers
 from game.stage.particles import Particles
 from game.stage.run import Run
@@ -47,7 +48,9 @@ class Stage:
         ghost = ghost or Ghost(file.level, ())
         self._ghost, self._ghost_inputs = HeroLook(Run(ghost.level), self.wardrobe, _GHOST, 110), ghost.inputs
         self._things = Things(file.pieces, self.wardrobe, self._sprites)
-        self._weather = WEATHER.get(file.weather)
+        self._weather = WEATHER.get(file.own_weather or file.weather)
+        self._lighting = Lighting(file, canvas)
+        self._drift = Particles(self.wardrobe, self._lighting.shelters)
         self._gone: set[LooseTile] = set()
         self._shaking = 0
 
@@ -71,8 +74,9 @@ class Stage:
         if moving and self.clock % 7 == 0 and not state.dying and not state.finished:
             shown.append(state.event("step"))
         self._particles.tick()
+        self._drift.tick()
         if self._weather and self.clock % self._weather.every == 0:
-            self._particles.scatter(self._weather.burst, *self.follow.corner(1))
+            self._drift.scatter(self._weather.burst, *self.follow.corner(1))
         for kind, x, y in shown:
             self._particles.burst(EFFECTS[kind].burst, x, y)
         return events
@@ -104,6 +108,11 @@ class Stage:
         self._hero.draw(self._sprites, left, top, blend)
         self._sprites.draw()
         self.layers.draw(left, top, in_front=True)
+        x, y = self.run.position(blend)
+        self._lighting.draw(
+            self.run.state, (x + tuning.WIDTH / 2, y + tuning.HEIGHT / 2), self.clock, left, top
+        )
+        self._drift.draw(above, left, top)
         self._particles.draw(above, left, top)
 
     def release(self) -> None:
@@ -111,6 +120,7 @@ class Stage:
         for thing in self._gone:
             self.file.loose[thing](True)
         self._gone.clear()
+        self._lighting.release()
         self.layers.release()
         self.wardrobe.release()
         self._sprites.release()

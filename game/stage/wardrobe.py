@@ -64,7 +64,7 @@ class Wardrobe:
     def _tile_is_icon(self, tile: Tile) -> bool:
         """Whether it only stands for a kind in Tiled."""
         kind = OBJECT_KINDS.get(tile.class_name)
-        if kind is None or kind.is_line or kind.is_room:
+        if kind is None or kind.is_line or kind.is_area:
             return False
         return any(_look_alike(tile.frame, it) for it in (frame(kind.icon), self.frame(kind.icon)))
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 
 import arcade
 from PIL import Image
 
 from atlas_core import PixelCanvas
 from game.palette import Color
+from game.ui.light_map import LightMap
 from game.ui.painter import HEIGHT, WIDTH
 
 
@@ -18,6 +20,10 @@ class GameCanvas:
         self.detail = 1  # its own pixels across one of the game's
         self._pixels = PixelCanvas(WIDTH, HEIGHT)
         self._make_cameras()
+
+    @cached_property
+    def light_map(self) -> LightMap:
+        return LightMap()
 
     def _make_cameras(self) -> None:
         target, view = self._pixels.framebuffer, arcade.LBWH(0, 0, WIDTH, HEIGHT)

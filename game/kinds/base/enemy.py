@@ -3,9 +3,11 @@
 from typing import ClassVar
 
 from game.kinds.base.effects import Burst, Effect, Effects
+from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen, shown_box, shown_shift
 from game.kinds.base.piece import Piece
 from game.kinds.base.pose import Pose
+from game.palette import WHITE
 from game.sim import tuning as t
 from game.sim.hero import hurt, launch
 from game.sim.state import Box, Event, State
@@ -20,6 +22,7 @@ class Enemy(Piece, Moving):
 
     stompable: ClassVar[bool] = True
     returns: ClassVar[bool] = False  # after a stomp
+    glow: ClassVar[Glow | None] = Glow(WHITE, 0.9, size=64)  # so that the dark never hides it
     poses: ClassVar[tuple[str, ...]] = "walk", "death"
     effects: ClassVar[Effects] = {"stomp": Effect("stomp", Burst("puff", 10, 80, 0.35), shake=5, stretch=0.3)}
 

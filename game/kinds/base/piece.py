@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar, Protocol, Self
 
 from game.kinds.base.effects import Effects
+from game.kinds.base.glow import Glow, Shelter
 from game.kinds.base.pen import Pen
 from game.kinds.base.pose import AT_REST, Mount, Pose
 from game.kinds.base.properties import Properties
@@ -60,11 +61,18 @@ class Piece(Thing):
     depth: ClassVar[int] = 0  # the lowest is drawn first
     is_marker: ClassVar[bool] = False  # it only marks a place, and is not built
     is_line: ClassVar[bool] = False  # it is a polyline or polygon, and has no icon
-    is_room: ClassVar[bool] = False  # it is a rectangle that the camera keeps to, and has no icon
+    is_area: ClassVar[bool] = False  # it is a plain shape, and has no icon
+    is_room: ClassVar[bool] = False  # the camera keeps to it
+    glow: ClassVar[Glow | None] = None  # in the dark
     turns_walkers: ClassVar[bool] = False  # walking enemies take it for a wall, whatever becomes of it
 
     def __init__(self, site: Site) -> None:
         super().__init__(site.box, site.object_id)
+
+    @classmethod
+    def air(cls, values: Mapping[str, Any]) -> Glow | Shelter | None:
+        """What an area does to the light and the weather in it."""
+        return None
 
     def link(self, site: Site) -> None:
         """Once every piece is built: find those that its properties point at."""

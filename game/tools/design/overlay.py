@@ -43,7 +43,7 @@ class Overlay:
             if thing.present(state) and view.grown(64).meets(*box.center):
                 self._outline(painter, box, _THING)
         for entry in stage.file.placed:
-            if entry.kind.is_room:
+            if entry.kind.is_area:
                 self._outline(painter, entry.box, _PATH)
             closing = entry.points[:1] if entry.is_closed else []
             self._lines(painter, entry.points + closing, _PATH)

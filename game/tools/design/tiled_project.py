@@ -116,7 +116,7 @@ def _icons() -> Element:
     root = read_xml(LEVELS / _ICONS)
     tiles = {tile.attrib["type"]: tile for tile in root.iter("tile")}
     for name, kind in OBJECT_KINDS.items():
-        if kind.is_line or kind.is_room:
+        if kind.is_line or kind.is_area:
             continue
         if name not in tiles:
             tiles[name] = SubElement(root, "tile", id=str(len(tiles)), type=name)
@@ -132,7 +132,7 @@ def _template(kind: type[Piece], icons: Element) -> bytes:
     width, height = map(str, kind.size)
     if kind.is_line:
         SubElement(SubElement(root, "object", type=kind.name), "polyline", points="0,0 96,0")
-    elif kind.is_room:
+    elif kind.is_area:
         SubElement(root, "object", type=kind.name, width=width, height=height)
     else:
         [tile_id] = (int(tile.attrib["id"]) for tile in icons.iter("tile") if tile.get("type") == kind.name)

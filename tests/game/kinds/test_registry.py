@@ -72,7 +72,7 @@ def test_the_architecture_page_shows_that_file():
 
 def test_each_icon_has_its_kinds_size():
     for kind in OBJECT_KINDS.values():
-        assert kind.is_line or kind.is_room or frame(kind.icon).source_size == kind.size, kind.name
+        assert kind.is_line or kind.is_area or frame(kind.icon).source_size == kind.size, kind.name
 
 
 def test_two_kinds_cannot_share_a_name():

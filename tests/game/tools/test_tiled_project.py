@@ -76,7 +76,7 @@ def test_every_template_loads_with_its_picture_and_no_finding(tmp_path):
         assert entry.item.properties.keys() == entry.kind.properties.keys()
         if entry.kind.is_line:
             assert entry.item.shape == "polyline"
-        elif entry.kind.is_room:
-            assert (entry.item.shape, entry.item.width, entry.item.height) == ("rectangle", 640, 360)
+        elif entry.kind.is_area:
+            assert (entry.item.shape, entry.item.width, entry.item.height) == ("rectangle", *entry.kind.size)
         else:
             assert entry.item.tile.class_name == entry.kind.name

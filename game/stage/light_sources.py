@@ -1,0 +1,76 @@
+"""The fixed lights of a level: those that were placed, and those of tiles and things that glow."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from atlas_core import ObjectLayer, Tile, TileLayer
+from game.campaigns.level_file import LevelFile
+from game.campaigns.level_maps import LevelMap
+from game.kinds.base.glow import Glow
+from game.sim.state import Box
+
+_SIZES = 16, 1024  # the least and the most of a tile's glow
+
+
+class Lamp(NamedTuple):
+    box: Box
+    glow: Glow
+
+
+def lamps_of(file: LevelFile) -> list[Lamp]:
+    placed = [Lamp(it.box, air) for it in file.placed if isinstance(air := it.kind.air(it.values), Glow)]
+    return placed + [lamp for source in file.maps for lamp in _of_tiles(source)]
+
+
+def around(x: float, y: float, glow: Glow) -> Lamp:
+    return Lamp(Box(round(x), round(y), round(x), round(y)).grown(glow.size // 2), glow)
+
+
+def _glow_of(tile: Tile | None) -> Glow | None:
+    """From its properties `glow`, a colour whose alpha is the strength, `glow_size` and `flicker`."""
+    if tile is None or not isinstance(color := tile.properties.get("glow"), tuple):
+        return None
+
+    def number(name: str, usual: float, least: float, most: float) -> float:
+        value = tile.properties.get(name)
+        return min(max(value, least), most) if isinstance(value, int | float) and value == value else usual
+
+    return Glow(
+        color[:3], color[3] / 255, number("flicker", 0, 0, 1), round(number("glow_size", 96, *_SIZES))
+    )
+
+
+def _of_tiles(source: LevelMap) -> Iterator[Lamp]:
+    for layer in source.tilemap.layers:
+        if not layer.visible or layer.parallax != (1, 1):
+            continue
+        if isinstance(layer, TileLayer):
+            yield from _of_cells(source, layer)
+        elif isinstance(layer, ObjectLayer):
+            for item in layer.objects:
+                if glow := _glow_of(item.tile):
+                    middle = (0.5 - item.alignment[0]) * item.width, (0.5 - item.alignment[1]) * item.height
+                    yield around(*source.on_object(layer, item, *middle), glow)
+
+
+def _of_cells(source: LevelMap, layer: TileLayer) -> Iterator[Lamp]:
+    tilemap = source.tilemap
+    by_glow: dict[tuple[Glow, tuple[int, int]], list[int]] = {}
+    for gid in layer.cells.distinct():
+        if (tile := tilemap.tile(gid)) and (glow := _glow_of(tile)):
+            by_glow.setdefault((glow, tile.frame.source_size), []).append(gid)
+    if not by_glow:
+        return
+    columns, rows, gids = layer.cells.occupied()
+    for (glow, (width, height)), glowing in by_glow.items():
+        chosen = np.isin(gids, glowing)
+        xs, ys = (
+            columns[chosen] * tilemap.tile_width + width / 2,
+            (rows[chosen] + 1) * tilemap.tile_height - height / 2,
+        )
+        # A lake of lava is hundreds of cells. One light for each patch of them keeps it even, and cheap.
+        patch = glow.size / 3 / source.scale
+        for index in np.unique(np.stack([xs // patch, ys // patch]), axis=1, return_index=True)[1]:
+            yield around(*source.to_level(layer, xs[index], ys[index]), glow)

@@ -1,0 +1,60 @@
+"""A small picture of how much light falls where, and multiplying the canvas by it."""
+
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import arcade
+from arcade.gl import BufferDescription
+
+from atlas_core import PixelCanvas, draw_stats
+from game.palette import Color
+from game.ui.painter import HEIGHT, WIDTH
+
+COARSENESS = 2  # of the game's pixels across one of its own
+DAYLIGHT = 128  # the level that leaves a colour as it is; above it, colours are brightened
+
+_VERTEX = """#version 330
+in vec2 corner;
+out vec2 uv;
+
+void main() {
+    uv = corner;
+    gl_Position = vec4(corner * 2.0 - 1.0, 0.0, 1.0);
+}
+"""
+_FRAGMENT = """#version 330
+uniform sampler2D light;
+in vec2 uv;
+out vec4 result;
+
+void main() {
+    result = texture(light, uv);
+}
+"""
+
+
+class LightMap:
+    def __init__(self) -> None:
+        ctx = self._ctx = arcade.get_window().ctx
+        self._picture = PixelCanvas(WIDTH // COARSENESS, HEIGHT // COARSENESS)
+        self._program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+        corners = ctx.buffer(data=array("f", (0, 0, 1, 0, 0, 1, 1, 1)))
+        self._quad = ctx.geometry([BufferDescription(corners, "2f", ["corner"])], mode=ctx.TRIANGLE_STRIP)
+
+    @contextmanager
+    def painting(self, ambient: Color) -> Iterator[None]:
+        """What is drawn inside `with` is light. At its end, that falls on the target in use."""
+        ctx = self._ctx
+        with self._picture.drawing():
+            self._picture.clear(tuple(part * DAYLIGHT // 255 for part in ambient))
+            yield
+        blending, was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
+        ctx.enable(ctx.BLEND)
+        ctx.blend_func = ctx.DST_COLOR, ctx.SRC_COLOR, ctx.ZERO, ctx.ONE  # twice their product
+        self._picture.framebuffer.color_attachments[0].use(0)
+        self._quad.render(self._program)
+        draw_stats.calls += 1
+        ctx.blend_func = blending
+        if not was_blending:
+            ctx.disable(ctx.BLEND)
