@@ -9,8 +9,8 @@ SIGN = """
     ......FD...... FFFFFFFFFFFFFE FCEEEEEEEEEECD FEBBBEBBEBBEED FEEEEEEEEEEEED FEBBEBBBBEEEED
     FCEEEEEEEEEECD DDDDDDDDDDDDDC ......BB...... ......EC...... ......EC...... ....J.EC.J.... ....IJECJI....
 """
-PAD = ".zzzzzzzzzy. yyyyyyyyyyyo"
-FOOT = "34444444444432 21111111111111"
+PAD = ".owwoozzooooo. orrrrzyyzrrrrq .qqqqqqqqqqqq."
+FOOT = "zzyyyyyyyyyo oooooooooooo"
 DOOR_ROW = "k32kEDCEDCEDk21k"
 DOOR_BAND = "kkkkkkkkkkkkkkkk k4w4444444444w3k k31222222222212k kkkkkkkkkkkkkkkk"
 DOOR_CAP = (
@@ -51,11 +51,15 @@ def _checkpoint(frame: int | None) -> Canvas:
 
 
 def _spring(top: int) -> Canvas:
-    canvas = Canvas(16, 16)
-    for step, y in enumerate(range(top + 2, 13)):
-        coil = ("w44443..", "..1223..", "..344w43", "..3221..")[step % 4] if top < 8 else "4w44443."
-        canvas.paste(sketch(coil if top < 8 or step else "1111111."), 4, y)
-    return canvas.paste(sketch(PAD), 2, top).paste(sketch(FOOT), 1, 13).outline(INK)
+    """Three turns of wire between the pad and the foot, however far apart those are."""
+    canvas, turns = Canvas(16, 16), 2 if top > 3 else 3
+    heights = [top + 3 + (10 - top) * step / (2 * turns) for step in range(2 * turns + 1)]
+    wire = [(11 if step % 2 else 4, y) for step, y in enumerate(heights)]
+    for step in range(0, 2 * turns, 2):
+        canvas.paint(canvas.line(*wire[step + 1 : step + 3]), STONE[2])
+    for step in range(0, 2 * turns, 2):
+        canvas.paint(canvas.line(*wire[step : step + 2]), WHITE)
+    return canvas.paste(sketch(PAD), 1, top).paste(sketch(FOOT), 2, 13).outline(INK)
 
 
 def _door(middle: Canvas | None = None) -> Canvas:
@@ -91,7 +95,7 @@ def sprites() -> Sprites:
     for frame in range(4):
         yield f"checkpoint_on_{frame}", _checkpoint(frame)
     yield "sign", Canvas(16, 16).paste(sketch(SIGN), 1, 2).outline(INK)
-    for frame, top in enumerate((10, 1, 5)):
+    for frame, top in enumerate((3, 9, 1)):
         yield f"spring_{frame}", _spring(top)
     for name, button in (("off", ".PwPOON. POONNNNM ONNNNNMM kkkkkkkk"), ("on", ". . . KwKKKKJJ")):
         switch = Canvas(16, 16).paste(sketch(button), 4, 8).paste(sketch("344444444432"), 2, 12)

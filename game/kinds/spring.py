@@ -38,7 +38,7 @@ class Spring(Piece):
 
     def draw(self, pen: Pen, s: State) -> None:
         age = self.age(s)
-        step = 0 if age is None or age >= _BOUNCE_TICKS else 1 + age // 7
+        step = 0 if age is None or age >= _BOUNCE_TICKS else 1 if age < 3 else 2
         pen.draw("spring", self.box.center[0], self.box.bottom, step)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
