@@ -9,6 +9,8 @@ from game.campaigns.manifest import own_lands
 from game.kinds.base.properties import Property
 from game.kinds.weather import WEATHER
 
+_AS_LAND = "usual"
+
 
 class MapClass:
     name = "level"
@@ -24,7 +26,7 @@ class MapClass:
             ),
             "atlas": Property("file", None, "a packed atlas to take pictures from; optional"),
             "ambient": Property("color", None, "of what no light reaches; unset or white is plain day"),
-            "weather": Property("string", "", f"in place of its land's: {', '.join(WEATHER)}"),
+            "weather": Property("string", _AS_LAND, "in place of its land's", choices=(_AS_LAND, *WEATHER)),
             "unit": Property(
                 "float",
                 0.0,

@@ -28,7 +28,7 @@ class Spawn(Piece):
         "land": Effect("land", DUST._replace(amount=6, speed=60), stretch=-0.3),
         "wall_jump": Effect("wall_jump", DUST._replace(flat=1), stretch=0.3),
         "step": Effect("", DUST._replace(amount=1, speed=12)),
-        "dash": Effect("dash", Burst("puff", 8, 70, 0.3, (170, 230, 255)), shake=4),
+        "dash": Effect("dash", Burst("puff", 8, 70, 0.3, (170, 230, 255)), shake=4, stop=3, kick=5),
         "die": Effect("die", Burst("spark", 18, 150, 0.5, (255, 130, 130)), shake=12),
         "respawn": Effect("respawn", Burst("spark", 10, 70, 0.4), stretch=-0.6),
     }
@@ -97,7 +97,7 @@ class Checkpoint(Piece):
 
     def touch(self, s: State, last_y: int, events: list[Event]) -> None:
         if s.home != self.box.stance and self.extent.meets(s.x, s.y):
-            s.home = self.box.stance
+            s.home, s.home_time = self.box.stance, s.tick - s.lag
             events.append(Event("checkpoint", *self.box.center))
 
     def is_reached(self, s: State) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Self
 
+from game.anchors import CORNER
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen, draw_column, parts_in
@@ -12,10 +13,13 @@ from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.kinds.pickups import Pickup
 from game.kinds.switch import Switched
-from game.palette import GOLD
+from game.palette import GOLD, INK
 from game.sim.mover import Space
 from game.sim.state import Event, State
 from game.sim.things import Role, bits_of
+
+_SLIDE_TICKS = 10
+_CAP = 6  # pixels of an open door that show
 
 
 @placed
@@ -97,13 +101,21 @@ class Door(Switched):
             space.solids.append(self.box)
 
     def draw(self, pen: Pen, s: State) -> None:
-        box = self.box
-        if not self.present(s):
-            draw_column(pen, ["door_top"], box._replace(bottom=box.top + 6))
-            return
-        names = ["door_top"] + ["door_bar"] * (parts_in(box.bottom - box.top) - 1)
+        """It slides up into its cap, under which a bar shows how long it will stay open."""
+        box, height = self.box, self.box.bottom - self.box.top
+        shown = round(height * pen.ease(self, self.present(s), _SLIDE_TICKS if not self.present(s) else 3))
+        names = ["door_top"] + ["door_bar"] * (parts_in(height) - 1)
         names[max(len(names) - 2, 0)] = "door_cog" if self.switches else "door_lock"
-        draw_column(pen, names, box)
+        if shown > _CAP:
+            draw_column(pen, names[-parts_in(shown) :], box._replace(bottom=box.top + shown))
+        if shown < height:
+            draw_column(pen, ["door_top"], box._replace(bottom=box.top + _CAP))
+        if share := max((switch.share_left(s) for switch in self.switches), default=0):
+            for color, part in ((INK, 1), (GOLD, share)):
+                length = round((box.right - box.left) * part)
+                pen.draw(
+                    "pixel", box.left, box.top + _CAP, anchor=CORNER, scale=(length / 2, 1.5), color=color
+                )
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         return AT_REST if self.present(s) else Pose("open", opacity=0)

@@ -53,7 +53,7 @@ class Gem(Pickup):
     role = Role.PRIZE
     icon = "gem_0"
     glow = Glow((150, 220, 255), 1.3)
-    effects = {"gem": Effect("gem", Burst("spark", 22, 120, 0.7, (150, 220, 255)))}
+    effects = {"gem": Effect("gem", Burst("spark", 22, 120, 0.7, (150, 220, 255)), shake=4, stop=8, kick=3)}
 
 
 @placed

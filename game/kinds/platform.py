@@ -35,7 +35,7 @@ class Platform(Switched, Moving):
         self.one_way: bool = site.values["one_way"]
 
     def clock(self, s: State) -> int:
-        return max(switch.age(s) or 0 for switch in self.switches) if self.switches else s.tick
+        return max(switch.age(s) or 0 for switch in self.switches) if self.switches else s.tick - s.lag
 
     def prepare(self, s: State, space: Space, events: list[Event]) -> None:
         # Until all have moved, each stands where it was, so that none takes the hero into another.

@@ -51,7 +51,7 @@ class Switch(Piece):
         if isinstance(target, Switched):
             target.switches.append(self)
             if not target.can_be_timed:
-                self.ticks = 0
+                self.ticks, self.starts_motion = 0, True
         elif not site.values["target"]:
             site.report("broken-reference", "the switch has no target", "Set it to a door or platform.")
         self.outlasts_death = not self.ticks
@@ -59,6 +59,10 @@ class Switch(Piece):
     def is_on(self, s: State) -> bool:
         age = self.age(s)
         return age is not None and (not self.ticks or age < self.ticks)
+
+    def share_left(self, s: State) -> float:
+        """Of its time, while it counts down."""
+        return 1 - (self.age(s) or 0) / self.ticks if self.ticks and self.is_on(s) else 0
 
     def touch(self, s: State, last_y: int, events: list[Event]) -> None:
         if self.box.meets(s.x, s.y):

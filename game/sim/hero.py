@@ -3,19 +3,21 @@
 from math import sqrt
 
 from game.sim import tuning as t
-from game.sim.buttons import DASH, DOWN, ENDLESS_DASH, INVINCIBLE, JUMP, UP, across, downward
+from game.sim.buttons import DASH, DOWN, ENDLESS_DASH, INVINCIBLE, JUMP, LEFT, RIGHT, UP, across, downward
 from game.sim.mover import Space
+from game.sim.rules import Rules
 from game.sim.state import Event, State
 from game.sim.terrain import ICE, LADDER
 
 _DIAGONAL = sqrt(0.5)
+_DIRECTIONS = LEFT | RIGHT | UP | DOWN
 
 
 def _approach(value: float, target: float, step: float) -> float:
     return min(value + step, target) if value < target else max(value - step, target)
 
 
-def move(s: State, space: Space, buttons: int, pressed: int, events: list[Event]) -> None:
+def move(s: State, space: Space, rules: Rules, buttons: int, pressed: int, events: list[Event]) -> None:
     steer = across(buttons)
     if s.locked:
         s.locked -= 1
@@ -29,8 +31,11 @@ def move(s: State, space: Space, buttons: int, pressed: int, events: list[Event]
         s.can_dash = True
     s.sliding = False
 
-    if pressed & DASH and s.can_dash and not s.dash_rest:
+    s.dash_wanted = rules.dash_buffer_ticks + 1 if pressed & DASH else s.dash_wanted and s.dash_wanted - 1
+    if s.dash_wanted and s.can_dash and not s.dash_rest:
         _start_dash(s, buttons, events)
+    elif pressed & _DIRECTIONS and s.dashing >= t.DASH_TICKS - rules.dash_aim_ticks:
+        _aim_dash(s, buttons)  # two keys are never pressed at quite the same moment
     if s.dashing:
         _dash(s, space, events)
     else:
@@ -115,15 +120,19 @@ def _try_jump(s: State, space: Space, buttons: int, events: list[Event]) -> None
                 return
 
 
-def _start_dash(s: State, buttons: int, events: list[Event]) -> None:
+def _aim_dash(s: State, buttons: int) -> None:
     x, y = across(buttons), downward(buttons)
     if y > 0 and s.grounded and x:
         y = 0
     x = x if x or y else s.facing
     speed = t.DASH * _DIAGONAL if x and y else t.DASH
     s.speed_x, s.speed_y, s.facing = x * speed, y * speed, x or s.facing
+
+
+def _start_dash(s: State, buttons: int, events: list[Event]) -> None:
+    _aim_dash(s, buttons)
     s.dashing, s.dash_rest, s.can_dash = t.DASH_TICKS, t.DASH_REST_TICKS, False
-    s.climbing, s.rising, s.locked = False, 0, 0
+    s.climbing, s.rising, s.locked, s.dash_wanted = False, 0, 0, 0
     events.append(s.event("dash"))
 
 

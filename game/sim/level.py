@@ -12,6 +12,9 @@ from game.sim.state import Event, State
 from game.sim.terrain import HAZARD, Terrain
 from game.sim.things import Role, Thing
 
+_GRACE = 45  # ticks that he must outlive, standing where he comes back
+_DELAYS = range(0, 300, 15)  # that are tried for a moment at which he would
+
 
 class Level:
     def __init__(
@@ -58,7 +61,7 @@ class Level:
             hero.hurt(s, events, always=True)
             return events
         last_y = s.y
-        hero.move(s, space, buttons, pressed, events)
+        hero.move(s, space, self.rules, buttons, pressed, events)
         for thing in near.touching:
             thing.touch(s, last_y, events)
             if s.dying or s.finished:  # never both
@@ -81,11 +84,39 @@ class Level:
     def _await_return(self, s: State, events: list[Event]) -> None:
         if s.dying > 1:
             s.dying -= 1
-            return
-        since = {index: tick for index, tick in s.since.items() if index in self._lasting}
-        fresh = State(
-            *s.home, tick=s.tick, held=s.held, deaths=s.deaths, home=s.home, done=s.done, since=since
-        )
-        if self.has_room(fresh):  # else a platform is passing
+            if s.dying == 1 and self.rules.retry_rewinds:  # the screen is covered now
+                self._rewind(s)
+        elif self.has_room(fresh := self._back_home(s)):  # else a platform is passing
             s.become(fresh)
             events.append(s.event("respawn"))
+
+    def _back_home(self, s: State) -> State:
+        fresh = State(*s.home, tick=s.tick, held=s.held, deaths=s.deaths, home=s.home, done=s.done)
+        fresh.lag, fresh.home_time = s.lag, s.home_time
+        fresh.since = {index: tick for index, tick in s.since.items() if index in self._lasting}
+        return fresh
+
+    def _rewind(self, s: State) -> None:
+        """To the moment at which he reached his home, or a little later if an enemy was passing just then."""
+        pasts = (self._set_back(s, s.home_time + delay) for delay in _DELAYS)
+        s.become(next(filter(self._is_safe_return, pasts), None) or self._set_back(s, s.home_time))
+
+    def _set_back(self, s: State, time: int) -> State:
+        """So that moving things have this time at the next tick. What he has started since his home waits again."""
+        past, since = s.copy(), dict(s.since)
+        past.lag, past.since = s.tick + 1 - time, since
+        for index, tick in s.since.items():
+            if self.things[index].starts_motion:
+                since[index] += past.lag - s.lag
+                if tick - s.lag > s.home_time:
+                    del since[index]
+        return past
+
+    def _is_safe_return(self, s: State) -> bool:
+        trial = self._back_home(s)
+        trial.tick += 1
+        for _ in range(_GRACE):
+            self.step(trial, 0)
+            if trial.dying:
+                return False
+        return True

@@ -1,22 +1,25 @@
 """Every set of rules that runs were played under. A replay names its row, so a row never changes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
 class Rules:
-    number: int
-    shaped_ground: bool  # else ground is only tiles with a class, and each keeps to its cell
-    sized_bodies: bool  # a walking enemy's body follows the size of its object; else it is 12×12
-    open_sky: bool  # above an infinite map; else its top row goes on upward, as a finite map's does
-    floors_hide_checkpoints: bool  # else one is set off from the storey above
+    """The defaults are the first rules."""
+
+    number: int = 1
+    shaped_ground: bool = False  # else ground is only tiles with a class, and each keeps to its cell
+    sized_bodies: bool = False  # a walking enemy's body follows the size of its object; else it is 12×12
+    open_sky: bool = False  # above an infinite map; else its top row goes on upward, as a finite map's does
+    floors_hide_checkpoints: bool = False  # else one is set off from the storey above
+    dash_aim_ticks: int = 0  # after its first, in which a direction that is pressed still turns a dash
+    dash_buffer_ticks: int = 0  # for which a dash that cannot start yet is remembered
+    retry_rewinds: bool = False  # moving things go back to where the checkpoint found them
 
 
-RULES = {
-    rules.number: rules
-    for rules in (
-        Rules(1, shaped_ground=False, sized_bodies=False, open_sky=False, floors_hide_checkpoints=False),
-        Rules(2, shaped_ground=True, sized_bodies=True, open_sky=True, floors_hide_checkpoints=True),
-    )
-}
-FIRST, LATEST = RULES[1], RULES[max(RULES)]
+FIRST = Rules()
+_SECOND = replace(
+    FIRST, number=2, shaped_ground=True, sized_bodies=True, open_sky=True, floors_hide_checkpoints=True
+)
+LATEST = replace(_SECOND, number=3, dash_aim_ticks=3, dash_buffer_ticks=6, retry_rewinds=True)
+RULES = {rules.number: rules for rules in (FIRST, _SECOND, LATEST)}

@@ -73,11 +73,14 @@ class State(Body):
     locked: int = 0  # ticks of steering lost to a wall jump
     dashing: int = 0
     dash_rest: int = 0
+    dash_wanted: int = 0  # ticks for which a press of dash is still remembered
     can_dash: bool = True
     dying: int = 0
     deaths: int = 0
     finished: bool = False
     home: tuple[int, int] = (0, 0)
+    lag: int = 0  # ticks by which retries have set moving things back
+    home_time: int = 0  # their time when he reached his home
     done: int = 0  # a bit for each thing that is collected, opened or broken for good
     since: Mapping[int, int] = field(default_factory=dict)  # the tick at which a thing was set off
 

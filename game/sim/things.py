@@ -31,6 +31,7 @@ class Thing:
     role: ClassVar[Role] = Role.NONE
     pushes: ClassVar[bool] = False  # whether it has an `advance`
     outlasts_death = False  # whether it stays set off when the hero dies
+    starts_motion = False  # whether something moves by the time since it was set off
 
     def __init__(self, box: Box, object_id: int = 0) -> None:
         self.box = box
@@ -93,7 +94,7 @@ class Moving(Thing):
         return Box(*(side + reach for side, reach in zip(self.box, self.track.extent, strict=True)))
 
     def clock(self, s: State) -> int:
-        return s.tick
+        return s.tick - s.lag
 
     def box_at(self, s: State, ticks_ago: int = 0) -> Box:
         return self.box.moved(*self.track.at(max(self.clock(s) - ticks_ago, 0)))

@@ -17,13 +17,18 @@ class Run:
         self.previous = self.state.copy()
         self.inputs: list[int] = []
         self.blend = 0.0  # how far the frame is from `previous` to `state`
+        self.stop = 0.0  # ticks for which time stands still, to give a blow weight
 
     def ticks_due(self, seconds: float) -> Iterator[None]:
         """Yields once for each tick that this much time brings."""
-        self.blend += min(seconds, _LONGEST_FRAME) / DT
-        while self.blend >= 1 - 1e-9:
+        ticks = min(seconds, _LONGEST_FRAME) / DT
+        held = min(ticks, self.stop)
+        self.stop, self.blend = self.stop - held, self.blend + ticks - held
+        while self.blend >= 1 - 1e-9 and not self.stop:
             self.blend = max(self.blend - 1, 0)
             yield
+        if self.blend > 1:  # the rest of a long frame counts toward the stop
+            self.stop, self.blend = max(self.stop - (self.blend - 1), 0), 1
 
     def step(self, buttons: int) -> list[Event]:
         self.previous = self.state.copy()

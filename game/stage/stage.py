@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.campaigns.level_file import LevelFile
 from game.kinds import EFFECTS
+from game.kinds.base.effects import Effect
 from game.kinds.base.tiles import LooseTile
 from game.kinds.weather import WEATHER
 from game.sim import tuning
@@ -23,6 +24,7 @@ from game.ui.canvas import GameCanvas
 from game.ui.painter import Painter
 
 _INDEX = attrgetter("index")
+_KICK_FADE = 0.75
 _GHOST = (150, 190, 255)
 
 
@@ -53,14 +55,17 @@ class Stage:
         self._drift = Particles(self.wardrobe, self._lighting.shelters)
         self._gone: set[LooseTile] = set()
         self._shaking = 0
+        self._kick = 0j  # of the view
+        self.owned: set[int] = set()  # the ids of prizes won in earlier runs
 
     def tick(self, buttons: int) -> list[Event]:
         events = self.run.step(buttons)
         state = self.run.state
         self.clock, self.since_respawn = self.clock + 1, self.since_respawn + 1
         self._shaking = max(self._shaking - 1, 0)
+        self._kick *= _KICK_FADE
         for event in events:
-            self._shaking = max(self._shaking, EFFECTS[event.kind].shake)
+            self._feel(EFFECTS[event.kind])
             if event.kind == "respawn":
                 self.follow, self.since_respawn = FollowCamera(self.follow.limits, state), 0
         self.follow.tick(state)
@@ -81,6 +86,12 @@ class Stage:
             self._particles.burst(EFFECTS[kind].burst, x, y)
         return events
 
+    def _feel(self, effect: Effect) -> None:
+        self._shaking, self.run.stop = max(self._shaking, effect.shake), max(self.run.stop, effect.stop)
+        if effect.kick:
+            speed = complex(self.run.state.speed_x, self.run.state.speed_y) or 1j
+            self._kick = speed / abs(speed) * effect.kick
+
     def _sync_loose_tiles(self) -> list[Event]:
         level, state, loose, events = self.file.level, self.run.state, self.file.loose, []
         if not loose:
@@ -96,13 +107,12 @@ class Stage:
 
     def draw(self, above: Painter, blend: float = 1) -> None:
         """Inside `GameCanvas.drawing`. Particles are left in `above`, to share a call with the HUD."""
-        jolt = (self._shaking + 3) // 4 * self.shakes
-        left, top = self.corner = self.follow.corner(
-            blend, (jolt * (self.clock % 3 - 1), jolt * (self.clock % 2 * 2 - 1))
-        )
+        shake = (self._shaking + 3) // 4 * complex(self.clock % 3 - 1, self.clock % 2 * 2 - 1)
+        jolt = (shake + self._kick) * self.shakes
+        left, top = self.corner = self.follow.corner(blend, (round(jolt.real), round(jolt.imag)))
         self._canvas.clear(self.layers.background(left, top))
         self.layers.draw(left, top, in_front=False)
-        self._things.draw_all(self.run.state, self.clock, blend, left, top)
+        self._things.draw_all(self.run.state, self.clock, blend, left, top, self.owned)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
         self._hero.draw(self._sprites, left, top, blend)

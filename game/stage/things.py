@@ -1,6 +1,6 @@
 """The pieces of a level on the stage: finding those in view, and letting each draw itself."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from game.anchors import FEET, Pair
 from game.kinds.base.piece import Piece
@@ -12,6 +12,7 @@ from game.stage.wardrobe import Wardrobe
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
 _SQUARE = 128  # pixels
+_OWNED = 0.4
 _OVERHANG = 24  # of a picture beyond its piece's box
 
 
@@ -27,13 +28,21 @@ class Things:
         self._near = self._all
         self._square: tuple[int, int] | None = None
         self._left = self._top = 0
+        self._solidity: float = 1  # of the piece being drawn
+        self._eased: dict[
+            object, tuple[float, int]
+        ] = {}  # each value, and the clock that it was last asked at
 
-    def draw_all(self, s: State, clock: int, blend: float, left: int, top: int) -> None:
+    def draw_all(
+        self, s: State, clock: int, blend: float, left: int, top: int, owned: Container[int] = ()
+    ) -> None:
+        """Prizes that are `owned` are ghosts of themselves."""
         self.clock, self.blend, self._left, self._top = clock, 1 if s.finished else blend, left, top
         right, bottom = left + WIDTH, top + HEIGHT
         costumes = self._wardrobe.of_piece
         for piece, (box_left, box_top, box_right, box_bottom) in self._near_view():
             if box_left < right and box_right > left and box_top < bottom and box_bottom > top:
+                self._solidity = _OWNED if piece.object_id in owned else 1
                 if piece in costumes:
                     self._draw_costume(costumes[piece], piece.pose(self, s))
                 else:
@@ -42,7 +51,9 @@ class Things:
     def _draw_costume(self, costume: Costume, pose: Pose | None) -> None:
         if pose is not None:
             x, y = costume.place[0] + pose.shift[0], costume.place[1] + pose.shift[1]
-            costume.draw(self._painter, x - self._left, y - self._top, pose, self.clock)
+            costume.draw(
+                self._painter, x - self._left, y - self._top, pose, self.clock, opacity=self._solidity
+            )
 
     def _reach(self, piece: Piece) -> Box:
         if (costume := self._wardrobe.of_piece.get(piece)) is None:
@@ -62,7 +73,16 @@ class Things:
         opacity: float = 255,
     ) -> None:
         picture = self._wardrobe.frame(name) if step is None else self._wardrobe.cycle(name, step)
-        self._painter.add(picture, x - self._left, y - self._top, anchor, scale, color, opacity)
+        self._painter.add(
+            picture, x - self._left, y - self._top, anchor, scale, color, opacity * self._solidity
+        )
+
+    def ease(self, subject: object, goal: float, ticks: int) -> float:
+        value, then = self._eased.get(subject, (goal, self.clock))
+        reach = abs(self.clock - then) / ticks
+        value = min(max(goal, value - reach), value + reach)
+        self._eased[subject] = value, self.clock
+        return value
 
     def _near_view(self) -> list[tuple[Piece, Box]]:
         """What may show while the view's corner stays in one square."""

@@ -16,7 +16,8 @@ each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda
 
 def moments(entry):
     """The game at every other second of a level's replay."""
-    shell, inputs = playing(entry.path), read_replay(own_replay(entry.path))[0]
+    inputs, _, rules = read_replay(own_replay(entry.path))
+    shell = playing(entry.path, rules=rules)
     for start in range(0, len(inputs), 120):
         perform(shell, inputs[start : start + 120])
         yield shell
@@ -24,14 +25,15 @@ def moments(entry):
 
 
 @each_level
-def test_a_screen_of_play_takes_at_most_12_calls_and_little_python(gl, entry):
+def test_a_screen_of_play_takes_at_most_14_calls_and_little_python_and_is_not_flat(gl, entry):
     window, steps = Target(1280, 720).framebuffer, []
     for shell in moments(entry):
         draw_stats.reset()
         shell.draw()
         shell.canvas.present(window)
-        assert 6 <= draw_stats.calls <= 12
+        assert 6 <= draw_stats.calls <= 14
         assert draw_stats.quads < 3500
+        assert max(count for count, _ in shell.canvas.to_image().getcolors(1 << 18)) <= 640 * 360 / 4
         steps.append(python_calls(shell.draw))
     assert fmean(steps) < 3000
 

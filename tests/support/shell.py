@@ -7,6 +7,7 @@ from game.app.play import Play
 from game.campaigns.campaign import own_campaign
 from game.campaigns.lookup import place_of
 from game.menus.shell import Shell
+from game.sim.rules import LATEST
 
 
 def wait(shell, seconds, rate=60):
@@ -26,9 +27,9 @@ def picture(shell):
     return np.asarray(shell.canvas.to_image())
 
 
-def playing(path, screen=Play):
+def playing(path, screen=Play, rules=LATEST):
     shell, (entry, campaign) = Shell(), place_of(path)
-    shell.push(screen(shell, entry.load(), [], progress=campaign and shell.progress_in(campaign)))
+    shell.push(screen(shell, entry.load(rules), [], progress=campaign and shell.progress_in(campaign)))
     return shell
 
 

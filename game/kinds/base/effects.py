@@ -24,6 +24,8 @@ class Effect(NamedTuple):
     burst: Burst
     shake: int = 0  # ticks
     stretch: float = 0  # of the hero: above 0 he is taller for a moment, below it flatter
+    stop: int = 0  # ticks for which the picture holds still; the rules know nothing of it
+    kick: int = 0  # pixels by which the view is knocked along his way
 
 
 Effects = Mapping[str, Effect]  # by the name of the event

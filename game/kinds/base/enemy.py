@@ -24,7 +24,9 @@ class Enemy(Piece, Moving):
     returns: ClassVar[bool] = False  # after a stomp
     glow: ClassVar[Glow | None] = Glow(WHITE, 0.9, size=64)  # so that the dark never hides it
     poses: ClassVar[tuple[str, ...]] = "walk", "death"
-    effects: ClassVar[Effects] = {"stomp": Effect("stomp", Burst("puff", 10, 80, 0.35), shake=5, stretch=0.3)}
+    effects: ClassVar[Effects] = {
+        "stomp": Effect("stomp", Burst("puff", 10, 80, 0.35), shake=5, stretch=0.3, stop=4, kick=-4)
+    }
 
     def present(self, s: State) -> bool:
         age = self.age(s)

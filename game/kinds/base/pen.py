@@ -27,6 +27,9 @@ class Pen(Protocol):
     ) -> None:
         """The frame NAME at a point of the level, or with `step` one of NAME_0, NAME_1 and so on, in a loop."""
 
+    def ease(self, subject: object, goal: float, ticks: int) -> float:
+        """A value of the subject's that follows `goal`, by 1 in so many ticks. It is only for show."""
+
 
 def shown_shift(pen: Pen, thing: Moving, s: State) -> tuple[int, int]:
     """How far a moving thing is from where it was placed, in this frame between two ticks."""
