@@ -40,4 +40,5 @@ def test_a_screen_of_play_takes_at_most_14_calls_and_little_python_and_is_not_fl
 
 @each_level
 def test_play_stays_on_the_fast_path_of_software_opengl(rectangles_are_told_apart, entry):
-    assert not any(triangles(shell.draw) for shell in moments(entry))
+    """But for the one quad that multiplies the scene by its light, as that path knows no such blending."""
+    assert max(triangles(shell.draw) for shell in moments(entry)) <= 2
