@@ -15,7 +15,7 @@ from game.campaigns.art_files import ArtFiles, read_art
 from game.campaigns.cast import NO_CAST, Cast
 from game.campaigns.findings import Finding
 from game.campaigns.foreign_pickups import adopt_pickups
-from game.campaigns.level_ground import LevelGround, way_of_reading
+from game.campaigns.level_ground import LevelGround, Reading, way_of_reading
 from game.campaigns.level_maps import IDS_A_MAP, UNIT, LevelMap, read_maps
 from game.campaigns.level_objects import read_placed
 from game.campaigns.level_pieces import PieceBuilder
@@ -27,6 +27,7 @@ from game.kinds.weather import WEATHER
 from game.palette import WHITE, Color
 from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
+from game.sim.terrain import Terrain
 from game.sim.things import Role
 
 _PLACEHOLDER = re.compile(r"file not found.*\(an image of|no tileset holds")  # the faults that have one
@@ -58,35 +59,46 @@ class LevelFile:
         self.own_weather: str = values["weather"] if values["weather"] in WEATHER else ""
 
         reading = way_of_reading([it.tilemap for it in maps], rules)
-        habit, tile_height = reading.habit, maps[0].tilemap.tile_height
-        self._unit_is_chosen = bool(values["unit"] or habit.note)
-        self.unit: float = values["unit"] or (tile_height if habit.note else UNIT)
-        if habit.note and not any("land" in it.tilemap.properties for it in maps):
-            self.weather = "clear"
-        if habit.note:
-            for source in maps:
-                adopt_pickups(source.tilemap)
+        has_foreign_ground = reading.habit.solid is not None
+        self._unit_is_chosen = bool(values["unit"]) or has_foreign_ground
+        self.unit: float = values["unit"] or (maps[0].tilemap.tile_height if has_foreign_ground else UNIT)
         self.maps = [replace(it, scale=UNIT / self.unit) for it in maps]
+        if has_foreign_ground:
+            self._adopt()
+        terrain = self._read_objects_and_ground(reading, without)
+        self._build(terrain, rules, reading.habit.is_foreign)
 
+    def _adopt(self) -> None:
+        """A map that was made for another engine."""
+        if not any("land" in it.tilemap.properties for it in self.maps):
+            self.weather = "clear"
+        for source in self.maps:
+            adopt_pickups(source.tilemap)
+
+    def _read_objects_and_ground(self, reading: Reading, without: Collection[str]) -> Terrain:
         of_objects: list[Finding] = []
-        placed = [entry for it in self.maps for entry in read_placed(it, habit, cast, of_objects)]
+        placed = [
+            entry for it in self.maps for entry in read_placed(it, reading.habit, self.cast, of_objects)
+        ]
+        if start := named_start(self.maps, placed, self.cast):
+            placed.append(start)
         self.placed = [it for it in placed if it.kind.name not in without and it.variant.name not in without]
-        start = named_start(self.maps, placed, cast)
-        self.placed += [start] if start else []
-        ground = LevelGround(path, self.maps, reading, [*placed, *self.placed], without)
+        ground = LevelGround(self.path, self.maps, reading, placed, without)
         self.findings += ground.findings + of_objects
         self.notes += ground.notes
         self.loose = ground.loose
+        return ground.terrain
 
-        spawn = find_spawn(self.placed, ground.terrain, habit.is_foreign, self.notes)
+    def _build(self, terrain: Terrain, rules: Rules, is_foreign: bool) -> None:
+        spawn = find_spawn(self.placed, terrain, is_foreign, self.notes)
         builder = PieceBuilder(self.placed, self.findings, rules)
-        self.pieces, self.links = builder.build(ground.terrain, list(self.loose)), builder.links
-        self.level = Level(ground.terrain, spawn or (0, 0), [*self.pieces, *self.loose], rules)
-        self.findings += mistakes_of_start(path, self.level, self.placed, has_spawn=spawn is not None)
+        self.pieces, self.links = builder.build(terrain, list(self.loose)), builder.links
+        self.level = Level(terrain, spawn or (0, 0), [*self.pieces, *self.loose], rules)
+        self.findings += mistakes_of_start(self.path, self.level, self.placed, has_spawn=spawn is not None)
         if not self.level.with_role(Role.EXIT):
             end = kind_for(Role.EXIT).name
             remedy = f"Place an object of class {end}."
-            self.findings.append(Finding("no-exit", path, "", f"there is no {end}", remedy))
+            self.findings.append(Finding("no-exit", self.path, "", f"there is no {end}", remedy))
 
     @property
     def tilemap(self) -> TileMap:

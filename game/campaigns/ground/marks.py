@@ -23,19 +23,7 @@ class Mark(NamedTuple):
 
 
 _SENSOR = frozenset({"sensor"})  # beside `collidable`, LÖVE's word for what is not solid after all
-_SCENERY_NAMES = {
-    "back",
-    "background",
-    "bg",
-    "far",
-    "fore",
-    "decor",
-    "deco",
-    "decoration",
-    "decorations",
-    "no",
-    "non",
-}
+_SCENERY_NAMES = {"back", "background", "bg", "far", "fore", "decor", "deco", "decoration", "no", "non"}
 # These hold beside any habit of marking solid ground, and win over it.
 _OTHER_KINDS = [kind for kind in TILE_KINDS.values() if kind.other_names and kind is not PLAIN_GROUND]
 

@@ -9,7 +9,7 @@ from game.campaigns.level_maps import turned
 from game.kinds.base.tiles import rectangle
 from game.sim.shapes import Outline, Point
 
-_CURVE_POINTS = 24
+_CURVE_POINTS = 48
 
 
 class Fitting(NamedTuple):

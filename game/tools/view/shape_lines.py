@@ -4,7 +4,7 @@ from cmath import rect
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from math import floor, pi, radians
+from math import floor, radians
 from time import perf_counter
 from typing import NamedTuple
 
@@ -12,9 +12,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core import Layer, MapObject, MapView, ObjectLayer, TileLayer
+from game.campaigns.ground.outlines import has_outline, outline_of
 
 Points = NDArray[np.complex128]
-_HALF_CIRCLE = [rect(1, pi * (step / 24 - 0.5)) for step in range(25)]  # the right one, from the top
 _PATCH_CELLS = 12  # a side
 _PATCHES_KEPT = 2048  # of a layer
 _EVERYWHERE = 1e12
@@ -91,20 +91,7 @@ def drawn_shapes(view: MapView, layer: ObjectLayer) -> Shapes:
 
 def _own_points(item: MapObject) -> list[complex]:
     """From its position, in Tiled's pixels."""
-    width, height = item.width, item.height
-    if item.points:
-        return [complex(*point) for point in item.points]
-    if item.shape == "point" or not (width or height):
-        return [0j]
-    middle = complex(width, height) / 2
-    if item.shape == "ellipse":
-        half = [complex(it.real * middle.real, it.imag * middle.imag) for it in _HALF_CIRCLE]
-    elif item.shape == "capsule":
-        way, radius = 1 if width > height else 1j, min(width, height) / 2
-        half = [(abs(width - height) / 2 + it * radius) * way for it in _HALF_CIRCLE]
-    else:
-        half = [middle.conjugate(), middle]
-    return [middle + side * point for side in (1, -1) for point in half]
+    return [complex(*point) for point in outline_of(item)] if has_outline(item) else [0j]
 
 
 def collision_shapes(view: MapView, layer: Layer, area: Area | None = None) -> Shapes:
