@@ -1,6 +1,17 @@
 """The first land: its ground style, and every picture that belongs to it."""
 
-from . import fixtures, meadow_backdrop, meadow_landmarks, meadow_plants, terrain
+from . import (
+    fixtures,
+    meadow_backdrop,
+    meadow_caves,
+    meadow_earth,
+    meadow_finds,
+    meadow_hours,
+    meadow_landmarks,
+    meadow_plants,
+    meadow_sights,
+    terrain,
+)
 from .canvas import Sprites, sketch
 from .palette import EARTH, LEAF, STONE, mix
 
@@ -36,7 +47,13 @@ def sprites() -> Sprites:
     yield from fixtures.sprites()
     yield "crumble", sketch(CRUMBLE)
     yield "breakable", sketch(BREAKABLE)
-    yield from meadow_backdrop.sprites()
-    for module in (meadow_plants, meadow_landmarks):
+    for module in (meadow_backdrop, meadow_hours, meadow_earth, meadow_caves):
+        yield from module.sprites()
+    for folder, module in (
+        ("deco", meadow_plants),
+        ("deco", meadow_landmarks),
+        ("buried", meadow_finds),
+        ("sights", meadow_sights),
+    ):
         for name, canvas in module.sprites():
-            yield f"deco/{name}", canvas
+            yield f"{folder}/{name}", canvas
