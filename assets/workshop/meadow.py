@@ -9,6 +9,7 @@ from . import (
     meadow_hours,
     meadow_landmarks,
     meadow_plants,
+    meadow_ponds,
     meadow_sights,
     terrain,
 )
@@ -47,7 +48,7 @@ def sprites() -> Sprites:
     yield from fixtures.sprites()
     yield "crumble", sketch(CRUMBLE)
     yield "breakable", sketch(BREAKABLE)
-    for module in (meadow_backdrop, meadow_hours, meadow_earth, meadow_caves):
+    for module in (meadow_backdrop, meadow_hours, meadow_earth, meadow_caves, meadow_ponds):
         yield from module.sprites()
     for folder, module in (
         ("deco", meadow_plants),

@@ -13,7 +13,8 @@ DARK = mix(mix(STONE[0], LEAF[0], 0.3), INK, 0.25)
 PALE = mix(STONE[1], LEAF[0], 0.3)
 MOUTHS = 3, 4, 5, 6, 9  # tiles high
 LANTERN = """
-    ...2... ...1... ...2... ...1... ..BCB.. .BDDCB. BCCCCCB .CyzyC. .CzwzC. .CzwzC. .CoyoC. BCCCCCB ..BBB..
+    ....2.... ....1.... ....2.... ....1.... ...DDC... ..DEDCC.. DDEDDCCBB .CyyCyoB. .CyzCzyB. .CzwCwyB.
+    .CzwCzyB. .CoyCyoB. DDEDDCCBB .BBBBBBB.
 """
 
 
@@ -66,8 +67,8 @@ def _mouth(rows: int) -> Canvas:
     daylit = body & ~shift(body, 2, 0) & (canvas.x < 33)
     canvas.paint(daylit, mix(PALE, STONE[2], 0.6))
     moss = hazed(LEAF, PALE, 0.45)
-    for x in range(1, 26, 4):
-        for y in range(0, rng.randint(6, height // 3), 3):
+    for x, share in ((3, 0.08), (9, 0.3), (15, 0.16), (21, 0.42), (27, 0.2), (33, 0.08)):
+        for y in range(0, int(height * share), 3):
             canvas.bevel(canvas.ellipse(x + y % 2 * 2, y + 1, 1.8, 1.6), moss[1:4])
     return canvas
 
@@ -84,7 +85,7 @@ def _stalactites(seed: int) -> Canvas:
     canvas, rng = Canvas(32, 32), Random(seed)
     for x in (6, 25, 15):
         spike = canvas.limb(((x, -2, 6), (x + 1, 7, 3.2), (x, rng.randint(13, 29), 1.2)))
-        canvas.bevel(spike, (_rock(0.3), _rock(0.7), _rock(1)), 2)
+        canvas.bevel(spike, (_rock(0.6), _rock(1), mix(PALE, STONE[2], 0.4)), 2)
     return canvas
 
 

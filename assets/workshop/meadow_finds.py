@@ -74,12 +74,20 @@ def _boulders(seed: int) -> Canvas:
 
 
 def _vein(seed: int, ramp: Ramp) -> Canvas:
+    """A fault, with crystals grown along it."""
     canvas, rng = Canvas(80, 48), Random(seed)
-    joints = [(4 + i * 9, 38 - i * 3.5 + rng.uniform(-4, 4), 0.6 + 1.5 * sin(i * pi / 8)) for i in range(9)]
-    vein = canvas.limb(joints)
-    for (x, y, _), side in zip(joints[2:7:2], (-1, 1, 1), strict=True):
-        vein |= canvas.limb(((x, y, 1.2), (x + 4, y + side * 7, 0.9), (x + 11, y + side * 9, 0.6)))
-    return _bury(canvas, vein, hazed(ramp, EARTH[1], 0.62))
+    joints = [(4 + i * 9, 40 - i * 4 + rng.uniform(-4, 4)) for i in range(9)]
+    crack, crystal = canvas.line(*joints), hazed(ramp, EARTH[1], 0.55)
+    canvas.paint(crack | shift(crack, 0, 1), SOCKET)
+    canvas.paint(shift(crack, 0, -1) & ~crack, crystal[0])
+    for (x, y), size in zip(joints[1:8], (2, 4, 0, 6, 4, 0, 3), strict=True):
+        for dx, dy, r in ((-2, -2, size), (3, 1, size * 0.6)) if size else ():
+            cx, cy = x + dx, y + dy
+            lump = canvas.polygon(
+                (cx - r, cy - r / 2), (cx + r / 3, cy - r), (cx + r, cy + r / 3), (cx - r / 3, cy + r)
+            )
+            _bury(canvas, lump, crystal, int(r / 2) + 1)
+    return canvas
 
 
 def _urn() -> Canvas:

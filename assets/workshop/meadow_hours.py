@@ -22,15 +22,11 @@ def _sun(canvas: Canvas, x: int, y: int, radius: int, colour: Colour) -> None:
     canvas.paint(canvas.ellipse(x, y, radius), colour)
 
 
-def _streak(canvas: Canvas, rng: Random, x: int, y: int, width: int, body: Colour, lit: Colour) -> None:
-    """A long, thin cloud, lit from beneath by a low sun."""
-    mask = canvas.ellipse(x, y, width, 2.5)
-    for _ in range(width // 9):
-        along = rng.uniform(-0.7, 0.7)
-        rise = rng.uniform(-2, 9) * (1 - abs(along))
-        mask |= canvas.ellipse(x + along * width, y - rise, width * rng.uniform(0.15, 0.4), rng.uniform(2, 4))
-    canvas.paint(mask, lit)
-    canvas.paint(mask & shift(mask, 0, -2), body)
+def _clouds(canvas: Canvas, rng: Random, lit: Colour, *places: tuple[int, int, int]) -> None:
+    """Each takes its colour from the sky behind it: a thin, bright one would pass for a ledge."""
+    for x, y, width in places:
+        red, green, blue = map(int, canvas.pixels[y - 6, x, :3])
+        cloud(canvas, rng, x, y, width, tuple(mix((red, green, blue), lit, it) for it in (0.16, 0.28, 0.44)))
 
 
 def _bank(canvas: Canvas, rng: Random, level: int, size: float, ramp: Ramp, down: int = 1) -> None:
@@ -65,8 +61,7 @@ def _dawn() -> Sprites:
     sky, rng, lilac = layer(), Random(21), mix(VIOLET[1], BLUE[3], 0.55)
     fade(sky, ~sky.solid, (mix(lilac, BLUE[1], 0.3), lilac, mix(PINK, DAWN, 0.5), CREAM, FIRE[4]), 0, 250)
     _sun(sky, 168, 150, 20, mix(WHITE, FIRE[4], 0.3))
-    for x, y, width in ((90, 58, 80), (330, 40, 56), (480, 92, 96), (240, 122, 60), (610, 132, 44)):
-        _streak(sky, rng, x, y, width, mix(PINK, lilac, 0.55 - y / 260), CREAM)
+    _clouds(sky, rng, mix(PINK, CREAM, 0.6), (80, 66, 84), (320, 46, 50), (480, 96, 104), (250, 118, 44))
     yield "sky", sky
 
     far, shade = layer(), mix(VIOLET[0], BLUE[1], 0.35)
@@ -74,12 +69,12 @@ def _dawn() -> Sprites:
         rock = mix(shade, DAWN, haze), mix(mix(shade, PINK, 0.5), DAWN, haze + 0.1)
         mountain(far, rng, x, y, rock, (mix(lilac, DAWN, 0.6), mix(CREAM, WHITE, 0.4)))
     _bank(far, rng, 218, 11, (DAWN, mix(DAWN, CREAM, 0.5), CREAM))
-    for x, y, r in ((90, 118, 8), (292, 96, 5), (590, 84, 6)):
+    for x, y, r in ((80, 112, 13), (590, 78, 10)):
         silk = far.ellipse(x, y, r) | far.polygon(
             (x - r + 1, y + 2), (x + r - 2, y + 2), (x - 0.5, y + r * 1.5)
         )
-        far.paint(silk, mix(FIRE[1], DAWN, 0.6))
-        far.paint(silk & far.ellipse(x, y + 1, r * 0.4, r * 1.4), CREAM)
+        far.paint(silk, mix(VIOLET[1], DAWN, 0.5))
+        far.paint(silk & far.ellipse(x, y + 1, r * 0.4, r * 1.4), DAWN)
         far.paint(far.rect(x - 1, int(y + r * 1.5) + 2, 2, 2), mix(EARTH[2], DAWN, 0.4))
     yield "far", far
 
@@ -95,7 +90,7 @@ def _dawn() -> Sprites:
                 for x in range(start + row * 5, start + 60, 11):
                     y, r = line[x % WIDTH] + row * 7 - 3, 2.6 + (level - 236) / 30
                     mid.paint(mid.ellipse(x + 2, y + r + 1, r, 1), green[1])
-                    bloom = hazed((mix(PINK, VIOLET[1], 0.4), PINK, CREAM), DAWN, haze - 0.3)
+                    bloom = hazed((mix(PINK, VIOLET[1], 0.4), PINK, CREAM), DAWN, haze - 0.1)
                     mid.bevel(mid.ellipse(x, y, r + 0.6, r), bloom, 2)
     yield "mid", mid
 
@@ -168,7 +163,7 @@ def _rain() -> Sprites:
     yield "near", near
 
 
-def _isle(canvas: Canvas, rng: Random, x: int, y: int, r: int, shade: Colour, *, mill: bool) -> None:
+def _isle(canvas: Canvas, rng: Random, x: int, y: int, r: int, shade: Colour) -> None:
     lit = mix(shade, FIRE[3], 0.24)
     rock = canvas.ellipse(x, y + 1, r, r * 0.22)
     for along in np.linspace(-0.8, 0.8, 6):
@@ -177,14 +172,11 @@ def _isle(canvas: Canvas, rng: Random, x: int, y: int, r: int, shade: Colour, *,
             (cx - r * 0.24, y), (cx + r * 0.24, y), (cx + 2, y + drop * 0.8), (cx, y + drop)
         )
     rock |= canvas.ellipse(x - r * 0.5, y - r * 0.2, r * 0.2) | canvas.ellipse(x - r * 0.7, y - 2, r * 0.15)
-    if mill:
-        cx, hub, turn = x + r * 0.2, y - r * 0.75, rng.random()
-        rock |= canvas.polygon((cx - r * 0.16, y), (cx - 2, hub - 1), (cx + 2, hub - 1), (cx + r * 0.16, y))
-        for arm in range(4):
-            dx, dy = cos(turn + arm * tau / 4) * r * 0.55, sin(turn + arm * tau / 4) * r * 0.55
-            rock |= canvas.polygon(
-                (cx, hub), (cx + dx, hub + dy), (cx + dx - dy * 0.28, hub + dy + dx * 0.28)
-            )
+    cx, hub, turn = x + r * 0.2, y - r * 0.75, rng.random()
+    rock |= canvas.polygon((cx - r * 0.16, y), (cx - 2, hub - 1), (cx + 2, hub - 1), (cx + r * 0.16, y))
+    for arm in range(4):
+        dx, dy = cos(turn + arm * tau / 4) * r * 0.55, sin(turn + arm * tau / 4) * r * 0.55
+        rock |= canvas.polygon((cx, hub), (cx + dx, hub + dy), (cx + dx - dy * 0.28, hub + dy + dx * 0.28))
     canvas.paint(rock, lit)
     canvas.paint(rock & shift(rock, -2, 1), shade)
 
@@ -192,36 +184,38 @@ def _isle(canvas: Canvas, rng: Random, x: int, y: int, r: int, shade: Colour, *,
 def _sunset() -> Sprites:
     sky, rng, plum = layer(), Random(41), mix(VIOLET[0], BLUE[0], 0.3)
     rose = mix(VIOLET[1], FIRE[1], 0.45)
+    mauve = mix(VIOLET[1], STONE[2], 0.4)
     fade(
         sky,
         ~sky.solid,
-        (plum, mix(plum, rose, 0.6), mix(rose, DUSK, 0.6), DUSK, mix(FIRE[3], CREAM, 0.5)),
+        (plum, mix(plum, mauve, 0.5), mauve, mix(mauve, PINK, 0.6), DUSK, mix(FIRE[4], CREAM, 0.4)),
         0,
         225,
     )
     for _ in range(26):
         sky.dot(rng.randrange(WIDTH), rng.randrange(52), mix(plum, CREAM, rng.uniform(0.3, 0.7)))
     _sun(sky, 452, 186, 30, mix(FIRE[4], WHITE, 0.35))
-    for x, y, width in ((120, 70, 100), (400, 52, 64), (560, 112, 84), (260, 128, 70), (490, 172, 62)):
-        _streak(sky, rng, x, y, width, mix(mix(plum, rose, 0.5), DUSK, y / 230), mix(DUSK, FIRE[4], y / 260))
+    _clouds(sky, rng, DUSK, (130, 84, 110), (390, 58, 60), (570, 112, 80), (290, 132, 54))
     yield "sky", sky
 
     def clouds(canvas: Canvas, level: int, size: float) -> None:
-        shade = mix(mix(DUSK, CREAM, 0.25), mix(plum, rose, 0.35), (level - 205) / 175)
-        _bank(canvas, rng, level, size, (shade, mix(shade, DUSK, 0.35), mix(shade, FIRE[4], 0.4)))
+        shade = mix(mix(mix(PINK, CREAM, 0.4), mauve, 0.25), mix(plum, STONE[2], 0.4), (level - 205) / 150)
+        _bank(
+            canvas, rng, level, size, (shade, mix(shade, PINK, 0.22), mix(shade, mix(DUSK, CREAM, 0.4), 0.42))
+        )
 
     far = layer()
     cloud(far, rng, 130, 218, 170, (mix(DUSK, rose, 0.2), mix(DUSK, CREAM, 0.15), mix(DUSK, CREAM, 0.5)))
-    for x, y, r in ((50, 150, 13), (300, 168, 17), (590, 178, 10)):
-        _isle(far, rng, x, y, r, mix(rose, DUSK, 0.5), mill=r > 10)
+    for x, y, r in ((40, 176, 19), (310, 184, 22)):
+        _isle(far, rng, x, y, r, mix(DUSK, mauve, 0.2))
     clouds(far, 216, 7)
     clouds(far, 234, 9)
     yield "far", far
 
     mid = layer()
     clouds(mid, 254, 12)
-    for x, y, r in ((170, 222, 30), (480, 238, 22)):
-        _isle(mid, rng, x, y, r, mix(mix(plum, rose, 0.6), DUSK, 0.35), mill=True)
+    for x, y, r in ((170, 228, 36), (500, 244, 27)):
+        _isle(mid, rng, x, y, r, mix(mix(mauve, STONE[2], 0.6), DUSK, 0.25))
     clouds(mid, 280, 15)
     yield "mid", mid
 

@@ -5,10 +5,12 @@ from random import Random
 
 from .canvas import Canvas, Sprites, grow, shift, sketch
 from .foliage import Lobe, crown
-from .palette import CREAM, EARTH, FIRE, LEAF, PINK, STONE, VIOLET, WHITE, Ramp, mix
+from .palette import CREAM, EARTH, FIRE, LEAF, PINK, STONE, VIOLET, WHITE, Ramp, hazed, mix
 
 WINDOW = ".CCCCC. CPOCONC CONCNNC CCCCCCC CNNCNMC CNMCMMC CCCCCCC"
 DOOR = "...BBBB... .BBDDCDBB. .BDCDCDCB. " + "BDDCDCDCCB " * 5 + "BDDCDCDyCB " + "BDDCDCDCCB " * 6
+# Greener and flatter than a block, and with no dark outline, so that it does not look solid.
+WEATHERED = hazed(STONE[2:], mix(STONE[3], LEAF[2], 0.4), 0.45)
 WEEDS = "..K....J. J.J.K.J.. .JIJJ.IJ. .IHIIIHI."
 
 
@@ -105,12 +107,12 @@ def _stones() -> Canvas:
         canvas.polygon((8, 16), (12, 10), (19, 9), (23, 15), (25, 47), (6, 47)),
         canvas.polygon((30, 29), (34, 24), (39, 25), (42, 32), (41, 47), (28, 47)),
     ):
-        canvas.bevel(slab, STONE[2:], 4)
+        canvas.bevel(slab, WEATHERED, 4)
     canvas.paste(sketch("..2.. .242. 24.42 .2.2. ..2.. ..2.. .222."), 11, 22)
     canvas.paint(
         canvas.line((8, 35), (12, 37), (13, 41)) | canvas.line((35, 30), (33, 34), (35, 37)), STONE[2]
     )
-    canvas.outline(STONE[1]).paste(
+    canvas.outline(WEATHERED[0]).paste(
         sketch("...KKKKJJ.. ..KJJJJJIII .KJJII.IH.. JJIH....... IH......... H.........."), 8, 9
     )
     return canvas.paste(sketch(WEEDS), 3, 44).paste(sketch(WEEDS), 22, 44).paste(sketch(WEEDS), 37, 44)

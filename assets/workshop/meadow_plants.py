@@ -7,6 +7,7 @@ from random import Random
 
 from .canvas import Canvas, Sprites, sketch
 from .foliage import Lobe, crown
+from .meadow_landmarks import WEATHERED
 from .palette import EARTH, LEAF, PINK, STONE, WHITE, Colour
 
 STILL = {
@@ -84,11 +85,11 @@ def _fence() -> Canvas:
 
 def _boulder() -> Canvas:
     canvas = Canvas(32, 16)
-    canvas.bevel(canvas.ellipse(14, 15, 9, 8), STONE[2:], 4)
-    canvas.bevel(canvas.ellipse(23, 16, 5, 4), STONE[2:], 2)
+    canvas.bevel(canvas.ellipse(14, 15, 9, 8), WEATHERED, 4)
+    canvas.bevel(canvas.ellipse(23, 16, 5, 4), WEATHERED, 2)
     canvas.paint(canvas.line((15, 10), (14, 12), (16, 14)), STONE[2])
     canvas.paste(sketch("...KKKJJ. .KJJJJIII JJII.IH.. IH......."), 7, 7)
-    return canvas.outline(STONE[1]).paste(sketch(STILL["tuft"]), 1, 11)
+    return canvas.outline(WEATHERED[0]).paste(sketch(STILL["tuft"]), 1, 11)
 
 
 def _vine(height: int, *, flowering: bool) -> Canvas:

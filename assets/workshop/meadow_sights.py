@@ -17,7 +17,7 @@ WHEEL_FRAMES = 10
 def _great_oak() -> Canvas:
     """Hazed, so that the ledges among its boughs stand out."""
     canvas, rng, haze = Canvas(336, 240), Random(9), mix(BLUE[2], BLUE[3], 0.5)
-    bark, leaves = hazed(EARTH, haze, 0.16), hazed(LEAF, haze, 0.24)
+    bark, leaves = hazed(EARTH, haze, 0.24), hazed(LEAF, haze, 0.24)
     mass = [(168 + 122 * cos(a), 92 - 58 * sin(a), rng.uniform(26, 32)) for a in np.linspace(-0.2, 3.34, 11)]
     mass += [(x, 84 + rng.uniform(-12, 12), 30) for x in range(90, 260, 32)]
     crown(
@@ -140,11 +140,11 @@ def _mill(hub: int) -> Canvas:
     canvas = Canvas(80, 144)
     top = 144 - hub
     tower = canvas.polygon((27, top), (52, top), (62, 143), (17, 143))
-    canvas.bevel(tower, (mix(EARTH[5], STONE[2], 0.4), mix(CREAM, EARTH[5], 0.5), CREAM), 9)
+    canvas.bevel(tower, hazed((STONE[2], EARTH[5], CREAM), STONE[2], 0.4), 9)
     rng = Random(hub)
     for _ in range(14):
         brick = canvas.rect(rng.randrange(22, 54), rng.randrange(top + 10, 122), 5, 1)
-        canvas.paint((brick | shift(brick, 2, 2)) & tower, mix(EARTH[5], EARTH[4], 0.5))
+        canvas.paint((brick | shift(brick, 2, 2)) & tower, mix(EARTH[5], STONE[2], 0.6))
     _masonry(canvas, rng, tower & (canvas.y >= 126), STONE[2:])
     roof = canvas.polygon(
         (39, top - 30), (40, top - 30), (48, top - 12), (57, top + 4), (22, top + 4), (31, top - 12)
@@ -156,22 +156,23 @@ def _mill(hub: int) -> Canvas:
 
 
 def _wheel(radius: int, spokes: int, frame: int) -> Canvas:
-    """The platforms ride on its rim, so it looks right wherever in their round they are."""
+    """The platforms ride on its rim, so it need not keep step with them. It is grey, as they are brown."""
+    wood = hazed(STONE[1:4], EARTH[3], 0.15)
     side = radius * 2 + 16
     canvas = Canvas(side, side)
     dx, dy = canvas.x + 0.5 - side / 2, canvas.y + 0.5 - side / 2
     reach = np.hypot(dx, dy)
     for hoop, width in ((radius, 1.5), (radius * 0.36, 0.8)):
-        canvas.bevel(abs(reach - hoop) < width, EARTH[2:5])
+        canvas.bevel(abs(reach - hoop) < width, wood)
     for spoke in range(spokes):
         angle = (spoke + frame / WHEEL_FRAMES) * tau / spokes - tau / 4
         along, across = dx * cos(angle) + dy * sin(angle), dy * cos(angle) - dx * sin(angle)
         sail = (along > radius * 0.42) & (reach < radius - 6) & (across < 0) & (across > -along * 0.22)
-        canvas.paint(sail, CREAM)
-        canvas.paint(sail & (along % 8 < 1), EARTH[5])
-        canvas.paint(sail & (along > radius - 14), mix(FIRE[1], CREAM, 0.3))
-        canvas.paint((along > 0) & (along < radius + 4) & (abs(across) < 1), EARTH[3])
-    canvas.outline(EARTH[1]).bevel(reach < 7, EARTH[1:4], 2)
+        canvas.paint(sail, mix(STONE[4], PINK, 0.2))
+        canvas.paint(sail & (along % 8 < 1), STONE[3])
+        canvas.paint(sail & (along > radius - 14), mix(BLUE[1], STONE[3], 0.5))
+        canvas.paint((along > 0) & (along < radius + 4) & (abs(across) < 1), wood[1])
+    canvas.outline(wood[0]).bevel(reach < 7, wood, 2)
     canvas.bevel(reach < 3, STONE[2:])
     return canvas
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="meadow_scenery" tilewidth="336" tileheight="240" tilecount="506" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="meadow_scenery" tilewidth="336" tileheight="240" tilecount="512" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/meadow.plist"/>
@@ -1419,23 +1419,23 @@
  </tile>
  <tile id="471">
   <properties>
-   <property name="glow" type="color" value="#9070e0ff"/>
-   <property name="glow_size" type="int" value="112"/>
+   <property name="glow" type="color" value="#8070e0ff"/>
+   <property name="glow_size" type="int" value="88"/>
   </properties>
   <image width="16" height="16" source="../../assets/sprites/meadow/cave/glowcaps_0.png"/>
  </tile>
  <tile id="472">
   <properties>
-   <property name="glow" type="color" value="#9070e0ff"/>
-   <property name="glow_size" type="int" value="112"/>
+   <property name="glow" type="color" value="#8070e0ff"/>
+   <property name="glow_size" type="int" value="88"/>
   </properties>
   <image width="16" height="16" source="../../assets/sprites/meadow/cave/glowcaps_1.png"/>
  </tile>
  <tile id="473">
   <properties>
    <property name="flicker" type="float" value="0.15"/>
-   <property name="glow" type="color" value="#d0ffc878"/>
-   <property name="glow_size" type="int" value="160"/>
+   <property name="glow" type="color" value="#b0ffc878"/>
+   <property name="glow_size" type="int" value="120"/>
   </properties>
   <image width="16" height="16" source="../../assets/sprites/meadow/cave/lantern.png"/>
  </tile>
@@ -1461,26 +1461,44 @@
   <image width="32" height="32" source="../../assets/sprites/meadow/cave/stalactites_1.png"/>
  </tile>
  <tile id="481">
-  <image width="112" height="176" source="../../assets/sprites/meadow/sights/balloon.png"/>
+  <image width="16" height="16" source="../../assets/sprites/meadow/pond/depths.png"/>
  </tile>
  <tile id="482">
-  <image width="336" height="240" source="../../assets/sprites/meadow/sights/great_oak.png"/>
+  <image width="16" height="32" source="../../assets/sprites/meadow/pond/reeds.png"/>
  </tile>
  <tile id="483">
+  <image width="16" height="16" source="../../assets/sprites/meadow/pond/shallows.png"/>
+ </tile>
+ <tile id="484">
+  <image width="16" height="16" source="../../assets/sprites/meadow/pond/weeds_0.png"/>
+ </tile>
+ <tile id="485">
+  <image width="16" height="16" source="../../assets/sprites/meadow/pond/weeds_1.png"/>
+ </tile>
+ <tile id="486">
+  <image width="96" height="112" source="../../assets/sprites/meadow/pond/willow.png"/>
+ </tile>
+ <tile id="487">
+  <image width="112" height="176" source="../../assets/sprites/meadow/sights/balloon.png"/>
+ </tile>
+ <tile id="488">
+  <image width="336" height="240" source="../../assets/sprites/meadow/sights/great_oak.png"/>
+ </tile>
+ <tile id="489">
   <properties>
-   <property name="glow" type="color" value="#50ffc878"/>
+   <property name="glow" type="color" value="#30ffc878"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <image width="80" height="144" source="../../assets/sprites/meadow/sights/mill_104.png"/>
  </tile>
- <tile id="484">
+ <tile id="490">
   <properties>
-   <property name="glow" type="color" value="#50ffc878"/>
+   <property name="glow" type="color" value="#30ffc878"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <image width="80" height="144" source="../../assets/sprites/meadow/sights/mill_88.png"/>
  </tile>
- <tile id="485">
+ <tile id="491">
   <properties>
    <property name="flicker" type="float" value="0.1"/>
    <property name="glow" type="color" value="#70ffc878"/>
@@ -1488,88 +1506,88 @@
   </properties>
   <image width="112" height="160" source="../../assets/sprites/meadow/sights/ruin.png"/>
  </tile>
- <tile id="486">
+ <tile id="492">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_0.png"/>
   <animation>
-   <frame tileid="486" duration="125"/>
-   <frame tileid="487" duration="125"/>
-   <frame tileid="488" duration="125"/>
-   <frame tileid="489" duration="125"/>
-   <frame tileid="490" duration="125"/>
-   <frame tileid="491" duration="125"/>
    <frame tileid="492" duration="125"/>
    <frame tileid="493" duration="125"/>
    <frame tileid="494" duration="125"/>
    <frame tileid="495" duration="125"/>
+   <frame tileid="496" duration="125"/>
+   <frame tileid="497" duration="125"/>
+   <frame tileid="498" duration="125"/>
+   <frame tileid="499" duration="125"/>
+   <frame tileid="500" duration="125"/>
+   <frame tileid="501" duration="125"/>
   </animation>
  </tile>
- <tile id="487">
+ <tile id="493">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_1.png"/>
  </tile>
- <tile id="488">
+ <tile id="494">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_2.png"/>
  </tile>
- <tile id="489">
+ <tile id="495">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_3.png"/>
  </tile>
- <tile id="490">
+ <tile id="496">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_4.png"/>
  </tile>
- <tile id="491">
+ <tile id="497">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_5.png"/>
  </tile>
- <tile id="492">
+ <tile id="498">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_6.png"/>
  </tile>
- <tile id="493">
+ <tile id="499">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_7.png"/>
  </tile>
- <tile id="494">
+ <tile id="500">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_8.png"/>
  </tile>
- <tile id="495">
+ <tile id="501">
   <image width="144" height="144" source="../../assets/sprites/meadow/sights/wheel_64_9.png"/>
  </tile>
- <tile id="496">
+ <tile id="502">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_0.png"/>
   <animation>
-   <frame tileid="496" duration="100"/>
-   <frame tileid="497" duration="100"/>
-   <frame tileid="498" duration="100"/>
-   <frame tileid="499" duration="100"/>
-   <frame tileid="500" duration="100"/>
-   <frame tileid="501" duration="100"/>
    <frame tileid="502" duration="100"/>
    <frame tileid="503" duration="100"/>
    <frame tileid="504" duration="100"/>
    <frame tileid="505" duration="100"/>
+   <frame tileid="506" duration="100"/>
+   <frame tileid="507" duration="100"/>
+   <frame tileid="508" duration="100"/>
+   <frame tileid="509" duration="100"/>
+   <frame tileid="510" duration="100"/>
+   <frame tileid="511" duration="100"/>
   </animation>
  </tile>
- <tile id="497">
+ <tile id="503">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_1.png"/>
  </tile>
- <tile id="498">
+ <tile id="504">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_2.png"/>
  </tile>
- <tile id="499">
+ <tile id="505">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_3.png"/>
  </tile>
- <tile id="500">
+ <tile id="506">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_4.png"/>
  </tile>
- <tile id="501">
+ <tile id="507">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_5.png"/>
  </tile>
- <tile id="502">
+ <tile id="508">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_6.png"/>
  </tile>
- <tile id="503">
+ <tile id="509">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_7.png"/>
  </tile>
- <tile id="504">
+ <tile id="510">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_8.png"/>
  </tile>
- <tile id="505">
+ <tile id="511">
   <image width="176" height="176" source="../../assets/sprites/meadow/sights/wheel_80_9.png"/>
  </tile>
 </tileset>
