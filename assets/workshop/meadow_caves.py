@@ -1,6 +1,6 @@
 """The Meadow's hollows: their back wall, the arches where it ends, and what lights them."""
 
-from math import pi, sin
+from math import pi, pow, sin
 from random import Random
 
 import numpy as np
@@ -54,7 +54,7 @@ def _mouth(rows: int) -> Canvas:
     canvas = Canvas(48, height)
 
     def edge(y: float) -> float:
-        return 4 + min(25, height / 2.6) * max(0.0, sin(pi * (y / height) ** 0.75 * 0.93)) ** 0.7
+        return 4 + min(25, height / 2.6) * pow(sin(pi * pow(y / height, 0.75) * 0.93), 0.7)
 
     canvas.paint((canvas.x > np.array([[edge(y) + 4] for y in range(height)])) & (canvas.x < 33), _rock(0.1))
     for inner, tone in ((True, 0.3), (False, 0.75)):

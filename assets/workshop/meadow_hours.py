@@ -88,10 +88,10 @@ def _dawn() -> Sprites:
         for start in range(rng.randrange(60), WIDTH, 128):
             for row in range(3):
                 for x in range(start + row * 5, start + 60, 11):
-                    y, r = line[x % WIDTH] + row * 7 - 3, 2.6 + (level - 236) / 30
-                    mid.paint(mid.ellipse(x + 2, y + r + 1, r, 1), green[1])
+                    cy, size = line[x % WIDTH] + row * 7 - 3, 2.6 + (level - 236) / 30
+                    mid.paint(mid.ellipse(x + 2, cy + size + 1, size, 1), green[1])
                     bloom = hazed((mix(PINK, VIOLET[1], 0.4), PINK, CREAM), DAWN, haze - 0.1)
-                    mid.bevel(mid.ellipse(x, y, r + 0.6, r), bloom, 2)
+                    mid.bevel(mid.ellipse(x, cy, size + 0.6, size), bloom, 2)
     yield "mid", mid
 
     near = layer()

@@ -112,7 +112,7 @@ def _stones() -> Canvas:
     canvas.paint(
         canvas.line((8, 35), (12, 37), (13, 41)) | canvas.line((35, 30), (33, 34), (35, 37)), STONE[2]
     )
-    canvas.outline(WEATHERED[0]).paste(
+    canvas.outline(mix(WEATHERED[0], STONE[1], 0.4)).paste(
         sketch("...KKKKJJ.. ..KJJJJJIII .KJJII.IH.. JJIH....... IH......... H.........."), 8, 9
     )
     return canvas.paste(sketch(WEEDS), 3, 44).paste(sketch(WEEDS), 22, 44).paste(sketch(WEEDS), 37, 44)

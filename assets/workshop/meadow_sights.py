@@ -58,13 +58,11 @@ def _great_oak() -> Canvas:
     canvas.paste(sketch(DOOR), 155, 226).paste(sketch(LIT_WINDOW), 150, 196).paste(
         sketch(LIT_WINDOW), 160, 160
     )
-    for x in range(92, 140, 8):
-        y = 138 + (x - 92) * 0.5 + 10 * sin((x - 92) / 16)
-        canvas.paint(canvas.line((x, y), (x + 8, 138 + (x - 84) * 0.5 + 10 * sin((x - 84) / 16))), CREAM)
-        canvas.paint(
-            canvas.polygon((x, y + 1), (x + 5, y + 3), (x + 2, y + 8)), (PINK, FIRE[4], WHITE)[x % 3]
-        )
-    canvas.paint(canvas.line((84, 126), (92, 138)), CREAM)
+    string = [(x, 138 + (x - 92) * 0.5 + 10 * sin((x - 92) / 16)) for x in range(92, 141, 8)]
+    canvas.paint(canvas.line((84, 126), *string), CREAM)
+    for x, top in string[:-1]:
+        flag = canvas.polygon((x, top + 1), (x + 5, top + 3), (x + 2, top + 8))
+        canvas.paint(flag, (PINK, FIRE[4], WHITE)[x % 3])
     for x in (112, 136, 178, 200):
         canvas.paste(sketch(WEEDS), x, 236)
     return canvas
