@@ -23,6 +23,11 @@
   <image width="16" height="16" source="../../assets/sprites/caverns/lava/deep.png"/>
  </tile>
  <tile id="6" type="hazard">
+  <properties>
+   <property name="flicker" type="float" value="0.25"/>
+   <property name="glow" type="color" value="#48ff9040"/>
+   <property name="glow_size" type="int" value="112"/>
+  </properties>
   <image width="16" height="16" source="../../assets/sprites/caverns/lava/top_0.png"/>
   <animation>
    <frame tileid="6" duration="150"/>
@@ -434,21 +439,38 @@
   <image width="16" height="16" source="../../assets/sprites/caverns/wall/255_2.png"/>
  </tile>
  <tile id="135">
+  <properties>
+   <property name="glow" type="color" value="#c0e090ff"/>
+   <property name="glow_size" type="int" value="192"/>
+  </properties>
   <image width="64" height="64" source="../../assets/sprites/caverns/deco/big_crystals.png"/>
  </tile>
  <tile id="136">
   <image width="96" height="48" source="../../assets/sprites/caverns/deco/big_fossil.png"/>
  </tile>
  <tile id="137">
+  <properties>
+   <property name="flicker" type="float" value="0.15"/>
+   <property name="glow" type="color" value="#b0ffc878"/>
+   <property name="glow_size" type="int" value="160"/>
+  </properties>
   <image width="96" height="96" source="../../assets/sprites/caverns/deco/big_headframe.png"/>
  </tile>
  <tile id="138">
+  <properties>
+   <property name="glow" type="color" value="#b070d0ff"/>
+   <property name="glow_size" type="int" value="208"/>
+  </properties>
   <image width="80" height="96" source="../../assets/sprites/caverns/deco/big_mushrooms.png"/>
  </tile>
  <tile id="139">
   <image width="16" height="16" source="../../assets/sprites/caverns/deco/floor_barrel.png"/>
  </tile>
  <tile id="140">
+  <properties>
+   <property name="glow" type="color" value="#9070d0ff"/>
+   <property name="glow_size" type="int" value="80"/>
+  </properties>
   <image width="32" height="16" source="../../assets/sprites/caverns/deco/floor_bluecaps.png"/>
  </tile>
  <tile id="141">
@@ -470,6 +492,10 @@
   <image width="16" height="16" source="../../assets/sprites/caverns/deco/floor_pickaxe.png"/>
  </tile>
  <tile id="147">
+  <properties>
+   <property name="glow" type="color" value="#80f090e0"/>
+   <property name="glow_size" type="int" value="64"/>
+  </properties>
   <image width="16" height="16" source="../../assets/sprites/caverns/deco/floor_pinkcaps.png"/>
  </tile>
  <tile id="148">
@@ -479,6 +505,11 @@
   <image width="16" height="32" source="../../assets/sprites/caverns/deco/hang_chain.png"/>
  </tile>
  <tile id="150">
+  <properties>
+   <property name="flicker" type="float" value="0.1"/>
+   <property name="glow" type="color" value="#8080f0e0"/>
+   <property name="glow_size" type="int" value="96"/>
+  </properties>
   <image width="16" height="32" source="../../assets/sprites/caverns/deco/hang_glowworms_0.png"/>
   <animation>
    <frame tileid="150" duration="200"/>
@@ -497,12 +528,22 @@
   <image width="16" height="32" source="../../assets/sprites/caverns/deco/hang_glowworms_3.png"/>
  </tile>
  <tile id="154">
+  <properties>
+   <property name="flicker" type="float" value="0.12"/>
+   <property name="glow" type="color" value="#e0ffd088"/>
+   <property name="glow_size" type="int" value="160"/>
+  </properties>
   <image width="16" height="32" source="../../assets/sprites/caverns/deco/hang_lantern.png"/>
  </tile>
  <tile id="155">
   <image width="16" height="16" source="../../assets/sprites/caverns/deco/hang_moss.png"/>
  </tile>
  <tile id="156">
+  <properties>
+   <property name="flicker" type="float" value="0.35"/>
+   <property name="glow" type="color" value="#e0ffb060"/>
+   <property name="glow_size" type="int" value="160"/>
+  </properties>
   <image width="16" height="16" source="../../assets/sprites/caverns/deco/torch_0.png"/>
   <animation>
    <frame tileid="156" duration="200"/>
