@@ -1,6 +1,6 @@
 """The second land: its ground style, and every picture that belongs to it."""
 
-from . import caverns_backdrop, caverns_deco, caverns_fixtures, caverns_landmarks, terrain
+from . import caverns_backdrop, caverns_deco, caverns_fixtures, caverns_landmarks, caverns_lava, caverns_rock, caverns_sights, caverns_vistas, caverns_walls, terrain
 from .canvas import Sprites
 from .palette import INK, LEAF, STONE, VIOLET, hazed, mix
 
@@ -9,7 +9,7 @@ _WALL = mix(INK, LEAF[0], 0.42)
 STYLE = terrain.Style(
     rock=(
         INK,
-        mix(STONE[0], VIOLET[0], 0.24),
+        caverns_rock.BASE,
         mix(STONE[1], VIOLET[0], 0.35),
         mix(STONE[2], VIOLET[0], 0.25),
         mix(STONE[3], VIOLET[1], 0.35),
@@ -35,8 +35,8 @@ STYLE = terrain.Style(
 
 def sprites() -> Sprites:
     yield from terrain.sprites(STYLE)
-    yield from caverns_fixtures.sprites()
-    yield from caverns_backdrop.sprites()
+    for module in (caverns_fixtures, caverns_backdrop, caverns_vistas, caverns_rock, caverns_walls, caverns_lava, caverns_sights):
+        yield from module.sprites()
     for module in (caverns_deco, caverns_landmarks):
         for name, canvas in module.sprites():
             yield f"deco/{name}", canvas

@@ -17,7 +17,7 @@ def _tone(amount: float) -> Colour:
     return mix(DUSK, MIST, amount)
 
 
-def _spire(canvas: Canvas, rng: Random, x: int, tip: int, base: int, half: float) -> Mask:
+def spire(canvas: Canvas, rng: Random, x: int, tip: int, base: int, half: float) -> Mask:
     """Dripstone that swells in uneven rings from `tip` to `base`; it hangs if the base is higher."""
     along = (np.arange(HEIGHT) - tip) / (base - tip)
     t = np.clip(along, 0, 1)
@@ -29,7 +29,7 @@ def _spire(canvas: Canvas, rng: Random, x: int, tip: int, base: int, half: float
     return np.asarray(mask)
 
 
-def _stone(canvas: Canvas, mask: Mask, body: Colour, light: Colour, reach: int = 3) -> None:
+def stone(canvas: Canvas, mask: Mask, body: Colour, light: Colour, reach: int = 3) -> None:
     canvas.paint(mask, body)
     canvas.paint(mask & ~np.roll(shift(mask, 0, 1), reach, 1), light)
 
@@ -42,8 +42,8 @@ def _sky() -> Canvas:
         roof = canvas.y < skyline(rng, level, {2: 7, 5: 4, 17: 2})
         for i in range(count):
             x, length = i * WIDTH // count + rng.randint(-14, 14), round(drop * rng.uniform(0.3, 1))
-            roof |= _spire(canvas, rng, x, level + length, level - 14, 9 + length * 0.2)
-        _stone(canvas, roof, _tone(tone), _tone(tone + 0.07), 2)
+            roof |= spire(canvas, rng, x, level + length, level - 14, 9 + length * 0.2)
+        stone(canvas, roof, _tone(tone), _tone(tone + 0.07), 2)
     for x in (70, 215, 390, 540):
         # Colonies of glow-worms stand in for stars.
         for _ in range(14):
@@ -57,9 +57,9 @@ def _far() -> Canvas:
     for tone, tips, count in ((0.8, (120, 205), 15), (0.62, (95, 200), 8)):
         for i in range(count):
             x, tip = i * WIDTH // count + rng.randint(-22, 22), rng.randint(*tips)
-            spire = _spire(canvas, rng, x, tip, 256, 16 + (256 - tip) * 0.2)
-            spire |= _spire(canvas, rng, x + rng.choice((-17, 17)), (tip + 250) // 2, 256, 22)
-            _stone(canvas, spire, _tone(tone), _tone(tone + 0.13), 4)
+            spire = spire(canvas, rng, x, tip, 256, 16 + (256 - tip) * 0.2)
+            spire |= spire(canvas, rng, x + rng.choice((-17, 17)), (tip + 250) // 2, 256, 22)
+            stone(canvas, spire, _tone(tone), _tone(tone + 0.13), 4)
     for x, colours in ((110, AZURE), (330, ORCHID), (520, AZURE)):
         for lean, length in ((-52, 28), (14, 58), (-20, 46), (44, 36), (-4, 24)):
             crystal(canvas, (x + lean / 4, 250), lean, length, 5, hazed(colours, MIST, 0.82))
@@ -97,10 +97,10 @@ def _mid() -> Canvas:
         (462, 222, 36),
         (590, 210, 38),
     ):
-        _stone(canvas, _spire(canvas, rng, x, tip, 305, half), _tone(0.36), _tone(0.5), 4)
+        stone(canvas, spire(canvas, rng, x, tip, 305, half), _tone(0.36), _tone(0.5), 4)
     for x, y, r, colours in ((20, 232, 20, ORCHID), (524, 216, 26, AZURE), (553, 252, 14, AZURE)):
         mushroom(canvas, (x + 7, 300), x, y, r, hazed(colours, _tone(0.45), 0.8))
-    _stone(canvas, canvas.y >= skyline(rng, 288, {3: 7, 8: 4, 21: 1.5}), _tone(0.36), _tone(0.5))
+    stone(canvas, canvas.y >= skyline(rng, 288, {3: 7, 8: 4, 21: 1.5}), _tone(0.36), _tone(0.5))
     return canvas
 
 
@@ -108,11 +108,11 @@ def _near() -> Canvas:
     canvas, rng = layer(), Random(12)
     for i in range(11):
         x = i * WIDTH // 11 + rng.randint(-18, 18)
-        _stone(canvas, _spire(canvas, rng, x, rng.randint(252, 296), 330, 27), _tone(0.12), _tone(0.25))
+        stone(canvas, spire(canvas, rng, x, rng.randint(252, 296), 330, 27), _tone(0.12), _tone(0.25))
         if i % 2:
             ramp = hazed(rng.choice((AZURE, ORCHID)), _tone(0.12), 0.76)
             mushroom(canvas, (x + 24, 326), x + 27, rng.randint(285, 300), rng.randint(8, 12), ramp)
-    _stone(canvas, canvas.y >= skyline(rng, 319, {4: 5, 11: 3, 27: 1}), _tone(0.12), _tone(0.25))
+    stone(canvas, canvas.y >= skyline(rng, 319, {4: 5, 11: 3, 27: 1}), _tone(0.12), _tone(0.25))
     return canvas
 
 

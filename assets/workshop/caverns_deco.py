@@ -58,14 +58,14 @@ def _moss() -> Canvas:
 
 
 def _crates() -> Canvas:
-    canvas = Canvas(32, 16)
-    for x, size in ((3, 14), (18, 10)):
-        y = 16 - size
-        canvas.bevel(canvas.rect(x, y, size, size), WOOD)
-        canvas.paint(canvas.rect(x + 2, y + 2, size - 4, size - 4), WOOD[0])
-        for dx, colour in ((0, WOOD[2]), (1, WOOD[1])):
-            canvas.paint(canvas.line((x + 2 + dx, 13), (x + size - 3 + dx, y + 2)), colour)
-    return canvas.outline(INK)
+    """Stove in, tipped over and unoutlined, so that nobody takes them for blocks to stand on."""
+    canvas, wood = Canvas(32, 16), hazed(WOOD, STONE[0], 0.35)
+    for x, top in ((3, 4), (7, 8), (11, 6)):
+        canvas.bevel(canvas.polygon((x, 16), (x - 1, top), (x + 1, top + 2), (x + 2, 16)), wood)
+    canvas.bevel(canvas.limb([(2, 14, 1.2), (14, 10, 1.2)]), wood)
+    canvas.bevel(canvas.polygon((16, 11), (24, 5), (29, 12), (24, 16), (19, 16)), wood)
+    canvas.paint(canvas.line((18, 13), (25, 8)) | canvas.line((20, 15), (27, 10)), mix(wood[0], INK, 0.5))
+    return canvas.paste(sketch("..2.. .2121 21110"), 13, 13)
 
 
 def _chain(links: int) -> Canvas:
