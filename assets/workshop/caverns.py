@@ -1,6 +1,17 @@
 """The second land: its ground style, and every picture that belongs to it."""
 
-from . import caverns_backdrop, caverns_deco, caverns_fixtures, caverns_landmarks, caverns_lava, caverns_rock, caverns_sights, caverns_vistas, caverns_walls, terrain
+from . import (
+    caverns_backdrop,
+    caverns_deco,
+    caverns_fixtures,
+    caverns_landmarks,
+    caverns_lava,
+    caverns_rock,
+    caverns_sights,
+    caverns_vistas,
+    caverns_walls,
+    terrain,
+)
 from .canvas import Sprites
 from .palette import INK, LEAF, STONE, VIOLET, hazed, mix
 
@@ -35,7 +46,15 @@ STYLE = terrain.Style(
 
 def sprites() -> Sprites:
     yield from terrain.sprites(STYLE)
-    for module in (caverns_fixtures, caverns_backdrop, caverns_vistas, caverns_rock, caverns_walls, caverns_lava, caverns_sights):
+    for module in (
+        caverns_fixtures,
+        caverns_backdrop,
+        caverns_vistas,
+        caverns_rock,
+        caverns_walls,
+        caverns_lava,
+        caverns_sights,
+    ):
         yield from module.sprites()
     for module in (caverns_deco, caverns_landmarks):
         for name, canvas in module.sprites():

@@ -57,9 +57,9 @@ def _far() -> Canvas:
     for tone, tips, count in ((0.8, (120, 205), 15), (0.62, (95, 200), 8)):
         for i in range(count):
             x, tip = i * WIDTH // count + rng.randint(-22, 22), rng.randint(*tips)
-            spire = spire(canvas, rng, x, tip, 256, 16 + (256 - tip) * 0.2)
-            spire |= spire(canvas, rng, x + rng.choice((-17, 17)), (tip + 250) // 2, 256, 22)
-            stone(canvas, spire, _tone(tone), _tone(tone + 0.13), 4)
+            peak = spire(canvas, rng, x, tip, 256, 16 + (256 - tip) * 0.2)
+            peak |= spire(canvas, rng, x + rng.choice((-17, 17)), (tip + 250) // 2, 256, 22)
+            stone(canvas, peak, _tone(tone), _tone(tone + 0.13), 4)
     for x, colours in ((110, AZURE), (330, ORCHID), (520, AZURE)):
         for lean, length in ((-52, 28), (14, 58), (-20, 46), (44, 36), (-4, 24)):
             crystal(canvas, (x + lean / 4, 250), lean, length, 5, hazed(colours, MIST, 0.82))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from math import cos, sin
 from random import Random
 
 import numpy as np
@@ -109,16 +108,19 @@ def _skull(canvas: Canvas) -> None:
     canvas.paint(holes, _DARK)
 
 
-def _geode(ramp: Ramp) -> Callable[[Canvas], None]:
+def _cluster(ramp: Ramp) -> Callable[[Canvas], None]:
     def draw(canvas: Canvas) -> None:
-        crust = canvas.ellipse(48, 24, 30, 18) | canvas.ellipse(42, 23, 20, 21)
-        canvas.paint(grow(crust), _DARK)
-        canvas.bevel(crust, hazed(STONE[:3], BASE, 0.3), 2)
-        canvas.paint(canvas.ellipse(47, 24, 26, 16), mix(ramp[1], BASE, 0.6))
-        canvas.paint(canvas.ellipse(47, 24, 23, 14), INK)
-        for i in range(13):
-            foot = 47 - 23 * sin(i * 0.483), 24 + 14 * cos(i * 0.483)
-            crystal(canvas, foot, i * 27.7, 8 + i * 5 % 4, 3, hazed(ramp, BASE, 0.58))
+        for x, y, lean, length, half in (
+            (44, 42, -48, 30, 4),
+            (52, 42, 36, 33, 5),
+            (47, 42, -10, 38, 6),
+            (56, 43, 70, 20, 3),
+            (49, 43, 12, 17, 4),
+            (16, 36, -20, 12, 3),
+            (82, 26, 30, 11, 3),
+        ):
+            crystal(canvas, (x, y), lean, length, half, hazed(ramp, BASE, 0.66))
+        canvas.outline(_DARK).bevel(canvas.ellipse(49, 43, 15, 4), hazed(STONE[:3], BASE, 0.5))
 
     return draw
 
@@ -126,7 +128,9 @@ def _geode(ramp: Ramp) -> Callable[[Canvas], None]:
 def _finds(strata: Canvas, ramp: Ramp) -> Canvas:
     """The same strata with eight finds of 6 by 3 tiles, each of which can stand in for the plain rock."""
     canvas = Canvas(WIDE, HIGH).paste(strata)
-    for i, draw in enumerate((_shells, _geode(ramp), _skull, _fish, _fish, _skull, _geode(ramp), _shells)):
+    for i, draw in enumerate(
+        (_shells, _cluster(ramp), _skull, _fish, _fish, _skull, _cluster(ramp), _shells)
+    ):
         find = Canvas(96, 48)
         draw(find)
         canvas.paste(find.mirrored() if i > 3 else find, (i % 2 * 2 + i // 2 % 2) * 96, i // 2 * 48)

@@ -5,11 +5,10 @@ from random import Random
 
 import numpy as np
 
-from .canvas import Canvas, Mask, Sprites, grow, shift
+from .canvas import Canvas, Mask, Sprites, grow, shift, sketch
 from .caverns_deco import LANTERN, MOSS
 from .caverns_patterns import courses, mosaic, rim
 from .caverns_rock import BASE, ammonite
-from .canvas import sketch
 from .caverns_shapes import AZURE, ORCHID, crystal, mushroom
 from .palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, PINK, STONE, Ramp, hazed, mix
 
@@ -55,7 +54,9 @@ def _wheel() -> Canvas:
     rng = Random(3)
     for turn in (0.56, 0.6, 0.62, 0.7, 0.73, 0.9, 0.93, 0.95):
         left, top = at(turn, 72)
-        strand = canvas.limb([(left, top, 2.6), (left + 1, top + 6, 1.4), (left, top + rng.randint(10, 26), 0.7)])
+        strand = canvas.limb(
+            [(left, top, 2.6), (left + 1, top + 6, 1.4), (left, top + rng.randint(10, 26), 0.7)]
+        )
         canvas.bevel(strand, hazed(MOSS, wood[1], 0.4))
     canvas.paint(canvas.rect(x, y + 15, 1, 14), iron[3])
     return canvas.paste(sketch(LANTERN), x - 4, y + 29)
@@ -100,9 +101,11 @@ def _king() -> Canvas:
     # The plinth slopes, since a level top would promise a foothold.
     plinth = canvas.polygon((24, 203), (120, 203), (140, 224), (4, 224))
     blocks = courses(canvas, Random(1), 18, 7)
-    canvas.paint(plinth, _JADE[1])
-    canvas.paint(plinth & (rim(blocks, 1, 0) | rim(blocks, 0, 1)), _JADE[0])
-    cracks = canvas.line((90, 66), (86, 72), (89, 80)) | canvas.line((36, 160), (43, 168), (40, 177), (46, 184))
+    _carve(canvas, plinth, _JADE)
+    canvas.paint(plinth & (rim(blocks, 1, 0) | rim(blocks, 0, 1)), _JADE[1])
+    cracks = canvas.line((90, 66), (86, 72), (89, 80)) | canvas.line(
+        (36, 160), (43, 168), (40, 177), (46, 184)
+    )
     canvas.paint(cracks, _JADE[0])
     return canvas
 
@@ -118,7 +121,10 @@ def _furnace() -> Canvas:
     canvas.paint(stack & (rim(bricks, 1, 0) | rim(bricks, 0, 1)), iron[0])
     _carve(canvas, canvas.polygon((60, 0), (100, 0), (95, 9), (65, 9)), iron, 2)
     for side in (-1, 1):
-        horn = [(80 + side * dx, y, r) for dx, y, r in ((34, 70, 12), (56, 60, 10), (68, 42, 7), (66, 24, 4), (58, 12, 1))]
+        horn = [
+            (80 + side * dx, y, r)
+            for dx, y, r in ((34, 70, 12), (56, 60, 10), (68, 42, 7), (66, 24, 4), (58, 12, 1))
+        ]
         _carve(canvas, canvas.limb(horn), brass)
     _carve(canvas, canvas.ellipse(80, 90, 47, 44) | canvas.ellipse(80, 130, 54, 42), iron, 6)
     mouth = canvas.ellipse(80, 146, 38, 26) & (canvas.y < 162)
@@ -128,7 +134,7 @@ def _furnace() -> Canvas:
     canvas.paint(grow(grow(eyes)) | grow(mouth), INK)
     lick = canvas.y + 5 * np.sin(canvas.x / 2.6) + 3 * np.sin(canvas.x / 7) - abs(canvas.x - 80) / 4
     for top, colour in ((0, FIRE[0]), (130, FIRE[1]), (141, FIRE[2]), (152, FIRE[3])):
-        canvas.paint(mouth & (lick > top), mix(colour, iron[1], 0.3))
+        canvas.paint(mouth & (lick > top), mix(colour, iron[1], 0.5))
     canvas.bevel(mouth & ((canvas.x + 2) % 10 < 4), iron[:3])
     canvas.bevel(eyes, FIRE[1:4], 2)
     for side in (-1, 1):
@@ -144,7 +150,9 @@ def _furnace() -> Canvas:
 
 def _shell() -> Canvas:
     canvas, haze = Canvas(176, 144), mix(STONE[1], BLUE[0], 0.25)
-    ammonite(canvas, 90, 82, 80, hazed((mix(EARTH[2], PINK, 0.2), mix(EARTH[4], PINK, 0.5), CREAM), haze, 0.58))
+    ammonite(
+        canvas, 90, 82, 80, hazed((mix(EARTH[2], PINK, 0.2), mix(EARTH[4], PINK, 0.5), CREAM), haze, 0.58)
+    )
     for x, lean, length in ((22, -30, 36), (30, -4, 26), (150, 28, 42), (140, 0, 28), (156, 56, 22)):
         crystal(canvas, (x, 144), lean, length, 5, hazed(AZURE, haze, 0.5))
     for x, y, r in ((52, 128, 8), (42, 136, 5)):

@@ -86,7 +86,9 @@ def _hall() -> Sprites:
     yield "mid", mid
     near = _rubble(rng, tone, 312)
     for x, top in ((60, 262), (250, 284), (420, 250), (560, 290)):
-        stump = near.polygon((x, 320), (x, top), (x + 9, top + 7), (x + 14, top + 3), (x + 24, top + 14), (x + 24, 320))
+        stump = near.polygon(
+            (x, 320), (x, top), (x + 9, top + 7), (x + 14, top + 3), (x + 24, top + 14), (x + 24, 320)
+        )
         stone(near, stump, tone(0.16), tone(0.28))
         near.paint(stump & ((near.x - x) % 6 == 5), tone(0.08))
     yield "near", near
@@ -104,25 +106,27 @@ def _basalt(canvas: Canvas, rng: Random, tone: Tone, amount: float, level: int, 
 
 def _locks() -> Sprites:
     tone, rng = _tones(mix(INK, EARTH[0], 0.4), mix(FIRE[0], FIRE[2], 0.25)), Random(2)
-    sky = _air(tone, 0.3, 1)
+    sky = _air(tone, 0.22, 0.9)
     _roof(sky, rng, tone, (0.36, 56), (0.2, 32), (0.02, 10))
     yield "sky", sky
     far = layer()
-    _basalt(far, rng, tone, 0.66, 178, 10)
+    _basalt(far, rng, tone, 0.55, 178, 10)
     for x in (95, 300, 505):
         top = int(np.argmax(far.solid[:, x])) + 12
         fall = (abs(far.x - x) < 3 + (far.y - top) / 30) & (far.y > top)
         far.paint(grow(grow(grow(fall))), tone(0.82))
         far.paint(fall, mix(tone(1), FIRE[2], 0.3))
         far.paint(fall & ((far.y + far.x**2 * 7) % 29 < 11) & (far.x % 2 == 0), mix(tone(1), FIRE[3], 0.35))
-    fade(far, far.y >= 262, (mix(tone(1), FIRE[2], 0.25), tone(0.7)), 256, 320)
+    lake, floes = far.y >= skyline(rng, 262, {7: 2, 19: 1}), mosaic(far, rng, 14, 60)
+    fade(far, lake, (tone(0.95), tone(0.6)), 256, 320)
+    far.paint(lake & (floes > 0.35) & ~rim(floes, 0, 1) & ~rim(floes, 3, 0), tone(0.55))
     yield "far", far
     mid = layer()
     works = (mid.y > 222) & ~_lancets(mid, 64, 23, 274, 360) & (mid.x > 128) & (mid.x < 448)
     for x, top in ((108, 150), (432, 126)):
         works |= mid.rect(x, top, 40, 240) | (mid.rect(x - 4, top - 12, 48, 18) & ((mid.x - x + 4) % 14 < 7))
         works |= mid.rect(x - 4, top - 5, 48, 11)
-    _masonry(mid, works, tone, 0.36, 16)
+    _masonry(mid, works, tone, 0.3, 16)
     for x, y, r in ((230, 212, 28), (273, 218, 15), (384, 216, 21)):
         angle = np.arctan2(mid.y - y, mid.x - x)
         cog = mid.ellipse(x, y, r - 3) | (mid.ellipse(x, y, r + 1) & (np.sin(angle * (r // 2)) > 0))
@@ -137,19 +141,21 @@ def _locks() -> Sprites:
 
 
 def _chimney() -> Sprites:
-    tone, rng = _tones(mix(INK, BLUE[0], 0.1), mix(STONE[2], BLUE[1], 0.2)), Random(5)
-    sky = _air(tone, 0.85, 0.35)
+    tone, rng = _tones(mix(INK, BLUE[0], 0.1), mix(STONE[2], mix(BLUE[2], LEAF[1], 0.5), 0.45)), Random(5)
+    sky = _air(tone, 0.95, 0.45)
     for x, half in ((190, 26), (262, 9), (440, 34), (520, 12)):
         for spread in (1, 0.6):
             beam = abs(sky.x + sky.y * 0.3 - x) < (half + sky.y / 22) * spread
             light = (np.array(CREAM) - sky.pixels[..., :3]) * (0.07 * (1 - sky.y // 30 / 12))[..., None]
             sky.pixels[beam, :3] += light[beam].astype(np.uint8)
     yield "sky", sky
-    for name, amount, half, places in (("far", 0.5, 30, (60, 215, 330, 540)), ("mid", 0.3, 44, (5, 420))):
+    for name, amount, half, places in (("far", 0.58, 30, (60, 215, 330, 540)), ("mid", 0.38, 44, (5, 420))):
         canvas = layer()
         for x in places:
             waist = rng.randint(130, 210)
-            column = spire(canvas, rng, x, waist - 45, 350, half * 1.3) | spire(canvas, rng, x, waist + 45, 0, half)
+            column = spire(canvas, rng, x, waist - 45, 350, half * 1.3) | spire(
+                canvas, rng, x, waist + 45, 0, half
+            )
             column |= spire(canvas, rng, x + half, waist + 50, 350, half * 0.7)
             column |= spire(canvas, rng, x - half * 2 // 3, waist - 60, 0, half * 0.5)
             stone(canvas, column, tone(amount), tone(amount + 0.12), 4)
@@ -159,8 +165,13 @@ def _chimney() -> Sprites:
             for x in (150, 300, 560):
                 for lean, length in ((-42, 70), (30, 92), (-12, 120), (58, 54), (8, 60)):
                     size = 0.7 if x == 300 else 1
-                    crystal(canvas, (x + lean / 3, 325), lean, length * size, 10, hazed(ORCHID, tone(0.36), 0.8))
-        yield name, canvas
+                    crystal(
+                        canvas, (x + lean / 3, 325), lean, length * size, 10, hazed(ORCHID, tone(0.36), 0.8)
+                    )
+        # These layers sink as the hero climbs, so they go on upward, mirrored.
+        taller = Canvas(WIDTH, canvas.height + 96).paste(canvas, 0, 96)
+        taller.pixels[:96] = canvas.pixels[95::-1]
+        yield name, taller
     yield "near", _rubble(rng, tone, 306)
 
 

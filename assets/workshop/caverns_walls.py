@@ -40,10 +40,10 @@ def _post(face: Canvas, body: Colour, colour: Colour, collar: Colour) -> Canvas:
     """The block with a pit prop or a pipe down its third column."""
     canvas, ramp = Canvas(SIDE, SIDE).paste(face), (INK, colour, mix(colour, EARTH[5], 0.3))
     canvas.paint(canvas.rect(44, 0, 3, SIDE), mix(body, INK, 0.55))
-    canvas.bevel(canvas.rect(35, 0, 9, SIDE), hazed(ramp, body, 0.55), 2)
+    canvas.bevel(canvas.rect(35, 0, 9, SIDE), hazed(ramp, body, 0.7), 2)
     for y in (20, 68):
         canvas.paint(canvas.rect(38 + y % 5, y + 9, 1, 17), mix(ramp[0], body, 0.8))
-        canvas.bevel(canvas.rect(34, y, 11, 4), hazed((INK, collar, STONE[3]), body, 0.68))
+        canvas.bevel(canvas.rect(34, y, 11, 4), hazed((INK, collar, STONE[3]), body, 0.78))
     return canvas
 
 

@@ -88,6 +88,10 @@
   <image width="16" height="16" source="../../assets/sprites/caverns/slope/steep_under.png"/>
  </tile>
  <tile id="20" type="hazard">
+  <properties>
+   <property name="glow" type="color" value="#48ffffff"/>
+   <property name="glow_size" type="int" value="80"/>
+  </properties>
   <image width="16" height="16" source="../../assets/sprites/caverns/spikes.png"/>
  </tile>
  <tile id="21">
@@ -507,7 +511,7 @@
  <tile id="150">
   <properties>
    <property name="flicker" type="float" value="0.1"/>
-   <property name="glow" type="color" value="#8080f0e0"/>
+   <property name="glow" type="color" value="#6060f0e0"/>
    <property name="glow_size" type="int" value="96"/>
   </properties>
   <image width="16" height="32" source="../../assets/sprites/caverns/deco/hang_glowworms_0.png"/>
@@ -530,7 +534,7 @@
  <tile id="154">
   <properties>
    <property name="flicker" type="float" value="0.12"/>
-   <property name="glow" type="color" value="#e0ffd088"/>
+   <property name="glow" type="color" value="#c0ffb860"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <image width="16" height="32" source="../../assets/sprites/caverns/deco/hang_lantern.png"/>
@@ -541,7 +545,7 @@
  <tile id="156">
   <properties>
    <property name="flicker" type="float" value="0.35"/>
-   <property name="glow" type="color" value="#e0ffb060"/>
+   <property name="glow" type="color" value="#d8ffa050"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <image width="16" height="16" source="../../assets/sprites/caverns/deco/torch_0.png"/>

@@ -79,7 +79,7 @@
  <tile id="6" type="hazard">
   <properties>
    <property name="flicker" type="float" value="0.2"/>
-   <property name="glow" type="color" value="#50ff9848"/>
+   <property name="glow" type="color" value="#58ff9848"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <animation>
@@ -96,7 +96,7 @@
  <tile id="7" type="hazard">
   <properties>
    <property name="flicker" type="float" value="0.2"/>
-   <property name="glow" type="color" value="#50ff9848"/>
+   <property name="glow" type="color" value="#58ff9848"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <animation>
@@ -113,7 +113,7 @@
  <tile id="8" type="hazard">
   <properties>
    <property name="flicker" type="float" value="0.2"/>
-   <property name="glow" type="color" value="#50ff9848"/>
+   <property name="glow" type="color" value="#58ff9848"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <animation>
@@ -130,7 +130,7 @@
  <tile id="9" type="hazard">
   <properties>
    <property name="flicker" type="float" value="0.2"/>
-   <property name="glow" type="color" value="#50ff9848"/>
+   <property name="glow" type="color" value="#58ff9848"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <animation>
@@ -147,7 +147,7 @@
  <tile id="10" type="hazard">
   <properties>
    <property name="flicker" type="float" value="0.2"/>
-   <property name="glow" type="color" value="#50ff9848"/>
+   <property name="glow" type="color" value="#58ff9848"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <animation>
@@ -164,7 +164,7 @@
  <tile id="11" type="hazard">
   <properties>
    <property name="flicker" type="float" value="0.2"/>
-   <property name="glow" type="color" value="#50ff9848"/>
+   <property name="glow" type="color" value="#58ff9848"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <animation>
@@ -252,8 +252,8 @@
  </tile>
  <tile id="18" type="hazard">
   <properties>
-   <property name="glow" type="color" value="#48ffb060"/>
-   <property name="glow_size" type="int" value="80"/>
+   <property name="glow" type="color" value="#28ffb060"/>
+   <property name="glow_size" type="int" value="144"/>
   </properties>
   <animation>
    <frame tileid="18" duration="150"/>
@@ -268,8 +268,8 @@
  </tile>
  <tile id="19" type="hazard">
   <properties>
-   <property name="glow" type="color" value="#48ffb060"/>
-   <property name="glow_size" type="int" value="80"/>
+   <property name="glow" type="color" value="#28ffb060"/>
+   <property name="glow_size" type="int" value="144"/>
   </properties>
   <animation>
    <frame tileid="19" duration="150"/>
@@ -284,8 +284,8 @@
  </tile>
  <tile id="20" type="hazard">
   <properties>
-   <property name="glow" type="color" value="#48ffb060"/>
-   <property name="glow_size" type="int" value="80"/>
+   <property name="glow" type="color" value="#28ffb060"/>
+   <property name="glow_size" type="int" value="144"/>
   </properties>
   <animation>
    <frame tileid="20" duration="150"/>
@@ -300,8 +300,8 @@
  </tile>
  <tile id="21" type="hazard">
   <properties>
-   <property name="glow" type="color" value="#48ffb060"/>
-   <property name="glow_size" type="int" value="80"/>
+   <property name="glow" type="color" value="#28ffb060"/>
+   <property name="glow_size" type="int" value="144"/>
   </properties>
   <animation>
    <frame tileid="21" duration="150"/>
@@ -316,8 +316,8 @@
  </tile>
  <tile id="22" type="hazard">
   <properties>
-   <property name="glow" type="color" value="#48ffb060"/>
-   <property name="glow_size" type="int" value="80"/>
+   <property name="glow" type="color" value="#28ffb060"/>
+   <property name="glow_size" type="int" value="144"/>
   </properties>
   <animation>
    <frame tileid="22" duration="150"/>
@@ -332,8 +332,8 @@
  </tile>
  <tile id="23" type="hazard">
   <properties>
-   <property name="glow" type="color" value="#48ffb060"/>
-   <property name="glow_size" type="int" value="80"/>
+   <property name="glow" type="color" value="#28ffb060"/>
+   <property name="glow_size" type="int" value="144"/>
   </properties>
   <animation>
    <frame tileid="23" duration="150"/>
