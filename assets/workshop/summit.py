@@ -1,23 +1,36 @@
 """The third land: its ground style, and every picture that belongs to it."""
 
-from . import summit_backdrop, summit_fixtures, summit_landmarks, summit_props, terrain
-from .canvas import Sprites
-from .palette import BLUE, INK, STONE, VIOLET, mix
+from dataclasses import replace
+
+from . import (
+    summit_backdrop,
+    summit_fixtures,
+    summit_landmarks,
+    summit_props,
+    summit_shade,
+    summit_sights,
+    summit_skies,
+    summit_strata,
+    summit_walls,
+    terrain,
+)
+from .canvas import Canvas, Sprites
+from .palette import INK, STONE, mix
 from .summit_snow import SNOW
 
-# Walls lean toward violet, so that they are never taken for the blue-grey rock in front of them.
-_WALL = mix(mix(STONE[1], STONE[2], 0.25), VIOLET[0], 0.22)
+# Walls are darker than rock and lean toward teal, so that they are never taken for it.
+_WALL = summit_walls.FROZEN
 STYLE = terrain.Style(
     rock=(
         INK,
-        mix(STONE[0], BLUE[0], 0.14),
+        summit_strata.SLATE,
         STONE[1],
         mix(STONE[2], STONE[3], 0.15),
         mix(STONE[3], STONE[4], 0.2),
     ),
     cap=(STONE[0], *SNOW, SNOW[2]),
     fringes=("6778887665567766", "6655677888877666", "6677766556788876"),
-    wall=(mix(_WALL, STONE[0], 0.24), _WALL, mix(_WALL, STONE[3], 0.16)),
+    wall=(mix(_WALL, INK, 0.4), _WALL, mix(_WALL, STONE[3], 0.14)),
     buried=(
         "..+++....... .+++++...... ++++++-..... .-----...... . .........++. .........--.",
         ".......++++ ...++++++-- ++++----... .---....... . ..+++ ...--",
@@ -28,7 +41,20 @@ STYLE = terrain.Style(
 )
 
 
+def _bare() -> Canvas:
+    """The edge tiles with worn stone in place of snow, for floors under a roof or under ice."""
+    cap = (INK, STONE[1], STONE[2], STONE[3], mix(STONE[3], STONE[4], 0.6))
+    tiles = dict(terrain.sprites(replace(STYLE, cap=cap, fringes=("5556655444555665",) * 3)))
+    sheet = Canvas(128, 96)
+    for index, mask in enumerate(terrain.MASKS):
+        sheet.paste(tiles[f"ground/{mask:03}"], index % 8 * 16, index // 8 * 16)
+    return sheet.paste(tiles["ground/255_1"], 112, 80)
+
+
 def sprites() -> Sprites:
+    yield "sheets/bare", _bare()
+    for part in (summit_strata, summit_shade, summit_walls, summit_skies, summit_sights):
+        yield from part.sprites()
     yield from terrain.sprites(STYLE)
     yield from summit_fixtures.sprites()
     yield from summit_backdrop.sprites()

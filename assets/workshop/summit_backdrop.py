@@ -42,7 +42,7 @@ def _sky() -> Canvas:
     return canvas
 
 
-def _bank(canvas: Canvas, rng: Random, level: int, size: float, ramp: Ramp) -> None:
+def bank(canvas: Canvas, rng: Random, level: int, size: float, ramp: Ramp) -> None:
     """One roll of the cloud sea, in (shadow, body, light), filling everything beneath it."""
     line = skyline(rng, level, {2: size * 0.3, 5: size * 0.35})
     roll = canvas.y >= line + size * 0.6
@@ -80,24 +80,24 @@ def _peaks(canvas: Canvas, rng: Random, summits: tuple[tuple[int, int], ...], dr
 def _far() -> Canvas:
     canvas, rng = layer(), Random(7)
     _peaks(canvas, rng, ((20, 128), (215, 130), (438, 134), (590, 122)), 62, 0.55)
-    _bank(canvas, rng, 226, 7, _clouds(0))
+    bank(canvas, rng, 226, 7, _clouds(0))
     _peaks(canvas, rng, ((165, 132), (108, 98), (520, 112)), 42, 0.2)
-    _bank(canvas, rng, 238, 9, _clouds(0.14))
+    bank(canvas, rng, 238, 9, _clouds(0.14))
     return canvas
 
 
 def _mid() -> Canvas:
     canvas, rng = layer(), Random(12)
-    _bank(canvas, rng, 256, 12, _clouds(0.32))
+    bank(canvas, rng, 256, 12, _clouds(0.32))
     _peaks(canvas, rng, ((296, 140), (262, 126), (612, 128)), 108, 0.05)
-    _bank(canvas, rng, 278, 15, _clouds(0.52))
+    bank(canvas, rng, 278, 15, _clouds(0.52))
     return canvas
 
 
 def _near() -> Canvas:
     canvas, rng = layer(), Random(5)
-    _bank(canvas, rng, 300, 18, _clouds(0.75))
-    _bank(canvas, rng, 326, 21, _clouds(1))
+    bank(canvas, rng, 300, 18, _clouds(0.75))
+    bank(canvas, rng, 326, 21, _clouds(1))
     canvas.paint(canvas.y >= HEIGHT - 1, _clouds(1)[0])
     return canvas
 

@@ -51,7 +51,7 @@ def _pine(width: int, height: int, tiers: int) -> Canvas:
     return canvas
 
 
-def _masonry(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+def masonry(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
     wall = canvas.rect(x, y, width, height)
     canvas.paint(wall, STONE[1])
     for row, top in enumerate(range(y, y + height, 4)):
@@ -61,7 +61,7 @@ def _masonry(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
 
 def _hut(frame: int) -> Canvas:
     canvas = Canvas(80, 80)
-    _masonry(canvas, 53, 28, 8, 20)
+    masonry(canvas, 53, 28, 8, 20)
     canvas.paste(sketch(".wwwwww44. wwww4ww444 2222221111"), 52, 26)
     front = canvas.polygon((13, 79), (13, 55), (39, 34), (66, 55), (66, 79))
     for row, colour in enumerate((EARTH[4], EARTH[3], EARTH[3], EARTH[2])):
@@ -69,7 +69,7 @@ def _hut(frame: int) -> Canvas:
     for y in range(56, 72, 4):
         for x in (11, 64):
             canvas.paste(sketch("CFFEC CFDEC CEEDC BCCCB"), x, y)
-    _masonry(canvas, 12, 72, 56, 8)
+    masonry(canvas, 12, 72, 56, 8)
     pitch = canvas.y - 28 - np.abs(canvas.x - 39.5) * 0.78
     eaves = np.abs(canvas.x - 39.5) < 36
     canvas.paint(front & (pitch < 12), EARTH[1])
@@ -98,7 +98,7 @@ def _hut(frame: int) -> Canvas:
 
 def _shrine() -> Canvas:
     canvas = Canvas(48, 64)
-    _masonry(canvas, 4, 57, 40, 7)
+    masonry(canvas, 4, 57, 40, 7)
     for x in (10, 34):
         canvas.bevel(canvas.rect(x, 25, 4, 32), FIRE[:3])
         canvas.paint(canvas.rect(x, 25, 4, 3), FIRE[0])
