@@ -425,6 +425,11 @@
   <image width="80" height="48" source="../../assets/sprites/summit/deco/big_flags_3.png"/>
  </tile>
  <tile id="134">
+  <properties>
+   <property name="flicker" type="float" value="0.05"/>
+   <property name="glow" type="color" value="#80ffc878"/>
+   <property name="glow_size" type="int" value="176"/>
+  </properties>
   <image width="80" height="80" source="../../assets/sprites/summit/deco/big_hut_0.png"/>
   <animation>
    <frame tileid="134" duration="200"/>
@@ -488,6 +493,11 @@
   <image width="32" height="16" source="../../assets/sprites/summit/deco/floor_juniper.png"/>
  </tile>
  <tile id="151">
+  <properties>
+   <property name="flicker" type="float" value="0.15"/>
+   <property name="glow" type="color" value="#a0ffc878"/>
+   <property name="glow_size" type="int" value="96"/>
+  </properties>
   <image width="16" height="16" source="../../assets/sprites/summit/deco/floor_lantern_0.png"/>
   <animation>
    <frame tileid="151" duration="200"/>
