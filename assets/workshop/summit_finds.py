@@ -1,6 +1,6 @@
 """What lies buried in the Summit's rock. Each is 64x48, and dim, so that nobody tries to collect it."""
 
-from math import cos, sin, tau
+from math import tau
 
 import numpy as np
 
@@ -48,17 +48,13 @@ def _roots(canvas: Canvas) -> Mask:
 
 
 def _geode(canvas: Canvas, rock: Colour, crystal: Colour) -> None:
-    hollow = canvas.ellipse(30, 24, 17, 12) | canvas.ellipse(39, 22, 11, 12)
-    canvas.bevel(
-        grow(grow(grow(hollow))), (mix(rock, INK, 0.5), mix(rock, CREAM, 0.12), mix(rock, CREAM, 0.2))
-    )
-    canvas.paint(hollow, mix(rock, INK, 0.75))
-    for i in range(15):
-        angle, tip = i * tau / 15, 0.3 + i * 7 % 4 * 0.09
-        rim = [(32 + 20 * cos(angle + side), 24 + 15 * sin(angle + side)) for side in (-0.24, 0, 0.24)]
-        point = 32 + 20 * tip * cos(angle), 24 + 15 * tip * sin(angle)
-        canvas.paint(canvas.polygon(*rim, point) & hollow, mix(rock, crystal, 0.22))
-        canvas.paint(canvas.polygon(*rim[1:], point) & hollow, mix(rock, crystal, 0.42))
+    """A pocket with crystals on its floor only: a ring of them would look like a saw."""
+    hollow = canvas.polygon((8, 33), (14, 19), (27, 10), (41, 12), (52, 22), (56, 34), (42, 40), (22, 39))
+    canvas.bevel(grow(grow(hollow)), (mix(rock, CREAM, 0.14), mix(rock, CREAM, 0.08), mix(rock, INK, 0.4)))
+    canvas.paint(hollow, mix(rock, INK, 0.7))
+    for foot, x, y, r in ((23, 17, 25, 3), (41, 48, 26, 3), (36, 40, 19, 3), (30, 28, 15, 4), (34, 35, 30, 2)):
+        prism = canvas.polygon((foot - r, 41), (x - r, y + 3), (x, y), (x + r, y + 3), (foot + r, 41))
+        canvas.bevel(prism & hollow, [mix(rock, crystal, amount) for amount in (0.16, 0.3, 0.48)], 3)
 
 
 def find(name: str, rock: Colour, crystal: Colour) -> Canvas:

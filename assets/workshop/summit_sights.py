@@ -59,7 +59,7 @@ def _mammoth() -> Canvas:
         canvas.polygon((10, 95), (11, 50), (24, 20), (48, 9), (82, 13), (108, 29), (118, 60), (118, 95)),
         clear,
     )
-    fur = hazed(EARTH[:4], FROZEN, 0.42)
+    fur = hazed(EARTH[:4], FROZEN, 0.6)
     for x in (62, 90):
         canvas.paint(canvas.limb(((x, 60, 7), (x + 2, 86, 5.5))), fur[0])
     body = canvas.ellipse(78, 52, 28, 21) | canvas.ellipse(62, 41, 18, 20) | canvas.ellipse(43, 37, 13, 16)

@@ -80,14 +80,14 @@ def _curtain(sky: Canvas, rng: Random, level: int, height: int, strength: float)
         rng, 1, {4: 0.25, 13: 0.15}
     )
     up = (hem - sky.y) / (height * rays)
-    green = mix(LEAF[3], BLUE[3], 0.5)
+    green = mix(LEAF[3], BLUE[3], 0.42)
     bands = (
         (-0.05, green, 0.2),
-        (0, green, 0.75),
-        (0.1, green, 0.55),
-        (0.24, mix(green, BLUE[1], 0.4), 0.42),
+        (0, mix(green, BLUE[4], 0.2), 0.95),
+        (0.06, green, 0.75),
+        (0.24, mix(green, BLUE[1], 0.4), 0.58),
     )
-    bands_above = ((0.42, BLUE[1], 0.36), (0.62, VIOLET[1], 0.22), (0.84, VIOLET[1], 0.1))
+    bands_above = ((0.42, BLUE[1], 0.48), (0.62, VIOLET[1], 0.32), (0.84, VIOLET[1], 0.14))
     behind = sky.pixels[..., :3].copy()
     for start, colour, amount in (*bands, *bands_above):
         zone, share = (up >= start) & (up < 1.1), amount * strength
@@ -125,7 +125,7 @@ def _aurora() -> Sprites:
     )
     for _ in range(130):
         sky.dot(rng.randrange(WIDTH), rng.randrange(190), mix(BLUE[0], BLUE[4], rng.uniform(0.2, 0.8)))
-    _curtain(sky, rng, 150, 52, 0.5)
+    _curtain(sky, rng, 150, 52, 0.36)
     _curtain(sky, rng, 96, 78, 0.9)
     rock, snow = (
         (mix(air, STONE[1], 0.4), mix(air, STONE[2], 0.4)),

@@ -121,7 +121,7 @@ def _beds(name: str) -> Canvas:
     lines = [top * HEIGHT / tops[-1] + wave(canvas, rng, {2: 3, 3: 2.5, 11: 0.7}) for top in tops[:-1]]
     for kind, (top, bottom) in zip(rock.beds, pairwise([*lines, lines[0] + HEIGHT]), strict=True):
         down = (folded - top) % HEIGHT
-        bed, tone = down < bottom - top, mix(rock.body, rock.light, rng.uniform(0.03, 0.14))
+        bed, tone = down < bottom - top, mix(rock.body, rock.light, rng.uniform(0.08, 0.2))
         if kind.isupper():
             tone = mix(tone, rock.accent, 0.17)
         {"b": _blocks, "l": _laminae, "p": _pebbles}[kind.lower()](canvas, rng, bed, down, tone, rock)

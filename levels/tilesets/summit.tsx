@@ -427,8 +427,8 @@
  <tile id="134">
   <properties>
    <property name="flicker" type="float" value="0.05"/>
-   <property name="glow" type="color" value="#80ffc878"/>
-   <property name="glow_size" type="int" value="176"/>
+   <property name="glow" type="color" value="#28ffc878"/>
+   <property name="glow_size" type="int" value="144"/>
   </properties>
   <image width="80" height="80" source="../../assets/sprites/summit/deco/big_hut_0.png"/>
   <animation>
@@ -495,7 +495,7 @@
  <tile id="151">
   <properties>
    <property name="flicker" type="float" value="0.15"/>
-   <property name="glow" type="color" value="#a0ffc878"/>
+   <property name="glow" type="color" value="#58ffc878"/>
    <property name="glow_size" type="int" value="96"/>
   </properties>
   <image width="16" height="16" source="../../assets/sprites/summit/deco/floor_lantern_0.png"/>

@@ -71,21 +71,21 @@
  <tile id="16">
   <properties>
    <property name="flicker" type="float" value="0.12"/>
-   <property name="glow" type="color" value="#c0ffc878"/>
+   <property name="glow" type="color" value="#a0ffc878"/>
    <property name="glow_size" type="int" value="160"/>
   </properties>
   <image width="16" height="32" source="../../assets/sprites/summit/sights/lamp.png"/>
  </tile>
  <tile id="17">
   <properties>
-   <property name="glow" type="color" value="#90b0e8ff"/>
+   <property name="glow" type="color" value="#60b0e8ff"/>
    <property name="glow_size" type="int" value="256"/>
   </properties>
   <image width="128" height="96" source="../../assets/sprites/summit/sights/mammoth.png"/>
  </tile>
  <tile id="18">
   <properties>
-   <property name="glow" type="color" value="#70ffd696"/>
+   <property name="glow" type="color" value="#20ffd696"/>
    <property name="glow_size" type="int" value="192"/>
   </properties>
   <image width="96" height="112" source="../../assets/sprites/summit/sights/observatory.png"/>
