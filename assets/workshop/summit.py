@@ -42,13 +42,13 @@ STYLE = terrain.Style(
 
 
 def _bare() -> Canvas:
-    """The edge tiles with worn stone in place of snow, for floors under a roof or under ice."""
+    """The edge tiles with worn stone in place of snow, for floors under a roof or ice, and then the block."""
     cap = (INK, STONE[1], STONE[2], STONE[3], mix(STONE[3], STONE[4], 0.6))
     tiles = dict(terrain.sprites(replace(STYLE, cap=cap, fringes=("5556655444555665",) * 3)))
     sheet = Canvas(128, 96)
     for index, mask in enumerate(terrain.MASKS):
         sheet.paste(tiles[f"ground/{mask:03}"], index % 8 * 16, index // 8 * 16)
-    return sheet.paste(tiles["ground/255_1"], 112, 80)
+    return sheet.paste(summit_fixtures.bare_block(), 112, 80)
 
 
 def sprites() -> Sprites:

@@ -52,7 +52,13 @@ def _geode(canvas: Canvas, rock: Colour, crystal: Colour) -> None:
     hollow = canvas.polygon((8, 33), (14, 19), (27, 10), (41, 12), (52, 22), (56, 34), (42, 40), (22, 39))
     canvas.bevel(grow(grow(hollow)), (mix(rock, CREAM, 0.14), mix(rock, CREAM, 0.08), mix(rock, INK, 0.4)))
     canvas.paint(hollow, mix(rock, INK, 0.7))
-    for foot, x, y, r in ((23, 17, 25, 3), (41, 48, 26, 3), (36, 40, 19, 3), (30, 28, 15, 4), (34, 35, 30, 2)):
+    for foot, x, y, r in (
+        (23, 17, 25, 3),
+        (41, 48, 26, 3),
+        (36, 40, 19, 3),
+        (30, 28, 15, 4),
+        (34, 35, 30, 2),
+    ):
         prism = canvas.polygon((foot - r, 41), (x - r, y + 3), (x, y), (x + r, y + 3), (foot + r, 41))
         canvas.bevel(prism & hollow, [mix(rock, crystal, amount) for amount in (0.16, 0.3, 0.48)], 3)
 

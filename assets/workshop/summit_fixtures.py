@@ -67,6 +67,11 @@ def _ice(*, top: bool, left: bool = False, right: bool = False) -> Canvas:
     return canvas
 
 
+def bare_block() -> Canvas:
+    darker = dict(zip((*STONE, WHITE), (INK, *STONE), strict=True))
+    return _recoloured(dict(fixtures.sprites())["block"], darker)
+
+
 def sprites() -> Sprites:
     for name, canvas in fixtures.sprites():
         if name.startswith("ledge/") or name == "ladder_top":
@@ -76,8 +81,7 @@ def sprites() -> Sprites:
         elif name == "spikes":
             yield name, _recoloured(canvas, RED)
         elif name == "block":
-            darker = dict(zip((*STONE, WHITE), (INK, *STONE), strict=True))
-            yield name, _snowed(_recoloured(canvas, darker))
+            yield name, _snowed(bare_block())
     for name in ("left", "middle", "right", "single"):
         yield (
             f"ice/{name}",

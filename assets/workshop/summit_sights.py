@@ -10,7 +10,10 @@ from .summit_landmarks import masonry
 from .summit_snow import SNOW, drift, settle
 from .summit_walls import FROZEN, SAWN
 
-LAMP = "...1... ..121.. .12221. .1zzy1. .1zwy1. .1yyo1. .11111."
+LAMP = """
+    ....3.... ...3.2... ...332... .3333221. 333222211 .2yzzyo1. .2zwwzy1. .2zwwzy1. .2yzzyo1. .2oyyoo1. 332222211
+    ...221...
+"""
 
 
 def _balloon(frame: int) -> Canvas:
@@ -120,7 +123,7 @@ def _crane(frame: int) -> Canvas:
         hazed(FIRE[:3], EARTH[2], 0.5),
         2,
     )
-    canvas.paste(sketch("B B B"), 78, 44).paste(sketch(LAMP), 75, 47)
+    canvas.paste(sketch("B B B"), 78, 44).paste(sketch(LAMP), 74, 47)
     for foot in (22, 70):
         drift(canvas, foot, 26, 5)
     return canvas
@@ -170,7 +173,7 @@ def _crystals() -> Canvas:
 
 
 def _lamp() -> Canvas:
-    return Canvas(16, 32).paste(sketch("2 1 " * 5), 7, 0).paste(sketch(LAMP), 4, 10)
+    return Canvas(16, 32).paste(sketch("2 1 " * 5), 7, 0).paste(sketch(LAMP), 3, 10)
 
 
 def _barrow() -> Canvas:
@@ -191,4 +194,5 @@ def sprites() -> Sprites:
     yield "sights/observatory", _observatory()
     yield "sights/crystals", _crystals()
     yield "sights/lamp", _lamp()
+    yield "sights/floor_lamp", Canvas(16, 16).paste(sketch(LAMP), 3, 5)
     yield "sights/barrow", _barrow()

@@ -1,5 +1,6 @@
 """Deep rock, as sheets of tiles that repeat every 32 columns and 12 rows, and the faults between two rocks."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from math import tau
 from random import Random
@@ -144,7 +145,9 @@ def _sheet(beds: Canvas, rock: Rock) -> Canvas:
     return sheet
 
 
-def boulders(canvas: Canvas, stones: list[tuple[float, float, float]], body: Colour, light: Colour) -> None:
+def boulders(
+    canvas: Canvas, stones: Sequence[tuple[float, float, float]], body: Colour, light: Colour
+) -> None:
     """Overlapping angular stones, each an (x, y, radius)."""
     for x, y, r in stones:
         rng = Random(round(r * 1000))

@@ -61,7 +61,7 @@ def _arch(rows: int, body: Colour, light: Colour) -> Canvas:
     canvas, rng = Canvas(48, rows * 16), Random(rows)
 
     def reach(y: float) -> float:
-        return 38 - 22 * sin(pi * min(max(y / canvas.height, 0), 1) ** 1.25) ** 0.6
+        return float(38 - 22 * sin(pi * (y / canvas.height) ** 1.25) ** 0.6)
 
     canvas.paint((canvas.x > 12) & (canvas.x < np.array([[reach(y)] for y in range(canvas.height)])), body)
     stones = [(reach(y) - 13, y, rng.uniform(5, 8)) for y in range(0, canvas.height + 1, 8) if reach(y) > 22]

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="summit_sights" tilewidth="144" tileheight="160" tilecount="26" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="summit_sights" tilewidth="144" tileheight="160" tilecount="27" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/summit.plist"/>
@@ -57,18 +57,26 @@
   <image width="32" height="32" source="../../assets/sprites/summit/sights/crystals.png"/>
  </tile>
  <tile id="12">
-  <image width="48" height="80" source="../../assets/sprites/summit/sights/ice_arch_5.png"/>
+  <properties>
+   <property name="flicker" type="float" value="0.12"/>
+   <property name="glow" type="color" value="#70ffc878"/>
+   <property name="glow_size" type="int" value="112"/>
+  </properties>
+  <image width="16" height="16" source="../../assets/sprites/summit/sights/floor_lamp.png"/>
  </tile>
  <tile id="13">
-  <image width="48" height="144" source="../../assets/sprites/summit/sights/ice_arch_9.png"/>
+  <image width="48" height="80" source="../../assets/sprites/summit/sights/ice_arch_5.png"/>
  </tile>
  <tile id="14">
-  <image width="112" height="96" source="../../assets/sprites/summit/sights/ice_window.png"/>
+  <image width="48" height="144" source="../../assets/sprites/summit/sights/ice_arch_9.png"/>
  </tile>
  <tile id="15">
-  <image width="32" height="32" source="../../assets/sprites/summit/sights/keystone.png"/>
+  <image width="112" height="96" source="../../assets/sprites/summit/sights/ice_window.png"/>
  </tile>
  <tile id="16">
+  <image width="32" height="32" source="../../assets/sprites/summit/sights/keystone.png"/>
+ </tile>
+ <tile id="17">
   <properties>
    <property name="flicker" type="float" value="0.12"/>
    <property name="glow" type="color" value="#a0ffc878"/>
@@ -76,39 +84,39 @@
   </properties>
   <image width="16" height="32" source="../../assets/sprites/summit/sights/lamp.png"/>
  </tile>
- <tile id="17">
+ <tile id="18">
   <properties>
    <property name="glow" type="color" value="#60b0e8ff"/>
    <property name="glow_size" type="int" value="256"/>
   </properties>
   <image width="128" height="96" source="../../assets/sprites/summit/sights/mammoth.png"/>
  </tile>
- <tile id="18">
+ <tile id="19">
   <properties>
    <property name="glow" type="color" value="#20ffd696"/>
    <property name="glow_size" type="int" value="192"/>
   </properties>
   <image width="96" height="112" source="../../assets/sprites/summit/sights/observatory.png"/>
  </tile>
- <tile id="19">
+ <tile id="20">
   <image width="32" height="48" source="../../assets/sprites/summit/sights/portal_3.png"/>
  </tile>
- <tile id="20">
+ <tile id="21">
   <image width="32" height="64" source="../../assets/sprites/summit/sights/portal_4.png"/>
  </tile>
- <tile id="21">
+ <tile id="22">
   <image width="32" height="80" source="../../assets/sprites/summit/sights/portal_5.png"/>
  </tile>
- <tile id="22">
+ <tile id="23">
   <image width="32" height="96" source="../../assets/sprites/summit/sights/portal_6.png"/>
  </tile>
- <tile id="23">
+ <tile id="24">
   <image width="48" height="64" source="../../assets/sprites/summit/sights/prop_4.png"/>
  </tile>
- <tile id="24">
+ <tile id="25">
   <image width="48" height="80" source="../../assets/sprites/summit/sights/prop_5.png"/>
  </tile>
- <tile id="25">
+ <tile id="26">
   <image width="48" height="96" source="../../assets/sprites/summit/sights/prop_6.png"/>
  </tile>
 </tileset>
