@@ -5,14 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from atlas_core import AssetError
+from game.app.journey import Journey, level_due
 from game.app.play import Play
 from game.campaigns import shelf
 from game.campaigns.campaign import Campaign, own_campaign
 from game.menus.campaigns import Campaigns
+from game.menus.ending import Ending
 from game.menus.level_select import LevelSelect
 from game.menus.menu import Item
-from game.menus.results import Ending
 from game.menus.shell import Screen, Shell
+from game.menus.slots import Slots
 from game.menus.title import Title
 
 
@@ -24,18 +26,19 @@ class Flow:
         self._progress = shell.progress_in(campaign)
 
     def title(self) -> Screen:
-        shell, index = self._shell, self._progress.resume_at()
+        shell, index = self._shell, self._continue_at()
         items = [
-            Item("Continue" if self._progress.records else "Play", lambda: shell.go(self.resume)),
+            Item("Play" if self._progress.is_empty else "Continue", lambda: shell.go(self.resume)),
             Item("Levels", lambda: shell.go(partial(self.select, index))),
         ]
         if len(self._campaigns()) > 1:
             items.append(Item("Campaigns", self._choose_campaign))
+        items.append(Item(f"Save slot {self._progress.slot}", self._choose_slot))
         return Title(shell, self._campaign, items)
 
     def resume(self) -> Screen:
-        """The first level not yet won, or the list of levels if that cannot be played."""
-        index = self._progress.resume_at()
+        """The level to go on with, or the list of levels if that cannot be played."""
+        index = self._continue_at()
         return self.select(index) if self._campaign.entries[index].summary.fault else self.level(index)
 
     def select(self, index: int) -> Screen:
@@ -54,16 +57,41 @@ class Flow:
             Item("Level select", lambda: shell.go(partial(self.select, index))),
             Item("Quit", shell.quit),
         ]
-        return Play(shell, self._campaign.entries[index].load(), ways_out, [onward], progress=self._progress)
+        entry, progress = self._campaign.entries[index], self._progress
+        new_run = Item("New full run", lambda: shell.go(self.new_run))
+        journey = Journey(progress, entry)
+        return Play(
+            shell, entry.load(), ways_out, [onward], progress=progress, journey=journey, new_run=new_run
+        )
+
+    def new_run(self) -> Screen:
+        """The first level from its start, with the timer at nought."""
+        first = self._campaign.playable_from(0) or 0
+        self._progress.full_run = None
+        self._progress.suspended.clear()  # or the run would begin some levels part of the way through
+        return self.level(first)
 
     def ending(self) -> Screen:
         return Ending(self._shell, self._progress, lambda: self._shell.go(self.title))
+
+    def _continue_at(self) -> int:
+        """The level that was left unfinished; else the next of a timed run; else the first not yet won."""
+        progress = self._progress
+        due = level_due(progress) if self._shell.settings.timer else None
+        wanted = progress.left_in or (due.id if due else "")
+        ids = [entry.id for entry in self._campaign.entries]
+        return ids.index(wanted) if wanted in ids else progress.resume_at()
+
+    def _choose_slot(self) -> None:
+        shell, campaign = self._shell, self._campaign
+        shell.push(Slots(shell, campaign, lambda: shell.go(Flow(shell, campaign).title)))
 
     def _campaigns(self) -> list[Campaign | AssetError]:
         """The game's, those added, and one from the command line."""
         listed = [own_campaign(), *shelf.added()]
         known = {it.save_name for it in listed if isinstance(it, Campaign)}
-        return listed + [it for it in self._shell.campaigns_opened if it.save_name not in known]
+        opened = {it.save_name: it for it in self._shell.campaigns_opened}  # once, for all its slots
+        return listed + [it for name, it in opened.items() if name not in known]
 
     def _choose_campaign(self) -> None:
         shell = self._shell

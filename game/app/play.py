@@ -2,20 +2,27 @@
 
 from collections.abc import Sequence
 
+from game.app.journey import Journey
+from game.app.race import Race
+from game.app.resume import way_back
+from game.app.retry_hold import RetryHold
 from game.campaigns.level_file import LevelFile
+from game.campaigns.par import Par
 from game.menus.menu import Item
 from game.menus.pause import Pause
-from game.menus.results import Results
+from game.menus.results import Outcome, Results
 from game.menus.shell import Screen, Shell
-from game.saves.progress import Progress, Record
-from game.saves.replay import decode, encode, play_back
+from game.menus.splits import split_text
+from game.saves.progress import Progress
+from game.saves.record import ASSISTS, Record
+from game.saves.replay import decode, encode
 from game.sim.buttons import RETRY
-from game.sim.rules import RULES
+from game.sim.rules import LATEST
 from game.sim.things import Role
-from game.stage.hud import Hud
+from game.stage.hud import Hud, Readings
 from game.stage.run import Run
 from game.stage.sounds import sound_of
-from game.stage.stage import Ghost, Stage
+from game.stage.stage import Stage
 from game.ui.painter import Painter
 
 _CHEER_TICKS = 50
@@ -24,7 +31,8 @@ _CHEER_TICKS = 50
 class Play(Screen):
     """`onward` are the choices after a win, and `ways_out` end both that menu and the pause menu.
 
-    `progress` is that of the level's campaign, if it has one.
+    `progress` is that of the level's campaign, if it has one. With a `journey`, the run is timed as part of
+    the campaign and is kept when it is left, and `new_run` starts that timer again.
     """
 
     def __init__(
@@ -35,17 +43,42 @@ class Play(Screen):
         onward: Sequence[Item] = (),
         start: tuple[int, int] | None = None,
         progress: Progress | None = None,
+        journey: Journey | None = None,
+        new_run: Item | None = None,
     ) -> None:
         super().__init__(shell)
-        self._ways_out, self._onward = ways_out, onward
-        self._progress = progress
+        self._ways_out, self._onward, self._new_run = ways_out, onward, new_run
+        self._progress, self._journey = progress, journey
         self._extra_buttons = 0
+        self._hold = RetryHold(shell.controls)
         self.won: Run | None = None  # the last run that finished
-        self.begin(file, Run(file.level, start))
+        if not self._resume(file):
+            self.begin(file, Run(file.level, start))
+            if journey:
+                journey.begin_afresh()
+
+    def _resume(self, file: LevelFile) -> bool:
+        kept = self._journey.suspended if self._journey else None
+        if kept is None:
+            return False
+        if (as_it_was := kept.level_in(file)) is None:
+            self.shell.tell("This level has changed since you left it, so it starts afresh.")
+            return False
+        self.begin(as_it_was, Run(as_it_was.level))
+        self.assisted = kept.assisted
+        # Through the stage, so that the ghost and the map's loose tiles keep up.
+        for buttons in way_back(self.stage.run, decode(kept.inputs)):
+            self.stage.tick(buttons)
+            self._race.tick(self.stage.run.state)
+        self._hud.greet("Back at your checkpoint. Hold {retry} to start over.")
+        return True
 
     def begin(self, file: LevelFile, run: Run) -> None:
-        ghost = self._ghost(file) if self.shell.settings.ghost and self.counts(run) else None
-        self.stage = Stage(file, run, self.shell.canvas, ghost)
+        best = self._best(file)
+        self._race = Race(file, best if self.shell.settings.ghost and self.counts(run) else None)
+        self.stage = Stage(file, run, self.shell.canvas, self._race.ghost)
+        self.stage.owned = set(best.gems if best else ())
+        self.assisted = False  # at any moment of this run
         self._hud = Hud(self.stage, self.shell.controls)
         self._results: Results | None = None
         self._results_at = 0
@@ -55,20 +88,19 @@ class Play(Screen):
     def _best(self, file: LevelFile) -> Record | None:
         return self._progress.records.get(file.path.stem) if self._progress else None
 
-    def _ghost(self, file: LevelFile) -> Ghost | None:
-        """The best run, under the rules that it was played under."""
-        best = self._best(file)
-        if best is None or best.rules not in RULES:
-            return None
-        ghost = Ghost(file.under(RULES[best.rules]).level, decode(best.inputs))
-        return ghost if play_back(*ghost).finished else None  # else the level has changed since
+    def _par(self, file: LevelFile) -> Par | None:
+        entries = self._progress.campaign.entries if self._progress else []
+        return next((entry.par for entry in entries if entry.id == file.path.stem), None)
 
     def counts(self, run: Run) -> bool:
         """Whether the run may set a record."""
         return run.start is None
 
     def restart(self) -> None:
-        self.begin_again(self.stage.file, Run(self.stage.file.level, self.stage.run.start))
+        file = self.stage.file.under(LATEST)  # a resumed run may have had older rules
+        self.begin_again(file, Run(file.level, self.stage.run.start))
+        if self._journey:
+            self._journey.begin_afresh()
 
     def begin_again(self, file: LevelFile, run: Run) -> None:
         """Close any menus and the present stage first."""
@@ -78,16 +110,25 @@ class Play(Screen):
         self.begin(file, run)
 
     def update(self, seconds: float) -> None:
+        if self._hold.completes(seconds):
+            self.restart()
+            self.shell.audio.play("restart")
+            return
         self.stage.shakes = self.shell.settings.shake
         for _ in self.stage.run.ticks_due(seconds * self.shell.settings.speed / 100):
             self.tick()
 
     def tick(self) -> None:
         buttons, self._extra_buttons = self.shell.controls.buttons() | self._extra_buttons, 0
+        if not self.stage.run.state.finished:
+            self.assisted |= bool(buttons & ASSISTS) or self.shell.settings.speed < 100
+            if self._journey:
+                self._journey.tick(self.assisted)
         for sound in {
             sound_of(event, self.stage.file, self.stage.run.state) for event in self.stage.tick(buttons)
         }:
             self.shell.audio.play(sound)
+        self._race.tick(self.stage.run.state)
         if self.stage.run.state.finished and not self._results:
             self._finish()
         if self._results and self.stage.clock == self._results_at:
@@ -95,43 +136,71 @@ class Play(Screen):
 
     def _finish(self) -> None:
         file, run = self.stage.file, self.stage.run
-        coins, gems = (
-            [it.object_id for it in file.level.with_role(role) if it.is_reached(run.state)]
-            for role in (Role.BONUS, Role.PRIZE)
-        )
-        record = Record(
-            run.state.tick, encode(run.inputs), len(coins), gems, run.state.deaths, run.level.rules.number
-        )
-        best = self._best(file)
+        outcome = Outcome(self._record(), self._best(file), split=self._take_split())
         if self._progress and self.counts(run):
-            self._progress.add(file.path.stem, record)
+            self._progress.add(file.path.stem, outcome.run)
+            outcome = outcome._replace(par=self._par(file))
         items = [*self._onward, Item("Play again", self.restart), *self._ways_out]
-        self._results, self._results_at = (
-            Results(self.shell, file, record, best, items),
-            self.stage.clock + _CHEER_TICKS,
-        )
+        self._results = Results(self.shell, file, outcome, items)
+        self._results_at = self.stage.clock + _CHEER_TICKS
         self.won = run
 
+    def _record(self) -> Record:
+        run, state = self.stage.run, self.stage.run.state
+        coins, gems = (
+            [it.object_id for it in run.level.with_role(role) if it.is_reached(state)]
+            for role in (Role.BONUS, Role.PRIZE)
+        )
+        rules = run.level.rules.number
+        return Record(state.tick, encode(run.inputs), len(coins), gems, state.deaths, rules, self.assisted)
+
+    def _take_split(self) -> str:
+        """Returns what the results show of it."""
+        if not (self._journey and self._journey.finish() and self.shell.settings.timer):
+            return ""
+        progress = self._journey.progress
+        assert progress.full_run is not None
+        return split_text(progress.full_run, progress.rival, self.stage.file.path.stem)
+
     def press(self, source: str) -> None:
-        if source == "ESCAPE" or self.shell.controls.action(source) == "pause":
+        action = self.shell.controls.action(source)
+        if source == "ESCAPE" or action == "pause":
             self._pause()
+        elif action == "retry":
+            self._hold.press(source)
 
     def interrupt(self) -> None:
         self._pause()
 
     def _pause(self) -> None:
-        if not self.stage.run.state.finished:
-            self.shell.push(Pause(self.shell, self._retry, self.restart, self._ways_out))
+        if self.stage.run.state.finished:
+            return
+        self._suspend()  # now, as the screen that follows is made before this one is closed
+        pause = Pause(
+            self.shell, self._retry, self.restart, self._ways_out, bool(self._journey), self._new_run
+        )
+        self.shell.push(pause)
+
+    def _suspend(self) -> None:
+        if self._journey:
+            self._journey.suspend(self.stage.file, self.stage.run, self.assisted)
 
     def _retry(self) -> None:
         self._extra_buttons = RETRY
         self.shell.pop()
 
+    @property
+    def readings(self) -> Readings:
+        timed = self._journey.progress.full_run if self._journey and self.shell.settings.timer else None
+        gap = self._race.gap(self.stage.run.state)
+        return Readings(timed.ticks if timed else None, gap, self.assisted, self._hold.share)
+
     def draw_scenery(self) -> None:
         self.stage.draw(self.shell.painter, self.stage.run.blend)
 
     def draw(self, painter: Painter) -> None:
-        self._hud.draw(painter)
+        self._hud.draw(painter, self.readings)
 
     def close(self) -> None:
+        self._suspend()
         self.stage.release()

@@ -2,21 +2,37 @@
 
 from collections.abc import Callable, Sequence
 
+from game.menus.confirm import asking
 from game.menus.menu import Item, Menu
 from game.menus.options import Options
 from game.menus.shell import Shell
 
+_LEAVING = "Leave this level?", "You will go on from your last checkpoint, with all that you have collected."
+_NEW_RUN = "Start a new run?", "The full-game timer starts again, at the first level. Your records are kept."
+
 
 class Pause(Menu):
+    """With `asks`, each of `ways_out` asks first. `new_run` is offered while the full-game timer shows."""
+
     title = "Paused"
 
     def __init__(
-        self, shell: Shell, retry: Callable[[], None], restart: Callable[[], None], ways_out: Sequence[Item]
+        self,
+        shell: Shell,
+        retry: Callable[[], None],
+        restart: Callable[[], None],
+        ways_out: Sequence[Item],
+        asks: bool = False,
+        new_run: Item | None = None,
     ) -> None:
+        keys = shell.controls.with_keys
         items = [
             Item("Resume", shell.pop),
-            Item("Back to checkpoint", retry),
-            Item("Restart level", restart),
+            Item("Back to checkpoint", retry, hint=keys("Or tap {retry} as you play.")),
+            Item("Restart level", restart, hint=keys("Or hold {retry} as you play.")),
             Item("Options", lambda: shell.push(Options(shell))),
         ]
-        super().__init__(shell, [*items, *ways_out])
+        if new_run and shell.settings.timer:
+            items.append(asking(shell, new_run, *_NEW_RUN))
+        items += [asking(shell, way, *_LEAVING) if asks else way for way in ways_out]
+        super().__init__(shell, items)

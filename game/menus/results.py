@@ -1,93 +1,111 @@
-"""What is shown after a level, and after the last."""
+"""What is shown after a level."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from game.anchors import MIDDLE
 from game.campaigns.level_file import LevelFile
+from game.campaigns.par import MEDALS, Par
 from game.menus.menu import Item, Menu
-from game.menus.scenery import Scenery
 from game.menus.shell import Shell
-from game.palette import GOLD, MIST, WHITE
-from game.saves.progress import Progress, Record
+from game.palette import GOLD, MIST
+from game.saves.record import Record
 from game.sim.things import Role
-from game.ui.label import label, lines_of
-from game.ui.painter import WIDTH, Painter, frame
-from game.ui.text import clock_time, write
-from game.ui.widgets import BONUS_ICON, MOST_PRIZES, PRIZE_ICON, prize_row
+from game.ui.painter import WIDTH, Painter
+from game.ui.text import clock_time, width_of, write
+from game.ui.widgets import BONUS_ICON, MOST_PRIZES, TABLE_ROW, gap_time, medal, prize_row, table
 
-_STORY_LINE, _MOST_STORY_LINES = 15, 10
+_MEDAL_AT = 0.35  # seconds after it opens
+_DEAF_SECONDS, _QUIET_SECONDS = 0.7, 0.3  # to jump and dash: after it opens, and after each press so ignored
+_MEDAL_ROWS = 38  # pixels
 
 
-def _table(painter: Painter, rows: Sequence[tuple[str, str, str]], left: int, width: int, top: int) -> None:
-    for number, (icon, name, value) in enumerate(rows):
-        y = top + number * 18
-        painter.add(frame(icon), left + 26, y + 5, MIDDLE)
-        write(painter, name, left + 40, y, MIST, shadow=False)
-        write(painter, value, left + width - 20, y, WHITE, 1, shadow=False)
+class Outcome(NamedTuple):
+    run: Record
+    best: Record | None = None  # before this run
+    par: Par | None = None
+    split: str = ""  # of the full run
+
+    @property
+    def rank(self) -> int:
+        return self.run.medal(self.par)
+
+    @property
+    def verdict(self) -> str:
+        run, best = self.run, self.best
+        if run.assisted:
+            return "Assisted run" + (
+                f"  ·  Best: {clock_time(best.ticks)}" if best and not best.assisted else ""
+            )
+        if best is None:
+            return ""
+        if best.assisted:
+            return "First time without assists!"
+        gap = gap_time(run.ticks - best.ticks)
+        return f"New best time!  {gap}" if run.beats(best) else f"Best: {clock_time(best.ticks)}  {gap}"
+
+    @property
+    def target(self) -> str:
+        """The next medal that the player does not have."""
+        if self.par is None:
+            return ""
+        held = max(self.rank, self.best.medal(self.par) if self.best else 0)
+        if held == len(self.par):
+            return f"Gold is yours: {clock_time(self.par.gold)}"
+        return f"Next: {MEDALS[held + 1]} at {clock_time(self.par[held])}"
 
 
 class Results(Menu):
-    title, width, header = "Level complete!", 230, 104
+    title, width = "Level complete!", 250
 
-    def __init__(
-        self, shell: Shell, file: LevelFile, run: Record, best: Record | None, items: Sequence[Item]
-    ) -> None:
+    def __init__(self, shell: Shell, file: LevelFile, outcome: Outcome, items: Sequence[Item]) -> None:
         super().__init__(shell, items)
-        self._gems = [gem.object_id in run.gems for gem in file.level.with_role(Role.PRIZE)[:MOST_PRIZES]]
+        self.outcome, run = outcome, outcome.run
+        gems = [gem.object_id for gem in file.level.with_role(Role.PRIZE)[:MOST_PRIZES]]
+        self._found = [gem in run.gems for gem in gems]
+        self._owned = [outcome.best is not None and gem in outcome.best.gems for gem in gems]
         self._rows = [
             ("ui/clock", "Time", clock_time(run.ticks)),
             (BONUS_ICON, "Coins", f"{run.coins} / {len(file.level.with_role(Role.BONUS))}"),
             ("ui/skull", "Falls", str(run.deaths)),
         ]
-        self._verdict = ""
-        if best:
-            self._verdict = "New best time!" if run.ticks < best.ticks else f"Best: {clock_time(best.ticks)}"
+        if outcome.split:
+            self._rows.append(("ui/clock", "Full run", outcome.split))
+        self._medal_top = 28 + TABLE_ROW * len(self._rows) + 18 * bool(outcome.verdict)
+        self.header = self._medal_top + (_MEDAL_ROWS if outcome.par else 4)
+        self._age, self._deaf_until = 0.0, _DEAF_SECONDS
+
+    def press(self, source: str) -> None:
+        action = self.shell.controls.action(source)
+        if action in ("jump", "dash") and self._age < self._deaf_until:  # the player is still playing
+            self._deaf_until = max(self._deaf_until, self._age + _QUIET_SECONDS)
+        elif action == "retry" and not self.shell.controls.command(source):
+            self.shell.screens[0].press(source)
+        else:
+            super().press(source)
 
     def back(self) -> None:
         self.cursor = len(self.items) - 1
 
     def update(self, seconds: float) -> None:
+        before, self._age = self._age, self._age + seconds
+        if self.outcome.rank and before < _MEDAL_AT <= self._age:
+            self.shell.audio.play("medal")
         self.shell.screens[0].update(seconds)  # the hero goes on cheering
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
-        prize_row(painter, self._gems, WIDTH // 2 - 8 * (len(self._gems) - 1), top + 8)
-        _table(painter, self._rows, left, self.width, top + 28)
-        write(painter, self._verdict, WIDTH / 2, top + 84, GOLD, 0.5, shadow=False)
+        prize_row(painter, self._found, WIDTH // 2 - 8 * (len(self._found) - 1), top + 8, self._owned)
+        table(painter, self._rows, left, self.width, top + 28)
+        write(painter, self.outcome.verdict, WIDTH / 2, top + self._medal_top - 17, GOLD, 0.5, shadow=False)
+        if self.outcome.par:
+            self._draw_medal(painter, top + self._medal_top)
 
-
-class Ending(Menu):
-    width, dims = 290, False
-
-    def __init__(self, shell: Shell, progress: Progress, leave: Callable[[], None]) -> None:
-        super().__init__(shell, [Item("Back to the title", leave)])
-        campaign, records, (found, total) = progress.campaign, progress.won(), progress.prizes()
-        self.title, story = campaign.manifest.ending
-        self._story = lines_of(story, self.width - 24)[:_MOST_STORY_LINES]
-        self.header = _STORY_LINE * len(self._story) + 104
-        self._rows = [
-            (PRIZE_ICON, "Gems", f"{found} / {total}"),
-            (BONUS_ICON, "Coins", str(sum(it.coins for it in records))),
-            ("ui/clock", "Best times together", clock_time(sum(it.ticks for it in records))),
-            ("ui/skull", "Fewest falls together", str(sum(it.deaths for it in records))),
-        ]
-        last = next((it for it in reversed(campaign.entries) if not it.summary.fault), campaign.entries[-1])
-        self._scenery = Scenery(shell, last, playing=True)
-
-    def back(self) -> None:
-        self.items[0].choose()
-
-    def update_behind(self, seconds: float) -> None:
-        self._scenery.update(seconds)
-
-    def draw_scenery(self) -> None:
-        self._scenery.draw()
-
-    def draw_header(self, painter: Painter, left: int, top: int) -> None:
-        whole = "".join(self._story)
-        for number, line in enumerate(self._story):
-            y = top + _STORY_LINE * number
-            label(painter, line, WIDTH / 2, y, self.width, align=0.5, shadow=False, part_of=whole)
-        _table(painter, self._rows, left, self.width, top + self.header - 88)
-
-    def close(self) -> None:
-        self._scenery.release()
+    def _draw_medal(self, painter: Painter, top: int) -> None:
+        rank, late = self.outcome.rank, self._age - _MEDAL_AT
+        write(painter, self.outcome.target, WIDTH / 2, top + 20, MIST, 0.5, shadow=False)
+        if not rank:
+            text = "No medal with assists" if self.outcome.run.assisted else "No medal this time"
+            write(painter, text, WIDTH / 2, top + 4, MIST, 0.5, shadow=False)
+        elif late >= 0:
+            text, drop = f"{MEDALS[rank].title()} medal!", round(max(1 - late / 0.12, 0) * 10)
+            medal(painter, rank, (WIDTH - width_of(text)) // 2 - 4, top + 8 - drop)
+            write(painter, text, WIDTH / 2 + 10, top + 4, align=0.5, shadow=False)

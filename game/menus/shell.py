@@ -90,11 +90,13 @@ class Shell:
         """On screen for a while."""
         self._notices.append((news, INK))
 
-    def progress_in(self, campaign: Campaign) -> Progress:
-        """The same one each time, so that it lasts even where nothing can be saved."""
-        if campaign.save_name not in self._progress:
-            self._progress[campaign.save_name] = Progress(campaign, self.notify)
-        progress = self._progress[campaign.save_name]
+    def progress_in(self, campaign: Campaign, slot: int | None = None) -> Progress:
+        """Of the slot in use, by default. The same one each time, so that it lasts where nothing can be saved."""
+        slot = slot or self.settings.slot
+        name = f"{campaign.save_name} {slot}"
+        if name not in self._progress:
+            self._progress[name] = Progress(campaign, self.notify, slot)
+        progress = self._progress[name]
         progress.campaign = campaign  # it may be a newer version
         return progress
 

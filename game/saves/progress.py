@@ -1,74 +1,79 @@
-"""The save: the best that the player has done in each level of one campaign."""
-
-from __future__ import annotations
+"""What the player has done in one slot of one campaign."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import TypeVar
 
 from game.campaigns.campaign import Campaign, Entry
-from game.saves.replay import decode
-from game.saves.user_files import UserFile, typed
-from game.sim.rules import FIRST
+from game.saves.full_run import FullRun
+from game.saves.record import Record
+from game.saves.save_file import Save, SaveFile
 
-VERSION = 2
+__all__ = ["Progress", "Record"]
 
-
-@dataclass(frozen=True)
-class Record:
-    ticks: int  # the best time
-    inputs: str  # of that run, for the ghost
-    coins: int  # the most in one run
-    gems: list[int]  # object ids, over all runs
-    deaths: int  # the fewest in one run
-    rules: int = FIRST.number  # that `inputs` were played under
-    assisted: bool = False  # the run of `ticks`, `inputs` and `deaths`
-
-    def best_of(self, other: Record) -> Record:
-        fastest = other if other.ticks < self.ticks else self
-        gems = sorted({*self.gems, *other.gems})
-        return replace(
-            fastest, coins=max(self.coins, other.coins), gems=gems, deaths=min(self.deaths, other.deaths)
-        )
+T = TypeVar("T")
 
 
-def parse_progress(document: dict[str, Any]) -> dict[str, Record]:
-    records = {}
-    for level, given in typed(document, "levels", dict).items():
-        try:
-            ticks, coins, deaths = (typed(given, name, int) for name in ("ticks", "coins", "deaths"))
-            rules = FIRST.number if document["version"] == 1 else typed(given, "rules", int)
-            record = records[level] = Record(
-                ticks, typed(given, "inputs", str), coins, typed(given, "gems", list), deaths, rules
-            )
-            if not all(type(n) is int and 0 <= n < 1 << 32 for n in (ticks, coins, deaths, *record.gems)):
-                raise ValueError("its counts and gems should be whole numbers")
-            decode(record.inputs)
-        except ValueError as error:
-            raise ValueError(f"level {level}: {error}") from error
-    return records
+def _latest(mine: T, before: T, stored: T) -> T:
+    """What this game has not changed is left as another game may have stored it."""
+    return stored if mine == before else mine
 
 
 class Progress:
-    """Each campaign has a file of its own. Records of levels that it no longer lists are kept."""
+    """Its attributes are those of a `Save`. Records of levels that the campaign no longer lists are kept."""
 
-    def __init__(self, campaign: Campaign, report: Callable[[str], None]) -> None:
-        self.campaign = campaign
-        self._file = UserFile("save", VERSION, parse_progress, report, campaign.save_name)
-        self.records = self._file.load() or {}
+    def __init__(self, campaign: Campaign, report: Callable[[str], None], slot: int = 1) -> None:
+        self.campaign, self.slot = campaign, slot
+        self._file = SaveFile(campaign, slot, report)
+        self._open(self._file.load() or Save())
+
+    def _open(self, save: Save) -> None:
+        self._before = save  # the file, as last read or written
+        self.records, self.suspended, self.left_in = dict(save.levels), dict(save.suspended), save.left_in
+        self.full_run, self.best_run = save.full_run, save.best_run
+        self.rival = save.best_run  # the best full run before the latest
 
     def add(self, level: str, run: Record) -> None:
         self._take({level: run})
-        self._file.update(self._merged_with)
+        self.save()
+
+    def add_full_run(self, run: FullRun | None) -> None:
+        levels = {entry.id for entry in self.campaign.entries}
+        runs = filter(None, (self.best_run, run))
+        self.best_run = min(runs, key=lambda it: it.standing(levels), default=None)
+
+    def save(self) -> None:
+        if self._file.store(self._merged_with):
+            self._before = self._as_save()
+
+    def erase(self) -> None:
+        if self._file.erase():
+            self._open(Save())
 
     def _take(self, records: Mapping[str, Record]) -> None:
         for name, record in records.items():
             self.records[name] = self.records.get(name, record).best_of(record)
 
-    def _merged_with(self, stored: dict[str, Record] | None) -> dict[str, Any]:
+    def _merged_with(self, stored: Save | None) -> Save:
         """Two games running at once keep each other's results."""
-        self._take(stored or {})
-        return {"levels": {name: asdict(record) for name, record in self.records.items()}}
+        if stored is not None:
+            before, self._before = self._before, stored
+            self._take(stored.levels)
+            self.add_full_run(stored.best_run)
+            self.left_in = _latest(self.left_in, before.left_in, stored.left_in)
+            self.full_run = _latest(self.full_run, before.full_run, stored.full_run)
+            sides = self.suspended, before.suspended, stored.suspended
+            runs = {
+                it: _latest(*(side.get(it) for side in sides)) for it in stored.suspended | self.suspended
+            }
+            self.suspended = {level: run for level, run in runs.items() if run}
+        return self._as_save()
+
+    def _as_save(self) -> Save:
+        return Save(dict(self.records), dict(self.suspended), self.left_in, self.full_run, self.best_run)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.records or self.left_in)
 
     def won(self) -> list[Record]:
         return [self.records[entry.id] for entry in self.campaign.entries if entry.id in self.records]
@@ -87,7 +92,7 @@ class Progress:
     def medal(self, entry: Entry) -> int:
         """0 for none, then bronze, silver and gold."""
         record = self.records.get(entry.id)
-        return entry.par.rank(record.ticks) if record and entry.par and not record.assisted else 0
+        return record.medal(entry.par) if record else 0
 
     def prizes_in(self, entry: Entry) -> int:
         record = self.records.get(entry.id)

@@ -8,14 +8,20 @@ from rich.cells import set_cell_size
 from atlas_core import AssetWarning
 from atlas_core.errors import printable
 from game.campaigns.campaign import Campaign
+from game.campaigns.par import MEDALS
 from game.saves.progress import Progress
+from game.saves.settings import SettingsFile
 from game.sim.tuning import RATE
 
 Row = dict[str, Any]
 
 
+def _warn(message: str) -> None:
+    warnings.warn(message, AssetWarning, stacklevel=2)
+
+
 def level_rows(campaign: Campaign) -> list[Row]:
-    progress = Progress(campaign, lambda message: warnings.warn(message, AssetWarning, stacklevel=2))
+    progress = Progress(campaign, _warn, SettingsFile(_warn).settings.slot)
     levels_open, records = progress.levels_open(), progress.records
     return [
         {
@@ -25,6 +31,8 @@ def level_rows(campaign: Campaign) -> list[Row]:
             "land": entry.land.title,
             "open": index < levels_open,
             "best_ticks": records[entry.id].ticks if entry.id in records else None,
+            "assisted": entry.id in records and records[entry.id].assisted,
+            "medal": MEDALS[progress.medal(entry)] or None,
             "error": entry.summary.fault or None,
         }
         for index, entry in enumerate(campaign.entries)
@@ -45,5 +53,6 @@ def _status(row: Row) -> str:
     if row["error"]:
         return f"  BROKEN: {row['error']}"
     if row["best_ticks"] is not None:
-        return f"  best {row['best_ticks'] / RATE:.2f} s"
+        mark = "assisted" if row["assisted"] else row["medal"]
+        return f"  best {row['best_ticks'] / RATE:.2f} s" + (f", {mark}" if mark else "")
     return "" if row["open"] else "  locked"

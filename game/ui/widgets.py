@@ -1,21 +1,47 @@
 """Small pictures that both the HUD and the menus use."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.anchors import MIDDLE
 from game.kinds import kind_for
-from game.palette import INK
+from game.palette import INK, MIST, WHITE
 from game.sim.things import Role
+from game.sim.tuning import RATE
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
+from game.ui.text import clock_time, write
 
 PRIZE_ICON, BONUS_ICON = kind_for(Role.PRIZE).icon, kind_for(Role.BONUS).icon
 MOST_PRIZES = 12  # in a row
+TABLE_ROW = 18  # pixels
 _WIPE_CELL = 40
+_GHOSTLY = (150, 190, 255)
 
 
-def prize_row(painter: Painter, found: Iterable[bool], x: float, y: float) -> None:
+def prize_row(
+    painter: Painter, found: Iterable[bool], x: float, y: float, owned: Sequence[bool] = ()
+) -> None:
+    """One that is `owned` from an earlier run, but not found in this, is ghostly."""
     for number, has in enumerate(found):
-        painter.add(frame(PRIZE_ICON if has else "ui/gem_empty"), x + 16 * number, y, MIDDLE)
+        middle = x + 16 * number
+        if not has and number < len(owned) and owned[number]:
+            painter.add(frame(PRIZE_ICON), middle, y, MIDDLE, color=_GHOSTLY, opacity=130)
+        else:
+            painter.add(frame(PRIZE_ICON if has else "ui/gem_empty"), middle, y, MIDDLE)
+
+
+def table(painter: Painter, rows: Sequence[tuple[str, str, str]], left: int, width: int, top: int) -> None:
+    """Each row is an icon's name, a label and a value."""
+    for number, (icon, name, value) in enumerate(rows):
+        y = top + number * TABLE_ROW
+        painter.add(frame(icon), left + 26, y + 5, MIDDLE)
+        write(painter, name, left + 40, y, MIST, shadow=False)
+        write(painter, value, left + width - 20, y, WHITE, 1, shadow=False)
+
+
+def gap_time(ticks: int) -> str:
+    """Such as +1.25 when behind, or -1:02.50 when ahead."""
+    size = abs(ticks)
+    return ("-" if ticks < 0 else "+") + (clock_time(size) if size >= 60 * RATE else f"{size / RATE:.2f}")
 
 
 def medal(painter: Painter, rank: int, x: float, y: float) -> None:

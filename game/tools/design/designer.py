@@ -113,6 +113,7 @@ class Designer(Play):
             self._frozen = not self._frozen
         elif source == "F7":
             self._frozen, self.stage.run.blend = True, 0.999
+            self.assisted = True  # a tick at a time is slower than any assist
             self.tick()
         else:
             super().press(source)

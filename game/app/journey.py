@@ -1,0 +1,71 @@
+"""What a level leaves in the save on the way through a campaign: its unfinished run, and the timer."""
+
+from dataclasses import replace
+
+from game.campaigns.campaign import Entry
+from game.campaigns.level_file import LevelFile
+from game.saves.full_run import FullRun
+from game.saves.progress import Progress
+from game.saves.replay import MOST_TICKS, encode
+from game.saves.suspended import Suspended, seal_of
+from game.stage.run import Run
+
+
+def level_due(progress: Progress) -> Entry | None:
+    """Where the full run that is under way takes its next split."""
+    run = progress.full_run
+    if run is None or run.finished:
+        return None
+    return next(
+        (it for it in progress.campaign.entries if it.id not in run.splits and not it.summary.fault), None
+    )
+
+
+class Journey:
+    def __init__(self, progress: Progress, entry: Entry) -> None:
+        self.progress, self._entry = progress, entry
+        self._unsaved = False
+
+    @property
+    def suspended(self) -> Suspended | None:
+        return self.progress.suspended.get(self._entry.id)
+
+    def begin_afresh(self) -> None:
+        """The first level starts the timer, unless a full run is already past it."""
+        progress, campaign, run = self.progress, self.progress.campaign, self.progress.full_run
+        progress.suspended.pop(self._entry.id, None)
+        is_first = self._entry.id == campaign.entries[campaign.playable_from(0) or 0].id
+        if is_first and (run is None or run.finished or not run.splits):
+            progress.full_run, progress.rival = FullRun(), progress.best_run
+        self._unsaved = True
+
+    def tick(self, assisted: bool) -> None:
+        run, self._unsaved = self.progress.full_run, True
+        if run and not run.finished:
+            self.progress.full_run = FullRun(run.ticks + 1, run.splits, run.assisted or assisted)
+
+    def suspend(self, file: LevelFile, run: Run, assisted: bool) -> None:
+        """Save the run as it stands. With nothing gained, going on with it would only cost time."""
+        if not self._unsaved:
+            return
+        level, state = self._entry.id, run.state
+        gained = state.home != run.level.spawn or state.done
+        if gained and len(run.inputs) < MOST_TICKS:
+            kept = Suspended(encode(run.inputs), run.level.rules.number, assisted, seal_of(file, state))
+            self.progress.suspended[level] = kept
+        self.progress.left_in, self._unsaved = level, False
+        self.progress.save()
+
+    def finish(self) -> bool:
+        """Returns whether it took a split. It is saved with the level's record."""
+        progress, run = self.progress, self.progress.full_run
+        progress.suspended.pop(self._entry.id, None)
+        progress.left_in, self._unsaved = "", False
+        due = level_due(progress)
+        if run is None or due is None or due.id != self._entry.id:
+            return False
+        progress.full_run = run = replace(run, splits=run.splits | {self._entry.id: run.ticks})
+        if level_due(progress) is None:
+            progress.full_run = replace(run, finished=True)
+            progress.add_full_run(progress.full_run)
+        return True

@@ -1,0 +1,66 @@
+"""What is shown after the last level."""
+
+from collections.abc import Callable
+
+from game.menus.menu import Item, Menu
+from game.menus.scenery import Scenery
+from game.menus.shell import Shell
+from game.menus.splits import Splits, split_text
+from game.saves.progress import Progress
+from game.ui.label import label, lines_of
+from game.ui.painter import WIDTH, Painter
+from game.ui.text import clock_time
+from game.ui.widgets import BONUS_ICON, PRIZE_ICON, TABLE_ROW, table
+
+_STORY_LINE, _MOST_STORY_LINES = 15, 10
+_MOST_LINES = 14  # of story and table together, so that the panel fits the screen
+
+
+class Ending(Menu):
+    width, dims = 290, False
+
+    def __init__(self, shell: Shell, progress: Progress, leave: Callable[[], None]) -> None:
+        super().__init__(shell, [Item("Back to the title", leave)])
+        campaign, records, (found, total) = progress.campaign, progress.won(), progress.prizes()
+        times = "Best times, assisted" if any(it.assisted for it in records) else "Best times together"
+        self.rows = [
+            (PRIZE_ICON, "Gems", f"{found} / {total}"),
+            (BONUS_ICON, "Coins", str(sum(it.coins for it in records))),
+            ("ui/clock", times, clock_time(sum(it.ticks for it in records))),
+            ("ui/skull", "Fewest falls together", str(sum(it.deaths for it in records))),
+        ]
+        if golds := [progress.medal(entry) == 3 for entry in campaign.entries if entry.par]:
+            self.rows.append(("ui/medal_3", "Gold medals", f"{sum(golds)} / {len(golds)}"))
+        if shell.settings.timer:
+            self._add_full_run(progress)
+        self.title, story = campaign.manifest.ending
+        self._story = lines_of(story, self.width - 24)[: min(_MOST_STORY_LINES, _MOST_LINES - len(self.rows))]
+        self.header = _STORY_LINE * len(self._story) + TABLE_ROW * len(self.rows) + 24
+        last = next((it for it in reversed(campaign.entries) if not it.summary.fault), campaign.entries[-1])
+        self._scenery = Scenery(shell, last, playing=True)
+
+    def _add_full_run(self, progress: Progress) -> None:
+        run, shell = progress.full_run, self.shell
+        if run and run.finished and run.splits:
+            name = "Full run, assisted" if run.assisted else "Full run"
+            self.rows.append(("ui/clock", name, split_text(run, progress.rival, [*run.splits][-1])))
+            self.items = [*self.items, Item("Splits", lambda: shell.push(Splits(shell, progress, run)))]
+
+    def back(self) -> None:
+        self.items[0].choose()
+
+    def update_behind(self, seconds: float) -> None:
+        self._scenery.update(seconds)
+
+    def draw_scenery(self) -> None:
+        self._scenery.draw()
+
+    def draw_header(self, painter: Painter, left: int, top: int) -> None:
+        whole = "".join(self._story)
+        for number, line in enumerate(self._story):
+            y = top + _STORY_LINE * number
+            label(painter, line, WIDTH / 2, y, self.width, align=0.5, shadow=False, part_of=whole)
+        table(painter, self.rows, left, self.width, top + _STORY_LINE * len(self._story) + 16)
+
+    def close(self) -> None:
+        self._scenery.release()

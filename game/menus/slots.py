@@ -1,0 +1,112 @@
+"""Choosing one of a campaign's save slots, and erasing one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.anchors import MIDDLE
+from game.campaigns.campaign import Campaign
+from game.menus.confirm import Confirm
+from game.menus.menu import Item, Menu
+from game.menus.shell import Shell
+from game.palette import GOLD, MIST, WHITE
+from game.saves.progress import Progress
+from game.saves.save_file import SLOTS
+from game.ui.painter import Painter, frame
+from game.ui.text import clock_time, write
+from game.ui.widgets import PRIZE_ICON, medal
+
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 124, 104, 6
+
+
+def _summary(progress: Progress) -> str:
+    return (
+        "Empty" if progress.is_empty else f"{len(progress.won())} / {len(progress.campaign.entries)} levels"
+    )
+
+
+def _card(painter: Painter, progress: Progress, left: int, top: int, lit: bool) -> None:
+    entries, middle, right = progress.campaign.entries, left + _CARD_WIDTH // 2, left + _CARD_WIDTH - 10
+    painter.panel(left, top, _CARD_WIDTH, _CARD_HEIGHT, WHITE, 40 if lit else 14, edge=lit)
+    write(painter, f"Slot {progress.slot}", middle, top + 7, GOLD if lit else WHITE, 0.5, shadow=False)
+    if progress.is_empty:
+        write(painter, "A new game", middle, top + 50, MIST, 0.5, shadow=False)
+        return
+    won, bar = progress.won(), _CARD_WIDTH - 20
+    painter.fill(left + 10, top + 23, bar, 4, WHITE, 40)
+    painter.fill(left + 10, top + 23, bar * len(won) // len(entries), 4, GOLD)
+    rows = (
+        (PRIZE_ICON, "{} / {}".format(*progress.prizes())),
+        ("ui/clock", clock_time(sum(it.ticks for it in won))),
+    )
+    for number, (icon, value) in enumerate(rows):
+        painter.add(frame(icon), left + 18, top + 42 + 18 * number, MIDDLE)
+        write(painter, value, right, top + 37 + 18 * number, align=1, shadow=False)
+    if any(entry.par for entry in entries):
+        ranks = [progress.medal(entry) for entry in entries]
+        for number, rank in enumerate((3, 2, 1)):
+            medal(painter, rank, left + 18 + 37 * number, top + 84)
+            write(painter, str(ranks.count(rank)), left + 29 + 37 * number, top + 80, shadow=False)
+
+
+class SlotMenu(Menu):
+    """A card for each slot, above a row for each."""
+
+    width, header = len(SLOTS) * (_CARD_WIDTH + _CARD_GAP) + 18, _CARD_HEIGHT + 8
+
+    def __init__(
+        self,
+        shell: Shell,
+        slots: Sequence[Progress],
+        choose: Callable[[Progress], None],
+        more: Sequence[Item],
+    ) -> None:
+        rows = [Item(f"Slot {it.slot}", partial(choose, it), partial(_summary, it)) for it in slots]
+        super().__init__(shell, [*rows, *more])
+        self._slots = slots
+
+    def draw_header(self, painter: Painter, left: int, top: int) -> None:
+        for number, progress in enumerate(self._slots):
+            _card(
+                painter, progress, left + 12 + number * (_CARD_WIDTH + _CARD_GAP), top, number == self.cursor
+            )
+
+
+class Slots(SlotMenu):
+    """`leave` makes the title anew, since the slot in use may be another, or erased."""
+
+    title = "Save slots"
+
+    def __init__(self, shell: Shell, campaign: Campaign, leave: Callable[[], None]) -> None:
+        slots = [shell.progress_in(campaign, slot) for slot in SLOTS]
+        more = [Item("Erase a slot", lambda: shell.push(Erasing(shell, slots))), Item("Back", leave)]
+        super().__init__(shell, slots, self._use, more)
+        self.cursor, self._leave = SLOTS.index(shell.settings.slot), leave
+        self.items[self.cursor].label += " (in use)"
+
+    def _use(self, progress: Progress) -> None:
+        self.shell.settings.slot = progress.slot
+        self.shell.save_settings()
+        self._leave()
+
+    def back(self) -> None:
+        self._leave()
+
+
+class Erasing(SlotMenu):
+    title = "Erase which slot?"
+
+    def __init__(self, shell: Shell, slots: Sequence[Progress]) -> None:
+        super().__init__(shell, slots, self._ask, [Item("Back", shell.pop)])
+
+    def _ask(self, progress: Progress) -> None:
+        shell = self.shell
+        if progress.is_empty:
+            return
+        answers = [Item("Keep it", shell.pop), Item("Erase it", partial(self._erase, progress))]
+        detail = f"It holds {_summary(progress)}. Its file is set aside in the save folder, not deleted."
+        shell.push(Confirm(shell, f"Erase slot {progress.slot}?", detail, answers))
+
+    def _erase(self, progress: Progress) -> None:
+        progress.erase()
+        self.shell.pop()  # the question
+        self.shell.pop()

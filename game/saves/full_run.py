@@ -1,0 +1,35 @@
+"""A timed run through a whole campaign."""
+
+from __future__ import annotations
+
+from collections.abc import Set
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.saves.record import is_count
+from game.saves.user_files import typed
+
+
+@dataclass(frozen=True)
+class FullRun:
+    ticks: int = 0  # spent in levels, restarts included
+    splits: dict[str, int] = field(default_factory=dict)  # `ticks` at each level's exit, by id
+    assisted: bool = False
+    finished: bool = False
+
+    def gap(self, level: str, rival: FullRun | None) -> int | None:
+        """The ticks by which it was behind at a level's exit, if both got there."""
+        if rival is None or level not in rival.splits or level not in self.splits:
+            return None
+        return self.splits[level] - rival.splits[level]
+
+    def standing(self, levels: Set[str]) -> tuple[bool, int, int]:
+        """Less is better. A run from when the campaign had other levels gives way, however fast."""
+        return self.assisted, len(self.splits.keys() ^ levels), self.ticks
+
+
+def parse_full_run(given: dict[str, Any]) -> FullRun:
+    ticks, splits = typed(given, "ticks", int), typed(given, "splits", dict)
+    if not all(map(is_count, (ticks, *splits.values()))):
+        raise ValueError("its times should be whole numbers")
+    return FullRun(ticks, splits, typed(given, "assisted", bool), typed(given, "finished", bool))

@@ -1,0 +1,80 @@
+"""The file of one slot of one campaign."""
+
+import os
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from functools import partial
+from itertools import count
+from typing import Any, TypeVar
+
+from game.campaigns.campaign import Campaign
+from game.saves.full_run import FullRun, parse_full_run
+from game.saves.record import Record, parse_record
+from game.saves.settings import RANGES
+from game.saves.suspended import Suspended, parse_suspended
+from game.saves.user_files import UserFile, typed
+
+T = TypeVar("T")
+VERSION = 3
+SLOTS = range(RANGES["slot"][0], RANGES["slot"][1] + 1)
+
+
+@dataclass(frozen=True)
+class Save:
+    """The fields are the file's keys. Levels go by id."""
+
+    levels: dict[str, Record] = field(default_factory=dict)
+    suspended: dict[str, Suspended] = field(default_factory=dict)
+    left_in: str = ""  # the level last left unfinished, unless one has been won since
+    full_run: FullRun | None = None  # the latest
+    best_run: FullRun | None = None
+
+
+def slot_name(campaign: Campaign, slot: int) -> str:
+    """In the player's folder. The first slot has the name that saves had before there were slots."""
+    return campaign.save_name if slot == 1 else f"{campaign.save_name.removesuffix('.json')}-{slot}.json"
+
+
+def parse_save(document: dict[str, Any]) -> Save:
+    levels = _by_level(document, "levels", partial(parse_record, version=document["version"]))
+    if document["version"] < 3:
+        return Save(levels)
+    full_run, best_run = (
+        None if document[key] is None else parse_full_run(typed(document, key, dict))
+        for key in ("full_run", "best_run")
+    )
+    suspended = _by_level(document, "suspended", parse_suspended)
+    return Save(levels, suspended, typed(document, "left_in", str), full_run, best_run)
+
+
+def _by_level(document: dict[str, Any], key: str, parse: Callable[[dict[str, Any]], T]) -> dict[str, T]:
+    parsed = {}
+    for level, given in typed(document, key, dict).items():
+        try:
+            parsed[level] = parse(given)
+        except ValueError as error:
+            raise ValueError(f"level {level}: {error}") from error
+    return parsed
+
+
+class SaveFile(UserFile[Save]):
+    def __init__(self, campaign: Campaign, slot: int, report: Callable[[str], None]) -> None:
+        super().__init__("save", VERSION, parse_save, report, slot_name(campaign, slot))
+
+    def store(self, change: Callable[[Save | None], Save]) -> bool:
+        """Like `update`. Returns whether it was written."""
+        self.update(lambda stored: asdict(change(stored)))
+        return not (self._failing or self._hands_off)
+
+    def erase(self) -> bool:
+        """Set it aside under a new name. Returns whether the slot is now empty."""
+        if not os.path.lexists(self.path):
+            return True
+        names = (self.path.with_name(f"{self.path.stem}.erased-{number}.json") for number in count(1))
+        try:
+            with self._locked():
+                self.path.rename(next(name for name in names if not os.path.lexists(name)))
+        except OSError as error:
+            self._report(f"{self.path} cannot be erased: {error.strerror or 'another game holds it'}.")
+            return False
+        return True
