@@ -68,7 +68,7 @@ class Flow:
         """The first level from its start, with the timer at nought."""
         first = self._campaign.playable_from(0) or 0
         self._progress.full_run = None
-        self._progress.suspended.clear()  # or the run would begin some levels part of the way through
+        self._progress.suspended.clear()
         return self.level(first)
 
     def ending(self) -> Screen:

@@ -31,11 +31,11 @@ class Journey:
         return self.progress.suspended.get(self._entry.id)
 
     def begin_afresh(self) -> None:
-        """The first level starts the timer, unless a full run is already past it."""
+        """The first level starts the timer, unless a run is past it or a suspended level would give a head start."""
         progress, campaign, run = self.progress, self.progress.campaign, self.progress.full_run
         progress.suspended.pop(self._entry.id, None)
         is_first = self._entry.id == campaign.entries[campaign.playable_from(0) or 0].id
-        if is_first and (run is None or run.finished or not run.splits):
+        if is_first and not progress.suspended and (run is None or run.finished or not run.splits):
             progress.full_run, progress.rival = FullRun(), progress.best_run
         self._unsaved = True
 

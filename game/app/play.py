@@ -191,9 +191,10 @@ class Play(Screen):
 
     @property
     def readings(self) -> Readings:
-        timed = self._journey.progress.full_run if self._journey and self.shell.settings.timer else None
-        gap = self._race.gap(self.stage.run.state)
-        return Readings(timed.ticks if timed else None, gap, self.assisted, self._hold.share)
+        state = self.stage.run.state
+        run = self._journey.progress.full_run if self._journey and self.shell.settings.timer else None
+        ticks = run.ticks if run and not run.finished else None
+        return Readings(ticks, self._race.gap(state), self.assisted, self._hold.share)
 
     def draw_scenery(self) -> None:
         self.stage.draw(self.shell.painter, self.stage.run.blend)

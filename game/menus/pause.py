@@ -8,7 +8,10 @@ from game.menus.options import Options
 from game.menus.shell import Shell
 
 _LEAVING = "Leave this level?", "You will go on from your last checkpoint, with all that you have collected."
-_NEW_RUN = "Start a new run?", "The full-game timer starts again, at the first level. Your records are kept."
+_NEW_RUN = (
+    "Start a new run?",
+    "The timer starts again at the first level. Records are kept; unfinished levels start afresh.",
+)
 
 
 class Pause(Menu):

@@ -78,10 +78,11 @@ class Slots(SlotMenu):
 
     def __init__(self, shell: Shell, campaign: Campaign, leave: Callable[[], None]) -> None:
         slots = [shell.progress_in(campaign, slot) for slot in SLOTS]
-        more = [Item("Erase a slot", lambda: shell.push(Erasing(shell, slots))), Item("Back", leave)]
+        more = [Item("Erase a slot", lambda: shell.push(Erasing(shell, slots))), Item("Back", self.back)]
         super().__init__(shell, slots, self._use, more)
         self.cursor, self._leave = SLOTS.index(shell.settings.slot), leave
         self.items[self.cursor].label += " (in use)"
+        self._in_use, self._was_empty = slots[self.cursor], slots[self.cursor].is_empty
 
     def _use(self, progress: Progress) -> None:
         self.shell.settings.slot = progress.slot
@@ -89,7 +90,10 @@ class Slots(SlotMenu):
         self._leave()
 
     def back(self) -> None:
-        self._leave()
+        if self._in_use.is_empty == self._was_empty:
+            self.shell.pop()
+        else:
+            self._leave()
 
 
 class Erasing(SlotMenu):

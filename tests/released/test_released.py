@@ -11,6 +11,7 @@ from PIL import Image
 from atlas_core import SpriteFrameCache
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.level_file import load_level
+from game.saves.full_run import FullRun
 from game.saves.progress import Progress, Record
 from game.saves.settings import VERSION, Settings, default_bindings, parse_settings
 from game.saves.user_files import UserFile
@@ -19,7 +20,7 @@ from tests.support.commands import environment
 from tests.support.levels import replayed
 
 HERE = Path(__file__).parent
-V1, V2 = HERE / "v1", HERE / "v2"
+V1, V2, V3 = HERE / "v1", HERE / "v2", HERE / "v3"
 
 
 def test_a_save_and_settings(user_folder):
@@ -49,6 +50,19 @@ def test_a_replay_and_a_save_of_version_2(user_folder):
         "1-1": Record(1500, "30R 12RJ 9", 41, [42, 64], 2, rules=1),
         "1-2": Record(1600, "20R 10RX", 3, [], 0, rules=2),
     }
+
+
+def test_a_save_of_version_3_in_the_second_slot(user_folder):
+    """Its suspended run is on the level of version 2."""
+    shutil.copy(V3 / "save-2.json", user_folder)
+    progress = Progress(own_campaign(), print, slot=2)
+    assert progress.records == {
+        "1-1": Record(1500, "30R 12RJ 9", 41, [42, 64], 2, rules=1),
+        "1-2": Record(1600, "20R 10RX", 3, [], 0, rules=2, assisted=True),
+    }
+    assert progress.full_run == FullRun(2000, {"1-1": 1700}, assisted=True)
+    assert progress.best_run == FullRun(3300, {"1-1": 1500, "1-2": 3300}, finished=True)
+    assert progress.suspended[progress.left_in].level_in(load_level(V2 / "level.tmx")).level.rules.number == 2
 
 
 def test_a_campaign_of_format_1_and_its_save(user_folder):

@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
+from atlas_core import draw_stats
 from game.anchors import MIDDLE
 from game.menus.shell import Shell
 from game.palette import INK
 from game.saves.replay import decode
+from game.stage.hud import Hud, Readings
 from game.ui.painter import frame, strip
 from game.ui.text import write
 from tests.support.levels import ref, thing, write_level
@@ -81,3 +83,30 @@ def test_a_death_wipes_the_screen_and_opens_it_again(tmp_path):
         perform(shell, decode(inputs))
         covered.append(bool((picture(shell) == INK).all()))
     assert covered == [True, False]
+
+
+def test_a_gem_from_an_earlier_run_looks_neither_missing_nor_taken(tmp_path):
+    shell = hall(tmp_path, "P...G......E")
+    stage, looks = shell.screens[0].stage, []
+    for stage.owned, inputs in ((set(), "1"), ({1001}, "1"), ({1001}, "40R")):
+        shell.screens[0]._hud = Hud(stage, shell.controls)
+        perform(shell, decode(inputs))
+        looks.append(picture(shell)[8:24, 52:68].tobytes())
+    assert len(set(looks)) == 3
+    assert shows_icon(shell, frame("gem_0"), 60)
+
+
+def test_the_timer_the_gap_and_the_restart_sign_show_and_add_no_draw_call(tmp_path, monkeypatch):
+    shell, pictures, calls = hall(tmp_path, "P....E"), set(), set()
+    for readings in (
+        Readings(),
+        Readings(600),
+        Readings(gap=-30),
+        Readings(assisted=True),
+        Readings(restarting=0.5),
+    ):
+        monkeypatch.setattr(type(shell.screens[0]), "readings", readings)
+        draw_stats.reset()
+        pictures.add(picture(shell).tobytes())
+        calls.add(draw_stats.calls)
+    assert (len(pictures), len(calls)) == (5, 1)
