@@ -10,7 +10,7 @@ from game.menus.shell import Shell
 _LEAVING = "Leave this level?", "You will go on from your last checkpoint, with all that you have collected."
 _NEW_RUN = (
     "Start a new run?",
-    "The timer starts again at the first level. Records are kept; unfinished levels start afresh.",
+    "The timer goes back to the first level. Unfinished levels start afresh.",
 )
 
 

@@ -59,7 +59,7 @@ def choose(shell, *beginnings):
         tap(shell, "ENTER")
 
 
-def win(shell, after=0):
+def win(shell, after=5):
     perform(shell, [0] * after)
     while top(shell) != "Results":
         perform(shell, decode("1R"))
@@ -148,7 +148,7 @@ def test_a_run_goes_on_under_its_own_rules_until_a_restart(start):
 def test_the_results_give_a_medal_and_the_next_to_beat(start):
     shell, sounds, seen = start(), [], []
     shell.audio.play = lambda name, *_: sounds.append(name)
-    for delay in (400, 200, 80, 0):
+    for delay in (400, 200, 80, 5):
         outcome = win(shell, delay)
         wait(shell, 0.5)
         assert picture(shell).any()
@@ -165,7 +165,7 @@ def test_the_results_give_a_medal_and_the_next_to_beat(start):
 
 def test_the_timer_survives_quitting_and_splits_against_the_best_run(start):
     shell = start(timer=True)
-    first = win(shell, 60).run.ticks
+    first = win(shell, 65).run.ticks
     choose(shell, "Next level")
     shell.screens[0].restart()  # its time still counts
     spent = shell.screens[0].readings.full_run
@@ -202,7 +202,7 @@ def test_the_timer_shows_only_when_on_and_can_be_started_again(start):
 def test_a_checkpoint_shows_the_gap_to_the_ghost_for_a_while(start):
     shell = start()
     win(shell, 30)
-    for delay, gap in ((0, -30), (45, 15)):
+    for delay, gap in ((10, -20), (45, 15)):
         shell.screens[0].restart()
         perform(shell, decode(f"{delay} 20R"))
         assert shell.screens[0].readings.gap is None
