@@ -35,14 +35,15 @@ class Journey:
         progress, campaign, run = self.progress, self.progress.campaign, self.progress.full_run
         progress.suspended.pop(self._entry.id, None)
         is_first = self._entry.id == campaign.entries[campaign.playable_from(0) or 0].id
-        if is_first and not progress.suspended and (run is None or run.finished or not run.splits):
+        head_start = any(entry.id in progress.suspended for entry in campaign.entries)
+        if is_first and not head_start and (run is None or run.finished or not run.splits):
             progress.full_run, progress.rival = FullRun(), progress.best_run
         self._unsaved = True
 
-    def tick(self, assisted: bool) -> None:
+    def tick(self, assisted: bool, ticks: int = 1) -> None:
         run, self._unsaved = self.progress.full_run, True
         if run and not run.finished:
-            self.progress.full_run = FullRun(run.ticks + 1, run.splits, run.assisted or assisted)
+            self.progress.full_run = FullRun(run.ticks + ticks, run.splits, run.assisted or assisted)
 
     def suspend(self, file: LevelFile, run: Run, assisted: bool) -> None:
         """Save the run as it stands. With nothing gained, going on with it would only cost time."""

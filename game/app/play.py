@@ -52,24 +52,24 @@ class Play(Screen):
         self._extra_buttons = 0
         self._hold = RetryHold(shell.controls)
         self.won: Run | None = None  # the last run that finished
-        if not self._resume(file):
+        if not (journey and self._resume(file, journey)):
             self.begin(file, Run(file.level, start))
             if journey:
                 journey.begin_afresh()
 
-    def _resume(self, file: LevelFile) -> bool:
-        kept = self._journey.suspended if self._journey else None
-        if kept is None:
+    def _resume(self, file: LevelFile, journey: Journey) -> bool:
+        if (kept := journey.suspended) is None:
             return False
         if (as_it_was := kept.level_in(file)) is None:
             self.shell.tell("This level has changed since you left it, so it starts afresh.")
             return False
         self.begin(as_it_was, Run(as_it_was.level))
-        self.assisted = kept.assisted
+        self.assisted, inputs = kept.assisted, decode(kept.inputs)
         # Through the stage, so that the ghost and the map's loose tiles keep up.
-        for buttons in way_back(self.stage.run, decode(kept.inputs)):
+        for buttons in way_back(self.stage.run, inputs):
             self.stage.tick(buttons)
             self._race.tick(self.stage.run.state)
+        journey.tick(self.assisted, len(self.stage.run.inputs) - len(inputs))  # the retry's time
         self._hud.greet("Back at your checkpoint. Hold {retry} to start over.")
         return True
 

@@ -112,6 +112,7 @@ def test_a_run_outlives_the_window_and_stays_one_replay(start, inputs, deaths):
     record = saved(shell).records["a"]
     end = play_back(run_of(shell).level, decode(record.inputs))
     assert (end.finished, end.tick, end.deaths, record.coins) == (True, record.ticks, deaths, 1)
+    assert saved(shell).full_run.splits == {"a": record.ticks}
     assert (saved(shell).suspended, start().screens[0].stage.file.path.stem) == ({}, "b")
 
 
