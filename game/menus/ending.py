@@ -13,7 +13,7 @@ from game.ui.text import clock_time
 from game.ui.widgets import BONUS_ICON, PRIZE_ICON, TABLE_ROW, table
 
 _STORY_LINE, _MOST_STORY_LINES = 15, 10
-_MOST_LINES = 14  # of story and table together, so that the panel fits the screen
+_STORY_ROOM = 130  # pixels; the longest stories are set closer, so that the panel fits the screen
 
 
 class Ending(Menu):
@@ -34,8 +34,9 @@ class Ending(Menu):
         if shell.settings.timer:
             self._add_full_run(progress)
         self.title, story = campaign.manifest.ending
-        self._story = lines_of(story, self.width - 24)[: min(_MOST_STORY_LINES, _MOST_LINES - len(self.rows))]
-        self.header = _STORY_LINE * len(self._story) + TABLE_ROW * len(self.rows) + 24
+        self._story = lines_of(story, self.width - 24)[:_MOST_STORY_LINES]
+        self._line = min(_STORY_LINE, _STORY_ROOM // max(len(self._story), 1))
+        self.header = self._line * len(self._story) + TABLE_ROW * len(self.rows) + 24
         last = next((it for it in reversed(campaign.entries) if not it.summary.fault), campaign.entries[-1])
         self._scenery = Scenery(shell, last, playing=True)
 
@@ -58,9 +59,9 @@ class Ending(Menu):
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
         whole = "".join(self._story)
         for number, line in enumerate(self._story):
-            y = top + _STORY_LINE * number
+            y = top + self._line * number
             label(painter, line, WIDTH / 2, y, self.width, align=0.5, shadow=False, part_of=whole)
-        table(painter, self.rows, left, self.width, top + _STORY_LINE * len(self._story) + 16)
+        table(painter, self.rows, left, self.width, top + self._line * len(self._story) + 16)
 
     def close(self) -> None:
         self._scenery.release()
