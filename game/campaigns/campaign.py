@@ -19,6 +19,7 @@ from game.campaigns.level_maps import is_world
 from game.campaigns.manifest import MANIFEST, TUNES, Land, Manifest, check_levels, read_manifest
 from game.campaigns.names import listing, natural_order
 from game.campaigns.origin import Origin, Sealed
+from game.campaigns.par import Par
 from game.paths import LEVELS
 from game.sim.rules import LATEST, Rules
 from game.sim.things import Role
@@ -48,6 +49,10 @@ class Entry:
     @property
     def id(self) -> str:
         return self.path.stem
+
+    @property
+    def par(self) -> Par | None:
+        return self.land.par.get(self.id)
 
     @property
     def summary(self) -> Summary:

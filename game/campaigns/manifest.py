@@ -1,16 +1,18 @@
 """campaign.toml: a campaign's name, lands and levels."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from atlas_core import AssetError
 from atlas_core.files import read_toml
 from game.campaigns.cast import NO_CAST, Cast, cast_of
 from game.campaigns.cast_tables import read_variants
+from game.campaigns.par import MOST_SECONDS, Par, par_from_gold
 from game.campaigns.toml_table import Table
 from game.kinds.weather import WEATHER
 from game.paths import ASSETS, LEVELS
@@ -30,6 +32,7 @@ class Land(NamedTuple):
     levels: tuple[Path, ...] = ()
     music: Path | None = None
     weather: str = ""
+    par: Mapping[str, Par] = MappingProxyType({})  # by level id
 
 
 class Ending(NamedTuple):
@@ -91,12 +94,27 @@ def _read_with_hints(path: Path) -> dict[str, Any]:
 def _land(table: Table) -> Land:
     table.allow(*Land._fields)
     music, weather = table.get("music", str, ""), table.get("weather", str, "")
+    levels = tuple(table.file("levels", reference, ".tmx") for reference in table.get("levels", list))
     return Land(
         table.get("title", str, ""),
-        tuple(table.file("levels", reference, ".tmx") for reference in table.get("levels", list)),
+        levels,
         _music(table, music) if music else None,
         weather and table.choice("weather", weather, WEATHER),
+        _pars(table, [level.stem for level in levels]),
     )
+
+
+def _pars(table: Table, ids: list[str]) -> dict[str, Par]:
+    pars = {}
+    for level, seconds in table.get("par", dict, {}).items():
+        table.choice("par", level, ids, "a level of this land: ")
+        if type(seconds) not in (int, float) or not 0 < seconds <= MOST_SECONDS:
+            cause = (
+                f"{level!r} should be seconds, above 0 and up to {MOST_SECONDS}, but is {repr(seconds)[:40]}"
+            )
+            raise table.error("par", cause)
+        pars[level] = par_from_gold(seconds)
+    return pars
 
 
 def _music(table: Table, name: str) -> Path:
@@ -139,6 +157,7 @@ title = {quoted(land.title)}
 # music = "music/my-tune.ogg"  # OGG, MP3, FLAC or WAV, or one of: {tunes}
 # weather = "clear"  # one of: {", ".join(WEATHER)}
 levels = {quoted([level.name for level in land.levels])}  # in the order of play
+# par = {{ {quoted(land.levels[0].stem)} = 30 }}  # seconds for a gold medal, by level
 
 # For a hero and enemies of your own, see docs/own-art.md.
 """

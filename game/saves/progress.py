@@ -22,6 +22,7 @@ class Record:
     gems: list[int]  # object ids, over all runs
     deaths: int  # the fewest in one run
     rules: int = FIRST.number  # that `inputs` were played under
+    assisted: bool = False  # the run of `ticks`, `inputs` and `deaths`
 
     def best_of(self, other: Record) -> Record:
         fastest = other if other.ticks < self.ticks else self
@@ -82,6 +83,11 @@ class Progress:
     def resume_at(self) -> int:
         """The last level that is open."""
         return self.levels_open() - 1
+
+    def medal(self, entry: Entry) -> int:
+        """0 for none, then bronze, silver and gold."""
+        record = self.records.get(entry.id)
+        return entry.par.rank(record.ticks) if record and entry.par and not record.assisted else 0
 
     def prizes_in(self, entry: Entry) -> int:
         record = self.records.get(entry.id)

@@ -18,6 +18,12 @@ def prize_row(painter: Painter, found: Iterable[bool], x: float, y: float) -> No
         painter.add(frame(PRIZE_ICON if has else "ui/gem_empty"), x + 16 * number, y, MIDDLE)
 
 
+def medal(painter: Painter, rank: int, x: float, y: float) -> None:
+    """Around this point. Rank 0 draws nothing."""
+    if rank:
+        painter.add(frame(f"ui/medal_{rank}"), x, y, MIDDLE)
+
+
 def wipe(painter: Painter, cover: float) -> None:
     """Squares that grow from the left until, at 1, they hide everything."""
     if cover <= 0:
