@@ -23,20 +23,20 @@ class Ending(Menu):
         super().__init__(shell, [Item("Back to the title", leave)])
         campaign, records, (found, total) = progress.campaign, progress.won(), progress.prizes()
         times = "Best times, assisted" if any(it.assisted for it in records) else "Best times together"
-        self.rows = [
+        self.totals = [
             (PRIZE_ICON, "Gems", f"{found} / {total}"),
             (BONUS_ICON, "Coins", str(sum(it.coins for it in records))),
             ("ui/clock", times, clock_time(sum(it.ticks for it in records))),
             ("ui/skull", "Fewest falls together", str(sum(it.deaths for it in records))),
         ]
         if golds := [progress.medal(entry) == 3 for entry in campaign.entries if entry.par]:
-            self.rows.append(("ui/medal_3", "Gold medals", f"{sum(golds)} / {len(golds)}"))
+            self.totals.append(("ui/medal_3", "Gold medals", f"{sum(golds)} / {len(golds)}"))
         if shell.settings.timer:
             self._add_full_run(progress)
         self.title, story = campaign.manifest.ending
         self._story = lines_of(story, self.width - 24)[:_MOST_STORY_LINES]
         self._line = min(_STORY_LINE, _STORY_ROOM // max(len(self._story), 1))
-        self.header = self._line * len(self._story) + TABLE_ROW * len(self.rows) + 24
+        self.header = self._line * len(self._story) + TABLE_ROW * len(self.totals) + 24
         last = next((it for it in reversed(campaign.entries) if not it.summary.fault), campaign.entries[-1])
         self._scenery = Scenery(shell, last, playing=True)
 
@@ -44,7 +44,7 @@ class Ending(Menu):
         run, shell = progress.full_run, self.shell
         if run and run.finished and run.splits:
             name = "Full run, assisted" if run.assisted else "Full run"
-            self.rows.append(("ui/clock", name, split_text(run, progress.rival, [*run.splits][-1])))
+            self.totals.append(("ui/clock", name, split_text(run, progress.rival, [*run.splits][-1])))
             self.items = [*self.items, Item("Splits", lambda: shell.push(Splits(shell, progress, run)))]
 
     def back(self) -> None:
@@ -61,7 +61,7 @@ class Ending(Menu):
         for number, line in enumerate(self._story):
             y = top + self._line * number
             label(painter, line, WIDTH / 2, y, self.width, align=0.5, shadow=False, part_of=whole)
-        table(painter, self.rows, left, self.width, top + self._line * len(self._story) + 16)
+        table(painter, self.totals, left, self.width, top + self._line * len(self._story) + 16)
 
     def close(self) -> None:
         self._scenery.release()

@@ -182,7 +182,7 @@ def test_the_timer_survives_quitting_and_splits_against_the_best_run(start):
     shell = start(timer=True)
     win(shell, 180)
     choose(shell, "Continue")
-    assert (top(shell), shell.screens[-1].rows[-1][1]) == ("Ending", "Full run")
+    assert (top(shell), shell.screens[-1].totals[-1][1]) == ("Ending", "Full run")
     choose(shell, "Splits")
     assert ["+" in item.value() for item in shell.screens[-1].items[:2]] == [False, True]
     assert saved(shell).best_run.ticks == total
