@@ -1,10 +1,27 @@
-"""The sound effects. Pitched ones mostly keep to D, E, G, A and B, which all three tunes share."""
+"""The sound effects. Pitched ones mostly keep to D, E, G, A and B, which all the tunes share."""
 
 import numpy as np
 
-from .instruments import Voice, bass, bell, chip, pad, pluck
+from .instruments import Voice, bass, bell, chip, horn, marimba, pad, pluck
 from .score import midi
-from .synth import SINE, SQUARE, TRIANGLE, Wave, band, clock, glide, mix, noise, normalise, oscillate, shape
+from .synth import (
+    RATE,
+    SINE,
+    SQUARE,
+    TRIANGLE,
+    Wave,
+    band,
+    clock,
+    glide,
+    mix,
+    noise,
+    normalise,
+    oscillate,
+    shape,
+)
+
+# Of each peak below: well over a tune, with room left for several effects at once.
+_LEVEL = 0.66
 
 
 def _run(voice: Voice, notes: str, gap: float, hold: float, decay: float = 0.0) -> Wave:
@@ -41,7 +58,7 @@ def _fanfare() -> Wave:
 
 
 def _finish(wave: Wave, peak: float) -> Wave:
-    wave = shape(band(np.pad(wave, (0, 220)), 50, 6000), 0.002, 0, 0.01)
+    wave = shape(band(np.pad(wave, (0, 320)), 50, 8000), 0.002, 0, 0.01)
     # Taking the offset out under a window leaves both ends at zero.
     window = np.hanning(len(wave))
     return normalise(wave - window * (wave.sum() / window.sum()), peak)
@@ -52,7 +69,7 @@ def effects() -> dict[str, Wave]:
     recipes: dict[str, tuple[float, Wave]] = {
         "jump": (0.36, glide(0.13, (294, 470, 587), TRIANGLE, 12)),
         "wall_jump": (0.38, mix((0, 0.5 * scuff), (0.01, glide(0.13, (392, 620, 784), TRIANGLE, 13)))),
-        "land": (0.18, mix((0, _thud(190, 0.08)), (0, 0.4 * noise(0.06, 200, 1100, 45)))),
+        "land": (0.42, mix((0, _thud(190, 0.08)), (0, 0.4 * noise(0.06, 200, 1100, 45)))),
         "dash": (
             0.46,
             mix(
@@ -89,15 +106,32 @@ def effects() -> dict[str, Wave]:
             0.5,
             mix((0, _thud(330, 0.1)), (0, 0.4 * scuff), (0.05, 0.5 * glide(0.1, (294, 587), SQUARE, 16))),
         ),
-        "crack": (0.32, _rubble(3, 0.04, 2800)),
+        "crack": (0.46, _rubble(3, 0.04, 2800)),
         "break": (0.52, mix((0, 0.7 * _thud(200, 0.18)), (0, _rubble(7, 0.03, 2400)))),
         "checkpoint": (
             0.46,
             mix((0, _run(bell, "D5 G5 A5 D6", 0.09, 0.25, 2)), (0, 0.3 * pad(midi("G4"), 0.45))),
         ),
         "exit": (0.62, _fanfare()),
-        "move": (0.15, glide(0.05, (587, 587), TRIANGLE, 35)),
+        "medal": (
+            0.54,
+            mix(
+                (0, _run(horn, "D4 G4 A4", 0.09, 0.07)),
+                (0.27, shape(horn(midi("D5"), 0.6), release=0.4)),
+                (0.27, 0.5 * _run(bell, "G5 D6 G6 B6", 0.05, 0.4, 2)),
+            ),
+        ),
+        "restart": (
+            0.4,
+            mix(
+                (0, glide(0.16, (1175, 587, 294), TRIANGLE, 4)),
+                (0, 0.4 * noise(0.16, 900, 3600, 4, 0.08)),
+                (0.15, _run(pluck, "G4 D5", 0.05, 0.03, 10)),
+            ),
+        ),
+        "step": (0.34, mix((0, 0.4 * scuff), (0, shape(marimba(midi("G4"), 0)[: RATE // 10], decay=25)))),
+        "move": (0.24, glide(0.05, (587, 587), TRIANGLE, 35)),
         "choose": (0.34, _run(pluck, "D5 A5", 0.065, 0.07, 8)),
-        "back": (0.28, _run(pluck, "A4 D4", 0.065, 0.05, 10)),
+        "back": (0.34, _run(pluck, "A4 D4", 0.065, 0.05, 10)),
     }
-    return {name: _finish(wave, peak) for name, (peak, wave) in recipes.items()}
+    return {name: _finish(wave, _LEVEL * peak) for name, (peak, wave) in recipes.items()}

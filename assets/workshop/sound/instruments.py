@@ -1,10 +1,10 @@
-"""Pitched voices, which take a MIDI note and a length in seconds, and the drum kit."""
+"""Pitched voices, which take a MIDI note and a length in seconds."""
 
 from collections.abc import Callable
 
 import numpy as np
 
-from .synth import SAW, SINE, SQUARE, TRIANGLE, Wave, clock, glide, mix, noise, oscillate, shape
+from .synth import BUZZ, SAW, SQUARE, TRIANGLE, Wave, clock, oscillate, shape
 
 Voice = Callable[[int, float], Wave]
 
@@ -46,9 +46,49 @@ def bass(note: int, seconds: float) -> Wave:
     return shape(oscillate(_pitch(note, seconds), (1, 0.5, 0.25, 0.1), 1.5), 0.007, 1.8, 0.05)
 
 
-DRUMS = {
-    "k": glide(0.14, (150, 70, 52, 48), SINE, 20),
-    "s": mix((0, 0.5 * noise(0.13, 700, 3500, 28)), (0, 0.3 * glide(0.07, (230, 170), SINE, 30))),
-    "h": 0.17 * noise(0.05, 3500, 6000, 60),
-    "w": 0.3 * glide(0.07, (700, 880, 1175), SINE, 45),  # a drop of water
-}
+def growl(note: int, seconds: float) -> Wave:
+    """A bass with a bite."""
+    return shape(np.tanh(1.5 * oscillate(_pitch(note, seconds), BUZZ, 2.5)), 0.005, 2.5, 0.04)
+
+
+def marimba(note: int, _seconds: float) -> Wave:
+    hertz = _pitch(note, 0.6)
+    knock = 0.45 * shape(oscillate(hertz * 4), 0.002, 30) + 0.15 * shape(oscillate(hertz * 9.2), 0.002, 70)
+    return 1.4 * (shape(oscillate(hertz), 0.002, 7, 0.2) + knock)
+
+
+def harp(note: int, seconds: float) -> Wave:
+    return shape(oscillate(_pitch(note, seconds + 0.45), SAW, 3), 0.003, 4, 0.3)
+
+
+def keys(note: int, seconds: float) -> Wave:
+    """An electric piano: a sine that bends its own phase, less and less."""
+    time = clock(seconds + 0.25)
+    phase = 2 * np.pi * _pitch(note, seconds + 0.25) * time
+    return 1.1 * shape(np.sin(phase + (0.3 + 1.4 * np.exp(-5 * time)) * np.sin(phase)), 0.003, 1.7, 0.25)
+
+
+def reed(note: int, seconds: float) -> Wave:
+    hollow = (1, 0.04, 0.5, 0.06, 0.25, 0.03, 0.1)
+    return 0.75 * shape(oscillate(_pitch(note, seconds + 0.04, 0.08), hollow), 0.025, 0.6, 0.09)
+
+
+def horn(note: int, seconds: float) -> Wave:
+    hertz = _pitch(note, seconds + 0.05, 0.1)
+    # Brass is dull as it starts, and opens.
+    blare = shape(oscillate(hertz, BUZZ, 0.35), 0.07, 0.9, 0.12)
+    return 0.55 * blare + 0.3 * shape(oscillate(hertz, (1, 0.4)), 0.015, 0.4, 0.09)
+
+
+def _ensemble(note: int, seconds: float, timbre: tuple[float, ...]) -> Wave:
+    # The middle player is the loudest, so that the three never cancel.
+    flat, true, sharp = (oscillate(_pitch(note + off, seconds, 0.09), timbre) for off in (-0.08, 0, 0.07))
+    return 0.6 * true + 0.22 * (flat + sharp)
+
+
+def strings(note: int, seconds: float) -> Wave:
+    return 0.9 * shape(_ensemble(note, seconds + 0.15, BUZZ[:9]), 0.12, 0.15, 0.25)
+
+
+def saw(note: int, seconds: float) -> Wave:
+    return 0.9 * shape(_ensemble(note, seconds + 0.02, BUZZ), 0.006, 1.2, 0.06)

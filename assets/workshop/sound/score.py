@@ -1,39 +1,64 @@
-"""The notation: bars of eight quavers split by "|", where "-" holds a note and "." rests."""
+"""The notation: bars of quavers split by "|". "-" holds a note, "." rests, and "a,b" is two semiquavers."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from .instruments import Voice
+from .instruments import Voice, bass, pad
 
-STEPS = 8
 _LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
 
 @dataclass(frozen=True)
-class Section:
-    """One chord a bar. `bass` and `figure` count chord tones up from the root: 0, 1, 2, then 3, the octave."""
+class Theme:
+    """One chord a bar, with a melody and a lower line against it."""
 
     chords: str
     melody: str
-    lead: Voice
-    bass: str
-    figure: str
-    drums: str
-    double: Voice | None = None  # plays the melody an octave lower
+    counter: str = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    """A theme, and who plays it. A part with no voice, or no pattern, is silent.
+
+    A pattern repeats until the section ends. `bass` and `figure` count chord tones up from the root:
+    0, 1, 2, then 3, the octave. "13" is two at once, as "kh" is in `drums`.
+    """
+
+    theme: Theme
+    lead: Voice | None = None
+    double: Voice | None = None  # the melody an octave lower
+    counter: Voice | None = None
+    pad: Voice | None = pad
+    figure: tuple[Voice, str] | None = None
+    bass: str = ""
+    drums: str = ""
+    fill: str = ""  # the drums' last bar
+    crash: bool = False  # on the first beat
+    level: float = 1.0
 
 
 @dataclass(frozen=True)
 class Tune:
     tempo: int
     sections: tuple[Section, ...]
-    figure: Voice
-    echo: float
+    room: float  # the seconds that the reverb takes to die away
+    echo: float  # each repeat's share of the last
     drum_level: float
+    bass: Voice = bass
+    quavers: int = 8  # in a bar
     swing: float = 0.0  # how late the off-beats fall, in quavers
 
 
+class Event(NamedTuple):
+    start: float  # in quavers, as is the length
+    length: float
+    name: str
+
+
 def midi(name: str) -> int:
-    return _LETTERS[name[0]] + ("#" in name) + 12 * (int(name[-1]) + 1)
+    """The number of a note such as "G4", "F#5" or "Bb3"."""
+    return _LETTERS[name[0]] + ("#" in name) - ("b" in name) + 12 * (int(name[-1]) + 1)
 
 
 def chord_tone(chord: str, index: int, lowest: int) -> int:
@@ -42,16 +67,22 @@ def chord_tone(chord: str, index: int, lowest: int) -> int:
     return root + (0, 3 if chord.endswith("m") else 4, 7)[index % 3] + 12 * (index // 3)
 
 
-def events(line: str) -> Iterator[tuple[int, int, str]]:
-    """Each note of a line, as (first step, steps held, name)."""
-    tokens: list[str] = []
-    for bar in line.split("|"):
-        if len(bar.split()) != STEPS:
-            raise ValueError(f"a bar needs {STEPS} steps: {bar!r}")
-        tokens += bar.split()
-    for step, token in enumerate(tokens):
-        if token not in ("-", "."):
-            end = step + 1
-            while end < len(tokens) and tokens[end] == "-":
-                end += 1
-            yield step, end - step, token
+def events(line: str, quavers: int, bars: int) -> list[Event]:
+    """The notes of a line, repeated to fill `bars`."""
+    written = [bar.split() for bar in line.split("|")] if line else []
+    for bar in written:
+        if len(bar) != quavers:
+            raise ValueError(f"a bar needs {quavers} quavers: {' '.join(bar)!r}")
+    if written and bars % len(written):
+        raise ValueError(f"{len(written)} bars do not fill {bars}: {line!r}")
+    found: list[Event] = []
+    for step, token in enumerate(token for bar in written * bars for token in bar):
+        if step == quavers * bars:
+            break
+        names = token.split(",")
+        for index, name in enumerate(names):
+            if name == "-":
+                found[-1] = found[-1]._replace(length=found[-1].length + 1 / len(names))
+            else:
+                found.append(Event(step + index / len(names), 1 / len(names), name))
+    return [it for it in found if it.name != "."]

@@ -6,13 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
-RATE = 22_050
+RATE = 32_000
 
 # Timbres, as the strength of each harmonic.
 SINE = (1.0,)
 TRIANGLE = (1.0, 0.0, -0.11, 0.0, 0.04)
 SQUARE = (1.0, 0.08, 0.3, 0.03, 0.13, 0.0, 0.05)
 SAW = (1.0, 0.45, 0.26, 0.15, 0.08, 0.04)
+BUZZ = tuple(1 / harmonic for harmonic in range(1, 13))
 
 
 def clock(seconds: float) -> Wave:
@@ -26,8 +27,8 @@ def oscillate(hertz: Wave, timbre: Sequence[float] = SINE, darken: float = 0.0) 
     wave = np.zeros(len(hertz))
     for index, strength in enumerate(timbre):
         if strength:
-            # Harmonics fade out from 4 to 8 kHz, so none can alias or turn shrill.
-            audible = np.clip(2 - hertz * (index + 1) / 4000, 0, 1)
+            # Harmonics fade out from 5 to 10 kHz, so none can alias or turn shrill.
+            audible = np.clip(2 - hertz * (index + 1) / 5000, 0, 1)
             wave += strength * audible * np.exp(-darken * index * time) * np.sin(phase * (index + 1))
     return wave
 

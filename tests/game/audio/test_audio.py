@@ -85,13 +85,13 @@ def test_the_tune_plays_on_across_levels_and_follows_the_volume(audio, tmp_path)
     first = audio.music
     audio.play_tune(tmp_path / "a.ogg")
     assert (audio.music, first.playing, first.volume) == (first, True, 0.3)
-    audio.play_tune(TUNES / "meadow.wav")
+    audio.play_tune(TUNES / "meadow.ogg")
     assert audio.music is not first
     assert audio.reports == []
 
 
 def test_a_bad_tune_is_reported_once_and_the_next_plays(audio, tmp_path):
-    for path in (tmp_path / "gone.ogg", TUNES / "meadow.wav") * 2:
+    for path in (tmp_path / "gone.ogg", TUNES / "meadow.ogg") * 2:
         audio.play_tune(path)
     assert audio.music.playing
     assert ["gone.ogg: file not found" in report for report in audio.reports] == [True]
@@ -114,10 +114,15 @@ def test_play_sounds_its_events_at_the_set_volume(gl, heard, tmp_path):
     perform(shell, decode("14R 10 1J"))
     shell.settings.effects = 0
     perform(shell, decode("60R"))
-    assert heard() == [(seconds("coin"), 0.8), (seconds("jump"), 0.8)]
+    # Pitch varies, and length with it. The jump is softer if this machine reached it within 0.1 s.
+    (coin, coin_volume), (jump, jump_volume) = heard()
+    assert (coin, jump) == pytest.approx((seconds("coin"), seconds("jump")), rel=0.08)
+    assert 0.5 < jump_volume <= coin_volume == 0.8
 
 
 def test_every_effect_and_land_has_its_sound_and_none_is_spare():
-    wanted = {effect.sound for effect in EFFECTS.values()} - {""} | {"move", "choose", "back"}
+    around_play = {"move", "choose", "back", "medal", "restart", "step"}
+    wanted = {effect.sound for effect in EFFECTS.values()} - {""} | around_play
     assert {path.stem for path in SOUNDS.iterdir()} == wanted
-    assert {land.music for land in own_lands().values()} == set(TUNES.iterdir())
+    others = {TUNES / f"{name}.ogg" for name in ("title", "boss", "ending")}
+    assert {land.music for land in own_lands().values()} | others == set(TUNES.iterdir())

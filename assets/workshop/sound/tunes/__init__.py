@@ -1,0 +1,17 @@
+"""The six tunes. Each has the same motif of four hops, sol do re sol, which a checkpoint also rings."""
+
+from .boss import BOSS
+from .caverns import CAVERNS
+from .ending import ENDING
+from .meadow import MEADOW
+from .summit import SUMMIT
+from .title import TITLE
+
+TUNES = {
+    "title": TITLE,
+    "meadow": MEADOW,
+    "caverns": CAVERNS,
+    "summit": SUMMIT,
+    "boss": BOSS,
+    "ending": ENDING,
+}
