@@ -12,6 +12,8 @@ from pyglet.media.codecs import AudioData, AudioFormat
 from game.audio.decode import Decoder
 
 _LONGEST_EFFECT = 10  # seconds
+# PulseAudio starts a stream once its buffer fills, so a shorter one would never sound, nor be freed.
+_LEAST_SECONDS, _LEAST_BYTES = 0.5, 16_384
 
 
 class _Stream(media.StreamingSource):
@@ -46,7 +48,8 @@ class Clip:
             frames, channels = self._samples.shape
             wanted = np.arange(0, frames, 2 ** (semitones / 12))
             sides = [np.interp(wanted, np.arange(frames), side) for side in self._samples.T]
-            data = BytesIO(np.stack(sides, axis=1).astype(np.int16).tobytes())
+            least = max(round(_LEAST_SECONDS * self._rate) * 2 * channels, _LEAST_BYTES)
+            data = BytesIO(np.stack(sides, axis=1).astype(np.int16).tobytes().ljust(least, b"\0"))
             stream = _Stream(lambda count: data.read(count * 2 * channels), channels, self._rate)
             self._sources[semitones] = media.StaticSource(stream)
         return self._sources[semitones]

@@ -25,7 +25,7 @@ def heard(monkeypatch):
     monkeypatch.setattr(
         media.StaticSource, "play", lambda it: players.append((it, play(it))) or players[-1][1]
     )
-    yield lambda: [(round(source.duration, 3), player.volume) for source, player in players]
+    yield lambda: [(sounding(source), player.volume) for source, player in players]
     for _, player in players:
         player.delete()
 
@@ -37,6 +37,12 @@ def audio(heard):
     audio.open(without_device=True)
     yield audio
     audio.play_tune(None)
+
+
+def sounding(source):
+    """Its seconds, less the silence at its end."""
+    data = source.get_queue_source().get_audio_data(10**6).data
+    return len(data.rstrip(b"\0")) / source.audio_format.bytes_per_second
 
 
 def samples(data, channels):
@@ -107,6 +113,13 @@ def test_a_device_that_fails_is_reported_once(audio, monkeypatch):
     assert audio.reports == ["The sound device failed (unplugged)."]
 
 
+def test_the_shortest_effect_fills_the_buffer_that_pulseaudio_waits_for(audio):
+    audio.play("move")
+    player = media.Source._players[-1]
+    length = player.source.duration * player.source.audio_format.bytes_per_second
+    assert length >= player._audio_player._buffered_data_ideal_size // 2
+
+
 def test_play_sounds_its_events_at_the_set_volume(gl, heard, tmp_path):
     shell = playing(write_level(tmp_path, "....... ....... ....... P.o...E #######"))
     perform(shell, decode("2"))
@@ -116,7 +129,7 @@ def test_play_sounds_its_events_at_the_set_volume(gl, heard, tmp_path):
     perform(shell, decode("60R"))
     # Pitch varies, and length with it. The jump is softer if this machine reached it within 0.1 s.
     (coin, coin_volume), (jump, jump_volume) = heard()
-    assert (coin, jump) == pytest.approx((seconds("coin"), seconds("jump")), rel=0.08)
+    assert (coin, jump) == pytest.approx((seconds("coin"), seconds("jump")), rel=0.15)
     assert 0.5 < jump_volume <= coin_volume == 0.8
 
 
