@@ -1,12 +1,15 @@
 """What the rules and the solver know of anything in a level. `game.kinds` has the things themselves."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
+from functools import cached_property, lru_cache
 from typing import ClassVar
 
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
-from game.sim.tracks import STILL, Track
+from game.sim.tracks import STILL, Offset, Track
+
+_TICKS_KEPT = 16
 
 
 class Role(Enum):
@@ -89,6 +92,11 @@ class Moving(Thing):
 
     track: Track = STILL
 
+    @cached_property
+    def offset_at(self) -> Callable[[int], Offset]:
+        """`track.at`, remembered: the rules, the picture and the light all ask for the same few ticks."""
+        return lru_cache(_TICKS_KEPT)(self.track.at)
+
     @property
     def extent(self) -> Box:
         return Box(*(side + reach for side, reach in zip(self.box, self.track.extent, strict=True)))
@@ -97,7 +105,7 @@ class Moving(Thing):
         return s.tick - s.lag
 
     def box_at(self, s: State, ticks_ago: int = 0) -> Box:
-        return self.box.moved(*self.track.at(max(self.clock(s) - ticks_ago, 0)))
+        return self.box.moved(*self.offset_at(max(self.clock(s) - ticks_ago, 0)))
 
 
 def bits_of(things: Iterable[Thing]) -> int:

@@ -72,7 +72,7 @@ class Lighting:
     def _move(near: _Nearby, s: State, hero: tuple[float, float]) -> None:
         boxes = near.brushes["box"]
         for row, mover in near.movers:
-            boxes[row] = near.at_rest[row] + 2 * mover.track.at(mover.clock(s))
+            boxes[row] = near.at_rest[row] + 2 * mover.offset_at(mover.clock(s))
         boxes[-1] = near.at_rest[-1] + 2 * (round(hero[0]), round(hero[1]))
 
     @staticmethod

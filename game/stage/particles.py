@@ -75,7 +75,9 @@ class Particles:
             x += speed_x * age - left
             if -_SIZE < x < WIDTH + _SIZE:
                 y += (speed_y + pull * age) * age - top
-                if shelters and any(x0 <= x < x1 and y0 <= y < y1 for x0, y0, x1, y1 in shelters):
-                    continue
-                picture, color, opacity = looks[int(age / life * _STEPS)]
-                add(picture, (x + 0.5) // 1, (y + 0.5) // 1, MIDDLE, (1, 1), color, opacity)
+                for x0, y0, x1, y1 in shelters:
+                    if x0 <= x < x1 and y0 <= y < y1:
+                        break
+                else:
+                    picture, color, opacity = looks[int(age / life * _STEPS)]
+                    add(picture, (x + 0.5) // 1, (y + 0.5) // 1, MIDDLE, (1, 1), color, opacity)

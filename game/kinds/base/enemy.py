@@ -49,7 +49,7 @@ class Enemy(Piece, Moving):
     def heading(self, s: State) -> tuple[int, int]:
         """Which way it is going, in pixels over a few ticks."""
         clock = self.clock(s)
-        (x0, y0), (x1, y1) = self.track.at(max(clock - 1, 0)), self.track.at(clock + _LOOK_AHEAD)
+        (x0, y0), (x1, y1) = self.offset_at(max(clock - 1, 0)), self.offset_at(clock + _LOOK_AHEAD)
         return x1 - x0, y1 - y0
 
     def draw(self, pen: Pen, s: State) -> None:

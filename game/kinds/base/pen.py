@@ -34,7 +34,7 @@ class Pen(Protocol):
 def shown_shift(pen: Pen, thing: Moving, s: State) -> tuple[int, int]:
     """How far a moving thing is from where it was placed, in this frame between two ticks."""
     clock = thing.clock(s)
-    (x0, y0), (x1, y1) = thing.track.at(max(clock - 1, 0)), thing.track.at(clock)
+    (x0, y0), (x1, y1) = thing.offset_at(max(clock - 1, 0)), thing.offset_at(clock)
     # Rounded as the hero is, so that he does not shiver on a platform.
     return round(x0 + (x1 - x0) * pen.blend + 1e-6), round(y0 + (y1 - y0) * pen.blend + 1e-6)
 
