@@ -9,7 +9,7 @@ from game.kinds.path import path_properties, path_track
 from game.kinds.switch import Switched
 from game.sim import tuning as t
 from game.sim.mover import Space
-from game.sim.state import Event, State
+from game.sim.state import Box, Event, State
 from game.sim.things import Moving, Role
 
 
@@ -33,6 +33,8 @@ class Platform(Switched, Moving):
         super().__init__(site)
         self.track = path_track(site)
         self.one_way: bool = site.values["one_way"]
+        ends = ["left", *["middle"] * (parts_in(self.box.right - self.box.left) - 2), "right"]
+        self._parts = [f"{'raft' if self.one_way else 'platform'}_{part}" for part in ends]
 
     def clock(self, s: State) -> int:
         return max(switch.age(s) or 0 for switch in self.switches) if self.switches else s.tick - s.lag
@@ -64,11 +66,7 @@ class Platform(Switched, Moving):
 
     def draw(self, pen: Pen, s: State) -> None:
         box = shown_box(pen, self, s)
-        parts = ["left", *["middle"] * (parts_in(box.right - box.left) - 2), "right"]
-        if self.one_way:
-            draw_row(pen, [f"raft_{part}" for part in parts], box._replace(bottom=box.top + PART))
-        else:
-            draw_row(pen, [f"platform_{part}" for part in parts], box)
+        draw_row(pen, self._parts, Box(*box[:3], box.top + PART) if self.one_way else box)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         return Pose(shift=shown_shift(pen, self, s))

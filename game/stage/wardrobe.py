@@ -22,7 +22,7 @@ _FINEST = 48  # pixels of a unit that a large window shows
 class Wardrobe:
     def __init__(self, file: LevelFile) -> None:
         self._file, self._repainted = file, file.art.repainted
-        self.strip = cache(self._strip)
+        self.frame, self.strip = cache(self._frame), cache(self._strip)
         self._is_icon = cache(self._tile_is_icon)
         tiles = {it.item.tile for it in file.placed if it.item.tile and self._wears_its_tile(it)}
         steps = [picture for tile in tiles for picture, _ in _steps_of(tile)]
@@ -40,7 +40,7 @@ class Wardrobe:
         }
         self.hero = self._hero_costume()
 
-    def frame(self, name: str) -> SpriteFrame:
+    def _frame(self, name: str) -> SpriteFrame:
         return self._repainted.get(name) or frame(name)
 
     def cycle(self, name: str, step: float) -> SpriteFrame:
@@ -66,7 +66,7 @@ class Wardrobe:
         kind = OBJECT_KINDS.get(tile.class_name)
         if kind is None or kind.is_line or kind.is_area:
             return False
-        return any(_look_alike(tile.frame, it) for it in (frame(kind.icon), self.frame(kind.icon)))
+        return any(_look_alike(tile.frame, it) for it in (frame(kind.icon), self._frame(kind.icon)))
 
     def _wears_its_tile(self, entry: Placed) -> bool:
         """The tile of the hero, or of a class that was made for its art, is only a stand-in for that art."""

@@ -1,6 +1,7 @@
 """The ground of one map, as shapes and loose tiles."""
 
 from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -186,7 +187,13 @@ class GroundReader:
 
 
 def _parts(kind: TileKind, outline: Outline, is_line: bool) -> list[_Part]:
-    return [_Part(kind, Shape(kind.flags, it, kind.flags == LEDGE)) for it in with_body(outline, is_line)]
+    return [_Part(kind, shape) for shape in _shapes(kind.flags, tuple(outline), is_line)]
+
+
+@lru_cache(maxsize=256)
+def _shapes(flags: int, outline: tuple[Point, ...], is_line: bool) -> list[Shape]:
+    """Hundreds of tiles are one and the same square, and so share its mask."""
+    return [Shape(flags, it, flags == LEDGE) for it in with_body(outline, is_line)]
 
 
 def _cell_shower(layer: TileLayer, column: int, row: int, gid: int) -> Show:

@@ -1,5 +1,6 @@
 """What a kind draws itself with."""
 
+from functools import lru_cache
 from typing import Protocol
 
 from game.anchors import CORNER, FEET, Pair
@@ -43,6 +44,7 @@ def shown_box(pen: Pen, thing: Moving, s: State) -> Box:
     return thing.box.moved(*shown_shift(pen, thing, s))
 
 
+@lru_cache(maxsize=256)
 def parts_in(length: int) -> int:
     return min(max(round(length / PART), 1), 64)
 
