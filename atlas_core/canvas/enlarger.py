@@ -31,6 +31,21 @@ void main() {
 }
 """
 
+# Only a pixel that lies across the edge of two texels is read between them.
+_SHARP_FRAGMENT = """#version 330
+uniform sampler2D picture;
+uniform vec2 texels;
+uniform vec2 scale;
+noperspective in vec2 uv;
+out vec4 result;
+
+void main() {
+    vec2 place = uv * texels;
+    vec2 edge = floor(place + 0.5);
+    result = textureLod(picture, (edge + clamp((place - edge) * scale, -0.5, 0.5)) / texels, 0.0);
+}
+"""
+
 
 class Enlarger:
     """On software OpenGL this takes three fifths of the time of glBlitFramebuffer."""
@@ -40,6 +55,7 @@ class Enlarger:
 
         self._ctx = ctx
         self._program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
+        self._sharp_program: gl.Program | None = None
         self._corners = ctx.buffer(data=array("f", (0, 0, 1, 0, 0, 1, 1, 1)))
         self._quad = ctx.geometry([BufferDescription(self._corners, "2f", ["corner"])])
 
@@ -61,16 +77,34 @@ class Enlarger:
             gl.glClearColor(0, 0, 0, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glViewport(*place)
-        picture.use(0)
-        self._program.use()
-        self._quad.instance(self._program).render(ctx.TRIANGLE_STRIP, 0, 4)
+        if place[2] % picture.width or place[3] % picture.height:
+            self._draw_sharp(picture, place)
+        else:
+            self._draw_with(self._program, picture)
         draw_stats.calls += 1
         previous.use(force=True)  # with its viewport and scissor
         if in_the_way:
             ctx.enable(*in_the_way)
 
+    def _draw_sharp(self, picture: gl.Texture2D, place: Viewport) -> None:
+        ctx = self._ctx
+        if self._sharp_program is None:
+            self._sharp_program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_SHARP_FRAGMENT)
+        self._sharp_program["texels"] = picture.size
+        self._sharp_program["scale"] = max(place[2] / picture.width, 1), max(place[3] / picture.height, 1)
+        before, picture.filter = picture.filter, (ctx.LINEAR, ctx.LINEAR)
+        self._draw_with(self._sharp_program, picture)
+        picture.filter = before
+
+    def _draw_with(self, program: gl.Program, picture: gl.Texture2D) -> None:
+        picture.use(0)
+        program.use()
+        self._quad.instance(program).render(self._ctx.TRIANGLE_STRIP, 0, 4)
+
     def delete(self) -> None:
         self._quad.flush()
         self._corners.delete()
         self._program.delete()
+        if self._sharp_program is not None:
+            self._sharp_program.delete()
         self._ctx.gc()  # the vertex array that flush let go of

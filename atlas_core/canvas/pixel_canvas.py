@@ -50,7 +50,7 @@ class _Parts:
 
 
 class PixelCanvas:
-    """An opaque picture of a fixed size, shown enlarged by a whole number between black bars.
+    """An opaque picture of a fixed size, shown enlarged between black bars: by a whole number, or to fit.
 
     On software OpenGL it is also several times faster to draw on than the window.
     """
@@ -107,8 +107,11 @@ class PixelCanvas:
             gl.glClearColor(color[0] / 255, color[1] / 255, color[2] / 255, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
-    def present(self, target: gl.Framebuffer | None = None) -> None:
-        """Replace all of the target, by default the window. One smaller than the canvas gets its middle."""
+    def present(self, target: gl.Framebuffer | None = None, *, fit: bool = False) -> None:
+        """Replace all of the target, by default the window. One smaller than the canvas gets its middle.
+
+        With `fit` it is scaled to the target's width or height, and blends only where two of its pixels meet.
+        """
         self._need_finished("present")
         ctx = current_context()
         if target is not None and not hasattr(target, "is_default"):
@@ -117,14 +120,17 @@ class PixelCanvas:
             )
         parts, target = self._parts(ctx), target or ctx.screen
         size = pixel_size(ctx, target)
-        parts.enlarger.draw(parts.framebuffer.color_attachments[0], target, size, self._place_in(size))
+        parts.enlarger.draw(parts.framebuffer.color_attachments[0], target, size, self._place_in(size, fit))
 
-    def window_to_canvas(self, x: float, y: float) -> tuple[int, int]:
-        """The pixel under a point as mouse events give it; both have y up. On a bar it is outside the canvas."""
+    def window_to_canvas(self, x: float, y: float, *, fit: bool = False) -> tuple[int, int]:
+        """The pixel under a point as mouse events give it; both have y up. On a bar it is outside the canvas.
+
+        `fit` is as it was given to `present`.
+        """
         window = current_context().window
-        left, bottom, width, _ = self._place_in(window.get_framebuffer_size())
-        ratio, scale = window.get_pixel_ratio(), width // self._size[0]
-        return floor((x * ratio - left) / scale), floor((y * ratio - bottom) / scale)
+        left, bottom, width, height = self._place_in(window.get_framebuffer_size(), fit)
+        ratio, (columns, rows) = window.get_pixel_ratio(), self._size
+        return floor((x * ratio - left) * columns / width), floor((y * ratio - bottom) * rows / height)
 
     def to_image(self) -> Image.Image:
         """What it shows, as RGB at its own size."""
@@ -138,10 +144,13 @@ class PixelCanvas:
     def _parts(self, ctx: ArcadeContext) -> _Parts:
         return self._gpu.get(ctx, lambda ctx: _Parts(ctx, self._size))
 
-    def _place_in(self, size: tuple[int, int]) -> Viewport:
+    def _place_in(self, size: tuple[int, int], fit: bool) -> Viewport:
         (width, height), (room_x, room_y) = self._size, size
-        scale = max(min(room_x // width, room_y // height), 1)
-        return (room_x - width * scale) // 2, (room_y - height * scale) // 2, width * scale, height * scale
+        scale = min(room_x / width, room_y / height)
+        if not fit:
+            scale = max(floor(scale), 1)
+        width, height = max(round(width * scale), 1), max(round(height * scale), 1)
+        return (room_x - width) // 2, (room_y - height) // 2, width, height
 
     def _need_finished(self, action: str) -> None:
         if self._drawing:

@@ -10,16 +10,18 @@ from typing import Any, Literal
 
 import arcade
 import pyglet
-from pyglet.window import key
+from pyglet.window import key, mouse
 
 from atlas_core import draw_stats
 from game.app.flow import add_dropped
+from game.app.icon import icons
 from game.input.gamepads import Gamepads
 from game.menus.shell import Screen, Shell
 from game.opengl import opening_window, spare_the_collector
 from game.ui.painter import HEIGHT, WIDTH
 
 _NEVER = 1e6  # seconds
+_POINTER_SECONDS = 2.5  # for which a pointer at rest shows in fullscreen
 
 
 class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
@@ -45,12 +47,14 @@ class GameWindow(arcade.Window, _TakesDrops):
             )
         spare_the_collector()
         self.set_minimum_size(WIDTH, HEIGHT)
+        self.set_icon(*icons())
         self.shell = Shell()
         self.shell.audio.open()
         self.shell.push(first_screen(self.shell))
         self._gamepads = Gamepads(self.shell.press, self.shell.controls.release, self.shell.interrupt)
         self._gamepads.watch()
         self._show_stats = self._is_fullscreen = self._lost_focus = False
+        self._pointer_shows, self._pointer_rest = True, _POINTER_SECONDS
         # Seconds apart, and of work.
         self._frames: deque[tuple[float, float]] = deque([(1 / 60, 0)], maxlen=30)
         self._began = perf_counter()
@@ -77,7 +81,7 @@ class GameWindow(arcade.Window, _TakesDrops):
         if self._is_fullscreen != self.shell.settings.fullscreen:
             self._is_fullscreen = self.shell.settings.fullscreen
             self.set_fullscreen(self._is_fullscreen)
-            self.set_mouse_visible(not self._is_fullscreen)
+        self._show_or_hide_pointer(seconds)
         if self._lost_focus:
             self._lost_focus = False
             self.shell.interrupt()
@@ -90,14 +94,20 @@ class GameWindow(arcade.Window, _TakesDrops):
             self.shell.close()
             self.close()
 
+    def _show_or_hide_pointer(self, seconds: float) -> None:
+        self._pointer_rest += seconds
+        shows = not self._is_fullscreen or self._pointer_rest < _POINTER_SECONDS
+        if shows != self._pointer_shows:
+            self._pointer_shows = shows
+            self.set_mouse_visible(shows)
+
     def on_draw(self) -> None:
         if self._show_stats:
             apart, work = (sum(column) / len(self._frames) for column in zip(*self._frames, strict=True))
             line = f"{1 / apart:.0f} fps · {work * 1000:.1f} ms · {draw_stats.calls} calls · {draw_stats.quads} quads"
             self.shell.footnote = f"{line} · {draw_stats.bytes_uploaded / 1024:.0f} KB uploaded"
         draw_stats.reset()
-        width, height = self.get_framebuffer_size()
-        self.shell.canvas.finest = max(min(width // WIDTH, height // HEIGHT), 1)
+        self.shell.canvas.suit(*self.get_framebuffer_size(), fit=self.shell.settings.fit)
         self.shell.draw()
         self.shell.canvas.present()
         self._frames[-1] = self._frames[-1][0], perf_counter() - self._began
@@ -115,8 +125,20 @@ class GameWindow(arcade.Window, _TakesDrops):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self.shell.controls.release(key.symbol_string(symbol))
 
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        if dx or dy:  # a window that opens under a pointer at rest is told of it too
+            self._pointer_rest = 0
+            self.shell.point(*self.shell.canvas.under_pointer(x, y))
+
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self.shell.screens[-1].click(*self.shell.canvas.under_pointer(x, y))
+        self._pointer_rest = 0
+        if button == mouse.LEFT:
+            self.shell.click(*self.shell.canvas.under_pointer(x, y))
+        elif button == mouse.RIGHT:
+            self.shell.right_click()
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self.shell.scroll(scroll_x - scroll_y)
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         add_dropped(self.shell, map(Path, paths))

@@ -18,12 +18,14 @@ _IN_MENUS = {"jump": "choose", "dash": "back", "pause": "back", "retry": ""}
 _LABELS = {"LEFT": "←", "RIGHT": "→", "UP": "↑", "DOWN": "↓", "ESCAPE": "Esc", "LSHIFT": "Shift"}
 _LABELS |= {"LEFTTRIGGER": "LT", "RIGHTTRIGGER": "RT", "LEFTSHOULDER": "LB", "RIGHTSHOULDER": "RB"}
 
+PAD = 2  # an action's slots are its first key, its second key and this
+
 
 def on_pad(source: str) -> bool:
     return source.startswith("pad:")
 
 
-def label(source: str) -> str:
+def name_of(source: str) -> str:
     name = source.removeprefix("pad:").upper()
     return _LABELS.get(name) or name.replace("_", " ").strip().title()
 
@@ -79,18 +81,38 @@ class Controls:
             | buttons.ENDLESS_DASH * self._settings.endless_dash
         )
 
-    def rebind(self, action: str, source: str) -> None:
-        """Make `source` the action's one key or pad control. An action left without gets the old ones."""
-        bindings, other = self._settings.bindings, self.action(source)
-        old = [held for held in bindings[action] if on_pad(held) == on_pad(source)]
-        bindings[action] = [source, *(held for held in bindings[action] if held not in old)]
-        if other not in ("", action):
-            bindings[other].remove(source)
-            if not any(on_pad(held) == on_pad(source) for held in bindings[other]):
-                bindings[other] += old
+    def bound(self, action: str, slot: int) -> list[str]:
+        """What is in one of an action's slots. Only the pad's can hold several."""
+        held = self._alike(action, slot == PAD)
+        return held if slot == PAD else held[slot : slot + 1]
+
+    def rebind(self, action: str, slot: int, source: str) -> bool:
+        """Put `source` in one slot. An action that it leaves without gets what was there.
+
+        If there was nothing to give, nothing changes and the answer is False.
+        """
+        bindings, owner, old = self._settings.bindings, self.action(source), self.bound(action, slot)
+        own = bindings[action]
+        if owner == action and slot != PAD:
+            if old:
+                here, there = own.index(old[0]), own.index(source)
+                own[here], own[there] = own[there], own[here]
+            return True
+        if owner not in ("", action):
+            if self._alike(owner, slot == PAD) == [source]:
+                if not old:
+                    return False
+                bindings[owner] += old
+            bindings[owner].remove(source)
+        place = own.index(old[0]) if old else len(own)
+        bindings[action] = [*own[:place], source, *(held for held in own[place:] if held not in old)]
+        return True
+
+    def _alike(self, action: str, pad: bool) -> list[str]:
+        return [source for source in self._settings.bindings[action] if on_pad(source) == pad]
 
     def names(self, action: str, pad: bool) -> list[str]:
-        return [label(source) for source in self._settings.bindings[action] if on_pad(source) == pad]
+        return [name_of(source) for source in self._alike(action, pad)]
 
     def with_keys(self, text: str) -> str:
         """`{jump}` and the like replaced by what the player presses. Any other text stays as written."""

@@ -1,32 +1,50 @@
 """A level as the backdrop of a menu."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from atlas_core import AssetError
-from game.campaigns.campaign import Entry
+from game.campaigns.campaign import Campaign, Entry
 from game.campaigns.level_file import LevelFile
+from game.campaigns.manifest import TUNES
 from game.menus.shell import Shell
 from game.palette import INK
 from game.saves.replay import own_replay, read_replay
+from game.sim import tuning
 from game.stage.run import Run
 from game.stage.stage import Stage
 
 
-class Scenery:
-    """With `playing`, the hero runs the level's own replay over and over; else he waits at its start."""
+def title_tune(campaign: Campaign) -> Path | None:
+    """Only the game's own campaign has one."""
+    return TUNES / "title.ogg" if campaign.is_own else None
 
-    def __init__(self, shell: Shell, entry: Entry, playing: bool = False) -> None:
+
+class Scenery:
+    """With `playing`, the hero runs the level's own replay over and over; else he waits at its start.
+
+    A `tune` plays in place of the level's.
+    """
+
+    def __init__(self, shell: Shell, entry: Entry, playing: bool = False, tune: Path | None = None) -> None:
         self.entry, self._shell = entry, shell
         self._stage: Stage | None = None
         self._inputs: list[int] = []
         with suppress(AssetError):  # the level select says what is wrong with a level
             file = entry.load()
             self._begin(file)
-            shell.audio.play_tune(file.music)
+            shell.audio.play_tune(tune or file.music)
             if playing and own_replay(entry.path).exists():
                 replay = read_replay(own_replay(entry.path))
                 self._inputs = [*[0] * 120, *replay.inputs, *[0] * 120]
                 self._begin(file.under(replay.rules))
+
+    @property
+    def hero_x(self) -> int | None:
+        """Where his middle is on the canvas, if there is a level to show."""
+        if self._stage is None:
+            return None
+        return self._stage.run.state.x + tuning.WIDTH // 2 - self._stage.follow.corner(1)[0]
 
     def _begin(self, file: LevelFile) -> None:
         self.release()

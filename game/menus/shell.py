@@ -49,8 +49,14 @@ class Screen:
     def command(self, command: str) -> None:
         pass
 
+    def point(self, x: int, y: int) -> None:
+        """The pointer has moved to a pixel of the canvas."""
+
     def click(self, x: int, y: int) -> None:
         """At a pixel of the canvas."""
+
+    def scroll(self, steps: int) -> None:
+        """The wheel has turned; toward the player is positive."""
 
     def interrupt(self) -> None:
         """The window lost focus, or a gamepad was unplugged."""
@@ -75,6 +81,7 @@ class Shell:
         self._cover = 0.0
         self._next: Callable[[], Screen] | None = None
         self._repeating, self._repeat_in = "", 0.0
+        self._wheel = 0.0
 
     @staticmethod
     def use_camera() -> None:
@@ -132,6 +139,26 @@ class Shell:
             top.press(source)
             if top is self.screens[-1] and self.controls.command(source) in ("left", "right", "up", "down"):
                 self._repeating, self._repeat_in = source, _REPEAT_AFTER
+
+    def point(self, x: int, y: int) -> None:
+        if self._next is None:
+            self.screens[-1].point(x, y)
+
+    def click(self, x: int, y: int) -> None:
+        if self._next is None:
+            self.screens[-1].click(x, y)
+
+    def right_click(self) -> None:
+        if self._next is None:
+            self.screens[-1].command("back")
+
+    def scroll(self, notches: float) -> None:
+        """A touchpad sends parts of a notch, which add up."""
+        self._wheel += notches
+        steps = int(self._wheel)
+        self._wheel -= steps
+        if steps and self._next is None:
+            self.screens[-1].scroll(steps)
 
     def interrupt(self) -> None:
         self.controls.release_all()

@@ -7,12 +7,14 @@ from game.anchors import MIDDLE
 from game.campaigns.campaign import Campaign
 from game.menus.menu import ROW, Item, Menu
 from game.menus.options import Options
-from game.menus.scenery import Scenery
+from game.menus.scenery import Scenery, title_tune
 from game.menus.shell import Shell
 from game.palette import GOLD
 from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
-from game.ui.text import write
+
+_MARGIN = 6  # pixels between the menu and the side of the picture
+_HERO_REACH = 12  # from his middle
 
 
 class Title(Menu):
@@ -22,9 +24,14 @@ class Title(Menu):
         ends = [Item("Options", lambda: shell.push(Options(shell))), Item("Quit", shell.quit)]
         super().__init__(shell, [*items, *ends])
         self._name = "" if campaign.is_own else campaign.manifest.title
-        # The menu grows downward, clear of the logo and the campaign's name.
-        self.middle = 130 + ROW * len(self.items) // 2 + (30 if self._name else 0)
-        self._scenery = Scenery(shell, campaign.entries[campaign.playable_from(0) or 0], playing=True)
+        entry = campaign.entries[campaign.playable_from(0) or 0]
+        self.scenery = Scenery(shell, entry, playing=True, tune=title_tune(campaign))
+        # The camera keeps the hero near the middle, so only at his start can he be at the menu's side.
+        start = self.scenery.hero_x
+        self.center = _MARGIN + self.width // 2
+        if start is not None and start - _HERO_REACH < _MARGIN + self.width:
+            self.center = WIDTH - self.center
+        self.middle = HEIGHT - 42 - ROW * len(self.items) // 2
         self._time = 0.0
 
     def back(self) -> None:
@@ -32,22 +39,19 @@ class Title(Menu):
 
     def update_behind(self, seconds: float) -> None:
         self._time += seconds
-        self._scenery.update(seconds)
+        self.scenery.update(seconds)
 
     def draw_scenery(self) -> None:
-        self._scenery.draw()
+        self.scenery.draw()
 
     def draw(self, painter: Painter) -> None:
         painter.add(frame("ui/logo"), WIDTH // 2, 76 + round(3 * sin(self._time * 1.6)), MIDDLE)
         label(painter, self._name, WIDTH / 2, 120, WIDTH - 60, GOLD, 0.5, 2)
         super().draw(painter)
-        write(
-            painter,
-            self.shell.controls.with_keys("{up} {down} to move    {jump} to choose"),
-            WIDTH / 2,
-            HEIGHT - 20,
-            align=0.5,
-        )
+
+    def draw_hint(self, painter: Painter, hint: str) -> None:
+        keys = self.shell.controls.with_keys("{up} {down} to move    {jump} to choose")
+        label(painter, hint or keys, WIDTH / 2, HEIGHT - 20, WIDTH - 20, align=0.5)
 
     def close(self) -> None:
-        self._scenery.release()
+        self.scenery.release()

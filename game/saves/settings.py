@@ -36,7 +36,7 @@ class Settings:
     invincible: bool = False
     endless_dash: bool = False
     shake: bool = True
-    fit: bool = False  # the picture fills the window, and is not enlarged by a whole number
+    fit: bool = True  # the picture fills the window, and is not enlarged by a whole number
     timer: bool = False  # the full-game timer shows
     slot: int = 1  # of saves
     bindings: dict[str, list[str]] = field(default_factory=default_bindings)

@@ -1,0 +1,17 @@
+"""The window's icon."""
+
+from PIL import Image
+from pyglet.image import ImageData
+
+from game.paths import ASSETS
+
+ICON = ASSETS / "sprites" / "overworld" / "icon.png"
+
+
+def icons() -> list[ImageData]:
+    """In several sizes, as a desktop would blur the pixels to make its own."""
+    with Image.open(ICON) as file:
+        picture = file.convert("RGBA")
+    sides = (picture.width * scale for scale in (1, 2, 4))
+    sized = (picture.resize((side, side), Image.Resampling.NEAREST) for side in sides)
+    return [ImageData(*it.size, "RGBA", it.tobytes(), pitch=-4 * it.width) for it in sized]
