@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from . import actors, caverns, meadow, moss, summit
+from . import actors, caverns, meadow, moss, overworld, summit
 
 SPRITES = Path(__file__).resolve().parent.parent / "sprites"
 
 
 def main() -> None:
-    for folder, module in {"actors": actors, "meadow": meadow, "caverns": caverns, "summit": summit}.items():
+    for module in (actors, meadow, caverns, summit, overworld):
+        folder = module.__name__.rpartition(".")[2]
         for name, canvas in module.sprites():
             canvas.save(SPRITES / folder / f"{name}.png")
     moss.main()

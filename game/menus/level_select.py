@@ -1,33 +1,41 @@
-"""Choosing a level: a row of cards for each land."""
+"""Choosing a level, on a map of the lands that the hero walks across."""
 
 import os
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from math import exp
 
-from game.anchors import MIDDLE
-from game.campaigns.campaign import Entry
-from game.menus.scenery import Scenery
+from game.anchors import CORNER, MIDDLE
+from game.menus.overworld.art import nth, picture
+from game.menus.overworld.card import CARD, draw_card
+from game.menus.overworld.landscape import Landscape
+from game.menus.overworld.layout import Layout
+from game.menus.overworld.walker import Walker
+from game.menus.scenery import title_tune
 from game.menus.shell import Screen, Shell
 from game.palette import ALARM, GOLD, INK, MIST, WHITE
 from game.saves.progress import Progress
+from game.sim.state import Box
 from game.ui.bubble import bubble
 from game.ui.label import label
-from game.ui.painter import HEIGHT, WIDTH, Painter, actors, frame
-from game.ui.text import clock_time, width_of, write
-from game.ui.widgets import PRIZE_ICON, prize_row
+from game.ui.painter import HEIGHT, WIDTH, Painter, frame
+from game.ui.system_text import length_of
+from game.ui.text import in_pixel_font, width_of, write
+from game.ui.widgets import PRIZE_ICON, medal
 
-_COLUMNS, _ROWS = 4, 3
-_CARD, _GAP = (122, 76), 8
-_PRIZES_ON_A_CARD = 3  # more are written as a number
-_SETTLE = 0.3  # seconds on a card before its level is loaded as the backdrop
-
-
-class _Card(NamedTuple):
-    position: int  # in the campaign
-    number: str  # such as 2-3
+_OPEN_SEA = 140  # pixels that show beyond the first level and the last
+_CLICK_REACH = 22  # pixels around a level
+_ARROW_INSET, _ARROW_Y = 12, HEIGHT // 2
+_LEAP = 10  # levels, at most, for a key that goes a land on
+_LEAPS = {"PAGEUP": -1, "PAGEDOWN": 1, "pad:leftshoulder": -1, "pad:rightshoulder": 1}
+_BANNER = 220  # pixels across, at most
+_BACK = Box(6, HEIGHT - 24, 88, HEIGHT - 6)
+_PLAY = _BACK.moved(WIDTH - _BACK.right - _BACK.left, 0)
 
 
 class LevelSelect(Screen):
+    """The cursor can look ahead at locked levels. The hero follows it as far as the way is open."""
+
     def __init__(
         self,
         shell: Shell,
@@ -40,127 +48,187 @@ class LevelSelect(Screen):
         self.index, self._play, self._back = index, play, back
         self._progress, self._entries = progress, progress.campaign.entries
         self._open = progress.levels_open()
-        self._rows = _rows_of(progress)
-        self._scenery = Scenery(shell, self._entries[index])
-        self._resting = 0.0
+        self.layout = Layout([len(land.levels) for land in progress.campaign.manifest.lands])
+        self.landscape = Landscape(self.layout, self._entries)
+        self.walker = Walker(self.layout, min(index, self._open - 1), partial(shell.audio.play, "step"))
+        self._camera = self._camera_goal()
+        self._hovered: int | None = None
+        self._seconds = 0.0
+        if tune := title_tune(progress.campaign) or self._entries[index].land.music:
+            shell.audio.play_tune(tune)
 
     @property
-    def _row(self) -> int:
-        return next(
-            n for n, row in enumerate(self._rows) if row[0].position <= self.index <= row[-1].position
-        )
+    def left(self) -> int:
+        """The map's x at the left of the view."""
+        return round(self._camera) - WIDTH // 2
+
+    def state_of(self, index: int) -> str:
+        """locked, open, won or broken."""
+        entry = self._entries[index]
+        if entry.known and entry.known.fault:
+            return "broken"
+        if index >= self._open:
+            return "locked"
+        return "won" if entry.id in self._progress.records else "open"
+
+    def press(self, source: str) -> None:
+        if source in _LEAPS:
+            self._leap(_LEAPS[source])
+        elif source in ("HOME", "END"):
+            self._move_to(0 if source == "HOME" else self._open - 1)
+        else:
+            super().press(source)
 
     def command(self, command: str) -> None:
         if command in ("left", "right"):
-            self.index = (self.index + (1 if command == "right" else -1)) % len(self._entries)
+            self._move_to(self.index + (1 if command == "right" else -1))
         elif command in ("up", "down"):
-            column = self.index - self._rows[self._row][0].position
-            row = self._rows[(self._row + (1 if command == "down" else -1)) % len(self._rows)]
-            self.index = row[min(column, len(row) - 1)].position
+            self._follow_road(1 if command == "down" else -1)
         elif command == "back":
             self._back()
+            self.shell.audio.play("back")
         elif command == "choose" and self.index < self._open:
             self._play(self.index)  # a broken one is tried again, as it may have been mended
-        else:
-            return
-        self._resting = 0
-        self.shell.audio.play(command if command in ("back", "choose") else "move")
+            self.shell.audio.play("choose")
+
+    def _follow_road(self, down: int) -> None:
+        """Where both roads lead that way, he keeps on as he was going."""
+        stops, ahead = self.layout.stops, self.walker.facing
+        for other in (self.index + ahead, self.index - ahead):
+            if 0 <= other < len(stops) and (stops[other].y - stops[self.index].y) * down > 0:
+                self._move_to(other)
+                return
+
+    def _leap(self, way: int) -> None:
+        """To the first level of a land."""
+        for distance in range(1, _LEAP + 1):
+            goal = self.index + way * distance
+            if not 0 <= goal < len(self._entries) or self.layout.stops[goal].place == 0:
+                break
+        self._move_to(goal)
+
+    def _move_to(self, index: int) -> None:
+        index, self._hovered = min(max(index, 0), len(self._entries) - 1), None
+        if index != self.index:
+            self.index, self.walker.goal = index, min(index, self._open - 1)
+            self.shell.audio.play("move")
+
+    def point(self, x: int, y: int) -> None:
+        near = self.layout.between(self.left + x - _CLICK_REACH, self.left + x + _CLICK_REACH)
+        self._hovered = next((it for it in near if abs(self.layout.stops[it].y - y) < _CLICK_REACH), None)
+
+    def click(self, x: int, y: int) -> None:
+        """A click on a level walks to it, and another, there or on its card, plays it."""
+        self.point(x, y)
+        for way, arrow in self._arrows().items():
+            if abs(x - arrow) <= _ARROW_INSET and abs(y - _ARROW_Y) < _CLICK_REACH:
+                self._leap(way)
+                return
+        if _holds(_BACK, x, y):
+            self.command("back")
+        elif _holds(CARD, x, y) or _holds(_PLAY, x, y) or self._hovered == self.index:
+            self.command("choose")
+        elif self._hovered is not None:
+            self._move_to(self._hovered)
+
+    def scroll(self, steps: int) -> None:
+        self._move_to(self.index + steps)
 
     def update_behind(self, seconds: float) -> None:
-        self._resting += seconds
+        self._seconds += seconds
         self._study_a_level()
-        entry = self._entries[self.index]
-        settled = self._resting > _SETTLE and entry is not self._scenery.entry
-        if settled and self.index < self._open and not entry.summary.fault:
-            self._scenery.release()
-            self._scenery = Scenery(self.shell, entry)
-        self._scenery.update(seconds)
+        self.walker.update(seconds)
+        goal = self._camera_goal()
+        # From far away it starts near, so that the lands between are never laid out.
+        gap = min(max(self._camera - goal, -WIDTH), WIDTH)
+        self._camera = goal + gap * exp(-6 * seconds)
+
+    def _camera_goal(self) -> float:
+        """It holds still within a land that fits the view, so that a level stays under the pointer."""
+        stops, room = self.layout.stops, WIDTH // 2 - _OPEN_SEA
+        stop = stops[self.index]
+        start, size = self.index - stop.place, len(self._entries[self.index].land.levels)
+        first, last = stops[start].x, stops[start + size - 1].x
+        fits = last - first <= WIDTH - _OPEN_SEA
+        x = (first + last) / 2 if fits else _within(stop.x, first + room, last - room)
+        return _within(x, room, stops[-1].x - room)
 
     def _study_a_level(self) -> None:
         """One a frame, nearest the cursor first, so that a long campaign keeps nobody waiting."""
         if unread := [index for index, entry in enumerate(self._entries) if entry.known is None]:
             self._entries[min(unread, key=lambda index: abs(index - self.index))].study()
 
+    def _arrows(self) -> dict[int, int]:
+        """The x of an arrow for each way in which there are levels out of view."""
+        beyond = {-1: self.left > 0, 1: self.layout.stops[-1].x > self.left + WIDTH}
+        return {way: WIDTH // 2 + way * (WIDTH // 2 - _ARROW_INSET) for way in beyond if beyond[way]}
+
     def draw_scenery(self) -> None:
-        self._scenery.draw()
+        painter, left, seconds = self.shell.painter, self.left, self._seconds
+        self.landscape.draw(painter, left, seconds, self._open - 1)
+        shown = self.layout.between(left - 40, left + WIDTH + 40)
+        for index in shown:
+            stop, state = self.layout.stops[index], self.state_of(index)
+            if index in (self.index, self._hovered):
+                painter.add(nth("ring", seconds * 3), stop.x - left, stop.y, MIDDLE)
+            painter.add(nth(state, seconds * 6), stop.x - left, stop.y, MIDDLE)
+            if state == "won":
+                painter.add(nth("flag", seconds * 6 + index), stop.x - left + 9, stop.y - 19, CORNER)
+        for way, x in self._arrows().items():
+            painter.add(picture("arrow"), x + way * (int(seconds * 3) % 2), _ARROW_Y, MIDDLE, (way, 1))
+        for index in shown:  # after the rest, as they are from another atlas
+            self._draw_number(painter, index)
+        self.walker.draw(painter, left)
+
+    def _draw_number(self, painter: Painter, index: int) -> None:
+        stop = self.layout.stops[index]
+        x, half = stop.x - self.left, width_of(stop.number) // 2 + 4
+        ink = GOLD if index == self.index else WHITE if index < self._open else MIST
+        painter.panel(x - half, stop.y + 14, 2 * half + 1, 12, opacity=225)
+        write(painter, stop.number, x, stop.y + 15, ink, 0.5, shadow=False)
+        medal(painter, self._progress.medal(self._entries[index]), x + half + 7, stop.y + 20)
 
     def draw(self, painter: Painter) -> None:
-        painter.fill(0, 0, WIDTH, HEIGHT, INK, 90)
-        write(painter, "Choose a level", 22, 22, GOLD, size=2)
-        if all(entry.known for entry in self._entries):
+        index = self.index if self._hovered is None else self._hovered
+        entry, campaign = self._entries[index], self._progress.campaign
+        _draw_banner(painter, entry.land.title or campaign.manifest.title)
+        if all(it.known for it in self._entries):
             self._draw_total(painter)
-        first = min(max(self._row - 1, 0), max(len(self._rows) - _ROWS, 0))
-        for number, row in enumerate(self._rows[first : first + _ROWS]):
-            top = 58 + number * (_CARD[1] + 14)
-            _draw_land(painter, self._entries[row[0].position], top)
-            for column, card in enumerate(row):
-                self._draw_card(painter, card, 104 + column * (_CARD[0] + _GAP), top)
-        keys = self.shell.controls.with_keys("{jump} play    {dash} back")
-        write(painter, keys, WIDTH / 2, HEIGHT - 24, align=0.5)
-        known = self._entries[self.index].known
-        if (
-            known and self.index < self._open and width_of(known.title) > _CARD[0] - 18
-        ):  # its card cuts it short
-            label(painter, known.title, 375, 27, 330, align=0.5)
-        if known and known.fault:
-            folder = self._progress.campaign.manifest.path.parent
-            fault = known.fault.replace(self._progress.campaign.origin.shown(folder) + os.sep, "")
-            bubble(painter, fault, WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
+        number, look = self.layout.stops[index].number, self.landscape.plot(index).look
+        draw_card(painter, self._progress, entry, number, look, index < self._open)
+        _draw_hint(painter, self.shell.controls.with_keys("{dash} back"), _BACK)
+        if index < self._open:
+            _draw_hint(painter, self.shell.controls.with_keys("{jump} play"), _PLAY)
+        if entry.known and entry.known.fault:
+            folder = campaign.origin.shown(campaign.manifest.path.parent)
+            fault = entry.known.fault.replace(folder + os.sep, "")
+            bubble(painter, fault, WIDTH / 2, CARD.top - 4, WIDTH - 60, ALARM)
 
     def _draw_total(self, painter: Painter) -> None:
         found, total = self._progress.prizes()
         if total:
-            painter.add(frame(PRIZE_ICON), WIDTH - 76, 32, MIDDLE)
-            write(painter, f"{found} / {total}", WIDTH - 64, 27)
-
-    def _draw_card(self, painter: Painter, card: _Card, left: int, top: int) -> None:
-        entry, (width, height) = self._entries[card.position], _CARD
-        chosen, is_open, known = card.position == self.index, card.position < self._open, entry.known
-        broken = known is not None and known.fault != ""
-        if chosen:
-            top -= 2
-            painter.panel(left - 2, top - 2, width + 4, height + 4, GOLD)
-        painter.panel(left, top, width, height, ALARM if broken else INK, 255 if chosen else 215)
-        write(painter, card.number, left + 9, top + 7, GOLD if is_open else MIST, size=2, shadow=False)
-        if not is_open and not broken:
-            painter.add(frame("ui/lock"), left + width // 2, top + 46, MIDDLE, (2, 2))
-            return
-        if known is None:
-            return
-        label(painter, known.title, left + 9, top + 32, width - 18, shadow=False)
-        if broken:
-            write(painter, "Broken", left + width - 9, top + 55, WHITE, 1, shadow=False)
-            return
-        record = self._progress.records.get(entry.id)
-        found = self._progress.prizes_in(entry)
-        if known.prizes <= _PRIZES_ON_A_CARD:
-            prize_row(painter, (number < found for number in range(known.prizes)), left + 16, top + 60)
-        else:
-            prize_row(painter, [found > 0], left + 16, top + 60)
-            write(painter, f"{found}/{known.prizes}", left + 26, top + 55, shadow=False)
-        best = clock_time(record.ticks) if record else "New"
-        write(painter, best, left + width - 9, top + 55, WHITE if record else GOLD, 1, shadow=False)
-
-    def close(self) -> None:
-        self._scenery.release()
+            text = f"{found} / {total}"
+            left = WIDTH - 40 - width_of(text)
+            painter.panel(left, 6, WIDTH - 6 - left, 22, INK, 235, edge=True)
+            painter.add(frame(PRIZE_ICON), left + 13, 17, MIDDLE)
+            write(painter, text, left + 26, 13, shadow=False)
 
 
-def _rows_of(progress: Progress) -> list[list[_Card]]:
-    lands = [land for land in progress.campaign.manifest.lands if land.levels]
-    rows, first = [], 0
-    for land_number, land in enumerate(lands, 1):
-        prefix = f"{land_number}-" if len(lands) > 1 else ""
-        cards = [_Card(first + place, f"{prefix}{place + 1}") for place in range(len(land.levels))]
-        rows += [cards[start : start + _COLUMNS] for start in range(0, len(cards), _COLUMNS)]
-        first += len(cards)
-    return rows
+def _within(x: float, low: float, high: float) -> float:
+    return (low + high) / 2 if high < low else min(max(x, low), high)
 
 
-def _draw_land(painter: Painter, first: Entry, top: int) -> None:
-    """The badge of the land's name, or else of the game's land that the row's first map names."""
-    names = first.land.title.lower(), first.known.land if first.known else ""
-    for name in names:
-        if badge := actors().get(f"ui/badge_{name}.png"):
-            painter.add(badge, 54, top + 30, MIDDLE)
-            break
-    label(painter, first.land.title, 54, top + 60, 94, align=0.5)
+def _holds(box: Box, x: int, y: int) -> bool:
+    return box.left <= x < box.right and box.top <= y < box.bottom
+
+
+def _draw_hint(painter: Painter, text: str, box: Box) -> None:
+    width = box.right - box.left
+    painter.panel(box.left, box.top, width, box.bottom - box.top, INK, 235, edge=True)
+    label(painter, text, box.center[0], box.top + 5, width - 6, align=0.5, shadow=False)
+
+
+def _draw_banner(painter: Painter, title: str) -> None:
+    width = min(2 * width_of(title) if in_pixel_font(title) else round(length_of(title[:80])) + 2, _BANNER)
+    painter.panel(6, 6, width + 20, 28, INK, 235, edge=True)
+    label(painter, title, 16 + width // 2, 11, width, GOLD, 0.5, 2, shadow=False)

@@ -139,7 +139,15 @@ class Menu(Screen):
         else:
             left = row.right - 8 - width_of(value)
             write(painter, value, left, y, ink, shadow=False)
-        label(painter, item.label, row.left + 20, y, left - row.left - 24, GOLD if chosen else WHITE, shadow=False)
+        label(
+            painter,
+            item.label,
+            row.left + 20,
+            y,
+            left - row.left - 24,
+            GOLD if chosen else WHITE,
+            shadow=False,
+        )
 
     def _draw_scroll_bar(self, painter: Painter, first: Box) -> None:
         track = ROW * _MOST_ROWS

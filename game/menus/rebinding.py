@@ -101,7 +101,9 @@ class Rebinding(Menu):
             text = ", ".join(map(name_of, self.shell.controls.bound(self._actions[number], slot))) or "-"
             if chosen and self._listening:
                 text = f"Press… {int(self._seconds_left) + 1}"
-            painter.panel(left + 2, row.top + 2, _CELL - 4, ROW - 4, *((GOLD, 255) if chosen else (WHITE, 22)))
+            painter.panel(
+                left + 2, row.top + 2, _CELL - 4, ROW - 4, *((GOLD, 255) if chosen else (WHITE, 22))
+            )
             ink = INK if chosen else WHITE
             label(painter, text, left + _CELL // 2, row.top + 4, _CELL - 8, ink, 0.5, shadow=False)
 

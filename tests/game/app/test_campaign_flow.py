@@ -7,6 +7,7 @@ from atlas_core import AssetWarning
 from game.app.flow import add_dropped
 from game.campaigns import shelf
 from game.campaigns.campaign import open_campaign, own_campaign
+from game.menus.overworld.card import CARD
 from game.palette import ALARM, GOLD
 from tests.support.campaigns import MANIFEST, write_campaign, write_zip
 from tests.support.shell import at_title, picture, tap, top, wait
@@ -61,7 +62,8 @@ def test_a_broken_level_has_a_red_card_and_can_be_played_once_mended(folder):
     (folder / "first.tmx").write_bytes(whole[:99])
     shell = at_title(open_campaign(folder))
     tap(shell, "DOWN", "ENTER", "LEFT")
-    assert [tuple(picture(shell)[100, x]) == ALARM for x in (108, 238)] == [True, False]
+    assert tuple(picture(shell)[CARD.top + 3, CARD.right - 6]) == ALARM
+    assert [shell.screens[-1].state_of(index) for index in range(3)] == ["broken", "open", "locked"]
     with pytest.warns(AssetWarning, match="first.tmx"):
         tap(shell, "ENTER")
     (folder / "first.tmx").write_bytes(whole)

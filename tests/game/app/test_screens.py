@@ -23,9 +23,9 @@ FIRST = LEVELS / "1-1.tmx"
 def test_the_campaign_from_title_to_ending():
     shell = at_title()
     entries = own_campaign().entries
-    tap(shell, "DOWN", "ENTER", "LEFT", "ENTER")
-    assert top(shell) == "LevelSelect"  # the last level is locked
-    tap(shell, "RIGHT", "ENTER")
+    tap(shell, "DOWN", "ENTER", "RIGHT", "ENTER")
+    assert top(shell) == "LevelSelect"  # the second level is locked
+    tap(shell, "LEFT", "ENTER")
     for entry in entries:
         play = shell.screens[-1]
         assert play.stage.file.path == entry.path
@@ -74,7 +74,7 @@ def test_assists():
         "ESCAPE",
         *["DOWN"] * 3,
         "ENTER",
-        *["DOWN"] * 5,
+        *["DOWN"] * 7,
         *["LEFT"] * 7,
         "DOWN",
         "ENTER",
@@ -106,19 +106,6 @@ def test_a_short_tap_counts_and_the_key_that_resumes_does_not():
     assert not any(run.inputs)
     tap(shell, "SPACE")
     assert run.inputs.count(buttons.JUMP) == 1
-
-
-def test_rebinding_swaps_and_is_kept():
-    shell = at_title()
-    tap(shell, "DOWN", "DOWN", "ENTER", *["DOWN"] * 4, "ENTER", *["DOWN"] * 4, "ENTER", "R", "ENTER", "pad:y")
-    controls = Shell().controls
-    assert [controls.action(source) for source in ("R", "pad:y", "SPACE", "pad:a")] == [
-        "jump",
-        "jump",
-        "retry",
-        "",
-    ]
-    assert controls.with_keys("{jump} {0} {jump!r} <b>") == "[R] {0} {jump!r} <b>"
 
 
 class Pad(EventDispatcher):

@@ -6,11 +6,14 @@ import signal
 import numpy as np
 import pytest
 
+from game.app.icon import icons
 from game.campaigns.level_file import load_level
+from game.menus.options import Options
 from game.palette import GOLD, INK
 from game.paths import LEVELS
 from tests.support.commands import desktop, wait_for
 from tests.support.levels import replayed
+from tests.support.shell import at_title
 
 pytestmark = pytest.mark.usefixtures("gl")
 
@@ -43,6 +46,30 @@ def test_an_option_changed_while_paused_is_kept(user_folder):
             assert music() == expected
 
 
+def test_the_mouse_changes_an_option_in_a_window_of_any_size(user_folder):
+    def click(x, y, button=1):
+        screen.xdotool(
+            "mousemove", 20 + int(x * 1.5), int(y * 1.5), "sleep", 0.1, "click", button, "sleep", 0.2
+        )
+
+    title = (shell := at_title()).screens[-1]
+    with desktop() as screen:
+        game = screen.start()
+        screen.xdotool("windowsize", screen.xdotool("getwindowfocus").strip(), 1000, 540)
+        wait_for(lambda: screen.screenshot().getbbox() == (20, 0, 980, 540))
+        click(*title.rows()[len(title.items) - 2].center)
+        music = Options(shell).rows()[0]
+        click(music.right - 10, music.center[1])
+        click(0, 0, button=3)
+        click(*title.rows()[len(title.items) - 1].center)
+        assert game.wait(20) == 0
+    assert json.loads((user_folder / "settings.json").read_text())["music"] == 70
+
+
+def test_the_icon_comes_in_several_sizes():
+    assert [(it.width, it.height) for it in icons()] == [(32, 32), (64, 64), (128, 128)]
+
+
 def test_keys_move_the_hero_and_ctrl_c_keeps_the_recording(tmp_path):
     with desktop() as screen:
         game = screen.start("play", "1-1", "--record", tmp_path / "run.replay")
@@ -54,12 +81,12 @@ def test_keys_move_the_hero_and_ctrl_c_keeps_the_recording(tmp_path):
     assert replayed(LEVELS / "1-1.tmx", tmp_path / "run.replay").x > level.spawn[0] + 30
 
 
-def test_it_is_letterboxed_and_pauses_without_focus():
+def test_it_fits_the_window_and_pauses_without_focus():
     with desktop() as screen:
         screen.start("play", "1-1")
         window = screen.xdotool("getwindowfocus").strip()
-        screen.xdotool("windowsize", window, 1000, 600)
-        wait_for(lambda: screen.screenshot().getbbox() == (180, 120, 820, 480))
+        screen.xdotool("windowsize", window, 1000, 540)
+        wait_for(lambda: screen.screenshot().getbbox() == (20, 0, 980, 540))
         screen.xdotool("windowsize", window, 1280, 720)
         wait_for(lambda: in_level(screen) and not gold_rows(screen))
         screen.xdotool("windowfocus", screen.xdotool("search", "--maxdepth", 0, "--name", "").strip())

@@ -1,0 +1,62 @@
+"""The card under the map, which tells of one level."""
+
+from game.anchors import MIDDLE
+from game.campaigns.campaign import Entry
+from game.palette import ALARM, GOLD, INK, MIST, WHITE
+from game.saves.progress import Progress
+from game.sim.state import Box
+from game.ui.label import label
+from game.ui.painter import HEIGHT, WIDTH, Painter, actors, frame
+from game.ui.text import clock_time, width_of, write
+from game.ui.widgets import medal, prize_row
+
+CARD = Box(110, HEIGHT - 54, WIDTH - 110, HEIGHT - 6)
+_PRIZES_IN_A_ROW = 5  # more are written as a number
+_LEFT, _RIGHT = CARD.left + 40, CARD.right - 12
+_UPPER, _LOWER = CARD.top + 6, CARD.top + 31  # the tops of its two lines
+
+
+def draw_card(
+    painter: Painter, progress: Progress, entry: Entry, number: str, look: str, is_open: bool
+) -> None:
+    known = entry.known
+    is_broken = known is not None and known.fault != ""
+    size = CARD.right - CARD.left, CARD.bottom - CARD.top
+    painter.panel(CARD.left, CARD.top, *size, ALARM if is_broken else INK, edge=True)
+    if badge := actors().get(f"ui/badge_{look}.png"):
+        painter.add(badge, CARD.left + 6, CARD.center[1], MIDDLE)
+    write(painter, number, _LEFT, _UPPER, GOLD if is_open else MIST, size=2, shadow=False)
+    title_left = _LEFT + 2 * width_of(number) + 12
+    if not is_open and not is_broken:
+        write(painter, "Locked", title_left, _UPPER, MIST, size=2, shadow=False)
+        painter.add(frame("ui/lock"), _LEFT + 6, _LOWER + 4, MIDDLE)
+        write(painter, "Win the level before it to open the way.", _LEFT + 18, _LOWER, MIST, shadow=False)
+    elif known:
+        label(painter, known.title, title_left, _UPPER, _RIGHT - title_left, size=2, shadow=False)
+        if is_broken:
+            write(painter, "Broken", _LEFT, _LOWER, shadow=False)
+        else:
+            _draw_prizes(painter, progress.prizes_in(entry), known.prizes)
+            _draw_record(painter, progress, entry)
+
+
+def _draw_prizes(painter: Painter, found: int, total: int) -> None:
+    if total <= _PRIZES_IN_A_ROW:
+        prize_row(painter, (number < found for number in range(total)), _LEFT + 7, _LOWER + 4)
+    else:
+        prize_row(painter, [found > 0], _LEFT + 7, _LOWER + 4)
+        write(painter, f"{found} / {total}", _LEFT + 18, _LOWER, shadow=False)
+
+
+def _draw_record(painter: Painter, progress: Progress, entry: Entry) -> None:
+    record = progress.records.get(entry.id)
+    if record is None:
+        write(painter, "New", _RIGHT, _LOWER, GOLD, 1, shadow=False)
+        return
+    best = clock_time(record.ticks)
+    write(painter, best, _RIGHT, _LOWER, WHITE, 1, shadow=False)
+    clock = _RIGHT - width_of(best) - 10
+    painter.add(frame("ui/clock"), clock, _LOWER + 4, MIDDLE)
+    medal(painter, progress.medal(entry), clock - 20, _LOWER + 4)
+    if record.assisted:
+        write(painter, "Assisted", clock - 14, _LOWER, MIST, 1, shadow=False)

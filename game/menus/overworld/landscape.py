@@ -1,0 +1,93 @@
+"""Drawing the map's sea, islands and roads. Only what is near the view is ever laid out."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from game.anchors import CORNER, MIDDLE
+from game.campaigns.campaign import Entry
+from game.menus.overworld.art import look_of, nth, picture
+from game.menus.overworld.layout import BRIDGE_Y, Layout
+from game.menus.overworld.plots import Placed, Plot
+from game.ui.painter import HEIGHT, WIDTH, Painter, Recording
+
+_REACH = 130  # pixels from a level within which its plot lies
+_SEA_CELL = 160  # each has its own waves
+_CLOUDS = (40, 36, 5), (330, 52, 3), (560, 30, 4)  # x, y, pixels a second
+
+
+class Landscape:
+    def __init__(self, layout: Layout, entries: Sequence[Entry]) -> None:
+        self._layout, self._entries = layout, entries
+        self._plots: dict[int, Plot] = {}
+        self._ground = Recording()
+
+    def plot(self, index: int) -> Plot:
+        if index not in self._plots:
+            stop = self._layout.stops[index]
+            look = look_of(self._entries[index - stop.place], stop.land)
+            self._plots[index] = Plot(self._layout, index, look)
+        return self._plots[index]
+
+    def draw(self, painter: Painter, left: int, seconds: float, paved: int) -> None:
+        """`left` is the view's edge. Past the level `paved`, the road is only stepping stones."""
+        shown = self._layout.between(left - _REACH, left + WIDTH + _REACH)
+        plots = [self.plot(index) for index in shown]
+        _draw_sea(painter, left, seconds)
+        tide = int(seconds * 1.6) % 2
+        self._ground.paint(painter, (left, tide, paved), partial(self._draw_ground, shown, left, tide, paved))
+        standing = [thing for plot in plots for thing in plot.standing]
+        for plot in plots:
+            if plot.landmark:
+                standing.append(plot.landmark._replace(picture=nth(f"{plot.look}/landmark", seconds * 7)))
+        for thing in sorted(standing, key=lambda it: it.y):
+            _draw_placed(painter, thing, left)
+        for number, (x, y, speed) in enumerate(_CLOUDS):
+            drifted = round(x + speed * seconds - left * 1.25) % (WIDTH + 120) - 60
+            painter.add(nth("cloud", number), drifted, y)
+
+    def _draw_ground(self, shown: range, left: int, tide: int, paved: int, painter: Painter) -> None:
+        plots = [self.plot(index) for index in shown]
+        for layer in ("deeps", "shoal", f"surf{tide}", "{}/cliff", "{}/rim", "{}/verge", "{}/ground"):
+            for plot in plots:
+                for disc in plot.discs:
+                    if disc.is_coast or layer.endswith("ground"):
+                        painter.add(nth(layer.format(plot.look), disc.shape), disc.x - left, disc.y, MIDDLE)
+        for plot in plots:
+            for thing in plot.flat:
+                _draw_placed(painter, thing, left)
+        for index in range(max(shown.start - 1, 0), shown.stop):
+            self._draw_road(painter, index, left, index < paved)
+
+    def _draw_road(self, painter: Painter, index: int, left: int, is_paved: bool) -> None:
+        road, bridge = self._layout.road(index), self._layout.bridge(index)
+        west, east = bridge or (road[-1][0] + 1,) * 2
+        layers = (("road_edge", 1), ("road", 1), ("grit", 3)) if is_paved else (("stepping_stone", 3),)
+        for name, every in layers:
+            for number, (x, y) in enumerate(road[::every]):
+                if -8 < x - left < WIDTH + 8 and not west < x < east:
+                    look = self.plot(index + (x >= east)).look
+                    stray = number * 3 % 5 - 2 if name == "grit" else 0
+                    painter.add(picture(f"{look}/{name}"), x - left + stray, y + stray // 2, MIDDLE)
+        if bridge:
+            painter.add(picture("bridge"), (west + east) // 2 - left, BRIDGE_Y, MIDDLE)
+
+
+def _draw_placed(painter: Painter, thing: Placed, left: int) -> None:
+    box = thing.box
+    painter.add(thing.picture, box.left - left, box.top, CORNER)
+
+
+def _draw_sea(painter: Painter, left: int, seconds: float) -> None:
+    sea = picture("sea")
+    width, height = sea.source_size
+    for x in range(-(left % width), WIDTH, width):
+        for y in range(0, HEIGHT, height):
+            painter.add(sea, x, y, CORNER)
+    for cell in range(left // _SEA_CELL - 1, (left + WIDTH) // _SEA_CELL + 1):
+        rng, start = Random(cell), cell * _SEA_CELL - left
+        for y in range(6, HEIGHT, 24):
+            wave = nth("wave", seconds * 3 + rng.randrange(4))
+            painter.add(wave, start + rng.randrange(_SEA_CELL), y, CORNER)
+        y = rng.choice((44, 50, 322, 336)) + int(seconds + cell / 2) % 2 * (cell % 3 == 1)
+        painter.add(nth("afloat", cell), start + rng.randrange(_SEA_CELL - 40), y)

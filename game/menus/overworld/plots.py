@@ -1,0 +1,139 @@
+"""The piece of island around one level, and what grows on it. It is the same at every visit."""
+
+from random import Random
+from typing import NamedTuple
+
+from atlas_core import SpriteFrame
+from game.menus.overworld.art import nth, pictures
+from game.menus.overworld.layout import BRIDGE_Y, SHORE, SPACING, Layout, Stop
+from game.sim.state import Box
+
+_DISC_RADII = 56, 42
+_BACK_ROW = 104, 122  # the y of the feet of hills and peaks
+_FIELD = 118, 272  # and of everything else
+_LANDMARK_RISE = 38  # from its level to its foot
+_ROAD_ROOM = 7
+_TRIES = 100  # to find places for the things of one sort
+
+
+class Disc(NamedTuple):
+    """An island is many of these, overlapping."""
+
+    x: int
+    y: int
+    shape: int
+    is_coast: bool
+
+
+class Placed(NamedTuple):
+    picture: SpriteFrame
+    x: int
+    y: int  # of its foot
+
+    @property
+    def box(self) -> Box:
+        width, height = self.picture.source_size
+        return Box(self.x - width // 2, self.y - height, self.x - width // 2 + width, self.y)
+
+
+def _discs(layout: Layout, index: int) -> list[Disc]:
+    stop, rng = layout.stops[index], Random(index)
+    places = [
+        (stop.x + rng.randint(-8, 8), rng.randint(106, 122)),
+        (stop.x, stop.y // 2 + rng.randint(116, 126)),
+    ]
+    if not stop.is_last:
+        places += [(stop.x + SPACING // 2, rng.randint(*rows)) for rows in ((108, 132), (212, 230))]
+    for way in _ends(stop):
+        places += [(stop.x + way * (SHORE - 44), BRIDGE_Y), (stop.x + way * rng.randint(18, 34), 140)]
+    coast = [Disc(x, y, rng.randrange(3), True) for x, y in places]
+    inland = (stop.x,) if stop.is_last else (stop.x, stop.x + SPACING // 2)
+    return [*coast, *(Disc(x, 174, rng.randrange(3), False) for x in inland)]
+
+
+def _ends(stop: Stop) -> list[int]:
+    """The ways in which its island ends."""
+    return [way for way, ends in ((-1, stop.place == 0), (1, stop.is_last)) if ends]
+
+
+def _landmark(stop: Stop, look: str) -> Placed:
+    return Placed(nth(f"{look}/landmark", 0), stop.x, stop.y - _LANDMARK_RISE)
+
+
+def _overlap(a: Box, b: Box) -> bool:
+    return a.left < b.right and b.left < a.right and a.top < b.bottom and b.top < a.bottom
+
+
+class Plot:
+    def __init__(self, layout: Layout, index: int, look: str) -> None:
+        stop, near = layout.stops[index], layout.around(index)
+        self.look, self.discs = look, _discs(layout, index)
+        self.landmark = _landmark(stop, look) if stop.has_landmark else None
+        self._rng = Random(f"plot {index}")
+        neighbours = [number for number in near if layout.stops[number].land == stop.land]
+        self._island = [disc for number in neighbours for disc in _discs(layout, number)]
+        west, east = (SHORE if way in _ends(stop) else SPACING // 2 for way in (-1, 1))
+        self._span = stop.x - west, stop.x + east
+        self._taken = [
+            Box(x, y, x, y).grown(_ROAD_ROOM)
+            for number in near[: near.index(index) + 1]
+            for x, y in layout.road(number)[::2]
+        ]
+        for other in (layout.stops[number] for number in neighbours):
+            self._taken.append(Box(other.x - 18, other.y - 20, other.x + 20, other.y + 26))
+            if other.has_landmark:
+                box = _landmark(other, look).box
+                self._taken.append(box._replace(top=box.bottom - 44).grown(-4))
+        self.flat = self._patches()
+        self.standing = self._back_row(stop, index)
+        self.standing += self._scatter([nth(f"{look}/sight", index)], 1, margin=0)
+        self.standing += self._scatter(pictures(f"{look}/prop"), (west + east) // 10, margin=6)
+        self.flat += self._scatter(pictures(f"{look}/tuft"), (west + east) // 7, margin=0)
+
+    def _on_land(self, x: int, y: int) -> bool:
+        across, down = (radius - 7 for radius in _DISC_RADII)
+        return any(((x - disc.x) / across) ** 2 + ((y - disc.y) / down) ** 2 < 1 for disc in self._island)
+
+    def _stands(self, thing: Placed) -> bool:
+        left, _, right, bottom = thing.box
+        return all(
+            self._on_land(x, y)
+            for x, y in ((left + 3, bottom - 5), (right - 3, bottom - 5), (thing.x, bottom))
+        )
+
+    def _is_clear(self, box: Box) -> bool:
+        return not any(_overlap(box, taken) for taken in self._taken)
+
+    def _patches(self) -> list[Placed]:
+        rng, found = self._rng, []
+        for _ in range(18):
+            x, y = rng.randint(*self._span), rng.randint(90, 260)
+            patch = rng.choice(pictures(f"{self.look}/patch"))
+            if all(self._on_land(x + dx, y + dy) for dx in (-24, 24) for dy in (-12, 12)):
+                found.append(Placed(patch, x, y + patch.source_size[1] // 2))
+        return found
+
+    def _back_row(self, stop: Stop, index: int) -> list[Placed]:
+        found = []
+        for number, x in enumerate((stop.x - SPACING // 4, stop.x + SPACING // 4)):
+            picture = nth(f"{self.look}/back", 2 * index + number)
+            for _ in range(8):
+                thing = Placed(picture, x + self._rng.randint(-10, 10), self._rng.randint(*_BACK_ROW))
+                if self._stands(thing):
+                    found.append(thing)
+                    self._taken.append(thing.box.grown(-8))
+                    break
+        return found
+
+    def _scatter(self, choices: list[SpriteFrame], count: int, margin: int) -> list[Placed]:
+        """Up to `count`, off the roads. Each may be overlapped by `margin` pixels."""
+        rng, found = self._rng, []
+        # The picture is chosen before the place, or small things would crowd out large ones.
+        for picture in rng.choices(choices, k=count):
+            for _ in range(_TRIES // count):
+                thing = Placed(picture, rng.randint(*self._span), rng.randint(*_FIELD))
+                if self._stands(thing) and self._is_clear(thing.box.grown(-2)):
+                    found.append(thing)
+                    self._taken.append(thing.box.grown(-margin))
+                    break
+        return found

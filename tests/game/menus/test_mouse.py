@@ -1,0 +1,81 @@
+"""The mouse, in any menu."""
+
+from functools import partial
+
+import arcade
+import pytest
+
+from game.menus.menu import Item, Menu
+from game.menus.options import Options
+from game.menus.shell import Shell
+from game.paths import LEVELS
+from game.ui.canvas import GameCanvas
+from tests.support.shell import at_title, picture, playing, top
+
+pytestmark = pytest.mark.usefixtures("gl")
+
+
+def showing(make):
+    shell = at_title()
+    shell.push(make(shell))
+    return shell, shell.screens[-1]
+
+
+def test_hover_moves_the_cursor_a_click_chooses_and_a_right_click_goes_back():
+    chosen = []
+    shell, menu = showing(lambda it: Menu(it, [Item(str(n), partial(chosen.append, n)) for n in range(4)]))
+    shell.point(*menu.rows()[2].center)
+    shell.point(5, 5)
+    shell.click(5, 5)
+    assert (menu.cursor, chosen) == (2, [])
+    shell.click(*menu.rows()[1].center)
+    shell.right_click()
+    assert (chosen, top(shell)) == ([1], "Title")
+
+
+def test_the_wheel_scrolls_a_long_list_and_hovering_does_not():
+    shell, menu = showing(lambda it: Menu(it, [Item(str(n), it.pop) for n in range(30)]))
+    for _ in range(20):
+        shell.scroll(0.25)
+    assert (menu.cursor, min(menu.rows())) == (5, 5)
+    for _ in range(3):
+        shell.point(*menu.rows()[max(menu.rows())].center)
+    assert (menu.cursor, min(menu.rows())) == (16, 5)
+    shell.scroll(99)
+    assert (menu.cursor, len(menu.rows())) == (29, 12)
+    assert picture(shell).any()
+
+
+def test_values_are_adjusted_by_their_arrows():
+    shell, menu = showing(Options)
+    rows = {menu.items[number].label: row for number, row in menu.rows().items()}
+    for x in (-56, -56, -56, -10):
+        shell.click(rows["Music"].right + x, rows["Music"].top + 9)
+    for name in ("Fit the window", "Full-game timer"):
+        shell.click(*rows[name].center)
+    settings = Shell().settings
+    assert (settings.music, settings.fit, settings.timer) == (40, False, True)
+
+
+def test_it_does_nothing_in_play_or_during_a_wipe():
+    shell = playing(LEVELS / "1-1.tmx")
+    shell.right_click()
+    shell.click(320, 180)
+    assert top(shell) == "Play"
+    shell, menu = showing(Options)
+    shell.go(lambda: menu)
+    shell.click(*menu.rows()[len(menu.items) - 1].center)
+    shell.right_click()
+    assert top(shell) == "Options"
+
+
+@pytest.mark.parametrize(("fit", "fine", "detail"), [(True, False, 1), (True, True, 2), (False, True, 1)])
+def test_the_pointer_finds_the_same_pixel_at_any_scale(monkeypatch, fit, fine, detail):
+    monkeypatch.setattr(arcade.get_window(), "get_framebuffer_size", lambda: (1366, 705))
+    canvas = GameCanvas()
+    canvas.wanting_detail = {object()} if fine else set()
+    canvas.suit(1366, 705, fit)
+    with canvas.drawing():
+        assert canvas.detail == detail
+    corners = ((56, 704), (1308, 0)) if fit else ((363, 531), (1002, 172))
+    assert [canvas.under_pointer(*corner) for corner in corners] == [(0, 0), (639, 359)]
