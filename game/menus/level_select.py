@@ -50,7 +50,8 @@ class LevelSelect(Screen):
         self._open = progress.levels_open()
         self.layout = Layout([len(land.levels) for land in progress.campaign.manifest.lands])
         self.landscape = Landscape(self.layout, self._entries)
-        self.walker = Walker(self.layout, min(index, self._open - 1), partial(shell.audio.play, "step"))
+        start = min(index, self._open - 1)
+        self.walker = Walker(self.layout, start, self._entries[start], partial(shell.audio.play, "step"))
         self._camera = self._camera_goal()
         self._hovered: int | None = None
         self._seconds = 0.0
@@ -212,6 +213,9 @@ class LevelSelect(Screen):
             painter.panel(left, 6, WIDTH - 6 - left, 22, INK, 235, edge=True)
             painter.add(frame(PRIZE_ICON), left + 13, 17, MIDDLE)
             write(painter, text, left + 26, 13, shadow=False)
+
+    def close(self) -> None:
+        self.walker.release()
 
 
 def _within(x: float, low: float, high: float) -> float:

@@ -50,7 +50,7 @@ class Title(Menu):
         super().draw(painter)
 
     def draw_hint(self, painter: Painter, hint: str) -> None:
-        keys = self.shell.controls.with_keys("{up} {down} to move    {jump} to choose")
+        keys = self.shell.controls.with_keys("{up} {down} to move · {jump} to choose")
         label(painter, hint or keys, WIDTH / 2, HEIGHT - 20, WIDTH - 20, align=0.5)
 
     def close(self) -> None:

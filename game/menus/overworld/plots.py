@@ -38,9 +38,10 @@ class Placed(NamedTuple):
 
 def _discs(layout: Layout, index: int) -> list[Disc]:
     stop, rng = layout.stops[index], Random(index)
+    south = stop.y // 2 + rng.randint(116, 126)  # the coast bulges where the level is near it
     places = [
         (stop.x + rng.randint(-8, 8), rng.randint(106, 122)),
-        (stop.x, stop.y // 2 + rng.randint(116, 126)),
+        (stop.x, south),
     ]
     if not stop.is_last:
         places += [(stop.x + SPACING // 2, rng.randint(*rows)) for rows in ((108, 132), (212, 230))]
@@ -74,16 +75,12 @@ class Plot:
         self._island = [disc for number in neighbours for disc in _discs(layout, number)]
         west, east = (SHORE if way in _ends(stop) else SPACING // 2 for way in (-1, 1))
         self._span = stop.x - west, stop.x + east
-        self._taken = [
-            Box(x, y, x, y).grown(_ROAD_ROOM)
-            for number in near[: near.index(index) + 1]
-            for x, y in layout.road(number)[::2]
-        ]
+        roads = [layout.road(number) for number in near if number <= index]
+        self._taken = [Box(x, y, x, y).grown(_ROAD_ROOM) for road in roads for x, y in road[::2]]
         for other in (layout.stops[number] for number in neighbours):
             self._taken.append(Box(other.x - 18, other.y - 20, other.x + 20, other.y + 26))
             if other.has_landmark:
-                box = _landmark(other, look).box
-                self._taken.append(box._replace(top=box.bottom - 44).grown(-4))
+                self._taken.append(_landmark(other, look).box.grown(-4))
         self.flat = self._patches()
         self.standing = self._back_row(stop, index)
         self.standing += self._scatter([nth(f"{look}/sight", index)], 1, margin=0)

@@ -1,9 +1,15 @@
 """The hero on the map."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from math import ceil, floor
 
+from atlas_core import AssetError
+from game.campaigns.campaign import Entry
+from game.kinds.base.pose import Pose
 from game.menus.overworld.layout import ROAD_STEP, Layout, Point
+from game.palette import WHITE
+from game.stage.wardrobe import Wardrobe
 from game.ui.painter import Painter, cycle
 
 _SPEED = 150  # pixels a second; he hurries when he has more than one level to go
@@ -12,11 +18,16 @@ _STRIDE = 0.17  # seconds
 
 
 class Walker:
-    def __init__(self, layout: Layout, index: int, step: Callable[[], None]) -> None:
+    """He starts at a level, and looks as he does in it: a campaign may have a hero of its own."""
+
+    def __init__(self, layout: Layout, index: int, entry: Entry, step: Callable[[], None]) -> None:
         self._layout, self._step = layout, step
         self.goal = index
         self._along = float(index)  # 2.5 is half way from the third level to the fourth
         self.facing, self._seconds, self._until_step = 1, 0.0, 0.0
+        self._wardrobe: Wardrobe | None = None
+        with suppress(AssetError):  # its card says what is wrong
+            self._wardrobe = Wardrobe(entry.load())
 
     @property
     def is_walking(self) -> bool:
@@ -47,5 +58,14 @@ class Walker:
 
     def draw(self, painter: Painter, left: int) -> None:
         x, y = self.position
-        pose, pace = ("hero/run", 15) if self.is_walking else ("hero/idle", 5.5)
-        painter.add(cycle(pose, self._seconds * pace), x - left, y + 2, scale=(self.facing, 1))
+        feet, (pose, pace) = (x - left, y + 1), ("run", 15) if self.is_walking else ("idle", 5.5)
+        if self._wardrobe and (costume := self._wardrobe.hero):
+            ticks = int(self._seconds * 60)
+            costume.draw(painter, *feet, Pose(pose, facing=self.facing), ticks, (1, 1), WHITE, 1)
+        else:
+            looping = self._wardrobe.cycle if self._wardrobe else cycle
+            painter.add(looping(f"hero/{pose}", self._seconds * pace), *feet, scale=(self.facing, 1))
+
+    def release(self) -> None:
+        if self._wardrobe:
+            self._wardrobe.release()

@@ -18,6 +18,7 @@ from game.saves.replay import encode
 from game.ui.painter import WIDTH
 from tests.support.campaigns import HALL
 from tests.support.levels import write_level
+from tests.support.maps import flat
 from tests.support.shell import picture, tap, wait
 
 pytestmark = pytest.mark.usefixtures("gl")
@@ -131,6 +132,16 @@ def test_any_campaign_has_a_map_and_is_read_only_as_needed(tmp_path, lands):
     assert 100 < on_screen(screen, last)[0] < WIDTH - 100
     colours = picture(shell).reshape(-1, 3) @ (1, 1 << 8, 1 << 16)
     assert np.unique(colours, return_counts=True)[1].max() < len(colours) / 4
+
+
+def test_a_campaigns_own_hero_walks_its_map(tmp_path):
+    campaign_of(tmp_path, ("Hills", 1))
+    flat([(255, 0, 0)], 20).save(tmp_path / "knight.png")
+    with (tmp_path / "campaign.toml").open("a") as manifest:
+        manifest.write('[hero]\nart = "knight.png"')
+    shell, screen, _ = on_map(open_campaign(tmp_path))
+    x, y = on_screen(screen, 0)
+    assert tuple(picture(shell)[y - 10, x]) == (255, 0, 0)
 
 
 def test_a_land_looks_like_its_title_or_else_its_first_map(tmp_path):
