@@ -43,7 +43,7 @@ def _icon() -> Canvas:
         canvas.paint(canvas.ellipse(x, 9, 1.6, 5), PINK)
     canvas.bevel(canvas.ellipse(16, 27, 11, 4), FIRE[:3])
     canvas.bevel(canvas.ellipse(16, 20, 12.5, 8), (EARTH[5], CREAM, WHITE), 2)
-    face = "..wk......wk.. ..kk......kk.. ..kk......kk.. pp....qq....pp pp...k..k...pp"
+    face = "..wk......wk.. ..kk......kk.. ..kk..rr..kk.. pp..k....k..pp pp...kkkk...pp"
     return canvas.paste(sketch(face), 9, 18).outline(INK)
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import numpy as np
 
-from .canvas import Canvas, grow, shift, shrink, sketch
+from .canvas import Canvas, Field, grow, shift, shrink, sketch
 from .overworld_ground import Ground, blot, cliff, grounded, rim
 from .palette import EARTH, FIRE, INK, Ramp
 
@@ -13,8 +13,9 @@ def peak(seed: int, width: int, height: int, rock: Ramp, cap: Ramp = ()) -> Canv
     """`rock` is four colours and `cap` is (shade, light)."""
     canvas, rng = Canvas(width, height), Random(seed)
 
-    def wander(step: float) -> np.ndarray:
-        return np.cumsum(np.repeat([rng.uniform(-step, step) for _ in range(height // 4 + 1)], 4))[canvas.y]
+    def wander(step: float) -> Field:
+        steps = np.repeat([rng.uniform(-step, step) for _ in range(height // 4 + 1)], 4)
+        return np.asarray(np.cumsum(steps)[canvas.y])
 
     across, down = canvas.x + 0.5 - width / 2, canvas.y - 1
     half = down * (width / 2 - 5) / (height - 12) + 1

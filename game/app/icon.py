@@ -14,4 +14,4 @@ def icons() -> list[ImageData]:
         picture = file.convert("RGBA")
     sides = (picture.width * scale for scale in (1, 2, 4))
     sized = (picture.resize((side, side), Image.Resampling.NEAREST) for side in sides)
-    return [ImageData(*it.size, "RGBA", it.tobytes(), pitch=-4 * it.width) for it in sized]
+    return [ImageData(it.width, it.height, "RGBA", it.tobytes(), pitch=-4 * it.width) for it in sized]

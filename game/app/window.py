@@ -107,7 +107,8 @@ class GameWindow(arcade.Window, _TakesDrops):
             line = f"{1 / apart:.0f} fps · {work * 1000:.1f} ms · {draw_stats.calls} calls · {draw_stats.quads} quads"
             self.shell.footnote = f"{line} · {draw_stats.bytes_uploaded / 1024:.0f} KB uploaded"
         draw_stats.reset()
-        self.shell.canvas.suit(*self.get_framebuffer_size(), fit=self.shell.settings.fit)
+        width, height = self.get_framebuffer_size()
+        self.shell.canvas.suit(width, height, self.shell.settings.fit)
         self.shell.draw()
         self.shell.canvas.present()
         self._frames[-1] = self._frames[-1][0], perf_counter() - self._began

@@ -77,10 +77,14 @@ class LevelSelect(Screen):
             self._leap(_LEAPS[source])
         elif source in ("HOME", "END"):
             self._move_to(0 if source == "HOME" else self._open - 1)
+        elif self.shell.controls.command(source) == "right":
+            self._move_to(self.index + 1)
         else:
             super().press(source)
 
     def command(self, command: str) -> None:
+        if command == "right" and self.index == self._open - 1:
+            return  # a held key stops where the way does; it takes a new press to look beyond
         if command in ("left", "right"):
             self._move_to(self.index + (1 if command == "right" else -1))
         elif command in ("up", "down"):

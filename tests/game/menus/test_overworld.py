@@ -71,6 +71,13 @@ def test_the_hero_walks_the_road_as_far_as_it_is_open(monkeypatch):
     assert played == [1, None]
 
 
+def test_a_held_key_stops_at_the_last_open_level():
+    shell, screen, _ = on_map(won=2)
+    shell.press("RIGHT")
+    wait(shell, 1.5, rate=10)
+    assert screen.index == 2
+
+
 def test_up_and_down_follow_the_road_and_other_keys_leap():
     shell, screen, _ = on_map(won=6)
     second_land, visited = len(own_campaign().manifest.lands[0].levels), []
