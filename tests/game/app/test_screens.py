@@ -9,6 +9,7 @@ from pyglet.math import Vec2
 from atlas_core import draw_stats
 from game.campaigns.campaign import own_campaign
 from game.input.gamepads import Gamepads
+from game.kinds import EFFECTS
 from game.menus.shell import Shell
 from game.paths import LEVELS
 from game.saves.replay import own_replay, read_replay
@@ -53,7 +54,7 @@ def test_it_plays_the_same_at_any_frame_rate():
             wait(shell, 0.5, rate)
         ends.append(shell.screens[0].stage.run.state)
     assert ends[0] == ends[1] == ends[2]
-    assert ends[0].tick == 90
+    assert ends[0].tick == 90 - EFFECTS["dash"].stop
 
 
 def test_frames_between_ticks_are_interpolated():
