@@ -48,7 +48,7 @@ class Menu(Screen):
     def _heading(self) -> int:
         return 34 if self.title else 0
 
-    def rows(self) -> dict[int, Box]:
+    def row_boxes(self) -> dict[int, Box]:
         """Where each item that shows is, by its number. The list scrolls only to keep the cursor in view."""
         first = self._scrolled = min(max(self._scrolled, self.cursor - _MOST_ROWS + 1), self.cursor)
         left, top, right, _ = self.box
@@ -59,7 +59,7 @@ class Menu(Screen):
         }
 
     def _item_at(self, x: int, y: int) -> int | None:
-        rows = self.rows().items()
+        rows = self.row_boxes().items()
         return next((n for n, row in rows if row.left <= x < row.right and row.top <= y < row.bottom), None)
 
     def back(self) -> None:
@@ -89,7 +89,7 @@ class Menu(Screen):
             return
         self.cursor = number
         item = self.items[number]
-        left, right = _arrows(item, self.rows()[number])
+        left, right = _arrows(item, self.row_boxes()[number])
         if item.adjust and x >= left - _ARROW // 2:
             self.command("left" if x < (left + right) / 2 else "right")
         else:
@@ -114,7 +114,7 @@ class Menu(Screen):
         painter.panel(left, top, self.width, bottom - top, opacity=235, edge=True)
         label(painter, self.title, self.center, top + 12, self.width - 12, GOLD, 0.5, 2)
         self.draw_header(painter, left, top + self._heading + 10)
-        rows = self.rows()
+        rows = self.row_boxes()
         for number, row in rows.items():
             self.draw_item(painter, number, row)
         if len(rows) < len(self.items):

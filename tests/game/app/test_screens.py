@@ -39,7 +39,7 @@ def test_the_campaign_from_title_to_ending():
             assert draw_stats.calls <= 12
         wait(shell, 1)
         assert top(shell) == "Results"
-        tap(shell, "SPACE")
+        tap(shell, "ENTER")
     assert top(shell) == "Ending"
     assert picture(shell).any()
     assert list(Shell().progress_in(own_campaign()).records) == [entry.id for entry in entries]

@@ -57,11 +57,11 @@ def test_the_mouse_changes_an_option_in_a_window_of_any_size(user_folder):
         game = screen.start()
         screen.xdotool("windowsize", screen.xdotool("getwindowfocus").strip(), 1000, 540)
         wait_for(lambda: screen.screenshot().getbbox() == (20, 0, 980, 540))
-        click(*title.rows()[len(title.items) - 2].center)
-        music = Options(shell).rows()[0]
+        click(*title.row_boxes()[len(title.items) - 2].center)
+        music = Options(shell).row_boxes()[0]
         click(music.right - 10, music.center[1])
         click(0, 0, button=3)
-        click(*title.rows()[len(title.items) - 1].center)
+        click(*title.row_boxes()[len(title.items) - 1].center)
         assert game.wait(20) == 0
     assert json.loads((user_folder / "settings.json").read_text())["music"] == 70
 

@@ -24,11 +24,11 @@ def showing(make):
 def test_hover_moves_the_cursor_a_click_chooses_and_a_right_click_goes_back():
     chosen = []
     shell, menu = showing(lambda it: Menu(it, [Item(str(n), partial(chosen.append, n)) for n in range(4)]))
-    shell.point(*menu.rows()[2].center)
+    shell.point(*menu.row_boxes()[2].center)
     shell.point(5, 5)
     shell.click(5, 5)
     assert (menu.cursor, chosen) == (2, [])
-    shell.click(*menu.rows()[1].center)
+    shell.click(*menu.row_boxes()[1].center)
     shell.right_click()
     assert (chosen, top(shell)) == ([1], "Title")
 
@@ -37,18 +37,18 @@ def test_the_wheel_scrolls_a_long_list_and_hovering_does_not():
     shell, menu = showing(lambda it: Menu(it, [Item(str(n), it.pop) for n in range(30)]))
     for _ in range(20):
         shell.scroll(0.25)
-    assert (menu.cursor, min(menu.rows())) == (5, 5)
+    assert (menu.cursor, min(menu.row_boxes())) == (5, 5)
     for _ in range(3):
-        shell.point(*menu.rows()[max(menu.rows())].center)
-    assert (menu.cursor, min(menu.rows())) == (16, 5)
+        shell.point(*menu.row_boxes()[max(menu.row_boxes())].center)
+    assert (menu.cursor, min(menu.row_boxes())) == (16, 5)
     shell.scroll(99)
-    assert (menu.cursor, len(menu.rows())) == (29, 12)
+    assert (menu.cursor, len(menu.row_boxes())) == (29, 12)
     assert picture(shell).any()
 
 
 def test_values_are_adjusted_by_their_arrows():
     shell, menu = showing(Options)
-    rows = {menu.items[number].label: row for number, row in menu.rows().items()}
+    rows = {menu.items[number].label: row for number, row in menu.row_boxes().items()}
     for x in (-56, -56, -56, -10):
         shell.click(rows["Music"].right + x, rows["Music"].top + 9)
     for name in ("Fit the window", "Full-game timer"):
@@ -64,7 +64,7 @@ def test_it_does_nothing_in_play_or_during_a_wipe():
     assert top(shell) == "Play"
     shell, menu = showing(Options)
     shell.go(lambda: menu)
-    shell.click(*menu.rows()[len(menu.items) - 1].center)
+    shell.click(*menu.row_boxes()[len(menu.items) - 1].center)
     shell.right_click()
     assert top(shell) == "Options"
 

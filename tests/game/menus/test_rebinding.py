@@ -48,7 +48,7 @@ def test_no_action_is_left_without_a_key(shell):
 
 
 def test_a_slot_is_chosen_by_the_mouse_and_the_wait_can_be_called_off(shell):
-    row = shell.screens[-1].rows()[4]
+    row = shell.screens[-1].row_boxes()[4]
     second_key = row.right - 130, row.top + 9
     for call_off in (shell.right_click, lambda: wait(shell, 5.1, rate=10)):
         shell.click(*second_key)
