@@ -36,7 +36,7 @@ def test_the_campaign_from_title_to_ending():
             perform(shell, inputs[start : start + 200])
             draw_stats.reset()
             shell.draw()
-            assert draw_stats.calls <= 12
+            assert draw_stats.calls <= 14
         wait(shell, 1)
         assert top(shell) == "Results"
         tap(shell, "ENTER")

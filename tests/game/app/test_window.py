@@ -42,6 +42,7 @@ def test_an_option_changed_while_paused_is_kept(user_folder):
             screen.press(
                 "Escape", "Down", "Down", "Down", "Return", "Left", "Escape", "Up", "Up", "Up", "Up", "Return"
             )
+            screen.press("Return")  # quitting asks first
             assert game.wait(20) == 0
             assert music() == expected
 
