@@ -1,5 +1,6 @@
 """The window's icon."""
 
+import arcade  # noqa: F401 - first, as it chooses the display that pyglet.image opens on import
 from PIL import Image
 from pyglet.image import ImageData
 
