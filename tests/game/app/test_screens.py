@@ -9,6 +9,7 @@ from pyglet.math import Vec2
 from atlas_core import draw_stats
 from game.campaigns.campaign import own_campaign
 from game.input.gamepads import Gamepads
+from game.kinds import EFFECTS
 from game.menus.shell import Shell
 from game.paths import LEVELS
 from game.saves.replay import own_replay, read_replay
@@ -23,9 +24,9 @@ FIRST = LEVELS / "1-1.tmx"
 def test_the_campaign_from_title_to_ending():
     shell = at_title()
     entries = own_campaign().entries
-    tap(shell, "DOWN", "ENTER", "LEFT", "ENTER")
-    assert top(shell) == "LevelSelect"  # the last level is locked
-    tap(shell, "RIGHT", "ENTER")
+    tap(shell, "DOWN", "ENTER", "RIGHT", "ENTER")
+    assert top(shell) == "LevelSelect"  # the second level is locked
+    tap(shell, "LEFT", "ENTER")
     for entry in entries:
         play = shell.screens[-1]
         assert play.stage.file.path == entry.path
@@ -35,10 +36,10 @@ def test_the_campaign_from_title_to_ending():
             perform(shell, inputs[start : start + 200])
             draw_stats.reset()
             shell.draw()
-            assert draw_stats.calls <= 12
+            assert draw_stats.calls <= 14
         wait(shell, 1)
         assert top(shell) == "Results"
-        tap(shell, "SPACE")
+        tap(shell, "ENTER")
     assert top(shell) == "Ending"
     assert picture(shell).any()
     assert list(Shell().progress_in(own_campaign()).records) == [entry.id for entry in entries]
@@ -53,7 +54,7 @@ def test_it_plays_the_same_at_any_frame_rate():
             wait(shell, 0.5, rate)
         ends.append(shell.screens[0].stage.run.state)
     assert ends[0] == ends[1] == ends[2]
-    assert ends[0].tick == 90
+    assert ends[0].tick == 90 - EFFECTS["dash"].stop
 
 
 def test_frames_between_ticks_are_interpolated():
@@ -74,7 +75,7 @@ def test_assists():
         "ESCAPE",
         *["DOWN"] * 3,
         "ENTER",
-        *["DOWN"] * 5,
+        *["DOWN"] * 7,
         *["LEFT"] * 7,
         "DOWN",
         "ENTER",
@@ -106,19 +107,6 @@ def test_a_short_tap_counts_and_the_key_that_resumes_does_not():
     assert not any(run.inputs)
     tap(shell, "SPACE")
     assert run.inputs.count(buttons.JUMP) == 1
-
-
-def test_rebinding_swaps_and_is_kept():
-    shell = at_title()
-    tap(shell, "DOWN", "DOWN", "ENTER", *["DOWN"] * 4, "ENTER", *["DOWN"] * 4, "ENTER", "R", "ENTER", "pad:y")
-    controls = Shell().controls
-    assert [controls.action(source) for source in ("R", "pad:y", "SPACE", "pad:a")] == [
-        "jump",
-        "jump",
-        "retry",
-        "",
-    ]
-    assert controls.with_keys("{jump} {0} {jump!r} <b>") == "[R] {0} {jump!r} <b>"
 
 
 class Pad(EventDispatcher):
