@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.campaigns.manifest import TUNES
 from game.menus.menu import Item, Menu
 from game.menus.scenery import Scenery
 from game.menus.shell import Shell
@@ -38,7 +39,8 @@ class Ending(Menu):
         self._line = min(_STORY_LINE, _STORY_ROOM // max(len(self._story), 1))
         self.header = self._line * len(self._story) + TABLE_ROW * len(self.totals) + 24
         last = next((it for it in reversed(campaign.entries) if not it.summary.fault), campaign.entries[-1])
-        self._scenery = Scenery(shell, last, playing=True)
+        tune = TUNES / "ending.ogg" if campaign.is_own else None
+        self._scenery = Scenery(shell, last, playing=True, tune=tune)
 
     def _add_full_run(self, progress: Progress) -> None:
         run, shell = progress.full_run, self.shell
