@@ -20,6 +20,7 @@ from game.sim.buttons import RETRY
 from game.sim.rules import LATEST
 from game.sim.things import Role
 from game.stage.hud import Hud, Readings
+from game.stage.map_layers import MapLayers
 from game.stage.run import Run
 from game.stage.sounds import sound_of
 from game.stage.stage import Stage
@@ -73,10 +74,10 @@ class Play(Screen):
         self._hud.greet("Back at your checkpoint. Hold {retry} to start over.")
         return True
 
-    def begin(self, file: LevelFile, run: Run) -> None:
+    def begin(self, file: LevelFile, run: Run, layers: MapLayers | None = None) -> None:
         best = self._best(file)
         self._race = Race(file, best if self.shell.settings.ghost and self.counts(run) else None)
-        self.stage = Stage(file, run, self.shell.canvas, self._race.ghost)
+        self.stage = Stage(file, run, self.shell.canvas, self._race.ghost, layers)
         self.stage.owned = set(best.gems if best else ())
         self.assisted = False  # at any moment of this run
         self._hud = Hud(self.stage, self.shell.controls)
@@ -106,8 +107,9 @@ class Play(Screen):
         """Close any menus and the present stage first."""
         while self.shell.screens[-1] is not self:
             self.shell.pop()
-        self.stage.release()
-        self.begin(file, run)
+        is_same = file is self.stage.file
+        self.stage.release(keep_layers=is_same)
+        self.begin(file, run, self.stage.layers if is_same else None)
 
     def update(self, seconds: float) -> None:
         if self._hold.completes(seconds):

@@ -9,7 +9,6 @@ from functools import cache
 from hashlib import sha256
 from os.path import realpath
 from pathlib import Path
-from typing import NamedTuple
 
 from atlas_core import AssetError, AssetWarning, load_world
 from atlas_core.files import note_inputs, read_bytes
@@ -20,20 +19,12 @@ from game.campaigns.manifest import MANIFEST, TUNES, Land, Manifest, check_level
 from game.campaigns.names import listing, natural_order
 from game.campaigns.origin import Origin, Sealed
 from game.campaigns.par import Par
+from game.campaigns.summaries import Summary, stored_summary
 from game.paths import LEVELS
 from game.sim.rules import LATEST, Rules
 from game.sim.things import Role
 
 _MAP_SUFFIXES = (".tmj", ".tmx", ".world")  # of two with one name, the later is taken: the other is an export
-
-
-class Summary(NamedTuple):
-    """What a list of levels shows of one."""
-
-    title: str
-    land: str = ""  # the game's land that its map names
-    prizes: int = 0
-    fault: str = ""  # why it cannot be won
 
 
 @dataclass(eq=False)
@@ -121,7 +112,10 @@ class Campaign:
 
 @cache
 def own_campaign() -> Campaign:
-    return open_campaign(LEVELS)
+    campaign = open_campaign(LEVELS)
+    for entry in campaign.entries:
+        entry.known = stored_summary(entry.path)
+    return campaign
 
 
 def is_campaign(path: Path) -> bool:

@@ -36,9 +36,18 @@ class Ghost(NamedTuple):
 
 
 class Stage:
-    def __init__(self, file: LevelFile, run: Run, canvas: GameCanvas, ghost: Ghost | None = None) -> None:
+    def __init__(
+        self,
+        file: LevelFile,
+        run: Run,
+        canvas: GameCanvas,
+        ghost: Ghost | None = None,
+        layers: MapLayers | None = None,
+    ) -> None:
+        """`layers` are those of an earlier run of the same file, which are already on the GPU."""
         self.file, self.run, self._canvas = file, run, canvas
-        self.layers, self.wardrobe = MapLayers(file, canvas), Wardrobe(file)
+        self.layers, self.wardrobe = layers or MapLayers(file, canvas), Wardrobe(file)
+        self.layers.seconds = 0
         self.shakes = True
         self.clock = 0  # ticks; unlike the simulation's it goes on after the exit
         self.since_respawn = 1000
@@ -125,12 +134,13 @@ class Stage:
         self._drift.draw(above, left, top)
         self._particles.draw(above, left, top)
 
-    def release(self) -> None:
+    def release(self, keep_layers: bool = False) -> None:
         """Free its GPU memory, and put the map's loose tiles back for another run."""
         for thing in self._gone:
             self.file.loose[thing](True)
         self._gone.clear()
         self._lighting.release()
-        self.layers.release()
+        if not keep_layers:
+            self.layers.release()
         self.wardrobe.release()
         self._sprites.release()

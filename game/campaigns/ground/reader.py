@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from atlas_core import AssetError, MapObject, ObjectLayer, Tile, TileLayer
+from atlas_core import AssetError, Layer, MapObject, ObjectLayer, Tile, TileLayer
 from game.campaigns.findings import Finding, near_miss, read_properties, unknown_class
 from game.campaigns.ground.marks import (
     Habit,
@@ -25,7 +25,7 @@ from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.base.tiles import Cell, LooseTile, TileKind
 from game.sim.shapes import Ground, Outline, Point, Shape, TileGround, around
 from game.sim.state import Box
-from game.sim.terrain import LEDGE
+from game.sim.terrain import HAZARD, LEDGE
 
 MOST_LOOSE = 50_000
 Show = Callable[[bool], None]  # puts a loose tile's picture on the map, or takes it off
@@ -47,6 +47,7 @@ class GroundReader:
         self._source, self._tilemap = source, source.tilemap
         self._habit, self._shaped, self._without, self._findings = habit, shaped, without, findings
         self._values: dict[Holder, dict[str, Any]] = {}
+        self._plain: dict[tuple[Layer, str, int], list[_Part]] = {}  # by layer, class and flips
         self._seen: set[Tile] = set()
         self.fixed: list[Ground] = []
         self.loose: dict[LooseTile, Show] = {}
@@ -98,6 +99,16 @@ class GroundReader:
         place += f" (tile {tile.id} of {tile.tileset.path.name})"
         if layer.visible:
             self._check_class(tile, place)
+        cell = self._tilemap.tile_width, self._tilemap.tile_height
+        if tile.shapes or tile.properties or tile.frame.source_size != cell or self._habit.is_foreign:
+            return self._work_out_cell(layer, tile, gid, pitch, place)
+        # A sheet of deep ground is hundreds of tiles that differ only in their pictures.
+        key = layer, tile.class_name, gid - tile.gid
+        if key not in self._plain or any(part.kind.flags & HAZARD for part in self._plain[key]):
+            self._plain[key] = self._work_out_cell(layer, tile, gid, pitch, place)
+        return self._plain[key]
+
+    def _work_out_cell(self, layer: TileLayer, tile: Tile, gid: int, pitch: Point, place: str) -> list[_Part]:
         cell = self._tilemap.tile_width, self._tilemap.tile_height
         nest = nest_of(layer, tile) if self._shaped else [tile]
         # A plain tile keeps to its cell, whatever its tileset's drawing offset.

@@ -12,6 +12,7 @@ from game.sim import tuning
 from game.sim.level import Level
 from game.sim.state import State
 from game.sim.things import Role
+from game.stage.map_layers import MapLayers
 from game.stage.run import Run
 from game.tools.design.overlay import Overlay
 from game.tools.design.watch import Watcher
@@ -60,8 +61,8 @@ class Designer(Play):
             return next((str(it) for it in findings if it.kind == "no-ground"), "")
         return self._watcher.message or next(map(str, findings), "")
 
-    def begin(self, file: LevelFile, run: Run) -> None:
-        super().begin(file, run)
+    def begin(self, file: LevelFile, run: Run, layers: MapLayers | None = None) -> None:
+        super().begin(file, run, layers)
         if self._overlay is not None:
             self._overlay.release()
             self._overlay = Overlay(self.stage)

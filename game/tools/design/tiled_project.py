@@ -1,6 +1,6 @@
 """The Tiled project, its templates and icons, and the docs' tables of classes, all made from the registry of kinds.
 
-`python -m game.tools.design.tiled_project` rewrites them in a checkout.
+`python -m game.tools.design.tiled_project` rewrites them in a checkout, and the summaries of its levels.
 """
 
 import json
@@ -10,8 +10,10 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from atlas_core.files import read_xml, write_files
+from game.campaigns.campaign import own_campaign
 from game.campaigns.cast_tables import sounds_of
 from game.campaigns.map_class import MapClass
+from game.campaigns.summaries import STORED, summaries_file
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
 from game.kinds.base.piece import Piece
 from game.kinds.base.properties import Property, TiledClass
@@ -189,4 +191,5 @@ def generated() -> dict[Path, bytes]:
 
 
 if __name__ == "__main__":
-    write_files(generated())
+    summaries = {entry.path: entry.summary for entry in own_campaign().entries}
+    write_files(generated() | {STORED: summaries_file(summaries)})

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.campaigns.campaign import own_campaign
-from game.campaigns.level_file import load_level
+from game.campaigns.summaries import stored_summary
 from game.paths import LEVELS
 from game.saves.progress import Progress
 from game.saves.replay import own_replay
@@ -27,7 +27,8 @@ def test_it_begins_with_the_released_levels_and_each_has_its_own_title():
 
 @each_level
 def test_it_is_sound_and_six_screens_long(entry):
-    file = load_level(entry.path)
+    file = entry.load()
+    assert stored_summary(entry.path) == entry.known, "run: python -m game.tools.design.tiled_project"
     bounds = file.level.terrain.bounds
     assert (file.findings, len(of_kind(file.level, "gem"))) == ([], 3)
     assert max(bounds.right / 640, bounds.bottom / 360) >= 6
