@@ -65,6 +65,12 @@ def test_a_save_of_version_3_in_the_second_slot(user_folder):
     assert progress.suspended[progress.left_in].level_in(load_level(V2 / "level.tmx")).level.rules.number == 2
 
 
+def test_a_replay_under_rules_3():
+    """It has a dash that is aimed late, one that is pressed early, and a retry."""
+    end = replayed(V2 / "level.tmx", HERE / "v3" / "level.replay")
+    assert (end.finished, end.tick, end.deaths) == (True, 219, 1)
+
+
 def test_a_campaign_of_format_1_and_its_save(user_folder):
     shutil.copytree(HERE / "campaign-1" / "saves", user_folder / "saves")
     campaign = open_campaign(HERE / "campaign-1" / "hills.zip")
