@@ -71,7 +71,8 @@ class Play(Screen):
             self.stage.tick(buttons)
             self._race.tick(self.stage.run.state)
         journey.tick(self.assisted, len(self.stage.run.inputs) - len(inputs))  # the retry's time
-        self._hud.greet("Back at your checkpoint. Hold {retry} to start over.")
+        place = "the start" if self.stage.run.state.home == as_it_was.level.spawn else "your checkpoint"
+        self._hud.greet(f"Back at {place}. Hold {{retry}} to start over.")
         return True
 
     def begin(self, file: LevelFile, run: Run, layers: MapLayers | None = None) -> None:

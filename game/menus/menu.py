@@ -48,6 +48,10 @@ class Menu(Screen):
     def _heading(self) -> int:
         return 34 if self.title else 0
 
+    @property
+    def header_top(self) -> int:
+        return self.box.top + self._heading + 10
+
     def row_boxes(self) -> dict[int, Box]:
         """Where each item that shows is, by its number. The list scrolls only to keep the cursor in view."""
         first = self._scrolled = min(max(self._scrolled, self.cursor - _MOST_ROWS + 1), self.cursor)
@@ -58,9 +62,9 @@ class Menu(Screen):
             for row, number in enumerate(range(len(self.items))[first : first + _MOST_ROWS])
         }
 
-    def _item_at(self, x: int, y: int) -> int | None:
+    def item_at(self, x: int, y: int) -> int | None:
         rows = self.row_boxes().items()
-        return next((n for n, row in rows if row.left <= x < row.right and row.top <= y < row.bottom), None)
+        return next((n for n, row in rows if row.holds(x, y)), None)
 
     def back(self) -> None:
         self.shell.pop()
@@ -81,11 +85,11 @@ class Menu(Screen):
             audio.play("back")
 
     def point(self, x: int, y: int) -> None:
-        if (number := self._item_at(x, y)) is not None:
+        if (number := self.item_at(x, y)) is not None:
             self._move_to(number)
 
     def click(self, x: int, y: int) -> None:
-        if (number := self._item_at(x, y)) is None:
+        if (number := self.item_at(x, y)) is None:
             return
         self.cursor = number
         item = self.items[number]
@@ -113,7 +117,7 @@ class Menu(Screen):
             painter.fill(0, 0, WIDTH, HEIGHT, INK, 120)
         painter.panel(left, top, self.width, bottom - top, opacity=235, edge=True)
         label(painter, self.title, self.center, top + 12, self.width - 12, GOLD, 0.5, 2)
-        self.draw_header(painter, left, top + self._heading + 10)
+        self.draw_header(painter, left, self.header_top)
         rows = self.row_boxes()
         for number, row in rows.items():
             self.draw_item(painter, number, row)

@@ -7,7 +7,7 @@ from game.menus.menu import Item, Menu
 from game.menus.options import Options
 from game.menus.shell import Shell
 
-_LEAVING = "Leave this level?", "You will go on from your last checkpoint, with all that you have collected."
+_LEAVING = "Leave this level?", "You will go on from your checkpoint, or the start, with all that you hold."
 _NEW_RUN = (
     "Start a new run?",
     "The timer goes back to the first level. Unfinished levels start afresh.",

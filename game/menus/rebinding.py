@@ -23,7 +23,7 @@ class Rebinding(Menu):
         self._slot = PAD if shell.controls.using_pad else 0
         self._seconds_left = 0.0  # of waiting for a press
         self._refusal = ""
-        hint = "Choose one to change it. The others stay."
+        hint = "Choose one to change it."
         items = [Item(action.title(), self._listen, hint=hint) for action in self._actions]
         super().__init__(shell, [*items, Item("Reset to defaults", self._reset), Item("Back", shell.pop)])
 
@@ -50,12 +50,15 @@ class Rebinding(Menu):
         self._seconds_left = 0
         if source == "ESCAPE" and (action != "pause" or self._slot == PAD):
             return
+        owner = controls.action(source)
         if on_pad(source) != (self._slot == PAD):
-            self._refusal = f"That place is for a {'gamepad button' if self._slot == PAD else 'key'}."
+            self._refusal = "That place is for a " + ("gamepad button." if self._slot == PAD else "key.")
         elif controls.rebind(action, self._slot, source):
             self.shell.save_settings()
+            if owner not in ("", action):
+                self.shell.tell(f"{name_of(source)} was taken from {owner.title()}.")
         else:
-            self._refusal = f"{controls.action(source).title()} has nothing but {name_of(source)}."
+            self._refusal = f"{owner.title()} has nothing but {name_of(source)}."
         self.shell.audio.play("back" if self._refusal else "choose")
 
     def command(self, command: str) -> None:

@@ -46,12 +46,13 @@ class Outcome(NamedTuple):
     @property
     def target(self) -> str:
         """The next medal that the player does not have."""
-        if self.par is None:
+        if self.par is None or self.run.assisted:
             return ""
         held = max(self.rank, self.best.medal(self.par) if self.best else 0)
         if held == len(self.par):
-            return f"Gold is yours: {clock_time(self.par.gold)}"
-        return f"Next: {MEDALS[held + 1]} at {clock_time(self.par[held])}"
+            return f"You have the gold, for {clock_time(self.par.gold)} or less"
+        kept = f"You keep the {MEDALS[held]}. " if held > self.rank else ""
+        return f"{kept}Next: {MEDALS[held + 1]} at {clock_time(self.par[held])}"
 
 
 class Results(Menu):

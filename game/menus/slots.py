@@ -11,6 +11,7 @@ from game.menus.shell import Shell
 from game.palette import GOLD, MIST, WHITE
 from game.saves.progress import Progress
 from game.saves.save_file import SLOTS
+from game.sim.state import Box
 from game.ui.painter import Painter, frame
 from game.ui.text import clock_time, write
 from game.ui.widgets import PRIZE_ICON, medal
@@ -64,11 +65,17 @@ class SlotMenu(Menu):
         super().__init__(shell, [*rows, *more])
         self._slots = slots
 
+    def card_boxes(self) -> list[Box]:
+        first = Box(0, 0, _CARD_WIDTH, _CARD_HEIGHT).moved(self.box.left + 12, self.header_top)
+        return [first.moved(number * (_CARD_WIDTH + _CARD_GAP), 0) for number in range(len(self._slots))]
+
+    def item_at(self, x: int, y: int) -> int | None:
+        cards = enumerate(self.card_boxes())
+        return next((number for number, card in cards if card.holds(x, y)), super().item_at(x, y))
+
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
-        for number, progress in enumerate(self._slots):
-            _card(
-                painter, progress, left + 12 + number * (_CARD_WIDTH + _CARD_GAP), top, number == self.cursor
-            )
+        for number, card in enumerate(self.card_boxes()):
+            _card(painter, self._slots[number], card.left, card.top, number == self.cursor)
 
 
 class Slots(SlotMenu):

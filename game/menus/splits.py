@@ -24,4 +24,5 @@ class Splits(Menu):
             for entry in progress.campaign.entries
             if entry.id in run.splits
         ]
+        self.title += ", assisted" * run.assisted
         super().__init__(shell, [*rows, Item("Back", shell.pop)])

@@ -18,8 +18,10 @@ class FullRun:
     finished: bool = False
 
     def gap(self, level: str, rival: FullRun | None) -> int | None:
-        """The ticks by which it was behind at a level's exit, if both got there."""
-        if rival is None or level not in rival.splits or level not in self.splits:
+        """The ticks by which it was behind at a level's exit, if both got there and the rival had no assists."""
+        if rival is None or (rival.assisted and not self.assisted):
+            return None
+        if level not in rival.splits or level not in self.splits:
             return None
         return self.splits[level] - rival.splits[level]
 

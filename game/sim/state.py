@@ -22,6 +22,9 @@ class Box(NamedTuple):
     def grown(self, by: int) -> Box:
         return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
+    def holds(self, x: int, y: int) -> bool:
+        return self.left <= x < self.right and self.top <= y < self.bottom
+
     def meets(self, x: int, y: int) -> bool:
         """Whether it overlaps a body whose top left is here."""
         return x < self.right and x + WIDTH > self.left and y < self.bottom and y + HEIGHT > self.top

@@ -27,18 +27,14 @@ class Limits(NamedTuple):
     def around(self, hero: State, last: Box | None = None) -> Box:
         """The smallest room that holds his middle; of equals, the one that he was in."""
         x, y = hero.x + tuning.WIDTH // 2, hero.y + tuning.HEIGHT // 2
-        holding = [room for room in self.rooms if _holds(room, x, y)]
+        holding = [room for room in self.rooms if room.holds(x, y)]
         if last and last in self.rooms:
             # He may jump out of its top, or fall out of its bottom, without the view going after him.
             is_passing = not (holding or hero.grounded or hero.climbing) and last.left <= x < last.right
             is_passing = is_passing and last.top - _SLACK < y < last.bottom + _SLACK
-            if is_passing or _holds(last.grown(_THRESHOLD), x, y):
+            if is_passing or last.grown(_THRESHOLD).holds(x, y):
                 holding.insert(0, last)
         return min(holding, key=lambda it: (it.right - it.left) * (it.bottom - it.top), default=self.level)
-
-
-def _holds(room: Box, x: int, y: int) -> bool:
-    return room.left <= x < room.right and room.top <= y < room.bottom
 
 
 class FollowCamera:

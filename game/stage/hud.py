@@ -132,7 +132,7 @@ def _draw_lines(painter: Painter, lines: list[tuple[str, Color]]) -> None:
     for number, (text, color) in enumerate(lines):
         top = 28 + 18 * number
         width = width_of(text.translate(_AS_ZEROS)) + 12
-        painter.panel(WIDTH - 6 - width, top, width, 16, opacity=170)
+        painter.panel(WIDTH - 6 - width, top, width, 16, opacity=215)
         write(painter, text, WIDTH - width, top + 3, color, shadow=False)
 
 

@@ -3,7 +3,7 @@
 import warnings
 from typing import Any
 
-from rich.cells import set_cell_size
+from rich.text import Text
 
 from atlas_core import AssetWarning
 from atlas_core.errors import printable
@@ -42,11 +42,17 @@ def level_rows(campaign: Campaign) -> list[Row]:
 def as_table(rows: list[Row]) -> str:
     rows = [row | {key: printable(row[key]) for key in ("id", "title", "path")} for row in rows]
     width = max(5, *(len(row["id"]) for row in rows))
-    titles = [set_cell_size(row["title"], 24) for row in rows]  # some letters take two columns
+    titles = [_fitted(row["title"]) for row in rows]
     return "\n".join(
         f"{row['id']:{width}} {title} {row['path']}{_status(row)}"
         for row, title in zip(rows, titles, strict=True)
     )
+
+
+def _fitted(title: str) -> str:
+    text = Text(title)
+    text.truncate(24, overflow="ellipsis", pad=True)  # by columns, as some letters take two
+    return text.plain
 
 
 def _status(row: Row) -> str:

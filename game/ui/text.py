@@ -70,5 +70,5 @@ def write(
 
 
 def clock_time(ticks: int) -> str:
-    minutes, hundredths = divmod(ticks * 100 // 60, 6000)
+    minutes, hundredths = divmod(round(ticks * 100 / 60), 6000)
     return f"{minutes}:{hundredths / 100:05.2f}"

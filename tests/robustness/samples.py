@@ -12,8 +12,8 @@ from game.campaigns.campaign import open_campaign
 from game.campaigns.level_file import load_level
 from game.campaigns.manifest import read_manifest
 from game.paths import LEVELS
-from game.saves.progress import parse_progress
 from game.saves.replay import decode, play_back, read_replay
+from game.saves.save_file import parse_save
 from game.saves.settings import parse_settings
 from game.saves.user_files import UserFile
 from tests.atlas_core.frames.test_atlas_files import JSON, V0, V2, V3
@@ -280,7 +280,7 @@ PARSERS = {
     "libgdx": (["a.atlas"], unpack),
     "texture": (list(textures()), lambda file: Texture2D.from_file(file).size),
     "replay": (["a.replay"], read_replay),
-    "save": (["save.json"], lambda file: user_file(file, parse_progress)),
+    "save": (["save.json"], lambda file: user_file(file, parse_save)),
     "settings": (["settings.json"], lambda file: user_file(file, parse_settings)),
 }
 # Fuzzed with the rest; tests/game/campaigns has their damaged and ordinary files.

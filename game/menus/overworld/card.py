@@ -51,7 +51,8 @@ def _draw_prizes(painter: Painter, found: int, total: int) -> None:
 def _draw_record(painter: Painter, progress: Progress, entry: Entry) -> None:
     record = progress.records.get(entry.id)
     if record is None:
-        write(painter, "New", _RIGHT, _LOWER, GOLD, 1, shadow=False)
+        is_begun = entry.id in progress.suspended or entry.id == progress.left_in
+        write(painter, "Unfinished" if is_begun else "New", _RIGHT, _LOWER, GOLD, 1, shadow=False)
         return
     best = clock_time(record.ticks)
     write(painter, best, _RIGHT, _LOWER, WHITE, 1, shadow=False)

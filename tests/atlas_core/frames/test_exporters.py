@@ -12,7 +12,6 @@ from PIL import Image
 
 from atlas_core import AssetError, AssetWarning, SpriteFrameCache, limits, unpack
 from atlas_core.files import confined_to
-from tests.support.commands import quadhop
 
 pytestmark = pytest.mark.filterwarnings("error::atlas_core.AssetWarning")
 
@@ -79,9 +78,8 @@ def test_the_cases(tmp_path, name, walk, warning):
         assert shown(cache.load(CASES / name).values()) == ALL
     assert [shown(it.frames) for it in cache.animations.values()] == ([walk] if walk else [])
 
-    result = quadhop("unpack", CASES / name, tmp_path)
-    assert (result.returncode, bool(result.stderr)) == (0, bool(warning))
-    assert warning in result.stderr
+    with pytest.warns(AssetWarning, match=warning) if warning else nullcontext():
+        unpack(CASES / name, tmp_path)
     assert sorted(Image.open(file).tobytes() for file in tmp_path.iterdir()) == sorted(PICTURES)
 
 

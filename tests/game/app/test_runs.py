@@ -159,7 +159,7 @@ def test_the_results_give_a_medal_and_the_next_to_beat(start):
         (0, "Next: bronze at 0:06.25"),
         (1, "Next: silver at 0:03.75"),
         (2, "Next: gold at 0:02.50"),
-        (3, "Gold is yours: 0:02.50"),
+        (3, "You have the gold, for 0:02.50 or less"),
     ]
     assert sounds.count("medal") == 3
 

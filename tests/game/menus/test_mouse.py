@@ -5,9 +5,11 @@ from functools import partial
 import arcade
 import pytest
 
+from game.campaigns.campaign import own_campaign
 from game.menus.menu import Item, Menu
 from game.menus.options import Options
 from game.menus.shell import Shell
+from game.menus.slots import Slots
 from game.paths import LEVELS
 from game.ui.canvas import GameCanvas
 from tests.support.shell import at_title, picture, playing, top
@@ -79,3 +81,11 @@ def test_the_pointer_finds_the_same_pixel_at_any_scale(monkeypatch, fit, fine, d
         assert canvas.detail == detail
     corners = ((56, 704), (1308, 0)) if fit else ((363, 531), (1002, 172))
     assert [canvas.under_pointer(*corner) for corner in corners] == [(0, 0), (639, 359)]
+
+
+def test_a_slot_is_chosen_by_its_card():
+    shell, menu = showing(lambda it: Slots(it, own_campaign(), it.pop))
+    shell.point(*menu.card_boxes()[2].center)
+    assert menu.cursor == 2
+    shell.click(*menu.card_boxes()[1].center)
+    assert (shell.settings.slot, top(shell)) == (2, "Title")
