@@ -39,10 +39,6 @@
  <objecttype name="coin" color="#df7126" />
  <objecttype name="gem" color="#df7126" />
  <objecttype name="dash_refill" color="#df7126" />
- <objecttype name="switch" color="#df7126">
-  <property name="target" type="object" default="0" />
-  <property name="seconds" type="float" default="0" />
- </objecttype>
  <objecttype name="key" color="#df7126" />
  <objecttype name="door" color="#df7126">
   <property name="key" type="object" default="0" />
@@ -59,6 +55,10 @@
  </objecttype>
  <objecttype name="spring" color="#df7126">
   <property name="height" type="float" default="112" />
+ </objecttype>
+ <objecttype name="switch" color="#df7126">
+  <property name="target" type="object" default="0" />
+  <property name="seconds" type="float" default="0" />
  </objecttype>
  <objecttype name="walker" color="#df7126">
   <property name="speed" type="float" default="36" />

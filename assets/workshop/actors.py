@@ -1,9 +1,10 @@
 """Everything that looks the same in every land."""
 
-from . import badges, devices, enemies, font, goals, hero, icons, logo, pickups
+from . import badges, font, hero, icons, kinds, logo
 from .canvas import Sprites
+from .discovery import modules_of
 
 
 def sprites() -> Sprites:
-    for module in (hero, goals, font, enemies, pickups, devices, icons, logo, badges):
+    for module in (hero, font, icons, logo, badges, *modules_of(kinds)):
         yield from module.sprites()

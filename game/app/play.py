@@ -85,7 +85,7 @@ class Play(Screen):
         self._results: Results | None = None
         self._results_at = 0
         self.shell.audio.load_own(file.cast.sounds)
-        self.shell.audio.play_tune(file.music)
+        self.shell.audio.play_tune(file.own_music or file.music)
 
     def _best(self, file: LevelFile) -> Record | None:
         return self._progress.records.get(file.path.stem) if self._progress else None

@@ -20,7 +20,7 @@ from game.campaigns.level_maps import IDS_A_MAP, UNIT, LevelMap, read_maps
 from game.campaigns.level_objects import read_placed
 from game.campaigns.level_pieces import PieceBuilder
 from game.campaigns.level_start import find_spawn, mistakes_of_start, named_start
-from game.campaigns.manifest import own_lands
+from game.campaigns.manifest import own_lands, own_tunes
 from game.campaigns.map_class import read_map_properties
 from game.kinds import kind_for
 from game.kinds.weather import WEATHER
@@ -56,6 +56,7 @@ class LevelFile:
         self.land: str = values["land"]  # one of the game's
         self.music, self.weather = own_lands()[self.land].music, own_lands()[self.land].weather
         self.ambient: Color = (values["ambient"] or WHITE)[:3]
+        self.own_music = own_tunes().get(values["music"])
         self.own_weather: str = values["weather"] if values["weather"] in WEATHER else ""
 
         reading = way_of_reading([it.tilemap for it in maps], rules)

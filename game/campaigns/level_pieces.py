@@ -25,10 +25,12 @@ class PieceBuilder:
 
     def build(self, terrain: Terrain, loose_tiles: Sequence[Thing]) -> dict[Piece, Placed]:
         """The pieces take the first indices, and the loose tiles the rest."""
-        walls = [entry.box for entry in self._placed if entry.kind.turns_walkers]
+        classes = self.rules.classes
+        acting = [it for it in self._placed if classes is None or it.kind.name in classes]
+        walls = [entry.box for entry in acting if entry.kind.turns_walkers]
         floors = Floors(terrain, walls + [tile.box for tile in loose_tiles])
         sites: dict[Piece, _Site] = {}
-        for entry in self._placed:
+        for entry in acting:
             if not entry.kind.is_marker:
                 site = _Site(self, entry, floors)
                 sites[entry.kind(site)] = site

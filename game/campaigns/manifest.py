@@ -120,8 +120,7 @@ def _pars(table: Table, ids: list[str]) -> dict[str, Par]:
 def _music(table: Table, name: str) -> Path:
     if Path(name).suffix:
         return table.file("music", name, ".ogg")
-    tunes = {tune.stem: tune for tune in sorted(TUNES.iterdir())}
-    return tunes[table.choice("music", name, tunes, "a file with its extension, or ")]
+    return own_tunes()[table.choice("music", name, own_tunes(), "a file with its extension, or ")]
 
 
 def check_levels(path: Path, lands: Iterable[Land]) -> None:
@@ -145,7 +144,7 @@ def manifest_text(manifest: Manifest) -> str:
         return json.dumps(value, ensure_ascii=False)  # JSON's strings and lists are TOML's too
 
     [land] = manifest.lands
-    tunes = ", ".join(sorted(tune.stem for tune in TUNES.iterdir()))
+    tunes = ", ".join(own_tunes())
     return f"""\
 format = {FORMAT}
 id = {quoted(manifest.id)}  # players' progress is saved under it, so keep it once you have shared
@@ -161,6 +160,11 @@ levels = {quoted([level.name for level in land.levels])}  # in the order of play
 
 # For a hero and enemies of your own, see docs/own-art.md.
 """
+
+
+@cache
+def own_tunes() -> dict[str, Path]:
+    return {tune.stem: tune for tune in sorted(TUNES.iterdir())}
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Any
 
 from atlas_core import TileMap
 from game.campaigns.findings import Finding, read_properties
-from game.campaigns.manifest import own_lands
+from game.campaigns.manifest import own_lands, own_tunes
 from game.kinds.base.properties import Property
 from game.kinds.weather import WEATHER
 
@@ -27,6 +27,7 @@ class MapClass:
             "atlas": Property("file", None, "a packed atlas to take pictures from; optional"),
             "ambient": Property("color", None, "of what no light reaches; unset or white is plain day"),
             "weather": Property("string", _AS_LAND, "in place of its land's", choices=(_AS_LAND, *WEATHER)),
+            "music": Property("string", _AS_LAND, "in place of its land's", choices=(_AS_LAND, *own_tunes())),
             "unit": Property(
                 "float",
                 0.0,

@@ -6,13 +6,13 @@ from typing import Self
 from game.anchors import CORNER
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Glow
+from game.kinds.base.opener import Switched
 from game.kinds.base.pen import Pen, draw_column, parts_in
 from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.kinds.pickups import Pickup
-from game.kinds.switch import Switched
 from game.palette import GOLD, INK
 from game.sim.mover import Space
 from game.sim.state import Event, State
@@ -86,7 +86,7 @@ class Door(Switched):
 
     def present(self, s: State) -> bool:
         # It never shuts on the hero.
-        switched = any(switch.is_on(s) for switch in self.switches) or self.box.meets(s.x, s.y)
+        switched = any(switch.is_reached(s) for switch in self.switches) or self.box.meets(s.x, s.y)
         return not switched and super().present(s)
 
     def bars(self, s: State) -> bool:

@@ -1,12 +1,12 @@
 """Moving platforms."""
 
+from game.kinds.base.opener import Switched
 from game.kinds.base.pen import PART, Pen, draw_row, parts_in, shown_box, shown_shift
 from game.kinds.base.piece import Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.kinds.path import path_properties, path_track
-from game.kinds.switch import Switched
 from game.sim import tuning as t
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State

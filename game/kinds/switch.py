@@ -1,39 +1,24 @@
-"""Switches, and the base of what they work."""
-
-from __future__ import annotations
-
-from typing import ClassVar
+"""Switches."""
 
 from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.opener import TARGET, Opener
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Piece, Site, standing_in
+from game.kinds.base.piece import Site, standing_in
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.sim import tuning as t
 from game.sim.state import Event, State
-from game.sim.things import Role
 
 _WARNING_TICKS = 90  # for which it blinks before it goes off
 
 
-class Switched(Piece):
-    """What a switch can point at."""
-
-    can_be_timed: ClassVar[bool] = True
-
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.switches: list[Switch] = []
-
-
 @placed
-class Switch(Piece):
+class Switch(Opener):
     name = "switch"
     meaning = "Touched to open a door or to start a platform."
-    role = Role.TRIGGER
     properties = {
-        "target": Property("object", 0, "what it works", points_at=Switched),
+        "target": TARGET,
         "seconds": Property("float", 0.0, "how long a door stays open; 0 for good", (0, 600)),
     }
     icon = "switch_off"
@@ -47,41 +32,33 @@ class Switch(Piece):
         self.ticks = max(round(seconds * t.RATE), 2) if seconds else 0  # how long it stays on; 0 is for good
 
     def link(self, site: Site) -> None:
-        target = site.piece("target")
-        if isinstance(target, Switched):
-            target.switches.append(self)
-            if not target.can_be_timed:
-                self.ticks, self.starts_motion = 0, True
-        elif not site.values["target"]:
-            site.report("broken-reference", "the switch has no target", "Set it to a door or platform.")
+        super().link(site)
+        if self.target and not self.target.can_be_timed:
+            self.ticks, self.starts_motion = 0, True
         self.outlasts_death = not self.ticks
 
-    def is_on(self, s: State) -> bool:
+    def is_reached(self, s: State) -> bool:
         age = self.age(s)
         return age is not None and (not self.ticks or age < self.ticks)
 
     def share_left(self, s: State) -> float:
-        """Of its time, while it counts down."""
-        return 1 - (self.age(s) or 0) / self.ticks if self.ticks and self.is_on(s) else 0
+        return 1 - (self.age(s) or 0) / self.ticks if self.ticks and self.is_reached(s) else 0
 
     def touch(self, s: State, last_y: int, events: list[Event]) -> None:
         if self.box.meets(s.x, s.y):
-            if not self.is_on(s):
+            if not self.is_reached(s):
                 events.append(Event("switch", *self.box.center))
-            if self.ticks or not self.is_on(s):
+            if self.ticks or not self.is_reached(s):
                 self.set_off(s)
 
-    def is_reached(self, s: State) -> bool:
-        return self.is_on(s)
-
     def progress(self, s: State) -> int:
-        if not self.is_on(s):
+        if not self.is_reached(s):
             return 0
         return 1 + ((self.age(s) or 0) >> 5 if self.ticks else 0)
 
     def _is_lit(self, pen: Pen, s: State) -> bool:
         ending = self.ticks and self.ticks - (self.age(s) or 0) < _WARNING_TICKS
-        return self.is_on(s) and not (ending and pen.clock // 6 % 2)
+        return self.is_reached(s) and not (ending and pen.clock // 6 % 2)
 
     def draw(self, pen: Pen, s: State) -> None:
         pen.draw("switch_on" if self._is_lit(pen, s) else "switch_off", self.box.center[0], self.box.bottom)

@@ -133,6 +133,7 @@ def _start_dash(s: State, buttons: int, events: list[Event]) -> None:
     _aim_dash(s, buttons)
     s.dashing, s.dash_rest, s.can_dash = t.DASH_TICKS, t.DASH_REST_TICKS, False
     s.climbing, s.rising, s.locked, s.dash_wanted = False, 0, 0, 0
+    s.dashes += 1
     events.append(s.event("dash"))
 
 

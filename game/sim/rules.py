@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+_FIRST_CLASSES = frozenset(
+    "exit checkpoint coin gem key door switch spring platform sign dash_refill walker hopper flyer saw".split()  # noqa: SIM905
+)
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -15,11 +19,13 @@ class Rules:
     dash_aim_ticks: int = 0  # after its first, in which a direction that is pressed still turns a dash
     dash_buffer_ticks: int = 0  # for which a dash that cannot start yet is remembered
     retry_rewinds: bool = False  # moving things go back to where the checkpoint found them
+    # Objects of any other class do nothing, as it meant nothing then. None is every class.
+    classes: frozenset[str] | None = _FIRST_CLASSES
 
 
 FIRST = Rules()
 _SECOND = replace(
     FIRST, number=2, shaped_ground=True, sized_bodies=True, open_sky=True, floors_hide_checkpoints=True
 )
-LATEST = replace(_SECOND, number=3, dash_aim_ticks=3, dash_buffer_ticks=6, retry_rewinds=True)
+LATEST = replace(_SECOND, number=3, dash_aim_ticks=3, dash_buffer_ticks=6, retry_rewinds=True, classes=None)
 RULES = {rules.number: rules for rules in (FIRST, _SECOND, LATEST)}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.sim.tuning import HEIGHT, WIDTH
 
@@ -86,6 +86,8 @@ class State(Body):
     home_time: int = 0  # their time when he reached his home
     done: int = 0  # a bit for each thing that is collected, opened or broken for good
     since: Mapping[int, int] = field(default_factory=dict)  # the tick at which a thing was set off
+    notes: Mapping[int, Any] = field(default_factory=dict)  # what else a thing remembers, until he dies
+    dashes: int = 0  # in this life
 
     def copy(self) -> State:
         return State(*_FIELDS(self))

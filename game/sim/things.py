@@ -1,6 +1,6 @@
 """What the rules and the solver know of anything in a level. `game.kinds` has the things themselves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import ClassVar
@@ -33,6 +33,7 @@ class Thing:
     name: ClassVar[str]  # its class in Tiled
     role: ClassVar[Role] = Role.NONE
     pushes: ClassVar[bool] = False  # whether it has an `advance`
+    defies_search: ClassVar[bool] = False  # where the solver fails at it, a stored replay may be the proof
     outlasts_death = False  # whether it stays set off when the hero dies
     starts_motion = False  # whether something moves by the time since it was set off
 
@@ -48,6 +49,11 @@ class Thing:
 
     def box_at(self, s: State) -> Box:
         return self.box
+
+    def shift(self, s: State) -> Offset:
+        """How far it is from where it was placed."""
+        box = self.box_at(s)
+        return box.left - self.box.left, box.top - self.box.top
 
     def present(self, s: State) -> bool:
         return not s.done >> self.index & 1
@@ -73,6 +79,17 @@ class Thing:
         """Where a trigger stands, coarsely. The solver takes states that differ in it as different places."""
         return 0
 
+    def blows(self, s: State) -> int:
+        """How often a trigger has been struck in this life. The solver values each as it does a key."""
+        return 0
+
+    def situation(self, s: State) -> Hashable:
+        """What it is up to, coarsely, if the hero's doings decide that; None at rest.
+
+        Near it, the solver keeps states apart that differ in this, and tries waiting.
+        """
+        return None
+
     def age(self, s: State) -> int | None:
         """Ticks since it was set off."""
         start = s.since.get(self.index)
@@ -80,6 +97,10 @@ class Thing:
 
     def set_off(self, s: State) -> None:
         s.since = {**s.since, self.index: s.tick}
+
+    def note(self, s: State, value: Hashable) -> None:
+        """Remember it in `s.notes`, under its index."""
+        s.notes = {**s.notes, self.index: value}
 
     def finish(self, s: State, events: list[Event], event: str) -> None:
         """Be gone for the rest of the run, deaths included."""
@@ -103,6 +124,9 @@ class Moving(Thing):
 
     def clock(self, s: State) -> int:
         return s.tick - s.lag
+
+    def shift(self, s: State) -> Offset:
+        return self.offset_at(self.clock(s))
 
     def box_at(self, s: State, ticks_ago: int = 0) -> Box:
         return self.box.moved(*self.offset_at(max(self.clock(s) - ticks_ago, 0)))

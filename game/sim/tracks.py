@@ -60,6 +60,18 @@ class PathTrack:
 STILL = PathTrack([(0, 0)], False, 1, 0, 0)
 
 
+class Cycle:
+    """For a thing that stays in place, and does the same every `period` ticks."""
+
+    extent = Box(0, 0, 0, 0)
+
+    def __init__(self, period: int) -> None:
+        self.period = period
+
+    def at(self, tick: int) -> Offset:
+        return 0, 0
+
+
 class Stretch:
     """Ground that can be walked from end to end: a body's y at each x from `left`."""
 

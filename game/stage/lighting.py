@@ -9,7 +9,7 @@ from game.kinds.base.glow import Glow, Shelter
 from game.kinds.base.piece import Piece
 from game.palette import WHITE, Color
 from game.sim.state import Box, State
-from game.sim.things import Moving
+from game.sim.things import Thing
 from game.stage.light_quads import BRUSH, RIM, meeting, page, quads_of, row_of, rows_of_shade
 from game.stage.light_sources import around, lamps_of
 from game.ui.canvas import GameCanvas
@@ -25,7 +25,8 @@ class _Nearby:
 
     def __init__(self, fixed: NDArray[np.void], pieces: list[Piece]) -> None:
         self.pieces, self.first_piece = pieces, len(fixed)
-        self.movers = [(row, it) for row, it in enumerate(pieces, len(fixed)) if isinstance(it, Moving)]
+        rows = enumerate(pieces, len(fixed))
+        self.movers = [(row, it) for row, it in rows if type(it).box_at is not Thing.box_at]
         lamps = [*(around(*it.box.center, it.glow) for it in pieces if it.glow), around(0, 0, _HERO)]
         self.brushes = np.concatenate([fixed, np.array([row_of(lamp) for lamp in lamps], BRUSH)])
         self.at_rest = self.brushes["box"].copy()
@@ -72,7 +73,7 @@ class Lighting:
     def _move(near: _Nearby, s: State, hero: tuple[float, float]) -> None:
         boxes = near.brushes["box"]
         for row, mover in near.movers:
-            boxes[row] = near.at_rest[row] + 2 * mover.offset_at(mover.clock(s))
+            boxes[row] = near.at_rest[row] + 2 * mover.shift(s)
         boxes[-1] = near.at_rest[-1] + 2 * (round(hero[0]), round(hero[1]))
 
     @staticmethod

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.campaigns.level_file import LevelFile
 from game.kinds import EFFECTS
 from game.kinds.base.effects import Effect
+from game.kinds.base.piece import Room
 from game.kinds.base.tiles import LooseTile
 from game.kinds.weather import WEATHER
 from game.sim import tuning
@@ -52,7 +53,7 @@ class Stage:
         self.clock = 0  # ticks; unlike the simulation's it goes on after the exit
         self.since_respawn = 1000
         self.corner = 0, 0  # of the view, as last drawn
-        rooms = tuple(entry.box for entry in file.placed if entry.kind.is_room)
+        rooms = tuple(entry.box for entry in file.placed if issubclass(entry.kind, Room))
         self.follow = FollowCamera(Limits(file.level.terrain.bounds, rooms), run.state)
         self._sprites, self._particles = Painter(), Particles(self.wardrobe)
         self._hero = HeroLook(run, self.wardrobe)
@@ -121,10 +122,12 @@ class Stage:
         left, top = self.corner = self.follow.corner(blend, (round(jolt.real), round(jolt.imag)))
         self._canvas.clear(self.layers.background(left, top))
         self.layers.draw(left, top, in_front=False)
-        self._things.draw_all(self.run.state, self.clock, blend, left, top, self.owned)
+        over_hero = self._things.draw_all(self.run.state, self.clock, blend, left, top, self.owned)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
         self._hero.draw(self._sprites, left, top, blend)
+        for piece in over_hero:
+            self._things.draw_piece(piece, self.run.state)
         self._sprites.draw()
         self.layers.draw(left, top, in_front=True)
         x, y = self.run.position(blend)

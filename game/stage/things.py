@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 
 from game.anchors import FEET, Pair
-from game.kinds.base.piece import Piece
+from game.kinds.base.piece import OVER_HERO, Piece
 from game.kinds.base.pose import Pose
 from game.palette import WHITE, Color
 from game.sim.state import Box, State
@@ -35,18 +35,24 @@ class Things:
 
     def draw_all(
         self, s: State, clock: int, blend: float, left: int, top: int, owned: Container[int] = ()
-    ) -> None:
-        """Prizes that are `owned` are ghosts of themselves."""
+    ) -> list[Piece]:
+        """Prizes that are `owned` are ghosts of themselves. Returns what is left to draw over the hero."""
         self.clock, self.blend, self._left, self._top = clock, 1 if s.finished else blend, left, top
-        right, bottom = left + WIDTH, top + HEIGHT
-        costumes = self._wardrobe.of_piece
+        right, bottom, later = left + WIDTH, top + HEIGHT, []
         for piece, (box_left, box_top, box_right, box_bottom) in self._near_view():
             if box_left < right and box_right > left and box_top < bottom and box_bottom > top:
-                self._solidity = _OWNED if piece.object_id in owned else 1
-                if piece in costumes:
-                    self._draw_costume(costumes[piece], piece.pose(self, s))
+                if piece.depth >= OVER_HERO:
+                    later.append(piece)
                 else:
-                    piece.draw(self, s)
+                    self.draw_piece(piece, s, _OWNED if piece.object_id in owned else 1)
+        return later
+
+    def draw_piece(self, piece: Piece, s: State, solidity: float = 1) -> None:
+        self._solidity = solidity
+        if piece in self._wardrobe.of_piece:
+            self._draw_costume(self._wardrobe.of_piece[piece], piece.pose(self, s))
+        else:
+            piece.draw(self, s)
 
     def _draw_costume(self, costume: Costume, pose: Pose | None) -> None:
         if pose is not None:

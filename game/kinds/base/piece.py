@@ -15,9 +15,14 @@ from game.sim.state import Box, State
 from game.sim.things import Thing
 from game.sim.tracks import Floors
 
+OVER_HERO = 10  # a depth
+
 
 class Line(Protocol):
     """An object that may be a polyline or a polygon."""
+
+    @property
+    def box(self) -> Box: ...
 
     @property
     def points(self) -> list[tuple[float, float]]:
@@ -58,11 +63,10 @@ class Piece(Thing):
     effects: ClassVar[Effects] = {}  # of the events that its rule reports
     mount: ClassVar[Mount] = "feet"  # of a campaign's art for it
     poses: ClassVar[tuple[str, ...]] = ()  # the names that `pose` can give
-    depth: ClassVar[int] = 0  # the lowest is drawn first
+    depth: ClassVar[int] = 0  # the lowest is drawn first, and from OVER_HERO up after him
     is_marker: ClassVar[bool] = False  # it only marks a place, and is not built
     is_line: ClassVar[bool] = False  # it is a polyline or polygon, and has no icon
     is_area: ClassVar[bool] = False  # it is a plain shape, and has no icon
-    is_room: ClassVar[bool] = False  # the camera keeps to it
     glow: ClassVar[Glow | None] = None  # in the dark
     turns_walkers: ClassVar[bool] = False  # walking enemies take it for a wall, whatever becomes of it
 
@@ -96,6 +100,12 @@ class Piece(Thing):
     def is_carried(self, s: State) -> bool:
         """Whether a trigger shows in the HUD now, as the frames of its name."""
         return False
+
+
+class Room(Piece):
+    """A rectangle that the camera keeps to."""
+
+    is_marker = is_area = True
 
 
 def standing_in(box: Box, width: int, height: int) -> Box:

@@ -21,6 +21,7 @@ class Holdings(NamedTuple):
     reached: int  # triggers
     kept: int  # those of them that he would still have after dying
     opened: int  # gates that stay open
+    blows: int  # a count, over all triggers
 
 
 class Keys(NamedTuple):
@@ -46,6 +47,8 @@ class Course:
         self._trigger_bits, self._gate_bits = bits_of(self.triggers), bits_of(self.gates)
         self._lasting_bits = bits_of(it for it in self.triggers if it.outlasts_death)
         self._rubble_bits = bits_of(level.with_role(Role.RUBBLE))
+        self._struck = [it for it in self.triggers if type(it).blows is not Thing.blows]
+        self._reacting = {it.index for it in level.things if type(it).situation is not Thing.situation}
         self._triggers = {it.index: it for it in self.triggers}
         self._movers = {it.index: it for it in level.things if isinstance(it, Moving) and it.track.period > 1}
 
@@ -53,7 +56,8 @@ class Course:
         reached = s.done & self._trigger_bits
         for index in s.since.keys() & self._triggers.keys():
             reached |= self._triggers[index].is_reached(s) << index
-        return Holdings(reached, reached & (s.done | self._lasting_bits), s.done & self._gate_bits)
+        blows = sum(it.blows(s) for it in self._struck)
+        return Holdings(reached, reached & (s.done | self._lasting_bits), s.done & self._gate_bits, blows)
 
     def barred(self, s: State) -> list[Thing]:
         """The gates that would stop him, wherever he stands."""
@@ -65,7 +69,15 @@ class Course:
         return [self._movers[it.index] for it in self.level.near(s.x, s.y) if it.index in self._movers]
 
     def waiting_may_help(self, s: State) -> bool:
-        return bool(self.movers_near(s)) or any(s.tick - start < _TIMER_TICKS for start in s.since.values())
+        is_timed = any(s.tick - start < _TIMER_TICKS for start in s.since.values())
+        return is_timed or bool(self.movers_near(s) or self.situations(s))
+
+    def situations(self, s: State) -> tuple[Hashable, ...]:
+        """Of the things near him that answer to what he does."""
+        if not self._reacting:
+            return ()
+        reacting = (it for it in self.level.near(s.x, s.y) if it.index in self._reacting)
+        return tuple((it.index, now) for it in reacting if (now := it.situation(s)) is not None)
 
     def keys(self, s: State) -> Keys:
         x, y, since = s.x, s.y, s.since
@@ -86,8 +98,9 @@ class Course:
         set_off = sorted(since.keys() & self._triggers.keys())
         progress = tuple((index, stage) for index in set_off if (stage := self._triggers[index].progress(s)))
         held = s.done & (self._trigger_bits | self._gate_bits)
+        blows = self.holdings(s).blows if self._struck else 0
         mode = s.can_dash, s.grounded, s.climbing, s.speed_y < 0
-        place = x >> 4, y >> 4, *mode, held, progress, *platforms[:4]
+        place = x >> 4, y >> 4, *mode, held, progress, blows, self.situations(s), *platforms[:4]
         gait = (x >> 2 & 3) << 2 | y >> 2 & 3, int(s.speed_x // 90), int(s.speed_y // 80), s.rising >> 2
         around = tuple(platforms[4:]), tuple(enemies), tuple(timers), s.done & self._rubble_bits
         return Keys(place, (*gait, s.held & JUMP, s.coyote > 0, *around))

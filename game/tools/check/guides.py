@@ -62,6 +62,7 @@ def _guide(
             distance = _DETOUR + field(held, True)(s.x, s.y)
         if distance >= FAR:
             return FAR
+        distance -= _KEPT_WORTH * held.blows
         return distance - greedy * (_KEPT_WORTH * held.kept.bit_count() + _WORTH * held.reached.bit_count())
 
     return estimate

@@ -48,11 +48,11 @@ def test_a_new_enemy_is_one_file(gl, checkout):
     rows = ["." * 40] * 8 + ["..P..................E", "#" * 40]
     placing = '<object id="1" template="levels/templates/wisp.tx" x="80" y="144"/>'
     level = write_level(checkout, rows, placing)
-    (checkout / "run.replay").write_text('{"format": "quadhop-replay", "version": 1, "inputs": "40R"}')
-    assert (
-        json.loads(run("replay", level, "run.replay", "--json", "--screenshot", "a.png").stdout)["deaths"]
-        == 1
-    )
+    for rules, deaths in ((1, 0), (3, 1)):  # its class meant nothing under the first rules
+        replay = {"format": "quadhop-replay", "version": 2, "rules": rules, "inputs": "40R"}
+        (checkout / "run.replay").write_text(json.dumps(replay))
+        end = json.loads(run("replay", level, "run.replay", "--json", "--screenshot", "a.png").stdout)
+        assert end["deaths"] == deaths
 
     # It is drawn, risen by 20 pixels.
     red, green, blue = np.asarray(Image.open(checkout / "a.png")).transpose(2, 0, 1)

@@ -87,5 +87,5 @@ def test_no_input_puts_the_hero_in_or_through_a_solid(tmp_path_factory, seed):
                     assert 0 not in was or beside or now != (-was[0], -was[1])
             # Doors and rock give way to a hero inside them, so check that he did not walk in.
             for it, box in earlier.items():
-                if it.name == "door" and not before.dying and not it.switches[0].is_on(s):
+                if it.name == "door" and not before.dying and not it.switches[0].is_reached(s):
                     assert sides(box, s) != (0, 0)

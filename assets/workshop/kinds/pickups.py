@@ -1,7 +1,7 @@
 """What is collected: a band of light sweeps across each."""
 
-from .canvas import Canvas, Sprites, shift, shrink, sketch
-from .palette import BLUE, INK, STONE, WHITE
+from ..canvas import Canvas, Sprites, shift, shrink, sketch
+from ..palette import BLUE, INK, STONE, WHITE
 
 GEM = """
     ...PPPPPON... ..PwOPPPONM.. .PwOOPPPNNMM. PPOOPwwwPNNMM NNNMOOOOOMLLL .ONNMOPONMML. ..ONMOPOMML..

@@ -4,8 +4,8 @@ from math import sin, tau
 
 import numpy as np
 
-from .canvas import Canvas, Sprites, grow, shrink, sketch
-from .palette import EARTH, FIRE, INK, STONE, WHITE
+from ..canvas import Canvas, Sprites, grow, shrink, sketch
+from ..palette import EARTH, FIRE, INK, STONE, WHITE
 
 COIN_FACE = """
     ...zzzz... .zzwyyyyo. .zwyyyyyo. zzyyzzoyyo zyyyzyoyyo zyyyzyoyyo zyyyzyoyyo

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .canvas import Canvas, Sprites, shrink, sketch
-from .palette import FIRE, INK, PINK, STONE, VIOLET, WHITE
+from ..canvas import Canvas, Sprites, shrink, sketch
+from ..palette import FIRE, INK, PINK, STONE, VIOLET, WHITE
 
 BEETLE = """
     ............z. ...rooor....y. ..ozzoorr..zy. .ozzorqqk4443. roorrqqkkk33kk rorrrrrk3wkkwk

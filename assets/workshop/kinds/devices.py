@@ -2,8 +2,8 @@
 
 from math import sin, tau
 
-from .canvas import Canvas, Sprites, sketch
-from .palette import EARTH, FIRE, INK, LEAF, STONE, WHITE
+from ..canvas import Canvas, Sprites, sketch
+from ..palette import EARTH, FIRE, INK, LEAF, STONE, WHITE
 
 SIGN = """
     ......FD...... FFFFFFFFFFFFFE FCEEEEEEEEEECD FEBBBEBBEBBEED FEEEEEEEEEEEED FEBBEBBBBEEEED

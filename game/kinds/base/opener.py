@@ -1,0 +1,42 @@
+"""Opener and Switched: the bases of what works something from afar, and of what is worked."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from game.kinds.base.piece import Piece, Site
+from game.kinds.base.properties import Property
+from game.sim.state import State
+from game.sim.things import Role
+
+
+class Switched(Piece):
+    """What a switch or a boss can point at."""
+
+    can_be_timed: ClassVar[bool] = True
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.switches: list[Opener] = []
+
+
+TARGET = Property("object", 0, "what it works", points_at=Switched)
+
+
+class Opener(Piece):
+    """Its properties have TARGET as `target`."""
+
+    role = Role.TRIGGER
+    target: Switched | None = None
+
+    def link(self, site: Site) -> None:
+        target = site.piece("target")
+        if isinstance(target, Switched):
+            self.target = target
+            target.switches.append(self)
+        elif not site.values["target"]:
+            site.report("broken-reference", f"the {self.name} has no target", "Set it to a door or platform.")
+
+    def share_left(self, s: State) -> float:
+        """Of its time, while it counts down."""
+        return 0
