@@ -1,9 +1,10 @@
-"""The six tunes. Each has the same motif of four hops, sol do re sol, which a checkpoint also rings."""
+"""The seven tunes. Each has the same motif of four hops, sol do re sol, which a checkpoint also rings."""
 
 from .boss import BOSS
 from .caverns import CAVERNS
 from .ending import ENDING
 from .meadow import MEADOW
+from .skyworks import SKYWORKS
 from .summit import SUMMIT
 from .title import TITLE
 
@@ -12,6 +13,7 @@ TUNES = {
     "meadow": MEADOW,
     "caverns": CAVERNS,
     "summit": SUMMIT,
+    "skyworks": SKYWORKS,
     "boss": BOSS,
     "ending": ENDING,
 }
