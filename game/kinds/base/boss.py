@@ -3,12 +3,18 @@
 from collections.abc import Hashable
 from typing import ClassVar, NamedTuple
 
+from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect, Effects
 from game.kinds.base.opener import TARGET, Opener
+from game.kinds.base.pen import Pen
 from game.kinds.base.piece import Room, Site
 from game.kinds.base.properties import Properties, Property
 from game.palette import GOLD
 from game.sim.state import Box, Event, State
+
+_PIP_GAP = 18  # pixels from one to the next
+_PIP_DROP = 24  # below the top of the arena
+_PIP_TICKS = 20  # in which one that is lost swells and fades
 
 
 class Act(NamedTuple):
@@ -84,3 +90,17 @@ class Boss(Opener):
         if act is None or not self.present(s):
             return None
         return act.name, (s.tick - act.began) // 24, act.x >> 6, act.aim >> 6
+
+    def draw_pips(self, pen: Pen, s: State) -> None:
+        """The blows that it can still take, at the top of its arena, while it fights."""
+        fighting = self.present(s) and self.act(s) is not None
+        shown = pen.ease((self, "pips"), fighting, _PIP_TICKS)
+        left = self.arena.center[0] - _PIP_GAP * (self.strength - 1) // 2
+        for number in range(self.strength):
+            x, y = left + _PIP_GAP * number, self.arena.top + _PIP_DROP
+            full = pen.ease((self, number), number < self.strength - self.blows(s), _PIP_TICKS)
+            if shown:
+                pen.draw("pip_empty", x, y, anchor=MIDDLE, opacity=255 * shown)
+            if shown and full:
+                size = 3 - 2 * full
+                pen.draw("pip", x, y, anchor=MIDDLE, scale=(size, size), opacity=255 * shown * full)

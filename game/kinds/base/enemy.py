@@ -17,6 +17,18 @@ _SQUASH_TICKS = 14
 _LOOK_AHEAD = 3  # ticks, so that a slow enemy still has a heading between two pixels
 
 
+def comes_down_on(s: State, last_y: int, top: int) -> bool:
+    """Whether a hero who has met something did so from above. `top` is where its top was a tick ago."""
+    standing = s.grounded and s.coyote > t.COYOTE_TICKS  # all this tick: being uphill of it is no stomp
+    return last_y + t.HEIGHT <= top + t.STOMP_SLACK and not standing
+
+
+def bounce(s: State, speed: float = t.STOMP_BOUNCE) -> None:
+    """Off what he has stomped."""
+    launch(s, speed, t.JUMP_HOLD_TICKS)
+    s.can_dash = True
+
+
 class Enemy(Piece, Moving):
     """A subclass sets `track`, and draws itself in `draw_alive`."""
 
@@ -36,11 +48,8 @@ class Enemy(Piece, Moving):
         box = self.box_at(s)
         if not box.meets(s.x, s.y) or not self.present(s):
             return
-        standing = s.grounded and s.coyote > t.COYOTE_TICKS  # all this tick: being uphill of it is no stomp
-        above = last_y + t.HEIGHT <= self.box_at(s, 1).top + t.STOMP_SLACK
-        if above and not standing and self.stompable:
-            launch(s, t.STOMP_BOUNCE, t.JUMP_HOLD_TICKS)
-            s.can_dash = True
+        if self.stompable and comes_down_on(s, last_y, self.box_at(s, 1).top):
+            bounce(s)
             self.set_off(s)
             events.append(Event("stomp", *box.center))
         else:
