@@ -21,6 +21,7 @@ class Things:
 
     def __init__(self, pieces: Iterable[Piece], wardrobe: Wardrobe, painter: Painter) -> None:
         self.clock, self.blend = 0, 1.0
+        self.view = Box(0, 0, WIDTH, HEIGHT)
         self._wardrobe, self._painter = wardrobe, painter
         # Those on the campaign's own page are kept together, as each change of page is a draw call.
         ordered = sorted(pieces, key=lambda it: (it.depth, it in wardrobe.of_piece))
@@ -39,6 +40,7 @@ class Things:
         """Prizes that are `owned` are ghosts of themselves. Returns what is left to draw over the hero."""
         self.clock, self.blend, self._left, self._top = clock, 1 if s.finished else blend, left, top
         right, bottom, later = left + WIDTH, top + HEIGHT, []
+        self.view = Box(left, top, right, bottom)
         for piece, (box_left, box_top, box_right, box_bottom) in self._near_view():
             if box_left < right and box_right > left and box_top < bottom and box_bottom > top:
                 if piece.depth >= OVER_HERO:

@@ -14,6 +14,7 @@ PART = 16  # pixels a side of the frames that doors and platforms are built from
 class Pen(Protocol):
     clock: int  # ticks on the stage; unlike the simulation's it goes on after the exit
     blend: float  # how far this frame is from the last tick to the present one
+    view: Box  # the part of the level that is on screen
 
     def draw(
         self,
