@@ -11,6 +11,10 @@
  <objecttype name="ice" color="#6abe30" />
  <objecttype name="crumble" color="#6abe30" />
  <objecttype name="breakable" color="#6abe30" />
+ <objecttype name="belt" color="#df7126">
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+  <property name="speed" type="float" default="90" />
+ </objecttype>
  <objecttype name="camera" color="#df7126" />
  <objecttype name="path" color="#df7126" />
  <objecttype name="flyer" color="#df7126">
@@ -56,9 +60,20 @@
  <objecttype name="spring" color="#df7126">
   <property name="height" type="float" default="112" />
  </objecttype>
+ <objecttype name="swap_block" color="#df7126">
+  <property name="set" type="string" propertytype="Set" default="sun" />
+ </objecttype>
  <objecttype name="switch" color="#df7126">
   <property name="target" type="object" default="0" />
   <property name="seconds" type="float" default="0" />
+ </objecttype>
+ <objecttype name="turret" color="#df7126">
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="aims" type="bool" default="false" />
+  <property name="every" type="float" default="2" />
+  <property name="phase" type="float" default="0" />
+  <property name="speed" type="float" default="90" />
+  <property name="range" type="float" default="400" />
  </objecttype>
  <objecttype name="walker" color="#df7126">
   <property name="speed" type="float" default="36" />

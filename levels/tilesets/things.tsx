@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="16" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="19" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -51,5 +51,14 @@
  </tile>
  <tile id="15" type="saw">
   <image width="32" height="32" source="../../assets/sprites/actors/saw_0.png" />
+ </tile>
+ <tile id="16" type="belt">
+  <image width="48" height="16" source="../../assets/sprites/actors/belt.png" />
+ </tile>
+ <tile id="17" type="swap_block">
+  <image width="16" height="16" source="../../assets/sprites/actors/swap_sun.png" />
+ </tile>
+ <tile id="18" type="turret">
+  <image width="16" height="16" source="../../assets/sprites/actors/turret.png" />
  </tile>
 </tileset>

@@ -35,7 +35,9 @@ class Opener(Piece):
             self.target = target
             target.switches.append(self)
         elif not site.values["target"]:
-            site.report("broken-reference", f"the {self.name} has no target", "Set it to a door or platform.")
+            site.report(
+                "broken-reference", f"the {self.name} has no target", "Set it to a belt, door or platform."
+            )
 
     def share_left(self, s: State) -> float:
         """Of its time, while it counts down."""

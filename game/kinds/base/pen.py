@@ -1,5 +1,6 @@
 """What a kind draws itself with."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Protocol
 
@@ -64,3 +65,12 @@ def draw_column(pen: Pen, names: list[str], box: Box) -> None:
     scale = (box.right - box.left) / PART, step / PART
     for number, name in enumerate(names):
         pen.draw(name, box.left, box.top + number * step, anchor=CORNER, scale=scale)
+
+
+def parts_in_view(start: int, end: int, view_start: int, view_end: int) -> Iterator[tuple[float, float, int]]:
+    """Along one axis: each part's start, its scale, and -1, 0 or 1 for the first, a middle one or the last."""
+    count = max(round((end - start) / PART), 1)
+    step = max(end - start, 1) / count
+    first, last = int((view_start - start) / step), int((view_end - start) / step)
+    for number in range(max(first, 0), min(last + 1, count)):
+        yield start + number * step, step / PART, (number == count - 1) - (number == 0)

@@ -33,7 +33,7 @@ ROOM = "........ ........ ........ .P....E. ########"
         (ROOM, [thing("spring", 3, 3, 7, height=-5)], "wrong-type", "from 16 to 256"),
         (ROOM, [thing("door", 7, 3, 7)], "door-without-key", "Place a key"),
         (ROOM, [thing("saw", 3, 0, 7, path=ref(99))], "broken-reference", "object 99, which does not exist"),
-        (ROOM, [thing("switch", 3, 3, 7, target=ref(1000))], "broken-reference", "not a door or platform"),
+        (ROOM, [thing("switch", 3, 3, 7, target=ref(1000))], "broken-reference", "door or platform"),
         (ROOM, [thing("solid", 3, 0, 7)], "misplaced", "tile layer"),
     ],
     ids=range(13),

@@ -1,0 +1,69 @@
+"""Conveyor belts."""
+
+from game.anchors import CORNER
+from game.kinds.base.opener import Switched
+from game.kinds.base.pen import PART, Pen, parts_in_view
+from game.kinds.base.piece import Site
+from game.kinds.base.pose import Pose
+from game.kinds.base.properties import Property
+from game.kinds.base.registry import placed
+from game.sim import tuning as t
+from game.sim.mover import Space
+from game.sim.state import Event, State
+
+_PARTS = {-1: "belt_tail", 0: "belt_middle", 1: "belt_head"}  # as it runs to the right
+
+
+@placed
+class Belt(Switched):
+    """Its note says that the hero rides it."""
+
+    name = "belt"
+    meaning = (
+        "Solid. Carries the hero along its top, and he keeps that speed as he leaves it."
+        " It runs the other way while a switch that points at it is on. Resize it freely."
+    )
+    properties = {
+        "facing": Property("string", "right", "the way its top runs", choices=("left", "right")),
+        "speed": Property("float", 90.0, f"pixels a second; the hero runs at {t.RUN}", (1, 300)),
+    }
+    size = 48, 16
+    icon = "belt"
+    mount = "box"
+    pushes = turns_walkers = True
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.speed: float = site.values["speed"]
+        self._way = 1 if site.values["facing"] == "right" else -1
+
+    def way(self, s: State) -> int:
+        return -self._way if any(switch.is_reached(s) for switch in self.switches) else self._way
+
+    def _travel(self, tick: float) -> int:
+        return int(tick * self.speed / t.RATE)
+
+    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
+        space.solids.append(self.box)
+
+    def advance(self, s: State, space: Space) -> None:
+        if s.speed_y >= 0 and not space.carried and self.box.carries(s.x, s.y):
+            space.carried = True
+            space.shove(s, self.way(s) * (self._travel(s.tick) - self._travel(s.tick - 1)), 0)
+            if not s.notes.get(self.index):
+                self.note(s, True)
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        if s.notes.get(self.index) and not self.box.carries(s.x, s.y):
+            self.note(s, False)
+            if not (s.grounded or s.dashing or s.climbing):
+                s.speed_x += self.way(s) * self.speed
+
+    def draw(self, pen: Pen, s: State) -> None:
+        box, way, step = self.box, self.way(s), self._travel(pen.clock + pen.blend)
+        for x, width, end in parts_in_view(box.left, box.right, pen.view.left, pen.view.right):
+            scale = way * width, (box.bottom - box.top) / PART
+            pen.draw(_PARTS[end * way], x + (way < 0) * width * PART, box.top, step, CORNER, scale)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        return Pose(facing=self.way(s))

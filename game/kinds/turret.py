@@ -1,0 +1,255 @@
+"""Turrets, and the shots that the hero can use as stepping stones."""
+
+from collections.abc import Hashable, Iterator
+from math import atan2, pi, sqrt
+from typing import NamedTuple
+
+from game.anchors import MIDDLE
+from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.enemy import Enemy, bounce, comes_down_on
+from game.kinds.base.glow import Glow
+from game.kinds.base.pen import PART, Pen
+from game.kinds.base.piece import Piece, Site
+from game.kinds.base.pose import AT_REST, Pose
+from game.kinds.base.properties import Property
+from game.kinds.base.registry import placed
+from game.sim import tuning as t
+from game.sim.hero import hurt
+from game.sim.mover import Space
+from game.sim.state import Box, Event, State
+from game.sim.things import Moving
+from game.sim.tracks import Cycle
+
+Heading = tuple[float, float]  # of length 1
+
+TELL_TICKS = 36
+_HEADINGS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+# Around a shot's middle. It is far easier to land on than to be killed by.
+_STEP = Box(-11, -8, 11, 6)
+_CORE = Box(-5, -4, 5, 5)
+_SIGHT = 256, 136  # across and down: a turret that is this near to the hero is on screen
+_LOOK_TICKS = 4  # from one look for him to the next
+_STRIDE = 4  # pixels between the points at which a line of fire is tried
+_EARSHOT = 320
+_PUFF_TICKS = 12
+_RECOIL_TICKS = 8
+_BARREL_STEPS = 6  # frames in a quarter turn
+_DOTS = range(22, 72, 10)  # pixels along the line that shows its aim
+_EMBER = (255, 170, 90)
+
+
+class Shot(NamedTuple):
+    fired: int  # by the turret's clock
+    heading: Heading
+    life: int  # ticks
+
+
+class Memory(NamedTuple):
+    """A turret's note."""
+
+    woke: int | None = None  # when one that aims began its last tell
+    shots: tuple[Shot, ...] = ()  # that it has aimed
+    stomped: tuple[int, ...] = ()  # shots, by when they were fired
+
+
+_BLANK = Memory()
+
+
+@placed
+class Turret(Piece, Moving):
+    """One that does not aim is clockwork: its shots are a function of time, wherever the hero is."""
+
+    name = "turret"
+    meaning = (
+        "Solid, and safe to touch. It glows, then shoots. A shot kills, but can be stomped, which gives the dash back."
+        " Fixed ground, doors, belts and turrets stop shots."
+    )
+    properties = {
+        "facing": Property("string", "left", "the way it shoots, unless it aims", choices=tuple(_HEADINGS)),
+        "aims": Property(
+            "bool", False, "it shoots at the hero, once it sees him within 256 pixels across and 136 down"
+        ),
+        "every": Property("float", 2.0, "seconds from one shot to the next", (0.75, 60)),
+        "phase": Property("float", 0.0, "how far into its round it starts, unless it aims", (0, 1)),
+        "speed": Property("float", 90.0, "of a shot, in pixels a second", (30, 240)),
+        "range": Property("float", 400.0, "pixels after which a shot bursts", (32, 2048)),
+    }
+    icon = "turret"
+    poses = ("tell",)
+    glow = Glow(_EMBER, 0.9, size=72)
+    effects = {
+        "shot": Effect("shot", Burst("puff", 5, 50, 0.3, _EMBER)),
+        "sighted": Effect("sighted", Burst("spark", 3, 30, 0.25, _EMBER)),
+        **Enemy.effects,
+    }
+    turns_walkers = True
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        values = site.values
+        self.aims: bool = values["aims"]
+        self.period = round(values["every"] * t.RATE)
+        self._facing: Heading = _HEADINGS[values["facing"]]
+        self._start = round(values["phase"] * self.period)
+        self._pace: float = values["speed"] / t.RATE
+        self._floors, self._middle = site.floors, self.box.center
+        self._radius = max(self.box.right - self.box.left, self.box.bottom - self.box.top) // 2
+        self._range = round(values["range"]) + self._radius
+        self._life = self._life_along(self._facing)
+        if self.aims:
+            self._field = self.box.grown(self._range)
+            return
+        self.track = Cycle(self.period)
+        end = self.box.moved(*(round(part * (self._life * self._pace + PART)) for part in self._facing))
+        self._field = Box(*map(min, self.box[:2], end[:2]), *map(max, self.box[2:], end[2:]))
+        if self._life * self._pace < t.WIDTH:
+            site.report("misplaced", "the turret shoots into a wall", "Change its facing, or move it.")
+
+    @property
+    def extent(self) -> Box:
+        return self._field
+
+    def box_at(self, s: State, ticks_ago: int = 0) -> Box:
+        """Clockwork is its whole line of fire, so that the solver minds its timing all along that."""
+        return self.box if self.aims else self._field
+
+    def situation(self, s: State) -> Hashable:
+        woke = self._memory(s).woke
+        if woke is None or (age := self.clock(s) - woke) > self.period:
+            return None
+        return age // TELL_TICKS
+
+    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
+        if self.box.grown(2 * PART).meets(s.x, s.y):
+            space.solids.append(self.box)
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        now = self.clock(s)
+        if self.aims:
+            self._watch(s, now, events)
+        elif not (now + self._start) % self.period and self.box.grown(_EARSHOT).meets(s.x, s.y):
+            events.append(Event("shot", *self._point(self._facing, self._radius + _STRIDE)))
+        for shot in self.shots(s):
+            x, y = self.place_of(shot, now)
+            if not _STEP.meets(s.x - x, s.y - y):
+                continue
+            if comes_down_on(s, last_y, self.place_of(shot, now - 1)[1] + _STEP.top):
+                self._stomp(s, shot)
+                events.append(Event("stomp", x, y))
+            elif _CORE.meets(s.x - x, s.y - y):
+                hurt(s, events)
+
+    def shots(self, s: State, after_life: int = 0) -> Iterator[Shot]:
+        """Those in flight, and those that burst within so many ticks."""
+        now, memory = self.clock(s), self._memory(s)
+        if self.aims:
+            yield from (it for it in memory.shots if now - it.fired <= it.life + after_life)
+            return
+        for age in range((now + self._start) % self.period, self._life + after_life + 1, self.period):
+            if now - age not in memory.stomped:
+                yield Shot(now - age, self._facing, self._life)
+
+    def place_of(self, shot: Shot, time: float) -> tuple[int, int]:
+        """Of its middle."""
+        return self._point(shot.heading, self._radius + (time - shot.fired) * self._pace)
+
+    def _memory(self, s: State) -> Memory:
+        memory: Memory = s.notes.get(self.index, _BLANK)
+        return memory
+
+    def _point(self, heading: Heading, distance: float) -> tuple[int, int]:
+        return self._middle[0] + round(heading[0] * distance), self._middle[1] + round(heading[1] * distance)
+
+    def _clear_for(self, heading: Heading, most: int) -> int:
+        """How far from its middle a shot gets, which needs as much room as the hero does."""
+        for distance in range(self._radius, most, _STRIDE):
+            x, y = self._point(heading, distance)
+            x, y = x - t.WIDTH // 2, y - t.HEIGHT // 2
+            if not self.box.meets(x, y) and self._floors.space(x).blocked(x, y):
+                return distance
+        return most
+
+    def _life_along(self, heading: Heading) -> int:
+        return int((self._clear_for(heading, self._range) - self._radius) / self._pace)
+
+    def _bearing(self, s: State) -> tuple[Heading, int]:
+        """The hero's, and how far off he is."""
+        x, y = s.x + t.WIDTH // 2 - self._middle[0], s.y + t.HEIGHT // 2 - self._middle[1]
+        distance = sqrt(x * x + y * y)
+        return (x / distance, y / distance) if distance else self._facing, int(distance)
+
+    def _is_on_screen(self, s: State) -> bool:
+        return abs(s.x - self._middle[0]) <= _SIGHT[0] and abs(s.y - self._middle[1]) <= _SIGHT[1]
+
+    def _sees(self, s: State) -> bool:
+        heading, distance = self._bearing(s)
+        return distance <= self._range and self._clear_for(heading, distance) == distance
+
+    def _watch(self, s: State, now: int, events: list[Event]) -> None:
+        """Once it has seen him it follows him through its tell, and shoots at where he is then."""
+        memory = self._memory(s)
+        if memory.woke is None or now - memory.woke >= self.period:
+            if not now % _LOOK_TICKS and self._is_on_screen(s) and self._sees(s):
+                self.note(s, memory._replace(woke=now))
+                events.append(Event("sighted", *self._middle))
+        elif now - memory.woke == TELL_TICKS and self._is_on_screen(s):
+            heading = self._bearing(s)[0]
+            self.note(
+                s, memory._replace(shots=(*self.shots(s), Shot(now, heading, self._life_along(heading))))
+            )
+            events.append(Event("shot", *self._point(heading, self._radius + _STRIDE)))
+
+    def _stomp(self, s: State, shot: Shot) -> None:
+        bounce(s)
+        memory = self._memory(s)
+        if self.aims:
+            self.note(s, memory._replace(shots=tuple(it for it in memory.shots if it != shot)))
+        else:
+            oldest = self.clock(s) - self._life - _PUFF_TICKS
+            self.note(s, Memory(stomped=(*(it for it in memory.stomped if it >= oldest), shot.fired)))
+
+    def _since_shot(self, s: State) -> int:
+        """In ticks, which during a tell count up to 0."""
+        if not self.aims:
+            return (self.clock(s) + self._start + TELL_TICKS) % self.period - TELL_TICKS
+        woke = self._memory(s).woke
+        return self.period if woke is None else self.clock(s) - woke - TELL_TICKS
+
+    def draw(self, pen: Pen, s: State) -> None:
+        self._draw_shots(pen, s)
+        if not pen.view.grown(_DOTS.stop).holds(*self._middle) and self._radius <= PART:
+            return
+        since, size = self._since_shot(s), self._radius * 2 / PART
+        across, down = heading = self._bearing(s)[0] if self.aims else self._facing
+        recoil = 3 * size * (1 - since / _RECOIL_TICKS) if 0 <= since < _RECOIL_TICKS else 0
+        shiver = pen.clock // 2 % 2 if -TELL_TICKS // 2 < since < 0 else 0
+        turn = round(atan2(abs(down), abs(across)) / (pi / 2) * _BARREL_STEPS)
+        flips = size if across >= 0 else -size, size if down <= 0 else -size
+        pen.draw("turret_barrel", *self._point(heading, shiver - recoil), turn, MIDDLE, flips)
+        heat = 1 + 3 * (since + TELL_TICKS) // TELL_TICKS if since < 0 else 0
+        scale = (self.box.right - self.box.left) / PART, (self.box.bottom - self.box.top) / PART
+        pen.draw("turret_eye" if self.aims else "turret_stove", *self._middle, heat, MIDDLE, scale)
+        if heat:
+            pen.draw("turret_flare", *self._point(heading, 15 * size), heat - 1, MIDDLE)
+        if heat and self.aims:
+            for distance in _DOTS[: 2 * heat]:
+                pen.draw("turret_dot", *self._point(heading, distance + self._radius), anchor=MIDDLE)
+
+    def _draw_shots(self, pen: Pen, s: State) -> None:
+        now = self.clock(s)
+        for shot in self.shots(s, _PUFF_TICKS - 1):
+            x, y = self.place_of(shot, min(now - 1 + pen.blend, shot.fired + shot.life))
+            if not pen.view.grown(PART).holds(x, y):
+                continue
+            left = shot.fired + shot.life - now
+            if left < 0:
+                pen.draw("puff", x, y, -left * 4 // _PUFF_TICKS, MIDDLE, (2, 2), _EMBER)
+            else:
+                is_ending = left < TELL_TICKS and left // 4 % 2
+                frame, facing = "shot_spent" if is_ending else "shot", 1 if shot.heading[0] >= 0 else -1
+                pen.draw(frame, x, y, pen.clock / 4, MIDDLE, (facing, 1))
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        self._draw_shots(pen, s)  # a designer's picture is of the turret alone
+        since = self._since_shot(s)
+        return Pose("tell", age=since + TELL_TICKS, squash=(1.15, 0.85)) if since < 0 else AT_REST
