@@ -16,6 +16,12 @@
   <property name="speed" type="float" default="90" />
  </objecttype>
  <objecttype name="camera" color="#df7126" />
+ <objecttype name="charger" color="#df7126">
+  <property name="speed" type="float" default="210" />
+  <property name="sight" type="float" default="144" />
+  <property name="range" type="float" default="320" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+ </objecttype>
  <objecttype name="path" color="#df7126" />
  <objecttype name="flyer" color="#df7126">
   <property name="path" type="object" default="0" />

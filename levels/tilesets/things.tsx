@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="19" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="20" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -60,5 +60,8 @@
  </tile>
  <tile id="18" type="turret">
   <image width="16" height="16" source="../../assets/sprites/actors/turret.png" />
+ </tile>
+ <tile id="19" type="charger">
+  <image width="24" height="16" source="../../assets/sprites/actors/charger_idle_0.png" />
  </tile>
 </tileset>

@@ -28,6 +28,7 @@ class Act(NamedTuple):
     y: int = 0
     aim: int = 0
     turn: int = 0
+    aim_y: int = 0
 
 
 class Boss(Opener):

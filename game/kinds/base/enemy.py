@@ -13,7 +13,7 @@ from game.sim.hero import hurt, launch
 from game.sim.state import Box, Event, State
 from game.sim.things import Moving
 
-_SQUASH_TICKS = 14
+SQUASH_TICKS = 14
 _LOOK_AHEAD = 3  # ticks, so that a slow enemy still has a heading between two pixels
 
 
@@ -64,8 +64,8 @@ class Enemy(Piece, Moving):
     def draw(self, pen: Pen, s: State) -> None:
         if self.present(s):
             self.draw_alive(pen, s, shown_box(pen, self, s))
-        elif (age := self.age(s) or 0) < _SQUASH_TICKS:
-            box, opacity = shown_box(pen, self, s), 255 * (1 - age / _SQUASH_TICKS)
+        elif (age := self.age(s) or 0) < SQUASH_TICKS:
+            box, opacity = shown_box(pen, self, s), 255 * (1 - age / SQUASH_TICKS)
             pen.draw(self.icon, box.center[0], box.bottom, scale=(1.4, 0.4), opacity=opacity)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
@@ -73,8 +73,8 @@ class Enemy(Piece, Moving):
         facing = -1 if across < 0 else 1
         if self.present(s):
             return Pose("walk", shift, facing)
-        if (age := self.age(s) or 0) < _SQUASH_TICKS:
-            return Pose("death", shift, facing, age, 255 * (1 - age / _SQUASH_TICKS), (1.4, 0.4))
+        if (age := self.age(s) or 0) < SQUASH_TICKS:
+            return Pose("death", shift, facing, age, 255 * (1 - age / SQUASH_TICKS), (1.4, 0.4))
         return None
 
     def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
