@@ -1,6 +1,6 @@
 """The map of the lands: every land's folder, the marks of the levels, and the window's icon."""
 
-from . import overworld_caverns, overworld_meadow, overworld_sea, overworld_summit
+from . import overworld_caverns, overworld_islet, overworld_meadow, overworld_sea, overworld_summit
 from .canvas import Canvas, Sprites, grow, sketch
 from .overworld_forms import pennant
 from .palette import BLUE, CREAM, EARTH, FIRE, INK, PINK, STONE, WHITE, Ramp
@@ -51,6 +51,8 @@ def sprites() -> Sprites:
     for land, module in _LANDS.items():
         for name, canvas in module.sprites():
             yield f"{land}/{name}", canvas
+    for name, canvas in overworld_islet.sprites():
+        yield f"islet/{name}", canvas
     yield from overworld_sea.sprites()
     gold = EARTH[3], FIRE[3], FIRE[4]
     yield "locked_0", _node(STONE[:3], STONE[1:4]).paste(sketch(_LOCK), 10, 7)

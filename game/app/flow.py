@@ -49,7 +49,10 @@ class Flow:
 
     def level(self, index: int) -> Screen:
         shell, following = self._shell, self._campaign.playable_from(index + 1)
-        if following is None:
+        entry, progress = self._campaign.entries[index], self._progress
+        if entry.is_side:
+            onward = Item("Continue", lambda: shell.go(partial(self.select, index)))
+        elif following is None:
             onward = Item("Continue", lambda: shell.go(self.ending))
         else:
             onward = Item("Next level", lambda: shell.go(partial(self.level, following)))
@@ -57,7 +60,6 @@ class Flow:
             Item("Level select", lambda: shell.go(partial(self.select, index))),
             Item("Quit", shell.quit),
         ]
-        entry, progress = self._campaign.entries[index], self._progress
         new_run = Item("New full run", lambda: shell.go(self.new_run))
         journey = Journey(progress, entry)
         return Play(
@@ -68,7 +70,8 @@ class Flow:
         """The first level from its start, with the timer at nought."""
         first = self._campaign.playable_from(0) or 0
         self._progress.full_run = None
-        self._progress.suspended.clear()
+        for entry in self._campaign.road:
+            self._progress.suspended.pop(entry.id, None)
         return self.level(first)
 
     def ending(self) -> Screen:

@@ -12,16 +12,19 @@ from game.stage.run import Run
 
 
 def level_due(progress: Progress) -> Entry | None:
-    """Where the full run that is under way takes its next split."""
+    """Where the full run that is under way takes its next split.
+
+    It does not turn back for a level that has been put in behind it.
+    """
     run = progress.full_run
     if run is None or run.finished:
         return None
-    return next(
-        (it for it in progress.campaign.entries if it.id not in run.splits and not it.summary.fault), None
-    )
+    return next((it for it in progress.campaign.road_after(run.splits) if not it.summary.fault), None)
 
 
 class Journey:
+    """A side level keeps its unfinished run, but the timer and Continue stay on the main road."""
+
     def __init__(self, progress: Progress, entry: Entry) -> None:
         self.progress, self._entry = progress, entry
         self._unsaved = False
@@ -30,19 +33,25 @@ class Journey:
     def suspended(self) -> Suspended | None:
         return self.progress.suspended.get(self._entry.id)
 
+    @property
+    def timer(self) -> int | None:
+        """The ticks of the full run, if they are being counted."""
+        run = self.progress.full_run
+        return run.ticks if run and not run.finished and not self._entry.is_side else None
+
     def begin_afresh(self) -> None:
         """The first level starts the timer, unless a run is past it or a suspended level would give a head start."""
         progress, campaign, run = self.progress, self.progress.campaign, self.progress.full_run
         progress.suspended.pop(self._entry.id, None)
         is_first = self._entry.id == campaign.entries[campaign.playable_from(0) or 0].id
-        head_start = any(entry.id in progress.suspended for entry in campaign.entries)
+        head_start = any(entry.id in progress.suspended for entry in campaign.road)
         if is_first and not head_start and (run is None or run.finished or not run.splits):
             progress.full_run, progress.rival = FullRun(), progress.best_run
         self._unsaved = True
 
     def tick(self, assisted: bool, ticks: int = 1) -> None:
         run, self._unsaved = self.progress.full_run, True
-        if run and not run.finished:
+        if run and self.timer is not None:
             self.progress.full_run = FullRun(run.ticks + ticks, run.splits, run.assisted or assisted)
 
     def suspend(self, file: LevelFile, run: Run, assisted: bool) -> None:
@@ -54,14 +63,19 @@ class Journey:
         if gained and len(run.inputs) < MOST_TICKS:
             kept = Suspended(encode(run.inputs), run.level.rules.number, assisted, seal_of(file, state))
             self.progress.suspended[level] = kept
-        self.progress.left_in, self._unsaved = level, False
+        self._leave_in(level)
         self.progress.save()
+
+    def _leave_in(self, level: str) -> None:
+        self._unsaved = False
+        if not self._entry.is_side:
+            self.progress.left_in = level
 
     def finish(self) -> bool:
         """Returns whether it took a split. It is saved with the level's record."""
         progress, run = self.progress, self.progress.full_run
         progress.suspended.pop(self._entry.id, None)
-        progress.left_in, self._unsaved = "", False
+        self._leave_in("")
         due = level_due(progress)
         if run is None or due is None or due.id != self._entry.id:
             return False

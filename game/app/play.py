@@ -11,6 +11,7 @@ from game.campaigns.par import Par
 from game.menus.menu import Item
 from game.menus.pause import Pause
 from game.menus.results import Outcome, Results
+from game.menus.rewards import rewards_of
 from game.menus.shell import Screen, Shell
 from game.menus.splits import split_text
 from game.saves.progress import Progress
@@ -141,8 +142,10 @@ class Play(Screen):
         file, run = self.stage.file, self.stage.run
         outcome = Outcome(self._record(), self._best(file), split=self._take_split())
         if self._progress and self.counts(run):
+            before = rewards_of(self._progress)
             self._progress.add(file.path.stem, outcome.run)
-            outcome = outcome._replace(par=self._par(file))
+            gained = [it for it in rewards_of(self._progress) if it not in before]
+            outcome = outcome._replace(par=self._par(file), rewards=gained)
         items = [*self._onward, Item("Play again", self.restart), *self._ways_out]
         self._results = Results(self.shell, file, outcome, items)
         self._results_at = self.stage.clock + _CHEER_TICKS
@@ -195,8 +198,7 @@ class Play(Screen):
     @property
     def readings(self) -> Readings:
         state = self.stage.run.state
-        run = self._journey.progress.full_run if self._journey and self.shell.settings.timer else None
-        ticks = run.ticks if run and not run.finished else None
+        ticks = self._journey.timer if self._journey and self.shell.settings.timer else None
         return Readings(ticks, self._race.gap(state), self.assisted, self._hold.share)
 
     def draw_scenery(self) -> None:

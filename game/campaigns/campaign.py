@@ -3,6 +3,7 @@
 import os
 import re
 import warnings
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -46,6 +47,15 @@ class Entry:
         return self.land.par.get(self.id)
 
     @property
+    def gems_wanted(self) -> int:
+        """Of its land's, to open it. A level of the main road wants none."""
+        return self.land.gems.get(self.id, 0)
+
+    @property
+    def is_side(self) -> bool:
+        return self.id in self.land.gems
+
+    @property
     def summary(self) -> Summary:
         return self.known or self.study()
 
@@ -80,6 +90,7 @@ class Campaign:
         self.entries = [
             Entry(path, land, origin, manifest.cast) for land in manifest.lands for path in land.levels
         ]
+        self.road = [entry for entry in self.entries if not entry.is_side]
 
     @property
     def save_name(self) -> str:
@@ -106,8 +117,18 @@ class Campaign:
         return list(dict.fromkeys(own + self.manifest.cast.sounds))
 
     def playable_from(self, index: int) -> int | None:
-        """The first level from here on that is not broken."""
-        return next((i for i in range(index, len(self.entries)) if not self.entries[i].summary.fault), None)
+        """The first level of the main road, from here on, that is not broken."""
+        ahead = enumerate(self.entries[index:], index)
+        return next((i for i, entry in ahead if not entry.is_side and not entry.summary.fault), None)
+
+    def road_after(self, passed: Container[str]) -> list[Entry]:
+        """What is left of the main road beyond the last of these levels."""
+        places = (place for place, entry in enumerate(self.road, 1) if entry.id in passed)
+        return self.road[max(places, default=0) :]
+
+    def road_of(self, land: Land) -> list[Entry]:
+        """The levels whose gems open its side levels."""
+        return [entry for entry in self.road if entry.land is land]
 
 
 @cache

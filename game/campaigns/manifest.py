@@ -21,7 +21,7 @@ FORMAT = 1
 MANIFEST = "campaign.toml"
 MOST_LEVELS = 1000
 TUNES = ASSETS / "music"
-_TOP_KEYS = "format", "id", "title", "author", "ending", "land", "hero", "kind"
+_TOP_KEYS = "format", "id", "title", "author", "inserted", "ending", "land", "hero", "kind"
 _HINTS = {"('land',)": "write [[land]] for each land", "Invalid value": 'text goes in straight quotes, "so"'}
 
 
@@ -33,6 +33,7 @@ class Land(NamedTuple):
     music: Path | None = None
     weather: str = ""
     par: Mapping[str, Par] = MappingProxyType({})  # by level id
+    gems: Mapping[str, int] = MappingProxyType({})  # that open each side level, by its id
 
 
 class Ending(NamedTuple):
@@ -49,6 +50,7 @@ class Manifest:
     author: str = ""
     ending: Ending = Ending()  # noqa: RUF009 - it is a tuple
     cast: Cast = NO_CAST
+    inserted: frozenset[str] = frozenset()  # the ids of levels that saves before version 4 had not met
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -69,6 +71,7 @@ def read_manifest(path: Path) -> Manifest:
     if not (campaign_id := top.get("id", str).strip()):
         raise top.error("id", "it is empty; progress is saved under it")
     check_levels(path, lands)
+    ids = [level.stem for land in lands for level in land.levels]
     return Manifest(
         path,
         campaign_id,
@@ -77,6 +80,7 @@ def read_manifest(path: Path) -> Manifest:
         top.get("author", str, ""),
         Ending(*(ending.get(key, str, default) for key, default in Ending._field_defaults.items())),
         cast_of(path, read_variants(top)),
+        frozenset(top.choices("inserted", ids, "a level's id: ")),
     )
 
 
@@ -95,13 +99,30 @@ def _land(table: Table) -> Land:
     table.allow(*Land._fields)
     music, weather = table.get("music", str, ""), table.get("weather", str, "")
     levels = tuple(table.file("levels", reference, ".tmx") for reference in table.get("levels", list))
+    ids = [level.stem for level in levels]
     return Land(
         table.get("title", str, ""),
         levels,
         _music(table, music) if music else None,
         weather and table.choice("weather", weather, WEATHER),
-        _pars(table, [level.stem for level in levels]),
+        _pars(table, ids),
+        _side_levels(table, ids),
     )
+
+
+def _side_levels(table: Table, ids: list[str]) -> dict[str, int]:
+    wanted: dict[str, int] = table.get("gems", dict, {})
+    for level, count in wanted.items():
+        table.choice("gems", level, ids, "a level of this land: ")
+        if type(count) is not int or count < 1:
+            raise table.error(
+                "gems", f"{level!r} should be a whole number above 0, but is {repr(count)[:40]}"
+            )
+    if wanted and wanted.keys() == set(ids):
+        raise table.error("gems", "it names every level of the land; leave one to find the gems in")
+    if early := [level for level in ids[: len(ids) - len(wanted)] if level in wanted]:
+        raise table.error("gems", f"{early[0]!r} is off the main road, so list it at the end of 'levels'")
+    return wanted
 
 
 def _pars(table: Table, ids: list[str]) -> dict[str, Par]:
@@ -159,6 +180,7 @@ levels = {quoted([level.name for level in land.levels])}  # in the order of play
 # par = {{ {quoted(land.levels[0].stem)} = 30 }}  # seconds for a gold medal, by level
 
 # For a hero and enemies of your own, see docs/own-art.md.
+# For levels that gems open, scenes, credits and hats, see docs/campaigns.md.
 """
 
 

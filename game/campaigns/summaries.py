@@ -1,4 +1,4 @@
-"""What a list of levels shows of each. Those of the game's own are stored, as loading all twelve takes seconds."""
+"""What a list of levels shows of each. Those of the game's own are stored, as loading them all takes seconds."""
 
 import json
 from collections.abc import Mapping

@@ -50,6 +50,16 @@ class Table:
             raise self.error(key, f"{name!r} is unknown{nearest_hint(name, known) or listed}")
         return name
 
+    def choices(self, key: str, known: Collection[str], otherwise: str = "") -> tuple[str, ...]:
+        """One name, a list of them, or none."""
+        given = self.values.get(key, [])
+        names = given if isinstance(given, list) else [given]
+        if not all(isinstance(name, str) for name in names):
+            raise self.error(
+                key, f"it should be a name in quotes or a list of them, but is {repr(given)[:40]}"
+            )
+        return tuple(self.choice(key, name, known, otherwise) for name in names)
+
     def path(self, key: str, reference: object) -> Path:
         if not isinstance(reference, str) or not reference.strip():
             raise self.error(key, f"{repr(reference)[:40]} should be a file's name in quotes")

@@ -6,6 +6,7 @@ from functools import partial
 from math import exp
 
 from game.anchors import CORNER, MIDDLE
+from game.campaigns.campaign import Entry
 from game.menus.overworld.art import nth, picture
 from game.menus.overworld.card import CARD, draw_card
 from game.menus.overworld.landscape import Landscape
@@ -28,9 +29,11 @@ _CLICK_REACH = 22  # pixels around a level
 _ARROW_INSET, _ARROW_Y = 12, HEIGHT // 2
 _LEAP = 10  # levels, at most, for a key that goes a land on
 _LEAPS = {"PAGEUP": -1, "PAGEDOWN": 1, "pad:leftshoulder": -1, "pad:rightshoulder": 1}
+_PRICE_RISE = 34  # pixels above a side level
 _BANNER = 220  # pixels across, at most
 _BACK = Box(6, HEIGHT - 24, 88, HEIGHT - 6)
 _PLAY = _BACK.moved(WIDTH - _BACK.right - _BACK.left, 0)
+_FORK = _PLAY.moved(0, -24)
 
 
 class LevelSelect(Screen):
@@ -47,10 +50,11 @@ class LevelSelect(Screen):
         super().__init__(shell)
         self.index, self._play, self._back = index, play, back
         self._progress, self._entries = progress, progress.campaign.entries
-        self._open = progress.levels_open()
-        self.layout = Layout([len(land.levels) for land in progress.campaign.manifest.lands])
+        self._open, self._frontier = progress.open_levels(), progress.levels_open() - 1
+        lands = progress.campaign.manifest.lands
+        self.layout = Layout([len(land.levels) for land in lands], [len(land.gems) for land in lands])
         self.landscape = Landscape(self.layout, self._entries)
-        start = min(index, self._open - 1)
+        start = self._nearest_open(index)
         self.walker = Walker(self.layout, start, self._entries[start], partial(shell.audio.play, "step"))
         self._camera = self._camera_goal()
         self._hovered: int | None = None
@@ -63,44 +67,65 @@ class LevelSelect(Screen):
         """The map's x at the left of the view."""
         return round(self._camera) - WIDTH // 2
 
+    @property
+    def _at_fork(self) -> bool:
+        return self.layout.side_path(self.index) is not None and not self.layout.stops[self.index].is_side
+
     def state_of(self, index: int) -> str:
         """locked, open, won or broken."""
         entry = self._entries[index]
         if entry.known and entry.known.fault:
             return "broken"
-        if index >= self._open:
+        if index not in self._open:
             return "locked"
         return "won" if entry.id in self._progress.records else "open"
+
+    def _nearest_open(self, index: int) -> int:
+        """On the way to a level."""
+        while index not in self._open:
+            index = self.layout.before(index) or 0
+        return index
+
+    def _beside(self, way: int) -> int:
+        """Left and right keep to the main road, or to the side path that the cursor is on."""
+        layout, index = self.layout, self.index
+        if way < 0:
+            return layout.before(index) or 0
+        side, road = layout.side_path(index), layout.along_road(index, 1)
+        return ((side or road) if layout.stops[index].is_side else (road or side)) or index
 
     def press(self, source: str) -> None:
         if source in _LEAPS:
             self._leap(_LEAPS[source])
         elif source in ("HOME", "END"):
-            self._move_to(0 if source == "HOME" else self._open - 1)
+            self._move_to(0 if source == "HOME" else self._frontier)
         elif self.shell.controls.command(source) == "right":
-            self._move_to(self.index + 1)
+            self._move_to(self._beside(1))
         else:
             super().press(source)
 
     def command(self, command: str) -> None:
-        if command == "right" and self.index == self._open - 1:
+        if command == "right" and self.index == self._frontier:
             return  # a held key stops where the way does; it takes a new press to look beyond
         if command in ("left", "right"):
-            self._move_to(self.index + (1 if command == "right" else -1))
+            self._move_to(self._beside(1 if command == "right" else -1))
         elif command in ("up", "down"):
             self._follow_road(1 if command == "down" else -1)
         elif command == "back":
             self._back()
             self.shell.audio.play("back")
-        elif command == "choose" and self.index < self._open:
+        elif command == "choose" and self.index in self._open:
             self._play(self.index)  # a broken one is tried again, as it may have been mended
             self.shell.audio.play("choose")
 
     def _follow_road(self, down: int) -> None:
-        """Where both roads lead that way, he keeps on as he was going."""
+        """Where both roads lead that way, he keeps on as he was going. A side path comes before either."""
         stops, ahead = self.layout.stops, self.walker.facing
-        for other in (self.index + ahead, self.index - ahead):
-            if 0 <= other < len(stops) and (stops[other].y - stops[self.index].y) * down > 0:
+        ways = [self._beside(ahead), self._beside(-ahead)]
+        if stops[self.index].is_side:
+            ways = [self.layout.along_road(self.index, -1) or 0]
+        for other in (self.layout.side_path(self.index) or self.index, *ways):
+            if (stops[other].y - stops[self.index].y) * down > 0:
                 self._move_to(other)
                 return
 
@@ -115,7 +140,8 @@ class LevelSelect(Screen):
     def _move_to(self, index: int) -> None:
         index, self._hovered = min(max(index, 0), len(self._entries) - 1), None
         if index != self.index:
-            self.index, self.walker.goal = index, min(index, self._open - 1)
+            self.index = index
+            self.walker.head_for(self._nearest_open(index))
             self.shell.audio.play("move")
 
     def point(self, x: int, y: int) -> None:
@@ -131,6 +157,8 @@ class LevelSelect(Screen):
                 return
         if _holds(_BACK, x, y):
             self.command("back")
+        elif _holds(_FORK, x, y) and self._at_fork:
+            self.command("down")
         elif _holds(CARD, x, y) or _holds(_PLAY, x, y) or self._hovered == self.index:
             self.command("choose")
         elif self._hovered is not None:
@@ -170,7 +198,7 @@ class LevelSelect(Screen):
 
     def draw_scenery(self) -> None:
         painter, left, seconds = self.shell.painter, self.left, self._seconds
-        self.landscape.draw(painter, left, seconds, self._open - 1)
+        self.landscape.draw(painter, left, seconds, self._open)
         shown = self.layout.between(left - 40, left + WIDTH + 40)
         for index in shown:
             stop, state = self.layout.stops[index], self.state_of(index)
@@ -188,10 +216,12 @@ class LevelSelect(Screen):
     def _draw_number(self, painter: Painter, index: int) -> None:
         stop = self.layout.stops[index]
         x, half = stop.x - self.left, width_of(stop.number) // 2 + 4
-        ink = GOLD if index == self.index else WHITE if index < self._open else MIST
+        ink = GOLD if index == self.index else WHITE if index in self._open else MIST
         painter.panel(x - half, stop.y + 14, 2 * half + 1, 12, opacity=225)
         write(painter, stop.number, x, stop.y + 15, ink, 0.5, shadow=False)
         medal(painter, self._progress.medal(self._entries[index]), x + half + 7, stop.y + 20)
+        if stop.is_side and index not in self._open:
+            _draw_price(painter, self._progress, self._entries[index], x, stop.y - _PRICE_RISE)
 
     def draw(self, painter: Painter) -> None:
         index = self.index if self._hovered is None else self._hovered
@@ -200,10 +230,12 @@ class LevelSelect(Screen):
         if all(it.known for it in self._entries):
             self._draw_total(painter)
         number, look = self.layout.stops[index].number, self.landscape.plot(index).look
-        draw_card(painter, self._progress, entry, number, look, index < self._open)
+        draw_card(painter, self._progress, entry, number, look, index in self._open)
         _draw_hint(painter, self.shell.controls.with_keys("{dash} back"), _BACK)
-        if index < self._open:
+        if index in self._open:
             _draw_hint(painter, self.shell.controls.with_keys("{jump} play"), _PLAY)
+        if self._at_fork:
+            _draw_hint(painter, self.shell.controls.with_keys("{down} side path"), _FORK)
         if entry.known and entry.known.fault:
             folder = campaign.origin.shown(campaign.manifest.path.parent)
             fault = entry.known.fault.replace(folder + os.sep, "")
@@ -234,6 +266,14 @@ def _draw_hint(painter: Painter, text: str, box: Box) -> None:
     width = box.right - box.left
     painter.panel(box.left, box.top, width, box.bottom - box.top, INK, 235, edge=True)
     label(painter, text, box.center[0], box.top + 5, width - 6, align=0.5, shadow=False)
+
+
+def _draw_price(painter: Painter, progress: Progress, entry: Entry, x: int, y: int) -> None:
+    text = f"{progress.gems_toward(entry)} / {entry.gems_wanted}"
+    width = width_of(text) + 26
+    painter.panel(x - width // 2, y - 8, width, 16, INK, 235, edge=True)
+    painter.add(frame(PRIZE_ICON), x - width // 2 + 10, y, MIDDLE)
+    write(painter, text, x - width // 2 + 21, y - 4, shadow=False)
 
 
 def _draw_banner(painter: Painter, title: str) -> None:

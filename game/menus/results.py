@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.campaigns.level_file import LevelFile
 from game.campaigns.par import MEDALS, Par
 from game.menus.menu import Item, Menu
+from game.menus.rewards import BANNER_ROW, MOST_BANNERS, Reward, draw_banners
 from game.menus.shell import Shell
 from game.palette import GOLD, MIST
 from game.saves.record import Record
@@ -14,7 +15,7 @@ from game.ui.painter import WIDTH, Painter
 from game.ui.text import clock_time, width_of, write
 from game.ui.widgets import BONUS_ICON, MOST_PRIZES, TABLE_ROW, gap_time, medal, prize_row, table
 
-_MEDAL_AT = 0.35  # seconds after it opens
+_MEDAL_AT, _REWARDS_AT = 0.35, 0.6  # seconds after it opens
 _DEAF_SECONDS, _QUIET_SECONDS = 0.7, 0.3  # to jump and dash: after it opens, and after each press so ignored
 _MEDAL_ROWS = 38  # pixels
 
@@ -24,6 +25,7 @@ class Outcome(NamedTuple):
     best: Record | None = None  # before this run
     par: Par | None = None
     split: str = ""  # of the full run
+    rewards: Sequence[Reward] = ()  # that this run has earned
 
     @property
     def rank(self) -> int:
@@ -72,7 +74,8 @@ class Results(Menu):
         if outcome.split:
             self._rows.append(("ui/clock", "Full run", outcome.split))
         self._medal_top = 28 + TABLE_ROW * len(self._rows) + 18 * bool(outcome.verdict)
-        self.header = self._medal_top + (_MEDAL_ROWS if outcome.par else 4)
+        self._rewards_top = self._medal_top + (_MEDAL_ROWS if outcome.par else 4)
+        self.header = self._rewards_top + BANNER_ROW * min(len(outcome.rewards), MOST_BANNERS)
         self._age, self._deaf_until = 0.0, _DEAF_SECONDS
 
     def press(self, source: str) -> None:
@@ -91,6 +94,8 @@ class Results(Menu):
         before, self._age = self._age, self._age + seconds
         if self.outcome.rank and before < _MEDAL_AT <= self._age:
             self.shell.audio.play("medal")
+        if self.outcome.rewards and before < _REWARDS_AT <= self._age:
+            self.shell.audio.play("gem")
         self.shell.screens[0].update(seconds)  # the hero goes on cheering
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
@@ -99,6 +104,9 @@ class Results(Menu):
         write(painter, self.outcome.verdict, WIDTH / 2, top + self._medal_top - 17, GOLD, 0.5, shadow=False)
         if self.outcome.par:
             self._draw_medal(painter, top + self._medal_top)
+        draw_banners(
+            painter, self.outcome.rewards, top + self._rewards_top, self.width - 16, self._age - _REWARDS_AT
+        )
 
     def _draw_medal(self, painter: Painter, top: int) -> None:
         rank, late = self.outcome.rank, self._age - _MEDAL_AT

@@ -1,4 +1,4 @@
-"""A timed run through a whole campaign."""
+"""A timed run along a campaign's main road."""
 
 from __future__ import annotations
 
@@ -18,12 +18,21 @@ class FullRun:
     finished: bool = False
 
     def gap(self, level: str, rival: FullRun | None) -> int | None:
-        """The ticks by which it was behind at a level's exit, if both got there and the rival had no assists."""
+        """The ticks by which it was behind at a level's exit, if both got there by the same levels.
+
+        A rival that had assists counts only against a run that had them too.
+        """
         if rival is None or (rival.assisted and not self.assisted):
             return None
         if level not in rival.splits or level not in self.splits:
             return None
+        if self._levels_before(level) != rival._levels_before(level):
+            return None
         return self.splits[level] - rival.splits[level]
+
+    def _levels_before(self, level: str) -> list[str]:
+        levels = list(self.splits)
+        return levels[: levels.index(level)]
 
     def standing(self, levels: Set[str]) -> tuple[bool, int, int]:
         """Less is better. A run from when the campaign had other levels gives way, however fast."""

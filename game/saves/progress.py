@@ -31,13 +31,24 @@ class Progress:
         self.records, self.suspended, self.left_in = dict(save.levels), dict(save.suspended), save.left_in
         self.full_run, self.best_run = save.full_run, save.best_run
         self.rival = save.best_run  # the best full run before the latest
+        self._opened, self.seen, self.hat = self._opened_by(save), set(save.seen), save.hat
+
+    def _opened_by(self, save: Save) -> set[str]:
+        """An older save does not say, but it had opened the level that then followed its last win."""
+        if save.opened is not None:
+            return set(save.opened)
+        ahead = self.campaign.road_after(save.levels) if save.levels else []
+        return set([entry.id for entry in ahead if entry.id not in self.campaign.manifest.inserted][:1])
 
     def add(self, level: str, run: Record) -> None:
         self._take({level: run})
+        self._opened |= {
+            entry.id for entry in (*self.campaign.road_after(self.records)[:1], *self.open_side_levels())
+        }
         self.save()
 
     def add_full_run(self, run: FullRun | None) -> None:
-        levels = {entry.id for entry in self.campaign.entries}
+        levels = {entry.id for entry in self.campaign.road}
         runs = filter(None, (self.best_run, run))
         self.best_run = min(runs, key=lambda it: it.standing(levels), default=None)
 
@@ -59,6 +70,9 @@ class Progress:
             before, self._before = self._before, stored
             self._take(stored.levels)
             self.add_full_run(stored.best_run)
+            self._opened |= self._opened_by(stored)
+            self.seen.update(stored.seen)
+            self.hat = _latest(self.hat, before.hat, stored.hat)
             self.left_in = _latest(self.left_in, before.left_in, stored.left_in)
             self.full_run = _latest(self.full_run, before.full_run, stored.full_run)
             sides = self.suspended, before.suspended, stored.suspended
@@ -69,7 +83,16 @@ class Progress:
         return self._as_save()
 
     def _as_save(self) -> Save:
-        return Save(dict(self.records), dict(self.suspended), self.left_in, self.full_run, self.best_run)
+        return Save(
+            dict(self.records),
+            dict(self.suspended),
+            self.left_in,
+            self.full_run,
+            self.best_run,
+            sorted(self._opened),
+            sorted(self.seen),
+            self.hat,
+        )
 
     @property
     def is_empty(self) -> bool:
@@ -79,15 +102,37 @@ class Progress:
         return [self.records[entry.id] for entry in self.campaign.entries if entry.id in self.records]
 
     def levels_open(self) -> int:
-        """How many, from the first. Winning a level opens all before it, and the next that is not broken."""
-        entries = self.campaign.entries
-        last_won = max((index for index, entry in enumerate(entries) if entry.id in self.records), default=-1)
-        following = self.campaign.playable_from(last_won + 1)
-        return len(entries) if following is None else following + 1
+        """How far down the list the main road is open.
+
+        Winning a level opens all before it, and the next that is not broken. What was once open stays so.
+        """
+        entries = enumerate(self.campaign.entries)
+        kept = [index for index, entry in entries if entry.id in self._opened and not entry.is_side]
+        return max([self.resume_at(), *kept]) + 1
 
     def resume_at(self) -> int:
-        """The last level that is open."""
-        return self.levels_open() - 1
+        """The level of the main road that follows the last win, or else its last."""
+        entries, ahead = self.campaign.entries, self.campaign.road_after(self.records)
+        following = self.campaign.playable_from(entries.index(ahead[0])) if ahead else None
+        return entries.index(self.campaign.road[-1]) if following is None else following
+
+    def open_side_levels(self) -> list[Entry]:
+        kept = self._opened | self.records.keys()
+        sides = (entry for entry in self.campaign.entries if entry.is_side)
+        return [it for it in sides if it.id in kept or self.gems_toward(it) >= it.gems_wanted]
+
+    def gems_toward(self, side_level: Entry) -> int:
+        return sum(map(self.prizes_in, self.campaign.road_of(side_level.land)))
+
+    def open_levels(self) -> set[int]:
+        """By their places in the list."""
+        reach, sides = self.levels_open(), self.open_side_levels()
+        entries = enumerate(self.campaign.entries)
+        return {index for index, it in entries if (it in sides if it.is_side else index < reach)}
+
+    def coins(self) -> int:
+        """The most from one run of each level, together."""
+        return sum(record.coins for record in self.won())
 
     def medal(self, entry: Entry) -> int:
         """0 for none, then bronze, silver and gold."""

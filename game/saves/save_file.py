@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from itertools import count
 from typing import Any, TypeVar
@@ -15,7 +15,7 @@ from game.saves.suspended import Suspended, parse_suspended
 from game.saves.user_files import UserFile, typed
 
 T = TypeVar("T")
-VERSION = 3
+VERSION = 4
 SLOTS = range(RANGES["slot"][0], RANGES["slot"][1] + 1)
 
 
@@ -28,6 +28,9 @@ class Save:
     left_in: str = ""  # the level last left unfinished, unless one has been won since
     full_run: FullRun | None = None  # the latest
     best_run: FullRun | None = None
+    opened: list[str] | None = None  # levels that stay open if the campaign changes; None before version 4
+    seen: list[str] = field(default_factory=list)  # scenes
+    hat: str = ""
 
 
 def slot_name(campaign: Campaign, slot: int) -> str:
@@ -44,7 +47,19 @@ def parse_save(document: dict[str, Any]) -> Save:
         for key in ("full_run", "best_run")
     )
     suspended = _by_level(document, "suspended", parse_suspended)
-    return Save(levels, suspended, typed(document, "left_in", str), full_run, best_run)
+    save = Save(levels, suspended, typed(document, "left_in", str), full_run, best_run)
+    if document["version"] < 4:
+        return save
+    return replace(
+        save, opened=_ids(document, "opened"), seen=_ids(document, "seen"), hat=typed(document, "hat", str)
+    )
+
+
+def _ids(document: dict[str, Any], key: str) -> list[str]:
+    ids = typed(document, key, list)
+    if not all(isinstance(it, str) for it in ids):
+        raise ValueError(f"{key} should be a list of names")
+    return ids
 
 
 def _by_level(document: dict[str, Any], key: str, parse: Callable[[dict[str, Any]], T]) -> dict[str, T]:

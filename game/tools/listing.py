@@ -22,14 +22,15 @@ def _warn(message: str) -> None:
 
 def level_rows(campaign: Campaign) -> list[Row]:
     progress = Progress(campaign, _warn, SettingsFile(_warn).settings.slot)
-    levels_open, records = progress.levels_open(), progress.records
+    opened, records = progress.open_levels(), progress.records
     return [
         {
             "id": entry.id,
             "title": entry.summary.title,
             "path": campaign.origin.shown(entry.path),
             "land": entry.land.title,
-            "open": index < levels_open,
+            "open": index in opened,
+            "gems_wanted": entry.gems_wanted or None,
             "best_ticks": records[entry.id].ticks if entry.id in records else None,
             "assisted": entry.id in records and records[entry.id].assisted,
             "medal": MEDALS[progress.medal(entry)] or None,
@@ -61,4 +62,8 @@ def _status(row: Row) -> str:
     if row["best_ticks"] is not None:
         mark = "assisted" if row["assisted"] else row["medal"]
         return f"  best {row['best_ticks'] / RATE:.2f} s" + (f", {mark}" if mark else "")
-    return "" if row["open"] else "  locked"
+    if row["open"]:
+        return ""
+    return "  locked" + (
+        f" until {row['gems_wanted']} of its land's gems are found" if row["gems_wanted"] else ""
+    )

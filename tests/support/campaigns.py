@@ -5,6 +5,7 @@ import zipfile
 import numpy as np
 import soundfile
 
+from game.campaigns.campaign import open_campaign
 from tests.support.levels import write_level
 
 HALL = "........ ........ .P.G..E. ########"  # holding right wins it
@@ -43,6 +44,19 @@ def write_campaign(folder, manifest=MANIFEST):
     write_tune(folder / "music" / "tune.ogg")
     (folder / "campaign.toml").write_text(manifest, "utf-8")
     return folder
+
+
+def write_lands(folder, *lands, top=""):
+    """Each land is (its levels' ids in one string, more lines of its table). Every level is a hall with a gem."""
+    hall = write_level(folder, HALL, name="hall.tmx").read_bytes()
+    text = f'format = 1\nid = "lands"\n{top}\n'
+    for ids, more in lands:
+        names = [f"{level}.tmx" for level in ids.split()]
+        text += f"[[land]]\nlevels = {names}\n{more}\n"
+        for name in names:
+            (folder / name).write_bytes(hall)
+    (folder / "campaign.toml").write_text(text, "utf-8")
+    return open_campaign(folder)
 
 
 def write_zip(path, folder=None, prefix="", extra=()):

@@ -7,6 +7,7 @@ from game.app.play import Play
 from game.campaigns.campaign import own_campaign
 from game.campaigns.lookup import place_of
 from game.menus.shell import Shell
+from game.sim.buttons import RIGHT
 from game.sim.rules import LATEST
 
 
@@ -41,6 +42,28 @@ def at_title(campaign=None):
 
 def top(shell):
     return type(shell.screens[-1]).__name__
+
+
+def labels(shell):
+    return [item.label for item in shell.screens[-1].items]
+
+
+def choose(shell, *beginnings):
+    for beginning in beginnings:
+        shell.screens[-1].cursor = [label.startswith(beginning) for label in labels(shell)].index(True)
+        tap(shell, "ENTER")
+
+
+def level_id(shell):
+    return shell.screens[0].stage.file.path.stem
+
+
+def win(shell, after=5):
+    """A level that holding right wins. Gives its outcome."""
+    perform(shell, [0] * after)
+    while top(shell) != "Results":
+        perform(shell, [RIGHT])
+    return shell.screens[-1].outcome
 
 
 def perform(shell, inputs):

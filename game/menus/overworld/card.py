@@ -30,7 +30,7 @@ def draw_card(
     if not is_open and not is_broken:
         write(painter, "Locked", title_left, _UPPER, MIST, size=2, shadow=False)
         painter.add(frame("ui/lock"), _LEFT + 6, _LOWER + 4, MIDDLE)
-        write(painter, "Win the level before it to open the way.", _LEFT + 18, _LOWER, MIST, shadow=False)
+        write(painter, _way_in(progress, entry), _LEFT + 18, _LOWER, MIST, shadow=False)
     elif known:
         label(painter, known.title, title_left, _UPPER, _RIGHT - title_left, size=2, shadow=False)
         if is_broken:
@@ -38,6 +38,13 @@ def draw_card(
         else:
             _draw_prizes(painter, progress.prizes_in(entry), known.prizes)
             _draw_record(painter, progress, entry)
+
+
+def _way_in(progress: Progress, entry: Entry) -> str:
+    if not entry.is_side:
+        return "Win the level before it to open the way."
+    lacking = entry.gems_wanted - progress.gems_toward(entry)
+    return f"Find {lacking} more gem{'s' * (lacking > 1)} in this land to open the side path."
 
 
 def _draw_prizes(painter: Painter, found: int, total: int) -> None:

@@ -1,17 +1,19 @@
 """Drawing the map's sea, islands and roads. Only what is near the view is ever laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import partial
 from random import Random
 
 from game.anchors import CORNER, MIDDLE
 from game.campaigns.campaign import Entry
 from game.menus.overworld.art import look_of, nth, picture
-from game.menus.overworld.layout import BRIDGE_Y, Layout
+from game.menus.overworld.layout import BRIDGE_Y, SPAN, Layout
 from game.menus.overworld.plots import Placed, Plot
 from game.ui.painter import HEIGHT, WIDTH, Painter, Recording
 
 _REACH = 130  # pixels from a level within which its plot lies
+_ISLET_LAYERS = "deeps", "shoal", "surf0", "surf1"
+_ISLET_STEPS = 7  # points at the end of a side path, which the islet covers
 _SEA_CELL = 160  # each has its own waves
 _CLOUDS = (40, 36, 5), (330, 52, 3), (560, 30, 4)  # x, y, pixels a second
 
@@ -29,13 +31,15 @@ class Landscape:
             self._plots[index] = Plot(self._layout, index, look)
         return self._plots[index]
 
-    def draw(self, painter: Painter, left: int, seconds: float, paved: int) -> None:
-        """`left` is the view's edge. Past the level `paved`, the road is only stepping stones."""
+    def draw(self, painter: Painter, left: int, seconds: float, opened: Set[int]) -> None:
+        """`left` is the view's edge. The road to a level that is not open is only stepping stones."""
         shown = self._layout.between(left - _REACH, left + WIDTH + _REACH)
         plots = [self.plot(index) for index in shown]
         _draw_sea(painter, left, seconds)
         tide = int(seconds * 1.6) % 2
-        self._ground.paint(painter, (left, tide, paved), partial(self._draw_ground, shown, left, tide, paved))
+        self._ground.paint(
+            painter, (left, tide, opened), partial(self._draw_ground, shown, left, tide, opened)
+        )
         standing = [thing for plot in plots for thing in plot.standing]
         for plot in plots:
             if plot.landmark:
@@ -46,9 +50,12 @@ class Landscape:
             drifted = round(x + speed * seconds - left * 1.25) % (WIDTH + 120) - 60
             painter.add(nth("cloud", number), drifted, y)
 
-    def _draw_ground(self, shown: range, left: int, tide: int, paved: int, painter: Painter) -> None:
+    def _draw_ground(self, shown: range, left: int, tide: int, opened: Set[int], painter: Painter) -> None:
         plots = [self.plot(index) for index in shown]
+        islets = [index for index in shown if self._layout.stops[index].is_side]
         for layer in ("deeps", "shoal", f"surf{tide}", "{}/cliff", "{}/rim", "{}/verge", "{}/ground"):
+            for stop in (self._layout.stops[index] for index in islets if layer in _ISLET_LAYERS):
+                painter.add(picture(f"islet/{layer}"), stop.x - left, stop.y, MIDDLE)
             for plot in plots:
                 for disc in plot.discs:
                     if disc.is_coast or layer.endswith("ground"):
@@ -56,21 +63,37 @@ class Landscape:
         for plot in plots:
             for thing in plot.flat:
                 _draw_placed(painter, thing, left)
-        for index in range(max(shown.start - 1, 0), shown.stop):
-            self._draw_road(painter, index, left, index < paved)
+        for index in islets:
+            self._draw_side_path(painter, index, left, index in opened)
+        for index in range(self._layout.along_road(shown.start, -1) or 0, shown.stop):
+            if not self._layout.stops[index].is_side:
+                self._draw_road(painter, index, left, self._layout.along_road(index, 1) in opened)
+
+    def _draw_side_path(self, painter: Painter, index: int, left: int, is_open: bool) -> None:
+        """Its stones rise out of the sea when it opens."""
+        stop, fork = self._layout.stops[index], self._layout.along_road(index, -1) or 0
+        shore = self.plot(fork)
+        for x, y in self._layout.path(index - 1, index)[3:-_ISLET_STEPS:3]:
+            if shore.on_land(x - 3, y - 6):
+                painter.add(picture(f"{shore.look}/stepping_stone"), x - left, y, MIDDLE)
+            else:
+                painter.add(picture("islet/stone" if is_open else "islet/sunken"), x - left, y, MIDDLE)
+        painter.add(picture("islet/rock"), stop.x - left, stop.y, MIDDLE)
 
     def _draw_road(self, painter: Painter, index: int, left: int, is_paved: bool) -> None:
         road, bridge = self._layout.road(index), self._layout.bridge(index)
+        following = self._layout.along_road(index, 1) or index
         west, east = bridge or (road[-1][0] + 1,) * 2
         layers = (("road_edge", 1), ("road", 1), ("grit", 3)) if is_paved else (("stepping_stone", 3),)
         for name, every in layers:
             for number, (x, y) in enumerate(road[::every]):
                 if -8 < x - left < WIDTH + 8 and not west < x < east:
-                    look = self.plot(index + (x >= east)).look
+                    look = self.plot(following if x >= east else index).look
                     stray = number * 3 % 5 - 2 if name == "grit" else 0
                     painter.add(picture(f"{look}/{name}"), x - left + stray, y + stray // 2, MIDDLE)
-        if bridge:
-            painter.add(picture("bridge"), (west + east) // 2 - left, BRIDGE_Y, MIDDLE)
+        for x in range(west + SPAN // 2 - left, east - left, SPAN):
+            if -SPAN < x < WIDTH + SPAN:
+                painter.add(picture("bridge"), x, BRIDGE_Y, MIDDLE)
 
 
 def _draw_placed(painter: Painter, thing: Placed, left: int) -> None:

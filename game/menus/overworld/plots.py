@@ -38,6 +38,8 @@ class Placed(NamedTuple):
 
 def _discs(layout: Layout, index: int) -> list[Disc]:
     stop, rng = layout.stops[index], Random(index)
+    if stop.is_side:
+        return []
     south = stop.y // 2 + rng.randint(116, 126)  # the coast bulges where the level is near it
     places = [
         (stop.x + rng.randint(-8, 8), rng.randint(106, 122)),
@@ -70,12 +72,17 @@ class Plot:
         stop, near = layout.stops[index], layout.around(index)
         self.look, self.discs = look, _discs(layout, index)
         self.landmark = _landmark(stop, look) if stop.has_landmark else None
+        self.flat: list[Placed] = []
+        self.standing: list[Placed] = []
+        if stop.is_side:  # an islet is one picture
+            return
         self._rng = Random(f"plot {index}")
         neighbours = [number for number in near if layout.stops[number].land == stop.land]
         self._island = [disc for number in neighbours for disc in _discs(layout, number)]
         west, east = (SHORE if way in _ends(stop) else SPACING // 2 for way in (-1, 1))
         self._span = stop.x - west, stop.x + east
-        roads = [layout.road(number) for number in near if number <= index]
+        joined = layout.before(index), layout.along_road(index, 1), layout.side_path(index)
+        roads = [layout.path(index, other) for other in joined if other is not None]
         self._taken = [Box(x, y, x, y).grown(_ROAD_ROOM) for road in roads for x, y in road[::2]]
         for other in (layout.stops[number] for number in neighbours):
             self._taken.append(Box(other.x - 18, other.y - 20, other.x + 20, other.y + 26))
@@ -87,14 +94,14 @@ class Plot:
         self.standing += self._scatter(pictures(f"{look}/prop"), (west + east) // 10, margin=6)
         self.flat += self._scatter(pictures(f"{look}/tuft"), (west + east) // 7, margin=0)
 
-    def _on_land(self, x: int, y: int) -> bool:
+    def on_land(self, x: int, y: int) -> bool:
         across, down = (radius - 7 for radius in _DISC_RADII)
         return any(((x - disc.x) / across) ** 2 + ((y - disc.y) / down) ** 2 < 1 for disc in self._island)
 
     def _stands(self, thing: Placed) -> bool:
         left, _, right, bottom = thing.box
         return all(
-            self._on_land(x, y)
+            self.on_land(x, y)
             for x, y in ((left + 3, bottom - 5), (right - 3, bottom - 5), (thing.x, bottom))
         )
 
@@ -106,7 +113,7 @@ class Plot:
         for _ in range(18):
             x, y = rng.randint(*self._span), rng.randint(90, 260)
             patch = rng.choice(pictures(f"{self.look}/patch"))
-            if all(self._on_land(x + dx, y + dy) for dx in (-24, 24) for dy in (-12, 12)):
+            if all(self.on_land(x + dx, y + dy) for dx in (-24, 24) for dy in (-12, 12)):
                 found.append(Placed(patch, x, y + patch.source_size[1] // 2))
         return found
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from math import ceil, floor
 
 from atlas_core import AssetError
 from game.campaigns.campaign import Entry
@@ -22,35 +21,42 @@ class Walker:
 
     def __init__(self, layout: Layout, index: int, entry: Entry, step: Callable[[], None]) -> None:
         self._layout, self._step = layout, step
-        self.goal = index
-        self._along = float(index)  # 2.5 is half way from the third level to the fourth
+        self._route = [index]  # from the level that he last passed
+        self._share = 0.0  # of the road from that to the next
         self.facing, self._seconds, self._until_step = 1, 0.0, 0.0
         self._wardrobe: Wardrobe | None = None
         with suppress(AssetError):  # its card says what is wrong
             self._wardrobe = Wardrobe(entry.load())
 
+    def head_for(self, goal: int) -> None:
+        route = self._layout.route(self._route[0], goal)
+        if self._share and route[1:2] != self._route[1:2]:  # he turns round where he is
+            route, self._share = [self._route[1], *route], 1 - self._share
+        self._route = route[-_FARTHEST - 1 :]
+
     @property
     def is_walking(self) -> bool:
-        return self._along != self.goal
+        return len(self._route) > 1
 
     @property
     def position(self) -> Point:
-        index, share = divmod(self._along, 1)
-        road = self._layout.road(int(index))
-        return road[round(share * (len(road) - 1))]
+        if not self.is_walking:
+            return self._layout.stops[self._route[0]][:2]
+        road = self._layout.path(*self._route[:2])
+        return road[round(self._share * (len(road) - 1))]
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
         if not self.is_walking:
             self._until_step = 0
             return
-        gap = min(max(self.goal - self._along, -_FARTHEST), _FARTHEST)
-        self.facing = 1 if gap > 0 else -1
-        along = self.goal - gap
-        road = self._layout.road(floor(along) if gap > 0 else ceil(along) - 1)
-        hurry = max(2 * abs(gap) - 1, 1)
-        remaining = abs(gap) - _SPEED * hurry * seconds / (ROAD_STEP * len(road))
-        self._along = self.goal - self.facing * max(remaining, 0)
+        here, ahead = self._route[:2]
+        self.facing = 1 if ahead > here else -1
+        hurry = max(2 * (len(self._route) - 1 - self._share) - 1, 1)
+        self._share += _SPEED * hurry * seconds / (ROAD_STEP * len(self._layout.path(here, ahead)))
+        passed = min(int(self._share), len(self._route) - 1)
+        self._route = self._route[passed:]
+        self._share = self._share - passed if self.is_walking else 0
         self._until_step -= seconds
         if self._until_step < 0:
             self._until_step = _STRIDE

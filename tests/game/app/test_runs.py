@@ -12,7 +12,7 @@ from game.saves.progress import Record
 from game.saves.replay import decode, play_back
 from game.sim.rules import FIRST, LATEST
 from tests.support.levels import thing, write_level
-from tests.support.shell import perform, picture, tap, top, wait
+from tests.support.shell import choose, labels, perform, picture, tap, top, wait, win
 
 pytestmark = pytest.mark.usefixtures("gl")
 
@@ -47,23 +47,6 @@ def saved(shell):
 
 def run_of(shell):
     return shell.screens[0].stage.run
-
-
-def labels(shell):
-    return [item.label for item in shell.screens[-1].items]
-
-
-def choose(shell, *beginnings):
-    for beginning in beginnings:
-        shell.screens[-1].cursor = [label.startswith(beginning) for label in labels(shell)].index(True)
-        tap(shell, "ENTER")
-
-
-def win(shell, after=5):
-    perform(shell, [0] * after)
-    while top(shell) != "Results":
-        perform(shell, decode("1R"))
-    return shell.screens[-1].outcome
 
 
 def test_a_slot_is_chosen_and_erased_after_asking(start):

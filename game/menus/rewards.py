@@ -1,0 +1,38 @@
+"""What gems and coins have earned, and the banners that announce it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.anchors import MIDDLE
+from game.palette import GOLD, INK
+from game.saves.progress import Progress
+from game.ui.label import label
+from game.ui.painter import WIDTH, Painter, frame
+from game.ui.widgets import PRIZE_ICON
+
+BANNER_ROW = 24  # pixels
+MOST_BANNERS = 2
+_BANNER_HEIGHT = 20
+_OPENING = 0.18  # seconds
+
+
+class Reward(NamedTuple):
+    icon: str
+    text: str
+
+
+def rewards_of(progress: Progress) -> list[Reward]:
+    return [
+        Reward(PRIZE_ICON, f"A side path is open: {it.summary.title}") for it in progress.open_side_levels()
+    ]
+
+
+def draw_banners(painter: Painter, rewards: Sequence[Reward], top: int, width: int, age: float) -> None:
+    """They open from the middle, `age` seconds ago."""
+    half = round(width / 2 * min(age / _OPENING, 1))
+    for number, reward in enumerate(rewards[:MOST_BANNERS] if half > 2 else ()):
+        left, y = WIDTH // 2 - half, top + number * BANNER_ROW
+        painter.panel(left, y, 2 * half, _BANNER_HEIGHT, GOLD)
+        if age >= _OPENING:
+            painter.add(frame(reward.icon), left + 14, y + _BANNER_HEIGHT // 2, MIDDLE)
+            label(painter, reward.text, WIDTH // 2 + 10, y + 6, width - 36, INK, 0.5, shadow=False)
