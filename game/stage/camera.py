@@ -11,6 +11,8 @@ _BELOW_MIDDLE = 28  # where he stands
 _SLACK = 64  # of a jump, before the camera follows it
 _THRESHOLD = 2  # pixels past a room's edge at which he has left it
 _PAN_TICKS = 24  # from one room to the next
+_FOCUS_TICKS = 40  # in which a focus takes the view over, or gives it back
+_FOCUS_ACROSS, _FOCUS_DOWN = 170, 100  # pixels that it may draw the view's middle from the hero
 
 
 def _inside(center: float, low: int, high: int, span: int, rest: float) -> float:
@@ -43,9 +45,11 @@ class FollowCamera:
         self._bounds = limits.around(hero)
         self._panning = 0  # ticks left
         self._lead, self._level = 0.0, float(hero.y)
+        self._focused = 0  # ticks, up to _FOCUS_TICKS
+        self._pull = 0.0, 0.0  # of the last focus, from the hero
         self.center = self.previous = self._clamped(hero.x, hero.y - _BELOW_MIDDLE)
 
-    def tick(self, hero: State) -> None:
+    def tick(self, hero: State, focus: tuple[float, float] | None = None) -> None:
         self.previous = x, y = self.center
         if hero.dying:
             return
@@ -58,10 +62,21 @@ class FollowCamera:
             self._level = hero.y
         self._level = min(max(self._level, hero.y), hero.y + _SLACK)
         falling = max(hero.y - y - _BELOW_MIDDLE, 0)  # show more below during a long fall
-        goal = self._clamped(hero.x + self._lead, self._level - _BELOW_MIDDLE + min(falling, 48))
+        goal = hero.x + self._lead, self._level - _BELOW_MIDDLE + min(falling, 48)
+        goal = self._clamped(*self._drawn_to(focus, hero, goal))
         # A pan eases out, and arrives exactly.
         across, down = (2 / (self._panning + 1),) * 2 if self._panning else (0.14, 0.1)
         self.center = x + (goal[0] - x) * across, y + (goal[1] - y) * down
+
+    def _drawn_to(
+        self, focus: tuple[float, float] | None, hero: State, goal: tuple[float, float]
+    ) -> tuple[float, float]:
+        self._focused = min(self._focused + 1, _FOCUS_TICKS) if focus else max(self._focused - 1, 0)
+        if focus:
+            across = min(max(focus[0] - hero.x, -_FOCUS_ACROSS), _FOCUS_ACROSS)
+            self._pull = across, min(max(focus[1] - hero.y, -_FOCUS_DOWN), _FOCUS_DOWN)
+        share, (x, y) = self._focused / _FOCUS_TICKS, goal
+        return x + (hero.x + self._pull[0] - x) * share, y + (hero.y + self._pull[1] - y) * share
 
     def corner(self, blend: float, shake: tuple[int, int] = (0, 0)) -> tuple[int, int]:
         """The view's top left, this far from the last tick to the present one."""

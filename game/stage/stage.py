@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.campaigns.level_file import LevelFile
 from game.kinds import EFFECTS
 from game.kinds.base.effects import Effect
-from game.kinds.base.piece import Room
+from game.kinds.base.piece import Piece, Room
 from game.kinds.base.tiles import LooseTile
 from game.kinds.weather import WEATHER
 from game.sim import tuning
@@ -55,6 +55,7 @@ class Stage:
         self.corner = 0, 0  # of the view, as last drawn
         rooms = tuple(entry.box for entry in file.placed if issubclass(entry.kind, Room))
         self.follow = FollowCamera(Limits(file.level.terrain.bounds, rooms), run.state)
+        self._focusing = [it for it in file.pieces if type(it).focus is not Piece.focus]
         self._sprites, self._particles = Painter(), Particles(self.wardrobe)
         self._hero = HeroLook(run, self.wardrobe)
         ghost = ghost or Ghost(file.level, ())
@@ -78,7 +79,7 @@ class Stage:
             self._feel(EFFECTS[event.kind])
             if event.kind == "respawn":
                 self.follow, self.since_respawn = FollowCamera(self.follow.limits, state), 0
-        self.follow.tick(state)
+        self.follow.tick(state, self._focus())
         self.layers.seconds += tuning.DT
         self._hero.tick(events)
         if self.clock <= len(self._ghost_inputs):
@@ -95,6 +96,12 @@ class Stage:
         for kind, x, y in shown:
             self._particles.burst(EFFECTS[kind].burst, x, y)
         return events
+
+    def _focus(self) -> tuple[float, float] | None:
+        for piece in self._focusing:
+            if point := piece.focus(self.run.state):
+                return point
+        return None
 
     def _feel(self, effect: Effect) -> None:
         self._shaking, self.run.stop = max(self._shaking, effect.shake), max(self.run.stop, effect.stop)

@@ -93,6 +93,10 @@ class Piece(Thing):
         """In place of `draw`, where it has a picture of the designer's. None shows nothing."""
         return AT_REST if self.present(s) else None
 
+    def focus(self, s: State) -> tuple[float, float] | None:
+        """A point for the view to centre on now, as far as it can with the hero well inside it."""
+        return None
+
     def speech(self, s: State) -> str:
         """Text to show above it now."""
         return ""

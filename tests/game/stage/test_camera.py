@@ -38,3 +38,14 @@ def test_it_follows_him_into_the_sky_of_an_infinite_map():
     level = load_level(Path(__file__).parents[1] / "campaigns" / "cases" / "infinite.tmx").level
     camera = FollowCamera(Limits(level.terrain.bounds), level.start())
     assert 150 < -300 - corners(camera, 0, -300)[-1][1] < 250
+
+
+def test_a_focus_draws_the_view_without_losing_the_hero_and_gives_it_back():
+    hero = State(1500, 1000, grounded=True)
+    camera = FollowCamera(Limits(LIMITS.level), hero)
+    seen = []
+    for focus in ((1600, 1040), (9000, -9000), None):
+        for _ in range(150):
+            camera.tick(hero, focus)
+        seen.append(tuple(map(round, camera.center)))
+    assert seen == [(1600, 1040), (1670, 900), (1500, 972)]
