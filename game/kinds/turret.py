@@ -67,7 +67,7 @@ class Turret(Piece, Moving):
     properties = {
         "facing": Property("string", "left", "the way it shoots, unless it aims", choices=tuple(_HEADINGS)),
         "aims": Property(
-            "bool", False, "it shoots at the hero, once it sees him within 256 pixels across and 136 down"
+            "bool", False, "it shoots at the hero if it sees him, within 256 pixels across, 136 down"
         ),
         "every": Property("float", 2.0, "seconds from one shot to the next", (0.75, 60)),
         "phase": Property("float", 0.0, "how far into its round it starts, unless it aims", (0, 1)),
@@ -88,9 +88,9 @@ class Turret(Piece, Moving):
         super().__init__(site)
         values = site.values
         self.aims: bool = values["aims"]
-        self.period = round(values["every"] * t.RATE)
+        self.period: int = round(values["every"] * t.RATE)
         self._facing: Heading = _HEADINGS[values["facing"]]
-        self._start = round(values["phase"] * self.period)
+        self._start: int = round(values["phase"] * self.period) - TELL_TICKS  # a round starts with a tell
         self._pace: float = values["speed"] / t.RATE
         self._floors, self._middle = site.floors, self.box.center
         self._radius = max(self.box.right - self.box.left, self.box.bottom - self.box.top) // 2
@@ -252,4 +252,5 @@ class Turret(Piece, Moving):
     def pose(self, pen: Pen, s: State) -> Pose | None:
         self._draw_shots(pen, s)  # a designer's picture is of the turret alone
         since = self._since_shot(s)
-        return Pose("tell", age=since + TELL_TICKS, squash=(1.15, 0.85)) if since < 0 else AT_REST
+        swell = 1 + max(since + TELL_TICKS - _RECOIL_TICKS, 0) / TELL_TICKS / 3
+        return Pose("tell", age=since + TELL_TICKS, squash=(swell, 1 / swell)) if since < 0 else AT_REST

@@ -10,7 +10,8 @@ MOON = ".......... ...wwww... ..www..... .www...... .www...... .www...... .wwww.
 def _shape(cut: int, inset: int) -> Mask:
     canvas = Canvas(16, 16)
     across, down = abs(canvas.x - 7.5), abs(canvas.y - 7.5)
-    return canvas.rect(inset, inset, 16 - 2 * inset, 16 - 2 * inset) & (across + down <= 15 - cut - inset)
+    corners: Mask = across + down > 15 - cut - inset
+    return canvas.rect(inset, inset, 16 - 2 * inset, 16 - 2 * inset) & ~corners
 
 
 def _emblem(rows: str) -> Mask:
