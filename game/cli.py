@@ -180,6 +180,9 @@ def check(
         list[str] | None,
         typer.Option(metavar="CLASS", help="Search as if the level had none of these, or with no dash."),
     ] = None,
+    difficulty: Annotated[
+        bool, typer.Option("--difficulty", help="Report the fewest ticks within which a press must fall.")
+    ] = False,
 ) -> None:
     """Find mistakes, and prove each exit, and a way out from each gem and checkpoint."""
     from game.tools.check import check as tool
@@ -187,7 +190,8 @@ def check(
     from game.tools.check.source import DASH
 
     reports, left_out = [], [*(without or ()), *([] if dash else [DASH])]
-    checking = tool.check_all([find(level) for level in levels], Options(seconds, save), left_out)
+    options = Options(seconds, save, difficulty)
+    checking = tool.check_all([find(level) for level in levels], options, left_out)
     try:
         with closing(checking):
             for report in checking:

@@ -9,6 +9,8 @@ from game.errors import GameError
 from game.sim.things import Role, Thing
 from game.tools.check.budget import Budget, SpentError
 from game.tools.check.course import Course
+from game.tools.check.difficulty.judge import Moment
+from game.tools.check.difficulty.section import LenientSearch, Section
 from game.tools.check.respawn import first_safe_life, respawned
 from game.tools.check.runs import Cell, Node, cell_of, states_of
 from game.tools.check.search import Search
@@ -45,6 +47,7 @@ class Task:
     goal: int | None = None  # a thing's index; None is any exit, without dying
     trail: bytes = b""  # the buttons of the run that the first task found
     most_steps: float = inf
+    section: Section | None = None  # of the trail, whose difficulty is measured in place of a goal
 
 
 @dataclass
@@ -61,6 +64,7 @@ class Outcome:
     farthest: Cell | None = None
     cells: set[Cell] = field(default_factory=set)
     steps: int = 0
+    moment: Moment | None = None  # the tightest of a section
 
 
 class Solver:
@@ -75,7 +79,9 @@ class Solver:
         attempt = _Attempt(self._course, Outcome(task.goal), budget)
         gc.disable()  # the tree has no cycles, and scanning it again and again takes a third of the time
         try:
-            if task.goal is None:
+            if task.section:
+                attempt.measure(task.section, self._way_out(task, budget)[0])
+            elif task.goal is None:
                 attempt.win()
             else:
                 attempt.prove(self._course.level.things[task.goal], *self._way_out(task, budget))
@@ -139,6 +145,11 @@ class _Attempt:
             outcome.fault, outcome.inputs, outcome.arrival = None, bytes(trail.inputs), trail.arrival(goal)
         else:
             self._leave(goal, node, trail)
+
+    def measure(self, section: Section, trail: Trail) -> None:
+        for moment in LenientSearch(self._course, trail, section, self._budget).tightest_moments():
+            self.outcome.moment = moment
+        self.outcome.fault = None
 
     def _branch_to(self, goal: Thing, trail: Trail) -> Node | None:
         search = self._search = Search(self._course, [goal], self._budget)

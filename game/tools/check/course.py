@@ -43,6 +43,7 @@ class Course:
         self.exits = level.with_role(Role.EXIT)
         self.triggers = level.with_role(Role.TRIGGER)
         self.gates = level.with_role(Role.GATE)
+        self.is_defied = any(it.defies_search for it in level.things)
         self.bonus_bits = bits_of(level.with_role(Role.BONUS))
         self._trigger_bits, self._gate_bits = bits_of(self.triggers), bits_of(self.gates)
         self._lasting_bits = bits_of(it for it in self.triggers if it.outlasts_death)
@@ -78,6 +79,10 @@ class Course:
             return ()
         reacting = (it for it in self.level.near(s.x, s.y) if it.index in self._reacting)
         return tuple((it.index, now) for it in reacting if (now := it.situation(s)) is not None)
+
+    def stage(self, s: State) -> Hashable:
+        """How far a fight has come."""
+        return self.holdings(s).blows, self.situations(s)
 
     def keys(self, s: State) -> Keys:
         x, y, since = s.x, s.y, s.since

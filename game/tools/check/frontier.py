@@ -4,10 +4,11 @@ They are kept by place. The next comes from the place whose distance to the goal
 and to its neighbourhood, is least. So a search runs at the goal, and where that fails it floods outward.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush, nsmallest
 from itertools import count
+from typing import NamedTuple
 
 from game.sim.state import State
 from game.tools.check.budget import Budget
@@ -25,6 +26,16 @@ _MOST_VISITS = 48
 _DASH_DELAY = 45  # ticks by which a state's dashes wait behind plainer ways
 _BONUS_WORTH = 5  # ticks, so that a replay picks up what lies on its way
 
+Toll = Callable[[Node, bool], int]  # for the way to a node, and for dashing from it
+
+
+class _Waiting(NamedTuple):
+    toll: int
+    cost: int
+    order: int
+    node: Node
+    dashing: bool
+
 
 @dataclass(slots=True)
 class _Area:
@@ -40,15 +51,21 @@ class _Place:
     distance: int
     visits: int = 0
     seen: set[Hashable] = field(default_factory=set)
-    waiting: list[tuple[int, int, Node, bool]] = field(default_factory=list)
+    waiting: list[_Waiting] = field(default_factory=list)
 
     @property
     def price(self) -> int:
-        return self.distance + _PLACE_TOLL * self.visits + self.area.price
+        return (
+            self.distance
+            + _PLACE_TOLL * self.visits
+            + self.area.price
+            + (self.waiting[0].toll if self.waiting else 0)
+        )
 
 
 class Frontier:
-    def __init__(self, course: Course, guide: Guide, budget: Budget) -> None:
+    def __init__(self, course: Course, guide: Guide, budget: Budget, toll: Toll | None = None) -> None:
+        self._toll = toll
         self.distance = FAR  # the least so far, by the present guide
         self.nearest = course.level.start()  # the state at that distance
         self.kilobytes = 0
@@ -69,13 +86,18 @@ class Frontier:
             return
         place.seen.add(motion)
         self.kilobytes += _kilobytes(node)
-        if not place.waiting:
-            heappush(self._queue, self._entry(place))
         cost = s.tick - _BONUS_WORTH * (s.done & course.bonus_bits).bit_count()
-        heappush(place.waiting, (cost, next(self._order), node, False))
+        is_queued = bool(place.waiting)
+        self._wait(place, node, cost, dashing=False)
+        if not is_queued:
+            heappush(self._queue, self._entry(place))
         if course.dashes and (s.can_dash or s.grounded):
             delay = _DASH_DELAY * (s.grounded or s.speed_y < -100)
-            heappush(place.waiting, (cost + delay, next(self._order), node, True))
+            self._wait(place, node, cost + delay, dashing=True)
+
+    def _wait(self, place: _Place, node: Node, cost: int, dashing: bool) -> None:
+        toll = self._toll(node, dashing) if self._toll else 0
+        heappush(place.waiting, _Waiting(toll, cost, next(self._order), node, dashing))
 
     def pop(self) -> tuple[Node, bool]:
         """The next state, and whether it is the turn of its dashes."""
@@ -85,7 +107,7 @@ class Frontier:
         while place.price > price:  # a neighbour was visited meanwhile
             heappush(self._queue, self._entry(place))
             price, _, place = heappop(self._queue)
-        _, _, node, dashing = heappop(place.waiting)
+        *_, node, dashing = heappop(place.waiting)
         place.visits += 1
         place.area.price += place.area.toll
         if place.visits >= _MOST_VISITS:
@@ -94,6 +116,14 @@ class Frontier:
         if place.waiting:
             heappush(self._queue, self._entry(place))
         return node, dashing
+
+    def take_back(self, node: Node) -> None:
+        """Undo a `pop` whose state is of no use, so that a like one may come in its place."""
+        where, motion = self._course.keys(node.state)
+        if place := self._places.get(where):
+            place.seen.discard(motion)
+            place.visits -= 1
+            place.area.price -= place.area.toll
 
     def aim(self, guide: Guide) -> None:
         self._guide, self.distance = guide, FAR
@@ -135,7 +165,7 @@ class Frontier:
             self._areas[_area_key(place.example, place.holdings)] = place.area
             place.waiting, place.seen = nsmallest(3, place.waiting), set()
             self.kilobytes += 1
-            for _, _, node, _ in place.waiting:
+            for *_, node, _ in place.waiting:
                 while id(node) not in counted and node.parent:  # it keeps its forebears alive
                     counted.add(id(node))
                     self.kilobytes += _kilobytes(node)

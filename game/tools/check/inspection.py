@@ -20,6 +20,8 @@ from game.tools.check.proof import Proof
 from game.tools.check.reach_picture import Miss, save_reach_picture
 from game.tools.check.report import Report
 from game.tools.check.source import DASH, Source
+from game.tools.check.stand_in import defiers_of, stand_in_for, stand_in_hint, stand_in_note
+from game.tools.check.tightest import difficulty_of
 from game.tools.check.verdicts import Wording, is_out_of_reach
 
 
@@ -27,6 +29,7 @@ from game.tools.check.verdicts import Wording, is_out_of_reach
 class Options:
     seconds: float = 100  # for each level, its loading included
     save: bool = False
+    difficulty: bool = False
 
 
 @dataclass
@@ -51,11 +54,11 @@ class Inspection:
             if real is None or any(it.fatal for it in findings) or not real.level.with_role(Role.EXIT):
                 return report.as_shown_by(source.origin)
             searched = source.read([]) if source.without - {DASH} else real
+            stand_in = stand_in_for(source, searched.level)
         refuse_unwritable(own_replay(source.path) if options.save else None)
         spent = monotonic() - began
-        return cls(
-            source, options, report, real, searched, Proof(searched.level, options.seconds - spent), spent
-        )
+        proof = Proof(searched.level, options.seconds - spent, stand_in, options.difficulty)
+        return cls(source, options, report, real, searched, proof, spent)
 
     def conclude(self) -> Report:
         report, wording, misses = self.report, Wording(self.searched, self.proof, self.options.seconds), []
@@ -70,8 +73,14 @@ class Inspection:
                 misses.append(Miss(goal.box.center, wording.farthest(goal, outcome)))
         if self.proof.first.fault is Fault.KILLS:
             report.findings.append(self._deadly_start())
-        if self.options.save and not self.proof.first.fault:
+        if self.proof.is_by_stand_in:
+            report.notes.append(stand_in_note(self.source, self.searched.level))
+        elif self.options.save and not self.proof.first.fault:
             self._save(self.proof.first.inputs)
+        elif self.proof.first.fault and defiers_of(self.searched.level) and not self.source.without:
+            report.notes.append(stand_in_hint(self.source, self.searched.level))
+        if self.proof.sections:
+            report.difficulty = difficulty_of(self.searched, list(self.proof.sections.values()))
         if any(it.fault and it.ending is Ending.SPENT for _, it in self.proof.outcomes()):
             report.notes.append(
                 "The time ran out, so the level may be sound: --seconds gives the search longer."

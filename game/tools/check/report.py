@@ -25,6 +25,7 @@ class Report:
     without: list[str] = field(default_factory=list)
     picture: Path | None = None
     replay: Path | None = None
+    difficulty: Verdict | None = None
 
     @property
     def goals(self) -> list[dict[str, Any]]:
@@ -63,6 +64,7 @@ class Report:
             "replay": self.replay and str(self.replay),
             "notes": self.notes,
             "without": self.without,
+            "difficulty": self.difficulty and self.difficulty.row,
         }
 
     def __str__(self) -> str:
@@ -71,6 +73,8 @@ class Report:
         lines = [*map(str, self.findings), *(it.line for it in shown)]
         if len(untried) > _MOST_UNTRIED:
             lines.append(f"{len(untried) - _MOST_UNTRIED} more goals were not tried either.")
+        if self.difficulty:
+            lines.append(self.difficulty.line)
         lines += self.notes
         if not self.verdicts and self.path.suffix.lower() != ".toml":
             lines.append("The search for a way through waits until the mistakes are mended.")

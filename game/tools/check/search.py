@@ -117,26 +117,32 @@ class Search:
             self._seek_goal()
 
     def _expand(self, node: Node, dashing: bool) -> None:
-        s, course = node.state, self._course
+        s = node.state
         if self._trail and not dashing:
             for tick, wait in self._trail.joins(s):
                 self._follow(self._trail, node, tick, wait)
-        may_wait = s.grounded and course.waiting_may_help(s)
-        for move in DASHES if dashing else moves_from(s, course.level.terrain, may_wait):
+        for move in DASHES if dashing else self._moves(s):
             self._try(node, move)
+
+    def _moves(self, s: State) -> list[Move]:
+        may_wait = s.grounded and self._course.waiting_may_help(s)
+        return moves_from(s, self._course.level.terrain, may_wait)
 
     def _follow(self, trail: Trail, start: Node, tick: int, wait: Move) -> None:
         if len(self._followed) > _MOST_MARKS:
             self._followed.clear()
         node = self._try(start, wait) if wait else start
         while node and not self.found and (move := trail.next_move(tick)):
-            node, tick = self._try(node, move), tick + len(move)
+            node, tick = self._follow_move(node, move), tick + len(move)
             if not node or not trail.keeps_to(tick, s := node.state):
                 return
             mark = tick, s.x, s.y, s.tick if self._course.movers_near(s) else 0, self._course.holdings(s)
             if mark in self._followed:
                 return
             self._followed.add(mark)
+
+    def _follow_move(self, node: Node, move: Move) -> Node | None:
+        return self._try(node, move)
 
     def _try(self, parent: Node, move: Move) -> Node | None:
         s, step, eventful = parent.state.copy(), self._course.level.step, False

@@ -49,6 +49,9 @@ class Trail:
     def joins(self, s: State) -> Iterator[tuple[int, Move]]:
         """Ticks of the trail to go on from, each with a wait that comes first."""
         alike = [tick for tick in self._ticks.get((s.x >> 3, s.y >> 3), ()) if _alike(s, self.states[tick])]
+        if alike and self._course.is_defied:  # a fight passes the same place again and again
+            stage = self._course.stage(s)
+            alike = [tick for tick in alike if self._course.stage(self.states[tick]) == stage]
         if not alike:
             return
         tick = min(

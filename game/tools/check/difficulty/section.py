@@ -1,0 +1,122 @@
+"""The most forgiving way through one section of a level, from a checkpoint to the next."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from game.sim.buttons import DASH, JUMP
+from game.sim.level import Level
+from game.sim.state import State
+from game.tools.check.budget import Budget
+from game.tools.check.course import Course
+from game.tools.check.difficulty.judge import Judge, Moment
+from game.tools.check.difficulty.window import WIDEST
+from game.tools.check.frontier import Frontier
+from game.tools.check.guides import along
+from game.tools.check.moves import TICKS, Move
+from game.tools.check.respawn import respawned
+from game.tools.check.runs import Node, states_of
+from game.tools.check.search import Search
+from game.tools.check.trail import Trail
+
+Section = tuple[int, int]  # ticks of the trail
+# The narrowest window that is put up with, and the steps without headway after which the next one is.
+_DEMANDS = {WIDEST: 60, 14: 60, 10: 300, 8: 400, 6: 1200, 5: 400, 4: 400, 3: 900, 2: 400}
+_JUMP_TOLL, _DASH_TOLL, _STEER_TOLL = 24, 48, 8  # pixels of distance, as in the frontier
+
+
+def _price(pressed: int, cuts_jump: int) -> int:
+    if pressed & DASH:
+        return _DASH_TOLL
+    return _JUMP_TOLL if pressed & JUMP else _STEER_TOLL if pressed or cuts_jump else 0
+
+
+def sections_of(level: Level, inputs: Sequence[int]) -> list[Section]:
+    arrivals: dict[tuple[int, int], int] = {}
+    for s in states_of(level, inputs, Budget()):
+        arrivals.setdefault(s.home, s.tick)
+    return list(pairwise(sorted({*arrivals.values(), len(inputs)})))
+
+
+class LenientSearch(Search):
+    """It sets aside every run with a press tighter than it demands, and demands less when it is stuck."""
+
+    def __init__(self, course: Course, trail: Trail, section: Section, budget: Budget) -> None:
+        super().__init__(course, course.exits, budget, trail)
+        self._end = trail.states[section[1]]
+        self._needed = course.holdings(self._end).kept
+        self._tolls: dict[int, tuple[Node, int]] = {}  # the node is held, so that its id stays its own
+        self._frontier = Frontier(course, along(course, trail, budget), budget, self._toll)
+        self._demand, self._aside = WIDEST, list[Node]()
+        first, last = (-(-tick // TICKS) for tick in section)
+        self._known = trail.nodes[first : last + 1]
+        self._roots = [self._known[0]]
+        if first and (back := respawned(course.level, self._known[0], budget)):
+            self._roots.append(back)
+        self._judge = Judge(course, self._is_won, budget, self._roots)
+        self._tolls |= {id(root): (root, 0) for root in self._roots}
+        for node in self._known[1:]:
+            self._toll(node, dashing=False)
+
+    def tightest_moments(self) -> Iterator[Moment]:
+        """That of the trail, so that there is an answer whenever the time runs out; then that of a better way."""
+        yield (known := self._judge.tightest(self._known[-1]))
+        self._aside = [*self._roots, *self._known[1:]]
+        for self._demand, patience in _DEMANDS.items():
+            if self._demand <= known.window:
+                return
+            waiting, self._aside = self._aside, []
+            self._followed.clear()
+            for node in filter(self._is_fair, waiting):
+                self._add(node, eventful=True)
+            self._search(patience)
+            if self.found:
+                yield self._judge.tightest(self.found)
+                return
+            self._judge.most = self._demand
+
+    def _search(self, patience: int) -> None:
+        frontier, stalled = self._frontier, 0
+        while not self.found and frontier and stalled < patience:
+            before = frontier.distance
+            node, dashing = frontier.pop()
+            if not self._is_fair(node):
+                frontier.take_back(node)
+                continue
+            self._budget.spend()
+            self._expand(node, dashing)
+            stalled = 0 if frontier.distance < before else stalled + 1
+
+    def _toll(self, node: Node, dashing: bool) -> int:
+        """Each press has a price, so that he plays calmly: a needless hop makes a tight moment of its own."""
+        if id(node) not in self._tolls and node.parent:
+            toll, held = self._toll(node.parent, dashing=False), node.parent.state.held
+            for buttons in node.move:
+                toll, held = (
+                    toll + _price(buttons & ~held, held & ~buttons and node.parent.state.rising),
+                    buttons,
+                )
+            self._tolls[id(node)] = node, toll
+        return self._tolls[id(node)][1] + _DASH_TOLL * dashing
+
+    def _is_fair(self, node: Node) -> bool:
+        if self._judge.tightest(node).window >= self._demand:
+            return True
+        self._aside.append(node)
+        return False
+
+    def _is_won(self, s: State) -> bool:
+        is_there = s.finished or (not self._end.finished and s.home == self._end.home)
+        return is_there and (s.finished or not self._needed & ~self._course.holdings(s).kept)
+
+    def _follow_move(self, node: Node, move: Move) -> Node | None:
+        after = self._try(node, move)
+        return after if after and self._is_fair(after) else None
+
+    def _add(self, node: Node, eventful: bool) -> bool:
+        s = node.state
+        if eventful and self._is_won(s):
+            if not self.found and self._is_fair(node):
+                self.found = node
+            return False
+        self._frontier.add(node)
+        return True

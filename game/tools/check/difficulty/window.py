@@ -1,0 +1,133 @@
+"""The window of one press: the ticks in a row at which it can fall, and the hero still get through."""
+
+from collections.abc import Callable, Sequence
+from heapq import heappop, heappush
+from itertools import count
+
+from game.sim.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
+from game.sim.state import State
+from game.tools.check.course import Course
+
+WIDEST = 20  # ticks; no window is measured further
+SEQUEL = 30  # ticks after a press, before which it has not shown what it leads to
+_DEEDS = JUMP | DASH
+_STRIDE = 3  # ticks between two corrections
+_MOST_STRIDES = 70  # that are tried for one slip
+_OVERTIME = 10  # strides past the end of the passage
+_CLOSE_ON_GROUND, _CLOSE_IN_AIR = 12, 8  # pixels
+_EARLY = 10  # ticks by which he may be there sooner
+_HURRY = 3  # pixels astray that one tick of headway makes up for
+
+
+def press_at(before: State, buttons: int) -> str:
+    """What has to be timed at this tick, if anything."""
+    pressed = buttons & ~before.held
+    if before.dying:
+        return ""
+    if pressed & _DEEDS:
+        return "dash" if pressed & DASH else "jump"
+    if before.rising and before.held & ~buttons & JUMP:
+        return "release"
+    return "steer" if pressed & (LEFT | RIGHT | UP | DOWN) else ""
+
+
+class Passage:
+    """A stretch of a run around one press, which is `inputs[at]`. `is_won` ends it early."""
+
+    def __init__(
+        self, course: Course, start: State, inputs: Sequence[int], at: int, is_won: Callable[[State], bool]
+    ) -> None:
+        self._course, self._inputs, self._at, self._is_won = course, inputs, at, is_won
+        self.states = [start]
+        for buttons in inputs:
+            self.states.append(self._after(self.states[-1], (buttons,)))
+        self._deeds = [bool(it & ~s.held & _DEEDS) for s, it in zip(self.states, inputs, strict=False)]
+        end = self.states[-1]
+        self._havens = [s for s in self.states[at + SEQUEL :] if s.grounded or s is end]
+
+    def window(self, most: int) -> int:
+        width = 1
+        for way in (1, -1):
+            slip = way
+            while width < most and self._survives(slip):
+                width, slip = width + 1, slip + way
+        return width
+
+    def _survives(self, slip: int) -> bool:
+        inputs, at = self._inputs, self._at
+        if slip > 0:
+            s = self._after(self.states[at], (self.states[at].held,) * slip)
+        elif at + slip < 0 or any(self._deeds[at + slip : at]):
+            return False
+        else:
+            s = self.states[at + slip].copy()
+            s.held &= ~(inputs[at] & ~self.states[at].held)  # he has let go of it in time
+        # He cannot take an early press back before it was due.
+        sure = min(at + max(-slip, _STRIDE), len(inputs))
+        s = self._after(s, inputs[at:sure])
+        return self._is_through(self._after(s, inputs[sure:])) or self._recovers(s, sure)
+
+    def _is_through(self, s: State) -> bool:
+        return not s.dying and (self._is_won(s) or any(self._is_as_well_off(s, it) for it in self._havens))
+
+    def _recovers(self, start: State, tick: int) -> bool:
+        """He may steer, hold a jump longer, and make the later jumps and dashes sooner or later, but no more of them."""
+        end, order, seen = len(self._inputs), count(), set[tuple[int, ...]]()
+        queue = [(0.0, next(order), start, tick)] * (not start.dying)
+        for _ in range(_MOST_STRIDES):
+            if not queue:
+                break
+            _, _, s, tick = heappop(queue)
+            if self._is_through(s):
+                return True
+            if s.finished or tick >= end + _OVERTIME * _STRIDE:
+                continue
+            for move, then in self._corrections(s, tick):
+                after = self._after(s, move)
+                key = then, after.x, after.y, int(after.speed_x), int(after.speed_y), after.tick >> 2
+                if not after.dying and key not in seen:
+                    seen.add(key)
+                    price = self._astray(after, then) - _HURRY * min(then, end)
+                    heappush(queue, (price, next(order), after, then))
+        return False
+
+    def _corrections(self, s: State, tick: int) -> list[tuple[Sequence[int], int]]:
+        """Moves, each with the tick of the passage that it brings him to."""
+        planned = self._inputs[tick : tick + _STRIDE] or (self._inputs[-1],) * _STRIDE
+        then = tick + len(planned)
+        moves = [(planned, then)]
+        if not any(it & DASH for it in planned):  # a dash keeps its aim
+            steered = (tuple(it & ~(LEFT | RIGHT) | way for it in planned) for way in (LEFT, RIGHT, 0))
+            moves += ((move, then) for move in steered if move != tuple(planned))
+        if s.held & ~planned[-1] & JUMP and not s.grounded:
+            moves.append((tuple(it | JUMP for it in planned), then))
+        if tick < len(self._inputs):
+            moves.append(((s.held,) * 2, tick))
+            if any(self._deeds[tick : tick + _STRIDE]):
+                moves.append(((s.held,), tick))
+            elif then < len(self._inputs):
+                moves.append((planned[-1:], then))
+        return moves
+
+    def _astray(self, s: State, tick: int) -> float:
+        meant = self.states[min(tick, len(self._inputs))]
+        # By where each is heading, so that he does not overshoot.
+        across = s.x - meant.x + (s.speed_x - meant.speed_x) / 30
+        return abs(across) + abs(s.y - meant.y)
+
+    def _is_as_well_off(self, s: State, meant: State) -> bool:
+        close = _CLOSE_ON_GROUND if meant.grounded else _CLOSE_IN_AIR
+        if s.tick < meant.tick - _EARLY or abs(s.x - meant.x) > close or abs(s.y - meant.y) > close:
+            return False
+        if meant.finished or not (s.grounded or (not meant.grounded and s.can_dash >= meant.can_dash)):
+            return False
+        held, wanted = self._course.holdings(s), self._course.holdings(meant)
+        return not wanted.reached & ~held.reached and held.blows >= wanted.blows
+
+    def _after(self, s: State, move: Sequence[int]) -> State:
+        s, step = s.copy(), self._course.level.step
+        for buttons in move:
+            step(s, buttons)
+            if s.dying and not self.states[0].dying:
+                break
+        return s
