@@ -93,4 +93,14 @@
   <property name="facing" type="string" propertytype="Facing" default="left" />
   <property name="range" type="float" default="0" />
  </objecttype>
+ <objecttype name="wind" color="#df7126">
+  <property name="blowing" type="string" propertytype="Blowing" default="up" />
+  <property name="strength" type="float" default="200" />
+  <property name="lull" type="float" default="0" />
+  <property name="gust" type="float" default="2" />
+  <property name="phase" type="float" default="0" />
+  <property name="shelter" type="int" default="48" />
+  <property name="source" type="bool" default="true" />
+  <property name="switch_stops" type="bool" default="false" />
+ </objecttype>
 </objecttypes>

@@ -20,7 +20,21 @@ class Spawn(Piece):
     role = Role.START
     size = 24, 24
     icon = "hero/idle_0"
-    poses = "idle", "run", "rise", "fall", "slide", "climb", "dash", "cheer", "death"
+    poses = (
+        "idle",
+        "run",
+        "rise",
+        "fall",
+        "slide",
+        "climb",
+        "dash",
+        "swim",
+        "float",
+        "soar",
+        "brace",
+        "cheer",
+        "death",
+    )
     is_marker = True
     # The hero's own.
     effects = {

@@ -1,20 +1,14 @@
 """The hero's movement for one tick, top to bottom. The order decides the feel."""
 
-from math import sqrt
-
+from game.sim import swimming
 from game.sim import tuning as t
 from game.sim.buttons import DASH, DOWN, ENDLESS_DASH, INVINCIBLE, JUMP, LEFT, RIGHT, UP, across, downward
-from game.sim.mover import Space
+from game.sim.mover import Space, approach
 from game.sim.rules import Rules
-from game.sim.state import Event, State
+from game.sim.state import Event, Medium, State
 from game.sim.terrain import ICE, LADDER
 
-_DIAGONAL = sqrt(0.5)
 _DIRECTIONS = LEFT | RIGHT | UP | DOWN
-
-
-def _approach(value: float, target: float, step: float) -> float:
-    return min(value + step, target) if value < target else max(value - step, target)
 
 
 def move(s: State, space: Space, rules: Rules, buttons: int, pressed: int, events: list[Event]) -> None:
@@ -30,6 +24,9 @@ def move(s: State, space: Space, rules: Rules, buttons: int, pressed: int, event
     if buttons & ENDLESS_DASH or ((s.grounded or s.climbing) and not s.dashing):
         s.can_dash = True
     s.sliding = False
+    medium = space.medium
+    if medium or s.medium:
+        _enter(s, medium, buttons, events)
 
     s.dash_wanted = rules.dash_buffer_ticks + 1 if pressed & DASH else s.dash_wanted and s.dash_wanted - 1
     if s.dash_wanted and s.can_dash and not s.dash_rest:
@@ -43,10 +40,12 @@ def move(s: State, space: Space, rules: Rules, buttons: int, pressed: int, event
             _take_ladder(s, space, downward(buttons))
         if s.climbing:
             s.speed_x, s.speed_y = steer * t.CLIMB_SIDEWAYS, downward(buttons) * t.CLIMB
+        elif medium:
+            _drift(s, space, medium, steer, buttons, events)
         else:
             _run(s, space, steer)
             _fall(s, space, steer, buttons)
-        if s.buffered:
+        if s.buffered and not (medium and s.swimming and not s.climbing):
             _try_jump(s, space, buttons, events)
         _travel(s, space)
 
@@ -66,25 +65,56 @@ def launch(s: State, speed: float, hold_ticks: int = 0) -> None:
     s.coyote = s.buffered = s.dashing = 0
 
 
-def _run(s: State, space: Space, steer: int) -> None:
-    rate: float = t.OVERSPEED_BRAKE if s.speed_x * steer > t.RUN else t.RUN_ACCELERATION
+def _enter(s: State, medium: Medium | None, buttons: int, events: list[Event]) -> None:
+    """Go on from the medium of the last tick in that of this one."""
+    was_swimming, s.medium = s.swimming, medium
+    if s.swimming:
+        if not was_swimming:
+            swimming.plunge(s, events)
+        s.can_dash = bool(buttons & ENDLESS_DASH) or not s.dash_rest
+    elif was_swimming:
+        swimming.emerge(s, events)
+    elif medium and medium.flow_y < 0 and not s.dashing:
+        s.can_dash = True
+
+
+def _drift(s: State, space: Space, medium: Medium, steer: int, buttons: int, events: list[Event]) -> None:
+    """Set his speed in anything but still air."""
+    if medium.surface is not None and not s.rising:
+        depth = s.y + t.HEIGHT // 2 - medium.surface
+        if s.buffered and depth < t.HOP_DEPTH and not buttons & DOWN:
+            launch(s, t.HOP, t.JUMP_HOLD_TICKS)
+            events.append(s.event("jump"))
+        else:
+            swimming.swim(s, medium, depth, buttons, events)
+        return
+    _run(s, space, steer, medium.flow_x * t.GROUND_FLOW if s.grounded else medium.flow_x)
+    if medium.flow_y >= 0:
+        _fall(s, space, steer, buttons, medium.flow_y)
+    elif not (s.grounded and buttons & DOWN):
+        s.speed_y = approach(s.speed_y, t.DIVE if buttons & DOWN else medium.flow_y, t.LIFT * t.DT)
+        s.rising = 0
+
+
+def _run(s: State, space: Space, steer: int, flow: float = 0) -> None:
+    rate: float = t.OVERSPEED_BRAKE if (s.speed_x - flow) * steer > t.RUN else t.RUN_ACCELERATION
     if not s.grounded:
         rate *= t.AIR_CONTROL
     elif space.at(s.x, s.y) & ICE:
         rate *= t.ICE_CONTROL
-    s.speed_x = _approach(s.speed_x, steer * t.RUN, rate * t.DT)
+    s.speed_x = approach(s.speed_x, steer * t.RUN + flow, rate * t.DT)
 
 
-def _fall(s: State, space: Space, steer: int, buttons: int) -> None:
+def _fall(s: State, space: Space, steer: int, buttons: int, flow: float = 0) -> None:
     if s.grounded:
         return
     s.sliding = s.speed_y >= 0 and steer != 0 and not buttons & DOWN and _is_wall(s, space, steer)
     floating = buttons & JUMP and abs(s.speed_y) < t.FLOAT_BELOW
     gravity = t.GRAVITY / 2 if floating else t.GRAVITY
-    s.speed_y = _approach(s.speed_y, t.WALL_SLIDE if s.sliding else t.MAX_FALL, gravity * t.DT)
+    s.speed_y = approach(s.speed_y, (t.WALL_SLIDE if s.sliding else t.MAX_FALL) + flow, gravity * t.DT)
     s.rising = s.rising and buttons & JUMP and s.rising - 1
     if s.rising:
-        s.speed_y = min(s.speed_y, -t.JUMP)
+        s.speed_y = min(s.speed_y, flow * t.DOWN_FLOW - t.JUMP)
 
 
 def _is_wall(s: State, space: Space, offset: int) -> bool:
@@ -125,20 +155,22 @@ def _aim_dash(s: State, buttons: int) -> None:
     if y > 0 and s.grounded and x:
         y = 0
     x = x if x or y else s.facing
-    speed = t.DASH * _DIAGONAL if x and y else t.DASH
+    speed = t.DASH * t.DIAGONAL if x and y else t.DASH
     s.speed_x, s.speed_y, s.facing = x * speed, y * speed, x or s.facing
 
 
 def _start_dash(s: State, buttons: int, events: list[Event]) -> None:
     _aim_dash(s, buttons)
     s.dashing, s.dash_rest, s.can_dash = t.DASH_TICKS, t.DASH_REST_TICKS, False
+    if s.swimming:
+        s.dash_rest = t.SWIM_DASH_REST_TICKS
     s.climbing, s.rising, s.locked, s.dash_wanted = False, 0, 0, 0
     s.dashes += 1
     events.append(s.event("dash"))
 
 
 def _dash(s: State, space: Space, events: list[Event]) -> None:
-    if s.buffered and s.coyote and s.speed_y >= 0:
+    if s.buffered and s.coyote and s.speed_y >= 0 and not s.swimming:
         launch(s, t.JUMP, t.JUMP_HOLD_TICKS)
         events.append(s.event("jump"))
     _travel(s, space)

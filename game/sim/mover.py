@@ -1,14 +1,20 @@
 """The one mover: whole pixels, one axis at a time, carrying the fraction."""
 
-from game.sim.state import Body, Box
+from game.sim.state import Body, Box, Medium
 from game.sim.terrain import LADDER, LEDGE, SOLID, Terrain
 from game.sim.tuning import HEIGHT, LADDER_GRIP
 
+_STILL = Medium()
+
+
+def approach(value: float, target: float, step: float) -> float:
+    return min(value + step, target) if value < target else max(value - step, target)
+
 
 class Space:
-    """The terrain, and the doors, platforms and loose rock that are solid at this tick."""
+    """The terrain, and the doors, platforms and loose rock that are solid at this tick; and what he is in."""
 
-    __slots__ = ("at", "carried", "ledges", "solids", "terrain")
+    __slots__ = ("at", "carried", "ledges", "medium", "solids", "terrain")
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
@@ -16,6 +22,19 @@ class Space:
         self.solids: list[Box] = []
         self.ledges: list[Box] = []
         self.carried = False  # whether a platform has taken the hero sideways
+        self.medium: Medium | None = None  # round the hero
+
+    def stir(self, flow_x: float, flow_y: float) -> None:
+        """Set what is round the hero flowing. Flows add up."""
+        was = self.medium or _STILL
+        self.medium = Medium(was.flow_x + flow_x, was.flow_y + flow_y, was.surface)
+
+    def flood(self, surface: int) -> None:
+        """Put him in a liquid. Of several that he is in, the highest has the surface."""
+        was = self.medium or _STILL
+        self.medium = Medium(
+            was.flow_x, was.flow_y, surface if was.surface is None else min(surface, was.surface)
+        )
 
     def blocked(self, x: int, y: int) -> bool:
         if self.at(x, y) & SOLID:

@@ -50,6 +50,14 @@ class Event(NamedTuple):
     y: int
 
 
+class Medium(NamedTuple):
+    """What the hero is in, where that is anything but still air."""
+
+    flow_x: float = 0.0  # the speed at which it carries him
+    flow_y: float = 0.0
+    surface: int | None = None  # the y of its top, if it is a liquid
+
+
 @dataclass(slots=True)
 class Body:
     x: int  # the top left
@@ -88,6 +96,12 @@ class State(Body):
     since: Mapping[int, int] = field(default_factory=dict)  # the tick at which a thing was set off
     notes: Mapping[int, Any] = field(default_factory=dict)  # what else a thing remembers, until he dies
     dashes: int = 0  # in this life
+    medium: Medium | None = None  # in which he made his last move
+    stroke: int = 0  # ticks until he can make another, as he swims
+
+    @property
+    def swimming(self) -> bool:
+        return self.medium is not None and self.medium.surface is not None
 
     def copy(self) -> State:
         return State(*_FIELDS(self))

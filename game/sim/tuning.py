@@ -3,8 +3,11 @@
 Changing one changes what stored replays do.
 """
 
+from math import sqrt
+
 RATE = 60
 DT = 1 / RATE
+DIAGONAL = sqrt(0.5)  # the share of a slanting speed that is along each axis
 
 WIDTH, HEIGHT = 10, 14  # of the hero's body, and of the enemies' as far as walls go
 
@@ -38,6 +41,28 @@ DASH_REST_TICKS = 15  # from the start of one to the next
 CLIMB = 90
 CLIMB_SIDEWAYS = 60
 LADDER_GRIP = 4  # a ladder is held from this far below the top of the head
+
+GROUND_FLOW = 0.6  # the share of a sideways flow of air that he feels on his feet
+LIFT = 1500  # the acceleration by which rising air takes him to its own speed
+DIVE = 130  # down through rising air, while down is held
+DOWN_FLOW = 0.5  # the share of a downward flow that is taken off a jump
+
+SWIM = 115
+SWIM_ACCELERATION = 620
+WATER_DRAG = 520  # while he is faster than he swims
+BUOYANCY = 48  # the speed at which he rises when left alone
+PLUNGE = 0.8  # the share of his fall that he keeps as he enters
+FLOAT_DEPTH = 3  # of his middle, at which he rests
+FLOAT_SPRING = 9  # speed toward that depth, for each pixel that he is off it
+HOP_DEPTH = 10  # above which a jump takes him out
+HOP = 300
+STROKE = 235
+STROKE_TICKS = 20
+SWIM_DASH_REST_TICKS = 40
+BREACH_TICKS = 20  # from the start of a dash, within which leaving the water throws him
+BREACH_UP = 580
+BREACH_SLANT = 340, 500  # across and up
+BREACH_LEVEL = 420, 260
 
 STOMP_BOUNCE = 260
 STOMP_SLACK = 6  # how far into an enemy's top the feet may already be

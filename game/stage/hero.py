@@ -7,8 +7,9 @@ from game.kinds import EFFECTS
 from game.kinds.base.pose import Pose
 from game.palette import WHITE, Color
 from game.sim import tuning
+from game.sim.buttons import DOWN, across
 from game.sim.mover import Space
-from game.sim.state import Event, State
+from game.sim.state import Event, Medium, State
 from game.sim.terrain import SOLID
 from game.stage.run import Run
 from game.stage.wardrobe import Wardrobe
@@ -26,6 +27,10 @@ _PACE = {
     "slide": 6,
     "climb": 6,
     "dash": 3,
+    "swim": 7,
+    "float": 14,
+    "soar": 5,
+    "brace": 4,
     "cheer": 12,
     "death": 4,
 }
@@ -43,9 +48,24 @@ def pose_of(s: State, clock: int) -> tuple[str, int]:
         return "climb", s.x + s.y
     if s.sliding:
         return "slide", clock
+    if s.medium and (pose := _pose_in(s, s.medium, clock)):
+        return pose
     if not s.grounded:
         return "rise" if s.speed_y < 0 else "fall", clock
     return "run" if abs(s.speed_x) > 20 else "idle", clock
+
+
+def _pose_in(s: State, medium: Medium, clock: int) -> tuple[str, int] | None:
+    """None where he looks as he does in still air."""
+    if medium.surface is not None:
+        if s.stroke:
+            return "swim", tuning.STROKE_TICKS - s.stroke
+        return "swim" if across(s.held) or s.held & DOWN else "float", clock
+    if s.grounded and medium.flow_x:
+        return "run" if across(s.held) else "brace", clock
+    if not s.grounded and medium.flow_y < 0 and not s.held & DOWN:
+        return "soar", clock
+    return None
 
 
 class HeroLook:

@@ -13,6 +13,13 @@ _STEER = [(way,) * TICKS for way in _WAYS]
 _HOLD = [(way | JUMP,) * TICKS for way in _WAYS]
 _PRESS_AGAIN = [(way,) + (way | JUMP,) * (TICKS - 1) for way in _WAYS]
 _CLIMB = [(UP,) * 2 * TICKS, (DOWN,) * 2 * TICKS]
+_DIVE = [(way | DOWN,) * TICKS for way in _WAYS]
+# Swimming is slow, so its moves are long. Each jump is a fresh press.
+_SWIM = [
+    move
+    for way in (across | down for down in (0, DOWN, UP) for across in _WAYS)
+    for move in ((way,) * 2 * TICKS, (way,) + (way | JUMP,) * (2 * TICKS - 1))
+]
 _DROP = (DOWN, DOWN | JUMP, 0, 0, 0, 0)
 _WAIT = (0,) * 4 * TICKS
 DASHES = [
@@ -23,11 +30,15 @@ DASHES = [
 
 def moves_from(s: State, terrain: Terrain, things_move: bool) -> list[Move]:
     """All but the dashes, which the search tries later."""
+    if s.swimming and not s.rising and not s.climbing:
+        return _SWIM
     moves = _STEER + (_PRESS_AGAIN if s.held & JUMP and not s.rising else [])
     if not (s.held & JUMP and s.grounded):
         moves += _HOLD
     if (terrain.at(s.x, s.y) | terrain.at(s.x, s.y + 1)) & LADDER:
         moves += _CLIMB
+    if s.medium and s.medium.flow_y < 0:
+        moves += _DIVE
     if s.grounded:
         moves += [_DROP, _WAIT] if things_move else [_DROP]
     return moves
