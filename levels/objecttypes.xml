@@ -53,6 +53,17 @@
  <objecttype name="door" color="#df7126">
   <property name="key" type="object" default="0" />
  </objecttype>
+ <objecttype name="thatch" color="#df7126" />
+ <objecttype name="magpie" color="#df7126">
+  <property name="target" type="object" default="0" />
+  <property name="arena" type="object" default="0" />
+  <property name="phase" type="int" default="1" />
+  <property name="blows" type="int" default="3" />
+  <property name="taunt" type="string" default="" />
+ </objecttype>
+ <objecttype name="star_cage" color="#df7126">
+  <property name="rise" type="int" default="320" />
+ </objecttype>
  <objecttype name="platform" color="#df7126">
   <property name="path" type="object" default="0" />
   <property name="speed" type="float" default="48" />

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="20" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="23" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -63,5 +63,14 @@
  </tile>
  <tile id="19" type="charger">
   <image width="24" height="16" source="../../assets/sprites/actors/charger_idle_0.png" />
+ </tile>
+ <tile id="20" type="thatch">
+  <image width="48" height="16" source="../../assets/sprites/actors/thatch.png" />
+ </tile>
+ <tile id="21" type="magpie">
+  <image width="64" height="64" source="../../assets/sprites/actors/magpie_icon.png" />
+ </tile>
+ <tile id="22" type="star_cage">
+  <image width="112" height="128" source="../../assets/sprites/actors/star_cage_icon.png" />
  </tile>
 </tileset>

@@ -242,6 +242,8 @@ LAUGH = PERCH._replace(head=(9, -25), gaze=-42, gape=44, eye="shut", crown=-42, 
 FLY = Stance(tilt=-8, head=(25, -9), fan=6, sweep=0.15)
 HOVER = Stance(-48, (15, -22), 18, 0, 6, 11, None, 0.1, (12, 28), "fierce", -4)
 REAR = HOVER._replace(head=(11, -23), gaze=24, gape=46, wing=(1, 1), fan=14, feet=(19, 22))
+GLOAT = HOVER._replace(head=(9, -25), gaze=-42, gape=44, eye="shut", crown=-42)
+PANT = Stance(-14, (25, -2), 26, 38, -14, 5, (0.3, -0.3), 0.45, (2, 30), "wide", 34)
 SWOOP = Stance(head=(26, 1), fan=2, wing=(0.6, 0.5), sweep=0.7, eye="fierce", crown=-28)
 DIVE = SWOOP._replace(tilt=90, head=(0, 24), gaze=90, crown=62)
 STUCK = Stance(28, (24, 17), 66, 0, 14, 9, (0.8, 0.8), 0.7, (-8, 32), "wide", 4)
@@ -258,6 +260,8 @@ FRAMES: dict[str, list[Stance]] = {
     "laugh": [LAUGH, LAUGH._replace(bob=2, gape=22, gaze=-34, crown=-34, tail=38)],
     "fly": _beating(FLY),
     "hover": _beating(HOVER),
+    "gloat": _beating(GLOAT)[::2],
+    "pant": [PANT, PANT._replace(wing=(-0.2, -0.7), gape=20, bob=2), PANT._replace(wing=(-0.7, -0.8), bob=1)],
     "rear": [REAR, REAR._replace(wing=(0.95, 0.85), gape=38, fan=12, bob=1)],
     "swoop": [SWOOP, SWOOP._replace(wing=(0.55, 0.56), tail=3)],
     "dive": [DIVE, DIVE._replace(wing=(0.55, 0.56), tail=3)],
@@ -279,7 +283,11 @@ FRAMES: dict[str, list[Stance]] = {
 def sprites() -> Sprites:
     for name, stances in FRAMES.items():
         for frame, stance in enumerate(stances):
-            yield f"magpie_{name}_{frame}", puppet(stance)
+            canvas = puppet(stance)
+            if name == "stuck":  # the rest of his beak is in the ground
+                canvas.erase(canvas.y > HEIGHT / 2 + 32)
+            yield f"magpie_{name}_{frame}", canvas
+    yield "magpie_icon", puppet(PERCH).crop(58, 24, 64, 64)
     for frame in range(8):
         canvas = Canvas(32, 32)
         draw_crown(canvas, Axes(16, 16, frame * 45).turned(0, 6, 0))
