@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from . import actors, caverns, meadow, moss, overworld, summit
+from . import actors, caverns, meadow, moss, overworld, skyworks, summit
 
 SPRITES = Path(__file__).resolve().parent.parent / "sprites"
 
 
 def main() -> None:
-    for module in (actors, meadow, caverns, summit, overworld):
+    for module in (actors, meadow, caverns, summit, skyworks, overworld):
         folder = module.__name__.rpartition(".")[2]
         for name, canvas in module.sprites():
             canvas.save(SPRITES / folder / f"{name}.png")

@@ -1,0 +1,9 @@
+"""The fourth land: every picture that belongs to it."""
+
+from . import skyworks_deep, skyworks_fixtures, skyworks_ground, skyworks_walls
+from .canvas import Sprites
+
+
+def sprites() -> Sprites:
+    for part in (skyworks_ground, skyworks_fixtures, skyworks_deep, skyworks_walls):
+        yield from part.sprites()
