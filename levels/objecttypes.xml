@@ -74,6 +74,20 @@
  <objecttype name="sign" color="#df7126">
   <property name="text" type="string" default="" />
  </objecttype>
+ <objecttype name="water" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="40" />
+  <property name="wait" type="float" default="0.5" />
+  <property name="phase" type="float" default="0" />
+  <property name="rise" type="int" default="0" />
+ </objecttype>
+ <objecttype name="snapper" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="36" />
+  <property name="wait" type="float" default="0.4" />
+  <property name="phase" type="float" default="0" />
+  <property name="sight" type="int" default="104" />
+ </objecttype>
  <objecttype name="spring" color="#df7126">
   <property name="height" type="float" default="112" />
  </objecttype>

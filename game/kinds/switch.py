@@ -16,7 +16,7 @@ _WARNING_TICKS = 90  # for which it blinks before it goes off
 @placed
 class Switch(Opener):
     name = "switch"
-    meaning = "Touched to open a door, start a platform or reverse a belt."
+    meaning = "Touched to open a door, start a platform or wind, reverse a belt, or raise water."
     properties = {
         "target": TARGET,
         "seconds": Property("float", 0.0, "how long a door stays open; 0 for good", (0, 600)),

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="23" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="24" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -72,5 +72,8 @@
  </tile>
  <tile id="22" type="star_cage">
   <image width="112" height="128" source="../../assets/sprites/actors/star_cage_icon.png" />
+ </tile>
+ <tile id="23" type="snapper">
+  <image width="32" height="24" source="../../assets/sprites/actors/snapper_swim_0.png" />
  </tile>
 </tileset>

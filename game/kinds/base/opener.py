@@ -36,7 +36,7 @@ class Opener(Piece):
             target.switches.append(self)
         elif not site.values["target"]:
             site.report(
-                "broken-reference", f"the {self.name} has no target", "Set it to a belt, door or platform."
+                "broken-reference", f"the {self.name} has no target", "Set it to what it should work."
             )
 
     def share_left(self, s: State) -> float:

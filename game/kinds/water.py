@@ -1,0 +1,222 @@
+"""Water: pools, tanks that fill or drain, and blocks of it that hang in the air."""
+
+from collections.abc import Hashable, Mapping
+from math import sin
+from typing import Self
+
+from game.anchors import CORNER, MIDDLE
+from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.opener import Switched
+from game.kinds.base.pen import PART, Pen, shown_box, shown_shift
+from game.kinds.base.piece import OVER_HERO, Piece, Site
+from game.kinds.base.pose import Pose
+from game.kinds.base.properties import Property
+from game.kinds.base.registry import placed
+from game.kinds.path import path_properties, path_track
+from game.sim import tuning as t
+from game.sim.mover import Space
+from game.sim.state import Box, Event, State
+from game.sim.terrain import SOLID
+from game.sim.things import Moving, Role
+
+_FOAM = 216, 245, 243
+_SPRAY = Burst("water_drop", 14, 85, 0.6, gravity=520, lift=120)
+_SPLASHES = "splash", "surface", "breach"
+_SPLASH_STEPS, _SPLASH_PACE = 6, 4  # ticks a step
+_PACE_TICKS = 10  # over which its speed is taken, as it moves by whole pixels
+_WAVE_PACE = 6  # ticks a step
+_WAVE_STEPS_A_PART = 4
+_BUBBLE_SPACING = 56, 120  # across and down
+_RAY_SPACING, _RAY_WIDTH, _RAY_LENGTH = 88, 48, 96
+
+
+@placed
+class Water(Switched, Moving):
+    name = "water"
+    meaning = (
+        "A rectangle to swim in, with or without ground round it; several may touch. Jump is a stroke, or a hop "
+        "from the surface. It gives the dash back, and a dash out of it is a high leap. He never runs out of breath."
+    )
+    role = Role.FERRY
+    properties = path_properties(40.0, 0.5) | {
+        "rise": Property(
+            "int",
+            0,
+            "pixels by which a switch raises its surface at that speed; below 0 it drains",
+            (-2048, 2048),
+        )
+    }
+    size = 128, 64
+    is_area = True
+    mount = "box"
+    depth = OVER_HERO
+    can_be_timed = False
+    # The hero reports these, in any liquid.
+    effects = {
+        "splash": Effect("splash", _SPRAY),
+        "surface": Effect("stroke", _SPRAY._replace(amount=6, lift=70)),
+        "breach": Effect("breach", _SPRAY._replace(amount=22, speed=120, lift=190), shake=4, stretch=0.45),
+        "stroke": Effect("stroke", Burst("water_bubble", 4, 30, 0.5, gravity=-120)),
+    }
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.track = path_track(site)
+        self.rise: int = max(site.values["rise"], self.box.top - self.box.bottom)
+        self._rise_ticks: int = max(round(abs(self.rise) / site.values["speed"] * t.RATE), 1)
+        self._ground_at = site.floors.space(self.box.left).at
+        self._neighbours: list[Water] = []
+
+    @classmethod
+    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+        extents = {water: water.extent for water in sites}
+        for water, site in sites.items():
+            around = extents[water].grown(1)
+            water._neighbours = [
+                it for it, box in extents.items() if it is not water and _overlap(around, box)
+            ]
+            if water.rise and not water.switches:
+                remedy = "Point a switch at it, or set rise to 0."
+                site.report("broken-reference", "the water has a rise, but no switch", remedy)
+            elif water.switches and not water.rise:
+                remedy = "Set its rise, or point the switch at something else."
+                site.report("broken-reference", "the water has a switch, but no rise", remedy)
+
+    @property
+    def extent(self) -> Box:
+        box = super().extent
+        return box._replace(top=box.top - max(self.rise, 0))
+
+    def risen(self, s: State) -> int:
+        if not self.switches:
+            return 0
+        ticks = max(switch.age(s) or 0 for switch in self.switches)
+        return self.rise * min(ticks, self._rise_ticks) // self._rise_ticks
+
+    def box_at(self, s: State, ticks_ago: int = 0) -> Box:
+        box = super().box_at(s, ticks_ago) if self.track.period > 1 else self.box
+        return box._replace(top=box.top - self.risen(s)) if self.rise else box
+
+    def situation(self, s: State) -> Hashable:
+        risen = self.risen(s)
+        return risen // PART if 0 != risen != self.rise else None
+
+    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
+        box = self.box_at(s)
+        if box.top <= s.y + t.HEIGHT // 2 and box.top < box.bottom and box.meets(s.x, s.y):
+            space.flood(self._surface(s, box.top))
+            if self.track.period > 1:
+                old, share = self.box_at(s, _PACE_TICKS), t.RATE / _PACE_TICKS
+                space.stir((box.left - old.left) * share, (box.bottom - old.bottom) * share)
+
+    def _surface(self, s: State, top: int) -> int:
+        """Its own top is none where other water lies on it."""
+        if s.y - top < PART:
+            for water in self._neighbours:
+                if (above := water.box_at(s)).holds(s.x + t.WIDTH // 2, top - 1):
+                    return above.top
+        return top
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        for kind, x, y in events:
+            if kind in _SPLASHES and (box := self.box_at(s))._replace(bottom=box.top).grown(PART).holds(x, y):
+                self.note(s, (s.tick, x - box.left))
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        fullness = 1 + self.risen(s) / max(self.box.bottom - self.box.top, 1)
+        return Pose(shift=shown_shift(pen, self, s), squash=(1, fullness), opacity=160)
+
+    def draw(self, pen: Pen, s: State) -> None:
+        box = shown_box(pen, self, s)
+        box = box._replace(top=box.top - self.risen(s))
+        if box.top >= box.bottom:
+            return
+        scale = (box.right - box.left) / PART, (box.bottom - box.top) / PART
+        pen.draw("water_body", box.left, box.top, anchor=CORNER, scale=scale)
+        view = pen.view.grown(PART)
+        self._draw_bubbles(pen, box, view)
+        self._draw_rims(pen, s, box, view)
+        self._draw_splash(pen, s, box)
+
+    def _is_air(self, s: State, x: int, y: int) -> bool:
+        """Whether a body here is clear of ground and of other water."""
+        if self._ground_at(x, y) & SOLID:
+            return False
+        for it in self._neighbours:  # noqa: SIM110 - it is asked for each part of each rim
+            if it.box_at(s).meets(x, y):
+                return False
+        return True
+
+    def _draw_rims(self, pen: Pen, s: State, box: Box, view: Box) -> None:
+        """Waves, wherever it meets the air."""
+        left, top, right, bottom = box
+        time = pen.clock // _WAVE_PACE
+        if view.top - _RAY_LENGTH < top < view.bottom:
+            for x, width, step in _parts(left, right, view.left, view.right):
+                if self._is_air(s, x + 3, top - t.HEIGHT):
+                    pen.draw(
+                        "water_top", x, top - 4, time + step, CORNER, (width, min((bottom - top + 4) / 24, 1))
+                    )
+            self._draw_rays(pen, s, box, view)
+        if view.top < bottom < view.bottom:
+            for x, width, step in _parts(left, right, view.left, view.right):
+                if self._is_air(s, x + 3, bottom):
+                    pen.draw("water_bottom", x, bottom - 4, step - time, CORNER, (width, 1))
+        for edge, way, outside in ((left, -1, left - t.WIDTH), (right, 1, right)):
+            if view.left < edge < view.right:
+                for y, height, step in _parts(top, bottom, view.top, view.bottom):
+                    if self._is_air(s, outside, y + 1):
+                        pen.draw("water_side", edge - 4 * way, y, step - time, CORNER, (way, height))
+
+    def _draw_rays(self, pen: Pen, s: State, box: Box, view: Box) -> None:
+        length = min((box.bottom - box.top) / _RAY_LENGTH, 1)
+        for x in range(box.left + PART // 2, min(box.right - _RAY_WIDTH, view.right), _RAY_SPACING):
+            if x > view.left - _RAY_WIDTH and self._is_air(s, x, box.top - t.HEIGHT):
+                sway = sin(pen.clock / 50 + x - box.left)
+                pen.draw(
+                    "water_ray",
+                    x + round(4 * sway),
+                    box.top,
+                    None,
+                    CORNER,
+                    (1, length),
+                    opacity=170 + 80 * sway,
+                )
+
+    def _draw_bubbles(self, pen: Pen, box: Box, view: Box) -> None:
+        across, down = _BUBBLE_SPACING
+        first, last = max(box.top + 4, view.top), min(box.bottom - 4, view.bottom)
+        for column in range(
+            max((view.left - box.left) // across, 0), (min(box.right, view.right) - box.left) // across
+        ):
+            luck = (column + self.index) ** 2 * 37 % 101 / 101
+            x = box.left + (column + 0.2 + 0.6 * luck) * across
+            start = int(box.top + luck * 7 * down - pen.clock * (0.25 + 0.3 * luck))
+            for y in range(first + (start - first) % down, last, down):
+                if not self._ground_at(int(x) - t.WIDTH // 2, y - t.HEIGHT // 2) & SOLID:
+                    pen.draw("water_bubble", round(x + 2 * sin(y / 9)), y, column % 2, MIDDLE, opacity=190)
+
+    def _draw_splash(self, pen: Pen, s: State, box: Box) -> None:
+        if splash := s.notes.get(self.index):
+            step = (s.tick - splash[0]) // _SPLASH_PACE
+            if step < _SPLASH_STEPS:
+                pen.draw("water_splash", box.left + splash[1], box.top, step)
+        is_afloat = s.medium and s.medium.surface == self.box_at(s).top and s.y < box.top and not s.dying
+        if is_afloat and box.left < s.x < box.right - t.WIDTH:
+            pen.draw("water_wake", s.x + t.WIDTH // 2, box.top + 2, pen.clock / 7, color=_FOAM)
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    return (
+        one.left < other.right
+        and other.left < one.right
+        and one.top < other.bottom
+        and other.top < one.bottom
+    )
+
+
+def _parts(start: int, end: int, first: int, last: int) -> list[tuple[int, float, int]]:
+    """Of a rim, between `first` and `last`: where each begins, its share of a whole one, and its step of the wave."""
+    skipped = max((first - start) // PART, 0)
+    places = range(start + skipped * PART, min(end, last), PART)
+    return [(at, min(end - at, PART) / PART, (at - start) // PART * _WAVE_STEPS_A_PART) for at in places]
