@@ -11,6 +11,14 @@
  <objecttype name="ice" color="#6abe30" />
  <objecttype name="crumble" color="#6abe30" />
  <objecttype name="breakable" color="#6abe30" />
+ <objecttype name="path" color="#df7126" />
+ <objecttype name="avalanche" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="140" />
+  <property name="notice" type="float" default="128" />
+  <property name="height" type="float" default="160" />
+  <property name="magpie" type="string" propertytype="Magpie" default="none" />
+ </objecttype>
  <objecttype name="belt" color="#df7126">
   <property name="facing" type="string" propertytype="Facing" default="right" />
   <property name="speed" type="float" default="90" />
@@ -22,7 +30,6 @@
   <property name="range" type="float" default="320" />
   <property name="facing" type="string" propertytype="Facing" default="left" />
  </objecttype>
- <objecttype name="path" color="#df7126" />
  <objecttype name="flyer" color="#df7126">
   <property name="path" type="object" default="0" />
   <property name="speed" type="float" default="40" />
@@ -38,6 +45,10 @@
  <objecttype name="spawn" color="#df7126" />
  <objecttype name="exit" color="#df7126" />
  <objecttype name="checkpoint" color="#df7126" />
+ <objecttype name="icicle" color="#df7126">
+  <property name="notice" type="float" default="48" />
+  <property name="sticks" type="bool" default="false" />
+ </objecttype>
  <objecttype name="light" color="#df7126">
   <property name="color" type="color" default="" />
   <property name="strength" type="float" default="1" />
@@ -73,6 +84,11 @@
  </objecttype>
  <objecttype name="sign" color="#df7126">
   <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="sledge" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="avalanche" type="object" default="0" />
+  <property name="speed" type="float" default="210" />
  </objecttype>
  <objecttype name="water" color="#df7126">
   <property name="path" type="object" default="0" />

@@ -5,7 +5,9 @@ from dataclasses import replace
 from . import (
     summit_backdrop,
     summit_fixtures,
+    summit_heights,
     summit_landmarks,
+    summit_nights,
     summit_props,
     summit_shade,
     summit_sights,
@@ -53,7 +55,15 @@ def _bare() -> Canvas:
 
 def sprites() -> Sprites:
     yield "sheets/bare", _bare()
-    for part in (summit_strata, summit_shade, summit_walls, summit_skies, summit_sights):
+    for part in (
+        summit_strata,
+        summit_shade,
+        summit_walls,
+        summit_skies,
+        summit_nights,
+        summit_sights,
+        summit_heights,
+    ):
         yield from part.sprites()
     yield from terrain.sprites(STYLE)
     yield from summit_fixtures.sprites()

@@ -10,18 +10,18 @@ from .scenery import HEIGHT, WIDTH, cloud, fade, layer, mountain, skyline
 from .summit_backdrop import bank
 
 
-def _ramp(shadow: Colour, light: Colour) -> Ramp:
+def tones(shadow: Colour, light: Colour) -> Ramp:
     return shadow, mix(shadow, light, 0.4), mix(shadow, light, 0.75)
 
 
-def _range(canvas: Canvas, summits: tuple[tuple[int, int], ...], drop: int, rock: Ramp, snow: Ramp) -> None:
-    peaks, rng = layer(), Random(drop)
+def peaks(canvas: Canvas, summits: tuple[tuple[int, int], ...], drop: int, rock: Ramp, snow: Ramp) -> None:
+    high, rng = layer(), Random(drop)
     for x, y in summits:
-        mountain(peaks, rng, x, y, rock, snow)
-    canvas.paste(peaks, 0, drop)
+        mountain(high, rng, x, y, rock, snow)
+    canvas.paste(high, 0, drop)
 
 
-def _needle(canvas: Canvas, x: int, top: int, width: float, air: Colour, haze: float) -> None:
+def needle(canvas: Canvas, x: int, top: int, width: float, air: Colour, haze: float) -> None:
     """A leaning spire of rock, streaked with snow along its beds."""
     rng = Random(x)
     rows = np.clip(canvas.y - top, 0, HEIGHT - 1)
@@ -48,7 +48,7 @@ def _morning() -> Sprites:
         glare = np.array(mix(FIRE[4], CREAM, 0.6))
         sky.pixels[halo, :3] = sky.pixels[halo, :3] * (1 - strength) + glare * strength
     for x, y, width in ((262, 112, 74), (470, 70, 52), (590, 150, 86), (70, 170, 58)):
-        cloud(sky, rng, x, y, width, _ramp(mix(BLUE[2], STONE[3], 0.4), BLUE[4]))
+        cloud(sky, rng, x, y, width, tones(mix(BLUE[2], STONE[3], 0.4), BLUE[4]))
     for x, y in ((352, 62), (366, 55), (378, 66), (391, 59)):
         sky.paint(sky.line((x - 3, y - 1), (x - 1, y - 1), (x, y), (x + 1, y - 1), (x + 3, y - 2)), BLUE[0])
     for x, top, width in (
@@ -59,17 +59,17 @@ def _morning() -> Sprites:
         (410, 158, 26),
         (560, 182, 30),
     ):
-        _needle(far, x, top, width, air, 0.68)
-    bank(far, rng, 228, 7, _ramp(air, CREAM))
+        needle(far, x, top, width, air, 0.68)
+    bank(far, rng, 228, 7, tones(air, CREAM))
     for x, top, width in ((150, 168, 24), (122, 128, 27), (476, 142, 30), (508, 186, 22)):
-        _needle(far, x, top, width, air, 0.45)
-    bank(far, rng, 242, 9, _ramp(mix(air, BLUE[2], 0.25), mix(CREAM, BLUE[4], 0.5)))
-    bank(mid, rng, 260, 12, _ramp(mix(STONE[3], BLUE[2], 0.45), BLUE[4]))
+        needle(far, x, top, width, air, 0.45)
+    bank(far, rng, 242, 9, tones(mix(air, BLUE[2], 0.25), mix(CREAM, BLUE[4], 0.5)))
+    bank(mid, rng, 260, 12, tones(mix(STONE[3], BLUE[2], 0.45), BLUE[4]))
     for x, top, width in ((282, 196, 28), (252, 232, 22), (606, 216, 28)):
-        _needle(mid, x, top, width, air, 0.25)
-    bank(mid, rng, 282, 15, _ramp(mix(STONE[3], BLUE[1], 0.3), mix(BLUE[4], STONE[4], 0.7)))
-    bank(near, rng, 302, 18, _ramp(mix(STONE[3], BLUE[1], 0.45), mix(STONE[4], BLUE[2], 0.2)))
-    bank(near, rng, 328, 21, _ramp(mix(STONE[2], BLUE[1], 0.45), mix(STONE[4], BLUE[1], 0.3)))
+        needle(mid, x, top, width, air, 0.25)
+    bank(mid, rng, 282, 15, tones(mix(STONE[3], BLUE[1], 0.3), mix(BLUE[4], STONE[4], 0.7)))
+    bank(near, rng, 302, 18, tones(mix(STONE[3], BLUE[1], 0.45), mix(STONE[4], BLUE[2], 0.2)))
+    bank(near, rng, 328, 21, tones(mix(STONE[2], BLUE[1], 0.45), mix(STONE[4], BLUE[1], 0.3)))
     yield from zip(("sky", "far", "mid", "near"), (sky, far, mid, near), strict=True)
 
 
@@ -131,12 +131,12 @@ def _aurora() -> Sprites:
         (mix(air, STONE[1], 0.4), mix(air, STONE[2], 0.4)),
         (mix(air, STONE[3], 0.3), mix(air, BLUE[4], 0.45)),
     )
-    _range(far, ((60, 120), (250, 132), (330, 112), (590, 126)), 60, rock, snow)
+    peaks(far, ((60, 120), (250, 132), (330, 112), (590, 126)), 60, rock, snow)
     rock, snow = (
         (mix(STONE[0], BLUE[0], 0.45), mix(STONE[1], BLUE[0], 0.4)),
         (mix(STONE[2], BLUE[0], 0.4), mix(STONE[3], BLUE[3], 0.3)),
     )
-    _range(far, ((150, 104), (200, 134), (470, 96)), 50, rock, snow)
+    peaks(far, ((150, 104), (200, 134), (470, 96)), 50, rock, snow)
     for canvas, level, size, dark in (
         (far, 238, 8, 0),
         (far, 248, 10, 0.12),
@@ -151,12 +151,12 @@ def _aurora() -> Sprites:
             rng,
             level,
             size,
-            _ramp(shadow, mix(mix(BLUE[2], STONE[3], 0.5), shadow, 0.3 + dark * 0.55)),
+            tones(shadow, mix(mix(BLUE[2], STONE[3], 0.5), shadow, 0.3 + dark * 0.55)),
         )
     yield from zip(("sky", "far", "mid", "near"), (sky, far, mid, near), strict=True)
 
 
-def _forest(canvas: Canvas, rng: Random, level: int, size: int, tone: Colour, snow: Colour) -> None:
+def forest(canvas: Canvas, rng: Random, level: int, size: int, tone: Colour, snow: Colour) -> None:
     line = skyline(rng, level, {2: size * 0.35, 3: size * 0.25})
     canvas.paint(canvas.y > line, tone)
     for rank in range(3):
@@ -182,21 +182,21 @@ def _snowfall() -> Sprites:
     ceiling = layer()
     for level, size, dark in ((250, 11, 0.1), (274, 15, 0.4), (302, 19, 0.7), (334, 22, 1)):
         shadow = mix(mix(STONE[3], air, 0.25), mix(STONE[1], STONE[2], 0.55), dark)
-        bank(ceiling, rng, level, size, _ramp(shadow, mix(shadow, air, 0.6 - dark * 0.3)))
+        bank(ceiling, rng, level, size, tones(shadow, mix(shadow, air, 0.6 - dark * 0.3)))
     ceiling.pixels[:] = ceiling.pixels[::-1].copy()
     sky.paste(ceiling)
     rock, snow = (
         (mix(STONE[2], air, 0.55), mix(STONE[2], air, 0.75)),
         (mix(STONE[3], air, 0.4), mix(CREAM, air, 0.4)),
     )
-    _range(far, ((90, 108), (160, 130), (310, 120), (560, 104)), 52, rock, snow)
+    peaks(far, ((90, 108), (160, 130), (310, 120), (560, 104)), 52, rock, snow)
     for canvas, level, size, haze in (
         (far, 240, 10, 0.62),
         (mid, 266, 16, 0.42),
         (mid, 292, 20, 0.27),
         (near, 324, 28, 0.12),
     ):
-        _forest(canvas, rng, level, size, mix(mix(LEAF[0], STONE[2], 0.5), air, haze), STONE[4])
+        forest(canvas, rng, level, size, mix(mix(LEAF[0], STONE[2], 0.5), air, haze), STONE[4])
     yield from zip(("sky", "far", "mid", "near"), (sky, far, mid, near), strict=True)
 
 

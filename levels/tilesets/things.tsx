@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="24" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="27" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -75,5 +75,14 @@
  </tile>
  <tile id="23" type="snapper">
   <image width="32" height="24" source="../../assets/sprites/actors/snapper_swim_0.png" />
+ </tile>
+ <tile id="24" type="avalanche">
+  <image width="112" height="48" source="../../assets/sprites/actors/avalanche_heap.png" />
+ </tile>
+ <tile id="25" type="icicle">
+  <image width="16" height="32" source="../../assets/sprites/actors/icicle.png" />
+ </tile>
+ <tile id="26" type="sledge">
+  <image width="80" height="16" source="../../assets/sprites/actors/sledge.png" />
  </tile>
 </tileset>

@@ -1,0 +1,48 @@
+"""Piste: a line down a mountain that never turns back, so that it has one height at each distance."""
+
+from bisect import bisect_right
+from itertools import pairwise
+
+from game.kinds.base.piece import Site
+from game.kinds.base.properties import Property
+from game.kinds.path import Path
+from game.sim.state import Box
+
+PISTE = Property(
+    "object", 0, "a polyline along the ground, all to the left or all to the right", points_at=Path
+)
+
+
+class Piste:
+    """It starts at the feet of what follows it. A distance is measured on the level, not along the slope."""
+
+    def __init__(self, site: Site) -> None:
+        """For a kind that has PISTE as `path`."""
+        points = site.line("path").points or [(0, 0)]
+        (first_x, first_y), last_x = points[0], points[-1][0]
+        self.way = -1 if last_x < first_x else 1
+        self.x = site.box.center[0]
+        self._distances = [round((x - first_x) * self.way) for x, _ in points]
+        self._ys = [site.box.bottom + round(y - first_y) for _, y in points]
+        if not site.values["path"]:
+            site.report("broken-reference", "it has no path", "Set it to a polyline along the ground.")
+        if any(after < before for before, after in pairwise(self._distances)):
+            site.report("broken-reference", "its path turns back", "Keep it going left, or going right.")
+            del self._distances[1:], self._ys[1:]
+        self.length = self._distances[-1]
+        left, right = sorted((self.x, self.x + self.way * self.length))
+        self.extent = Box(left, min(self._ys), right, max(self._ys))
+
+    def distance_of(self, x: float) -> float:
+        return (x - self.x) * self.way
+
+    def x_at(self, distance: float) -> float:
+        return self.x + self.way * distance
+
+    def y_at(self, distance: float) -> float:
+        """It is level beyond both ends."""
+        after = bisect_right(self._distances, distance)
+        if after in (0, len(self._ys)):
+            return self._ys[-1 if after else 0]
+        start, y = self._distances[after - 1], self._ys[after - 1]
+        return y + (self._ys[after] - y) * (distance - start) / (self._distances[after] - start)

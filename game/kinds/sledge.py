@@ -1,0 +1,165 @@
+"""A sledge, which an avalanche shoves along with the hero on it."""
+
+from typing import NamedTuple
+
+from game.anchors import MIDDLE
+from game.kinds.avalanche import Avalanche, Shove
+from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.pen import Pen
+from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piste import PISTE, Piste
+from game.kinds.base.pose import Pose
+from game.kinds.base.properties import Property, speed
+from game.kinds.base.registry import placed
+from game.sim import tuning as t
+from game.sim.hero import launch
+from game.sim.mover import Space
+from game.sim.state import Box, Event, State
+from game.sim.things import Role
+
+_GAP = 36  # pixels from its tail back to the avalanche's foot
+_GRIP = 12  # pixels from the deck within which his feet keep to it
+_STEEPEST = 1  # of the deck
+_TILTS = 8  # frames from level to the steepest, either way
+_OVERHEAD = 240  # pixels above it within which he keeps its speed
+_THROW, _THROW_TICKS = 380, 22  # upward, and for which he cannot steer
+_FLAKES, _FLAKE_TICKS = 5, 15
+
+
+class Deck(NamedTuple):
+    x: int  # of its middle
+    y: float
+    tilt: float  # pixels down for each to the right
+
+
+@placed
+class Sledge(Piece):
+    """Its note is whether the hero is aboard: on its deck, or in the air since he last was."""
+
+    name = "sledge"
+    meaning = (
+        "Waits for its avalanche, and is shoved along its path, over spikes and through the air. "
+        "It scoops the hero up; he keeps its speed when he jumps, and is thrown off where the path ends."
+    )
+    role = Role.FERRY
+    properties = {
+        "path": PISTE,
+        "avalanche": Property("object", 0, "the avalanche that shoves it", points_at=Avalanche),
+        "speed": speed(210.0, least=30),
+    }
+    size = 80, 16
+    icon = "sledge"
+    pushes = True
+    effects = {
+        "sledge_starts": Effect("sledge_starts", Burst("puff", 10, 90, 0.4, lift=40), shake=8),
+        "sledge_crashes": Effect("break", Burst("chip", 16, 150, 0.6, (208, 150, 84), 600, 120), shake=12),
+    }
+    avalanche: Avalanche | None = None
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.piste = Piste(site)
+        self._half = max((self.box.right - self.box.left) // 2, 1)
+        self._height = self.box.bottom - self.box.top
+        self._start = 0.0  # the avalanche's reach as it meets it
+
+    @property
+    def extent(self) -> Box:
+        return self.piste.extent.grown(self._half + self._height + _OVERHEAD)
+
+    def link(self, site: Site) -> None:
+        avalanche = site.piece("avalanche")
+        if not site.values["avalanche"]:
+            site.report("broken-reference", "the sledge has no avalanche", "Set it to the one behind it.")
+        if not isinstance(avalanche, Avalanche) or not (self.piste.length and avalanche.piste.length):
+            return
+        self._start = avalanche.piste.distance_of(self.piste.x) - self._half - _GAP
+        if avalanche.piste.way != self.piste.way or not 0 <= self._start < avalanche.piste.length:
+            remedy = (
+                f"Stand it on that one's path, {_GAP} pixels or more clear of the start, going the same way."
+            )
+            site.report("broken-reference", "its avalanche never comes up behind the sledge", remedy)
+            return
+        self.avalanche = avalanche
+        shove = Shove(self._start, self._start + self.piste.length, site.values["speed"] * t.DT)
+        avalanche.take_on(shove, self.extent)
+
+    def _travelled(self, s: State, ticks_ago: int = 0) -> int:
+        reach = self.avalanche.reach(s, ticks_ago) if self.avalanche else 0
+        return min(max(round(reach - self._start), 0), self.piste.length)
+
+    def _deck(self, distance: int) -> Deck:
+        """It rests on both ends in a hollow, and on its middle over a crest."""
+        piste, half = self.piste, self._half
+        tail, nose = piste.y_at(distance - half), piste.y_at(distance + half)
+        tilt = min(max((nose - tail) / (2 * half), -_STEEPEST), _STEEPEST) * piste.way
+        y = min((tail + nose) / 2, piste.y_at(distance)) - self._height
+        return Deck(piste.x + piste.way * distance, y, tilt)
+
+    def _ledge(self, deck: Deck, s: State) -> Box:
+        """Level, at the height of the deck under the hero."""
+        aside = min(max(s.x + t.WIDTH // 2 - deck.x, -self._half), self._half)
+        top = round(deck.y + deck.tilt * aside)
+        return Box(deck.x - self._half, top, deck.x + self._half, top + self._height)
+
+    def box_at(self, s: State) -> Box:
+        deck = self._deck(self._travelled(s))
+        return self.box.moved(deck.x - self.piste.x, round(deck.y) - self.box.top)
+
+    def advance(self, s: State, space: Space) -> None:
+        distance, is_aboard = self._travelled(s), s.notes.get(self.index)
+        moved = distance - self._travelled(s, 1)
+        if is_aboard:
+            space.shove(s, moved * self.piste.way, 0)
+        ledge = self._ledge(self._deck(distance), s)
+        if ledge.left - t.WIDTH < s.x < ledge.right:
+            sunk = s.y + t.HEIGHT - ledge.top
+            is_scooped = moved and 0 < sunk <= self._height + _GRIP and (is_aboard or s.speed_y >= 0)
+            if is_scooped or (is_aboard and s.grounded and abs(sunk) <= _GRIP):
+                space.shove(s, 0, -sunk)
+        space.ledges.append(ledge)
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        before, distance = self._travelled(s, 1), self._travelled(s)
+        was_aboard = is_aboard = bool(s.notes.get(self.index))
+        if s.grounded or s.climbing:
+            ledge = self._ledge(self._deck(distance), s)
+            is_over = ledge.left - t.WIDTH < s.x < ledge.right
+            is_aboard = is_over and abs(s.y + t.HEIGHT - ledge.top) <= _GRIP * abs(self._deck(distance).tilt)
+        if before == 0 < distance:
+            events.append(Event("sledge_starts", *self.box.center))
+        if before < distance == self.piste.length:
+            events.append(Event("sledge_crashes", *self.box_at(s).center))
+            if is_aboard:
+                self._throw(s)
+        if is_aboard != was_aboard:
+            self.note(s, is_aboard)
+
+    def _throw(self, s: State) -> None:
+        if s.grounded:
+            launch(s, _THROW)
+        s.speed_x, s.facing, s.locked = self.piste.way * t.DASH_END, self.piste.way, _THROW_TICKS
+
+    def _shown(self, pen: Pen, s: State) -> tuple[int, int, float]:
+        """Its deck between two ticks, rounded as the hero is."""
+        old, new = self._deck(self._travelled(s, 1)), self._deck(self._travelled(s))
+        x, y = old.x + (new.x - old.x) * pen.blend, old.y + (new.y - old.y) * pen.blend
+        return round(x + 1e-6), round(y + 1e-6), new.tilt
+
+    def draw(self, pen: Pen, s: State) -> None:
+        (x, y, tilt), way = self._shown(pen, s), self.piste.way
+        if not pen.view.grown(2 * self._half).holds(x, y):
+            return
+        across, down = 2 * self._half / self.size[0], self._height / self.size[1]
+        step = min(max(round(tilt * way * across / down * _TILTS), -_TILTS), _TILTS)
+        pen.draw("sledge_tilted", x, y, step + _TILTS, MIDDLE, (way * across, down))
+        if 0 < self._travelled(s) < self.piste.length:
+            for number in range(_FLAKES):  # snow from under its runners
+                share = (pen.clock / _FLAKE_TICKS + number / _FLAKES) % 1
+                aside = -way * (self._half - 6 + 30 * share)
+                rise = share * (8 + number % 3 * 8)
+                pen.draw("puff", x + aside, y + self._height + tilt * aside - rise, share * 4, MIDDLE)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        x, y, _ = self._shown(pen, s)
+        return Pose(shift=(x - self.piste.x, y - self.box.top), facing=self.piste.way)
