@@ -30,6 +30,20 @@
   <property name="range" type="float" default="320" />
   <property name="facing" type="string" propertytype="Facing" default="left" />
  </objecttype>
+ <objecttype name="magma" color="#df7126">
+  <property name="depth" type="int" default="48" />
+  <property name="speed" type="float" default="32" />
+  <property name="lead" type="int" default="112" />
+  <property name="blast" type="int" default="0" />
+  <property name="lean" type="int" default="0" />
+ </objecttype>
+ <objecttype name="tremor" color="#df7126">
+  <property name="speed" type="float" default="32" />
+  <property name="wait" type="float" default="2" />
+  <property name="stride" type="int" default="0" />
+  <property name="pause" type="float" default="1.5" />
+ </objecttype>
+ <objecttype name="floe" color="#df7126" />
  <objecttype name="flyer" color="#df7126">
   <property name="path" type="object" default="0" />
   <property name="speed" type="float" default="40" />
@@ -41,6 +55,10 @@
   <property name="speed" type="float" default="64" />
   <property name="wait" type="float" default="0.25" />
   <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="geyser" color="#df7126">
+  <property name="height" type="int" default="160" />
+  <property name="reach" type="int" default="56" />
  </objecttype>
  <objecttype name="spawn" color="#df7126" />
  <objecttype name="exit" color="#df7126" />

@@ -20,7 +20,7 @@ _HEAT = (
 )
 
 
-def _lake(frame: int) -> Canvas:
+def lake(frame: int) -> Canvas:
     canvas, phase = Canvas(96, 64, wrap=True), frame * tau / _FRAMES
     x, below = canvas.x * tau / 96, canvas.y - 16
     for top, alpha in ((2, 14), (7, 30), (12, 54)):
@@ -55,4 +55,4 @@ def _lake(frame: int) -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "lava/lake", stacked([_lake(frame) for frame in range(_FRAMES)])
+    yield "lava/lake", stacked([lake(frame) for frame in range(_FRAMES)])

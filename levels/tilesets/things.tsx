@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="27" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="29" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -84,5 +84,11 @@
  </tile>
  <tile id="26" type="sledge">
   <image width="80" height="16" source="../../assets/sprites/actors/sledge.png" />
+ </tile>
+ <tile id="27" type="floe">
+  <image width="48" height="16" source="../../assets/sprites/actors/floe.png" />
+ </tile>
+ <tile id="28" type="geyser">
+  <image width="32" height="16" source="../../assets/sprites/actors/geyser.png" />
  </tile>
 </tileset>

@@ -1,0 +1,91 @@
+"""Slabs that float on magma."""
+
+from collections.abc import Hashable, Mapping
+from typing import Self
+
+import numpy as np
+
+from game.kinds.base.pen import PART, Pen, draw_row, parts_in
+from game.kinds.base.piece import Piece, Site
+from game.kinds.base.pose import Pose
+from game.kinds.base.registry import placed
+from game.kinds.magma import Driven
+from game.sim import tuning as t
+from game.sim.mover import Space
+from game.sim.state import Box, Event, State
+from game.sim.terrain import SOLID, Terrain
+from game.sim.things import Role
+
+_FREEBOARD = 10  # pixels of it that stand above the surface
+_LOOK = 256  # pixels that are searched for a ceiling at once
+
+
+@placed
+class Floe(Driven):
+    name = "floe"
+    meaning = "A ledge that `magma` lifts when it gets there, until a ceiling jams it. Make it any width."
+    role = Role.FERRY
+    size, mount = (48, 16), "box"
+    icon = "floe"
+    pushes = True
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.highest = self.box.top
+        middles = [f"middle{part % 2}" for part in range(parts_in(self.box.right - self.box.left) - 2)]
+        self._parts = [f"floe_{part}" for part in ("left", *middles, "right")]
+
+    @classmethod
+    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+        super().settle(sites, everything)
+        for floe, site in sites.items():
+            if floe.magma:
+                terrain = site.floors.space(floe.box.left).terrain
+                floe.highest = _ceiling(terrain, floe.box, floe.magma.box.top - _FREEBOARD)
+
+    @property
+    def extent(self) -> Box:
+        return self.box._replace(top=self.highest)
+
+    def _on(self, surface: int) -> Box:
+        return self.box.moved(0, min(max(surface - _FREEBOARD, self.highest) - self.box.top, 0))
+
+    def box_at(self, s: State, ticks_ago: int = 0) -> Box:
+        return self._on(self.magma.surface(s, ticks_ago)) if self.magma else self.box
+
+    def present(self, s: State) -> bool:
+        return not (self.magma and self.magma.has_erupted(s))
+
+    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
+        if self.present(s):
+            space.ledges.append(self.box_at(s))
+
+    def advance(self, s: State, space: Space) -> None:
+        if self.box.left < s.x + t.WIDTH and s.x < self.box.right:
+            feet, top = s.y + t.HEIGHT, self.box_at(s).top
+            if top < feet <= self.box_at(s, 1).top:
+                space.shove(s, 0, top - feet)
+
+    def situation(self, s: State) -> Hashable:
+        return self.waited(s, self.box_at(s)) if s.grounded else None
+
+    def _shown(self, pen: Pen, s: State) -> Box:
+        return self._on(self.magma.shown_surface(pen, s)) if self.magma else self.box
+
+    def draw(self, pen: Pen, s: State) -> None:
+        box = self._shown(pen, s)
+        if pen.view.top - PART < box.top < pen.view.bottom and self.present(s):
+            draw_row(pen, self._parts, box._replace(bottom=box.top + PART))
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        return Pose(shift=(0, self._shown(pen, s).top - self.box.top)) if self.present(s) else None
+
+
+def _ceiling(terrain: Terrain, box: Box, highest: int) -> int:
+    """The underside of the first solid ground above a box, if that is below `highest`."""
+    left, right = max(box.left, terrain.bounds.left), min(box.right, terrain.bounds.right)
+    for bottom in range(min(box.top, terrain.bounds.bottom), max(highest, terrain.bounds.top), -_LOOK):
+        pixels = terrain.pixels(left, bottom - _LOOK, max(right - left, 1), _LOOK)
+        if len(rows := np.flatnonzero((pixels & SOLID).any(axis=1))):
+            return max(bottom - _LOOK + int(rows[-1]) + 1, highest)
+    return min(highest, box.top)

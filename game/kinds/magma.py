@@ -1,0 +1,268 @@
+"""Magma, and the tremors that make it rise."""
+
+from collections.abc import Mapping
+from math import sqrt
+from typing import NamedTuple, Self
+
+from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.fire import draw_eruption, draw_lake
+from game.kinds.base.glow import Glow
+from game.kinds.base.pen import Pen
+from game.kinds.base.piece import OVER_HERO, Piece, Site
+from game.kinds.base.pose import Pose
+from game.kinds.base.properties import Property, speed
+from game.kinds.base.registry import placed
+from game.sim import tuning as t
+from game.sim.hero import hurt, launch
+from game.sim.state import Box, Event, State
+from game.sim.tracks import Offset
+
+EMBER = 255, 170, 70
+_USUAL_SPEED = 32.0
+_WAIT_TICKS = 120  # of rumbling before it first moves
+_TELL_TICKS = 45  # of rumbling before each later surge
+_SHUDDER_TICKS = 9
+_GRAZE = 5  # pixels that his feet may dip
+_JUMP_ROOM = 56  # so that a jump on the spot does not hurry it
+_HURRY = 16  # it makes up a pixel a tick for each so many that it lags
+_EARSHOT, _SEETHE_TICKS = 80, 48
+_BUOYANCY = 480  # for a hero who cannot be hurt
+_BLAST_REACH = 128  # above the brim
+_SKY = 320  # round the brim, in which an eruption is drawn
+
+
+class Pace(NamedTuple):
+    """How it rises, and to where."""
+
+    goal: int
+    speed: float
+    wait: int = _WAIT_TICKS
+    stride: int = 0  # pixels of a surge; 0 rises steadily
+    pause: int = 0  # ticks between two
+
+    @property
+    def round(self) -> int:
+        """Ticks from one surge to the next."""
+        return int(self.stride * t.RATE / self.speed) + 1 + self.pause
+
+    def risen(self, age: int) -> int:
+        ticks = max(age - self.wait, 0)
+        if not self.stride:
+            return int(ticks * self.speed / t.RATE)
+        surges, ticks = divmod(ticks, self.round)
+        return surges * self.stride + min(int(ticks * self.speed / t.RATE), self.stride)
+
+    def rumbled(self, age: int) -> int | None:
+        """For how many ticks it has announced the coming surge, if it does now."""
+        if age < self.wait:
+            return age
+        ticks = (age - self.wait) % self.round - self.round + min(_TELL_TICKS, self.pause)
+        return ticks if self.stride and ticks >= 0 else None
+
+
+class Rise(NamedTuple):
+    began: int  # a tick
+    start: int  # the surface then, less what it has made up by hurrying
+    pace: Pace
+
+
+@placed
+class Magma(Piece):
+    name = "magma"
+    meaning = (
+        "Fills its rectangle from the bottom, and kills. It rises when the hero enters a `tremor` in it, or"
+        " with none when he enters it. It hides the layers below its own, so put walls on one above."
+    )
+    properties = {
+        "depth": Property("int", 48, "pixels of it that are there at first", (0, 4096)),
+        "speed": Property("float", _USUAL_SPEED, "pixels a second, if it has no tremor", (1, 480)),
+        "lead": Property(
+            "int",
+            112,
+            "pixels below a checkpoint at which it starts again; farther behind, it hurries",
+            (32, 4096),
+        ),
+        "blast": Property(
+            "int", 0, "pixels that it throws the hero up on reaching its top; 0 for none", (0, 320)
+        ),
+        "lean": Property(
+            "int", 0, "pixels that the blast carries him to the right, or left if negative", (-480, 480)
+        ),
+    }
+    size, mount = (320, 360), "box"
+    is_area = True
+    depth = OVER_HERO
+    glow = Glow((255, 150, 80), 2.4, 0.1, size=760)
+    effects = {
+        "rumble": Effect("rumble", Burst("spark", 14, 190, 0.8, EMBER, 240, 110, 0.2), shake=10),
+        "shudder": Effect("", Burst("chip", 3, 150, 1.1, (190, 140, 130), 420, flat=0.1), shake=6),
+        "seethe": Effect("seethe", Burst("spark", 6, 90, 0.7, EMBER, 260, 120, 0.3)),
+        "erupt": Effect(
+            "erupt", Burst("spark", 60, 260, 1.4, EMBER, 300, 260), shake=32, stretch=0.6, stop=8
+        ),
+    }
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        self.pool = max(self.box.bottom - site.values["depth"], self.box.top)  # its first surface
+        self.lead: int = site.values["lead"]
+        self.blast: int = site.values["blast"]
+        self.lean: int = site.values["lean"]
+        self.mouth = self.box  # where it erupts: above its highest zone
+        self.zones = [(self.box, Pace(self.box.top, site.values["speed"]))]
+
+    @classmethod
+    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+        for magma in sites:
+            tremors = [it for it in everything if isinstance(it, Tremor) and magma.box.holds(*it.box.center)]
+            for tremor in tremors:
+                tremor.is_alone = False
+            zones = [(it.box, it.pace._replace(goal=max(it.box.top, magma.box.top))) for it in tremors]
+            magma.zones = zones or magma.zones
+            highest = min((zone for zone, _ in magma.zones), key=lambda it: it.top)
+            magma.mouth = highest._replace(top=magma.box.top - _BLAST_REACH, bottom=magma.box.top)
+
+    @property
+    def extent(self) -> Box:
+        left, top, right, bottom = self.box
+        return Box(left - _SKY, top - _SKY, right + _SKY, bottom) if self.blast else self.box
+
+    def surface(self, s: State, ticks_ago: int = 0) -> int:
+        rise: Rise | None = s.notes.get(self.index)
+        if rise is None:
+            x, feet = s.home[0], s.home[1] + t.HEIGHT
+            return min(self.pool, feet + self.lead) if self.box.holds(x, feet) else self.pool
+        return max(rise.start - rise.pace.risen(s.tick - ticks_ago - rise.began), rise.pace.goal)
+
+    def shown_surface(self, pen: Pen, s: State) -> int:
+        before = self.surface(s, 1)
+        return round(before + (self.surface(s) - before) * pen.blend + 1e-6)
+
+    def rising_for(self, s: State) -> int | None:
+        """Ticks since the last tremor, until it has risen as far as that takes it."""
+        rise: Rise | None = s.notes.get(self.index)
+        return s.tick - rise.began if rise and self.surface(s) > rise.pace.goal else None
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        surface, feet = self.surface(s), s.y + t.HEIGHT
+        rise = self._stirred(s, surface, feet)
+        if surface > rise.pace.goal:
+            self._announce(s, rise, surface, events)
+            self._hurry(s, rise, surface, feet)
+        elif self.blast and surface == self.box.top < self.surface(s, 1):
+            self._erupt(s, events)
+        if feet > surface + _GRAZE and self.box.meets(s.x, s.y):
+            hurt(s, events)
+            if not s.dying:
+                launch(s, _BUOYANCY)
+                s.can_dash = True
+
+    def _stirred(self, s: State, surface: int, feet: int) -> Rise:
+        """Its rise, which begins anew when he sets foot in a zone that takes it higher."""
+        known: Rise | None = s.notes.get(self.index)
+        rise = known or Rise(s.tick, surface, Pace(surface, _USUAL_SPEED))
+        for zone, pace in self.zones:
+            if pace.goal < rise.pace.goal and zone.holds(s.x + t.WIDTH // 2, feet - 1):
+                rise = Rise(s.tick, surface, pace)
+        if rise is not known:
+            self.note(s, rise)
+        return rise
+
+    def _announce(self, s: State, rise: Rise, surface: int, events: list[Event]) -> None:
+        age = s.tick - rise.began
+        rumbled = rise.pace.rumbled(age)
+        if rumbled is None:
+            if age % _SEETHE_TICKS == 0 and surface - s.y < _EARSHOT:
+                events.append(Event("seethe", self._nearest_x(s), surface))
+        elif rumbled == 0:
+            events.append(Event("rumble", self._nearest_x(s), surface))
+        elif rumbled % _SHUDDER_TICKS == 0:
+            events.append(Event("shudder", s.x, s.y - 180))
+
+    def _hurry(self, s: State, rise: Rise, surface: int, feet: int) -> None:
+        gain = (surface - feet - self.lead - (0 if s.grounded else _JUMP_ROOM)) // _HURRY
+        if 0 < gain < surface - rise.pace.goal and s.tick - rise.began >= rise.pace.wait:
+            self.note(s, rise._replace(start=rise.start - gain))
+
+    def _erupt(self, s: State, events: list[Event]) -> None:
+        events.append(Event("erupt", self.mouth.center[0], self.box.top))
+        if self.mouth.meets(s.x, s.y):
+            launch(s, sqrt(2 * t.GRAVITY * self.blast))
+            if self.lean:
+                s.facing, s.locked = (1 if self.lean > 0 else -1), abs(self.lean) * t.RATE // t.RUN
+
+    def _nearest_x(self, s: State) -> int:
+        return min(max(s.x, self.box.left), self.box.right)
+
+    def has_erupted(self, s: State) -> bool:
+        return bool(self.blast) and self.surface(s) == self.box.top < self.pool
+
+    def box_at(self, s: State) -> Box:
+        return self.box._replace(top=self.surface(s))
+
+    def shift(self, s: State) -> Offset:
+        """Its light keeps to the surface, near the hero."""
+        x, y = self.box.center
+        return self._nearest_x(s) - x, self.surface(s) - y
+
+    def draw(self, pen: Pen, s: State) -> None:
+        age = self.rising_for(s)
+        is_boiling = age is not None and s.notes[self.index].pace.rumbled(age) is not None
+        draw_lake(pen, self.box._replace(top=self.shown_surface(pen, s)), is_boiling)
+        if self.blast and (force := pen.ease(self, self.has_erupted(s), 30)):
+            draw_eruption(pen, self.mouth.center[0], self.box.top, force)
+
+    def pose(self, pen: Pen, s: State) -> Pose | None:
+        return Pose(shift=(0, self.shown_surface(pen, s) - self.box.top))
+
+
+@placed
+class Tremor(Piece):
+    name = "tremor"
+    meaning = (
+        "A rectangle in `magma`. When the hero enters it, the magma rumbles and then rises to its top edge."
+        " Leave a gap below the next for a rest. Outside magma it only rumbles, once."
+    )
+    properties = {
+        "speed": speed(_USUAL_SPEED),
+        "wait": Property("float", _WAIT_TICKS / t.RATE, "seconds of rumbling before it moves", (0.5, 60)),
+        "stride": Property("int", 0, "pixels of each surge; 0 rises steadily", (0, 4096)),
+        "pause": Property("float", 1.5, "seconds between two surges", (0, 60)),
+    }
+    size, mount = (320, 240), "box"
+    is_area = True
+    effects = {"rumble": Magma.effects["rumble"]}
+    is_alone = True
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        wait, pause = (round(site.values[name] * t.RATE) for name in ("wait", "pause"))
+        self.pace = Pace(self.box.top, site.values["speed"], wait, site.values["stride"], pause)
+
+    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+        if self.is_alone and self.index not in s.notes and self.box.meets(s.x, s.y):
+            self.note(s, True)
+            events.append(Event("rumble", self.box.center[0], self.box.bottom))
+
+    def draw(self, pen: Pen, s: State) -> None:
+        """It is felt, not seen."""
+
+
+class Driven(Piece):
+    """Worked by the magma whose rectangle holds the middle of its bottom edge."""
+
+    magma: Magma | None = None
+
+    @classmethod
+    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+        lakes = [it for it in everything if isinstance(it, Magma)]
+        for piece in sites:
+            foot = piece.box.center[0], piece.box.bottom - 1
+            piece.magma = next((it for it in lakes if it.box.holds(*foot)), None)
+
+    def waited(self, s: State, floor: Box) -> int | None:
+        """For `situation`: the magma's time, coarsely, while he stands on this floor and waits for it."""
+        if not (self.magma and s.grounded and floor.carries(s.x, s.y)):
+            return None
+        age = self.magma.rising_for(s)
+        return None if age is None else age // 24
