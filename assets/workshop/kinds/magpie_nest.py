@@ -142,6 +142,10 @@ def _cages() -> Sprites:
     front.bevel(lock, STONE[2:])
     front.paint(front.ellipse(x, 93, 2) | front.rect(55, 93, 2, 6), INK)
     front.paint(grow(front.solid) & ~front.solid & ~inside, INK)
+    chain = Canvas(10, 16)
+    chain.bevel(chain.ellipse(5, 6, 4, 6) & ~chain.ellipse(5, 6, 1.6, 3.6), EARTH[2:5])
+    chain.bevel(chain.rect(4, 9, 2, 7) | chain.rect(4, 0, 2, 3), EARTH[3:])
+    yield "star_cage_chain", chain.outline(INK)
     yield "star_cage_back", back
     yield "star_cage_front", front
     yield "star_cage_cap", cap.outline(INK)

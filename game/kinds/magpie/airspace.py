@@ -38,6 +38,9 @@ class Airspace:
         mirrored = self.arena.left + self.arena.right - self.roost[0]
         return min(self.roost[0], mirrored, key=lambda it: abs(it - x)), self.roost[1]
 
+    def within(self, x: int) -> int:
+        return min(max(x, self.arena.left + t.WIDTH), self.arena.right - t.WIDTH)
+
     def dive_at(self, s: State, x: int) -> int:
         """As near here as he can. While any thatch is left, he goes for that."""
         spans = [it.box for it in self.thatch if it.is_whole(s)] or [self.arena]
@@ -50,7 +53,7 @@ class Airspace:
     def landing(self, s: State, x: int) -> int:
         """His height at the end of a dive. With no ground there, it is out of sight."""
         tops = [it.box.top for it in self.thatch_at(s, x) if it.box.top > self.high + LEGS]
-        return min([self.fixed_ground(x, self.high), *tops]) - LEGS
+        return min([self.fixed_ground(x, self.high, s.y), *tops]) - LEGS
 
     def is_ground(self, landing: int) -> bool:
         return landing + LEGS < self.arena.bottom
@@ -64,14 +67,15 @@ class Airspace:
                 return place, landing
         return x, max(y, self.arena.bottom + BEYOND)
 
-    def _fixed_ground(self, x: int, y: int) -> int:
-        """The top of the first floor under a point. One that kills is none."""
+    def _fixed_ground(self, x: int, y: int, hero: int | None = None) -> int:
+        """The top of the first floor under a point, unless it kills. Ledges above the hero are no shelter."""
         left = x - t.WIDTH // 2
         space = self._floors.space(left)
         for top in range(y, self.arena.bottom - t.HEIGHT):
             if space.at(left, top) & HAZARD:
                 break
-            if space.supported(left, top) and not space.blocked(left, top):
+            is_passed = hero is not None and top < hero and not space.blocked(left, top + 1)
+            if space.supported(left, top) and not space.blocked(left, top) and not is_passed:
                 return top + t.HEIGHT
         return self.arena.bottom + BEYOND + LEGS
 

@@ -30,6 +30,7 @@ _ROUNDS = {
     3: ("volley dive pant", "gust dive pant", "swoop volley dive pant", "peck peck swoop volley pant"),
 }
 _LAST_PHASE = 3
+_SEEN_FROM = 320  # pixels outside his arena, within which he fights on, though he harms nobody there
 # From the middle of his body. What kills is less than shows, and what can be struck is more.
 _SWOOPING, _DIVING, _OPEN = Box(-22, -9, 22, 11), Box(-12, -20, 12, 30), Box(-30, -14, 30, 32)
 _QUILL = Box(-3, -3, 3, 3)
@@ -82,6 +83,10 @@ class Magpie(Boss):
         for magpie in sites:
             magpie._air.thatch = [it for it in thatch if magpie.arena.holds(it.box.center[0], it.box.top)]
 
+    @property
+    def extent(self) -> Box:
+        return self.arena.grown(_SEEN_FROM)
+
     def box_at(self, s: State) -> Box:
         act = self.act(s) or self._asleep
         move, (x, y) = self._moves[act.name], self._air.roost
@@ -89,9 +94,10 @@ class Magpie(Boss):
         return self.box.moved(now_x - x, now_y - y)
 
     def prepare(self, s: State, space: Space, events: list[Event]) -> None:
-        if (act := self.act(s)) and self.arena.meets(s.x, s.y):
-            if wind := self._moves[act.name].wind(act, s.tick - act.began):
-                space.stir(wind, 0)
+        act = self.act(s)
+        wind = self._moves[act.name].wind(act, s.tick - act.began) if act else 0
+        if wind and self.arena.meets(s.x, s.y):
+            space.stir(wind, 0)
 
     def touch(self, s: State, last_y: int, events: list[Event]) -> None:
         if act := self.act(s):  # beaten or not
@@ -108,7 +114,7 @@ class Magpie(Boss):
         elif move.is_open:
             if _OPEN.moved(x, y).meets(s.x, s.y) and (s.dashing or s.y > last_y):
                 self._be_struck(s, act._replace(began=s.tick), events)
-        elif age >= TELL and self._strikes(s, move, act, last_y, events):
+        elif age >= TELL and self.arena.meets(s.x, s.y) and self._strikes(s, move, act, last_y, events):
             hurt(s, events)
             if s.dying:
                 events.append(Event("magpie_laugh", x, y))
@@ -146,7 +152,7 @@ class Magpie(Boss):
     def _begin(self, s: State, act: Act) -> Act:
         name, (x, y) = self._round(act)[act.turn], _middle(s)
         if name in ("peck", "dive"):
-            x = self._air.dive_at(s, x) if name == "dive" else x
+            x = self._air.dive_at(s, x) if name == "dive" else self._air.within(x)
             y = self._air.landing(s, x)
         return act._replace(name=name, aim=x, aim_y=y)
 

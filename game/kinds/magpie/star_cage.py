@@ -6,7 +6,7 @@ from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Glow
 from game.kinds.base.opener import Switched
-from game.kinds.base.pen import Pen
+from game.kinds.base.pen import PART, Pen
 from game.kinds.base.piece import Site
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
@@ -33,7 +33,7 @@ class StarCage(Switched):
         "Bursts for good when a boss or a switch that points at it is done. "
         "Its stars then stream upward from 128 pixels under it, and carry the hero with them."
     )
-    properties = {"rise": Property("int", 320, "pixels above it to which he is carried", (0, 2048))}
+    properties = {"rise": Property("int", 320, "pixels of its chain, to the top of which he is carried", (0, 2048))}
     role = Role.GATE
     size = 112, 128
     icon = "star_cage_icon"
@@ -85,6 +85,9 @@ class StarCage(Switched):
             (self.box.right - self.box.left) / self.size[0],
             (self.box.bottom - self.box.top) / self.size[1],
         )
+        for link in range(self.box.top, max(self.stream.top, pen.view.top), -PART):
+            if link - PART < pen.view.bottom:
+                pen.draw("star_cage_chain", x, link + 3)
         if open_for >= 0:
             pen.draw("star_cage_cap", x, y, None, MIDDLE, size)
             if open_for < _FLARE_TICKS:
