@@ -133,7 +133,9 @@ class Wind(Switched, Moving):
         return False
 
     def prepare(self, s: State, space: Space, events: list[Event]) -> None:
-        if self.box.meets(s.x, s.y) and self.is_blowing(s) and not self.shelters(s.x, s.y):
+        # By his middle, so that where two winds join he is never in both.
+        is_inside = self.box.holds(s.x + t.WIDTH // 2, s.y + t.HEIGHT // 2)
+        if is_inside and self.is_blowing(s) and not self.shelters(s.x, s.y):
             space.stir(self.way[0] * self.strength, self.way[1] * self.strength)
         if self._lull and (left := self._calm_left(s)) in (0, self._warning) and self._is_running(s):
             events.append(s.event("inhale" if left else "gust"))
