@@ -19,6 +19,11 @@
   <property name="height" type="float" default="160" />
   <property name="magpie" type="string" propertytype="Magpie" default="none" />
  </objecttype>
+ <objecttype name="sledge" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="avalanche" type="object" default="0" />
+  <property name="speed" type="float" default="210" />
+ </objecttype>
  <objecttype name="belt" color="#df7126">
   <property name="facing" type="string" propertytype="Facing" default="right" />
   <property name="speed" type="float" default="90" />
@@ -102,11 +107,6 @@
  </objecttype>
  <objecttype name="sign" color="#df7126">
   <property name="text" type="string" default="" />
- </objecttype>
- <objecttype name="sledge" color="#df7126">
-  <property name="path" type="object" default="0" />
-  <property name="avalanche" type="object" default="0" />
-  <property name="speed" type="float" default="210" />
  </objecttype>
  <objecttype name="water" color="#df7126">
   <property name="path" type="object" default="0" />

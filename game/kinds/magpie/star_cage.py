@@ -33,7 +33,9 @@ class StarCage(Switched):
         "Bursts for good when a boss or a switch that points at it is done. "
         "Its stars then stream upward from 128 pixels under it, and carry the hero with them."
     )
-    properties = {"rise": Property("int", 320, "pixels of its chain, to the top of which he is carried", (0, 2048))}
+    properties = {
+        "rise": Property("int", 320, "pixels of its chain, to the top of which he is carried", (0, 2048))
+    }
     role = Role.GATE
     size = 112, 128
     icon = "star_cage_icon"

@@ -3,8 +3,8 @@
 from math import cos, pi, sin, sqrt
 
 from game.anchors import MIDDLE
+from game.kinds.avalanche.piste import Piste
 from game.kinds.base.pen import Pen
-from game.kinds.base.piste import Piste
 from game.palette import Color
 
 BROW = 96  # pixels behind its foot at which it has its full height
@@ -14,6 +14,7 @@ _GROWN = 200  # pixels that it travels to reach its full size
 _SMALLEST = 0.3  # its share of that at first
 
 _EDGE_GAP, _CORE_GAP = 26, 44  # pixels between billows
+_LINING = 4
 _INSET = 13  # of an edge billow's middle, so that a graze is forgiven
 _MARGIN = 48  # outside the view, within which one may still show
 _FADE = 40  # pixels from either end of the piste, over which they shrink away
@@ -70,7 +71,12 @@ class _Mass:
         return billows
 
     def draw_core(self) -> None:
-        """From the top down, and bluer toward the ground."""
+        """From the top down, and bluer toward the ground. The first few line its brow, which leaves no gap."""
+        tall = self.height * _grown(self.reach)
+        for number in range(_LINING):
+            angle = (_LINING - number) / _LINING * pi / 2
+            behind, rise = BROW - (BROW - _CORE_GAP) * cos(angle), (tall - _CORE_GAP) * sin(angle)
+            self.put("avalanche_core", behind, rise, self.time / 5 + number * 3, shade=-2)
         for column in range(int(self.depth / _CORE_GAP), 0, -1):
             top = self.height * share_of_height(self.reach, (column - 0.6) * _CORE_GAP) - _CORE_GAP * 0.8
             rows = max(round(top / _CORE_GAP + 0.5), 1)

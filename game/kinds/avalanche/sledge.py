@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from game.anchors import MIDDLE
-from game.kinds.avalanche import Avalanche, Shove
+from game.kinds.avalanche.piste import PISTE, Piste
+from game.kinds.avalanche.rush import Avalanche, Shove
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen
 from game.kinds.base.piece import Piece, Site
-from game.kinds.base.piste import PISTE, Piste
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
@@ -19,6 +19,7 @@ from game.sim.things import Role
 
 _GAP = 36  # pixels from its tail back to the avalanche's foot
 _GRIP = 12  # pixels from the deck within which his feet keep to it
+_PROW = 8  # pixels short of its nose at which his middle is stopped
 _STEEPEST = 1  # of the deck
 _TILTS = 8  # frames from level to the steepest, either way
 _OVERHEAD = 240  # pixels above it within which he keeps its speed
@@ -123,9 +124,12 @@ class Sledge(Piece):
         before, distance = self._travelled(s, 1), self._travelled(s)
         was_aboard = is_aboard = bool(s.notes.get(self.index))
         if s.grounded or s.climbing:
-            ledge = self._ledge(self._deck(distance), s)
-            is_over = ledge.left - t.WIDTH < s.x < ledge.right
-            is_aboard = is_over and abs(s.y + t.HEIGHT - ledge.top) <= _GRIP * abs(self._deck(distance).tilt)
+            deck = self._deck(distance)
+            is_aboard = self._bears(deck, s)
+            if distance != before:
+                self._match_speed(s, was_aboard, is_aboard, (distance - before) * t.RATE)
+                if is_aboard:
+                    self._hold_at_prow(deck, s)
         if before == 0 < distance:
             events.append(Event("sledge_starts", *self.box.center))
         if before < distance == self.piste.length:
@@ -134,6 +138,27 @@ class Sledge(Piece):
                 self._throw(s)
         if is_aboard != was_aboard:
             self.note(s, is_aboard)
+
+    def _bears(self, deck: Deck, s: State) -> bool:
+        """He may have walked a little way off the height that it had under him."""
+        ledge = self._ledge(deck, s)
+        is_over = ledge.left - t.WIDTH < s.x < ledge.right
+        return is_over and abs(s.y + t.HEIGHT - ledge.top) <= _GRIP * abs(deck.tilt) + 1
+
+    def _match_speed(self, s: State, was_aboard: bool, is_aboard: bool, speed: float) -> None:
+        """Aboard, his speed counts from the deck. Stepping on or off never leaves him faster than it."""
+        onward = s.speed_x * self.piste.way
+        if was_aboard and not is_aboard:
+            s.speed_x = min(onward + speed, speed) * self.piste.way
+        elif is_aboard and not was_aboard and onward > 0:
+            s.speed_x = max(onward - speed, 0) * self.piste.way
+
+    def _hold_at_prow(self, deck: Deck, s: State) -> None:
+        """He can jump over it, but not walk off."""
+        over = (s.x + t.WIDTH // 2 - deck.x) * self.piste.way - (self._half - _PROW)
+        if over > 0 and s.speed_x * self.piste.way > 0:
+            s.x -= self.piste.way * min(over, round(abs(s.speed_x) * t.DT) + 1)  # no more than he just came
+            s.speed_x = s.carry_x = 0
 
     def _throw(self, s: State) -> None:
         if s.grounded:

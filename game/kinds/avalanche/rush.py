@@ -3,12 +3,12 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from game.anchors import MIDDLE
-from game.kinds.base.billows import BODY, BROW, draw_billows, share_of_height
+from game.kinds.avalanche.billows import BODY, BROW, draw_billows, share_of_height
+from game.kinds.avalanche.culprit import draw_flying, draw_perched
+from game.kinds.avalanche.piste import PISTE, Piste
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen
 from game.kinds.base.piece import OVER_HERO, Piece, Site
-from game.kinds.base.piste import PISTE, Piste
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
@@ -24,11 +24,8 @@ _LEASH = 150  # pixels of lead, beyond which it hurries so as to stay in view
 _HURRY = 0.04  # pixels a tick, for each pixel more
 _ABOVE, _BELOW = 240, 96  # pixels from the piste within which the hero is on it
 _VIEW_AHEAD, _VIEW_UP = 190, 56  # of the view's middle from its foot
+_VIEW_BACK, _HANDOVER = 40, 400  # from a hero who is shoved past its end; pixels over which it gets there
 _SPRAY = Burst("puff", 7, 110, 0.6, gravity=200, lift=110)
-
-_PERCH = 60  # from the heap's foot up to the middle of the Magpie
-_TAKE_OFF_TICKS = 50
-_FLIGHT_TICKS = 140  # after which one who leaves is out of sight
 
 
 class Rush(NamedTuple):
@@ -74,7 +71,6 @@ class Avalanche(Piece):
     icon = "avalanche_heap"
     depth = OVER_HERO
     poses = ("rush",)
-    defies_search = True
     effects = {
         "snow_cracks": Effect("snow_cracks", _SPRAY._replace(amount=14), shake=12),
         "snow_roars": Effect("snow_roars", _SPRAY, shake=4),
@@ -155,9 +151,11 @@ class Avalanche(Piece):
         if self.index not in s.notes or (reach := self.reach(s)) >= self._last_stop():
             return None
         ahead = reach + _VIEW_AHEAD
-        # Past its end the piste says nothing of the ground, and the hero is the better guide.
-        ground = self.piste.y_at(ahead) if ahead + BROW < self.piste.length else s.y + _VIEW_UP // 2
-        return self.piste.x_at(ahead), ground - _VIEW_UP
+        # Past its end the piste says nothing of the ground, so the view falls back to look down past the hero.
+        overshoot = min(ahead + BROW, self._last_stop()) - self.piste.length
+        beyond = min(max(overshoot, 0) / _HANDOVER, 1)
+        x, y = self.piste.x_at(ahead), self.piste.y_at(min(ahead, self.piste.length - BROW)) - _VIEW_UP
+        return x + (s.x - self.piste.way * _VIEW_BACK - x) * beyond, y + (s.y + _VIEW_UP - y) * beyond
 
     def draw(self, pen: Pen, s: State) -> None:
         rush, reach = s.notes.get(self.index), self.reach(s, 1 - pen.blend)
@@ -171,23 +169,12 @@ class Avalanche(Piece):
             self._draw_magpie(pen, s.tick - rush.woke - 1 + pen.blend if rush else None, reach)
 
     def _draw_magpie(self, pen: Pen, age: float | None, reach: float) -> None:
-        distance, rise = 0.0, float(_PERCH)
-        if age is None or age < _WARNING_TICKS:
-            name = "perch" if age is None else "laugh" if age < _WARNING_TICKS * 2 / 3 else "rear"
-            y = self.box.bottom - rise
+        if age is None:
+            draw_perched(pen, self.piste, "perch")
+        elif age < _WARNING_TICKS:
+            draw_perched(pen, self.piste, "laugh" if age < _WARNING_TICKS * 2 / 3 else "rear")
         else:
-            name, flown = "fly", age - _WARNING_TICKS
-            aloft = min(flown / _TAKE_OFF_TICKS, 1)
-            distance, rise = reach - BROW / 3 * aloft, rise + (self.height - _PERCH / 2) * aloft
-            # He goes on ahead of it, at once or as it ends, and climbs out of sight.
-            gone = flown if self.magpie == "leaves" else (reach - self.piste.length + BODY / 2) / self.pace
-            if gone > _FLIGHT_TICKS:
-                return
-            gone = max(gone, 0)
-            y = self.piste.y_at(min(distance, self.piste.length - BODY / 2)) - rise - gone * gone / 40
-            distance += gone * gone / 30
-        step = pen.clock / (12 if age is None else 5)
-        pen.draw(f"magpie_{name}", self.piste.x_at(distance), y, step, MIDDLE, (self.piste.way, 1))
+            draw_flying(pen, self.piste, reach, self.height, age - _WARNING_TICKS, self.magpie == "follows")
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         reach = self.reach(s, 1 - pen.blend)
