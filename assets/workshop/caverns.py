@@ -4,10 +4,12 @@ from . import (
     caverns_backdrop,
     caverns_deco,
     caverns_fixtures,
+    caverns_geode,
     caverns_landmarks,
     caverns_lava,
     caverns_rock,
     caverns_sights,
+    caverns_throat,
     caverns_vistas,
     caverns_walls,
     terrain,
@@ -54,6 +56,8 @@ def sprites() -> Sprites:
         caverns_walls,
         caverns_lava,
         caverns_sights,
+        caverns_throat,
+        caverns_geode,
     ):
         yield from module.sprites()
     for module in (caverns_deco, caverns_landmarks):

@@ -16,7 +16,7 @@ _JADE = hazed((INK, STONE[0], STONE[1], STONE[2], STONE[3]), LEAF[1], 0.42)
 _GILT = hazed((EARTH[1], EARTH[2], EARTH[3], EARTH[4], EARTH[5]), LEAF[0], 0.3)
 
 
-def _carve(canvas: Canvas, mask: Mask, ramp: Ramp, depth: int = 3) -> None:
+def carve(canvas: Canvas, mask: Mask, ramp: Ramp, depth: int = 3) -> None:
     """A rounded form in five tones, with a shadow on whatever is already there."""
     canvas.paint((grow(mask) | shift(mask, 1, 2)) & canvas.solid, ramp[0])
     canvas.paint(mask, ramp[2])
@@ -35,22 +35,22 @@ def _wheel() -> Canvas:
         return x + r * cos(turn * tau + 0.13), y + r * sin(turn * tau + 0.13)
 
     for i in range(12):
-        _carve(canvas, canvas.limb([(*at(i / 12, r), 3) for r in (0, 40, 14 + 64 * (i != 10))]), wood, 1)
+        carve(canvas, canvas.limb([(*at(i / 12, r), 3) for r in (0, 40, 14 + 64 * (i != 10))]), wood, 1)
     for i in range(24):
         corners = at(i / 24, 76), at(i / 24, 94), at((i + 0.35) / 24, 93), at((i + 0.7) / 24, 76)
         if i not in (19, 20):
-            _carve(canvas, canvas.polygon(*corners), wood, 2)
+            carve(canvas, canvas.polygon(*corners), wood, 2)
     for outer, inner, ramp in ((81, 72, wood), (73, 70, iron), (46, 41, wood)):
-        _carve(canvas, canvas.ellipse(x, y, outer) & ~canvas.ellipse(x, y, inner), ramp, 1)
+        carve(canvas, canvas.ellipse(x, y, outer) & ~canvas.ellipse(x, y, inner), ramp, 1)
     for i in range(12):
-        _carve(canvas, canvas.ellipse(*at(i / 12, 76.5), 2.5), iron, 1)
+        carve(canvas, canvas.ellipse(*at(i / 12, 76.5), 2.5), iron, 1)
     for side in (-1, 1):
         leg = canvas.polygon((x - 5, y), (x + 5, y), (x + side * 48 + 6, 208), (x + side * 48 - 6, 208))
-        _carve(canvas, leg, wood)
+        carve(canvas, leg, wood)
         for row in (132, 176):
-            _carve(canvas, leg & canvas.rect(0, row, 192, 5), iron, 1)
+            carve(canvas, leg & canvas.rect(0, row, 192, 5), iron, 1)
     for r in (15, 9, 4):
-        _carve(canvas, canvas.ellipse(x, y, r), iron, 2)
+        carve(canvas, canvas.ellipse(x, y, r), iron, 2)
     rng = Random(3)
     for turn in (0.56, 0.6, 0.62, 0.7, 0.73, 0.9, 0.93, 0.95):
         left, top = at(turn, 72)
@@ -68,40 +68,40 @@ def _king() -> Canvas:
     for side in (-1, 1):
         tip = (72 + side * 21, 6, 3) if side < 0 else (104, 30, 4)
         ear = [(72 + side * 10, 58, 5), (72 + side * 17, 26, 8), tip]
-        _carve(canvas, canvas.limb(ear), _JADE)
+        carve(canvas, canvas.limb(ear), _JADE)
         canvas.paint(canvas.limb([(72 + side * 11, 52, 1.5), (72 + side * 16, 30, 3)]), _JADE[1])
     cloak = canvas.polygon((46, 100), (98, 100), (112, 150), (120, 204), (24, 204), (32, 150))
-    _carve(canvas, cloak, _JADE, 6)
-    _carve(canvas, canvas.polygon((56, 104), (88, 104), (98, 204), (46, 204)), _JADE, 4)
+    carve(canvas, cloak, _JADE, 6)
+    carve(canvas, canvas.polygon((56, 104), (88, 104), (98, 204), (46, 204)), _JADE, 4)
     for top, foot in ((42, 34), (48, 41), (101, 110), (96, 103), (61, 56), (84, 89)):
         canvas.paint(canvas.polygon((top, 146), (foot + 1, 203), (foot - 1, 203)), _JADE[1])
     for side in (-1, 1):
         arm = [(72 + side * 27, 110, 10), (72 + side * 33, 134, 9), (72 + side * 14, 134, 7)]
-        _carve(canvas, canvas.limb(arm), _JADE, 4)
+        carve(canvas, canvas.limb(arm), _JADE, 4)
     collar = np.any([canvas.ellipse(72 + i * 9, 108 - i * i * 0.7, 8) for i in range(-3, 4)], 0)
-    _carve(canvas, np.asarray(collar), _JADE)
-    _carve(canvas, canvas.ellipse(72, 76, 23, 22) | canvas.ellipse(72, 87, 28, 15), _JADE, 5)
+    carve(canvas, np.asarray(collar), _JADE)
+    carve(canvas, canvas.ellipse(72, 76, 23, 22) | canvas.ellipse(72, 87, 28, 15), _JADE, 5)
     for side in (-1, 1):
         eye = canvas.ellipse(72 + side * 11, 77, 5, 3.5) & (canvas.y > 75)
         canvas.paint(grow(eye), _JADE[0])
         canvas.paint(eye, mix(LEAF[4], BLUE[3], 0.5))
-        _carve(canvas, canvas.ellipse(72 + side * 5, 90, 6, 4.5), _JADE, 1)
+        carve(canvas, canvas.ellipse(72 + side * 5, 90, 6, 4.5), _JADE, 1)
         for dy in (-2, 3):
             canvas.paint(canvas.line((72 + side * 14, 89 + dy / 2), (72 + side * 23, 89 + dy)), _JADE[1])
     canvas.paint(canvas.polygon((68, 84), (75, 84), (72, 88), (71, 88)), _JADE[0])
     canvas.bevel(canvas.rect(69, 95, 3, 4) | canvas.rect(73, 95, 3, 4), _JADE[2:])
     points = (52, 64), (49, 44), (60, 53), (72, 39), (84, 53), (95, 44), (92, 64), (72, 61)
-    _carve(canvas, canvas.polygon(*points), _GILT, 2)
-    _carve(canvas, canvas.ellipse(72, 54, 3, 4), hazed(ORCHID, _JADE[2], 0.45), 1)
+    carve(canvas, canvas.polygon(*points), _GILT, 2)
+    carve(canvas, canvas.ellipse(72, 54, 3, 4), hazed(ORCHID, _JADE[2], 0.45), 1)
     key = (canvas.ellipse(72, 138, 15) & ~canvas.ellipse(72, 138, 8)) | canvas.rect(68, 150, 8, 54)
     key |= canvas.rect(64, 156, 16, 4) | canvas.rect(76, 180, 14, 20) & ~canvas.rect(82, 187, 8, 6)
-    _carve(canvas, key, _GILT, 2)
+    carve(canvas, key, _GILT, 2)
     for x in (58, 86):
-        _carve(canvas, canvas.ellipse(x, 133, 7, 6), _JADE, 2)
+        carve(canvas, canvas.ellipse(x, 133, 7, 6), _JADE, 2)
     # The plinth slopes, since a level top would promise a foothold.
     plinth = canvas.polygon((24, 203), (120, 203), (140, 224), (4, 224))
     blocks = courses(canvas, Random(1), 18, 7)
-    _carve(canvas, plinth, _JADE)
+    carve(canvas, plinth, _JADE)
     canvas.paint(plinth & (rim(blocks, 1, 0) | rim(blocks, 0, 1)), _JADE[1])
     cracks = canvas.line((90, 66), (86, 72), (89, 80)) | canvas.line(
         (36, 160), (43, 168), (40, 177), (46, 184)
@@ -117,18 +117,18 @@ def _furnace() -> Canvas:
     brass = hazed(EARTH[:5], FIRE[0], 0.35)
     stack = canvas.polygon((66, 0), (94, 0), (100, 56), (132, 110), (152, 176), (8, 176), (28, 110), (60, 56))
     bricks = courses(canvas, Random(4), 16, 8)
-    _carve(canvas, stack, hazed(iron, INK, 0.4), 5)
+    carve(canvas, stack, hazed(iron, INK, 0.4), 5)
     canvas.paint(stack & (rim(bricks, 1, 0) | rim(bricks, 0, 1)), iron[0])
-    _carve(canvas, canvas.polygon((60, 0), (100, 0), (95, 9), (65, 9)), iron, 2)
+    carve(canvas, canvas.polygon((60, 0), (100, 0), (95, 9), (65, 9)), iron, 2)
     for side in (-1, 1):
         horn = [
             (80 + side * dx, y, r)
             for dx, y, r in ((34, 70, 12), (56, 60, 10), (68, 42, 7), (66, 24, 4), (58, 12, 1))
         ]
-        _carve(canvas, canvas.limb(horn), brass)
-    _carve(canvas, canvas.ellipse(80, 90, 47, 44) | canvas.ellipse(80, 130, 54, 42), iron, 6)
+        carve(canvas, canvas.limb(horn), brass)
+    carve(canvas, canvas.ellipse(80, 90, 47, 44) | canvas.ellipse(80, 130, 54, 42), iron, 6)
     mouth = canvas.ellipse(80, 146, 38, 26) & (canvas.y < 162)
-    _carve(canvas, canvas.ellipse(80, 146, 43, 31) & (canvas.y < 167), brass, 2)
+    carve(canvas, canvas.ellipse(80, 146, 43, 31) & (canvas.y < 167), brass, 2)
     eyes = canvas.polygon((46, 82), (72, 93), (66, 100), (52, 97))
     eyes = eyes | eyes[:, ::-1]
     canvas.paint(grow(grow(eyes)) | grow(mouth), INK)
@@ -139,12 +139,12 @@ def _furnace() -> Canvas:
     canvas.bevel(eyes, FIRE[1:4], 2)
     for side in (-1, 1):
         canvas.paint(canvas.ellipse(80 + side * 20, 94, 3), FIRE[4])
-        _carve(canvas, canvas.limb([(80 + side * 7, 88, 4), (80 + side * 38, 75, 3)]), iron, 2)
-    _carve(canvas, canvas.ellipse(80, 108, 14, 8) | canvas.limb([(80, 52, 3), (80, 104, 5)]), iron, 2)
+        carve(canvas, canvas.limb([(80 + side * 7, 88, 4), (80 + side * 38, 75, 3)]), iron, 2)
+    carve(canvas, canvas.ellipse(80, 108, 14, 8) | canvas.limb([(80, 52, 3), (80, 104, 5)]), iron, 2)
     canvas.paint(canvas.ellipse(73, 111, 3, 2) | canvas.ellipse(87, 111, 3, 2), INK)
     for dx, y in ((14, 56), (26, 62), (40, 106), (45, 118), (48, 132), (48, 146)):
         for side in (-1, 1):
-            _carve(canvas, canvas.ellipse(80 + side * dx, y, 2), brass, 1)
+            carve(canvas, canvas.ellipse(80 + side * dx, y, 2), brass, 1)
     return canvas
 
 
@@ -169,7 +169,7 @@ def _column(part: str) -> Canvas:
     if part != "shaft":
         for y, half, high in ((26, 20, 4), (20, 22, 6), (10, 24, 10), (0, 24, 10)):
             top = y if part == "top" else 32 - y - high
-            _carve(canvas, canvas.rect(24 - half, top, half * 2, high - 1), (*ramp[:4], ramp[3]), 4)
+            carve(canvas, canvas.rect(24 - half, top, half * 2, high - 1), (*ramp[:4], ramp[3]), 4)
         for x in range(8, 48, 8):
             canvas.paint(abs(canvas.x - x) + abs(canvas.y - (14 if part == "top" else 16)) == 2, ramp[1])
     return canvas

@@ -54,6 +54,7 @@ def sprites() -> Sprites:
         ("hall", courses(blank, rng, 24, 12), mix(INK, LEAF[1], 0.3), LEAF[1]),
         ("locks", courses(blank, rng, 32, 16), mix(INK, FIRE[0], 0.28), EARTH[3]),
         ("chimney", mosaic(blank, rng, 8, 2), mix(mix(INK, BLUE[0], 0.2), LEAF[0], 0.35), EARTH[2]),
+        ("throat", mosaic(blank, rng, 7, 2), mix(INK, FIRE[0], 0.24), EARTH[3]),
     ):
         face = _face(stones, body)
         ends = [_end(face, stones, body, sides) for sides in ENDS]
