@@ -17,7 +17,7 @@ _MARK_SPEED = 40  # pixels a tick at which a line is drawn out
 _LAST_WARNING = 14  # ticks before an attack, in which its marks swell
 _LAST_CHANCE = 45  # ticks before an opening closes, in which its arrow blinks
 _LAUGH = range(24, 84)  # of his waking
-_LYING = 8  # pixels by which he lies lower than he stands
+_LYING = 15  # pixels by which he lies lower than he stands
 _STREAKS = 26
 _FLUSH = (255, 150, 150)
 
@@ -94,7 +94,7 @@ def draw_body(pen: Pen, moment: Moment) -> None:
     if name == "slump":
         for star in range(3):
             angle = pen.clock / 14 + star * tau / 3
-            where = round(x + 20 * facing + 16 * cos(angle)), round(y - 24 + 4 * sin(angle))
+            where = round(x + 20 * facing + 16 * cos(angle)), round(y - 16 + 4 * sin(angle))
             pen.draw("freed_star_small", *where, pen.clock / 8 + star, MIDDLE)
     if isinstance(moment.move, Fall):
         _draw_crown(pen, moment)
@@ -103,7 +103,7 @@ def draw_body(pen: Pen, moment: Moment) -> None:
 def _draw_crown(pen: Pen, moment: Moment) -> None:
     """It spins up off his head, and comes down beside him."""
     act, share = moment.act, moment.age / Fall.ticks
-    x = act.x + (act.aim + 20 * moment.facing - act.x) * share - 60 * moment.facing * share * share
+    x = act.x + (act.aim + 100 * moment.facing - act.x) * share - 66 * moment.facing * share * share
     y = act.y - 36 + (act.aim_y + LEGS + 28 - act.y) * share - 640 * share * (1 - share)
     pen.draw("magpie_crown", round(x), round(y), share * 40, MIDDLE)
 

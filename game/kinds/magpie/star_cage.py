@@ -119,7 +119,7 @@ class StarCage(Switched):
         for star in range(_HOME * height // 360):
             home_x, home_y = (
                 x + (star * _GOLDEN_SHARE % 1 * 2 - 1) * _SPREAD,
-                y + 90 - star * 4 - star * star % 37,
+                y + 40 - star * 4 - star * star % 37,
             )
             left_to_go = max(1 - open_for / (_FLARE_TICKS + star), 0) ** 3
             at_y = home_y + (y - home_y) * left_to_go
