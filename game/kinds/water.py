@@ -108,6 +108,8 @@ class Water(Switched, Moving):
             if self.track.period > 1:
                 old, share = self.box_at(s, _PACE_TICKS), t.RATE / _PACE_TICKS
                 space.stir((box.left - old.left) * share, (box.bottom - old.bottom) * share)
+            if 0 < self.risen(s) < self.rise:  # or it would leave a floating hero under
+                space.stir(0, -self.rise * t.RATE / self._rise_ticks)
 
     def _surface(self, s: State, top: int) -> int:
         """Its own top is none where other water lies on it."""

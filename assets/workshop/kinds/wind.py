@@ -60,7 +60,7 @@ def _streak(length: int, curl: float) -> Canvas:
     head = [(6.5 - 3.2 * cos(turn), 6 - 3.2 * sin(turn)) for turn in np.linspace(0, tau * curl * 0.8, 12)]
     line = canvas.line((3, 5 + min(length, 26)), (3, 6), *(head if curl else [(3, 3)]))
     # A darker edge keeps it in sight against cloud.
-    canvas.pixels[shift(line, 1, 0)] = (*BLUE[1], 110)
+    canvas.pixels[shift(line, 1, 0)] = (*BLUE[1], 215)
     canvas.paint(line, WHITE)
     canvas.pixels[line & (canvas.y > 5 + length * 0.6), 3] = 140
     return canvas
@@ -70,7 +70,7 @@ def _wisp(step: int) -> Canvas:
     """A mote that tumbles ahead of a gust."""
     canvas = Canvas(12, 32)
     x = 5 + round(2 * sin(tau * step / len(STREAKS)))
-    canvas.pixels[canvas.rect(x + 1, 14, 1, 5)] = (*BLUE[1], 110)
+    canvas.pixels[canvas.rect(x + 1, 14, 1, 5)] = (*BLUE[1], 215)
     canvas.paint(canvas.rect(x, 13, 1, 3) | canvas.rect(x, 17, 1, 1 + step % 2), WHITE)
     return canvas
 
@@ -79,8 +79,8 @@ def _haze() -> Canvas:
     """The whole stream, stretched from this: brightest at its source and along its sides."""
     canvas = Canvas(32, 32)
     side = np.where(abs(canvas.x - 15.5) > 15, 1.7, 1)
-    canvas.pixels[..., :3] = BLUE[4]
-    canvas.pixels[..., 3] = (np.minimum(canvas.y + 1, 3) * 9 + canvas.y) * side
+    canvas.pixels[..., :3] = BLUE[2]
+    canvas.pixels[..., 3] = (np.minimum(canvas.y + 1, 3) * 12 + canvas.y) * side
     return canvas
 
 
