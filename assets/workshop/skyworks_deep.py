@@ -1,17 +1,16 @@
-"""Deep ground: a sheet of veined ashlar with pipes in it, and the translucent shade that lies over it.
+"""Deep ground: a sheet of veined ashlar, and the translucent shade that lies over it.
 
 In a row of shade, the bits of a tile's column are its deeper corners: 1 NW, 2 NE, 4 SW and 8 SE.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 from random import Random
 
 import numpy as np
 
-from .canvas import Canvas, Mask, Point, Sprites, grow, shift
+from .canvas import Canvas, Mask, Sprites
 from .palette import Colour, mix
-from .skyworks_forms import BRASS, MARBLE, VERDIGRIS, colours, noise, part, stroke, tint
+from .skyworks_forms import BRASS, MARBLE, colours, noise
 from .skyworks_ground import JOINT
 
 WIDTH, HEIGHT = 512, 256
@@ -23,12 +22,6 @@ SHADES = dict(
     )
 )
 _ALPHAS = (0, 84, 134, 166, 186)  # by depth in tiles
-_PIPES: tuple[tuple[Point, ...], ...] = (
-    ((24, 44), (120, 44), (120, 92), (212, 92)),
-    ((300, 20), (300, 76), (420, 76), (420, 132), (484, 132)),
-    ((60, 150), (60, 204), (170, 204)),
-    ((250, 164), (330, 164), (330, 228), (430, 228)),
-)
 
 
 def ashlar(rng: Random, width: int, height: int, unit: int) -> Iterator[tuple[int, int, int, int]]:
@@ -57,7 +50,7 @@ def _stone(rng: Random, width: int, height: int) -> Canvas:
     body = mix(
         MARBLE[4],
         rng.choice((MARBLE[3], MARBLE[3], MARBLE[5], (222, 196, 204))),
-        rng.choice((0.15, 0.4, 0.65)),
+        rng.choice((0.15, 0.5, 0.9)),
     )
     stone.paint(~stone.solid, JOINT)
     face = stone.rect(0, 0, width - 1, height - 1)
@@ -66,27 +59,10 @@ def _stone(rng: Random, width: int, height: int) -> Canvas:
     if height > 8:
         grain = noise(width, height, 16, rng.randrange(999)) + (stone.x * rng.choice((-1, 1)) + stone.y) / 70
         veins = contour(grain % 0.6 < 0.3) & stone.rect(1, 1, width - 2, height - 2)
-        stone.paint(veins, mix(body, MARBLE[rng.choice((2, 6))], 0.22))
+        stone.paint(veins, mix(body, MARBLE[rng.choice((2, 6))], 0.32))
         corner = stone.x + stone.y > width + height - rng.choice((5, 5, 6, 9))
         stone.paint(corner, JOINT)
     return stone
-
-
-def _pipe(sheet: Canvas, points: tuple[Point, ...], index: int) -> None:
-    ramp = BRASS if index % 2 == 0 else (*VERDIGRIS, MARBLE[6])
-    pipe = stroke(sheet, 3, *points)
-    tint(sheet, shift(grow(pipe), 1, 2), MARBLE[1], 0.4)
-    sheet.paint(grow(pipe), mix(ramp[0], ramp[1], 0.6))
-    sheet.bevel(pipe, ramp[1:4])
-    for (ax, ay), (bx, by) in pairwise(points):
-        for t in (0.2, 0.75):
-            x, y = round(ax + (bx - ax) * t), round(ay + (by - ay) * t)
-            collar = sheet.rect(x - 1, y - 4, 3, 8) if ay == by else sheet.rect(x - 4, y - 1, 8, 3)
-            part(sheet, collar, BRASS[1:], lying=ay == by)
-    for end in (points[0], points[-1]):
-        sheet.paint(sheet.ellipse(*end, 7), BRASS[1])
-        sheet.bevel(sheet.ellipse(*end, 6), BRASS[2:])
-        sheet.bevel(sheet.ellipse(*end, 3), (ramp[3], ramp[1], ramp[0]))
 
 
 def _deep() -> Canvas:
@@ -96,8 +72,6 @@ def _deep() -> Canvas:
     gold = contour(noise(WIDTH, HEIGHT, 128, 7, 5) < 0.5) & (noise(WIDTH, HEIGHT, 64, 3) > 0.5)
     sheet.paint(np.roll(gold, 1, 0), mix(BRASS[2], MARBLE[3], 0.3))
     sheet.paint(gold, BRASS[4])
-    for index, points in enumerate(_PIPES):
-        _pipe(sheet, points, index)
     return sheet
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from .canvas import Canvas, Sprites, shift, shrink, sketch
 from .fixtures import RUNGS, SPIKE
 from .palette import BLUE, FIRE, INK, LETTERS, STONE, WHITE, mix
-from .skyworks_forms import BRASS, MARBLE, VERDIGRIS
+from .skyworks_forms import BRASS, MARBLE, VERDIGRIS, tone
 from .skyworks_ground import LETTERS as MATERIALS
 
 _GIRDER = "AAAAAAAA EEEEEEEE DDCDDDDD BBBBBBBB AC.AA.CA .AC..CA. ..ACCA.. CCCDDCCC AAAAAAAA"
@@ -78,12 +78,25 @@ def _glass() -> Canvas:
     return tile.outline(BLUE[0])
 
 
+def _molten(frame: int, *, top: bool) -> Canvas:
+    """Melted stars. Its surface is a row of flames, so that it reads as spikes do."""
+    tile, phase = Canvas(16, 16), frame * np.pi / 2
+    swirl = np.sin(tile.y * np.pi / 4 + 1.6 * np.sin(tile.x * np.pi / 8 + phase))
+    tone(tile, ~tile.solid, (FIRE[1], mix(FIRE[1], FIRE[2], 0.6), FIRE[2], FIRE[3]), 0.55 + swirl * 0.33)
+    if top:
+        below = tile.y - 3 - abs((tile.x + frame * 2) % 8 - 4) * 0.75
+        for depth, colour in ((8, FIRE[3]), (5, FIRE[4]), (2.5, WHITE), (1, FIRE[1])):
+            tile.paint(below < depth, colour)
+        tile.erase(below < 0)
+    return tile
+
+
 def sprites() -> Sprites:
     for name in ("left", "middle", "right", "single"):
         ends = {"left": name in ("left", "single"), "right": name in ("right", "single")}
         yield f"ledge/{name}", _girder(**ends)
         yield f"cloud/{name}", _cloud(**ends)
-    # Dark iron with red-hot roots, since pale steel would be lost against marble and cloud.
+    # Red-hot, since pale steel would be lost against marble and cloud.
     spike = sketch(
         SPIKE,
         {**LETTERS, "w": FIRE[2], "4": FIRE[1], "3": FIRE[1], "2": FIRE[0], "r": STONE[1], "q": STONE[0]},
@@ -98,6 +111,9 @@ def sprites() -> Sprites:
         ".AAAAAAAAAAAAAA. AEEEEEEEEEEEEEEA ADBDDDDDDDDDDBDA ACCCCCCCCCCCCCCA .AAAAAAAAAAAAAA.", MATERIALS
     )
     yield "ladder_top", sketch(RUNGS * 2, _BRASS_RUNGS).paste(top)
+    for frame in range(4):
+        yield f"molten/top_{frame}", _molten(frame, top=True)
+        yield f"molten/deep_{frame}", _molten(frame, top=False)
     yield "block", _block()
     yield "breakable", _breakable()
     yield "crumble", sketch(_CRUMBLE, MATERIALS)

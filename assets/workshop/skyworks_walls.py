@@ -109,8 +109,8 @@ def _window(body: Colour, width: int, height: int) -> Canvas:
     plate(canvas, frame, (ramp[0], ramp[2], ramp[4], mix(body, MARBLE[4], 0.33)))
     canvas.paint(frame & (abs(bearing * 14 % 1 - 0.5) < 0.06) & ((canvas.y < x) | (width == height)), ramp[1])
     canvas.paint(grow(opening), ramp[0])
-    canvas.pixels[opening] = (*body, 120)
-    canvas.pixels[opening & ((canvas.x + canvas.y) % 34 < 5)] = (*mix(body, MARBLE[6], 0.25), 120)
+    canvas.pixels[opening] = (*body, 84)
+    canvas.pixels[opening & ((canvas.x + canvas.y) % 34 < 5)] = (*mix(body, MARBLE[6], 0.25), 84)
     canvas.paint(opening & bars, mix(BRASS[1], body, 0.65))
     return canvas
 

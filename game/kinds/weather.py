@@ -18,4 +18,5 @@ WEATHER: dict[str, Weather | None] = {
     "rain": Weather(Burst("drop", 1, 6, 0.5, (190, 215, 255), lift=-380), 1),
     "embers": Weather(Burst("spark", 1, 12, 2.5, (255, 170, 70), lift=26), 12),
     "leaves": Weather(Burst("leaf", 1, 30, 4, (240, 150, 60), gravity=7), 18),
+    "stardust": Weather(Burst("spark", 1, 14, 3, (255, 240, 190), lift=-8), 16),
 }

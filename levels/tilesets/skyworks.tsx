@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="skyworks" tilewidth="16" tileheight="16" tilecount="146" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="skyworks" tilewidth="80" tileheight="96" tilecount="202" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/skyworks.plist"/>
@@ -453,6 +453,258 @@
  </tile>
  <tile id="145">
   <image width="16" height="16" source="../../assets/sprites/skyworks/wall/255.png"/>
+ </tile>
+ <tile id="146">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/armillary.png"/>
+ </tile>
+ <tile id="147">
+  <image width="48" height="16" source="../../assets/sprites/skyworks/deco/balustrade.png"/>
+ </tile>
+ <tile id="148">
+  <image width="16" height="48" source="../../assets/sprites/skyworks/deco/banner.png"/>
+ </tile>
+ <tile id="149">
+  <image width="16" height="32" source="../../assets/sprites/skyworks/deco/bell.png"/>
+ </tile>
+ <tile id="150">
+  <properties>
+   <property name="flicker" type="float" value="0.12"/>
+   <property name="glow" type="color" value="#58ffe8a0"/>
+   <property name="glow_size" type="int" value="112"/>
+  </properties>
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/caged_star_0.png"/>
+  <animation>
+   <frame tileid="150" duration="320"/>
+   <frame tileid="151" duration="320"/>
+   <frame tileid="152" duration="320"/>
+   <frame tileid="153" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="151">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/caged_star_1.png"/>
+ </tile>
+ <tile id="152">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/caged_star_2.png"/>
+ </tile>
+ <tile id="153">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/caged_star_3.png"/>
+ </tile>
+ <tile id="154">
+  <properties>
+   <property name="flicker" type="float" value="0.5"/>
+   <property name="glow" type="color" value="#5080d8ff"/>
+   <property name="glow_size" type="int" value="128"/>
+  </properties>
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/coil_0.png"/>
+  <animation>
+   <frame tileid="154" duration="160"/>
+   <frame tileid="155" duration="160"/>
+   <frame tileid="156" duration="160"/>
+   <frame tileid="157" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="155">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/coil_1.png"/>
+ </tile>
+ <tile id="156">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/coil_2.png"/>
+ </tile>
+ <tile id="157">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/coil_3.png"/>
+ </tile>
+ <tile id="158">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/deco/corbel.png"/>
+ </tile>
+ <tile id="159">
+  <image width="16" height="64" source="../../assets/sprites/skyworks/deco/cypress.png"/>
+ </tile>
+ <tile id="160">
+  <image width="32" height="16" source="../../assets/sprites/skyworks/deco/flowers_a.png"/>
+ </tile>
+ <tile id="161">
+  <image width="32" height="16" source="../../assets/sprites/skyworks/deco/flowers_b.png"/>
+ </tile>
+ <tile id="162">
+  <image width="64" height="96" source="../../assets/sprites/skyworks/deco/gazebo.png"/>
+ </tile>
+ <tile id="163">
+  <image width="48" height="32" source="../../assets/sprites/skyworks/deco/gears_0.png"/>
+  <animation>
+   <frame tileid="163" duration="160"/>
+   <frame tileid="164" duration="160"/>
+   <frame tileid="165" duration="160"/>
+   <frame tileid="166" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="164">
+  <image width="48" height="32" source="../../assets/sprites/skyworks/deco/gears_1.png"/>
+ </tile>
+ <tile id="165">
+  <image width="48" height="32" source="../../assets/sprites/skyworks/deco/gears_2.png"/>
+ </tile>
+ <tile id="166">
+  <image width="48" height="32" source="../../assets/sprites/skyworks/deco/gears_3.png"/>
+ </tile>
+ <tile id="167">
+  <image width="48" height="32" source="../../assets/sprites/skyworks/deco/hoard.png"/>
+ </tile>
+ <tile id="168">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/hourglass.png"/>
+ </tile>
+ <tile id="169">
+  <properties>
+   <property name="flicker" type="float" value="0.06"/>
+   <property name="glow" type="color" value="#60ffd890"/>
+   <property name="glow_size" type="int" value="144"/>
+  </properties>
+  <image width="16" height="32" source="../../assets/sprites/skyworks/deco/hung_lamp.png"/>
+ </tile>
+ <tile id="170">
+  <properties>
+   <property name="flicker" type="float" value="0.12"/>
+   <property name="glow" type="color" value="#58ffe8a0"/>
+   <property name="glow_size" type="int" value="112"/>
+  </properties>
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/hung_star_0.png"/>
+  <animation>
+   <frame tileid="170" duration="320"/>
+   <frame tileid="171" duration="320"/>
+   <frame tileid="172" duration="320"/>
+   <frame tileid="173" duration="320"/>
+  </animation>
+ </tile>
+ <tile id="171">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/hung_star_1.png"/>
+ </tile>
+ <tile id="172">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/hung_star_2.png"/>
+ </tile>
+ <tile id="173">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/hung_star_3.png"/>
+ </tile>
+ <tile id="174">
+  <image width="16" height="48" source="../../assets/sprites/skyworks/deco/ivy_a.png"/>
+ </tile>
+ <tile id="175">
+  <image width="16" height="48" source="../../assets/sprites/skyworks/deco/ivy_b.png"/>
+ </tile>
+ <tile id="176">
+  <properties>
+   <property name="flicker" type="float" value="0.06"/>
+   <property name="glow" type="color" value="#50ffd890"/>
+   <property name="glow_size" type="int" value="128"/>
+  </properties>
+  <image width="16" height="48" source="../../assets/sprites/skyworks/deco/lamp.png"/>
+ </tile>
+ <tile id="177">
+  <image width="64" height="96" source="../../assets/sprites/skyworks/deco/mill_0.png"/>
+  <animation>
+   <frame tileid="177" duration="160"/>
+   <frame tileid="178" duration="160"/>
+   <frame tileid="179" duration="160"/>
+   <frame tileid="180" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="178">
+  <image width="64" height="96" source="../../assets/sprites/skyworks/deco/mill_1.png"/>
+ </tile>
+ <tile id="179">
+  <image width="64" height="96" source="../../assets/sprites/skyworks/deco/mill_2.png"/>
+ </tile>
+ <tile id="180">
+  <image width="64" height="96" source="../../assets/sprites/skyworks/deco/mill_3.png"/>
+ </tile>
+ <tile id="181">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/pennant_0.png"/>
+  <animation>
+   <frame tileid="181" duration="160"/>
+   <frame tileid="182" duration="160"/>
+   <frame tileid="183" duration="160"/>
+   <frame tileid="184" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="182">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/pennant_1.png"/>
+ </tile>
+ <tile id="183">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/pennant_2.png"/>
+ </tile>
+ <tile id="184">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/pennant_3.png"/>
+ </tile>
+ <tile id="185">
+  <image width="16" height="48" source="../../assets/sprites/skyworks/deco/ruin.png"/>
+ </tile>
+ <tile id="186">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/statue.png"/>
+ </tile>
+ <tile id="187">
+  <image width="32" height="32" source="../../assets/sprites/skyworks/deco/telescope.png"/>
+ </tile>
+ <tile id="188">
+  <image width="16" height="32" source="../../assets/sprites/skyworks/deco/urn.png"/>
+ </tile>
+ <tile id="189">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/vent_0.png"/>
+  <animation>
+   <frame tileid="189" duration="160"/>
+   <frame tileid="190" duration="160"/>
+   <frame tileid="191" duration="160"/>
+   <frame tileid="192" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="190">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/vent_1.png"/>
+ </tile>
+ <tile id="191">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/vent_2.png"/>
+ </tile>
+ <tile id="192">
+  <image width="32" height="48" source="../../assets/sprites/skyworks/deco/vent_3.png"/>
+ </tile>
+ <tile id="193">
+  <image width="80" height="80" source="../../assets/sprites/skyworks/deco/wisteria.png"/>
+ </tile>
+ <tile id="194" type="hazard">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/molten/deep_0.png"/>
+  <animation>
+   <frame tileid="194" duration="160"/>
+   <frame tileid="195" duration="160"/>
+   <frame tileid="196" duration="160"/>
+   <frame tileid="197" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="195" type="hazard">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/molten/deep_1.png"/>
+ </tile>
+ <tile id="196" type="hazard">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/molten/deep_2.png"/>
+ </tile>
+ <tile id="197" type="hazard">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/molten/deep_3.png"/>
+ </tile>
+ <tile id="198" type="hazard">
+  <properties>
+   <property name="flicker" type="float" value="0.2"/>
+   <property name="glow" type="color" value="#30ffb050"/>
+   <property name="glow_size" type="int" value="96"/>
+  </properties>
+  <image width="16" height="16" source="../../assets/sprites/skyworks/molten/top_0.png"/>
+  <animation>
+   <frame tileid="198" duration="160"/>
+   <frame tileid="199" duration="160"/>
+   <frame tileid="200" duration="160"/>
+   <frame tileid="201" duration="160"/>
+  </animation>
+ </tile>
+ <tile id="199" type="hazard">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/molten/top_1.png"/>
+ </tile>
+ <tile id="200" type="hazard">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/molten/top_2.png"/>
+ </tile>
+ <tile id="201" type="hazard">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/molten/top_3.png"/>
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="51">
