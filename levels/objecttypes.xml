@@ -125,6 +125,12 @@
  <objecttype name="spring" color="#df7126">
   <property name="height" type="float" default="112" />
  </objecttype>
+ <objecttype name="stag_beetle" color="#df7126">
+  <property name="target" type="object" default="0" />
+  <property name="arena" type="object" default="0" />
+  <property name="phase" type="int" default="1" />
+  <property name="blows" type="int" default="3" />
+ </objecttype>
  <objecttype name="swap_block" color="#df7126">
   <property name="set" type="string" propertytype="Set" default="sun" />
  </objecttype>

@@ -8,9 +8,11 @@ from . import (
     meadow_finds,
     meadow_hours,
     meadow_landmarks,
+    meadow_night,
     meadow_plants,
     meadow_ponds,
     meadow_sights,
+    meadow_wood,
     terrain,
 )
 from .canvas import Sprites, sketch
@@ -55,6 +57,8 @@ def sprites() -> Sprites:
         ("deco", meadow_landmarks),
         ("buried", meadow_finds),
         ("sights", meadow_sights),
+        ("wood", meadow_wood),
+        ("night", meadow_night),
     ):
         for name, canvas in module.sprites():
             yield f"{folder}/{name}", canvas

@@ -102,7 +102,7 @@ def _dawn() -> Sprites:
     yield "near", near
 
 
-def _willow(canvas: Canvas, rng: Random, x: int, y: int, size: int, ramp: Ramp) -> None:
+def willow(canvas: Canvas, rng: Random, x: int, y: int, size: int, ramp: Ramp) -> None:
     canvas.paint(canvas.limb(((x, y, size / 7), (x + 2, y - size, size / 12))), ramp[0])
     for dx, rise, r in ((0, 1.5, 0.6), (-0.5, 1.15, 0.5), (0.55, 1.1, 0.5)):
         cx, cy, reach = int(x + dx * size), y - rise * size, int(r * size)
@@ -143,7 +143,7 @@ def _rain() -> Sprites:
                 mix(ramp[0], water, 0.5),
             )
         mid.paint(mid.ellipse(x, y, size * 2.6, 4) & (mid.y <= y), ramp[1])
-        _willow(mid, rng, x, y, size, ramp)
+        willow(mid, rng, x, y, size, ramp)
     for _ in range(70):
         ripple = mid.ellipse(rng.randrange(WIDTH), rng.randrange(252, 340) + 0.5, rng.uniform(4, 16), 0.6)
         mid.paint(ripple & (mid.pixels[..., 2] > 165), mix(RAIN, WHITE, 0.2))
@@ -151,7 +151,7 @@ def _rain() -> Sprites:
 
     near = layer()
     for x, size in ((90, 34), (410, 40), (480, 24)):
-        _willow(near, rng, x, 316, size, hazed(_between(pine, mix(LEAF[1], BLUE[1], 0.2)), RAIN, 0.34))
+        willow(near, rng, x, 316, size, hazed(_between(pine, mix(LEAF[1], BLUE[1], 0.2)), RAIN, 0.34))
     for level, haze in ((312, 0.38), (330, 0.29), (348, 0.2)):
         line, colour = skyline(rng, level, {3: 5, 7: 2}), mix(pine, water, haze)
         near.paint(near.y >= line, colour)

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="29" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="30" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -90,5 +90,8 @@
  </tile>
  <tile id="28" type="geyser">
   <image width="32" height="16" source="../../assets/sprites/actors/geyser.png" />
+ </tile>
+ <tile id="29" type="stag_beetle">
+  <image width="128" height="64" source="../../assets/sprites/actors/stag_beetle.png" />
  </tile>
 </tileset>

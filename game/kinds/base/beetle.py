@@ -12,6 +12,7 @@ from game.sim.state import Box, Event, State
 from game.sim.tracks import Floors
 
 BELLY_BOUNCE = 585  # pixels a second: about six tiles high
+_LEAVING_SLACK = 12  # how deep in a shell his feet may be on the way up, as it takes ticks to bounce clear
 _STARS = (-1, 0), (-0.7, 0.7), (0, 1), (0.7, 0.7), (1, 0), (0.7, -0.7), (0, -1), (-0.7, -0.7)
 
 BEETLE_EFFECTS: Effects = {
@@ -28,7 +29,6 @@ class Lane:
         x, y = body.stance
         y = floors.drop(x, y)[-1]
         self._ground = ground = floors.stretch(x, y)
-        self.has_ground = floors.space(x).supported(x, y)
         half, middle = (body.right - body.left) // 2, body.center[0]
         self.left = min(max(ground.left + half, left), middle)
         self.right = max(min(ground.right + t.WIDTH - half, right), middle)
@@ -65,11 +65,13 @@ def middle_of(s: State) -> int:
 
 def meet_shell(s: State, last_y: int, top: int, events: list[Event]) -> None:
     """For a hero who touches it: from above he glances off, and from any other side it kills."""
-    if not comes_down_on(s, last_y, top):
-        hurt(s, events)
-    elif s.speed_y >= 0:
+    if s.speed_y < 0 and s.y + t.HEIGHT <= top + _LEAVING_SLACK:
+        return
+    if comes_down_on(s, last_y, top):
         bounce(s)
         events.append(s.event("clink"))
+    else:
+        hurt(s, events)
 
 
 def draw_stars(pen: Pen, x: float, y: float, reach: int) -> None:

@@ -29,6 +29,8 @@ class Act(NamedTuple):
     aim: int = 0
     turn: int = 0
     aim_y: int = 0
+    way: int = 1  # that it faces
+    ticks: int = 0  # that it lasts
 
 
 class Boss(Opener):
@@ -68,7 +70,10 @@ class Boss(Opener):
         if act := self.act(s):
             self.fight(s, act, last_y, events)
         elif self.arena.meets(s.x, s.y):
-            self.note(s, Act("wake", s.tick, 0, self.box.center[0], self.box.bottom))
+            self.wake(s, events)
+
+    def wake(self, s: State, events: list[Event]) -> None:
+        self.note(s, Act("wake", s.tick, 0, self.box.center[0], self.box.bottom))
 
     def fight(self, s: State, act: Act, last_y: int, events: list[Event]) -> None:
         """One tick, after the hero has moved. It notes each new act."""
