@@ -178,7 +178,10 @@ class Magpie(Boss):
 
     def situation(self, s: State) -> Hashable:
         act, usual = self.act(s), super().situation(s)
-        return (usual, act.turn, act.aim_y >> 5) if act and usual else None
+        if not (act and usual):
+            return None
+        # All that follows is timed from his waking, so a run that joins another there must do so closely.
+        return (s.tick - act.began) // 6 if act.name == "wake" else (usual, act.turn, act.aim_y >> 5)
 
     def speech(self, s: State) -> str:
         act = self.act(s)
