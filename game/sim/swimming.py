@@ -12,8 +12,9 @@ _SLANTED = 100  # the least speed along an axis for a leap to take that way
 def plunge(s: State, events: list[Event]) -> None:
     if max(abs(s.speed_x), abs(s.speed_y)) > _SPLASHING:
         events.append(_at_middle(s, "splash"))
-    if not s.dashing and s.speed_y > 0:
-        s.speed_y *= t.PLUNGE
+    if not s.dashing:
+        s.speed_x *= t.PLUNGE
+        s.speed_y *= t.PLUNGE if s.speed_y > 0 else 1
     s.locked = s.stroke = s.rising = 0
 
 
@@ -52,7 +53,8 @@ def emerge(s: State, events: list[Event]) -> None:
 
 
 def _pulled(speed: float, stroke: float, flow: float) -> float:
-    rate = t.WATER_DRAG if abs(speed - flow) > t.SWIM else t.SWIM_ACCELERATION
+    is_gliding = abs(speed - flow) > t.SWIM and (speed - flow) * stroke > 0
+    rate = t.WATER_DRAG if is_gliding else t.SWIM_ACCELERATION
     return approach(speed, stroke + flow, rate * t.DT)
 
 

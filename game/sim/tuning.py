@@ -48,10 +48,10 @@ DIVE = 130  # down through rising air, while down is held
 DOWN_FLOW = 0.5  # the share of a downward flow that is taken off a jump
 
 SWIM = 115
-SWIM_ACCELERATION = 620
-WATER_DRAG = 520  # while he is faster than he swims
+SWIM_ACCELERATION = 760
+WATER_DRAG = 520  # while faster than he swims, and still steering that way
 BUOYANCY = 48  # the speed at which he rises when left alone
-PLUNGE = 0.8  # the share of his fall that he keeps as he enters
+PLUNGE = 0.8  # the share of his speed that he keeps as he enters
 FLOAT_DEPTH = 3  # of his middle, at which he rests
 FLOAT_SPRING = 9  # speed toward that depth, for each pixel that he is off it
 HOP_DEPTH = 10  # above which a jump takes him out
