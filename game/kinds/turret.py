@@ -30,7 +30,9 @@ _CORE = Box(-5, -4, 5, 5)
 _SIGHT = 256, 136  # across and down: a turret that is this near to the hero is on screen
 _LOOK_TICKS = 4  # from one look for him to the next
 _STRIDE = 4  # pixels between the points at which a line of fire is tried
-_MOMENT_TICKS = 16  # that the solver takes as one; fewer than it waits at a time, or waiting would lead nowhere
+_MOMENT_TICKS = (
+    16  # that the solver takes as one; fewer than it waits at a time, or waiting would lead nowhere
+)
 _EARSHOT = 320
 _PUFF_TICKS = 12
 _RECOIL_TICKS = 8

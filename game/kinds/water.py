@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Mapping
 from math import sin
-from typing import Self
+from typing import Any, Self
 
 from game.anchors import CORNER, MIDDLE
 from game.kinds.base.effects import Burst, Effect
+from game.kinds.base.glow import Shelter
 from game.kinds.base.opener import Switched
 from game.kinds.base.pen import PART, Pen, shown_box, shown_shift
-from game.kinds.base.piece import OVER_HERO, Piece, Site
+from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
@@ -20,6 +21,7 @@ from game.sim.terrain import SOLID
 from game.sim.things import Moving, Role
 
 _FOAM = 216, 245, 243
+_VEIL = 110  # the opacity of the share of its colour that lies over the hero
 _SPRAY = Burst("water_drop", 14, 85, 0.6, gravity=520, lift=120)
 _SPLASHES = "splash", "surface", "breach"
 _SPLASH_STEPS, _SPLASH_PACE = 6, 4  # ticks a step
@@ -49,7 +51,7 @@ class Water(Switched, Moving):
     size = 128, 64
     is_area = True
     mount = "box"
-    depth = OVER_HERO
+    depth, veils = -3, True
     can_be_timed = False
     # The hero reports these, in any liquid.
     effects = {
@@ -66,6 +68,11 @@ class Water(Switched, Moving):
         self._rise_ticks: int = max(round(abs(self.rise) / site.values["speed"] * t.RATE), 1)
         self._ground_at = site.floors.space(self.box.left).at
         self._neighbours: list[Water] = []
+
+    @classmethod
+    def air(cls, values: Mapping[str, Any]) -> Shelter | None:
+        """No rain falls under water that stays where it is."""
+        return None if values["path"] or values["rise"] < 0 else Shelter(None)
 
     @classmethod
     def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
@@ -128,17 +135,23 @@ class Water(Switched, Moving):
         fullness = 1 + self.risen(s) / max(self.box.bottom - self.box.top, 1)
         return Pose(shift=shown_shift(pen, self, s), squash=(1, fullness), opacity=160)
 
+    def _shown(self, pen: Pen, s: State) -> Box:
+        box = shown_box(pen, self, s) if self.track.period > 1 else self.box
+        return box._replace(top=box.top - self.risen(s)) if self.rise else box
+
     def draw(self, pen: Pen, s: State) -> None:
-        box = shown_box(pen, self, s)
-        box = box._replace(top=box.top - self.risen(s))
-        if box.top >= box.bottom:
-            return
-        scale = (box.right - box.left) / PART, (box.bottom - box.top) / PART
-        pen.draw("water_body", box.left, box.top, anchor=CORNER, scale=scale)
-        view = pen.view.grown(PART)
-        self._draw_bubbles(pen, box, view)
-        self._draw_rims(pen, s, box, view)
-        self._draw_splash(pen, s, box)
+        """Most of its colour is behind what is in it, which so stays easy to see."""
+        box, view = self._shown(pen, s), pen.view.grown(PART)
+        if box.top < box.bottom:
+            _fill(pen, box, 255)
+            self._draw_bubbles(pen, box, view)
+            self._draw_rims(pen, s, box, view)
+
+    def veil(self, pen: Pen, s: State) -> None:
+        box = self._shown(pen, s)
+        if box.top < box.bottom:
+            _fill(pen, box, _VEIL)
+            self._draw_splash(pen, s, box)
 
     def _is_air(self, s: State, x: int, y: int) -> bool:
         """Whether a body here is clear of ground and of other water."""
@@ -206,6 +219,11 @@ class Water(Switched, Moving):
         is_afloat = s.medium and s.medium.surface == self.box_at(s).top and s.y < box.top and not s.dying
         if is_afloat and box.left < s.x < box.right - t.WIDTH:
             pen.draw("water_wake", s.x + t.WIDTH // 2, box.top + 2, pen.clock / 7, color=_FOAM)
+
+
+def _fill(pen: Pen, box: Box, opacity: int) -> None:
+    scale = (box.right - box.left) / PART, (box.bottom - box.top) / PART
+    pen.draw("water_body", box.left, box.top, None, CORNER, scale, opacity=opacity)
 
 
 def _overlap(one: Box, other: Box) -> bool:

@@ -135,6 +135,7 @@ class Stage:
         self._hero.draw(self._sprites, left, top, blend)
         for piece in over_hero:
             self._things.draw_piece(piece, self.run.state)
+        self._things.draw_veils(self.run.state)
         self._sprites.draw()
         self.layers.draw(left, top, in_front=True)
         x, y = self.run.position(blend)

@@ -27,6 +27,7 @@ class Things:
         ordered = sorted(pieces, key=lambda it: (it.depth, it in wardrobe.of_piece))
         self._all = [(it, self._reach(it)) for it in ordered]
         self._near = self._all
+        self._veiling: list[Piece] = []  # those in view
         self._square: tuple[int, int] | None = None
         self._left = self._top = 0
         self._solidity: float = 1  # of the piece being drawn
@@ -40,14 +41,21 @@ class Things:
         """Prizes that are `owned` are ghosts of themselves. Returns what is left to draw over the hero."""
         self.clock, self.blend, self._left, self._top = clock, 1 if s.finished else blend, left, top
         right, bottom, later = left + WIDTH, top + HEIGHT, []
-        self.view = Box(left, top, right, bottom)
+        self.view, self._veiling = Box(left, top, right, bottom), []
         for piece, (box_left, box_top, box_right, box_bottom) in self._near_view():
             if box_left < right and box_right > left and box_top < bottom and box_bottom > top:
+                if piece.veils and piece not in self._wardrobe.of_piece:
+                    self._veiling.append(piece)
                 if piece.depth >= OVER_HERO:
                     later.append(piece)
                 else:
                     self.draw_piece(piece, s, _OWNED if piece.object_id in owned else 1)
         return later
+
+    def draw_veils(self, s: State) -> None:
+        self._solidity = 1
+        for piece in self._veiling:
+            piece.veil(self, s)
 
     def draw_piece(self, piece: Piece, s: State, solidity: float = 1) -> None:
         self._solidity = solidity

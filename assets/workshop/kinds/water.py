@@ -1,4 +1,4 @@
-"""Water, which is translucent and drawn over what is in it, and the fish that lives there."""
+"""Water, which is translucent, and the fish that lives there."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from ..canvas import Canvas, Sprites, shift, sketch
 from ..palette import BLUE, CREAM, FIRE, INK, PINK, VIOLET, WHITE
 
-BODY = (30, 132, 214, 112)
+BODY = (24, 150, 236, 80)
 WAVE_STEPS = 16  # of a wave 64 pixels long
 
 

@@ -64,6 +64,7 @@ class Piece(Thing):
     mount: ClassVar[Mount] = "feet"  # of a campaign's art for it
     poses: ClassVar[tuple[str, ...]] = ()  # the names that `pose` can give
     depth: ClassVar[int] = 0  # the lowest is drawn first, and from OVER_HERO up after him
+    veils: ClassVar[bool] = False  # whether it has a `veil`
     is_marker: ClassVar[bool] = False  # it only marks a place, and is not built
     is_line: ClassVar[bool] = False  # it is a polyline or polygon, and has no icon
     is_area: ClassVar[bool] = False  # it is a plain shape, and has no icon
@@ -88,6 +89,9 @@ class Piece(Thing):
     def draw(self, pen: Pen, s: State) -> None:
         if self.present(s):
             pen.draw(self.icon, self.box.center[0], self.box.bottom)
+
+    def veil(self, pen: Pen, s: State) -> None:
+        """Draw what of it lies over the hero and every other piece, if it `veils`."""
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         """In place of `draw`, where it has a picture of the designer's. None shows nothing."""
