@@ -1,6 +1,6 @@
 """The tightest press on the way to each node of a search."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ class Moment(NamedTuple):
     window: int = WIDEST
     press: str = ""
     place: tuple[int, int] = (0, 0)  # the middle of the hero's body
+    tick: int = 0
 
 
 class _Standing(NamedTuple):
@@ -40,7 +41,7 @@ class Judge:
         self.most = WIDEST  # no window is measured further; it may be lowered
         self._course, self._is_won, self._budget = course, is_won, budget
         self._standings = {id(it): _Standing(it, Moment(), it.state.tick) for it in roots}
-        self._windows: dict[tuple[int, int], tuple[Moment, int]] = {}  # and how often each was tried
+        self._windows: dict[Hashable, tuple[Moment, int]] = {}  # and how often each was tried
 
     def tightest(self, node: Node) -> Moment:
         unjudged = []
@@ -69,11 +70,12 @@ class Judge:
         owners = [it for it in line[1:] for _ in it.move]
         for at in range(max(before.judged - first.tick, 0), due - first.tick):
             if inputs[at] != (inputs[at - 1] if at else first.held):
-                key = id(owners[at]), first.tick + at
+                # One press may serve two ends, such as to cross a gap and to turn back from it.
+                key = id(owners[at]), first.tick + at, s.x >> 5, s.y >> 5, s.grounded
                 tightest = min(tightest, self._measure(key, first, inputs, at), key=_WINDOW)
         return _Standing(node, tightest, due)
 
-    def _measure(self, key: tuple[int, int], first: State, inputs: list[int], at: int) -> Moment:
+    def _measure(self, key: Hashable, first: State, inputs: list[int], at: int) -> Moment:
         best, tries = self._windows.get(key, (Moment(0), 0))
         if best.window < self.most and tries < _TRIES:
             self._budget.look_at_clock()
@@ -81,7 +83,7 @@ class Judge:
             s = passage.states[at]
             press = press_at(s, inputs[at])
             middle = s.x + WIDTH // 2, s.y + HEIGHT // 2
-            moment = Moment(passage.window(self.most), press, middle) if press else Moment()
+            moment = Moment(passage.window(self.most), press, middle, s.tick) if press else Moment()
             best = max(best, moment, key=_WINDOW)
             self._windows[key] = best, tries + 1
         return best

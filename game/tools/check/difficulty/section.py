@@ -1,7 +1,8 @@
 """The most forgiving way through one section of a level, from a checkpoint to the next."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from game.sim.buttons import DASH, JUMP
 from game.sim.level import Level
@@ -20,8 +21,17 @@ from game.tools.check.trail import Trail
 
 Section = tuple[int, int]  # ticks of the trail
 # The narrowest window that is put up with, and the steps without headway after which the next one is.
-_DEMANDS = {WIDEST: 60, 14: 60, 10: 300, 8: 400, 6: 1200, 5: 400, 4: 400, 3: 900, 2: 400}
+_DEMANDS = {WIDEST: 80, 14: 120, 10: 300, 8: 400, 6: 1200, 5: 400, 4: 400, 3: 900, 2: 400}
 _JUMP_TOLL, _DASH_TOLL, _STEER_TOLL = 24, 48, 8  # pixels of distance, as in the frontier
+# A leap is decided this many ticks after its press. Once a few of its sequels prove tight, the rest are not judged.
+_COMMITTED, _MOST_STRIKES = 15, 2
+_MEMORY = 14  # nodes back, for such a leap
+
+
+def _back_from(node: Node | None) -> Iterator[Node]:
+    while node:
+        yield node
+        node = node.parent
 
 
 def _price(pressed: int, cuts_jump: int) -> int:
@@ -38,15 +48,17 @@ def sections_of(level: Level, inputs: Sequence[int]) -> list[Section]:
 
 
 class LenientSearch(Search):
-    """It sets aside every run with a press tighter than it demands, and demands less when it is stuck."""
+    """It drops every run with a press tighter than it demands, and demands less when it is stuck."""
 
     def __init__(self, course: Course, trail: Trail, section: Section, budget: Budget) -> None:
         super().__init__(course, course.exits, budget, trail)
         self._end = trail.states[section[1]]
         self._needed = course.holdings(self._end).kept
         self._tolls: dict[int, tuple[Node, int]] = {}  # the node is held, so that its id stays its own
-        self._frontier = Frontier(course, along(course, trail, budget), budget, self._toll)
-        self._demand, self._aside = WIDEST, list[Node]()
+        self._guide = along(course, trail, budget)
+        self._demand = WIDEST
+        self._footholds: list[Node] = []  # ground that he has come to by fair presses
+        self._strikes = Counter[int]()  # by the id of a node
         first, last = (-(-tick // TICKS) for tick in section)
         self._known = trail.nodes[first : last + 1]
         self._roots = [self._known[0]]
@@ -60,19 +72,25 @@ class LenientSearch(Search):
     def tightest_moments(self) -> Iterator[Moment]:
         """That of the trail, so that there is an answer whenever the time runs out; then that of a better way."""
         yield (known := self._judge.tightest(self._known[-1]))
-        self._aside = [*self._roots, *self._known[1:]]
         for self._demand, patience in _DEMANDS.items():
             if self._demand <= known.window:
                 return
-            waiting, self._aside = self._aside, []
-            self._followed.clear()
-            for node in filter(self._is_fair, waiting):
-                self._add(node, eventful=True)
+            self._begin_again()
             self._search(patience)
             if self.found:
-                yield self._judge.tightest(self.found)
+                moment = Judge(self._course, self._is_won, self._budget, self._roots).tightest(self.found)
+                yield moment._replace(window=max(moment.window, self._demand))
                 return
-            self._judge.most = self._demand
+
+    def _begin_again(self) -> None:
+        """With a fresh frontier, since the tolls of a failed search lie on the very way that is wanted."""
+        self._judge.most = self._demand
+        self._frontier = Frontier(self._course, self._guide, self._budget, self._toll)
+        self._followed.clear()
+        self._strikes.clear()
+        for node in (*self._roots, *self._known[1:], *self._footholds):
+            if self._is_fair(node):
+                self._add(node, eventful=True)
 
     def _search(self, patience: int) -> None:
         frontier, stalled = self._frontier, 0
@@ -82,6 +100,8 @@ class LenientSearch(Search):
             if not self._is_fair(node):
                 frontier.take_back(node)
                 continue
+            if node.state.grounded and not dashing:
+                self._footholds.append(node)
             self._budget.spend()
             self._expand(node, dashing)
             stalled = 0 if frontier.distance < before else stalled + 1
@@ -99,9 +119,13 @@ class LenientSearch(Search):
         return self._tolls[id(node)][1] + _DASH_TOLL * dashing
 
     def _is_fair(self, node: Node) -> bool:
-        if self._judge.tightest(node).window >= self._demand:
-            return True
-        self._aside.append(node)
+        forebears = list(islice(_back_from(node), _MEMORY))
+        if all(self._strikes[id(it)] < _MOST_STRIKES for it in forebears):
+            moment = self._judge.tightest(node)
+            if moment.window >= self._demand:
+                return True
+            committed = [it for it in forebears if it.state.tick >= moment.tick + _COMMITTED]
+            self._strikes.update(map(id, committed[-1:]))
         return False
 
     def _is_won(self, s: State) -> bool:

@@ -38,20 +38,26 @@ class Passage:
         self, course: Course, start: State, inputs: Sequence[int], at: int, is_won: Callable[[State], bool]
     ) -> None:
         self._course, self._inputs, self._at, self._is_won = course, inputs, at, is_won
-        self.states = [start]
+        self.states, self._has_wall_jump = [start], True
         for buttons in inputs:
             self.states.append(self._after(self.states[-1], (buttons,)))
         self._deeds = [bool(it & ~s.held & _DEEDS) for s, it in zip(self.states, inputs, strict=False)]
+        self._has_wall_jump = any(s.locked for s in self.states)
         end = self.states[-1]
         self._havens = [s for s in self.states[at + SEQUEL :] if s.grounded or s is end]
 
     def window(self, most: int) -> int:
-        width = 1
-        for way in (1, -1):
-            slip = way
-            while width < most and self._survives(slip):
-                width, slip = width + 1, slip + way
-        return width
+        late = self._leeway(1, most - 1)
+        return 1 + late + self._leeway(-1, most - 1 - late)
+
+    def _leeway(self, way: int, most: int) -> int:
+        """In strides, and then tick by tick: nothing that kills is gone again within a stride."""
+        safe = 0
+        while safe < most and self._survives(way * (slip := min(safe + _STRIDE, most))):
+            safe = slip
+        while safe < most and safe + 1 < slip and self._survives(way * (safe + 1)):
+            safe += 1
+        return safe
 
     def _survives(self, slip: int) -> bool:
         inputs, at = self._inputs, self._at
@@ -71,7 +77,7 @@ class Passage:
         return not s.dying and (self._is_won(s) or any(self._is_as_well_off(s, it) for it in self._havens))
 
     def _recovers(self, start: State, tick: int) -> bool:
-        """He may steer, hold a jump longer, and make the later jumps and dashes sooner or later, but no more of them."""
+        """He may steer, hold a jump longer, and retime the later jumps and dashes, but make no more of them."""
         end, order, seen = len(self._inputs), count(), set[tuple[int, ...]]()
         queue = [(0.0, next(order), start, tick)] * (not start.dying)
         for _ in range(_MOST_STRIDES):
@@ -128,6 +134,8 @@ class Passage:
         s, step = s.copy(), self._course.level.step
         for buttons in move:
             step(s, buttons)
+            if s.locked and not self._has_wall_jump:  # a hop that was to spare is no rescue
+                s.dying = 1
             if s.dying and not self.states[0].dying:
                 break
         return s
