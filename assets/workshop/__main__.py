@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from . import actors, caverns, meadow, moss, overworld, skyworks, summit
+from . import actors, caverns, meadow, moss, overworld, scenes, skyworks, summit
 
 SPRITES = Path(__file__).resolve().parent.parent / "sprites"
+SCENES = SPRITES.parent.parent / "levels" / "scenes" / "art"
 
 
 def main() -> None:
@@ -12,6 +13,8 @@ def main() -> None:
         folder = module.__name__.rpartition(".")[2]
         for name, canvas in module.sprites():
             canvas.save(SPRITES / folder / f"{name}.png")
+    for name, canvas in scenes.sprites():
+        canvas.save(SCENES / f"{name}.png")
     moss.main()
 
 

@@ -1,10 +1,10 @@
 """Everything that looks the same in every land."""
 
-from . import badges, font, hero, icons, kinds, logo
+from . import badges, font, hats, hero, icons, kinds, logo
 from .canvas import Sprites
 from .discovery import modules_of
 
 
 def sprites() -> Sprites:
-    for module in (hero, font, icons, logo, badges, *modules_of(kinds)):
+    for module in (hero, hats, font, icons, logo, badges, *modules_of(kinds)):
         yield from module.sprites()

@@ -8,6 +8,9 @@ ICONS = {
         ...4w43... ..43..32.. ..4....2.. ..3....2.. .zwzzzzzy. .zyykkyyo. .zyykkyyo. .zyyykyyo.
         .zyyyyyyo. .yooooooo.
     """,
+    "worn": """
+        .......... ........KJ .......KJI ......KJI. KJ...KJI.. JJJ.KJI... .IJJJI.... ..IJI..... ...I......
+    """,
     "clock": """
         ...zzyy... .zzwwwwyo. .zwwkwwwo. zwwwkwww4o zwwwkwww4o ywwwrkkw4o ywwwwwww4o .ywwwww4o.
         .yo4444oo. ...oooo...

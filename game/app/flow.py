@@ -7,6 +7,7 @@ from pathlib import Path
 from atlas_core import AssetError
 from game.app.journey import Journey, level_due
 from game.app.play import Play
+from game.app.telling import StoryMenu, Telling
 from game.campaigns import shelf
 from game.campaigns.campaign import Campaign, own_campaign
 from game.menus.campaigns import Campaigns
@@ -24,6 +25,7 @@ class Flow:
     def __init__(self, shell: Shell, campaign: Campaign) -> None:
         self._shell, self._campaign = shell, campaign
         self._progress = shell.progress_in(campaign)
+        self._telling = Telling(shell, self._progress)
 
     def title(self) -> Screen:
         shell, index = self._shell, self._continue_at()
@@ -34,32 +36,44 @@ class Flow:
         if len(self._campaigns()) > 1:
             items.append(Item("Campaigns", self._choose_campaign))
         items.append(Item(f"Save slot {self._progress.slot}", self._choose_slot))
+        if scenes := self._telling.items(self.title):
+            items.append(
+                Item("Story", lambda: shell.push(StoryMenu(shell, [*scenes, Item("Back", shell.pop)])))
+            )
         return Title(shell, self._campaign, items)
 
     def resume(self) -> Screen:
         """The level to go on with, or the list of levels if that cannot be played."""
+        if self._telling.owes_ending:
+            return self.ending()
         index = self._continue_at()
-        return self.select(index) if self._campaign.entries[index].summary.fault else self.level(index)
+        return self.select(index) if self._campaign.entries[index].summary.fault else self.enter(index)
 
     def select(self, index: int) -> Screen:
         go = self._shell.go
         return LevelSelect(
-            self._shell, self._progress, index, lambda it: go(partial(self.level, it)), lambda: go(self.title)
+            self._shell, self._progress, index, lambda it: go(partial(self.enter, it)), lambda: go(self.title)
         )
+
+    def enter(self, index: int) -> Screen:
+        """A level, after the scenes that lead to it."""
+        return self._telling.told(partial(self.level, index), self._campaign.entries[index])
+
+    def leave(self, index: int) -> Screen:
+        """The list of levels, after the scenes that a win has brought."""
+        return self.ending() if self._telling.owes_ending else self._telling.told(partial(self.select, index))
 
     def level(self, index: int) -> Screen:
         shell, following = self._shell, self._campaign.playable_from(index + 1)
         entry, progress = self._campaign.entries[index], self._progress
+        to_the_map = partial(shell.go, partial(self.leave, index))
         if entry.is_side:
-            onward = Item("Continue", lambda: shell.go(partial(self.select, index)))
+            onward = Item("Continue", to_the_map)
         elif following is None:
             onward = Item("Continue", lambda: shell.go(self.ending))
         else:
-            onward = Item("Next level", lambda: shell.go(partial(self.level, following)))
-        ways_out = [
-            Item("Level select", lambda: shell.go(partial(self.select, index))),
-            Item("Quit", shell.quit),
-        ]
+            onward = Item("Next level", lambda: shell.go(partial(self.enter, following)))
+        ways_out = [Item("Level select", to_the_map), Item("Quit", shell.quit)]
         new_run = Item("New full run", lambda: shell.go(self.new_run))
         journey = Journey(progress, entry)
         return Play(
@@ -75,7 +89,13 @@ class Flow:
         return self.level(first)
 
     def ending(self) -> Screen:
-        return Ending(self._shell, self._progress, lambda: self._shell.go(self.title))
+        """The last scene, the credits and the totals."""
+        return self._telling.ending(self._totals)
+
+    def _totals(self) -> Screen:
+        leave = partial(self._shell.go, partial(self._telling.told, self.title))
+        last_scene = self._telling.staged(self._campaign.manifest.story.last_scene)
+        return Ending(self._shell, self._progress, leave, last_scene)
 
     def _continue_at(self) -> int:
         """The level that was left unfinished; else the next of a timed run; else the first not yet won."""

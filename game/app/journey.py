@@ -43,7 +43,7 @@ class Journey:
         """The first level starts the timer, unless a run is past it or a suspended level would give a head start."""
         progress, campaign, run = self.progress, self.progress.campaign, self.progress.full_run
         progress.suspended.pop(self._entry.id, None)
-        is_first = self._entry.id == campaign.entries[campaign.playable_from(0) or 0].id
+        is_first = self._entry.id == campaign.first.id
         head_start = any(entry.id in progress.suspended for entry in campaign.road)
         if is_first and not head_start and (run is None or run.finished or not run.splits):
             progress.full_run, progress.rival = FullRun(), progress.best_run

@@ -1,6 +1,7 @@
 """Playing a level."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.app.journey import Journey
 from game.app.race import Race
@@ -8,6 +9,7 @@ from game.app.resume import way_back
 from game.app.retry_hold import RetryHold
 from game.campaigns.level_file import LevelFile
 from game.campaigns.par import Par
+from game.menus.hats import Hats
 from game.menus.menu import Item
 from game.menus.pause import Pause
 from game.menus.results import Outcome, Results
@@ -81,12 +83,21 @@ class Play(Screen):
         self._race = Race(file, best if self.shell.settings.ghost and self.counts(run) else None)
         self.stage = Stage(file, run, self.shell.canvas, self._race.ghost, layers)
         self.stage.owned = set(best.gems if best else ())
+        self._put_on_hat()
         self.assisted = False  # at any moment of this run
         self._hud = Hud(self.stage, self.shell.controls)
         self._results: Results | None = None
         self._results_at = 0
         self.shell.audio.load_own(file.cast.sounds)
         self.shell.audio.play_tune(file.own_music or file.music)
+
+    def _put_on_hat(self) -> None:
+        self.stage.hatted.hat = self._progress.hat_art() if self._progress else None
+
+    def _choose_hat(self, progress: Progress) -> None:
+        """It opens at the newest."""
+        self.shell.push(hats := Hats(self.shell, progress, self._put_on_hat))
+        hats.cursor = len(progress.hats())
 
     def _best(self, file: LevelFile) -> Record | None:
         return self._progress.records.get(file.path.stem) if self._progress else None
@@ -141,12 +152,14 @@ class Play(Screen):
     def _finish(self) -> None:
         file, run = self.stage.file, self.stage.run
         outcome = Outcome(self._record(), self._best(file), split=self._take_split())
-        if self._progress and self.counts(run):
-            before = rewards_of(self._progress)
-            self._progress.add(file.path.stem, outcome.run)
-            gained = [it for it in rewards_of(self._progress) if it not in before]
-            outcome = outcome._replace(par=self._par(file), rewards=gained)
         items = [*self._onward, Item("Play again", self.restart), *self._ways_out]
+        if (progress := self._progress) and self.counts(run):
+            before, hats = rewards_of(progress), progress.hats()
+            progress.add(file.path.stem, outcome.run)
+            gained = [it for it in rewards_of(progress) if it not in before]
+            if progress.hats() != hats:
+                items.insert(1, Item("Try on the hat", partial(self._choose_hat, progress)))
+            outcome = outcome._replace(par=self._par(file), rewards=gained)
         self._results = Results(self.shell, file, outcome, items)
         self._results_at = self.stage.clock + _CHEER_TICKS
         self.won = run

@@ -37,7 +37,7 @@ def read_art(cast: Cast, faults: list[AssetError] | None = None) -> ArtFiles:
     for name, variant in cast.variants.items():
         try:
             if variant.art:
-                art.poses[name] = _cut(_read_poses(variant.art, art), variant)
+                art.poses[name] = read_figure(variant.art, variant.frame, art)
                 art.notes += _unused(art.poses[name], variant)
         except AssetError as error:
             _fail(AssetError(error.path, f"{error.cause} (the art of {name})", error.place), faults)
@@ -49,8 +49,8 @@ def read_art(cast: Cast, faults: list[AssetError] | None = None) -> ArtFiles:
             _fail(error, faults)
     if cast.sprites:
         # The copies in a repainted frame's animation count too: without them it would be shown alone.
-        strips = {_pose_of(name) for name in art.repainted}
-        art.unchanged = {name for name in art.unchanged if _pose_of(name) in strips}
+        strips = {pose_of(name) for name in art.repainted}
+        art.unchanged = {name for name in art.unchanged if pose_of(name) in strips}
         art.files += [cast.sprites / f"{name}.png" for name in (*art.repainted, *sorted(art.unchanged))]
     return art
 
@@ -83,6 +83,12 @@ def _whole(file: Path) -> SpriteFrame:
     return SpriteFrame(page, (0, 0, *page.size))
 
 
+def read_figure(path: Path, frame: tuple[int, int] | None, art: ArtFiles) -> Poses:
+    """Its files are noted in `art`."""
+    poses = _read_poses(path, art)
+    return _cut(poses, path, frame) if frame else poses
+
+
 def _read_poses(path: Path, art: ArtFiles) -> Poses:
     if path.is_dir():
         files = _images_in(path)
@@ -105,21 +111,19 @@ def _read_poses(path: Path, art: ArtFiles) -> Poses:
     return {"": _checked(path, [_whole(path)])}
 
 
-def _cut(poses: Poses, variant: Variant) -> Poses:
-    """Each picture into a grid of frames, if the manifest gives their size. Blank ones are left out."""
-    if variant.frame is None or variant.art is None:
-        return poses
-    (width, height), cut = variant.frame, dict[str, list[SpriteFrame]]()
+def _cut(poses: Poses, path: Path, size: tuple[int, int]) -> Poses:
+    """Each picture into a grid of frames. Blank ones are left out."""
+    (width, height), cut = size, dict[str, list[SpriteFrame]]()
     for name, sheets in poses.items():
         for pixels in (sheet.read() for sheet in sheets):
             page, (down, across) = Texture2D(pixels), pixels.shape[:2]
             if across % width or down % height:
                 cause = f"a picture of {across}×{down} is no whole number of frames of {width}×{height}"
-                raise AssetError(variant.art, cause)
+                raise AssetError(path, cause)
             corners = product(range(0, down, height), range(0, across, width))
             drawn = [(x, y) for y, x in corners if pixels[y : y + height, x : x + width, 3].any()] or [(0, 0)]
             cut.setdefault(name, []).extend(SpriteFrame(page, (*it, width, height)) for it in drawn)
-    _checked(variant.art, [frame for frames in cut.values() for frame in frames])
+    _checked(path, [frame for frames in cut.values() for frame in frames])
     return cut
 
 
@@ -141,11 +145,11 @@ def _images_in(folder: Path) -> list[Path]:
 
 def _by_name(frames: Mapping[str, SpriteFrame]) -> Poses:
     """Frames whose names differ only in their number, as run_1.png and run_2.png do, make one animation."""
-    names = sorted(frames, key=lambda name: (_pose_of(name), natural_order(_SUFFIX.sub("", name))))
-    return {name: [frames[it] for it in group] for name, group in groupby(names, _pose_of)}
+    names = sorted(frames, key=lambda name: (pose_of(name), natural_order(_SUFFIX.sub("", name))))
+    return {name: [frames[it] for it in group] for name, group in groupby(names, pose_of)}
 
 
-def _pose_of(frame_name: str) -> str:
+def pose_of(frame_name: str) -> str:
     return _SUFFIX.sub("", frame_name).rstrip("0123456789 _-/()#.")
 
 

@@ -15,6 +15,7 @@ from game.campaigns.art_files import read_art
 from game.campaigns.campaign import Campaign
 from game.campaigns.level_maps import read_maps
 from game.campaigns.manifest import manifest_text
+from game.campaigns.story_files import story_files
 
 # All that a map takes from its Tiled project. The rest has commands, and paths of the designer's machine.
 _PROJECT_KEYS = "objectTypesFile", "propertyTypes"
@@ -45,6 +46,7 @@ def _files_used(campaign: Campaign) -> Iterator[Path]:
     yield campaign.manifest.path
     yield from campaign.own_tunes
     yield from read_art(campaign.manifest.cast, faults=[]).files
+    yield from story_files(campaign.manifest.story, campaign.manifest.path)
     for entry in campaign.entries:
         yield entry.path
         with suppress(AssetError):  # it is then as broken in the zip as it is here

@@ -16,11 +16,14 @@ from atlas_core.files import note_inputs, read_bytes
 from game.campaigns.cast import NO_CAST, Cast, cast_of
 from game.campaigns.level_file import LevelFile, load_level
 from game.campaigns.level_maps import is_world
-from game.campaigns.manifest import MANIFEST, TUNES, Land, Manifest, check_levels, read_manifest
+from game.campaigns.manifest import MANIFEST, Land, Manifest, check_levels, read_manifest
 from game.campaigns.names import listing, natural_order
 from game.campaigns.origin import Origin, Sealed
 from game.campaigns.par import Par
+from game.campaigns.story import Hat
+from game.campaigns.story_files import FigureArt, figure_art
 from game.campaigns.summaries import Summary, stored_summary
+from game.campaigns.tunes import TUNES
 from game.paths import LEVELS
 from game.sim.rules import LATEST, Rules
 from game.sim.things import Role
@@ -91,6 +94,20 @@ class Campaign:
             Entry(path, land, origin, manifest.cast) for land in manifest.lands for path in land.levels
         ]
         self.road = [entry for entry in self.entries if not entry.is_side]
+        self._hat_art: dict[Hat, FigureArt | None] = {}
+
+    @property
+    def first(self) -> Entry:
+        """The level with which play begins."""
+        return self.entries[self.playable_from(0) or 0]
+
+    def hat_art(self, hat: Hat | None) -> FigureArt | None:
+        """None for no hat, and for one whose art does not load."""
+        if hat and hat not in self._hat_art:
+            self._hat_art[hat] = None
+            with suppress(AssetError), self.origin.reading():
+                self._hat_art[hat] = figure_art(hat.figure, self.manifest.path)
+        return self._hat_art[hat] if hat else None
 
     @property
     def save_name(self) -> str:
@@ -112,7 +129,7 @@ class Campaign:
     @property
     def own_tunes(self) -> list[Path]:
         """The files of music and sound that it brings."""
-        tunes = (land.music for land in self.manifest.lands)
+        tunes = self.manifest.music, *(land.music for land in self.manifest.lands), *self.manifest.story.audio
         own = [tune for tune in tunes if tune and tune.parent != TUNES]
         return list(dict.fromkeys(own + self.manifest.cast.sounds))
 
@@ -167,6 +184,9 @@ def open_sealed(origin: Sealed) -> Campaign:
         manifest = _manifest_of(folder, origin.name.stem if folder == origin.root else folder.name)
         campaign = Campaign(manifest, origin)
         art = [it.art for it in manifest.cast.variants.values() if it.art]
+        art += [
+            it.art for it in manifest.story.figures if isinstance(it.art, Path)
+        ] + manifest.story.backdrops
         for file in (*(entry.path for entry in campaign.entries), *campaign.own_tunes, *art):
             if not file.is_relative_to(origin.root):
                 raise AssetError(manifest.path, f"it names a file outside the zip: {file}")

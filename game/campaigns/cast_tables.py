@@ -46,10 +46,10 @@ def _variant(name: str, table: Table) -> Variant:
     for key, value in defaults.items():
         if wanted := complaint_about(value, settable[key]):
             raise table.error(key, f"it should be {wanted}, but is {repr(value)[:40]}")
-    return Variant(name, kind, _size(table, "size"), defaults, **_look(table, sounds_of(kind)))
+    return Variant(name, kind, size_of(table, "size"), defaults, **_look(table, sounds_of(kind)))
 
 
-def _size(table: Table, key: str) -> tuple[int, int] | None:
+def size_of(table: Table, key: str) -> tuple[int, int] | None:
     match table.values.get(key):
         case None:
             return None
@@ -74,7 +74,7 @@ def _look(table: Table, known_sounds: list[str]) -> dict[str, Any]:
         sounds[table.choice("sounds", name, known_sounds)] = table.file("sounds", reference, ".ogg")
     return {
         "art": table.path("art", table.values["art"]) if "art" in table.values else None,
-        "frame": _size(table, "frame"),
+        "frame": size_of(table, "frame"),
         "faces_left": table.choice("faces", table.get("faces", str, "right"), ("left", "right")) == "left",
         "sounds": sounds,
     }

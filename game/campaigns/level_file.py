@@ -20,8 +20,9 @@ from game.campaigns.level_maps import IDS_A_MAP, UNIT, LevelMap, read_maps
 from game.campaigns.level_objects import read_placed
 from game.campaigns.level_pieces import PieceBuilder
 from game.campaigns.level_start import find_spawn, mistakes_of_start, named_start
-from game.campaigns.manifest import own_lands, own_tunes
+from game.campaigns.manifest import own_lands
 from game.campaigns.map_class import read_map_properties
+from game.campaigns.tunes import own_tunes
 from game.kinds import kind_for
 from game.kinds.weather import WEATHER
 from game.palette import WHITE, Color

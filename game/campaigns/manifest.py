@@ -13,15 +13,31 @@ from atlas_core.files import read_toml
 from game.campaigns.cast import NO_CAST, Cast, cast_of
 from game.campaigns.cast_tables import read_variants
 from game.campaigns.par import MOST_SECONDS, Par, par_from_gold
+from game.campaigns.story import Story
+from game.campaigns.story_tables import read_story
 from game.campaigns.toml_table import Table
+from game.campaigns.tunes import music_of, own_tunes
 from game.kinds.weather import WEATHER
-from game.paths import ASSETS, LEVELS
+from game.paths import LEVELS
 
 FORMAT = 1
 MANIFEST = "campaign.toml"
 MOST_LEVELS = 1000
-TUNES = ASSETS / "music"
-_TOP_KEYS = "format", "id", "title", "author", "inserted", "ending", "land", "hero", "kind"
+_TOP_KEYS = (
+    "format",
+    "id",
+    "title",
+    "author",
+    "music",
+    "inserted",
+    "ending",
+    "land",
+    "hero",
+    "kind",
+    "scene",
+    "credit",
+    "hat",
+)
 _HINTS = {"('land',)": "write [[land]] for each land", "Invalid value": 'text goes in straight quotes, "so"'}
 
 
@@ -51,6 +67,8 @@ class Manifest:
     ending: Ending = Ending()  # noqa: RUF009 - it is a tuple
     cast: Cast = NO_CAST
     inserted: frozenset[str] = frozenset()  # the ids of levels that saves before version 4 had not met
+    music: Path | None = None  # of the title screen and the map
+    story: Story = Story()  # noqa: RUF009 - it is frozen
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -65,7 +83,7 @@ def read_manifest(path: Path) -> Manifest:
         raise top.error("land", "each land should begin with a line [[land]], and there must be one")
     lands = tuple(_land(top.inner(table, f"land {number}")) for number, table in enumerate(tables, 1))
     ending = top.inner(top.get("ending", dict, {}), "ending")
-    ending.allow(*Ending._fields)
+    ending.allow(*Ending._fields, "scene", "music")
     if top.get("format", int) != FORMAT:
         raise top.error("format", f"it should be {FORMAT}")
     if not (campaign_id := top.get("id", str).strip()):
@@ -81,6 +99,8 @@ def read_manifest(path: Path) -> Manifest:
         Ending(*(ending.get(key, str, default) for key, default in Ending._field_defaults.items())),
         cast_of(path, read_variants(top)),
         frozenset(top.choices("inserted", ids, "a level's id: ")),
+        music_of(top),
+        read_story(top, ending, ids),
     )
 
 
@@ -97,13 +117,13 @@ def _read_with_hints(path: Path) -> dict[str, Any]:
 
 def _land(table: Table) -> Land:
     table.allow(*Land._fields)
-    music, weather = table.get("music", str, ""), table.get("weather", str, "")
+    weather = table.get("weather", str, "")
     levels = tuple(table.file("levels", reference, ".tmx") for reference in table.get("levels", list))
     ids = [level.stem for level in levels]
     return Land(
         table.get("title", str, ""),
         levels,
-        _music(table, music) if music else None,
+        music_of(table),
         weather and table.choice("weather", weather, WEATHER),
         _pars(table, ids),
         _side_levels(table, ids),
@@ -136,12 +156,6 @@ def _pars(table: Table, ids: list[str]) -> dict[str, Par]:
             raise table.error("par", cause)
         pars[level] = par_from_gold(seconds)
     return pars
-
-
-def _music(table: Table, name: str) -> Path:
-    if Path(name).suffix:
-        return table.file("music", name, ".ogg")
-    return own_tunes()[table.choice("music", name, own_tunes(), "a file with its extension, or ")]
 
 
 def check_levels(path: Path, lands: Iterable[Land]) -> None:
@@ -182,11 +196,6 @@ levels = {quoted([level.name for level in land.levels])}  # in the order of play
 # For a hero and enemies of your own, see docs/own-art.md.
 # For levels that gems open, scenes, credits and hats, see docs/campaigns.md.
 """
-
-
-@cache
-def own_tunes() -> dict[str, Path]:
-    return {tune.stem: tune for tune in sorted(TUNES.iterdir())}
 
 
 @cache

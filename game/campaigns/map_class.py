@@ -5,7 +5,8 @@ from typing import Any
 
 from atlas_core import TileMap
 from game.campaigns.findings import Finding, read_properties
-from game.campaigns.manifest import own_lands, own_tunes
+from game.campaigns.manifest import own_lands
+from game.campaigns.tunes import own_tunes
 from game.kinds.base.properties import Property
 from game.kinds.weather import WEATHER
 

@@ -10,7 +10,17 @@ from atlas_core.errors import nearest_hint
 from atlas_core.files import beside
 
 _LONGEST_TEXT = 1000  # letters
-_TYPE_NAMES = {str: "text in quotes", list: "a list in [ ]", dict: "a table", int: "a whole number"}
+_TYPE_NAMES = {
+    str: "text in quotes",
+    list: "a list in [ ]",
+    dict: "a table",
+    int: "a whole number",
+    bool: "true or false",
+}
+
+
+def _is_within(value: Any, low: float, high: float) -> bool:
+    return type(value) in (int, float) and low <= value <= high
 
 
 class Table:
@@ -43,6 +53,38 @@ class Table:
         if isinstance(value, str) and len(value) > _LONGEST_TEXT:
             raise self.error(key, f"it is over the limit of {_LONGEST_TEXT:,} letters")
         return value
+
+    def number(self, key: str, default: float, low: float, high: float) -> float:
+        value = self.values.get(key, default)
+        if key in self.values and not _is_within(value, low, high):
+            raise self.error(
+                key, f"it should be a number from {low:,} to {high:,}, but is {repr(value)[:40]}"
+            )
+        return float(value)
+
+    def whole(self, key: str, default: int | None, low: int, high: int) -> int:
+        value: int = self.get(key, int, default)
+        self.number(key, value, low, high)
+        return value
+
+    def pair(self, key: str, low: float, high: float) -> tuple[float, float]:
+        match value := self.values.get(key, [0, 0]):
+            case [x, y] if _is_within(x, low, high) and _is_within(y, low, high):
+                return x, y
+        wanted = f"two numbers from {low:,} to {high:,}, as in [40, 16]"
+        raise self.error(key, f"it should be {wanted}, but is {repr(value)[:40]}")
+
+    def tables(self, key: str, most: int) -> list["Table"]:
+        """A list of them, or none."""
+        given = self.values.get(key, [])
+        if not isinstance(given, list) or not all(isinstance(it, dict) for it in given):
+            raise self.error(
+                key, "it should be a list of tables: each in { } within [ ], or under a line in [[ ]]"
+            )
+        if len(given) > most:
+            raise self.error(key, f"it is over the limit of {most:,}")
+        place = f"{self._place}, {key.removesuffix('s')}".lstrip(", ")
+        return [self.inner(values, f"{place} {number}") for number, values in enumerate(given, 1)]
 
     def choice(self, key: str, name: str, known: Collection[str], otherwise: str = "") -> str:
         if name not in known:

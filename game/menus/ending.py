@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from game.campaigns.manifest import TUNES
 from game.menus.menu import Item, Menu
 from game.menus.scenery import Scenery
 from game.menus.shell import Shell
 from game.menus.splits import Splits, split_text
+from game.menus.theatre.performance import Performance
 from game.saves.progress import Progress
 from game.ui.label import label, lines_of
 from game.ui.painter import WIDTH, Painter
@@ -17,16 +17,27 @@ _STORY_LINE, _MOST_STORY_LINES = 15, 10
 _STORY_ROOM = 130  # pixels; the longest stories are set closer, so that the panel fits the screen
 
 
+def _last_level(shell: Shell, progress: Progress) -> Scenery:
+    road, story = progress.campaign.road, progress.campaign.manifest.story
+    last = next((it for it in reversed(road) if not it.summary.fault), road[-1])
+    scenery = Scenery(shell, last, playing=True, tune=story.ending_music)
+    scenery.hat = progress.hat_art()
+    return scenery
+
+
 class Ending(Menu):
     width, dims = 290, False
 
-    def __init__(self, shell: Shell, progress: Progress, leave: Callable[[], None]) -> None:
+    def __init__(
+        self, shell: Shell, progress: Progress, leave: Callable[[], None], last_scene: Performance | None
+    ) -> None:
+        """It stands before the last picture of the last scene, or else the last level."""
         super().__init__(shell, [Item("Back to the title", leave)])
         campaign, records, (found, total) = progress.campaign, progress.won(), progress.prizes()
         times = "Best times, assisted" if any(it.assisted for it in records) else "Best times together"
         self.totals = [
             (PRIZE_ICON, "Gems", f"{found} / {total}"),
-            (BONUS_ICON, "Coins", str(sum(it.coins for it in records))),
+            (BONUS_ICON, "Coins", str(progress.coins())),
             ("ui/clock", times, clock_time(sum(it.ticks for it in records))),
             ("ui/skull", "Fewest falls together", str(sum(it.deaths for it in records))),
         ]
@@ -38,9 +49,9 @@ class Ending(Menu):
         self._story = lines_of(story, self.width - 24)[:_MOST_STORY_LINES]
         self._line = min(_STORY_LINE, _STORY_ROOM // max(len(self._story), 1))
         self.header = self._line * len(self._story) + TABLE_ROW * len(self.totals) + 24
-        last = next((it for it in reversed(campaign.entries) if not it.summary.fault), campaign.entries[-1])
-        tune = TUNES / "ending.ogg" if campaign.is_own else None
-        self._scenery = Scenery(shell, last, playing=True, tune=tune)
+        self._scenery: Scenery | Performance = last_scene or _last_level(shell, progress)
+        if last_scene:
+            last_scene.settle()
 
     def _add_full_run(self, progress: Progress) -> None:
         run, shell = progress.full_run, self.shell

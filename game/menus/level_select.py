@@ -7,12 +7,13 @@ from math import exp
 
 from game.anchors import CORNER, MIDDLE
 from game.campaigns.campaign import Entry
+from game.menus.double import Double
+from game.menus.hats import Hats
 from game.menus.overworld.art import nth, picture
 from game.menus.overworld.card import CARD, draw_card
 from game.menus.overworld.landscape import Landscape
 from game.menus.overworld.layout import Layout
 from game.menus.overworld.walker import Walker
-from game.menus.scenery import title_tune
 from game.menus.shell import Screen, Shell
 from game.palette import ALARM, GOLD, INK, MIST, WHITE
 from game.saves.progress import Progress
@@ -22,7 +23,7 @@ from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.system_text import length_of
 from game.ui.text import in_pixel_font, width_of, write
-from game.ui.widgets import PRIZE_ICON, medal
+from game.ui.widgets import BONUS_ICON, PRIZE_ICON, medal
 
 _OPEN_SEA = 140  # pixels that show beyond the first level and the last
 _CLICK_REACH = 22  # pixels around a level
@@ -33,7 +34,7 @@ _PRICE_RISE = 34  # pixels above a side level
 _BANNER = 220  # pixels across, at most
 _BACK = Box(6, HEIGHT - 24, 88, HEIGHT - 6)
 _PLAY = _BACK.moved(WIDTH - _BACK.right - _BACK.left, 0)
-_FORK = _PLAY.moved(0, -24)
+_FORK, _HATS = _PLAY.moved(0, -24), _BACK.moved(0, -24)
 
 
 class LevelSelect(Screen):
@@ -55,11 +56,13 @@ class LevelSelect(Screen):
         self.layout = Layout([len(land.levels) for land in lands], [len(land.gems) for land in lands])
         self.landscape = Landscape(self.layout, self._entries)
         start = self._nearest_open(index)
-        self.walker = Walker(self.layout, start, self._entries[start], partial(shell.audio.play, "step"))
+        hero = Double(shell.painter, self._entries[start], progress.hat_art())
+        self.walker = Walker(self.layout, start, hero, partial(shell.audio.play, "step"))
         self._camera = self._camera_goal()
+        self._has_hats = bool(progress.campaign.manifest.story.hats)
         self._hovered: int | None = None
         self._seconds = 0.0
-        if tune := title_tune(progress.campaign) or self._entries[index].land.music:
+        if tune := progress.campaign.manifest.music or self._entries[index].land.music:
             shell.audio.play_tune(tune)
 
     @property
@@ -101,8 +104,18 @@ class LevelSelect(Screen):
             self._move_to(0 if source == "HOME" else self._frontier)
         elif self.shell.controls.command(source) == "right":
             self._move_to(self._beside(1))
+        elif self.shell.controls.action(source) == "retry" and not self.shell.controls.command(source):
+            self._choose_hat()
         else:
             super().press(source)
+
+    def _choose_hat(self) -> None:
+        if self._has_hats:
+            self.shell.push(Hats(self.shell, self._progress, self._put_on_hat))
+            self.shell.audio.play("choose")
+
+    def _put_on_hat(self) -> None:
+        self.walker.hero.hat = self._progress.hat_art()
 
     def command(self, command: str) -> None:
         if command == "right" and self.index == self._frontier:
@@ -157,6 +170,8 @@ class LevelSelect(Screen):
                 return
         if _holds(_BACK, x, y):
             self.command("back")
+        elif _holds(_HATS, x, y):
+            self._choose_hat()
         elif _holds(_FORK, x, y) and self._at_fork:
             self.command("down")
         elif _holds(CARD, x, y) or _holds(_PLAY, x, y) or self._hovered == self.index:
@@ -211,7 +226,7 @@ class LevelSelect(Screen):
             painter.add(picture("arrow"), x + way * (int(seconds * 3) % 2), _ARROW_Y, MIDDLE, (way, 1))
         for index in shown:  # after the rest, as they are from another atlas
             self._draw_number(painter, index)
-        self.walker.draw(painter, left)
+        self.walker.draw(left)
 
     def _draw_number(self, painter: Painter, index: int) -> None:
         stop = self.layout.stops[index]
@@ -234,6 +249,8 @@ class LevelSelect(Screen):
         _draw_hint(painter, self.shell.controls.with_keys("{dash} back"), _BACK)
         if index in self._open:
             _draw_hint(painter, self.shell.controls.with_keys("{jump} play"), _PLAY)
+        if self._has_hats:
+            _draw_hint(painter, self.shell.controls.with_keys("{retry} hats"), _HATS)
         if self._at_fork:
             _draw_hint(painter, self.shell.controls.with_keys("{down} side path"), _FORK)
         if entry.known and entry.known.fault:
@@ -243,15 +260,18 @@ class LevelSelect(Screen):
 
     def _draw_total(self, painter: Painter) -> None:
         found, total = self._progress.prizes()
-        if total:
-            text = f"{found} / {total}"
-            left = WIDTH - 40 - width_of(text)
-            painter.panel(left, 6, WIDTH - 6 - left, 22, INK, 235, edge=True)
-            painter.add(frame(PRIZE_ICON), left + 13, 17, MIDDLE)
+        counts = [(PRIZE_ICON, f"{found} / {total}")] * bool(total)
+        counts += [(BONUS_ICON, str(self._progress.coins()))] * self._has_hats
+        right = WIDTH - 6
+        for icon, text in counts:
+            left = right - 34 - width_of(text)
+            painter.panel(left, 6, right - left, 22, INK, 235, edge=True)
+            painter.add(frame(icon), left + 13, 17, MIDDLE)
             write(painter, text, left + 26, 13, shadow=False)
+            right = left - 6
 
     def close(self) -> None:
-        self.walker.release()
+        self.walker.hero.release()
 
 
 def _within(x: float, low: float, high: float) -> float:

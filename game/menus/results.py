@@ -95,7 +95,7 @@ class Results(Menu):
         if self.outcome.rank and before < _MEDAL_AT <= self._age:
             self.shell.audio.play("medal")
         if self.outcome.rewards and before < _REWARDS_AT <= self._age:
-            self.shell.audio.play("gem")
+            self.shell.audio.play("star_chirps")
         self.shell.screens[0].update(seconds)  # the hero goes on cheering
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:

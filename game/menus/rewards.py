@@ -8,7 +8,7 @@ from game.palette import GOLD, INK
 from game.saves.progress import Progress
 from game.ui.label import label
 from game.ui.painter import WIDTH, Painter, frame
-from game.ui.widgets import PRIZE_ICON
+from game.ui.widgets import BONUS_ICON, PRIZE_ICON
 
 BANNER_ROW = 24  # pixels
 MOST_BANNERS = 2
@@ -22,9 +22,10 @@ class Reward(NamedTuple):
 
 
 def rewards_of(progress: Progress) -> list[Reward]:
-    return [
+    paths = [
         Reward(PRIZE_ICON, f"A side path is open: {it.summary.title}") for it in progress.open_side_levels()
     ]
+    return paths + [Reward(BONUS_ICON, f"A new hat: {hat.title}") for hat in reversed(progress.hats())]
 
 
 def draw_banners(painter: Painter, rewards: Sequence[Reward], top: int, width: int, age: float) -> None:

@@ -4,20 +4,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from atlas_core import AssetError
-from game.campaigns.campaign import Campaign, Entry
+from game.campaigns.campaign import Entry
 from game.campaigns.level_file import LevelFile
-from game.campaigns.manifest import TUNES
+from game.campaigns.story_files import FigureArt
 from game.menus.shell import Shell
 from game.palette import INK
 from game.saves.replay import own_replay, read_replay
 from game.sim import tuning
 from game.stage.run import Run
 from game.stage.stage import Stage
-
-
-def title_tune(campaign: Campaign) -> Path | None:
-    """Only the game's own campaign has one."""
-    return TUNES / "title.ogg" if campaign.is_own else None
 
 
 class Scenery:
@@ -30,6 +25,7 @@ class Scenery:
         self.entry, self._shell = entry, shell
         self._stage: Stage | None = None
         self._inputs: list[int] = []
+        self.hat: FigureArt | None = None
         with suppress(AssetError):  # the level select says what is wrong with a level
             file = entry.load()
             self._begin(file)
@@ -65,6 +61,7 @@ class Scenery:
         if self._stage is None:
             self._shell.canvas.clear(INK)
         else:
+            self._stage.hatted.hat = self.hat
             self._stage.draw(self._shell.painter, self._stage.run.blend)
 
     def release(self) -> None:

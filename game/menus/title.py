@@ -5,9 +5,10 @@ from math import sin
 
 from game.anchors import MIDDLE
 from game.campaigns.campaign import Campaign
+from game.menus.hats import Hats
 from game.menus.menu import ROW, Item, Menu
 from game.menus.options import Options
-from game.menus.scenery import Scenery, title_tune
+from game.menus.scenery import Scenery
 from game.menus.shell import Shell
 from game.palette import GOLD
 from game.ui.label import label
@@ -21,11 +22,14 @@ class Title(Menu):
     width, dims = 130, False
 
     def __init__(self, shell: Shell, campaign: Campaign, items: Sequence[Item]) -> None:
-        ends = [Item("Options", lambda: shell.push(Options(shell))), Item("Quit", shell.quit)]
+        self._progress = progress = shell.progress_in(campaign)
+        hats = Item("Hats", lambda: shell.push(Hats(shell, progress, self._put_on_hat)))
+        ends = [hats] * bool(campaign.manifest.story.hats)
+        ends += [Item("Options", lambda: shell.push(Options(shell))), Item("Quit", shell.quit)]
         super().__init__(shell, [*items, *ends])
         self._name = "" if campaign.is_own else campaign.manifest.title
-        entry = campaign.entries[campaign.playable_from(0) or 0]
-        self.scenery = Scenery(shell, entry, playing=True, tune=title_tune(campaign))
+        self.scenery = Scenery(shell, campaign.first, playing=True, tune=campaign.manifest.music)
+        self._put_on_hat()
         # The camera keeps the hero near the middle, so only at his start can he be at the menu's side.
         start = self.scenery.hero_x
         self.center = _MARGIN + self.width // 2
@@ -33,6 +37,9 @@ class Title(Menu):
             self.center = WIDTH - self.center
         self.middle = HEIGHT - 42 - ROW * len(self.items) // 2
         self._time = 0.0
+
+    def _put_on_hat(self) -> None:
+        self.scenery.hat = self._progress.hat_art()
 
     def back(self) -> None:
         self.cursor = len(self.items) - 1

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from game.campaigns.campaign import Campaign, Entry
+from game.campaigns.story import Hat
+from game.campaigns.story_files import FigureArt
 from game.saves.full_run import FullRun
 from game.saves.record import Record
 from game.saves.save_file import Save, SaveFile
@@ -133,6 +135,17 @@ class Progress:
     def coins(self) -> int:
         """The most from one run of each level, together."""
         return sum(record.coins for record in self.won())
+
+    def hats(self) -> list[Hat]:
+        """Those that its coins have earned."""
+        coins = self.coins()
+        return [hat for hat in self.campaign.manifest.story.hats if hat.coins <= coins]
+
+    def hat_worn(self) -> Hat | None:
+        return next((hat for hat in self.hats() if hat.title == self.hat), None)
+
+    def hat_art(self) -> FigureArt | None:
+        return self.campaign.hat_art(self.hat_worn())
 
     def medal(self, entry: Entry) -> int:
         """0 for none, then bronze, silver and gold."""

@@ -14,6 +14,7 @@ from game.sim import tuning
 from game.sim.level import Level
 from game.sim.state import Event
 from game.stage.camera import FollowCamera, Limits
+from game.stage.hat import HatPainter
 from game.stage.hero import HeroLook
 from game.stage.lighting import Lighting
 from game.stage.map_layers import MapLayers
@@ -57,7 +58,7 @@ class Stage:
         self.follow = FollowCamera(Limits(file.level.terrain.bounds, rooms), run.state)
         self._focusing = [it for it in file.pieces if type(it).focus is not Piece.focus]
         self._sprites, self._particles = Painter(), Particles(self.wardrobe)
-        self._hero = HeroLook(run, self.wardrobe)
+        self._hero, self.hatted = HeroLook(run, self.wardrobe), HatPainter(self._sprites, self.wardrobe)
         ghost = ghost or Ghost(file.level, ())
         self._ghost, self._ghost_inputs = HeroLook(Run(ghost.level), self.wardrobe, _GHOST, 110), ghost.inputs
         self._things = Things(file.pieces, self.wardrobe, self._sprites)
@@ -132,7 +133,8 @@ class Stage:
         over_hero = self._things.draw_all(self.run.state, self.clock, blend, left, top, self.owned)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
-        self._hero.draw(self._sprites, left, top, blend)
+        self.hatted.seconds = self.layers.seconds
+        self._hero.draw(self.hatted, left, top, blend)
         for piece in over_hero:
             self._things.draw_piece(piece, self.run.state)
         self._things.draw_veils(self.run.state)

@@ -7,6 +7,7 @@ from pathlib import Path
 from atlas_core import AssetError, AssetWarning
 from atlas_core.files import refuse_unwritable
 from game.campaigns.campaign import Campaign
+from game.campaigns.campaign_faults import checked_scene
 from game.campaigns.level_file import LevelFile
 from game.campaigns.lookup import place_of
 from game.opengl import need_display
@@ -21,6 +22,17 @@ def start_game(campaign: Campaign, skip_title: bool = False) -> None:
 
     first_screen = Flow.resume if skip_title else Flow.title
     if GameWindow(lambda shell: first_screen(Flow(shell, campaign))).play():
+        raise KeyboardInterrupt
+
+
+def play_scene(campaign: Campaign, scene_id: str) -> None:
+    """Over and over, with the campaign read again each time, so that a designer sees each edit."""
+    checked_scene(campaign, scene_id)
+    need_display()
+    from game.app.window import GameWindow
+    from game.tools.design.rehearsal import Rehearsal
+
+    if GameWindow(lambda shell: Rehearsal(shell, campaign, scene_id).screen()).play():
         raise KeyboardInterrupt
 
 

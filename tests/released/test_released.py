@@ -65,6 +65,14 @@ def test_a_save_of_version_3_in_the_second_slot(user_folder):
     assert progress.suspended[progress.left_in].level_in(load_level(V2 / "level.tmx")).level.rules.number == 2
 
 
+def test_a_save_of_version_4(user_folder):
+    """It began as one of version 1 that had won 1-4."""
+    shutil.copy(HERE / "v4" / "save.json", user_folder)
+    progress = Progress(own_campaign(), print)
+    assert [own_campaign().entries[it].id for it in sorted(progress.open_levels())][-2:] == ["1-5", "2-1"]
+    assert (progress.seen, progress.hat_worn().title, progress.coins()) == ({"fall"}, "Lucky leaf", 41)
+
+
 def test_a_replay_under_rules_3():
     """It has a dash that is aimed late, one that is pressed early, and a retry."""
     end = replayed(V2 / "level.tmx", HERE / "v3" / "level.replay")

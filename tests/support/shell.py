@@ -54,6 +54,15 @@ def choose(shell, *beginnings):
         tap(shell, "ENTER")
 
 
+def skip_scenes(shell):
+    """Gives the id of the scene that showed at each press."""
+    skipped = []
+    while top(shell) == "Theatre":
+        skipped.append(shell.screens[-1].performance.scene.id)
+        tap(shell, "ENTER")
+    return skipped
+
+
 def level_id(shell):
     return shell.screens[0].stage.file.path.stem
 

@@ -1,15 +1,10 @@
 """The hero on the map."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-from atlas_core import AssetError
-from game.campaigns.campaign import Entry
 from game.kinds.base.pose import Pose
+from game.menus.double import Double
 from game.menus.overworld.layout import ROAD_STEP, Layout, Point
-from game.palette import WHITE
-from game.stage.wardrobe import Wardrobe
-from game.ui.painter import Painter, cycle
 
 _SPEED = 150  # pixels a second; he hurries when he has more than one level to go
 _FARTHEST = 5  # levels; from farther off he sets out from nearer, out of sight
@@ -17,16 +12,11 @@ _STRIDE = 0.17  # seconds
 
 
 class Walker:
-    """He starts at a level, and looks as he does in it: a campaign may have a hero of its own."""
-
-    def __init__(self, layout: Layout, index: int, entry: Entry, step: Callable[[], None]) -> None:
-        self._layout, self._step = layout, step
+    def __init__(self, layout: Layout, index: int, hero: Double, step: Callable[[], None]) -> None:
+        self._layout, self.hero, self._step = layout, hero, step
         self._route = [index]  # from the level that he last passed
         self._share = 0.0  # of the road from that to the next
         self.facing, self._seconds, self._until_step = 1, 0.0, 0.0
-        self._wardrobe: Wardrobe | None = None
-        with suppress(AssetError):  # its card says what is wrong
-            self._wardrobe = Wardrobe(entry.load())
 
     def head_for(self, goal: int) -> None:
         route = self._layout.route(self._route[0], goal)
@@ -62,16 +52,7 @@ class Walker:
             self._until_step = _STRIDE
             self._step()
 
-    def draw(self, painter: Painter, left: int) -> None:
+    def draw(self, left: int) -> None:
         x, y = self.position
-        feet, (pose, pace) = (x - left, y + 1), ("run", 15) if self.is_walking else ("idle", 5.5)
-        if self._wardrobe and (costume := self._wardrobe.hero):
-            ticks = int(self._seconds * 60)
-            costume.draw(painter, *feet, Pose(pose, facing=self.facing), ticks, (1, 1), WHITE, 1)
-        else:
-            looping = self._wardrobe.cycle if self._wardrobe else cycle
-            painter.add(looping(f"hero/{pose}", self._seconds * pace), *feet, scale=(self.facing, 1))
-
-    def release(self) -> None:
-        if self._wardrobe:
-            self._wardrobe.release()
+        pose = Pose("run" if self.is_walking else "idle", facing=self.facing)
+        self.hero.draw(pose, self._seconds, (x - left, y + 1))

@@ -6,12 +6,13 @@ from atlas_core.files import refuse_unwritable, write_files
 from game.audio.decode import Decoder
 from game.campaigns.bundle import zip_bytes
 from game.campaigns.campaign import Campaign, open_sealed
+from game.campaigns.campaign_faults import campaign_faults
 from game.campaigns.origin import Sealed
 from game.errors import GameError
 
 
 def share(campaign: Campaign, out: Path) -> int:
-    """Returns the size of the zip. Nothing is written if a level or a tune would not play from it."""
+    """Returns the size of the zip. Nothing is written if a level, a scene, a hat or a tune would not play from it."""
     refuse_unwritable(out)
     _refuse_faults(campaign, "Mend it, or leave it out of campaign.toml")
     data = zip_bytes(campaign)
@@ -24,6 +25,8 @@ def _refuse_faults(campaign: Campaign, remedy: str) -> None:
     if faults := [entry.summary.fault for entry in campaign.entries if entry.summary.fault]:
         more = f" ({len(faults) - 1} more, which `quadhop levels` lists)" * (len(faults) > 1)
         raise GameError(f"{faults[0].rstrip('.')}{more}. {remedy}; nothing was written")
+    for fault in campaign_faults(campaign):
+        raise GameError(f"{str(fault).rstrip('.')}. Nothing was written")
     with campaign.origin.reading():
         for tune in campaign.own_tunes:
             Decoder(tune)

@@ -15,7 +15,7 @@ from game.paths import LEVELS
 from game.saves.replay import own_replay, read_replay
 from game.sim import buttons
 from game.ui.system_text import font_for, set_text
-from tests.support.shell import at_title, perform, picture, playing, tap, top, wait
+from tests.support.shell import at_title, perform, picture, playing, skip_scenes, tap, top, wait
 
 pytestmark = pytest.mark.usefixtures("gl")
 FIRST = LEVELS / "1-1.tmx"
@@ -23,11 +23,12 @@ FIRST = LEVELS / "1-1.tmx"
 
 def test_the_campaign_from_title_to_ending():
     shell = at_title()
-    entries = own_campaign().entries
+    entries, scenes = own_campaign().road, []
     tap(shell, "DOWN", "ENTER", "RIGHT", "ENTER")
     assert top(shell) == "LevelSelect"  # the second level is locked
     tap(shell, "LEFT", "ENTER")
     for entry in entries:
+        scenes += skip_scenes(shell)
         play = shell.screens[-1]
         assert play.stage.file.path == entry.path
         play.restart()
@@ -40,7 +41,10 @@ def test_the_campaign_from_title_to_ending():
         wait(shell, 1)
         assert top(shell) == "Results"
         tap(shell, "ENTER")
+    scenes += skip_scenes(shell)
     assert top(shell) == "Ending"
+    due = [it.id for it in own_campaign().manifest.story.scenes if it.id != "constellation"]
+    assert list(dict.fromkeys(scenes)) == due
     assert picture(shell).any()
     assert list(Shell().progress_in(own_campaign()).records) == [entry.id for entry in entries]
 
@@ -125,8 +129,9 @@ def test_a_gamepad_plugged_in_late_works_menus_and_hero_and_pauses_when_pulled()
     pads.on_connect(pad)
     for y in (-1, 0, 1, 0):
         pad.dispatch_event("on_dpad_motion", pad, Vec2(0, y))
-    pad.dispatch_event("on_button_press", pad, "a")
-    wait(shell, 0.5)
+    for _ in ("Play", "skip the scene"):
+        pad.dispatch_event("on_button_press", pad, "a")
+        wait(shell, 0.8)
     pad.dispatch_event("on_stick_motion", pad, "leftstick", Vec2(0.9, 0.1))
     wait(shell, 0.5)
     assert shell.screens[0].stage.run.state.speed_x == 180

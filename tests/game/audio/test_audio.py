@@ -6,7 +6,8 @@ import pytest
 from atlas_core import AssetError
 from game.audio.audio import SOUNDS, Audio, media
 from game.audio.decode import Decoder
-from game.campaigns.manifest import TUNES, own_lands
+from game.campaigns.manifest import own_lands
+from game.campaigns.tunes import TUNES
 from game.kinds import EFFECTS
 from game.saves.replay import decode
 from game.saves.settings import Settings

@@ -6,8 +6,9 @@ import pytest
 from game.campaigns.campaign import own_campaign
 from game.campaigns.summaries import stored_summary
 from game.paths import LEVELS
-from game.saves.progress import Progress
+from game.saves.progress import Progress, Record
 from game.saves.replay import own_replay
+from game.tools.listing import level_rows
 from game.tools.view.render import render
 from tests.support.levels import of_kind, replayed
 from tests.support.pictures import assert_matches, rasterize
@@ -19,9 +20,10 @@ RELEASED_TICKS = {
 each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda entry: entry.id)
 
 
-def test_it_begins_with_the_released_levels_and_each_has_its_own_title():
+def test_it_is_four_lands_of_five_levels_and_a_hard_one_and_each_has_its_own_title():
     entries = own_campaign().entries
-    assert [it.id for it in entries][:12] == [f"{land}-{level}" for land in "123" for level in "1234"]
+    assert [it.id for it in entries] == [f"{land}-{level}" for land in "1234" for level in "123456"]
+    assert [it.gems_wanted for it in entries] == [0, 0, 0, 0, 0, 12] * 4
     assert len({it.summary.title for it in entries} - {it.id for it in entries}) == len(entries)
 
 
@@ -54,14 +56,27 @@ def test_it_is_drawn_as_tiled_draws_it(gl, entry, tmp_path):
     assert_matches(render(entry.path), rasterize(entry.path, tmp_path / "tiled.png"))
 
 
-@pytest.mark.parametrize("won", range(11))
-def test_a_version_1_save_keeps_open_what_it_had_opened(user_folder, won):
-    released = [f"{land}-{level}" for land in "123" for level in "1234"]
-    record = {"ticks": 9, "inputs": "9R", "coins": 0, "gems": [], "deaths": 0}
-    save = {"format": "quadhop-save", "version": 1, "levels": {released[won]: record}}
+def open_ids():
+    return [row["id"] for row in level_rows(own_campaign()) if row["open"]]
+
+
+@pytest.mark.parametrize("won", range(12))
+def test_a_version_1_save_keeps_open_what_it_had_opened_also_once_it_is_written_again(user_folder, won):
+    released, road = [*RELEASED_TICKS][:12], [entry.id for entry in own_campaign().road]
+    save = json.loads((Path(__file__).parents[2] / "released" / "v1" / "save.json").read_text())
+    save["levels"] = dict.fromkeys(released[: won + 1], save["levels"]["1-1"])
     (user_folder / "save.json").write_text(json.dumps(save))
-    opened = own_campaign().entries[: Progress(own_campaign(), pytest.fail).levels_open()]
-    assert [entry.id for entry in opened if entry.id in released] == released[: won + 2]
+    expected = road[: road.index([*released, "3-5"][won + 1]) + 1]
+    assert open_ids() == expected
+    progress = Progress(own_campaign(), pytest.fail)
+    progress.add("1-1", progress.records["1-1"])
+    assert open_ids() == expected
+
+
+@pytest.mark.parametrize("land", "123")
+def test_a_new_player_meets_each_finale(land):
+    Progress(own_campaign(), pytest.fail).add(f"{land}-4", Record(9, "9R", 0, [], 0))
+    assert open_ids()[-1] == f"{land}-5"
 
 
 def test_our_maps_have_the_one_parallax_origin_that_every_tiled_shows_alike():

@@ -1,7 +1,7 @@
 import pytest
 
 from game.campaigns.campaign import open_campaign, own_campaign
-from game.campaigns.manifest import TUNES
+from game.campaigns.tunes import TUNES
 from game.menus.level_select import LevelSelect
 from game.menus.menu import Item
 from game.menus.shell import Shell
@@ -37,7 +37,7 @@ def test_it_stands_aside_for_a_hero_who_starts_at_the_edge(tmp_path):
     assert is_clear(six_rows(open_campaign(folder)))
 
 
-def test_only_the_games_own_campaign_has_the_title_tune(tmp_path):
+def test_it_plays_the_campaigns_tune_or_else_its_first_levels(tmp_path):
     shell, played = Shell(), []
     shell.audio.play_tune = played.append
     for campaign in (own_campaign(), open_campaign(write_campaign(tmp_path / "work"))):

@@ -1,0 +1,56 @@
+"""What is wrong with a campaign beyond its levels: with its scenes, its hats and the gems that it asks for."""
+
+from collections.abc import Iterator
+
+from atlas_core import AssetError
+from atlas_core.errors import nearest_hint
+from game.campaigns.campaign import Campaign
+from game.campaigns.story import Scene
+from game.campaigns.story_files import scene_art, story_faults
+from game.sim.things import Role
+
+
+def campaign_faults(campaign: Campaign) -> list[AssetError]:
+    manifest = campaign.manifest
+    art = story_faults(manifest.story, manifest.path, campaign.origin)
+    return [*art, *_too_few_gems(campaign), *_too_few_coins(campaign)]
+
+
+def checked_scene(campaign: Campaign, scene_id: str) -> Scene:
+    """Raises AssetError if there is none with this id, or if it cannot be shown."""
+    scenes = {scene.id: scene for scene in campaign.manifest.story.scenes}
+    if scene_id not in scenes:
+        hint = nearest_hint(scene_id, scenes) or f"; it has {', '.join(scenes) or 'none'}"
+        raise _error(campaign, f"it has no scene {scene_id!r}{hint}", "")
+    with campaign.origin.reading():
+        scene_art(scenes[scene_id], campaign.manifest.path)
+    return scenes[scene_id]
+
+
+def _too_few_gems(campaign: Campaign) -> Iterator[AssetError]:
+    """A broken level is a fault of its own, and what it holds is not known."""
+    for number, land in enumerate(campaign.manifest.lands, 1):
+        summaries = [entry.summary for entry in campaign.road_of(land)] if land.gems else []
+        gems = sum(it.prizes for it in summaries)
+        for level, wanted in land.gems.items():
+            if wanted > gems and not any(it.fault for it in summaries):
+                cause = (
+                    f"{level!r} can never open: it wants {wanted} gems, and the land's main road has {gems}"
+                )
+                yield _error(campaign, cause, f"land {number}, key 'gems'")
+
+
+def _too_few_coins(campaign: Campaign) -> Iterator[AssetError]:
+    hats, coins = campaign.manifest.story.hats, 0
+    for entry in campaign.entries if hats else ():
+        if coins >= hats[-1].coins or entry.summary.fault:
+            return
+        coins += len(entry.load().level.with_role(Role.BONUS))
+    for hat in hats:
+        if hat.coins > coins:
+            cause = f"it can never be worn: it wants {hat.coins} coins, and the levels have {coins}"
+            yield _error(campaign, cause, f"hat {hat.title!r}, key 'coins'")
+
+
+def _error(campaign: Campaign, cause: str, place: str) -> AssetError:
+    return AssetError(campaign.origin.shown(campaign.manifest.path), cause, place)

@@ -1,0 +1,110 @@
+"""Reading the pictures of a campaign's scenes and hats."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from atlas_core import AssetError, SpriteFrame, Texture2D, TileMap
+from atlas_core.errors import nearest_hint
+from game.campaigns.art_files import ArtFiles, game_sprites, pose_of, read_figure
+from game.campaigns.names import natural_order
+from game.campaigns.origin import Origin
+from game.campaigns.pose_names import usual_animation
+from game.campaigns.story import Actor, Figure, Hat, Scene, Story
+from game.maps import open_map
+
+_MAPS = ".tmx", ".tmj"
+
+
+class FigureArt(NamedTuple):
+    """Each pose is the campaign's own pictures, or the names of the game's frames."""
+
+    poses: Mapping[str, Sequence[SpriteFrame | str]]
+    usual: str
+    files: Sequence[Path] = ()
+
+
+class SceneArt(NamedTuple):
+    backdrop: TileMap | Texture2D | None
+    figures: Mapping[Figure, FigureArt]
+
+
+@cache
+def _game_animations() -> dict[str, list[str]]:
+    animations: dict[str, list[str]] = {}
+    for name in sorted(game_sprites(), key=natural_order):
+        animations.setdefault(pose_of(name), []).append(name)
+    return animations
+
+
+def figure_art(figure: Figure, manifest: Path, place: str = "") -> FigureArt:
+    """Of the game's frames, NAME_N are its usual pose, and NAME_POSE_N and NAME/POSE_N its others."""
+    if isinstance(figure.art, Path):
+        art = ArtFiles()
+        own = read_figure(figure.art, figure.frame, art)
+        return FigureArt(own, usual_animation(own), art.files)
+    name, animations = figure.art, _game_animations()
+    flat = {it.replace("/", "_"): frames for it, frames in animations.items()}
+    poses = {it[len(name) + 1 :]: frames for it, frames in flat.items() if f"{it}_".startswith(f"{name}_")}
+    if not poses:
+        known = {*flat, *(it.partition("_")[0] for it in flat)}
+        hint = nearest_hint(name, sorted(known)) or f"; for a folder of your own, write './{name}'"
+        raise AssetError(manifest, f"the game has no frames named {name!r}{hint}", f"{place}, key 'art'")
+    return FigureArt(poses, usual_animation(poses))
+
+
+def _backdrop(path: Path) -> TileMap | Texture2D:
+    return open_map(path) if path.suffix.lower() in _MAPS else Texture2D.from_file(path)
+
+
+def scene_art(scene: Scene, manifest: Path) -> SceneArt:
+    """Raises AssetError, also for a pose or a layer that the scene names and the art lacks."""
+    backdrop, figures = _backdrop(scene.backdrop) if scene.backdrop else None, dict[Figure, FigureArt]()
+    layers = [layer.name for layer in backdrop.layers] if isinstance(backdrop, TileMap) else []
+    for number, actor in enumerate(scene.actors, 1):
+        place = f"scene {scene.id!r}, actor {number}"
+        if actor.figure not in figures:
+            figures[actor.figure] = figure_art(actor.figure, manifest, place)
+        _refuse_unknown_poses(actor, figures[actor.figure], manifest, place)
+        if actor.behind and actor.behind not in layers:
+            hint = nearest_hint(actor.behind, layers) or f"; it has {', '.join(layers) or 'none'}"
+            cause = f"the backdrop has no layer {actor.behind!r} outside a group{hint}"
+            raise AssetError(manifest, cause, f"{place}, key 'behind'")
+    return SceneArt(backdrop, figures)
+
+
+def _refuse_unknown_poses(actor: Actor, art: FigureArt, manifest: Path, place: str) -> None:
+    named = [it for it in art.poses if it]
+    for pose in (str(move.sets.get("pose", "")) for move in actor.moves):
+        if pose and pose not in named:
+            hint = nearest_hint(pose, named) or f"; it has {', '.join(named) or 'only one, with no name'}"
+            raise AssetError(manifest, f"its art has no pose {pose!r}{hint}", f"{place}, key 'pose'")
+
+
+def story_faults(story: Story, manifest: Path, origin: Origin) -> list[AssetError]:
+    """Why each scene or hat that cannot be shown cannot."""
+    faults = []
+    parts: list[Scene | Hat] = [*story.scenes, *story.hats]
+    for part in parts:
+        try:
+            with origin.reading():
+                if isinstance(part, Scene):
+                    scene_art(part, manifest)
+                else:
+                    figure_art(part.figure, manifest, f"hat {part.title!r}")
+        except AssetError as error:
+            faults.append(error)
+    return faults
+
+
+def story_files(story: Story, manifest: Path) -> Iterator[Path]:
+    """All the pictures and maps that it reads, less those that do not load."""
+    for figure in story.figures:
+        with suppress(AssetError):
+            yield from figure_art(figure, manifest).files
+    for path in story.backdrops:
+        yield path
+        with suppress(AssetError):
+            yield from open_map(path, faults=[]).files if path.suffix.lower() in _MAPS else ()

@@ -1,0 +1,1 @@
+"""Showing a campaign's scenes and credits."""

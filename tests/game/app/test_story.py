@@ -1,0 +1,271 @@
+"""Scenes, the ending and credits: when they show, what they look like, and mistakes in them."""
+
+import numpy as np
+import pytest
+
+from atlas_core import AssetError, AssetWarning, draw_stats
+from game.app.flow import Flow
+from game.app.telling import Telling
+from game.campaigns.campaign import open_campaign, own_campaign
+from game.campaigns.campaign_faults import campaign_faults, checked_scene
+from game.errors import GameError
+from game.menus.shell import Shell
+from game.menus.theatre.motion import Moment
+from game.tools.design.rehearsal import Rehearsal
+from game.tools.design.share import share
+from tests.support.campaigns import write_lands, write_tune, write_zip
+from tests.support.maps import flat
+from tests.support.shell import at_title, choose, labels, level_id, picture, skip_scenes, tap, top, wait, win
+
+RED, GREEN = (255, 0, 0), (0, 255, 0)
+STORY = """
+[[scene]]
+id = "start"
+before = "a"
+backdrop = "sky.png"
+lines = [{ at = 0.5, text = "Once upon a time" }]
+view = [{ at = 3, to = [300, 100], zoom = 2 }]
+[[scene.actor]]
+name = "kite"
+art = "./kite"
+moves = [{ to = [100, 100] }, { at = 1, seconds = 2, to = [300, 100], sound = "whoosh.wav" }]
+[[scene.actor]]
+art = "magpie"
+moves = [{ on = "kite", to = [0, 120], pose = "fly" }]
+
+[[scene]]
+id = "middle"
+after = "a"
+backdrop = "hall.tmx"
+[[scene.actor]]
+art = "hero"
+behind = "ground"
+moves = [{ to = [40, 40] }]
+
+[[scene]]
+id = "last"
+
+[[scene]]
+id = "reward"
+after = ["hard", "b"]
+
+[ending]
+scene = "last"
+
+[[credit]]
+title = "Made by"
+lines = ["Ann"]
+"""
+
+
+def told(folder, story=STORY):
+    (folder / "kite").mkdir(exist_ok=True)
+    flat([RED], 20).save(folder / "kite" / "idle.png")
+    flat([GREEN], 640).crop((0, 0, 640, 360)).save(folder / "sky.png")
+    write_tune(folder / "whoosh.wav")
+    return write_lands(folder, ("a hard", "gems = { hard = 1 }"), ("b", story))
+
+
+def red_box(shell):
+    columns = np.nonzero((picture(shell) == RED).all(axis=2))[1]
+    return columns.min(), columns.max() + 1
+
+
+def test_each_is_shown_once_at_its_place_and_again_from_the_menu(gl, tmp_path):
+    campaign, seen = told(tmp_path), []
+    for _ in range(2):
+        shell = at_title(campaign)
+        choose(shell, "Levels")
+        tap(shell, "HOME", "ENTER")
+        for _ in "ab":
+            seen += skip_scenes(shell)
+            seen.append(level_id(shell))
+            win(shell)
+            tap(shell, "ENTER")
+        seen += skip_scenes(shell)
+        assert top(shell) == "Ending"
+    assert " ".join(seen) == "start a middle b last last a b last last"  # the second press skips the credits
+    shell.go(lambda: Flow(shell, campaign).enter(1))
+    wait(shell, 0.5)
+    win(shell)
+    tap(shell, "ENTER")
+    assert (skip_scenes(shell), top(shell)) == (["reward"], "LevelSelect")
+    shell = at_title(campaign)
+    choose(shell, "Story")
+    assert labels(shell) == ["start", "middle", "last", "reward", "Credits", "Back"]
+    choose(shell, "middle")
+    assert (skip_scenes(shell), top(shell)) == (["middle"], "Title")
+
+
+def test_one_that_quitting_cut_off_comes_at_the_next_start(gl, tmp_path):
+    campaign, seen = told(tmp_path), []
+    for _ in range(3):
+        shell = at_title(campaign)
+        tap(shell, "ENTER")
+        seen.append(skip_scenes(shell))
+        if top(shell) == "Play":
+            win(shell)
+    assert (seen, top(shell)) == ([["start"], ["middle"], ["last", "last"]], "Ending")
+
+
+def test_it_plays_through_by_itself_with_its_moves_sound_and_line(gl, tmp_path):
+    shell, sounds = Shell(), []
+    shell.audio.play = sounds.append
+    shell.push(theatre := Flow(shell, told(tmp_path)).resume())
+    assert tuple(picture(shell)[40, 600]) == GREEN
+    theatre.performance.seconds = 2
+    assert theatre.line == ("Once upon a time", 1.5)
+    theatre.performance.seconds = 3
+    assert red_box(shell) == (300, 340)  # twice its size, in the middle of the view
+    wait(shell, 2)
+    assert (top(shell), sounds[:1]) == ("Play", [tmp_path / "whoosh.wav"])
+
+
+def test_a_jump_left_over_from_play_does_not_skip_it(gl, tmp_path):
+    shell = Shell()
+    shell.push(Flow(shell, told(tmp_path)).resume())
+    tap(shell, "SPACE", "LEFT")
+    assert top(shell) == "Theatre"
+    tap(shell, "SPACE")
+    assert top(shell) == "Play"
+
+
+def actors_of(folder, *actors):
+    tables = "".join(f'[[scene.actor]]\nart = "gem"\n{actor}\n' for actor in actors)
+    return told(folder, f'[[scene]]\nid = "s"\nbefore = "a"\n{tables}').manifest.story.scenes[0].actors
+
+
+@pytest.mark.parametrize(
+    ("move", "place"),
+    [
+        ("to = [100, 0]", (50, 0)),
+        ('to = [100, 0], ease = "in"', (25, 0)),
+        ("arc = 30", (0, -30)),
+        ('to = [0, -20], on = "post"', (100, 40)),
+        ("to = [100, 0], at = 1.5", (0, 0)),
+    ],
+)
+def test_half_way_through_a_move(tmp_path, move, place):
+    post = 'name = "post"\nmoves = [{ to = [200, 100] }]'
+    actors = actors_of(tmp_path, post, f"moves = [{{ to = [0, 0] }}, {{ seconds = 2, {move} }}]")
+    values = Moment(actors, 1).of(1)
+    assert (values["x"], values["y"]) == place
+
+
+def test_copies_set_out_in_turn_and_fill_their_area(tmp_path):
+    moves = "moves = [{ at = 1, to = [0, 0], scatter = [100, 10] }]"
+    actors = actors_of(tmp_path, f"copies = 20\nevery = 0.5\n{moves}")
+    assert [Moment(actors, 2).of(0, copy) is not None for copy in range(4)] == [True, True, True, False]
+    across = sorted(Moment(actors, 20).of(0, copy)["x"] for copy in range(20))
+    assert -50 <= across[0] < across[-1] <= 50
+    assert np.diff(across).max() < 20
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('before = "a"', 'before = "z"', "scene 1, key 'before': 'z' is unknown"),
+        ('before = "a"', "", "scene 1, key 'before': a scene is shown at one place"),
+        ('after = "a"', 'after = "a"\nbefore = "b"', "scene 2, key 'before': a scene is shown at one place"),
+        ('after = "a"', "after = [1]", "scene 2, key 'after': it should be a name"),
+        ('id = "middle"', 'id = "start"', "two scenes have the id 'start'"),
+        ('scene = "last"', 'scene = "lsat"', "ending, key 'scene'.*did you mean 'last'"),
+        ("seconds = 2", "secs = 2", "scene 1, actor 1, move 2, key 'secs': unknown key"),
+        ("seconds = 2", "seconds = nan", "move 2, key 'seconds': it should be a number from 0 to 300"),
+        ("zoom = 2", "zoom = 0", "scene 1, view 1, key 'zoom': it should be a number from 0.25 to 8"),
+        ("to = [40, 40]", "to = [40]", "key 'to': it should be two numbers"),
+        ("to = [40, 40]", "size = 2", "key 'moves': the first should say where the actor is"),
+        ('on = "kite"', 'on = "kyte"', "no actor above this one has the name 'kyte'"),
+        ('"whoosh.wav"', '"jmup"', "key 'sound'.*did you mean 'jump'"),
+        ('name = "kite"', 'name = "kite"\ncolor = "red"', "key 'color': it should be like"),
+        ('name = "kite"', 'name = "kite"\ncopies = 500', "over the limit of 500"),
+        (
+            '[{ at = 0.5, text = "Once upon a time" }]',
+            '["Once"]',
+            "key 'lines': it should be a list of tables",
+        ),
+        ('["Ann"]', "[1]", "credit 1, key 'lines'"),
+    ],
+)
+def test_a_mistake_in_the_manifest_is_named(tmp_path, old, new, words):
+    with pytest.raises(AssetError, match=words):
+        told(tmp_path, STORY.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ('"sky.png"', '"skye.png"', "skye.png.*not found"),
+        ('"./kite"', '"kite"', "scene 'start', actor 1, key 'art': the game has no frames named 'kite'"),
+        ('"fly"', '"flu"', "actor 2, key 'pose': its art has no pose 'flu'"),
+        ('"ground"', '"gruond"', "key 'behind'.*did you mean 'ground'"),
+    ],
+)
+def test_a_mistake_in_the_art_is_found_stops_sharing_and_is_played_past(gl, tmp_path, old, new, words):
+    campaign = told(tmp_path, STORY.replace(old, new))
+    assert len(campaign_faults(campaign)) == 1
+    with pytest.raises(GameError, match=words):
+        share(campaign, tmp_path / "out.zip")
+    shell = at_title(campaign)
+    with pytest.warns(AssetWarning, match=words):
+        for _ in "ab":
+            tap(shell, "ENTER")
+            skip_scenes(shell)
+            win(shell)
+
+
+def test_a_side_level_that_wants_more_gems_than_there_are_is_found(tmp_path):
+    [fault] = campaign_faults(write_lands(tmp_path, ("a b hard", "gems = { hard = 3 }")))
+    assert "land 1, key 'gems': 'hard' can never open: it wants 3 gems" in str(fault)
+
+
+def test_a_shared_zip_shows_the_same_scenes(gl, tmp_path):
+    (folder := tmp_path / "work").mkdir()
+    share(told(folder), tmp_path / "out.zip")
+    pictures = []
+    for campaign in (open_campaign(folder), open_campaign(tmp_path / "out.zip")):
+        shell = Shell()
+        for scene in campaign.manifest.story.scenes[:2]:
+            shell.close()
+            shell.push(Telling(shell, shell.progress_in(campaign)).show(scene, None))
+            pictures.append(picture(shell).tobytes())
+        assert [it.is_file() for it in campaign.own_tunes] == [True]
+    assert pictures[:2] == pictures[2:] and pictures[0] != pictures[1]
+
+
+@pytest.mark.parametrize("name", ["sky.png", "./kite", "whoosh.wav"])
+def test_a_zips_scenes_name_nothing_outside_it(tmp_path, name):
+    (folder := tmp_path / "work").mkdir()
+    told(folder, STORY.replace(f'"{name}"', f'"../{name}"'))
+    with pytest.raises(AssetError, match="outside the zip"):
+        open_campaign(write_zip(tmp_path / "a.zip", folder))
+
+
+def test_a_rehearsal_shows_each_edit_outlasts_a_mistake_and_saves_nothing(gl, tmp_path, user_folder):
+    shell = Shell()
+    shell.push(Rehearsal(shell, told(tmp_path), "start").screen())
+    told(tmp_path, STORY.replace("[100, 100]", "[50, 200]"))
+    tap(shell, "ENTER")
+    (tmp_path / "campaign.toml").write_text("format =")
+    with pytest.warns(AssetWarning, match="malformed"):
+        tap(shell, "ENTER")
+    wait(shell, 0.2)
+    assert (red_box(shell), list(user_folder.rglob("*.json"))) == ((40, 60), [])
+    with pytest.raises(AssetError, match="no scene 'strat'; did you mean 'start'"):
+        checked_scene(told(tmp_path), "strat")
+
+
+def test_the_games_own_story_has_no_fault():
+    assert campaign_faults(own_campaign()) == []
+
+
+@pytest.mark.parametrize("scene", own_campaign().manifest.story.scenes, ids=lambda scene: scene.id)
+def test_each_of_the_games_scenes_is_short_moves_and_is_cheap_to_draw(gl, scene):
+    shell, pictures = Shell(), set()
+    shell.push(theatre := Telling(shell, shell.progress_in(own_campaign())).show(scene, None))
+    for step in range(5):
+        theatre.performance.seconds = scene.seconds * step / 5
+        draw_stats.reset()
+        pictures.add(picture(shell).tobytes())
+        assert draw_stats.calls <= 16 and draw_stats.quads <= 3500
+    assert len(pictures) == 5 and scene.lines and scene.seconds < 25
