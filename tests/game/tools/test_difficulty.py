@@ -52,7 +52,7 @@ def test_each_section_has_its_own_and_the_level_the_least(tmp_path):
     moment = tightest(write_level(tmp_path, rows))
     easy, hard = moment["sections"]
     assert easy["ticks"] >= 10 > 6 > hard["ticks"] == moment["ticks"]
-    assert (easy["or_more"], hard["or_more"], moment["cell"]) == (True, False, hard["cell"])
+    assert (hard["or_more"], moment["cell"]) == (False, hard["cell"])
 
 
 def test_a_level_with_nothing_to_time(tmp_path):

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 
-from game.sim.buttons import DASH, JUMP
 from game.sim.level import Level
 from game.sim.state import State
 from game.tools.check.budget import Budget
 from game.tools.check.course import Course
 from game.tools.check.difficulty.judge import Judge, Moment
+from game.tools.check.difficulty.tolls import PressTolls
 from game.tools.check.difficulty.window import WIDEST
 from game.tools.check.frontier import Frontier
 from game.tools.check.guides import along
@@ -22,7 +22,6 @@ from game.tools.check.trail import Trail
 Section = tuple[int, int]  # ticks of the trail
 # The narrowest window that is put up with, and the steps without headway after which the next one is.
 _DEMANDS = {WIDEST: 80, 14: 120, 10: 300, 8: 400, 6: 1200, 5: 400, 4: 400, 3: 900, 2: 400}
-_JUMP_TOLL, _DASH_TOLL, _STEER_TOLL = 24, 48, 8  # pixels of distance, as in the frontier
 # A leap is decided this many ticks after its press. Once a few of its sequels prove tight, the rest are not judged.
 _COMMITTED, _MOST_STRIKES = 15, 2
 _MEMORY = 14  # nodes back, for such a leap
@@ -32,12 +31,6 @@ def _back_from(node: Node | None) -> Iterator[Node]:
     while node:
         yield node
         node = node.parent
-
-
-def _price(pressed: int, cuts_jump: int) -> int:
-    if pressed & DASH:
-        return _DASH_TOLL
-    return _JUMP_TOLL if pressed & JUMP else _STEER_TOLL if pressed or cuts_jump else 0
 
 
 def sections_of(level: Level, inputs: Sequence[int]) -> list[Section]:
@@ -54,7 +47,6 @@ class LenientSearch(Search):
         super().__init__(course, course.exits, budget, trail)
         self._end = trail.states[section[1]]
         self._needed = course.holdings(self._end).kept
-        self._tolls: dict[int, tuple[Node, int]] = {}  # the node is held, so that its id stays its own
         self._guide = along(course, trail, budget)
         self._demand = WIDEST
         self._footholds: list[Node] = []  # ground that he has come to by fair presses
@@ -65,9 +57,7 @@ class LenientSearch(Search):
         if first and (back := respawned(course.level, self._known[0], budget)):
             self._roots.append(back)
         self._judge = Judge(course, self._is_won, budget, self._roots)
-        self._tolls |= {id(root): (root, 0) for root in self._roots}
-        for node in self._known[1:]:
-            self._toll(node, dashing=False)
+        self._tolls = PressTolls(self._roots)
 
     def tightest_moments(self) -> Iterator[Moment]:
         """That of the trail, so that there is an answer whenever the time runs out; then that of a better way."""
@@ -85,7 +75,7 @@ class LenientSearch(Search):
     def _begin_again(self) -> None:
         """With a fresh frontier, since the tolls of a failed search lie on the very way that is wanted."""
         self._judge.most = self._demand
-        self._frontier = Frontier(self._course, self._guide, self._budget, self._toll)
+        self._frontier = Frontier(self._course, self._guide, self._budget, self._tolls.of)
         self._followed.clear()
         self._strikes.clear()
         for node in (*self._roots, *self._known[1:], *self._footholds):
@@ -105,18 +95,6 @@ class LenientSearch(Search):
             self._budget.spend()
             self._expand(node, dashing)
             stalled = 0 if frontier.distance < before else stalled + 1
-
-    def _toll(self, node: Node, dashing: bool) -> int:
-        """Each press has a price, so that he plays calmly: a needless hop makes a tight moment of its own."""
-        if id(node) not in self._tolls and node.parent:
-            toll, held = self._toll(node.parent, dashing=False), node.parent.state.held
-            for buttons in node.move:
-                toll, held = (
-                    toll + _price(buttons & ~held, held & ~buttons and node.parent.state.rising),
-                    buttons,
-                )
-            self._tolls[id(node)] = node, toll
-        return self._tolls[id(node)][1] + _DASH_TOLL * dashing
 
     def _is_fair(self, node: Node) -> bool:
         forebears = list(islice(_back_from(node), _MEMORY))
