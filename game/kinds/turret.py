@@ -30,9 +30,9 @@ _CORE = Box(-5, -4, 5, 5)
 _SIGHT = 256, 136  # across and down: a turret that is this near to the hero is on screen
 _LOOK_TICKS = 4  # from one look for him to the next
 _STRIDE = 4  # pixels between the points at which a line of fire is tried
-_MOMENT_TICKS = (
-    16  # that the solver takes as one; fewer than it waits at a time, or waiting would lead nowhere
-)
+# Ticks that the solver takes as one: fewer than it waits at a time, or waiting would lead nowhere.
+_MOMENT_TICKS = 16
+_CLOSE = 40  # pixels
 _EARSHOT = 320
 _PUFF_TICKS = 12
 _RECOIL_TICKS = 8
@@ -117,10 +117,15 @@ class Turret(Piece, Moving):
         return self.box if self.aims else self._field
 
     def situation(self, s: State) -> Hashable:
-        woke = self._memory(s).woke
-        if woke is None or (age := self.clock(s) - woke) > self.period:
+        """On the ground he may wait for an aimed shot. In the air it matters only if he could land on one."""
+        now, woke = self.clock(s), self._memory(s).woke
+        if woke is None:
             return None
-        return age // _MOMENT_TICKS
+        places = (self.place_of(it, now) for it in self.shots(s))
+        is_close = any(abs(x - s.x) < _CLOSE and 0 < y - s.y < 2 * _CLOSE for x, y in places)
+        if s.grounded and now - woke < self.period:
+            return (now - woke) // _MOMENT_TICKS, is_close
+        return is_close or None
 
     def prepare(self, s: State, space: Space, events: list[Event]) -> None:
         if self.box.grown(2 * PART).meets(s.x, s.y):
