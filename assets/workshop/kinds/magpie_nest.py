@@ -8,7 +8,7 @@ from ..palette import BLUE, EARTH, FIRE, INK, PINK, STONE, VIOLET, WHITE, mix
 from .magpie import BRASS, TEAL, Axes
 
 CAGE = 112, 128
-ALARM = ((FIRE[0], FIRE[1], PINK), (FIRE[1], WHITE, WHITE))  # early in a tell, and at its end
+ALARM = ((FIRE[1], FIRE[2], FIRE[4]), (PINK, WHITE, WHITE))  # early in a tell, and at its end
 STARLIGHT = (FIRE[3], FIRE[4], WHITE)
 
 
@@ -22,7 +22,7 @@ def _quill(angle: float) -> Canvas:
     canvas.bevel(vane, (STONE[3], WHITE, WHITE))
     canvas.bevel(vane & ~canvas.ellipse(24, 24, 17), TEAL)
     canvas.paint(axes.line(canvas, (-18, -1), (-9, 0), (0, 0)), BLUE[0])
-    canvas.bevel(axes.polygon(canvas, (-3, 0), (-1, -2), (6, 0), (-1, 2)), ALARM[0])
+    canvas.bevel(axes.polygon(canvas, (-3, 0), (-1, -2), (6, 0), (-1, 2)), (FIRE[1], FIRE[1], PINK))
     return canvas.outline(INK)
 
 
@@ -35,7 +35,7 @@ def _down(frame: int) -> Canvas:
 
 def _signs() -> Sprites:
     for frame, ramp in enumerate(ALARM):
-        mark, reach = Canvas(11, 11), 2 + frame
+        mark, reach = Canvas(11, 11), 3 + frame
         mark.bevel(abs(mark.x - 5) + abs(mark.y - 5) <= reach, ramp)
         yield f"magpie_mark_{frame}", mark.outline(INK if frame == 0 else FIRE[1])
         chevron = Canvas(21, 14)

@@ -16,8 +16,10 @@ _MARK_GAP = 22  # pixels between the marks of a line of attack
 _MARK_SPEED = 40  # pixels a tick at which a line is drawn out
 _LAST_WARNING = 14  # ticks before an attack, in which its marks swell
 _LAST_CHANCE = 45  # ticks before an opening closes, in which its arrow blinks
+_ARROW_ABOVE = {"stuck": 66, "pant": 30}  # pixels, to clear his wings
 _LAUGH = range(24, 84)  # of his waking
 _LYING = 15  # pixels by which he lies lower than he stands
+_CROWN_AHEAD = 72
 _STREAKS = 26
 _FLUSH = (255, 150, 150)
 
@@ -101,11 +103,13 @@ def draw_body(pen: Pen, moment: Moment) -> None:
 
 
 def _draw_crown(pen: Pen, moment: Moment) -> None:
-    """It spins up off his head, and comes down beside him."""
-    act, share = moment.act, moment.age / Fall.ticks
-    x = act.x + (act.aim + 100 * moment.facing - act.x) * share - 66 * moment.facing * share * share
-    y = act.y - 36 + (act.aim_y + LEGS + 28 - act.y) * share - 640 * share * (1 - share)
-    pen.draw("magpie_crown", round(x), round(y), share * 40, MIDDLE)
+    """It spins up off his head, and comes down in front of him, if there is ground there."""
+    act, air, share = moment.act, moment.move.air, moment.age / Fall.ticks
+    end_x = act.aim + _CROWN_AHEAD * moment.facing
+    start_y, end_y = act.y - 36, air.fixed_ground(end_x, air.high) - 8
+    x, y = act.x + (end_x - act.x) * share, start_y + (end_y - start_y) * share - 560 * share * (1 - share)
+    if y < air.arena.bottom:
+        pen.draw("magpie_crown", round(x), round(y), share * 40, MIDDLE)
 
 
 def draw_signs(pen: Pen, moment: Moment) -> None:
@@ -119,7 +123,7 @@ def draw_signs(pen: Pen, moment: Moment) -> None:
     elif isinstance(move, Gust):
         _draw_wind(pen, moment)
     elif move.is_open and (move.lasts(act) - age > _LAST_CHANCE or age // 4 % 2):
-        pen.draw("magpie_opening", act.x, act.y - 64 + round(3 * sin(pen.clock / 5)))
+        pen.draw("magpie_opening", act.x, act.y - _ARROW_ABOVE[act.name] + round(3 * sin(pen.clock / 5)))
     for quill in move.quills(act):
         _draw_quill(pen, quill, moment)
 

@@ -22,7 +22,7 @@ _FLARE_TICKS = 50  # of the burst
 _LIFT = 200  # pixels a second
 _BELOW = 128  # pixels under the cage at which the stream begins
 _SPREAD = 330  # to either side, of the stars that have gone home
-_CAGED, _FLYING, _HOME = 22, 56, 90  # stars; those at home are for each 360 pixels of the stream
+_CAGED, _FLYING, _HOME = 22, 48, 90  # stars; those at home are for each 360 pixels of the stream
 _GOLDEN_ANGLE, _GOLDEN_SHARE = 2.39996, 0.61803  # multiples of either never bunch
 
 
@@ -101,7 +101,11 @@ class StarCage(Switched):
         x += round(4 * frenzy * sin(pen.clock * 1.3))
         pen.draw("star_cage_back", x, y, None, MIDDLE, size)
         for star in range(_CAGED):
-            angle = star * _GOLDEN_ANGLE + pen.clock / (60 + star % 5 * 14) + frenzy * frenzy * 24
+            angle = (
+                star * _GOLDEN_ANGLE
+                + pen.clock / (50 + star * 3) * (1 if star % 2 else -1)
+                + frenzy * frenzy * 24
+            )
             across, down = cos(angle) * (16 + star * 7 % 20), star * 3 - 22 + 4 * sin(angle * 2)
             _draw_star(pen, star, x + across * size[0], y + down * size[1])
         pen.draw("star_cage_front", x, y, None, MIDDLE, size)
@@ -124,7 +128,7 @@ class StarCage(Switched):
             left_to_go = max(1 - open_for / (_FLARE_TICKS + star), 0) ** 3
             at_y = home_y + (y - home_y) * left_to_go
             if view.top < at_y < view.bottom:
-                name = "freed_star_small" if star % 3 == 0 or left_to_go else "freed_star_far"
+                name = "freed_star_small" if star % 2 == 0 or left_to_go else "freed_star_far"
                 at_x = round(home_x + (x - home_x) * left_to_go)
                 pen.draw(name, at_x, round(at_y), pen.clock / 14 + star * 1.7, MIDDLE)
         # Two ribbons of them wind up the stream, which grows both ways from the cage.

@@ -1,10 +1,14 @@
 """The Magpie, his thatch and his cage, in an arena of one screen."""
 
+import numpy as np
 import pytest
 
 from game.campaigns.level_file import load_level
 from game.kinds.magpie.moves import TELL, Stuck
+from game.saves.replay import decode
 from game.sim.tuning import HEIGHT
+from game.tools.view.playback import last_frame
+from tests.support import maps
 from tests.support.levels import of_kind, ref, start, thing, write_level
 
 FLOOR = 20 * 16
@@ -147,3 +151,42 @@ def test_beaten_he_falls_and_the_freed_stars_carry_the_hero_up(tmp_path):
 def test_without_an_arena_or_a_target_he_is_reported(tmp_path):
     file = load_level(write_level(tmp_path, HALL, thing("exit", 1, 19), thing("magpie", 5, 19)))
     assert [it.problem for it in file.findings] == ["the magpie has no arena", "the magpie has no target"]
+
+
+def test_he_dives_through_a_ledge_that_is_above_the_hero(tmp_path):
+    run, magpie = fight(tmp_path, rows=[*HALL[:12], "-" * 12 + "." * 28, *HALL[13:]])
+    wait_for(run, magpie, "stuck")
+    assert magpie.box_at(run.s).bottom == FLOOR
+
+
+def picture(folder, inputs):
+    """The red, green and blue of the level that was last written there, after these buttons."""
+    image = last_frame(load_level(folder / "map.tmx"), decode(inputs), None)
+    return np.asarray(image).astype(int).transpose(2, 0, 1)[:3]
+
+
+@pytest.mark.parametrize("own_art", [False, True])
+def test_the_line_of_a_dive_is_drawn_over_the_hero_before_it_comes(gl, tmp_path, own_art):
+    run, magpie = fight(tmp_path)
+    act = wait_for(run, magpie, "dive")
+    if own_art:
+        file = tmp_path / "map.tmx"
+        tiles = maps.sheet(tmp_path, maps.flat([(0, 255, 0)]), "", name="own", firstgid=100)
+        text = file.read_text().replace('type="magpie"', 'type="magpie" gid="100" width="64" height="64"')
+        file.write_text(text.replace("<point/>", "").replace("<layer", tiles + "<layer"))
+    red, green, blue = picture(tmp_path, f"{act.began + 20}I")
+    _, columns = np.nonzero((red - blue)[170:280, :600] > 120)
+    assert columns.mean() == pytest.approx(act.aim, abs=2)
+    assert ((green - red - blue) == 255).any() == own_art
+
+
+def test_the_freed_stars_are_drawn_all_over_the_sky(gl, tmp_path):
+    switch = thing("switch", 8, 19, target=ref(2))
+    start(tmp_path, HALL, ARENA, switch, thing("star_cage", 17, 6, 2, (112, 128)))
+
+    def starry_quarters(inputs):
+        red, _, blue = picture(tmp_path, inputs)
+        return [bool(part.any()) for part in np.array_split((red - blue)[40:200] > 80, 4, axis=1)]
+
+    assert starry_quarters("400") == [False, True, True, False]
+    assert starry_quarters("30R 370") == [True] * 4
