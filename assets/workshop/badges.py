@@ -2,6 +2,8 @@
 
 from .canvas import Canvas, Point, Sprites, grow, sketch
 from .palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, PINK, STONE, VIOLET, WHITE, Colour, Ramp, mix
+from .skyworks_buildings import crag, tower
+from .skyworks_forms import BRASS, MARBLE, gear, shining_star
 
 
 def _sky(*bands: Colour) -> Canvas:
@@ -84,7 +86,23 @@ def _summit() -> Canvas:
     return _framed(canvas, BLUE[2:])
 
 
+def _skyworks() -> Canvas:
+    canvas = _sky(BLUE[0], BLUE[0], BLUE[1], BLUE[2], PINK)
+    canvas.paint(gear(canvas, 24, 24, 17, 8), mix(BLUE[1], BLUE[3], 0.3))
+    for x, y in ((10, 36), (38, 36), (17, 41), (31, 41)):
+        canvas.bevel(canvas.ellipse(x, y, 8, 5), (PINK, CREAM, WHITE))
+    isle = Canvas(48, 48)
+    crag(isle, 24, 30, 11, 12, 1)
+    for x, half, height, roof in ((17, 2, 7, "spire"), (31, 2, 5, "spire"), (24, 4, 12, "dome")):
+        tower(isle, x, 30, half, height, roof)
+    isle.paint(isle.rect(12, 29, 24, 2), BRASS[3])
+    canvas.paste(isle.outline(MARBLE[0]))
+    shining_star(canvas, 33, 14, 3)
+    return _framed(canvas, BRASS[2:])
+
+
 def sprites() -> Sprites:
     yield "ui/badge_meadow", _meadow()
     yield "ui/badge_caverns", _caverns()
     yield "ui/badge_summit", _summit()
+    yield "ui/badge_skyworks", _skyworks()

@@ -1,11 +1,23 @@
 """The map of the lands: every land's folder, the marks of the levels, and the window's icon."""
 
-from . import overworld_caverns, overworld_islet, overworld_meadow, overworld_sea, overworld_summit
+from . import (
+    overworld_caverns,
+    overworld_islet,
+    overworld_meadow,
+    overworld_sea,
+    overworld_skyworks,
+    overworld_summit,
+)
 from .canvas import Canvas, Sprites, grow, sketch
 from .overworld_forms import pennant
 from .palette import BLUE, CREAM, EARTH, FIRE, INK, PINK, STONE, WHITE, Ramp
 
-_LANDS = {"meadow": overworld_meadow, "caverns": overworld_caverns, "summit": overworld_summit}
+_LANDS = {
+    "meadow": overworld_meadow,
+    "caverns": overworld_caverns,
+    "summit": overworld_summit,
+    "skyworks": overworld_skyworks,
+}
 _LOCK = "..kkkkk.. .k44443k. .k4kkk3k. kkkkkkkkk kzyyyyyok kyyykyyok kyyykyyok koooooook kkkkkkkkk"
 _STAR = "....w.... ...www... wwwwwwwww ..wwwww.. .ww...ww."
 _CRACK = "....kk.... .....kk... ..kkkkkkk. kkk..kk..k ....kk.... ...kk....."

@@ -7,6 +7,7 @@ from . import (
     skyworks_inlays,
     skyworks_landmarks,
     skyworks_props,
+    skyworks_reliefs,
     skyworks_skies,
     skyworks_walls,
 )
@@ -14,7 +15,7 @@ from .canvas import Sprites
 
 
 def sprites() -> Sprites:
-    for part in (skyworks_ground, skyworks_fixtures, skyworks_deep, skyworks_walls):
+    for part in (skyworks_ground, skyworks_fixtures, skyworks_deep, skyworks_walls, skyworks_reliefs):
         yield from part.sprites()
     for part in (skyworks_props, skyworks_inlays, skyworks_landmarks, skyworks_skies):
         yield from part.sprites()

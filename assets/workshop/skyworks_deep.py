@@ -17,7 +17,7 @@ WIDTH, HEIGHT = 512, 256
 SHADES = dict(
     zip(
         ("morning", "rain", "sunset", "storm", "night", "dawn"),
-        colours("3f4a94 1c5468 58244e 2c2460 221e50 24305e"),
+        colours("3f4a94 444c84 58244e 2c2460 221e50 24305e"),
         strict=True,
     )
 )

@@ -57,6 +57,25 @@ def _block() -> Canvas:
     return tile.outline(BRASS[0])
 
 
+def _plate(joined: int) -> Canvas:
+    """Fluted marble in a brass frame. The bits of `joined` are its neighbours: north, east, south and west."""
+    tile = Canvas(16, 16)
+    for column, shade in enumerate((3, 5, 5, 4)):
+        tile.paint(tile.x % 4 == column, MARBLE[shade])
+    sides = (tile.y, tile.x), (15 - tile.x, tile.y), (15 - tile.y, tile.x), (tile.x, tile.y)
+    edges = [(bit in (0, 3), *side) for bit, side in enumerate(sides) if not joined >> bit & 1]
+    frame = (
+        (3, MARBLE[2], MARBLE[3]),
+        (2, BRASS[3], BRASS[2]),
+        (1, BRASS[4], BRASS[1]),
+        (0, MARBLE[0], MARBLE[0]),
+    )
+    for depth, lit_colour, dim_colour in frame:
+        for lit, inward, _ in edges:
+            tile.paint(inward <= depth, lit_colour if lit else dim_colour)
+    return tile
+
+
 def _breakable() -> Canvas:
     """Cracked through, with the same fire in the crack as the Summit's."""
     tile = Canvas(16, 16)
@@ -114,6 +133,8 @@ def sprites() -> Sprites:
     for frame in range(4):
         yield f"molten/top_{frame}", _molten(frame, top=True)
         yield f"molten/deep_{frame}", _molten(frame, top=False)
+    for joined in range(16):
+        yield f"plate/{joined:02}", _plate(joined)
     yield "block", _block()
     yield "breakable", _breakable()
     yield "crumble", sketch(_CRUMBLE, MATERIALS)

@@ -33,6 +33,7 @@ _PIPES: dict[str, tuple[tuple[Point, ...], Ramp]] = {
     "b": (((9, 9), (9, 44), (54, 44), (54, 70)), _GREEN),
     "c": (((9, 22), (40, 22), (40, 9), (86, 9)), _GREEN),
     "d": (((22, 9), (22, 40), (9, 40), (9, 86)), _BRASS),
+    "e": (((9, 8), (86, 8)), _BRASS),
 }
 _KEELS = {2: 2, 3: 3, 4: 3, 6: 4, 8: 5}  # tiles deep, by tiles wide
 
@@ -73,7 +74,7 @@ def _gauge(canvas: Canvas, x: float, y: float) -> None:
 
 
 def _pipe(points: tuple[Point, ...], ramp: Ramp) -> Canvas:
-    width, height = (-(-int(max(side) + 9) // 16) * 16 for side in zip(*points, strict=True))
+    width, height = (-(-int(max(side) + 8) // 16) * 16 for side in zip(*points, strict=True))
     canvas = Canvas(width, height)
     pipe = stroke(canvas, 3, *points)
     canvas.pixels[shift(grow(pipe), 1, 2)] = (*INK, 70)

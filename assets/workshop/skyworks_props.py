@@ -81,7 +81,7 @@ def _lamp() -> Canvas:
         canvas.rect(7, 14, 2, 34)
         | canvas.polygon((4, 47), (7, 38), (8, 38), (11, 47))
         | canvas.rect(5, 20, 6, 1),
-        VERDIGRIS,
+        OLD_BRASS,
     )
     _lantern(canvas, 8, 9)
     return canvas
@@ -198,10 +198,10 @@ def _statue() -> Canvas:
         | canvas.ellipse(20, 12, 4)
         | canvas.polygon((13, 22), (1, 33), (4, 35), (16, 28))
     )
-    plate(canvas, bird | canvas.polygon((23, 11), (29, 12), (23, 14)) | canvas.rect(16, 28, 2, 5), VERDIGRIS)
-    plate(canvas, canvas.polygon((17, 17), (18, 23), (9, 28), (12, 20)), (VERDIGRIS[0], *VERDIGRIS[:3]))
+    plate(canvas, bird | canvas.polygon((23, 11), (29, 12), (23, 14)) | canvas.rect(16, 28, 2, 5), STONE)
+    plate(canvas, canvas.polygon((17, 17), (18, 23), (9, 28), (12, 20)), (STONE[0], *STONE[:3]))
     canvas.paint(canvas.rect(17, 6, 5, 2) | canvas.rect(17, 4, 5, 2) & (canvas.x % 2 == 1), BRASS[3])
-    canvas.dot(21, 11, VERDIGRIS[0])
+    canvas.dot(21, 11, STONE[0])
     return canvas
 
 
@@ -312,6 +312,16 @@ def _coil(frame: int) -> Canvas:
     return canvas
 
 
+def _kelp(frame: int) -> Canvas:
+    canvas = Canvas(32, 64)
+    for x, height, shade in ((11, 40, 1), (21, 30, 1), (16, 60, 2)):
+        rise = 63 - canvas.y
+        sway = np.sin(rise / 7 + x - frame * np.pi / 2) * rise / 18
+        blade = abs(canvas.x - x - sway) < 2.8 * np.sin(np.clip(rise / height * 0.85 + 0.15, 0, 1) * np.pi)
+        canvas.bevel(blade & (rise < height), IVY[shade - 1 : shade + 2])
+    return canvas
+
+
 def _hourglass() -> Canvas:
     canvas = Canvas(32, 48)
     glass = (abs(canvas.x - 15.5) < 1 + 7 * np.sin(abs(canvas.y - 29.5) / 8)) & (abs(canvas.y - 29.5) < 16)
@@ -378,6 +388,7 @@ _MOVING: dict[str, Callable[[int], Canvas]] = {
     "vent": _vent,
     "gears": _gears,
     "coil": _coil,
+    "kelp": _kelp,
 }
 
 

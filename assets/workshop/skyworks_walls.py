@@ -1,5 +1,6 @@
 """Back walls: dark where the ground is pale, framed in iron, and pierced by windows on the sky."""
 
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -7,11 +8,26 @@ import numpy as np
 from .canvas import Canvas, Sprites, grow, shift, shrink
 from .palette import INK, Colour, Ramp, hazed, mix
 from .skyworks_deep import ashlar
-from .skyworks_forms import BRASS, MARBLE, arch, colours, gear, part, plate, polar, ring, star, stroke, tint
+from .skyworks_forms import (
+    BRASS,
+    MARBLE,
+    arch,
+    colours,
+    noise,
+    part,
+    plate,
+    polar,
+    ring,
+    star,
+    stroke,
+    tint,
+    tone,
+)
 from .terrain import MASKS
 
 WIDTH, HEIGHT = 256, 192  # of each wall's part of the sheet
 WALLS = dict(zip(("slate", "tiled", "sooty"), colours("3c4474 27505f 4a2f48"), strict=True))
+HALLS = dict(zip(("woven", "damask", "panelled"), colours("2c3c50 582c4c 4c3840"), strict=True))
 _SLATE = WALLS["slate"]
 _FRAME = hazed(MARBLE[:5], _SLATE, 0.62)
 _TRIM = hazed(BRASS, _SLATE, 0.5)
@@ -49,15 +65,38 @@ def _wall(name: str) -> Canvas:
                 rng.randrange(WIDTH), rng.randrange(HEIGHT - 50), rng.randint(1, 3), rng.randint(12, 50)
             )
             tint(sheet, streak, rng.choice((ramp[0], (70, 150, 130))), 0.2)
-    else:
-        for x, y, radius in ((56, 60, 34), (100, 88, 21), (190, 146, 27)):
-            wheel = gear(sheet, x, y, radius)
-            tint(sheet, shift(wheel, 2, 3), INK, 0.22)
-            sheet.bevel(wheel, metal[1:])
     for x in (140, 148) if name != "slate" else (144,):
         part(sheet, sheet.rect(x, 0, 5, HEIGHT), metal)
         for y in range(x % 24 + 4, HEIGHT, 64):
             part(sheet, sheet.rect(x - 1, y, 7, 3), metal)
+    return sheet
+
+
+def _hall(name: str) -> Canvas:
+    """Hung with damask, panelled in wood, or woven of iron slats."""
+    sheet, ramp = Canvas(WIDTH, HEIGHT), _lights(HALLS[name])
+    wear = noise(WIDTH, HEIGHT, 64, 1)
+    if name == "damask":
+        tone(sheet, ~sheet.solid, (ramp[1], mix(ramp[1], ramp[2], 0.5), ramp[2]), wear * 2 - 0.5, 0.5)
+        ogee = abs(abs(sheet.x % 32 - 15.5) - 8 - 8 * np.cos(sheet.y * np.pi / 24)) < 0.9
+        tint(sheet, ogee, BRASS[2], 0.13)
+        for x, y in product(range(0, WIDTH + 1, 16), range(0, HEIGHT + 1, 24)):
+            if (x // 16 + y // 24) % 2:
+                tint(sheet, star(sheet, x, y, 5), BRASS[2], 0.14)
+    elif name == "panelled":
+        grain = noise(WIDTH * 8, HEIGHT, 64, 2)[:, ::8]
+        tone(sheet, ~sheet.solid, (ramp[1], mix(ramp[1], ramp[2], 0.5), ramp[2]), grain * 2 - 0.4)
+        for x, (top, bottom) in product(range(32, WIDTH, 64), ((10, 124), (136, 182))):
+            panel = arch(sheet, x, top, 24, bottom) if top < 64 else sheet.rect(x - 24, top, 48, bottom - top)
+            tint(sheet, panel, INK, 0.16)
+            tint(sheet, panel & ~shift(panel, 2, 2), INK, 0.25)
+            tint(sheet, grow(panel) & ~panel, BRASS[2], 0.14)
+    else:
+        rising, falling = sheet.x + sheet.y, sheet.x - sheet.y
+        across = np.where((rising // 32 + falling // 32) % 2, rising, falling)
+        tone(sheet, ~sheet.solid, (ramp[1], mix(ramp[1], ramp[2], 0.5), ramp[2]), wear * 2 - 0.4, 0.5)
+        tint(sheet, across % 8 == 0, INK, 0.4)
+        tint(sheet, across % 8 == 1, MARBLE[4], 0.07)
     return sheet
 
 
@@ -86,8 +125,8 @@ def _edge(mask: int) -> Canvas:
 def _window(body: Colour, width: int, height: int) -> Canvas:
     """Stands in for a block of wall cells, so that the sky shows through it."""
     canvas, ramp = Canvas(width, height), _lights(body)
-    canvas.paint(~canvas.solid, ramp[2])
-    canvas.paint((canvas.y % 16 == 15) | (canvas.x == width - 1), mix(ramp[0], ramp[1], 0.5))
+    canvas.paint(~canvas.solid, ramp[0])
+    canvas.bevel(canvas.rect(0, 0, width - 1, height - 1), ramp[1:4])
     x, radius = width / 2, width / 2 - 7
     away, bearing = polar(canvas, x, radius + 7)
     if width == height:
@@ -115,12 +154,28 @@ def _window(body: Colour, width: int, height: int) -> Canvas:
     return canvas
 
 
+def _dial(body: Colour) -> Canvas:
+    """A clock's glass face, from behind."""
+    canvas = _window(body, 160, 160)
+    away, bearing = polar(canvas, 80, 80)
+    canvas.pixels[away < 72] = (*MARBLE[3], 30)
+    off_hour = abs((bearing * 12 + 0.5) % 1 - 0.5) * away
+    marks = (away > 58) & (away < 68) & (off_hour < 4) | (away > 20) & (away < 56) & (off_hour < 1)
+    rings = ring(canvas, 80, 80, 56, 2) | ring(canvas, 80, 80, 21, 2) | ring(canvas, 80, 80, 71, 1)
+    hands = canvas.limb(((80, 90, 3), (82, 44, 1))) | canvas.limb(((74, 88, 2.5), (116, 32, 1)))
+    canvas.paint(marks | rings, mix(BRASS[1], body, 0.6))
+    canvas.paint(hands | (away < 6), mix(BRASS[1], body, 0.3))
+    return canvas
+
+
 def sprites() -> Sprites:
     for mask in MASKS:
         yield f"wall/{mask:03}", _edge(mask)
-    sheet = Canvas(WIDTH, HEIGHT * len(WALLS))
-    for index, (name, body) in enumerate(WALLS.items()):
-        sheet.paste(_wall(name), 0, index * HEIGHT)
-        yield f"window/{name}_tall", _window(body, 48, 80)
-        yield f"window/{name}_round", _window(body, 64, 64)
-    yield "sheets/walls", sheet
+    for title, bodies, draw in (("walls", WALLS, _wall), ("halls", HALLS, _hall)):
+        sheet = Canvas(WIDTH, HEIGHT * len(bodies))
+        for index, (name, body) in enumerate(bodies.items()):
+            sheet.paste(draw(name), 0, index * HEIGHT)
+            for shape, size in (("tall", (48, 80)), ("round", (64, 64))):
+                yield f"window/{name}_{shape}", _window(body, *size)
+        yield f"sheets/{title}", sheet
+    yield "window/panelled_dial", _dial(HALLS["panelled"])

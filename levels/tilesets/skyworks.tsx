@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="skyworks" tilewidth="80" tileheight="96" tilecount="202" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="skyworks" tilewidth="80" tileheight="96" tilecount="222" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/skyworks.plist"/>
@@ -705,6 +705,72 @@
  </tile>
  <tile id="201" type="hazard">
   <image width="16" height="16" source="../../assets/sprites/skyworks/molten/top_3.png"/>
+ </tile>
+ <tile id="202">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/kelp_0.png"/>
+  <animation>
+   <frame tileid="202" duration="280"/>
+   <frame tileid="203" duration="280"/>
+   <frame tileid="204" duration="280"/>
+   <frame tileid="205" duration="280"/>
+  </animation>
+ </tile>
+ <tile id="203">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/kelp_1.png"/>
+ </tile>
+ <tile id="204">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/kelp_2.png"/>
+ </tile>
+ <tile id="205">
+  <image width="32" height="64" source="../../assets/sprites/skyworks/deco/kelp_3.png"/>
+ </tile>
+ <tile id="206" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/00.png"/>
+ </tile>
+ <tile id="207" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/01.png"/>
+ </tile>
+ <tile id="208" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/02.png"/>
+ </tile>
+ <tile id="209" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/03.png"/>
+ </tile>
+ <tile id="210" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/04.png"/>
+ </tile>
+ <tile id="211" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/05.png"/>
+ </tile>
+ <tile id="212" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/06.png"/>
+ </tile>
+ <tile id="213" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/07.png"/>
+ </tile>
+ <tile id="214" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/08.png"/>
+ </tile>
+ <tile id="215" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/09.png"/>
+ </tile>
+ <tile id="216" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/10.png"/>
+ </tile>
+ <tile id="217" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/11.png"/>
+ </tile>
+ <tile id="218" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/12.png"/>
+ </tile>
+ <tile id="219" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/13.png"/>
+ </tile>
+ <tile id="220" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/14.png"/>
+ </tile>
+ <tile id="221" type="solid">
+  <image width="16" height="16" source="../../assets/sprites/skyworks/plate/15.png"/>
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="51">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="skyworks_sights" tilewidth="224" tileheight="192" tilecount="78" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="skyworks_sights" tilewidth="224" tileheight="192" tilecount="93" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/skyworks.plist"/>
@@ -345,5 +345,50 @@
  </tile>
  <tile id="77">
   <image width="96" height="160" source="../../assets/sprites/skyworks/sights/pendulum_9.png"/>
+ </tile>
+ <tile id="78">
+  <image width="96" height="16" source="../../assets/sprites/skyworks/inlay/pipe_e.png"/>
+ </tile>
+ <tile id="79">
+  <image width="80" height="80" source="../../assets/sprites/skyworks/relief/astrolabe.png"/>
+ </tile>
+ <tile id="80">
+  <image width="112" height="48" source="../../assets/sprites/skyworks/relief/cables.png"/>
+ </tile>
+ <tile id="81">
+  <image width="96" height="48" source="../../assets/sprites/skyworks/relief/crest.png"/>
+ </tile>
+ <tile id="82">
+  <image width="112" height="80" source="../../assets/sprites/skyworks/relief/gears.png"/>
+ </tile>
+ <tile id="83">
+  <image width="48" height="80" source="../../assets/sprites/skyworks/relief/shell.png"/>
+ </tile>
+ <tile id="84">
+  <image width="64" height="96" source="../../assets/sprites/skyworks/relief/train.png"/>
+ </tile>
+ <tile id="85">
+  <image width="112" height="32" source="../../assets/sprites/skyworks/relief/waves.png"/>
+ </tile>
+ <tile id="86">
+  <image width="64" height="64" source="../../assets/sprites/skyworks/window/damask_round.png"/>
+ </tile>
+ <tile id="87">
+  <image width="48" height="80" source="../../assets/sprites/skyworks/window/damask_tall.png"/>
+ </tile>
+ <tile id="88">
+  <image width="64" height="64" source="../../assets/sprites/skyworks/window/panelled_round.png"/>
+ </tile>
+ <tile id="89">
+  <image width="48" height="80" source="../../assets/sprites/skyworks/window/panelled_tall.png"/>
+ </tile>
+ <tile id="90">
+  <image width="64" height="64" source="../../assets/sprites/skyworks/window/woven_round.png"/>
+ </tile>
+ <tile id="91">
+  <image width="48" height="80" source="../../assets/sprites/skyworks/window/woven_tall.png"/>
+ </tile>
+ <tile id="92">
+  <image width="160" height="160" source="../../assets/sprites/skyworks/window/panelled_dial.png"/>
  </tile>
 </tileset>
