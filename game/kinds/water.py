@@ -1,10 +1,11 @@
 """Water: pools, tanks that fill or drain, and blocks of it that hang in the air."""
 
 from collections.abc import Hashable, Mapping
+from functools import lru_cache
 from math import sin
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
-from game.anchors import CORNER, MIDDLE
+from game.anchors import CORNER, MIDDLE, Pair
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Shelter
 from game.kinds.base.opener import Switched
@@ -19,6 +20,7 @@ from game.sim.mover import Space
 from game.sim.state import Box, Event, State
 from game.sim.terrain import SOLID
 from game.sim.things import Moving, Role
+from game.sim.tracks import Offset
 
 _FOAM = 216, 245, 243
 _VEIL = 110  # the opacity of the share of its colour that lies over the hero
@@ -29,7 +31,19 @@ _PACE_TICKS = 10  # over which its speed is taken, as it moves by whole pixels
 _WAVE_PACE = 6  # ticks a step
 _WAVE_STEPS_A_PART = 4
 _BUBBLE_SPACING = 56, 120  # across and down
-_RAY_SPACING, _RAY_WIDTH, _RAY_LENGTH = 88, 48, 96
+_RAY_WIDTH, _RAY_LENGTH = 48, 96
+_RAY_STEPS = 6 * _WAVE_STEPS_A_PART  # from one ray to the next
+_RIM = 4  # pixels of a wave's frame that lie outside the water
+_SHALLOWS = 24  # the height of that frame, on top
+_SQUARE = 128  # the rims are found again as the view moves by this much
+
+
+class _Rim(NamedTuple):
+    frames: str
+    x: int
+    y: int
+    step: int
+    scale: Pair
 
 
 @placed
@@ -68,6 +82,7 @@ class Water(Switched, Moving):
         self._rise_ticks: int = max(round(abs(self.rise) / site.values["speed"] * t.RATE), 1)
         self._ground_at = site.floors.space(self.box.left).at
         self._neighbours: list[Water] = []
+        self._rims = lru_cache(1)(self._find_rims)
 
     @classmethod
     def air(cls, values: Mapping[str, Any]) -> Shelter | None:
@@ -153,49 +168,43 @@ class Water(Switched, Moving):
             _fill(pen, box, _VEIL)
             self._draw_splash(pen, s, box)
 
-    def _is_air(self, s: State, x: int, y: int) -> bool:
-        """Whether a body here is clear of ground and of other water."""
-        if self._ground_at(x, y) & SOLID:
-            return False
-        for it in self._neighbours:  # noqa: SIM110 - it is asked for each part of each rim
-            if it.box_at(s).meets(x, y):
-                return False
-        return True
+    def _find_rims(self, box: Box, others: tuple[Box, ...], near: Box) -> list[_Rim]:
+        """The parts of its edge that meet the air, and not ground or other water."""
+        left, top, right, bottom = box
+        # Each with the top left of a body just outside it.
+        rims: list[tuple[_Rim, Offset]] = []
+        height = min((bottom - top + _RIM) / _SHALLOWS, 1)
+        for x, share, step in _parts(left, right, near.left, near.right):
+            rims.append((_Rim("water_top", x, top - _RIM, step, (share, height)), (x + 3, top - t.HEIGHT)))
+            rims.append((_Rim("water_bottom", x, bottom - _RIM, step, (share, 1)), (x + 3, bottom)))
+        for y, share, step in _parts(top, bottom, near.top, near.bottom):
+            rims.append((_Rim("water_side", left + _RIM, y, step, (-1, share)), (left - t.WIDTH, y + 1)))
+            rims.append((_Rim("water_side", right - _RIM, y, step, (1, share)), (right, y + 1)))
+        found = []
+        for rim, (x, y) in rims:
+            is_near = near.left <= x < near.right and near.top <= y < near.bottom
+            if is_near and not self._ground_at(x, y) & SOLID:
+                for other in others:
+                    if other.meets(x, y):
+                        break
+                else:
+                    found.append(rim)
+        return found
 
     def _draw_rims(self, pen: Pen, s: State, box: Box, view: Box) -> None:
-        """Waves, wherever it meets the air."""
-        left, top, right, bottom = box
+        """Waves, and the light that falls through those on top."""
+        near = Box(*(side // _SQUARE * _SQUARE for side in view)).grown(_SQUARE)
+        others = tuple([it.box_at(s) for it in self._neighbours])
+        left, top, right, bottom = view
         time = pen.clock // _WAVE_PACE
-        if view.top - _RAY_LENGTH < top < view.bottom:
-            for x, width, step in _parts(left, right, view.left, view.right):
-                if self._is_air(s, x + 3, top - t.HEIGHT):
-                    pen.draw(
-                        "water_top", x, top - 4, time + step, CORNER, (width, min((bottom - top + 4) / 24, 1))
-                    )
-            self._draw_rays(pen, s, box, view)
-        if view.top < bottom < view.bottom:
-            for x, width, step in _parts(left, right, view.left, view.right):
-                if self._is_air(s, x + 3, bottom):
-                    pen.draw("water_bottom", x, bottom - 4, step - time, CORNER, (width, 1))
-        for edge, way, outside in ((left, -1, left - t.WIDTH), (right, 1, right)):
-            if view.left < edge < view.right:
-                for y, height, step in _parts(top, bottom, view.top, view.bottom):
-                    if self._is_air(s, outside, y + 1):
-                        pen.draw("water_side", edge - 4 * way, y, step - time, CORNER, (way, height))
-
-    def _draw_rays(self, pen: Pen, s: State, box: Box, view: Box) -> None:
-        length = min((box.bottom - box.top) / _RAY_LENGTH, 1)
-        for x in range(box.left + PART // 2, min(box.right - _RAY_WIDTH, view.right), _RAY_SPACING):
-            if x > view.left - _RAY_WIDTH and self._is_air(s, x, box.top - t.HEIGHT):
-                sway = sin(pen.clock / 50 + x - box.left)
+        for name, x, y, step, scale in self._rims(box, others, near):
+            if left < x < right and top < y < bottom:
+                pen.draw(name, x, y, step + time, CORNER, scale)
+            if name == "water_top" and step % _RAY_STEPS == _WAVE_STEPS_A_PART and x < box.right - _RAY_WIDTH:
+                sway, length = sin(pen.clock / 50 + step), min((box.bottom - box.top) / _RAY_LENGTH, 1)
+                opacity = 170 + 80 * sway
                 pen.draw(
-                    "water_ray",
-                    x + round(4 * sway),
-                    box.top,
-                    None,
-                    CORNER,
-                    (1, length),
-                    opacity=170 + 80 * sway,
+                    "water_ray", x + round(4 * sway), box.top, None, CORNER, (1, length), opacity=opacity
                 )
 
     def _draw_bubbles(self, pen: Pen, box: Box, view: Box) -> None:

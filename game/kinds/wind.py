@@ -1,6 +1,7 @@
 """Wind: steady from fans, or in gusts from bellows."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.anchors import CORNER, MIDDLE
@@ -28,6 +29,7 @@ _STREAK = 32  # pixels long
 _STREAK_STEPS = 8
 _AREA_A_STREAK = 1100  # square pixels, where the wind is small
 _MOST_STREAKS = 56  # in a screenful
+_STRETCHES_KEPT = 2048  # more than a screenful
 _NARROW = 128  # pixels across, up to which the whole stream is tinted
 _FADE_TICKS = 12
 _BREATH = 0.45  # how strongly the streaks show during a warning
@@ -91,6 +93,7 @@ class Wind(Switched, Moving):
         self._start: int = round(values["phase"] * self.track.period)
         self._warning = min(_WARNING_TICKS, self._lull)
         self._ground_at = site.floors.space(self.box.left).at
+        self._reaches = lru_cache(_STRETCHES_KEPT)(self._find_reach)
         self._lanes = self._lanes_of(self.box)
         # No further apart than his body is wide, so that they miss no wall.
         shelter = values["shelter"]
@@ -132,6 +135,12 @@ class Wind(Switched, Moving):
                 return True
         return False
 
+    def _find_reach(self, stretch: int, aside: int) -> bool:
+        """Whether it blows in a tile's length of a lane."""
+        x, y = self._point((stretch + 0.5) * PART, aside)
+        body = int(x) - t.WIDTH // 2, int(y) - t.HEIGHT // 2
+        return not self._ground_at(*body) & SOLID and not self.shelters(*body)
+
     def prepare(self, s: State, space: Space, events: list[Event]) -> None:
         # By his middle, so that where two winds join he is never in both.
         is_inside = self.box.holds(s.x + t.WIDTH // 2, s.y + t.HEIGHT // 2)
@@ -167,11 +176,10 @@ class Wind(Switched, Moving):
             pen.draw(name, *corner, None, CORNER, scale, opacity=255 * (power - _BREATH) / (1 - _BREATH))
         name, flips = self._facing("wind_streak" if power > _BREATH else "wind_wisp")
         for along, aside, age in self._streaks(pen):
-            x, y = self._point(along, aside)
-            body = int(x) - t.WIDTH // 2, int(y) - t.HEIGHT // 2
-            if not self._ground_at(*body) & SOLID and not self.shelters(*body):
+            if self._reaches(int(along) // PART, aside):
                 fade = min(along - lanes.start, lanes.end - along, _STREAK) / _STREAK
                 opacity = 255 * fade * min(power / _BREATH, 1)
+                x, y = self._point(along, aside)
                 pen.draw(name, round(x), round(y), age, MIDDLE, flips, opacity=opacity)
 
     def _streaks(self, pen: Pen) -> Iterator[tuple[float, int, float]]:
