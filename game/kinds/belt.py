@@ -3,7 +3,7 @@
 from game.anchors import CORNER
 from game.kinds.base.opener import Switched
 from game.kinds.base.pen import PART, Pen, parts_in_view
-from game.kinds.base.piece import Site
+from game.kinds.base.piece import Preset, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
@@ -29,6 +29,7 @@ class Belt(Switched):
     }
     size = 48, 16
     icon = "belt"
+    presets = {"belt_leftward": Preset("belt_leftward", {"facing": "left"})}
     mount = "box"
     pushes = turns_walkers = True
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from game.anchors import CORNER
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen, parts_in_view
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Preset, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
@@ -26,6 +26,7 @@ class SwapBlock(Piece):
     )
     properties = {"set": Property("string", "sun", "suns are solid at the start of each life", choices=_SETS)}
     icon = "swap_sun"
+    presets = {"swap_block_moon": Preset("swap_moon", {"set": "moon"})}
     mount, poses = "box", ("on", "off")
     depth = -1  # what lies in an outline shows
     effects = {"swap": Effect("swap", Burst("spark", 6, 110, 0.25))}

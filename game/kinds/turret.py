@@ -9,7 +9,7 @@ from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.enemy import Enemy, bounce, comes_down_on
 from game.kinds.base.glow import Glow
 from game.kinds.base.pen import PART, Pen
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Preset, Site
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
@@ -78,6 +78,7 @@ class Turret(Piece, Moving):
         "range": Property("float", 400.0, "pixels after which a shot bursts", (32, 2048)),
     }
     icon = "turret"
+    presets = {"turret_aiming": Preset("turret_eye_1", {"aims": True})}
     poses = ("tell",)
     glow = Glow(_EMBER, 0.9, size=72)
     effects = {

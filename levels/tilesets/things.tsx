@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="30" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="33" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -93,5 +93,23 @@
  </tile>
  <tile id="29" type="stag_beetle">
   <image width="128" height="64" source="../../assets/sprites/actors/stag_beetle.png" />
+ </tile>
+ <tile id="30" type="belt">
+  <properties>
+   <property name="facing" type="string" propertytype="Facing" value="left" />
+  </properties>
+  <image width="48" height="16" source="../../assets/sprites/actors/belt_leftward.png" />
+ </tile>
+ <tile id="31" type="swap_block">
+  <properties>
+   <property name="set" type="string" propertytype="Set" value="moon" />
+  </properties>
+  <image width="16" height="16" source="../../assets/sprites/actors/swap_moon.png" />
+ </tile>
+ <tile id="32" type="turret">
+  <properties>
+   <property name="aims" type="bool" value="true" />
+  </properties>
+  <image width="16" height="16" source="../../assets/sprites/actors/turret_eye_1.png" />
  </tile>
 </tileset>

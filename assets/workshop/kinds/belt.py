@@ -39,6 +39,7 @@ def _belt(frame: int) -> Canvas:
 
 def sprites() -> Sprites:
     yield "belt", _belt(5)
+    yield "belt_leftward", _belt(5).mirrored()
     for frame in range(FRAMES):
         for number, part in enumerate(("tail", "middle", "head")):
             yield f"belt_{part}_{frame}", _belt(frame).crop(16 * number, 0, 16, 16)

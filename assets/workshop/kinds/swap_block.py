@@ -31,18 +31,18 @@ def _open(cut: int, emblem: str, colour: Colour) -> Canvas:
     canvas = Canvas(16, 16)
     rim = _shape(cut, 1) & ~_shape(cut, 2)
     rim &= (abs(canvas.x - 7.5) > 2) & (abs(canvas.y - 7.5) > 2)
-    canvas.pixels[_shape(cut, 1)] = (*INK, 50)
+    canvas.pixels[_shape(cut, 1)] = (*INK, 70)
     canvas.pixels[grow(rim)] = (*INK, 120)
-    canvas.pixels[rim] = (*colour, 235)
-    canvas.pixels[_emblem(emblem)] = (*colour, 120)
+    canvas.pixels[rim] = (*colour, 255)
+    canvas.pixels[_emblem(emblem)] = (*colour, 130)
     return canvas
 
 
 def sprites() -> Sprites:
     yield "swap_sun", _solid(0, SUN, FIRE[2:], FIRE[0])
-    yield "swap_sun_open", _open(0, SUN, FIRE[3])
+    yield "swap_sun_open", _open(0, SUN, mix(FIRE[3], FIRE[4], 0.4))
     yield "swap_moon", _solid(3, MOON, (BLUE[0], mix(BLUE[1], VIOLET[1], 0.4), BLUE[3]), WHITE)
-    yield "swap_moon_open", _open(3, MOON, BLUE[3])
+    yield "swap_moon_open", _open(3, MOON, BLUE[4])
     flash = Canvas(16, 16)
     flash.paint(_shape(1, 0), WHITE)
     yield "swap_flash", flash

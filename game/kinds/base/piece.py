@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self
 
 from game.kinds.base.effects import Effects
 from game.kinds.base.glow import Glow, Shelter
@@ -53,6 +53,13 @@ class Site(Protocol):
         """Tell `check` of a mistake."""
 
 
+class Preset(NamedTuple):
+    """Values of a kind's properties that a designer needs to tell apart at a glance in Tiled."""
+
+    icon: str
+    values: Mapping[str, Any]
+
+
 class Piece(Thing):
     """A subclass is a kind, and an instance is one placed in a level. `Thing` has the hooks of its rule."""
 
@@ -60,6 +67,7 @@ class Piece(Thing):
     properties: ClassVar[Properties] = {}
     size: ClassVar[tuple[int, int]] = 16, 16  # of one placed as a point, and of its icon
     icon: ClassVar[str]  # the frame that stands for it in Tiled
+    presets: ClassVar[Mapping[str, Preset]] = {}  # by the name of each further template
     effects: ClassVar[Effects] = {}  # of the events that its rule reports
     mount: ClassVar[Mount] = "feet"  # of a campaign's art for it
     poses: ClassVar[tuple[str, ...]] = ()  # the names that `pose` can give

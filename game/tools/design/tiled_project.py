@@ -15,7 +15,7 @@ from game.campaigns.cast_tables import sounds_of
 from game.campaigns.map_class import MapClass
 from game.campaigns.summaries import STORED, summaries_file
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
-from game.kinds.base.piece import Piece
+from game.kinds.base.piece import Piece, Preset
 from game.kinds.base.properties import Property, TiledClass
 from game.paths import LEVELS, TILED_PROJECT
 from game.sim.things import Role
@@ -99,6 +99,10 @@ def project(launcher: Sequence[str] = _FROM_CHECKOUT) -> bytes:
     return f"{json.dumps(document, indent=1)}\n".encode()
 
 
+def _typed(name: str, rule: Property) -> dict[str, str]:
+    return {"name": name, "type": rule.type} | ({"propertytype": name.title()} if rule.choices else {})
+
+
 def _object_types() -> bytes:
     """Tiled 1.8 takes the classes of tiles and objects from this file only."""
     root = Element("objecttypes")
@@ -106,30 +110,48 @@ def _object_types() -> bytes:
         for name, definition in group.items() if "tile" in use else ():
             node = SubElement(root, "objecttype", name=name, color=color)
             for key, rule in definition.properties.items():
-                enum = {"propertytype": key.title()} if rule.choices else {}
-                SubElement(
-                    node, "property", {"name": key, "type": rule.type} | enum, default=_text(rule.default)
-                )
+                SubElement(node, "property", _typed(key, rule), default=_text(rule.default))
     return _xml(root)
 
 
+def _presets(kind: type[Piece]) -> dict[str, Preset]:
+    """By the name of each template of a kind that has an icon."""
+    return {kind.name: Preset(kind.icon, {}), **kind.presets}
+
+
+def _tile_of(kind: type[Piece], preset: Preset, icons: Element) -> Element:
+    """It is added if it is new. A tile keeps its id: maps refer to it."""
+    texts = {key: _text(value) for key, value in preset.values.items()}
+    for tile in icons.iter("tile"):
+        given = {it.get("name"): it.get("value") for it in tile.iter("property")}
+        if (tile.get("type"), given) == (kind.name, texts):
+            return tile
+    tile = SubElement(icons, "tile", id=str(len(icons.findall("tile"))), type=kind.name)
+    if texts:
+        properties = SubElement(tile, "properties")
+        for key, text in texts.items():
+            SubElement(properties, "property", _typed(key, kind.properties[key]), value=text)
+    return tile
+
+
 def _icons() -> Element:
-    """The tileset of icons, with a tile added for each new kind. A tile keeps its id: maps refer to it."""
+    """The tileset of icons."""
     root = read_xml(LEVELS / _ICONS)
-    tiles = {tile.attrib["type"]: tile for tile in root.iter("tile")}
-    for name, kind in OBJECT_KINDS.items():
+    for kind in OBJECT_KINDS.values():
         if kind.is_line or kind.is_area:
             continue
-        if name not in tiles:
-            tiles[name] = SubElement(root, "tile", id=str(len(tiles)), type=name)
         width, height = map(str, kind.size)
-        source = f"../../assets/sprites/actors/{kind.icon}.png"
-        tiles[name][:] = [Element("image", width=width, height=height, source=source)]
-    root.set("tilecount", str(len(tiles)))
+        for preset in _presets(kind).values():
+            tile, source = _tile_of(kind, preset, root), f"../../assets/sprites/actors/{preset.icon}.png"
+            tile[:] = [
+                *tile.findall("properties"),
+                Element("image", width=width, height=height, source=source),
+            ]
+    root.set("tilecount", str(len(root.findall("tile"))))
     return root
 
 
-def _template(kind: type[Piece], icons: Element) -> bytes:
+def _template(kind: type[Piece], name: str, icons: Element) -> bytes:
     root = Element("template")
     width, height = map(str, kind.size)
     if kind.is_line:
@@ -137,7 +159,7 @@ def _template(kind: type[Piece], icons: Element) -> bytes:
     elif kind.is_area:
         SubElement(root, "object", type=kind.name, width=width, height=height)
     else:
-        [tile_id] = (int(tile.attrib["id"]) for tile in icons.iter("tile") if tile.get("type") == kind.name)
+        tile_id = int(_tile_of(kind, _presets(kind)[name], icons).attrib["id"])
         SubElement(root, "tileset", firstgid="1", source=f"../{_ICONS}")
         SubElement(root, "object", type=kind.name, gid=str(tile_id + 1), width=width, height=height)
     return _xml(root)
@@ -187,7 +209,11 @@ def generated() -> dict[Path, bytes]:
         LEVELS / OBJECT_TYPES: _object_types(),
         **_page("classes.md", tables),
         **_page("own-art.md", _poses_and_sounds()),
-    } | {LEVELS / "templates" / f"{name}.tx": _template(kind, icons) for name, kind in OBJECT_KINDS.items()}
+    } | {
+        LEVELS / "templates" / f"{name}.tx": _template(kind, name, icons)
+        for kind in OBJECT_KINDS.values()
+        for name in (kind.name, *kind.presets)
+    }
 
 
 if __name__ == "__main__":

@@ -80,3 +80,21 @@ def test_every_template_loads_with_its_picture_and_no_finding(tmp_path):
             assert (entry.item.shape, entry.item.width, entry.item.height) == ("rectangle", *entry.kind.size)
         else:
             assert entry.item.tile.class_name == entry.kind.name
+
+
+def test_a_presets_template_has_its_icon_and_its_values(tmp_path):
+    path = new_project(tmp_path).with_name("one.tmx")
+    presets = [(kind, *item) for kind in OBJECT_KINDS.values() for item in kind.presets.items()]
+    objects = "".join(
+        f'<object id="{number}" template="templates/{name}.tx" x="{number * 64}" y="96"/>'
+        for number, (_, name, _) in enumerate(presets, 1)
+    )
+    path.write_text(
+        '<map class="level" orientation="orthogonal" width="90" height="9" tilewidth="16" tileheight="16">'
+        f'<objectgroup id="1" name="things">{objects}</objectgroup></map>'
+    )
+    file = read_level(path)
+    assert presets
+    for entry, (kind, _, preset) in zip(file.placed, presets, strict=True):
+        assert (entry.kind, entry.values | preset.values) == (kind, entry.values)
+        assert f"/{preset.icon}.png" in (LEVELS / "tilesets/things.tsx").read_text()
