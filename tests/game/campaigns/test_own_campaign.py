@@ -5,11 +5,14 @@ import pytest
 
 from game.campaigns.campaign import own_campaign
 from game.campaigns.summaries import stored_summary
+from game.campaigns.level_file import read_level
+from game.kinds import OBJECT_KINDS
 from game.paths import LEVELS
 from game.saves.progress import Progress, Record
-from game.saves.replay import own_replay
+from game.saves.replay import own_replay, play_back, read_replay
 from game.tools.listing import level_rows
 from game.tools.view.render import render
+from tests.support.ideas import KEY_CLASSES, mashed
 from tests.support.levels import of_kind, replayed
 from tests.support.pictures import assert_matches, rasterize
 
@@ -49,6 +52,29 @@ def test_its_replay_wins_and_lasts_15_seconds(entry):
     end = replayed(entry.path, own_replay(entry.path))
     assert (end.finished, end.deaths) == (True, 0), f"run: quadhop check {entry.id} --save"
     assert end.tick >= 15 * 60
+
+
+def test_the_replays_last_16_minutes_together():
+    assert sum(len(read_replay(own_replay(it.path)).inputs) for it in own_campaign().entries) >= 16 * 3600
+
+
+@pytest.mark.parametrize(("name", "key"), KEY_CLASSES.items())
+def test_a_later_levels_replay_needs_its_idea_and_mashing_loses(name, key):
+    """A quick sample of audit_levels.py."""
+    path = LEVELS / f"{name}.tmx"
+    inputs = read_replay(own_replay(path)).inputs
+    assert not play_back(read_level(path, without={key}).level, inputs).finished
+    assert not mashed(read_level(path).level, 0, 3 * 3600).finished
+
+
+def test_mashing_wins_the_first_level():
+    level = read_level(LEVELS / "1-1.tmx").level
+    assert any(mashed(level, seed, 3 * 3600).finished for seed in range(10))
+
+
+def test_the_playground_has_every_kind():
+    file = read_level(LEVELS / "playground.tmx")
+    assert ({it.kind.name for it in file.placed}, file.findings) == (set(OBJECT_KINDS), [])
 
 
 @each_level

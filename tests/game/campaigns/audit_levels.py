@@ -1,0 +1,33 @@
+"""The slow promises of the game's levels. Pytest collects this file only when it is named."""
+
+import pytest
+
+from game.campaigns.campaign import own_campaign
+from game.tools.check.check import check, check_all
+from game.tools.check.inspection import Options
+from tests.support.ideas import KEY_CLASSES, mashed
+
+ENTRIES = {entry.id: entry for entry in own_campaign().entries}
+
+
+@pytest.mark.parametrize("name", ENTRIES)
+def test_every_goal_is_proven_and_the_tightest_moment_is_fair(name):
+    [report] = check_all([ENTRIES[name].path], Options(600, difficulty=True))
+    found = report.as_json()
+    print(name, found["difficulty"])
+    assert found["passed"]
+    assert all(goal["proven"] for goal in found["goals"])
+    assert found["difficulty"]["ticks"] in (range(3, 6) if ENTRIES[name].gems_wanted else range(6, 21))
+
+
+@pytest.mark.parametrize(("name", "key"), KEY_CLASSES.items())
+def test_no_way_is_found_without_its_idea(gl, name, key):
+    report = check(ENTRIES[name].path, 30, without=[key])
+    report.picture.unlink()
+    assert not any(goal["proven"] for goal in report.as_json()["goals"])
+
+
+@pytest.mark.parametrize("name", KEY_CLASSES)
+def test_a_hundred_runs_of_three_minutes_mashing_all_lose(name):
+    level = ENTRIES[name].load().level
+    assert [seed for seed in range(100) if mashed(level, seed, 3 * 3600).finished] == []

@@ -1,0 +1,54 @@
+import pytest
+
+from game.saves.replay import Replay, decode, own_replay, write_replay
+from game.tools.check import proof
+from game.tools.check.check import check_all
+from game.tools.check.inspection import Options
+from tests.support.levels import ref, thing, write_level
+
+ROWS = ["."] * 18 + ["..P...C...G.........E", "#" * 60]
+# He sleeps beyond the exit: what counts is that the level has a boss.
+BOSS = (
+    thing("camera", 30, 0, 1, size=(480, 360)),
+    thing("door", 58, 16, 2, size=(16, 48)),
+    thing("stag_beetle", 50, 18, arena=ref(1), target=ref(2)),
+)
+
+
+def checked(folder, inputs, *objects):
+    level = write_level(folder, ROWS, *objects)
+    write_replay(own_replay(level), "map", Replay(decode(inputs)))
+    [report] = check_all([level], Options(60), workers=1)
+    found = report.as_json()
+    assert found["passed"]
+    return found["goals"], any("map.replay stands as the proof" in note for note in found["notes"])
+
+
+@pytest.fixture
+def defied(monkeypatch):
+    monkeypatch.setattr(proof, "_DEFIED_STEPS", 1)
+
+
+def test_the_replay_proves_the_exit_and_the_other_goals_are_searched(tmp_path, defied):
+    goals, says_so = checked(tmp_path, "77 200R", *BOSS)
+    assert says_so
+    assert goals[0]["inputs"].startswith("77 ")
+    assert [(it["goal"], it["proven"]) for it in goals] == [
+        ("exit", True),
+        ("gem", True),
+        ("checkpoint", True),
+    ]
+
+
+@pytest.mark.parametrize("inputs", ["77 20R", "77 200RI", "77 1T 300R"], ids=["loses", "assisted", "dies"])
+def test_only_a_clean_win_stands_in(tmp_path, defied, inputs):
+    goals, says_so = checked(tmp_path, inputs, *BOSS)
+    assert not says_so and not goals[0]["inputs"].startswith("77 ")
+
+
+def test_a_level_with_no_boss_is_always_searched(tmp_path, defied):
+    assert not checked(tmp_path, "77 200R")[1]
+
+
+def test_the_search_comes_first(tmp_path):
+    assert not checked(tmp_path, "77 200R", *BOSS)[1]
