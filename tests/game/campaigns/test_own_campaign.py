@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from game.campaigns.campaign import own_campaign
-from game.campaigns.summaries import stored_summary
 from game.campaigns.level_file import read_level
+from game.campaigns.summaries import stored_summary
 from game.kinds import OBJECT_KINDS
 from game.paths import LEVELS
 from game.saves.progress import Progress, Record
