@@ -154,17 +154,26 @@ class Water(Switched, Moving):
         box = shown_box(pen, self, s) if self.track.period > 1 else self.box
         return box._replace(top=box.top - self.risen(s)) if self.rise else box
 
+    def _shows(self, s: State, box: Box) -> bool:
+        """Not once it has drained, nor while a larger body covers it, where it would be a darker patch."""
+        for water in self._neighbours:
+            around = water.box_at(s)
+            covers = around.holds(box.left, box.top) and around.holds(box.right - 1, box.bottom - 1)
+            if covers and around != box:
+                return False
+        return box.top < box.bottom
+
     def draw(self, pen: Pen, s: State) -> None:
         """Most of its colour is behind what is in it, which so stays easy to see."""
         box, view = self._shown(pen, s), pen.view.grown(PART)
-        if box.top < box.bottom:
+        if self._shows(s, box):
             _fill(pen, box, 255)
             self._draw_bubbles(pen, box, view)
             self._draw_rims(pen, s, box, view)
 
     def veil(self, pen: Pen, s: State) -> None:
         box = self._shown(pen, s)
-        if box.top < box.bottom:
+        if self._shows(s, box):
             _fill(pen, box, _VEIL)
             self._draw_splash(pen, s, box)
 

@@ -153,3 +153,11 @@ def test_it_tints_its_rectangle_and_has_a_rim_that_moves(gl, tmp_path):
     assert 70 < np.ptp(rows) <= 78
     assert len(rows) > 100 * 70
     assert (first != later)[rows.min() : rows.min() + 3, 32:132].any()
+
+
+def test_a_tub_under_other_water_is_no_darker_than_the_rest(gl, tmp_path):
+    def shot(*objects):
+        file = load_level(write_level(tmp_path, TANK, *objects))
+        return np.asarray(last_frame(file, decode("99"), None))
+
+    assert (shot(pool()) == shot(pool(), thing("water", 2, 15, size=(100, 48)))).all()
