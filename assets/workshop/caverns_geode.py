@@ -52,7 +52,7 @@ def _agate() -> Canvas:
 def _shards(variant: int) -> Canvas:
     """Needles, red at the root and white at the tip. Every variant fills the same box, and so kills alike."""
     canvas = Canvas(16, 16)
-    needles = (((3, 10), (12, 9), (8, 7)), ((8, 10), (3, 7), (12, 9)), ((12, 7), (3, 9), (7, 11)))[variant]
+    needles = (((3, 10), (12, 9), (8, 8)), ((8, 10), (3, 8), (12, 9)), ((12, 8), (3, 9), (7, 11)))[variant]
     for x, tip in needles:
         needle = canvas.polygon((x - 2, 15), (x, tip), (x + 2, 15))
         canvas.paint(needle, FIRE[1])

@@ -39,7 +39,7 @@ def _ribs() -> Canvas:
     """Two vertebrae and their ribs, which repeat upward. They hang steeply, so none looks like a ledge."""
     high = 2 * _RIB_PITCH
     canvas, middle = Canvas(WIDTH, 3 * high), WIDTH // 2
-    bone = hazed((INK, EARTH[1], EARTH[3], EARTH[4], EARTH[5]), _tone(0.42), 0.72)
+    bone = hazed((INK, STONE[0], STONE[2], STONE[3], CREAM), _tone(0.3), 0.8)
     for number in range(-2, 5):
         y = number * _RIB_PITCH + 40
         for side in (-1, 1):
@@ -59,7 +59,7 @@ def _ribs() -> Canvas:
 
 def _skull() -> Canvas:
     """It gapes at the sky, with the crater for its gullet."""
-    canvas = Canvas(320, 240)
+    canvas = Canvas(320, 288)
     bone = hazed(
         (EARTH[1], mix(EARTH[3], STONE[2], 0.5), mix(EARTH[5], STONE[3], 0.45), CREAM, WHITE), PINK, 0.12
     )
@@ -71,14 +71,14 @@ def _skull() -> Canvas:
         for x, y, way in ((96 + 26 * t, 24 + 140 * t, 1), (262 - 58 * t, 52 + 126 * t, -1)):
             fang = [(x, y, 7), (x + way * length * 0.7, y - 3, 4), (x + way * (length + 6), y + 2, 0.7)]
             carve(canvas, canvas.limb(fang), (*bone[:2], *bone[3:], WHITE), 2)
-    carve(canvas, canvas.limb([(268, 44, 10), (252, 92, 13), (224, 160, 17), (200, 222, 26)]), bone, 6)
-    snout = canvas.limb([(82, 26, 19), (86, 70, 20), (92, 120, 27), (96, 180, 42), (110, 222, 36)])
+    carve(canvas, canvas.limb([(268, 44, 10), (252, 92, 13), (224, 160, 17), (210, 222, 24), (224, 288, 12)]), bone, 6)
+    snout = canvas.limb([(82, 26, 19), (86, 70, 20), (92, 120, 27), (96, 180, 42), (102, 222, 36), (96, 288, 14)])
     for x, y, reach in ((68, 40, 20), (68, 84, 13), (62, 134, 24), (58, 160, 20)):
         snout |= canvas.limb([(x + 6, y, 9), (x - reach, y + reach * 0.7, 1)])
     carve(canvas, snout, bone, 7)
     eye = canvas.polygon((84, 136), (100, 160), (100, 184), (86, 194), (72, 182), (72, 160))
     holes = eye | canvas.ellipse(78, 30, 4, 9) | canvas.limb([(88, 84, 2), (92, 116, 6)])
-    holes |= canvas.limb([(228, 158, 2), (216, 188, 5)]) | canvas.ellipse(114, 212, 9, 12)
+    holes |= canvas.limb([(228, 158, 2), (216, 188, 5)]) | canvas.ellipse(112, 214, 7, 12)
     canvas.paint(grow(grow(holes)) | shift(holes, 3, 2), bone[1])
     canvas.paint(holes, mix(INK, FIRE[0], 0.3))
     for size, colour in ((12, FIRE[0]), (8, FIRE[1]), (5, FIRE[3])):

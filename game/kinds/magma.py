@@ -92,7 +92,7 @@ class Magma(Piece):
     size, mount = (320, 360), "box"
     is_area = True
     depth = OVER_HERO
-    glow = Glow((255, 150, 80), 2.4, 0.1, size=760)
+    glow = Glow((255, 150, 80), 1.9, 0.1, size=760)
     effects = {
         "rumble": Effect("rumble", Burst("spark", 14, 190, 0.8, EMBER, 240, 110, 0.2), shake=10),
         "shudder": Effect("", Burst("chip", 3, 150, 1.1, (190, 140, 130), 420, flat=0.1), shake=6),
@@ -196,6 +196,12 @@ class Magma(Piece):
 
     def has_erupted(self, s: State) -> bool:
         return bool(self.blast) and self.surface(s) == self.box.top < self.pool
+
+    def focus(self, s: State) -> tuple[int, int] | None:
+        """An eruption is kept in the picture."""
+        if self.blast and s.y < self.box.top and self.has_erupted(s) and self.extent.meets(s.x, s.y):
+            return (self.mouth.center[0] + s.x) // 2, min(s.y, self.box.top - _SKY // 2)
+        return None
 
     def box_at(self, s: State) -> Box:
         return self.box._replace(top=self.surface(s))
