@@ -42,8 +42,9 @@ def _agate() -> Canvas:
             canvas = Canvas(32, 32)
             u, v = (canvas.x % 16 + 0.5) / 16, (canvas.y % 16 + 0.5) / 16
             weights = ((1 - u) * (1 - v), u * (1 - v), (1 - u) * v, u * v)
-            depth = step + sum(weight * (corners >> bit & 1) for bit, weight in enumerate(weights))
-            depth += 0.2 + swell(canvas, Random(1), (1, 1, 0.07), (1, -1, 0.06), (2, 1, 0.03), (1, -3, 0.02))
+            ripple = swell(canvas, Random(1), (1, 1, 0.07), (1, -1, 0.06), (2, 1, 0.03), (1, -3, 0.02))
+            slope = sum(weight * (corners >> bit & 1) for bit, weight in enumerate(weights))
+            depth = (0.2 + ripple) + (step + slope)
             canvas.pixels[:] = colours[(depth * len(_BANDS[0])).astype(int)]
             blocks.append(canvas)
     return stacked(blocks, 16)
