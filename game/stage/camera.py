@@ -22,6 +22,12 @@ def _inside(center: float, low: int, high: int, span: int, rest: float) -> float
     return min(max(center, low + span / 2), high - span / 2)
 
 
+def _is_borne(hero: State) -> bool:
+    """Whether something holds him up, so that his height is more than that of a jump."""
+    is_lifted = hero.medium is not None and hero.medium.flow_y < 0
+    return hero.grounded or hero.climbing or hero.sliding or hero.swimming or is_lifted
+
+
 class Limits(NamedTuple):
     level: Box
     rooms: tuple[Box, ...] = ()
@@ -45,6 +51,7 @@ class FollowCamera:
         self._bounds = limits.around(hero)
         self._panning = 0  # ticks left
         self._lead, self._level = 0.0, float(hero.y)
+        self._had_dash = hero.can_dash
         self._focused = 0  # ticks, up to _FOCUS_TICKS
         self._pull = 0.0, 0.0  # of the last focus, from the hero
         self.center = self.previous = self._clamped(hero.x, hero.y - _BELOW_MIDDLE)
@@ -58,7 +65,9 @@ class FollowCamera:
         self._panning = max(self._panning - 1, 0)
         if abs(hero.speed_x) > 60:
             self._lead += (_LEAD * (1 if hero.speed_x > 0 else -1) - self._lead) * 0.03
-        if hero.grounded or hero.climbing or hero.sliding:
+        # A refill is a foothold in the air, and the next of a chain must be in view.
+        is_refilled, self._had_dash = hero.can_dash and not self._had_dash, hero.can_dash
+        if is_refilled or _is_borne(hero):
             self._level = hero.y
         self._level = min(max(self._level, hero.y), hero.y + _SLACK)
         falling = max(hero.y - y - _BELOW_MIDDLE, 0)  # show more below during a long fall

@@ -1,7 +1,9 @@
 from pathlib import Path
 
+import pytest
+
 from game.campaigns.level_file import load_level
-from game.sim.state import Box, State
+from game.sim.state import Box, Medium, State
 from game.stage.camera import FollowCamera, Limits
 
 LEFT, RIGHT = Box(0, 360, 800, 720), Box(800, 360, 1440, 720)
@@ -49,3 +51,32 @@ def test_a_focus_draws_the_view_without_losing_the_hero_and_gives_it_back():
             camera.tick(hero, focus)
         seen.append(tuple(map(round, camera.center)))
     assert seen == [(1600, 1040), (1670, 900), (1500, 972)]
+
+
+def rise_of_view(*heroes):
+    """After he has stood at a height of 1000, and then been each of these for two seconds."""
+    camera = FollowCamera(Limits(LIMITS.level), State(1500, 1000, grounded=True))
+    before = camera.corner(1)[1]
+    for hero in heroes:
+        for _ in range(120):
+            camera.tick(hero)
+    return before - camera.corner(1)[1]
+
+
+@pytest.mark.parametrize(
+    ("medium", "rise"),
+    [
+        (None, 0),
+        (Medium(flow_x=200), 0),
+        (Medium(flow_y=200), 0),
+        (Medium(flow_y=-200), 50),
+        (Medium(surface=0), 50),
+    ],
+)
+def test_it_follows_his_height_in_water_and_rising_air_but_not_in_a_jump(medium, rise):
+    assert rise_of_view(State(1500, 950, medium=medium)) == rise
+
+
+def test_it_rises_to_where_he_gets_his_dash_back():
+    spent, refilled = State(1500, 950, can_dash=False), State(1500, 950)
+    assert (rise_of_view(spent), rise_of_view(spent, refilled, State(1500, 920))) == (0, 50)
