@@ -35,9 +35,10 @@ class Rush(NamedTuple):
     tick: int
     reach: float = 0  # of its foot along the piste, at that tick
     pace: float = 0  # pixels a tick
+    last_pace: float = 0  # up to that tick
 
     def reach_at(self, tick: float) -> float:
-        return self.reach + self.pace * (tick - self.tick)
+        return self.reach + (self.pace if tick >= self.tick else self.last_pace) * (tick - self.tick)
 
 
 class Shove(NamedTuple):
@@ -120,7 +121,7 @@ class Avalanche(Piece):
         reach = rush.reach_at(s.tick)
         pace = self._next_pace(rush.pace, reach, distance - reach if is_on_piste else 0)
         if pace != rush.pace:
-            self.note(s, Rush(rush.woke, s.tick, reach, pace))
+            self.note(s, Rush(rush.woke, s.tick, reach, pace, rush.pace))
         if (s.tick - rush.woke - _WARNING_TICKS) % _ROAR_TICKS == 0 and reach < self.piste.length:
             events.append(Event("snow_roars", round(self.piste.x_at(reach)), round(self.piste.y_at(reach))))
         if is_on_piste and self._buries(reach, reach - distance, rise):
