@@ -11,7 +11,7 @@ from .meadow_earth import tiles
 from .palette import CREAM, EARTH, FIRE, INK, LEAF, STONE, VIOLET, Colour, Ramp, hazed, mix
 from .scenery import HEIGHT, WIDTH, fade, layer, skyline
 
-GLOW = mix(mix(FIRE[4], CREAM, 0.5), FIRE[2], 0.14)
+GLOW = mix(mix(EARTH[5], EARTH[4], 0.5), LEAF[2], 0.14)  # dim enough for a white hero and gold coins
 SHADE = mix(mix(EARTH[2], VIOLET[0], 0.25), STONE[1], 0.3)
 AUTUMN = (mix(FIRE[0], EARTH[1], 0.5), mix(FIRE[1], EARTH[3], 0.55), mix(FIRE[2], EARTH[4], 0.3), FIRE[3])
 BARK = (
@@ -67,7 +67,7 @@ def _backdrop() -> Sprites:
     fade(
         far,
         ~far.solid,
-        (mix(GLOW, FIRE[2], 0.3), GLOW, mix(GLOW, CREAM, 0.6), mix(GLOW, LEAF[3], 0.2)),
+        (mix(GLOW, FIRE[2], 0.3), GLOW, mix(GLOW, CREAM, 0.35), mix(GLOW, LEAF[3], 0.2)),
         0,
         270,
     )
