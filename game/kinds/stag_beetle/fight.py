@@ -94,6 +94,8 @@ class StagFight(Boss):
         )
         self.home = self._on_ground(self.box.center[0])
         self.springs: list[Spring] = []
+        self._floors = site.floors
+        self._grounds: dict[Place, int] = {}  # under each place that a burr has fallen from
 
     def place(self, s: State, ticks_ago: float = 0) -> Place:
         if (act := self.act(s)) is None:
@@ -138,8 +140,14 @@ class StagFight(Boss):
             return
         for along, start, top in drops:
             x, y = act.x + act.way * along, top + round((age - start) * _BURR_FALL)
-            if age >= start and y <= (self.arena.bottom if act.name == "sow" else self.lane.floor(x)):
+            if age >= start and y <= self._ground_under(Place(x, act.y - _BODY[1])):
                 yield Place(x, y)
+
+    def _ground_under(self, place: Place) -> int:
+        if place not in self._grounds:
+            fall = self._floors.drop(place.x - t.WIDTH // 2, place.y - t.HEIGHT)
+            self._grounds[place] = fall[-1] + t.HEIGHT
+        return self._grounds[place]
 
     def tremors(self, act: Act, age: float) -> Iterator[Place]:
         """They run both ways from a slam."""
