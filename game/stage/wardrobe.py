@@ -66,7 +66,8 @@ class Wardrobe:
         kind = OBJECT_KINDS.get(tile.class_name)
         if kind is None or kind.is_line or kind.is_area:
             return False
-        return any(_look_alike(tile.frame, it) for it in (frame(kind.icon), self._frame(kind.icon)))
+        icons = kind.icon, *(preset.icon for preset in kind.presets.values())
+        return any(_look_alike(tile.frame, it) for icon in icons for it in (frame(icon), self._frame(icon)))
 
     def _wears_its_tile(self, entry: Placed) -> bool:
         """The tile of the hero, or of a class that was made for its art, is only a stand-in for that art."""

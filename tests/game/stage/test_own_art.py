@@ -11,12 +11,14 @@ from PIL import Image
 
 from atlas_core import FLIP_X, AssetError
 from game.campaigns.campaign import open_campaign
+from game.campaigns.level_file import read_level
 from game.campaigns.lookup import place_of
 from game.campaigns.pose_names import animation_for, usual_animation
 from game.kinds import OBJECT_KINDS
 from game.saves.replay import decode
 from game.sim.state import Event
 from game.stage.sounds import sound_of
+from game.stage.wardrobe import Wardrobe
 from game.tools.design.new import new_project
 from game.tools.view.playback import frames, last_frame
 from tests.support import maps
@@ -224,3 +226,16 @@ def test_a_checkpoint_shows_that_it_is_reached(tmp_path):
         maps.flat([color]).save(tmp_path / "flag" / f"{name}.png")
     level = campaign(tmp_path, '[kind.checkpoint]\nart = "flag"', thing("checkpoint", 5, 4))
     assert box_of(shot(level), RED) == box_of(shot(level, "60R"), GREEN) == (80, 328, 96, 344)
+
+
+def test_the_icon_of_a_preset_is_not_worn_as_a_picture(tmp_path):
+    level = write_level(new_project(tmp_path).parent, HALL)
+    names = [name for kind in OBJECT_KINDS.values() for name in kind.presets]
+    objects = "".join(
+        f'<object id="{90 + at}" template="templates/{name}.tx" x="{99 + 64 * at}" y="48"/>'
+        for at, name in enumerate(names)
+    )
+    level.write_text(level.read_text().replace("</objectgroup>", f"{objects}</objectgroup>"))
+    file = read_level(level)
+    assert len(file.placed) > len(names) > 0
+    assert not Wardrobe(file).of_piece

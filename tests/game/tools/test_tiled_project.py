@@ -55,10 +55,10 @@ def test_the_commands_save_and_run_the_checkout_wherever_it_is():
         assert (LEVELS / script.removeprefix("%projectpath/")).is_file()
 
 
-def test_every_template_loads_with_its_picture_and_no_finding(tmp_path):
+def test_every_template_loads_with_its_picture_and_no_needless_finding(tmp_path):
     path = new_project(tmp_path).with_name("all.tmx")
     ids = {name: number for number, name in enumerate(OBJECT_KINDS, 1)}
-    # Only a switch needs a property set: no default can name its target.
+    # No default can name a switch's target.
     link = f'<properties><property name="target" type="object" value="{ids["platform"]}"/></properties>'
     objects = "".join(
         f'<object id="{number}" template="templates/{name}.tx" x="{number * 64}" y="96">'
@@ -70,7 +70,10 @@ def test_every_template_loads_with_its_picture_and_no_finding(tmp_path):
         f'<objectgroup id="1" name="things">{objects}</objectgroup></map>'
     )
     file = read_level(path)
-    assert file.findings == []
+    # These ask for what no template can hold: a path, an arena, water, or room to shoot.
+    needy = "avalanche", "sledge", "magpie", "stag_beetle", "snapper", "turret"
+    assert {it.place for it in file.findings} == {f"layer 'things', object {ids[name]}" for name in needy}
+    assert not any(it.fatal for it in file.findings)
     assert [it.kind.name for it in file.placed] == list(OBJECT_KINDS)
     for entry in file.placed:
         assert entry.item.properties.keys() == entry.kind.properties.keys()
