@@ -39,7 +39,7 @@ def test_the_campaign_from_title_to_ending():
             shell.draw()
             assert draw_stats.calls <= 14
         wait(shell, 1)
-        assert top(shell) == "Results"
+        assert top(shell) == "Results", entry.id
         tap(shell, "ENTER")
     scenes += skip_scenes(shell)
     assert top(shell) == "Ending"
@@ -131,6 +131,7 @@ def test_a_gamepad_plugged_in_late_works_menus_and_hero_and_pauses_when_pulled()
         pad.dispatch_event("on_dpad_motion", pad, Vec2(0, y))
     for _ in ("Play", "skip the scene"):
         pad.dispatch_event("on_button_press", pad, "a")
+        pad.dispatch_event("on_button_release", pad, "a")
         wait(shell, 0.8)
     pad.dispatch_event("on_stick_motion", pad, "leftstick", Vec2(0.9, 0.1))
     wait(shell, 0.5)

@@ -30,6 +30,13 @@ def in_level(screen):
     return panel != INK and sum(panel) < sum(sky) - 100
 
 
+def in_scene(screen):
+    """Its two bands show with a picture between them, at the side that a wipe is the last to leave."""
+    picture = screen.screenshot()
+    column = [picture.getpixel((2, y)) for y in (2, 200, 718)]
+    return column[0] == column[2] == INK != column[1]
+
+
 def test_an_option_changed_while_paused_is_kept(user_folder):
     def music():
         return json.loads((user_folder / "settings.json").read_text())["music"]
@@ -38,6 +45,9 @@ def test_an_option_changed_while_paused_is_kept(user_folder):
         for expected in (50, 40):  # the second start goes on from the first
             game = screen.start()
             screen.press("Return")
+            if expected == 50:  # the story begins, once
+                wait_for(lambda: in_scene(screen))
+                screen.press("Return")
             wait_for(lambda: in_level(screen))
             screen.press(
                 "Escape", "Down", "Down", "Down", "Return", "Left", "Escape", "Up", "Up", "Up", "Up", "Return"
