@@ -51,9 +51,12 @@ def _agate() -> Canvas:
 
 
 def _shards(variant: int) -> Canvas:
-    """Needles, red at the root and white at the tip. Every variant fills the same box, and so kills alike."""
+    """Needles, red at the root and white at the tip. Every variant fills the same box, and so kills alike.
+
+    They are a pixel longer than a wall jump reaches, so that a wall that they line cannot be climbed.
+    """
     canvas = Canvas(16, 16)
-    needles = (((3, 10), (12, 9), (8, 8)), ((8, 10), (3, 8), (12, 9)), ((12, 8), (3, 9), (7, 11)))[variant]
+    needles = (((3, 9), (12, 8), (8, 7)), ((8, 9), (3, 7), (12, 8)), ((12, 7), (3, 8), (7, 10)))[variant]
     for x, tip in needles:
         needle = canvas.polygon((x - 2, 15), (x, tip), (x + 2, 15))
         canvas.paint(needle, FIRE[1])
