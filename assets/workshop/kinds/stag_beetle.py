@@ -246,6 +246,14 @@ def _mark() -> Canvas:
     return canvas.outline(INK)
 
 
+def _chevron() -> Canvas:
+    """Nearly as tall as he is, so that a row of them shows all that a swoop will hit."""
+    canvas = Canvas(16, 30)
+    shape = canvas.polygon((1, 1), (6, 1), (15, 15), (6, 29), (1, 29), (9, 15))
+    canvas.bevel(shape, (FIRE[0], FIRE[1], WHITE))
+    return canvas.outline(INK)
+
+
 def sprites() -> Sprites:
     for name, stances in FRAMES.items():
         for frame, stance in enumerate(stances):
@@ -256,8 +264,5 @@ def sprites() -> Sprites:
     for frame in range(3):
         yield f"stag_tremor_{frame}", _tremor(frame)
     yield "stag_mark", _mark()
-    yield (
-        "stag_chevron",
-        Canvas(8, 10).paste(sketch("ww... .wo.. ..wo. ...wr ..or. .or.. rr..."), 1, 1).outline(INK),
-    )
+    yield "stag_chevron", _chevron()
     yield "stag_snore", Canvas(8, 8).paste(sketch("wwwww ...w. ..w.. .w... wwwww"), 1, 1).outline(INK)

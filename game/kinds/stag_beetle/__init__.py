@@ -13,7 +13,7 @@ from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.registry import placed
 from game.kinds.spring import Spring
-from game.kinds.stag_beetle.fight import CHARGING, FLYING, StagFight
+from game.kinds.stag_beetle.fight import CHARGING, FLYING, MOVES, StagFight
 from game.palette import WHITE
 from game.sim.state import State
 
@@ -21,6 +21,8 @@ _MIDDLE = 24  # of a picture, above his feet
 _HEAD = 18  # ahead of his middle
 _WARNING_TICKS = 50  # for which he shakes before his weak moment ends
 _LEAVING_TICKS = 70
+_ARROW_ABOVE = 60  # his feet
+_CHEVRON_GAP = 56
 _FLUSH = 255, 130, 130
 # His frames for each act, the ticks that each is shown (0 if they do not loop), and the pose of a designer's own art.
 _LOOKS = {
@@ -126,7 +128,7 @@ class StagBeetle(StagFight):
             )
             self._draw_signs(pen, name, place, way, age)
         if act and self.present(s):
-            self._draw_threats(pen, s, act)
+            self._draw_tells(pen, s, act)
         self.draw_pips(pen, s)
 
     def _draw_body(self, pen: Pen, name: str, place: Place, way: int, share: float, left: int) -> None:
@@ -164,7 +166,7 @@ class StagBeetle(StagFight):
                 behind = 20 if name == "skid" else -40
                 pen.draw("puff", x + way * (behind - 2 * drift), y - lag // 2, drift / 4, scale=(2, 2))
 
-    def _draw_threats(self, pen: Pen, s: State, act: Act) -> None:
+    def _draw_tells(self, pen: Pen, s: State, act: Act) -> None:
         age = s.tick - act.began - 1 + pen.blend
         for x, y in self.burrs(act, age):
             pen.draw("stag_burr", x, y - 5, pen.clock / 4, MIDDLE)
@@ -177,12 +179,16 @@ class StagBeetle(StagFight):
         elif act.name in ("leap", "drop"):
             pen.draw("stag_mark", act.aim, self.lane.floor(act.aim), anchor=MIDDLE)
         elif act.name == "aim":
-            for x in range(self.arena.left + pen.clock * act.way * 2 % 32, self.arena.right, 32):
+            first = self.arena.left + pen.clock * act.way * 2 % _CHEVRON_GAP
+            for x in range(first, self.arena.right, _CHEVRON_GAP):
                 pen.draw("stag_chevron", x, act.aim_y - 16, anchor=MIDDLE, scale=(act.way, 1))
+        elif MOVES[act.name].touch == "soft" and (act.ticks - age > _WARNING_TICKS or age // 4 % 2):
+            # The same arrow as over the Magpie, so that the first boss teaches it for the last.
+            pen.draw("magpie_opening", act.x, act.y - _ARROW_ABOVE + abs(pen.clock // 3 % 10 - 5))
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         if (act := self.act(s)) and self.present(s):
-            self._draw_threats(pen, s, act)
+            self._draw_tells(pen, s, act)
         self.draw_pips(pen, s)
         if not (shown := self._shown(pen, s)):
             return None

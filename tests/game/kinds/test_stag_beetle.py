@@ -98,6 +98,16 @@ def test_in_flight_he_rests_where_the_spring_reaches_and_then_sows_burrs(tmp_pat
     assert beetle.act(run.s).name == "sow"
 
 
+def test_a_burr_stops_at_the_ground(tmp_path):
+    run, beetle = fight(tmp_path, 3, SPRING)
+    watch(run, beetle, "spent")
+    drop_on(run, beetle)
+    watch(run, beetle, "sow")
+    act, floor = beetle.act(run.s), 19 * 16
+    lowest = max(burr.y for age in range(act.ticks) for burr in beetle.burrs(act, age) if 32 < burr.x < 600)
+    assert floor - 4 <= lowest <= floor
+
+
 def test_a_death_starts_the_phase_over_but_does_not_undo_a_win(tmp_path):
     run, beetle = fight(tmp_path, 1, blows=2)
     for blows in (0, 0, 1):
