@@ -38,7 +38,7 @@ def test_the_campaign_from_title_to_ending():
             draw_stats.reset()
             shell.draw()
             assert draw_stats.calls <= 14
-        wait(shell, 1)
+        wait(shell, 2)  # the cheer, after the stop that a last blow has left
         assert top(shell) == "Results", entry.id
         tap(shell, "ENTER")
     scenes += skip_scenes(shell)
