@@ -38,7 +38,11 @@ _TOP_KEYS = (
     "credit",
     "hat",
 )
-_HINTS = {"('land',)": "write [[land]] for each land", "Invalid value": 'text goes in straight quotes, "so"'}
+_HINTS = {
+    **{f"('{key}',)": f"write [[{key}]] for each {key}" for key in ("land", "scene", "credit", "hat")},
+    "('scene', 'actor')": "write [[scene.actor]] for each actor",
+    "Invalid value": 'text goes in straight quotes, "so", and spaces should be plain ones',
+}
 
 
 class Land(NamedTuple):
@@ -77,6 +81,8 @@ def read_manifest(path: Path) -> Manifest:
     version = document.get("format")
     if type(version) is int and version > FORMAT:  # first, as a later format has keys that this one lacks
         raise top.error("format", f"it is {version}, from a newer Quadhop; this one reads up to {FORMAT}")
+    if "actor" in document:
+        raise top.error("actor", "write [[scene.actor]], below its [[scene]]")
     top.allow(*_TOP_KEYS)
     tables = document.get("land")
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
@@ -105,7 +111,7 @@ def read_manifest(path: Path) -> Manifest:
 
 
 def _read_with_hints(path: Path) -> dict[str, Any]:
-    """tomllib's words for the two commonest slips name no remedy."""
+    """tomllib's words for the commonest slips name no remedy."""
     try:
         return read_toml(path)
     except AssetError as error:

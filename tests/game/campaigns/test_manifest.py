@@ -56,6 +56,8 @@ def test_as_notepad_saves_it(tmp_path, name):
         ("high/third", r"high\third", "write / between folders"),
         ("third.tmx", "third", "'high/third' should have its extension"),
         ("[[land]]", "[land]", r"write \[\[land\]\] for each land"),
+        ("[[land]]", "[hat]\n[hat]\n[[land]]", r"write \[\[hat\]\] for each hat"),
+        ("[[land]]", "[[actor]]\n[[land]]", r"write \[\[scene.actor\]\]"),
         ("high/third", "high/first", "two levels have the id 'first'"),
         ('"The hills"', "“The hills”", "malformed TOML.*line 3.*straight quotes"),
         ("author", "<<<<<<< HEAD\nauthor", "line 4: holds merge-conflict markers"),

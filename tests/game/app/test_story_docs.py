@@ -1,0 +1,26 @@
+"""The examples of docs/campaigns.md and docs/scenes.md, as one campaign."""
+
+import re
+from pathlib import Path
+
+from game.campaigns.campaign import open_campaign
+from game.campaigns.campaign_faults import campaign_faults
+from tests.support.levels import write_level
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def examples(page):
+    return re.findall(r"```toml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
+def test_they_make_a_side_level_a_hat_scenes_and_credits(tmp_path):
+    for name in ("first.tmx", "second.tmx", "secret.tmx"):
+        write_level(tmp_path, "........ ........ .PGooooE ########", name=name)
+    tables = *examples("campaigns.md")[1:], *examples("scenes.md")
+    (tmp_path / "campaign.toml").write_text("\n".join(['format = 1\nid = "hills"', *tables]), "utf-8")
+    campaign = open_campaign(tmp_path)
+    story = campaign.manifest.story
+    assert campaign_faults(campaign) == []
+    assert [entry.id for entry in campaign.road] == ["first", "second"]
+    assert (len(story.scenes), len(story.hats), len(story.credits), story.last_scene.id) == (2, 1, 1, "home")
