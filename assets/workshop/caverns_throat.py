@@ -71,8 +71,15 @@ def _skull() -> Canvas:
         for x, y, way in ((96 + 26 * t, 24 + 140 * t, 1), (262 - 58 * t, 52 + 126 * t, -1)):
             fang = [(x, y, 7), (x + way * length * 0.7, y - 3, 4), (x + way * (length + 6), y + 2, 0.7)]
             carve(canvas, canvas.limb(fang), (*bone[:2], *bone[3:], WHITE), 2)
-    carve(canvas, canvas.limb([(268, 44, 10), (252, 92, 13), (224, 160, 17), (210, 222, 24), (224, 288, 12)]), bone, 6)
-    snout = canvas.limb([(82, 26, 19), (86, 70, 20), (92, 120, 27), (96, 180, 42), (102, 222, 36), (96, 288, 14)])
+    carve(
+        canvas,
+        canvas.limb([(268, 44, 10), (252, 92, 13), (224, 160, 17), (210, 222, 24), (224, 288, 12)]),
+        bone,
+        6,
+    )
+    snout = canvas.limb(
+        [(82, 26, 19), (86, 70, 20), (92, 120, 27), (96, 180, 42), (102, 222, 36), (96, 288, 14)]
+    )
     for x, y, reach in ((68, 40, 20), (68, 84, 13), (62, 134, 24), (58, 160, 20)):
         snout |= canvas.limb([(x + 6, y, 9), (x - reach, y + reach * 0.7, 1)])
     carve(canvas, snout, bone, 7)

@@ -13,7 +13,9 @@ from game.campaigns.names import natural_order
 from game.campaigns.origin import Origin
 from game.campaigns.pose_names import usual_animation
 from game.campaigns.story import Actor, Figure, Hat, Scene, Story
+from game.kinds import kind_for
 from game.maps import open_map
+from game.sim.things import Role
 
 _MAPS = ".tmx", ".tmj"
 
@@ -56,7 +58,13 @@ def figure_art(figure: Figure, manifest: Path, place: str = "") -> FigureArt:
 
 
 def _backdrop(path: Path) -> TileMap | Texture2D:
-    return open_map(path) if path.suffix.lower() in _MAPS else Texture2D.from_file(path)
+    if path.suffix.lower() not in _MAPS:
+        return Texture2D.from_file(path)
+    tilemap = open_map(path)
+    for item in tilemap.objects:
+        if item.class_name == kind_for(Role.START).name:
+            item.visible = False  # its picture is the hero's, who is an actor here
+    return tilemap
 
 
 def scene_art(scene: Scene, manifest: Path) -> SceneArt:

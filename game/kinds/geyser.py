@@ -1,11 +1,12 @@
 """Vents that magma drives."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
+from typing import Self
 
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Site
+from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
@@ -24,10 +25,7 @@ _HISSING, _BLOWING = 1, 2
 @placed
 class Geyser(Driven):
     name = "geyser"
-    meaning = (
-        "A vent whose steam carries the hero up, once `magma` has come close beneath it."
-        " Outside magma it never blows."
-    )
+    meaning = "A vent, placed in `magma`'s rectangle. Its steam carries the hero up once that has come close beneath it."
     properties = {
         "height": Property("int", 160, "pixels of steam; he flies some 40 more", (16, 2048)),
         "reach": Property("int", 56, "pixels below it from which magma drives it", (0, 1024)),
@@ -46,6 +44,14 @@ class Geyser(Driven):
         self.column = self.box._replace(top=self.box.bottom - site.values["height"])
         self.reach: int = site.values["reach"]
         self._mouth = self.box._replace(top=self.box.bottom)
+
+    @classmethod
+    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+        super().settle(sites, everything)
+        for geyser, site in sites.items():
+            if not geyser.magma:
+                problem = f"the {cls.name} is outside all magma, so it never blows"
+                site.report("misplaced", problem, "Move it into a magma's rectangle.")
 
     @property
     def extent(self) -> Box:

@@ -1,18 +1,18 @@
-"""The hearts that show how many blows a boss can still take."""
+"""The crowns that show how many blows a boss can still take. Hearts would pass for the hero's."""
 
 from ..canvas import Canvas, Sprites, shrink, sketch
 from ..palette import INK, STONE
 
-HEART = """
-    ..ooo..ooo.. .owzorrorrr. ozzorrrrrrrq oorrrrrrrrrq orrrrrrrrrrq .rrrrrrrrrq.
-    ..rrrrrrrq.. ...rrrrrq... ....rrqq.... .....qq.....
+CROWN = """
+    w....wz....r oo...oo...rq ooo.oorr.rrq ozooorrrrrrq ozorrrrrrrrq orrrrrrrrrrq
+    qqqqqqqqqqqq zzzzzzzzzzzz oorrrrrrrrqq
 """
 
 
 def sprites() -> Sprites:
-    yield "pip", Canvas(16, 16).paste(sketch(HEART), 2, 3).outline(INK)
-    hollow = Canvas(16, 16).paste(sketch(HEART), 2, 3)
-    heart = hollow.solid
-    hollow.paint(heart, STONE[3])
-    hollow.paint(shrink(heart), STONE[0])
+    yield "pip", Canvas(16, 16).paste(sketch(CROWN), 2, 3).outline(INK)
+    hollow = Canvas(16, 16).paste(sketch(CROWN), 2, 3)
+    crown = hollow.solid
+    hollow.paint(crown, STONE[3])
+    hollow.paint(shrink(crown), STONE[0])
     yield "pip_empty", hollow.outline(INK)

@@ -16,7 +16,7 @@ PISTE = Property(
 class Piste:
     """It starts at the feet of what follows it. A distance is measured on the level, not along the slope."""
 
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: Site, name: str) -> None:
         """For a kind that has PISTE as `path`."""
         points = site.line("path").points or [(0, 0)]
         (first_x, first_y), last_x = points[0], points[-1][0]
@@ -25,9 +25,13 @@ class Piste:
         self._distances = [round((x - first_x) * self.way) for x, _ in points]
         self._ys = [site.box.bottom + round(y - first_y) for _, y in points]
         if not site.values["path"]:
-            site.report("broken-reference", "it has no path", "Set it to a polyline along the ground.")
+            site.report(
+                "broken-reference", f"the {name} has no path", "Set it to a polyline along the ground."
+            )
         if any(after < before for before, after in pairwise(self._distances)):
-            site.report("broken-reference", "its path turns back", "Keep it going left, or going right.")
+            site.report(
+                "broken-reference", f"the {name}'s path turns back", "Keep it going left, or going right."
+            )
             del self._distances[1:], self._ys[1:]
         self.length = self._distances[-1]
         left, right = sorted((self.x, self.x + self.way * self.length))

@@ -79,7 +79,7 @@ class Avalanche(Piece):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self.piste = Piste(site)
+        self.piste = Piste(site, self.name)
         self.pace: float = site.values["speed"] * t.DT
         self.notice: float = site.values["notice"]
         self.height: float = site.values["height"]

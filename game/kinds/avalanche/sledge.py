@@ -59,7 +59,7 @@ class Sledge(Piece):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self.piste = Piste(site)
+        self.piste = Piste(site, self.name)
         self._half = max((self.box.right - self.box.left) // 2, 1)
         self._height = self.box.bottom - self.box.top
         self._start = 0.0  # the avalanche's reach as it meets it

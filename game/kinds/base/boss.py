@@ -55,6 +55,8 @@ class Boss(Opener):
         self.arena = site.line("arena").box
         if not site.values["arena"]:
             site.report("broken-reference", f"the {self.name} has no arena", "Set it to a camera rectangle.")
+        elif not self.arena.holds(*self.box.center):
+            site.report("misplaced", f"the {self.name} is outside its arena", "Move it into that rectangle.")
 
     @property
     def extent(self) -> Box:

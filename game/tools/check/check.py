@@ -8,6 +8,7 @@ from atlas_core import AssetError
 from atlas_core.errors import nearest_hint
 from game.audio.decode import Decoder
 from game.campaigns.campaign import Campaign
+from game.campaigns.campaign_faults import campaign_faults
 from game.campaigns.level_maps import is_world
 from game.campaigns.lookup import place_of
 from game.errors import GameError
@@ -34,15 +35,15 @@ def check(path: Path, seconds: float, save: bool = False, without: Collection[st
 def check_all(
     subjects: Sequence[Path | Campaign], options: Options, without: Collection[str] = (), workers: int = 0
 ) -> Generator[Report, None, None]:
-    """A report for each level, in order. A campaign's follow one for its manifest if a tune is at fault."""
+    """A report for each level, in order. A campaign's follow one for its manifest, if that is at fault."""
     groups = [_sources(subject, options, frozenset(without)) for subject in subjects]
     sources = [source for group in groups for source in group]
     _refuse_unknown(without, sources)
     schedule, number = Schedule(sources, options, workers or cores()), 0
     try:
         for subject, group in zip(subjects, groups, strict=True):
-            if isinstance(subject, Campaign) and (tunes := _check_tunes(subject)).findings:
-                yield tunes
+            if isinstance(subject, Campaign) and (manifest := _check_manifest(subject)).findings:
+                yield manifest
             for source in group:
                 among = f" ({number + 1} of {len(sources)})" if len(sources) > 1 else ""
                 with counting(f"Searching {source.path.name}{among}") as progress:
@@ -79,13 +80,13 @@ def _refuse_unknown(without: Collection[str], sources: Sequence[Source]) -> None
             raise CannotLeaveOutError(f"unknown class {name!r}{hint}")
 
 
-def _check_tunes(campaign: Campaign) -> Report:
-    report = Report(campaign.manifest.path)
+def _check_manifest(campaign: Campaign) -> Report:
+    faults = campaign_faults(campaign)
     for tune in campaign.own_tunes:
         try:
             Decoder(tune)
         except AssetError as error:
-            report.findings.append(
-                replace(finding_of(error), remedy="Mend the file, or its name in the manifest.")
-            )
+            faults.append(error)
+    remedy = "Mend the manifest, or the file that it names."
+    report = Report(campaign.manifest.path, [replace(finding_of(it), remedy=remedy) for it in faults])
     return report.as_shown_by(campaign.origin)

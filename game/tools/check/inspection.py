@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from time import monotonic
 
@@ -14,7 +15,7 @@ from game.errors import GameError
 from game.kinds import TILE_KINDS
 from game.saves.replay import Replay, own_replay, play_back, write_replay
 from game.sim.things import Role
-from game.tools.check.attempts import Ending, Fault
+from game.tools.check.attempts import Ending, Fault, Outcome
 from game.tools.check.mistakes import read_with_mistakes
 from game.tools.check.proof import Proof
 from game.tools.check.reach_picture import Miss, save_reach_picture
@@ -30,6 +31,14 @@ class Options:
     seconds: float = 100  # for each level, its loading included
     save: bool = False
     difficulty: bool = False
+
+
+def _need_of(left_out: str, way_out: Outcome) -> str:
+    if not way_out.fault:
+        return f"The level can be won without {left_out}."
+    if way_out.ending is Ending.SPENT:
+        return f"No way was found without {left_out} in the time: the longer --seconds is, the surer that is."
+    return f"The level seems to need {left_out}: the search ended with no way found."
 
 
 @dataclass
@@ -77,14 +86,9 @@ class Inspection:
             report.notes.append(stand_in_note(self.source, self.searched.level))
         elif self.options.save and not self.proof.first.fault:
             self._save(self.proof.first.inputs)
-        elif self.proof.first.fault and defiers_of(self.searched.level) and not self.source.without:
-            report.notes.append(stand_in_hint(self.source, self.searched.level))
         if self.proof.sections:
             report.difficulty = difficulty_of(self.searched, list(self.proof.sections.values()))
-        if any(it.fault and it.ending is Ending.SPENT for _, it in self.proof.outcomes()):
-            report.notes.append(
-                "The time ran out, so the level may be sound: --seconds gives the search longer."
-            )
+        report.notes += self._advice()
         for name in sorted(self.source.without - {DASH} - self._classes_left_out()):
             report.notes.append(f"The level has no object of class {name}.")
         if misses and self.real.unit_hint:
@@ -92,6 +96,20 @@ class Inspection:
         if misses and not self.source.origin.sealed:
             self._draw(misses)
         return report.as_shown_by(self.source.origin)
+
+    def _advice(self) -> Iterator[str]:
+        """What to make of the search. A mistake is to be mended first."""
+        first = self.proof.first
+        if self.source.without:
+            yield _need_of(" and ".join(self.report.without), first)
+        if self.report.findings or (self.source.without and first.fault):
+            return
+        if first.fault and defiers_of(self.searched.level):
+            yield stand_in_hint(self.source, self.searched.level)
+        if first.fault and first.ending is not Ending.SPENT:
+            return  # the other goals had no turn, and more time would give them none
+        if any(it.fault and it.ending is Ending.SPENT for _, it in self.proof.outcomes()):
+            yield "The time ran out, so the level may be sound: --seconds gives the search longer."
 
     def _classes_left_out(self) -> set[str]:
         """Those of ground are taken to be."""

@@ -28,7 +28,7 @@ def stand_in_for(source: Source, level: Level) -> bytes:
 
 def stand_in_note(source: Source, level: Level) -> str:
     return (
-        f"The search did not get past the {defiers_of(level)}, so the stored replay "
+        f"A short search did not get past the {defiers_of(level)}, so the stored replay "
         f"{own_replay(source.path).name} stands as the proof of the exit. The other runs follow it."
     )
 

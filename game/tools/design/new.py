@@ -28,6 +28,7 @@ def _place(source: Path) -> Path:
 def _copies() -> dict[Path, bytes]:
     """The starter map, the templates, the sprites and everything that they refer to, with the references rewritten."""
     waiting = [_STARTER, LEVELS / OBJECT_TYPES, *sorted((LEVELS / "templates").glob("*.tx"))]
+    waiting.append(LEVELS / "tilesets" / "skyworks.tsx")  # not in the map, whose every reload it would slow
     waiting += [ACTORS / f"{name}.png" for name in game_sprites()]  # to be repainted
     copies: dict[Path, bytes] = {}
 

@@ -26,7 +26,7 @@ def _refuse_faults(campaign: Campaign, remedy: str) -> None:
         more = f" ({len(faults) - 1} more, which `quadhop levels` lists)" * (len(faults) > 1)
         raise GameError(f"{faults[0].rstrip('.')}{more}. {remedy}; nothing was written")
     for fault in campaign_faults(campaign):
-        raise GameError(f"{str(fault).rstrip('.')}. Nothing was written")
+        raise GameError(f"nothing was written: {fault}")
     with campaign.origin.reading():
         for tune in campaign.own_tunes:
             Decoder(tune)

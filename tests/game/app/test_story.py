@@ -1,5 +1,8 @@
 """Scenes, the ending and credits: when they show, what they look like, and mistakes in them."""
 
+import re
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -8,9 +11,13 @@ from game.app.flow import Flow
 from game.app.telling import Telling
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.campaign_faults import campaign_faults, checked_scene
+from game.campaigns.story_files import scene_art
 from game.errors import GameError
 from game.menus.shell import Shell
 from game.menus.theatre.motion import Moment
+from game.paths import LEVELS
+from game.tools.check.check import check_all
+from game.tools.check.inspection import Options
 from game.tools.design.rehearsal import Rehearsal
 from game.tools.design.share import share
 from tests.support.campaigns import write_lands, write_tune, write_zip
@@ -203,7 +210,8 @@ def test_a_mistake_in_the_manifest_is_named(tmp_path, old, new, words):
 )
 def test_a_mistake_in_the_art_is_found_stops_sharing_and_is_played_past(gl, tmp_path, old, new, words):
     campaign = told(tmp_path, STORY.replace(old, new))
-    assert len(campaign_faults(campaign)) == 1
+    [finding] = next(check_all([campaign], Options(), workers=1)).findings
+    assert re.search(words, str(finding))
     with pytest.raises(GameError, match=words):
         share(campaign, tmp_path / "out.zip")
     shell = at_title(campaign)
@@ -212,6 +220,12 @@ def test_a_mistake_in_the_art_is_found_stops_sharing_and_is_played_past(gl, tmp_
             tap(shell, "ENTER")
             skip_scenes(shell)
             win(shell)
+
+
+def test_a_level_as_a_backdrop_shows_no_second_hero():
+    scene = replace(own_campaign().manifest.story.scenes[0], backdrop=LEVELS / "1-1.tmx")
+    backdrop = scene_art(scene, own_campaign().manifest.path).backdrop
+    assert [it.class_name for it in backdrop.objects if not it.visible] == ["spawn"]
 
 
 def test_a_side_level_that_wants_more_gems_than_there_are_is_found(tmp_path):

@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -14,7 +15,7 @@ from game.tools.listing import level_rows
 from game.tools.view.render import render
 from tests.support.ideas import KEY_CLASSES, mashed
 from tests.support.levels import of_kind, replayed
-from tests.support.pictures import assert_matches, rasterize
+from tests.support.pictures import assert_matches, rasterize, tiled
 
 RELEASED_TICKS = {
     "1-1": 1435, "1-2": 1527, "1-3": 1461, "1-4": 2332, "2-1": 2363, "2-2": 3417, "2-3": 2572,
@@ -79,7 +80,14 @@ def test_the_playground_has_every_kind():
 
 @each_level
 def test_it_is_drawn_as_tiled_draws_it(gl, entry, tmp_path):
-    assert_matches(render(entry.path), rasterize(entry.path, tmp_path / "tiled.png"))
+    # tmxrasterizer reads no templates, and fills the shapes that only mark an area.
+    copy = tmp_path / "detached.tmx"
+    tiled("tiled", "--detach-templates", "--export-map", "tmx", entry.path, copy)
+    tree = ElementTree.parse(copy)
+    for layer in tree.iterfind("objectgroup"):
+        layer[:] = [it for it in layer if it.tag != "object" or it.get("gid")]
+    tree.write(copy)
+    assert_matches(render(entry.path), rasterize(copy, tmp_path / "tiled.png"))
 
 
 def open_ids():

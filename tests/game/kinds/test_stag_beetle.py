@@ -1,6 +1,7 @@
 import pytest
 
 from game.campaigns.level_file import load_level
+from game.tools.check.check import check
 from tests.support.levels import of_kind, ref, start, thing, write_level
 
 ROWS = ["#" + "." * 38 + "#"] * 18 + ["#.....P" + "." * 32 + "#", "#" * 40]
@@ -125,3 +126,13 @@ def test_an_arena_in_which_he_cannot_be_beaten_is_a_finding(tmp_path, phase, lac
     rows = ["." * 40] * 18 + ["." * 24 + "P" + "." * 15, "." * 22 + "#" * 14 + "...."]
     file = load_level(write_level(tmp_path, rows, *arena(phase)))
     assert any(f"without {lack}" in str(it) for it in file.findings)
+
+
+def test_a_boss_outside_his_arena_is_a_mistake_and_gets_no_advice_to_play_it(tmp_path):
+    _, *others = arena(1)
+    level = write_level(
+        tmp_path, ROWS, thing("camera", 0, 0, 1, size=(320, 360)), *others, thing("exit", 39, 18)
+    )
+    report = check(level, 0)
+    assert "the stag_beetle is outside its arena" in str(report)
+    assert "may be sound" not in str(report) and "--record" not in str(report)

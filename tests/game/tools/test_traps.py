@@ -134,6 +134,16 @@ def test_leaving_keys_out_is_no_mistake_of_the_doors(tmp_path):
     assert (report.findings, report.passed) == ([], False)
 
 
+@pytest.mark.parametrize(
+    ("left_out", "seconds", "words"),
+    [("key", 100, "seems to need key"), ("coin", 100, "can be won without coin"), ("coin", 0, "in the time")],
+)
+def test_without_says_whether_the_level_needs_it(tmp_path, left_out, seconds, words):
+    rows = ["#" * 12, "." * 12, "." * 12, ".P.koGD...E.", "#" * 12]
+    report = str(check(write_level(tmp_path, rows), seconds, without=[left_out]))
+    assert words in report and "may be sound" not in report
+
+
 @pytest.mark.parametrize(("left_out", "saved"), [("door", False), ("coin", True)])
 def test_only_a_run_that_wins_the_whole_level_is_saved(tmp_path, left_out, saved):
     level = write_level(tmp_path, ["#" * 16, "." * 16, "." * 16, "k.....P.o.D...E.", "#" * 16])
