@@ -5,7 +5,7 @@ from __future__ import annotations
 from cmath import rect
 from collections.abc import Sized
 from functools import lru_cache
-from math import isfinite, radians
+from math import inf, isfinite, radians
 from struct import Struct
 from typing import TYPE_CHECKING, NamedTuple, Self
 
@@ -95,7 +95,7 @@ class SpriteBatch:
         texture = picture.texture if isinstance(picture, SpriteFrame) else picture
         if texture is not self._texture or texture is None:
             self._switch_to(texture)
-        if not isfinite(x + y):
+        if not -inf < x + y < inf:
             raise ValueError(f"cannot draw at ({x}, {y})")
         try:
             templates = self._templates(picture, self._page_size, anchor, scale, rotation, color, opacity)

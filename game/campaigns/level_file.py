@@ -57,7 +57,7 @@ class LevelFile:
         self.land: str = values["land"]  # one of the game's
         self.music, self.weather = own_lands()[self.land].music, own_lands()[self.land].weather
         self.ambient: Color = (values["ambient"] or WHITE)[:3]
-        self.own_music = own_tunes().get(values["music"])
+        self.own_music = own_tunes().get(values["tune"])
         self.own_weather: str = values["weather"] if values["weather"] in WEATHER else ""
 
         reading = way_of_reading([it.tilemap for it in maps], rules)

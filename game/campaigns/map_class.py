@@ -28,7 +28,7 @@ class MapClass:
             "atlas": Property("file", None, "a packed atlas to take pictures from; optional"),
             "ambient": Property("color", None, "of what no light reaches; unset or white is plain day"),
             "weather": Property("string", _AS_LAND, "in place of its land's", choices=(_AS_LAND, *WEATHER)),
-            "music": Property("string", _AS_LAND, "in place of its land's", choices=(_AS_LAND, *own_tunes())),
+            "tune": Property("string", _AS_LAND, "in place of its land's", choices=(_AS_LAND, *own_tunes())),
             "unit": Property(
                 "float",
                 0.0,

@@ -25,7 +25,9 @@ _HISSING, _BLOWING = 1, 2
 @placed
 class Geyser(Driven):
     name = "geyser"
-    meaning = "A vent, placed in `magma`'s rectangle. Its steam carries the hero up once that has come close beneath it."
+    meaning = (
+        "A vent, placed in `magma`'s rectangle. Its steam lifts the hero once that has come close beneath it."
+    )
     properties = {
         "height": Property("int", 160, "pixels of steam; he flies some 40 more", (16, 2048)),
         "reach": Property("int", 56, "pixels below it from which magma drives it", (0, 1024)),

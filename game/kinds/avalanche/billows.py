@@ -2,6 +2,8 @@
 
 from math import cos, pi, sin, sqrt
 
+import numpy as np
+
 from game.anchors import MIDDLE
 from game.kinds.avalanche.piste import Piste
 from game.kinds.base.pen import Pen
@@ -43,15 +45,23 @@ class _Mass:
         self.time = pen.clock + pen.blend
         sides = (reach - piste.distance_of(x) for x in (pen.view.left, pen.view.right))
         self.depth = min(max(sides) + _MARGIN, BODY, reach + _FADE)  # as much of it as can be seen
+        self._parts: list[tuple[str, float, Color, tuple[float, float, float]]] = []
 
     def put(
         self, name: str, behind: float, rise: float, step: float, size: float = 1, shade: int = -1
     ) -> None:
-        piste, distance = self.piste, self.reach - behind
-        size *= min(1 + distance / _FADE, 1 + (piste.length - distance) / _FADE, 1)
-        if size > 0:
-            x, y = round(piste.x_at(distance)), round(piste.y_at(distance) - rise)
-            self.pen.draw(name, x, y, step, MIDDLE, (size * piste.way, size), _SHADES[shade])
+        self._parts.append((name, step, _SHADES[shade], (behind, rise, size)))
+
+    def draw(self) -> None:
+        """All that was put, in that order."""
+        piste = self.piste
+        behind, rise, size = np.array([part[-1] for part in self._parts]).T
+        distance = self.reach - behind
+        size *= np.minimum(1 + np.minimum(distance, piste.length - distance) / _FADE, 1)
+        xs, ys = np.rint(piste.points_at(distance) - [[0], [1]] * rise).tolist()
+        for (name, step, shade, _), x, y, scale in zip(self._parts, xs, ys, size.tolist(), strict=True):
+            if scale > 0:
+                self.pen.draw(name, x, y, step, MIDDLE, (scale * piste.way, scale), shade)
 
     def edge(self) -> list[tuple[float, float, float]]:
         """How far behind and how high each of its billows is, and its step, from the tail to the foot."""
@@ -70,7 +80,7 @@ class _Mass:
             billows.append((behind, rise, self.time / 4 + number * 3))
         return billows
 
-    def draw_core(self) -> None:
+    def put_core(self) -> None:
         """From the top down, and bluer toward the ground. The first few line its brow, which leaves no gap."""
         tall = self.height * _grown(self.reach)
         for number in range(_LINING):
@@ -86,7 +96,7 @@ class _Mass:
                 rise, shade = top * row / rows + 6 * sin(angle), row * (len(_SHADES) - 1) // rows
                 self.put("avalanche_core", behind, rise, self.time / 5 + column * 3 + row, shade=shade)
 
-    def draw_wreckage(self) -> None:
+    def put_wreckage(self) -> None:
         """Each piece is tossed up out of it and falls back, never ahead of the foot."""
         for number, name in enumerate(_WRECKAGE):
             share = (self.time / _THROW_TICKS + number * 0.37) % 1
@@ -95,7 +105,7 @@ class _Mass:
             size = min(share * 6, (1 - share) * 6, 1)
             self.put(name, behind, top * (0.45 + 2.2 * share * (1 - share)), self.time / 4 + number, size)
 
-    def draw_spray(self) -> None:
+    def put_spray(self) -> None:
         tall = self.height * _grown(self.reach)
         for number in range(_FLAKES):
             life, share = divmod(self.time / _FLAKE_TICKS + number / _FLAKES, 1)
@@ -112,8 +122,9 @@ def draw_billows(pen: Pen, piste: Piste, reach: float, height: float) -> None:
     edge = mass.edge()
     for behind, rise, step in edge:  # all the rims first, so that one outline goes round the whole
         mass.put("avalanche_rim", behind, rise, step)
-    mass.draw_core()
+    mass.put_core()
     for behind, rise, step in edge:
         mass.put("avalanche_billow", behind, rise, step)
-    mass.draw_wreckage()
-    mass.draw_spray()
+    mass.put_wreckage()
+    mass.put_spray()
+    mass.draw()

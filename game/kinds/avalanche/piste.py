@@ -3,6 +3,9 @@
 from bisect import bisect_right
 from itertools import pairwise
 
+import numpy as np
+from numpy.typing import NDArray
+
 from game.kinds.base.piece import Site
 from game.kinds.base.properties import Property
 from game.kinds.path import Path
@@ -42,6 +45,10 @@ class Piste:
 
     def x_at(self, distance: float) -> float:
         return self.x + self.way * distance
+
+    def points_at(self, distances: NDArray[np.float64]) -> NDArray[np.float64]:
+        """For drawing: a row of x and a row of y."""
+        return np.array([self.x + self.way * distances, np.interp(distances, self._distances, self._ys)])
 
     def y_at(self, distance: float) -> float:
         """It is level beyond both ends."""

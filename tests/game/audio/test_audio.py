@@ -136,7 +136,8 @@ def test_play_sounds_its_events_at_the_set_volume(gl, heard, tmp_path):
 
 def test_every_effect_and_land_has_its_sound_and_none_is_spare():
     around_play = {"move", "choose", "back", "medal", "restart", "step"}
-    wanted = {effect.sound for effect in EFFECTS.values()} - {""} | around_play
+    in_scenes = {"star_chirps", "star_falls", "star_rises"}
+    wanted = {effect.sound for effect in EFFECTS.values()} - {""} | around_play | in_scenes
     assert {path.stem for path in SOUNDS.iterdir()} == wanted
     others = {TUNES / f"{name}.ogg" for name in ("title", "boss", "ending")}
     assert {land.music for land in own_lands().values()} | others == set(TUNES.iterdir())

@@ -8,7 +8,7 @@ import soundfile
 from assets.workshop.sound.arrange import bars, notes
 from assets.workshop.sound.score import events
 from assets.workshop.sound.tunes import TUNES
-from game.campaigns import manifest
+from game.campaigns import tunes
 
 CLASHES = {1, 6, 11}  # semitones: a minor second, a tritone and a major seventh, in any octave
 
@@ -21,9 +21,9 @@ def test_the_notation_holds_rests_splits_and_repeats():
 
 def test_each_file_is_as_long_as_its_score():
     written = {name: sum(map(bars, it.sections)) * it.quavers * 30 / it.tempo for name, it in TUNES.items()}
-    stored = {path.stem: soundfile.info(path).duration for path in manifest.TUNES.iterdir()}
+    stored = {path.stem: soundfile.info(path).duration for path in tunes.TUNES.iterdir()}
     assert stored == pytest.approx(written)
-    assert sum(path.stat().st_size for path in manifest.TUNES.iterdir()) < 8_000_000
+    assert sum(path.stat().st_size for path in tunes.TUNES.iterdir()) < 8_000_000
 
 
 @pytest.mark.parametrize("name", TUNES)

@@ -1,11 +1,15 @@
 """The slow promises of the game's levels. Pytest collects this file only when it is named."""
 
+from xml.etree import ElementTree
+
 import pytest
 
 from game.campaigns.campaign import own_campaign
 from game.tools.check.check import check, check_all
 from game.tools.check.inspection import Options
+from game.tools.view.render import render
 from tests.support.ideas import KEY_CLASSES, mashed
+from tests.support.pictures import assert_matches, rasterize, tiled
 
 ENTRIES = {entry.id: entry for entry in own_campaign().entries}
 
@@ -31,3 +35,19 @@ def test_no_way_is_found_without_its_idea(gl, name, key):
 def test_a_hundred_runs_of_three_minutes_mashing_all_lose(name):
     level = ENTRIES[name].load().level
     assert [seed for seed in range(100) if mashed(level, seed, 3 * 3600).finished] == []
+
+
+@pytest.mark.parametrize("name", KEY_CLASSES)
+def test_it_is_drawn_as_tiled_draws_it(gl, name, tmp_path):
+    """tmxrasterizer reads no templates, and fills the shapes that only mark an area."""
+    path, copy = ENTRIES[name].path, tmp_path / "detached.tmx"
+    tiled("tiled", "--detach-templates", "--export-map", "tmx", path, copy)
+    tree = ElementTree.parse(copy)
+    for layer in tree.iterfind("objectgroup"):
+        layer[:] = [it for it in layer if it.tag != "object" or it.get("gid")]
+    for layer, original in zip(
+        tree.iter("imagelayer"), ElementTree.parse(path).iter("imagelayer"), strict=True
+    ):
+        layer.attrib |= original.attrib  # Tiled 1.8 exports no repeats
+    tree.write(copy)
+    assert_matches(render(path), rasterize(copy, tmp_path / "tiled.png"))

@@ -1,6 +1,5 @@
 import json
 from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
 
@@ -15,7 +14,7 @@ from game.tools.listing import level_rows
 from game.tools.view.render import render
 from tests.support.ideas import KEY_CLASSES, mashed
 from tests.support.levels import of_kind, replayed
-from tests.support.pictures import assert_matches, rasterize, tiled
+from tests.support.pictures import assert_matches, rasterize
 
 RELEASED_TICKS = {
     "1-1": 1435, "1-2": 1527, "1-3": 1461, "1-4": 2332, "2-1": 2363, "2-2": 3417, "2-3": 2572,
@@ -78,16 +77,11 @@ def test_the_playground_has_every_kind():
     assert ({it.kind.name for it in file.placed}, file.findings) == (set(OBJECT_KINDS), [])
 
 
-@each_level
-def test_it_is_drawn_as_tiled_draws_it(gl, entry, tmp_path):
-    # tmxrasterizer reads no templates, and fills the shapes that only mark an area.
-    copy = tmp_path / "detached.tmx"
-    tiled("tiled", "--detach-templates", "--export-map", "tmx", entry.path, copy)
-    tree = ElementTree.parse(copy)
-    for layer in tree.iterfind("objectgroup"):
-        layer[:] = [it for it in layer if it.tag != "object" or it.get("gid")]
-    tree.write(copy)
-    assert_matches(render(entry.path), rasterize(copy, tmp_path / "tiled.png"))
+@pytest.mark.parametrize("name", [*RELEASED_TICKS][:12])
+def test_it_is_drawn_as_tiled_draws_it(gl, name, tmp_path):
+    """audit_levels.py has the later and far larger ones."""
+    path = LEVELS / f"{name}.tmx"
+    assert_matches(render(path), rasterize(path, tmp_path / "tiled.png"))
 
 
 def open_ids():

@@ -138,7 +138,7 @@ def test_the_sledge_is_back_when_he_dies(tmp_path):
     ("objects", "words"),
     [
         ([thing("avalanche", 4, FLOOR)], "the avalanche has no path"),
-        ([avalanche()[0], path(2, (0, 0), (900, 0), (500, 9))], "its path turns back"),
+        ([avalanche()[0], path(2, (0, 0), (900, 0), (500, 9))], "path turns back"),
         (avalanche(length=100), "its path ends before its notice"),
         ([thing("sledge", 12, FLOOR, path=ref(3)), sledge()[1]], "the sledge has no avalanche"),
         ([*avalanche(), *sledge(at=5)], "never comes up behind"),

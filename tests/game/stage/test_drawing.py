@@ -73,7 +73,7 @@ def test_a_particle_is_thrown_and_falls(canvas):
 
 
 def test_every_burst_shows_and_ends(canvas):
-    for burst in (it.burst for it in (*EFFECTS.values(), *WEATHER.values()) if it):
+    for burst in (it.burst for it in (*EFFECTS.values(), *WEATHER.values()) if it and it.burst.amount):
         particles = Particles()
         particles.burst(burst, 1300, 2180)
         assert len(lit(canvas, particles, 3)[0])

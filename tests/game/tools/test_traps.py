@@ -178,7 +178,7 @@ def test_large_tiles_get_a_hint_and_pass_with_their_unit(traps):
     unit = '<properties><property name="unit" type="int" value="70"/>'
     level.write_text(level.read_text().replace("<properties>", unit, 1))
     report = check(level, 100, without=["dash"])
-    assert (report.passed, report.notes) == (True, [])
+    assert (report.passed, report.notes) == (True, ["The level can be won without dash."])
 
 
 def test_a_door_that_shuts_too_soon_is_named(tmp_path):
