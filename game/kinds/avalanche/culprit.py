@@ -3,7 +3,7 @@
 from game.anchors import MIDDLE
 from game.kinds.avalanche.billows import BODY
 from game.kinds.avalanche.piste import Piste
-from game.kinds.base.pen import Pen
+from game.kinds.base.pen import Pen, is_near_view
 
 _PERCH = 64  # pixels from the heap's foot up to his middle
 _ESCORT = 0.8  # of its height, at which he flies
@@ -14,7 +14,8 @@ _SPURT, _CLIMB = 380, 440  # pixels that he gains meanwhile, ahead and up
 
 
 def draw_perched(pen: Pen, piste: Piste, doing: str) -> None:
-    pen.draw(f"magpie_{doing}", piste.x, piste.y_at(0) - _PERCH, pen.clock / 10, MIDDLE, (piste.way, 1))
+    if is_near_view(pen, piste.x, y := piste.y_at(0) - _PERCH):
+        pen.draw(f"magpie_{doing}", piste.x, y, pen.clock / 10, MIDDLE, (piste.way, 1))
 
 
 def draw_flying(pen: Pen, piste: Piste, reach: float, height: float, ticks: float, follows: bool) -> None:
@@ -26,4 +27,5 @@ def draw_flying(pen: Pen, piste: Piste, reach: float, height: float, ticks: floa
         distance = reach - _BEHIND * aloft
         rise = _PERCH + (height * _ESCORT - _PERCH) * aloft + _CLIMB * gone
         x, y = piste.x_at(distance + _SPURT * gone), piste.y_at(min(distance, parts_at)) - rise
-        pen.draw("magpie_fly", round(x), round(y), pen.clock / 5, MIDDLE, (piste.way, 1))
+        if is_near_view(pen, x, y):
+            pen.draw("magpie_fly", round(x), round(y), pen.clock / 5, MIDDLE, (piste.way, 1))

@@ -7,7 +7,7 @@ from game.kinds.avalanche.billows import BODY, BROW, draw_billows, share_of_heig
 from game.kinds.avalanche.culprit import draw_flying, draw_perched
 from game.kinds.avalanche.piste import PISTE, Piste
 from game.kinds.base.effects import Burst, Effect
-from game.kinds.base.pen import Pen
+from game.kinds.base.pen import Pen, is_near_view
 from game.kinds.base.piece import OVER_HERO, Piece, Site
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property, speed
@@ -160,7 +160,7 @@ class Avalanche(Piece):
 
     def draw(self, pen: Pen, s: State) -> None:
         rush, reach = s.notes.get(self.index), self.reach(s, 1 - pen.blend)
-        if reach < BROW:
+        if reach < BROW and is_near_view(pen, self.piste.x, self.box.bottom):
             tremble = pen.clock // 2 % 3 - 1 if rush else 0
             scale = self.piste.way, 1 - reach / BROW
             pen.draw(self.icon, self.piste.x + tremble, self.box.bottom, scale=scale)

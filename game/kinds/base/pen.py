@@ -10,6 +10,7 @@ from game.sim.state import Box, State
 from game.sim.things import Moving
 
 PART = 16  # pixels a side of the frames that doors and platforms are built from
+_LARGEST = 128  # pixels a side of any one frame
 
 
 class Pen(Protocol):
@@ -32,6 +33,12 @@ class Pen(Protocol):
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:
         """A value of the subject's that follows `goal`, by 1 in so many ticks. It is only for show."""
+
+
+def is_near_view(pen: Pen, x: float, y: float, margin: int = _LARGEST) -> bool:
+    """Whether a picture that reaches `margin` pixels from this point may show."""
+    left, top, right, bottom = pen.view
+    return left - margin < x < right + margin and top - margin < y < bottom + margin
 
 
 def shown_shift(pen: Pen, thing: Moving, s: State) -> tuple[int, int]:
