@@ -32,7 +32,9 @@ def main(arguments: list[str]) -> int:
         sys.exit("Quadhop needs Python 3.11 or later.")
     testing = arguments[:1] == ["test"]
     install("[test]" if testing else "")
-    command = ["pytest", "-n", "auto", *arguments[1:]] if testing else ["game", *arguments]
+    command = (
+        ["pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]] if testing else ["game", *arguments]
+    )
     child = subprocess.Popen([str(PYTHON), "-m", *command], cwd=ROOT if testing else None)
     while True:
         try:

@@ -74,10 +74,12 @@ def style_of(name: str) -> Style:
 def _nearest_files(style: Style) -> list[Path]:
     family = style_of(style.family).family
 
-    def distance(path: Path) -> tuple[bool, bool, int]:
+    def distance(path: Path) -> tuple[bool, bool, bool, int]:
         its = style_of(path.stem)
         unlike = (its.bold != style.bold) + (its.italic != style.italic)
-        return not its.family.startswith(family), _kind(its.family) != _kind(family), unlike
+        # As in Tiled, the usual family slanted comes before another's italic.
+        is_unusual = not its.family.startswith(style_of(_font_files()[0].stem).family)
+        return not its.family.startswith(family), _kind(its.family) != _kind(family), is_unusual, unlike
 
     return _font_files() if style == PLAIN else sorted(_font_files(), key=distance)
 

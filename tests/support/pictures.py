@@ -34,10 +34,17 @@ def premultiplied(image):
 
 def agreement(ours, theirs):
     """The share of the pixels drawn in either that agree within 3/255. Arrays are taken as premultiplied."""
-    a, b = premultiplied(ours).astype(int), premultiplied(theirs).astype(int)
+    a, b = premultiplied(ours), premultiplied(theirs)
     assert a.shape == b.shape
-    drawn = (a[..., 3] > 0) | (b[..., 3] > 0)
-    return 1 - (np.abs(a - b).max(axis=2) > 3)[drawn].sum() / max(drawn.sum(), 1)
+    drawn = wrong = 0
+    for top in range(0, len(a), 32):  # in bands, as some have a hundred million pixels
+        one, other = a[top : top + 32], b[top : top + 32]
+        shown = (one[..., 3] > 0) | (other[..., 3] > 0)
+        drawn += np.count_nonzero(shown)
+        if not np.array_equal(one, other):
+            apart = np.maximum(one, other) - np.minimum(one, other) > 3
+            wrong += np.count_nonzero(shown & (apart[..., 0] | apart[..., 1] | apart[..., 2] | apart[..., 3]))
+    return 1 - wrong / max(drawn, 1)
 
 
 def assert_matches(ours, theirs):
