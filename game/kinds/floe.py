@@ -47,11 +47,13 @@ class Floe(Driven):
     def extent(self) -> Box:
         return self.box._replace(top=self.highest)
 
-    def _on(self, surface: int) -> Box:
-        return self.box.moved(0, min(max(surface - _FREEBOARD, self.highest) - self.box.top, 0))
+    def _top_on(self, surface: int) -> int:
+        return min(max(surface - _FREEBOARD, self.highest), self.box.top)
 
     def box_at(self, s: State, ticks_ago: int = 0) -> Box:
-        return self._on(self.magma.surface(s, ticks_ago)) if self.magma else self.box
+        if self.magma is None:
+            return self.box
+        return self.box.moved(0, self._top_on(self.magma.surface(s, ticks_ago)) - self.box.top)
 
     def present(self, s: State) -> bool:
         return not (self.magma and self.magma.has_erupted(s))
@@ -69,16 +71,16 @@ class Floe(Driven):
     def situation(self, s: State) -> Hashable:
         return self.waited(s, self.box_at(s)) if s.grounded else None
 
-    def _shown(self, pen: Pen, s: State) -> Box:
-        return self._on(self.magma.shown_surface(pen, s)) if self.magma else self.box
+    def _shown_top(self, pen: Pen, s: State) -> int:
+        return self._top_on(self.magma.shown_surface(pen, s)) if self.magma else self.box.top
 
     def draw(self, pen: Pen, s: State) -> None:
-        box = self._shown(pen, s)
-        if pen.view.top - PART < box.top < pen.view.bottom and self.present(s):
-            draw_row(pen, self._parts, box._replace(bottom=box.top + PART))
+        top = self._shown_top(pen, s)
+        if pen.view.top - PART < top < pen.view.bottom and self.present(s):
+            draw_row(pen, self._parts, Box(self.box.left, top, self.box.right, top + PART))
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
-        return Pose(shift=(0, self._shown(pen, s).top - self.box.top)) if self.present(s) else None
+        return Pose(shift=(0, self._shown_top(pen, s) - self.box.top)) if self.present(s) else None
 
 
 def _ceiling(terrain: Terrain, box: Box, highest: int) -> int:

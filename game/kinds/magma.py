@@ -46,7 +46,8 @@ class Pace(NamedTuple):
         return int(self.stride * t.RATE / self.speed) + 1 + self.pause
 
     def risen(self, age: int) -> int:
-        ticks = max(age - self.wait, 0)
+        if (ticks := age - self.wait) <= 0:
+            return 0
         if not self.stride:
             return int(ticks * self.speed / t.RATE)
         surges, ticks = divmod(ticks, self.round)

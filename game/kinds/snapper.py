@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.enemy import Enemy
-from game.kinds.base.pen import Pen
+from game.kinds.base.pen import Pen, is_near_view
 from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
@@ -30,6 +30,7 @@ _CALM_TICKS = 30  # before it looks again
 _OVERSHOOT = 28  # pixels past him
 _LOOK_EVERY = 4  # ticks
 _STRIDE = 6  # pixels between the places at which a line is tried for ground
+_REACH = 40  # of its picture from its middle, even as it sinks
 _BUBBLES = Burst("water_bubble", 6, 45, 0.5, gravity=-120)
 
 
@@ -130,15 +131,15 @@ class Snapper(Enemy):
             x, y = x + (home_x - x) * share, y + (home_y - y) * share
         return round(x), round(y)
 
-    def box_at(self, s: State, ticks_ago: int = 0) -> Box:
-        box = self.box.moved(*self._offset(s, ticks_ago))
+    def shift(self, s: State, ticks_ago: int = 0) -> Offset:
+        x, y = self._offset(s, ticks_ago)
         if self.water and self.water.track.period > 1:
-            return box.moved(*self.water.offset_at(max(self.clock(s) - ticks_ago, 0)))
-        return box
+            drift_x, drift_y = self.water.offset_at(max(self.clock(s) - ticks_ago, 0))
+            return x + drift_x, y + drift_y
+        return x, y
 
-    def shift(self, s: State) -> Offset:
-        box = self.box_at(s)
-        return box.left - self.box.left, box.top - self.box.top
+    def box_at(self, s: State, ticks_ago: int = 0) -> Box:
+        return self.box.moved(*self.shift(s, ticks_ago))
 
     def situation(self, s: State) -> Hashable:
         hunt = self._hunt(s)
@@ -209,11 +210,14 @@ class Snapper(Enemy):
 
     def _shown(self, pen: Pen, s: State) -> Offset:
         """Its middle in this frame."""
-        (x0, y0), (x1, y1) = self.box_at(s, 1).center, self.box_at(s).center
-        return round(x0 + (x1 - x0) * pen.blend), round(y0 + (y1 - y0) * pen.blend)
+        (x, y), (x0, y0), (x1, y1) = self.box.center, self.shift(s, 1), self.shift(s)
+        return round(x + x0 + (x1 - x0) * pen.blend), round(y + y0 + (y1 - y0) * pen.blend)
 
     def draw(self, pen: Pen, s: State) -> None:
-        (x, y), act, hunt = self._shown(pen, s), self._act(s), self._hunt(s)
+        (x, y), hunt = self._shown(pen, s), self._hunt(s)
+        if hunt is None and not is_near_view(pen, x, y, _REACH):
+            return
+        act = self._act(s)
         if not self.present(s):
             age = self.age(s) or 0
             if age < _GAPE_TICKS:

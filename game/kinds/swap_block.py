@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.anchors import CORNER
 from game.kinds.base.effects import Burst, Effect
-from game.kinds.base.pen import Pen, parts_in_view
+from game.kinds.base.pen import PART, Pen, parts_along
 from game.kinds.base.piece import Piece, Preset, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
@@ -35,6 +35,8 @@ class SwapBlock(Piece):
         super().__init__(site)
         self._parity = _SETS.index(site.values["set"])
         self._frame = f"swap_{site.values['set']}"
+        left, top, right, bottom = self.box
+        self._columns, self._rows = parts_along(left, right), parts_along(top, bottom)
 
     def has_turn(self, s: State) -> bool:
         return s.dashes & 1 == self._parity
@@ -68,11 +70,12 @@ class SwapBlock(Piece):
             self._fill(pen, "swap_flash", 200 * flash)
 
     def _fill(self, pen: Pen, frame: str, opacity: float) -> None:
-        box, view = self.box, pen.view
-        columns = list(parts_in_view(box.left, box.right, view.left, view.right))
-        for y, height, _ in parts_in_view(box.top, box.bottom, view.top, view.bottom):
-            for x, width, _ in columns:
-                pen.draw(frame, x, y, anchor=CORNER, scale=(width, height), opacity=opacity)
+        left, top, right, bottom = pen.view
+        for y, height, _ in self._rows:
+            if top - height * PART < y < bottom:
+                for x, width, _ in self._columns:
+                    if left - width * PART < x < right:
+                        pen.draw(frame, x, y, anchor=CORNER, scale=(width, height), opacity=opacity)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         return Pose("on") if self.present(s) else Pose("off", opacity=60)

@@ -8,7 +8,7 @@ from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.enemy import Enemy, bounce, comes_down_on
 from game.kinds.base.glow import Glow
-from game.kinds.base.pen import PART, Pen
+from game.kinds.base.pen import PART, Pen, is_near_view
 from game.kinds.base.piece import Piece, Preset, Site
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
@@ -226,7 +226,7 @@ class Turret(Piece, Moving):
 
     def draw(self, pen: Pen, s: State) -> None:
         self._draw_shots(pen, s)
-        if not pen.view.grown(_DOTS.stop).holds(*self._middle) and self._radius <= PART:
+        if self._radius <= PART and not is_near_view(pen, *self._middle, _DOTS.stop):
             return
         since, size = self._since_shot(s), self._radius * 2 / PART
         across, down = heading = self._bearing(s)[0] if self.aims else self._facing
@@ -248,7 +248,7 @@ class Turret(Piece, Moving):
         now = self.clock(s)
         for shot in self.shots(s, _PUFF_TICKS - 1):
             x, y = self.place_of(shot, min(now - 1 + pen.blend, shot.fired + shot.life))
-            if not pen.view.grown(PART).holds(x, y):
+            if not is_near_view(pen, x, y, PART):
                 continue
             left = shot.fired + shot.life - now
             if left < 0:

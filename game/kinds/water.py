@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from functools import lru_cache
-from math import sin
+from math import sin, tau
 from typing import Any, NamedTuple, Self
 
 from game.anchors import CORNER, MIDDLE, Pair
@@ -31,6 +31,8 @@ _PACE_TICKS = 10  # over which its speed is taken, as it moves by whole pixels
 _WAVE_PACE = 6  # ticks a step
 _WAVE_STEPS_A_PART = 4
 _BUBBLE_SPACING = 56, 120  # across and down
+_WOBBLE_LENGTH = 56  # pixels that a bubble rises in one sway
+_WOBBLE = [round(2 * sin(tau * y / _WOBBLE_LENGTH)) for y in range(_WOBBLE_LENGTH)]
 _RAY_WIDTH, _RAY_LENGTH = 48, 96
 _RAY_STEPS = 6 * _WAVE_STEPS_A_PART  # from one ray to the next
 _RIM = 4  # pixels of a wave's frame that lie outside the water
@@ -154,32 +156,27 @@ class Water(Switched, Moving):
         box = shown_box(pen, self, s) if self.track.period > 1 else self.box
         return box._replace(top=box.top - self.risen(s)) if self.rise else box
 
-    def _shows(self, s: State, box: Box) -> bool:
-        """Not once it has drained, nor while a larger body covers it, where it would be a darker patch."""
-        for water in self._neighbours:
-            around = water.box_at(s)
-            covers = around.holds(box.left, box.top) and around.holds(box.right - 1, box.bottom - 1)
-            if covers and around != box:
-                return False
-        return box.top < box.bottom
+    def _others(self, s: State) -> tuple[Box, ...]:
+        return tuple([it.box_at(s) for it in self._neighbours]) if self._neighbours else ()
 
     def draw(self, pen: Pen, s: State) -> None:
         """Most of its colour is behind what is in it, which so stays easy to see."""
         box, view = self._shown(pen, s), pen.view.grown(PART)
-        if self._shows(s, box):
+        if _overlap(box, view) and _shows(box, others := self._others(s)):
             _fill(pen, box, 255)
             self._draw_bubbles(pen, box, view)
-            self._draw_rims(pen, s, box, view)
+            self._draw_rims(pen, box, others, view)
 
     def veil(self, pen: Pen, s: State) -> None:
         box = self._shown(pen, s)
-        if self._shows(s, box):
+        if _shows(box, self._others(s)):
             _fill(pen, box, _VEIL)
             self._draw_splash(pen, s, box)
 
-    def _find_rims(self, box: Box, others: tuple[Box, ...], near: Box) -> list[_Rim]:
+    def _find_rims(self, box: Box, others: tuple[Box, ...], squares: tuple[int, ...]) -> list[_Rim]:
         """The parts of its edge that meet the air, and not ground or other water."""
         left, top, right, bottom = box
+        near = Box(*(side * _SQUARE for side in squares)).grown(_SQUARE)
         # Each with the top left of a body just outside it.
         rims: list[tuple[_Rim, Offset]] = []
         height = min((bottom - top + _RIM) / _SHALLOWS, 1)
@@ -200,16 +197,18 @@ class Water(Switched, Moving):
                     found.append(rim)
         return found
 
-    def _draw_rims(self, pen: Pen, s: State, box: Box, view: Box) -> None:
+    def _draw_rims(self, pen: Pen, box: Box, others: tuple[Box, ...], view: Box) -> None:
         """Waves, and the light that falls through those on top."""
-        near = Box(*(side // _SQUARE * _SQUARE for side in view)).grown(_SQUARE)
-        others = tuple([it.box_at(s) for it in self._neighbours])
         left, top, right, bottom = view
         time = pen.clock // _WAVE_PACE
-        for name, x, y, step, scale in self._rims(box, others, near):
+        squares = left // _SQUARE, top // _SQUARE, right // _SQUARE, bottom // _SQUARE
+        for name, x, y, step, scale in self._rims(box, others, squares):
             if left < x < right and top < y < bottom:
                 pen.draw(name, x, y, step + time, CORNER, scale)
-            if name == "water_top" and step % _RAY_STEPS == _WAVE_STEPS_A_PART and x < box.right - _RAY_WIDTH:
+            has_ray = (
+                name == "water_top" and step % _RAY_STEPS == _WAVE_STEPS_A_PART and x < box.right - _RAY_WIDTH
+            )
+            if has_ray and left - _RAY_WIDTH < x < right and top - _RAY_LENGTH < y < bottom:
                 sway, length = sin(pen.clock / 50 + step), min((box.bottom - box.top) / _RAY_LENGTH, 1)
                 opacity = 170 + 80 * sway
                 pen.draw(
@@ -223,20 +222,37 @@ class Water(Switched, Moving):
             max((view.left - box.left) // across, 0), (min(box.right, view.right) - box.left) // across
         ):
             luck = (column + self.index) ** 2 * 37 % 101 / 101
-            x = box.left + (column + 0.2 + 0.6 * luck) * across
+            x = int(box.left + (column + 0.2 + 0.6 * luck) * across)
             start = int(box.top + luck * 7 * down - pen.clock * (0.25 + 0.3 * luck))
             for y in range(first + (start - first) % down, last, down):
-                if not self._ground_at(int(x) - t.WIDTH // 2, y - t.HEIGHT // 2) & SOLID:
-                    pen.draw("water_bubble", round(x + 2 * sin(y / 9)), y, column % 2, MIDDLE, opacity=190)
+                if not self._ground_at(x - t.WIDTH // 2, y - t.HEIGHT // 2) & SOLID:
+                    pen.draw(
+                        "water_bubble", x + _WOBBLE[y % _WOBBLE_LENGTH], y, column % 2, MIDDLE, opacity=190
+                    )
 
     def _draw_splash(self, pen: Pen, s: State, box: Box) -> None:
         if splash := s.notes.get(self.index):
             step = (s.tick - splash[0]) // _SPLASH_PACE
             if step < _SPLASH_STEPS:
                 pen.draw("water_splash", box.left + splash[1], box.top, step)
-        is_afloat = s.medium and s.medium.surface == self.box_at(s).top and s.y < box.top and not s.dying
-        if is_afloat and box.left < s.x < box.right - t.WIDTH:
+        is_above = s.y < box.top and box.left < s.x < box.right - t.WIDTH and not s.dying
+        if is_above and s.medium and s.medium.surface == self.box_at(s).top:
             pen.draw("water_wake", s.x + t.WIDTH // 2, box.top + 2, pen.clock / 7, color=_FOAM)
+
+
+def _shows(box: Box, others: tuple[Box, ...]) -> bool:
+    """Not once it has drained, nor while a larger body covers it, where it would be a darker patch."""
+    for other in others:
+        left, top, right, bottom = other
+        if (
+            left <= box.left
+            and top <= box.top
+            and box.right <= right
+            and box.bottom <= bottom
+            and other != box
+        ):
+            return False
+    return box.top < box.bottom
 
 
 def _fill(pen: Pen, box: Box, opacity: int) -> None:

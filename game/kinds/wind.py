@@ -1,6 +1,5 @@
 """Wind: steady from fans, or in gusts from bellows."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -99,13 +98,12 @@ class Wind(Switched, Moving):
         shelter = values["shelter"]
         self._probes = range(shelter % t.WIDTH or t.WIDTH, shelter + 1, t.WIDTH)
 
-    def _lanes_of(self, box: Box) -> _Lanes:
-        across, down = self.way
-        if across:
-            start, end = sorted((box.left * across, box.right * across))
-            return _Lanes(start, end, box.top, box.bottom)
-        start, end = sorted((box.top * down, box.bottom * down))
-        return _Lanes(start, end, box.left, box.right)
+    def _lanes_of(self, box: Box, margin: int = 0) -> _Lanes:
+        (across, down), (left, top, right, bottom) = self.way, box
+        start, end, near, far = (left, right, top, bottom) if across else (top, bottom, left, right)
+        if across + down < 0:
+            start, end = -end, -start
+        return _Lanes(start - margin, end + margin, near - margin, far + margin)
 
     def _point(self, along: float, aside: float) -> tuple[float, float]:
         across, down = self.way
@@ -175,16 +173,11 @@ class Wind(Switched, Moving):
             corner = left if flip_x > 0 else right, top if flip_y > 0 else bottom
             pen.draw(name, *corner, None, CORNER, scale, opacity=255 * (power - _BREATH) / (1 - _BREATH))
         name, flips = self._facing("wind_streak" if power > _BREATH else "wind_wisp")
-        for along, aside, age in self._streaks(pen):
-            if self._reaches(int(along) // PART, aside):
-                fade = min(along - lanes.start, lanes.end - along, _STREAK) / _STREAK
-                opacity = 255 * fade * min(power / _BREATH, 1)
-                x, y = self._point(along, aside)
-                pen.draw(name, round(x), round(y), age, MIDDLE, flips, opacity=opacity)
+        self._draw_streaks(pen, name, flips, 255 * min(power / _BREATH, 1))
 
-    def _streaks(self, pen: Pen) -> Iterator[tuple[float, int, float]]:
-        """The place and the step of each in view. They keep to lanes, each with a pace and a start of its own."""
-        own, view = self._lanes, self._lanes_of(pen.view.grown(_STREAK // 2))
+    def _draw_streaks(self, pen: Pen, name: str, flips: tuple[int, int], opacity: float) -> None:
+        """Those in view. They keep to lanes, each with a pace and a start of its own."""
+        own, view, (across, down) = self._lanes, self._lanes_of(pen.view, _STREAK // 2), self.way
         length = min(own.end - own.start, view.end - view.start)
         breadth = min(own.far - own.near, view.far - view.near)
         spacing = max(_AREA_A_STREAK, length * breadth // _MOST_STREAKS) // t.WIDTH
@@ -193,14 +186,17 @@ class Wind(Switched, Moving):
         for aside in range(own.near + t.WIDTH // 2, min(own.far - 2, view.far), t.WIDTH):
             if aside >= view.near:
                 luck = aside * aside * 37 % 101 / 101
-                gone = travel * (0.8 + 0.5 * luck) + luck * 7 * spacing
-                along = first + (gone - first) % spacing
-                while along < last:
-                    yield along, aside, (along / 24 + luck * 31) % _STREAK_STEPS
-                    along += spacing
+                gone = int(travel * (0.8 + 0.5 * luck) + luck * 7 * spacing)
+                for along in range(first + (gone - first) % spacing, last, spacing):
+                    if self._reaches(along // PART, aside):
+                        x, y = (along * across, aside) if across else (aside, along * down)
+                        is_at_end = not own.start + _STREAK <= along <= own.end - _STREAK
+                        fade = min(along - own.start, own.end - along) / _STREAK if is_at_end else 1
+                        age = (along / 24 + luck * 31) % _STREAK_STEPS
+                        pen.draw(name, x, y, age, MIDDLE, flips, opacity=opacity * fade)
 
     def _draw_sources(self, pen: Pen, s: State, power: float) -> None:
-        own, view = self._lanes, self._lanes_of(pen.view.grown(_SOURCE))
+        own, view = self._lanes, self._lanes_of(pen.view, _SOURCE)
         if not view.start < own.start < view.end:
             return
         name, flips = self._facing("bellows" if self._lull else "fan")

@@ -6,7 +6,7 @@ from game.anchors import MIDDLE
 from game.kinds.avalanche.piste import PISTE, Piste
 from game.kinds.avalanche.rush import Avalanche, Shove
 from game.kinds.base.effects import Burst, Effect
-from game.kinds.base.pen import Pen
+from game.kinds.base.pen import Pen, is_near_view
 from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property, speed
@@ -165,20 +165,24 @@ class Sledge(Piece):
             launch(s, _THROW)
         s.speed_x, s.facing, s.locked = self.piste.way * t.DASH_END, self.piste.way, _THROW_TICKS
 
-    def _shown(self, pen: Pen, s: State) -> tuple[int, int, float]:
+    def _shown(self, pen: Pen, s: State, distance: int) -> tuple[int, int, float]:
         """Its deck between two ticks, rounded as the hero is."""
-        old, new = self._deck(self._travelled(s, 1)), self._deck(self._travelled(s))
+        before, new = self._travelled(s, 1), self._deck(distance)
+        old = new if before == distance else self._deck(before)
         x, y = old.x + (new.x - old.x) * pen.blend, old.y + (new.y - old.y) * pen.blend
         return round(x + 1e-6), round(y + 1e-6), new.tilt
 
     def draw(self, pen: Pen, s: State) -> None:
-        (x, y, tilt), way = self._shown(pen, s), self.piste.way
-        if not pen.view.grown(2 * self._half).holds(x, y):
+        distance, margin = self._travelled(s), 2 * self._half
+        if not pen.view.left - margin < self.piste.x_at(distance) < pen.view.right + margin:
+            return
+        (x, y, tilt), way = self._shown(pen, s, distance), self.piste.way
+        if not is_near_view(pen, x, y, margin):
             return
         across, down = 2 * self._half / self.size[0], self._height / self.size[1]
         step = min(max(round(tilt * way * across / down * _TILTS), -_TILTS), _TILTS)
         pen.draw("sledge_tilted", x, y, step + _TILTS, MIDDLE, (way * across, down))
-        if 0 < self._travelled(s) < self.piste.length:
+        if 0 < distance < self.piste.length:
             for number in range(_FLAKES):  # snow from under its runners
                 share = (pen.clock / _FLAKE_TICKS + number / _FLAKES) % 1
                 aside = -way * (self._half - 6 + 30 * share)
@@ -186,5 +190,5 @@ class Sledge(Piece):
                 pen.draw("puff", x + aside, y + self._height + tilt * aside - rise, share * 4, MIDDLE)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
-        x, y, _ = self._shown(pen, s)
+        x, y, _ = self._shown(pen, s, self._travelled(s))
         return Pose(shift=(x - self.piste.x, y - self.box.top), facing=self.piste.way)

@@ -103,12 +103,15 @@ class Boss(Opener):
         """The blows that it can still take, at the top of its arena, while it fights."""
         fighting = self.present(s) and self.act(s) is not None
         shown = pen.ease((self, "pips"), fighting, _PIP_TICKS)
+        if not shown:
+            return
         left = self.arena.center[0] - _PIP_GAP * (self.strength - 1) // 2
+        remaining = self.strength - self.blows(s)
         for number in range(self.strength):
             x, y = left + _PIP_GAP * number, self.arena.top + _PIP_DROP
-            full = pen.ease((self, number), number < self.strength - self.blows(s), _PIP_TICKS)
-            if shown:
+            full = pen.ease((self, number), number < remaining, _PIP_TICKS)
+            if shown * full < 1:  # a full one hides it
                 pen.draw("pip_empty", x, y, anchor=MIDDLE, opacity=255 * shown)
-            if shown and full:
+            if full:
                 size = 3 - 2 * full
                 pen.draw("pip", x, y, anchor=MIDDLE, scale=(size, size), opacity=255 * shown * full)

@@ -18,16 +18,18 @@ def draw_lake(pen: Pen, box: Box, is_boiling: bool) -> None:
     width = max(box.right - box.left, 1) / count
     first, stop = int((view.left - box.left) // width), int((view.right - box.left) // width) + 1
     step, floor = pen.clock / (3 if is_boiling else 7), box.top + _CREST
-    rows = range(floor + max(view.top - floor, 0) // _ROW * _ROW, min(box.bottom, view.bottom), _ROW)
+    tops = range(floor + max(view.top - floor, 0) // _ROW * _ROW, min(box.bottom, view.bottom), _ROW)
+    rows = [(y, min((box.bottom - y) / _ROW, 1)) for y in tops]
     crest = min((box.bottom - box.top) / _CREST, 1)
+    top = box.top - round(_HAZE * crest)
     for column in range(max(first, 0), min(stop, count)):
         x, part, across = box.left + column * width, column % _SLICES, width / _SLICE
         if crest and view.top < floor and box.top - _HAZE < view.bottom:
-            pen.draw(f"magma_top{part}", x, box.top - round(_HAZE * crest), step, CORNER, (across, crest))
+            pen.draw(f"magma_top{part}", x, top, step, CORNER, (across, crest))
             if is_boiling:
                 pen.draw("magma_spurt", x + width / 2, box.top + 4, pen.clock / 4 + column * column)
-        for y in rows:
-            pen.draw(f"magma_deep{part}", x, y, step / 2, CORNER, (across, min((box.bottom - y) / _ROW, 1)))
+        for y, height in rows:
+            pen.draw(f"magma_deep{part}", x, y, step / 2, CORNER, (across, height))
 
 
 def draw_eruption(pen: Pen, x: int, y: int, force: float) -> None:

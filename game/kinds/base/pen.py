@@ -1,6 +1,5 @@
 """What a kind draws itself with."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Protocol
 
@@ -10,7 +9,7 @@ from game.sim.state import Box, State
 from game.sim.things import Moving
 
 PART = 16  # pixels a side of the frames that doors and platforms are built from
-_LARGEST = 128  # pixels a side of any one frame
+_REACH = 128  # pixels from its anchor, within which even a large frame lies
 
 
 class Pen(Protocol):
@@ -35,7 +34,7 @@ class Pen(Protocol):
         """A value of the subject's that follows `goal`, by 1 in so many ticks. It is only for show."""
 
 
-def is_near_view(pen: Pen, x: float, y: float, margin: int = _LARGEST) -> bool:
+def is_near_view(pen: Pen, x: float, y: float, margin: int = _REACH) -> bool:
     """Whether a picture that reaches `margin` pixels from this point may show."""
     left, top, right, bottom = pen.view
     return left - margin < x < right + margin and top - margin < y < bottom + margin
@@ -74,10 +73,8 @@ def draw_column(pen: Pen, names: list[str], box: Box) -> None:
         pen.draw(name, box.left, box.top + number * step, anchor=CORNER, scale=scale)
 
 
-def parts_in_view(start: int, end: int, view_start: int, view_end: int) -> Iterator[tuple[float, float, int]]:
+def parts_along(start: int, end: int) -> list[tuple[float, float, int]]:
     """Along one axis: each part's start, its scale, and -1, 0 or 1 for the first, a middle one or the last."""
     count = max(round((end - start) / PART), 1)
     step = max(end - start, 1) / count
-    first, last = int((view_start - start) / step), int((view_end - start) / step)
-    for number in range(max(first, 0), min(last + 1, count)):
-        yield start + number * step, step / PART, (number == count - 1) - (number == 0)
+    return [(start + it * step, step / PART, (it == count - 1) - (it == 0)) for it in range(count)]

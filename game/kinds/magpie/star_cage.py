@@ -6,7 +6,7 @@ from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Glow
 from game.kinds.base.opener import Switched
-from game.kinds.base.pen import PART, Pen
+from game.kinds.base.pen import PART, Pen, is_near_view
 from game.kinds.base.piece import Site
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
@@ -18,6 +18,7 @@ from game.sim.things import Role
 
 _RATTLE_TICKS = 130
 _RATTLE_EVERY = 26
+_SHAKE = 4  # pixels to either side
 _FLARE_TICKS = 50  # of the burst
 _LIFT = 200  # pixels a second
 _BELOW = 128  # pixels under the cage at which the stream begins
@@ -97,8 +98,10 @@ class StarCage(Switched):
                 pen.draw("star_cage_floor", x, y + drop, None, MIDDLE, size, opacity=opacity)
             self._draw_freed(pen, open_for)
             return
+        if not is_near_view(pen, x, y, max(self.box.right - x, self.box.bottom - y) + _SHAKE):
+            return
         frenzy = 1 + open_for / _RATTLE_TICKS
-        x += round(4 * frenzy * sin(pen.clock * 1.3))
+        x += round(_SHAKE * frenzy * sin(pen.clock * 1.3))
         pen.draw("star_cage_back", x, y, None, MIDDLE, size)
         for star in range(_CAGED):
             angle = (
@@ -125,7 +128,8 @@ class StarCage(Switched):
                 x + (star * _GOLDEN_SHARE % 1 * 2 - 1) * _SPREAD,
                 y + 40 - star * 4 - star * star % 37,
             )
-            left_to_go = max(1 - open_for / (_FLARE_TICKS + star), 0) ** 3
+            flight = _FLARE_TICKS + star
+            left_to_go = (1 - open_for / flight) ** 3 if open_for < flight else 0
             at_y = home_y + (y - home_y) * left_to_go
             if view.top < at_y < view.bottom:
                 name = "freed_star_small" if star % 2 == 0 or left_to_go else "freed_star_far"

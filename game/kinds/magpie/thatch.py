@@ -3,15 +3,17 @@
 from game.anchors import CORNER
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import PART, Pen
-from game.kinds.base.piece import Piece
+from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.registry import placed
+from game.palette import WHITE
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
 
 _SHAKE_TICKS = 80
 _FALL_TICKS = 40
 _HEARD_FROM = 320  # pixels
+_TORN = 255, 170, 150
 _STRAW = Burst("chip", 30, 190, 0.8, (208, 150, 84), gravity=500, lift=50, flat=0.3)
 
 
@@ -26,6 +28,16 @@ class Thatch(Piece):
     icon = "thatch"
     mount = "box"
     effects = {"thatch_fall": Effect("break", _STRAW, shake=10)}
+
+    def __init__(self, site: Site) -> None:
+        super().__init__(site)
+        width = self.box.right - self.box.left
+        count = max(round(width / PART), 2)
+        self._step = width / count
+        names = "left", *(f"middle_{part % 3}" for part in range(1, count - 1)), "right"
+        self._parts = [
+            (f"thatch_{name}", self.box.left + part * self._step) for part, name in enumerate(names)
+        ]
 
     @property
     def extent(self) -> Box:
@@ -61,17 +73,17 @@ class Thatch(Piece):
         return 255 * min(1 - (self._torn_for(s) - _SHAKE_TICKS) / _FALL_TICKS, 1)
 
     def draw(self, pen: Pen, s: State) -> None:
-        if (opacity := self._opacity(s)) <= 0:
+        is_whole = self.is_whole(s)
+        if is_whole and not pen.view.top - 2 * PART < self.box.top < pen.view.bottom:
             return
-        width = self.box.right - self.box.left
-        parts = max(round(width / PART), 2)
-        step, color = width / parts, (255, 255, 255) if self.is_whole(s) else (255, 170, 150)
-        for part in range(parts):
-            across, down = self._slip(s, part)
-            x, y = self.box.left + part * step + across, self.box.top + down
+        opacity, color = (255, WHITE) if is_whole else (self._opacity(s), _TORN)
+        if opacity <= 0:
+            return
+        for part, (name, left) in enumerate(self._parts):
+            across, down = (0, 0) if is_whole else self._slip(s, part)
+            x, y = left + across, self.box.top + down
             if pen.view.left - PART < x < pen.view.right:
-                name = "left" if part == 0 else "right" if part == parts - 1 else f"middle_{part % 3}"
-                pen.draw(f"thatch_{name}", x, y, None, CORNER, (step / PART, 1), color, opacity)
+                pen.draw(name, x, y, None, CORNER, (self._step / PART, 1), color, opacity)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         opacity = self._opacity(s)
