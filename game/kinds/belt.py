@@ -2,7 +2,7 @@
 
 from game.anchors import CORNER
 from game.kinds.base.opener import Switched
-from game.kinds.base.pen import PART, Pen, parts_along
+from game.kinds.base.pen import PART, Parts, Pen
 from game.kinds.base.piece import Preset, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
@@ -37,7 +37,7 @@ class Belt(Switched):
         super().__init__(site)
         self.speed: float = site.values["speed"]
         self._way = 1 if site.values["facing"] == "right" else -1
-        self._parts = parts_along(self.box.left, self.box.right)
+        self._parts = Parts(self.box.left, self.box.right)
 
     def way(self, s: State) -> int:
         return -self._way if any(switch.is_reached(s) for switch in self.switches) else self._way
@@ -63,10 +63,12 @@ class Belt(Switched):
 
     def draw(self, pen: Pen, s: State) -> None:
         box, way, step = self.box, self.way(s), self._travel(pen.clock + pen.blend)
-        for x, width, end in self._parts:
-            if pen.view.left - width * PART < x < pen.view.right:
-                scale = way * width, (box.bottom - box.top) / PART
-                pen.draw(_PARTS[end * way], x + (way < 0) * width * PART, box.top, step, CORNER, scale)
+        parts = self._parts
+        scale = way * parts.scale, (box.bottom - box.top) / PART
+        for number in parts.between(pen.view.left, pen.view.right):
+            end = (number == parts.count - 1) - (number == 0)
+            x = parts.start + (number + (way < 0)) * parts.step
+            pen.draw(_PARTS[end * way], x, box.top, step, CORNER, scale)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         return Pose(facing=self.way(s))

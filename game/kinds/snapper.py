@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.enemy import Enemy
-from game.kinds.base.pen import Pen, is_near_view
+from game.kinds.base.pen import Pen, overlap
 from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
@@ -30,7 +30,7 @@ _CALM_TICKS = 30  # before it looks again
 _OVERSHOOT = 28  # pixels past him
 _LOOK_EVERY = 4  # ticks
 _STRIDE = 6  # pixels between the places at which a line is tried for ground
-_REACH = 40  # of its picture from its middle, even as it sinks
+_REACH = 28  # of its picture beyond its box, even as it sinks
 _BUBBLES = Burst("water_bubble", 6, 45, 0.5, gravity=-120)
 
 
@@ -74,25 +74,28 @@ class Snapper(Enemy):
         self.box = Box(x - 9, y - 6, x + 9, y + 6)  # a graze is forgiven
         self.track = path_track(site)
         self.sight: int = site.values["sight"]
+        self._haunt = super().extent.grown(_REACH)  # where it may be seen while it is not hunting
         self._ground_at = site.floors.space(x).at
 
     @classmethod
     def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
         waters = [it for it in everything if isinstance(it, Water)]
         for fish, site in sites.items():
-            fish.water = next((it for it in waters if it.box.holds(*fish.box.center)), None)
-            if fish.water is None:
+            if water := next((it for it in waters if it.box.holds(*fish.box.center)), None):
+                fish._live_in(water)
+            else:
                 site.report("misplaced", "the snapper is not in water", "Move it into a rectangle of water.")
 
     @property
     def extent(self) -> Box:
-        box = super().extent.grown(self.sight + _OVERSHOOT)
-        if self.water is None:
-            return box
+        return self._haunt.grown(self.sight + _OVERSHOOT - _REACH)
+
+    def _live_in(self, water: Water) -> None:
+        self.water = water
         left, top, right, bottom = (
-            own + more for own, more in zip(box, self.water.track.extent, strict=True)
+            own + more for own, more in zip(self._haunt, water.track.extent, strict=True)
         )
-        return Box(left, top, right, bottom + max(-self.water.rise, 0))
+        self._haunt = Box(left, top, right, bottom + max(-water.rise, 0))
 
     def _hunt(self, s: State) -> _Hunt | None:
         hunt: _Hunt | None = s.notes.get(self.index)
@@ -198,8 +201,7 @@ class Snapper(Enemy):
                 return (stride - 1) / strides
         return 1
 
-    def _facing(self, s: State) -> int:
-        hunt, act = self._hunt(s), self._act(s)
+    def _facing(self, s: State, hunt: _Hunt | None, act: str) -> int:
         if act == "watch":
             across = s.x - self.box_at(s).stance[0]
         elif hunt and s.tick - hunt.began < hunt.turns_back + _RETURN_TICKS:
@@ -214,10 +216,10 @@ class Snapper(Enemy):
         return round(x + x0 + (x1 - x0) * pen.blend), round(y + y0 + (y1 - y0) * pen.blend)
 
     def draw(self, pen: Pen, s: State) -> None:
-        (x, y), hunt = self._shown(pen, s), self._hunt(s)
-        if hunt is None and not is_near_view(pen, x, y, _REACH):
+        hunt = self._hunt(s)
+        if hunt is None and not overlap(self._haunt, pen.view):
             return
-        act = self._act(s)
+        (x, y), act = self._shown(pen, s), self._act(s) if hunt else "swim"
         if not self.present(s):
             age = self.age(s) or 0
             if age < _GAPE_TICKS:
@@ -230,9 +232,8 @@ class Snapper(Enemy):
                 mark = x + round(hunt.lunge[0] * share), y + round(hunt.lunge[1] * share)
                 pen.draw("snapper_mark", *mark, anchor=MIDDLE)
             x += pen.clock // 2 % 2
-        pen.draw(
-            f"snapper_{act}", x, y, pen.clock / (8 if act == "swim" else 4), MIDDLE, (self._facing(s), 1)
-        )
+        facing = self._facing(s, hunt, act)
+        pen.draw(f"snapper_{act}", x, y, pen.clock / (8 if act == "swim" else 4), MIDDLE, (facing, 1))
         if act == "watch":
             pen.draw("alarm", x, y - 12)
 
@@ -241,7 +242,7 @@ class Snapper(Enemy):
             pose = super().pose(pen, s)
             return pose and pose._replace(shift=self.shift(s))
         (x, y), (home_x, home_y), act = self._shown(pen, s), self.box.center, self._act(s)
-        shift, facing = (x - home_x, y - home_y), self._facing(s)
+        shift, facing = (x - home_x, y - home_y), self._facing(s, self._hunt(s), act)
         if act in ("watch", "gape"):
             return Pose("warning", shift, facing, squash=(0.8, 1.2 + pen.clock // 3 % 2 / 8))
         if act == "dazed":

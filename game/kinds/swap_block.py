@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.anchors import CORNER
 from game.kinds.base.effects import Burst, Effect
-from game.kinds.base.pen import PART, Pen, parts_along
+from game.kinds.base.pen import Parts, Pen
 from game.kinds.base.piece import Piece, Preset, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
@@ -36,7 +36,7 @@ class SwapBlock(Piece):
         self._parity = _SETS.index(site.values["set"])
         self._frame = f"swap_{site.values['set']}"
         left, top, right, bottom = self.box
-        self._columns, self._rows = parts_along(left, right), parts_along(top, bottom)
+        self._columns, self._rows = Parts(left, right), Parts(top, bottom)
 
     def has_turn(self, s: State) -> bool:
         return s.dashes & 1 == self._parity
@@ -70,12 +70,12 @@ class SwapBlock(Piece):
             self._fill(pen, "swap_flash", 200 * flash)
 
     def _fill(self, pen: Pen, frame: str, opacity: float) -> None:
-        left, top, right, bottom = pen.view
-        for y, height, _ in self._rows:
-            if top - height * PART < y < bottom:
-                for x, width, _ in self._columns:
-                    if left - width * PART < x < right:
-                        pen.draw(frame, x, y, anchor=CORNER, scale=(width, height), opacity=opacity)
+        across, down, view = self._columns, self._rows, pen.view
+        columns, scale = across.between(view.left, view.right), (across.scale, down.scale)
+        for row in down.between(view.top, view.bottom):
+            for column in columns:
+                x, y = across.start + column * across.step, down.start + row * down.step
+                pen.draw(frame, x, y, anchor=CORNER, scale=scale, opacity=opacity)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         return Pose("on") if self.present(s) else Pose("off", opacity=60)

@@ -9,7 +9,7 @@ from game.anchors import CORNER, MIDDLE, Pair
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Shelter
 from game.kinds.base.opener import Switched
-from game.kinds.base.pen import PART, Pen, shown_box, shown_shift
+from game.kinds.base.pen import PART, Pen, overlap, shown_box, shown_shift
 from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
@@ -82,6 +82,7 @@ class Water(Switched, Moving):
         self.track = path_track(site)
         self.rise: int = max(site.values["rise"], self.box.top - self.box.bottom)
         self._rise_ticks: int = max(round(abs(self.rise) / site.values["speed"] * t.RATE), 1)
+        self._is_still = self.track.period == 1 and not self.rise
         self._ground_at = site.floors.space(self.box.left).at
         self._neighbours: list[Water] = []
         self._rims = lru_cache(1)(self._find_rims)
@@ -97,7 +98,7 @@ class Water(Switched, Moving):
         for water, site in sites.items():
             around = extents[water].grown(1)
             water._neighbours = [
-                it for it, box in extents.items() if it is not water and _overlap(around, box)
+                it for it, box in extents.items() if it is not water and overlap(around, box)
             ]
             if water.rise and not water.switches:
                 remedy = "Point a switch at it, or set rise to 0."
@@ -157,14 +158,16 @@ class Water(Switched, Moving):
         return box._replace(top=box.top - self.risen(s)) if self.rise else box
 
     def _others(self, s: State) -> tuple[Box, ...]:
-        return tuple([it.box_at(s) for it in self._neighbours]) if self._neighbours else ()
+        if not self._neighbours:
+            return ()
+        return tuple([it.box if it._is_still else it.box_at(s) for it in self._neighbours])
 
     def draw(self, pen: Pen, s: State) -> None:
         """Most of its colour is behind what is in it, which so stays easy to see."""
         box, view = self._shown(pen, s), pen.view.grown(PART)
-        if _overlap(box, view) and _shows(box, others := self._others(s)):
+        if overlap(box, view) and _shows(box, others := self._others(s)):
             _fill(pen, box, 255)
-            self._draw_bubbles(pen, box, view)
+            self._draw_bubbles(pen, box)
             self._draw_rims(pen, box, others, view)
 
     def veil(self, pen: Pen, s: State) -> None:
@@ -203,7 +206,8 @@ class Water(Switched, Moving):
         time = pen.clock // _WAVE_PACE
         squares = left // _SQUARE, top // _SQUARE, right // _SQUARE, bottom // _SQUARE
         for name, x, y, step, scale in self._rims(box, others, squares):
-            if left < x < right and top < y < bottom:
+            # A part lies right of and below its place, but for the few pixels of a left side.
+            if left < x < pen.view.right + 2 * _RIM and top < y < pen.view.bottom:
                 pen.draw(name, x, y, step + time, CORNER, scale)
             has_ray = (
                 name == "water_top" and step % _RAY_STEPS == _WAVE_STEPS_A_PART and x < box.right - _RAY_WIDTH
@@ -215,12 +219,11 @@ class Water(Switched, Moving):
                     "water_ray", x + round(4 * sway), box.top, None, CORNER, (1, length), opacity=opacity
                 )
 
-    def _draw_bubbles(self, pen: Pen, box: Box, view: Box) -> None:
-        across, down = _BUBBLE_SPACING
-        first, last = max(box.top + 4, view.top), min(box.bottom - 4, view.bottom)
-        for column in range(
-            max((view.left - box.left) // across, 0), (min(box.right, view.right) - box.left) // across
-        ):
+    def _draw_bubbles(self, pen: Pen, box: Box) -> None:
+        (across, down), view = _BUBBLE_SPACING, pen.view
+        first, last = max(box.top + 4, view.top - 2), min(box.bottom - 4, view.bottom + 2)
+        stop = (min(box.right, view.right + PART) - box.left) // across
+        for column in range(max((view.left - box.left) // across, 0), stop):
             luck = (column + self.index) ** 2 * 37 % 101 / 101
             x = int(box.left + (column + 0.2 + 0.6 * luck) * across)
             start = int(box.top + luck * 7 * down - pen.clock * (0.25 + 0.3 * luck))
@@ -258,15 +261,6 @@ def _shows(box: Box, others: tuple[Box, ...]) -> bool:
 def _fill(pen: Pen, box: Box, opacity: int) -> None:
     scale = (box.right - box.left) / PART, (box.bottom - box.top) / PART
     pen.draw("water_body", box.left, box.top, None, CORNER, scale, opacity=opacity)
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return (
-        one.left < other.right
-        and other.left < one.right
-        and one.top < other.bottom
-        and other.top < one.bottom
-    )
 
 
 def _parts(start: int, end: int, first: int, last: int) -> list[tuple[int, float, int]]:

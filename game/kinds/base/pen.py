@@ -40,6 +40,15 @@ def is_near_view(pen: Pen, x: float, y: float, margin: int = _REACH) -> bool:
     return left - margin < x < right + margin and top - margin < y < bottom + margin
 
 
+def overlap(one: Box, other: Box) -> bool:
+    return (
+        one.left < other.right
+        and other.left < one.right
+        and one.top < other.bottom
+        and other.top < one.bottom
+    )
+
+
 def shown_shift(pen: Pen, thing: Moving, s: State) -> tuple[int, int]:
     """How far a moving thing is from where it was placed, in this frame between two ticks."""
     clock = thing.clock(s)
@@ -73,8 +82,18 @@ def draw_column(pen: Pen, names: list[str], box: Box) -> None:
         pen.draw(name, box.left, box.top + number * step, anchor=CORNER, scale=scale)
 
 
-def parts_along(start: int, end: int) -> list[tuple[float, float, int]]:
-    """Along one axis: each part's start, its scale, and -1, 0 or 1 for the first, a middle one or the last."""
-    count = max(round((end - start) / PART), 1)
-    step = max(end - start, 1) / count
-    return [(start + it * step, step / PART, (it == count - 1) - (it == 0)) for it in range(count)]
+class Parts:
+    """A length divided evenly among frames, along one axis."""
+
+    def __init__(self, start: int, end: int) -> None:
+        self.start, self._end = start, end
+        self.count = max(round((end - start) / PART), 1)
+        self.step = max(end - start, 1) / self.count
+        self.scale = self.step / PART
+
+    def between(self, first: int, last: int) -> range:
+        """The numbers of those that show."""
+        if first <= self.start and self._end <= last:
+            return range(self.count)
+        skipped, reached = int((first - self.start) / self.step), int((last - self.start) / self.step)
+        return range(max(skipped, 0), min(reached + 1, self.count))
