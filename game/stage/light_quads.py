@@ -10,7 +10,7 @@ from atlas_core import QUAD, Texture2D
 from game.palette import Color
 from game.sim.state import Box
 from game.stage.light_sources import Lamp
-from game.ui.light_map import COARSENESS, DAYLIGHT
+from game.ui.light_map import DAYLIGHT
 from game.ui.painter import HEIGHT, WIDTH
 
 RIM = 16  # pixels to each side of a shelter's edge, over which it fades
@@ -74,7 +74,7 @@ def quads_of(brushes: Brushes, strengths: NDArray[np.floating], clock: int, left
     # Only the even middle of a shade is ever this large, and uncut it would leave software OpenGL's fast path.
     near = np.minimum(np.maximum(box - (left, top, left, top), -2 * WIDTH), 3 * WIDTH)
     vertices = np.zeros((len(brushes), 4), _VERTEX)
-    vertices["position"][..., :2] = (near[:, _CORNERS] * (1, -1) + (0, HEIGHT)) / COARSENESS
+    vertices["position"][..., :2] = near[:, _CORNERS] * (1, -1) + (0, HEIGHT)
     vertices["uv"] = brushes["uv"][:, _CORNERS]
     vertices["color"] = np.minimum(brushes["color"] * lit[:, None] + 0.5, 255)[:, None]
     return vertices.view(QUAD)[:, 0]

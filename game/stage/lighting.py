@@ -65,9 +65,8 @@ class Lighting:
         darkness = self._darkness_in(near.brushes["box"][near.first_piece :], left, top)
         strengths[near.first_piece :] = darkness * [*self._present(near, s, clock), not s.dying]
         shown = meeting(near.brushes, Box(left, top, left + WIDTH, top + HEIGHT)) & (strengths > 0)
-        with self._canvas.light_map.painting(self._ambient):
-            self._batch.draw_quads(page(), quads_of(near.brushes[shown], strengths[shown], clock, left, top))
-            self._batch.flush()
+        self._batch.draw_quads(page(), quads_of(near.brushes[shown], strengths[shown], clock, left, top))
+        self._canvas.light_map.shine(self._ambient, self._batch)
 
     @staticmethod
     def _move(near: _Nearby, s: State, hero: tuple[float, float]) -> None:

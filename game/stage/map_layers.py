@@ -53,8 +53,10 @@ class MapLayers:
         return (min(self._maps, key=distance).source.tilemap.background_color or _SKY)[:3]
 
     def draw(self, left: int, top: int, in_front: bool) -> None:
-        view, camera = Box(0, 0, WIDTH, HEIGHT).moved(left, top), self._canvas.map_camera
+        view, camera = Box(left, top, left + WIDTH, top + HEIGHT), self._canvas.map_camera
         for shown in self._maps:
+            if not shown.layers[in_front]:
+                continue
             if len(self._maps) == 1:
                 self._draw(shown, shown.layers[in_front], view)
             elif _overlap(shown.area.grown(_OVERHANG), view):

@@ -88,14 +88,13 @@ class Things:
         color: Color = WHITE,
         opacity: float = 255,
     ) -> None:
-        # Some hundred a frame come this way, so it goes straight to the batch.
         if step is None:
             picture = self._wardrobe.frame(name)
         else:
             frames = self._wardrobe.strip(name)
             picture = frames[int(step) % len(frames)]
-        x, y, opacity = x - self._left, HEIGHT - (y - self._top), int(opacity * self._solidity)
-        self._painter.batch.draw(picture, x, y, anchor=anchor, scale=scale, color=color, opacity=opacity)
+        look = picture, anchor, scale, color, int(opacity * self._solidity), 0
+        self._painter.sprites.rows.append((x - self._left, y - self._top, look))
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:
         value, then = self._eased.get(subject, (goal, self.clock))

@@ -1,13 +1,11 @@
 """A small picture of how much light falls where, and multiplying the canvas by it."""
 
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import arcade
 from arcade.gl import BufferDescription
 
-from atlas_core import PixelCanvas, draw_stats
+from atlas_core import PixelCanvas, SpriteBatch, draw_stats
 from game.palette import Color
 from game.ui.painter import HEIGHT, WIDTH
 
@@ -42,17 +40,20 @@ class LightMap:
         corners = ctx.buffer(data=array("f", (0, 0, 1, 0, 0, 1, 1, 1)))
         self._quad = ctx.geometry([BufferDescription(corners, "2f", ["corner"])], mode=ctx.TRIANGLE_STRIP)
 
-    @contextmanager
-    def painting(self, ambient: Color) -> Iterator[None]:
-        """What is drawn inside `with` is light. At its end, that falls on the target in use."""
-        ctx = self._ctx
-        with self._picture.drawing():
-            self._picture.clear(tuple(part * DAYLIGHT // 255 for part in ambient))
-            yield
+    def shine(self, ambient: Color, lights: SpriteBatch) -> None:
+        """Let what is listed fall on the target in use. Both show the same view, so the camera stays."""
+        ctx, (red, green, blue) = self._ctx, ambient
+        scene, picture = ctx.active_framebuffer, self._picture.framebuffer
+        picture.use()
+        try:
+            self._picture.clear((red * DAYLIGHT // 255, green * DAYLIGHT // 255, blue * DAYLIGHT // 255))
+            lights.flush()
+        finally:
+            scene.use()
         blending, was_blending = ctx.blend_func, ctx.is_enabled(ctx.BLEND)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.DST_COLOR, ctx.SRC_COLOR, ctx.ZERO, ctx.ONE  # twice their product
-        self._picture.framebuffer.color_attachments[0].use(0)
+        picture.color_attachments[0].use(0)
         self._quad.render(self._program)
         draw_stats.calls += 1
         ctx.blend_func = blending

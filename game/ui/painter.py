@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from functools import cache
 
-import numpy as np
-from numpy.typing import NDArray
-
 from atlas_core import SpriteBatch, SpriteFrame, SpriteFrameCache, Texture2D
 from game.anchors import CORNER, FEET, Pair
 from game.palette import INK, WHITE, Color
 from game.paths import ASSETS
+from game.ui.sprite_list import Run, SpriteList
 
 WIDTH, HEIGHT = 640, 360
 
@@ -44,11 +42,11 @@ def cycle(name: str, step: float) -> SpriteFrame:
 
 
 class Painter:
-    """A SpriteBatch that is always open, and takes the canvas's coordinates."""
+    """Later sprites cover earlier ones. Loops that add many append to `sprites.rows` themselves."""
 
     def __init__(self) -> None:
-        self.batch = SpriteBatch()
-        self.batch.begin()
+        self.sprites, self._batch = SpriteList(HEIGHT), SpriteBatch()
+        self._batch.begin()
 
     def add(
         self,
@@ -61,16 +59,11 @@ class Painter:
         opacity: float = 255,
         rotation: float = 0,
     ) -> None:
-        self.batch.draw(
-            picture,
-            x,
-            HEIGHT - y,
-            anchor=anchor,
-            scale=scale,
-            rotation=rotation,
-            color=color,
-            opacity=int(opacity),
-        )
+        self.sprites.rows.append((x, y, (picture, anchor, scale, color, int(opacity), rotation)))
+
+    def add_quads(self, runs: list[Run]) -> None:
+        for texture, quads in self.sprites.take_quads() + runs if self.sprites.rows else runs:
+            self._batch.draw_quads(texture, quads)
 
     def fill(
         self, x: float, y: float, width: float, height: float, color: Color, opacity: float = 255
@@ -100,10 +93,12 @@ class Painter:
 
     def draw(self) -> None:
         """Draw what was added since the last time."""
-        self.batch.flush()
+        self.add_quads([])
+        self._batch.flush()
 
     def release(self) -> None:
-        self.batch.release()
+        self.sprites.release()
+        self._batch.release()
 
 
 class Recording:
@@ -112,11 +107,10 @@ class Recording:
     def __init__(self) -> None:
         self._shown: object = None
         self._draft = Painter()
-        self._runs: list[tuple[Texture2D, NDArray[np.void]]] = []
+        self._runs: list[Run] = []
 
     def paint(self, painter: Painter, shown: object, paint: Callable[[Painter], None]) -> None:
         if shown != self._shown:
             paint(self._draft)
-            self._shown, self._runs = shown, self._draft.batch.take_quads()
-        for texture, quads in self._runs:
-            painter.batch.draw_quads(texture, quads)
+            self._shown, self._runs = shown, self._draft.sprites.take_quads()
+        painter.add_quads(self._runs)
