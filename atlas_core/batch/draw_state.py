@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from atlas_core import llvmpipe
-from atlas_core.batch.shader import Paint, Shader, shader_for
+from atlas_core.batch.shader import Paint, Shader, shaders_of
 from atlas_core.gpu import open_gl
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
@@ -31,12 +31,13 @@ class DrawState:
     # What was last set.
     _blending: BlendFunc | None = None
     _texture: Page | None = None
+    _stacked = False  # whether that is a PageStack
     _shader: Shader | None = None
     _paint: Paint | None = None
     _program: gl.Program
 
     def __init__(self, ctx: ArcadeContext, blend_func: BlendFunc = BLEND_NORMAL) -> None:
-        self.ctx, self._blend_func = ctx, blend_func
+        self.ctx, self._blend_func, self._shaders = ctx, blend_func, shaders_of(ctx)
 
     def __enter__(self) -> DrawState:
         ctx = self.ctx
@@ -69,12 +70,14 @@ class DrawState:
         """Bind what differs from the last draw."""
         if texture is not self._texture:
             texture.bind(self.ctx)
-            self._texture = texture
+            self._texture, self._stacked = texture, isinstance(texture, PageStack)
         elif paint is self._paint:
             return self._program
-        kind = isinstance(texture, PageStack), paint.tint is not None, paint.tinted, paint.mix
+        kind = self._stacked, paint.tint is not None, paint.tinted, paint.mix
         if self._shader is None or self._shader.kind != kind:
-            self._shader = shader_for(self.ctx, kind)
+            if kind not in self._shaders:
+                self._shaders[kind] = Shader(self.ctx, kind)
+            self._shader = self._shaders[kind]
             self._shader.use(self._shrink)
         self._shader.set_paint(paint)
         self._paint, self._program = paint, self._shader.program

@@ -147,7 +147,7 @@ class Shader:
         self._paint = paint
 
 
-def shader_for(ctx: ArcadeContext, kind: Kind) -> Shader:
-    # Kept on the context, so that they die with it.
-    shaders: dict[Kind, Shader] = vars(ctx).setdefault("_atlas_core_shaders", {})
-    return shaders.get(kind) or shaders.setdefault(kind, Shader(ctx, kind))
+def shaders_of(ctx: ArcadeContext) -> dict[Kind, Shader]:
+    """Those made so far. They are kept on the context, so that they die with it."""
+    shaders: dict[Kind, Shader] = ctx.__dict__.setdefault("_atlas_core_shaders", {})
+    return shaders

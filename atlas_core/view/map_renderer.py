@@ -82,9 +82,14 @@ class MapRenderer:
         if layers is None:
             return self.tilemap.layers
         wanted: set[str | Layer] = {layers} if isinstance(layers, str | Layer) else set(layers)
-        for name in [item for item in wanted if isinstance(item, str)]:
-            wanted.update(self.tilemap.layers_named(name))
-        return [it for it in self.tilemap.layers if it in wanted or not wanted.isdisjoint(it.groups)]
+        for item in wanted.difference(self.tilemap.layers):
+            if isinstance(item, str):
+                wanted.update(self.tilemap.layers_named(item))
+        return [
+            it
+            for it in self.tilemap.layers
+            if it in wanted or (it.groups and not wanted.isdisjoint(it.groups))
+        ]
 
     def visible_layers(self, layers: Iterable[str | Layer] | None) -> list[Layer]:
         return [layer for layer in self.layers_among(layers) if layer.visible and layer.opacity > 0]

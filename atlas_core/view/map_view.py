@@ -154,7 +154,8 @@ class MapView:
 
     def screen_to_world(self, x: float, y: float) -> Point:
         """A point of the map as Tiled draws it (pixels, y down), in world space."""
-        return x - self._area.left, self._area.bottom - y
+        area = self._area
+        return x - area.left, area.bottom - y
 
     def object_to_world(self, item: MapObject) -> Point:
         """An object's position, before its layer's offset."""
