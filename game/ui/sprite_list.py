@@ -1,7 +1,7 @@
 """A frame's sprites as plain rows, which become quads all together."""
 
 from functools import lru_cache, partial
-from itertools import groupby
+from struct import Struct
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +11,13 @@ from game.anchors import Pair
 from game.palette import Color
 
 _LOOKS_KEPT = 2048
+# Each corner's x, y and the rest of it. For a screenful of sprites, numpy's arithmetic costs more than packing.
+_CORNERS = Struct("<" + "2f16s" * 4)
 
 # A picture with its anchor, scale, colour, opacity and rotation.
 Look = tuple[SpriteFrame | Texture2D, Pair, Pair, Color, int, float]
 Run = tuple[Texture2D, NDArray[np.void]]
+_Quad = tuple[float, float, bytes, float, float, bytes, float, float, bytes, float, float, bytes]
 
 
 class SpriteList:
@@ -26,21 +29,17 @@ class SpriteList:
 
     def take_quads(self) -> list[Run]:
         """Empty the list, and return its quads in order: a run for each change of page."""
-        rows, self.rows, quads_of = self.rows, [], self._quads_of
-        placed = [(page, quad, x, y) for x, y, look in rows for page, quad in quads_of(look)]
-        if not placed:
-            return []
-        pages, packed, x, y = zip(*placed, strict=True)
-        quads = np.frombuffer(bytearray().join(packed), QUAD)
-        across, up = np.ndarray((len(quads), 4, 6), np.float32, quads).T[:2]  # a vertex begins with them
-        across += np.array(x, float)
-        up += self._height - np.array(y, float)
-        runs, start = [], 0
-        for page, same in groupby(pages):
-            stop = start + len(list(same))
-            runs.append((page, quads[start:stop]))
-            start = stop
-        return runs
+        rows, self.rows, quads_of, pack = self.rows, [], self._quads_of, _CORNERS.pack
+        runs: list[tuple[Texture2D, bytearray]] = []
+        last, packed = None, bytearray()
+        for x, down, look in rows:
+            y = self._height - down
+            for page, (x0, y0, a, x1, y1, b, x2, y2, c, x3, y3, d) in quads_of(look):
+                if page is not last:
+                    last, packed = page, bytearray()
+                    runs.append((page, packed))
+                packed += pack(x + x0, y + y0, a, x + x1, y + y1, b, x + x2, y + y2, c, x + x3, y + y3, d)
+        return [(page, np.frombuffer(data, QUAD)) for page, data in runs]
 
     def release(self) -> None:
         """Let go of the pictures drawn lately."""
@@ -48,7 +47,9 @@ class SpriteList:
         self._draft.release()
 
 
-def _at_origin(draft: SpriteBatch, look: Look) -> list[tuple[Texture2D, bytes]]:
+def _at_origin(draft: SpriteBatch, look: Look) -> list[tuple[Texture2D, _Quad]]:
     picture, anchor, scale, color, opacity, rotation = look
     draft.draw(picture, 0, 0, anchor=anchor, scale=scale, rotation=rotation, color=color, opacity=opacity)
-    return [(page, quad.tobytes()) for page, quads in draft.take_quads() for quad in quads]
+    return [
+        (page, quad) for page, quads in draft.take_quads() for quad in _CORNERS.iter_unpack(quads.tobytes())
+    ]
