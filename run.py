@@ -3,6 +3,8 @@
 The first run makes .venv and installs what is needed; later ones do so again only if pyproject.toml changed.
 """
 
+from __future__ import annotations  # so that an old Python gets as far as the message
+
 import os
 import subprocess
 import sys
@@ -12,6 +14,17 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST, NEWEST = (3, 11), (3, 13)  # after that, arcade's pymunk and Pillow have no wheels
+
+
+def refuse_python(version: tuple[int, ...]) -> None:
+    if not OLDEST <= version <= NEWEST:
+        (_, oldest), (_, newest) = OLDEST, NEWEST
+        command = f"py -3.{newest}" if os.name == "nt" else f"python3.{newest}"
+        sys.exit(
+            f"Quadhop needs Python 3.{oldest} to 3.{newest}, and this is {version[0]}.{version[1]}. "
+            f"Install 3.{newest} from python.org, then run: {command} run.py"
+        )
 
 
 def install(extras: str) -> None:
@@ -28,8 +41,8 @@ def install(extras: str) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):  # noqa: UP036
-        sys.exit("Quadhop needs Python 3.11 or later.")
+    if not PYTHON.exists():  # one that is there has a Python of its own
+        refuse_python(sys.version_info[:2])
     testing = arguments[:1] == ["test"]
     install("[test]" if testing else "")
     command = (

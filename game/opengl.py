@@ -15,10 +15,12 @@ if TYPE_CHECKING:
     import arcade
 
 _INSTEAD = "To see the game without a window: quadhop replay 1-1 --gif demo.gif"
-_DRIVER = (
+_DRIVER = "Update the graphics driver."
+_LINUX_DRIVER = (
     "Update the graphics driver, or install Mesa's software one "
     "(Debian and Ubuntu: apt install libegl1 libgl1 libglu1-mesa libgl1-mesa-dri fontconfig)."
 )
+_REINSTALL = "Install Quadhop again; in a checkout, delete .venv and start run.py."
 
 
 def _skip_error_checks() -> None:
@@ -27,25 +29,46 @@ def _skip_error_checks() -> None:
     pyglet.options.debug_gl = False  # a glGetError after every call doubles its cost
 
 
+def _is_from_opengl(error: Exception) -> bool:
+    """pyglet loads the system's libraries as it is imported, and says so if one is missing."""
+    return str(error).startswith('Library "') or type(error).__module__.startswith("pyglet")
+
+
 @contextmanager
 def opening_window() -> Iterator[None]:
-    """Explain a failure to import arcade or to open a window."""
+    """Explain a failure to open a window."""
     try:
         yield
     except Exception as error:  # each platform and driver fails with a type of its own
         if type(error).__name__ == "NoSuchDisplayException" and "ARCADE_HEADLESS" not in os.environ:
             raise GameError(f"there is no display to open a window on ({error}). {_INSTEAD}") from error
+        remedy = _LINUX_DRIVER if sys.platform == "linux" else _DRIVER
         raise GameError(
-            f"OpenGL 3.3 is not available ({str(error) or type(error).__name__}). {_DRIVER}"
+            f"OpenGL 3.3 is not available ({str(error) or type(error).__name__}). {remedy}"
         ) from error
+
+
+def _import_arcade() -> None:
+    try:
+        import arcade  # noqa: F401
+        import pyglet
+    except Exception as error:  # a broken package fails in any way
+        if not _is_from_opengl(error):
+            cause = f"{type(error).__name__}: {error}"
+            raise GameError(f"arcade could not be imported ({cause}). {_REINSTALL}") from error
+        with opening_window():
+            raise
+    # arcade stretches a window by the display's scaling, which at 125% is no whole number, and at 150% can overfill
+    # the screen. macOS scales by whole numbers.
+    if sys.platform != "darwin":
+        pyglet.options.dpi_scaling = "real"
 
 
 def need_display() -> None:
     if os.environ.get("ARCADE_HEADLESS") or (sys.platform == "linux" and not os.environ.get("DISPLAY")):
         raise GameError(f"there is no display to open a window on. {_INSTEAD}")
     _skip_error_checks()
-    with opening_window():
-        import arcade  # noqa: F401
+    _import_arcade()
 
 
 def need_no_display() -> None:
@@ -61,9 +84,10 @@ def need_no_display() -> None:
 def offscreen() -> arcade.Window:
     """A context to draw off-screen with."""
     need_no_display()
-    with opening_window():
-        import arcade
+    _import_arcade()
+    import arcade
 
+    with opening_window():
         with suppress(RuntimeError):  # there is no window yet
             return arcade.get_window()
         window = arcade.Window(64, 64, visible=False, antialiasing=False)

@@ -1,6 +1,7 @@
 """The game's window: it feeds events to the Shell, and shows the canvas."""
 
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,16 +9,16 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, Literal
 
-import arcade
 import pyglet
 from pyglet.window import key, mouse
 
 from atlas_core import draw_stats
 from game.app.flow import add_dropped
 from game.app.icon import icons
+from game.desktop.window import DesktopWindow
 from game.input.gamepads import Gamepads
 from game.menus.shell import Screen, Shell
-from game.opengl import opening_window, spare_the_collector
+from game.opengl import spare_the_collector
 from game.ui.painter import HEIGHT, WIDTH
 
 _NEVER = 1e6  # seconds
@@ -31,24 +32,15 @@ class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
         super().__init__(*arguments, **options | {"file_drops": True})
 
 
-class GameWindow(arcade.Window, _TakesDrops):
+class GameWindow(DesktopWindow, _TakesDrops):
     def __init__(self, first_screen: Callable[[Shell], Screen]) -> None:
-        with opening_window():
-            # arcade's own timer skips a draw whenever a frame comes a little early, so frames are timed here.
-            super().__init__(
-                2 * WIDTH,
-                2 * HEIGHT,
-                "Quadhop",
-                resizable=True,
-                antialiasing=False,
-                vsync=True,
-                update_rate=_NEVER,
-                draw_rate=_NEVER,
-            )
+        # arcade's own timer skips a draw whenever a frame comes a little early, so frames are timed here.
+        super().__init__("Quadhop", update_rate=_NEVER, draw_rate=_NEVER)
         spare_the_collector()
         self.set_minimum_size(WIDTH, HEIGHT)
         self.set_icon(*icons())
         self.shell = Shell()
+        self.shell.controls.letters = self.keys.letters()
         self.shell.audio.open()
         self.shell.push(first_screen(self.shell))
         self._gamepads = Gamepads(self.shell.press, self.shell.controls.release, self.shell.interrupt)
@@ -59,9 +51,23 @@ class GameWindow(arcade.Window, _TakesDrops):
         self._frames: deque[tuple[float, float]] = deque([(1 / 60, 0)], maxlen=30)
         self._began = perf_counter()
 
-    def play(self) -> bool:
-        """Until the player quits. Returns whether it was a signal, such as Ctrl-C, that ended it."""
+    def play(self, keep: Callable[[], None] = lambda: None) -> bool:
+        """Until the player quits. Returns whether it was a signal, such as Ctrl-C, that ended it.
+
+        `keep` is called at the end, however that comes.
+        """
         signals = []
+
+        def finish() -> None:
+            try:
+                self.shell.close()
+            finally:
+                keep()
+
+        if sys.platform == "darwin":
+            from game.desktop.mac_quit import before_quitting
+
+            before_quitting(finish)
 
         def stop(number: int, frame: object) -> None:
             signals.append(number)
@@ -73,7 +79,10 @@ class GameWindow(arcade.Window, _TakesDrops):
         with suppress(Exception):  # not every display says
             rate = max(self.screen.get_mode().rate, rate)
         pyglet.clock.schedule_interval(self._frame, 0.95 / rate)  # a little fast, so that vsync sets the pace
-        self.run()
+        try:
+            self.run()
+        finally:
+            keep()
         return bool(signals)
 
     def _frame(self, seconds: float) -> None:
@@ -113,18 +122,23 @@ class GameWindow(arcade.Window, _TakesDrops):
         self.shell.canvas.present()
         self._frames[-1] = self._frames[-1][0], perf_counter() - self._began
 
-    def on_key_press(self, symbol: int, modifiers: int) -> Literal[True]:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> Literal[True]:
         if symbol == key.F3:
             self._show_stats, self.shell.footnote = not self._show_stats, ""
         elif symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
             self.shell.settings.fullscreen ^= True
             self.shell.save_settings()
-        else:
-            self.shell.press(key.symbol_string(symbol))
+        elif source := self._source(symbol):
+            self.shell.press(source)
         return True
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self.shell.controls.release(key.symbol_string(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self.shell.controls.release(self._source(symbol))
+
+    def _source(self, symbol: int | None) -> str:
+        """On macOS a key that pyglet has no name for has no symbol."""
+        place = self.keys.place_of(symbol) if self.shell.settings.keys_by_place else ""
+        return place or ("" if symbol is None else key.symbol_string(symbol))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if dx or dy:  # a window that opens under a pointer at rest is told of it too
@@ -152,6 +166,7 @@ class GameWindow(arcade.Window, _TakesDrops):
 
     def on_activate(self) -> None:
         self._lost_focus = False
+        self.shell.controls.letters = self.keys.letters()  # the layout may have changed
 
     def on_close(self) -> None:
         self.shell.quit()

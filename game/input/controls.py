@@ -25,17 +25,19 @@ def on_pad(source: str) -> bool:
     return source.startswith("pad:")
 
 
-def name_of(source: str) -> str:
-    name = source.removeprefix("pad:").upper()
-    return _LABELS.get(name) or name.replace("_", " ").strip().title()
-
-
 class Controls:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._held: list[str] = []  # oldest first
         self._tapped = 0  # pressed since the last tick, so that no tap is too short to count
         self.using_pad = False
+        self.letters: dict[str, str] = {}  # what the keyboard's layout has at each place
+
+    def name_of(self, source: str) -> str:
+        if self._settings.keys_by_place and source in self.letters:
+            return self.letters[source]
+        name = source.removeprefix("pad:").upper()
+        return _LABELS.get(name) or name.replace("_", " ").strip().title()
 
     def action(self, source: str) -> str:
         return next((action for action, sources in self._settings.bindings.items() if source in sources), "")
@@ -112,7 +114,7 @@ class Controls:
         return [source for source in self._settings.bindings[action] if on_pad(source) == pad]
 
     def names(self, action: str, pad: bool) -> list[str]:
-        return [name_of(source) for source in self._alike(action, pad)]
+        return [self.name_of(source) for source in self._alike(action, pad)]
 
     def with_keys(self, text: str) -> str:
         """`{jump}` and the like replaced by what the player presses. Any other text stays as written."""

@@ -1,6 +1,6 @@
 """Rebinding the controls: two keys and a pad control for each action, each chosen by itself."""
 
-from game.input.controls import PAD, name_of, on_pad
+from game.input.controls import PAD, on_pad
 from game.menus.menu import ROW, Item, Menu
 from game.menus.shell import Shell
 from game.palette import GOLD, INK, MIST, WHITE
@@ -36,6 +36,7 @@ class Rebinding(Menu):
 
     def _reset(self) -> None:
         self.shell.settings.bindings = default_bindings()
+        self.shell.settings.keys_by_place = True
         self.shell.save_settings()
 
     def update(self, seconds: float) -> None:
@@ -56,9 +57,9 @@ class Rebinding(Menu):
         elif controls.rebind(action, self._slot, source):
             self.shell.save_settings()
             if owner not in ("", action):
-                self.shell.tell(f"{name_of(source)} was taken from {owner.title()}.")
+                self.shell.tell(f"{self.shell.controls.name_of(source)} was taken from {owner.title()}.")
         else:
-            self._refusal = f"{owner.title()} has nothing but {name_of(source)}."
+            self._refusal = f"{owner.title()} has nothing but {self.shell.controls.name_of(source)}."
         self.shell.audio.play("back" if self._refusal else "choose")
 
     def command(self, command: str) -> None:
@@ -101,7 +102,8 @@ class Rebinding(Menu):
             return
         for slot in range(len(_SLOTS)):
             chosen, left = (number, slot) == (self.cursor, self._slot), self._cell_left(slot)
-            text = ", ".join(map(name_of, self.shell.controls.bound(self._actions[number], slot))) or "-"
+            controls = self.shell.controls
+            text = ", ".join(map(controls.name_of, controls.bound(self._actions[number], slot))) or "-"
             if chosen and self._listening:
                 text = f"Press… {int(self._seconds_left) + 1}"
             painter.panel(

@@ -39,7 +39,12 @@ class Settings:
     fit: bool = True  # the picture fills the window, and is not enlarged by a whole number
     timer: bool = False  # the full-game timer shows
     slot: int = 1  # of saves
+    keys_by_place: bool = True  # a letter in the bindings is its key on a US keyboard, whatever the layout
     bindings: dict[str, list[str]] = field(default_factory=default_bindings)
+
+
+def _keys(bindings: dict[str, list[str]]) -> list[list[str]]:
+    return [[it for it in bindings[action] if not it.startswith("pad:")] for action in DEFAULT_BINDINGS]
 
 
 def parse_settings(document: dict[str, Any]) -> Settings:
@@ -55,6 +60,8 @@ def parse_settings(document: dict[str, Any]) -> Settings:
                 raise ValueError("bindings should be lists of key names")
             value = settings.bindings | given
         setattr(settings, name, value)
+    if "keys_by_place" not in document:  # keys that were chosen before there were places mean their letters
+        settings.keys_by_place = _keys(settings.bindings) == _keys(DEFAULT_BINDINGS)
     return settings
 
 
@@ -73,4 +80,6 @@ class SettingsFile:
         before, self._stored = self._stored, asdict(self.settings)
         # Bindings go as a whole: half of each game's could give one key two actions.
         changes = {name: value for name, value in self._stored.items() if value != before[name]}
+        if "bindings" in changes:
+            changes["keys_by_place"] = self.settings.keys_by_place
         return asdict(on_disk or self.settings) | changes

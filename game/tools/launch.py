@@ -58,19 +58,20 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
     window = GameWindow(designer)
     screen = window.shell.screens[0]
     assert isinstance(screen, Designer)
-    try:
-        interrupted = window.play()
-    finally:
-        if record is not None:
-            run = screen.won or screen.stage.run
-            if run is screen.meddled:
-                warnings.warn(
-                    f"{record}: the hero was teleported or the level reloaded, so it will play back differently",
-                    AssetWarning,
-                    stacklevel=1,
-                )
-            _keep(record, entry.id, Replay(run.inputs, run.start, run.level.rules))
-    if interrupted:
+
+    def keep_the_run() -> None:
+        if record is None:
+            return
+        run = screen.won or screen.stage.run
+        if run is screen.meddled:
+            warnings.warn(
+                f"{record}: the hero was teleported or the level reloaded, so it will play back differently",
+                AssetWarning,
+                stacklevel=1,
+            )
+        _keep(record, entry.id, Replay(run.inputs, run.start, run.level.rules))
+
+    if window.play(keep_the_run):
         raise KeyboardInterrupt
 
 

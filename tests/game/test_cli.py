@@ -1,4 +1,5 @@
 import json
+import sys
 
 import numpy as np
 import pytest
@@ -36,7 +37,10 @@ def test_a_replay_that_does_not_finish_fails(tmp_path):
 
 @pytest.mark.parametrize("arguments", [(), ("play", "1-1")])
 def test_no_display_says_what_to_do(arguments):
-    assert_refused(quadhop(*arguments), "no display", "replay 1-1 --gif")
+    nowhere = (
+        {} if sys.platform == "linux" else {"ARCADE_HEADLESS": "True"}
+    )  # the others always have a display
+    assert_refused(quadhop(*arguments, **nowhere), "no display", "replay 1-1 --gif")
 
 
 def test_old_opengl_says_what_to_do(gl, tmp_path):

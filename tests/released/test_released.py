@@ -29,7 +29,7 @@ def test_a_save_and_settings(user_folder):
     assert Progress(own_campaign(), print).records == {"1-1": Record(1500, "30R 12RJ 9", 41, [42, 64], 2)}
     bindings = default_bindings() | {"jump": ["K", "pad:b"]}
     assert UserFile("settings", VERSION, parse_settings, print).load() == Settings(
-        30, 50, True, False, 70, True, True, False, bindings=bindings
+        30, 50, True, False, 70, True, True, False, keys_by_place=False, bindings=bindings
     )
 
 

@@ -20,7 +20,9 @@ def environment(**extra):
 
 def quadhop(*arguments, cwd=None, **extra):
     command = [*QUADHOP, *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, env=environment(**extra), capture_output=True, encoding="utf-8")
+    return subprocess.run(
+        command, cwd=cwd, env=environment(**extra), capture_output=True, encoding="utf-8", timeout=240
+    )
 
 
 def assert_refused(result, *words):

@@ -10,7 +10,7 @@ from dataclasses import asdict, replace
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory, gettempdir, mkdtemp
+from tempfile import TemporaryDirectory, TemporaryFile, gettempdir, mkdtemp
 
 from atlas_core.files import clear_drafts, draft_prefix
 from game.errors import GameError
@@ -32,13 +32,14 @@ class _Worker:
         elif scene.kind == "objects":
             scene = replace(scene, path=str(write_object_map(folder)))
         self.scene, self.engine = scene, engine
-        self._errors = Path(mkdtemp(dir=folder)) / "errors"
+        # Not in the folder: on Windows that cannot be deleted while any process still holds this file.
+        self._errors = stack.enter_context(TemporaryFile())  # noqa: SIM115
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "game.tools.bench.worker", json.dumps([asdict(scene), engine])],
-            env=os.environ | {"QUADHOP_HOME": str(self._errors.parent), "PYTHONUTF8": "1"},
+            env=os.environ | {"QUADHOP_HOME": mkdtemp(dir=folder), "PYTHONUTF8": "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=stack.enter_context(self._errors.open("wb")),
+            stderr=self._errors,
             encoding="utf-8",
         )
         stack.enter_context(self._process)
@@ -58,8 +59,10 @@ class _Worker:
 
     def _await_ready(self) -> None:
         if f"{READY}\n" not in (self._process.stdout or ()):
-            lines = self._errors.read_text("utf-8").strip().splitlines()
-            cause = lines[-1] if lines else f"it ended with status {self._process.wait()}"
+            status = self._process.wait()
+            self._errors.seek(0)
+            lines = self._errors.read().decode(errors="replace").strip().splitlines()
+            cause = lines[-1] if lines else f"it ended with status {status}"
             raise GameError(f"scene {self.scene.name} on {self.engine}: {cause}")
 
 
@@ -69,7 +72,7 @@ def run(scenes: Sequence[Scene], peers: bool, frames: int | None) -> Iterator[Re
         raise GameError('--peers needs pyscroll: in the checkout, run pip install ".[peers]"')
     groups = [list(group) for _, group in groupby(scenes, lambda scene: scene.group or scene.name)]
     clear_drafts(Path(gettempdir()))
-    with TemporaryDirectory(prefix=draft_prefix()) as folder:
+    with TemporaryDirectory(prefix=draft_prefix(), ignore_cleanup_errors=True) as folder:
         for group in tracked(groups, "Measuring"):
             jobs = [
                 (scene, engine) for scene in group for engine in scene.engines if peers or engine not in PEERS

@@ -7,7 +7,7 @@ import arcade
 from arcade import key
 
 from atlas_core import AssetError, Layer, ScrollCache, TileLayer
-from game.opengl import opening_window
+from game.desktop.window import DesktopWindow
 from game.tools.design.watch import Watcher
 from game.tools.view.fastest import Fastest
 from game.tools.view.outlines import Outlines
@@ -43,12 +43,9 @@ _HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click:
 _TOO_FAR = "Zoom in for tiles' outlines    "
 
 
-class Viewer(arcade.Window):
+class Viewer(DesktopWindow):
     def __init__(self, path: Path, scene: Scene, watch: bool = False) -> None:
-        with opening_window():
-            super().__init__(
-                1280, 720, f"Quadhop - {path.name}", resizable=True, antialiasing=False, vsync=True
-            )
+        super().__init__(f"Quadhop - {path.name}")
         self.scene = scene
         self.camera = arcade.Camera2D()
         self.focus = 0.0, 0.0
@@ -211,7 +208,15 @@ class Viewer(arcade.Window):
     def on_resize(self, width: int, height: int) -> None:
         self.camera.match_window()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def _meant(self, symbol: int | None) -> int:
+        """WASD and the digits go by their places, and other keys by what is printed on them."""
+        placed: int = getattr(key, self.keys.place_of(symbol), 0)
+        if placed in _PAN or (key.KEY_1 <= placed <= key.KEY_9 and symbol not in _ZOOM):
+            return placed
+        return 0 if placed and symbol in _PAN else symbol or 0
+
+    def on_key_press(self, pressed: int | None, modifiers: int) -> None:
+        symbol = self._meant(pressed)
         if symbol in _PAN:
             self._held.add(symbol)
         elif symbol in _ZOOM:
@@ -227,8 +232,8 @@ class Viewer(arcade.Window):
         elif symbol == key.ESCAPE:
             self.close()
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._held.discard(symbol)
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._held.discard(self._meant(symbol))
 
     def on_deactivate(self) -> None:
         self._held.clear()

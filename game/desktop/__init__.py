@@ -1,0 +1,1 @@
+"""A window that behaves alike on Windows, macOS and X11."""

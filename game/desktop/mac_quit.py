@@ -1,0 +1,28 @@
+"""Cmd+Q, the Dock's Quit and logging out end the process from inside Cocoa, where no `finally` runs."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyglet.libs.darwin import cocoapy
+
+_actions: list[Callable[[], None]] = []
+_observer_class = cocoapy.ObjCSubclass("NSObject", "QuadhopQuitObserver")
+
+
+@_observer_class.method("v@")  # type: ignore[untyped-decorator]
+def willTerminate_(observer: Any, notification: Any) -> None:
+    for action in _actions:
+        action()
+
+
+_observer = cocoapy.ObjCClass("QuadhopQuitObserver").alloc().init()
+cocoapy.ObjCClass("NSNotificationCenter").defaultCenter().addObserver_selector_name_object_(
+    _observer,
+    cocoapy.get_selector("willTerminate:"),
+    cocoapy.get_NSString("NSApplicationWillTerminateNotification"),
+    None,
+)
+
+
+def before_quitting(action: Callable[[], None]) -> None:
+    _actions.append(action)
