@@ -1,10 +1,10 @@
 """Cmd+Q, the Dock's Quit and logging out end the process from inside Cocoa, where no `finally` runs."""
 
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
-from pyglet.libs.darwin import cocoapy
-
+cocoapy: Any = import_module("pyglet.libs.darwin.cocoapy")  # it has no types
 _actions: list[Callable[[], None]] = []
 _observer_class = cocoapy.ObjCSubclass("NSObject", "QuadhopQuitObserver")
 
