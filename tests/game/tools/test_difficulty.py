@@ -47,6 +47,13 @@ def test_it_is_the_easier_of_two_ways_that_counts(tmp_path):
     assert tightest(write_level(tmp_path, rows))["ticks"] >= 10
 
 
+@pytest.mark.parametrize(("mark", "ticks"), [("C", range(10, 21)), (".", range(1, 6))])
+def test_a_long_way_round_counts_where_a_checkpoint_marks_it(tmp_path, mark, ticks):
+    bridge = [f"...{mark}", ".H" + "#" * 76]
+    ground = [".H" + "." * 58 + ".P....................E", "#" * 68 + "........########"]
+    assert tightest(write_level(tmp_path, [*SKY[:4], *bridge, *[".H"] * 9, *ground]))["ticks"] in ticks
+
+
 def test_each_section_has_its_own_and_the_level_the_least(tmp_path):
     rows = [*SKY, ".P...........C..................E", "#####...#########........########"]
     moment = tightest(write_level(tmp_path, rows))

@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
+from math import dist
 
 from game.sim.level import Level
 from game.sim.state import State
+from game.sim.things import Role, Thing
 from game.tools.check.budget import Budget
 from game.tools.check.course import Course
 from game.tools.check.difficulty.judge import Judge, Moment
 from game.tools.check.difficulty.tolls import PressTolls
 from game.tools.check.difficulty.window import WIDEST
 from game.tools.check.frontier import Frontier
-from game.tools.check.guides import along
+from game.tools.check.guides import Guide, along, towards
 from game.tools.check.moves import TICKS, Move
 from game.tools.check.respawn import respawned
 from game.tools.check.runs import Node, states_of
@@ -40,6 +42,16 @@ def sections_of(level: Level, inputs: Sequence[int]) -> list[Section]:
     return list(pairwise(sorted({*arrivals.values(), len(inputs)})))
 
 
+def _bypassed(level: Level, trail: Trail, section: Section) -> Iterator[Thing]:
+    """The checkpoints that the trail cuts past in this section. They mark the way that the designer meant."""
+    homes = {s.home for s in trail.states}
+    for checkpoint in level.with_role(Role.CHECKPOINT):
+        if (home := checkpoint.box.stance) not in homes:
+            nearest = min((it.state for it in trail.nodes), key=lambda s: dist((s.x, s.y), home))
+            if section[0] <= nearest.tick <= section[1]:
+                yield checkpoint
+
+
 class LenientSearch(Search):
     """It drops every run with a press tighter than it demands, and demands less when it is stuck."""
 
@@ -48,6 +60,7 @@ class LenientSearch(Search):
         self._end = trail.states[section[1]]
         self._needed = course.holdings(self._end).kept
         self._guide = along(course, trail, budget)
+        self._detours = {it: towards(course, [it], budget) for it in _bypassed(course.level, trail, section)}
         self._demand = WIDEST
         self._footholds: list[Node] = []  # ground that he has come to by fair presses
         self._strikes = Counter[int]()  # by the id of a node
@@ -65,20 +78,34 @@ class LenientSearch(Search):
         for self._demand, patience in _DEMANDS.items():
             if self._demand <= known.window:
                 return
-            self._begin_again()
-            self._search(patience)
+            self._search_every_way(patience)
             if self.found:
                 moment = Judge(self._course, self._is_won, self._budget, self._roots).tightest(self.found)
                 yield moment._replace(window=max(moment.window, self._demand))
                 return
 
-    def _begin_again(self) -> None:
+    def _search_every_way(self, patience: int) -> None:
+        starts = [*self._roots, *self._known[1:]]
+        self._begin_again(self._guide, starts + self._footholds)
+        self._search(patience)
+        for checkpoint, guide in self._detours.items():
+            if not self.found and not self._footholds_past(checkpoint):
+                self._begin_again(guide, starts + self._footholds)
+                self._search(patience)
+            if not self.found:
+                self._begin_again(self._guide, self._footholds_past(checkpoint))
+                self._search(patience)
+
+    def _footholds_past(self, checkpoint: Thing) -> list[Node]:
+        return [it for it in self._footholds if checkpoint.is_reached(it.state)]
+
+    def _begin_again(self, guide: Guide, starts: Sequence[Node]) -> None:
         """With a fresh frontier, since the tolls of a failed search lie on the very way that is wanted."""
         self._judge.most = self._demand
-        self._frontier = Frontier(self._course, self._guide, self._budget, self._tolls.of)
+        self._frontier = Frontier(self._course, guide, self._budget, self._tolls.of)
         self._followed.clear()
         self._strikes.clear()
-        for node in (*self._roots, *self._known[1:], *self._footholds):
+        for node in starts:
             if self._is_fair(node):
                 self._add(node, eventful=True)
 
