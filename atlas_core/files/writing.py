@@ -17,7 +17,7 @@ from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import inputs_among
 
-_LONGEST_NAME = 255  # bytes
+_LONGEST_NAME = 255  # bytes, or letters on Windows
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def _obstacle(path: Path) -> str:
     if mode is not None and not (mode & 0o222 and os.access(path, os.W_OK)):
         return "it is read-only"
     real = Path(os.path.realpath(path))
-    if any(len(os.fsencode(part)) > _LONGEST_NAME for part in real.parts) and os.name == "posix":
+    if any(len(part if os.name == "nt" else os.fsencode(part)) > _LONGEST_NAME for part in real.parts):
         return "its name is too long"
     folder = next((it for it in real.parents if it.exists()), real.parent)
     if not folder.is_dir():

@@ -58,16 +58,10 @@ class GameWindow(DesktopWindow, _TakesDrops):
         """
         signals = []
 
-        def finish() -> None:
-            try:
-                self.shell.close()
-            finally:
-                keep()
-
         if sys.platform == "darwin":
             from game.desktop.mac_quit import before_quitting
 
-            before_quitting(finish)
+            before_quitting(self.shell.close, keep)
 
         def stop(number: int, frame: object) -> None:
             signals.append(number)

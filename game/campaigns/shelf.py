@@ -17,6 +17,11 @@ def _shelf() -> Path:
     return user_folder().absolute() / "campaigns"
 
 
+def _copy_with_time(source: str, target: str) -> None:
+    """Its time says whether an atlas is older than an image. `copy2` calls what Wine 8 lacks."""
+    shutil.copystat(source, shutil.copyfile(source, target))
+
+
 def added() -> list[Campaign | AssetError]:
     """Each campaign, or why it does not open."""
     found: list[Campaign | AssetError] = []
@@ -45,7 +50,7 @@ def add(path: Path) -> tuple[Campaign, bool]:
         # Copied beside its home first, so that a full disk leaves an earlier version whole.
         clear_drafts(home.parent)
         with TemporaryDirectory(prefix=draft_prefix(), dir=home.parent) as scratch:
-            draft = shutil.copytree(origin.root, Path(scratch, "new"))
+            draft = shutil.copytree(origin.root, Path(scratch, "new"), copy_function=_copy_with_time)
             if replaces := home.exists():
                 home.rename(Path(scratch, "old"))
             Path(draft).rename(home)

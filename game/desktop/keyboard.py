@@ -11,21 +11,28 @@ from typing import Any
 
 from pyglet.window import key
 
-# Each row of keys, and the scan code at which it starts.
-_ROWS = {
-    2: "_1 _2 _3 _4 _5 _6 _7 _8 _9 _0 MINUS EQUAL",
-    16: "Q W E R T Y U I O P BRACKETLEFT BRACKETRIGHT",
-    30: "A S D F G H J K L SEMICOLON APOSTROPHE QUOTELEFT",
-    43: "BACKSLASH Z X C V B N M COMMA PERIOD SLASH",
-}
-PLACES = {code: name for first, row in _ROWS.items() for code, name in enumerate(row.split(), first)}
-_MAC_CODES = {
-    0: "A S D F H G Z X C V",
-    11: "B Q W E R Y T _1 _2 _3 _4 _6 _5 EQUAL _9 _7 MINUS _8 _0 BRACKETRIGHT O U BRACKETLEFT I P",
-    37: "L J APOSTROPHE K SEMICOLON BACKSLASH COMMA SLASH N M PERIOD",
-    50: "QUOTELEFT",
-}
-MAC_PLACES = {code: name for first, row in _MAC_CODES.items() for code, name in enumerate(row.split(), first)}
+
+def _by_code(rows: dict[int, str]) -> dict[int, str]:
+    """Each row of keys is given under the code at which it starts."""
+    return {code: name for first, row in rows.items() for code, name in enumerate(row.split(), first)}
+
+
+PLACES = _by_code(
+    {
+        2: "_1 _2 _3 _4 _5 _6 _7 _8 _9 _0 MINUS EQUAL",
+        16: "Q W E R T Y U I O P BRACKETLEFT BRACKETRIGHT",
+        30: "A S D F G H J K L SEMICOLON APOSTROPHE QUOTELEFT",
+        43: "BACKSLASH Z X C V B N M COMMA PERIOD SLASH",
+    }
+)
+MAC_PLACES = _by_code(
+    {
+        0: "A S D F H G Z X C V",
+        11: "B Q W E R Y T _1 _2 _3 _4 _6 _5 EQUAL _9 _7 MINUS _8 _0 BRACKETRIGHT O U BRACKETLEFT I P",
+        37: "L J APOSTROPHE K SEMICOLON BACKSLASH COMMA SLASH N M PERIOD",
+        50: "QUOTELEFT",
+    }
+)
 _MODIFIERS = range(key.LSHIFT, key.ROPTION + 1)
 _X11_OFFSET = 8  # of its key codes from scan codes
 _SCAN_CODE_TO_KEY, _KEY_TO_LETTER = 1, 2  # for Windows' MapVirtualKey

@@ -72,16 +72,18 @@ def style_of(name: str) -> Style:
 
 @lru_cache(64)
 def _nearest_files(style: Style) -> list[Path]:
-    family = style_of(style.family).family
+    if style == PLAIN or not _font_files():
+        return _font_files()
+    family, usual = style_of(style.family).family, style_of(_font_files()[0].stem).family
 
     def distance(path: Path) -> tuple[bool, bool, bool, int]:
         its = style_of(path.stem)
         unlike = (its.bold != style.bold) + (its.italic != style.italic)
         # As in Tiled, the usual family slanted comes before another's italic.
-        is_unusual = not its.family.startswith(style_of(_font_files()[0].stem).family)
+        is_unusual = not its.family.startswith(usual)
         return not its.family.startswith(family), _kind(its.family) != _kind(family), is_unusual, unlike
 
-    return _font_files() if style == PLAIN else sorted(_font_files(), key=distance)
+    return sorted(_font_files(), key=distance)
 
 
 @cache

@@ -17,6 +17,7 @@ from game.saves.settings import VERSION, Settings, default_bindings, parse_setti
 from game.saves.user_files import UserFile
 from tests.released import surface
 from tests.support.commands import environment
+from tests.support.disk import copy_folder
 from tests.support.levels import replayed
 
 HERE = Path(__file__).parent
@@ -80,7 +81,7 @@ def test_a_replay_under_rules_3():
 
 
 def test_a_campaign_of_format_1_and_its_save(user_folder):
-    shutil.copytree(HERE / "campaign-1" / "saves", user_folder / "saves")
+    copy_folder(HERE / "campaign-1" / "saves", user_folder / "saves")
     campaign = open_campaign(HERE / "campaign-1" / "hills.zip")
     assert [(it.id, it.land.title, it.summary.fault) for it in campaign.entries] == [
         ("first", "Foothills", ""),

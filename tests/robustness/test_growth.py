@@ -3,7 +3,6 @@
 import gc
 import json
 import os
-import shutil
 import sys
 import tracemalloc
 from functools import partial
@@ -20,6 +19,7 @@ from game.paths import ASSETS, LEVELS
 from game.tools.design.designer import Designer
 from tests.support import maps
 from tests.support.commands import wait_for
+from tests.support.disk import copy_folder
 from tests.support.maps import tag
 from tests.support.pictures import Target
 
@@ -62,7 +62,7 @@ def test_ten_times_the_input(gl, tmp_path, kind):
 
 def test_long_play_keeps_memory_and_opengl_objects_level(gl, tmp_path):
     for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
-        shutil.copytree(folder, tmp_path / folder.relative_to(LEVELS.parent))
+        copy_folder(folder, tmp_path / folder.relative_to(LEVELS.parent))
     paths = [entry.path for entry in open_campaign(tmp_path / "levels").entries][:: max(48 // SOAK_LEVELS, 1)]
     shell, random, samples = Shell(), Random(0), []
     for visit in range(SOAK_LEVELS):

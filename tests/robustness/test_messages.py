@@ -13,6 +13,7 @@ from atlas_core import AssetError, pack
 from game import cli
 from tests.support import maps
 from tests.support.commands import QUADHOP, assert_refused, environment, quadhop
+from tests.support.disk import link
 from tests.support.levels import thing, write_level
 
 COMMANDS = [
@@ -40,8 +41,8 @@ def run(tmp_path, monkeypatch, capfd):
 @pytest.mark.parametrize("name", ["x" * 300, "loop", "loop.tmx", "loop/a.zip"], ids=lambda it: it[:10])
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_name_that_the_system_refuses(run, command, name):
-    for link in ("loop", "loop.tmx"):
-        Path(link).symlink_to(link)
+    if name.startswith("loop"):
+        link(loop := Path(name.partition("/")[0]), loop)
     status, said = run(command.format(name))
     assert (status, name[:4] in said) == (1, True)
     assert len(said.splitlines()) == 1 or command.startswith("check"), said
@@ -73,7 +74,7 @@ def test_a_full_standard_output(command):
 
 def test_control_characters_are_spelt_out(tmp_path):
     nasty = "\\u001b]0;x\\u0007\\u009b2J\\r\\n\\u202e"
-    write_level(tmp_path, ".... .P.E ####", thing("co&#x9b;in", 2, 0), name="a\x1b[2J.tmx")
+    write_level(tmp_path, ".... .P.E ####", thing("co&#x9b;in", 2, 0), name="a\x9b2J.tmx")
     header = '"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 16, "tileheight": 16'
     title = f'"properties": [{{"name": "title", "type": "string", "value": "{nasty}"}}]'
     spawn = '{"type": "objectgroup", "objects": [{"id": 1, "type": "spawn", "x": 8, "y": 16}]}'
@@ -83,8 +84,9 @@ def test_control_characters_are_spelt_out(tmp_path):
     )
     (tmp_path / "campaign.toml").write_text(f'format=1\nid="a"\ntitle="{nasty}"\n[[land]]\nlevels=["b.tmj"]')
     results = [quadhop(*it.split(), cwd=tmp_path) for it in ("levels .", "render c.tmj a.png", "check c.tmj")]
-    results.append(quadhop("check", "a\x1b[2J.tmx", cwd=tmp_path))
+    results.append(quadhop("check", "a\x9b2J.tmx", cwd=tmp_path))
     for said in (it.stdout + it.stderr for it in results):
-        assert "\\x1b" in said
+        assert "\\x9b" in said
         assert not CONTROL.search(said)
+    assert "\\x1b]0;x" in results[0].stdout
     assert len(results[0].stdout.splitlines()) == 1

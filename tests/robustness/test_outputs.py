@@ -1,7 +1,7 @@
 """No command writes over a file that it read or that is read-only, and a refusal comes before the work."""
 
+import os
 import shutil
-import stat
 import subprocess
 import sys
 
@@ -17,6 +17,7 @@ from game.tools.bench import runner
 from tests.support import maps
 from tests.support.campaigns import write_tune
 from tests.support.commands import desktop, wait_for
+from tests.support.disk import copy_folder, link
 from tests.support.levels import write_level
 
 MANIFEST = """format = 1
@@ -84,12 +85,13 @@ def test_every_command_that_writes_is_tried():
 
 @pytest.mark.parametrize("command", WRITERS)
 def test_no_input_is_replaced(folder, command):
-    """By its own name where the command takes any, and else through a link."""
+    """By its own name where the command takes any, and then through a link."""
     out, inputs = WRITERS[command]
     for name in inputs:
         if command.endswith(out) and (out[-4:] == name[-4:] or command.split()[-2].startswith("--")):
             assert "overwrite" in refusal(folder, command.removesuffix(out) + name)
-        (folder / out).symlink_to(name)
+    for name in inputs:
+        link(folder / out, name)
         assert "overwrite" in (cause := refusal(folder, command)) or "already exists" in cause
         (folder / out).unlink()
 
@@ -129,7 +131,12 @@ def test_an_atlas_in_its_own_folder_is_packed_again_but_spares_a_source_of_its_n
     assert "overwrite" in refusal(folder, "pack art art/sky.plist")
 
 
-@pytest.mark.parametrize("letter", ["\x01", "\ufffe", "\uffff"], ids=ascii)
+def possible(*names):
+    """Those that a file can have on this system."""
+    return [name for name in names if os.name != "nt" or not set(name) & set("\x01<>")]
+
+
+@pytest.mark.parametrize("letter", possible("\x01", "\ufffe", "\uffff"), ids=ascii)
 def test_pack_refuses_a_name_that_a_plist_cannot_hold(folder, letter):
     with pytest.raises(AssetError, match="cannot hold this name"):
         pack("art", f"a{letter}.plist")
@@ -137,7 +144,9 @@ def test_pack_refuses_a_name_that_a_plist_cannot_hold(folder, letter):
     assert "cannot hold this name" in refusal(folder, "pack art out.plist")
 
 
-@pytest.mark.parametrize("name", [" a.png", "a&<b>.png", "\x7f\x85\u2028.png", "🙂.png"], ids=ascii)
+@pytest.mark.parametrize(
+    "name", possible(" a.png", "a&b.png", "<b>.png", "\x7f\x85\u2028.png", "🙂.png"), ids=ascii
+)
 def test_any_other_name_comes_back(folder, name):
     maps.noise(4, 4).save(folder / "art" / name)
     pack("art", "out.plist")
@@ -147,15 +156,18 @@ def test_any_other_name_comes_back(folder, name):
 def test_a_replaced_file_keeps_its_permissions(tmp_path):
     (out := tmp_path / "a").touch()
     out.chmod(0o640)
+    mode = out.stat().st_mode  # Windows keeps only whether it is read-only
     write_files({out: b"new"})
-    assert (out.read_bytes(), stat.S_IMODE(out.stat().st_mode)) == (b"new", 0o640)
+    assert (out.read_bytes(), out.stat().st_mode) == (b"new", mode)
 
 
 def test_the_drafts_of_a_killed_command_are_cleared_but_not_those_of_a_living_one(tmp_path):
     program = "import os, pathlib, sys; from atlas_core.files import write_files\n"
     program += "os.fsync = lambda _: os._exit(9); write_files({pathlib.Path(sys.argv[1]): b'a'})"
     subprocess.run([sys.executable, "-c", program, tmp_path / "a"], timeout=60)
-    assert len(list(tmp_path.iterdir())) == 1
+    [draft] = tmp_path.iterdir()
+    if os.name == "nt":  # where a draft goes by its age
+        os.utime(draft, (0, 0))
     (living := tmp_path / f"{draft_prefix()}a").touch()
     write_files({tmp_path / "b": b"b"})
     assert set(tmp_path.iterdir()) == {living, tmp_path / "b"}
@@ -181,7 +193,7 @@ def test_watching_outlives_the_folder_that_it_was_started_in(tmp_path, monkeypat
     with desktop() as screen:
         screen.start(command, "map.tmx", "--watch")
         monkeypatch.chdir(tmp_path)
-        copy = shutil.copytree(folder, tmp_path / "copy")
+        copy = copy_folder(folder, tmp_path / "copy")
         maps.flat([(255, 0, 0)] * 10).save(copy / "sheet.png")
         shutil.rmtree(folder)
         copy.rename(folder)

@@ -31,6 +31,14 @@ def hidden_window():
     return window
 
 
+def own_font():
+    """The name of a font that arcade brings, since Wine has none of those that it falls back on."""
+    import arcade
+
+    arcade.load_font(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf")
+    return "Liberation Sans"
+
+
 def output_of(program, **variables):
     """The words that a Python program prints."""
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | variables

@@ -162,7 +162,9 @@ def reload(scene: Scene, meter: Meter) -> Frames:
     from game.tools.design.designer import Designer
 
     for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
-        shutil.copytree(folder, user_folder() / folder.relative_to(LEVELS.parent))
+        shutil.copytree(
+            folder, user_folder() / folder.relative_to(LEVELS.parent), copy_function=shutil.copyfile
+        )
     name = max((entry.path for entry in own_campaign().entries), key=lambda path: path.stat().st_size).name
     path, shell = user_folder() / LEVELS.name / name, Shell()
     meter.note = f"a frame is from saving {name} to seeing it"

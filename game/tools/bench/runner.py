@@ -68,7 +68,7 @@ class _Worker:
 
 def run(scenes: Sequence[Scene], peers: bool, frames: int | None) -> Iterator[Result]:
     """The engines of a scene, and the scenes of a group, take turns of a few frames."""
-    if peers and not find_spec("pyscroll"):
+    if peers and any("pyscroll" in it.engines for it in scenes) and not find_spec("pyscroll"):
         raise GameError('--peers needs pyscroll: in the checkout, run pip install ".[peers]"')
     groups = [list(group) for _, group in groupby(scenes, lambda scene: scene.group or scene.name)]
     clear_drafts(Path(gettempdir()))

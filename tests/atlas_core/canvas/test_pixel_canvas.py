@@ -4,7 +4,7 @@ import pytest
 
 from atlas_core import MapView, PixelCanvas, Sprite, SpriteBatch, Texture2D, load_map
 from tests.support import maps
-from tests.support.opengl import output_of
+from tests.support.opengl import output_of, own_font
 from tests.support.pictures import Target
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
@@ -63,7 +63,7 @@ def test_arcades_own_drawing_mixes_with_ours(canvas, tmp_path):
     )
     batch, texture, sprites = SpriteBatch(), Texture2D(maps.noise(30, 30, seed=1)), arcade.SpriteList()
     sprites.append(arcade.SpriteSolidColor(20, 20, 40, 30, (0, 0, 255, 128)))
-    text = arcade.Text("Quadhop", 20, 20, GREEN)
+    text = arcade.Text("Quadhop", 20, 20, GREEN, font_name=own_font())
 
     def ours(x):
         with batch:

@@ -16,6 +16,7 @@ pyglet.options.debug_gl = False
 import arcade  # noqa: E402
 
 import atlas_core  # noqa: E402
+from tests.support.opengl import own_font  # noqa: E402
 
 TICKS = 420
 LOADERS = {"arcade": arcade.load_tilemap, "ours": atlas_core.load_tilemap}
@@ -69,6 +70,7 @@ def play(program, loader):
         patch("arcade.load_tilemap", load),
         patch("atlas_core.load_tilemap", load),
         patch("arcade.run", lambda: script(record)),
+        patch("arcade.text._attempt_font_name_resolution", return_value=own_font()),
         patch("time.sleep"),
         patch("time.time", count(1).__next__),  # some draw their frame rate
     ):

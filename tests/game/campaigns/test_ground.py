@@ -1,7 +1,6 @@
 """Ground from classes, shapes and scale."""
 
 import json
-import shutil
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +19,7 @@ from game.tools.check.check import check
 from game.tools.view.render import render
 from tests.support import maps
 from tests.support.commands import quadhop
+from tests.support.disk import copy_folder
 from tests.support.levels import Run, path, ref, thing, write_level
 from tests.support.maps import tag
 
@@ -31,7 +31,7 @@ ROOM = ["." * 20] * 7 + [".P................E.", "#" * 20]
 
 @pytest.fixture
 def cases(tmp_path):
-    return shutil.copytree(CASES, tmp_path / "cases")
+    return copy_folder(CASES, tmp_path / "cases")
 
 
 def feet_after(level, inputs, rules=LATEST):

@@ -61,10 +61,11 @@ def test_a_download_that_was_cut_short(folder, tmp_path):
         open_campaign(path)
 
 
-@pytest.mark.parametrize("climb", ["", "../" * 12], ids=["absolute", "relative"])
-def test_a_map_in_a_zip_reads_nothing_outside_it(folder, tmp_path, climb):
-    level, sheet = folder / "first.tmx", (folder / "sheet.png").as_posix()
-    level.write_text(level.read_text().replace("sheet.png", climb + sheet))
+@pytest.mark.parametrize("start", ["{root}", "../" * 12], ids=["absolute", "relative"])
+def test_a_map_in_a_zip_reads_nothing_outside_it(folder, tmp_path, start):
+    level = folder / "first.tmx"
+    sheet = start.format(root=folder.anchor) + (folder / "sheet.png").relative_to(folder.anchor).as_posix()
+    level.write_text(level.read_text().replace("sheet.png", sheet))
     assert faults(folder) == [""] * 3
     first, *others = faults(write_zip(tmp_path / "a.zip", folder))
     assert "outside" in first

@@ -77,11 +77,12 @@ need_display()
 from game.app import window
 from game.tools.launch import play_level
 actions = []
-sys.modules["game.desktop.mac_quit"] = types.SimpleNamespace(before_quitting=actions.append)
+sys.modules["game.desktop.mac_quit"] = types.SimpleNamespace(before_quitting=lambda *its: actions.extend(its))
 window.sys = types.SimpleNamespace(platform="darwin")
 def terminate(seconds):
     if len(list(pyglet.app.windows)[0].shell.screens[0].stage.run.inputs) > 5:
-        actions[0]()
+        for action in actions:
+            action()
         os._exit(0)
 pyglet.clock.schedule_interval(terminate, 0.1)
 play_level(pathlib.Path("levels/1-1.tmx"), None, pathlib.Path({str(tmp_path / "run.replay")!r}), False)

@@ -1,6 +1,7 @@
 import json
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -43,6 +44,20 @@ def buttons_of(folder, layout, *codes):
 @pytest.mark.parametrize("layout", ["fr", "de", "ru"])
 def test_the_keys_keep_their_places(tmp_path, layout):
     assert buttons_of(tmp_path, layout, W, A, S, D, Z, X) == "ULDRJX"
+
+
+if sys.platform == "win32":
+
+    def test_on_windows_the_keys_keep_their_places():
+        """By the messages that AZERTY sends for W and A: the letters Z and Q, with the scan codes 17 and 30."""
+        program = """
+import ctypes
+window.shell.press = print
+for letter, code in (("Z", 17), ("Q", 30)):
+    ctypes.windll.user32.PostMessageW(ctypes.c_void_p(window._hwnd), 0x100, ord(letter), code << 16 | 1)
+window.dispatch_events()
+"""
+        assert output_of(WINDOW + program) == ["W", "A"]
 
 
 def test_keys_that_a_release_stored_keep_their_letters(tmp_path, user_folder):

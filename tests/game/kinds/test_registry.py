@@ -13,6 +13,7 @@ from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.base.registry import placed
 from game.ui.painter import frame
 from tests.support.commands import environment, quadhop
+from tests.support.disk import copy_folder
 from tests.support.levels import write_level
 from tests.support.pictures import ROOT
 
@@ -23,7 +24,7 @@ WISP = Path(__file__).with_name("wisp.py")
 def checkout(tmp_path):
     """A copy of the project with one file added."""
     for name in ("game", "atlas_core", "levels", "assets", "docs"):
-        shutil.copytree(ROOT / name, tmp_path / name)
+        copy_folder(ROOT / name, tmp_path / name)
     shutil.copy(WISP, tmp_path / "game" / "kinds")
     return tmp_path
 

@@ -77,9 +77,11 @@ for coins in range(10**9):
         with subprocess.Popen(
             [sys.executable, "-c", program], env=environment(), stdout=subprocess.PIPE
         ) as saver:
-            saver.stdout.readline()
-            time.sleep(delay)
-            saver.kill()
+            try:
+                saver.stdout.readline()
+                time.sleep(delay)
+            finally:
+                saver.kill()
         assert list(Progress(own_campaign(), pytest.fail).records) == ["1-1"]
     (user_folder / f".{'0' * 32}.tmp").touch()  # as the first release left them
     Progress(own_campaign(), pytest.fail).add("1-2", RUN)

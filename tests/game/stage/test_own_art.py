@@ -24,6 +24,7 @@ from game.tools.view.playback import frames, last_frame
 from tests.support import maps
 from tests.support.campaigns import write_tune
 from tests.support.commands import quadhop
+from tests.support.disk import copy_folder
 from tests.support.levels import of_kind, thing, write_level
 from tests.support.maps import tag
 from tests.support.pictures import ROOT
@@ -178,7 +179,7 @@ def test_a_zip_cannot_name_art_outside_itself(tmp_path):
 
 
 def test_the_example_campaign_is_won_in_its_second_room_from_a_zip(tmp_path):
-    folder = shutil.copytree(MOSS, tmp_path / "moss")
+    folder = copy_folder(MOSS, tmp_path / "moss")
     [report] = json.loads(quadhop("check", folder, "--json").stdout)
     assert quadhop("share", folder, tmp_path / "a.zip").returncode == 0
     shutil.rmtree(folder)

@@ -25,6 +25,7 @@ def test_json_a_plot_and_a_regression(tmp_path):
         0,
         3,
     )
+    assert 50 < plain["peak_mb"] < 2000
     assert Image.open(tmp_path / "plot.png").size == (400, 190)
     for result in report["results"]:
         result |= {"load_s": 1e6, "mean_ms": 1e6}
@@ -42,11 +43,17 @@ def test_a_designers_map_against_a_frame_rate(tmp_path):
     assert_refused(quadhop("bench", tmp_path / "gone.tmx"), "gone.tmx", "not found")
 
 
+def test_a_worker_that_fails_is_one_line_and_leaves_no_files(tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    (tmp_path / "broken.tmx").write_text("<map")
+    assert_refused(quadhop("bench", tmp_path / "broken.tmx", TMPDIR=str(scratch)), "on quadhop", "broken.tmx")
+    assert list(scratch.iterdir()) == []
+
+
 @pytest.mark.parametrize(
     ("name", "draw_calls", "ratio_count"), [("physics", 0, 2), ("objects", 1, 1), ("cells", 1, 1)]
 )
 def test_programs_run_beside_arcade(name, draw_calls, ratio_count):
-    pytest.importorskip("pyscroll")
     scenes = [replace(scene, side=100) for scene in standard_scenes() if scene.name == name]
     results = list(run(scenes, peers=True, frames=2))
     assert [(it.engine, it.draw_calls) for it in results] == [("quadhop", draw_calls), ("arcade", draw_calls)]

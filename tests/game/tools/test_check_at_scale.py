@@ -6,7 +6,6 @@ import signal
 import subprocess
 import sys
 from functools import partial
-from pathlib import Path
 
 import pytest
 
@@ -20,7 +19,7 @@ from game.tools.check.check import check_all
 from game.tools.check.course import Course
 from game.tools.check.inspection import Options
 from game.tools.check.proof import Proof
-from tests.support.commands import QUADHOP, environment, wait_for
+from tests.support.commands import QUADHOP, environment
 from tests.support.levels import thing, write_level
 
 VARIANT = """\
@@ -59,30 +58,33 @@ def test_workers_know_a_campaigns_variants(tmp_path):
     assert [(it.passed, len(it.goals)) for it in reports] == [(True, 2)] * 2
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
-@pytest.mark.parametrize(
-    "stop", [lambda pid: os.killpg(pid, signal.SIGINT), lambda pid: os.kill(pid, signal.SIGKILL)]
-)
+def press_ctrl_c(process):
+    if sys.platform == "win32":
+        pytest.skip("Ctrl-C needs a console, which the tests have none of under Wine")
+    os.killpg(process.pid, signal.SIGINT)
+
+
+@pytest.mark.parametrize("stop", [press_ctrl_c, subprocess.Popen.kill])
 def test_no_worker_outlives_the_command(tmp_path, stop):
     level = write_level(tmp_path, ["." * 60] * 11 + [".P" + "." * 57 + "E", "####" + "." * 52 + "####"])
-    script = "import game.cli, game.tools.check.check as it; it.cores = lambda: 2; game.cli.main()"
+    script = """
+import game.cli, game.tools.check.check as check, game.tools.check.crew as crew
+def grow_to(self, size, grow_to=crew.Crew.grow_to):
+    grow_to(self, size)
+    print(len(self.workers), flush=True)
+check.cores, crew.Crew.grow_to = lambda: 2, grow_to
+game.cli.main()
+"""
     command = [QUADHOP[0], "-c", script, "check", level, level]
-    with subprocess.Popen(
-        command, env=environment(), stderr=subprocess.PIPE, start_new_session=True
-    ) as process:
-        children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
-        # Two workers and multiprocessing's tracker; and the command hears Ctrl-C again.
-        wait_for(lambda: len(children.read_text().split()) == 3 and hears_ctrl_c(process.pid))
-        stop(process.pid)
-        # The pipe ends when the last process that holds it does.
-        assert b"Traceback" not in process.communicate(timeout=30)[1]
-
-
-def hears_ctrl_c(pid):
-    status = dict(
-        line.split(":\t") for line in Path(f"/proc/{pid}/status").read_text().splitlines() if "Sig" in line
-    )
-    return int(status["SigCgt"], 16) >> signal.SIGINT - 1 & 1
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=environment(), start_new_session=True, **pipes) as process:
+        try:
+            assert process.stdout.readline().strip() == b"2"  # they are still in their imports
+            stop(process)
+            # The pipe ends when the last process that holds it does.
+            assert b"Traceback" not in process.communicate(timeout=30)[1]
+        finally:
+            process.kill()
 
 
 def test_a_stubborn_goal_waits_for_the_others(tmp_path):

@@ -11,6 +11,7 @@ from game.palette import ALARM, GOLD
 from game.tools.design.designer import Designer
 from tests.support import maps
 from tests.support.commands import desktop, wait_for
+from tests.support.disk import copy_folder
 from tests.support.levels import Run
 from tests.support.maps import tag
 from tests.support.shell import picture, playing, tap, wait
@@ -133,7 +134,7 @@ def test_a_missing_image_is_a_placeholder_until_it_is_back(shell, folder):
 @pytest.mark.parametrize("name", ["", "art"], ids=["the map's", "a tileset's"])
 @pytest.mark.parametrize("pause", [0, 0.2])
 def test_it_goes_on_watching_a_folder_that_is_replaced(shell, folder, tmp_path_factory, name, pause):
-    copy = shutil.copytree(folder / name, tmp_path_factory.mktemp("spare") / "copy")
+    copy = copy_folder(folder / name, tmp_path_factory.mktemp("spare") / "copy")
     shutil.rmtree(folder / name)
     deadline = monotonic() + pause
     until(shell, lambda _: monotonic() > deadline)

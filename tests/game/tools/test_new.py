@@ -12,6 +12,7 @@ from atlas_core.files import beside
 from game.campaigns.level_file import load_level
 from game.tools.design.new import new_project
 from tests.support.commands import assert_refused, environment, quadhop
+from tests.support.disk import link
 
 
 @pytest.fixture(scope="module")
@@ -70,9 +71,8 @@ def test_it_writes_nothing_if_a_file_is_in_the_way(name, tmp_path):
     assert mine.read_text() == "mine"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege")
 def test_it_does_not_write_through_a_dangling_link(tmp_path):
-    (tmp_path / "level.tmx").symlink_to(tmp_path / "elsewhere")
+    link(tmp_path / "level.tmx", tmp_path / "elsewhere")
     with pytest.raises(AssetError, match="already exists"):
         new_project(tmp_path)
 

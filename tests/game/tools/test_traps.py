@@ -1,7 +1,6 @@
 """Levels that can be won, and still trap the player."""
 
 import json
-import shutil
 from dataclasses import replace
 from math import inf
 from pathlib import Path
@@ -11,6 +10,7 @@ import pytest
 from game.tools.check.attempts import Solver
 from game.tools.check.check import check
 from tests.support.commands import quadhop
+from tests.support.disk import copy_folder
 from tests.support.levels import thing, write_level
 
 HALL = ["." * 20] * 4 + [".P................E.", "#" * 20]
@@ -20,7 +20,7 @@ CELLAR = ["#" + "." * 22 + "#" * 7] * 13
 
 @pytest.fixture
 def traps(tmp_path):
-    return shutil.copytree(Path(__file__).with_name("traps"), tmp_path / "traps")
+    return copy_folder(Path(__file__).with_name("traps"), tmp_path / "traps")
 
 
 @pytest.fixture(autouse=True)
