@@ -44,8 +44,8 @@ def test_no_display_says_what_to_do(arguments):
 
 
 def test_old_opengl_says_what_to_do(gl, tmp_path):
-    if "llvmpipe" not in gl.info.RENDERER:
-        pytest.skip("only Mesa can be made to offer an old OpenGL")
+    if sys.platform != "linux" or "llvmpipe" not in gl.info.RENDERER:
+        pytest.skip("only Mesa can be made to offer an old OpenGL, and Wine does not pass the request on")
     result = quadhop("render", "1-1", tmp_path / "out.png", MESA_GL_VERSION_OVERRIDE="2.1")
     assert_refused(result, "OpenGL 3.3", "driver")
 

@@ -12,6 +12,8 @@ from typing import Any
 
 from game.tools.bench.result import Result, percentile
 
+# Windows counts a thread's time in steps of 15.6 ms, which is longer than a frame.
+_busy_time = perf_counter if sys.platform == "win32" else thread_time
 _WARM_UP = 5  # frames after the first, while drivers compile and buffers grow
 _DRAWS = ("glDrawElementsInstanced", "glDrawArraysInstanced")
 _RASTER = ("glBlitFramebuffer", "glClear", "glFinish")
@@ -66,9 +68,9 @@ class Meter:
 
     def _timed(self, function: Callable[..., None], is_draw: bool) -> Callable[..., None]:
         def call(*arguments: Any) -> None:
-            started = thread_time()
+            started = _busy_time()
             function(*arguments)
-            self._driver += thread_time() - started
+            self._driver += _busy_time() - started
             self._calls += is_draw
 
         return call
@@ -86,11 +88,11 @@ class Meter:
         whole, python = [], []
         self._driver, self._calls, self._bytes = 0, 0, 0
         for turn in turns:
-            began, busy = perf_counter(), thread_time()
+            began, busy = perf_counter(), _busy_time()
             for _ in islice(frames, turn):
                 whole.append((perf_counter() - began) * 1000)
-                python.append((thread_time() - busy - self._driver) * 1000)
-                self._driver, began, busy = 0, perf_counter(), thread_time()
+                python.append((_busy_time() - busy - self._driver) * 1000)
+                self._driver, began, busy = 0, perf_counter(), _busy_time()
         return Result(
             scene,
             engine,

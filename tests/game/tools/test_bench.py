@@ -26,6 +26,7 @@ def test_json_a_plot_and_a_regression(tmp_path):
         3,
     )
     assert 50 < plain["peak_mb"] < 2000
+    assert plain["python_ms"] > 0
     assert Image.open(tmp_path / "plot.png").size == (400, 190)
     for result in report["results"]:
         result |= {"load_s": 1e6, "mean_ms": 1e6}

@@ -68,7 +68,8 @@ def press_ctrl_c(process):
 def test_no_worker_outlives_the_command(tmp_path, stop):
     level = write_level(tmp_path, ["." * 60] * 11 + [".P" + "." * 57 + "E", "####" + "." * 52 + "####"])
     script = """
-import game.cli, game.tools.check.check as check, game.tools.check.crew as crew
+import signal, game.cli, game.tools.check.check as check, game.tools.check.crew as crew
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
 def grow_to(self, size, grow_to=crew.Crew.grow_to):
     grow_to(self, size)
     print(len(self.workers), flush=True)
@@ -83,6 +84,7 @@ game.cli.main()
             stop(process)
             # The pipe ends when the last process that holds it does.
             assert b"Traceback" not in process.communicate(timeout=30)[1]
+            assert (process.returncode == 130) == (stop is press_ctrl_c)
         finally:
             process.kill()
 

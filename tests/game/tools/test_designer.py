@@ -115,7 +115,7 @@ def test_a_broken_file_leaves_the_last_good_level_until_it_is_mended(shell, fold
     for damage in damages[: 1 if name == "art/sheet.png" else 2]:
         damage()
         until(shell, has_alarm)
-        assert name in shell.screens[0].message
+        assert str(folder / name) in shell.screens[0].message
         assert tuple(picture(shell)[FLOOR[1] + 6, FLOOR[0]]) == RED
         (folder / name).write_bytes(whole)
         until(shell, lambda pixels: not has_alarm(pixels))
