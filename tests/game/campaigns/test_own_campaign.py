@@ -1,4 +1,6 @@
+import gc
 import json
+import weakref
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,7 @@ from game.campaigns.campaign import own_campaign
 from game.campaigns.level_file import read_level
 from game.campaigns.summaries import stored_summary
 from game.kinds import OBJECT_KINDS
+from game.maps import open_map
 from game.paths import LEVELS
 from game.saves.progress import Progress, Record
 from game.saves.replay import own_replay, play_back, read_replay
@@ -70,6 +73,12 @@ def test_a_later_levels_replay_needs_its_idea_and_mashing_loses(name, key):
 def test_mashing_wins_the_first_level():
     level = read_level(LEVELS / "1-1.tmx").level
     assert any(mashed(level, seed, 3 * 3600).finished for seed in range(10))
+
+
+def test_the_next_level_of_a_land_reads_no_atlas_again():
+    atlases = [weakref.ref(it) for it in open_map(LEVELS / "1-1.tmx").atlases.values()]
+    gc.collect()
+    assert {it() for it in atlases} == {*open_map(LEVELS / "1-2.tmx").atlases.values()} != set()
 
 
 def test_the_playground_has_every_kind():
