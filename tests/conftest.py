@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from tests.support.opengl import hidden_window, need_no_display
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each costs a new process time and address space
 need_no_display()  # before any test imports arcade
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -71,16 +71,21 @@ def _faults_of(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _opened_by_pillow(data: bytes) -> Iterator[Image.Image]:
+    with _damage_explained():
+        image = Image.open(BytesIO(data), "r", _PILLOW_FORMATS)
+    check_size(*image.size)
+    with _damage_explained(), image:
+        yield image
+
+
+@contextmanager
+def _damage_explained() -> Iterator[None]:
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(data), "r", _PILLOW_FORMATS) as image,
-        ):
-            check_size(*image.size)
-            yield image
+        with warnings.catch_warnings(action="ignore"):
+            yield
     except UnidentifiedImageError:
         raise ValueError("not an image of a known format, or cut short in its header") from None
     except Image.DecompressionBombError:
         raise ValueError(f"the image is over the limit of {limits.IMAGE_PIXELS:,} pixels") from None
-    except (*_DAMAGE, ArithmeticError) as error:
+    except (*_DAMAGE, ArithmeticError, ValueError) as error:
         raise ValueError(f"the image is cut short or damaged ({error})") from error

@@ -7,7 +7,7 @@ import pytest
 from atlas_core import draw_stats
 from game.campaigns.campaign import own_campaign
 from game.saves.replay import own_replay, read_replay
-from tests.support.counting import python_calls, triangles
+from tests.support.counting import counts_rectangles_apart, python_calls, triangles
 from tests.support.pictures import Target
 from tests.support.shell import perform, playing
 
@@ -25,7 +25,7 @@ def moments(entry):
 
 
 @each_level
-def test_a_screen_of_play_takes_at_most_14_calls_and_little_python_and_is_not_flat(gl, entry):
+def test_a_screen_of_play_is_cheap_and_not_flat(gl, entry):
     window, steps = Target(1280, 720).framebuffer, []
     for shell in moments(entry):
         draw_stats.reset()
@@ -35,10 +35,7 @@ def test_a_screen_of_play_takes_at_most_14_calls_and_little_python_and_is_not_fl
         assert draw_stats.quads < 3500
         assert max(count for count, _ in shell.canvas.to_image().getcolors(1 << 18)) <= 640 * 360 / 4
         steps.append(python_calls(shell.draw))
+        if counts_rectangles_apart():
+            # All is on llvmpipe's fast path but the quad that multiplies the scene by its light.
+            assert triangles(shell.draw) <= 2
     assert fmean(steps) < 3000
-
-
-@each_level
-def test_play_stays_on_the_fast_path_of_software_opengl(rectangles_are_told_apart, entry):
-    """But for the one quad that multiplies the scene by its light, as that path knows no such blending."""
-    assert max(triangles(shell.draw) for shell in moments(entry)) <= 2

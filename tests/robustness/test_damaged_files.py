@@ -127,9 +127,8 @@ def test_it_ends_within_10_seconds_of_cpu_and_2_gb(tmp_path, case):
     # Other systems have no such cap, so there it only has to end with its message.
     cap = ["sh", "-c", 'ulimit -v 2097152; ulimit -t 10; exec "$@"', "sh"] if sys.platform == "linux" else []
     capped = [*cap, *QUADHOP, *arguments]
-    variables = environment(OPENBLAS_NUM_THREADS="1")  # each thread reserves address space
     assert_refused(
-        subprocess.run(capped, cwd=tmp_path, env=variables, capture_output=True, encoding="utf-8"),
+        subprocess.run(capped, cwd=tmp_path, env=environment(), capture_output=True, encoding="utf-8"),
         "a.",
         cause,
     )

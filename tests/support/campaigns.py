@@ -63,7 +63,11 @@ def write_zip(path, folder=None, prefix="", extra=()):
     """A folder's files, as a file manager would zip them, then `extra` as (name or ZipInfo, bytes)."""
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for file in sorted(folder.rglob("*")) if folder else ():
-            archive.write(file, prefix + file.relative_to(folder).as_posix())
+            name = prefix + file.relative_to(folder).as_posix()
+            if file.is_dir():  # Python 3.13's `write` would spell it in code page 437
+                archive.writestr(f"{name}/", b"")
+            else:
+                archive.write(file, name)
         for name, data in extra:
             archive.writestr(name, data)
     return path

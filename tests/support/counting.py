@@ -2,6 +2,9 @@
 
 import sys
 from ctypes import byref, c_uint
+from functools import cache
+
+from atlas_core import PixelCanvas, Sprite
 
 
 def python_calls(function):
@@ -26,3 +29,15 @@ def triangles(draw):
     gl.glGetQueryObjectuiv(query, gl.GL_QUERY_RESULT, byref(result))
     gl.glDeleteQueries(1, byref(query))
     return result.value
+
+
+@cache
+def counts_rectangles_apart():
+    canvas, sprite = PixelCanvas(640, 360), Sprite(position=(9, 9))
+
+    def dot(rotation):
+        sprite.rotation = rotation
+        with canvas.drawing():
+            return triangles(sprite.draw)
+
+    return (dot(0), dot(30)) == (0, 2)

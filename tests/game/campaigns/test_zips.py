@@ -1,4 +1,5 @@
 import gc
+import re
 import zipfile
 
 import pytest
@@ -22,6 +23,14 @@ def faults(path):
 def test_a_folder_zipped_by_a_file_manager_plays(folder, tmp_path, prefix):
     litter = [("__MACOSX/x/._first.tmx", b"\0"), (".DS_Store", b"\0")]
     assert faults(write_zip(tmp_path / "a.ZIP", folder, prefix, litter)) == [""] * 3
+
+
+def test_names_in_a_code_page_as_windows_explorer_writes_them_are_explained(folder, tmp_path):
+    path = write_zip(tmp_path / "a.zip", folder, "cr?ations/")
+    data = re.sub(rb"(?s)(PK\x01\x02.{5})\x08", b"\\1\0", path.read_bytes())  # without the flag for UTF-8
+    path.write_bytes(data.replace(b"cr?ations", "créations".encode("cp850")))
+    with pytest.raises(AssetError, match=r"not in UTF-8.*quadhop share"):
+        open_campaign(path)
 
 
 def link(name):
