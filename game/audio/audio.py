@@ -7,6 +7,7 @@ from time import monotonic
 
 import arcade  # noqa: F401 - first, as it chooses the display that pyglet.media opens on import
 from pyglet import media
+from pyglet.media.drivers.base import AbstractAudioPlayer
 
 from atlas_core import AssetError
 from game.audio.sources import Clip, endless
@@ -15,6 +16,9 @@ from game.paths import ASSETS
 from game.saves.settings import Settings
 
 SOUNDS = ASSETS / "sounds"
+
+# pyglet keeps sound in step with a video by cutting or holding samples, which clicks. Here the device sets the pace.
+AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e9
 
 
 class Audio:

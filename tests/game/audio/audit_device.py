@@ -17,7 +17,7 @@ from tests.support.commands import desktop, wait_for
 from tests.support.levels import write_level
 from tests.support.pictures import need
 
-RATE = 44100
+RATE = soundfile.info(ASSETS / "music" / "summit.ogg").samplerate
 
 
 @contextmanager
@@ -58,7 +58,10 @@ def record(tmp_path, user_folder, monkeypatch):
             time.sleep(seconds)
         return np.fromfile(raw, "<f4")[::2]
 
-    modules = f"module-null-sink rate={RATE}", f"module-native-protocol-unix socket={socket} auth-anonymous=1"
+    modules = (
+        f"module-null-sink rate={RATE} norewinds=1",
+        f"module-native-protocol-unix socket={socket} auth-anonymous=1",
+    )
     with running(
         "pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *(f"-L{it}" for it in modules)
     ):
@@ -83,13 +86,17 @@ def gain_and_error(heard, tune):
 
 def test_each_effect_arrives_at_its_volume(record):
     loud, soft, off = (record("meadow", keys=["x"] * 3, music=0, effects=it) for it in (100, 50, 0))
-    assert [bursts(it) for it in (loud, soft, off)] == [3, 3, 0]
+    assert [bursts(it) for it in (loud, soft, off)] == [4, 4, 0]  # he appears, and dashes three times
     assert np.abs(soft).max() / np.abs(loud).max() == pytest.approx(0.5, abs=0.03)
 
 
 @pytest.mark.parametrize(("name", "volume"), [("a.wav", 100), ("a.ogg", 50), ("a.flac", 10), ("a.mp3", 100)])
 def test_a_campaigns_tune_loops_with_no_gap_at_its_volume(record, tmp_path, name, volume):
-    soundfile.write(tmp_path / name, np.random.default_rng(1).uniform(-0.3, 0.3, (RATE + 77, 2)), RATE)
+    # Soft noise, as the server's resampler takes off the highest notes.
+    noise = np.fft.irfft(
+        np.fft.rfft(np.random.default_rng(1).uniform(-1, 1, RATE + 78))[: RATE // 16], RATE + 78
+    )
+    soundfile.write(tmp_path / name, np.stack([noise, noise], axis=1) / 2, RATE)
     tune = soundfile.read(tmp_path / name)[0][:, 0]
     gain, error = gain_and_error(record(name, 5, music=volume, effects=0), tune)
     assert (gain, error) == pytest.approx((volume / 100, 0), abs=0.002)
@@ -98,4 +105,4 @@ def test_a_campaigns_tune_loops_with_no_gap_at_its_volume(record, tmp_path, name
 def test_a_tune_of_the_games_loops_with_no_gap(record):
     tune = soundfile.read(ASSETS / "music" / "summit.ogg")[0][:, 0]
     gain, error = gain_and_error(record("summit", len(tune) / RATE + 5, music=100, effects=0), tune)
-    assert (gain, error) == pytest.approx((1, 0), abs=0.002)
+    assert (gain, error) == pytest.approx((1, 0), abs=0.01)  # for the resampler; its peaks are 0.24

@@ -141,3 +141,11 @@ def test_every_effect_and_land_has_its_sound_and_none_is_spare():
     assert {path.stem for path in SOUNDS.iterdir()} == wanted
     others = {TUNES / f"{name}.ogg" for name in ("title", "boss", "ending")}
     assert {land.music for land in own_lands().values()} | others == set(TUNES.iterdir())
+
+
+@pytest.mark.parametrize("lag", [-3, -0.1, 0.1, 3])
+def test_no_sample_is_cut_or_held_when_the_device_drifts_from_the_clock(audio, lag):
+    audio.play_tune(TUNES / "meadow.ogg")
+    audio.music.pause()
+    corrections = {audio.music._audio_player.get_audio_time_diff(lag) for _ in range(20)}
+    assert corrections == {(0, False)}
