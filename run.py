@@ -6,6 +6,7 @@ The first run makes .venv and installs what is needed; later ones do so again on
 from __future__ import annotations  # so that an old Python gets as far as the message
 
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -14,7 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST, NEWEST = (3, 11), (3, 13)  # after that, arcade's pymunk and Pillow have no wheels
+OLDEST, NEWEST = (3, 11), (3, 13)  # after that, arcade's pymunk has no wheel
 
 
 def refuse_python(version: tuple[int, ...]) -> None:
@@ -23,17 +24,36 @@ def refuse_python(version: tuple[int, ...]) -> None:
         command = f"py -3.{newest}" if os.name == "nt" else f"python3.{newest}"
         sys.exit(
             f"Quadhop needs Python 3.{oldest} to 3.{newest}, and this is {version[0]}.{version[1]}. "
-            f"Install 3.{newest} from python.org, then run: {command} run.py"
+            f"Install 3.{newest}, from python.org or a package manager, then run: {command} run.py"
+        )
+
+
+def make_environment() -> None:
+    refuse_python(sys.version_info[:2])
+    try:
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    except BaseException:
+        shutil.rmtree(ENVIRONMENT, ignore_errors=True)  # half of one would fail every later run
+        raise
+
+
+def refuse_unfit_environment() -> None:
+    """It may be the user's own, so it is not deleted. A later Python will do once pymunk is built."""
+    probe = f"import pip, sys\nif not {OLDEST} <= sys.version_info[:2] <= {NEWEST}: import pymunk"
+    if not PYTHON.exists() or subprocess.run([str(PYTHON), "-c", probe], capture_output=True).returncode:
+        sys.exit(
+            f"{ENVIRONMENT} has no pip, or is from another Python. Delete that folder, and run this again."
         )
 
 
 def install(extras: str) -> None:
     stamp, wanted = ENVIRONMENT / f"installed{extras}", (ROOT / "pyproject.toml").read_bytes()
-    if stamp.exists() and stamp.read_bytes() == wanted:
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
+    if not any(ENVIRONMENT.glob("*")):
+        make_environment()
+    refuse_unfit_environment()
     print(f"Installing Quadhop in {ENVIRONMENT} ...", file=sys.stderr)
-    if not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
     if subprocess.call([*pip, f".{extras}"], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; pip's message is above.")
@@ -41,10 +61,11 @@ def install(extras: str) -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if not PYTHON.exists():  # one that is there has a Python of its own
-        refuse_python(sys.version_info[:2])
     testing = arguments[:1] == ["test"]
-    install("[test]" if testing else "")
+    try:
+        install("[test]" if testing else "")
+    except KeyboardInterrupt:
+        return 130
     command = (
         ["pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]] if testing else ["game", *arguments]
     )

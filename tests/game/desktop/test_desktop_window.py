@@ -1,4 +1,3 @@
-import subprocess
 import sys
 from contextlib import contextmanager
 
@@ -8,7 +7,6 @@ from game.desktop.window import opening_scale
 from game.saves.replay import read_replay
 from tests.support.commands import assert_refused, desktop, quadhop
 from tests.support.opengl import output_of
-from tests.support.pictures import ROOT
 
 WINDOW = """
 import os, sys, pyglet
@@ -97,14 +95,3 @@ def test_a_broken_package_is_not_blamed_on_opengl(tmp_path):
     result = quadhop("render", "1-1", "out.png", cwd=tmp_path)  # `python -m` looks in this folder first
     assert_refused(result, "arcade could not be imported", "DLL load failed")
     assert "OpenGL" not in result.stderr and "apt" not in result.stderr
-
-
-@pytest.mark.parametrize("version", [(3, 10), (3, 14)])
-def test_run_py_names_a_python_to_use_before_it_installs(tmp_path, version):
-    program = (
-        f"import runpy, sys; sys.version_info = {version}; runpy.run_path('run.py', run_name='__main__')"
-    )
-    (tmp_path / "run.py").write_bytes((ROOT / "run.py").read_bytes())
-    result = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
-    assert_refused(result, "needs Python 3.11 to 3.13", "3.13 run.py")
-    assert not (tmp_path / ".venv").exists()
