@@ -1,8 +1,9 @@
 """Loading something again whenever one of its files is saved."""
 
-from collections.abc import Callable, Iterable
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from time import monotonic
+from time import perf_counter
 from typing import Generic, TypeVar
 
 from atlas_core import AssetError
@@ -11,6 +12,8 @@ T = TypeVar("T")
 _Stamp = tuple[int, ...] | None
 _QUIET = 0.025  # seconds between looks, and so before a save counts as over
 _SHARE = 1 / 20  # of the time that looking may take
+_LIKELY = 24  # files that are looked at every time
+_TURN = 0.002  # seconds of each look for the rest, as a designer's folder has a thousand pictures
 
 
 def _stamp(path: Path) -> _Stamp:
@@ -28,6 +31,8 @@ class Watcher(Generic[T]):
         self.message = ""  # why the last load failed
         self._load = load
         self._stamps: dict[Path, _Stamp] = {}
+        self._likely: list[Path] = []
+        self._rest: deque[Path] = deque()
         self._while_broken: dict[Path, _Stamp] = {}
         self._is_stale = False
         self._next_look = 0.0
@@ -35,23 +40,42 @@ class Watcher(Generic[T]):
 
     def watch(self, files: Iterable[Path]) -> None:
         """Add files, or folders for what comes and goes in them. One that does not exist yet counts too."""
-        self._stamps |= {file: _stamp(file) for file in map(Path.absolute, files) if file not in self._stamps}
+        new = {file: _stamp(file) for file in map(Path.absolute, files) if file not in self._stamps}
+        self._stamps |= new
+        self._rest += new
+        self._favour(file for file in new if file.suffix.lower() != ".png")
 
     def poll(self) -> T | None:
         """What was loaded, if there has been a save and it is sound."""
-        if (began := monotonic()) < self._next_look:
+        if (began := perf_counter()) < self._next_look:
             return None
-        changes = [self._refresh(self._stamps), self._refresh(self._while_broken)]
-        self._next_look = began + max(_QUIET, (monotonic() - began) / _SHARE)
-        is_due, self._is_stale = self._is_stale and not any(changes), any(changes)
+        # All of them before a reload, so that a save of many files is one reload.
+        saved = self._refresh(self._stamps, list(self._stamps) if self._is_stale else self._turn())
+        has_changed = bool(saved + self._refresh(self._while_broken, list(self._while_broken)))
+        self._favour(saved)
+        pause = 0 if self._is_stale else (perf_counter() - began) / _SHARE
+        self._next_look = began + max(_QUIET, pause)
+        is_due, self._is_stale = self._is_stale and not has_changed, has_changed
         return self._reload() if is_due else None
 
+    def _favour(self, files: Iterable[Path]) -> None:
+        self._likely = list(dict.fromkeys([*files, *self._likely]))[:_LIKELY]
+
+    def _turn(self) -> Iterator[Path]:
+        yield from self._likely
+        deadline = perf_counter() + _TURN
+        for _ in range(len(self._rest)):
+            self._rest.rotate(-1)
+            yield self._rest[-1]
+            if perf_counter() > deadline:
+                return
+
     @staticmethod
-    def _refresh(stamps: dict[Path, _Stamp]) -> bool:
-        now = {path: _stamp(path) for path in stamps}
-        changed = now != stamps
-        stamps.update(now)
-        return changed
+    def _refresh(stamps: dict[Path, _Stamp], paths: Iterable[Path]) -> list[Path]:
+        """Returns those that have changed."""
+        changed = {path: stamp for path in paths if (stamp := _stamp(path)) != stamps[path]}
+        stamps.update(changed)
+        return list(changed)
 
     def _reload(self) -> T | None:
         try:
@@ -67,4 +91,4 @@ class Watcher(Generic[T]):
         return loaded
 
     def close(self) -> None:
-        self._stamps, self._while_broken = {}, {}
+        self._stamps, self._likely, self._rest, self._while_broken = {}, [], deque(), {}
