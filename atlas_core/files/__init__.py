@@ -1,7 +1,7 @@
 """Every read and write of a file goes through here, so that each fault is an AssetError."""
 
 from atlas_core.files.confinement import confined_to
-from atlas_core.files.disk import beside, read_bytes, spelling_on_disk
+from atlas_core.files.disk import beside, each_spelling, read_bytes, spelling_on_disk
 from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import guarding_inputs, note_inputs, unguarded
 from atlas_core.files.parsing import number, read_json, read_toml, read_xml, reading, whole
@@ -12,6 +12,7 @@ __all__ = [
     "clear_drafts",
     "confined_to",
     "draft_prefix",
+    "each_spelling",
     "guarding_inputs",
     "note_inputs",
     "number",

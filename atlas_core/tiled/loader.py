@@ -5,6 +5,7 @@ import warnings
 from pathlib import Path
 
 from atlas_core.errors import AssetError, StrPath
+from atlas_core.files import each_spelling
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.grids import reading_grids
 from atlas_core.tiled.layers import LayerReader
@@ -62,7 +63,7 @@ def load_map(
         tiles=tiles,
         layers=layers,
         atlases=pictures.named,
-        files=list(dict.fromkeys(sources.files)),
+        files=each_spelling(sources.files),
         warnings=sources.warnings,
     )
     note_tiled_version(tilemap, root.get("tiledversion", ""))

@@ -26,7 +26,7 @@ def zip_bytes(campaign: Campaign) -> bytes:
     manifest = campaign.manifest
     with campaign.origin.reading():
         # An image may exist only in an atlas, and a broken level lacks anything.
-        files = [file for file in dict.fromkeys(_files_used(campaign)) if file.is_file()]
+        files = [file for file in dict.fromkeys(files_used(campaign)) if file.is_file()]
         try:
             root = os.path.commonpath([file.parent for file in (manifest.path, *files)])
         except ValueError as error:
@@ -42,7 +42,8 @@ def zip_bytes(campaign: Campaign) -> bytes:
     return stream.getvalue()
 
 
-def _files_used(campaign: Campaign) -> Iterator[Path]:
+def files_used(campaign: Campaign) -> Iterator[Path]:
+    """With repeats. Call it inside `origin.reading()`."""
     yield campaign.manifest.path
     yield from campaign.own_tunes
     yield from read_art(campaign.manifest.cast, faults=[]).files

@@ -10,7 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning, TileMap
-from atlas_core.files import note_inputs
+from atlas_core.files import each_spelling, note_inputs
 from game.campaigns.art_files import ArtFiles, read_art
 from game.campaigns.cast import NO_CAST, Cast
 from game.campaigns.findings import Finding
@@ -111,7 +111,7 @@ class LevelFile:
     def files(self) -> list[Path]:
         """Everything that it was read from."""
         of_maps = (file for it in self.maps for file in it.tilemap.files)
-        return list(dict.fromkeys([self.path, *of_maps, *self.art.files]))
+        return each_spelling([self.path, *of_maps, *self.art.files])
 
     @property
     def watched(self) -> list[Path]:

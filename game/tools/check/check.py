@@ -9,8 +9,10 @@ from atlas_core.errors import nearest_hint
 from game.audio.decode import Decoder
 from game.campaigns.campaign import Campaign
 from game.campaigns.campaign_faults import campaign_faults
+from game.campaigns.letter_case import miscased
 from game.campaigns.level_maps import is_world
 from game.campaigns.lookup import place_of
+from game.campaigns.story_files import story_files
 from game.errors import GameError
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.sim.things import Role
@@ -81,12 +83,16 @@ def _refuse_unknown(without: Collection[str], sources: Sequence[Source]) -> None
 
 
 def _check_manifest(campaign: Campaign) -> Report:
-    faults = campaign_faults(campaign)
+    manifest = campaign.manifest
+    with campaign.origin.reading():
+        levels = (entry.path for entry in campaign.entries)
+        named = [*levels, *campaign.own_tunes, *story_files(manifest.story, manifest.path)]
+    faults = campaign_faults(campaign) + miscased(named, manifest.path)
     for tune in campaign.own_tunes:
         try:
             Decoder(tune)
         except AssetError as error:
             faults.append(error)
     remedy = "Mend the manifest, or the file that it names."
-    report = Report(campaign.manifest.path, [replace(finding_of(it), remedy=remedy) for it in faults])
+    report = Report(manifest.path, [replace(finding_of(it), remedy=remedy) for it in faults])
     return report.as_shown_by(campaign.origin)

@@ -1,8 +1,8 @@
 """Reading a level, with every mistake in it and in its files as a finding."""
 
 from atlas_core import AssetError
-from atlas_core.files import spelling_on_disk
 from game.campaigns.findings import Finding
+from game.campaigns.letter_case import miscased
 from game.campaigns.level_file import LevelFile
 from game.tools.check.source import Source
 
@@ -12,10 +12,7 @@ def read_with_mistakes(source: Source) -> tuple[LevelFile | None, list[Finding]]
     file = None
     try:
         file = source.read(faults)
-        # Where the disk ignores case these load, and then fail for everyone on Linux.
-        for path in file.files[1:]:
-            if path.exists() and (real := spelling_on_disk(path)) and real.parts[-3:] != path.parts[-3:]:
-                faults.append(AssetError(path, f"the letter case differs from {real}"))
+        faults += miscased(file.files, file.path)
     except AssetError as error:
         faults.append(error)
     return file, [finding_of(fault) for fault in faults] + (file.findings if file else [])

@@ -1,12 +1,15 @@
 """`quadhop share`: a campaign as one zip, tried as a friend would open it before it is written."""
 
+import warnings
 from pathlib import Path
 
+from atlas_core import AssetError, AssetWarning
 from atlas_core.files import refuse_unwritable, write_files
 from game.audio.decode import Decoder
-from game.campaigns.bundle import zip_bytes
+from game.campaigns.bundle import files_used, zip_bytes
 from game.campaigns.campaign import Campaign, open_sealed
 from game.campaigns.campaign_faults import campaign_faults
+from game.campaigns.letter_case import case_twins
 from game.campaigns.origin import Sealed
 from game.errors import GameError
 
@@ -15,10 +18,23 @@ def share(campaign: Campaign, out: Path) -> int:
     """Returns the size of the zip. Nothing is written if a level, a scene, a hat or a tune would not play from it."""
     refuse_unwritable(out)
     _refuse_faults(campaign, "Mend it, or leave it out of campaign.toml")
+    _look_for_twins(campaign)
     data = zip_bytes(campaign)
     _refuse_faults(open_sealed(Sealed.unpacking(out, data)), "Refer to it by a relative path")
     write_files({out: data})
     return len(data)
+
+
+def _look_for_twins(campaign: Campaign) -> None:
+    """Opening the zip here does not show what a disk of the other kind makes of them."""
+    with campaign.origin.reading():
+        files = [file for file in files_used(campaign) if file.is_file()]
+    for first, second in dict.fromkeys(case_twins(files)):
+        if first.samefile(second):
+            remedy = "Spell it one way, or the zip fails on Linux; nothing was written"
+            raise AssetError(second, f"the letter case differs from {first}, which is also used. {remedy}")
+        cause = "differ only in letter case, so on Windows and macOS one replaces the other"
+        warnings.warn(f"{first} and {second} {cause}", AssetWarning, stacklevel=3)
 
 
 def _refuse_faults(campaign: Campaign, remedy: str) -> None:

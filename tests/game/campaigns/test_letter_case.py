@@ -1,0 +1,55 @@
+"""A path in the wrong letter case is found alike on Linux, where it fails, and on Windows, where it loads."""
+
+import json
+
+import pytest
+
+from game.campaigns.letter_case import miscased
+from tests.support.campaigns import MANIFEST, write_campaign
+from tests.support.commands import assert_refused, quadhop
+from tests.support.maps import flat
+
+
+def edit(path, old, new):
+    path.write_text(path.read_text().replace(old, new))
+
+
+@pytest.mark.parametrize("name", ["second", "high/", "music/", "tune.ogg"])
+def test_check_finds_it_in_the_manifest(tmp_path, name):
+    result = quadhop("check", write_campaign(tmp_path, MANIFEST.replace(name, name.title())), "--json")
+    kinds = [it["kind"] for report in json.loads(result.stdout) for it in report["findings"]]
+    assert (result.returncode, kinds) == (1, ["letter-case"])
+
+
+def test_check_finds_it_beside_the_right_spelling(tmp_path):
+    level = write_campaign(tmp_path) / "first.tmx"
+    edit(level, "</map>", '<imagelayer id="90" name="sky"><image source="Sheet.png"/></imagelayer></map>')
+    [report] = json.loads(quadhop("check", level, "--json").stdout)
+    assert [it["kind"] for it in report["findings"]] == ["letter-case"]
+
+
+def test_share_writes_no_zip_that_needs_two_spellings_of_one_file(tmp_path):
+    folder = write_campaign(tmp_path / "work")
+    edit(folder / "second.tmx", "sheet.png", "Sheet.png")
+    assert_refused(quadhop("share", folder, tmp_path / "out.zip"), "Sheet.png", "letter case differs")
+    assert not (tmp_path / "out.zip").exists()
+
+
+def test_share_warns_of_two_files_that_windows_would_take_for_one(tmp_path):
+    folder = write_campaign(tmp_path / "work")
+    edit(folder / "second.tmx", "sheet.png", "Sheet.png")
+    (folder / "Sheet.png").write_bytes((folder / "sheet.png").read_bytes())
+    is_one_file = (folder / "Sheet.png").samefile(folder / "sheet.png")
+    result = quadhop("share", folder, tmp_path / "out.zip")
+    assert (result.returncode, "letter case" in result.stderr) == (int(is_one_file), True)
+
+
+def test_a_folder_is_one_fault_and_the_typed_path_is_none(tmp_path, monkeypatch):
+    (folder := tmp_path / "work" / "art").mkdir(parents=True)
+    for name in ("a.png", "b.png"):
+        flat([(255, 0, 0)]).save(folder / name)
+    monkeypatch.setattr(type(tmp_path), "exists", lambda _: True)  # as on a disk that ignores case
+    typed = tmp_path / "WORK"
+    assert miscased([typed / "art/a.png"], typed / "map.tmx") == []
+    [fault] = miscased([typed / "Art/a.png", typed / "Art/b.png"], typed / "map.tmx")
+    assert (fault.path.name, fault.cause) == ("Art", f"the letter case differs from {folder}")
