@@ -22,6 +22,16 @@ def _copy_with_time(source: str, target: str) -> None:
     shutil.copystat(source, shutil.copyfile(source, target))
 
 
+def _swap(draft: Path, home: Path, aside: Path) -> None:
+    try:
+        if home.exists():
+            home.rename(aside)
+        draft.rename(home)
+    finally:
+        if aside.exists() and not home.exists():  # on Windows a virus scanner may be holding the draft
+            aside.rename(home)
+
+
 def added() -> list[Campaign | AssetError]:
     """Each campaign, or why it does not open."""
     found: list[Campaign | AssetError] = []
@@ -49,11 +59,11 @@ def add(path: Path) -> tuple[Campaign, bool]:
             manifest.path.write_text(manifest_text(manifest), "utf-8")
         # Copied beside its home first, so that a full disk leaves an earlier version whole.
         clear_drafts(home.parent)
-        with TemporaryDirectory(prefix=draft_prefix(), dir=home.parent) as scratch:
-            draft = shutil.copytree(origin.root, Path(scratch, "new"), copy_function=_copy_with_time)
-            if replaces := home.exists():
-                home.rename(Path(scratch, "old"))
-            Path(draft).rename(home)
+        # Windows deletes no file that another program has open. That is left for `clear_drafts`.
+        with TemporaryDirectory(prefix=draft_prefix(), dir=home.parent, ignore_cleanup_errors=True) as spare:
+            draft = shutil.copytree(origin.root, Path(spare, "new"), copy_function=_copy_with_time)
+            replaces = home.exists()
+            _swap(Path(draft), home, Path(spare, "old"))
     except OSError as error:
         raise AssetError(home, f"cannot be written: {error.strerror or error}") from error
     return open_sealed(Sealed(home)), replaces

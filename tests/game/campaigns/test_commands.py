@@ -3,9 +3,12 @@
 import json
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 
+from atlas_core import AssetError
+from game.campaigns import shelf
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.lookup import find_level
 from game.paths import LEVELS
@@ -120,6 +123,30 @@ def test_adding_again_updates_it_and_keeps_progress(folder):
     (folder / "campaign.toml").write_text(MANIFEST.replace(', "second.tmx"', ""))
     assert quadhop("add", folder).stdout.startswith("Updated")
     assert rows("hills") == [("first", True, 77), ("third", True, None)]
+
+
+def test_an_update_that_cannot_be_moved_into_place_leaves_the_old_copy(folder, monkeypatch):
+    copy, _ = shelf.add(folder)
+    rename = Path.rename
+
+    def held_open(path, target):
+        if path.name == "new":
+            raise PermissionError(13, "Access denied")
+        return rename(path, target)
+
+    monkeypatch.setattr(Path, "rename", held_open)
+    with pytest.raises(AssetError, match="Access denied"):
+        shelf.add(folder)
+    assert [it.manifest.path for it in shelf.added()] == [copy.manifest.path]
+
+
+def test_an_update_while_the_old_copy_is_open_is_whole_or_refused(folder):
+    """Windows may refuse to move the open file's folder, and will not delete it."""
+    copy, _ = shelf.add(folder)
+    (folder / "campaign.toml").write_text(MANIFEST.replace("The hills", "The dales"))
+    with copy.manifest.path.open():
+        result = quadhop("add", folder)
+    assert [it.manifest.title for it in shelf.added()] == ["The hills" if result.returncode else "The dales"]
 
 
 def test_an_update_in_which_nothing_plays_replaces_nothing(folder, tmp_path):
