@@ -20,8 +20,8 @@ from game.errors import GameError
 from game.maps import open_map
 from game.saves.replay import own_replay, play_back, read_replay
 from game.sim.tuning import HEIGHT, WIDTH
-from game.terminal import run, say, warn
-from game.tools.launch import play_level, start_game
+from game.terminal import refuse_stray_quote, run, say, warn
+from game.tools.launch import play_level, play_scene, start_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -56,13 +56,20 @@ def play(
         int | None, typer.Option(metavar="OBJECT_ID", parser=_object_id, help="Start at this object.")
     ] = None,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the run as a replay.")] = None,
+    scene: Annotated[
+        str | None, typer.Option(metavar="ID", help="Show this scene of the campaign in a loop.")
+    ] = None,
 ) -> None:
     """Play one level, or a campaign from where you left it."""
     found = find(level)
     if not isinstance(found, Campaign):
+        if scene is not None:
+            raise typer.BadParameter("--scene is for a campaign, not one level")
         play_level(found, at, record, watch)
     elif watch or at is not None or record:
         raise typer.BadParameter("--watch, --at and --record are for one level, not a campaign")
+    elif scene is not None:
+        play_scene(found, scene)
     else:
         start_game(found, skip_title=True)
 
@@ -320,5 +327,10 @@ def _describe(campaign: Campaign) -> str:
     return f"{campaign.manifest.title} (id {campaign.manifest.id}), {count} level{'s' * (count > 1)}"
 
 
+def _dispatch() -> None:
+    refuse_stray_quote(sys.argv[1:])
+    app(prog_name="quadhop")
+
+
 def main() -> None:
-    run(lambda: app(prog_name="quadhop"))
+    run(_dispatch)

@@ -3,7 +3,7 @@
 import os
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TextIO
 
@@ -23,6 +23,12 @@ def say(text: object, stream: TextIO | None = None) -> None:
 
 def warn(message: Warning | str, *_: object, **__: object) -> None:
     say(f"quadhop: warning: {printable(str(message))}", sys.stderr)
+
+
+def refuse_stray_quote(arguments: Iterable[str]) -> None:
+    """Windows takes the end of "My levels\\" for an escaped quote, which none of its names can hold."""
+    for argument in (it for it in arguments if '"' in it and sys.platform == "win32"):
+        raise GameError(f"{argument}: a path in quotes cannot end in \\ on Windows; leave that one out")
 
 
 def run(command: Callable[[], object]) -> None:

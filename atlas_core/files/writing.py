@@ -18,6 +18,7 @@ from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import inputs_among
 
 _LONGEST_NAME = 255  # bytes, or letters on Windows
+_IN_USE = 5, 32  # Windows' errors on replacing a file that is open
 
 
 @contextmanager
@@ -25,7 +26,9 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        raise AssetError(path, f"cannot be written: {getattr(error, 'strerror', None) or error}") from error
+        cause = getattr(error, "strerror", None) or error
+        hint = "; is it open in another program?" * (getattr(error, "winerror", None) in _IN_USE)
+        raise AssetError(path, f"cannot be written: {cause}{hint}") from error
 
 
 def refuse_unwritable(*paths: Path | None) -> None:

@@ -36,6 +36,8 @@ def find(name: str) -> Path | Campaign:
     shelved = {it.manifest.id: it for it in added() if isinstance(it, Campaign)}
     if name in shelved:
         return shelved[name]
+    if "*" in name or "?" in name:  # a wildcard that matched would have been replaced
+        raise AssetError(path, "file not found: no name matches it")
     if not path.suffix:
         hint = nearest_hint(name, [*levels, *shelved])
         raise AssetError(path, f"no such level, campaign or file (`quadhop levels` lists the game's){hint}")

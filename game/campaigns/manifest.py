@@ -41,6 +41,7 @@ _TOP_KEYS = (
 _HINTS = {
     **{f"('{key}',)": f"write [[{key}]] for each {key}" for key in ("land", "scene", "credit", "hat")},
     "('scene', 'actor')": "write [[scene.actor]] for each actor",
+    **dict.fromkeys(("Unescaped", "Invalid hex value", "Escaped character"), "write / between folders"),
     "Invalid value": 'text goes in straight quotes, "so", and spaces should be plain ones',
 }
 

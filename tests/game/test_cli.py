@@ -63,3 +63,22 @@ def test_missing_files_are_named(tmp_path):
 )
 def test_wrong_usage_is_status_2(option, tmp_path):
     assert quadhop("render", "1-1", tmp_path / "out.png", *option).returncode == 2
+
+
+def test_a_wildcard_that_matches_nothing(tmp_path):
+    assert_refused(quadhop("check", "*.tmj", cwd=tmp_path), "*.tmj", "no name matches it")
+
+
+def test_a_quoted_path_that_ends_in_a_backslash(tmp_path):
+    """Windows hands over "My levels\\" as this, which elsewhere is a name like any other."""
+    result = quadhop("levels", 'My levels"', cwd=tmp_path)
+    assert_refused(result, "cannot end in \\" if sys.platform == "win32" else "no such level")
+
+
+def test_an_output_that_another_program_has_open(tmp_path):
+    (out := tmp_path / "out.png").write_bytes(b"old")
+    with out.open():
+        result = quadhop("render", "1-1", out, "--view", "0,0,8,8")
+    if sys.platform == "win32":
+        assert_refused(result, "out.png", "open in another program")
+    assert out.read_bytes().startswith(b"old" if sys.platform == "win32" else b"\x89PNG")

@@ -1,6 +1,7 @@
 """Scenes, the ending and credits: when they show, what they look like, and mistakes in them."""
 
 import re
+import time
 from dataclasses import replace
 
 import numpy as np
@@ -21,6 +22,7 @@ from game.tools.check.inspection import Options
 from game.tools.design.rehearsal import Rehearsal
 from game.tools.design.share import share
 from tests.support.campaigns import write_lands, write_tune, write_zip
+from tests.support.commands import assert_refused, desktop, quadhop, wait_for
 from tests.support.maps import flat
 from tests.support.shell import at_title, choose, labels, level_id, picture, skip_scenes, tap, top, wait, win
 
@@ -267,6 +269,18 @@ def test_a_rehearsal_shows_each_edit_outlasts_a_mistake_and_saves_nothing(gl, tm
     assert (red_box(shell), list(user_folder.rglob("*.json"))) == ((40, 60), [])
     with pytest.raises(AssetError, match="no scene 'strat'; did you mean 'start'"):
         checked_scene(told(tmp_path), "strat")
+
+
+def test_the_command_shows_a_scene_in_a_window(tmp_path):
+    told(tmp_path)
+    assert_refused(quadhop("play", tmp_path, "--scene", "strat"), "did you mean 'start'")
+    assert quadhop("play", "1-1", "--scene", "start").returncode == 2
+    with desktop() as screen:
+        screen.start("play", tmp_path, "--scene", "start")
+        for _ in range(2):  # skipping it leads to itself, not to the level
+            wait_for(lambda: screen.screenshot().getpixel((640, 200)) == GREEN[:3])
+            screen.press("Return")
+            time.sleep(1)
 
 
 def test_the_games_own_story_has_no_fault():

@@ -54,6 +54,8 @@ def test_as_notepad_saves_it(tmp_path, name):
         ("format = 1", "format = 7\nbosses = 3", "key 'format': it is 7, from a newer Quadhop"),
         ('["high/third.tmx"]', '"high/third.tmx"', "land 2, key 'levels': it should be a list"),
         ("high/third", r"high\third", "write / between folders"),
+        ("high/third", r"high\3", "line 15.*write / between folders"),
+        ("high/third", r"C:\Users\third", "line 15.*write / between folders"),
         ("third.tmx", "third", "'high/third' should have its extension"),
         ("[[land]]", "[land]", r"write \[\[land\]\] for each land"),
         ("[[land]]", "[hat]\n[hat]\n[[land]]", r"write \[\[hat\]\] for each hat"),
