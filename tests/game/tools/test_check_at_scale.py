@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -22,6 +23,7 @@ from game.tools.check.proof import Proof
 from tests.support.commands import QUADHOP, environment
 from tests.support.levels import thing, write_level
 
+UNBORN = re.compile(r"in spawn_main\s+(new_handle|source_process) = ")
 VARIANT = """\
 format = 1
 id = "rubies"
@@ -83,7 +85,10 @@ game.cli.main()
             assert process.stdout.readline().strip() == b"2"  # they are still in their imports
             stop(process)
             # The pipe ends when the last process that holds it does.
-            assert b"Traceback" not in process.communicate(timeout=30)[1]
+            said = process.communicate(timeout=30)[1].decode()
+            # On Windows, Python itself complains if a parent is killed before its child has run any program.
+            tracebacks = [it for it in said.split("Traceback")[1:] if not UNBORN.search(it)]
+            assert tracebacks == []
             assert (process.returncode == 130) == (stop is press_ctrl_c)
         finally:
             process.kill()
