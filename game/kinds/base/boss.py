@@ -40,7 +40,7 @@ class Boss(Opener):
         "target": TARGET,
         "arena": Property("object", 0, "the camera rectangle that it fights in", points_at=Room),
         "phase": Property("int", 1, "which of its three ways of fighting", (1, 3)),
-        "blows": Property("int", 3, "that beat it", (1, 9)),
+        "blows": Property("int", 3, "how many it takes to win this phase", (1, 9)),
     }
     effects: ClassVar[Effects] = {
         "blow": Effect("break", Burst("spark", 20, 140, 0.5, GOLD), shake=12, stop=8, kick=-5),

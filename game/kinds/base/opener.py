@@ -20,7 +20,7 @@ class Switched(Piece):
         self.switches: list[Opener] = []
 
 
-TARGET = Property("object", 0, "what it works", points_at=Switched)
+TARGET = Property("object", 0, "the door or other thing that it opens or starts", points_at=Switched)
 
 
 class Opener(Piece):
