@@ -20,7 +20,7 @@ from game.errors import GameError
 from game.maps import open_map
 from game.saves.replay import own_replay, play_back, read_replay
 from game.sim.tuning import HEIGHT, WIDTH
-from game.terminal import refuse_stray_quote, run, say, warn
+from game.terminal import run, say, warn
 from game.tools.launch import play_level, play_scene, start_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -327,10 +327,5 @@ def _describe(campaign: Campaign) -> str:
     return f"{campaign.manifest.title} (id {campaign.manifest.id}), {count} level{'s' * (count > 1)}"
 
 
-def _dispatch() -> None:
-    refuse_stray_quote(sys.argv[1:])
-    app(prog_name="quadhop")
-
-
 def main() -> None:
-    run(_dispatch)
+    run(lambda: app(prog_name="quadhop"))

@@ -3,7 +3,7 @@
 import os
 import sys
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
 
@@ -25,10 +25,10 @@ def warn(message: Warning | str, *_: object, **__: object) -> None:
     say(f"quadhop: warning: {printable(str(message))}", sys.stderr)
 
 
-def refuse_stray_quote(arguments: Iterable[str]) -> None:
+def _refuse_stray_quote() -> None:
     """Windows takes the end of "My levels\\" for an escaped quote, which none of its names can hold."""
-    for argument in (it for it in arguments if '"' in it and sys.platform == "win32"):
-        raise GameError(f"{argument}: a path in quotes cannot end in \\ on Windows; leave that one out")
+    if sys.platform == "win32" and (broken := [it for it in sys.argv[1:] if '"' in it]):
+        raise GameError(f"{broken[0]}: a path in quotes cannot end in \\ on Windows; leave that one out")
 
 
 def run(command: Callable[[], object]) -> None:
@@ -38,6 +38,7 @@ def run(command: Callable[[], object]) -> None:
     warnings.showwarning = warn
     warnings.simplefilter("default", AssetWarning)
     try:
+        _refuse_stray_quote()
         command()
     except (AssetError, GameError) as error:
         _fail(str(error))

@@ -1,10 +1,11 @@
 """Every read and write of a file goes through here, so that each fault is an AssetError."""
 
 from atlas_core.files.confinement import confined_to
-from atlas_core.files.disk import beside, each_spelling, read_bytes, spelling_on_disk
+from atlas_core.files.disk import beside, read_bytes, spelling_on_disk
 from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import guarding_inputs, note_inputs, unguarded
 from atlas_core.files.parsing import number, read_json, read_toml, read_xml, reading, whole
+from atlas_core.files.paths import each_spelling, full_path
 from atlas_core.files.writing import png_bytes, refuse_unwritable, write_files
 
 __all__ = [
@@ -13,6 +14,7 @@ __all__ = [
     "confined_to",
     "draft_prefix",
     "each_spelling",
+    "full_path",
     "guarding_inputs",
     "note_inputs",
     "number",

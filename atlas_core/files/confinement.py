@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from atlas_core.errors import AssetError, StrPath
+from atlas_core.files.paths import full_path
 
 
 class _Folder(NamedTuple):
@@ -16,7 +17,7 @@ class _Folder(NamedTuple):
 
     def holds(self, path: Path) -> bool:
         # By spelling first: resolving a path that is plainly elsewhere would touch the disk, or a share, there.
-        spelled = _normalized(path)
+        spelled = full_path(path)
         if not (spelled.is_relative_to(self.given) or spelled.is_relative_to(self.real)):
             return False
         try:
@@ -28,17 +29,13 @@ class _Folder(NamedTuple):
 _folders: ContextVar[tuple[_Folder, ...]] = ContextVar("confined_to", default=())
 
 
-def _normalized(path: StrPath) -> Path:
-    return Path(os.path.normpath(Path(path).absolute()))
-
-
 @contextmanager
 def confined_to(folder: StrPath) -> Iterator[None]:
     """Inside `with`, this thread reads nothing outside the folder, whether by `..`, a full path or a link.
 
     One inside another can only narrow it.
     """
-    token = _folders.set((*_folders.get(), _Folder(_normalized(folder), Path(os.path.realpath(folder)))))
+    token = _folders.set((*_folders.get(), _Folder(full_path(folder), Path(os.path.realpath(folder)))))
     try:
         yield
     finally:

@@ -2,7 +2,6 @@
 
 import os
 import stat
-from collections.abc import Iterable
 from pathlib import Path
 
 from atlas_core import limits
@@ -14,11 +13,6 @@ from atlas_core.files.inputs import note_inputs
 def beside(file: Path, reference: str) -> Path:
     """The path that `reference` means inside `file`, with either kind of slash."""
     return Path(os.path.normpath(file.parent / reference.replace("\\", "/")))
-
-
-def each_spelling(paths: Iterable[Path]) -> list[Path]:
-    """Without repeats. Windows' paths would take two letter cases for one, and so hide the wrong one."""
-    return list({str(path): path for path in paths}.values())
 
 
 def spelling_on_disk(path: Path) -> Path | None:

@@ -1,6 +1,5 @@
 """A tileset that a program adds, read as the only one of an imagined map."""
 
-import os
 from base64 import b64encode
 from itertools import chain
 from pathlib import Path
@@ -10,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 from PIL import Image
 
 from atlas_core.errors import AssetError, AssetWarning, StrPath
-from atlas_core.files import png_bytes
+from atlas_core.files import full_path, png_bytes
 from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.tiled.model import Tile, Tileset
 from atlas_core.tiled.pictures import Pictures
@@ -37,7 +36,7 @@ def read_added_tileset(
     if isinstance(source, Image.Image):
         path, reference = Path("image"), "data:," + b64encode(png_bytes(source.convert("RGBA"))).decode()
     else:
-        path = Path(os.path.normpath(Path(source).absolute()))
+        path = full_path(source)
         reference = path.name
     is_tileset = path.suffix.lower() in _TILESET_SUFFIXES
     if is_tileset:

@@ -1,11 +1,10 @@
 """load_map: the one way in."""
 
-import os
 import warnings
 from pathlib import Path
 
 from atlas_core.errors import AssetError, StrPath
-from atlas_core.files import each_spelling
+from atlas_core.files import each_spelling, full_path
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.grids import reading_grids
 from atlas_core.tiled.layers import LayerReader
@@ -27,7 +26,7 @@ def load_map(
     Given a `faults` list, a bad image, atlas, template, property or tile id, or a missing tileset, is added
     to it, and loading goes on with placeholders.
     """
-    path = Path(os.path.normpath(Path(path).absolute()))
+    path = full_path(path)
     classes = Classes(Path(project).absolute() if project else nearest_project(path))
     sources = Sources(path, classes, faults)
     root = sources.root

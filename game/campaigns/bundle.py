@@ -10,7 +10,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from atlas_core import AssetError
-from atlas_core.files import read_bytes, read_json
+from atlas_core.files import each_spelling, read_bytes, read_json
 from game.campaigns.art_files import read_art
 from game.campaigns.campaign import Campaign
 from game.campaigns.level_maps import read_maps
@@ -21,19 +21,23 @@ from game.campaigns.story_files import story_files
 _PROJECT_KEYS = "objectTypesFile", "propertyTypes"
 
 
-def zip_bytes(campaign: Campaign) -> bytes:
-    """Files keep their places relative to each other, so one from outside the folder needs no rewriting."""
-    manifest = campaign.manifest
+def files_used(campaign: Campaign) -> list[Path]:
     with campaign.origin.reading():
         # An image may exist only in an atlas, and a broken level lacks anything.
-        files = [file for file in dict.fromkeys(files_used(campaign)) if file.is_file()]
+        return [file for file in each_spelling(_files_named(campaign)) if file.is_file()]
+
+
+def zip_bytes(campaign: Campaign, files: list[Path] | None = None) -> bytes:
+    """Files keep their places relative to each other, so one from outside the folder needs no rewriting."""
+    manifest, files = campaign.manifest, files or files_used(campaign)
+    with campaign.origin.reading():
         try:
             root = os.path.commonpath([file.parent for file in (manifest.path, *files)])
         except ValueError as error:
             raise AssetError(manifest.path.parent, "its maps use files on another drive") from error
         stream = BytesIO()
         with ZipFile(stream, "w") as archive:
-            for file in files:
+            for file in dict.fromkeys(files):  # on Windows, two spellings are one file
                 entry = ZipInfo.from_file(file, file.relative_to(root), strict_timestamps=False)
                 archive.writestr(entry, _content(file), ZIP_DEFLATED)
             if manifest.path not in files:  # so that the id does not depend on what the zip is called
@@ -42,8 +46,7 @@ def zip_bytes(campaign: Campaign) -> bytes:
     return stream.getvalue()
 
 
-def files_used(campaign: Campaign) -> Iterator[Path]:
-    """With repeats. Call it inside `origin.reading()`."""
+def _files_named(campaign: Campaign) -> Iterator[Path]:
     yield campaign.manifest.path
     yield from campaign.own_tunes
     yield from read_art(campaign.manifest.cast, faults=[]).files

@@ -1,6 +1,5 @@
 """A campaign, opened from a folder or a zip."""
 
-import os
 import re
 import warnings
 from collections.abc import Container
@@ -12,7 +11,7 @@ from os.path import realpath
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning, load_world
-from atlas_core.files import note_inputs, read_bytes
+from atlas_core.files import full_path, note_inputs, read_bytes
 from game.campaigns.cast import NO_CAST, Cast, cast_of
 from game.campaigns.level_file import LevelFile, load_level
 from game.campaigns.level_maps import is_world
@@ -163,7 +162,7 @@ def is_campaign(path: Path) -> bool:
 
 def open_campaign(path: Path) -> Campaign:
     """A folder, its manifest, or a zip. Raises AssetError, but not for a broken level."""
-    path = Path(os.path.normpath(path.absolute()))
+    path = full_path(path)
     if path.is_dir():
         return Campaign(_manifest_of(path, path.name), Origin())
     if path.suffix.lower() == ".toml":

@@ -1,25 +1,23 @@
 """Paths that load on Windows and macOS, whose disks ignore letter case, and then fail on Linux."""
 
 from collections.abc import Iterable, Iterator
-from os.path import commonprefix, normpath
+from os.path import commonprefix
 from pathlib import Path
 
 from atlas_core import AssetError
-from atlas_core.files import spelling_on_disk
-
-
-def _whole(path: Path) -> Path:
-    """Not resolved, which on Windows would correct its spelling."""
-    return Path(normpath(path.absolute()))
+from atlas_core.files import full_path, spelling_on_disk
 
 
 def miscased(files: Iterable[Path], named_in: Path) -> list[AssetError]:
     """One fault for a misspelt folder, however many of the files are in it."""
     faults: dict[tuple[str, ...], AssetError] = {}
-    for file in (_whole(it) for it in files if it.exists()):
-        real = spelling_on_disk(file) or file
+    base = full_path(named_in).parts
+    for file in map(full_path, files):
+        real = spelling_on_disk(file)  # first, as it looks at nothing outside a zip
+        if real is None or real.parts == file.parts or not file.exists():
+            continue
         # How the way to `named_in` was typed is no fault of the files.
-        typed = len(commonprefix([file.parts, _whole(named_in).parts]))  # noqa: RUF071 - of parts, not letters
+        typed = len(commonprefix([file.parts, base]))  # noqa: RUF071 - of parts, not letters
         for end in range(typed + 1, len(file.parts) + 1):
             given, wanted = file.parts[:end], real.parts[:end]
             if given[-1] != wanted[-1]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 import warnings
 from collections.abc import Collection, Sequence
@@ -10,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning, TileMap
-from atlas_core.files import each_spelling, note_inputs
+from atlas_core.files import each_spelling, full_path, note_inputs
 from game.campaigns.art_files import ArtFiles, read_art
 from game.campaigns.cast import NO_CAST, Cast
 from game.campaigns.findings import Finding
@@ -177,7 +176,7 @@ def read_level(
 ) -> LevelFile:
     """With its mistakes. `faults` is as for `load_map`."""
     maps = read_maps(path, faults)
-    path = Path(os.path.normpath(path.absolute()))
+    path = full_path(path)
     file = LevelFile(path, maps, rules, cast, without, read_art(cast, faults))
     note_inputs([*file.files, *cast.sounds])  # an image may have come from an atlas, unread
     return file

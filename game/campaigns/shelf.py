@@ -22,14 +22,16 @@ def _copy_with_time(source: str, target: str) -> None:
     shutil.copystat(source, shutil.copyfile(source, target))
 
 
-def _swap(draft: Path, home: Path, aside: Path) -> None:
+def _swap(draft: Path, home: Path, aside: Path) -> bool:
+    """Returns whether there was an earlier copy."""
     try:
-        if home.exists():
+        if replaces := home.exists():
             home.rename(aside)
         draft.rename(home)
     finally:
         if aside.exists() and not home.exists():  # on Windows a virus scanner may be holding the draft
             aside.rename(home)
+    return replaces
 
 
 def added() -> list[Campaign | AssetError]:
@@ -62,8 +64,7 @@ def add(path: Path) -> tuple[Campaign, bool]:
         # Windows deletes no file that another program has open. That is left for `clear_drafts`.
         with TemporaryDirectory(prefix=draft_prefix(), dir=home.parent, ignore_cleanup_errors=True) as spare:
             draft = shutil.copytree(origin.root, Path(spare, "new"), copy_function=_copy_with_time)
-            replaces = home.exists()
-            _swap(Path(draft), home, Path(spare, "old"))
+            replaces = _swap(Path(draft), home, Path(spare, "old"))
     except OSError as error:
         raise AssetError(home, f"cannot be written: {error.strerror or error}") from error
     return open_sealed(Sealed(home)), replaces

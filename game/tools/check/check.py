@@ -83,11 +83,11 @@ def _refuse_unknown(without: Collection[str], sources: Sequence[Source]) -> None
 
 
 def _check_manifest(campaign: Campaign) -> Report:
-    manifest = campaign.manifest
+    manifest, faults = campaign.manifest, campaign_faults(campaign)
     with campaign.origin.reading():
         levels = (entry.path for entry in campaign.entries)
         named = [*levels, *campaign.own_tunes, *story_files(manifest.story, manifest.path)]
-    faults = campaign_faults(campaign) + miscased(named, manifest.path)
+        faults += miscased(named, manifest.path)
     for tune in campaign.own_tunes:
         try:
             Decoder(tune)

@@ -8,7 +8,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from atlas_core import AssetError
-from atlas_core.files import beside, read_bytes, write_files
+from atlas_core.files import beside, full_path, read_bytes, write_files
 from game.campaigns.art_files import game_sprites
 from game.campaigns.manifest import MANIFEST, Land, Manifest, manifest_text
 from game.paths import ACTORS, ASSETS, LEVELS, TILED_PROJECT
@@ -63,7 +63,7 @@ def _session() -> bytes:
 
 def _manifest(folder: Path) -> bytes:
     """The id is made unique, as two friends may each call their folder "My levels"."""
-    title = Path(os.path.normpath(folder.absolute())).name or "My campaign"
+    title = full_path(folder).name or "My campaign"
     campaign_id = "-".join([*re.findall(r"\w+", title.lower()), uuid4().hex[:6]])
     lands = (Land("Land one", (Path(_STARTER.name),)),)
     return manifest_text(Manifest(folder / MANIFEST, campaign_id, title, lands)).encode(errors="replace")

@@ -18,18 +18,17 @@ def share(campaign: Campaign, out: Path) -> int:
     """Returns the size of the zip. Nothing is written if a level, a scene, a hat or a tune would not play from it."""
     refuse_unwritable(out)
     _refuse_faults(campaign, "Mend it, or leave it out of campaign.toml")
-    _look_for_twins(campaign)
-    data = zip_bytes(campaign)
+    files = files_used(campaign)
+    _look_for_twins(files)
+    data = zip_bytes(campaign, files)
     _refuse_faults(open_sealed(Sealed.unpacking(out, data)), "Refer to it by a relative path")
     write_files({out: data})
     return len(data)
 
 
-def _look_for_twins(campaign: Campaign) -> None:
+def _look_for_twins(files: list[Path]) -> None:
     """Opening the zip here does not show what a disk of the other kind makes of them."""
-    with campaign.origin.reading():
-        files = [file for file in files_used(campaign) if file.is_file()]
-    for first, second in dict.fromkeys(case_twins(files)):
+    for first, second in case_twins(files):
         if first.samefile(second):
             remedy = "Spell it one way, or the zip fails on Linux; nothing was written"
             raise AssetError(second, f"the letter case differs from {first}, which is also used. {remedy}")

@@ -32,7 +32,7 @@ class Watcher(Generic[T]):
         self._load = load
         self._stamps: dict[Path, _Stamp] = {}
         self._likely: list[Path] = []
-        self._rest: deque[Path] = deque()
+        self._queue: deque[Path] = deque()
         self._while_broken: dict[Path, _Stamp] = {}
         self._is_stale = False
         self._next_look = 0.0
@@ -42,7 +42,7 @@ class Watcher(Generic[T]):
         """Add files, or folders for what comes and goes in them. One that does not exist yet counts too."""
         new = {file: _stamp(file) for file in map(Path.absolute, files) if file not in self._stamps}
         self._stamps |= new
-        self._rest += new
+        self._queue += new
         self._favour(file for file in new if file.suffix.lower() != ".png")
 
     def poll(self) -> T | None:
@@ -64,9 +64,9 @@ class Watcher(Generic[T]):
     def _turn(self) -> Iterator[Path]:
         yield from self._likely
         deadline = perf_counter() + _TURN
-        for _ in range(len(self._rest)):
-            self._rest.rotate(-1)
-            yield self._rest[-1]
+        for _ in range(len(self._queue)):
+            self._queue.rotate(-1)
+            yield self._queue[-1]
             if perf_counter() > deadline:
                 return
 
@@ -91,4 +91,4 @@ class Watcher(Generic[T]):
         return loaded
 
     def close(self) -> None:
-        self._stamps, self._likely, self._rest, self._while_broken = {}, [], deque(), {}
+        self._stamps, self._likely, self._queue, self._while_broken = {}, [], deque(), {}

@@ -86,11 +86,8 @@ def gain_and_error(heard, tune):
 
 def test_each_effect_arrives_at_its_volume(record):
     loud, soft, off = (record("meadow", keys=["x"] * 3, music=0, effects=it) for it in (100, 50, 0))
-    assert [bursts(it) for it in (loud, soft, off)] == [
-        4,
-        4,
-        0,
-    ]  # he lands at the start, and dashes three times
+    # He lands at the start, and dashes three times.
+    assert [bursts(it) for it in (loud, soft, off)] == [4, 4, 0]
     assert np.abs(soft).max() / np.abs(loud).max() == pytest.approx(0.5, abs=0.03)
 
 

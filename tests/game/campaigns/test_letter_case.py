@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from atlas_core.files import confined_to
 from game.campaigns.letter_case import miscased
 from tests.support.campaigns import MANIFEST, write_campaign
 from tests.support.commands import assert_refused, quadhop
@@ -53,3 +54,13 @@ def test_a_folder_is_one_fault_and_the_typed_path_is_none(tmp_path, monkeypatch)
     assert miscased([typed / "art/a.png"], typed / "map.tmx") == []
     [fault] = miscased([typed / "Art/a.png", typed / "Art/b.png"], typed / "map.tmx")
     assert (fault.path.name, fault.cause) == ("Art", f"the letter case differs from {folder}")
+
+
+def test_nothing_outside_a_zip_is_looked_at(tmp_path, monkeypatch):
+    (inside := tmp_path / "zip").mkdir()
+    (tmp_path / "secret.png").write_bytes(b"x")
+    looked_at = []
+    with confined_to(inside), monkeypatch.context() as patch:
+        patch.setattr(type(tmp_path), "exists", lambda path: looked_at.append(path) or True)
+        faults = miscased([tmp_path / "Secret.png"], inside / "campaign.toml")
+    assert (faults, looked_at) == ([], [])
