@@ -9,6 +9,7 @@ from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.canvas.pixel_canvas import PixelCanvas
 from atlas_core.dropin.loader import load_tilemap
 from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.files.load_cache import load_cache
 from atlas_core.frames.animation import Animation
 from atlas_core.frames.cache import SpriteFrameCache, frame_cache
 from atlas_core.frames.frame import Mesh, SpriteFrame
@@ -84,6 +85,7 @@ __all__ = [
     "draw_stats",
     "frame_cache",
     "lay_out",
+    "load_cache",
     "load_map",
     "load_tilemap",
     "load_world",

@@ -6,8 +6,6 @@ from pathlib import Path
 from atlas_core import AssetError, AssetWarning, TileMap, load_map
 
 _filters_left: list[object] = []  # as the last load left them
-# The library reads an atlas again once nothing holds it, which is half of a level's load.
-_last_atlases: list[object] = []
 
 
 def open_map(path: Path, faults: list[AssetError] | None = None) -> TileMap:
@@ -16,6 +14,4 @@ def open_map(path: Path, faults: list[AssetError] | None = None) -> TileMap:
     if list(warnings.filters) != _filters_left:
         warnings.filterwarnings("ignore", r".*: text is not drawn \(", AssetWarning, module=__name__)
         _filters_left[:] = warnings.filters
-    tilemap = load_map(path, faults=faults)
-    _last_atlases[:] = tilemap.atlases.values()
-    return tilemap
+    return load_map(path, faults=faults)

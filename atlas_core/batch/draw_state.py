@@ -32,6 +32,7 @@ class DrawState:
     _blending: BlendFunc | None = None
     _texture: Page | None = None
     _stacked = False  # whether that is a PageStack
+    _linear = False
     _shader: Shader | None = None
     _paint: Paint | None = None
     _program: gl.Program
@@ -66,10 +67,15 @@ class DrawState:
         if blend_func != self._blending:
             self.ctx.blend_func = self._blending = blend_func
 
+    def filter_linearly(self, linear: bool) -> None:
+        """Choose whether the pages that follow are filtered linearly, whatever their own `filter` is."""
+        if linear != self._linear:
+            self._linear, self._texture = linear, None
+
     def use(self, texture: Page, paint: Paint) -> gl.Program:
         """Bind what differs from the last draw."""
         if texture is not self._texture:
-            texture.bind(self.ctx)
+            texture.bind(self.ctx, linear=self._linear)
             self._texture, self._stacked = texture, isinstance(texture, PageStack)
         elif paint is self._paint:
             return self._program

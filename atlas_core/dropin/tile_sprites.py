@@ -8,8 +8,11 @@ from arcade.hitbox import HitBoxAlgorithm, RotatableHitBox
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.shapes import hit_box_points
+from atlas_core.files.load_cache import recall, remember
 from atlas_core.frames.frame import Point, SpriteFrame
+from atlas_core.textures.texture import identity_of
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Properties, Tile
+from atlas_core.tiled.tile_table import animation_ids
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.quad_templates import Look, placement
 from atlas_core.view.tile_art import frames_of
@@ -33,7 +36,6 @@ class TileSprites:
     def __init__(self, tilemap: TileMap, turns_by_60: bool) -> None:
         self._tiles, self._turns_by_60 = tilemap.tiles, turns_by_60
         self._flip_bits = FLIP_X | FLIP_Y | (0 if turns_by_60 else FLIP_DIAGONAL)
-        self._ids = {(it.tileset, it.frame): it.id for it in reversed(tilemap.tiles.values())}
         self._textures: dict[tuple[SpriteFrame, int, HitBoxAlgorithm | None], arcade.Texture] = {}
         self._properties: dict[Tile, Properties] = {}
 
@@ -58,7 +60,7 @@ class TileSprites:
             if flips:
                 self._textures[key] = _flipped(self.texture(frame, 0, algorithm), flips)
             else:
-                self._textures[key] = arcade.Texture(frame.to_image(), hit_box_algorithm=algorithm)
+                self._textures[key] = _arcade_texture(frame, algorithm)
         return self._textures[key]
 
     def first_texture(self, gid: int, options: LayerOptions) -> arcade.Texture:
@@ -100,12 +102,20 @@ class TileSprites:
         self, tile: Tile, flips: int, algorithm: HitBoxAlgorithm | None
     ) -> arcade.TextureAnimation:
         keyframes = [
-            arcade.TextureKeyframe(
-                self.texture(frame, flips, algorithm), duration, self._ids[tile.tileset, frame]
-            )
-            for frame, duration in tile.animation
+            arcade.TextureKeyframe(self.texture(frame, flips, algorithm), duration, tile_id)
+            for (frame, duration), tile_id in zip(tile.animation, animation_ids(tile), strict=True)
         ]
         return arcade.TextureAnimation(keyframes)
+
+
+def _arcade_texture(frame: SpriteFrame, algorithm: HitBoxAlgorithm | None) -> arcade.Texture:
+    """Loads share a texture, as with arcade's loader: making one traces its hit box and uploads it again."""
+    key = identity_of(frame.texture), frame.rect, frame.trim, frame.source_size, algorithm
+    texture: arcade.Texture | None = recall(key)
+    if texture is None:
+        texture = arcade.Texture(frame.to_image(), hit_box_algorithm=algorithm)
+        remember(key, texture, 8 * texture.width * texture.height)  # with its place in arcade's atlas
+    return texture
 
 
 def _flipped(texture: arcade.Texture, flips: int) -> arcade.Texture:

@@ -21,14 +21,14 @@ from atlas_core.dropin.shapes import tiled_objects
 from atlas_core.dropin.tile_list import TileList
 from atlas_core.dropin.tile_sprites import TileSprites
 from atlas_core.errors import AssetError, AssetWarning
-from atlas_core.tiled.loader import load_map
+from atlas_core.files import full_path
+from atlas_core.tiled.loader import read_map
 from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer
+from atlas_core.tiled.properties import NO_CLASSES
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.map_renderer import MapRenderer
 
 T = TypeVar("T")
-# arcade reads no Tiled project, so its programs do not expect the defaults of a class among the properties.
-_NO_CLASSES = Path(__file__).with_name("no_classes.tiled-project")
 
 
 class ArcadeMap(arcade.TileMap):
@@ -81,9 +81,10 @@ class ArcadeMap(arcade.TileMap):
 def _load(path: Path) -> TileMap:
     """Faults only warn: arcade passes over several of them, so working maps have some."""
     faults: list[AssetError] = []
-    model = load_map(path, project=_NO_CLASSES, faults=faults)
-    for fault in faults:
-        warnings.warn(AssetWarning(str(fault)), stacklevel=4)
+    # arcade reads no Tiled project, so its programs do not expect the defaults of a class among the properties.
+    model = read_map(full_path(path), NO_CLASSES, faults)
+    for warning in (*model.warnings, *(AssetWarning(str(fault)) for fault in faults)):
+        warnings.warn(warning, stacklevel=4)
     return model
 
 

@@ -6,14 +6,17 @@ from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import guarding_inputs, note_inputs, unguarded
 from atlas_core.files.parsing import number, read_json, read_toml, read_xml, reading, whole
 from atlas_core.files.paths import each_spelling, full_path
+from atlas_core.files.stamps import Stamp, file_stamp
 from atlas_core.files.writing import png_bytes, refuse_unwritable, write_files
 
 __all__ = [
+    "Stamp",
     "beside",
     "clear_drafts",
     "confined_to",
     "draft_prefix",
     "each_spelling",
+    "file_stamp",
     "full_path",
     "guarding_inputs",
     "note_inputs",

@@ -2,17 +2,22 @@
 
 import os
 import stat
+import time
 from pathlib import Path
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files.confinement import may_read, refuse_outside
 from atlas_core.files.inputs import note_inputs
+from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.stamps import stamp_of, was_settled
+
+_LARGEST_KEPT = 16 << 20  # bytes; a larger file would push too much else out of the cache
 
 
 def beside(file: Path, reference: str) -> Path:
     """The path that `reference` means inside `file`, with either kind of slash."""
-    return Path(os.path.normpath(file.parent / reference.replace("\\", "/")))
+    return Path(os.path.normpath(os.path.join(file, "..", reference.replace("\\", "/"))))  # noqa: PTH118
 
 
 def spelling_on_disk(path: Path) -> Path | None:
@@ -23,7 +28,7 @@ def spelling_on_disk(path: Path) -> Path | None:
             found /= part
             continue
         try:
-            names = [entry.name for entry in found.iterdir()] + [".."]
+            names = [*os.listdir(found), ".."]  # noqa: PTH208 (a Path for each takes ten times as long)
         except (OSError, ValueError):
             return None
         same = [part] if part in names else [name for name in names if name.casefold() == part.casefold()]
@@ -33,15 +38,21 @@ def spelling_on_disk(path: Path) -> Path | None:
     return found if may_read(found) else None
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, largest_kept: int = _LARGEST_KEPT) -> bytes:
+    """Return a file's contents. A file of up to `largest_kept` bytes is read again only if it has changed."""
     refuse_outside(path)
     try:
-        status = path.stat()
+        now, status = time.time_ns(), path.stat()
         if not stat.S_ISREG(status.st_mode):
             raise AssetError(path, "is a folder or a device, not a file")
         if status.st_size > limits.FILE_BYTES:
             raise AssetError(path, f"the file is over the limit of {limits.FILE_BYTES >> 20} MB")
-        data = path.read_bytes()
+        key, stamp = str(path), stamp_of(status)
+        data: bytes | None = recall(key, stamp)
+        if data is None:
+            data = path.read_bytes()
+            if len(data) <= largest_kept and was_settled(stamp, now):
+                remember(key, data, len(data), stamp)
         note_inputs([path])
     except FileNotFoundError:
         other = spelling_on_disk(path)

@@ -15,6 +15,7 @@ from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files.disk import read_bytes
 
+_MakeObject = Callable[[list[tuple[str, Any]]], dict[str, Any]]
 _CONFLICT = re.compile(rb"^<{7} ", re.MULTILINE)
 _CUT_SHORT = (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN, errors.XML_ERROR_PARTIAL_CHAR)
 
@@ -32,11 +33,12 @@ def refuse_too_many(path: Path, data: bytes, openers: bytes) -> None:
         raise AssetError(path, f"it is over the limit of {limits.ELEMENTS:,} elements")
 
 
-def read_json(
-    path: Path, make_object: Callable[[list[tuple[str, Any]]], dict[str, Any]] | None = None
-) -> dict[str, Any]:
+def read_json(path: Path, make_object: _MakeObject | None = None) -> dict[str, Any]:
     """`make_object` is given the items of each object, repeated keys included."""
-    data = read_bytes(path)
+    return parse_json(path, read_bytes(path), make_object)
+
+
+def parse_json(path: Path, data: bytes, make_object: _MakeObject | None = None) -> dict[str, Any]:
     refuse_too_many(path, data, b"{[")
     try:
         document = json.loads(data, object_pairs_hook=make_object)
@@ -68,7 +70,10 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def read_xml(path: Path) -> Element:
-    data = read_bytes(path)
+    return parse_xml(path, read_bytes(path))
+
+
+def parse_xml(path: Path, data: bytes) -> Element:
     refuse_too_many(path, data, b"<")
     try:
         return parse(BytesIO(data)).getroot()

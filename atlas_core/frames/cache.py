@@ -18,7 +18,7 @@ from atlas_core.frames.readers import read_sheets
 from atlas_core.frames.references import locate
 from atlas_core.frames.sheet import Clip, Entry, Page, Sheet
 from atlas_core.textures.cache import TextureCache, texture_cache
-from atlas_core.textures.image_files import image_size
+from atlas_core.textures.image_files import ImageFile
 from atlas_core.textures.texture import Texture2D
 
 
@@ -148,7 +148,7 @@ class SpriteFrameCache:
             return image.size
         refuse_outside(image)
         loaded = self.textures.get(image)
-        return image_size(image) if loaded is None else loaded.size
+        return ImageFile.read(image).size() if loaded is None else loaded.size
 
     def _texture(self, located: _LocatedPage) -> Texture2D:
         if isinstance(located.image, Texture2D):

@@ -28,7 +28,7 @@ from atlas_core.files.writing import backups_of
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.packer import PackOptions, pack_pictures, trimmed
 from atlas_core.frames.plist import plist_bytes
-from atlas_core.textures.image_files import decode_image, image_size
+from atlas_core.textures.image_files import ImageFile
 
 _IMAGES = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".tga", ".dds"}
 _NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -61,7 +61,7 @@ def pack(
     pictures, digests, total = [], [], 0
     for file in progress(files):
         data = read_bytes(file)
-        pixels = decode_image(data, file).pixels
+        pixels = ImageFile(file, data).decode().pixels
         height, width = (trimmed(pixels)[0] if options.trim else pixels).shape[:2]
         if max(width, height) > options.largest:
             raise AssetError(
@@ -117,7 +117,7 @@ def _pages_of(out: Path) -> set[str]:
 @unguarded()
 def _is_page(image: Path, plist: Path) -> bool:
     try:
-        width, height = image_size(image)
+        width, height = ImageFile.read(image).size()
         metadata = plistlib.loads(read_bytes(plist))["metadata"]
         return (metadata["textureFileName"], metadata["size"]) == (image.name, f"{{{width},{height}}}")
     except (AssetError, ExpatError, LookupError, TypeError, ValueError):

@@ -57,9 +57,9 @@ def pack_pictures(pictures: Sequence[Pixels], options: PackOptions) -> list[Spri
     places, page_sizes = lay_out(sizes, options.max_size + gap, options.rotate)
     pages = [np.zeros((height - gap, width - gap, 4), np.uint8) for width, height in page_sizes]
     for pixels, place in zip(distinct, places, strict=True):
-        _paste(
-            pages[place.page][place.y :, place.x :], np.rot90(pixels, -1) if place.rotated else pixels, edge
-        )
+        stored = np.rot90(pixels, -1) if place.rotated else pixels
+        bottom, right = place.y + stored.shape[0] + 2 * edge, place.x + stored.shape[1] + 2 * edge
+        paste_extruded(pages[place.page][place.y : bottom, place.x : right], stored, edge)
     textures = [Texture2D(pages.pop(0)) for _ in page_sizes]
 
     frames = []
@@ -71,9 +71,9 @@ def pack_pictures(pictures: Sequence[Pixels], options: PackOptions) -> list[Spri
     return frames
 
 
-def _paste(corner: Pixels, pixels: Pixels, edge: int) -> None:
+def paste_extruded(block: Pixels, pixels: Pixels, edge: int) -> None:
+    """Put a picture `edge` pixels from the block's top left, and repeat its edges over the rest of the block."""
     height, width = pixels.shape[:2]
-    block = corner[: height + 2 * edge, : width + 2 * edge]
     middle = block[edge : edge + height]
     middle[:, edge : edge + width] = pixels
     middle[:, :edge], middle[:, edge + width :] = pixels[:, :1], pixels[:, -1:]

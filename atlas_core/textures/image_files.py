@@ -3,18 +3,20 @@
 import struct
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image, UnidentifiedImageError
+from PIL.PngImagePlugin import PngImageFile
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes
 from atlas_core.files.confinement import may_read
 from atlas_core.textures.containers import largest_level, unwrap
-from atlas_core.textures.pixels import Decoded, check_size, from_pillow
+from atlas_core.textures.pixels import Decoded, as_rgba, check_size, from_pillow
 
 # TGA has no signature, so it is tried last.
 _PILLOW_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "DDS", "PPM", "TGA")
@@ -24,41 +26,68 @@ _DAMAGE = (OSError, SyntaxError, EOFError, struct.error, LookupError, TypeError,
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
-def read_image(path: Path) -> Decoded:
-    data = read_bytes(path)
-    decoded = decode_image(data, path)
-    # ETC1 has no alpha, so cocos2d-x keeps it in the red of a second file.
-    second = path.with_name(f"{path.name}@alpha")
-    if data.startswith(b"PKM 10") and may_read(second) and second.exists():
-        alpha = decode_image(read_bytes(second), second).pixels
-        if alpha.shape != decoded.pixels.shape:
-            raise AssetError(second, f"its size differs from that of {path.name}")
-        decoded.pixels[..., 3] = alpha[..., 0]
-    return decoded
+class ImageFile(NamedTuple):
+    """An image that has been read but not decoded."""
 
+    path: Path
+    data: bytes
+    alpha: "ImageFile | None" = None  # ETC1 has no alpha, so cocos2d-x keeps it in the red of a second file
 
-def image_size(path: Path, data: bytes | None = None) -> tuple[int, int]:
-    """The width and height in the header of the file, or of `data` from it. No pixel is decoded."""
-    with _faults_of(path):
-        data = unwrap(read_bytes(path) if data is None else data)
+    @classmethod
+    def read(cls, path: Path) -> "ImageFile":
+        data = read_bytes(path)
+        if data.startswith(b"PKM 10"):
+            second = path.with_name(f"{path.name}@alpha")
+            if may_read(second) and second.exists():
+                return cls(path, data, cls(second, read_bytes(second)))
+        return cls(path, data)
+
+    @property
+    def is_png(self) -> bool:
+        """A PNG may be decoded on any thread. The others change the process's warning filters meanwhile."""
+        return self.data.startswith(_PNG_START)
+
+    def size(self) -> tuple[int, int]:
+        """Return the width and height in its header. No pixel is decoded."""
         # A collection has hundreds of small PNGs, and Pillow takes as long to open one as to decode it.
-        if data.startswith(_PNG_START) and len(data) >= 24:
-            width, height = struct.unpack_from(">II", data, len(_PNG_START))
-            if 0 < width * height <= limits.IMAGE_PIXELS:
+        if self.is_png and len(self.data) >= 24:
+            width, height = struct.unpack_from(">II", self.data, len(_PNG_START))
+            if 0 < width * height <= limits.IMAGE_PIXELS and max(width, height) <= limits.IMAGE_SIDE:
                 return width, height
-        if level := largest_level(data):
-            return level.size
-        with _opened_by_pillow(data) as image:
-            return image.size
+        with _faults_of(self.path):
+            data = unwrap(self.data)
+            if level := largest_level(data):
+                return level.size
+            with _opened_by_pillow(data) as image:
+                return image.size
+
+    def decode(self) -> Decoded:
+        with _faults_of(self.path):
+            data = unwrap(self.data)
+            if level := largest_level(data):
+                return self._with_alpha(level.decode())
+            with _opened_by_pillow(data) as image:
+                return Decoded(from_pillow(image))
+
+    def to_image(self) -> Image.Image:
+        """Decode it as RGBA. For a PNG this spares the copy that `decode` makes, which is a third of its time."""
+        if not self.is_png:
+            return Image.fromarray(self.decode().pixels)
+        with _faults_of(self.path), _opened_by_pillow(self.data) as image:
+            image.load()
+            return as_rgba(image)
+
+    def _with_alpha(self, decoded: Decoded) -> Decoded:
+        if self.alpha is not None:
+            alpha = self.alpha.decode().pixels
+            if alpha.shape != decoded.pixels.shape:
+                raise AssetError(self.alpha.path, f"its size differs from that of {self.path.name}")
+            decoded.pixels[..., 3] = alpha[..., 0]
+        return decoded
 
 
-def decode_image(data: bytes, path: Path) -> Decoded:
-    with _faults_of(path):
-        data = unwrap(data)
-        if level := largest_level(data):
-            return level.decode()
-        with _opened_by_pillow(data) as image:
-            return Decoded(from_pillow(image))
+def read_image(path: Path) -> Decoded:
+    return ImageFile.read(path).decode()
 
 
 @contextmanager
@@ -71,18 +100,20 @@ def _faults_of(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _opened_by_pillow(data: bytes) -> Iterator[Image.Image]:
-    with _damage_explained():
-        image = Image.open(BytesIO(data), "r", _PILLOW_FORMATS)
-    check_size(*image.size)
-    with _damage_explained(), image:
-        yield image
+    is_png = data.startswith(_PNG_START)
+    with nullcontext() if is_png else warnings.catch_warnings(action="ignore"):
+        with _damage_explained():
+            # `Image.open` first imports the plugins of five formats, which takes longer than a small map's load.
+            image = PngImageFile(BytesIO(data)) if is_png else Image.open(BytesIO(data), "r", _PILLOW_FORMATS)
+        check_size(*image.size)
+        with _damage_explained(), image:
+            yield image
 
 
 @contextmanager
 def _damage_explained() -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
+        yield
     except UnidentifiedImageError:
         raise ValueError("not an image of a known format, or cut short in its header") from None
     except Image.DecompressionBombError:

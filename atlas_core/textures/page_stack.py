@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from atlas_core.gpu import GpuSlot
-from atlas_core.textures.texture import PaddedPage, Texture2D, changed_since, changes_of, gl_filters
+from atlas_core.textures.texture import PaddedPage, Texture2D, bind_filtered, changed_since, changes_of
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
@@ -35,20 +35,20 @@ class PageStack:
     def _largest(self) -> tuple[int, int]:
         return max(page.width for page in self.layer_of), max(page.height for page in self.layer_of)
 
-    def bind(self, ctx: ArcadeContext) -> None:
+    def bind(self, ctx: ArcadeContext, *, linear: bool = False) -> None:
         stack = self._gpu.get(ctx, self._make)
         if (counts := [changes.count for changes in self._changes]) != self._uploaded:
             self._upload(stack)
             self._uploaded = counts
-        stack.use(0)
+        bind_filtered(ctx, stack, next(iter(self.layer_of)), linear)
 
     def release(self) -> None:
         self._gpu.release()
 
     def _make(self, ctx: ArcadeContext) -> gl.TextureArray:
         self._uploaded = [_NOTHING] * len(self.layer_of)
-        filters, edge = gl_filters(ctx, next(iter(self.layer_of))), ctx.CLAMP_TO_EDGE
-        return ctx.texture_array((*self.size, len(self.layer_of)), filter=filters, wrap_x=edge, wrap_y=edge)
+        edge = ctx.CLAMP_TO_EDGE
+        return ctx.texture_array((*self.size, len(self.layer_of)), wrap_x=edge, wrap_y=edge)
 
     def _upload(self, stack: gl.TextureArray) -> None:
         for (page, layer), count in zip(self.layer_of.items(), self._uploaded, strict=True):

@@ -65,14 +65,18 @@ def check_size(width: int, height: int) -> None:
         )
 
 
-def from_pillow(image: Image.Image) -> Pixels:
+def as_rgba(image: Image.Image) -> Image.Image:
     if not image.mode.startswith("I"):
-        return np.array(image if image.mode == "RGBA" else image.convert("RGBA"))
+        return image if image.mode == "RGBA" else image.convert("RGBA")
     # Pillow clips 16-bit grey to 255 instead of scaling it.
     deep = np.asarray(image)
     grey = (deep >> 8).astype(np.uint8)
     alpha = (deep != image.info.get("transparency", -1)).astype(np.uint8) * np.uint8(255)
-    return np.dstack([grey, grey, grey, alpha])
+    return Image.fromarray(np.dstack([grey, grey, grey, alpha]))
+
+
+def from_pillow(image: Image.Image) -> Pixels:
+    return np.array(as_rgba(image))
 
 
 def premultiply(pixels: Pixels) -> Pixels:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import weakref
+from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
 
@@ -40,6 +41,12 @@ def _as_pixels(image: Image.Image | Pixels) -> Pixels:
     return image.copy()
 
 
+def _checked_filter(value: Filter) -> Filter:
+    if value not in get_args(Filter):
+        raise ValueError(f"filter is 'nearest' or 'linear', not {value!r}")
+    return value
+
+
 class Texture2D:
     """A page of pixels, from a Pillow image or a (height, width, 4) uint8 array. Needs no window.
 
@@ -63,8 +70,10 @@ class Texture2D:
         self._premultiplied = premultiplied
         self._changes: Journal[tuple[int, int, int, int]] = Journal(_UPDATES_KEPT)
         self._uploaded = 0  # how many of those the GPU has
-        self.filter = filter
-        self.mipmaps = mipmaps
+        self._edits: Journal[None] = Journal(0)
+        self._identity = object()
+        self._is_shared = False  # whether its pixels and GPU copy are also another texture's
+        self._filter, self._mipmaps = _checked_filter(filter), mipmaps
         self.path: Path | None = None
 
     @classmethod
@@ -126,9 +135,7 @@ class Texture2D:
 
     @filter.setter
     def filter(self, value: Filter) -> None:
-        if value not in get_args(Filter):
-            raise ValueError(f"filter is 'nearest' or 'linear', not {value!r}")
-        self._filter = value
+        self._filter = _checked_filter(value)
         self._start_over()
 
     @property
@@ -172,9 +179,8 @@ class Texture2D:
         height, width = pixels.shape[:2]
         if x < 0 or y < 0 or x + width > self.width or y + height > self.height:
             raise ValueError(f"{width}×{height} pixels at ({x}, {y}) do not fit in {self!r}")
-        stored = premultiply(pixels) if self._premultiplied else pixels
-        self._pixels[y : y + height, x : x + width] = reduce(stored, self._pixel_format)
-        self._changes.note((x, y, width, height))
+        fill_unused(self, pixels, x, y)
+        self._edits.note_everything()
 
     def reload(self) -> None:
         """Read the file again. If that fails, the old picture stays."""
@@ -183,23 +189,33 @@ class Texture2D:
         decoded = read_image(self.path)
         self._pixels = reduce(decoded.pixels, self._pixel_format)
         self._premultiplied |= decoded.premultiplied
+        self._identity = object()
         self._start_over()
 
     def release(self) -> None:
         """Free the GPU's copy now. Drawing makes it again."""
         self._gpu.release()
 
-    def bind(self, ctx: ArcadeContext) -> None:
-        """Bind to texture unit 0, uploading what the context lacks. Row 0 is at v = 0."""
+    def bind(self, ctx: ArcadeContext, *, linear: bool = False) -> None:
+        """Bind to texture unit 0, uploading what the context lacks. Row 0 is at v = 0.
+
+        With `linear`, it is filtered that way until the next `bind`, whatever its own `filter` is.
+        """
         texture = self._gpu.get(ctx, self._upload)
         if self._uploaded != self._changes.count:
             for rect in changed_since(self, self._uploaded):
                 texture.write(self._for_gpu(rect), viewport=rect)
             self._finish_upload(texture)
-        texture.use(0)
+        bind_filtered(ctx, texture, self, linear)
+
+    def _stop_sharing(self) -> None:
+        if self._is_shared:
+            self._pixels, self._gpu, self._is_shared = self._pixels.copy(), GpuSlot(), False
 
     def _start_over(self) -> None:
+        self._stop_sharing()
         self._changes.note_everything()
+        self._edits.note_everything()
         self.release()
 
     def _finish_upload(self, texture: gl.Texture2D) -> None:
@@ -230,7 +246,6 @@ class Texture2D:
                 wrap_x=ctx.CLAMP_TO_EDGE,
                 wrap_y=ctx.CLAMP_TO_EDGE,
             )
-        texture.filter = gl_filters(ctx, self)
         texture.write(self._for_gpu(None))
         if storage.swizzle != "RGBA":
             texture.swizzle = storage.swizzle
@@ -242,6 +257,10 @@ class Texture2D:
         return f"<Texture2D{name} {self.width}×{self.height} {self._pixel_format}>"
 
 
+class ExtrudedPage(Texture2D):
+    """A page whose pictures each have a pixel of their own edge around them, until it is edited."""
+
+
 class PaddedPage(Texture2D):
     """A page whose pictures have enough of their own edge around them for this many mipmap levels."""
 
@@ -249,8 +268,39 @@ class PaddedPage(Texture2D):
 
 
 # These are functions, so that they are no part of Texture2D's public surface.
+def shared_copy(original: Texture2D) -> Texture2D:
+    """Return a copy that uses the original's memory, on the CPU and the GPU, until the copy is changed.
+
+    The original must never change again.
+    """
+    twin = copy(original)
+    twin._changes, twin._uploaded, twin._edits = Journal(_UPDATES_KEPT), 0, Journal(0)
+    twin._is_shared = True
+    return twin
+
+
+def fill_unused(texture: Texture2D, pixels: Pixels, x: int, y: int) -> None:
+    """Write where no frame lies yet. Unlike `update` it is no edit, so nothing that was drawn is repainted."""
+    height, width = pixels.shape[:2]
+    stored = premultiply(pixels) if texture._premultiplied else pixels
+    texture._stop_sharing()
+    texture._pixels[y : y + height, x : x + width] = reduce(stored, texture._pixel_format)
+    texture._changes.note((x, y, width, height))
+    texture._identity = object()
+
+
+def identity_of(texture: Texture2D) -> object:
+    """Return a key for its present pixels. A `shared_copy` has the original's until it is written to."""
+    return texture._identity
+
+
+def edits_of(texture: Texture2D) -> Journal[None]:
+    """Counts the changes that may make a frame on it look different."""
+    return texture._edits
+
+
 def changes_of(texture: Texture2D) -> Journal[tuple[int, int, int, int]]:
-    """The rectangles that were updated."""
+    """The rectangles that were written."""
     return texture._changes
 
 
@@ -259,11 +309,17 @@ def changed_since(texture: Texture2D, count: int) -> set[tuple[int, int, int, in
     return {(0, 0, *texture.size)} if rects is None else set(rects)
 
 
-def gl_filters(ctx: ArcadeContext, texture: Texture2D) -> tuple[int, int]:
-    """For shrinking it, and for enlarging it."""
-    if texture.filter == "nearest":
-        return ctx.NEAREST_MIPMAP_LINEAR if texture.mipmaps else ctx.NEAREST, ctx.NEAREST
-    return ctx.LINEAR_MIPMAP_LINEAR if texture.mipmaps else ctx.LINEAR, ctx.LINEAR
+def bind_filtered(
+    ctx: ArcadeContext, uploaded: gl.Texture2D | gl.TextureArray, page: Texture2D, linear: bool
+) -> None:
+    """Bind to unit 0, filtered as `page` asks. Views with different filters can thus draw from one upload."""
+    if linear or page._filter == "linear":
+        filters = ctx.LINEAR_MIPMAP_LINEAR if page._mipmaps else ctx.LINEAR, ctx.LINEAR
+    else:
+        filters = ctx.NEAREST_MIPMAP_LINEAR if page._mipmaps else ctx.NEAREST, ctx.NEAREST
+    if uploaded.filter != filters:
+        uploaded.filter = filters
+    uploaded.use(0)
 
 
 class WeakTexture:

@@ -33,7 +33,7 @@ class WrappingPage:
         texture = self._gpu.get(current_context(), self._make)
         texture.write(premultiplied.reshape(-1).data, viewport=(x, y, width, height))
 
-    def bind(self, ctx: ArcadeContext) -> None:
+    def bind(self, ctx: ArcadeContext, *, linear: bool = True) -> None:
         self._gpu.get(ctx, self._make).use(0)
 
     def release(self) -> None:

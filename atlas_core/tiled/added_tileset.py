@@ -1,7 +1,6 @@
 """A tileset that a program adds, read as the only one of an imagined map."""
 
 from base64 import b64encode
-from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -10,20 +9,22 @@ from PIL import Image
 
 from atlas_core.errors import AssetError, AssetWarning, StrPath
 from atlas_core.files import full_path, png_bytes
-from atlas_core.frames.cache import SpriteFrameCache
-from atlas_core.tiled.model import Tile, Tileset
-from atlas_core.tiled.pictures import Pictures
+from atlas_core.textures.image_files import ImageFile
+from atlas_core.tiled.documents import Document
+from atlas_core.tiled.images.cutter import Cutter
+from atlas_core.tiled.images.pictures import Pictures
+from atlas_core.tiled.model import Tileset
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.sources import Sources
-from atlas_core.tiled.tilesets import read_tilesets
+from atlas_core.tiled.tile_table import TileTable
+from atlas_core.tiled.tilesets import load_tilesets
 
 _TILESET_SUFFIXES = (".tsx", ".tsj", ".json", ".xml")
 
 
 class AddedTileset(NamedTuple):
     tileset: Tileset
-    tiles: dict[int, Tile]
-    atlases: dict[Path, SpriteFrameCache]
+    tiles: TileTable
     files: list[Path]
     warnings: list[AssetWarning]
 
@@ -51,18 +52,21 @@ def read_added_tileset(
         node.attrib |= {"name": path.stem} | {name: str(value) for name, value in cutting.items()}
         SubElement(node, "image", source=reference)
     try:
-        sources = Sources(path, Classes(nearest_project(path) if is_tileset else None), None, root)
-        pictures = Pictures(sources)
-        [tileset], tiles, lacking = read_tilesets(sources, pictures, [])
-        for fault in chain.from_iterable(lacking.values()):  # the program may use any tile
+        classes = Classes.of_project(nearest_project(path) if is_tileset else None)
+        sources = Sources(Document(path, root, classes), None)
+        pictures, cutter = Pictures(sources), Cutter()
+        [loaded] = load_tilesets(sources, pictures, [], cutter)
+        # The program may use any tile, so every image must be there and sound.
+        for fault in (*(loaded.missing or ()), *pictures.faults.values()):
             sources.need(fault)
+        cutter.decode((it for it in loaded.pictures if isinstance(it.content, ImageFile)), sources.fault)
     except AssetError as error:
         if error.path != path:
             raise
         raise AssetError(
             path, error.cause.rsplit(" (a", 1)[0], error.place
         ) from error  # less "a tileset of" itself
-    if not tiles and not is_tileset:
+    if not len(loaded) and not is_tileset:
         raise AssetError(path, f"it is too small for a tile of {tile_size[0]}×{tile_size[1]} pixels")
     files = [file for file in dict.fromkeys(sources.files) if file.is_absolute()]
-    return AddedTileset(tileset, tiles, pictures.named, files, sources.warnings)
+    return AddedTileset(loaded.tileset, TileTable([loaded]), files, sources.warnings)

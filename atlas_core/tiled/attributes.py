@@ -77,8 +77,8 @@ def _number(text: str) -> str:
 def _whole(lowest: int, highest: int = limits.COORDINATE) -> Callable[[str], str]:
     def check(text: str) -> str:
         try:
-            if float(text).is_integer() and lowest <= float(text) <= highest:
-                return str(int(float(text)))
+            if (value := float(text)).is_integer() and lowest <= value <= highest:
+                return str(int(value))
         except ValueError:
             pass
         raise ValueError(f"a whole number from {lowest:,} to {highest:,}")
@@ -178,9 +178,9 @@ _REQUIRED = {
 _ZERO_IF_UNSET = ("tile", "frame", "chunk")  # their numbers have no other default
 
 
-def clean_attributes(node: Element, warn: Callable[[str], None]) -> None:
-    """Leave only known, valid attributes on `node`. Raises ValueError."""
-    rules, kept = RULES[node.tag], {}
+def clean_attributes(node: Element) -> list[str]:
+    """Leave only known, valid attributes on `node`, and return the warnings. Raises ValueError."""
+    rules, kept, warnings = RULES[node.tag], {}, []
     for name, text in node.items():
         rule = rules.get(name)
         if rule is None:
@@ -189,7 +189,7 @@ def clean_attributes(node: Element, warn: Callable[[str], None]) -> None:
             if node.tag in _ZERO_IF_UNSET:
                 kept[name] = "0"
         elif name == "tintcolor" and not text.startswith("#"):
-            warn(f"tintcolor {text!r} has no #, so it is ignored, as in Tiled")
+            warnings.append(f"tintcolor {text!r} has no #, so it is ignored, as in Tiled")
         elif not isinstance(rule, tuple):
             try:
                 kept[name] = rule(text)
@@ -198,8 +198,9 @@ def clean_attributes(node: Element, warn: Callable[[str], None]) -> None:
         elif text in rule:
             kept[name] = text
         else:
-            warn(f"{name} {text!r} is unknown, so the default is drawn")
+            warnings.append(f"{name} {text!r} is unknown, so the default is drawn")
     for name in _REQUIRED.get(node.tag, ()):
         if name not in kept:
             raise ValueError(f"<{node.tag}> has no {name}")
     node.attrib = kept
+    return warnings

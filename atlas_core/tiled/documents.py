@@ -1,54 +1,155 @@
-"""One Tiled file, XML or JSON, as an element tree."""
+"""A Tiled file with every attribute checked and every property read. Loads share one, so none may change it."""
+
+from __future__ import annotations
 
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from atlas_core import limits
-from atlas_core.errors import AssetError
-from atlas_core.files import read_json, read_xml, reading
-from atlas_core.tiled.from_json import count_objects, to_xml
+from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.files import beside, read_bytes
+from atlas_core.files.load_cache import recall, remember
+from atlas_core.tiled.attributes import RULES, clean_attributes
+from atlas_core.tiled.model import Properties
+from atlas_core.tiled.properties import Classes
+from atlas_core.tiled.xml_tree import LAYER_TAGS, parse_tree
 
-LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
-_JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
-_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
+BUILT_IN = (":/", "qrc:/")  # how a path into Tiled's own program starts
+_CHILDREN = {
+    "map": ("tileset", *LAYER_TAGS),
+    "template": ("tileset", "object"),
+    "tileset": ("tileoffset", "grid", "image", "tile"),
+    "tile": ("image", "objectgroup", "animation"),
+    "animation": ("frame",),
+    "image": ("data",),
+    "layer": ("data",),
+    "data": ("chunk",),
+    "objectgroup": ("object",),
+    "imagelayer": ("image",),
+    "group": LAYER_TAGS,
+    "object": ("ellipse", "capsule", "point", "polygon", "polyline", "text"),
+}
+_LARGEST_CACHED_MAP = 1 << 20  # bytes; the text of a larger one outweighs its cells
+_LARGEST_CACHED = 16 << 20
+_ELEMENT_BYTES = 700  # of memory, with its attributes
 
 
-def read_document(path: Path, tag: str) -> Element:
-    """The root of a file that should hold a map, a tileset or a template."""
-    if path.suffix.lower() in _JSON_SUFFIXES:
-        document = read_json(path)
+def place_of(node: Element, outer: str = "") -> str:
+    """How a message names an element."""
+    if node.tag in ("object", "tile"):
+        return f"{outer}, {node.tag} {node.get('id', '')}".strip(", ")
+    if node.tag in LAYER_TAGS and not outer.startswith("tileset"):
+        return f"layer {node.get('name', '')!r}"
+    if node.tag == "tileset":
+        return f"tileset {node.get('name', '')!r}"
+    return outer
+
+
+class ImageReference(NamedTuple):
+    """What an <image> says. `path` is None if the picture is embedded."""
+
+    path: Path | None
+    embedded: str  # base64
+    color_key: str
+    recorded_size: tuple[int, int]  # a side that is not recorded is 0
+    file: Path  # that holds the element
+    place: str
+
+    @property
+    def key(self) -> tuple[str, str]:
+        """The same for references that give the same pixels."""
+        return str(self.path or self.embedded), self.color_key
+
+
+class Document:
+    """A map, a tileset or a template. A tileset that is embedded in a map is a Document of its own."""
+
+    def __init__(self, path: Path, root: Element, classes: Classes) -> None:
+        """Raises AssetError for a fault that nothing can work around."""
+        self.path, self.root, self.classes = path, root, classes
+        self.is_cached = False
+        self.warnings: list[AssetWarning] = []
+        self.faults: list[AssetError] = []  # of properties, which are left out
+        self.properties: dict[Element, Properties] = {}  # each element's own
+        self.images: dict[Element, ImageReference] = {}  # by the tileset, tile or layer that has one
+        self.embedded: dict[Element, Document] = {}
+        self.instances: dict[Element, str] = {}  # the place of each object that has a template
+        self._clean(root, "")
+
+    def __deepcopy__(self, memo: object) -> Document:
+        return self
+
+    def _clean(self, node: Element, outer: str) -> None:
+        place, tag = place_of(node, outer), node.tag
         try:
-            with reading(path, f"not a Tiled {tag}"):
-                _check_count(path, count_objects(document), limits.MAP_OBJECTS, "objects")
-                root = to_xml(document, tag)
-        except RecursionError:
-            raise AssetError(path, _TOO_DEEP) from None
-    else:
-        root = read_xml(path)
-    if root.tag != tag:
-        raise AssetError(path, f"expected a Tiled {tag}, but it holds <{root.tag}>")
-    check_nesting(root, path)
-    _check_counts(root, path)
-    return root
+            for cause in clean_attributes(node):
+                self._warn(cause, place)
+        except ValueError as error:
+            raise AssetError(self.path, str(error), place) from error
+        attributes = node.attrib
+        if tag in ("object", "tile") and "class" in attributes:  # Tiled 1.9's name for it
+            attributes["type"] = attributes.pop("class")
+        if attributes.get("template"):
+            self.instances[node] = place
+        if len(node):
+            node[:] = [child for child in node if self._take_child(node, child, place)]
+
+    def _take_child(self, node: Element, child: Element, place: str) -> bool:
+        """Return whether the child stays in the tree."""
+        tag = child.tag
+        if tag == "properties":
+            self._take_properties(node, child, place)
+        elif tag not in _CHILDREN.get(node.tag, ()):
+            if node.tag in ("map", "group") and tag not in (*RULES, "editorsettings"):
+                self._warn(f"<{tag}> is of an unknown kind and is not drawn", place)
+            return tag == "tile" and node.tag in ("data", "chunk")
+        elif tag == "tileset" and not child.get("source"):
+            self.embedded[child] = Document(self.path, child, self.classes)
+        else:
+            self._clean(child, place)
+            if tag == "image" and node not in self.images:
+                self._take_image(node, child, place)
+        return tag != "properties"
+
+    def _take_properties(self, owner: Element, properties: Element, place: str) -> None:
+        values = self.properties.setdefault(owner, {})
+        for node in properties.findall("property"):
+            name = node.get("name", "")
+            try:
+                values[name] = self.classes.value(node, self.path)
+            except ValueError as error:
+                self.faults.append(AssetError(self.path, f"property {name!r}: {error}", place))
+
+    def _take_image(self, owner: Element, image: Element, place: str) -> None:
+        source = image.get("source", "")
+        if source and not source.startswith("data:"):
+            path, embedded = self.path_of(source), ""
+        elif source or image.findtext("data"):
+            path, embedded = None, source.partition(",")[2] or image.findtext("data", "")
+        else:
+            return
+        # Tiled applies a colour key to sheets and image layers only.
+        color_key = "" if owner.tag == "tile" else image.get("trans", "")
+        size = int(image.get("width", 0)), int(image.get("height", 0))
+        self.images[owner] = ImageReference(path, embedded, color_key, size, self.path, place)
+
+    def path_of(self, reference: str) -> Path:
+        """The file that a `source` or `template` attribute means."""
+        return Path(reference) if reference.startswith(BUILT_IN) else beside(self.path, reference)
+
+    def _warn(self, cause: str, place: str) -> None:
+        self.warnings.append(AssetWarning(str(AssetError(self.path, cause, place))))
 
 
-def _check_counts(root: Element, path: Path) -> None:
-    """Before any attribute is checked, which takes several times as long as parsing."""
-    layers = sum(len(list(root.iter(tag))) for tag in ("tileset", *LAYER_TAGS))
-    _check_count(path, layers, limits.MAP_LAYERS, "layers and tilesets")
-    _check_count(path, len(list(root.iter("object"))), limits.MAP_OBJECTS, "objects")
-    tiles = sum(len(tileset.findall("tile")) for tileset in root.iter("tileset"))
-    _check_count(path, tiles, limits.MAP_TILES, "tiles")
-
-
-def _check_count(path: Path, count: int, limit: int, what: str) -> None:
-    if count > limit:
-        raise AssetError(path, f"the map is over the limit of {limit:,} {what}")
-
-
-def check_nesting(root: Element, path: Path) -> None:
-    level = [root]
-    for _ in range(limits.NESTING):
-        level = [child for node in level for child in node]
-    if level:
-        raise AssetError(path, _TOO_DEEP)
+def read_document(path: Path, tag: str, classes: Classes) -> Document:
+    """Return the file, which should hold a map, a tileset or a template. It is parsed only if it has changed."""
+    largest = _LARGEST_CACHED_MAP if tag == "map" else _LARGEST_CACHED
+    data, key = read_bytes(path, largest), (tag, str(path), classes)
+    document: Document | None = recall(key, data)
+    if document is None:
+        root = parse_tree(path, data, tag)
+        document = Document(path, root, classes)
+        if len(data) <= largest:
+            document.is_cached = True
+            remember(key, document, 2 * len(data) + _ELEMENT_BYTES * len(list(root.iter())), data)
+    return document

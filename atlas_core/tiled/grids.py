@@ -1,21 +1,20 @@
 """The cells of all a map's layers. zlib and zstd release the GIL, so large layers unpack side by side."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from copy import deepcopy
 from functools import partial
-from threading import Lock
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
+from atlas_core.threads import Background
 from atlas_core.tiled.cell_data import cells_needed, read_grid
 from atlas_core.tiled.model import CellStore
 from atlas_core.tiled.sources import Sources
 
 Grids = dict[Element, Callable[[], CellStore]]  # for each tile layer, a call that gives its cells
 
-_THREADS = 3
 _WORTH_A_THREAD = 1 << 17  # cells of a layer
 # Of a map. Threads hold their layers' compressed data all at once, which past this is tens of megabytes.
 _MOST_CELLS_FOR_THREADS = 1 << 24
@@ -30,33 +29,15 @@ def reading_grids(sources: Sources) -> Iterator[Grids]:
     cells = {layer: cells_needed(layer, size, infinite) for layer in root.iter("layer")}
     if (total := sum(cells.values())) > limits.MAP_CELLS:
         raise AssetError(sources.path, f"{total:,} cells is over the limit of {limits.MAP_CELLS:,}")
-    grids: Grids = {layer: partial(read_grid, layer, size, infinite) for layer in cells}
     side_by_side = total <= _MOST_CELLS_FOR_THREADS and not infinite
-    pool = ThreadPoolExecutor(_THREADS)
-    try:
+    with Background() as background:
+        grids: Grids = {}
         for layer, count in cells.items():
+            # Reading a layer takes its text away, and a cached document must keep that.
+            grids[layer] = partial(read_grid, deepcopy(layer) if sources.is_cached else layer, size, infinite)
             if side_by_side and count >= _WORTH_A_THREAD and _is_one_base64_run(layer):
-                grids[layer] = _once(grids[layer])
-                with suppress(RuntimeError):  # no thread can start, as at exit, so the caller reads it
-                    pool.submit(grids[layer])
+                grids[layer] = background.start(grids[layer])
         yield grids
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _once(read: Callable[[], CellStore]) -> Callable[[], CellStore]:
-    """The first thread to call it does the work, and every one gets the outcome."""
-    first, outcome = Lock(), Future[CellStore]()
-
-    def shared() -> CellStore:
-        if first.acquire(blocking=False):
-            try:
-                outcome.set_result(read())
-            except BaseException as error:
-                outcome.set_exception(error)
-        return outcome.result()
-
-    return shared
 
 
 def _is_one_base64_run(layer: Element) -> bool:

@@ -8,11 +8,13 @@ from xml.etree.ElementTree import Element
 import numpy as np
 
 from atlas_core.errors import AssetError
-from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.cell_data import CellError
-from atlas_core.tiled.documents import LAYER_TAGS
-from atlas_core.tiled.grids import Grids
+from atlas_core.tiled.documents import place_of
+from atlas_core.tiled.grids import Grids, reading_grids
+from atlas_core.tiled.images.cutter import Cutter
+from atlas_core.tiled.images.named_atlas import NamedAtlas
+from atlas_core.tiled.images.pictures import Picture, Pictures
 from atlas_core.tiled.model import (
     GID_MASK,
     CellBox,
@@ -25,9 +27,9 @@ from atlas_core.tiled.model import (
     join_group,
 )
 from atlas_core.tiled.objects import read_objects
-from atlas_core.tiled.pictures import Pictures, has_picture
-from atlas_core.tiled.sources import Sources, place_of
+from atlas_core.tiled.sources import Sources
 from atlas_core.tiled.used_tiles import UsedTiles
+from atlas_core.tiled.xml_tree import LAYER_TAGS
 
 
 class LayerReader:
@@ -35,14 +37,40 @@ class LayerReader:
         self,
         sources: Sources,
         pictures: Pictures,
-        atlases: Sequence[SpriteFrameCache],
+        atlases: Sequence[NamedAtlas],
         used: UsedTiles,
-        grids: Grids,
+        cutter: Cutter,
     ) -> None:
-        self._sources, self._pictures, self._atlases, self._used = sources, pictures, atlases, used
-        self._grids = grids
+        self._sources, self._pictures, self._atlases = sources, pictures, atlases
+        self._used, self._cutter = used, cutter
+        self._cells: dict[Element, CellStore] = {}
+        self._backdrops: dict[Element, Picture] = {}
 
-    def read(self, parent: Element, groups: tuple[Layer, ...] = ()) -> Iterator[Layer]:
+    def read(self) -> list[Layer]:
+        # Every image is measured before any is decoded, and the used tiles are cut together to share a page.
+        with reading_grids(self._sources) as grids:
+            self._find_uses(self._sources.root, grids)
+        self._used.cut(self._cutter)
+        return list(self._layers(self._sources.root))
+
+    def _find_uses(self, parent: Element, grids: Grids) -> None:
+        for node in parent:
+            if node.tag == "group":
+                self._find_uses(node, grids)
+            elif node.tag == "layer":
+                self._read_cells(node, grids)
+            elif node.tag == "objectgroup":
+                self._find_objects_tiles(node)
+            elif node.tag == "imagelayer":
+                self._read_backdrop(node)
+
+    def _read_backdrop(self, node: Element) -> None:
+        if image := self._sources.map.document.images.get(node):
+            picture = self._backdrops[node] = self._pictures.load(image, self._atlases)
+            if fault := self._pictures.faults.get(picture):
+                self._sources.need(fault)
+
+    def _layers(self, parent: Element, groups: tuple[Layer, ...] = ()) -> Iterator[Layer]:
         for node in parent:
             if node.tag not in LAYER_TAGS:
                 continue
@@ -50,13 +78,13 @@ class LayerReader:
             if node.tag == "group":
                 layer = Layer(**common)
             elif node.tag == "layer":
-                layer = TileLayer(**common, cells=CellGrid(self._cells(node)))
+                layer = TileLayer(**common, cells=CellGrid(self._cells[node]))
             elif node.tag == "objectgroup":
                 layer = self._object_layer(node, common)
             else:
                 layer = self._image_layer(node, common)
             join_group(layer)
-            yield from self.read(node, (*groups, layer)) if node.tag == "group" else [layer]
+            yield from self._layers(node, (*groups, layer)) if node.tag == "group" else [layer]
 
     def _common(self, node: Element, groups: tuple[Layer, ...]) -> dict[str, Any]:
         # Early versions kept an image layer's offset in x and y.
@@ -76,28 +104,30 @@ class LayerReader:
             "offset": tuple(offset),
             "parallax": tuple(parallax),
             "blend_mode": mode,
-            "properties": self._sources.properties(node, node.get("class", "")),
+            "properties": self._sources.map.properties(node, node.get("class", "")),
             "groups": groups,
         }
 
-    def _cells(self, node: Element) -> CellStore:
+    def _read_cells(self, node: Element, grids: Grids) -> None:
         try:
-            cells = self._grids[node]()
+            cells = self._cells[node] = grids[node]()
         except CellError as error:
             place = place_of(node) + (f", cell {error.cell}" if error.cell else "")
             raise AssetError(self._sources.path, str(error), place) from error
         ids = {gid & GID_MASK for gid in cells.gids_seen} - {0}
         self._used.use(sorted(ids), partial(_first_cell, cells, node))
-        return cells
 
-    def _object_layer(self, node: Element, common: dict[str, Any]) -> ObjectLayer:
+    def _find_objects_tiles(self, node: Element) -> None:
         users: dict[int, Element] = {}  # the first of each tile
-        for item in node:
+        for item, _ in self._sources.map.objects(node):
             users.setdefault(int(item.get("gid", 0)) & GID_MASK, item)
         users.pop(0, None)
         for id_, item in users.items():
             self._used.use([id_], partial(_first_object, item, node))
-        objects = read_objects(node, self._sources, self._used.tiles)
+
+    def _object_layer(self, node: Element, common: dict[str, Any]) -> ObjectLayer:
+        orientation = self._sources.root.get("orientation", "")
+        objects = read_objects(self._sources.map, node, self._used.tiles, orientation)
         # Text with a class is data for a program, not part of the picture.
         texts = [str(item.id) for item in objects if item.text and item.visible and not item.class_name]
         if texts and all(it.visible for it in common["groups"][-1:]) and common["visible"]:
@@ -106,12 +136,9 @@ class LayerReader:
         return ObjectLayer(**common, objects=objects, draw_order=node.get("draworder", "topdown"))
 
     def _image_layer(self, node: Element, common: dict[str, Any]) -> ImageLayer:
-        image, frame = node.find("image"), None
-        if image is not None and has_picture(image):
-            picture = self._pictures.load(image, self._atlases, self._sources.path, place_of(node))
-            if picture.fault:
-                self._sources.need(picture.fault)
-            frame = picture.frame()
+        frame = None
+        if picture := self._backdrops.get(node):
+            frame = self._cutter.backdrop(picture, self._sources.fault)
         return ImageLayer(
             **common, frame=frame, repeat=(node.get("repeatx") == "1", node.get("repeaty") == "1")
         )

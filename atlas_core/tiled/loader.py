@@ -6,14 +6,15 @@ from pathlib import Path
 from atlas_core.errors import AssetError, StrPath
 from atlas_core.files import each_spelling, full_path
 from atlas_core.tiled.attributes import parse_color
-from atlas_core.tiled.grids import reading_grids
+from atlas_core.tiled.documents import read_document
+from atlas_core.tiled.images.cutter import Cutter
+from atlas_core.tiled.images.pictures import Pictures
 from atlas_core.tiled.layers import LayerReader
-from atlas_core.tiled.pictures import Pictures
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.pytmx_adapter import parse_header
 from atlas_core.tiled.sources import Sources
 from atlas_core.tiled.tilemap import TileMap, note_tiled_version
-from atlas_core.tiled.tilesets import read_tilesets
+from atlas_core.tiled.tilesets import load_tilesets
 from atlas_core.tiled.used_tiles import UsedTiles
 
 
@@ -27,20 +28,24 @@ def load_map(
     to it, and loading goes on with placeholders.
     """
     path = full_path(path)
-    classes = Classes(Path(project).absolute() if project else nearest_project(path))
-    sources = Sources(path, classes, faults)
+    classes = Classes.of_project(Path(project).absolute() if project else nearest_project(path))
+    tilemap = read_map(path, classes, faults)
+    for warning in tilemap.warnings:
+        warnings.warn(warning, stacklevel=2)
+    return tilemap
+
+
+def read_map(path: Path, classes: Classes, faults: list[AssetError] | None) -> TileMap:
+    """Load the map at a full path. Its `warnings` are left for the caller to issue."""
+    sources = Sources(read_document(path, "map", classes), faults)
     root = sources.root
     header = parse_header(root)
-    properties = sources.properties(root, root.get("class", ""))
-    pictures = Pictures(sources)
+    properties = sources.map.properties(root, root.get("class", ""))
+    pictures, cutter = Pictures(sources), Cutter()
     atlases = pictures.atlases(properties)
-    tilesets, tiles, lacking = read_tilesets(sources, pictures, atlases)
-    used = UsedTiles(sources, tilesets, tiles, lacking)
-    with reading_grids(sources) as grids:
-        layers = list(LayerReader(sources, pictures, atlases, used, grids).read(root))
+    used = UsedTiles(sources, pictures, load_tilesets(sources, pictures, atlases, cutter))
+    layers = LayerReader(sources, pictures, atlases, used, cutter).read()
     sources.warn_of_unneeded()
-    for warning in sources.warnings:
-        warnings.warn(warning, stacklevel=2)
     tilemap = TileMap(
         path=path,
         orientation=header.orientation,
@@ -58,10 +63,9 @@ def load_map(
         background_color=parse_color(header.background_color) if header.background_color else None,
         class_name=root.get("class", ""),
         properties=properties,
-        tilesets=tilesets,
-        tiles=tiles,
+        tilesets=used.tilesets,
+        tiles=used.tiles,
         layers=layers,
-        atlases=pictures.named,
         files=each_spelling(sources.files),
         warnings=sources.warnings,
     )

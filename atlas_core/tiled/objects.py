@@ -5,19 +5,30 @@ from xml.etree.ElementTree import Element
 
 from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
 from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
+from atlas_core.tiled.properties import Classes, merged
 from atlas_core.tiled.pytmx_adapter import ParsedObject, parse_objects
-from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.sources import ObjectElement, Source
 
 
-def read_objects(layer: Element, sources: Sources, tiles: Mapping[int, Tile]) -> list[MapObject]:
+def read_objects(
+    source: Source, layer: Element, tiles: Mapping[int, Tile], orientation: str = ""
+) -> list[MapObject]:
     """`tiles` holds each that they show."""
-    pairs = zip(layer, parse_objects(layer), strict=True)
-    return [_object(node, parsed, sources, tiles) for node, parsed in pairs]
+    elements = source.objects(layer)
+    pairs = zip(elements, parse_objects(element.node for element in elements), strict=True)
+    return [_object(*pair, source.document.classes, tiles, orientation) for pair in pairs]
 
 
-def _object(node: Element, parsed: ParsedObject, sources: Sources, tiles: Mapping[int, Tile]) -> MapObject:
+def _object(
+    element: ObjectElement,
+    parsed: ParsedObject,
+    classes: Classes,
+    tiles: Mapping[int, Tile],
+    orientation: str,
+) -> MapObject:
+    node = element.node
     gid = int(node.get("gid", 0))
-    tile = tiles.get(gid & GID_MASK)
+    tile = tiles.get(gid & GID_MASK) if gid else None
     class_name = parsed.class_name or (tile.class_name if tile else "")
     item = MapObject(
         id=parsed.id,
@@ -31,12 +42,14 @@ def _object(node: Element, parsed: ParsedObject, sources: Sources, tiles: Mappin
         rotation=parsed.rotation,
         visible=parsed.visible,
         opacity=min(max(parsed.opacity, 0.0), 1.0),
-        properties=sources.properties(node, class_name, tile.properties if tile else None),
+        properties=merged(
+            classes.defaults(class_name) | (tile.properties if tile else {}), element.properties
+        ),
         points=parsed.points,
     )
     if tile is not None:
         item.shape, item.gid, item.tile = "tile", gid, tile
-        item.alignment = alignment_of(tile, sources.root.get("orientation", ""))
+        item.alignment = alignment_of(tile, orientation)
         item.width = item.width or tile.frame.source_size[0]
         item.height = item.height or tile.frame.source_size[1]
     elif item.shape == "text":

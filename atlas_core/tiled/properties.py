@@ -1,6 +1,7 @@
 """Custom properties and their classes. pytmx refuses lists and classes, and loses empty and long strings."""
 
 import json
+import os
 import re
 from collections.abc import Callable
 from copy import deepcopy
@@ -11,12 +12,14 @@ from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
-from atlas_core.files import beside, read_json, read_xml, reading
+from atlas_core.files import beside, read_bytes, reading
 from atlas_core.files.confinement import may_read
+from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.parsing import parse_json, parse_xml
 from atlas_core.tiled.attributes import is_unset, parse_color, parse_flag
-from atlas_core.tiled.documents import check_nesting
 from atlas_core.tiled.from_json import property_element
 from atlas_core.tiled.model import ObjectRef, Properties
+from atlas_core.tiled.xml_tree import check_nesting
 
 
 def _integer(text: str) -> int:
@@ -32,35 +35,50 @@ _SCALARS: dict[str, Callable[[str], Any]] = {
     "color": parse_color,
 }
 _MOST_DEFAULTS = 100_000  # classes of classes multiply
+_BYTES_A_BYTE = 10  # of memory for each of a project's files
 
 
 def nearest_project(map_path: Path) -> Path | None:
     """The .tiled-project in the map's folder, or else in the closest folder above."""
     for folder in takewhile(may_read, map_path.parents):
         try:
-            found = [p for p in folder.iterdir() if p.suffix.lower() == ".tiled-project" and p.name[0] != "."]
+            names = os.listdir(folder)  # noqa: PTH208 (a Path for each would outweigh a small map's load)
         except (OSError, ValueError):
             continue
-        if found:
-            return min(found)
+        if found := [name for name in names if name.lower().endswith(".tiled-project") and name[0] != "."]:
+            return min(folder / name for name in found)
     return None
 
 
 def merged(base: Properties, over: Properties) -> Properties:
-    """`over` on top of a copy of `base`."""
-    return {k: deepcopy(v) if isinstance(v, dict | list) else v for k, v in base.items()} | over
+    """Return `over` on top of `base`, sharing nothing with either that could be changed."""
+    return {k: deepcopy(v) if isinstance(v, (dict, list)) else v for k, v in (base | over).items()}
 
 
 class Classes:
     """Reads property values, filling in the defaults that a Tiled project gives each class."""
 
-    def __init__(self, project: Path | None) -> None:
+    def __init__(self) -> None:
+        """Make one with no classes. `of_project` reads a project's."""
         self.files: list[Path] = []
         self._members: dict[str, tuple[Path, list[Element]]] = {}
         self._defaults: dict[str, Properties] = {}
-        if project is not None:
+        self._contents: list[bytes | None] = []  # of the project and its object types, as they were read
+        self._types_file: Path | None = None
+
+    @classmethod
+    def of_project(cls, project: Path | None) -> "Classes":
+        """Return the same object for as long as the project's files stay the same."""
+        if project is None:
+            return NO_CLASSES
+        data, key = read_bytes(project), ("project", str(project))
+        classes: Classes | None = recall(key)
+        if classes is None or classes._contents[0] != data or classes._contents[1] != classes._read_types():
+            classes = cls()
             with reading(project):
-                self._read_project(project)
+                classes._read_project(project, data)
+            remember(key, classes, _BYTES_A_BYTE * sum(len(it or b"") for it in classes._contents))
+        return classes
 
     def defaults(self, class_name: str) -> Properties:
         return self._defaults.get(class_name, {})
@@ -68,6 +86,8 @@ class Classes:
     def value(self, node: Element, file: Path, depth: int = 0) -> Any:
         """The value of a <property> or <item> in `file`. Raises ValueError."""
         kind, text = node.get("type", "string"), node.get("value", node.text or "")
+        if kind == "string":
+            return text
         if depth > limits.NESTING:
             raise ValueError("a class contains itself")
         if kind == "list":
@@ -104,15 +124,21 @@ class Classes:
             self._defaults[class_name] = values
         return self.defaults(class_name)
 
-    def _read_project(self, path: Path) -> None:
-        project = read_json(path)
+    def _read_types(self) -> bytes | None:
+        file = self._types_file
+        return read_bytes(file) if file and may_read(file) and file.is_file() else None
+
+    def _read_project(self, path: Path, data: bytes) -> None:
+        project = parse_json(path, data)
         self.files.append(path)
         # Tiled 1.8 keeps the classes of objects in a file of their own.
         name = project.get("objectTypesFile")
-        if name and may_read(types := beside(path, name)) and types.is_file():
+        types = self._types_file = beside(path, name) if name else None
+        self._contents = [data, types_data := self._read_types()]
+        if types and types_data:
             self.files.append(types)
             if types.suffix.lower() == ".xml":
-                root = read_xml(types)
+                root = parse_xml(types, types_data)
                 check_nesting(root, types)
                 for node in root.iter("property"):
                     node.set("value", node.get("default", ""))
@@ -129,3 +155,6 @@ class Classes:
                     self._resolve(class_name)
         except RecursionError:
             raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
+
+
+NO_CLASSES = Classes()

@@ -2,11 +2,11 @@
 
 import logging
 import os
-from collections.abc import Callable
+from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from atlas_core.frames.frame import Point, Rect
+from atlas_core.frames.frame import Point
 
 # pytmx logs an error where pygame is absent, and pygame prints a banner where it is not.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -14,7 +14,7 @@ logging.getLogger("pytmx.util_pygame").addHandler(logging.NullHandler())
 
 import pytmx.pytmx as pytmx  # noqa: E402
 
-_FIRST_GID = 1  # each tileset gets a pytmx map of its own, as a grown sheet overlaps the next one's gids
+_FIRST_GID = 1  # of every tileset here, as each gets a pytmx map of its own
 
 
 class ParsedHeader(NamedTuple):
@@ -48,7 +48,7 @@ class ParsedObject(NamedTuple):
 
 class ParsedTile(NamedTuple):
     class_name: str
-    animation: list[tuple[int, int]]  # tile id and milliseconds
+    animation: tuple[tuple[int, int], ...]  # tile id and milliseconds
 
 
 class ParsedTileset(NamedTuple):
@@ -57,8 +57,9 @@ class ParsedTileset(NamedTuple):
     object_alignment: str
     render_size: str
     fill_mode: str
-    rects: dict[int, Rect | None]  # on the sheet, for every tile id that the tileset has or mentions
-    tiles: dict[int, ParsedTile]  # those that have a <tile>
+    tile_size: tuple[int, int]
+    margin: int
+    spacing: int
 
 
 def parse_header(root: Element) -> ParsedHeader:
@@ -78,10 +79,10 @@ def parse_header(root: Element) -> ParsedHeader:
     )
 
 
-def parse_objects(layer: Element) -> list[ParsedObject]:
+def parse_objects(nodes: Iterable[Element]) -> list[ParsedObject]:
     # TiledObject, not TiledObjectGroup: the group refuses fractional offsets.
     parent = pytmx.TiledMap()
-    return [_object(pytmx.TiledObject(parent, node, None)) for node in layer]
+    return [_object(pytmx.TiledObject(parent, node, None)) for node in nodes]
 
 
 def _object(parsed: pytmx.TiledObject) -> ParsedObject:
@@ -101,45 +102,28 @@ def _object(parsed: pytmx.TiledObject) -> ParsedObject:
     )
 
 
-def parse_tileset(node: Element, sheet_size: tuple[int, int] | None, count: int) -> ParsedTileset:
-    """Read a tileset, and cut `count` tiles from a sheet of this true size."""
-    parent = pytmx.TiledMap(image_loader=_rectangle_loader)
-    parent.filename = ""
-    parsed = pytmx.TiledTileset(parent, _plain_tileset(node, sheet_size))
-    for tile_id in range(count):  # pytmx cuts only the tiles that it has been told of
-        parent.register_gid(tile_id + _FIRST_GID)
-    parent.add_tileset(parsed)
-    parent.reload_images()
-
-    ids = {own_gid: gid - _FIRST_GID for own_gid, gid in parent.tiledgidmap.items()}
-    tiles = {
-        details["id"]: ParsedTile(details.get("type", ""), [(ids[gid], ms) for gid, ms in details["frames"]])
-        for details in parent.tile_properties.values()
-    }
+def parse_tileset(node: Element) -> ParsedTileset:
+    """Read a tileset without its tiles, of which a map uses few."""
+    plain = Element("tileset", node.attrib, source="")
+    plain.extend(node.findall("tileoffset"))
+    parsed = pytmx.TiledTileset(pytmx.TiledMap(), plain)
     return ParsedTileset(
         name=parsed.name or "",
         offset=(int(float(parsed.offset[0])), int(float(parsed.offset[1]))),
-        object_alignment=getattr(parsed, "objectalignment", "unspecified"),
-        render_size=getattr(parsed, "tilerendersize", "tile"),
-        fill_mode=getattr(parsed, "fillmode", "stretch"),
-        rects={tile_id: parent.images[own_gid] for own_gid, tile_id in ids.items()},
-        tiles=tiles,
+        object_alignment=node.get("objectalignment", "unspecified"),
+        render_size=node.get("tilerendersize", "tile"),
+        fill_mode=node.get("fillmode", "stretch"),
+        tile_size=(parsed.tilewidth, parsed.tileheight),
+        margin=parsed.margin,
+        spacing=parsed.spacing,
     )
 
 
-def _plain_tileset(node: Element, sheet_size: tuple[int, int] | None) -> Element:
-    """What pytmx reads rightly. A tile's own image is left out, as it would ignore a sub-rectangle."""
-    plain = Element("tileset", node.attrib, firstgid=str(_FIRST_GID))
-    plain.extend(node.findall("tileoffset"))
-    if sheet_size is not None:
-        # pytmx lets a sheet's last tiles overhang it by the margin, so the margin comes off its size.
-        width, height = (str(side - int(node.get("margin", 0))) for side in sheet_size)
-        SubElement(plain, "image", source="sheet", width=width, height=height)
-    for tile in node.findall("tile"):
-        SubElement(plain, "tile", tile.attrib).extend(tile.findall("animation"))
-    return plain
-
-
-def _rectangle_loader(source: str, color_key: object, **_: object) -> Callable[[Rect, object], Rect]:
-    """An image loader that opens nothing: each "image" is its rectangle on the sheet."""
-    return lambda rect, flags: rect
+def parse_tile(node: Element) -> ParsedTile:
+    """Read one <tile>, as the only one of a tileset. Its image is left out, as pytmx ignores a sub-rectangle."""
+    tileset, parent = Element("tileset", firstgid=str(_FIRST_GID)), pytmx.TiledMap()
+    SubElement(tileset, "tile", node.attrib).extend(node.findall("animation"))
+    pytmx.TiledTileset(parent, tileset)
+    [details] = parent.tile_properties.values()
+    steps = ((parent.tiledgidmap[gid] - _FIRST_GID, duration) for gid, duration in details["frames"])
+    return ParsedTile(details.get("type", ""), tuple(steps))

@@ -1,77 +1,71 @@
-"""Brings a map and the files that it names into one checked XML tree, with absolute paths."""
+"""The files of one load: the map, its tilesets and its templates, with the faults found in them."""
 
 import os
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from atlas_core.errors import AssetError, AssetWarning
-from atlas_core.files import beside
 from atlas_core.files.confinement import may_read, refuse_outside
-from atlas_core.tiled.attributes import RULES, clean_attributes
-from atlas_core.tiled.documents import LAYER_TAGS, read_document
+from atlas_core.tiled.documents import BUILT_IN, Document, read_document
 from atlas_core.tiled.model import GID_MASK, Properties
 from atlas_core.tiled.properties import Classes, merged
 
-SHAPE_TAGS = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
-_CHILDREN = {
-    "map": ("tileset", *LAYER_TAGS),
-    "template": ("tileset", "object"),
-    "tileset": ("tileoffset", "grid", "image", "tile"),
-    "tile": ("image", "objectgroup", "animation"),
-    "animation": ("frame",),
-    "image": ("data",),
-    "layer": ("data",),
-    "data": ("chunk",),
-    "objectgroup": ("object",),
-    "imagelayer": ("image",),
-    "group": LAYER_TAGS,
-    "object": SHAPE_TAGS,
-}
 _ADDED_TILESET_SPAN = 1 << 20
-_BUILT_IN = (":/", "qrc:/")  # how a path into Tiled's own program starts
 
 
 def is_missing(path: Path) -> bool:
     return may_read(path) and not os.path.lexists(path)
 
 
-def place_of(node: Element, outer: str = "") -> str:
-    """How a message names an element."""
-    if node.tag in LAYER_TAGS and not outer.startswith("tileset"):
-        return f"layer {node.get('name', '')!r}"
-    if node.tag == "tileset":
-        return f"tileset {node.get('name', '')!r}"
-    if node.tag in ("object", "tile"):
-        return f"{outer}, {node.tag} {node.get('id', '')}".strip(", ")
-    return outer
+class ObjectElement(NamedTuple):
+    """An <object> with its own properties. Both include what its template gives."""
+
+    node: Element
+    properties: Properties
+
+
+class Source(NamedTuple):
+    """A document as one load sees it: templates are other files, which may have changed since it was read."""
+
+    document: Document
+    instances: dict[Element, ObjectElement]  # its objects that have a template
+
+    def properties(self, node: Element, class_name: str) -> Properties:
+        """An element's own properties, over its class's defaults."""
+        return merged(self.document.classes.defaults(class_name), self.document.properties.get(node, {}))
+
+    def objects(self, layer: Element) -> list[ObjectElement]:
+        own = self.document.properties
+        return [self.instances.get(node) or ObjectElement(node, own.get(node, {})) for node in layer]
+
+
+class ListedTileset(NamedTuple):
+    first_gid: int
+    source: Source
+    missing: list[AssetError] | None = None  # if an empty tileset stands for it: why its file was not read
 
 
 class Sources:
-    """The state of one load. With a `faults` list, what can be worked around is added to it, not raised."""
+    """With a `faults` list, what can be worked around is added to it, not raised."""
 
-    def __init__(
-        self, path: Path, classes: Classes, faults: list[AssetError] | None, root: Element | None = None
-    ) -> None:
-        """With a `root`, that stands for the map at `path`."""
-        self.path = path
-        self.files = [path, *classes.files]
+    def __init__(self, document: Document, faults: list[AssetError] | None) -> None:
+        self.path, self.root, self.is_cached = document.path, document.root, document.is_cached
+        self.files = [document.path, *document.classes.files]
         self.warnings: list[AssetWarning] = []
-        self._classes = classes
+        self.tilesets: list[ListedTileset] = []
+        self._classes: Classes = document.classes
         self._faults = faults
-        self._properties: dict[Element, Properties] = {}
-        self._tileset_files: dict[Element, Path] = {}
-        self._templates: dict[Path, Element] = {}
+        self._templates: dict[Path, ObjectElement] = {}
         self._unneeded: dict[AssetError, None] = {}  # in order
-        self.missing_tilesets: dict[Element, list[AssetError]] = {}  # by the empty ones that stand for them
-        self.root = self._read(path, "map", root)
-        for index, node in enumerate(self.root):
-            if node.tag == "tileset":
-                self.root[index] = self._tileset(node)
-        for layer in list(self.root.iter("objectgroup")):
-            for node in layer:
-                if node.get("template"):
-                    self._apply_template(node, place_of(node, place_of(layer)))
+        self.map = self._take(document)
+        for node in self.root.findall("tileset"):
+            self._add_tileset(document, node, int(node.get("firstgid", 1)))
+        for source in (self.map, *(tileset.source for tileset in self.tilesets)):
+            for node, place in source.document.instances.items():
+                self._apply_template(source, node, place)
 
     def fault(self, error: AssetError) -> None:
         if self._faults is None:
@@ -94,84 +88,42 @@ class Sources:
     def warn(self, path: Path, cause: str, place: str) -> None:
         self.warnings.append(AssetWarning(str(AssetError(path, cause, place))))
 
-    def file_of(self, tileset: Element) -> Path:
-        return self._tileset_files.get(tileset, self.path)
+    def _take(self, document: Document) -> Source:
+        # Copies, as a raised error holds its traceback, and the cache would keep that.
+        self.warnings += map(copy, document.warnings)
+        for fault in document.faults:
+            self.fault(copy(fault))
+        return Source(document, {})
 
-    def properties(self, node: Element, class_name: str, inherited: Properties | None = None) -> Properties:
-        """An element's own properties, over those it inherits, over its class's defaults."""
-        return merged(self._classes.defaults(class_name) | (inherited or {}), self._properties.get(node, {}))
-
-    def _read(self, path: Path, tag: str, given: Element | None = None) -> Element:
+    def _read(self, path: Path, tag: str) -> Document:
         self.files.append(path)
-        root = read_document(path, tag) if given is None else given
-        self._clean(root, path, "")
-        return root
+        return read_document(path, tag, self._classes)
 
-    def _clean(self, node: Element, file: Path, outer: str) -> None:
-        place = place_of(node, outer)
-        try:
-            clean_attributes(node, lambda cause: self.warn(file, cause, place))
-        except ValueError as error:
-            raise AssetError(file, str(error), place) from error
-        for name in ("source", "template"):
-            if (reference := node.get(name)) and not reference.startswith(("data:", *_BUILT_IN)):
-                node.set(name, str(beside(file, reference)))
-        if node.tag in ("object", "tile") and "class" in node.attrib:  # Tiled 1.9's name for it
-            node.set("type", node.attrib.pop("class"))
-        kept = []
-        for child in node:
-            if child.tag == "properties":
-                self._take_properties(node, child, file, place)
-            elif child.tag in _CHILDREN.get(node.tag, ()):
-                self._clean(child, file, place)
-                kept.append(child)
-            elif child.tag == "tile" and node.tag in ("data", "chunk"):
-                kept.append(child)
-            elif node.tag in ("map", "group") and child.tag not in (*RULES, "editorsettings"):
-                self.warn(file, f"<{child.tag}> is of an unknown kind and is not drawn", place)
-        node[:] = kept
-
-    def _take_properties(self, owner: Element, properties: Element, file: Path, place: str) -> None:
-        values = self._properties.setdefault(owner, {})
-        for node in properties.findall("property"):
-            name = node.get("name", "")
-            try:
-                values[name] = self._classes.value(node, file)
-            except ValueError as error:
-                self.fault(AssetError(file, f"property {name!r}: {error}", place))
-
-    def _tileset(self, reference: Element) -> Element:
-        if not (source := reference.attrib.pop("source", "")):
-            return reference
-        path = Path(source)
-        if source.startswith(_BUILT_IN):
-            self.warn(
-                self.path, "it is built into Tiled, so its tiles are placeholders", f"tileset {source!r}"
-            )
-            tileset = Element("tileset", name=path.stem)
-            self.missing_tilesets[tileset] = []
+    def _add_tileset(self, holder: Document, node: Element, first_gid: int) -> None:
+        if node in holder.embedded:
+            self.tilesets.append(ListedTileset(first_gid, self._take(holder.embedded[node])))
+            return
+        reference = node.attrib["source"]
+        path, missing = holder.path_of(reference), []
+        if reference.startswith(BUILT_IN):
+            cause = "it is built into Tiled, so its tiles are placeholders"
+            self.warn(self.path, cause, f"tileset {reference!r}")
         else:
-            tileset = self._read_tileset(path)
-        tileset.attrib.pop("source", None)
-        tileset.set("firstgid", reference.get("firstgid", "1"))
-        self._tileset_files[tileset] = path
-        return tileset
+            try:
+                self.tilesets.append(ListedTileset(first_gid, self._take(self._read(path, "tileset"))))
+                return
+            except AssetError as error:
+                fault = AssetError(error.path, f"{error.cause} (a tileset of {self.path})", error.place)
+                if not is_missing(path):
+                    raise fault from error
+            self.set_aside(fault)
+            missing.append(fault)
+        empty = Document(path, Element("tileset", name=path.stem), self._classes)
+        self.tilesets.append(ListedTileset(first_gid, Source(empty, {}), missing))
 
-    def _read_tileset(self, path: Path) -> Element:
-        try:
-            return self._read(path, "tileset")
-        except AssetError as error:
-            fault = AssetError(error.path, f"{error.cause} (a tileset of {self.path})", error.place)
-            if not is_missing(path):
-                raise fault from error
-        self.set_aside(fault)
-        empty = Element("tileset", name=path.stem)
-        self.missing_tilesets[empty] = [fault]
-        return empty
-
-    def _apply_template(self, node: Element, place: str) -> None:
+    def _apply_template(self, source: Source, node: Element, place: str) -> None:
         """pytmx ignores templates."""
-        path = Path(node.attrib.pop("template"))
+        path = source.document.path_of(node.attrib["template"])
         try:
             template = self._templates.get(path)
             if template is None:
@@ -180,48 +132,47 @@ class Sources:
             cause = f"{error.cause} (the template of {place} in {self.path})"
             self.fault(AssetError(error.path, cause, error.place))
             return
-        node.attrib = template.attrib | _overrides(node)
-        if len(node) == 0:
-            node.extend(template)
-        self._properties[node] = merged(self._properties.get(template, {}), self._properties.get(node, {}))
+        instance = Element("object", template.node.attrib | _overrides(node))
+        instance.extend(node if len(node) else template.node)
+        properties = template.properties | source.document.properties.get(node, {})
+        source.instances[node] = ObjectElement(instance, properties)
 
-    def _read_template(self, path: Path) -> Element:
-        root = self._read(path, "template")
-        template, reference = root.find("object"), root.find("tileset")
-        if template is None:
+    def _read_template(self, path: Path) -> ObjectElement:
+        document = self._take(self._read(path, "template")).document
+        node, reference = document.root.find("object"), document.root.find("tileset")
+        if node is None:
             raise AssetError(path, "the template holds no object")
-        if other := template.get("template"):
-            raise AssetError(
-                path, f"the template refers to {'itself' if Path(other) == path else 'a template'}"
-            )
-        template.attrib.pop("id", None)
+        if other := node.get("template"):
+            target = "itself" if document.path_of(other) == path else "a template"
+            raise AssetError(path, f"the template refers to {target}")
+        template = Element("object", {name: value for name, value in node.items() if name != "id"})
+        template.extend(node)
         if gid := int(template.get("gid", 0)):
             if reference is None or not reference.get("source"):
                 raise AssetError(path, "the template has a tile but no external tileset")
-            shift = self._first_gid(reference) - int(reference.get("firstgid", 1))
+            shift = self._first_gid(document, reference) - int(reference.get("firstgid", 1))
             if not 0 < (gid & GID_MASK) + shift <= GID_MASK:
                 raise AssetError(path, f"no tileset holds tile id {gid & GID_MASK}")
             template.set("gid", str(gid + shift))
-        return template
+        return ObjectElement(template, document.properties.get(node, {}))
 
-    def _first_gid(self, reference: Element) -> int:
+    def _first_gid(self, template: Document, reference: Element) -> int:
         """Where a template's tileset starts in the map, adding it if the map does not list it."""
-        source = Path(reference.attrib["source"])
-        refuse_outside(source)
-        for tileset, file in self._tileset_files.items():
+        wanted = template.path_of(reference.attrib["source"])
+        refuse_outside(wanted)
+        for tileset in self.tilesets:
+            file = tileset.source.document.path
             with suppress(OSError, ValueError):
-                if file == source or file.samefile(source):
-                    return int(tileset.attrib["firstgid"])
-        last = max((int(tileset.get("firstgid", 1)) for tileset in self.root.findall("tileset")), default=0)
-        tileset = self._tileset(reference)
-        tileset.set("firstgid", str(last + _ADDED_TILESET_SPAN))
-        self.root.append(tileset)
-        return last + _ADDED_TILESET_SPAN
+                if file == wanted or file.samefile(wanted):
+                    return tileset.first_gid
+        first_gid = max((tileset.first_gid for tileset in self.tilesets), default=0) + _ADDED_TILESET_SPAN
+        self._add_tileset(template, reference, first_gid)
+        return first_gid
 
 
 def _overrides(instance: Element) -> dict[str, str]:
     """Some exporters write every attribute. As in Tiled, an empty name, class or size or a zero gid is none."""
-    unset = {name for name in ("name", "type") if not instance.get(name)}
+    unset = {"template", *(name for name in ("name", "type") if not instance.get(name))}
     if instance.get("gid") == "0":
         unset.add("gid")
     if any(float(instance.get(side, 1)) <= 0 for side in ("width", "height")):

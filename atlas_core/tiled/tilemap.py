@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -15,7 +15,6 @@ from PIL import Image
 
 from atlas_core import limits
 from atlas_core.errors import AssetWarning, StrPath, nearest_hint
-from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.journal import Journal
 from atlas_core.textures.texture import Texture2D
@@ -74,15 +73,15 @@ class TileMap:
     class_name: str
     properties: Properties
     tilesets: list[Tileset]
-    tiles: dict[int, Tile]  # by gid, without flip bits
+    tiles: MutableMapping[int, Tile]  # by gid, without flip bits
     layers: list[Layer]  # tile, object and image layers, bottom first
-    atlases: dict[Path, SpriteFrameCache]  # those that it and its tilesets name
     files: list[Path]  # everything that it was read from
     warnings: list[AssetWarning]
 
     def __post_init__(self) -> None:
         self._journal: Journal[None] = Journal(0)
         self._last_object_id = 0  # that `add_object` gave
+        self._last_layer_id = max((layer.id for layer in self._every_layer()), default=0)
         self._tiled_version: tuple[int, ...] = ()  # that saved it, if it says
         for tileset in self.tilesets:
             watch_tileset(tileset, self._journal)
@@ -134,7 +133,6 @@ class TileMap:
             tilesets=[],
             tiles={},
             layers=[],
-            atlases={},
             files=[],
             warnings=[],
         )
@@ -171,7 +169,7 @@ class TileMap:
 
     def tile(self, gid: int) -> Tile | None:
         """The tile that a gid means, flip bits or not; None for an empty cell."""
-        return self.tiles.get(gid & GID_MASK)
+        return self.tiles.get(gid & GID_MASK) if gid & GID_MASK else None
 
     def add_tileset(
         self,
@@ -194,7 +192,6 @@ class TileMap:
         watch_tileset(added.tileset, self._journal)
         self.tilesets.append(added.tileset)
         self.tiles.update(added.tiles)
-        self.atlases |= added.atlases
         self.files += [file for file in added.files if file not in self.files]
         self.warnings += added.warnings
         return added.tileset
@@ -258,8 +255,9 @@ class TileMap:
         raise KeyError(f"{self.path} has no {_KIND_NAMES[kind]} named {name!r}{hint}")
 
     def _add_layer(self, kind: type[L], name: str, **own: Any) -> L:
+        self._last_layer_id += 1
         layer = kind(
-            id=max((it.id for it in self._every_layer()), default=0) + 1,
+            id=self._last_layer_id,
             name=name,
             class_name="",
             visible=True,

@@ -1,160 +1,136 @@
-"""<tileset> elements to Tiles. pytmx reads each tileset and cuts its sheet; every cut becomes a frame."""
+"""The tilesets of one load. Their images are read now, and their tiles are made when asked for."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
-from atlas_core.frames.cache import SpriteFrameCache
-from atlas_core.frames.frame import SpriteFrame
-from atlas_core.textures.placeholder import placeholder
-from atlas_core.tiled.model import GID_MASK, Tile, Tileset
-from atlas_core.tiled.objects import read_objects
-from atlas_core.tiled.pictures import Cut, Picture, Pictures, frames_for, has_picture
-from atlas_core.tiled.pytmx_adapter import parse_tileset
-from atlas_core.tiled.sources import Sources, place_of
+from atlas_core.tiled.documents import place_of
+from atlas_core.tiled.images.cutter import Cut, Cutter
+from atlas_core.tiled.images.named_atlas import NamedAtlas
+from atlas_core.tiled.images.pictures import Picture, Pictures
+from atlas_core.tiled.model import Tileset
+from atlas_core.tiled.sources import ListedTileset, Sources
+from atlas_core.tiled.tileset_index import index_of
+
+_BLANK = Cut.whole(Picture((16, 16)))  # for a tile with no image
 
 
-class ReadTilesets(NamedTuple):
-    tilesets: list[Tileset]
-    tiles: dict[int, Tile]
-    lacking: dict[Tile | Tileset, list[AssetError]]  # the files that each is missing
+class LoadedTileset:
+    """Tile ids here are those within the tileset."""
 
-
-def read_tilesets(
-    sources: Sources, pictures: Pictures, map_atlases: Sequence[SpriteFrameCache]
-) -> ReadTilesets:
-    readers: list[_Reader] = []
-    room = limits.MAP_TILES
-    for node in sorted(sources.root.findall("tileset"), key=lambda node: int(node.get("firstgid", 1))):
-        readers.append(_Reader(node, sources, pictures, map_atlases, room))
-        room -= len(readers[-1].cuts)
-    frames = frames_for(cut for reader in readers for cut in reader.cuts.values())
-    starts = [reader.tileset.first_gid for reader in readers] + [GID_MASK + 1]
-    tiles = {
-        tile.gid: tile
-        for reader, end in zip(readers, starts[1:], strict=True)
-        for tile in reader.tiles(frames)
-        if tile.gid < end
-    }
-    lacking = {part: faults for reader in readers for part, faults in reader.lacking.items()}
-    return ReadTilesets([reader.tileset for reader in readers], tiles, lacking)
-
-
-class _Reader:
     def __init__(
-        self,
-        node: Element,
-        sources: Sources,
-        pictures: Pictures,
-        atlases: Sequence[SpriteFrameCache],
-        room: int,
+        self, listed: ListedTileset, pictures: Pictures, map_atlases: Sequence[NamedAtlas], cutter: Cutter
     ) -> None:
-        self._sources, self._pictures = sources, pictures
-        self._file, self._place = sources.file_of(node), place_of(node)
-        self._nodes = {int(tile.attrib["id"]): tile for tile in node.findall("tile")}
-        properties = sources.properties(node, node.get("class", ""))
-        self._atlases = [*pictures.atlases(properties), *atlases]
-
-        sheet = self._load_sheet(node)
-        count = _tiles_on(sheet, node) if sheet else 0
-        if count + len(self._nodes) > room:
-            raise AssetError(
-                self._file, f"the map is over the limit of {limits.MAP_TILES:,} tiles", self._place
-            )
-        own_cuts = {tile_id: self._own_cut(tile) for tile_id, tile in self._nodes.items()}
-        parsed = parse_tileset(node, sheet.size if sheet else None, count)
-        self._parsed_tiles = parsed.tiles
-        self._blank: Cut = Picture(placeholder()), (0, 0, 16, 16)
-        self.cuts: dict[int, Cut] = {}
-        for tile_id, rect in parsed.rects.items():
-            sheet_cut = (sheet, rect) if sheet and rect else None
-            self.cuts[tile_id] = own_cuts.get(tile_id) or sheet_cut or self._blank
+        self.source, self.cutter = listed.source, cutter
+        document = listed.source.document
+        self.index = index = index_of(document)
+        self.place = place_of(document.root)
         self.tileset = Tileset(
-            name=parsed.name,
-            first_gid=int(node.get("firstgid", 1)),
-            path=self._file,
-            offset=parsed.offset,
-            object_alignment=parsed.object_alignment,
-            render_size=parsed.render_size,
-            fill_mode=parsed.fill_mode,
-            class_name=node.get("class", ""),
-            properties=properties,
-            isometric_grid=_isometric_grid(node),
+            name=index.header.name,
+            first_gid=listed.first_gid,
+            path=document.path,
+            offset=index.header.offset,
+            object_alignment=index.header.object_alignment,
+            render_size=index.header.render_size,
+            fill_mode=index.header.fill_mode,
+            class_name=document.root.get("class", ""),
+            properties=listed.source.properties(document.root, document.root.get("class", "")),
+            isometric_grid=_isometric_grid(document.root),
         )
-        self.lacking: dict[Tile | Tileset, list[AssetError]] = {}
-        if node in sources.missing_tilesets:
-            self.lacking[self.tileset] = sources.missing_tilesets[node]
-        elif sheet and sheet.fault:  # so nobody knows how many tiles it has
-            self.lacking[self.tileset] = [sheet.fault]
+        atlases = [*pictures.atlases(self.tileset.properties), *map_atlases]
+        if index.sheet and 0 in index.header.tile_size:
+            raise AssetError(document.path, "its tilewidth and tileheight must be above zero", self.place)
+        self.sheet = pictures.load(index.sheet, atlases) if index.sheet else None
+        # If a missing file leaves it unknown which tiles there are, this says why.
+        self.missing = [pictures.faults[self.sheet]] if self.sheet in pictures.faults else listed.missing
+        self._columns, rows = self._grid_on(self.sheet) if self.sheet else (0, 0)
+        self._count = self._columns * rows  # of the tiles on the sheet
+        self._beyond_sheet = index.mentioned[bisect_left(index.mentioned, self._count) :]
+        self._own = {tile_id: pictures.load(image, atlases) for tile_id, image in index.own_images.items()}
+        for tile_id in index.parts:
+            if (cut := self.cut(tile_id)) != Cut.whole(cut.picture):
+                pictures.count(cut.rect[2] + 2, cut.rect[3] + 2)
 
-    def _load_sheet(self, tileset: Element) -> Picture | None:
-        image = tileset.find("image")
-        if image is None or not has_picture(image):
-            return None
-        if 0 in _tile_size(tileset):
-            raise AssetError(self._file, "its tilewidth and tileheight must be above zero", self._place)
-        picture = self._pictures.load(image, self._atlases, self._file, self._place)
-        width, height = picture.size
-        recorded = int(image.get("width", 0)) or width, int(image.get("height", 0)) or height
-        if recorded != picture.size and not picture.fault:
-            cause = (
-                f"its image is {width}×{height}, not {recorded[0]}×{recorded[1]} as recorded; tiles may move"
-            )
-            self._sources.warn(self._file, cause, self._place)
-        return picture
+    def __len__(self) -> int:
+        return self._count + len(self._beyond_sheet)
 
-    def _own_cut(self, tile: Element) -> Cut | None:
-        """Of a tile that has an image to itself."""
-        image = tile.find("image")
-        if image is None or not has_picture(image):
-            return None
-        image.attrib.pop("trans", None)  # Tiled applies a colour key to sheets only
-        picture = self._pictures.load(image, self._atlases, self._file, place_of(tile, self._place))
-        x, y, width, height = (int(tile.get(name, 0)) for name in ("x", "y", "width", "height"))
-        width, height = width or picture.size[0], height or picture.size[1]
-        if (width, height) != picture.size or x or y:
-            self._pictures.count(width + 2, height + 2)
-        return picture, (x, y, width, height)
+    def __iter__(self) -> Iterator[int]:
+        yield from range(self._count)
+        yield from self._beyond_sheet
 
-    def tiles(self, frames: dict[Cut, SpriteFrame]) -> list[Tile]:
-        tiles = {id_: Tile(id=id_, tileset=self.tileset, frame=frames[cut]) for id_, cut in self.cuts.items()}
-        faults = {id_: picture.fault for id_, (picture, _) in self.cuts.items() if picture.fault}
-        self.lacking |= {tiles[id_]: [fault] for id_, fault in faults.items()}
-        for tile_id, parsed in self._parsed_tiles.items():
-            tile, node = tiles[tile_id], self._nodes[tile_id]
-            tile.class_name = parsed.class_name
-            tile.properties = self._sources.properties(node, tile.class_name)
-            tile.animation = tuple((tiles[step].frame, ms) for step, ms in parsed.animation)
-            for step in (step for step, _ in parsed.animation if step in faults):
-                self.lacking.setdefault(tile, []).append(faults[step])
-            if any(self.cuts[step] is self._blank for step, _ in parsed.animation):
-                self._sources.warn(
-                    self._file, "a frame of its animation has no image", place_of(node, self._place)
-                )
-            elif self.cuts[tile_id] is self._blank:
-                self._sources.warn(self._file, "it has no image", place_of(node, self._place))
-            for shapes in node.findall("objectgroup"):
-                for shape in shapes:
-                    shape.attrib.pop("gid", None)
-                tile.shapes += tuple(read_objects(shapes, self._sources, {}))
-        return list(tiles.values())
+    def __contains__(self, tile_id: int) -> bool:
+        if tile_id < self._count:
+            return tile_id >= 0
+        place = bisect_left(self._beyond_sheet, tile_id)
+        return self._beyond_sheet[place : place + 1] == [tile_id]
+
+    @property
+    def pictures(self) -> list[Picture]:
+        return [*filter(None, [self.sheet]), *self._own.values()]
+
+    def cut(self, tile_id: int) -> Cut:
+        """Return the part of a picture that is this tile."""
+        if picture := self._own.get(tile_id):
+            x, y, width, height = self.index.parts.get(tile_id, (0, 0, 0, 0))
+            return Cut(picture, (x, y, width or picture.size[0], height or picture.size[1]))
+        if self.sheet is None or tile_id >= self._count:
+            return _BLANK
+        header = self.index.header
+        (width, height), (row, column) = header.tile_size, divmod(tile_id, self._columns)
+        x, y = column * (width + header.spacing), row * (height + header.spacing)
+        return Cut(self.sheet, (header.margin + x, header.margin + y, width, height))
+
+    def cuts_shown_by(self, tile_id: int) -> list[Cut]:
+        """Return the tile's own cut, and those of its animation."""
+        return [self.cut(tile_id), *(self.cut(step) for step, _ in self.index.parsed(tile_id).animation)]
+
+    def warnings(self) -> Iterator[tuple[str, str]]:
+        """Yield the cause and the place of each thing that may not look as its author meant."""
+        if self.sheet and self.sheet.content and self.index.sheet:
+            (width, height), (old_width, old_height) = self.sheet.size, self.index.sheet.recorded_size
+            recorded = old_width or width, old_height or height
+            if recorded != self.sheet.size:
+                sizes = f"{width}×{height}, not {recorded[0]}×{recorded[1]}"
+                yield f"its image is {sizes} as recorded; tiles may move", self.place
+        if max(self.index.without_own_image[-1:], default=-1) < self._count:
+            return  # the sheet holds them all
+        for tile_id, node in self.index.nodes.items():
+            own, *steps = self.cuts_shown_by(tile_id)
+            if _BLANK in steps:
+                yield "a frame of its animation has no image", place_of(node, self.place)
+            elif own == _BLANK:
+                yield "it has no image", place_of(node, self.place)
+
+    def _grid_on(self, sheet: Picture) -> tuple[int, int]:
+        """Return the columns and rows of whole tiles, by the image's true size."""
+        header = self.index.header
+        columns, rows = (
+            max((side - header.margin + header.spacing) // (tile + header.spacing), 0)
+            for side, tile in zip(sheet.size, header.tile_size, strict=True)
+        )
+        return columns, rows
+
+
+def load_tilesets(
+    sources: Sources, pictures: Pictures, map_atlases: Sequence[NamedAtlas], cutter: Cutter
+) -> list[LoadedTileset]:
+    """Return them in the order of their gids."""
+    tilesets, count = [], 0
+    for listed in sorted(sources.tilesets, key=lambda listed: listed.first_gid):
+        loaded = LoadedTileset(listed, pictures, map_atlases, cutter)
+        path, count = loaded.tileset.path, count + len(loaded)
+        if count > limits.MAP_TILES:
+            raise AssetError(path, f"the map is over the limit of {limits.MAP_TILES:,} tiles", loaded.place)
+        for cause, place in loaded.warnings():
+            sources.warn(path, cause, place)
+        tilesets.append(loaded)
+    return tilesets
 
 
 def _isometric_grid(tileset: Element) -> tuple[int, int] | None:
-    grid = tileset.find("grid[@orientation='isometric']")
-    return None if grid is None else (int(grid.get("width", 0)) or 1, int(grid.get("height", 0)) or 1)
-
-
-def _tile_size(tileset: Element) -> tuple[int, int]:
-    return int(tileset.get("tilewidth", 0)), int(tileset.get("tileheight", 0))
-
-
-def _tiles_on(sheet: Picture, tileset: Element) -> int:
-    margin, spacing = int(tileset.get("margin", 0)), int(tileset.get("spacing", 0))
-    columns, rows = (
-        max((side - margin + spacing) // (tile + spacing), 0)
-        for side, tile in zip(sheet.size, _tile_size(tileset), strict=True)
-    )
-    return columns * rows
+    grid = tileset.find("grid")
+    if grid is None or grid.get("orientation") != "isometric":
+        return None
+    return int(grid.get("width", 0)) or 1, int(grid.get("height", 0)) or 1

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core.tiled.model import GID_MASK, Gids, Indices, TileLayer, store_of
+from atlas_core.tiled.tile_table import cut_together
 from atlas_core.view.orientations.base import Orientation
 from atlas_core.view.quad_templates import QuadTemplates, cell_look
 from atlas_core.view.screen_box import ScreenBox
@@ -30,7 +31,9 @@ class CellLooks:
     def _learn(self) -> None:
         new = self.store.gids_seen[len(self.look_of_gid) - 1 :]
         shown = [gid for gid in new if gid & GID_MASK]  # flip bits alone are an empty cell
-        looks = self.templates.add([cell_look(self.orientation.tilemap, gid) for gid in shown])
+        tilemap = self.orientation.tilemap
+        cut_together(tilemap.tiles[gid & GID_MASK] for gid in shown)
+        looks = self.templates.add([cell_look(tilemap, gid) for gid in shown])
         self.look_of_gid |= dict.fromkeys(new, EMPTY) | dict(zip(shown, looks, strict=True))
         self._gids, self._looks = np.array(sorted(self.look_of_gid.items())).T
         self.has_blanks = bool((self._looks[1:] == EMPTY).any())

@@ -68,6 +68,7 @@ class DepthSorter:
         self._atlas.texture, self._atlas.quads = stack, merged
         paint = Paint(aim.frame.transform(origin.real, origin.imag))
         with drawing_on(ctx, aim.target, aim.viewport, aim.scissor), DrawState(ctx) as state:
+            state.filter_linearly(renderer.batches.art.smoothing.filter == "linear")
             render_quads(self._atlas, state, paint, len(merged))
 
     def release(self) -> None:

@@ -20,7 +20,7 @@ _AVERAGED = Smoothing("linear", mipmaps=True)
 class LayerBatches:
     def __init__(self, orientation: Orientation, smoothing: Smoothing) -> None:
         self._orientation, self._smoothing = orientation, smoothing
-        self.art = TileArt(orientation.tilemap.tiles.values(), smoothing)
+        self.art = TileArt(orientation.tilemap, smoothing)
         self._batches: dict[Layer, LayerBatch] = {}
         self._far: dict[Layer, FarLevels] = {}
         self._averaged: LayerBatches | None = None  # for objects from far away
@@ -38,7 +38,7 @@ class LayerBatches:
             self._drop_far([*self._far, *self._far_images])
         else:
             self.discard()
-            self.art = TileArt(self._orientation.tilemap.tiles.values(), self._smoothing)
+            self.art = TileArt(self._orientation.tilemap, self._smoothing)
 
     def of(self, layer: Layer) -> LayerBatch:
         """Up to date with the layer."""

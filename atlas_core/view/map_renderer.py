@@ -106,12 +106,16 @@ class MapRenderer:
     def draw(self, ctx: ArcadeContext, aim: Aim, layers: list[Layer]) -> None:
         frame, now, zoom = aim.frame, self.milliseconds, aim.zoom
         turn, ahead = self._whose_turn(frame.center, layers)
+        # Every batch is brought up to date first, as that may add a tile to a page that another draws from.
+        ready = []
+        for layer in layers:
+            shift = self.shift(layer, frame)
+            view = frame.visible(*shift)
+            batch = self.batches.seen_at(zoom, layer, view, now)
+            batch.show(view, now, True, ahead if layer is turn else None)
+            ready.append((layer, batch, shift))
         with drawing_on(ctx, aim.target, aim.viewport, aim.scissor), DrawState(ctx) as state:
-            for layer in layers:
-                shift = self.shift(layer, frame)
-                view = frame.visible(*shift)
-                batch = self.batches.seen_at(zoom, layer, view, now)
-                batch.show(view, now, True, ahead if layer is turn else None)
+            for layer, batch, shift in ready:
                 self.draw_batch(state, layer, batch, frame, shift)
 
     def _whose_turn(self, center: Point, layers: list[Layer]) -> tuple[Layer | None, Point | None]:
@@ -170,6 +174,7 @@ class MapRenderer:
             state.blend(blend_func or BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL))
             tint, tinted = premultiplied_tint(layer, color), min(layer.tint[:3]) < 1 and not batch.averaged
             paint = Paint(camera_frame.transform(x, y), tint, tinted, mix)
+        state.filter_linearly(batch.smoothing.filter == "linear")
         render_quads(batch.atlas, state, paint, count)
 
     def release(self) -> None:

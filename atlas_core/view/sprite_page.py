@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping
 
 import numpy as np
 
+from atlas_core.frames.shelves import RowFiller
 from atlas_core.textures.pixels import Pixels
 from atlas_core.view.tile_art import Smoothing
 
@@ -34,16 +35,12 @@ class SpritePage:
     def _start_over(self, side: int) -> None:
         self.texture = self.smoothing.page(np.zeros((side, side, 4), np.uint8))
         self._places: dict[Hashable, complex] = {}
-        self._x = self._top = self._bottom = 0  # of the row that is being filled
+        self._rows = RowFiller(side, side)
 
     def _add(self, key: Hashable, pixels: Pixels) -> bool:
-        padded, side = self.smoothing.padded(pixels), self.texture.width
-        height, width = padded.shape[:2]
-        if self._x + width > side:
-            self._x, self._top = 0, self._bottom
-        if width > side or self._top + height > side:
+        padded = self.smoothing.padded(pixels)
+        if (corner := self._rows.place((padded.shape[1], padded.shape[0]))) is None:
             return False
-        self.texture.update(padded, self._x, self._top)
-        self._places[key] = complex(self._x, self._top) + self.smoothing.gutter * (1 + 1j)
-        self._x, self._bottom = self._x + width, max(self._bottom, self._top + height)
+        self.texture.update(padded, *corner)
+        self._places[key] = complex(*corner) + self.smoothing.gutter * (1 + 1j)
         return True

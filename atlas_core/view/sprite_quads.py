@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from atlas_core.batch.quad import corner_colors, corner_points, corner_uv
 from atlas_core.batch.sprite import Sprite, family_quads
 from atlas_core.textures.pixels import Pixels, from_pillow
-from atlas_core.textures.texture import changes_of
+from atlas_core.textures.texture import edits_of
 from atlas_core.view.sprite_page import SpritePage
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ def _of_ours(sprites: Sequence[Sprite]) -> tuple[LooseQuads, _Pictures]:
     texels = uv.real * sizes[:, :1] + 1j * uv.imag * sizes[:, 1:]
     texels -= np.array([complex(*frame.rect[:2]) for frame in frames])[:, None]
     pictures: _Pictures = [
-        ((it.texture, it.page_rect, changes_of(it.texture).count), partial(it.texture.read, it.page_rect))
+        ((it.texture, it.page_rect, edits_of(it.texture).count), partial(it.texture.read, it.page_rect))
         for it in frames
     ]
     feet = np.array([_foot_of(owner) for owner in owners], float)

@@ -3,16 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-import numpy as np
-
 from atlas_core.frames.frame import SpriteFrame
-from atlas_core.frames.shelves import lay_out
+from atlas_core.frames.growing_atlas import GrowingAtlas, padded
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.pixels import Pixels
-from atlas_core.textures.texture import Filter, PaddedPage, Texture2D, changes_of
-from atlas_core.tiled.model import Tile
-
-_PAGE_SIDE = 4096
+from atlas_core.textures.texture import ExtrudedPage, Filter, PaddedPage, Texture2D, edits_of
+from atlas_core.tiled.model import GID_MASK, Tile, TileLayer, store_of
+from atlas_core.tiled.tile_table import cut_together
+from atlas_core.tiled.tilemap import TileMap
 
 
 class Smoothing(NamedTuple):
@@ -31,30 +29,13 @@ class Smoothing(NamedTuple):
         return 1 << PaddedPage.LEVELS if self.mipmaps else 1
 
     def padded(self, pixels: Pixels) -> Pixels:
-        """Its sides come to a multiple of the gutter, so that no smaller level mixes two pictures."""
-        gutter = self.gutter
-        rows, columns = ((gutter, gutter + -side % gutter) for side in pixels.shape[:2])
-        return np.pad(pixels, (rows, columns, (0, 0)), "edge")
+        return padded(pixels, self.gutter)
 
     def page(self, pixels: Pixels) -> Texture2D:
         return PaddedPage(pixels, filter=self.filter, mipmaps=self.mipmaps)
 
-    def copies(self, frames: Sequence[SpriteFrame]) -> list[SpriteFrame]:
-        """The same pictures on new pages."""
-        pictures = [self.padded(frame.read()) for frame in frames]
-        sizes = [(pixels.shape[1], pixels.shape[0]) for pixels in pictures]
-        places, page_sizes = lay_out(sizes, max(_PAGE_SIDE, *map(max, sizes)))
-        blanks = [np.zeros((height, width, 4), np.uint8) for width, height in page_sizes]
-        for pixels, (width, height), place in zip(pictures, sizes, places, strict=True):
-            blanks[place.page][place.y : place.y + height, place.x : place.x + width] = pixels
-        pages, gutter = [self.page(pixels) for pixels in blanks], self.gutter
-        return [
-            SpriteFrame(pages[place.page], (place.x + gutter, place.y + gutter, *frame.source_size))
-            for frame, place in zip(frames, places, strict=True)
-        ]
 
-
-SHARP = Smoothing()
+SHARP, LINEAR = Smoothing(), Smoothing("linear")
 
 
 def frames_of(tile: Tile) -> list[SpriteFrame]:
@@ -71,7 +52,7 @@ class PageWatch:
 
     def add(self, pages: Iterable[Texture2D]) -> None:
         self._forms = {page: _form(page) for page in pages} | self._forms
-        self._journals = [changes_of(page) for page in self._forms]
+        self._journals = [edits_of(page) for page in self._forms]
         self._count = sum(journal.count for journal in self._journals)
 
     def take_change(self) -> bool:
@@ -88,27 +69,37 @@ def _form(page: Texture2D) -> object:
     return page.size, page.filter, page.mipmaps
 
 
+def _tiles_in_use(tilemap: TileMap) -> list[Tile]:
+    layers = (layer for layer in tilemap.layers if isinstance(layer, TileLayer))
+    gids = dict.fromkeys(gid & GID_MASK for layer in layers for gid in store_of(layer.cells).gids_seen)
+    tiles = *map(tilemap.tile, gids), *(item.tile for item in tilemap.objects)
+    return list(filter(None, dict.fromkeys(tiles)))
+
+
 class TileArt:
-    def __init__(self, tiles: Iterable[Tile], smoothing: Smoothing) -> None:
-        self._frames = list(dict.fromkeys(frame for tile in tiles for frame in frames_of(tile)))
-        pages = dict.fromkeys(frame.texture for frame in self._frames)
+    def __init__(self, tilemap: TileMap, smoothing: Smoothing) -> None:
+        cut_together(tiles := _tiles_in_use(tilemap))
+        self._first_frames = [frame for tile in tiles for frame in frames_of(tile)]
+        pages = dict.fromkeys(frame.texture for frame in self._first_frames)
         self.smoothing = smoothing.including(pages)
         self.sources = PageWatch(pages)
+        self._atlas = GrowingAtlas(self.smoothing.page, self.smoothing.gutter)
         self._copies: dict[SpriteFrame, SpriteFrame] = {}
-        self._pages = pages if self.smoothing == SHARP else {}
+        self._pages = dict.fromkeys(page for page in pages if self._serves_as_it_is(page))
         self._stack: PageStack | None = None
 
     def drawable(self, frames: Sequence[SpriteFrame]) -> Sequence[SpriteFrame]:
         """What stands for each of these. One that is not of this map's tiles is taken in too."""
-        self.sources.add({frame.texture for frame in frames})
-        if self.smoothing == SHARP:
+        pages = {frame.texture for frame in frames}
+        self.sources.add(pages)
+        if all(map(self._serves_as_it_is, pages)):
             return frames
-        # All the map's at the first time, so that they share as few pages as they can.
-        wanted = frames if self._copies else (*self._frames, *frames)
-        if missing := [frame for frame in dict.fromkeys(wanted) if frame not in self._copies]:
-            self._copies |= zip(missing, self.smoothing.copies(missing), strict=True)
-            self._pages |= dict.fromkeys(frame.texture for frame in self._copies.values())
-        return [self._copies[frame] for frame in frames]
+        # All that the map uses are copied at the first time, so that they share as few pages as they can.
+        wanted = dict.fromkeys(frames if self._copies else (*self._first_frames, *frames))
+        missing = [it for it in wanted if it not in self._copies and not self._serves_as_it_is(it.texture)]
+        self._copies |= zip(missing, self._atlas.add([frame.read() for frame in missing]), strict=True)
+        self._pages |= dict.fromkeys(self._atlas.pages)
+        return [self._copies.get(frame, frame) for frame in frames]
 
     def texture_for(self, pages: set[Texture2D]) -> Texture2D | PageStack | None:
         """One that a single call can draw all these pages from."""
@@ -118,3 +109,8 @@ class TileArt:
             self._pages |= dict.fromkeys(pages)
             self._stack = PageStack(self._pages)
         return self._stack
+
+    def _serves_as_it_is(self, page: Texture2D) -> bool:
+        """Whether its frames have enough of their own edge around them for this smoothing."""
+        has_edges = isinstance(page, ExtrudedPage) and not edits_of(page).count
+        return self.smoothing == SHARP or (self.smoothing == LINEAR and has_edges)

@@ -6,6 +6,7 @@ import operator
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+from weakref import WeakSet
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -99,14 +100,26 @@ class Layer:
         for member in vars(self).get("_members", ()):
             member._inherit(name, self)
 
+    def _register_with_group(self) -> None:
+        # Weakly, as a cycle would keep a dropped map's cells until the garbage collector came by.
+        for group in self.groups[-1:]:
+            vars(group).setdefault("_members", WeakSet()).add(self)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_members"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._register_with_group()
+
 
 def join_group(layer: Layer) -> None:
     """Make a layer that has only its own values so far follow the last of its `groups`."""
     # Tiled ignores a group's blend mode, so only one that a program sets is passed down.
     if type(layer) is Layer:
         vars(layer)["_own_blend_mode"] = "normal"
+    layer._register_with_group()
     for group in layer.groups[-1:]:
-        vars(group).setdefault("_members", []).append(layer)
         for name in _INHERITED.keys() - {"blend_mode"}:
             layer._inherit(name, group)
 

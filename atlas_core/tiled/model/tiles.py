@@ -32,7 +32,7 @@ class Tileset:
         _note_change(self)
 
 
-@dataclass(eq=False, kw_only=True, slots=True)
+@dataclass(eq=False, kw_only=True)
 class Tile:
     id: int  # within its tileset
     tileset: Tileset = field(repr=False)

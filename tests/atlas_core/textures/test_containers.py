@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from atlas_core import AssetError, Texture2D
-from atlas_core.textures.image_files import image_size
+from atlas_core.textures.image_files import ImageFile
 from tests.support import maps
 
 PICTURE = np.array(maps.noise(4, 4))
@@ -50,7 +50,7 @@ def dx10(dxgi_format, data, alpha_mode=0):
 def read(folder, data):
     (folder / "a.bin").write_bytes(data)
     texture = Texture2D.from_file(folder / "a.bin")
-    assert image_size(folder / "a.bin") == texture.size
+    assert ImageFile.read(folder / "a.bin").size() == texture.size
     return texture.read()
 
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from atlas_core import AssetError, PixelFormat, Sprite, Texture2D, TextureCache
-from atlas_core.textures.image_files import image_size
+from atlas_core.textures.image_files import ImageFile
 from tests.support import maps
 from tests.support.pictures import Target, corpus, premultiplied
 
@@ -45,7 +45,7 @@ def test_a_file_is_read_by_content_and_refused_when_cut(tmp_path, kind):
     path = tmp_path / "picture.bin"
     path.write_bytes(FILES[kind]) if kind in FILES else PICTURE.save(path, kind, lossless=True)
     assert np.array_equal(Texture2D.from_file(path).read(), PICTURE)
-    assert image_size(path) == PICTURE.size
+    assert ImageFile.read(path).size() == PICTURE.size
     whole = path.read_bytes()
     for length in (10, len(whole) // 2):
         path.write_bytes(whole[:length])

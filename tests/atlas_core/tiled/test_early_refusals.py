@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from atlas_core import AssetError, limits, load_map
-from atlas_core.tiled import documents, pictures, sources
+from atlas_core import AssetError, limits, load_cache, load_map
+from atlas_core.textures.image_files import ImageFile
+from atlas_core.tiled import documents, xml_tree
 from tests.support import maps
 from tests.support.maps import tag
 
@@ -24,7 +25,8 @@ def test_no_image_is_decoded(tmp_path, monkeypatch, suffix):
     monkeypatch.setattr(limits, "MAP_PIXELS", 300)
     load_map(path)
     monkeypatch.setattr(limits, "MAP_PIXELS", 299)
-    forbid(monkeypatch, pictures, "read_image")
+    load_cache.clear()
+    forbid(monkeypatch, ImageFile, "to_image")
     with pytest.raises(AssetError, match="over the limit of 299 pixels"):
         load_map(path)
 
@@ -39,7 +41,7 @@ def test_no_image_is_decoded(tmp_path, monkeypatch, suffix):
 )
 def test_no_element_is_read(tmp_path, monkeypatch, limit, part):
     monkeypatch.setattr(limits, limit, 2)
-    forbid(monkeypatch, sources, "clean_attributes")
+    forbid(monkeypatch, documents, "clean_attributes")
     with pytest.raises(AssetError, match="over the limit of 2 "):
         load_map(maps.write_map(tmp_path, part))
 
@@ -48,6 +50,6 @@ def test_no_json_object_is_converted(tmp_path, monkeypatch):
     layer = {"type": "objectgroup", "objects": [{}, {}]}
     (tmp_path / "a.tmj").write_text(json.dumps({"layers": [layer, {"type": "group", "layers": [layer]}]}))
     monkeypatch.setattr(limits, "MAP_OBJECTS", 3)
-    forbid(monkeypatch, documents, "to_xml")
+    forbid(monkeypatch, xml_tree, "to_xml")
     with pytest.raises(AssetError, match="over the limit of 3 objects"):
         load_map(tmp_path / "a.tmj")

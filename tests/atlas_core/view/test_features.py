@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from atlas_core import FLIP_X, MapView, draw_stats, load_map, load_world
-from atlas_core.tiled import pictures
+from atlas_core.frames import growing_atlas
 from atlas_core.view import image_batch
 from tests.support import maps
 from tests.support.maps import tag
@@ -136,7 +136,7 @@ def test_it_agrees_with_arcades_camera(tmp_path):
 
 
 def test_several_pages_and_a_cut_up_image_take_one_call_each(tmp_path, monkeypatch):
-    monkeypatch.setattr(pictures, "PAGE_SIDE", 20)
+    monkeypatch.setattr(growing_atlas, "PAGE_SIDE", 20)
     monkeypatch.setattr(image_batch, "_LONGEST_SIDE", 13)
     sheet = maps.noise(32, 32)
     tiles, image = (

@@ -1,0 +1,88 @@
+"""Pages that take pictures as they turn up. A frame never moves once it is made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from copy import copy
+
+import numpy as np
+
+from atlas_core.frames.frame import SpriteFrame
+from atlas_core.frames.packer import paste_extruded
+from atlas_core.frames.shelves import RowFiller, Size, lay_out
+from atlas_core.textures.pixels import Pixels
+from atlas_core.textures.texture import Texture2D, fill_unused, shared_copy
+
+PAGE_SIDE = 4096
+# The least side of a new page doubles each time, so pictures that come one by one need few pages.
+_FIRST_SIDE, _LAST_SIDE = 256, 2048
+_SPARE_SHARE = 4  # a page is left taller than its pictures by one part in this many
+
+
+def padded_size(pixels: Pixels, gutter: int) -> Size:
+    """With a gutter all round, and up to a multiple of it, so that no mipmap level mixes two pictures."""
+    height, width, _ = pixels.shape
+    return width + 2 * gutter + -width % gutter, height + 2 * gutter + -height % gutter
+
+
+def padded(pixels: Pixels, gutter: int) -> Pixels:
+    """The picture with its edges repeated out to its `padded_size`."""
+    width, height = padded_size(pixels, gutter)
+    block = np.empty((height, width, 4), np.uint8)
+    paste_extruded(block, pixels, gutter)
+    return block
+
+
+class GrowingAtlas:
+    """Each picture gets `gutter` pixels of its own edge around it, so that no neighbour bleeds in."""
+
+    def __init__(self, make_page: Callable[[Pixels], Texture2D], gutter: int = 1) -> None:
+        self.pages: list[Texture2D] = []
+        self._make_page, self._gutter = make_page, gutter
+        self._spare = RowFiller(0, 0)  # the unused part of the last page
+        self._least_side = _FIRST_SIDE
+
+    def add(self, pictures: Sequence[Pixels]) -> list[SpriteFrame]:
+        """Return a frame for each. They go on the last page if all of them fit there, and else on new ones."""
+        sizes = [padded_size(pixels, self._gutter) for pixels in pictures]
+        spare, corners = copy(self._spare), []
+        for size in sizes:
+            if (corner := spare.place(size)) is None:
+                return self._add_pages(pictures, sizes)
+            corners.append(corner)
+        self._spare, frames = spare, []
+        for pixels, (x, y) in zip(pictures, corners, strict=True):
+            fill_unused(self.pages[-1], padded(pixels, self._gutter), x, y)
+            frames.append(self._frame(self.pages[-1], pixels, x, y))
+        return frames
+
+    def shared_copy(self) -> GrowingAtlas:
+        """Another atlas with the same pictures, whose pages take no memory until they are written to."""
+        twin = copy(self)
+        twin.pages = [shared_copy(page) for page in self.pages]
+        return twin
+
+    def _add_pages(self, pictures: Sequence[Pixels], sizes: list[Size]) -> list[SpriteFrame]:
+        places, page_sizes = lay_out(sizes, max(PAGE_SIDE, *map(max, sizes)))
+        page_sizes[-1] = self._leave_room(*page_sizes[-1])
+        blanks = [np.zeros((height, width, 4), np.uint8) for width, height in page_sizes]
+        for pixels, (width, height), (page, x, y, _) in zip(pictures, sizes, places, strict=True):
+            paste_extruded(blanks[page][y : y + height, x : x + width], pixels, self._gutter)
+        pages = [self._make_page(blanks.pop(0)) for _ in page_sizes]
+        self.pages += pages
+        return [
+            self._frame(pages[page], pixels, x, y)
+            for pixels, (page, x, y, _) in zip(pictures, places, strict=True)
+        ]
+
+    def _leave_room(self, used_width: int, used_height: int) -> Size:
+        """Return the size of a last page that has this much in use, and make the rest of it the spare part."""
+        roomy_height = used_height + used_height // _SPARE_SHARE // self._gutter * self._gutter
+        width = max(used_width, min(self._least_side, PAGE_SIDE))
+        height = max(used_height, min(max(roomy_height, self._least_side), PAGE_SIDE))
+        self._spare = RowFiller(width, height, top=used_height)
+        self._least_side = min(2 * max(width, height), _LAST_SIDE)
+        return width, height
+
+    def _frame(self, page: Texture2D, pixels: Pixels, x: int, y: int) -> SpriteFrame:
+        return SpriteFrame(page, (x + self._gutter, y + self._gutter, pixels.shape[1], pixels.shape[0]))

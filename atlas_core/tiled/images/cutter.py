@@ -1,0 +1,125 @@
+"""Makes the frames of one map. A tile is cut and packed when it is first needed."""
+
+import warnings
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.files.load_cache import recall, remember
+from atlas_core.frames.frame import Rect, SpriteFrame
+from atlas_core.frames.growing_atlas import GrowingAtlas
+from atlas_core.textures.texture import ExtrudedPage, Texture2D, shared_copy
+from atlas_core.tiled.images.decoding import Decoder
+from atlas_core.tiled.images.pictures import Picture
+
+OnFault = Callable[[AssetError], None]
+_FRAME_BYTES = 400  # of memory, with its cut
+
+
+class Cut(NamedTuple):
+    """The part of a picture that a tile shows."""
+
+    picture: Picture
+    rect: Rect
+
+    @classmethod
+    def whole(cls, picture: Picture) -> "Cut":
+        return cls(picture, (0, 0, *picture.size))
+
+    @property
+    def named_frame(self) -> SpriteFrame | None:
+        """The frame of a named atlas that can be drawn for it as it is. Parts of a sheet need edges of their own."""
+        frame = self.picture.content
+        if not isinstance(frame, SpriteFrame) or self.rect != (0, 0, *frame.source_size):
+            return None
+        # A mesh needs several quads and a smoothed page would blur; tiles want neither.
+        return None if frame.mesh or frame.texture.filter != "nearest" or self.picture.color_key else frame
+
+
+class _Packed(NamedTuple):
+    """What the load cache keeps of a map: the pages of the tiles that it uses, and their frames."""
+
+    atlas: GrowingAtlas
+    frames: list[SpriteFrame]
+
+
+class Cutter:
+    """Every page that it hands out is this map's own, so an edit to one shows in no other map."""
+
+    def __init__(self) -> None:
+        self._frames: dict[Cut, SpriteFrame] = {}
+        self._atlas = GrowingAtlas(ExtrudedPage)
+        self._decoder = Decoder()
+        self._own_pages: dict[Texture2D, Texture2D] = {}  # by the cached page that each is a copy of
+
+    def frame(self, cut: Cut) -> SpriteFrame:
+        if cut not in self._frames:
+            self.cut([cut])
+        return self._frames[cut]
+
+    def cut(self, cuts: Iterable[Cut]) -> None:
+        """Make the frames that are missing, together, so that they share a page.
+
+        The load is over, so an image that turns out to be damaged gives a warning and a placeholder.
+        """
+        if loose := self._left_to_pack(cuts):
+            for fault in self._decoder.decode(cut.picture for cut in loose):
+                warnings.warn(f"{fault}; a placeholder is drawn", AssetWarning, stacklevel=2)
+            self._frames.update(zip(loose, self._pack(loose), strict=True))
+
+    def cut_at_load(self, cuts: Iterable[Cut], key: Hashable, on_fault: OnFault) -> None:
+        """Make the first frames. They come from the cache if the last load with this key had the same cuts."""
+        if not (loose := self._left_to_pack(cuts)):
+            return
+        packed: _Packed | None = recall(("pages", key), loose)
+        if packed is None:
+            is_sound = self.decode((cut.picture for cut in loose), on_fault)
+            packed = _Packed(self._atlas, self._pack(loose))
+            if is_sound:
+                size = 2 * sum(page.memory for page in packed.atlas.pages) + _FRAME_BYTES * len(loose)
+                remember(("pages", key), packed, size, loose)
+        self._atlas = packed.atlas.shared_copy()
+        own_pages = dict(zip(packed.atlas.pages, self._atlas.pages, strict=True))
+        for cut, frame in zip(loose, packed.frames, strict=True):
+            self._frames[cut] = SpriteFrame(own_pages[frame.texture], frame.rect)
+
+    def decode(self, pictures: Iterable[Picture], on_fault: OnFault) -> bool:
+        """Decode these now, and return whether all were sound."""
+        faults = self._decoder.decode(pictures)
+        for fault in faults:
+            on_fault(fault)
+        return not faults
+
+    def backdrop(self, picture: Picture, on_fault: OnFault) -> SpriteFrame:
+        """Return the whole picture for an image layer, on a page of its own unless a named atlas holds it."""
+        cut = Cut.whole(picture)
+        if frame := cut.named_frame:
+            return self._on_own_page(frame)
+        page: Texture2D | None = recall(("backdrop", picture))
+        if page is None:
+            is_sound = self.decode([picture], on_fault)
+            page = Texture2D(self._decoder.read(*cut))
+            if is_sound:
+                remember(("backdrop", picture), page, 2 * page.memory)
+        return self._on_own_page(SpriteFrame(page, cut.rect))
+
+    def _left_to_pack(self, cuts: Iterable[Cut]) -> list[Cut]:
+        """Take the frames that a named atlas has, and return the other cuts that have none yet."""
+        loose = []
+        for cut in dict.fromkeys(cuts):
+            if cut in self._frames:
+                continue
+            if frame := cut.named_frame:
+                self._frames[cut] = self._on_own_page(frame)
+            else:
+                loose.append(cut)
+        return loose
+
+    def _pack(self, cuts: list[Cut]) -> list[SpriteFrame]:
+        return self._atlas.add([self._decoder.read(*cut) for cut in cuts])
+
+    def _on_own_page(self, frame: SpriteFrame) -> SpriteFrame:
+        if frame.texture not in self._own_pages:
+            self._own_pages[frame.texture] = shared_copy(frame.texture)
+        return replace(frame, texture=self._own_pages[frame.texture])

@@ -1,0 +1,127 @@
+"""The images of a map, each read once and measured by its header. Nothing here decodes one."""
+
+import binascii
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from atlas_core import limits
+from atlas_core.errors import AssetError
+from atlas_core.files import file_stamp
+from atlas_core.files.confinement import may_read
+from atlas_core.frames.frame import SpriteFrame
+from atlas_core.textures.image_files import ImageFile
+from atlas_core.tiled.documents import ImageReference
+from atlas_core.tiled.images.named_atlas import NamedAtlas
+from atlas_core.tiled.model import Properties
+from atlas_core.tiled.sources import Sources, is_missing
+
+_ASEPRITE_SUFFIXES = (".ase", ".aseprite")
+_USUAL_PLACEHOLDER, _LARGEST_PLACEHOLDER = 16, 4096  # pixels a side
+
+
+class Picture(NamedTuple):
+    """One image of a map. Equal pictures have equal pixels, so it can be a key in the load cache."""
+
+    size: tuple[int, int]
+    content: ImageFile | SpriteFrame | None = None  # its file, its frame in a named atlas, or a placeholder
+    reference: ImageReference | None = None  # the first element that names it
+
+    @property
+    def color_key(self) -> str:
+        return self.reference.color_key if self.reference else ""
+
+
+def image_fault(reference: ImageReference, error: AssetError) -> AssetError:
+    """Return the error with what uses the image added to its cause."""
+    return AssetError(error.path, f"{error.cause} (an image of {reference.place} in {reference.file})")
+
+
+class Pictures:
+    def __init__(self, sources: Sources) -> None:
+        self.faults: dict[Picture, AssetError] = {}  # why each placeholder is one
+        self._sources = sources
+        self._atlases: dict[Path, list[NamedAtlas]] = {}
+        self._loaded: dict[tuple[str, str], Picture] = {}
+        self._pixels = 0
+
+    def atlases(self, named_by: Properties) -> list[NamedAtlas]:
+        """The atlas that a map's or tileset's properties name, if they do."""
+        path = named_by.get("atlas")
+        if not isinstance(path, Path):
+            return []
+        if path not in self._atlases:
+            self._sources.files.append(path)
+            try:
+                atlas = NamedAtlas.current(path)
+            except AssetError as error:
+                self._atlases[path] = []
+                cause = f"{error.cause} (the atlas of {self._sources.path})"
+                self._sources.fault(AssetError(error.path, cause, error.place))
+            else:
+                self._atlases[path] = [atlas]
+                self._sources.files += atlas.files
+        return self._atlases[path]
+
+    def load(self, reference: ImageReference, atlases: Sequence[NamedAtlas]) -> Picture:
+        """A missing file is set aside: whoever shows the picture calls `Sources.need` with its fault."""
+        key = reference.key
+        if key not in self._loaded:
+            try:
+                picture = self._read(reference, atlases)
+            except AssetError as error:
+                picture = self._placeholder(reference, image_fault(reference, error))
+            self.count(*picture.size)
+            self._loaded[key] = picture
+        return self._loaded[key]
+
+    def count(self, width: int, height: int) -> None:
+        self._pixels += width * height
+        if self._pixels > limits.MAP_PIXELS:
+            raise AssetError(
+                self._sources.path, f"its images are over the limit of {limits.MAP_PIXELS:,} pixels"
+            )
+
+    def _read(self, reference: ImageReference, atlases: Sequence[NamedAtlas]) -> Picture:
+        path = reference.path
+        if path is None:
+            image = _embedded_image(reference)
+            return Picture(image.size(), image, reference)
+        self._sources.files.append(path)
+        if atlases and (frame := _current_frame(path, atlases)):
+            return Picture(frame.source_size, frame, reference)
+        if str(path).lower().endswith(_ASEPRITE_SUFFIXES) and not is_missing(path):
+            raise AssetError(
+                path, "Aseprite's own files are not read; export it as PNG and choose that in Tiled"
+            )
+        image = ImageFile.read(path)
+        return Picture(image.size(), image, reference)
+
+    def _placeholder(self, reference: ImageReference, fault: AssetError) -> Picture:
+        if reference.path is not None and is_missing(fault.path):
+            self._sources.set_aside(fault)
+        else:
+            self._sources.fault(fault)
+        width, height = (
+            min(max(side or _USUAL_PLACEHOLDER, 1), _LARGEST_PLACEHOLDER) for side in reference.recorded_size
+        )
+        picture = Picture((width, height), None, reference)
+        self.faults[picture] = fault
+        return picture
+
+
+def _embedded_image(reference: ImageReference) -> ImageFile:
+    try:
+        return ImageFile(reference.file, binascii.a2b_base64(reference.embedded))
+    except ValueError as error:
+        raise AssetError(reference.file, f"the embedded image's base64 is damaged ({error})") from error
+
+
+def _current_frame(image: Path, atlases: Sequence[NamedAtlas]) -> SpriteFrame | None:
+    """An atlas also serves for an image that is not there, or that may not be read."""
+    stamp = file_stamp(image) if may_read(image) else None
+    for atlas in atlases:
+        frame = atlas.frame_for(image)
+        if frame is not None and (stamp is None or atlas.is_current(frame, image, stamp)):
+            return frame
+    return None

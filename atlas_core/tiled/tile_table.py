@@ -1,0 +1,119 @@
+"""`TileMap.tiles`: a Tile is made when it is first looked up, and its frame when that is first asked for."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, MutableMapping
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
+
+from atlas_core.frames.frame import SpriteFrame
+from atlas_core.tiled.images.cutter import Cut, Cutter
+from atlas_core.tiled.model import GID_MASK, MapObject, Tile
+from atlas_core.tiled.objects import read_objects
+from atlas_core.tiled.tilesets import LoadedTileset
+
+
+class LazyTile(Tile):
+    """A tile of a loaded tileset. Its frames and shapes are worked out at first use, unless a program sets them."""
+
+    _origin: LoadedTileset
+    _id_at_load: int
+
+    @classmethod
+    def of(cls, origin: LoadedTileset, tile_id: int) -> LazyTile:
+        node, class_name = origin.index.nodes.get(tile_id), origin.index.parsed(tile_id).class_name
+        tile = cls.__new__(cls)
+        vars(tile).update(
+            id=tile_id,
+            tileset=origin.tileset,
+            class_name=class_name,
+            properties={} if node is None else origin.source.properties(node, class_name),
+            _origin=origin,
+            _id_at_load=tile_id,
+        )
+        return tile
+
+    @cached_property
+    def frame(self) -> SpriteFrame:  # type: ignore[override]
+        return self._origin.cutter.frame(self._origin.cut(self._id_at_load))
+
+    @cached_property
+    def animation(self) -> tuple[tuple[SpriteFrame, int], ...]:  # type: ignore[override]
+        origin = self._origin
+        steps = origin.index.parsed(self._id_at_load).animation
+        return tuple((origin.cutter.frame(origin.cut(step)), duration) for step, duration in steps)
+
+    @cached_property
+    def shapes(self) -> tuple[MapObject, ...]:  # type: ignore[override]
+        node = self._origin.index.nodes.get(self._id_at_load)
+        groups = () if node is None else node.findall("objectgroup")
+        return tuple(shape for group in groups for shape in read_objects(self._origin.source, group, {}))
+
+
+def cut_together(tiles: Iterable[Tile]) -> None:
+    """Make the frames that these tiles lack in one go, so that they share a page."""
+    wanted: dict[Cutter, list[Cut]] = {}
+    for tile in tiles:
+        if isinstance(tile, LazyTile) and "frame" not in vars(tile):
+            wanted.setdefault(tile._origin.cutter, []).extend(tile._origin.cuts_shown_by(tile._id_at_load))
+    for cutter, cuts in wanted.items():
+        cutter.cut(cuts)
+
+
+def animation_ids(tile: Tile) -> list[int]:
+    """Return the tile id of each step of the animation that the tile was loaded with."""
+    assert isinstance(tile, LazyTile)
+    return [step for step, _ in tile._origin.index.parsed(tile._id_at_load).animation]
+
+
+class TileTable(MutableMapping[int, Tile]):
+    """Tiles by gid. A sheet that has grown ends where the next tileset starts."""
+
+    def __init__(self, tilesets: list[LoadedTileset]) -> None:
+        self._tilesets = tilesets
+        self._first_gids = [loaded.tileset.first_gid for loaded in tilesets]
+        self._made: dict[int, Tile] = {}
+        self._deleted: set[int] = set()
+
+    def origin_of(self, gid: int) -> tuple[LoadedTileset, int] | None:
+        """Return the loaded tileset that holds this gid, with the tile's id there."""
+        number = bisect_right(self._first_gids, gid) - 1
+        if number < 0 or gid > GID_MASK or gid in self._deleted:
+            return None
+        loaded, tile_id = self._tilesets[number], int(gid) - self._first_gids[number]
+        return (loaded, tile_id) if tile_id in loaded else None
+
+    def __getitem__(self, gid: int) -> Tile:
+        tile = self._made.get(gid)
+        if tile is None:
+            if gid not in self or (origin := self.origin_of(gid)) is None:
+                raise KeyError(gid)
+            tile = self._made[int(gid)] = LazyTile.of(*origin)
+        return tile
+
+    def __contains__(self, gid: Any) -> bool:
+        return gid in self._made or (hasattr(gid, "__index__") and self.origin_of(gid) is not None)
+
+    def __setitem__(self, gid: int, tile: Tile) -> None:
+        self._made[gid] = tile
+
+    def __delitem__(self, gid: int) -> None:
+        if gid not in self:
+            raise KeyError(gid)
+        self._made.pop(gid, None)
+        self._deleted.add(gid)
+
+    def __iter__(self) -> Iterator[int]:
+        ends = [*self._first_gids, GID_MASK + 1][1:]
+        for loaded, first, end in zip(self._tilesets, self._first_gids, ends, strict=True):
+            gids = takewhile(end.__gt__, map(first.__add__, loaded))
+            yield from (gid for gid in gids if gid not in self._deleted)
+        yield from [gid for gid in self._made if self.origin_of(gid) is None]
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __repr__(self) -> str:
+        return f"<{len(self)} tiles, by gid>"

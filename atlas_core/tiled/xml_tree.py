@@ -1,0 +1,55 @@
+"""One Tiled file, XML or JSON, as an element tree."""
+
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from atlas_core import limits
+from atlas_core.errors import AssetError
+from atlas_core.files import reading
+from atlas_core.files.parsing import parse_json, parse_xml
+from atlas_core.tiled.from_json import count_objects, to_xml
+
+LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+_JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
+
+
+def parse_tree(path: Path, data: bytes, tag: str) -> Element:
+    """The root of a file that should hold a map, a tileset or a template."""
+    if path.suffix.lower() in _JSON_SUFFIXES:
+        document = parse_json(path, data)
+        try:
+            with reading(path, f"not a Tiled {tag}"):
+                _check_count(path, count_objects(document), limits.MAP_OBJECTS, "objects")
+                root = to_xml(document, tag)
+        except RecursionError:
+            raise AssetError(path, _TOO_DEEP) from None
+    else:
+        root = parse_xml(path, data)
+    if root.tag != tag:
+        raise AssetError(path, f"expected a Tiled {tag}, but it holds <{root.tag}>")
+    check_nesting(root, path)
+    _check_counts(root, path)
+    return root
+
+
+def _check_counts(root: Element, path: Path) -> None:
+    """Before any attribute is checked, which takes several times as long as parsing."""
+    layers = sum(len(list(root.iter(tag))) for tag in ("tileset", *LAYER_TAGS))
+    _check_count(path, layers, limits.MAP_LAYERS, "layers and tilesets")
+    _check_count(path, len(list(root.iter("object"))), limits.MAP_OBJECTS, "objects")
+    tiles = sum(len(tileset.findall("tile")) for tileset in root.iter("tileset"))
+    _check_count(path, tiles, limits.MAP_TILES, "tiles")
+
+
+def _check_count(path: Path, count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise AssetError(path, f"the map is over the limit of {limit:,} {what}")
+
+
+def check_nesting(root: Element, path: Path) -> None:
+    level = [root]
+    for _ in range(limits.NESTING):
+        level = [child for node in level for child in node]
+    if level:
+        raise AssetError(path, _TOO_DEEP)
