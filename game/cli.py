@@ -252,7 +252,9 @@ def unpack(file: Path, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -
 
 @app.command()
 def bench(
-    map_: Annotated[str | None, typer.Argument(metavar="[MAP]", help="Measure this map instead.")] = None,
+    map_: Annotated[
+        list[str] | None, typer.Argument(metavar="[MAP]...", help="Measure these maps instead.")
+    ] = None,
     scene: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only these, such as 'level-*'.")
     ] = None,
@@ -266,13 +268,17 @@ def bench(
     baseline: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Fail if slower than this --json.")
     ] = None,
+    loads: Annotated[
+        int, typer.Option(metavar="N", min=1, max=100, help="Time a load in this many new processes.")
+    ] = 3,
 ) -> None:
     """Measure load and frame times at 1280×720, off-screen."""
     from game.tools.bench import report, runner, scenes
     from game.tools.bench.plot import plot as plotted
+    from game.tools.bench.result import Result, Unmeasured
     from game.tools.view.render import save_png
 
-    chosen = [scenes.of_map(find_level(map_))] if map_ else scenes.standard_scenes()
+    chosen = list(scenes.of_maps(map_)) if map_ else scenes.standard_scenes()
     for pattern in scene or ():
         if not any(fnmatch(it.name, pattern) for it in chosen):
             raise typer.BadParameter(
@@ -281,15 +287,22 @@ def bench(
     chosen = [it for it in chosen if any(fnmatch(it.name, pattern) for pattern in scene or "*")]
     before = report.read_baseline(baseline) if baseline else {}
     if plot and map_:
-        note_inputs(open_map(Path(chosen[0].path)).files)  # which only the workers would read
+        for path in dict.fromkeys(it.path for it in chosen):
+            note_inputs(open_map(Path(path)).files)  # which only the workers would read
     elif plot:
         note_inputs(file for entry in own_campaign().entries for file in entry.load().files)
     refuse_unwritable(plot)
-    results = list(runner.run(chosen, peers, frames))
-    say(report.as_json(results) if as_json else report.table(results))
-    if plot:
+    outcomes = list(runner.run(chosen, peers, frames, loads))
+    results = [it for it in outcomes if isinstance(it, Result)]
+    unmeasured = [it for it in outcomes if isinstance(it, Unmeasured)]
+    faults = [str(it) for it in unmeasured if it.is_fault]
+    if faults and not results:
+        raise GameError("; ".join(faults))
+    say((report.as_json if as_json else report.table)(results, unmeasured))
+    if plot and results:
         save_png(plotted(results), plot)
     failures = [
+        *faults,
         *report.too_slow(results, min_fps or 0),
         *(report.regressions(results, before) if baseline else ()),
     ]

@@ -2,20 +2,36 @@
 
 from __future__ import annotations
 
+import os
 import shutil
+import sys
 from collections.abc import Iterator
+from importlib import import_module
 from itertools import count, cycle, islice
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
+from statistics import median
 from time import sleep
 from typing import TYPE_CHECKING
 
 import numpy as np
+from PIL import Image
 
-from atlas_core import MapView, ScrollCache, SpriteBatchNode, SpriteFrame, Texture2D, lay_out, load_map
+import atlas_core
+from atlas_core import (
+    MapView,
+    ScrollCache,
+    SpriteBatchNode,
+    SpriteFrame,
+    Texture2D,
+    lay_out,
+    load_map,
+    load_world,
+)
 from game.campaigns.campaign import Entry, own_campaign
 from game.campaigns.level_file import load_level
-from game.opengl import offscreen
+from game.opengl import offscreen, spare_the_collector
 from game.paths import ASSETS, LEVELS, user_folder
 from game.saves.replay import own_replay, read_replay
 from game.tools.bench.maps import TILE
@@ -29,14 +45,25 @@ Frames = Iterator[None]
 _STUBBED_FRAMES = 20_000
 
 
+def _finish_imports() -> None:
+    """Import what either side would import during its first load, which is timed without imports."""
+    for module in walk_packages(atlas_core.__path__, "atlas_core."):
+        import_module(module.name)
+    Image.init()
+    spare_the_collector()
+
+
 def stage(meter: Meter) -> tuple[arcade.ArcadeContext, arcade.gl.Framebuffer, arcade.Camera2D]:
     ctx = offscreen().ctx
     import arcade
 
     target = ctx.framebuffer(color_attachments=[ctx.texture((WIDTH, HEIGHT))])
+    camera = arcade.Camera2D(render_target=target)
     meter.watch_opengl(ctx.info.RENDERER)
+    _finish_imports()
+    ctx.finish()
     meter.start()
-    return ctx, target, arcade.Camera2D(render_target=target)
+    return ctx, target, camera
 
 
 def edited_cells(scene: Scene, rng: Random, x: int, y: int) -> Iterator[tuple[int, int, int]]:
@@ -75,18 +102,18 @@ def draw_map(scene: Scene, meter: Meter, cached: bool = False) -> Frames:
         yield
 
 
-def stubbed_path(scene: Scene, meter: Meter) -> Iterator[tuple[int, int]]:
+def stubbed_path(scene: Scene, meter: Meter, width: float, height: float) -> Iterator[tuple[int, int]]:
     """Worked out beforehand, as the frames are so short."""
     meter.stub_draws()
     meter.note = "aiming the camera and drawing, with no draw reaching the driver"
-    return cycle(list(islice(scene.camera_path(scene.side * TILE, scene.side * TILE), _STUBBED_FRAMES)))
+    return cycle(list(islice(scene.camera_path(width, height), _STUBBED_FRAMES)))
 
 
 def stubbed(scene: Scene, meter: Meter) -> Frames:
     _, target, camera = stage(meter)
     view = MapView(load_map(scene.path))
     target.use()  # as a window is, and as arcade's camera leaves it
-    for position in stubbed_path(scene, meter):
+    for position in stubbed_path(scene, meter, scene.side * TILE, scene.side * TILE):
         camera.position = position
         view.update(1 / 60)
         view.draw(camera)
@@ -156,6 +183,31 @@ def play(scene: Scene, meter: Meter) -> Frames:
         yield
 
 
+def world(scene: Scene, meter: Meter) -> Frames:
+    """Load and draw each map of a world once. A map is dropped for the next, as when a player walks on."""
+    ctx, target, camera = stage(meter)
+    seconds = []
+    for entry in load_world(scene.path):
+        view = MapView(load_map(entry.path))
+        target.clear()
+        view.draw(camera)
+        ctx.finish()
+        ctx.gc()  # a window does this after each frame, to delete the textures that were dropped
+        seconds.append(meter.elapsed())
+    first, ten, whole = seconds[0], seconds[9], seconds[-1]
+    further = (whole - first) / (len(seconds) - 1)
+    meter.figures = {"first_map_s": first, "further_map_s": further, "ten_maps_s": ten}
+    meter.note = f"the load is {len(seconds)} maps that share their tilesets"
+    yield
+
+
+def _copy_with_times(source: str, destination: str) -> None:
+    """Keep the times, so that no cache takes the file for one just saved. `copy2` would keep it read-only."""
+    shutil.copyfile(source, destination)
+    status = Path(source).stat()
+    os.utime(destination, ns=(status.st_atime_ns, status.st_mtime_ns))
+
+
 def reload(scene: Scene, meter: Meter) -> Frames:
     ctx, target, _ = stage(meter)
     from game.menus.shell import Shell
@@ -163,23 +215,29 @@ def reload(scene: Scene, meter: Meter) -> Frames:
 
     for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
         shutil.copytree(
-            folder, user_folder() / folder.relative_to(LEVELS.parent), copy_function=shutil.copyfile
+            folder, user_folder() / folder.relative_to(LEVELS.parent), copy_function=_copy_with_times
         )
     name = max((entry.path for entry in own_campaign().entries), key=lambda path: path.stat().st_size).name
     path, shell = user_folder() / LEVELS.name / name, Shell()
     meter.note = f"a frame is from saving {name} to seeing it"
+    opened: list[object] = []
+    reads = []
+    sys.addaudithook(lambda event, arguments: opened.append(arguments[0]) if event == "open" else None)
     meter.start()
     shell.push(designer := Designer(shell, load_level(path), [], reload=Entry(path).load))
     try:
         for _ in range(20):
             before = designer.stage
             path.write_bytes(path.read_bytes() + b"\n")
+            opened.clear()
             while designer.stage is before:
                 sleep(1 / 60)
                 shell.update(1 / 60)
             shell.draw()
             shell.canvas.present(target)
             ctx.finish()
+            reads.append(len(opened))
+            meter.figures["files_read"] = median(reads)
             yield
     finally:
         shell.close()

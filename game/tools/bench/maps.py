@@ -1,10 +1,14 @@
 """The maps that the benchmark draws, written from a seed as ordinary Tiled files."""
 
 import base64
+import json
+import os
 import zlib
 from pathlib import Path
+from time import time
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from game.tools.bench.scenes import HEIGHT, OBJECTS, WIDTH
@@ -13,15 +17,38 @@ TILE = 16
 FILLS = (1.0, 0.3, 0.1)
 _SHEET = 8  # tiles a side: the upper half opaque, for the bottom layer, the lower half round
 _HALF = _SHEET**2 // 2
+_WORLD_MAP = 40, 30  # cells
+_TILES_USED = 50  # by each layer of a world's map
+_DAY = 24 * 3600
 
 
-def _write_sheet(path: Path) -> None:
-    rng = np.random.default_rng(0)
-    colors = rng.integers(40, 216, (_SHEET, _SHEET, 4)).repeat(TILE, 0).repeat(TILE, 1)
+def _write_sheet(path: Path, side: int = _SHEET, seed: int = 0) -> None:
+    rng = np.random.default_rng(seed)
+    colors = rng.integers(40, 216, (side, side, 4)).repeat(TILE, 0).repeat(TILE, 1)
     pixels = colors + rng.integers(-24, 24, colors.shape)
     y, x = np.indices(colors.shape[:2])
-    pixels[..., 3] = 255 * ((y < _SHEET * TILE // 2) | (np.hypot(x % TILE - 7.5, y % TILE - 7.5) < 7.5))
+    pixels[..., 3] = 255 * ((y < side * TILE // 2) | (np.hypot(x % TILE - 7.5, y % TILE - 7.5) < 7.5))
     Image.fromarray(pixels.astype(np.uint8)).save(path)
+
+
+def _tileset(name: str, side: int, tiles: str = "", attributes: str = "") -> str:
+    return (
+        f'<tileset {attributes}name="{name}" tilewidth="{TILE}" tileheight="{TILE}" tilecount="{side**2}"'
+        f' columns="{side}"><image source="{name}.png" width="{side * TILE}" height="{side * TILE}"/>'
+        f"{tiles}</tileset>"
+    )
+
+
+def _embedded_tileset(tiles: str = "") -> str:
+    return _tileset("sheet", _SHEET, tiles, 'firstgid="1" ')
+
+
+def _tile_layer(number: int, gids: NDArray[np.integer]) -> str:
+    data = base64.b64encode(zlib.compress(gids.astype("<u4").tobytes(), 1)).decode()
+    return (
+        f'<layer id="{number + 1}" name="layer {number}" width="{gids.shape[1]}" height="{gids.shape[0]}">'
+        f'<data encoding="base64" compression="zlib">{data}</data></layer>'
+    )
 
 
 def write_map(folder: Path, side: int, orientation: str = "orthogonal", animated: bool = False) -> Path:
@@ -34,18 +61,14 @@ def write_map(folder: Path, side: int, orientation: str = "orthogonal", animated
     for number, fill in enumerate(FILLS):
         gids = rng.integers(1, _HALF + 1, (side, side), np.uint8) + np.uint8(_HALF * bool(number))
         gids *= rng.random((side, side), np.float32) < fill
-        data = base64.b64encode(zlib.compress(gids.astype("<u4").tobytes(), 1)).decode()
-        layers.append(
-            f'<layer id="{number + 1}" name="layer {number}" width="{side}" height="{side}">'
-            f'<data encoding="base64" compression="zlib">{data}</data></layer>'
-        )
+        layers.append(_tile_layer(number, gids))
     animations = [
         f'<tile id="{_HALF + tile}"><animation>'
         + "".join(f'<frame tileid="{_HALF + (tile + step) % _HALF}" duration="100"/>' for step in range(4))
         + "</animation></tile>"
         for tile in range(_HALF * animated)
     ]
-    _write_tmx(path, (side, side), orientation, "".join(animations), "".join(layers))
+    _write_tmx(path, (side, side), orientation, _embedded_tileset("".join(animations)), "".join(layers))
     return path
 
 
@@ -59,16 +82,41 @@ def write_object_map(folder: Path) -> Path:
         for number, (gid, x, y) in enumerate(np.random.default_rng(0).integers(low, high, (OBJECTS, 3)), 1)
     )
     layer = f'<objectgroup id="1" name="objects">{objects}</objectgroup>'
-    _write_tmx(path, (WIDTH // TILE, HEIGHT // TILE), "orthogonal", "", layer)
+    _write_tmx(path, (WIDTH // TILE, HEIGHT // TILE), "orthogonal", _embedded_tileset(), layer)
     return path
 
 
-def _write_tmx(path: Path, size: tuple[int, int], orientation: str, tiles: str, layers: str) -> None:
+def write_world(folder: Path, count: int = 100, sheet_side: int = 64) -> Path:
+    """Write small maps in a row. Each layer uses a few tiles of a large tileset that all the maps share."""
+    folder = folder / "world"
+    path = folder / "maps.world"
+    if path.exists():
+        return path
+    folder.mkdir()
+    rng, tilesets, maps = np.random.default_rng(0), "", []
+    tile_count, (width, height) = sheet_side**2, _WORLD_MAP
+    for number in range(len(FILLS)):
+        _write_sheet(folder / f"sheet-{number}.png", sheet_side, number)
+        (folder / f"sheet-{number}.tsx").write_text(_tileset(f"sheet-{number}", sheet_side))
+        tilesets += f'<tileset firstgid="{1 + number * tile_count}" source="sheet-{number}.tsx"/>'
+    for index in range(count):
+        layers = ""
+        for number, fill in enumerate(FILLS):
+            used = 1 + number * tile_count + rng.choice(tile_count, _TILES_USED, replace=False)
+            is_filled = rng.random((height, width)) < fill
+            layers += _tile_layer(number, rng.choice(used, (height, width)) * is_filled)
+        _write_tmx(folder / f"{index}.tmx", _WORLD_MAP, "orthogonal", tilesets, layers)
+        maps.append({"fileName": f"{index}.tmx", "x": index * width * TILE, "y": 0})
+    path.write_text(json.dumps({"type": "world", "maps": maps}))
+    yesterday = time() - _DAY
+    for file in folder.iterdir():  # a cache may distrust a file that was saved a moment ago
+        os.utime(file, (yesterday, yesterday))
+    return path
+
+
+def _write_tmx(path: Path, size: tuple[int, int], orientation: str, tilesets: str, layers: str) -> None:
     path.write_text(
         f'<map version="1.8" tiledversion="1.8.2" orientation="{orientation}" renderorder="right-down"'
         f' width="{size[0]}" height="{size[1]}" tilewidth="{TILE}" tileheight="{TILE}" infinite="0"'
-        ' nextlayerid="4" nextobjectid="1">'
-        f'<tileset firstgid="1" name="sheet" tilewidth="{TILE}" tileheight="{TILE}" tilecount="{_SHEET**2}"'
-        f' columns="{_SHEET}"><image source="sheet.png" width="{_SHEET * TILE}" height="{_SHEET * TILE}"/>'
-        f"{tiles}</tileset>{layers}</map>"
+        f' nextlayerid="4" nextobjectid="1">{tilesets}{layers}</map>'
     )

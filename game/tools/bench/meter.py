@@ -1,16 +1,15 @@
 """Timing frames, and counting what reaches OpenGL, the same way for every engine."""
 
-import ctypes
-import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from pathlib import Path
 from statistics import fmean
 from time import perf_counter, thread_time
 from typing import Any
 
+from game.tools.bench.memory import peak_megabytes
 from game.tools.bench.result import Result, percentile
+from game.tools.bench.scenes import Scene
 
 # Windows counts a thread's time in steps of 15.6 ms, which is longer than a frame.
 _busy_time = perf_counter if sys.platform == "win32" else thread_time
@@ -19,25 +18,14 @@ _DRAWS = ("glDrawElementsInstanced", "glDrawArraysInstanced")
 _RASTER = ("glBlitFramebuffer", "glClear", "glFinish")
 
 
-def _peak_megabytes() -> float:
-    if sys.platform == "linux":  # getrusage would report the parent's peak if that were higher
-        return int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) / 1024
-    if sys.platform == "win32":
-        # PROCESS_MEMORY_COUNTERS: two 32-bit numbers, then the peak working set and seven more sizes.
-        counters, this_process = (ctypes.c_uint64 * 9)(), ctypes.c_void_p(-1)
-        ctypes.windll.psapi.GetProcessMemoryInfo(this_process, counters, ctypes.sizeof(counters))
-        return int(counters[1]) / 1024**2
-    import resource
-
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024**2
-
-
 class Meter:
     """An engine is a generator that yields after each finished frame."""
 
     def __init__(self) -> None:
         self.renderer = "CPU"
         self.note = ""
+        self.figures: dict[str, float] = {}
+        self.peak_mb: float | None = None  # set by a scene whose figure is not this process's final peak
         self._driver = 0.0
         self._calls = self._bytes = 0
         self._started = perf_counter()
@@ -79,10 +67,16 @@ class Meter:
         """Leave out what came before, such as imports and opening a context."""
         self._started = perf_counter()
 
-    def measure(self, scene: str, engine: str, frames: Iterator[None], turns: Iterable[int | None]) -> Result:
+    def elapsed(self) -> float:
+        """Return the seconds since `start`."""
+        return perf_counter() - self._started
+
+    def measure(
+        self, scene: Scene, engine: str, frames: Iterator[None], turns: Iterable[int | None]
+    ) -> Result:
         """Each turn is a number of frames, or None for all that are left."""
         next(frames)
-        load = perf_counter() - self._started
+        load = self.elapsed()
         for _ in islice(frames, _WARM_UP):
             pass
         whole, python = [], []
@@ -93,8 +87,10 @@ class Meter:
                 whole.append((perf_counter() - began) * 1000)
                 python.append((_busy_time() - busy - self._driver) * 1000)
                 self._driver, began, busy = 0, perf_counter(), _busy_time()
+        if not whole:  # the scene ended with its first picture
+            whole, python = [load * 1000], [0]
         return Result(
-            scene,
+            scene.name,
             engine,
             self.renderer,
             load_s=round(load, 4),
@@ -105,7 +101,10 @@ class Meter:
             python_p99_ms=percentile(python, 99),
             draw_calls=round(self._calls / len(whole), 3),
             bytes_uploaded=round(self._bytes / len(whole)),
-            peak_mb=round(_peak_megabytes(), 1),
+            peak_mb=round(self.peak_mb or peak_megabytes(), 1),
             note=self.note,
             frames_ms=[round(ms, 3) for ms in whole],
+            kind=scene.kind,
+            map=scene.map,
+            figures={name: round(value, 4) for name, value in self.figures.items()},
         )

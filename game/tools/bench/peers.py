@@ -4,6 +4,8 @@ import os
 from itertools import count
 from random import Random
 
+from game.errors import GameError
+from game.opengl import spare_the_collector
 from game.tools.bench.engines import Frames, crowd, edited_cells, stage, stubbed_path
 from game.tools.bench.maps import TILE
 from game.tools.bench.meter import Meter
@@ -38,7 +40,7 @@ def arcade_stubbed(scene: Scene, meter: Meter) -> Frames:
     import arcade
 
     layers = arcade.Scene.from_tilemap(arcade.load_tilemap(scene.path))
-    for position in stubbed_path(scene, meter):
+    for position in stubbed_path(scene, meter, scene.side * TILE, scene.side * TILE):
         camera.position = position
         camera.use()
         layers.draw(pixelated=True)
@@ -67,6 +69,8 @@ def arcade_sprites(scene: Scene, meter: Meter) -> Frames:
 
 
 def pyscroll_map(scene: Scene, meter: Meter) -> Frames:
+    if scene.path.lower().endswith((".json", ".tmj")):
+        raise GameError("pytmx reads no JSON maps")
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     import pygame
     import pyscroll
@@ -74,17 +78,24 @@ def pyscroll_map(scene: Scene, meter: Meter) -> Frames:
 
     surface = pygame.display.set_mode((WIDTH, HEIGHT))
     meter.renderer = f"pygame {pygame.version.ver} on the CPU"
+    clock = count(0, 1000 / 60)
+
+    class MapData(pyscroll.TiledMapData):  # type: ignore[misc]
+        def _update_time(self) -> None:
+            """Advance a sixtieth of a second a frame, as the others do, instead of following the wall clock."""
+            self._last_time = next(clock)
+
+    spare_the_collector()  # as in the other engines' processes
     meter.start()
     tiled, rng = pytmx.load_pygame(scene.path), Random(0)
-    data = pyscroll.TiledMapData(tiled)
-    # Its animations follow the wall clock; here each frame is a sixtieth of a second, as for the others.
-    clock = count(0, 1000 / 60)
-    data._update_time = lambda: setattr(data, "_last_time", next(clock))
-    data._last_time = 0
-    data.reload_animations()
-    renderer = pyscroll.BufferedRenderer(data, (WIDTH, HEIGHT), zoom=scene.zoom)
+    if tiled.orientation != "orthogonal":
+        meter.note = "drawn as if it were orthogonal"
+    # A clamped camera would stand still on a map that is smaller than the view.
+    renderer = pyscroll.BufferedRenderer(
+        MapData(tiled), (WIDTH, HEIGHT), clamp_camera=not scene.map, zoom=scene.zoom
+    )
     height = tiled.height * tiled.tileheight
-    for x, y in scene.camera_path(tiled.width * TILE, height):
+    for x, y in scene.camera_path(tiled.width * tiled.tilewidth, height):
         renderer.center((x, height - y))
         for column, row, gid in edited_cells(scene, rng, x, y):
             tiled.layers[0].data[row][column] = gid

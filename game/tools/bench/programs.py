@@ -1,4 +1,4 @@
-"""Scenes in which a program uses a map: physics, moving objects and writing cells, ours beside arcade's."""
+"""Scenes in which a program uses a map: loading, physics, moving objects and writing cells, beside arcade's."""
 
 from collections.abc import Iterator
 from itertools import count, islice
@@ -9,14 +9,47 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core import MapView, load_map, load_tilemap
-from game.tools.bench.engines import Frames, stage
+from game.tools.bench.engines import Frames, stage, stubbed_path
 from game.tools.bench.maps import TILE
+from game.tools.bench.memory import peak_megabytes
 from game.tools.bench.meter import Meter
 from game.tools.bench.scenes import OBJECTS, Scene
 
 _FIRST_STEPS = 300
 _MOVED = 100  # objects a frame
 _BLOCK = 100  # cells a side
+
+
+def drop_in(scene: Scene, meter: Meter, ours: bool) -> Frames:
+    """Show a map as arcade's tutorial does, show it again as at a restart, then scroll with stubbed draws."""
+    ctx, target, camera = stage(meter)
+    import arcade
+
+    load = load_tilemap if ours else arcade.load_tilemap
+
+    def show() -> tuple[arcade.Scene, tuple[float, float]]:
+        tilemap = load(scene.path)
+        layers = arcade.Scene.from_tilemap(tilemap)
+        size = tilemap.width * tilemap.tile_width, tilemap.height * tilemap.tile_height
+        camera.position = next(scene.camera_path(*size))
+        camera.use()
+        target.clear()
+        layers.draw()
+        ctx.finish()
+        return layers, size
+
+    layers, size = show()
+    yield
+    meter.peak_mb = peak_megabytes()
+    meter.start()
+    del layers
+    layers, size = show()
+    meter.figures["again_s"] = meter.elapsed()
+    for position in stubbed_path(scene, meter, *size):
+        camera.position = position
+        camera.use()
+        layers.draw()
+        yield
 
 
 def physics(scene: Scene, meter: Meter, ours: bool) -> Frames:

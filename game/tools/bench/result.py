@@ -1,6 +1,8 @@
 """One scene on one engine, measured."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from statistics import median
 
 import numpy as np
 
@@ -23,6 +25,33 @@ class Result:
     peak_mb: float
     note: str = ""
     frames_ms: list[float] = field(default_factory=list)
+    kind: str = ""  # as in its scene, like the next
+    map: str = ""
+    figures: dict[str, float] = field(default_factory=dict)  # what only this kind of scene measures
+
+
+@dataclass
+class Unmeasured:
+    """An engine could not run a scene."""
+
+    scene: str
+    engine: str
+    reason: str
+    map: str
+    is_fault: bool  # false if a peer cannot load the map, or if the scene needs a display and has none
+
+    def __str__(self) -> str:
+        return f"scene {self.scene} on {self.engine}: {self.reason}"
+
+
+def with_median_loads(runs: Sequence[Result]) -> Result:
+    """Return the first run's frames, with the median of all the runs for what a process does only once."""
+    return replace(
+        runs[0],
+        load_s=median(run.load_s for run in runs),
+        peak_mb=median(run.peak_mb for run in runs),
+        figures={name: median(run.figures[name] for run in runs) for name in runs[0].figures},
+    )
 
 
 def percentile(values: list[float], share: float) -> float:

@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
 from importlib.util import find_spec
 from itertools import groupby
@@ -14,9 +14,9 @@ from tempfile import TemporaryDirectory, TemporaryFile, gettempdir, mkdtemp
 
 from atlas_core.files import clear_drafts, draft_prefix
 from game.errors import GameError
-from game.tools.bench.maps import write_map, write_object_map
-from game.tools.bench.result import Result
-from game.tools.bench.scenes import PEERS, READY, Scene
+from game.tools.bench.maps import write_map, write_object_map, write_world
+from game.tools.bench.result import Result, Unmeasured, with_median_loads
+from game.tools.bench.scenes import CACHED, NO_DISPLAY, PEERS, READY, Scene
 from game.tools.progress import tracked
 
 _FRAMES, _TURN = 600, 20
@@ -25,12 +25,20 @@ _ARCADE_SHARE = 10  # it takes up to a fifth of a second over a frame, so it doe
 _STUBBED_FACTOR = 10
 
 
+class _WorkerError(GameError):
+    def __init__(self, unmeasured: Unmeasured) -> None:
+        super().__init__(str(unmeasured))
+        self.unmeasured = unmeasured
+
+
 class _Worker:
     def __init__(self, scene: Scene, engine: str, folder: Path, stack: ExitStack) -> None:
         if scene.kind in ("map", "minimap", "stubbed", "physics", "cells") and not scene.path:
             scene = replace(scene, path=str(write_map(folder, scene.side, scene.orientation, scene.animated)))
         elif scene.kind == "objects":
             scene = replace(scene, path=str(write_object_map(folder)))
+        elif scene.kind == "world" and not scene.path:
+            scene = replace(scene, path=str(write_world(folder)))
         self.scene, self.engine = scene, engine
         # Not in the folder: on Windows that cannot be deleted while any process still holds this file.
         self._errors = stack.enter_context(TemporaryFile())  # noqa: SIM115
@@ -47,7 +55,7 @@ class _Worker:
         self._await_ready()
 
     def measure(self, frames: int | None) -> None:
-        if frames and self.scene.kind == "stubbed":
+        if frames and self.scene.kind in ("stubbed", "drop-in"):
             frames *= _STUBBED_FACTOR
         elif frames and self.engine == "arcade" and self.scene.kind != "physics":  # whose steps all differ
             frames = -(-frames // _ARCADE_SHARE)
@@ -63,25 +71,83 @@ class _Worker:
             self._errors.seek(0)
             lines = self._errors.read().decode(errors="replace").strip().splitlines()
             cause = lines[-1] if lines else f"it ended with status {status}"
-            raise GameError(f"scene {self.scene.name} on {self.engine}: {cause}")
+            scene = self.scene
+            is_excused = status == NO_DISPLAY or (bool(scene.map) and self.engine in PEERS)
+            raise _WorkerError(Unmeasured(scene.name, self.engine, cause, scene.map, is_fault=not is_excused))
 
 
-def run(scenes: Sequence[Scene], peers: bool, frames: int | None) -> Iterator[Result]:
-    """The engines of a scene, and the scenes of a group, take turns of a few frames."""
+def _run_once(
+    jobs: Sequence[tuple[Scene, str]], turns: Sequence[int | None], folder: Path
+) -> Iterator[Result | Unmeasured]:
+    """Start a process for each job, one after another, and let them take turns."""
+    workers: list[_Worker] = []
+    excused: list[Unmeasured] = []
+
+    @contextmanager
+    def excusing() -> Iterator[None]:
+        try:
+            yield
+        except _WorkerError as error:
+            if error.unmeasured.is_fault:
+                raise
+            excused.append(error.unmeasured)
+
+    with ExitStack() as stack:
+        for scene, engine in jobs:
+            with excusing():
+                workers.append(_Worker(scene, engine, folder, stack))
+        for turn in turns:
+            waiting, workers = workers, []
+            for worker in waiting:
+                with excusing():
+                    worker.measure(turn)
+                    workers.append(worker)
+        yield from (worker.result() for worker in workers)
+    yield from excused
+
+
+def _run_group(
+    group: Sequence[Scene], peers: bool, frames: int | None, loads: int, folder: Path
+) -> Iterator[Result | Unmeasured]:
+    jobs = [(scene, engine) for scene in group for engine in scene.engines if peers or engine not in PEERS]
+    total = frames or _FRAMES
+    turns: list[int | None] = [min(total - done, _TURN) for done in range(0, total, _TURN)]
+    if group[0].kind == "replay" and not frames:
+        turns = [None]
+    runs: dict[tuple[str, str], list[Result]] = {}
+    for _ in range(loads):
+        for outcome in _run_once(jobs, turns, folder):
+            if isinstance(outcome, Result):
+                runs.setdefault((outcome.scene, outcome.engine), []).append(outcome)
+            else:
+                runs.pop((outcome.scene, outcome.engine), None)
+                yield outcome
+        # Later rounds only load. No comparison uses ScrollCache's load.
+        jobs = [
+            (scene, engine)
+            for scene, engine in jobs
+            if scene.repeat_load and engine != CACHED and (scene.name, engine) in runs
+        ]
+        turns = []
+    yield from map(with_median_loads, runs.values())
+
+
+def run(
+    scenes: Sequence[Scene], peers: bool, frames: int | None, loads: int = 1
+) -> Iterator[Result | Unmeasured]:
+    """The engines of a scene, and the scenes of a group, take turns of a few frames.
+
+    A fault in one of the user's maps is yielded, so that the other maps are still measured.
+    """
     if peers and any("pyscroll" in it.engines for it in scenes) and not find_spec("pyscroll"):
         raise GameError('--peers needs pyscroll: in the checkout, run pip install ".[peers]"')
     groups = [list(group) for _, group in groupby(scenes, lambda scene: scene.group or scene.name)]
     clear_drafts(Path(gettempdir()))
     with TemporaryDirectory(prefix=draft_prefix(), ignore_cleanup_errors=True) as folder:
         for group in tracked(groups, "Measuring"):
-            jobs = [
-                (scene, engine) for scene in group for engine in scene.engines if peers or engine not in PEERS
-            ]
-            total = frames or _FRAMES
-            turns = [min(total - done, _TURN) for done in range(0, total, _TURN)]
-            with ExitStack() as stack:
-                workers = [_Worker(scene, engine, Path(folder), stack) for scene, engine in jobs]
-                for turn in [None] if group[0].kind == "replay" and not frames else turns:
-                    for worker in workers:
-                        worker.measure(turn)
-                yield from (worker.result() for worker in workers)
+            try:
+                yield from _run_group(group, peers, frames, loads, Path(folder))
+            except _WorkerError as error:
+                if not error.unmeasured.map:
+                    raise
+                yield error.unmeasured

@@ -1,12 +1,15 @@
 """What is measured. A scene says what is drawn and how the camera moves; an engine draws it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from itertools import count
 from pathlib import Path
 from random import Random
 
+from atlas_core.files import full_path
 from game.campaigns.campaign import own_campaign
+from game.campaigns.lookup import find_level
 
 WIDTH, HEIGHT = 1280, 720
 OURS, CACHED, PEERS = "quadhop", "cached", ("arcade", "pyscroll")
@@ -15,12 +18,15 @@ _START = 101, 61  # off the map's corner and off the grid, where a still view wo
 MINIMAP = 200  # pixels a side
 ZOOMS = {"1": 1, "1:2": 1 / 2, "1:3": 1 / 3, "1:4": 1 / 4, "1:8": 1 / 8, "whole": HEIGHT / (1024 * 16)}
 READY = "ready"  # what a worker says between turns
+NO_DISPLAY = 3  # a worker's exit status
+_LEAST_TRAVEL = 320  # pixels, which is more than ScrollCache and pyscroll keep beside the view
+_RESOURCES = ":resources:"
 
 
 @dataclass(frozen=True)
 class Scene:
     name: str
-    kind: str = "map"  # or minimap, stubbed, sprites, physics, objects, cells, replay, pack, reload
+    kind: str = "map"  # the worker lists them all
     engines: tuple[str, ...] = (OURS, CACHED, *PEERS)
     path: str = ""  # of the map; made from the next three if empty
     side: int = 256
@@ -30,13 +36,19 @@ class Scene:
     zoom: float = 1
     edits: int = 0  # cells a frame
     group: str = ""  # scenes of one group take turns, so that a drift in speed spares their ratios
+    map: str = ""  # the name in the report of a map from the command line
+    least_travel: int = 0  # pixels that the camera may move each way, even if that takes it off a small map
+    repeat_load: bool = False  # in several new processes, as one load is noisy
 
     def camera_path(self, width: float, height: float) -> Iterator[tuple[int, int]]:
         """The view's centre in each frame, from the map's bottom left. It turns back at the edges."""
         view = WIDTH / self.zoom, HEIGHT / self.zoom
         # The corners of a diamond are empty, so there it keeps to the middle.
         share = 0.5 if self.orientation == "isometric" else 1
-        room = [max(int(side * share - seen), 0) for side, seen in zip((width, height), view, strict=True)]
+        room = [
+            max(int(side * share - seen), self.least_travel)
+            for side, seen in zip((width, height), view, strict=True)
+        ]
         rng = Random(0)
         for frame in count():
             gone = (
@@ -50,9 +62,34 @@ class Scene:
             yield int((width - room[0]) / 2 + x), int((height - room[1]) / 2 + y)
 
 
-def of_map(path: Path) -> Scene:
-    """A designer's own map. The camera moves fast enough to cross a large one."""
-    return Scene(path.name, engines=(OURS, CACHED), path=str(path.absolute()), step=(13, 7))
+def _find_map(name: str) -> Path:
+    """Accept arcade's `:resources:` names too, without the second that importing arcade takes."""
+    if name.startswith(_RESOURCES) and (arcade := find_spec("arcade")) and arcade.origin:
+        assets = Path(arcade.origin).with_name("resources") / "assets"
+        return assets / name.removeprefix(_RESOURCES).lstrip("/")
+    return full_path(find_level(name))
+
+
+def _short_name(path: Path, paths: Sequence[Path]) -> str:
+    """Return the file's name, after as many folders as tell it from the others."""
+    length = 1
+    while any(other != path and other.parts[-length:] == path.parts[-length:] for other in paths):
+        length += 1
+    return Path(*path.parts[-length:]).as_posix()
+
+
+def of_maps(names: Sequence[str]) -> Iterator[Scene]:
+    """Yield three scenes for each of a designer's maps. The camera moves fast enough to cross a large one."""
+    paths = list(dict.fromkeys(map(_find_map, names)))
+    for path in paths:
+        name = _short_name(path, paths)
+        scene = Scene(name, path=str(path), step=(13, 7), group=name, map=name, repeat_load=True)
+        yield replace(scene, engines=(OURS, CACHED, "pyscroll"))
+        scene = replace(scene, least_travel=_LEAST_TRAVEL)
+        yield replace(
+            scene, name=f"{name} scroll", kind="scroll", engines=(CACHED, "pyscroll"), repeat_load=False
+        )
+        yield replace(scene, name=f"{name} drop-in", kind="drop-in", engines=(OURS, "arcade"))
 
 
 def standard_scenes() -> list[Scene]:
@@ -80,5 +117,7 @@ def standard_scenes() -> list[Scene]:
         Scene("cells", "cells", (OURS, "arcade"), side=128),
         Scene("pack", "pack", (OURS,)),
         Scene("reload", "reload", (OURS,)),
+        Scene("world", "world", (OURS,), repeat_load=True),
+        Scene("startup", "startup", (OURS, "arcade"), repeat_load=True),
         *(Scene(f"level-{entry.id}", "replay", (OURS,), str(entry.path)) for entry in own_campaign().entries),
     ]

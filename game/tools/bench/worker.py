@@ -8,15 +8,19 @@ from functools import partial
 
 from atlas_core import AssetError
 from game.errors import GameError
-from game.tools.bench import engines, peers, programs
+from game.tools.bench import engines, peers, programs, startup
 from game.tools.bench.meter import Meter
-from game.tools.bench.scenes import CACHED, OURS, READY, Scene
+from game.tools.bench.scenes import CACHED, OURS, PEERS, READY, Scene
 
 _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("map", OURS): engines.draw_map,
     ("map", CACHED): partial(engines.draw_map, cached=True),
     ("map", "arcade"): peers.arcade_map,
     ("map", "pyscroll"): peers.pyscroll_map,
+    ("scroll", CACHED): partial(engines.draw_map, cached=True),
+    ("scroll", "pyscroll"): peers.pyscroll_map,
+    ("drop-in", OURS): partial(programs.drop_in, ours=True),
+    ("drop-in", "arcade"): partial(programs.drop_in, ours=False),
     ("minimap", OURS): engines.minimap,
     ("stubbed", OURS): engines.stubbed,
     ("stubbed", "arcade"): peers.arcade_stubbed,
@@ -31,6 +35,9 @@ _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("replay", OURS): engines.play,
     ("pack", OURS): engines.pack,
     ("reload", OURS): engines.reload,
+    ("world", OURS): engines.world,
+    ("startup", OURS): partial(startup.launch, engine=OURS),
+    ("startup", "arcade"): partial(startup.launch, engine="arcade"),
 }
 
 
@@ -46,9 +53,13 @@ def main() -> None:
     fields, engine = json.loads(sys.argv[1])
     scene, meter = Scene(**fields), Meter()
     try:
-        result = meter.measure(scene.name, engine, _ENGINES[scene.kind, engine](scene, meter), _turns())
+        result = meter.measure(scene, engine, _ENGINES[scene.kind, engine](scene, meter), _turns())
     except (AssetError, GameError) as error:
         sys.exit(str(error))
+    except Exception as error:  # a peer refuses a map with any type, and the runner shows one line
+        if engine not in PEERS:
+            raise
+        sys.exit(" ".join(f"{type(error).__name__}: {error}".split()))
     print(json.dumps(asdict(result)))
 
 
