@@ -58,4 +58,4 @@ def guard_band(target: gl.Framebuffer) -> int:
 
     A caller's own target gets none: it rounds a little differently, which shows on sprites at half pixels.
     """
-    return _BAND if target in _banded and target.scissor is None else 0
+    return _BAND if not target.is_default and target in _banded and target.scissor is None else 0

@@ -139,6 +139,8 @@ class Shader:
 
     def set_paint(self, paint: Paint) -> None:
         """It must be in use."""
+        if paint is self._paint:
+            return
         if paint.transform != self._paint.transform:
             self._matrix[:] = paint.transform
             self._set_matrix(self._transform_location, 1, False, self._matrix)

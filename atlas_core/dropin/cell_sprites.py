@@ -1,11 +1,11 @@
 """The cells of one tile layer as sprites: which have none yet, and making them."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import hypot
 from typing import NamedTuple
 
 import arcade
-import numpy as np
 
 from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.shapes import hit_box_points
@@ -32,15 +32,28 @@ class Made(NamedTuple):
 class CellSprites:
     def __init__(self, placed: PlacedLayer, cells: CellGrid, maker: TileSprites) -> None:
         self._placed, self._cells, self._maker = placed, cells, maker
-        looks = {gid: self._look(gid) for gid in store_of(cells).gids_seen if gid & GID_MASK}
-        self._poses = {gid: maker.pose(look) for gid, look in looks.items()}
-        corners = [corner for look in looks.values() for corner in self._extent(look).corners]
-        self._reach = ScreenBox.around(corners or [(0, 0)])  # from a cell's anchor
+        self._gids = [gid for gid in store_of(cells).gids_seen if gid & GID_MASK]
         self._made: set[Cell] = set()
-        self.unmade = sum(int(np.count_nonzero(cells.occupied(band)[2] & GID_MASK)) for band in self._bands())
-        classes = {maker.sprite_class(gid, placed.options) for gid in looks}
-        # Whether a sprite may do something before anyone asks for it.
-        self.active = any(getattr(it, name) not in _STOCK_METHODS for it in classes for name in _BEHAVIOUR)
+        self.unmade = store_of(cells).count()
+
+    @property
+    def active(self) -> bool:
+        """Whether a sprite may do something before anyone asks for it."""
+        options = self._placed.options
+        if options.custom_class is None:
+            return False
+        classes = {self._maker.sprite_class(gid, options) for gid in self._gids}
+        return any(getattr(it, name) not in _STOCK_METHODS for it in classes for name in _BEHAVIOUR)
+
+    @cached_property
+    def _poses(self) -> dict[int, Pose]:
+        return {gid: self._maker.pose(self._look(gid)) for gid in self._gids}
+
+    @cached_property
+    def _reach(self) -> ScreenBox:
+        """All that a cell's picture or hit box can cover, from its anchor."""
+        corners = [corner for gid in self._gids for corner in self._extent(self._look(gid)).corners]
+        return ScreenBox.around(corners or [(0, 0)])
 
     def make_all(self) -> Iterator[Made]:
         for band in self._bands():

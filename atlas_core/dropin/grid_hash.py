@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, KeysView, Sequence
 from itertools import product
 from typing import Any
+from weakref import WeakMethod
 
 import arcade
 from arcade.hitbox import HitBox, RotatableHitBox
@@ -25,7 +26,7 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
         self, cell_size: int, make_near: Callable[[Box], None], rank: Callable[[arcade.Sprite], Any]
     ) -> None:
         super().__init__(cell_size)
-        self._make_near, self._rank = make_near, rank
+        self._make_near, self._rank = WeakMethod(make_near), rank  # its holder holds this hash
         self._boxes: dict[arcade.Sprite, Box] = {}  # as filed
         self._unfiled: set[arcade.Sprite] = set()  # new or moved since the last question
         self._explored: set[tuple[int, int]] = set()  # buckets whose sprites are all made
@@ -103,7 +104,8 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
 
     def _make_in(self, span: Span) -> None:
         (left, bottom, right, top), size = span, self.cell_size
-        self._make_near((left * size, bottom * size, (right + 1) * size, (top + 1) * size))
+        if make_near := self._make_near():
+            make_near((left * size, bottom * size, (right + 1) * size, (top + 1) * size))
         self._file_all()
 
     def _file_all(self) -> None:

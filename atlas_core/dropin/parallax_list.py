@@ -2,18 +2,22 @@
 
 import arcade
 from arcade.gl.types import BlendFunction
-from pyglet.math import Mat4, Vec3
+from pyglet.math import Mat4, Vec3, Vec4
 
 from atlas_core.dropin.placed_layer import Filter, PlacedLayer
 
 
 class ParallaxList(arcade.SpriteList[arcade.Sprite]):
-    """Only the picture moves with the camera. The sprites' positions do not."""
+    """Only the picture moves with the camera. The sprites' positions do not.
+
+    arcade's sprites and their list refer to each other, so they wait for the garbage collector. The list
+    therefore keeps no reference to the map, which can go at once.
+    """
 
     def __init__(self, placed: PlacedLayer, use_spatial_hash: bool) -> None:
         options = placed.options
         super().__init__(use_spatial_hash, atlas=options.texture_atlas, lazy=options.lazy)
-        self._placed = placed
+        self._parallax, self._parallax_origin = placed.layer.parallax, placed.parallax_origin
 
     def draw(
         self,
@@ -22,12 +26,15 @@ class ParallaxList(arcade.SpriteList[arcade.Sprite]):
         pixelated: bool | None = None,
         blend_function: BlendFunction | None = None,
     ) -> None:
-        if self._placed.layer.parallax == (1, 1) or not self:
+        if self._parallax == (1, 1) or not self:
             super().draw(filter=filter, pixelated=pixelated, blend_function=blend_function)
             return
         ctx = arcade.get_window().ctx
         view = ctx.view_matrix
-        ctx.view_matrix = view @ Mat4.from_translation(Vec3(*self._placed.parallax_shift(ctx), 0))
+        center = ~(ctx.projection_matrix @ view) @ Vec4(0, 0, 0, 1)
+        (x, y), (across, up) = self._parallax_origin, self._parallax
+        shift = Vec3((center.x - x) * (1 - across), (center.y - y) * (1 - up), 0)
+        ctx.view_matrix = view @ Mat4.from_translation(shift)
         try:
             super().draw(filter=filter, pixelated=pixelated, blend_function=blend_function)
         finally:

@@ -1,18 +1,19 @@
 """A layer in a program's world: scaled, offset, y up. Converts points to it, and draws there."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import arcade
 from arcade import gl
 from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
-from pyglet.math import Vec4
 
 from atlas_core.batch.draw_state import BlendFunc
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import Layer
+from atlas_core.view.camera_frame import WorldPlace
 from atlas_core.view.map_renderer import MapRenderer
+from atlas_core.view.tile_art import LINEAR, SHARP
 
 Filter = PyGLenum | OpenGlFilter | None
 
@@ -26,6 +27,8 @@ class PlacedLayer:
         self._renderer = renderer
         self._left = renderer.area.left - layer.offset[0]  # the screen point at the map's bottom left
         self._bottom = renderer.area.bottom - layer.offset[1]
+        (x, y), scale = options.offset, options.scaling
+        self._place = WorldPlace(renderer.area.left - x / scale, renderer.area.bottom + y / scale, scale)
 
     def screen_to_map(self, x: float, y: float) -> Point:
         """To pixels from the map's bottom left, before the program's scaling and offset."""
@@ -53,12 +56,16 @@ class PlacedLayer:
         if sprite.alpha != color.a:
             sprite.alpha = color.a
 
-    def parallax_shift(self, ctx: arcade.ArcadeContext) -> Point:
-        """How far the camera in use moves the layer in the world."""
-        center = ~(ctx.projection_matrix @ ctx.view_matrix) @ Vec4(0, 0, 0, 1)
+    @property
+    def parallax_origin(self) -> Point:
+        """The point of the world at which a camera sees the layer unmoved."""
         origin, offset = self.tilemap.parallax_origin, self.layer.offset
-        x, y = self.screen_to_world(origin[0] - offset[0], origin[1] - offset[1])
-        return (center.x - x) * (1 - self.layer.parallax[0]), (center.y - y) * (1 - self.layer.parallax[1])
+        return self.screen_to_world(origin[0] - offset[0], origin[1] - offset[1])
+
+    def alone(self) -> "PlacedLayer":
+        """Return this layer in a map that has nothing else, for a holder that may outlive the whole map."""
+        tilemap = replace(self.tilemap, layers=[self.layer], tilesets=[], tiles={})
+        return PlacedLayer(MapRenderer(tilemap), self.layer, self.options)
 
     def draw(
         self,
@@ -72,17 +79,13 @@ class PlacedLayer:
         if not sprites.visible or sprites.alpha_normalized == 0:
             return
         chosen = filter or (gl.NEAREST if pixelated else sprites.DEFAULT_TEXTURE_FILTER)
-        enlarging = chosen[1] if isinstance(chosen, Sequence) else chosen
+        enlarging = chosen if isinstance(chosen, int) else chosen[1]
+        renderer = self._renderer
+        renderer.smoothing = SHARP if enlarging == gl.NEAREST else LINEAR
         # arcade changes frame on the millisecond and Tiled just after it: half way through, they agree.
-        self._renderer.time = (int(seconds * 1000) + 0.5) / 1000
-        self._renderer.draw_scaled(
-            self.layer,
-            self.options.scaling,
-            self.options.offset,
-            filter="nearest" if enlarging == gl.NEAREST else "linear",
-            color=sprites.color_normalized,
-            blend_func=_premultiplied(blend_function) if sprites.blend else (gl.ONE, gl.ZERO),
-        )
+        renderer.time = (int(seconds * 1000) + 0.5) / 1000
+        blend_func = _premultiplied(blend_function) if sprites.blend else (gl.ONE, gl.ZERO)
+        renderer.draw_placed(self.layer, self._place, sprites.color_normalized, blend_func)
 
 
 def _premultiplied(function: BlendFunction | None) -> BlendFunc | None:

@@ -1,7 +1,9 @@
 """The sprites that a tile layer has so far: their order, where they are, and who draws each."""
 
+import weakref
 from bisect import bisect_left, insort
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import count
 from math import ceil, inf
 
@@ -26,9 +28,10 @@ class Roster:
         self, owner: arcade.SpriteList[arcade.Sprite], placed: PlacedLayer, cells: CellSprites
     ) -> None:
         self.sprites: list[arcade.Sprite] = []  # by rank
-        self.loose = ParallaxList(placed, use_spatial_hash=False)
+        self.has_loose = False  # whether `loose` has been made
         self.seconds = 0.0  # of the animations in the cells
-        self._owner, self._cells = owner, cells
+        # References back up are weak, as a cycle would keep a dropped map until the garbage collector came by.
+        self._owner_reference, self._placed, self._cells = weakref.ref(owner), placed, cells
         self._ranks: dict[arcade.Sprite, Rank] = {}
         self._in_cell: dict[arcade.Sprite, Cell] = {}
         self._arrivals = count()
@@ -36,6 +39,18 @@ class Roster:
         self._animating: arcade.Sprite | None = None
         tile = max(placed.tilemap.tile_width, placed.tilemap.tile_height) * abs(placed.options.scaling)
         self.hash = GridHash(max(ceil(_BUCKET_TILES * tile), 16), self._make_near, self._ranks.__getitem__)
+
+    @cached_property
+    def loose(self) -> ParallaxList:
+        """Most layers never need it, and the first of arcade's lists takes longer to make than a small map to load."""
+        self.has_loose = True
+        return ParallaxList(self._placed, use_spatial_hash=False)
+
+    @property
+    def _owner(self) -> arcade.SpriteList[arcade.Sprite]:
+        owner = self._owner_reference()
+        assert owner is not None
+        return owner
 
     def __len__(self) -> int:
         return len(self.sprites) + self._cells.unmade

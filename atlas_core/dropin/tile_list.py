@@ -2,12 +2,13 @@
 
 import random
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import arcade
 from arcade.gl.types import BlendFunction
 from arcade.sprite_list.sprite_list import SpriteListData
+from arcade.texture_atlas import TextureAtlasBase
 from arcade.types import Point
 
 from atlas_core.dropin.cell_sprites import CellSprites
@@ -25,7 +26,7 @@ class TileList(arcade.SpriteList[arcade.Sprite]):
 
     def __init__(self, placed: PlacedLayer, cells: CellSprites) -> None:
         self._placed, self._roster = placed, Roster(self, placed, cells)
-        super().__init__(atlas=placed.options.texture_atlas, lazy=placed.options.lazy)
+        super().__init__(atlas=placed.options.texture_atlas, lazy=True)
         self.spatial_hash = self._roster.hash
         if self:  # arcade takes neither from an empty layer
             self.visible = placed.layer.visible
@@ -134,7 +135,7 @@ class TileList(arcade.SpriteList[arcade.Sprite]):
     ) -> None:
         if self._roster.has_cells:
             self._placed.draw(self, self._roster.seconds, filter, pixelated, blend_function)
-        if loose := self._roster.loose:
+        if self._roster.has_loose and (loose := self._roster.loose):
             self._roster.sort_loose()
             loose.visible, loose.blend, loose.color_normalized = (
                 self.visible,
@@ -150,10 +151,19 @@ class TileList(arcade.SpriteList[arcade.Sprite]):
         self._write_sprite_buffers_to_gpu()
         return self._roster.loose.data
 
+    @property
+    def ctx(self) -> arcade.ArcadeContext:  # type: ignore[override]
+        return self._roster.loose.ctx
+
+    @property
+    def atlas(self) -> TextureAtlasBase | None:
+        return self._roster.loose.atlas
+
+    def preload_textures(self, texture_list: Iterable[arcade.Texture]) -> None:
+        self._roster.loose.preload_textures(texture_list)
+
     def _init_deferred(self) -> None:
-        loose = self._roster.loose
-        loose.initialize()
-        self.ctx, self._atlas = loose.ctx, loose.atlas
+        self._roster.loose.initialize()
 
     def _write_sprite_buffers_to_gpu(self) -> None:
         self._roster.sort_loose()

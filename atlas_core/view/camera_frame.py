@@ -41,6 +41,7 @@ class Lens(NamedTuple):
     zoom: float  # the target's pixels to one of the map's, along the axis that has more
 
     @classmethod
+    @lru_cache(8)
     def of(cls, matrix: tuple[float, float, float, float], pixels: Point) -> Lens:
         """`pixels` is the size of the viewport."""
         (a, b, c, d), (width, height) = matrix, pixels
@@ -106,9 +107,7 @@ class Aim(NamedTuple):
 
     @property
     def zoom(self) -> float:
-        """In real pixels, of which a HiDPI window has more than its viewport says."""
-        zoom = self.frame.lens.zoom
-        return zoom * self.target.ctx.window.get_pixel_ratio() if self.target.is_default else zoom
+        return real_zoom(self.frame, self.target)
 
 
 def aim_of(ctx: ArcadeContext, camera: Projector | None, place: WorldPlace) -> Aim | None:
@@ -128,6 +127,29 @@ def aim_of(ctx: ArcadeContext, camera: Projector | None, place: WorldPlace) -> A
         return None
     target = camera.render_target or ctx.active_framebuffer
     return Aim(target, viewport, scissor.lbwh_int if scissor else None, frame_of(camera, place))
+
+
+class CameraInUse:
+    """Tells what the camera in use sees. Each layer of a frame asks, so the last answer is kept."""
+
+    def __init__(self) -> None:
+        self._asked: tuple[object, ...] = ()
+        self._frame: CameraFrame | None = None
+
+    def frame(self, ctx: ArcadeContext, place: WorldPlace) -> CameraFrame | None:
+        """Return None if nothing can show."""
+        window, target = ctx.window, ctx.active_framebuffer
+        # The target's public `viewport` is worked out at each call, and takes longer than all the rest.
+        asked = window.projection, window.view, place, target._viewport
+        if asked != self._asked:
+            self._asked, self._frame = asked, _frame_of_matrices(*asked[:3], target.viewport[2:])
+        return self._frame
+
+
+def real_zoom(frame: CameraFrame, target: gl.Framebuffer) -> float:
+    """In real pixels, of which a HiDPI window has more than its viewport says."""
+    zoom = frame.lens.zoom
+    return zoom * target.ctx.window.get_pixel_ratio() if target.is_default else zoom
 
 
 @lru_cache(1)
@@ -158,21 +180,15 @@ def _lens_of(
     return lens, right * up_y + above * up_x, above * up_y - right * up_x
 
 
-@lru_cache(4)  # a frame asks again for each layer
 def _frame_of_matrices(projection: Mat4, view: Mat4, place: WorldPlace, pixels: Point) -> CameraFrame | None:
-    whole = projection @ view  # by columns
     if min(pixels) < 1:
         return None
+    whole, scale = projection @ view, place.scale  # by columns
     if whole[3] or whole[7] or whole[15] != 1:
         per_x, per_y, _, constant = np.reshape(whole, (4, 4))
-        per_x, per_y = per_x * place.scale, per_y * -place.scale
+        per_x, per_y = per_x * scale, per_y * -scale
         return PerspectiveFrame(np.array([per_x, per_y, constant - place.x * per_x - place.y * per_y]))
-    a, b, c, d = (
-        whole[0] * place.scale,
-        -whole[4] * place.scale,
-        whole[1] * place.scale,
-        -whole[5] * place.scale,
-    )
+    a, b, c, d = whole[0] * scale, -whole[4] * scale, whole[1] * scale, -whole[5] * scale
     if not (determinant := a * d - b * c):
         return None
     x, y = (b * whole[13] - d * whole[12]) / determinant, (c * whole[12] - a * whole[13]) / determinant

@@ -82,9 +82,13 @@ class LayerBatch(ABC):
         self.origin = round(left / _ORIGIN_GRID) * _ORIGIN_GRID, round(top / _ORIGIN_GRID) * _ORIGIN_GRID
         self._refill(region, milliseconds)
 
+    def show_amply(self, view: ScreenBox, milliseconds: float) -> None:
+        """Like `show`, but free to hold many more quads where that saves Python's time in most frames."""
+        self.show(view, milliseconds)
+
     def keeps_colors(self, layer: Layer) -> bool:
         """Whether its texels are drawn as they are on this layer: neither tinted nor faded."""
-        return layer.opacity == 1 and layer.tint == (1, 1, 1, 1) and not self.colored
+        return layer.opacity == 1.0 and layer.tint == (1.0, 1.0, 1.0, 1.0) and not self.colored
 
     @property
     def regular(self) -> bool:

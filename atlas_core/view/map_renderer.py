@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
+from atlas_core.batch.lone_draw import draw_alone
 from atlas_core.batch.shader import Paint
 from atlas_core.batch.texture_atlas import render_quads
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.surface import Surface, drawing_on
-from atlas_core.textures.texture import Filter
 from atlas_core.tiled.model import CellBox, Layer
 from atlas_core.tiled.tilemap import TileMap, redesigns_of
 from atlas_core.view.blend_modes import BLEND_FUNCS, MIXES, bind_backdrop
-from atlas_core.view.camera_frame import Aim, CameraFrame, WorldPlace, aim_of
+from atlas_core.view.camera_frame import Aim, CameraFrame, CameraInUse, WorldPlace, aim_of, real_zoom
 from atlas_core.view.far.lattice import FAR
 from atlas_core.view.layer_batch import LayerBatch, premultiplied_tint
 from atlas_core.view.layer_batches import LayerBatches
@@ -40,7 +40,7 @@ class MapRenderer:
         self.smoothing = SHARP
         self._redesigns = redesigns_of(tilemap)
         self._by_smoothing: dict[Smoothing, LayerBatches] = {}
-        self._backdrop = Surface()
+        self._backdrop, self._camera_in_use = Surface(), CameraInUse()
         self._turns, self._last_center = 0, (0.0, 0.0)
         self.start_over()
 
@@ -65,17 +65,18 @@ class MapRenderer:
         self.area = self.orientation.cells_to_screen(CellBox(0, 0, self.tilemap.width, self.tilemap.height))
         self._place = WorldPlace(self.area.left, self.area.bottom)
 
-    def begin(
-        self, ctx: ArcadeContext, camera: Projector | None, place: WorldPlace | None = None
-    ) -> Aim | None:
-        """The start of every draw: catch up with the map, and find what the camera sees."""
+    def begin(self, ctx: ArcadeContext, camera: Projector | None) -> Aim | None:
+        """The start of a draw: catch up with the map, and find what the camera sees."""
+        self._catch_up()
+        return aim_of(ctx, camera, self._place)
+
+    def _catch_up(self) -> None:
         self.follow_map()
         batches = self._by_smoothing.get(self.smoothing)
         if batches is None:
             batches = self._by_smoothing[self.smoothing] = LayerBatches(self.orientation, self.smoothing)
         batches.follow_pages()
         self.batches = batches
-        return aim_of(ctx, camera, place or self._place)
 
     def layers_among(self, layers: Iterable[str | Layer] | str | Layer | None) -> list[Layer]:
         """In the map's order. A group, or its name, stands for the layers inside it."""
@@ -95,7 +96,7 @@ class MapRenderer:
         return [layer for layer in self.layers_among(layers) if layer.visible and layer.opacity > 0]
 
     def shift(self, layer: Layer, camera_frame: CameraFrame) -> Point:
-        if not self.parallax or layer.parallax == (1, 1):
+        if not self.parallax or layer.parallax == (1.0, 1.0):
             return layer.offset
         (x, y), (origin_x, origin_y) = camera_frame.center, self.tilemap.parallax_origin
         return (
@@ -127,29 +128,34 @@ class MapRenderer:
         self._turns += 1
         return layers[self._turns % count], ahead
 
-    def draw_scaled(
+    def draw_placed(
         self,
         layer: Layer,
-        scale: float,
-        offset: Point,
-        *,
-        filter: Filter = "nearest",
-        color: tuple[float, float, float, float] = _WHITE,
-        blend_func: BlendFunc | None = None,
+        place: WorldPlace,
+        color: tuple[float, float, float, float],
+        blend_func: BlendFunc | None,
     ) -> None:
-        """One layer, visible or not, through the camera in use, at the map's world × `scale` + `offset`."""
-        self.follow_map()
-        ctx, self.smoothing = current_context(), Smoothing(filter)
-        place = WorldPlace(self.area.left - offset[0] / scale, self.area.bottom + offset[1] / scale, scale)
-        if aim := self.begin(ctx, None, place):
-            shift, now = self.shift(layer, aim.frame), self.milliseconds
-            view = aim.frame.visible(*shift)
-            # Art that is only scaled down is drawn as arcade draws it, until the camera too is far.
-            zoom = aim.zoom if aim.zoom < FAR * abs(scale) else 1
+        """Draw one layer, visible or not, through the camera in use, with the map at this place in the world."""
+        ctx = current_context()
+        if (frame := self._camera_in_use.frame(ctx, place)) is None:
+            return
+        self._catch_up()
+        shift, now = self.shift(layer, frame), self.milliseconds
+        view, far = frame.visible(*shift), FAR * abs(place.scale)
+        # Art that is only scaled down is drawn as arcade draws it, until the camera too is far.
+        if frame.lens.zoom < far and (zoom := real_zoom(frame, ctx.active_framebuffer)) < far:
             batch = self.batches.seen_at(zoom, layer, view, now)
-            batch.show(view, now)
-            with DrawState(ctx) as state:
-                self.draw_batch(state, layer, batch, aim.frame, shift, color, blend_func)
+        else:
+            batch = self.batches.of(layer)
+        batch.show_amply(view, now)
+        if not batch.atlas.total_quads:
+            return
+        if blend_func is None and _is_plain(layer, batch, color):
+            paint = frame.plain_paint(batch.origin[0] + shift[0], batch.origin[1] + shift[1])
+            if draw_alone(ctx, batch.atlas, paint, batch.smoothing.filter == "linear"):
+                return
+        with DrawState(ctx) as state:
+            self.draw_batch(state, layer, batch, frame, shift, color, blend_func)
 
     def draw_batch(
         self,
@@ -165,7 +171,7 @@ class MapRenderer:
         if not (count := batch.atlas.total_quads):
             return
         x, y = batch.origin[0] + shift[0], batch.origin[1] + shift[1]
-        if layer.blend_mode == "normal" and color == _WHITE and batch.keeps_colors(layer):
+        if _is_plain(layer, batch, color):
             state.blend(blend_func or BLEND_NORMAL)
             paint = camera_frame.plain_paint(x, y)
         else:
@@ -181,3 +187,8 @@ class MapRenderer:
         for batches in self._by_smoothing.values():
             batches.release()
         self._backdrop.release()
+
+
+def _is_plain(layer: Layer, batch: LayerBatch, color: tuple[float, float, float, float]) -> bool:
+    """Whether the layer's texels are blended normally, with their own colours."""
+    return layer.blend_mode == "normal" and color == _WHITE and batch.keeps_colors(layer)

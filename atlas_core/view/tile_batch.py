@@ -1,12 +1,13 @@
 """A tile layer's quads: its non-empty cells near the view. Where tiles overlap, in Tiled's paint order."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import sqrt
 
 import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core.tiled.model import GID_MASK, CellBox, Indices, Layer
+from atlas_core.tiled.model.stores import DenseStore
 from atlas_core.view.cell_looks import EMPTY, CellLooks, single_cells
 from atlas_core.view.layer_batch import TemplateBatch
 from atlas_core.view.screen_box import ScreenBox
@@ -14,6 +15,9 @@ from atlas_core.view.screen_box import ScreenBox
 _NO_SLOT = -1
 _NO_SLOTS: Indices = np.zeros(0, np.int64)
 _LARGEST_WINDOW = 1 << 20  # cells; a larger view, as one in perspective can be, keeps no slot for each
+# A layer within these is held whole. The last, in pixels, keeps float32 good to a five-hundredth of one.
+_MOST_CELLS_HELD, _MOST_TILES_HELD, _LONGEST_HELD = 1 << 16, 1 << 13, 1 << 14
+_AMPLE_MARGIN_FACTOR = 5
 
 
 class TileBatch(TemplateBatch):
@@ -25,6 +29,7 @@ class TileBatch(TemplateBatch):
         self._window = CellBox(0, 0, 0, 0)  # the cells near the view
         self._slot_of: Indices | None = None  # for each of them, by row and column
         self._spare = _NO_SLOTS  # blank slots among those drawn
+        self._least_margin_factor = 1
 
     def follow(self, layer: Layer) -> bool:
         if layer.cells is not self.cells.grid:  # type: ignore[attr-defined]
@@ -35,6 +40,7 @@ class TileBatch(TemplateBatch):
             self.cells.follow()
             if self.cells.reach != self._reach or self.templates.texture is not self.atlas.texture:
                 self._reach = self.cells.reach
+                vars(self).pop("_whole", None)
                 self.forget()
             if boxes is None:
                 self.changes.note_everything()
@@ -42,6 +48,26 @@ class TileBatch(TemplateBatch):
             else:
                 self._take_edits(np.array(boxes))
         return True
+
+    def show_amply(self, view: ScreenBox, milliseconds: float) -> None:
+        """A small layer is held whole, so scrolling writes nothing. A larger one gets a wide margin."""
+        if self._whole is None:
+            self._least_margin_factor = _AMPLE_MARGIN_FACTOR
+            self.show(view, milliseconds)
+        elif self._held is None:
+            self.show(self._whole, milliseconds, margin=False)
+        else:
+            self._animate(milliseconds)
+
+    @cached_property
+    def _whole(self) -> ScreenBox | None:
+        """All that the layer's tiles can cover, if it is small enough to be held at once."""
+        left, top, right, bottom = bounds = self._store.bounds
+        if not isinstance(self._store, DenseStore) or (right - left) * (bottom - top) > _MOST_CELLS_HELD:
+            return None
+        box = ScreenBox(*self.cells.areas_of(np.array([bounds]))[0].tolist())
+        is_small = max(box.width, box.height) <= _LONGEST_HELD and self._store.count() <= _MOST_TILES_HELD
+        return box if is_small else None
 
     def _refill(self, region: ScreenBox, milliseconds: float) -> None:
         orientation, box = self._orientation, region.less(self._reach)
@@ -91,9 +117,9 @@ class TileBatch(TemplateBatch):
     def _margin_factor(self) -> float:
         """A wider margin is refilled less often, and on a sparse layer it adds few quads."""
         if self._slot_of is None or self.cells.overlapping:
-            return 1
+            return self._least_margin_factor
         cells_to_a_tile = self._slot_of.size / (self.atlas.total_quads or 1)
-        return min(max(sqrt(sqrt(cells_to_a_tile)), 1), 2)
+        return max(min(sqrt(sqrt(cells_to_a_tile)), 2), self._least_margin_factor)
 
     def _free_slots(self, count: int, freed: Indices) -> Indices:
         """All that are free, `freed` first, and at least so many. Those beyond that many stay spare."""

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core.journal import Journal
-from atlas_core.tiled.model.gids import check_gid
+from atlas_core.tiled.model.gids import GID_MASK, check_gid
 from atlas_core.tiled.model.packing import Codes, Gids, Packing
 
 Indices = NDArray[np.int64]
@@ -80,6 +80,11 @@ class CellStore(ABC):
         """False if it keeps no cell of the box."""
         left, top, right, bottom = self.bounds
         return box.left < right and box.right > left and box.top < bottom and box.bottom > top
+
+    def count(self) -> int:
+        """Return how many cells have a tile. Flip bits alone are an empty cell."""
+        blanks = [self._packing.pack_one(gid) for gid in self.gids_seen if not gid & GID_MASK]
+        return int(np.count_nonzero(self._array) - sum(np.count_nonzero(self._array == it) for it in blanks))
 
     def distinct(self) -> Gids:
         return np.sort(self._packing.unpack(_distinct(self._array)))
