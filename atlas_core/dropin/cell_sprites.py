@@ -11,7 +11,7 @@ from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.shapes import hit_box_points
 from atlas_core.dropin.tile_sprites import Pose, TileSprites, first_frame
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.model import GID_MASK, CellBox, CellGrid, store_of
+from atlas_core.tiled.model import GID_MASK, CellBox, store_of
 from atlas_core.view.quad_templates import Look
 from atlas_core.view.screen_box import ScreenBox
 
@@ -30,11 +30,11 @@ class Made(NamedTuple):
 
 
 class CellSprites:
-    def __init__(self, placed: PlacedLayer, cells: CellGrid, maker: TileSprites) -> None:
-        self._placed, self._cells, self._maker = placed, cells, maker
-        self._gids = [gid for gid in store_of(cells).gids_seen if gid & GID_MASK]
+    def __init__(self, placed: PlacedLayer, maker: TileSprites) -> None:
+        self._placed, self._maker, store = placed, maker, store_of(placed.cells)
+        self._gids = [gid for gid in store.gids_seen if gid & GID_MASK]
         self._made: set[Cell] = set()
-        self.unmade = store_of(cells).count()
+        self.unmade = store.count()
 
     @property
     def active(self) -> bool:
@@ -69,7 +69,7 @@ class CellSprites:
     def vacate(self, cell: Cell) -> None:
         """Stop drawing its tile."""
         row, column = cell
-        self._cells[column, row] = 0
+        self._placed.empty_cell(column, row)
 
     def _look(self, gid: int) -> Look:
         tilemap = self._placed.tilemap
@@ -92,14 +92,14 @@ class CellSprites:
 
     def _bands(self) -> list[CellBox]:
         """The layer in strips, as listing a large one's cells at once would take gigabytes."""
-        left, top, right, bottom = self._cells.bounds
+        left, top, right, bottom = self._placed.cells.bounds
         step = max((bottom - top) // 64, 16)
         return [CellBox(left, row, right, row + step) for row in range(top, bottom, step)]
 
     def _make_in(self, box: CellBox) -> Iterator[Made]:
         if not self.unmade:
             return
-        columns, rows, gids = self._cells.occupied(box)
+        columns, rows, gids = self._placed.cells.occupied(box)
         if not len(gids):
             return
         x, y = self._placed.orientation.anchors(columns, rows)

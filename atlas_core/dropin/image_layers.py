@@ -15,7 +15,8 @@ class ImageList(ParallaxList):
 
     def __init__(self, placed: PlacedLayer, layer: ImageLayer, maker: TileSprites) -> None:
         super().__init__(placed, placed.options.use_spatial_hash)
-        self._placed = placed.alone()
+        placed.let_go_of_map()  # this list waits for the garbage collector, and the map need not
+        self._placed = placed
         self.visible = layer.visible
         self.properties = arcade_properties(layer.properties, placed.tilemap.path) or None
         self._drawn_as_layer = any(layer.repeat) or layer.blend_mode != "normal"

@@ -24,6 +24,8 @@ class LayerOptions:
 
     def overridden(self, own: Mapping[str, Any]) -> Self:
         """With an entry of `layer_options`. As in arcade, an unknown key is ignored, and so is `lazy`."""
+        if not own:
+            return self
         known = {option.name for option in fields(self)} - {"lazy"}
         return replace(self, **{name: value for name, value in own.items() if name in known})
 

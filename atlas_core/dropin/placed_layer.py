@@ -1,6 +1,6 @@
 """A layer in a program's world: scaled, offset, y up. Converts points to it, and draws there."""
 
-from dataclasses import replace
+from copy import deepcopy
 from functools import cached_property
 
 import arcade
@@ -10,7 +10,8 @@ from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 from atlas_core.batch.draw_state import BlendFunc
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.model import Layer
+from atlas_core.tiled.model import CellGrid, Layer, TileLayer
+from atlas_core.tiled.tilemap import TileMap, part_of
 from atlas_core.view.camera_frame import WorldPlace
 from atlas_core.view.map_renderer import MapRenderer
 from atlas_core.view.tile_art import LINEAR, SHARP
@@ -21,7 +22,9 @@ Filter = PyGLenum | OpenGlFilter | None
 class PlacedLayer:
     """ "Screen" is the layer as Tiled draws it before its offset: pixels, y down."""
 
-    def __init__(self, renderer: MapRenderer, layer: Layer, options: LayerOptions) -> None:
+    def __init__(self, renderer: MapRenderer, layer: Layer, options: LayerOptions, is_shared: bool) -> None:
+        """`is_shared` says that other loads of the map have the same layer and renderer."""
+        self._is_shared = is_shared
         self.layer, self.options = layer, options
         self.tilemap, self.orientation = renderer.tilemap, renderer.orientation
         self._renderer = renderer
@@ -62,10 +65,25 @@ class PlacedLayer:
         origin, offset = self.tilemap.parallax_origin, self.layer.offset
         return self.screen_to_world(origin[0] - offset[0], origin[1] - offset[1])
 
-    def alone(self) -> "PlacedLayer":
-        """Return this layer in a map that has nothing else, for a holder that may outlive the whole map."""
-        tilemap = replace(self.tilemap, layers=[self.layer], tilesets=[], tiles={})
-        return PlacedLayer(MapRenderer(tilemap), self.layer, self.options)
+    @property
+    def cells(self) -> CellGrid:
+        assert isinstance(self.layer, TileLayer)
+        return self.layer.cells
+
+    def empty_cell(self, column: int, row: int) -> None:
+        if self._is_shared:
+            self._is_shared, tiles = False, self.tilemap.tiles
+            self.layer = deepcopy(self.layer, {id(tiles): tiles})
+            self._move_to(part_of(self.tilemap, self.layer, tiles))
+        self.cells[column, row] = 0
+
+    def let_go_of_map(self) -> None:
+        """Keep nothing of the map but this image layer."""
+        self._move_to(part_of(self.tilemap, self.layer, {}))
+
+    def _move_to(self, tilemap: TileMap) -> None:
+        self._renderer = MapRenderer(tilemap)
+        self.tilemap, self.orientation = tilemap, self._renderer.orientation
 
     def draw(
         self,

@@ -18,15 +18,12 @@ from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.shapes import tiled_objects
+from atlas_core.dropin.shared_map import SharedMap
 from atlas_core.dropin.tile_list import TileList
 from atlas_core.dropin.tile_sprites import TileSprites
-from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.errors import AssetWarning
 from atlas_core.files import full_path
-from atlas_core.tiled.loader import read_map
 from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer
-from atlas_core.tiled.properties import NO_CLASSES
-from atlas_core.tiled.tilemap import TileMap
-from atlas_core.view.map_renderer import MapRenderer
 
 T = TypeVar("T")
 
@@ -36,8 +33,10 @@ class ArcadeMap(arcade.TileMap):
         self, map_file: str | Path, defaults: LayerOptions, layer_options: Mapping[str, Mapping[str, Any]]
     ) -> None:
         # The base's constructor is arcade's loader, so it is not called.
-        model = _load(arcade.resources.resolve(map_file))
-        self._renderer = MapRenderer(model)
+        shared = SharedMap.current(full_path(arcade.resources.resolve(map_file)))
+        for warning in shared.warnings:
+            warnings.warn(warning, AssetWarning, stacklevel=3)
+        model, self._renderer = shared.model, shared.renderer
         self.width, self.height = model.width, model.height
         self.tile_width, self.tile_height = model.tile_width, model.tile_height
         self.background_color = model.background_color and pytiled_parser.Color(*model.background_color)
@@ -51,10 +50,13 @@ class ArcadeMap(arcade.TileMap):
         object_lists: list[tuple[str, list[TiledObject]]] = []
         for layer in model.layers:
             placed = PlacedLayer(
-                self._renderer, layer, defaults.overridden(layer_options.get(layer.name, {}))
+                self._renderer,
+                layer,
+                defaults.overridden(layer_options.get(layer.name, {})),
+                shared.is_shared,
             )
             if isinstance(layer, TileLayer):
-                sprite_lists.append((layer.name, TileList(placed, CellSprites(placed, layer.cells, maker))))
+                sprite_lists.append((layer.name, TileList(placed, CellSprites(placed, maker))))
             elif isinstance(layer, ImageLayer):
                 sprite_lists.append((layer.name, ImageList(placed, layer, maker)))
             elif isinstance(layer, ObjectLayer):
@@ -76,16 +78,6 @@ class ArcadeMap(arcade.TileMap):
         area, orientation = self._renderer.area, self._renderer.orientation
         column, row = orientation.screen_to_cell(area.left + x / self.scaling, area.bottom - y / self.scaling)
         return column, self.height - 1 - row
-
-
-def _load(path: Path) -> TileMap:
-    """Faults only warn: arcade passes over several of them, so working maps have some."""
-    faults: list[AssetError] = []
-    # arcade reads no Tiled project, so its programs do not expect the defaults of a class among the properties.
-    model = read_map(full_path(path), NO_CLASSES, faults)
-    for warning in (*model.warnings, *(AssetWarning(str(fault)) for fault in faults)):
-        warnings.warn(warning, stacklevel=4)
-    return model
 
 
 def _by_name(layers: list[tuple[str, T]]) -> dict[str, T]:

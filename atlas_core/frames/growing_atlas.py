@@ -45,15 +45,16 @@ class GrowingAtlas:
     def add(self, pictures: Sequence[Pixels]) -> list[SpriteFrame]:
         """Return a frame for each. They go on the last page if all of them fit there, and else on new ones."""
         sizes = [padded_size(pixels, self._gutter) for pixels in pictures]
-        spare, corners = copy(self._spare), []
-        for size in sizes:
-            if (corner := spare.place(size)) is None:
-                return self._add_pages(pictures, sizes)
-            corners.append(corner)
-        self._spare, frames = spare, []
-        for pixels, (x, y) in zip(pictures, corners, strict=True):
-            fill_unused(self.pages[-1], padded(pixels, self._gutter), x, y)
-            frames.append(self._frame(self.pages[-1], pixels, x, y))
+        spare = copy(self._spare)
+        corners = [corner for size in sizes if (corner := spare.place(size))]
+        if len(corners) == len(sizes):
+            self._spare, places = spare, [(self.pages[-1], x, y) for x, y in corners]
+        else:
+            places = self._add_pages(sizes)
+        gutter, frames = self._gutter, []
+        for pixels, (page, x, y) in zip(pictures, places, strict=True):
+            fill_unused(page, padded(pixels, gutter), x, y)
+            frames.append(SpriteFrame(page, (x + gutter, y + gutter, pixels.shape[1], pixels.shape[0])))
         return frames
 
     def shared_copy(self) -> GrowingAtlas:
@@ -62,18 +63,15 @@ class GrowingAtlas:
         twin.pages = [shared_copy(page) for page in self.pages]
         return twin
 
-    def _add_pages(self, pictures: Sequence[Pixels], sizes: list[Size]) -> list[SpriteFrame]:
+    def _add_pages(self, sizes: list[Size]) -> list[tuple[Texture2D, int, int]]:
+        """Make blank pages with room for these sizes, and return the page and corner of each."""
         places, page_sizes = lay_out(sizes, max(PAGE_SIDE, *map(max, sizes)))
         page_sizes[-1] = self._leave_room(*page_sizes[-1])
-        blanks = [np.zeros((height, width, 4), np.uint8) for width, height in page_sizes]
-        for pixels, (width, height), (page, x, y, _) in zip(pictures, sizes, places, strict=True):
-            paste_extruded(blanks[page][y : y + height, x : x + width], pixels, self._gutter)
-        pages = [self._make_page(blanks.pop(0)) for _ in page_sizes]
-        self.pages += pages
-        return [
-            self._frame(pages[page], pixels, x, y)
-            for pixels, (page, x, y, _) in zip(pictures, places, strict=True)
+        pages = [
+            self._make_page(np.broadcast_to(np.uint8(0), (height, width, 4))) for width, height in page_sizes
         ]
+        self.pages += pages
+        return [(pages[page], x, y) for page, x, y, _ in places]
 
     def _leave_room(self, used_width: int, used_height: int) -> Size:
         """Return the size of a last page that has this much in use, and make the rest of it the spare part."""
@@ -83,6 +81,3 @@ class GrowingAtlas:
         self._spare = RowFiller(width, height, top=used_height)
         self._least_side = min(2 * max(width, height), _LAST_SIDE)
         return width, height
-
-    def _frame(self, page: Texture2D, pixels: Pixels, x: int, y: int) -> SpriteFrame:
-        return SpriteFrame(page, (x + self._gutter, y + self._gutter, pixels.shape[1], pixels.shape[0]))

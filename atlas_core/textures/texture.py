@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 Filter = Literal["nearest", "linear"]
 _UPDATES_KEPT = 256
+_BAND_PIXELS = 1 << 15
 
 
 def _as_pixels(image: Image.Image | Pixels) -> Pixels:
@@ -204,7 +205,7 @@ class Texture2D:
         texture = self._gpu.get(ctx, self._upload)
         if self._uploaded != self._changes.count:
             for rect in changed_since(self, self._uploaded):
-                texture.write(self._for_gpu(rect), viewport=rect)
+                self._write(texture, rect)
             self._finish_upload(texture)
         bind_filtered(ctx, texture, self, linear)
 
@@ -223,9 +224,16 @@ class Texture2D:
             texture.build_mipmaps(max_level=self._most_levels)
         self._uploaded = self._changes.count
 
-    def _for_gpu(self, rect: tuple[int, int, int, int] | None) -> bytes:
-        pixels, channels = self.read(rect, premultiplied=True), STORAGE[self._pixel_format].channels
-        return (pixels if len(channels) == 4 else pixels[..., list(channels)]).tobytes()
+    def _write(self, texture: gl.Texture2D, rect: tuple[int, int, int, int]) -> None:
+        """Upload a rectangle, a band at a time: copies of a whole page take longer to allocate than to fill."""
+        x, y, width, height = rect
+        rows, channels = max(_BAND_PIXELS // width, 1), STORAGE[self._pixel_format].channels
+        for top in range(y, y + height, rows):
+            band = x, top, width, min(rows, y + height - top)
+            pixels = self.read(band, premultiplied=True)
+            texture.write(
+                (pixels if len(channels) == 4 else pixels[..., list(channels)]).tobytes(), viewport=band
+            )
 
     def _upload(self, ctx: ArcadeContext) -> gl.Texture2D:
         if max(self.size) > ctx.info.MAX_TEXTURE_SIZE:
@@ -246,7 +254,7 @@ class Texture2D:
                 wrap_x=ctx.CLAMP_TO_EDGE,
                 wrap_y=ctx.CLAMP_TO_EDGE,
             )
-        texture.write(self._for_gpu(None))
+        self._write(texture, (0, 0, *self.size))
         if storage.swizzle != "RGBA":
             texture.swizzle = storage.swizzle
         self._finish_upload(texture)

@@ -59,7 +59,7 @@ def read_added_tileset(
         # The program may use any tile, so every image must be there and sound.
         for fault in (*(loaded.missing or ()), *pictures.faults.values()):
             sources.need(fault)
-        cutter.decode((it for it in loaded.pictures if isinstance(it.content, ImageFile)), sources.fault)
+        cutter.check((it for it in loaded.pictures if isinstance(it.content, ImageFile)), sources.fault)
     except AssetError as error:
         if error.path != path:
             raise

@@ -185,7 +185,9 @@ def clean_attributes(node: Element) -> list[str]:
         rule = rules.get(name)
         if rule is None:
             continue
-        if rule is not str and rule is not _points and is_unset(text):
+        if rule is str:
+            kept[name] = text
+        elif rule is not _points and is_unset(text):
             if node.tag in _ZERO_IF_UNSET:
                 kept[name] = "0"
         elif name == "tintcolor" and not text.startswith("#"):

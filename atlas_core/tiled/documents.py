@@ -54,11 +54,7 @@ class ImageReference(NamedTuple):
     recorded_size: tuple[int, int]  # a side that is not recorded is 0
     file: Path  # that holds the element
     place: str
-
-    @property
-    def key(self) -> tuple[str, str]:
-        """The same for references that give the same pixels."""
-        return str(self.path or self.embedded), self.color_key
+    key: tuple[str, str]  # the same for references that give the same pixels
 
 
 class Document:
@@ -131,7 +127,8 @@ class Document:
         # Tiled applies a colour key to sheets and image layers only.
         color_key = "" if owner.tag == "tile" else image.get("trans", "")
         size = int(image.get("width", 0)), int(image.get("height", 0))
-        self.images[owner] = ImageReference(path, embedded, color_key, size, self.path, place)
+        key = str(path or embedded), color_key
+        self.images[owner] = ImageReference(path, embedded, color_key, size, self.path, place, key)
 
     def path_of(self, reference: str) -> Path:
         """The file that a `source` or `template` attribute means."""

@@ -1,6 +1,9 @@
 """load_map: the one way in."""
 
+import gc
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from atlas_core.errors import AssetError, StrPath
@@ -35,6 +38,19 @@ def load_map(
     return tilemap
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parsing makes many objects and no cycles. Meanwhile the garbage collector would scan the whole program."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_collector_paused()
 def read_map(path: Path, classes: Classes, faults: list[AssetError] | None) -> TileMap:
     """Load the map at a full path. Its `warnings` are left for the caller to issue."""
     sources = Sources(read_document(path, "map", classes), faults)

@@ -6,7 +6,7 @@ import operator
 import re
 import warnings
 from collections.abc import Iterable, Iterator, MutableMapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
@@ -280,6 +280,13 @@ class TileMap:
 def redesigns_of(tilemap: TileMap) -> Journal[None]:
     """Counts the changes to its geometry, tilesets and tiles, after which a view starts over."""
     return tilemap._journal
+
+
+def part_of(tilemap: TileMap, layer: Layer, tiles: MutableMapping[int, Tile]) -> TileMap:
+    """Return a map with the same geometry that holds only this layer and these tiles."""
+    part = replace(tilemap, layers=[layer], tilesets=[], tiles=tiles)
+    part._tiled_version = tilemap._tiled_version
+    return part
 
 
 def note_tiled_version(tilemap: TileMap, text: str) -> None:

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _WHITE = 1.0, 1.0, 1.0, 1.0
 _AHEAD = 24  # pixels; if the view goes further between a layer's turns, its margin would not last
+_camera_in_use = CameraInUse()
 
 
 class MapRenderer:
@@ -40,7 +41,7 @@ class MapRenderer:
         self.smoothing = SHARP
         self._redesigns = redesigns_of(tilemap)
         self._by_smoothing: dict[Smoothing, LayerBatches] = {}
-        self._backdrop, self._camera_in_use = Surface(), CameraInUse()
+        self._backdrop = Surface()
         self._turns, self._last_center = 0, (0.0, 0.0)
         self.start_over()
 
@@ -137,7 +138,7 @@ class MapRenderer:
     ) -> None:
         """Draw one layer, visible or not, through the camera in use, with the map at this place in the world."""
         ctx = current_context()
-        if (frame := self._camera_in_use.frame(ctx, place)) is None:
+        if (frame := _camera_in_use.frame(ctx, place)) is None:
             return
         self._catch_up()
         shift, now = self.shift(layer, frame), self.milliseconds

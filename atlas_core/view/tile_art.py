@@ -69,7 +69,8 @@ def _form(page: Texture2D) -> object:
     return page.size, page.filter, page.mipmaps
 
 
-def _tiles_in_use(tilemap: TileMap) -> list[Tile]:
+def tiles_in_use(tilemap: TileMap) -> list[Tile]:
+    """Return those that an object shows, or that a cell has ever held."""
     layers = (layer for layer in tilemap.layers if isinstance(layer, TileLayer))
     gids = dict.fromkeys(gid & GID_MASK for layer in layers for gid in store_of(layer.cells).gids_seen)
     tiles = *map(tilemap.tile, gids), *(item.tile for item in tilemap.objects)
@@ -78,7 +79,7 @@ def _tiles_in_use(tilemap: TileMap) -> list[Tile]:
 
 class TileArt:
     def __init__(self, tilemap: TileMap, smoothing: Smoothing) -> None:
-        cut_together(tiles := _tiles_in_use(tilemap))
+        cut_together(tiles := tiles_in_use(tilemap))
         self._first_frames = [frame for tile in tiles for frame in frames_of(tile)]
         pages = dict.fromkeys(frame.texture for frame in self._first_frames)
         self.smoothing = smoothing.including(pages)

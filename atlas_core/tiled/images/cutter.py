@@ -1,7 +1,7 @@
 """Makes the frames of one map. A tile is cut and packed when it is first needed."""
 
 import warnings
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,10 +10,9 @@ from atlas_core.files.load_cache import recall, remember
 from atlas_core.frames.frame import Rect, SpriteFrame
 from atlas_core.frames.growing_atlas import GrowingAtlas
 from atlas_core.textures.texture import ExtrudedPage, Texture2D, shared_copy
-from atlas_core.tiled.images.decoding import Decoder
+from atlas_core.tiled.images.decoding import Decoder, OnFault
 from atlas_core.tiled.images.pictures import Picture
 
-OnFault = Callable[[AssetError], None]
 _FRAME_BYTES = 400  # of memory, with its cut
 
 
@@ -64,8 +63,7 @@ class Cutter:
         The load is over, so an image that turns out to be damaged gives a warning and a placeholder.
         """
         if loose := self._left_to_pack(cuts):
-            for fault in self._decoder.decode(cut.picture for cut in loose):
-                warnings.warn(f"{fault}; a placeholder is drawn", AssetWarning, stacklevel=2)
+            self._decoder.decode((cut.picture for cut in loose), _warn_of_placeholder)
             self._frames.update(zip(loose, self._pack(loose), strict=True))
 
     def cut_at_load(self, cuts: Iterable[Cut], key: Hashable, on_fault: OnFault) -> None:
@@ -74,22 +72,20 @@ class Cutter:
             return
         packed: _Packed | None = recall(("pages", key), loose)
         if packed is None:
-            is_sound = self.decode((cut.picture for cut in loose), on_fault)
+            is_sound = self._decoder.decode((cut.picture for cut in loose), on_fault)
             packed = _Packed(self._atlas, self._pack(loose))
             if is_sound:
                 size = 2 * sum(page.memory for page in packed.atlas.pages) + _FRAME_BYTES * len(loose)
                 remember(("pages", key), packed, size, loose)
         self._atlas = packed.atlas.shared_copy()
+        self._decoder = Decoder()  # most maps cut nothing more, so they need not hold whole sheets
         own_pages = dict(zip(packed.atlas.pages, self._atlas.pages, strict=True))
         for cut, frame in zip(loose, packed.frames, strict=True):
             self._frames[cut] = SpriteFrame(own_pages[frame.texture], frame.rect)
 
-    def decode(self, pictures: Iterable[Picture], on_fault: OnFault) -> bool:
-        """Decode these now, and return whether all were sound."""
-        faults = self._decoder.decode(pictures)
-        for fault in faults:
-            on_fault(fault)
-        return not faults
+    def check(self, pictures: Iterable[Picture], on_fault: OnFault) -> None:
+        """Decode these now, to find any that is damaged."""
+        self._decoder.decode(pictures, on_fault)
 
     def backdrop(self, picture: Picture, on_fault: OnFault) -> SpriteFrame:
         """Return the whole picture for an image layer, on a page of its own unless a named atlas holds it."""
@@ -98,8 +94,9 @@ class Cutter:
             return self._on_own_page(frame)
         page: Texture2D | None = recall(("backdrop", picture))
         if page is None:
-            is_sound = self.decode([picture], on_fault)
-            page = Texture2D(self._decoder.read(*cut))
+            decoder = Decoder()
+            is_sound = decoder.decode([picture], on_fault)
+            page = Texture2D(decoder.read(*cut))
             if is_sound:
                 remember(("backdrop", picture), page, 2 * page.memory)
         return self._on_own_page(SpriteFrame(page, cut.rect))
@@ -123,3 +120,7 @@ class Cutter:
         if frame.texture not in self._own_pages:
             self._own_pages[frame.texture] = shared_copy(frame.texture)
         return replace(frame, texture=self._own_pages[frame.texture])
+
+
+def _warn_of_placeholder(fault: AssetError) -> None:
+    warnings.warn(f"{fault}; a placeholder is drawn", AssetWarning, stacklevel=2)

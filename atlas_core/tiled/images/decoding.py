@@ -16,6 +16,7 @@ from atlas_core.threads import Background
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.images.pictures import Picture, image_fault
 
+OnFault = Callable[[AssetError], None]
 _WORTH_A_THREAD = 1 << 16  # pixels
 
 
@@ -29,8 +30,8 @@ class Decoder:
         """A copy, or a pickle, decodes again what it needs."""
         return Decoder, ()
 
-    def decode(self, pictures: Iterable[Picture]) -> list[AssetError]:
-        """Decode those that are new. A damaged one becomes a placeholder, and its fault is returned."""
+    def decode(self, pictures: Iterable[Picture], on_fault: OnFault) -> bool:
+        """Decode those that are new, and return whether all were sound. A damaged one becomes a placeholder."""
         new = [picture for picture in dict.fromkeys(pictures) if picture not in self._images]
         large = [picture for picture in new if _needs_long_decoding(picture)]
         large.sort(key=lambda picture: prod(picture.size), reverse=True)
@@ -45,7 +46,9 @@ class Decoder:
                     assert picture.reference is not None
                     faults.append(image_fault(picture.reference, error))
                     self._images[picture] = Image.fromarray(placeholder(*picture.size))
-        return faults
+        for fault in faults:
+            on_fault(fault)
+        return not faults
 
     def read(self, picture: Picture, rect: Rect) -> Pixels:
         """Return a rectangle of a decoded picture. What overhangs the picture is clear."""

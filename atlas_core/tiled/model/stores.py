@@ -81,6 +81,11 @@ class CellStore(ABC):
         left, top, right, bottom = self.bounds
         return box.left < right and box.right > left and box.top < bottom and box.bottom > top
 
+    @property
+    def capacity(self) -> int:
+        """How many cells it keeps, empty ones included."""
+        return self._array.size
+
     def count(self) -> int:
         """Return how many cells have a tile. Flip bits alone are an empty cell."""
         blanks = [self._packing.pack_one(gid) for gid in self.gids_seen if not gid & GID_MASK]

@@ -1,0 +1,71 @@
+"""The model and the renderer behind `load_tilemap`. Loads of an unchanged small map share them.
+
+A program never sees either, and changes them in one way only, by emptying a cell. A layer takes a copy of its
+own before that, so a restart has nothing to parse, pack or upload.
+"""
+
+import time
+from pathlib import Path
+
+from atlas_core.errors import AssetError
+from atlas_core.files import file_stamp, note_inputs
+from atlas_core.files.confinement import may_read
+from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.stamps import was_settled
+from atlas_core.tiled.loader import read_map
+from atlas_core.tiled.model import ImageLayer, TileLayer, store_of
+from atlas_core.tiled.properties import NO_CLASSES
+from atlas_core.view.map_renderer import MapRenderer
+from atlas_core.view.tile_art import frames_of, tiles_in_use
+
+_MOST_CELLS = 1 << 20  # of a shared map; a larger one is freed as soon as it is dropped
+# Rough figures for the memory of each, with its quads.
+_CELL_BYTES, _OBJECT_BYTES, _LAYER_BYTES = 4, 2000, 1 << 19
+
+
+class SharedMap:
+    def __init__(self, path: Path) -> None:
+        faults: list[AssetError] = []
+        # arcade reads no Tiled project, so its programs do not expect a class's defaults among the properties.
+        self.model = read_map(path, NO_CLASSES, faults)
+        # Faults only warn: arcade passes over several of them, so working maps have some.
+        self.warnings = [str(problem) for problem in (*self.model.warnings, *faults)]
+        self.renderer = MapRenderer(self.model)
+        self.is_shared = False
+        self._stamps = list(map(file_stamp, filter(may_read, self.model.files)))
+
+    @classmethod
+    def current(cls, path: Path) -> "SharedMap":
+        """Return the map at a full path, loading it only if one of its files has changed."""
+        key = "arcade map", str(path)
+        shared: SharedMap | None = recall(key)
+        if shared is not None and shared._is_unchanged():
+            note_inputs(shared.model.files)
+            return shared
+        started = time.time_ns()
+        shared = cls(path)
+        # A file that was saved during the load may not be the one that was read.
+        is_settled = all(was_settled(stamp, started) for stamp in shared._stamps if stamp)
+        if is_settled and shared._is_readable() and shared._cell_count() <= _MOST_CELLS:
+            shared.is_shared = True
+            remember(key, shared, shared._memory())
+        return shared
+
+    def _is_readable(self) -> bool:
+        return all(map(may_read, self.model.files))
+
+    def _is_unchanged(self) -> bool:
+        return self._is_readable() and list(map(file_stamp, self.model.files)) == self._stamps
+
+    def _cell_count(self) -> int:
+        layers = (layer for layer in self.model.layers if isinstance(layer, TileLayer))
+        return sum(store_of(layer.cells).capacity for layer in layers)
+
+    def _memory(self) -> int:
+        model = self.model
+        frames = [frame for tile in tiles_in_use(model) for frame in frames_of(tile)]
+        frames += [layer.frame for layer in model.layers if isinstance(layer, ImageLayer) and layer.frame]
+        pages = 2 * sum(page.memory for page in {frame.texture for frame in frames})
+        files = sum(size for _, _, size, _ in filter(None, self._stamps))
+        parts = _OBJECT_BYTES * sum(1 for _ in model.objects) + _LAYER_BYTES * len(model.layers)
+        return pages + files + parts + _CELL_BYTES * self._cell_count()
