@@ -7,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from PIL import Image, UnidentifiedImageError
 from PIL.PngImagePlugin import PngImageFile
@@ -76,6 +77,24 @@ class ImageFile(NamedTuple):
         with _faults_of(self.path), _opened_by_pillow(self.data) as image:
             image.load()
             return as_rgba(image)
+
+    def top(self, rows: int) -> "ImageFile | None":
+        """Return a file that decodes to only the first rows of this one, or None if all must be decoded.
+
+        A PNG holds its rows in order, so it is enough to lower the height in its header. Its checksums show
+        that the rest is sound.
+        """
+        if not self.is_png:
+            return None
+        try:
+            image = PngImageFile(BytesIO(self.data))
+            image.verify()
+        except (*_DAMAGE, ValueError):
+            return None
+        if image.info.get("interlace") or image.is_animated or "default_image" in image.info:
+            return None
+        header = self.data[12:20] + struct.pack(">I", rows) + self.data[24:29]
+        return self._replace(data=self.data[:12] + header + struct.pack(">I", crc32(header)) + self.data[33:])
 
     def _with_alpha(self, decoded: Decoded) -> Decoded:
         if self.alpha is not None:

@@ -9,7 +9,8 @@ from itertools import takewhile
 from typing import Any
 
 from atlas_core.frames.frame import SpriteFrame
-from atlas_core.tiled.images.cutter import Cut, Cutter
+from atlas_core.tiled.images.cutter import Cutter
+from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.model import GID_MASK, MapObject, Tile
 from atlas_core.tiled.objects import read_objects
 from atlas_core.tiled.tilesets import LoadedTileset

@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element
 from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.tiled.documents import place_of
-from atlas_core.tiled.images.cutter import Cut, Cutter
+from atlas_core.tiled.images.cutter import Cutter
+from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.images.named_atlas import NamedAtlas
 from atlas_core.tiled.images.pictures import Picture, Pictures
 from atlas_core.tiled.model import Tileset

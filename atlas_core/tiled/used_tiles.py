@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
-from atlas_core.tiled.images.cutter import Cut, Cutter
+from atlas_core.tiled.images.cutter import Cutter
+from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.images.pictures import Picture, Pictures
 from atlas_core.tiled.model import Tile, Tileset
 from atlas_core.tiled.sources import Sources

@@ -7,33 +7,13 @@ from typing import NamedTuple
 
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.files.load_cache import recall, remember
-from atlas_core.frames.frame import Rect, SpriteFrame
+from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.growing_atlas import GrowingAtlas
 from atlas_core.textures.texture import ExtrudedPage, Texture2D, shared_copy
-from atlas_core.tiled.images.decoding import Decoder, OnFault
+from atlas_core.tiled.images.decoding import Cut, Decoder, OnFault
 from atlas_core.tiled.images.pictures import Picture
 
 _FRAME_BYTES = 400  # of memory, with its cut
-
-
-class Cut(NamedTuple):
-    """The part of a picture that a tile shows."""
-
-    picture: Picture
-    rect: Rect
-
-    @classmethod
-    def whole(cls, picture: Picture) -> "Cut":
-        return cls(picture, (0, 0, *picture.size))
-
-    @property
-    def named_frame(self) -> SpriteFrame | None:
-        """The frame of a named atlas that can be drawn for it as it is. Parts of a sheet need edges of their own."""
-        frame = self.picture.content
-        if not isinstance(frame, SpriteFrame) or self.rect != (0, 0, *frame.source_size):
-            return None
-        # A mesh needs several quads and a smoothed page would blur; tiles want neither.
-        return None if frame.mesh or frame.texture.filter != "nearest" or self.picture.color_key else frame
 
 
 class _Packed(NamedTuple):
@@ -63,7 +43,7 @@ class Cutter:
         The load is over, so an image that turns out to be damaged gives a warning and a placeholder.
         """
         if loose := self._left_to_pack(cuts):
-            self._decoder.decode((cut.picture for cut in loose), _warn_of_placeholder)
+            self._decoder.decode(loose, _warn_of_placeholder)
             self._frames.update(zip(loose, self._pack(loose), strict=True))
 
     def cut_at_load(self, cuts: Iterable[Cut], key: Hashable, on_fault: OnFault) -> None:
@@ -72,7 +52,7 @@ class Cutter:
             return
         packed: _Packed | None = recall(("pages", key), loose)
         if packed is None:
-            is_sound = self._decoder.decode((cut.picture for cut in loose), on_fault)
+            is_sound = self._decoder.decode(loose, on_fault)
             packed = _Packed(self._atlas, self._pack(loose))
             if is_sound:
                 size = 2 * sum(page.memory for page in packed.atlas.pages) + _FRAME_BYTES * len(loose)
@@ -85,17 +65,17 @@ class Cutter:
 
     def check(self, pictures: Iterable[Picture], on_fault: OnFault) -> None:
         """Decode these now, to find any that is damaged."""
-        self._decoder.decode(pictures, on_fault)
+        self._decoder.decode(map(Cut.whole, pictures), on_fault)
 
     def backdrop(self, picture: Picture, on_fault: OnFault) -> SpriteFrame:
         """Return the whole picture for an image layer, on a page of its own unless a named atlas holds it."""
         cut = Cut.whole(picture)
-        if frame := cut.named_frame:
+        if frame := _named_frame(cut):
             return self._on_own_page(frame)
         page: Texture2D | None = recall(("backdrop", picture))
         if page is None:
             decoder = Decoder()
-            is_sound = decoder.decode([picture], on_fault)
+            is_sound = decoder.decode([cut], on_fault)
             page = Texture2D(decoder.read(*cut))
             if is_sound:
                 remember(("backdrop", picture), page, 2 * page.memory)
@@ -107,7 +87,7 @@ class Cutter:
         for cut in dict.fromkeys(cuts):
             if cut in self._frames:
                 continue
-            if frame := cut.named_frame:
+            if frame := _named_frame(cut):
                 self._frames[cut] = self._on_own_page(frame)
             else:
                 loose.append(cut)
@@ -124,3 +104,12 @@ class Cutter:
 
 def _warn_of_placeholder(fault: AssetError) -> None:
     warnings.warn(f"{fault}; a placeholder is drawn", AssetWarning, stacklevel=2)
+
+
+def _named_frame(cut: Cut) -> SpriteFrame | None:
+    """Return the frame of a named atlas that can be drawn as it is. Parts of a sheet need edges of their own."""
+    frame = cut.picture.content
+    if not isinstance(frame, SpriteFrame) or cut.rect != (0, 0, *frame.source_size):
+        return None
+    # A mesh needs several quads and a smoothed page would blur; tiles want neither.
+    return None if frame.mesh or frame.texture.filter != "nearest" or cut.picture.color_key else frame

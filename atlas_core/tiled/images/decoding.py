@@ -1,7 +1,8 @@
 """Pictures to pixels. An image is decoded when a part of it is first needed."""
 
 from collections.abc import Callable, Iterable
-from math import prod
+from functools import partial
+from typing import NamedTuple, TypeGuard
 
 import numpy as np
 from PIL import Image
@@ -17,35 +18,50 @@ from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.images.pictures import Picture, image_fault
 
 OnFault = Callable[[AssetError], None]
-_WORTH_A_THREAD = 1 << 16  # pixels
+_LARGE = 1 << 16  # pixels; fewer decode in about a millisecond
+
+
+class Cut(NamedTuple):
+    """The part of a picture that a tile shows."""
+
+    picture: Picture
+    rect: Rect
+
+    @classmethod
+    def whole(cls, picture: Picture) -> "Cut":
+        return cls(picture, (0, 0, *picture.size))
 
 
 class Decoder:
     """Holds the decoded images of one map, so that they outlast the load cache's copies."""
 
     def __init__(self) -> None:
-        self._images: dict[Picture, Image.Image] = {}
+        self._images: dict[Picture, Image.Image] = {}  # each has at least the top rows of its picture
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
         """A copy, or a pickle, decodes again what it needs."""
         return Decoder, ()
 
-    def decode(self, pictures: Iterable[Picture], on_fault: OnFault) -> bool:
-        """Decode those that are new, and return whether all were sound. A damaged one becomes a placeholder."""
-        new = [picture for picture in dict.fromkeys(pictures) if picture not in self._images]
-        large = [picture for picture in new if _needs_long_decoding(picture)]
-        large.sort(key=lambda picture: prod(picture.size), reverse=True)
+    def decode(self, cuts: Iterable[Cut], on_fault: OnFault) -> bool:
+        """Decode what these need, and return whether all was sound. A damaged image becomes a placeholder."""
+        rows: dict[Picture, int] = {}
+        for picture, (_, y, _, height) in cuts:
+            rows[picture] = max(rows.get(picture, 0), min(y + height, picture.size[1]))
+        wanted = {it: count for it, count in rows.items() if not _has_rows(self._images.get(it), count)}
+        slow = [picture for picture, count in wanted.items() if _takes_long(picture, count)]
+        slow.sort(key=lambda picture: picture.size[0] * wanted[picture], reverse=True)
         faults = []
         with Background() as background:
             # This thread takes the largest, and Pillow releases the GIL for the others.
-            started = {picture: background.start(_decoding(picture)) for picture in large[1:]}
-            for picture in dict.fromkeys([*large[:1], *new]):
+            started = {it: background.start(partial(_decoded, it, wanted[it])) for it in slow[1:]}
+            for picture in dict.fromkeys([*slow[:1], *wanted]):
                 try:
-                    self._images[picture] = (started.get(picture) or _decoding(picture))()
+                    image = started[picture]() if picture in started else _decoded(picture, wanted[picture])
                 except AssetError as error:
                     assert picture.reference is not None
                     faults.append(image_fault(picture.reference, error))
-                    self._images[picture] = Image.fromarray(placeholder(*picture.size))
+                    image = Image.fromarray(placeholder(*picture.size))
+                self._images[picture] = image
         for fault in faults:
             on_fault(fault)
         return not faults
@@ -62,24 +78,28 @@ class Decoder:
         return pixels
 
 
-def _needs_long_decoding(picture: Picture) -> bool:
-    content = picture.content
-    is_large_png = isinstance(content, ImageFile) and content.is_png and prod(picture.size) >= _WORTH_A_THREAD
-    return is_large_png and recall(content) is None
+def _has_rows(image: Image.Image | None, rows: int) -> TypeGuard[Image.Image]:
+    return image is not None and image.height >= rows
 
 
-def _decoding(picture: Picture) -> Callable[[], Image.Image]:
-    content = picture.content
+def _takes_long(picture: Picture, rows: int) -> bool:
+    file = picture.content
+    is_large_png = isinstance(file, ImageFile) and file.is_png and picture.size[0] * rows >= _LARGE
+    return is_large_png and not _has_rows(recall(file), rows)
+
+
+def _decoded(picture: Picture, rows: int) -> Image.Image:
+    """Return at least this many of the picture's top rows."""
+    content, (width, height) = picture.content, picture.size
     if content is None:
-        return lambda: Image.fromarray(placeholder(*picture.size))
+        return Image.fromarray(placeholder(width, height))
     if isinstance(content, SpriteFrame):
-        return content.to_image
-    return lambda: _decoded(content)
-
-
-def _decoded(file: ImageFile) -> Image.Image:
-    image: Image.Image | None = recall(file)
-    if image is None:
-        image = file.to_image()
-        remember(file, image, 4 * prod(image.size) + len(file.data))
+        return content.to_image()
+    earlier: Image.Image | None = recall(content)
+    if _has_rows(earlier, rows):
+        return earlier
+    # A map often uses only the top of a large sheet. If more of it is needed later, all is decoded then.
+    is_worth_cutting = earlier is None and 2 * rows <= height and width * height >= _LARGE
+    image = ((content.top(rows) if is_worth_cutting else None) or content).to_image()
+    remember(content, image, 4 * image.width * image.height + len(content.data))
     return image
