@@ -287,6 +287,11 @@ def shared_copy(original: Texture2D) -> Texture2D:
     return twin
 
 
+def is_shared(texture: object) -> bool:
+    """Whether it is a `shared_copy` that has not been changed."""
+    return isinstance(texture, Texture2D) and texture._is_shared
+
+
 def fill_unused(texture: Texture2D, pixels: Pixels, x: int, y: int) -> None:
     """Write where no frame lies yet. Unlike `update` it is no edit, so nothing that was drawn is repainted."""
     height, width = pixels.shape[:2]

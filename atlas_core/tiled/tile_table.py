@@ -6,7 +6,8 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, MutableMapping
 from functools import cached_property
 from itertools import takewhile
-from typing import Any
+
+import numpy as np
 
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.tiled.images.cutter import Cutter
@@ -30,10 +31,13 @@ class LazyTile(Tile):
             id=tile_id,
             tileset=origin.tileset,
             class_name=class_name,
-            properties={} if node is None else origin.source.properties(node, class_name),
             _origin=origin,
             _id_at_load=tile_id,
         )
+        if node is None:
+            vars(tile).update(properties={}, animation=(), shapes=())
+        else:
+            vars(tile).update(properties=origin.source.properties(node, class_name))
         return tile
 
     @cached_property
@@ -48,8 +52,7 @@ class LazyTile(Tile):
 
     @cached_property
     def shapes(self) -> tuple[MapObject, ...]:  # type: ignore[override]
-        node = self._origin.index.nodes.get(self._id_at_load)
-        groups = () if node is None else node.findall("objectgroup")
+        groups = self._origin.index.nodes[self._id_at_load].findall("objectgroup")
         return tuple(shape for group in groups for shape in read_objects(self._origin.source, group, {}))
 
 
@@ -78,24 +81,27 @@ class TileTable(MutableMapping[int, Tile]):
         self._made: dict[int, Tile] = {}
         self._deleted: set[int] = set()
 
-    def origin_of(self, gid: int) -> tuple[LoadedTileset, int] | None:
+    def origin_of(self, gid: object) -> tuple[LoadedTileset, int] | None:
         """Return the loaded tileset that holds this gid, with the tile's id there."""
+        if not isinstance(gid, (int, np.integer)):
+            return None
+        gid = int(gid)
         number = bisect_right(self._first_gids, gid) - 1
         if number < 0 or gid > GID_MASK or gid in self._deleted:
             return None
-        loaded, tile_id = self._tilesets[number], int(gid) - self._first_gids[number]
+        loaded, tile_id = self._tilesets[number], gid - self._first_gids[number]
         return (loaded, tile_id) if tile_id in loaded else None
 
     def __getitem__(self, gid: int) -> Tile:
         tile = self._made.get(gid)
         if tile is None:
-            if gid not in self or (origin := self.origin_of(gid)) is None:
+            if (origin := self.origin_of(gid)) is None:
                 raise KeyError(gid)
             tile = self._made[int(gid)] = LazyTile.of(*origin)
         return tile
 
-    def __contains__(self, gid: Any) -> bool:
-        return gid in self._made or (hasattr(gid, "__index__") and self.origin_of(gid) is not None)
+    def __contains__(self, gid: object) -> bool:
+        return gid in self._made or self.origin_of(gid) is not None
 
     def __setitem__(self, gid: int, tile: Tile) -> None:
         self._made[gid] = tile

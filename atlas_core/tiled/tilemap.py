@@ -169,7 +169,7 @@ class TileMap:
 
     def tile(self, gid: int) -> Tile | None:
         """The tile that a gid means, flip bits or not; None for an empty cell."""
-        return self.tiles.get(gid & GID_MASK) if gid & GID_MASK else None
+        return self.tiles.get(int(gid) & GID_MASK)
 
     def add_tileset(
         self,

@@ -11,6 +11,7 @@ from atlas_core.batch.quad import QUAD, Quads
 from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.frames.frame import Point
 from atlas_core.journal import Journal
+from atlas_core.textures.texture import is_shared
 from atlas_core.tiled.model import Indices, Layer
 from atlas_core.view.orientations.base import Coordinates
 from atlas_core.view.quad_templates import QuadTemplates
@@ -101,7 +102,7 @@ class LayerBatch(ABC):
 
     def release(self) -> None:
         self.atlas.release()
-        if self.atlas.texture is not None:
+        if self.atlas.texture is not None and not is_shared(self.atlas.texture):
             self.atlas.texture.release()
 
     @abstractmethod

@@ -188,7 +188,7 @@ class MapView:
         self._renderer.start_over()
 
     def release(self) -> None:
-        """Free the map's GPU memory now. Drawing takes it again."""
+        """Free the map's GPU memory now, but for pages that `load_cache` may hold. Drawing takes it again."""
         self._renderer.release()
         self._sorter.release()
 

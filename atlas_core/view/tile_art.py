@@ -73,7 +73,7 @@ def tiles_in_use(tilemap: TileMap) -> list[Tile]:
     """Return those that an object shows, or that a cell has ever held."""
     layers = (layer for layer in tilemap.layers if isinstance(layer, TileLayer))
     gids = dict.fromkeys(gid & GID_MASK for layer in layers for gid in store_of(layer.cells).gids_seen)
-    tiles = *map(tilemap.tile, gids), *(item.tile for item in tilemap.objects)
+    tiles = *map(tilemap.tiles.get, gids), *(item.tile for item in tilemap.objects)
     return list(filter(None, dict.fromkeys(tiles)))
 
 

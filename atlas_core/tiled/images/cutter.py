@@ -48,8 +48,10 @@ class Cutter:
 
     def cut_at_load(self, cuts: Iterable[Cut], key: Hashable, on_fault: OnFault) -> None:
         """Make the first frames. They come from the cache if the last load with this key had the same cuts."""
-        if not (loose := self._left_to_pack(cuts)):
-            return
+        loose = list(dict.fromkeys(cuts))
+        if all(map(_named_frame, loose)):
+            return  # they are drawn from the named atlas
+        # Otherwise all are packed, as a layer that is on two pages needs a copy of both in an array texture.
         packed: _Packed | None = recall(("pages", key), loose)
         if packed is None:
             is_sound = self._decoder.decode(loose, on_fault)

@@ -27,6 +27,9 @@ class Picture(NamedTuple):
     content: ImageFile | SpriteFrame | None = None  # its file, its frame in a named atlas, or a placeholder
     reference: ImageReference | None = None  # the first element that names it
 
+    def __hash__(self) -> int:
+        return hash(self.reference and self.reference.key)  # the paths in a reference are slow to hash
+
     @property
     def color_key(self) -> str:
         return self.reference.color_key if self.reference else ""

@@ -148,9 +148,11 @@ def habit_of(tilemaps: Sequence[TileMap]) -> Habit:
     """The first that gives something to stand on, with the layers that it finds in its note."""
     spawn = kind_for(Role.START).name
     has_spawn = any(item.class_name == spawn for tilemap in tilemaps for item in tilemap.objects)
-    nests = [nest for it in tilemaps for nest in _nests_in(it, it.layers, Habit(has_spawn=has_spawn))]
-    if any((mark := _by_class(nest)) and mark.kind.is_floor for nest in nests):
-        return OWN
+    nests = []
+    for nest in (nest for it in tilemaps for nest in _nests_in(it, it.layers, Habit(has_spawn=has_spawn))):
+        if (mark := _by_class(nest)) and mark.kind.is_floor:
+            return OWN
+        nests.append(nest)
     for habit in _FOREIGN:
         assert habit.solid is not None
         found = [it for it in nests if habit.solid(it) and (mark := habit.mark_of(it)) and mark.kind.is_floor]

@@ -42,7 +42,7 @@ class SlowDisk:
 @pytest.fixture
 def disk(tmp_path, monkeypatch):
     disk = SlowDisk(tmp_path)
-    monkeypatch.setattr(watch, "_stamp", disk.stamp)
+    monkeypatch.setattr(watch, "file_stamp", disk.stamp)
     monkeypatch.setattr(watch, "perf_counter", lambda: disk.now)
     disk.watcher = watch.Watcher(disk.load, [*disk.pictures, disk.level])
     return disk
