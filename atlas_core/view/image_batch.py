@@ -13,7 +13,7 @@ from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import ImageLayer, Layer
 from atlas_core.view.layer_batch import LayerBatch
-from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.screen_box import NO_AREA, ScreenBox
 from atlas_core.view.tile_art import SHARP, PageWatch, Smoothing
 
 _SHORTEST_REPEAT = 128  # a smaller pattern is repeated on the CPU first, to keep the quads few
@@ -61,6 +61,8 @@ class ImageBatch(LayerBatch):
         self._size, self._template = (1.0, 1.0), np.zeros(0, QUAD)
         if layer.frame is not None:
             self._make_template(*_shrunk(layer.frame, shrink, layer.repeat))
+        if layer.frame is None or not any(layer.repeat):
+            self.extent = ScreenBox(0, 0, *self._size) if layer.frame else NO_AREA
 
     def follow(self, layer: Layer) -> bool:
         assert isinstance(layer, ImageLayer)

@@ -15,7 +15,7 @@ from atlas_core.textures.texture import is_shared
 from atlas_core.tiled.model import Indices, Layer
 from atlas_core.view.orientations.base import Coordinates
 from atlas_core.view.quad_templates import QuadTemplates
-from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.screen_box import EVERYWHERE, ScreenBox
 from atlas_core.view.tile_art import SHARP, Smoothing
 
 NOWHERE = complex(1e9, 1e9)  # the anchor of an emptied slot, so that no animation step brings it back
@@ -40,6 +40,7 @@ class LayerBatch(ABC):
     """Quads are kept in the layer's screen space, relative to `origin`, so float32 is exact on any map."""
 
     averaged = False  # whether a texel's alpha is the share of it that tiles cover
+    extent = EVERYWHERE  # it draws nothing outside this box, which seldom changes
 
     def __init__(self, smoothing: Smoothing) -> None:
         self.smoothing = smoothing

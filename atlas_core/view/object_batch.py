@@ -17,7 +17,7 @@ from atlas_core.tiled.model import (
 from atlas_core.view.layer_batch import TemplateBatch
 from atlas_core.view.orientations.base import Orientation
 from atlas_core.view.quad_templates import Look, QuadTemplates
-from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.screen_box import NO_AREA, ScreenBox
 from atlas_core.view.tile_art import TileArt
 
 _HIDDEN = -1  # the look of an object that is not drawn
@@ -39,6 +39,7 @@ class ObjectBatch(TemplateBatch):
         self._table = np.zeros((8, 0))
         self._look_numbers: dict[tuple[object, ...], int] = {}
         self._shown: Indices = np.zeros(0, np.int64)  # the column of each slot
+        self.extent = NO_AREA
         self._take_list(layer.objects)
 
     @property
@@ -80,7 +81,16 @@ class ObjectBatch(TemplateBatch):
         drawn = np.flatnonzero(table[_LOOK] != _HIDDEN)
         extents = self.templates.extents[table[_LOOK, drawn].astype(np.int64)]
         table[_BOX, drawn] = extents.T + table[[_X, _Y, _X, _Y]][:, drawn]
+        if len(drawn):
+            self._widen_extent(table[_BOX])
         return table
+
+    def _widen_extent(self, boxes: NDArray[np.float64]) -> None:
+        """It only grows, and in large steps, so that objects can move without changing it."""
+        box = ScreenBox(*boxes[:2].min(axis=1).tolist(), *boxes[2:].max(axis=1).tolist())
+        if not self.extent.holds(box, np.inf):
+            whole = self.extent.joined(box)
+            self.extent = whole.grown(max(whole.width, whole.height) / 8)
 
     def _take_changes(self, columns: Indices) -> None:
         before, after = self._table[:, columns], self._read([self._objects[it] for it in columns.tolist()])

@@ -38,6 +38,10 @@ class ScreenBox(NamedTuple):
     def grown(self, by: float) -> ScreenBox:
         return ScreenBox(self.left - by, self.top - by, self.right + by, self.bottom + by)
 
+    def joined(self, other: ScreenBox) -> ScreenBox:
+        """Return the smallest box that covers both."""
+        return ScreenBox(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
     def holds(self, other: ScreenBox, within: float, ahead: tuple[float, float] | None = None) -> bool:
         """Whether it covers `other`, with no side further out than `within`, and would with that moved `ahead`."""
         (left, top, right, bottom), (inner_left, inner_top, inner_right, inner_bottom) = self, other
@@ -67,3 +71,8 @@ class ScreenBox(NamedTuple):
     def meets(self, other: ScreenBox) -> bool:
         left, top, right, bottom = other
         return self.left < right and self.top < bottom and self.right > left and self.bottom > top
+
+
+_FAR_OFF = float(1 << 40)
+EVERYWHERE = ScreenBox(-_FAR_OFF, -_FAR_OFF, _FAR_OFF, _FAR_OFF)
+NO_AREA = ScreenBox(_FAR_OFF, _FAR_OFF, -_FAR_OFF, -_FAR_OFF)  # joined to a box, it gives that box

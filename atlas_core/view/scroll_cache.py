@@ -13,6 +13,7 @@ from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view import ring
 from atlas_core.view.blend_modes import MIXES
 from atlas_core.view.camera_frame import Aim
+from atlas_core.view.color_fill import ColorFill
 from atlas_core.view.far.lattice import FAR
 from atlas_core.view.kept_picture import KeptPicture
 from atlas_core.view.layer_batch import LayerBatch
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
 
 class _LastFrame(NamedTuple):
     conditions: object  # everything that its pixels depended on, but for the view's place
-    seen: Viewport
+    extent: Viewport  # of the map, on the plane of pixels
+    needed: Viewport  # the part of that which had to be held
     upkeep: Upkeep
 
 
@@ -49,7 +51,7 @@ class ScrollCache:
             raise TypeError("ScrollCache takes a view of the map: ScrollCache(MapView(tilemap))")
         self.view = view
         self.background = background
-        self._painter, self._kept = StripPainter(), KeptPicture()
+        self._painter, self._kept, self._margins = StripPainter(), KeptPicture(), ColorFill()
         self._last: _LastFrame | None = None
 
     def draw(self, camera: Projector | None, layers: Iterable[str | Layer] | None = None) -> None:
@@ -71,6 +73,7 @@ class ScrollCache:
         """Free the framebuffers now. Drawing makes them again."""
         self._painter.release()
         self._kept.release()
+        self._margins.release()
         self._last = None
 
     @property
@@ -90,28 +93,70 @@ class ScrollCache:
         grid, seen = placed
         # Mesa keeps a window blue first and top row first, and copies rows only between buffers that agree.
         as_window = target.is_default and llvmpipe.in_use(ctx)
-        looks = [(batch, it.opacity, it.tint, it.offset, it.blend_mode) for it, batch in layers.items()]
+        looks = [
+            (batch, batch.extent, it.opacity, it.tint, it.offset, it.blend_mode)
+            for it, batch in layers.items()
+        ]
         conditions, last = (ctx, as_window, grid, seen[2:], self.background, looks), self._last
         self._last = None  # in case painting fails
-        if last and last.conditions == conditions and not self._has_jumped(last.seen, seen):
+        if last and last.conditions != conditions:
+            last = None
+        extent = last.extent if last else Subject(renderer, layers, self.background, grid).extent()
+        needed, room = _part_to_hold(seen, extent)
+        if last and not self._has_jumped(last.needed, needed):
             upkeep = last.upkeep
-            upkeep.follow(last.seen, seen)
+            upkeep.follow(last.needed, needed)
         else:
             subject = Subject(renderer, layers, self.background, grid)
-            kept.start_over((seen[2] + SLACK, seen[3] + SLACK), as_window)
+            kept.start_over(room, as_window)
             upkeep = Upkeep(ctx, subject, self._painter, kept)
             if subject.can_go_fast(ctx):  # then painting there pays even if nothing is used again
-                upkeep.start(seen)
-        self._last = _LastFrame(conditions, seen, upkeep)
+                upkeep.start(needed)
+        self._last = _LastFrame(conditions, extent, needed, upkeep)
         if kept.held == ring.NOTHING:
             return False
-        kept.show(ctx, seen, target, viewport[:2])
+        if needed == seen:
+            kept.show(ctx, seen, target, viewport[:2])
+        else:
+            self._show_with_margins(ctx, aim, seen, ring.overlap(seen, extent), as_window)
         return True
+
+    def _show_with_margins(
+        self, ctx: ArcadeContext, aim: Aim, seen: Viewport, shown: Viewport, as_window: bool
+    ) -> None:
+        """Copy the part of the view that is on the map, and fill the rest with the background."""
+        corner = aim.viewport[0] + shown[0] - seen[0], aim.viewport[1] + shown[1] - seen[1]
+        if shown != seen:
+            self._margins.fill(
+                ctx, aim.target, aim.viewport, (*corner, *shown[2:]), self.background, as_window
+            )
+        if ring.area(shown):
+            self._kept.show(ctx, shown, aim.target, corner)
 
     def _has_jumped(self, last: Viewport, seen: Viewport) -> bool:
         if ring.contains(self._kept.held, seen):
             return False
         return 2 * ring.area(ring.overlap(last, seen)) <= ring.area(seen)
+
+
+def _part_to_hold(seen: Viewport, extent: Viewport) -> tuple[Viewport, ring.Size]:
+    """Return the part of the plane that must be held for this view, and the size of a picture to hold it in.
+
+    Along an axis on which the map is small, that is the whole map, so scrolling paints nothing. On another it is
+    the view, stopped at the map's edges.
+    """
+    (x, y, width, height), (left, bottom, across, up) = seen, extent
+    x, width, room_width = _span_to_hold(x, width, left, across)
+    y, height, room_height = _span_to_hold(y, height, bottom, up)
+    return (x, y, width, height), (room_width, room_height)
+
+
+def _span_to_hold(start: int, length: int, map_start: int, map_length: int) -> tuple[int, int, int]:
+    if map_length <= length + SLACK:
+        return map_start, map_length, map_length
+    if not map_start <= start <= (last := map_start + map_length - length):
+        start = map_start if start < map_start else last
+    return start, length, length + SLACK
 
 
 def _batches(renderer: MapRenderer, aim: Aim, layers: list[Layer]) -> dict[Layer, LayerBatch]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from copy import copy
+from functools import reduce
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ from atlas_core.view.camera_frame import CameraFrame
 from atlas_core.view.layer_batch import LayerBatch
 from atlas_core.view.map_renderer import MapRenderer
 from atlas_core.view.pixel_grid import PixelGrid
+from atlas_core.view.screen_box import ScreenBox
 from atlas_core.view.solid_tiles import SolidTiles
 from atlas_core.view.tile_batch import TileBatch
 
@@ -45,6 +47,12 @@ class Subject(NamedTuple):
             batch.regular and batch.keeps_colors(layer) and self.grid.forgives_rounding(layer.offset)
             for layer, batch in self.batches.items()
         )
+
+    def extent(self) -> Viewport:
+        """Return the part of the plane outside which there is only background."""
+        boxes = (batch.extent.moved(*layer.offset) for layer, batch in self.batches.items())
+        box = reduce(ScreenBox.joined, boxes)
+        return self.grid.pixels(box if box.width >= 0 else ScreenBox(0, 0, 0, 0))
 
     def show(self, rect: Viewport) -> None:
         """Make the batches hold this part of the plane, if they do not yet."""

@@ -1,6 +1,6 @@
 """A tile layer's quads: its non-empty cells near the view. Where tiles overlap, in Tiled's paint order."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import sqrt
 
 import numpy as np
@@ -24,7 +24,8 @@ class TileBatch(TemplateBatch):
     def __init__(self, cells: CellLooks) -> None:
         super().__init__(cells.templates)
         self.cells, self._store, self._orientation = cells, cells.store, cells.orientation
-        self._edits_seen, self._reach = self._store.edits.count, cells.reach
+        self._edits_seen = self._store.edits.count
+        self._measure()
         self.ground_level = 0 if self._orientation.stands_on_bottom else -self._orientation.height / 2
         self._window = CellBox(0, 0, 0, 0)  # the cells near the view
         self._slot_of: Indices | None = None  # for each of them, by row and column
@@ -39,8 +40,7 @@ class TileBatch(TemplateBatch):
             boxes, self._edits_seen = edits.since(self._edits_seen), edits.count
             self.cells.follow()
             if self.cells.reach != self._reach or self.templates.texture is not self.atlas.texture:
-                self._reach = self.cells.reach
-                vars(self).pop("_whole", None)
+                self._measure()
                 self.forget()
             if boxes is None:
                 self.changes.note_everything()
@@ -51,23 +51,21 @@ class TileBatch(TemplateBatch):
 
     def show_amply(self, view: ScreenBox, milliseconds: float) -> None:
         """A small layer is held whole, so scrolling writes nothing. A larger one gets a wide margin."""
-        if self._whole is None:
+        if not self._is_small:
             self._least_margin_factor = _AMPLE_MARGIN_FACTOR
             self.show(view, milliseconds)
         elif self._held is None:
-            self.show(self._whole, milliseconds, margin=False)
+            self.show(self.extent, milliseconds, margin=False)
         else:
             self._animate(milliseconds)
 
-    @cached_property
-    def _whole(self) -> ScreenBox | None:
-        """All that the layer's tiles can cover, if it is small enough to be held at once."""
-        left, top, right, bottom = bounds = self._store.bounds
-        if not isinstance(self._store, DenseStore) or (right - left) * (bottom - top) > _MOST_CELLS_HELD:
-            return None
-        box = ScreenBox(*self.cells.areas_of(np.array([bounds]))[0].tolist())
-        is_small = max(box.width, box.height) <= _LONGEST_HELD and self._store.count() <= _MOST_TILES_HELD
-        return box if is_small else None
+    def _measure(self) -> None:
+        """Work out what follows from the reach of its tiles. An infinite layer has no limits."""
+        self._reach, self._is_small = self.cells.reach, False
+        if isinstance(store := self._store, DenseStore):
+            self.extent = box = ScreenBox(*self.cells.areas_of(np.array([store.bounds]))[0].tolist())
+            fits = store.capacity <= _MOST_CELLS_HELD and max(box.width, box.height) <= _LONGEST_HELD
+            self._is_small = fits and store.count() <= _MOST_TILES_HELD
 
     def _refill(self, region: ScreenBox, milliseconds: float) -> None:
         orientation, box = self._orientation, region.less(self._reach)
