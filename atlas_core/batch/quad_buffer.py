@@ -35,6 +35,13 @@ class QuadBuffer:
         self._geometry = ctx.geometry([layout], self._indices, ctx.TRIANGLES, index_element_size=4)
         self._program: gl.Program | None = None
 
+    def orphan(self) -> None:
+        """Discard the contents before all that is drawn is written again.
+
+        The driver then gives the buffer new memory, and need not wait for the draws that still read the old.
+        """
+        self._vertices.orphan()
+
     def write(self, quads: NDArray[Any], start: int = 0) -> None:
         """Any contiguous array that is laid out as quads, and that fits."""
         gl, size = self._gl, quads.nbytes

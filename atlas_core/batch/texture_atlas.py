@@ -213,6 +213,8 @@ class TextureAtlas:
         if self._dirty is not None:
             first, stop = self._dirty[0], min(self._dirty[1], self._total)
             if stop > first:
+                if stop - first == self._total:
+                    buffer.orphan()
                 buffer.write(self._slots[first:stop], first)
             self._dirty = None
         return buffer
