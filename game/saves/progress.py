@@ -70,7 +70,7 @@ class Progress:
         """Two games running at once keep each other's results."""
         if stored is not None:
             before, self._before = self._before, stored
-            self._take(stored.levels)
+            self._take({name: it for name, it in stored.levels.items() if it != self.records.get(name)})
             self.add_full_run(stored.best_run)
             self._opened |= self._opened_by(stored)
             self.seen.update(stored.seen)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.campaigns.par import Par
-from game.saves.replay import decode
+from game.saves.replay import parse_runs
 from game.saves.user_files import typed
 from game.sim.buttons import ENDLESS_DASH, INVINCIBLE
 from game.sim.rules import FIRST
@@ -51,6 +51,9 @@ def parse_record(given: dict[str, Any], version: int) -> Record:
     if not all(map(is_count, (ticks, coins, deaths, *gems))):
         raise ValueError("its counts and gems should be whole numbers")
     rules = typed(given, "rules", int) if version >= 2 else FIRST.number
-    used_assists = any(buttons & ASSISTS for buttons in set(decode(inputs)))
-    assisted = typed(given, "assisted", bool) if version >= 3 else used_assists
+    runs = parse_runs(inputs)
+    if version >= 3:
+        assisted = typed(given, "assisted", bool)
+    else:
+        assisted = any(held and buttons & ASSISTS for held, buttons in set(runs))
     return Record(ticks, inputs, coins, gems, deaths, rules, assisted)

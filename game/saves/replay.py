@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -30,16 +32,31 @@ def encode(inputs: Sequence[int]) -> str:
     )
 
 
+@lru_cache(4096)  # a save has a replay for each level, and they are made of the same few runs
+def _parse_run(run: str) -> tuple[int, int] | None:
+    match = re.fullmatch(f"([0-9]{{1,12}})([{_LETTERS}]*)", run)
+    if not match:
+        return None
+    return int(match[1]), sum(1 << _LETTERS.index(letter) for letter in set(match[2]))
+
+
+def parse_runs(text: str) -> list[tuple[int, int]]:
+    """Return the ticks and the buttons of each run. Raises ValueError."""
+    words = text.split()
+    runs = list(filter(None, map(_parse_run, words)))
+    if len(runs) < len(words):
+        number, run = next((number, run) for number, run in enumerate(words, 1) if not _parse_run(run))
+        raise ValueError(f"run {number}, {run[:20]!r}, is not a count followed by letters of {_LETTERS}")
+    if sum(map(itemgetter(0), runs)) > MOST_TICKS:
+        raise ValueError(f"it is over the limit of {MOST_TICKS:,} ticks")
+    return runs
+
+
 def decode(text: str) -> list[int]:
-    """Raises ValueError."""
+    """Return the buttons of each tick. Raises ValueError."""
     inputs: list[int] = []
-    for number, run in enumerate(text.split(), 1):
-        match = re.fullmatch(f"([0-9]{{1,12}})([{_LETTERS}]*)", run)
-        if not match:
-            raise ValueError(f"run {number}, {run[:20]!r}, is not a count followed by letters of {_LETTERS}")
-        if len(inputs) + int(match[1]) > MOST_TICKS:
-            raise ValueError(f"it is over the limit of {MOST_TICKS:,} ticks")
-        inputs += [sum(1 << _LETTERS.index(letter) for letter in set(match[2]))] * int(match[1])
+    for ticks, buttons in parse_runs(text):
+        inputs += [buttons] * ticks
     return inputs
 
 

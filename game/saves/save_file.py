@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
 from typing import Any, TypeVar
@@ -78,7 +78,7 @@ class SaveFile(UserFile[Save]):
 
     def store(self, change: Callable[[Save | None], Save]) -> bool:
         """Like `update`. Returns whether it was written."""
-        self.update(lambda stored: asdict(change(stored)))
+        self.update(lambda stored: vars(change(stored)))
         return not (self._failing or self._hands_off)
 
     def erase(self) -> bool:

@@ -25,5 +25,6 @@ def read_versioned(path: Path, kind: str, version: int) -> dict[str, Any]:
 
 
 def write_versioned(path: Path, kind: str, version: int, content: dict[str, Any]) -> None:
+    """A dataclass within `content` is written as its fields."""
     document = {"format": f"quadhop-{kind}", "version": version} | content
-    write_files({path: (json.dumps(document, indent=1) + "\n").encode()})
+    write_files({path: (json.dumps(document, indent=1, default=vars) + "\n").encode()})
