@@ -13,6 +13,7 @@ from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
 from game.sim import tuning as t
+from game.sim.box_index import BoxIndex, point_box
 from game.sim.hero import hurt, launch
 from game.sim.state import Box, Event, State
 from game.sim.tracks import Offset
@@ -114,8 +115,9 @@ class Magma(Piece):
 
     @classmethod
     def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+        all_tremors = BoxIndex((it, point_box(*it.box.center)) for it in everything if isinstance(it, Tremor))
         for magma in sites:
-            tremors = [it for it in everything if isinstance(it, Tremor) and magma.box.holds(*it.box.center)]
+            tremors = all_tremors.overlapping(magma.box)
             for tremor in tremors:
                 tremor.is_alone = False
             zones = [(it.box, it.pace._replace(goal=max(it.box.top, magma.box.top))) for it in tremors]
@@ -262,10 +264,9 @@ class Driven(Piece):
 
     @classmethod
     def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
-        lakes = [it for it in everything if isinstance(it, Magma)]
+        lakes = BoxIndex((it, it.box) for it in everything if isinstance(it, Magma))
         for piece in sites:
-            foot = piece.box.center[0], piece.box.bottom - 1
-            piece.magma = next((it for it in lakes if it.box.holds(*foot)), None)
+            piece.magma = lakes.first_at(piece.box.center[0], piece.box.bottom - 1)
 
     def waited(self, s: State, floor: Box) -> int | None:
         """For `situation`: the magma's time, coarsely, while he stands on this floor and waits for it."""

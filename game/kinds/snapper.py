@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.enemy import Enemy
-from game.kinds.base.pen import Pen, overlap
+from game.kinds.base.pen import Pen
 from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
@@ -15,6 +15,7 @@ from game.kinds.base.registry import placed
 from game.kinds.path import path_properties, path_track
 from game.kinds.water import Water
 from game.palette import GOLD
+from game.sim.box_index import BoxIndex
 from game.sim.hero import hurt
 from game.sim.state import Box, Event, State
 from game.sim.terrain import SOLID
@@ -79,9 +80,9 @@ class Snapper(Enemy):
 
     @classmethod
     def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
-        waters = [it for it in everything if isinstance(it, Water)]
+        waters = BoxIndex((it, it.box) for it in everything if isinstance(it, Water))
         for fish, site in sites.items():
-            if water := next((it for it in waters if it.box.holds(*fish.box.center)), None):
+            if water := waters.first_at(*fish.box.center):
                 fish._live_in(water)
             else:
                 site.report("misplaced", "the snapper is not in water", "Move it into a rectangle of water.")
@@ -217,7 +218,7 @@ class Snapper(Enemy):
 
     def draw(self, pen: Pen, s: State) -> None:
         hunt = self._hunt(s)
-        if hunt is None and not overlap(self._haunt, pen.view):
+        if hunt is None and not self._haunt.overlaps(pen.view):
             return
         (x, y), act = self._shown(pen, s), self._act(s) if hunt else "swim"
         if not self.present(s):

@@ -9,13 +9,14 @@ from game.anchors import CORNER, MIDDLE, Pair
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Shelter
 from game.kinds.base.opener import Switched
-from game.kinds.base.pen import PART, Pen, overlap, shown_box, shown_shift
+from game.kinds.base.pen import PART, Pen, shown_box, shown_shift
 from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.kinds.path import path_properties, path_track
 from game.sim import tuning as t
+from game.sim.box_index import BoxIndex
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
 from game.sim.terrain import SOLID
@@ -94,12 +95,9 @@ class Water(Switched, Moving):
 
     @classmethod
     def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
-        extents = {water: water.extent for water in sites}
+        waters = BoxIndex((water, water.extent) for water in sites)
         for water, site in sites.items():
-            around = extents[water].grown(1)
-            water._neighbours = [
-                it for it, box in extents.items() if it is not water and overlap(around, box)
-            ]
+            water._neighbours = [it for it in waters.overlapping(water.extent.grown(1)) if it is not water]
             if water.rise and not water.switches:
                 remedy = "Point a switch at it, or set rise to 0."
                 site.report("broken-reference", "the water has a rise, but no switch", remedy)
@@ -165,7 +163,7 @@ class Water(Switched, Moving):
     def draw(self, pen: Pen, s: State) -> None:
         """Most of its colour is behind what is in it, which so stays easy to see."""
         box, view = self._shown(pen, s), pen.view.grown(PART)
-        if overlap(box, view) and _shows(box, others := self._others(s)):
+        if box.overlaps(view) and _shows(box, others := self._others(s)):
             _fill(pen, box, 255)
             self._draw_bubbles(pen, box)
             self._draw_rims(pen, box, others, view)

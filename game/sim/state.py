@@ -25,6 +25,14 @@ class Box(NamedTuple):
     def holds(self, x: int, y: int) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
+    def overlaps(self, other: Box) -> bool:
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
+        )
+
     def meets(self, x: int, y: int) -> bool:
         """Whether it overlaps a body whose top left is here."""
         return x < self.right and x + WIDTH > self.left and y < self.bottom and y + HEIGHT > self.top

@@ -40,15 +40,6 @@ def is_near_view(pen: Pen, x: float, y: float, margin: int = _REACH) -> bool:
     return left - margin < x < right + margin and top - margin < y < bottom + margin
 
 
-def overlap(one: Box, other: Box) -> bool:
-    return (
-        one.left < other.right
-        and other.left < one.right
-        and one.top < other.bottom
-        and other.top < one.bottom
-    )
-
-
 def shown_shift(pen: Pen, thing: Moving, s: State) -> tuple[int, int]:
     """How far a moving thing is from where it was placed, in this frame between two ticks."""
     clock = thing.clock(s)

@@ -114,7 +114,7 @@ class Piece(Thing):
         return ""
 
     def is_carried(self, s: State) -> bool:
-        """Whether a trigger shows in the HUD now, as the frames of its name."""
+        """Whether a trigger shows in the HUD now, as the frames of its name. It depends only on `State.done`."""
         return False
 
 

@@ -18,6 +18,7 @@ from game.kinds.magpie.moves import MOVES, TELL, Dive, Move
 from game.kinds.magpie.thatch import Thatch
 from game.palette import WHITE
 from game.sim import tuning as t
+from game.sim.box_index import BoxIndex, point_box
 from game.sim.hero import hurt
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
@@ -79,9 +80,11 @@ class Magpie(Boss):
 
     @classmethod
     def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
-        thatch = [it for it in everything if isinstance(it, Thatch)]
+        thatch = BoxIndex(
+            (it, point_box(it.box.center[0], it.box.top)) for it in everything if isinstance(it, Thatch)
+        )
         for magpie in sites:
-            magpie._air.thatch = [it for it in thatch if magpie.arena.holds(it.box.center[0], it.box.top)]
+            magpie._air.thatch = thatch.overlapping(magpie.arena)
 
     @property
     def extent(self) -> Box:

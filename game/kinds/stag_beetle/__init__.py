@@ -15,6 +15,7 @@ from game.kinds.base.registry import placed
 from game.kinds.spring import Spring
 from game.kinds.stag_beetle.fight import CHARGING, FLYING, MOVES, StagFight
 from game.palette import WHITE
+from game.sim.box_index import BoxIndex, point_box
 from game.sim.state import State
 
 _MIDDLE = 24  # of a picture, above his feet
@@ -79,9 +80,9 @@ class StagBeetle(StagFight):
 
     @classmethod
     def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
-        springs = [it for it in everything if isinstance(it, Spring)]
+        springs = BoxIndex((it, point_box(*it.box.center)) for it in everything if isinstance(it, Spring))
         for beetle, site in sites.items():
-            beetle.springs = [it for it in springs if beetle.arena.holds(*it.box.center)]
+            beetle.springs = springs.overlapping(beetle.arena)
             if site.values["arena"] and (lack := beetle._lack()):
                 problem = f"the {cls.name} cannot be beaten in phase {beetle.phase} without {lack}"
                 site.report("broken-reference", problem, "Add one inside his arena.")
