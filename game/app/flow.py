@@ -7,6 +7,7 @@ from pathlib import Path
 from atlas_core import AssetError
 from game.app.journey import Journey, level_due
 from game.app.play import Play
+from game.app.resume import Playback, Resuming
 from game.app.telling import StoryMenu, Telling
 from game.campaigns import shelf
 from game.campaigns.campaign import Campaign, own_campaign
@@ -75,10 +76,24 @@ class Flow:
             onward = Item("Next level", lambda: shell.go(partial(self.enter, following)))
         ways_out = [Item("Level select", to_the_map), Item("Quit", shell.quit)]
         new_run = Item("New full run", lambda: shell.go(self.new_run))
-        journey = Journey(progress, entry)
-        return Play(
-            shell, entry.load(), ways_out, [onward], progress=progress, journey=journey, new_run=new_run
-        )
+        file, journey = entry.load(), Journey(progress, entry)
+        playback = Playback(file, journey.suspended) if journey.suspended else None
+
+        def play() -> Screen:
+            return Play(
+                shell,
+                file,
+                ways_out,
+                [onward],
+                progress=progress,
+                journey=journey,
+                new_run=new_run,
+                playback=playback,
+            )
+
+        if playback is None or playback.advance():
+            return play()
+        return Resuming(shell, playback, play, partial(self.select, index))
 
     def new_run(self) -> Screen:
         """The first level from its start, with the timer at nought."""

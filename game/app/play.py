@@ -5,7 +5,7 @@ from functools import partial
 
 from game.app.journey import Journey
 from game.app.race import Race
-from game.app.resume import way_back
+from game.app.resume import Playback, way_back
 from game.app.retry_hold import RetryHold
 from game.campaigns.level_file import LevelFile
 from game.campaigns.par import Par
@@ -18,7 +18,7 @@ from game.menus.shell import Screen, Shell
 from game.menus.splits import split_text
 from game.saves.progress import Progress
 from game.saves.record import ASSISTS, Record
-from game.saves.replay import decode, encode
+from game.saves.replay import encode
 from game.sim.buttons import RETRY
 from game.sim.rules import LATEST
 from game.sim.things import Role
@@ -36,7 +36,8 @@ class Play(Screen):
     """`onward` are the choices after a win, and `ways_out` end both that menu and the pause menu.
 
     `progress` is that of the level's campaign, if it has one. With a `journey`, the run is timed as part of
-    the campaign and is kept when it is left, and `new_run` starts that timer again.
+    the campaign and is kept when it is left, and `new_run` starts that timer again. A `playback` that has
+    reached its end is the suspended run to go on with.
     """
 
     def __init__(
@@ -49,6 +50,7 @@ class Play(Screen):
         progress: Progress | None = None,
         journey: Journey | None = None,
         new_run: Item | None = None,
+        playback: Playback | None = None,
     ) -> None:
         super().__init__(shell)
         self._ways_out, self._onward, self._new_run = ways_out, onward, new_run
@@ -56,25 +58,25 @@ class Play(Screen):
         self._extra_buttons = 0
         self._hold = RetryHold(shell.controls)
         self.won: Run | None = None  # the last run that finished
-        if not (journey and self._resume(file, journey)):
+        if not (journey and playback and self._resume(playback, journey)):
             self.begin(file, Run(file.level, start))
             if journey:
                 journey.begin_afresh()
 
-    def _resume(self, file: LevelFile, journey: Journey) -> bool:
-        if (kept := journey.suspended) is None:
-            return False
-        if (as_it_was := kept.level_in(file)) is None:
+    def _resume(self, playback: Playback, journey: Journey) -> bool:
+        if not playback.matches_save():
             self.shell.tell("This level has changed since you left it, so it starts afresh.")
             return False
-        self.begin(as_it_was, Run(as_it_was.level))
-        self.assisted, inputs = kept.assisted, decode(kept.inputs)
-        # Through the stage, so that the ghost and the map's loose tiles keep up.
-        for buttons in way_back(self.stage.run, inputs):
+        run, played = playback.run, len(playback.run.inputs)
+        self.begin(playback.file, run)
+        self.assisted = playback.suspended.assisted
+        self.stage.catch_up()
+        for home, tick in playback.arrivals.items():
+            self._race.arrive(home, tick)
+        for buttons in way_back(run):
             self.stage.tick(buttons)
-            self._race.tick(self.stage.run.state)
-        journey.tick(self.assisted, len(self.stage.run.inputs) - len(inputs))  # the retry's time
-        place = "the start" if self.stage.run.state.home == as_it_was.level.spawn else "your checkpoint"
+        journey.tick(self.assisted, len(run.inputs) - played)  # the retry's time
+        place = "the start" if run.state.home == run.level.spawn else "your checkpoint"
         self._hud.greet(f"Back at {place}. Hold {{retry}} to start over.")
         return True
 
@@ -143,7 +145,7 @@ class Play(Screen):
             sound_of(event, self.stage.file, self.stage.run.state) for event in self.stage.tick(buttons)
         }:
             self.shell.audio.play(sound)
-        self._race.tick(self.stage.run.state)
+        self._race.arrive(self.stage.run.state.home, self.stage.run.state.tick)
         if self.stage.run.state.finished and not self._results:
             self._finish()
         if self._results and self.stage.clock == self._results_at:

@@ -29,9 +29,10 @@ class Race:
         if state.finished:
             self.ghost, self._ahead = ghost, arrivals
 
-    def tick(self, state: State) -> None:
-        if state.home in self._ahead:
-            self._gap, self._shown_until = state.tick - self._ahead.pop(state.home), state.tick + _SHOWN_TICKS
+    def arrive(self, home: tuple[int, int], tick: int) -> None:
+        """Note that the hero has this home at this tick. Only his first arrival shows a gap."""
+        if home in self._ahead:
+            self._gap, self._shown_until = tick - self._ahead.pop(home), tick + _SHOWN_TICKS
 
     def gap(self, state: State) -> int | None:
         """The ticks by which the hero is behind, for a while after each checkpoint."""

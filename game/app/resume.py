@@ -1,16 +1,84 @@
-"""Bringing a suspended run back to its checkpoint."""
+"""Resuming a suspended run: playing its inputs again, and bringing the hero back to his checkpoint."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 
+from game.campaigns.level_file import LevelFile
+from game.menus.shell import Screen, Shell
+from game.palette import GOLD, INK, MIST
+from game.saves.replay import decode
+from game.saves.suspended import Suspended, seal_of
 from game.sim.buttons import RETRY
+from game.sim.rules import RULES
 from game.stage.run import Run
+from game.ui.painter import HEIGHT, WIDTH, Painter
+from game.ui.text import write
 
+TICKS_A_FRAME = 2000  # that are played back between two frames
 _LONGEST_WAIT = 300  # ticks, for whatever stands on the checkpoint to pass
+_BAR = 160  # pixels wide
 
 
-def way_back(run: Run, inputs: Iterable[int]) -> Iterator[int]:
-    """The buttons that it had, then a retry. The caller steps `run` with each before it takes the next."""
-    yield from inputs
+class Playback:
+    """A suspended run, played again on the simulation alone, a slice at a time."""
+
+    def __init__(self, file: LevelFile, suspended: Suspended) -> None:
+        self.suspended = suspended
+        self._knows_rules = suspended.rules in RULES
+        self.file = file.under(RULES[suspended.rules]) if self._knows_rules else file
+        self._inputs = decode(suspended.inputs) if self._knows_rules else []
+        self.run = Run(self.file.level)
+        self.arrivals: dict[tuple[int, int], int] = {}  # the tick at which he first had each home
+
+    @property
+    def share_done(self) -> float:
+        return len(self.run.inputs) / len(self._inputs)
+
+    def advance(self) -> bool:
+        """Play the next slice, and return whether it was the last."""
+        run, played = self.run, len(self.run.inputs)
+        inputs = self._inputs[played : played + TICKS_A_FRAME]
+        for buttons in inputs:
+            run.level.step(run.state, buttons)
+            self.arrivals.setdefault(run.state.home, run.state.tick)
+        run.inputs += inputs
+        run.previous = run.state.copy()
+        return len(run.inputs) == len(self._inputs)
+
+    def matches_save(self) -> bool:
+        """Whether the run ended where it was left. It does not if the level has changed since."""
+        end = self.run.state
+        return self._knows_rules and not end.finished and seal_of(self.file, end) == self.suspended.seal
+
+
+class Resuming(Screen):
+    """A progress bar that shows while a long run is played back. It goes to `play` at the end, or `back`."""
+
+    def __init__(
+        self, shell: Shell, playback: Playback, play: Callable[[], Screen], back: Callable[[], Screen]
+    ) -> None:
+        super().__init__(shell)
+        self._playback, self._play, self._back = playback, play, back
+
+    def update(self, seconds: float) -> None:
+        if self._playback.advance():
+            self.shell.go(self._play)
+
+    def command(self, command: str) -> None:
+        if command == "back":
+            self.shell.go(self._back)
+
+    def draw_scenery(self) -> None:
+        self.shell.canvas.clear(INK)
+
+    def draw(self, painter: Painter) -> None:
+        left, top = (WIDTH - _BAR) // 2, HEIGHT // 2
+        write(painter, "Resuming your run", WIDTH / 2, top - 18, MIST, align=0.5)
+        painter.fill(left, top, _BAR, 4, MIST, opacity=60)
+        painter.fill(left, top, round(_BAR * self._playback.share_done), 4, GOLD)
+
+
+def way_back(run: Run) -> Iterator[int]:
+    """Yield the buttons of a retry. The caller steps `run` with each before it takes the next."""
     if not run.state.dying and (run.state.x, run.state.y) != run.state.home:
         if run.state.held & RETRY:
             yield 0  # only a new press counts

@@ -10,9 +10,8 @@ from typing import Any
 from atlas_core import AssetError
 from atlas_core.files import read_bytes
 from game.campaigns.level_file import LevelFile
-from game.saves.replay import decode, play_back
+from game.saves.replay import parse_runs
 from game.saves.user_files import typed
-from game.sim.rules import RULES
 from game.sim.state import State
 
 
@@ -22,14 +21,6 @@ class Suspended:
     rules: int
     assisted: bool
     seal: str  # from `seal_of`
-
-    def level_in(self, file: LevelFile) -> LevelFile | None:
-        """The level under this run's rules. None if they are unknown, or if the level has changed."""
-        if self.rules not in RULES:
-            return None
-        file = file.under(RULES[self.rules])
-        end = play_back(file.level, decode(self.inputs))
-        return file if seal_of(file, end) == self.seal and not end.finished else None
 
 
 def seal_of(file: LevelFile, end: State) -> str:
@@ -42,7 +33,7 @@ def seal_of(file: LevelFile, end: State) -> str:
 
 def parse_suspended(given: dict[str, Any]) -> Suspended:
     inputs = typed(given, "inputs", str)
-    decode(inputs)
+    parse_runs(inputs)
     return Suspended(
         inputs, typed(given, "rules", int), typed(given, "assisted", bool), typed(given, "seal", str)
     )

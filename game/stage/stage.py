@@ -1,6 +1,6 @@
 """A level in play: its map, sprites, particles and camera. It needs no window, so replays can be filmed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from game.kinds.weather import WEATHER
 from game.sim import tuning
 from game.sim.level import Level
 from game.sim.state import Event
+from game.sim.things import Thing
 from game.stage.camera import FollowCamera, Limits
 from game.stage.hat import HatPainter
 from game.stage.hero import HeroLook
@@ -70,6 +71,15 @@ class Stage:
         self._kick = 0j  # of the view
         self.owned: set[int] = set()  # the ids of prizes won in earlier runs
 
+    def catch_up(self) -> None:
+        """Bring the clock, the ghost and the map's loose tiles up to a run that began before this stage."""
+        self.clock = self.run.state.tick
+        self.layers.seconds = self.clock * tuning.DT
+        if self.clock < len(self._ghost_inputs):  # or else it has finished, and is not drawn
+            for buttons in self._ghost_inputs[: self.clock]:
+                self._ghost.run.step(buttons)
+        self._sync_loose_tiles(self.file.loose)
+
     def tick(self, buttons: int) -> list[Event]:
         events = self.run.step(buttons)
         state = self.run.state
@@ -86,7 +96,7 @@ class Stage:
         if self.clock <= len(self._ghost_inputs):
             self._ghost.tick(self._ghost.run.step(self._ghost_inputs[self.clock - 1]))
 
-        shown = events + self._sync_loose_tiles()
+        shown = events + self._sync_loose_tiles(self.run.level.near(state.x, state.y))
         moving = state.sliding or (state.grounded and abs(state.speed_x) > 150)
         if moving and self.clock % 7 == 0 and not state.dying and not state.finished:
             shown.append(state.event("step"))
@@ -110,11 +120,12 @@ class Stage:
             speed = complex(self.run.state.speed_x, self.run.state.speed_y) or 1j
             self._kick = speed / abs(speed) * effect.kick
 
-    def _sync_loose_tiles(self) -> list[Event]:
+    def _sync_loose_tiles(self, in_reach: Iterable[Thing]) -> list[Event]:
+        """Show or hide the tiles that have come or gone, of those in reach and those that were set off."""
         level, state, loose, events = self.file.level, self.run.state, self.file.loose, []
         if not loose:
             return []
-        suspects = [*self._gone, *level.near(state.x, state.y), *map(level.things.__getitem__, state.since)]
+        suspects = [*self._gone, *in_reach, *map(level.things.__getitem__, state.since)]
         for thing in sorted(loose.keys() & suspects, key=_INDEX):
             if thing.present(state) == (thing in self._gone):
                 self._gone ^= {thing}

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 
 from atlas_core import SpriteFrameCache
+from game.app.resume import Playback
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.level_file import load_level
 from game.saves.full_run import FullRun
@@ -63,7 +64,8 @@ def test_a_save_of_version_3_in_the_second_slot(user_folder):
     }
     assert progress.full_run == FullRun(2000, {"1-1": 1700}, assisted=True)
     assert progress.best_run == FullRun(3300, {"1-1": 1500, "1-2": 3300}, finished=True)
-    assert progress.suspended[progress.left_in].level_in(load_level(V2 / "level.tmx")).level.rules.number == 2
+    playback = Playback(load_level(V2 / "level.tmx"), progress.suspended[progress.left_in])
+    assert (playback.advance(), playback.matches_save(), playback.run.level.rules.number) == (True, True, 2)
 
 
 def test_a_save_of_version_4(user_folder):
