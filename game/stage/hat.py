@@ -61,7 +61,7 @@ class HatPainter(Painter):
     """For drawing the hero with: it adds to another painter, and puts the hat on each picture of him."""
 
     def __init__(self, painter: Painter, wardrobe: Wardrobe, hat: FigureArt | None = None) -> None:
-        self.sprites, self._painter, self._wardrobe = painter.sprites, painter, wardrobe
+        self._painter, self._wardrobe = painter, wardrobe
         self.hat = hat
         self.seconds = 0.0  # of the hat's animation
         self._top_of = cache(_top_of)

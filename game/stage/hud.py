@@ -52,6 +52,8 @@ class Hud:
         self._bonus = next((piece for piece in stage.file.pieces if piece.role is Role.BONUS), None)
         self._prizes = stage.file.level.with_role(Role.PRIZE)[:MOST_PRIZES]
         self._triggers = [piece for piece in stage.file.pieces if piece.role is Role.TRIGGER]
+        self._carried: list[Piece] = []
+        self._done = 0  # the state's, when `_carried` was found
         self._counts, self._clock, self._title = Recording(), Recording(), Recording()
         self._lines = Recording()
         self._greeting, self._began = "", 0
@@ -62,8 +64,9 @@ class Hud:
 
     def draw(self, painter: Painter, readings: Readings = _NO_READINGS) -> None:
         stage, state = self._stage, self._stage.run.state
-        carried = self._carried()
-        self._counts.paint(painter, (state.done, carried and stage.clock // 8), self._draw_counts)
+        if state.done != self._done:
+            self._done, self._carried = state.done, [it for it in self._triggers if it.is_carried(state)]
+        self._counts.paint(painter, (state.done, self._carried and stage.clock // 8), self._draw_counts)
         # In tenths, so that most frames find it unchanged.
         self._clock.paint(painter, state.tick // 6, self._draw_clock)
         if lines := readings.lines():
@@ -86,9 +89,6 @@ class Hud:
     def _age(self) -> int:
         return self._stage.clock - self._began
 
-    def _carried(self) -> list[Piece]:
-        return [piece for piece in self._triggers if piece.is_carried(self._stage.run.state)]
-
     def _draw_counts(self, painter: Painter) -> None:
         stage, state = self._stage, self._stage.run.state
         painter.panel(6, 6, 50 + 16 * len(self._prizes), 20, opacity=170)
@@ -96,7 +96,7 @@ class Hud:
         write(painter, str((state.done & self._bonuses).bit_count()), 26, 11, shadow=False)
         owned = [prize.object_id in stage.owned for prize in self._prizes]
         prize_row(painter, (prize.is_reached(state) for prize in self._prizes), 60, 16, owned)
-        for number, piece in enumerate(self._carried(), len(self._prizes)):
+        for number, piece in enumerate(self._carried, len(self._prizes)):
             self._draw_icon(
                 painter, piece, stage.wardrobe.cycle(piece.name, stage.clock / 8), 70 + 16 * number
             )

@@ -8,6 +8,7 @@ from game.campaigns.level_file import LevelFile
 from game.kinds.base.glow import Glow, Shelter
 from game.kinds.base.piece import Piece
 from game.palette import WHITE, Color
+from game.sim.box_index import BoxIndex
 from game.sim.state import Box, State
 from game.sim.things import Thing
 from game.stage.light_quads import BRUSH, RIM, meeting, page, quads_of, row_of, rows_of_shade
@@ -41,13 +42,12 @@ class Lighting:
         self._canvas, self._ambient = canvas, file.ambient
         airs = [(entry.box, entry.kind.air(entry.values)) for entry in file.placed]
         self.shelters = [box for box, air in airs if isinstance(air, Shelter)]
-        self._shades = [(box, air.ambient) for box, air in airs if isinstance(air, Shelter) and air.ambient]
-        self._is_on = (
-            self._ambient != WHITE or bool(self._shades) or any(isinstance(it, Glow) for _, it in airs)
-        )
-        rows = [row for box, ambient in self._shades for row in rows_of_shade(box, ambient)]
+        shades = [(box, air.ambient) for box, air in airs if isinstance(air, Shelter) and air.ambient]
+        self._is_on = self._ambient != WHITE or bool(shades) or any(isinstance(it, Glow) for _, it in airs)
+        self._shades = BoxIndex(((box, ambient), box) for box, ambient in shades)
+        rows = [row for box, ambient in shades for row in rows_of_shade(box, ambient)]
         self._fixed = np.array(rows + [row_of(it) for it in (lamps_of(file) if self._is_on else ())], BRUSH)
-        self._glowing = [(it, it.extent.grown(it.glow.size)) for it in file.pieces if it.glow]
+        self._glowing = BoxIndex((it, it.extent.grown(it.glow.size)) for it in file.pieces if it.glow)
         self._square: tuple[int, int] | None = None
         self._near = _Nearby(self._fixed[:0], [])
         self._batch = SpriteBatch()
@@ -85,26 +85,18 @@ class Lighting:
     def _darkness_in(self, boxes: NDArray[np.float64], left: int, top: int) -> NDArray[np.float64]:
         x, y = (boxes[:, :2] + boxes[:, 2:]).T / 2
         darkness = np.zeros(len(boxes)) + _darkness(self._ambient)
-        for box, ambient in self._shades:
-            if box.left < left + WIDTH and box.right > left and box.top < top + HEIGHT and box.bottom > top:
-                inside = np.minimum(
-                    np.minimum(x - box.left, box.right - x), np.minimum(y - box.top, box.bottom - y)
-                )
-                share = np.minimum(np.maximum((inside + RIM) / (4 * RIM), 0), 1)
-                darkness += (_darkness(ambient) - darkness) * share
+        for box, ambient in self._shades.overlapping(Box(left, top, left + WIDTH, top + HEIGHT)):
+            inside = np.minimum(
+                np.minimum(x - box.left, box.right - x), np.minimum(y - box.top, box.bottom - y)
+            )
+            share = np.minimum(np.maximum((inside + RIM) / (4 * RIM), 0), 1)
+            darkness += (_darkness(ambient) - darkness) * share
         return darkness
 
     def _near_view(self, left: int, top: int) -> _Nearby:
         if (square := (left // _SQUARE * _SQUARE, top // _SQUARE * _SQUARE)) != self._square:
             area = Box(0, 0, WIDTH + _SQUARE, HEIGHT + _SQUARE).moved(*square)
-            pieces = [
-                piece
-                for piece, box in self._glowing
-                if box.left < area.right
-                and box.right > area.left
-                and box.top < area.bottom
-                and box.bottom > area.top
-            ]
+            pieces = self._glowing.overlapping(area)
             fixed = self._fixed[meeting(self._fixed, area)]
             self._square, self._near = square, _Nearby(fixed[:_MOST_IN_VIEW], pieces[:_MOST_IN_VIEW])
         return self._near

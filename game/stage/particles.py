@@ -6,39 +6,36 @@ from functools import cache, partial
 from math import tau
 from random import Random
 
+from atlas_core import SpriteFrame
 from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst
+from game.palette import Color
+from game.sim.box_index import BoxIndex
 from game.sim.state import Box
 from game.sim.tuning import DT
 from game.stage.wardrobe import Wardrobe
-from game.ui.painter import WIDTH, Painter, actors, frame, strip
-from game.ui.sprite_list import Look
+from game.ui.painter import HEIGHT, WIDTH, Painter, actors, frame, strip
 
 _MOST = 192
 _SIZE = 8  # of the largest
 _STEPS, _FAINT = 20, 17  # of a life, and from which it is half as opaque
 
+_Look = tuple[SpriteFrame, Color, int]  # the last is its opacity
 
-def _looks(wardrobe: Wardrobe | None, burst: Burst) -> list[Look]:
+
+def _looks(wardrobe: Wardrobe | None, burst: Burst) -> list[_Look]:
     """One for each equal step of a particle's life."""
     one, several = (wardrobe.frame, wardrobe.strip) if wardrobe else (frame, strip)
     is_still = f"{burst.picture}.png" in actors()
     pictures = [one(burst.picture)] if is_still else several(burst.picture)
     return [
-        (
-            pictures[step * len(pictures) // _STEPS],
-            MIDDLE,
-            (1, 1),
-            burst.color,
-            255 if step < _FAINT else 128,
-            0,
-        )
+        (pictures[step * len(pictures) // _STEPS], burst.color, 255 if step < _FAINT else 128)
         for step in range(_STEPS)
     ]
 
 
 # Tick of birth, ticks of life, x and y, their speeds a tick, half of what a tick adds to the second, looks.
-_Particle = tuple[int, float, float, float, float, float, float, list[Look]]
+_Particle = tuple[int, float, float, float, float, float, float, list[_Look]]
 
 
 class Particles:
@@ -46,7 +43,7 @@ class Particles:
 
     def __init__(self, wardrobe: Wardrobe | None = None, shelters: Sequence[Box] = ()) -> None:
         """A wardrobe may have repainted them. None shows inside a shelter."""
-        self._shelters = shelters
+        self._shelters = BoxIndex((box, box) for box in shelters)
         self._looks = cache(partial(_looks, wardrobe))
         self._alive: list[_Particle] = []
         self._rng = Random(0)
@@ -69,12 +66,8 @@ class Particles:
         self._alive = [it for it in self._alive if clock - it[0] < it[1]]
 
     def draw(self, painter: Painter, left: int, top: int) -> None:
-        clock, add, right = self._clock, painter.sprites.rows.append, left + WIDTH
-        shelters = [
-            (x0 - left, y0 - top, x1 - left, y1 - top)
-            for x0, y0, x1, y1 in self._shelters
-            if x0 < right and x1 > left
-        ]
+        clock, view = self._clock, Box(left, top, left + WIDTH, top + HEIGHT).grown(_SIZE)
+        shelters = [box.moved(-left, -top) for box in self._shelters.overlapping(view)]
         for born, life, x, y, speed_x, speed_y, pull, looks in self._alive:
             age = clock - born
             x += speed_x * age - left
@@ -84,4 +77,5 @@ class Particles:
                     if x0 <= x < x1 and y0 <= y < y1:
                         break
                 else:
-                    add(((x + 0.5) // 1, (y + 0.5) // 1, looks[int(age / life * _STEPS)]))
+                    picture, color, opacity = looks[int(age / life * _STEPS)]
+                    painter.add(picture, (x + 0.5) // 1, (y + 0.5) // 1, MIDDLE, color=color, opacity=opacity)

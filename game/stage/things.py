@@ -6,6 +6,7 @@ from game.anchors import FEET, Pair
 from game.kinds.base.piece import OVER_HERO, Piece
 from game.kinds.base.pose import Pose
 from game.palette import WHITE, Color
+from game.sim.box_index import BoxIndex
 from game.sim.state import Box, State
 from game.stage.costume import Costume
 from game.stage.wardrobe import Wardrobe
@@ -25,8 +26,9 @@ class Things:
         self._wardrobe, self._painter = wardrobe, painter
         # Those on the campaign's own page are kept together, as each change of page is a draw call.
         ordered = sorted(pieces, key=lambda it: (it.depth, it in wardrobe.of_piece))
-        self._all = [(it, self._reach(it)) for it in ordered]
-        self._near = self._all
+        self._reaches = {it: self._reach(it) for it in ordered}
+        self._index = BoxIndex(self._reaches.items())
+        self._near: list[Piece] = []
         self._veiling: list[Piece] = []  # those in view
         self._square: tuple[int, int] | None = None
         self._left = self._top = 0
@@ -40,10 +42,9 @@ class Things:
     ) -> list[Piece]:
         """Prizes that are `owned` are ghosts of themselves. Returns what is left to draw over the hero."""
         self.clock, self.blend, self._left, self._top = clock, 1 if s.finished else blend, left, top
-        right, bottom, later = left + WIDTH, top + HEIGHT, []
-        self.view, self._veiling = Box(left, top, right, bottom), []
-        for piece, (box_left, box_top, box_right, box_bottom) in self._near_view():
-            if box_left < right and box_right > left and box_top < bottom and box_bottom > top:
+        self.view, self._veiling, later = Box(left, top, left + WIDTH, top + HEIGHT), [], []
+        for piece in self._near_view():
+            if self._reaches[piece].overlaps(self.view):
                 if piece.veils and piece not in self._wardrobe.of_piece:
                     self._veiling.append(piece)
                 if piece.depth >= OVER_HERO:
@@ -88,13 +89,10 @@ class Things:
         color: Color = WHITE,
         opacity: float = 255,
     ) -> None:
-        if step is None:
-            picture = self._wardrobe.frame(name)
-        else:
-            frames = self._wardrobe.strip(name)
-            picture = frames[int(step) % len(frames)]
-        look = picture, anchor, scale, color, int(opacity * self._solidity), 0
-        self._painter.sprites.rows.append((x - self._left, y - self._top, look))
+        picture = self._wardrobe.frame(name) if step is None else self._wardrobe.cycle(name, step)
+        self._painter.add(
+            picture, x - self._left, y - self._top, anchor, scale, color, opacity * self._solidity
+        )
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:
         value, then = self._eased.get(subject, (goal, self.clock))
@@ -103,15 +101,10 @@ class Things:
         self._eased[subject] = value, self.clock
         return value
 
-    def _near_view(self) -> list[tuple[Piece, Box]]:
+    def _near_view(self) -> list[Piece]:
         """What may show while the view's corner stays in one square."""
         x, y = self._left // _SQUARE * _SQUARE, self._top // _SQUARE * _SQUARE
         if (x, y) != self._square:
-            right, bottom = x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE
             self._square = x, y
-            self._near = [
-                (piece, box)
-                for piece, box in self._all
-                if box.left < right and box.right > x and box.top < bottom and box.bottom > y
-            ]
+            self._near = self._index.overlapping(Box(x, y, x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE))
         return self._near

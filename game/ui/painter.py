@@ -3,15 +3,19 @@
 from collections.abc import Callable
 from functools import cache
 
+import numpy as np
+from numpy.typing import NDArray
+
 from atlas_core import SpriteBatch, SpriteFrame, SpriteFrameCache, Texture2D
 from game.anchors import CORNER, FEET, Pair
 from game.palette import INK, WHITE, Color
 from game.paths import ASSETS
-from game.ui.sprite_list import Run, SpriteList
 
 WIDTH, HEIGHT = 640, 360
 
 _EDGE = (96, 84, 140)
+
+_Runs = list[tuple[Texture2D, NDArray[np.void]]]  # packed quads, with the page of each run of them
 
 
 @cache
@@ -42,10 +46,10 @@ def cycle(name: str, step: float) -> SpriteFrame:
 
 
 class Painter:
-    """Later sprites cover earlier ones. Loops that add many append to `sprites.rows` themselves."""
+    """Later sprites cover earlier ones."""
 
     def __init__(self) -> None:
-        self.sprites, self._batch = SpriteList(HEIGHT), SpriteBatch()
+        self._batch = SpriteBatch()
         self._batch.begin()
 
     def add(
@@ -59,10 +63,24 @@ class Painter:
         opacity: float = 255,
         rotation: float = 0,
     ) -> None:
-        self.sprites.rows.append((x, y, (picture, anchor, scale, color, int(opacity), rotation)))
+        # The batch caches a quad for each opacity, so a fade is kept to whole numbers.
+        self._batch.draw(
+            picture,
+            x,
+            HEIGHT - y,
+            anchor=anchor,
+            scale=scale,
+            rotation=rotation,
+            color=color,
+            opacity=int(opacity),
+        )
 
-    def add_quads(self, runs: list[Run]) -> None:
-        for texture, quads in self.sprites.take_quads() + runs if self.sprites.rows else runs:
+    def take_quads(self) -> _Runs:
+        """Remove what was added instead of drawing it, and return it for `add_quads`."""
+        return self._batch.take_quads()
+
+    def add_quads(self, runs: _Runs) -> None:
+        for texture, quads in runs:
             self._batch.draw_quads(texture, quads)
 
     def fill(
@@ -93,11 +111,9 @@ class Painter:
 
     def draw(self) -> None:
         """Draw what was added since the last time."""
-        self.add_quads([])
         self._batch.flush()
 
     def release(self) -> None:
-        self.sprites.release()
         self._batch.release()
 
 
@@ -107,10 +123,10 @@ class Recording:
     def __init__(self) -> None:
         self._shown: object = None
         self._draft = Painter()
-        self._runs: list[Run] = []
+        self._runs: _Runs = []
 
     def paint(self, painter: Painter, shown: object, paint: Callable[[Painter], None]) -> None:
         if shown != self._shown:
             paint(self._draft)
-            self._shown, self._runs = shown, self._draft.sprites.take_quads()
+            self._shown, self._runs = shown, self._draft.take_quads()
         painter.add_quads(self._runs)
