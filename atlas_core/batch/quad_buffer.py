@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
 _BREAK = 3  # restart indices; if a program has turned restarting off, they are a triangle of no area
+_LEAST_ROOM = 4096  # quads
 
 
 class QuadBuffer:
@@ -24,6 +25,8 @@ class QuadBuffer:
         first_vertices = np.arange(capacity, dtype=np.uint32)[:, None] * np.uint32(4)
         indices = first_vertices + np.array([0, 1, 2, 3, 2, 1], np.uint32)
         self._ctx, self._gl = ctx, open_gl()
+        self._capacity = capacity
+        self.room = capacity  # the quads that fit until the next `orphan`
         self._run = max(capacity, 1)  # quads between breaks
         if llvmpipe.in_use(ctx):
             self._run = llvmpipe.QUADS_IN_A_RUN
@@ -35,12 +38,14 @@ class QuadBuffer:
         self._geometry = ctx.geometry([layout], self._indices, ctx.TRIANGLES, index_element_size=4)
         self._program: gl.Program | None = None
 
-    def orphan(self) -> None:
-        """Discard the contents before all that is drawn is written again.
+    def orphan(self, count: int) -> None:
+        """Discard the contents before `count` quads, all that are drawn, are written again.
 
         The driver then gives the buffer new memory, and need not wait for the draws that still read the old.
+        llvmpipe clears that memory, so a buffer that is mostly unused does not ask for its whole capacity.
         """
-        self._vertices.orphan()
+        self.room = min(max(1 << count.bit_length(), _LEAST_ROOM), self._capacity)
+        self._vertices.orphan(self.room * QUAD.itemsize)
 
     def write(self, quads: NDArray[Any], start: int = 0) -> None:
         """Any contiguous array that is laid out as quads, and that fits."""

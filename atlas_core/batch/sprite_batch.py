@@ -186,7 +186,7 @@ class SpriteBatch:
             self._gpu.release()
         buffer = self._gpu.get(ctx, self._new_buffer)
         if data != self._uploaded:
-            buffer.orphan()
+            buffer.orphan(count)
             buffer.write(np.frombuffer(data, np.uint8))
             self._uploaded = data
         return buffer

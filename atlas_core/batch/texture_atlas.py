@@ -212,9 +212,11 @@ class TextureAtlas:
         buffer = self._gpu.get(ctx, self._new_buffer)
         if self._dirty is not None:
             first, stop = self._dirty[0], min(self._dirty[1], self._total)
+            if self._total > buffer.room:
+                first, stop = 0, self._total
             if stop > first:
                 if stop - first == self._total:
-                    buffer.orphan()
+                    buffer.orphan(self._total)
                 buffer.write(self._slots[first:stop], first)
             self._dirty = None
         return buffer

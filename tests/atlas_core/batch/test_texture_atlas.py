@@ -166,6 +166,31 @@ def test_only_the_dirty_range_is_uploaded(pixel):
     assert atlas.quads["tl"]["color"][40:43, 0].tolist() == [2, 9, 1]
 
 
+@pytest.mark.parametrize(("changed", "orphans"), [([1, 2, 3], 1), ([1, 2], 0)])
+def test_the_buffer_is_orphaned_only_when_every_drawn_quad_changes(pixel, monkeypatch, changed, orphans):
+    from pyglet import gl
+
+    atlas = TextureAtlas(None, 100)
+    atlas.quads = quads([9] * 3)
+    pixel.shot(atlas.draw_quads)
+    sizes, allocate = [], gl.glBufferData
+    monkeypatch.setattr(gl, "glBufferData", lambda *given: (sizes.append(given[1]), allocate(*given)))
+    atlas.update_quads(quads(changed))
+    pixel.shot(atlas.draw_quads)
+    assert sizes.count(100 * QUAD.itemsize) == orphans
+
+
+def test_a_mostly_unused_buffer_is_orphaned_small_and_still_grows(pixel):
+    atlas = TextureAtlas(None, 50_000)
+    atlas.quads = quads([9])
+    first = pixel.shot(atlas.draw_quads)
+    atlas.update_quad(quads([200]), 40_000)
+    draw_stats.reset()
+    assert np.array_equal(pixel.shot(partial(atlas.draw_quads, 1)), first)
+    assert draw_stats.bytes_uploaded == 40_001 * QUAD.itemsize
+    assert not np.array_equal(pixel.shot(atlas.draw_quads), first)
+
+
 @pytest.mark.parametrize("slots", [[0, 4], [-1, 0], [0], [0.0, 1.0]])
 def test_a_bad_array_of_slots_changes_nothing(slots):
     atlas = TextureAtlas(None, 4)
