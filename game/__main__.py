@@ -1,13 +1,25 @@
 """The `quadhop` command, which `python -m game` runs too."""
 
+import gc
+import os
 import sys
 
 
 def main() -> None:
+    """Imports are made here, as Ctrl-C may come in the third of a second that they take."""
+    # Nothing here multiplies large matrices, and numpy's threads for it spin while the rest is imported.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        from game import cli  # here, as Ctrl-C may come in the third of a second that it takes
+        if sys.argv[1:]:
+            from game import cli
 
-        cli.main()
+            cli.main()
+        else:  # there is nothing to parse, and the parser takes a sixth of a second to start
+            gc.disable()  # until the window is open, as what the imports make is not garbage
+            from game.terminal import run
+            from game.tools.launch import start_own_game
+
+            run(start_own_game)
     except KeyboardInterrupt:
         sys.exit(130)
 

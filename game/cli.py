@@ -21,7 +21,7 @@ from game.maps import open_map
 from game.saves.replay import own_replay, play_back, read_replay
 from game.sim.tuning import HEIGHT, WIDTH
 from game.terminal import run, say, warn
-from game.tools.launch import play_level, play_scene, start_game
+from game.tools.launch import play_level, play_scene, start_game, start_own_game
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -43,7 +43,7 @@ def game(context: typer.Context) -> None:
     """Quadhop, a platformer made of Tiled maps. With no command, starts the game."""
     context.with_resource(guarding_inputs())
     if context.invoked_subcommand is None:
-        start_game(own_campaign())
+        start_own_game()
 
 
 @app.command()

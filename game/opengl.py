@@ -98,3 +98,4 @@ def offscreen() -> arcade.Window:
 def spare_the_collector() -> None:
     """What exists once arcade is up lives for good, and scanning it stalls a frame or a load by 40 ms."""
     gc.freeze()
+    gc.enable()  # the game starts with it off

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from os.path import realpath
 from pathlib import Path
@@ -15,7 +15,7 @@ from atlas_core.files import full_path, note_inputs, read_bytes
 from game.campaigns.cast import NO_CAST, Cast, cast_of
 from game.campaigns.level_file import LevelFile, load_level
 from game.campaigns.level_maps import is_world
-from game.campaigns.manifest import MANIFEST, Land, Manifest, check_levels, read_manifest
+from game.campaigns.manifest import MANIFEST, Land, Manifest, check_levels, own_manifest, read_manifest
 from game.campaigns.names import listing, natural_order
 from game.campaigns.origin import Origin, Sealed
 from game.campaigns.par import Par
@@ -38,7 +38,12 @@ class Entry:
     land: Land = field(default_factory=Land)
     origin: Origin = field(default_factory=Origin)
     cast: Cast = NO_CAST
-    known: Summary | None = None  # as of the last load
+    is_own: bool = False  # whether it is one of the game's levels, whose summaries are stored
+
+    @cached_property
+    def known(self) -> Summary | None:
+        """The summary as of the last load, or before that the stored one."""
+        return stored_summary(self.path) if self.is_own else None
 
     @property
     def id(self) -> str:
@@ -149,9 +154,10 @@ class Campaign:
 
 @cache
 def own_campaign() -> Campaign:
-    campaign = open_campaign(LEVELS)
+    campaign = Campaign(own_manifest(), Origin())
     for entry in campaign.entries:
-        entry.known = stored_summary(entry.path)
+        entry.is_own = True
+    note_inputs(entry.path for entry in campaign.entries)
     return campaign
 
 

@@ -206,6 +206,11 @@ levels = {quoted([level.name for level in land.levels])}  # in the order of play
 
 
 @cache
+def own_manifest() -> Manifest:
+    return read_manifest(LEVELS / MANIFEST)
+
+
+@cache
 def own_lands() -> dict[str, Land]:
     """The game's lands, by the names that a map's `land` property can have."""
-    return {land.title.lower(): land for land in read_manifest(LEVELS / MANIFEST).lands}
+    return {land.title.lower(): land for land in own_manifest().lands}

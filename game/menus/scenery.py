@@ -28,12 +28,13 @@ class Scenery:
         self.hat: FigureArt | None = None
         with suppress(AssetError):  # the level select says what is wrong with a level
             file = entry.load()
-            self._begin(file)
             shell.audio.play_tune(tune or file.music)
-            if playing and own_replay(entry.path).exists():
-                replay = read_replay(own_replay(entry.path))
-                self._inputs = [*[0] * 120, *replay.inputs, *[0] * 120]
-                self._begin(file.under(replay.rules))
+            with suppress(AssetError):  # without a replay that can be read, he waits
+                if playing:
+                    replay = read_replay(own_replay(entry.path))
+                    file = file.under(replay.rules)
+                    self._inputs = [*[0] * 120, *replay.inputs, *[0] * 120]
+            self._begin(file)
 
     @property
     def hero_x(self) -> int | None:

@@ -7,8 +7,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from filelock import FileLock, Timeout
-
 from atlas_core import AssetError
 from atlas_core.files import clear_drafts, reading, unguarded
 from game.paths import user_folder
@@ -67,7 +65,7 @@ class UserFile(Generic[T]):
                     write_versioned(self.path, self._kind, self._version, content)
             self._failing = False
         except OSError as error:
-            cause = "another game holds it" if isinstance(error, Timeout) else error.strerror
+            cause = "another game holds it" if isinstance(error, TimeoutError) else error.strerror
             self._fail(AssetError(self.path, f"cannot be written: {cause}"))
         except AssetError as error:
             self._fail(error)
@@ -80,6 +78,8 @@ class UserFile(Generic[T]):
     @contextmanager
     def _locked(self) -> Iterator[None]:
         """One lock for the folder, so that whoever holds it knows any draft there to be abandoned."""
+        from filelock import FileLock  # late, as starting the game only reads
+
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_name(".lock"), timeout=_PATIENCE):
             yield

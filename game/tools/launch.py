@@ -5,14 +5,19 @@ import warnings
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
-from atlas_core.files import refuse_unwritable
-from game.campaigns.campaign import Campaign
+from atlas_core.files import guarding_inputs, refuse_unwritable
+from game.campaigns.campaign import Campaign, own_campaign
 from game.campaigns.campaign_faults import checked_scene
 from game.campaigns.level_file import LevelFile
 from game.campaigns.lookup import place_of
 from game.opengl import need_display
 from game.paths import user_folder
 from game.saves.replay import Replay, write_replay
+
+
+def start_own_game() -> None:
+    with guarding_inputs():
+        start_game(own_campaign())
 
 
 def start_game(campaign: Campaign, skip_title: bool = False) -> None:
