@@ -1,13 +1,17 @@
 """What makes a frame of play fast, by counts."""
 
-from statistics import fmean
-
 import pytest
 
-from atlas_core import draw_stats
+from atlas_core import QUAD, draw_stats
+from atlas_core.batch.quad_buffer import QuadBuffer
 from game.campaigns.campaign import own_campaign
+from game.kinds import OBJECT_KINDS
+from game.kinds.base.piece import Piece, Room
 from game.saves.replay import own_replay, read_replay
-from tests.support.counting import counts_rectangles_apart, python_calls, triangles
+from game.sim.buttons import RIGHT
+from game.ui.widgets import MOST_PRIZES
+from tests.support.counting import counts_rectangles_apart, python_lines, triangles
+from tests.support.levels import thing, write_level
 from tests.support.pictures import Target
 from tests.support.shell import perform, playing
 
@@ -26,7 +30,7 @@ def moments(entry):
 
 @each_level
 def test_a_screen_of_play_is_cheap_and_not_flat(gl, entry):
-    window, steps = Target(1280, 720).framebuffer, []
+    window = Target(1280, 720).framebuffer
     for shell in moments(entry):
         draw_stats.reset()
         shell.draw()
@@ -34,8 +38,80 @@ def test_a_screen_of_play_is_cheap_and_not_flat(gl, entry):
         assert 6 <= draw_stats.calls <= 14
         assert draw_stats.quads < 3500
         assert max(count for count, _ in shell.canvas.to_image().getcolors(1 << 18)) <= 640 * 360 / 4
-        steps.append(python_calls(shell.draw))
         if counts_rectangles_apart():
             # All is on llvmpipe's fast path but the quad that multiplies the scene by its light.
             assert triangles(shell.draw) <= 2
-    assert fmean(steps) < 3000
+
+
+def test_a_frame_costs_no_more_for_what_is_off_screen(gl, tmp_path):
+    """The second level has eight times as much of each kind, all far from the hero."""
+    # The camera asks every room, and whatever can hold it from afar, at each tick.
+    kinds = [
+        name
+        for name, kind in OBJECT_KINDS.items()
+        if name != "spawn" and not issubclass(kind, Room) and kind.focus is Piece.focus
+    ]
+
+    def cost_of_a_walk(copies):
+        far = [
+            thing(
+                name,
+                200 + 2 * (copy * len(kinds) + place),
+                3,
+                size=(32, 16) if OBJECT_KINDS[name].is_area else None,
+            )
+            for copy in range(copies)
+            for place, name in enumerate(kinds)
+        ]
+        rows = ["."] * 3 + ["P.o.k.o.C", "#" * 9000]
+        shell = playing(write_level(tmp_path, rows, thing("light", 6, 2), *far, name=f"{copies}.tmx"))
+        perform(shell, [RIGHT] * 60)  # past the key and the coins
+        shell.draw()
+
+        def walk():
+            for _ in range(240):
+                perform(shell, [RIGHT])
+                shell.draw()
+
+        draw_stats.reset()
+        cost = python_lines(walk), draw_stats.quads
+        assert shell.screens[0].stage.corner[0] > 256  # so the view has passed from square to square
+        shell.close()
+        return cost
+
+    cost_of_a_walk(MOST_PRIZES)  # which fills the caches that levels share
+    (few_lines, few_quads), (many_lines, many_quads) = (
+        cost_of_a_walk(MOST_PRIZES),
+        cost_of_a_walk(8 * MOST_PRIZES),
+    )
+    assert many_quads == few_quads
+    assert many_lines <= 1.002 * few_lines
+
+
+@pytest.mark.parametrize("entry", own_campaign().entries[::6], ids=lambda entry: entry.id)
+def test_a_frame_rewrites_no_buffer_whole_without_orphaning_it(gl, entry, monkeypatch):
+    from pyglet import gl as opengl
+
+    calls = []  # of a frame, in order
+
+    def watch(owner, name):
+        original = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given: (calls.append((name, *given)), original(*given))[1])
+
+    watch(opengl, "glBufferData")
+    watch(opengl, "glBufferSubData")
+    watch(QuadBuffer, "draw")
+    inputs, _, rules = read_replay(own_replay(entry.path))
+    shell, orphaned = playing(entry.path, rules=rules), []
+    for buttons in inputs[:300]:
+        perform(shell, [buttons])
+        calls.clear()
+        shell.draw()
+        for before, write, after in zip([("",), *calls], calls, calls[1:], strict=False):
+            if write[0] == "glBufferSubData" and write[1] == opengl.GL_ARRAY_BUFFER and after[0] == "draw":
+                (offset, size), drawn = write[2:4], after[3]
+                if offset == 0 and size >= drawn * QUAD.itemsize:
+                    orphaned.append(before[0] == "glBufferData" and before[3] is None)
+    shell.close()
+    assert len(orphaned) >= 300
+    assert all(orphaned)

@@ -17,6 +17,24 @@ def python_calls(function):
     return len(events)
 
 
+def python_lines(function):
+    """How many lines it runs. Unlike a count of calls, this sees every turn of a loop."""
+    lines = 0
+
+    def trace(frame, event, argument):
+        nonlocal lines
+        lines += event == "line"
+        return trace
+
+    earlier = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        function()
+    finally:
+        sys.settrace(earlier)
+    return lines
+
+
 def triangles(draw):
     """How many reach the rasterizer. llvmpipe leaves out those that it fills as rectangles."""
     from pyglet import gl

@@ -5,11 +5,13 @@ from dataclasses import replace
 import pytest
 
 from game.app.flow import Flow
+from game.app.resume import TICKS_A_FRAME
 from game.campaigns.campaign import open_campaign
 from game.menus.shell import Shell
 from game.palette import INK
 from game.saves.progress import Record
 from game.saves.replay import decode, play_back
+from game.sim.level import Level
 from game.sim.rules import FIRST, LATEST
 from tests.support.levels import thing, write_level
 from tests.support.shell import choose, labels, perform, picture, tap, top, wait, win
@@ -97,6 +99,55 @@ def test_a_run_outlives_the_window_and_stays_one_replay(start, inputs, deaths):
     assert (end.finished, end.tick, end.deaths, record.coins) == (True, record.ticks, deaths, 1)
     assert saved(shell).full_run.splits == {"a": record.ticks}
     assert (saved(shell).suspended, start().screens[0].stage.file.path.stem) == ({}, "b")
+
+
+def test_a_long_run_is_played_back_once_and_a_slice_at_a_time(start, monkeypatch):
+    shell = start()
+    perform(shell, decode(f"70R {4 * TICKS_A_FRAME}"))
+    left = run_of(shell).state
+    shell.close()
+    steps, step = [0], Level.step  # of each frame
+
+    def counted(*arguments):
+        steps[-1] += 1
+        return step(*arguments)
+
+    monkeypatch.setattr(Level, "step", counted)
+    shell = start()
+    assert (top(shell), picture(shell).any()) == ("Resuming", True)
+    while top(shell) == "Resuming":
+        steps.append(0)
+        shell.update(1 / 60)
+    assert max(steps) <= TICKS_A_FRAME
+    assert left.tick <= sum(steps) < left.tick + 200
+    state = run_of(shell).state
+    assert ((state.x, state.y), state.done) == (left.home, left.done)
+    assert play_back(run_of(shell).level, run_of(shell).inputs) == state
+
+
+def test_going_back_during_the_playback_keeps_the_run(start):
+    shell = start()
+    perform(shell, decode(f"70R {2 * TICKS_A_FRAME}"))
+    shell.close()
+    kept, shell = saved(shell).suspended["a"], start()
+    tap(shell, "ESCAPE")
+    assert (top(shell), saved(shell).suspended) == ("LevelSelect", {"a": kept})
+
+
+def test_a_resumed_run_has_its_broken_tiles_gone_and_its_ghost_in_place(start, tmp_path):
+    write_hall(tmp_path, "a.tmx", "PB" + "." * 60 + "E.")
+    shell = start()
+    perform(shell, decode("10R 12RX 700"))
+    win(shell)
+    shell.screens[0].restart()
+    perform(shell, decode("10R 12RX 200R 1T 100"))
+    before = shell.screens[0].stage
+    cells, seen = before.file.tilemap.layers[0].cells.occupied()[2].tolist(), before._ghost.run.state
+    shell.close()
+    after = start().screens[0].stage
+    assert after.file.tilemap.layers[0].cells.occupied()[2].tolist() == cells
+    assert len(cells) == 64  # the floor alone
+    assert (after.clock, after._ghost.run.state) == (before.clock, seen)
 
 
 @pytest.mark.parametrize("change", ["level", "rules", "restart"])
