@@ -8,6 +8,7 @@ from xml.parsers.expat import ErrorString, ExpatError
 
 from atlas_core.errors import AssetError
 from atlas_core.files import number, read_bytes, reading, whole
+from atlas_core.files.load_cache import recall, remember
 from atlas_core.files.parsing import refuse_conflict, refuse_too_many
 from atlas_core.frames.frame import Mesh, Point, SpriteFrame
 from atlas_core.frames.names import DictWithRepeats
@@ -20,8 +21,11 @@ _SIBLINGS = "relatedPages"
 _PLACE_KEYS = {3: "textureRect", 2: "frame", 1: "frame", 0: "x"}
 
 
-def read_plist(path: Path) -> Sheet:
-    data = read_bytes(path)
+def _document(path: Path) -> Any:
+    """Parsing is most of the time that an atlas takes to load, so the result is cached."""
+    data, key = read_bytes(path), ("plist", str(path))
+    if (document := recall(key, data)) is not None:
+        return document
     refuse_too_many(path, data, b"<")
     syntax = None if data.startswith(b"bplist") else plistlib.FMT_XML
     try:
@@ -32,6 +36,12 @@ def read_plist(path: Path) -> Sheet:
         raise AssetError(path, cause, f"line {error.lineno}") from error
     except (ValueError, LookupError, AttributeError, TypeError, RecursionError, MemoryError) as error:
         raise AssetError(path, f"not a valid property list: {error}") from error
+    remember(key, document, 5 * len(data), data)
+    return document
+
+
+def read_plist(path: Path) -> Sheet:
+    document = _document(path)
     if not isinstance(document, dict) or not isinstance(document.get("frames"), dict):
         raise AssetError(path, "not an atlas: it has no 'frames' dictionary")
 

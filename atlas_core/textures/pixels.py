@@ -10,6 +10,7 @@ from PIL import Image
 from atlas_core import limits
 
 Pixels = NDArray[np.uint8]  # (height, width, 4): RGBA, top row first
+_BAND_PIXELS = 1 << 15
 
 
 class PixelFormat(StrEnum):
@@ -76,7 +77,19 @@ def as_rgba(image: Image.Image) -> Image.Image:
 
 
 def from_pillow(image: Image.Image) -> Pixels:
-    return np.array(as_rgba(image))
+    """Return a new array. It is filled in bands, as numpy would first make two more copies of the whole."""
+    image = as_rgba(image)
+    pixels, rows = np.empty((image.height, image.width, 4), np.uint8), band_rows(image.width)
+    for top in range(0, image.height, rows):
+        pixels[top : top + rows] = np.asarray(
+            image.crop((0, top, image.width, min(top + rows, image.height)))
+        )
+    return pixels
+
+
+def band_rows(width: int) -> int:
+    """Return how many rows to copy at a time. A copy of a large picture takes longer to allocate than to fill."""
+    return max(_BAND_PIXELS // (width or 1), 1)
 
 
 def premultiply(pixels: Pixels) -> Pixels:

@@ -19,6 +19,7 @@ from atlas_core.textures.pixels import (
     STORAGE,
     PixelFormat,
     Pixels,
+    band_rows,
     from_pillow,
     from_raw,
     premultiply,
@@ -31,7 +32,6 @@ if TYPE_CHECKING:
 
 Filter = Literal["nearest", "linear"]
 _UPDATES_KEPT = 256
-_BAND_PIXELS = 1 << 15
 
 
 def _as_pixels(image: Image.Image | Pixels) -> Pixels:
@@ -90,12 +90,14 @@ class Texture2D:
         """Load an image or texture container, by default in the file's own pixel format."""
         decoded = read_image(Path(path))
         texture = cls(
-            decoded.pixels,
+            decoded.pixels[:1, :1],
             pixel_format=pixel_format or decoded.pixel_format,
             premultiplied=premultiplied or decoded.premultiplied,
             filter=filter,
             mipmaps=mipmaps,
         )
+        # The constructor would copy them, which takes as long as decoding.
+        texture._pixels = reduce(np.require(decoded.pixels, requirements=["C", "W"]), texture._pixel_format)
         texture.path = Path(path).absolute()
         return texture
 
@@ -225,9 +227,8 @@ class Texture2D:
         self._uploaded = self._changes.count
 
     def _write(self, texture: gl.Texture2D, rect: tuple[int, int, int, int]) -> None:
-        """Upload a rectangle, a band at a time: copies of a whole page take longer to allocate than to fill."""
         x, y, width, height = rect
-        rows, channels = max(_BAND_PIXELS // width, 1), STORAGE[self._pixel_format].channels
+        rows, channels = band_rows(width), STORAGE[self._pixel_format].channels
         for top in range(y, y + height, rows):
             band = x, top, width, min(rows, y + height - top)
             pixels = self.read(band, premultiplied=True)

@@ -53,8 +53,8 @@ class KeptPicture:
     def show(
         self, ctx: ArcadeContext, rect: Viewport, target: gl.Framebuffer, corner: tuple[int, int]
     ) -> None:
-        parts = [(ring.within(rect, self.room), corner)]
-        blit(ctx, self._framebuffer(ctx, self._front), target, parts, self._as_window)
+        source = self._front.framebuffer(ctx, self.room[2:], self._as_window)
+        blit(ctx, source, target, [(ring.within(rect, self.room), corner)], self._as_window)
 
     def release(self) -> None:
         self.forget()

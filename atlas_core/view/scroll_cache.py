@@ -102,13 +102,15 @@ class ScrollCache:
         if last and last.conditions != conditions:
             last = None
         extent = last.extent if last else Subject(renderer, layers, self.background, grid).extent()
-        needed, room = _part_to_hold(seen, extent)
+        x, width, room_width = _span_to_hold(seen[0], seen[2], extent[0], extent[2])
+        y, height, room_height = _span_to_hold(seen[1], seen[3], extent[1], extent[3])
+        needed = x, y, width, height
         if last and not self._has_jumped(last.needed, needed):
             upkeep = last.upkeep
             upkeep.follow(last.needed, needed)
         else:
             subject = Subject(renderer, layers, self.background, grid)
-            kept.start_over(room, as_window)
+            kept.start_over((room_width, room_height), as_window)
             upkeep = Upkeep(ctx, subject, self._painter, kept)
             if subject.can_go_fast(ctx):  # then painting there pays even if nothing is used again
                 upkeep.start(needed)
@@ -139,19 +141,12 @@ class ScrollCache:
         return 2 * ring.area(ring.overlap(last, seen)) <= ring.area(seen)
 
 
-def _part_to_hold(seen: Viewport, extent: Viewport) -> tuple[Viewport, ring.Size]:
-    """Return the part of the plane that must be held for this view, and the size of a picture to hold it in.
-
-    Along an axis on which the map is small, that is the whole map, so scrolling paints nothing. On another it is
-    the view, stopped at the map's edges.
-    """
-    (x, y, width, height), (left, bottom, across, up) = seen, extent
-    x, width, room_width = _span_to_hold(x, width, left, across)
-    y, height, room_height = _span_to_hold(y, height, bottom, up)
-    return (x, y, width, height), (room_width, room_height)
-
-
 def _span_to_hold(start: int, length: int, map_start: int, map_length: int) -> tuple[int, int, int]:
+    """Along one axis, return the start and length of what must be held for a view, and the room to hold it in.
+
+    Where the map is small that is the whole map, so scrolling paints nothing. Else it is the view, stopped at
+    the map's edges.
+    """
     if map_length <= length + SLACK:
         return map_start, map_length, map_length
     if not map_start <= start <= (last := map_start + map_length - length):

@@ -118,6 +118,8 @@ def _finish(steps: _Steps) -> None:
 
 def _coming_view(last: Viewport, seen: Viewport) -> Viewport:
     """If the camera goes on as it is going."""
+    if seen == last:
+        return seen
     across = min(max((seen[0] - last[0]) * _NOTICE, -_FORESIGHT), _FORESIGHT)
     up = min(max((seen[1] - last[1]) * _NOTICE, -_FORESIGHT), _FORESIGHT)
     return seen[0] + across, seen[1] + up, seen[2], seen[3]

@@ -11,6 +11,7 @@ from game.menus.shell import Shell
 from game.palette import INK
 from game.saves.replay import own_replay, read_replay
 from game.sim import tuning
+from game.sim.rules import LATEST
 from game.stage.run import Run
 from game.stage.stage import Stage
 
@@ -26,14 +27,14 @@ class Scenery:
         self._stage: Stage | None = None
         self._inputs: list[int] = []
         self.hat: FigureArt | None = None
+        rules = LATEST
+        with suppress(AssetError):  # without a replay that can be read, he waits
+            if playing:
+                inputs, _, rules = read_replay(own_replay(entry.path))
+                self._inputs = [*[0] * 120, *inputs, *[0] * 120]
         with suppress(AssetError):  # the level select says what is wrong with a level
-            file = entry.load()
+            file = entry.load(rules)
             shell.audio.play_tune(tune or file.music)
-            with suppress(AssetError):  # without a replay that can be read, he waits
-                if playing:
-                    replay = read_replay(own_replay(entry.path))
-                    file = file.under(replay.rules)
-                    self._inputs = [*[0] * 120, *replay.inputs, *[0] * 120]
             self._begin(file)
 
     @property

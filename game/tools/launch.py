@@ -2,7 +2,9 @@
 
 import time
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from atlas_core import AssetError, AssetWarning
 from atlas_core.files import guarding_inputs, refuse_unwritable
@@ -10,9 +12,13 @@ from game.campaigns.campaign import Campaign, own_campaign
 from game.campaigns.campaign_faults import checked_scene
 from game.campaigns.level_file import LevelFile
 from game.campaigns.lookup import place_of
+from game.maps import open_map
 from game.opengl import need_display
 from game.paths import user_folder
 from game.saves.replay import Replay, write_replay
+
+if TYPE_CHECKING:
+    from game.menus.shell import Screen, Shell
 
 
 def start_own_game() -> None:
@@ -21,12 +27,21 @@ def start_own_game() -> None:
 
 
 def start_game(campaign: Campaign, skip_title: bool = False) -> None:
-    need_display()
-    from game.app.flow import Flow
-    from game.app.window import GameWindow
+    with ThreadPoolExecutor(1) as background:
+        # While arcade is imported, the other core puts the title's map and its atlases in the load cache.
+        if campaign.is_own and not skip_title:
+            background.submit(open_map, campaign.first.path)
+        need_display()
+        from game.app.flow import Flow
+        from game.app.window import GameWindow
 
-    first_screen = Flow.resume if skip_title else Flow.title
-    if GameWindow(lambda shell: first_screen(Flow(shell, campaign))).play():
+        def first_screen(shell: "Shell") -> "Screen":
+            background.shutdown()  # loading it twice at once would gain nothing
+            flow = Flow(shell, campaign)
+            return flow.resume() if skip_title else flow.title()
+
+        window = GameWindow(first_screen)
+    if window.play():
         raise KeyboardInterrupt
 
 
@@ -50,13 +65,12 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
     need_display()
     from game.app.window import GameWindow
     from game.menus.menu import Item
-    from game.menus.shell import Shell
     from game.tools.design.designer import Designer
 
     def reload() -> LevelFile:
         return place_of(path, strict=True)[0].load(lenient=True)  # the manifest may have changed too
 
-    def designer(shell: Shell) -> Designer:
+    def designer(shell: "Shell") -> Designer:
         progress = shell.progress_in(campaign) if campaign else None
         return Designer(shell, file, [Item("Quit", shell.quit)], start, reload if watch else None, progress)
 
