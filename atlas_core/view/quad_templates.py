@@ -68,6 +68,15 @@ def placement(look: Look, frame: SpriteFrame, turns_by_60: bool) -> tuple[comple
     return center * turn(look.rotation) - (right * frame_width + down * frame_height) / 2, right, down
 
 
+def _placements(steps: Sequence[tuple[Look, SpriteFrame]], turns_by_60: bool) -> NDArray[np.complex128]:
+    """Return the `placement` of each. The tiles of a sheet nearly all have the same, which is worked out once."""
+    keys = [(look.tile.tileset, look.gid & ~GID_MASK, look[2:], frame.source_size) for look, frame in steps]
+    distinct = {
+        key: placement(*step, turns_by_60) for key, step in dict(zip(keys, steps, strict=True)).items()
+    }
+    return np.array([distinct[key] for key in keys], complex)
+
+
 class Timeline:
     """Which step of a tile's animation shows when. As in Tiled, a step changes just after its time is up."""
 
@@ -153,7 +162,7 @@ class QuadTemplates:
         texture = self.texture
         assert texture is not None
         corners = np.array([frame.corners() for _, frame in steps], float)
-        placements = np.array([placement(*step, self._turns_by_60) for step in steps], complex)
+        placements = _placements(steps, self._turns_by_60)
         axes = placements[:, 1:]
         points = placements[:, :1] + corners[..., 0] * axes[:, :1] + corners[..., 1] * axes[:, 1:]
         upright = (axes.real * axes.imag == 0) & (abs(axes) == 1)
@@ -165,10 +174,11 @@ class QuadTemplates:
             backward = (axes.real + axes.imag < 0) & (axes.real * axes.imag == 0)
             corners[..., 2:] -= (backward & packed[:, None])[:, None] * _TIE_BIAS
         layer_of = texture.layer_of if isinstance(texture, PageStack) else {texture: 0}
+        opacities = np.array([look.opacity for look, _ in steps], float).clip(0, 1)
         quads = make_quads(
             points,
             corners[..., 2] / texture.size[0] + 1j * corners[..., 3] / texture.size[1],
-            np.array([[round(min(max(look.opacity, 0), 1) * 255)] * 4 for look, _ in steps], np.uint8),
+            (opacities * 255).round().astype(np.uint8)[:, None].repeat(4, axis=1),
             np.array([layer_of[frame.texture] for _, frame in steps], float),
         )
         return quads, points

@@ -1,6 +1,7 @@
 """Links and copies, on whatever disk the tests run."""
 
 import shutil
+import time
 from contextlib import suppress
 
 import pytest
@@ -16,3 +17,8 @@ def link(path, target):
 def copy_folder(source, target):
     """The contents alone, as the default calls CopyFile2, which Wine 8 lacks."""
     return shutil.copytree(source, target, copy_function=shutil.copyfile)
+
+
+def let_files_settle():
+    """Wait until the load cache trusts the stamps of the files that were just written."""
+    time.sleep(0.06)

@@ -1,14 +1,27 @@
 """One model, any number of views: whatever changes a map shows at the next draw of each."""
 
 import copy
+import os
 import pickle
 from random import Random
 
 import numpy as np
 import pytest
+from PIL import Image
 
-from atlas_core import FLIP_X, FLIP_Y, MapView, ScrollCache, SpriteFrame, Texture2D, draw_stats, load_map
+from atlas_core import (
+    FLIP_X,
+    FLIP_Y,
+    MapView,
+    ScrollCache,
+    SpriteFrame,
+    Texture2D,
+    draw_stats,
+    load_cache,
+    load_map,
+)
 from tests.support import maps
+from tests.support.disk import let_files_settle
 from tests.support.maps import tag
 from tests.support.pictures import Target
 
@@ -194,6 +207,54 @@ def test_random_edits_by_every_route_show_in_two_views_and_a_cache(tmp_path, see
             difference = cleared_and_drawn(target, smooth).astype(int) - cleared_and_drawn(target, fresh)
             assert np.abs(difference).max() <= 3, (step, route)  # their quads have different origins
         fresh.release()
+
+
+def pictures_of(target, view):
+    """At two moments, so that each step of the animation shows."""
+    return [cleared_and_drawn(target, view) for view.time in (0.05, 0.15)]
+
+
+def as_if_never_cached(target, path):
+    limit, load_cache.limit = load_cache.limit, 0
+    try:
+        return pictures_of(target, MapView(load_map(path)))
+    finally:
+        load_cache.limit = limit
+
+
+def change_a_file(folder, rng):
+    """Each file keeps its size and its time, which is the hardest case for a cache."""
+    name = rng.choice(["sheet.png", "tile0.png", "sky.png", "map.tmx"])
+    file = folder / name
+    before = file.stat()
+    if name == "map.tmx":
+        file.write_text(file.read_text().replace(f"{rng.randint(1, 3)},0,", f"{rng.randint(4, 8)},0,", 9))
+    else:
+        with Image.open(file) as old:
+            maps.noise(*old.size, seed=rng.randrange(1000)).save(file, compress_level=0)
+    os.utime(file, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_an_edit_shows_in_no_other_load_and_a_changed_file_shows_at_the_next(tmp_path, seed):
+    path, target, rng = write_world(tmp_path), Target(384, 384), Random(seed)
+    for step, route in enumerate(rng.sample(ROUTES, len(ROUTES))):
+        if step % 3 == 0:
+            load_map(path)
+            change_a_file(tmp_path, rng)
+            if rng.random() < 0.5:
+                let_files_settle()
+        first = pictures_of(target, MapView(load_map(path)))
+        expected = as_if_never_cached(target, path)
+        assert np.array_equal(first, expected), (step, route)
+
+        bystander, edited = MapView(load_map(path)), MapView(load_map(path))
+        pictures_of(target, bystander)
+        for _ in range(4):
+            route(Editor(edited.tilemap, edited, rng.random()))
+            pictures_of(target, edited)
+        for view in (bystander, MapView(load_map(path))):
+            assert np.array_equal(pictures_of(target, view), expected), (step, route)
 
 
 @pytest.fixture

@@ -1,10 +1,9 @@
-import gc
 import json
-import weakref
 from pathlib import Path
 
 import pytest
 
+from atlas_core import SpriteFrameCache
 from game.campaigns.campaign import own_campaign
 from game.campaigns.level_file import read_level
 from game.campaigns.summaries import stored_summary
@@ -75,10 +74,10 @@ def test_mashing_wins_the_first_level():
     assert any(mashed(level, seed, 3 * 3600).finished for seed in range(10))
 
 
-def test_the_next_level_of_a_land_reads_no_atlas_again():
-    atlases = [weakref.ref(it) for it in open_map(LEVELS / "1-1.tmx").atlases.values()]
-    gc.collect()
-    assert {it() for it in atlases} == {*open_map(LEVELS / "1-2.tmx").atlases.values()} != set()
+def test_the_next_level_of_a_land_reads_no_atlas_again(monkeypatch):
+    open_map(LEVELS / "1-1.tmx")
+    monkeypatch.setattr(SpriteFrameCache, "load", lambda *_: pytest.fail("an atlas was loaded"))
+    assert any(file.suffix == ".plist" for file in open_map(LEVELS / "1-2.tmx").files)
 
 
 def test_the_playground_has_every_kind():
