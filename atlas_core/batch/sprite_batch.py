@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 import numpy as np
 
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
-from atlas_core.batch.quad import QUAD, Quads
+from atlas_core.batch.quad import QUAD, Quads, corner_uv
 from atlas_core.batch.quad_buffer import QuadBuffer
 from atlas_core.batch.shader import camera_paint
 from atlas_core.frames.frame import Point, SpriteFrame
@@ -36,8 +36,19 @@ class _Run(NamedTuple):
     """Quads that share a call."""
 
     texture: Texture2D
+    page_size: tuple[int, int]  # when its quads were listed
     blend_func: BlendFunc
     chunks: list[bytes]  # of one quad or more
+
+    def packed(self) -> bytes:
+        """Return its quads. A map's page may have been enlarged since they were listed, to take another tile."""
+        data, (width, height) = b"".join(self.chunks), self.texture.size
+        if (width, height) == self.page_size:
+            return data
+        quads = np.frombuffer(data, QUAD).copy()
+        corner_uv(quads).real *= self.page_size[0] / width
+        corner_uv(quads).imag *= self.page_size[1] / height
+        return quads.tobytes()
 
 
 class SpriteBatch:
@@ -93,7 +104,7 @@ class SpriteBatch:
         The anchor is by default the frame's own, or the centre. A colour's alpha multiplies `opacity`.
         """
         texture = picture.texture if isinstance(picture, SpriteFrame) else picture
-        if texture is not self._texture or texture is None:
+        if texture is not self._texture or texture is None or texture.size != self._page_size:
             self._switch_to(texture)
         if not -inf < x + y < inf:
             raise ValueError(f"cannot draw at ({x}, {y})")
@@ -118,13 +129,13 @@ class SpriteBatch:
     def take_quads(self) -> list[tuple[Texture2D, Quads]]:
         """Remove what is listed instead of drawing it. Giving it to `draw_quads` each frame is far cheaper."""
         self._need_begun("take_quads")
-        return [(run.texture, np.frombuffer(b"".join(run.chunks), QUAD)) for run in self._take_runs()]
+        return [(run.texture, np.frombuffer(run.packed(), QUAD)) for run in self._take_runs()]
 
     def flush(self) -> None:
         """Draw what is listed, as before changing the camera or drawing by other means."""
         self._need_begun("flush")
         runs = self._take_runs()
-        packed = [b"".join(run.chunks) for run in runs]
+        packed = [run.packed() for run in runs]
         if not any(packed):
             return
         ctx = current_context()
@@ -170,9 +181,13 @@ class SpriteBatch:
             hint = "; make one with Texture2D(texture.image)" if hasattr(texture, "image") else ""
             raise TypeError(f"expected a SpriteFrame or a Texture2D, not {type(texture).__name__}{hint}")
         last = self._runs[-1] if self._runs else None
-        if last is None or last.texture is not texture or last.blend_func != self._blend_func:
+        if last is None or (last.texture, last.page_size, last.blend_func) != (
+            texture,
+            texture.size,
+            self._blend_func,
+        ):
             self._chunks = []
-            self._runs.append(_Run(texture, self._blend_func, self._chunks))
+            self._runs.append(_Run(texture, texture.size, self._blend_func, self._chunks))
         self._texture, self._page_size = texture, texture.size
 
     def _take_runs(self) -> list[_Run]:

@@ -1,4 +1,4 @@
-"""Pages that take pictures as they turn up. A frame never moves once it is made."""
+"""Pages that take pictures as they turn up. A frame's rectangle never changes once it is made."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.packer import paste_extruded
 from atlas_core.frames.shelves import RowFiller, Size, lay_out
 from atlas_core.textures.pixels import Pixels
-from atlas_core.textures.texture import Texture2D, fill_unused, shared_copy
+from atlas_core.textures.texture import Texture2D, enlarge, fill_unused, shared_copy
 
 PAGE_SIDE = 4096
 # The least side of a new page doubles each time, so pictures that come one by one need few pages.
@@ -34,23 +34,24 @@ def padded(pixels: Pixels, gutter: int) -> Pixels:
 
 
 class GrowingAtlas:
-    """Each picture gets `gutter` pixels of its own edge around it, so that no neighbour bleeds in."""
+    """Each picture gets `gutter` pixels of its own edge around it, so that no neighbour bleeds in.
 
-    def __init__(self, make_page: Callable[[Pixels], Texture2D], gutter: int = 1) -> None:
+    With `enlarges_pages`, a full page is doubled in size for as long as it can be, so that the frames stay on
+    one texture. Texture coordinates that were worked out before are then out of date.
+    """
+
+    def __init__(
+        self, make_page: Callable[[Pixels], Texture2D], gutter: int = 1, *, enlarges_pages: bool = False
+    ) -> None:
         self.pages: list[Texture2D] = []
-        self._make_page, self._gutter = make_page, gutter
+        self._make_page, self._gutter, self._enlarges_pages = make_page, gutter, enlarges_pages
         self._spare = RowFiller(0, 0)  # the unused part of the last page
         self._least_side = _FIRST_SIDE
 
     def add(self, pictures: Sequence[Pixels]) -> list[SpriteFrame]:
         """Return a frame for each. They go on the last page if all of them fit there, and else on new ones."""
         sizes = [padded_size(pixels, self._gutter) for pixels in pictures]
-        spare = copy(self._spare)
-        corners = [corner for size in sizes if (corner := spare.place(size))]
-        if len(corners) == len(sizes):
-            self._spare, places = spare, [(self.pages[-1], x, y) for x, y in corners]
-        else:
-            places = self._add_pages(sizes)
+        places = (self._place_on_last_page(sizes) or self._add_pages(sizes)) if sizes else []
         gutter, frames = self._gutter, []
         for pixels, (page, x, y) in zip(pictures, places, strict=True):
             fill_unused(page, padded(pixels, gutter), x, y)
@@ -62,6 +63,28 @@ class GrowingAtlas:
         twin = copy(self)
         twin.pages = [shared_copy(page) for page in self.pages]
         return twin
+
+    def _place_on_last_page(self, sizes: list[Size]) -> list[tuple[Texture2D, int, int]] | None:
+        """Return the page and corner of each size, or None, with nothing changed, if they do not all fit."""
+        if not self.pages:
+            return None
+        page, spare, places = self.pages[-1], copy(self._spare), []
+        width, height = page.size
+        for size in sizes:
+            while (corner := spare.place(size)) is None:
+                if not self._enlarges_pages or min(width, height) >= PAGE_SIDE:
+                    return None
+                if width <= height:
+                    left, width = width, min(2 * width, PAGE_SIDE)
+                    spare = RowFiller(width, height, left=left)
+                else:
+                    top, height = height, min(2 * height, PAGE_SIDE)
+                    spare = RowFiller(width, height, top=top)
+            places.append((page, *corner))
+        if (width, height) != page.size:
+            enlarge(page, width, height)
+        self._spare = spare
+        return places
 
     def _add_pages(self, sizes: list[Size]) -> list[tuple[Texture2D, int, int]]:
         """Make blank pages with room for these sizes, and return the page and corner of each."""

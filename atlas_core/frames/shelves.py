@@ -20,17 +20,17 @@ class Place(NamedTuple):
 
 
 class RowFiller:
-    """Places rectangles in the order that they come, row by row, on the part of a page below `top`."""
+    """Places rectangles in the order that they come, row by row, on the part of a page from `left` and `top`."""
 
-    def __init__(self, width: int, height: int, top: int = 0) -> None:
-        self._width, self._height = width, height
-        self._x, self._top, self._bottom = 0, top, top  # of the row that is being filled
+    def __init__(self, width: int, height: int, *, left: int = 0, top: int = 0) -> None:
+        self._width, self._height, self._left = width, height, left
+        self._x, self._top, self._bottom = left, top, top  # of the row that is being filled
 
     def place(self, size: Size) -> tuple[int, int] | None:
         """Return the rectangle's top left corner, or None if there is no room for it."""
         width, height = size
-        x, y = (self._x, self._top) if self._x + width <= self._width else (0, self._bottom)
-        if width > self._width or y + height > self._height:
+        x, y = (self._x, self._top) if self._x + width <= self._width else (self._left, self._bottom)
+        if x + width > self._width or y + height > self._height:
             return None
         self._x, self._top, self._bottom = x + width, y, max(self._bottom, y + height)
         return x, y

@@ -267,7 +267,13 @@ class Texture2D:
 
 
 class ExtrudedPage(Texture2D):
-    """A page whose pictures each have a pixel of their own edge around them, until it is edited."""
+    """A page whose pictures each have a pixel of their own edge around them, until a program paints on it."""
+
+    has_edges = True
+
+    def update(self, image: Image.Image | Pixels, x: int = 0, y: int = 0) -> None:
+        super().update(image, x, y)
+        self.has_edges = False
 
 
 class PaddedPage(Texture2D):
@@ -301,6 +307,14 @@ def fill_unused(texture: Texture2D, pixels: Pixels, x: int, y: int) -> None:
     texture._pixels[y : y + height, x : x + width] = reduce(stored, texture._pixel_format)
     texture._changes.note((x, y, width, height))
     texture._identity = object()
+
+
+def enlarge(texture: Texture2D, width: int, height: int) -> None:
+    """Add clear pixels at the right and the bottom."""
+    pixels = np.zeros((height, width, 4), np.uint8)
+    pixels[: texture.height, : texture.width] = texture._pixels
+    texture._start_over()
+    texture._pixels, texture._identity = pixels, object()
 
 
 def identity_of(texture: Texture2D) -> object:

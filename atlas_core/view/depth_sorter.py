@@ -56,7 +56,9 @@ class DepthSorter:
     ) -> None:
         origin = complex(round(aim.frame.center[0]), round(aim.frame.center[1]))
         # Of two that stand level, the later here is in front.
-        parts = [_layer_part(renderer, aim, layer, origin) for layer in layers]
+        parts = renderer.batches.on_current_pages(
+            lambda: [_layer_part(renderer, aim, layer, origin) for layer in layers]
+        )
         drawn = [part for part in (*parts, self._sprite_part(renderer, sprites, origin)) if part]
         if not drawn:
             return

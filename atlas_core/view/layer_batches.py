@@ -1,6 +1,8 @@
 """A batch for each layer of a map, kept in step with the map."""
 
+from collections.abc import Callable
 from math import floor, log2
+from typing import TypeVar
 
 from atlas_core.tiled.model import ImageLayer, Layer, ObjectLayer, TileLayer
 from atlas_core.view.cell_looks import CellLooks
@@ -14,6 +16,7 @@ from atlas_core.view.screen_box import ScreenBox
 from atlas_core.view.tile_art import SHARP, Smoothing, TileArt
 from atlas_core.view.tile_batch import TileBatch
 
+T = TypeVar("T")
 _AVERAGED = Smoothing("linear", mipmaps=True)
 
 
@@ -26,12 +29,19 @@ class LayerBatches:
         self._averaged: LayerBatches | None = None  # for objects from far away
         self._far_images: dict[Layer, dict[int, ImageBatch]] = {}  # by how far each is shrunk
 
-    def follow_pages(self) -> None:
-        """Once a draw, before `of`."""
-        if self._averaged is not None:
-            self._averaged.follow_pages()
+    def on_current_pages(self, gather: Callable[[], T]) -> T:
+        """Call a function that gets the batches of one draw, and call it again if their pages have changed.
+
+        A program may have changed them. So may the function: a tile that is cut for it can enlarge its page.
+        """
+        gathered = gather()
+        return gather() if self._follow_pages() else gathered
+
+    def _follow_pages(self) -> bool:
+        """Return whether any had changed."""
+        averaged_changed = self._averaged is not None and self._averaged._follow_pages()
         if not self.art.sources.take_change():
-            return
+            return averaged_changed
         if self.art.smoothing == SHARP and not self.art.sources.reshaped:
             for batch in self._batches.values():  # the quads are still right
                 batch.changes.note_everything()
@@ -39,6 +49,7 @@ class LayerBatches:
         else:
             self.discard()
             self.art = TileArt(self._orientation.tilemap, self._smoothing)
+        return True
 
     def of(self, layer: Layer) -> LayerBatch:
         """Up to date with the layer."""

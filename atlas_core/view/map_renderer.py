@@ -76,7 +76,6 @@ class MapRenderer:
         batches = self._by_smoothing.get(self.smoothing)
         if batches is None:
             batches = self._by_smoothing[self.smoothing] = LayerBatches(self.orientation, self.smoothing)
-        batches.follow_pages()
         self.batches = batches
 
     def layers_among(self, layers: Iterable[str | Layer] | str | Layer | None) -> list[Layer]:
@@ -108,14 +107,18 @@ class MapRenderer:
     def draw(self, ctx: ArcadeContext, aim: Aim, layers: list[Layer]) -> None:
         frame, now, zoom = aim.frame, self.milliseconds, aim.zoom
         turn, ahead = self._whose_turn(frame.center, layers)
-        # Every batch is brought up to date first, as that may add a tile to a page that another draws from.
-        ready = []
-        for layer in layers:
-            shift = self.shift(layer, frame)
-            view = frame.visible(*shift)
-            batch = self.batches.seen_at(zoom, layer, view, now)
-            batch.show(view, now, True, ahead if layer is turn else None)
-            ready.append((layer, batch, shift))
+
+        def fill_batches() -> list[tuple[Layer, LayerBatch, Point]]:
+            filled = []
+            for layer in layers:
+                shift = self.shift(layer, frame)
+                view = frame.visible(*shift)
+                batch = self.batches.seen_at(zoom, layer, view, now)
+                batch.show(view, now, True, ahead if layer is turn else None)
+                filled.append((layer, batch, shift))
+            return filled
+
+        ready = self.batches.on_current_pages(fill_batches)
         with drawing_on(ctx, aim.target, aim.viewport, aim.scissor), DrawState(ctx) as state:
             for layer, batch, shift in ready:
                 self.draw_batch(state, layer, batch, frame, shift)

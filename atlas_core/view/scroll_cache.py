@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from atlas_core import llvmpipe
@@ -62,7 +63,9 @@ class ScrollCache:
             return
         target, viewport, scissor, _ = aim
         count = _scrolling_together(rest) if not scissor and _takes_copies(ctx, target, viewport) else 0
-        if count and self._copy(ctx, aim, _batches(renderer, aim, rest[:count])):
+        if count and self._copy(
+            ctx, aim, renderer.batches.on_current_pages(partial(_batches, renderer, aim, rest[:count]))
+        ):
             rest = rest[count:]
         else:
             target.clear(color=self.background, viewport=ring.overlap(viewport, scissor or viewport))

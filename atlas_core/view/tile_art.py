@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.growing_atlas import GrowingAtlas, padded
+from atlas_core.journal import Journal
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.pixels import Pixels
 from atlas_core.textures.texture import ExtrudedPage, Filter, PaddedPage, Texture2D, edits_of
@@ -48,12 +49,16 @@ class PageWatch:
 
     def __init__(self, pages: Iterable[Texture2D] = ()) -> None:
         self._forms: dict[Texture2D, object] = {}
+        self._journals: list[Journal[None]] = []
+        self._count = 0
         self.add(pages)
 
     def add(self, pages: Iterable[Texture2D]) -> None:
-        self._forms = {page: _form(page) for page in pages} | self._forms
-        self._journals = [edits_of(page) for page in self._forms]
-        self._count = sum(journal.count for journal in self._journals)
+        for page in pages:
+            if page not in self._forms:
+                self._forms[page] = _form(page)
+                self._journals.append(edits_of(page))
+                self._count += edits_of(page).count
 
     def take_change(self) -> bool:
         before, self._count = self._count, sum([journal.count for journal in self._journals])
@@ -113,5 +118,5 @@ class TileArt:
 
     def _serves_as_it_is(self, page: Texture2D) -> bool:
         """Whether its frames have enough of their own edge around them for this smoothing."""
-        has_edges = isinstance(page, ExtrudedPage) and not edits_of(page).count
+        has_edges = isinstance(page, ExtrudedPage) and page.has_edges
         return self.smoothing == SHARP or (self.smoothing == LINEAR and has_edges)

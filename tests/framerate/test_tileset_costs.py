@@ -154,11 +154,11 @@ def test_looking_through_all_the_tiles_cuts_none(tmp_path, costs_of):
     assert costs_of(lambda: [tile.properties for tile in tilemap.tiles.values()]) == Costs()
 
 
-def test_tiles_asked_for_one_by_one_decode_a_sheet_once_more_and_share_few_pages(tmp_path, costs_of):
+def test_tiles_asked_for_one_by_one_decode_a_sheet_once_more_and_share_a_page(tmp_path, costs_of):
     tilemap, pages = load_map(write_game(tmp_path, 320)), set()
     costs = costs_of(lambda: pages.update(tilemap.tile(gid).frame.texture for gid in range(1, 16 * 320 + 1)))
     assert (costs.images_decoded, costs.tiles_cut) == (["used.png"], 16 * 320 - 5)
-    assert len(pages) <= 4
+    assert len(pages) == 1
 
 
 def test_a_new_tile_in_a_cell_uploads_only_itself(tmp_path, costs_of):

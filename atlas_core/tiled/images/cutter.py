@@ -28,7 +28,7 @@ class Cutter:
 
     def __init__(self) -> None:
         self._frames: dict[Cut, SpriteFrame] = {}
-        self._atlas = GrowingAtlas(ExtrudedPage)
+        self._atlas = GrowingAtlas(ExtrudedPage, enlarges_pages=True)
         self._decoder = Decoder()
         self._own_pages: dict[Texture2D, Texture2D] = {}  # by the cached page that each is a copy of
 

@@ -48,6 +48,8 @@ class Decoder:
         for picture, (_, y, _, height) in cuts:
             rows[picture] = max(rows.get(picture, 0), min(y + height, picture.size[1]))
         wanted = {it: count for it, count in rows.items() if not _has_rows(self._images.get(it), count)}
+        if not wanted:
+            return True
         slow = [picture for picture, count in wanted.items() if _takes_long(picture, count)]
         slow.sort(key=lambda picture: picture.size[0] * wanted[picture], reverse=True)
         faults = []

@@ -10,7 +10,19 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from atlas_core import AssetError, AssetWarning, MapView, load_cache, load_map, load_tilemap, pack
+from atlas_core import (
+    AssetError,
+    AssetWarning,
+    MapView,
+    ScrollCache,
+    Sprite,
+    SpriteBatch,
+    SpriteBatchNode,
+    load_cache,
+    load_map,
+    load_tilemap,
+    pack,
+)
 from atlas_core.textures.placeholder import placeholder
 from tests.support import maps
 from tests.support.disk import let_files_settle
@@ -185,3 +197,42 @@ def test_an_entry_of_tiles_can_be_replaced_added_and_deleted(gl, tmp_path):
     view.refresh()
     assert np.array_equal(Target(32, 16).map_shot(view)[:, :16], part_of(SHEET, 300))
     assert (len(tiles), 5 in tiles, 9000 in tiles, "one" in tiles) == (512, False, True, False)
+
+
+@pytest.mark.parametrize("way", ["view", "linear", "mipmaps", "cache", "depth"])
+def test_all_stays_right_in_the_frame_in_which_new_tiles_enlarge_the_page(gl, tmp_path, way):
+    tilemap, target = load_map(write(tmp_path, tag("objectgroup", name="things"))), Target(32, 16)
+    view = MapView(tilemap, filter="linear" if way == "linear" else "nearest", mipmaps=way == "mipmaps")
+    cache, top, page = ScrollCache(view), tilemap.add_tile_layer("top"), tilemap.tile(1).frame.texture
+    options, sizes = {"among": ["ground", "top"]} if way == "depth" else {}, set()
+    for gid in range(150, 250):
+        top.cells[1, 0] = gid
+        cache.draw(target.camera) if way == "cache" else view.draw(target.camera, **options)
+        expected = np.hstack([part_of(SHEET, 1), part_of(SHEET, gid)])
+        assert np.abs(target.read().astype(int) - expected).max() <= 8
+        sizes.add(page.size)
+        tilemap.tile(gid + 200).frame.read()
+    assert len(sizes) == 2
+
+
+def test_every_tile_of_a_sheet_can_join_one_batch(gl, tmp_path):
+    tilemap, target = load_map(write(tmp_path)), Target(*SHEET.size)
+    batch = SpriteBatchNode(tilemap.tile(1).frame.texture)
+    for gid, tile in tilemap.tiles.items():
+        row, column = divmod(gid - 1, 16)
+        batch.add(Sprite(tile.frame, position=(16 * column + 8, SHEET.height - 16 * row - 8)))
+        if gid % 100 == 0:
+            target.shot(batch.draw)
+    assert np.array_equal(target.shot(batch.draw), SHEET)
+
+
+def test_the_page_may_be_enlarged_while_a_sprite_batch_lists_its_tiles(gl, tmp_path):
+    tilemap = load_map(write(tmp_path))
+
+    def draw():
+        with SpriteBatch() as batch:
+            for gid, tile in tilemap.tiles.items():
+                row, column = divmod(gid - 1, 16)
+                batch.draw(tile.frame, 16 * column, SHEET.height - 16 * row, anchor=(0, 1))
+
+    assert np.array_equal(Target(*SHEET.size).shot(draw), SHEET)

@@ -30,7 +30,7 @@ def test_each_version_of_tiled_is_given_the_games_defaults(unread, tmp_path):
     del document[unread]
     (tmp_path / TILED_PROJECT).write_text(json.dumps(document))
     shutil.copy(LEVELS / OBJECT_TYPES, tmp_path)
-    classes = Classes(tmp_path / TILED_PROJECT)
+    classes = Classes.of_project(tmp_path / TILED_PROJECT)
     maps = {"level": MapClass()} if unread == "objectTypesFile" else {}
     for name, definition in (TILE_KINDS | OBJECT_KINDS | maps).items():
         assert classes.defaults(name) == defaults(definition), name
