@@ -38,7 +38,8 @@ def draw_alone(ctx: ArcadeContext, atlas: TextureAtlas, paint: Paint, linear: bo
     gl.glEnable(_BLEND)
     gl.glBlendFunc(*BLEND_NORMAL)
     buffer.draw(shader.program, atlas.total_quads, 0)
-    ctx.blend_func = ctx.blend_func
+    previous = ctx.blend_func
+    (gl.glBlendFunc if len(previous) == 2 else gl.glBlendFuncSeparate)(*previous)
     if not is_enabled(_BLEND):
         gl.glDisable(_BLEND)
     return True

@@ -40,7 +40,7 @@ class PageStack:
         if (counts := [changes.count for changes in self._changes]) != self._uploaded:
             self._upload(stack)
             self._uploaded = counts
-        bind_filtered(ctx, stack, next(iter(self.layer_of)), linear)
+        bind_filtered(stack, next(iter(self.layer_of)), linear)
 
     def release(self) -> None:
         self._gpu.release()

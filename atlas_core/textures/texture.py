@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 Filter = Literal["nearest", "linear"]
 _UPDATES_KEPT = 256
+# OpenGL's filters for shrinking and for enlarging: nearest, then linear; each without and with mipmaps.
+_GL_FILTERS = ((0x2600, 0x2600), (0x2702, 0x2600)), ((0x2601, 0x2601), (0x2703, 0x2601))
 
 
 def _as_pixels(image: Image.Image | Pixels) -> Pixels:
@@ -209,7 +211,7 @@ class Texture2D:
             for rect in changed_since(self, self._uploaded):
                 self._write(texture, rect)
             self._finish_upload(texture)
-        bind_filtered(ctx, texture, self, linear)
+        bind_filtered(texture, self, linear)
 
     def _stop_sharing(self) -> None:
         if self._is_shared:
@@ -337,14 +339,9 @@ def changed_since(texture: Texture2D, count: int) -> set[tuple[int, int, int, in
     return {(0, 0, *texture.size)} if rects is None else set(rects)
 
 
-def bind_filtered(
-    ctx: ArcadeContext, uploaded: gl.Texture2D | gl.TextureArray, page: Texture2D, linear: bool
-) -> None:
+def bind_filtered(uploaded: gl.Texture2D | gl.TextureArray, page: Texture2D, linear: bool) -> None:
     """Bind to unit 0, filtered as `page` asks. Views with different filters can thus draw from one upload."""
-    if linear or page._filter == "linear":
-        filters = ctx.LINEAR_MIPMAP_LINEAR if page._mipmaps else ctx.LINEAR, ctx.LINEAR
-    else:
-        filters = ctx.NEAREST_MIPMAP_LINEAR if page._mipmaps else ctx.NEAREST, ctx.NEAREST
+    filters = _GL_FILTERS[linear or page._filter == "linear"][bool(page._mipmaps)]
     if uploaded.filter != filters:
         uploaded.filter = filters
     uploaded.use(0)

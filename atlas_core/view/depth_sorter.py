@@ -55,11 +55,12 @@ class DepthSorter:
         sprites: Iterable[Sprite | BasicSprite],
     ) -> None:
         origin = complex(round(aim.frame.center[0]), round(aim.frame.center[1]))
-        # Of two that stand level, the later here is in front.
+        sprite_part = self._sprite_part(renderer, sprites, origin)  # first, as listing them may cut tiles
         parts = renderer.batches.on_current_pages(
             lambda: [_layer_part(renderer, aim, layer, origin) for layer in layers]
         )
-        drawn = [part for part in (*parts, self._sprite_part(renderer, sprites, origin)) if part]
+        # Of two that stand level, the later here is in front.
+        drawn = [part for part in (*parts, sprite_part) if part]
         if not drawn:
             return
         stack = self._stack_for([texture for _, texture, _ in drawn])

@@ -63,9 +63,8 @@ class ScrollCache:
             return
         target, viewport, scissor, _ = aim
         count = _scrolling_together(rest) if not scissor and _takes_copies(ctx, target, viewport) else 0
-        if count and self._copy(
-            ctx, aim, renderer.batches.on_current_pages(partial(_batches, renderer, aim, rest[:count]))
-        ):
+        kept_batches = partial(_batches, renderer, aim, rest[:count])
+        if count and self._copy(ctx, aim, renderer.batches.on_current_pages(kept_batches)):
             rest = rest[count:]
         else:
             target.clear(color=self.background, viewport=ring.overlap(viewport, scissor or viewport))
