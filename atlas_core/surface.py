@@ -75,6 +75,17 @@ def _redirected(
             target.viewport, target.scissor = old_viewport, old_scissor
 
 
+def is_multisampled(target: gl.Framebuffer) -> bool:
+    return bool(getattr(target.ctx.window.config, "samples", 0) if target.is_default else target.samples)
+
+
+def clear_part(target: gl.Framebuffer, color: tuple[int, ...], viewport: Viewport) -> None:
+    """Clear a rectangle. On a HiDPI window, arcade's own `clear` leaves the scissor scaled once more."""
+    scissor = target.scissor
+    target.clear(color=color, viewport=viewport)  # type: ignore[arg-type]
+    target.scissor = scissor
+
+
 def pixel_size(ctx: ArcadeContext, target: gl.Framebuffer) -> tuple[int, int]:
     width, height = ctx.window.get_framebuffer_size() if target.is_default else target.size
     return width, height

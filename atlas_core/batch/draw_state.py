@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from atlas_core import llvmpipe
 from atlas_core.batch.shader import Paint, Shader, shaders_of
 from atlas_core.gpu import open_gl
+from atlas_core.surface import is_multisampled
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
 from atlas_core.textures.wrapping_page import WrappingPage
@@ -49,6 +50,7 @@ class DrawState:
         # Whatever arcade remembers: pyglet's shapes change blending without telling it.
         ctx.enable(ctx.BLEND)
         self._band, self._shrink = llvmpipe.guard_band(ctx.active_framebuffer), (1.0, 1.0)
+        self._multisampled = is_multisampled(ctx.active_framebuffer)
         self.widen()
         self.blend(self._blend_func)
         return self
@@ -79,7 +81,7 @@ class DrawState:
             self._texture, self._stacked = texture, isinstance(texture, PageStack)
         elif paint is self._paint:
             return self._program
-        kind = self._stacked, paint.tint is not None, paint.tinted, paint.mix
+        kind = self._stacked, paint.tint is not None, paint.tinted, paint.mix, self._multisampled
         if self._shader is None or self._shader.kind != kind:
             if kind not in self._shaders:
                 self._shaders[kind] = Shader(self.ctx, kind)

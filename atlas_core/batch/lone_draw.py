@@ -13,22 +13,23 @@ from atlas_core.batch.draw_state import BLEND_NORMAL
 from atlas_core.batch.shader import Paint, shaders_of
 from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.gpu import open_gl
+from atlas_core.surface import is_multisampled
 from atlas_core.textures.texture import Texture2D
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext
 
 _BLEND, _DEPTH_TEST, _CULL_FACE = 0xBE2, 0xB71, 0xB44
-_PLAIN_SHADER = False, False, False, ""
 _WHOLE_VIEWPORT = 1.0, 1.0
 
 
 def draw_alone(ctx: ArcadeContext, atlas: TextureAtlas, paint: Paint, linear: bool) -> bool:
     """Draw untinted quads of one page with normal blending. Return False, and do nothing, if it takes a DrawState."""
-    is_enabled, page, shader = ctx.is_enabled, atlas.texture, shaders_of(ctx).get(_PLAIN_SHADER)
+    is_enabled, page, target = ctx.is_enabled, atlas.texture, ctx.active_framebuffer
+    shader = shaders_of(ctx).get((False, False, False, "", is_multisampled(target)))
     if shader is None or not isinstance(page, Texture2D):
         return False
-    if is_enabled(_DEPTH_TEST) or is_enabled(_CULL_FACE) or llvmpipe.guard_band(ctx.active_framebuffer):
+    if is_enabled(_DEPTH_TEST) or is_enabled(_CULL_FACE) or llvmpipe.guard_band(target):
         return False
     page.bind(ctx, linear=linear)
     shader.use(_WHOLE_VIEWPORT)

@@ -24,7 +24,10 @@ uniform vec4 tint;
 in vec3 position;
 in vec4 color;
 in vec2 uv;
-centroid out vec2 v_uv;
+out vec2 v_uv;
+#ifdef MULTISAMPLED
+out vec2 v_in_quad;
+#endif
 #ifdef COLORED
 out vec4 v_color;
 #endif
@@ -34,6 +37,9 @@ out float v_page;
 
 void main() {
     v_uv = uv;
+#ifdef MULTISAMPLED
+    v_in_quad = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+#endif
 #ifdef COLORED
     v_color = color * tint;
 #endif
@@ -47,9 +53,13 @@ void main() {
 }
 """
 
-# centroid: a multisampled edge pixel would otherwise read outside the frame.
+# A multisampled pixel can be drawn though its centre is outside the quad, and so outside the frame. It then reads the
+# nearest point of the quad. GLSL's `centroid` would also move the pixels on the diagonal between the two triangles.
 _FRAGMENT = """
-centroid in vec2 v_uv;
+in vec2 v_uv;
+#ifdef MULTISAMPLED
+in vec2 v_in_quad;
+#endif
 #ifdef COLORED
 in vec4 v_color;
 #endif
@@ -57,17 +67,27 @@ out vec4 result;
 #ifdef STACKED
 uniform sampler2DArray page;
 in float v_page;
-#define SPOT vec3(v_uv, v_page)
+#define SPOT(uv) vec3(uv, v_page)
 #else
 uniform sampler2D page;
-#define SPOT v_uv
+#define SPOT(uv) uv
 #endif
 #ifdef MIX
 uniform sampler2D backdrop;
 #endif
 
 void main() {
-    result = texture(page, SPOT);
+#ifdef MULTISAMPLED
+    mat2 uv_per_pixel = mat2(dFdx(v_uv), dFdy(v_uv));
+    mat2 quad_per_pixel = mat2(dFdx(v_in_quad), dFdy(v_in_quad));
+    vec2 spot = v_uv;
+    if (v_in_quad != clamp(v_in_quad, 0.0, 1.0)) {
+        spot += uv_per_pixel * inverse(quad_per_pixel) * (clamp(v_in_quad, 0.001, 0.999) - v_in_quad);
+    }
+    result = textureGrad(page, SPOT(spot), uv_per_pixel[0], uv_per_pixel[1]);
+#else
+    result = texture(page, SPOT(v_uv));
+#endif
 #ifdef TINTED
     result.rgb = (result.rgb + 1.0 - result.a) * result.a;
 #endif
@@ -112,15 +132,18 @@ def _paint_through(projection: Mat4, view: Mat4, nudge: tuple[float, float]) -> 
     return Paint(tuple(matrix))
 
 
-Kind = tuple[bool, bool, bool, str]  # whether stacked, coloured and tinted, and the mix
+Kind = tuple[
+    bool, bool, bool, str, bool
+]  # whether stacked, coloured and tinted; the mix; whether multisampled
 
 
 class Shader:
     """Setting a uniform costs more than comparing it, so each is set only when it changes."""
 
     def __init__(self, ctx: ArcadeContext, kind: Kind) -> None:
-        self.kind = stacked, colored, tinted, mix = kind
+        self.kind = stacked, colored, tinted, mix, multisampled = kind
         switches = {"STACKED": stacked, "COLORED": colored, "TINTED": tinted, f"MIX {mix}": mix}
+        switches["MULTISAMPLED"] = multisampled
         head = "#version 330\n" + "".join(f"#define {name}\n" for name, on in switches.items() if on)
         self.program = ctx.program(vertex_shader=head + _VERTEX, fragment_shader=head + _FRAGMENT)
         self._paint, self._shrink = Paint((), None), (0.0, 0.0)

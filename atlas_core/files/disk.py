@@ -16,7 +16,11 @@ _LARGEST_KEPT = 16 << 20  # bytes; a larger file would push too much else out of
 
 
 def beside(file: Path, reference: str) -> Path:
-    """The path that `reference` means inside `file`, with either kind of slash."""
+    """The path that `reference` means inside `file`, with either kind of slash or as a `file:` URL."""
+    if reference.startswith("file:/"):
+        from urllib.request import url2pathname  # here, as it takes longer to import than a map to load
+
+        reference = url2pathname(reference.removeprefix("file:").removeprefix("//localhost"))
     return Path(os.path.normpath(os.path.join(file, "..", reference.replace("\\", "/"))))  # noqa: PTH118
 
 

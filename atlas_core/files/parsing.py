@@ -39,9 +39,16 @@ def read_json(path: Path, make_object: _MakeObject | None = None) -> dict[str, A
 
 
 def parse_json(path: Path, data: bytes, make_object: _MakeObject | None = None) -> dict[str, Any]:
+    document = parse_json_value(path, data, make_object)
+    if not isinstance(document, dict):
+        raise AssetError(path, "expected a JSON object at the top")
+    return document
+
+
+def parse_json_value(path: Path, data: bytes, make_object: _MakeObject | None = None) -> Any:
     refuse_too_many(path, data, b"{[")
     try:
-        document = json.loads(data, object_pairs_hook=make_object)
+        return json.loads(data, object_pairs_hook=make_object)
     except json.JSONDecodeError as error:
         refuse_conflict(path, data)
         cut = error.doc.count("{") > error.doc.count("}")
@@ -51,9 +58,6 @@ def parse_json(path: Path, data: bytes, make_object: _MakeObject | None = None) 
         raise AssetError(path, f"is not JSON in UTF-8: {error}") from error
     except RecursionError:
         raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
-    if not isinstance(document, dict):
-        raise AssetError(path, "expected a JSON object at the top")
-    return document
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -19,7 +19,7 @@ from atlas_core.frames.references import locate
 from atlas_core.frames.sheet import Clip, Entry, Page, Sheet
 from atlas_core.textures.cache import TextureCache, texture_cache
 from atlas_core.textures.image_files import ImageFile
-from atlas_core.textures.texture import Texture2D
+from atlas_core.textures.texture import Texture2D, is_outdated
 
 
 @dataclass
@@ -121,6 +121,7 @@ class SpriteFrameCache:
         atlas = _Atlas()
         for located in pages:
             texture = self._texture(located)
+            _warn_if_resized(located, texture.size)
             atlas.files += [texture.path] if texture.path else []
             for entry in located.page.entries:
                 with reading(located.file, f"frame {entry.name!r}"):
@@ -155,6 +156,9 @@ class SpriteFrameCache:
             return located.image
         page = located.page
         with _as_page_of(located.file):
+            # After a repack the new rectangles need the new page. Frames from before keep the old one.
+            if (loaded := self.textures.get(located.image)) and is_outdated(loaded):
+                self.textures.remove(loaded)
             texture = self.textures.load(
                 located.image, pixel_format=page.pixel_format, premultiplied=page.premultiplied
             )
@@ -165,13 +169,27 @@ class SpriteFrameCache:
 
 def _locate_pages(sheets: dict[Path, Sheet], first_image: Texture2D | StrPath | None) -> list[_LocatedPage]:
     pages: list[_LocatedPage] = []
+    is_only_page = sum(len(sheet.pages) for sheet in sheets.values()) == 1
     for path, sheet in sheets.items():
         for page in sheet.pages:
             image = None if pages else first_image
             if not isinstance(image, Texture2D):
-                image = Path(image) if image else locate(path, page.image or f"{path.stem}.png")
+                image = Path(image) if image else locate(path, page.image or f"{path.stem}.png", is_only_page)
             pages.append(_LocatedPage(path, page, image))
     return pages
+
+
+def _warn_if_resized(located: _LocatedPage, size: tuple[int, int]) -> None:
+    """Frames are never scaled to fit, as a page may only be padded, and some packers state a wrong size."""
+    (width, height), (stated_width, stated_height) = size, located.page.size
+    if not stated_width or not stated_height or size == located.page.size:
+        return
+    if abs(width * stated_height - height * stated_width) <= max(
+        stated_width, stated_height
+    ):  # the same shape
+        cause = f"its image is {width}×{height}, not {stated_width}×{stated_height} as stated"
+        outcome = "if it was resized, the frames are cut from the wrong places"
+        warnings.warn(f"{located.file}: {cause}; {outcome}", AssetWarning, stacklevel=2)
 
 
 @contextmanager

@@ -1,17 +1,16 @@
 """TexturePacker's JSON (hash, array, Phaser's pages, Pixi's multi-pack) and Aseprite's."""
 
-import warnings
 from pathlib import Path
 from typing import Any
 
-from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.errors import AssetError
 from atlas_core.files import number, read_json, reading, whole
+from atlas_core.frames.aseprite_tags import read_tags
 from atlas_core.frames.frame import Mesh, Rect
-from atlas_core.frames.names import DictWithRepeats, distinct_names
-from atlas_core.frames.sheet import Clip, Entry, Page, Sheet, file_name
+from atlas_core.frames.names import DictWithRepeats
+from atlas_core.frames.sheet import Clip, Entry, Page, Sheet, file_name, stated_size
 
 Json = dict[str, Any]
-_MOST_STEPS = 1_000_000
 
 
 def read_json_atlas(path: Path) -> Sheet:
@@ -25,18 +24,14 @@ def read_json_atlas(path: Path) -> Sheet:
         sheet.siblings = [file_name(name) for name in meta.get("related_multi_packs") or ()]
         for name, steps in (document.get("animations") or {}).items():
             sheet.animations[name] = Clip([str(step) for step in steps])
-        tags = meta.get("frameTags") or ()
-        with reading(path, "frameTags"):
-            tag_names = distinct_names([str(tag["name"]) for tag in tags])
-        for name, tag in zip(tag_names, tags, strict=True):
-            with reading(path, f"tag {name!r}"):
-                if entries := _in_range(tag, sheet.pages[0].entries, f"{path}: tag {name!r}"):
-                    sheet.animations[name] = _clip(tag, entries)
+        sheet.animations |= read_tags(path, meta.get("frameTags") or [], sheet.pages[0].entries)
     return sheet
 
 
 def _page(path: Path, source: Json) -> Page:
     page = Page(file_name(source.get("image") or ""), premultiplied=bool(source.get("premultiplyAlpha")))
+    if isinstance(size := source.get("size"), dict):
+        page.size = stated_size((size.get("w"), size.get("h")))
     frames = source["frames"]
     named = frames.pairs if isinstance(frames, DictWithRepeats) else [(it["filename"], it) for it in frames]
     for name, fields in named:
@@ -82,31 +77,3 @@ def _entry(name: str, fields: Json) -> Entry:
             vertices, on_page, tuple((whole(a), whole(b), whole(c)) for a, b, c in fields["triangles"])
         )
     return entry
-
-
-def _in_range(tag: Json, entries: list[Entry], place: str) -> list[Entry]:
-    """When Aseprite exports some of a sprite's frames, it still lists every tag whole."""
-    first, last = whole(tag["from"]), whole(tag["to"])
-    if first > last:
-        raise ValueError(f"it ends at frame {last}, before its start at {first}")
-    kept = entries[max(first, 0) : max(last + 1, 0)]
-    if len(kept) <= last - first:
-        outcome = "it is cut to those" if kept else "it is left out"
-        cause = f"it has frames {first} to {last}, but the file has 0 to {len(entries) - 1}; {outcome}"
-        warnings.warn(f"{place}: {cause}", AssetWarning, stacklevel=2)
-    return kept
-
-
-def _clip(tag: Json, entries: list[Entry]) -> Clip:
-    repeat = max(whole(tag.get("repeat") or 0), 0)
-    direction = tag.get("direction") or "forward"
-    steps = entries[::-1] if direction.endswith("reverse") else entries
-    if not direction.startswith("pingpong"):
-        return Clip(steps, repeat)
-    there_and_back = steps + steps[-2:0:-1]
-    if not repeat:
-        return Clip(there_and_back)
-    length = repeat * (len(steps) - 1) + 1  # Aseprite counts each way as one repeat
-    if length > _MOST_STEPS:
-        raise ValueError(f"it is over the limit of {_MOST_STEPS:,} steps")
-    return Clip([there_and_back[step % len(there_and_back)] for step in range(length)], repeat=1)

@@ -8,7 +8,7 @@ from pathlib import Path
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes, reading, whole
 from atlas_core.files.parsing import refuse_conflict, refuse_too_many
-from atlas_core.frames.sheet import Clip, Entry, Page, Sheet
+from atlas_core.frames.sheet import Clip, Entry, Page, Sheet, stated_size
 
 _DRIVE = re.compile(r"[A-Za-z]:[\\/]")
 
@@ -59,9 +59,8 @@ def read_libgdx(path: Path) -> Sheet:
     for block in blocks:
         if block.starts_page:
             smooth = block.values.get("filter", "").endswith("Linear")
-            sheet.pages.append(
-                Page(block.name, premultiplied=block.values.get("pma") == "true", linear=smooth)
-            )
+            is_premultiplied, size = block.values.get("pma") == "true", stated_size(block.values.get("size"))
+            sheet.pages.append(Page(block.name, premultiplied=is_premultiplied, linear=smooth, size=size))
             continue
         with reading(path, f"line {block.line}, region {block.name!r}"):
             [index] = block.numbers("index", 1, [-1])

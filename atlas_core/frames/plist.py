@@ -12,7 +12,7 @@ from atlas_core.files.load_cache import recall, remember
 from atlas_core.files.parsing import refuse_conflict, refuse_too_many
 from atlas_core.frames.frame import Mesh, Point, SpriteFrame
 from atlas_core.frames.names import DictWithRepeats
-from atlas_core.frames.sheet import Entry, Page, Sheet, file_name, pixel_format_named
+from atlas_core.frames.sheet import Entry, Page, Sheet, file_name, pixel_format_named, stated_size
 
 # Two keys of our own, which cocos2d passes over.
 _DIGEST = "sourceDigest"
@@ -52,6 +52,7 @@ def read_plist(path: Path) -> Sheet:
             file_name(metadata.get("textureFileName") or ""),
             pixel_format=pixel_format_named(metadata.get("pixelFormat")),
             premultiplied=_flag(metadata.get("premultiplyAlpha")),
+            size=stated_size(metadata.get("size")),
         )
         sheet = Sheet([page], siblings=[file_name(name) for name in metadata.get(_SIBLINGS, ())])
     for name, fields in document["frames"].pairs:

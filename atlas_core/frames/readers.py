@@ -5,21 +5,32 @@ from collections.abc import Callable
 from pathlib import Path
 
 from atlas_core.errors import AssetError
+from atlas_core.files import read_bytes
 from atlas_core.frames.json_atlas import read_json_atlas
 from atlas_core.frames.libgdx import read_libgdx
 from atlas_core.frames.plist import read_plist
 from atlas_core.frames.references import locate
 from atlas_core.frames.sheet import Sheet
+from atlas_core.frames.sparrow import read_sparrow
 
 Reader = Callable[[Path], Sheet]
 
+
+def _read_by_content(path: Path) -> Sheet:
+    """Read a file whose suffix does not tell its format, such as one renamed for an engine that imports only text."""
+    data = read_bytes(path).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")  # or UTF-16's mark
+    if data.startswith(b"{"):
+        return read_json_atlas(path)
+    if data.startswith(b"<"):
+        return read_plist(path) if b"<plist" in data else read_sparrow(path)
+    return read_plist(path) if data.startswith(b"bplist") else read_libgdx(path)
+
+
 _READERS: dict[str, Reader] = {".plist": read_plist, ".json": read_json_atlas, ".atlas": read_libgdx}
-_ADDED_EXTENSIONS = ".txt", ".bytes", ".xml"  # for engines that import no others
+_READERS |= dict.fromkeys((".xml", ".pack", ".txt", ".bytes"), _read_by_content)
 
 
 def reader_for(path: Path) -> Reader | None:
-    if path.suffix.lower() in _ADDED_EXTENSIONS:
-        path = Path(path.stem)
     return _READERS.get(path.suffix.lower())
 
 

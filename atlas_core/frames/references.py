@@ -12,8 +12,11 @@ from atlas_core.files.confinement import may_read
 _DOUBLED_EXTENSION = re.compile(r"\.(png|json|plist|atlas)(?=\.png\Z)", re.IGNORECASE)
 
 
-def locate(atlas: Path, reference: str) -> Path:
-    """The path as written if a file is there, or else the file of that name beside the atlas."""
+def locate(atlas: Path, reference: str, is_only_page: bool = False) -> Path:
+    """The path as written if a file is there, or else the file of that name beside the atlas.
+
+    An atlas's only page may also have been renamed along with the atlas.
+    """
     written = beside(atlas, reference)
     if _exists(written):
         return written
@@ -26,6 +29,11 @@ def locate(atlas: Path, reference: str) -> Path:
                 cause = f"{reference!r} is not found, so {name!r} beside the atlas is used"
                 warnings.warn(f"{atlas}: {cause}", AssetWarning, stacklevel=2)
             return nearby
+    namesake = atlas.with_name(atlas.stem + written.suffix)
+    if is_only_page and namesake != atlas and _exists(namesake):
+        cause = f"{reference!r} is not found, so {namesake.name!r} beside the atlas is used"
+        warnings.warn(f"{atlas}: {cause}", AssetWarning, stacklevel=2)
+        return namesake
     # Reading it gives the message, which should name a place where the file can be put.
     return atlas.parent / written.name if absolute and may_read(written) else written
 

@@ -1,5 +1,6 @@
 """What an atlas file says, whatever its format, before any page is loaded."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -35,6 +36,7 @@ class Page:
     pixel_format: PixelFormat | None = None
     premultiplied: bool = False
     linear: bool = False
+    size: tuple[int, int] = (0, 0)  # as the file states it, if it does
 
 
 @dataclass
@@ -57,6 +59,12 @@ def file_name(value: object) -> str:
     if not isinstance(value, str):
         raise ValueError(f"{value!r} is not a file's name")
     return value
+
+
+def stated_size(sides: object) -> tuple[int, int]:
+    """Return the two numbers in whatever a file gives as a page's size, or zeros. No frame depends on it."""
+    numbers = re.findall(r"[0-9]{1,9}(?:\.[0-9]*)?", str(sides))
+    return (int(float(numbers[0])), int(float(numbers[1]))) if len(numbers) == 2 else (0, 0)
 
 
 def pixel_format_named(name: object) -> PixelFormat | None:

@@ -7,15 +7,14 @@ from contextlib import contextmanager, nullcontext
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
-from zlib import crc32
 
 from PIL import Image, UnidentifiedImageError
-from PIL.PngImagePlugin import PngImageFile
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes
 from atlas_core.files.confinement import may_read
+from atlas_core.textures import png
 from atlas_core.textures.containers import largest_level, unwrap
 from atlas_core.textures.pixels import Decoded, as_rgba, check_size, from_pillow
 
@@ -23,8 +22,6 @@ from atlas_core.textures.pixels import Decoded, as_rgba, check_size, from_pillow
 _PILLOW_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "DDS", "PPM", "TGA")
 # What Pillow's decoders raise on damaged data.
 _DAMAGE = (OSError, SyntaxError, EOFError, struct.error, LookupError, TypeError, NotImplementedError)
-
-_PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 
 
 class ImageFile(NamedTuple):
@@ -46,13 +43,13 @@ class ImageFile(NamedTuple):
     @property
     def is_png(self) -> bool:
         """A PNG may be decoded on any thread. The others change the process's warning filters meanwhile."""
-        return self.data.startswith(_PNG_START)
+        return self.data.startswith(png.START)
 
     def size(self) -> tuple[int, int]:
         """Return the width and height in its header. No pixel is decoded."""
         # A collection has hundreds of small PNGs, and Pillow takes as long to open one as to decode it.
         if self.is_png and len(self.data) >= 24:
-            width, height = struct.unpack_from(">II", self.data, len(_PNG_START))
+            width, height = struct.unpack_from(">II", self.data, len(png.START))
             if 0 < width * height <= limits.IMAGE_PIXELS and max(width, height) <= limits.IMAGE_SIDE:
                 return width, height
         with _faults_of(self.path):
@@ -79,22 +76,9 @@ class ImageFile(NamedTuple):
             return as_rgba(image)
 
     def top(self, rows: int) -> "ImageFile | None":
-        """Return a file that decodes to only the first rows of this one, or None if all must be decoded.
-
-        A PNG holds its rows in order, so it is enough to lower the height in its header. Its checksums show
-        that the rest is sound.
-        """
-        if not self.is_png:
-            return None
-        try:
-            image = PngImageFile(BytesIO(self.data))
-            image.verify()
-        except (*_DAMAGE, ValueError):
-            return None
-        if image.info.get("interlace") or image.is_animated or "default_image" in image.info:
-            return None
-        header = self.data[12:20] + struct.pack(">I", rows) + self.data[24:29]
-        return self._replace(data=self.data[:12] + header + struct.pack(">I", crc32(header)) + self.data[33:])
+        """Return a file that decodes to only the first rows of this one, or None if all must be decoded."""
+        data = png.top_rows(self.data, rows) if self.is_png else None
+        return None if data is None else self._replace(data=data)
 
     def _with_alpha(self, decoded: Decoded) -> Decoded:
         if self.alpha is not None:
@@ -119,11 +103,10 @@ def _faults_of(path: Path) -> Iterator[None]:
 
 @contextmanager
 def _opened_by_pillow(data: bytes) -> Iterator[Image.Image]:
-    is_png = data.startswith(_PNG_START)
+    is_png = data.startswith(png.START)
     with nullcontext() if is_png else warnings.catch_warnings(action="ignore"):
         with _damage_explained():
-            # `Image.open` first imports the plugins of five formats, which takes longer than a small map's load.
-            image = PngImageFile(BytesIO(data)) if is_png else Image.open(BytesIO(data), "r", _PILLOW_FORMATS)
+            image = png.open_png(data) if is_png else Image.open(BytesIO(data), "r", _PILLOW_FORMATS)
         check_size(*image.size)
         with _damage_explained(), image:
             yield image

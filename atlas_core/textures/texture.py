@@ -6,15 +6,17 @@ import weakref
 from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
+from zlib import crc32
 
 import numpy as np
 from PIL import Image
 
 from atlas_core.errors import AssetError, StrPath
+from atlas_core.files import read_bytes
 from atlas_core.gpu import GpuSlot
 from atlas_core.journal import Journal
 from atlas_core.llvmpipe import color_texture
-from atlas_core.textures.image_files import read_image
+from atlas_core.textures.image_files import ImageFile
 from atlas_core.textures.pixels import (
     STORAGE,
     PixelFormat,
@@ -78,6 +80,7 @@ class Texture2D:
         self._is_shared = False  # whether its pixels and GPU copy are also another texture's
         self._filter, self._mipmaps = _checked_filter(filter), mipmaps
         self.path: Path | None = None
+        self._checksum = 0  # of that file, when it was read
 
     @classmethod
     def from_file(
@@ -90,7 +93,8 @@ class Texture2D:
         mipmaps: bool = False,
     ) -> Texture2D:
         """Load an image or texture container, by default in the file's own pixel format."""
-        decoded = read_image(Path(path))
+        file = ImageFile.read(Path(path))
+        decoded = file.decode()
         texture = cls(
             decoded.pixels[:1, :1],
             pixel_format=pixel_format or decoded.pixel_format,
@@ -100,7 +104,7 @@ class Texture2D:
         )
         # The constructor would copy them, which takes as long as decoding.
         texture._pixels = reduce(np.require(decoded.pixels, requirements=["C", "W"]), texture._pixel_format)
-        texture.path = Path(path).absolute()
+        texture.path, texture._checksum = Path(path).absolute(), crc32(file.data)
         return texture
 
     @classmethod
@@ -191,7 +195,9 @@ class Texture2D:
         """Read the file again. If that fails, the old picture stays."""
         if self.path is None:
             raise ValueError(f"{self!r} did not come from a file")
-        decoded = read_image(self.path)
+        file = ImageFile.read(self.path)
+        decoded = file.decode()
+        self._checksum = crc32(file.data)
         self._pixels = reduce(decoded.pixels, self._pixel_format)
         self._premultiplied |= decoded.premultiplied
         self._identity = object()
@@ -294,6 +300,14 @@ def shared_copy(original: Texture2D) -> Texture2D:
     twin._changes, twin._uploaded, twin._edits = Journal(_UPDATES_KEPT), 0, Journal(0)
     twin._is_shared = True
     return twin
+
+
+def is_outdated(texture: Texture2D) -> bool:
+    """Whether its file now holds another picture than the one that was read."""
+    try:
+        return texture.path is not None and crc32(read_bytes(texture.path)) != texture._checksum
+    except AssetError:
+        return False
 
 
 def is_shared(texture: object) -> bool:

@@ -1,6 +1,8 @@
 """load_map: the one way in."""
 
 import gc
+import os
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -30,6 +32,10 @@ def load_map(
     Given a `faults` list, a bad image, atlas, template, property or tile id, or a missing tileset, is added
     to it, and loading goes on with placeholders.
     """
+    if re.match(r":\w+:", str(path)) and not os.path.lexists(path):
+        raise AssetError(
+            path, "file not found; pass a name of this kind through arcade.resources.resolve first"
+        )
     path = full_path(path)
     classes = Classes.of_project(Path(project).absolute() if project else nearest_project(path))
     tilemap = read_map(path, classes, faults)

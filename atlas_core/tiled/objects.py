@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
 from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
-from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
+from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile, own_properties
 from atlas_core.tiled.properties import Classes, merged
 from atlas_core.tiled.pytmx_adapter import ParsedObject, parse_objects
 from atlas_core.tiled.sources import ObjectElement, Source
@@ -43,7 +43,8 @@ def _object(
         visible=parsed.visible,
         opacity=min(max(parsed.opacity, 0.0), 1.0),
         properties=merged(
-            classes.defaults(class_name) | (tile.properties if tile else {}), element.properties
+            classes.defaults(class_name, "object") | (own_properties(tile) if tile else {}),
+            element.properties,
         ),
         points=parsed.points,
     )

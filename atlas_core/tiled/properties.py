@@ -15,11 +15,11 @@ from atlas_core.errors import AssetError
 from atlas_core.files import beside, read_bytes, reading
 from atlas_core.files.confinement import may_read
 from atlas_core.files.load_cache import recall, remember
-from atlas_core.files.parsing import parse_json, parse_xml
+from atlas_core.files.parsing import parse_json, parse_json_value, parse_xml
 from atlas_core.tiled.attributes import is_unset, parse_color, parse_flag
 from atlas_core.tiled.from_json import property_element
 from atlas_core.tiled.model import ObjectRef, Properties
-from atlas_core.tiled.xml_tree import check_nesting
+from atlas_core.tiled.xml_tree import LAYER_TAGS, check_nesting
 
 
 def _integer(text: str) -> int:
@@ -34,6 +34,9 @@ _SCALARS: dict[str, Callable[[str], Any]] = {
     "object": lambda text: ObjectRef(_integer(text)),
     "color": parse_color,
 }
+_URL = re.compile(
+    r"(?!file:)[A-Za-z][A-Za-z0-9+.-]+:/"
+)  # such as Godot's res://; one letter would be a drive
 _MOST_DEFAULTS = 100_000  # classes of classes multiply
 _BYTES_A_BYTE = 10  # of memory for each of a project's files
 
@@ -63,6 +66,7 @@ class Classes:
         self.files: list[Path] = []
         self._members: dict[str, tuple[Path, list[Element]]] = {}
         self._defaults: dict[str, Properties] = {}
+        self._uses: dict[str, list[str]] = {}
         self._contents: list[bytes | None] = []  # of the project and its object types, as they were read
         self._types_file: Path | None = None
 
@@ -80,7 +84,11 @@ class Classes:
             remember(key, classes, _BYTES_A_BYTE * sum(len(it or b"") for it in classes._contents))
         return classes
 
-    def defaults(self, class_name: str) -> Properties:
+    def defaults(self, class_name: str, tag: str) -> Properties:
+        """Return what a class gives an element with this tag. A project says what each class may be used as."""
+        uses = self._uses.get(class_name)
+        if uses is not None and ("layer" if tag in LAYER_TAGS else tag) not in uses:
+            return {}
         return self._defaults.get(class_name, {})
 
     def value(self, node: Element, file: Path, depth: int = 0) -> Any:
@@ -99,7 +107,7 @@ class Classes:
         if kind in _SCALARS and is_unset(text):
             text = "0"
         if kind == "file":
-            return beside(file, text)
+            return text if _URL.match(text) else beside(file, text)
         try:
             return _SCALARS.get(kind, str)(text)
         except ValueError:
@@ -122,7 +130,7 @@ class Classes:
             if json.dumps(values, default=str).count(":") > _MOST_DEFAULTS:
                 raise ValueError(f"the class has over {_MOST_DEFAULTS:,} members")
             self._defaults[class_name] = values
-        return self.defaults(class_name)
+        return self._defaults.get(class_name, {})
 
     def _read_types(self) -> bytes | None:
         file = self._types_file
@@ -137,12 +145,7 @@ class Classes:
         self._contents = [data, types_data := self._read_types()]
         if types and types_data:
             self.files.append(types)
-            if types.suffix.lower() == ".xml":
-                root = parse_xml(types, types_data)
-                check_nesting(root, types)
-                for node in root.iter("property"):
-                    node.set("value", node.get("default", ""))
-                self._members = {node.get("name", ""): (types, node.findall("property")) for node in root}
+            self._members = {name: (types, members) for name, members in _object_types(types, types_data)}
         try:
             for kind in project.get("propertyTypes") or ():
                 if kind.get("type") == "class":
@@ -150,11 +153,26 @@ class Classes:
                         path,
                         [property_element(m) for m in kind.get("members") or ()],
                     )
+                    if "useAs" in kind:
+                        self._uses[kind["name"]] = list(kind["useAs"])
             for class_name, (file, _) in self._members.items():
                 with reading(file, f"class {class_name!r}"):
                     self._resolve(class_name)
         except RecursionError:
             raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
+
+
+def _object_types(path: Path, data: bytes) -> list[tuple[str, list[Element]]]:
+    """Return the name and members of each class in an object types file, which is JSON or XML."""
+    if path.suffix.lower() == ".json":
+        with reading(path):
+            kinds = parse_json_value(path, data)
+            return [(it["name"], list(map(property_element, it.get("properties") or ()))) for it in kinds]
+    root = parse_xml(path, data)
+    check_nesting(root, path)
+    for node in root.iter("property"):
+        node.set("value", node.get("default", ""))
+    return [(node.get("name", ""), node.findall("property")) for node in root]
 
 
 NO_CLASSES = Classes()

@@ -35,7 +35,8 @@ class Source(NamedTuple):
 
     def properties(self, node: Element, class_name: str) -> Properties:
         """An element's own properties, over its class's defaults."""
-        return merged(self.document.classes.defaults(class_name), self.document.properties.get(node, {}))
+        defaults = self.document.classes.defaults(class_name, node.tag)
+        return merged(defaults, self.document.properties.get(node, {}))
 
     def objects(self, layer: Element) -> list[ObjectElement]:
         own = self.document.properties

@@ -37,7 +37,8 @@ class LazyTile(Tile):
         if node is None:
             vars(tile).update(properties={}, animation=(), shapes=())
         else:
-            vars(tile).update(properties=origin.source.properties(node, class_name))
+            own = origin.source.document.properties.get(node, {})
+            vars(tile).update(properties=origin.source.properties(node, class_name), _own_properties=own)
         return tile
 
     @cached_property

@@ -38,6 +38,7 @@ from atlas_core.tiled.model import (
     watch_tileset,
 )
 from atlas_core.tiled.model.stores import ChunkedStore, DenseStore
+from atlas_core.tiled.model.values import refuse_unknown_field
 from atlas_core.tiled.objects import alignment_of
 
 L = TypeVar("L", bound=Layer)
@@ -92,6 +93,7 @@ class TileMap:
             adopt_object(item, self.tiles)
 
     def __setattr__(self, name: str, value: object) -> None:
+        refuse_unknown_field(self, name)
         object.__setattr__(self, name, value)
         if name in _GEOMETRY and "_journal" in vars(self):
             self._journal.note_everything()

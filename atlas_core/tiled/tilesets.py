@@ -49,8 +49,10 @@ class LoadedTileset:
         self._columns, rows = self._grid_on(self.sheet) if self.sheet else (0, 0)
         self._count = self._columns * rows  # of the tiles on the sheet
         self._beyond_sheet = index.mentioned[bisect_left(index.mentioned, self._count) :]
-        self._own = {tile_id: pictures.load(image, atlases) for tile_id, image in index.own_images.items()}
-        for tile_id in index.parts:
+        # As in Tiled, the sheet wins over an image that one of its tiles names.
+        own_images = (item for item in index.own_images.items() if item[0] >= self._count)
+        self._own = {tile_id: pictures.load(image, atlases) for tile_id, image in own_images}
+        for tile_id in index.parts.keys() & self._own.keys():
             if (cut := self.cut(tile_id)) != Cut.whole(cut.picture):
                 pictures.count(cut.rect[2] + 2, cut.rect[3] + 2)
 

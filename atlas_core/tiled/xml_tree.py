@@ -1,6 +1,8 @@
 """One Tiled file, XML or JSON, as an element tree."""
 
+import re
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
@@ -11,13 +13,15 @@ from atlas_core.tiled.from_json import count_objects, to_xml
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+_JSON_START = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 _TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 
 
 def parse_tree(path: Path, data: bytes, tag: str) -> Element:
     """The root of a file that should hold a map, a tileset or a template."""
-    if path.suffix.lower() in _JSON_SUFFIXES:
+    if path.suffix.lower() in _JSON_SUFFIXES or _JSON_START.match(data):
         document = parse_json(path, data)
+        _refuse_other_formats(path, document)
         try:
             with reading(path, f"not a Tiled {tag}"):
                 _check_count(path, count_objects(document), limits.MAP_OBJECTS, "objects")
@@ -31,6 +35,14 @@ def parse_tree(path: Path, data: bytes, tag: str) -> Element:
     check_nesting(root, path)
     _check_counts(root, path)
     return root
+
+
+def _refuse_other_formats(path: Path, document: dict[str, Any]) -> None:
+    if "layers" not in document and ("maps" in document or "patterns" in document):
+        raise AssetError(path, "it is a Tiled world, not a map; `load_world` lists its maps")
+    if "jsonVersion" in document or "layerInstances" in document:
+        remedy = "in its project settings, have LDtk save Tiled (TMX) files too, and open one of those"
+        raise AssetError(path, f"it is from LDtk, whose format is not read; {remedy}")
 
 
 def _check_counts(root: Element, path: Path) -> None:

@@ -10,6 +10,7 @@ from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.textures.texture import Filter
 from atlas_core.tiled.model import CellBox, ImageLayer, Layer, MapObject, TileLayer
+from atlas_core.tiled.model.values import as_finite
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.camera_frame import WorldPlace, frame_of
 from atlas_core.view.collision_shapes import CollisionShape, ShapeFinder
@@ -32,6 +33,14 @@ class MapView:
     It keeps nothing that the map does not: whatever changes the map shows at the next draw.
     """
 
+    __slots__ = (
+        "__weakref__",
+        "_renderer",
+        "_shapes",
+        "_sorter",
+        "tilemap",
+    )  # so that a misspelt name is an error
+
     def __init__(
         self, tilemap: TileMap, *, parallax: bool = True, filter: Filter = "nearest", mipmaps: bool = False
     ) -> None:
@@ -50,7 +59,7 @@ class MapView:
 
     @time.setter
     def time(self, seconds: float) -> None:
-        self._renderer.time = seconds
+        self._renderer.time = as_finite(seconds, "time")
 
     @property
     def parallax(self) -> bool:
@@ -83,7 +92,7 @@ class MapView:
 
     def update(self, seconds: float) -> None:
         """Advance tile animations."""
-        self._renderer.time += seconds
+        self._renderer.time += as_finite(seconds, "seconds")
 
     def draw(
         self,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from atlas_core import llvmpipe
 from atlas_core.gpu import current_context
-from atlas_core.surface import Viewport
+from atlas_core.surface import Viewport, clear_part, is_multisampled
 from atlas_core.tiled.model import Layer
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view import ring
@@ -45,6 +45,9 @@ class ScrollCache:
     is multisampled or scaled. A jump paints the whole view.
     """
 
+    # So that a misspelt name is an error.
+    __slots__ = ("__weakref__", "_kept", "_last", "_margins", "_painter", "background", "view")
+
     def __init__(
         self, view: MapView, background: tuple[int, int, int] | tuple[int, int, int, int] = (0, 0, 0)
     ) -> None:
@@ -67,7 +70,7 @@ class ScrollCache:
         if count and self._copy(ctx, aim, renderer.batches.on_current_pages(kept_batches)):
             rest = rest[count:]
         else:
-            target.clear(color=self.background, viewport=ring.overlap(viewport, scissor or viewport))
+            clear_part(target, self.background, ring.overlap(viewport, scissor or viewport))
         if rest:
             renderer.draw(ctx, aim, rest)
 
@@ -173,8 +176,5 @@ def _scrolling_together(layers: list[Layer]) -> int:
 
 
 def _takes_copies(ctx: ArcadeContext, target: gl.Framebuffer, viewport: Viewport) -> bool:
-    if target.is_default:
-        plain = not getattr(ctx.window.config, "samples", 0) and ctx.window.get_pixel_ratio() == 1
-    else:
-        plain = not target.samples
+    plain = not is_multisampled(target) and (not target.is_default or ctx.window.get_pixel_ratio() == 1)
     return plain and max(viewport[2:]) + SLACK + llvmpipe.SQUARE <= ctx.info.MAX_TEXTURE_SIZE

@@ -16,7 +16,7 @@ from game.paths import ACTORS
 
 Poses = Mapping[str, Sequence[SpriteFrame]]  # animations, by name
 _IMAGES = ".png", ".gif", ".bmp", ".webp", ".tga", ".jpg", ".jpeg"
-_ATLASES = ".json", ".plist", ".atlas", ".txt"
+_ATLASES = ".json", ".plist", ".atlas", ".txt", ".xml", ".pack"
 _SUFFIX = re.compile(r"\.[a-zA-Z]+$")
 _MOST_FRAMES, _LONGEST_SIDE, _MOST_PIXELS = 2000, 2048, 32_000_000  # of one class
 

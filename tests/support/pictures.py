@@ -10,8 +10,10 @@ import pytest
 from PIL import Image
 
 from atlas_core import MapView, load_map
+from atlas_core.surface import blit
 
 ROOT = Path(__file__).parents[2]
+SAMPLES = int(os.environ.get("QUADHOP_SAMPLES", 0))
 
 
 def need(program):
@@ -63,19 +65,23 @@ def rasterize(path, out, *options):
 
 
 class Target:
-    """An off-screen framebuffer and a camera on it."""
+    """An off-screen framebuffer and a camera on it. QUADHOP_SAMPLES=4 makes it multisampled, as arcade's window is."""
 
-    def __init__(self, width, height):
+    def __init__(self, width, height, samples=SAMPLES):
         import arcade
 
         ctx = arcade.get_window().ctx
         self.size = width, height
-        self.framebuffer = ctx.framebuffer(color_attachments=[ctx.texture(self.size)])
+        self.framebuffer = ctx.framebuffer(color_attachments=[ctx.texture(self.size, samples=samples)])
+        self.framebuffer.clear()  # on a GPU, a new texture holds whatever was in its memory
+        self._resolved = ctx.framebuffer(color_attachments=[ctx.texture(self.size)]) if samples else None
         self.camera = arcade.Camera2D(render_target=self.framebuffer)
 
     def read(self):
         """Premultiplied RGBA, top row first."""
-        data = self.framebuffer.read(components=4)
+        if self._resolved:
+            blit(self._resolved.ctx, self.framebuffer, self._resolved, [((0, 0, *self.size), (0, 0))])
+        data = (self._resolved or self.framebuffer).read(components=4)
         return np.frombuffer(data, np.uint8).reshape(self.size[1], self.size[0], 4)[::-1]
 
     def shot(self, draw):

@@ -16,7 +16,14 @@ from atlas_core.tiled.images.named_atlas import NamedAtlas
 from atlas_core.tiled.model import Properties
 from atlas_core.tiled.sources import Sources, is_missing
 
-_ASEPRITE_SUFFIXES = (".ase", ".aseprite")
+_ASEPRITE = "Aseprite's own files are not read; export it as PNG and choose that in Tiled"
+_MAP = "it is a map, not an image; in Tiled, use Export As Image and choose that"
+_NOT_IMAGES = {
+    "ase": _ASEPRITE,
+    "aseprite": _ASEPRITE,
+    "tmx": _MAP,
+    "tmj": _MAP,
+}  # which Tiled takes for images
 _USUAL_PLACEHOLDER, _LARGEST_PLACEHOLDER = 16, 4096  # pixels a side
 
 
@@ -93,10 +100,8 @@ class Pictures:
         self._sources.files.append(path)
         if atlases and (frame := _current_frame(path, atlases)):
             return Picture(frame.source_size, frame, reference)
-        if str(path).lower().endswith(_ASEPRITE_SUFFIXES) and not is_missing(path):
-            raise AssetError(
-                path, "Aseprite's own files are not read; export it as PNG and choose that in Tiled"
-            )
+        if (cause := _NOT_IMAGES.get(reference.key[0].rpartition(".")[2].lower())) and not is_missing(path):
+            raise AssetError(path, cause)
         image = ImageFile.read(path)
         return Picture(image.size(), image, reference)
 

@@ -10,7 +10,7 @@ from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLa
 from atlas_core.tiled.model.objects import MapObject, ObjectRef, Text, adopt_object, watch_object
 from atlas_core.tiled.model.packing import Gids
 from atlas_core.tiled.model.stores import CellBox, CellStore, Indices
-from atlas_core.tiled.model.tiles import Tile, Tileset, watch_tileset
+from atlas_core.tiled.model.tiles import Tile, Tileset, own_properties, watch_tileset
 from atlas_core.tiled.model.values import Color, Properties
 
 __all__ = [
@@ -38,6 +38,7 @@ __all__ = [
     "adopt_object",
     "join_group",
     "journal_of",
+    "own_properties",
     "store_of",
     "watch_object",
     "watch_tileset",

@@ -18,7 +18,14 @@ from atlas_core.tiled.model.grid import CellGrid, store_of
 from atlas_core.tiled.model.objects import MapObject
 from atlas_core.tiled.model.packing import Gids
 from atlas_core.tiled.model.stores import CellBox
-from atlas_core.tiled.model.values import Properties, as_blend_mode, as_opacity, as_pair, as_tint
+from atlas_core.tiled.model.values import (
+    Properties,
+    as_blend_mode,
+    as_opacity,
+    as_pair,
+    as_tint,
+    refuse_unknown_field,
+)
 
 _CHANGES_KEPT = 8192  # to the objects of a layer
 
@@ -84,6 +91,7 @@ class Layer:
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name not in _INHERITED:
+            refuse_unknown_field(self, name)
             object.__setattr__(self, name, value)
             return
         value = _CHECKS[name](value) if name in _CHECKS else value

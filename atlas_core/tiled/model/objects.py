@@ -11,10 +11,11 @@ from atlas_core.frames.frame import Point
 from atlas_core.journal import Journal
 from atlas_core.tiled.model.gids import GID_MASK, check_gid
 from atlas_core.tiled.model.tiles import Tile
-from atlas_core.tiled.model.values import Color, Properties, as_opacity
+from atlas_core.tiled.model.values import Color, Properties, as_finite, as_opacity
 
 Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
 _set = object.__setattr__
+_NUMBERS = frozenset({"x", "y", "width", "height", "rotation"})
 
 
 class ObjectRef(int):
@@ -80,7 +81,9 @@ class MapObject(_InAMap):
     tile: Tile | None = None
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if name not in ("gid", "tile", "opacity"):
+        if name in _NUMBERS:
+            _set(self, name, as_finite(value, name))
+        elif name not in ("gid", "tile", "opacity"):
             _set(self, name, value)
         elif name == "opacity":
             _set(self, name, as_opacity(value))

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.journal import Journal
-from atlas_core.tiled.model.values import Properties
+from atlas_core.tiled.model.values import Properties, as_pair, refuse_unknown_field
 
 if TYPE_CHECKING:
     from atlas_core.tiled.model.objects import MapObject
@@ -27,8 +27,9 @@ class Tileset:
     properties: Properties = field(repr=False)
     isometric_grid: tuple[int, int] | None = None  # the diamond along which its collision shapes are drawn
 
-    def __setattr__(self, name: str, value: object) -> None:
-        object.__setattr__(self, name, value)
+    def __setattr__(self, name: str, value: Any) -> None:
+        refuse_unknown_field(self, name)
+        object.__setattr__(self, name, as_pair(value) if name == "offset" else value)
         _note_change(self)
 
 
@@ -47,9 +48,16 @@ class Tile:
         return self.tileset.first_gid + self.id
 
     def __setattr__(self, name: str, value: object) -> None:
+        refuse_unknown_field(self, name)
         object.__setattr__(self, name, value)
         if name in ("frame", "animation", "shapes") and hasattr(self, "tileset"):
             _note_change(self.tileset)
+
+
+def own_properties(tile: Tile) -> Properties:
+    """Return those that were set on the tile, without the defaults of its class."""
+    own: Properties = vars(tile).get("_own_properties", tile.properties)
+    return own
 
 
 def watch_tileset(tileset: Tileset, journal: Journal[None]) -> None:

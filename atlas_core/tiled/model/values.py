@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterable, Sequence
+from math import inf
 from typing import Any
 
 from atlas_core.errors import nearest_hint
@@ -15,16 +16,35 @@ BLEND_MODES = (
 _BYTES_FROM = 2  # a fade from 0 to 1 may overshoot a little, but not this far
 
 
+def as_finite(value: float, name: str = "the value") -> float:
+    if not -inf < value < inf:
+        raise ValueError(f"{name} must be a finite number, not {value!r}")
+    return value
+
+
+def refuse_unknown_field(part: Any, name: str) -> None:
+    """Raise AttributeError for a name that would be set and never read. A program's own subclass may add any."""
+    kind = type(part)
+    if (
+        name in kind.__dataclass_fields__
+        or name.startswith("_")
+        or not kind.__module__.startswith("atlas_core.")
+    ):
+        return
+    hint = nearest_hint("opacity" if name == "alpha" else name, kind.__dataclass_fields__)
+    raise AttributeError(f"{name!r} cannot be set{hint or '; keep values of your own in its properties'}")
+
+
 def as_opacity(value: float) -> float:
     """From 0 to 1. A larger one is taken as from 0 to 255, as arcade counts."""
-    if not value <= 255:
+    if not -inf < value <= 255:
         raise ValueError(f"an opacity is from 0 to 1, or from 0 to 255, not {value!r}")
     return value / 255 if value >= _BYTES_FROM else value
 
 
 def as_tint(value: Sequence[float]) -> tuple[float, ...]:
     """Red, green, blue and alpha from 0 to 1, given so or from 0 to 255. Alpha may be left out."""
-    if isinstance(value, str) or len(value) not in (3, 4) or not all(part <= 255 for part in value):
+    if isinstance(value, str) or len(value) not in (3, 4) or not all(-inf < part <= 255 for part in value):
         raise ValueError(f"a tint is 3 or 4 numbers from 0 to 1, or from 0 to 255, not {value!r}")
     parts = [part / 255 for part in value] if max(value) >= _BYTES_FROM else value
     return (*parts, 1.0)[:4]
@@ -33,7 +53,10 @@ def as_tint(value: Sequence[float]) -> tuple[float, ...]:
 def as_pair(value: Iterable[float]) -> tuple[float, ...]:
     if not isinstance(value, Iterable):
         raise TypeError(f"expected a pair such as ({value}, {value}), for x and y, not {value!r}")
-    return tuple(value)
+    pair = tuple(as_finite(part) for part in value)
+    if len(pair) != 2:
+        raise ValueError(f"expected two numbers, for x and y, not {value!r}")
+    return pair
 
 
 def as_blend_mode(value: str) -> str:

@@ -33,7 +33,8 @@ def test_each_version_of_tiled_is_given_the_games_defaults(unread, tmp_path):
     classes = Classes.of_project(tmp_path / TILED_PROJECT)
     maps = {"level": MapClass()} if unread == "objectTypesFile" else {}
     for name, definition in (TILE_KINDS | OBJECT_KINDS | maps).items():
-        assert classes.defaults(name) == defaults(definition), name
+        use = "tile" if name in TILE_KINDS else "object" if name in OBJECT_KINDS else "map"
+        assert classes.defaults(name, use) == defaults(definition), name
 
 
 def test_the_enums_are_those_that_members_name():
