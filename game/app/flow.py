@@ -24,9 +24,14 @@ class Flow:
     """Each public method makes a screen."""
 
     def __init__(self, shell: Shell, campaign: Campaign) -> None:
-        self._shell, self._campaign = shell, campaign
+        self._shell = shell
         self._progress = shell.progress_in(campaign)
         self._telling = Telling(shell, self._progress)
+
+    @property
+    def _campaign(self) -> Campaign:
+        """Records are checked against the levels of the progress's campaign, so those are the ones to play."""
+        return self._progress.campaign
 
     def title(self) -> Screen:
         shell, index = self._shell, self._continue_at()

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.campaigns.campaign import Entry
-from game.campaigns.level_file import LevelFile
 from game.saves.full_run import FullRun
 from game.saves.progress import Progress
 from game.saves.replay import MOST_TICKS, encode
@@ -28,10 +27,26 @@ class Journey:
     def __init__(self, progress: Progress, entry: Entry) -> None:
         self.progress, self._entry = progress, entry
         self._unsaved = False
+        self._bring_back()
 
     @property
     def suspended(self) -> Suspended | None:
         return self.progress.suspended.get(self._entry.id)
+
+    def set_aside(self) -> None:
+        """Keep the level's unfinished run for when the edition that it was played on comes back."""
+        if run := self.progress.suspended.pop(self._entry.id, None):
+            self.progress.suspended[self._aside_key(run.edition)] = run
+
+    def _bring_back(self) -> None:
+        runs, edition = self.progress.suspended, self._entry.summary.digest
+        if self._aside_key(edition) in runs and not (self.suspended and self.suspended.edition == edition):
+            self.set_aside()
+            runs[self._entry.id] = runs.pop(self._aside_key(edition))
+
+    def _aside_key(self, edition: str) -> str:
+        """A level's id is a file's name, so it never holds a slash."""
+        return f"{self._entry.id}/{edition}"
 
     @property
     def timer(self) -> int | None:
@@ -46,23 +61,29 @@ class Journey:
         is_first = self._entry.id == campaign.first.id
         head_start = any(entry.id in progress.suspended for entry in campaign.road)
         if is_first and not head_start and (run is None or run.finished or not run.splits):
+            progress.add_full_run()  # the levels may have changed since the best run was chosen
             progress.full_run, progress.rival = FullRun(), progress.best_run
         self._unsaved = True
 
     def tick(self, assisted: bool, ticks: int = 1) -> None:
         run, self._unsaved = self.progress.full_run, True
         if run and self.timer is not None:
-            self.progress.full_run = FullRun(run.ticks + ticks, run.splits, run.assisted or assisted)
+            self.progress.full_run = replace(run, ticks=run.ticks + ticks, assisted=run.assisted or assisted)
 
-    def suspend(self, file: LevelFile, run: Run, assisted: bool) -> None:
+    def suspend(self, run: Run, assisted: bool) -> None:
         """Save the run as it stands. With nothing gained, going on with it would only cost time."""
         if not self._unsaved:
             return
         level, state = self._entry.id, run.state
         gained = state.home != run.level.spawn or state.done
         if gained and len(run.inputs) < MOST_TICKS:
-            kept = Suspended(encode(run.inputs), run.level.rules.number, assisted, seal_of(file, state))
-            self.progress.suspended[level] = kept
+            self.progress.suspended[level] = Suspended(
+                encode(run.inputs),
+                run.level.rules.number,
+                assisted,
+                seal_of(state),
+                self._entry.summary.digest,
+            )
         self._leave_in(level)
         self.progress.save()
 
@@ -79,7 +100,11 @@ class Journey:
         due = level_due(progress)
         if run is None or due is None or due.id != self._entry.id:
             return False
-        progress.full_run = run = replace(run, splits=run.splits | {self._entry.id: run.ticks})
+        best = progress.best(due)
+        edition = best.edition if best else due.summary.digest
+        progress.full_run = run = replace(
+            run, splits=run.splits | {due.id: run.ticks}, editions=run.editions | {due.id: edition}
+        )
         if level_due(progress) is None:
             progress.full_run = replace(run, finished=True)
             progress.add_full_run(progress.full_run)

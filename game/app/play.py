@@ -8,7 +8,6 @@ from game.app.race import Race
 from game.app.resume import Playback, way_back
 from game.app.retry_hold import RetryHold
 from game.campaigns.level_file import LevelFile
-from game.campaigns.par import Par
 from game.menus.hats import Hats
 from game.menus.menu import Item
 from game.menus.pause import Pause
@@ -55,6 +54,7 @@ class Play(Screen):
         super().__init__(shell)
         self._ways_out, self._onward, self._new_run = ways_out, onward, new_run
         self._progress, self._journey = progress, journey
+        self._entry = progress.campaign.entry(file.path.stem) if progress else None
         self._extra_buttons = 0
         self._hold = RetryHold(shell.controls)
         self.won: Run | None = None  # the last run that finished
@@ -65,7 +65,10 @@ class Play(Screen):
 
     def _resume(self, playback: Playback, journey: Journey) -> bool:
         if not playback.matches_save():
-            self.shell.tell("This level has changed since you left it, so it starts afresh.")
+            journey.set_aside()
+            self.shell.tell(
+                "This level has changed, so it starts afresh. Your run is kept for its old edition."
+            )
             return False
         run, played = playback.run, len(playback.run.inputs)
         self.begin(playback.file, run)
@@ -84,7 +87,7 @@ class Play(Screen):
         best = self._best(file)
         self._race = Race(file, best if self.shell.settings.ghost and self.counts(run) else None)
         self.stage = Stage(file, run, self.shell.canvas, self._race.ghost, layers)
-        self.stage.owned = set(best.gems if best else ())
+        self.stage.owned = self._progress.gems_in(self._entry) if self._progress and self._entry else set()
         self._put_on_hat()
         self.assisted = False  # at any moment of this run
         self._hud = Hud(self.stage, self.shell.controls)
@@ -102,11 +105,7 @@ class Play(Screen):
         hats.cursor = len(progress.hats())
 
     def _best(self, file: LevelFile) -> Record | None:
-        return self._progress.records.get(file.path.stem) if self._progress else None
-
-    def _par(self, file: LevelFile) -> Par | None:
-        entries = self._progress.campaign.entries if self._progress else []
-        return next((entry.par for entry in entries if entry.id == file.path.stem), None)
+        return self._progress.best(self._entry, file) if self._progress and self._entry else None
 
     def counts(self, run: Run) -> bool:
         """Whether the run may set a record."""
@@ -153,7 +152,7 @@ class Play(Screen):
 
     def _finish(self) -> None:
         file, run = self.stage.file, self.stage.run
-        outcome = Outcome(self._record(), self._best(file), split=self._take_split())
+        outcome = Outcome(self._record(), self._best(file), split=self._take_split(), owned=self.stage.owned)
         items = [*self._onward, Item("Play again", self.restart), *self._ways_out]
         if (progress := self._progress) and self.counts(run):
             before, hats = rewards_of(progress), progress.hats()
@@ -161,7 +160,7 @@ class Play(Screen):
             gained = [it for it in rewards_of(progress) if it not in before]
             if progress.hats() != hats:
                 items.insert(1, Item("Try on the hat", partial(self._choose_hat, progress)))
-            outcome = outcome._replace(par=self._par(file), rewards=gained)
+            outcome = outcome._replace(par=self._entry.par if self._entry else None, rewards=gained)
         self._results = Results(self.shell, file, outcome, items)
         self._results_at = self.stage.clock + _CHEER_TICKS
         self.won = run
@@ -181,7 +180,7 @@ class Play(Screen):
             return ""
         progress = self._journey.progress
         assert progress.full_run is not None
-        return split_text(progress.full_run, progress.rival, self.stage.file.path.stem)
+        return split_text(progress, progress.full_run, self.stage.file.path.stem)
 
     def press(self, source: str) -> None:
         action = self.shell.controls.action(source)
@@ -197,14 +196,17 @@ class Play(Screen):
         if self.stage.run.state.finished:
             return
         self._suspend()  # now, as the screen that follows is made before this one is closed
-        pause = Pause(
-            self.shell, self._retry, self.restart, self._ways_out, bool(self._journey), self._new_run
+        journey = self._journey
+        is_saved = bool(journey and journey.suspended)
+        self.shell.push(
+            Pause(
+                self.shell, self._retry, self.restart, self._ways_out, bool(journey), self._new_run, is_saved
+            )
         )
-        self.shell.push(pause)
 
     def _suspend(self) -> None:
         if self._journey:
-            self._journey.suspend(self.stage.file, self.stage.run, self.assisted)
+            self._journey.suspend(self.stage.run, self.assisted)
 
     def _retry(self) -> None:
         self._extra_buttons = RETRY

@@ -11,7 +11,7 @@ _SHOWN_TICKS = 180
 
 
 class Race:
-    """There is no ghost without a record, or if the level has changed so that its run no longer wins."""
+    """The ghost is the run of `best`, the record for this edition of the level."""
 
     def __init__(self, file: LevelFile, best: Record | None) -> None:
         self.ghost: Ghost | None = None

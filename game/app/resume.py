@@ -6,7 +6,7 @@ from game.campaigns.level_file import LevelFile
 from game.menus.shell import Screen, Shell
 from game.palette import GOLD, INK, MIST
 from game.saves.replay import decode
-from game.saves.suspended import Suspended, seal_of
+from game.saves.suspended import Suspended
 from game.sim.buttons import RETRY
 from game.sim.rules import RULES
 from game.stage.run import Run
@@ -47,7 +47,7 @@ class Playback:
     def matches_save(self) -> bool:
         """Whether the run ended where it was left. It does not if the level has changed since."""
         end = self.run.state
-        return self._knows_rules and not end.finished and seal_of(self.file, end) == self.suspended.seal
+        return self._knows_rules and not end.finished and self.suspended.ends_at(self.file, end)
 
 
 class Resuming(Screen):

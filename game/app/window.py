@@ -22,6 +22,7 @@ from game.opengl import spare_the_collector
 from game.ui.painter import HEIGHT, WIDTH
 
 _NEVER = 1e6  # seconds
+_STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"  # no system has them all
 _POINTER_SECONDS = 2.5  # for which a pointer at rest shows in fullscreen
 
 
@@ -43,7 +44,9 @@ class GameWindow(DesktopWindow, _TakesDrops):
         self.shell.controls.letters = self.keys.letters()
         self.shell.audio.open()
         self.shell.push(first_screen(self.shell))
-        self._gamepads = Gamepads(self.shell.press, self.shell.controls.release, self.shell.interrupt)
+        self._has_focus = True
+        self._failure: BaseException | None = None
+        self._gamepads = Gamepads(self._press_on_pad, self.shell.controls.release, self.shell.interrupt)
         self._gamepads.watch()
         self._show_stats = self._is_fullscreen = self._lost_focus = False
         self._pointer_shows, self._pointer_rest = True, _POINTER_SECONDS
@@ -67,8 +70,9 @@ class GameWindow(DesktopWindow, _TakesDrops):
             signals.append(number)
             self.shell.quit()
 
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, stop)
+        for number in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
+            if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:  # nohup ignores it
+                signal.signal(number, stop)
         rate = 60.0
         with suppress(Exception):  # not every display says
             rate = max(self.screen.get_mode().rate, rate)
@@ -77,9 +81,22 @@ class GameWindow(DesktopWindow, _TakesDrops):
             self.run()
         finally:
             keep()
+        if self._failure:
+            raise self._failure
         return bool(signals)
 
     def _frame(self, seconds: float) -> None:
+        # On an M1 Mac the clock runs in a ctypes callback, which only prints an exception. The clock then
+        # never calls this again, and nothing would close the window. So `play` raises it instead.
+        try:
+            self._update_and_draw(seconds)
+        except BaseException as failure:
+            self._failure = failure
+        if self._failure or not self.shell.screens:
+            pyglet.clock.unschedule(self._frame)
+            self.close()
+
+    def _update_and_draw(self, seconds: float) -> None:
         self._began = perf_counter()
         if self._is_fullscreen != self.shell.settings.fullscreen:
             self._is_fullscreen = self.shell.settings.fullscreen
@@ -93,9 +110,7 @@ class GameWindow(DesktopWindow, _TakesDrops):
             self.draw(seconds)
             self._frames.append((seconds, self._frames[-1][1]))
         else:
-            pyglet.clock.unschedule(self._frame)
             self.shell.close()
-            self.close()
 
     def _show_or_hide_pointer(self, seconds: float) -> None:
         self._pointer_rest += seconds
@@ -129,6 +144,11 @@ class GameWindow(DesktopWindow, _TakesDrops):
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         self.shell.controls.release(self._source(symbol))
 
+    def _press_on_pad(self, source: str) -> None:
+        """Unlike a key, a pad's button is reported whichever window has the focus."""
+        if self._has_focus:
+            self.shell.press(source)
+
     def _source(self, symbol: int | None) -> str:
         """On macOS a key that pyglet has no name for has no symbol."""
         place = self.keys.place_of(symbol) if self.shell.settings.keys_by_place else ""
@@ -156,10 +176,11 @@ class GameWindow(DesktopWindow, _TakesDrops):
         Shell.use_camera()  # resizing replaced the projection
 
     def on_deactivate(self) -> None:
+        self._has_focus = False
         self._lost_focus = True  # acted on at the next frame, as focus may flicker and come straight back
 
     def on_activate(self) -> None:
-        self._lost_focus = False
+        self._has_focus, self._lost_focus = True, False
         self.shell.controls.letters = self.keys.letters()  # the layout may have changed
 
     def on_close(self) -> None:

@@ -14,14 +14,14 @@ from atlas_core import AssetError, AssetWarning, load_world
 from atlas_core.files import full_path, note_inputs, read_bytes
 from game.campaigns.cast import NO_CAST, Cast, cast_of
 from game.campaigns.level_file import LevelFile, load_level
-from game.campaigns.level_maps import is_world
+from game.campaigns.level_maps import is_world, map_names
 from game.campaigns.manifest import MANIFEST, Land, Manifest, check_levels, own_manifest, read_manifest
 from game.campaigns.names import listing, natural_order
 from game.campaigns.origin import Origin, Sealed
 from game.campaigns.par import Par
 from game.campaigns.story import Hat
 from game.campaigns.story_files import FigureArt, figure_art
-from game.campaigns.summaries import Summary, stored_summary
+from game.campaigns.summaries import Summary, digest_of, stored_summary
 from game.campaigns.tunes import TUNES
 from game.paths import LEVELS
 from game.sim.rules import LATEST, Rules
@@ -82,13 +82,17 @@ class Entry:
             raise
         file.music, file.weather = self.land.music or file.music, self.land.weather or file.weather
         note_inputs(filter(None, [file.music]))
-        self.known = _summary_of(file, self.origin)
+        self.known = self._summary_of(file)
         return file
 
-
-def _summary_of(file: LevelFile, origin: Origin) -> Summary:
-    fault = next((origin.shown(str(it)) for it in file.findings if it.kind == "no-exit"), "")
-    return Summary(file.title, file.land, len(file.level.with_role(Role.PRIZE)), fault)
+    def _summary_of(self, file: LevelFile) -> Summary:
+        fault = next((self.origin.shown(str(it)) for it in file.findings if it.kind == "no-exit"), "")
+        gems = tuple(gem.object_id for gem in file.level.with_role(Role.PRIZE))
+        # The game's own tilesets keep their meaning, so its levels are told apart by their maps alone.
+        sources = [self.path] if self.is_own else [*file.files, *filter(None, [self.cast.manifest])]
+        with self.origin.reading():
+            digest = digest_of(sources)
+        return Summary(file.title, file.land, gems, fault, map_names(file.path, file.maps), digest)
 
 
 class Campaign:
@@ -104,6 +108,9 @@ class Campaign:
     def first(self) -> Entry:
         """The level with which play begins."""
         return self.entries[self.playable_from(0) or 0]
+
+    def entry(self, level_id: str) -> Entry | None:
+        return next((entry for entry in self.entries if entry.id == level_id), None)
 
     def hat_art(self, hat: Hat | None) -> FigureArt | None:
         """None for no hat, and for one whose art does not load."""

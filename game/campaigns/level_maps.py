@@ -1,7 +1,10 @@
 """The maps of a level: one, or those of a world."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
+from os.path import relpath
 from pathlib import Path
 
 from atlas_core import AssetError, Layer, MapObject, TileMap, WorldMap, load_world
@@ -49,6 +52,17 @@ def read_maps(path: Path, faults: list[AssetError] | None = None) -> list[LevelM
         LevelMap(_read_map(entry.path, faults), entry.x, entry.y, number * IDS_A_MAP)
         for number, entry in enumerate(entries)
     ]
+
+
+def map_names(level: Path, maps: Sequence[LevelMap]) -> tuple[str, ...]:
+    """Return a name for each map that stays the same when its world is reordered or added to."""
+    names, uses = [], Counter[str]()
+    for source in maps:
+        path = source.tilemap.path.with_suffix("")
+        name = Path(relpath(path, level.parent)).as_posix() if path.drive == level.drive else path.name
+        uses[name] += 1
+        names.append(name if uses[name] == 1 else f"{name}/{uses[name]}")  # a world may place a map twice
+    return tuple(names)
 
 
 def _read_map(path: Path, faults: list[AssetError] | None) -> TileMap:

@@ -24,7 +24,8 @@ class Confirm(Menu):
             write(painter, line, WIDTH / 2, top + LINE * number, MIST, 0.5, shadow=False)
 
 
-def asking(shell: Shell, item: Item, question: str, detail: str) -> Item:
-    """The same item, but it asks first."""
-    answers = [item, Item("Keep playing", shell.pop)]
+def asking(shell: Shell, item: Item, question: str, detail: str, discards: bool = False) -> Item:
+    """The same item, but it asks first. If it `discards` something, a second press alone does not choose it."""
+    stay = Item("Keep playing", shell.pop)
+    answers = [stay, item] if discards else [item, stay]
     return Item(item.label, lambda: shell.push(Confirm(shell, question, detail, answers)), hint=item.hint)

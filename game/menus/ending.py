@@ -33,7 +33,7 @@ class Ending(Menu):
     ) -> None:
         """It stands before the last picture of the last scene, or else the last level."""
         super().__init__(shell, [Item("Back to the title", leave)])
-        campaign, records, (found, total) = progress.campaign, progress.won(), progress.prizes()
+        campaign, records, (found, total) = progress.campaign, progress.best_times(), progress.prizes()
         times = "Best times, assisted" if any(it.assisted for it in records) else "Best times together"
         self.totals = [
             (PRIZE_ICON, "Gems", f"{found} / {total}"),
@@ -57,7 +57,7 @@ class Ending(Menu):
         run, shell = progress.full_run, self.shell
         if run and run.finished and run.splits:
             name = "Full run, assisted" if run.assisted else "Full run"
-            self.totals.append(("ui/clock", name, split_text(run, progress.rival, [*run.splits][-1])))
+            self.totals.append(("ui/clock", name, split_text(progress, run, [*run.splits][-1])))
             self.items = [*self.items, Item("Splits", lambda: shell.push(Splits(shell, progress, run)))]
 
     def back(self) -> None:

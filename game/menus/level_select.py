@@ -203,8 +203,12 @@ class LevelSelect(Screen):
 
     def _study_a_level(self) -> None:
         """One a frame, nearest the cursor first, so that a long campaign keeps nobody waiting."""
-        if unread := [index for index, entry in enumerate(self._entries) if entry.known is None]:
-            self._entries[min(unread, key=lambda index: abs(index - self.index))].study()
+        places = sorted(range(len(self._entries)), key=lambda index: abs(index - self.index))
+        nearest = [self._entries[index] for index in places]
+        if unread := next((entry for entry in nearest if entry.known is None), None):
+            unread.study()
+        else:
+            self._progress.check_next(nearest)
 
     def _arrows(self) -> dict[int, int]:
         """The x of an arrow for each way in which there are levels out of view."""
@@ -234,7 +238,8 @@ class LevelSelect(Screen):
         ink = GOLD if index == self.index else WHITE if index in self._open else MIST
         painter.panel(x - half, stop.y + 14, 2 * half + 1, 12, opacity=225)
         write(painter, stop.number, x, stop.y + 15, ink, 0.5, shadow=False)
-        medal(painter, self._progress.medal(self._entries[index]), x + half + 7, stop.y + 20)
+        if self._progress.is_checked(self._entries[index]):
+            medal(painter, self._progress.medal(self._entries[index]), x + half + 7, stop.y + 20)
         if stop.is_side and index not in self._open:
             _draw_price(painter, self._progress, self._entries[index], x, stop.y - _PRICE_RISE)
 

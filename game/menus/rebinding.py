@@ -1,6 +1,7 @@
 """Rebinding the controls: two keys and a pad control for each action, each chosen by itself."""
 
 from game.input.controls import PAD, on_pad
+from game.menus.confirm import Confirm
 from game.menus.menu import ROW, Item, Menu
 from game.menus.shell import Shell
 from game.palette import GOLD, INK, MIST, WHITE
@@ -25,7 +26,9 @@ class Rebinding(Menu):
         self._refusal = ""
         hint = "Choose one to change it."
         items = [Item(action.title(), self._listen, hint=hint) for action in self._actions]
-        super().__init__(shell, [*items, Item("Reset to defaults", self._reset), Item("Back", shell.pop)])
+        super().__init__(
+            shell, [*items, Item("Reset to defaults", self._ask_to_reset), Item("Back", shell.pop)]
+        )
 
     @property
     def _listening(self) -> bool:
@@ -34,7 +37,14 @@ class Rebinding(Menu):
     def _listen(self) -> None:
         self._seconds_left, self._refusal = _LISTEN_SECONDS, ""
 
+    def _ask_to_reset(self) -> None:
+        shell = self.shell
+        if shell.settings.bindings != default_bindings() or not shell.settings.keys_by_place:
+            answers = [Item("Keep them", shell.pop), Item("Reset them", self._reset)]
+            shell.push(Confirm(shell, "Reset the controls?", "The ones that you chose are lost.", answers))
+
     def _reset(self) -> None:
+        self.shell.pop()  # the question
         self.shell.settings.bindings = default_bindings()
         self.shell.settings.keys_by_place = True
         self.shell.save_settings()

@@ -1,6 +1,6 @@
 """What is shown after a level."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from game.campaigns.level_file import LevelFile
@@ -26,6 +26,7 @@ class Outcome(NamedTuple):
     par: Par | None = None
     split: str = ""  # of the full run
     rewards: Sequence[Reward] = ()  # that this run has earned
+    owned: Set[int] = frozenset()  # the ids of the gems from earlier runs
 
     @property
     def rank(self) -> int:
@@ -65,7 +66,7 @@ class Results(Menu):
         self.outcome, run = outcome, outcome.run
         gems = [gem.object_id for gem in file.level.with_role(Role.PRIZE)[:MOST_PRIZES]]
         self._found = [gem in run.gems for gem in gems]
-        self._owned = [outcome.best is not None and gem in outcome.best.gems for gem in gems]
+        self._owned = [gem in outcome.owned for gem in gems]
         self._rows = [
             ("ui/clock", "Time", clock_time(run.ticks)),
             (BONUS_ICON, "Coins", f"{run.coins} / {len(file.level.with_role(Role.BONUS))}"),

@@ -25,8 +25,13 @@ def _summary(progress: Progress) -> str:
     )
 
 
+def _card_row(painter: Painter, icon: str, value: str, left: int, top: int) -> None:
+    painter.add(frame(icon), left + 18, top + 5, MIDDLE)
+    write(painter, value, left + _CARD_WIDTH - 10, top, align=1, shadow=False)
+
+
 def _card(painter: Painter, progress: Progress, left: int, top: int, lit: bool) -> None:
-    entries, middle, right = progress.campaign.entries, left + _CARD_WIDTH // 2, left + _CARD_WIDTH - 10
+    entries, middle = progress.campaign.entries, left + _CARD_WIDTH // 2
     painter.panel(left, top, _CARD_WIDTH, _CARD_HEIGHT, WHITE, 40 if lit else 14, edge=lit)
     write(painter, f"Slot {progress.slot}", middle, top + 7, GOLD if lit else WHITE, 0.5, shadow=False)
     if progress.is_empty:
@@ -35,13 +40,10 @@ def _card(painter: Painter, progress: Progress, left: int, top: int, lit: bool) 
     won, bar = progress.won(), _CARD_WIDTH - 20
     painter.fill(left + 10, top + 23, bar, 4, WHITE, 40)
     painter.fill(left + 10, top + 23, bar * len(won) // len(entries), 4, GOLD)
-    rows = (
-        (PRIZE_ICON, "{} / {}".format(*progress.prizes())),
-        ("ui/clock", clock_time(sum(it.ticks for it in won))),
-    )
-    for number, (icon, value) in enumerate(rows):
-        painter.add(frame(icon), left + 18, top + 42 + 18 * number, MIDDLE)
-        write(painter, value, right, top + 37 + 18 * number, align=1, shadow=False)
+    _card_row(painter, PRIZE_ICON, "{} / {}".format(*progress.prizes()), left, top + 37)
+    if not all(map(progress.is_checked, won)):
+        return
+    _card_row(painter, "ui/clock", clock_time(sum(it.ticks for it in progress.best_times())), left, top + 55)
     if any(entry.par for entry in entries):
         ranks = [progress.medal(entry) for entry in entries]
         for number, rank in enumerate((3, 2, 1)):
@@ -64,6 +66,11 @@ class SlotMenu(Menu):
         rows = [Item(f"Slot {it.slot}", partial(choose, it), partial(_summary, it)) for it in slots]
         super().__init__(shell, [*rows, *more])
         self._slots = slots
+
+    def update(self, seconds: float) -> None:
+        for progress in self._slots:
+            if progress.check_next(progress.won()):
+                break
 
     def card_boxes(self) -> list[Box]:
         first = Box(0, 0, _CARD_WIDTH, _CARD_HEIGHT).moved(self.box.left + 12, self.header_top)

@@ -10,8 +10,8 @@ from game.ui.text import clock_time
 from game.ui.widgets import gap_time
 
 
-def split_text(run: FullRun, rival: FullRun | None, level: str) -> str:
-    gap = run.gap(level, rival)
+def split_text(progress: Progress, run: FullRun, level: str) -> str:
+    gap = progress.gap(run, level)
     return clock_time(run.splits[level]) + ("" if gap is None else f"  {gap_time(gap)}")
 
 
@@ -20,7 +20,7 @@ class Splits(Menu):
 
     def __init__(self, shell: Shell, progress: Progress, run: FullRun) -> None:
         rows = [
-            Item(entry.summary.title, shell.pop, partial(split_text, run, progress.rival, entry.id))
+            Item(entry.summary.title, shell.pop, partial(split_text, progress, run, entry.id))
             for entry in progress.campaign.entries
             if entry.id in run.splits
         ]

@@ -1,12 +1,18 @@
 """What the player has done in one slot of one campaign."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import TypeVar
 
+from atlas_core import AssetError
 from game.campaigns.campaign import Campaign, Entry
+from game.campaigns.level_file import LevelFile
+from game.campaigns.level_maps import is_world
 from game.campaigns.story import Hat
 from game.campaigns.story_files import FigureArt
-from game.saves.full_run import FullRun
+from game.saves.editions import best_on, gems_found, joined, replayed, verdict
+from game.saves.full_run import FullRun, best_of_each_edition
 from game.saves.record import Record
 from game.saves.save_file import Save, SaveFile
 
@@ -24,14 +30,17 @@ class Progress:
     """Its attributes are those of a `Save`. Records of levels that the campaign no longer lists are kept."""
 
     def __init__(self, campaign: Campaign, report: Callable[[str], None], slot: int = 1) -> None:
-        self.campaign, self.slot = campaign, slot
+        self.campaign, self.slot, self._report = campaign, slot, report
         self._file = SaveFile(campaign, slot, report)
         self._open(self._file.load() or Save())
 
     def _open(self, save: Save) -> None:
         self._before = save  # the file, as last read or written
         self.records, self.suspended, self.left_in = dict(save.levels), dict(save.suspended), save.left_in
-        self.full_run, self.best_run = save.full_run, save.best_run
+        self.full_run, self.best_run, self.earlier_runs = save.full_run, save.best_run, save.earlier_runs
+        self.earlier = dict(save.earlier)
+        self._erasures, self._has_new_verdicts = self._file.erasures(), False
+        self._unsaved: list[tuple[str, Record]] = []  # wins since the file was last written
         self.rival = save.best_run  # the best full run before the latest
         self._opened, self.seen, self.hat = self._opened_by(save), set(save.seen), save.hat
 
@@ -43,35 +52,87 @@ class Progress:
         return set([entry.id for entry in ahead if entry.id not in self.campaign.manifest.inserted][:1])
 
     def add(self, level: str, run: Record) -> None:
-        self._take({level: run})
+        """Save a run that has just won the level, as it was last loaded."""
+        self._unsaved.append((level, run))
+        self._note_win(level, run)
+        self.save()
+
+    def _note_win(self, level: str, run: Record) -> None:
+        if entry := self.campaign.entry(level):
+            best = self.best(entry)
+            run = replace(run, edition=entry.summary.digest, maps=list(entry.summary.maps))
+            if best and not run.beats(best):
+                run = best.best_of(run)
+        self._keep(level, joined(self._records_of(level), [run]))
         self._opened |= {
             entry.id for entry in (*self.campaign.road_after(self.records)[:1], *self.open_side_levels())
         }
-        self.save()
 
-    def add_full_run(self, run: FullRun | None) -> None:
+    def add_full_run(self, *runs: FullRun | None) -> None:
+        """Choose the best for today's levels again, among these runs and those that are kept."""
         levels = {entry.id for entry in self.campaign.road}
-        runs = filter(None, (self.best_run, run))
-        self.best_run = min(runs, key=lambda it: it.standing(levels), default=None)
+        kept = best_of_each_edition(filter(None, (self.best_run, *self.earlier_runs, *runs)))
+        if len(kept) > 1:  # a single run is the best without any replay
+            kept.sort(key=lambda run: (not self._counts_today(run, [*run.splits]), run.standing(levels)))
+        self.best_run, self.earlier_runs = next(iter(kept), None), kept[1:]
+
+    def gap(self, run: FullRun, level: str) -> int | None:
+        """Return how far a full run was behind its rival at an exit, if both got there by today's levels."""
+        levels = [*run.splits]
+        way = levels[: levels.index(level) + 1]
+        if self.rival and self._counts_today(self.rival, way) and self._counts_today(run, way):
+            return run.gap(level, self.rival)
+        return None
+
+    def _counts_today(self, run: FullRun, levels: Sequence[str]) -> bool:
+        """Return whether none of these levels has become a new edition since the run took its split."""
+        return all(
+            record.edition != run.editions.get(entry.id, "")
+            for entry in filter(None, map(self.campaign.entry, levels))
+            for record in self._outdated(entry)
+        )
 
     def save(self) -> None:
+        self._number_old_gems()
+        self._has_new_verdicts = False
         if self._file.store(self._merged_with):
-            self._before = self._as_save()
+            self._before, self._unsaved = self._as_save(), []
 
     def erase(self) -> None:
         if self._file.erase():
             self._open(Save())
 
-    def _take(self, records: Mapping[str, Record]) -> None:
-        for name, record in records.items():
-            self.records[name] = self.records.get(name, record).best_of(record)
+    def _records_of(self, level: str) -> list[Record]:
+        """Return the level's record for each edition, the latest last."""
+        return [*self.earlier.get(level, ()), self.records[level]] if level in self.records else []
+
+    def _keep(self, level: str, records: Sequence[Record]) -> None:
+        *self.earlier[level], self.records[level] = records
+
+    def _follow_erasure(self, stored: Save) -> None:
+        """Another game has erased the slot, so only what was played here since the last save is kept."""
+        wins, left_in = self._unsaved, _latest(self.left_in, self._before.left_in, stored.left_in)
+        left = {
+            level: run for level, run in self.suspended.items() if run != self._before.suspended.get(level)
+        }
+        self._open(stored)
+        self._unsaved, self.left_in = wins, left_in
+        self.suspended |= left
+        for level, run in wins:
+            self._note_win(level, run)
+        self._report(f"Slot {self.slot} was erased in another game. It starts again from here.")
 
     def _merged_with(self, stored: Save | None) -> Save:
         """Two games running at once keep each other's results."""
-        if stored is not None:
+        if self._file.erasures() - self._erasures:
+            self._follow_erasure(stored or Save())
+        elif stored is not None:
             before, self._before = self._before, stored
-            self._take({name: it for name, it in stored.levels.items() if it != self.records.get(name)})
-            self.add_full_run(stored.best_run)
+            for level, latest in stored.levels.items():
+                theirs, mine = [*stored.earlier.get(level, ()), latest], self._records_of(level)
+                if theirs != mine:
+                    self._keep(level, joined(theirs, mine))
+            self.add_full_run(stored.best_run, *stored.earlier_runs)
             self._opened |= self._opened_by(stored)
             self.seen.update(stored.seen)
             self.hat = _latest(self.hat, before.hat, stored.hat)
@@ -84,6 +145,13 @@ class Progress:
             self.suspended = {level: run for level, run in runs.items() if run}
         return self._as_save()
 
+    def _number_old_gems(self) -> None:
+        """Note the order of a world's maps in a record from before version 5, before that order changes."""
+        for entry in self.campaign.entries:
+            records = self._records_of(entry.id)
+            if is_world(entry.path) and not all(record.maps for record in records):
+                self._keep(entry.id, [record.renumbered(entry.summary.maps) for record in records])
+
     def _as_save(self) -> Save:
         return Save(
             dict(self.records),
@@ -94,14 +162,66 @@ class Progress:
             sorted(self._opened),
             sorted(self.seen),
             self.hat,
+            {level: records for level, records in self.earlier.items() if records},
+            self.earlier_runs,
         )
 
     @property
     def is_empty(self) -> bool:
         return not (self.records or self.left_in)
 
-    def won(self) -> list[Record]:
-        return [self.records[entry.id] for entry in self.campaign.entries if entry.id in self.records]
+    def won(self) -> list[Entry]:
+        """Return the levels that were won in any edition."""
+        return [entry for entry in self.campaign.entries if entry.id in self.records]
+
+    def is_checked(self, entry: Entry) -> bool:
+        """Return whether `best` can answer without loading the level or replaying a run."""
+        records = self._records_of(entry.id)
+        return all(entry.known and verdict(record, entry.known) is not None for record in records)
+
+    def check_next(self, entries: Sequence[Entry]) -> bool:
+        """Check the first of these levels that needs it, and return whether there was one.
+
+        A menu calls this once a frame. The verdicts are saved at the end, so that no later start repeats them.
+        """
+        waiting = [entry for entry in entries if not self.is_checked(entry)]
+        if waiting:
+            self._check(waiting[0])
+        elif self._has_new_verdicts:
+            self.save()
+        return bool(waiting)
+
+    def _check(self, entry: Entry, file: LevelFile | None = None) -> None:
+        """Replay each of the level's records that has no verdict for the level's files as they are now."""
+        records = self._records_of(entry.id)
+        if all(verdict(record, entry.summary) is not None for record in records):
+            return
+        with suppress(AssetError):  # the summary then says that the level is broken
+            file = file or entry.load()
+            level = entry.summary
+            self._keep(
+                entry.id, [replayed(it, file, level) if verdict(it, level) is None else it for it in records]
+            )
+            self._has_new_verdicts = True
+
+    def best(self, entry: Entry, file: LevelFile | None = None) -> Record | None:
+        """Return the record for today's edition of a level. Give its `file` if that is loaded already."""
+        if entry.id not in self.records:
+            return None
+        self._check(entry, file)
+        return best_on(self._records_of(entry.id), entry.summary)
+
+    def best_times(self) -> list[Record]:
+        """Return the record of each level that is won in today's edition."""
+        return list(filter(None, map(self.best, self.campaign.entries)))
+
+    def earlier_record(self, entry: Entry) -> Record | None:
+        """Return the latest record of any other edition of a level."""
+        return next(reversed(self._outdated(entry)), None)
+
+    def _outdated(self, entry: Entry) -> list[Record]:
+        self._check(entry)
+        return [record for record in self._records_of(entry.id) if not verdict(record, entry.summary)]
 
     def levels_open(self) -> int:
         """How far down the list the main road is open.
@@ -133,8 +253,8 @@ class Progress:
         return {index for index, it in entries if (it in sides if it.is_side else index < reach)}
 
     def coins(self) -> int:
-        """The most from one run of each level, together."""
-        return sum(record.coins for record in self.won())
+        """The most from one run of each level, together. Every edition counts, so that no hat is taken back."""
+        return sum(max(record.coins for record in self._records_of(entry.id)) for entry in self.won())
 
     def hats(self) -> list[Hat]:
         """Those that its coins have earned."""
@@ -149,12 +269,15 @@ class Progress:
 
     def medal(self, entry: Entry) -> int:
         """0 for none, then bronze, silver and gold."""
-        record = self.records.get(entry.id)
+        record = self.best(entry)
         return record.medal(entry.par) if record else 0
 
+    def gems_in(self, entry: Entry) -> set[int]:
+        """Return the ids of the gems that the level has now and that were found in any edition."""
+        return gems_found(self._records_of(entry.id), entry.summary) if entry.id in self.records else set()
+
     def prizes_in(self, entry: Entry) -> int:
-        record = self.records.get(entry.id)
-        return min(len(record.gems), entry.summary.prizes) if record else 0
+        return len(self.gems_in(entry))
 
     def prizes(self) -> tuple[int, int]:
         """How many are found, of how many."""

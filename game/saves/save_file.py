@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import count
@@ -12,10 +13,10 @@ from game.saves.full_run import FullRun, parse_full_run
 from game.saves.record import Record, parse_record
 from game.saves.settings import RANGES
 from game.saves.suspended import Suspended, parse_suspended
-from game.saves.user_files import UserFile, typed
+from game.saves.user_files import UserFile, typed, typed_names
 
 T = TypeVar("T")
-VERSION = 4
+VERSION = 5
 SLOTS = range(RANGES["slot"][0], RANGES["slot"][1] + 1)
 
 
@@ -23,7 +24,7 @@ SLOTS = range(RANGES["slot"][0], RANGES["slot"][1] + 1)
 class Save:
     """The fields are the file's keys. Levels go by id."""
 
-    levels: dict[str, Record] = field(default_factory=dict)
+    levels: dict[str, Record] = field(default_factory=dict)  # of the edition that was won last
     suspended: dict[str, Suspended] = field(default_factory=dict)
     left_in: str = ""  # the level last left unfinished, unless one has been won since
     full_run: FullRun | None = None  # the latest
@@ -31,6 +32,8 @@ class Save:
     opened: list[str] | None = None  # levels that stay open if the campaign changes; None before version 4
     seen: list[str] = field(default_factory=list)  # scenes
     hat: str = ""
+    earlier: dict[str, list[Record]] = field(default_factory=dict)  # of other editions, the latest last
+    earlier_runs: list[FullRun] = field(default_factory=list)  # the best through other editions
 
 
 def slot_name(campaign: Campaign, slot: int) -> str:
@@ -39,7 +42,8 @@ def slot_name(campaign: Campaign, slot: int) -> str:
 
 
 def parse_save(document: dict[str, Any]) -> Save:
-    levels = _by_level(document, "levels", partial(parse_record, version=document["version"]))
+    record = partial(parse_record, version=document["version"])
+    levels = _by_level(document, "levels", record)
     if document["version"] < 3:
         return Save(levels)
     full_run, best_run = (
@@ -50,19 +54,16 @@ def parse_save(document: dict[str, Any]) -> Save:
     save = Save(levels, suspended, typed(document, "left_in", str), full_run, best_run)
     if document["version"] < 4:
         return save
-    return replace(
-        save, opened=_ids(document, "opened"), seen=_ids(document, "seen"), hat=typed(document, "hat", str)
-    )
+    opened, seen = typed_names(document, "opened"), typed_names(document, "seen")
+    save = replace(save, opened=opened, seen=seen, hat=typed(document, "hat", str))
+    if document["version"] < 5:
+        return save
+    earlier = _by_level(document, "earlier", lambda records: [record(it) for it in records])
+    earlier_runs = [parse_full_run(it) for it in typed(document, "earlier_runs", list)]
+    return replace(save, earlier=earlier, earlier_runs=earlier_runs)
 
 
-def _ids(document: dict[str, Any], key: str) -> list[str]:
-    ids = typed(document, key, list)
-    if not all(isinstance(it, str) for it in ids):
-        raise ValueError(f"{key} should be a list of names")
-    return ids
-
-
-def _by_level(document: dict[str, Any], key: str, parse: Callable[[dict[str, Any]], T]) -> dict[str, T]:
+def _by_level(document: dict[str, Any], key: str, parse: Callable[[Any], T]) -> dict[str, T]:
     parsed = {}
     for level, given in typed(document, key, dict).items():
         try:
@@ -80,6 +81,13 @@ class SaveFile(UserFile[Save]):
         """Like `update`. Returns whether it was written."""
         self.update(lambda stored: vars(change(stored)))
         return not (self._failing or self._hands_off)
+
+    def erasures(self) -> set[tuple[str, int]]:
+        """Return the name and the time of writing of each file that erasing this slot has left."""
+        with suppress(OSError):
+            files = self.path.parent.glob(f"{self.path.stem}.erased-*.json")
+            return {(file.name, file.lstat().st_mtime_ns) for file in files}
+        return set()
 
     def erase(self) -> bool:
         """Set it aside under a new name. Returns whether the slot is now empty."""

@@ -21,10 +21,19 @@ class Suspended:
     rules: int
     assisted: bool
     seal: str  # from `seal_of`
+    edition: str = ""  # the digest of the level that it was played on; empty before version 5
+
+    def ends_at(self, file: LevelFile, end: State) -> bool:
+        """Return whether a playback on this level has ended where the run was left."""
+        return self.seal == (seal_of(end) if self.edition else _seal_before_editions(file, end))
 
 
-def seal_of(file: LevelFile, end: State) -> str:
-    """Of the map, and of where the run ends, which also shows a change to a tileset or a world's part."""
+def seal_of(end: State) -> str:
+    """Return a hash of where a run ends and how much it holds. Repainting the level does not change it."""
+    return sha256(str([end.x, end.y, *end.home, end.deaths, end.done.bit_count()]).encode()).hexdigest()[:16]
+
+
+def _seal_before_editions(file: LevelFile, end: State) -> str:
     seal = sha256(str([end.x, end.y, *end.home, end.deaths, hex(end.done)]).encode())
     with suppress(AssetError):
         seal.update(read_bytes(file.path))
@@ -34,6 +43,6 @@ def seal_of(file: LevelFile, end: State) -> str:
 def parse_suspended(given: dict[str, Any]) -> Suspended:
     inputs = typed(given, "inputs", str)
     parse_runs(inputs)
-    return Suspended(
-        inputs, typed(given, "rules", int), typed(given, "assisted", bool), typed(given, "seal", str)
-    )
+    rules, assisted = typed(given, "rules", int), typed(given, "assisted", bool)
+    edition = typed(given, "edition", str) if "edition" in given else ""
+    return Suspended(inputs, rules, assisted, typed(given, "seal", str), edition)

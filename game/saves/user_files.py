@@ -23,6 +23,13 @@ def typed(document: dict[str, Any], name: str, kind: type[T]) -> T:
     return value
 
 
+def typed_names(document: dict[str, Any], name: str) -> list[str]:
+    names = typed(document, name, list)
+    if not all(isinstance(it, str) for it in names):
+        raise ValueError(f"{name} should be a list of names")
+    return names
+
+
 class UserFile(Generic[T]):
     def __init__(
         self,

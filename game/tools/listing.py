@@ -7,7 +7,7 @@ from rich.text import Text
 
 from atlas_core import AssetWarning
 from atlas_core.errors import printable
-from game.campaigns.campaign import Campaign
+from game.campaigns.campaign import Campaign, Entry
 from game.campaigns.par import MEDALS
 from game.saves.progress import Progress
 from game.saves.settings import SettingsFile
@@ -22,22 +22,25 @@ def _warn(message: str) -> None:
 
 def level_rows(campaign: Campaign) -> list[Row]:
     progress = Progress(campaign, _warn, SettingsFile(_warn).settings.slot)
-    opened, records = progress.open_levels(), progress.records
-    return [
-        {
-            "id": entry.id,
-            "title": entry.summary.title,
-            "path": campaign.origin.shown(entry.path),
-            "land": entry.land.title,
-            "open": index in opened,
-            "gems_wanted": entry.gems_wanted or None,
-            "best_ticks": records[entry.id].ticks if entry.id in records else None,
-            "assisted": entry.id in records and records[entry.id].assisted,
-            "medal": MEDALS[progress.medal(entry)] or None,
-            "error": entry.summary.fault or None,
-        }
-        for index, entry in enumerate(campaign.entries)
-    ]
+    opened = progress.open_levels()
+    return [_row(progress, entry, index in opened) for index, entry in enumerate(campaign.entries)]
+
+
+def _row(progress: Progress, entry: Entry, is_open: bool) -> Row:
+    best, earlier = progress.best(entry), progress.earlier_record(entry)
+    return {
+        "id": entry.id,
+        "title": entry.summary.title,
+        "path": progress.campaign.origin.shown(entry.path),
+        "land": entry.land.title,
+        "open": is_open,
+        "gems_wanted": entry.gems_wanted or None,
+        "best_ticks": best.ticks if best else None,
+        "earlier_ticks": earlier.ticks if earlier else None,
+        "assisted": best is not None and best.assisted,
+        "medal": MEDALS[progress.medal(entry)] or None,
+        "error": entry.summary.fault or None,
+    }
 
 
 def as_table(rows: list[Row]) -> str:
@@ -62,6 +65,8 @@ def _status(row: Row) -> str:
     if row["best_ticks"] is not None:
         mark = "assisted" if row["assisted"] else row["medal"]
         return f"  best {row['best_ticks'] / RATE:.2f} s" + (f", {mark}" if mark else "")
+    if row["earlier_ticks"] is not None:
+        return f"  {row['earlier_ticks'] / RATE:.2f} s on an earlier edition"
     if row["open"]:
         return ""
     return "  locked" + (

@@ -56,7 +56,12 @@ def _draw_prizes(painter: Painter, found: int, total: int) -> None:
 
 
 def _draw_record(painter: Painter, progress: Progress, entry: Entry) -> None:
-    record = progress.records.get(entry.id)
+    if not progress.is_checked(entry):
+        return
+    record = progress.best(entry)
+    if record is None and (earlier := progress.earlier_record(entry)):
+        write(painter, f"Earlier edition: {clock_time(earlier.ticks)}", _RIGHT, _LOWER, MIST, 1, shadow=False)
+        return
     if record is None:
         is_begun = entry.id in progress.suspended or entry.id == progress.left_in
         write(painter, "Unfinished" if is_begun else "New", _RIGHT, _LOWER, GOLD, 1, shadow=False)

@@ -217,5 +217,5 @@ def generated() -> dict[Path, bytes]:
 
 
 if __name__ == "__main__":
-    summaries = {entry.path: entry.summary for entry in own_campaign().entries}
+    summaries = [entry.summary for entry in own_campaign().entries]
     write_files(generated() | {STORED: summaries_file(summaries)})

@@ -1,0 +1,48 @@
+"""The records of one level, which may have been set on several editions of it.
+
+A level is a new edition for a record when the record's run no longer wins it in the same ticks.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from game.campaigns.level_file import LevelFile
+from game.campaigns.summaries import Summary
+from game.saves.record import Record
+from game.saves.replay import decode, play_back
+from game.sim.rules import RULES
+
+
+def verdict(record: Record, level: Summary) -> bool | None:
+    """Return whether the record's run wins this level, or None if only a replay can tell."""
+    if not level.digest:  # the level does not load
+        return False
+    if record.edition == level.digest:
+        return True
+    return record.checked.get(level.digest) if record.rules in RULES else False
+
+
+def replayed(record: Record, file: LevelFile, level: Summary) -> Record:
+    """Return the record with the verdict of a replay on this level, which is saved with it."""
+    end = play_back(file.under(RULES[record.rules]).level, decode(record.inputs))
+    return replace(record, checked={level.digest: end.finished and end.tick == record.ticks})
+
+
+def best_on(records: Sequence[Record], level: Summary) -> Record | None:
+    """Return the best of the records that are known to win this level."""
+    winning = [record for record in records if verdict(record, level)]
+    return reduce(Record.best_of, winning) if winning else None
+
+
+def joined(records: Sequence[Record], newer: Sequence[Record]) -> list[Record]:
+    """Return one record for each edition, with those of `newer` last."""
+    by_edition = {record.edition: record for record in records}
+    for record in newer:
+        by_edition[record.edition] = by_edition.pop(record.edition, record).best_of(record)
+    return list(by_edition.values())
+
+
+def gems_found(records: Sequence[Record], level: Summary) -> set[int]:
+    """Return the ids of this level's gems that were taken in any edition."""
+    return {gem for record in records for gem in record.renumbered(level.maps).gems} & set(level.gems)
