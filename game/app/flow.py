@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from atlas_core import AssetError
-from game.app.journey import Journey, level_due
+from game.app.journey import Journey, bring_back_runs, level_due
 from game.app.play import Play
 from game.app.resume import Playback, Resuming
 from game.app.telling import StoryMenu, Telling
@@ -104,6 +104,7 @@ class Flow:
         """The first level from its start, with the timer at nought."""
         first = self._campaign.playable_from(0) or 0
         self._progress.full_run = None
+        bring_back_runs(self._progress)  # or one would give the new run a head start
         for entry in self._campaign.road:
             self._progress.suspended.pop(entry.id, None)
         return self.level(first)

@@ -21,32 +21,34 @@ def level_due(progress: Progress) -> Entry | None:
     return next((it for it in progress.campaign.road_after(run.splits) if not it.summary.fault), None)
 
 
+def set_run_aside(progress: Progress, level: str) -> None:
+    """Keep a level's unfinished run as `LEVEL/EDITION`, for when that edition comes back."""
+    if run := progress.suspended.pop(level, None):
+        progress.suspended[f"{level}/{run.edition}"] = run
+
+
+def bring_back_runs(progress: Progress) -> None:
+    """Make each run that was set aside the one to go on with, if its level is again as it was."""
+    for key, run in list(progress.suspended.items()):
+        level, is_aside, _ = key.partition("/")
+        entry = progress.campaign.entry(level) if is_aside and run.edition else None
+        current = progress.suspended.get(level)
+        if entry and entry.summary.digest == run.edition and not (current and current.edition == run.edition):
+            set_run_aside(progress, level)
+            progress.suspended[level] = progress.suspended.pop(key)
+
+
 class Journey:
     """A side level keeps its unfinished run, but the timer and Continue stay on the main road."""
 
     def __init__(self, progress: Progress, entry: Entry) -> None:
         self.progress, self._entry = progress, entry
         self._unsaved = False
-        self._bring_back()
+        bring_back_runs(progress)
 
     @property
     def suspended(self) -> Suspended | None:
         return self.progress.suspended.get(self._entry.id)
-
-    def set_aside(self) -> None:
-        """Keep the level's unfinished run for when the edition that it was played on comes back."""
-        if run := self.progress.suspended.pop(self._entry.id, None):
-            self.progress.suspended[self._aside_key(run.edition)] = run
-
-    def _bring_back(self) -> None:
-        runs, edition = self.progress.suspended, self._entry.summary.digest
-        if self._aside_key(edition) in runs and not (self.suspended and self.suspended.edition == edition):
-            self.set_aside()
-            runs[self._entry.id] = runs.pop(self._aside_key(edition))
-
-    def _aside_key(self, edition: str) -> str:
-        """A level's id is a file's name, so it never holds a slash."""
-        return f"{self._entry.id}/{edition}"
 
     @property
     def timer(self) -> int | None:
@@ -81,7 +83,7 @@ class Journey:
                 encode(run.inputs),
                 run.level.rules.number,
                 assisted,
-                seal_of(state),
+                seal_of(run.level, state),
                 self._entry.summary.digest,
             )
         self._leave_in(level)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.app.journey import Journey
+from game.app.journey import Journey, set_run_aside
 from game.app.race import Race
 from game.app.resume import Playback, way_back
 from game.app.retry_hold import RetryHold
@@ -65,9 +65,9 @@ class Play(Screen):
 
     def _resume(self, playback: Playback, journey: Journey) -> bool:
         if not playback.matches_save():
-            journey.set_aside()
+            set_run_aside(journey.progress, playback.file.path.stem)
             self.shell.tell(
-                "This level has changed, so it starts afresh. Your run is kept for its old edition."
+                "This level has changed, so it starts afresh. The run that you left stays in your save."
             )
             return False
         run, played = playback.run, len(playback.run.inputs)

@@ -129,9 +129,9 @@ class Progress:
         elif stored is not None:
             before, self._before = self._before, stored
             for level, latest in stored.levels.items():
-                theirs, mine = [*stored.earlier.get(level, ()), latest], self._records_of(level)
-                if theirs != mine:
-                    self._keep(level, joined(theirs, mine))
+                theirs = [*stored.earlier.get(level, ()), latest]
+                if theirs != [*before.earlier.get(level, ()), before.levels.get(level)]:
+                    self._keep(level, joined(self._records_of(level), theirs))
             self.add_full_run(stored.best_run, *stored.earlier_runs)
             self._opened |= self._opened_by(stored)
             self.seen.update(stored.seen)

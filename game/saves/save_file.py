@@ -25,7 +25,7 @@ class Save:
     """The fields are the file's keys. Levels go by id."""
 
     levels: dict[str, Record] = field(default_factory=dict)  # of the edition that was won last
-    suspended: dict[str, Suspended] = field(default_factory=dict)
+    suspended: dict[str, Suspended] = field(default_factory=dict)  # one that is set aside is LEVEL/EDITION
     left_in: str = ""  # the level last left unfinished, unless one has been won since
     full_run: FullRun | None = None  # the latest
     best_run: FullRun | None = None

@@ -12,6 +12,7 @@ from atlas_core.files import read_bytes
 from game.campaigns.level_file import LevelFile
 from game.saves.replay import parse_runs
 from game.saves.user_files import typed
+from game.sim.level import Level
 from game.sim.state import State
 
 
@@ -25,12 +26,16 @@ class Suspended:
 
     def ends_at(self, file: LevelFile, end: State) -> bool:
         """Return whether a playback on this level has ended where the run was left."""
-        return self.seal == (seal_of(end) if self.edition else _seal_before_editions(file, end))
+        return self.seal == (seal_of(file.level, end) if self.edition else _seal_before_editions(file, end))
 
 
-def seal_of(end: State) -> str:
-    """Return a hash of where a run ends and how much it holds. Repainting the level does not change it."""
-    return sha256(str([end.x, end.y, *end.home, end.deaths, end.done.bit_count()]).encode()).hexdigest()[:16]
+def seal_of(level: Level, end: State) -> str:
+    """Return a hash of where a run ends, and of the level's objects with those that the run has used.
+
+    Repainting the level or reordering its maps does not change it.
+    """
+    things = sorted((it.name, *it.box, end.done >> it.index & 1) for it in level.things)
+    return sha256(str([end.x, end.y, *end.home, end.deaths, things]).encode()).hexdigest()[:16]
 
 
 def _seal_before_editions(file: LevelFile, end: State) -> str:

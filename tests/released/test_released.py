@@ -76,6 +76,17 @@ def test_a_save_of_version_4(user_folder):
     assert (progress.seen, progress.hat_worn().title, progress.coins()) == ({"fall"}, "Lucky leaf", 41)
 
 
+def test_a_save_of_version_5(user_folder):
+    """It is of the campaign of format 1, whose first level was also played in a longer edition."""
+    copy_folder(HERE / "v5" / "saves", user_folder / "saves")
+    progress = Progress(open_campaign(HERE / "campaign-1" / "hills.zip"), print)
+    first = progress.campaign.entries[0]
+    assert (progress.best(first).ticks, progress.earlier_record(first).ticks) == (23, 90)
+    assert (progress.gems_in(first), progress.coins()) == ({1001}, 2)
+    assert [run.ticks for run in (progress.best_run, *progress.earlier_runs)] == [69, 136]
+    assert list(progress.suspended) == ["first/0123456789abcdef"]
+
+
 def test_a_replay_under_rules_3():
     """It has a dash that is aimed late, one that is pressed early, and a retry."""
     end = replayed(V2 / "level.tmx", HERE / "v3" / "level.replay")

@@ -2,6 +2,8 @@
 
 import json
 import signal
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -11,8 +13,10 @@ from game.campaigns.level_file import load_level
 from game.menus.options import Options
 from game.palette import GOLD, INK
 from game.paths import LEVELS
-from tests.support.commands import desktop, wait_for
-from tests.support.levels import replayed
+from game.saves.progress import Progress
+from tests.support.campaigns import write_lands
+from tests.support.commands import desktop, environment, wait_for
+from tests.support.levels import replayed, write_level
 from tests.support.shell import at_title
 
 pytestmark = pytest.mark.usefixtures("gl")
@@ -90,6 +94,51 @@ def test_keys_move_the_hero_and_ctrl_c_keeps_the_recording(tmp_path):
         assert game.wait(20) == 130
     level = load_level(LEVELS / "1-1.tmx").level
     assert replayed(LEVELS / "1-1.tmx", tmp_path / "run.replay").x > level.spawn[0] + 30
+
+
+def test_closing_the_terminal_keeps_the_run(tmp_path):
+    campaign = write_lands(tmp_path, ("a", ""))
+    write_level(tmp_path, "........ ..PG#..E ########", name="a.tmx")
+    with desktop() as screen:
+        game = screen.start("play", tmp_path)
+        screen.hold("d", 0.5)
+        game.send_signal(signal.SIGHUP)
+        assert game.wait(20) == 130
+    assert "R" in Progress(campaign, pytest.fail).suspended["a"].inputs
+
+
+# As on an M1 Mac, the clock runs in a ctypes callback. The first frames also try the pad without focus.
+FAILING_FRAME = """
+import ctypes, pyglet
+from game.app.window import GameWindow
+from game.menus.shell import Screen
+
+class Failing(Screen):
+    def press(self, source):
+        print(source)
+
+    def update(self, seconds):
+        for change, button in ((window.on_deactivate, "a"), (window.on_activate, "b")):
+            change()
+            window._gamepads.on_button_press(None, button)
+        raise ValueError("in a frame")
+
+idle = pyglet.app.event_loop.idle
+callback = ctypes.CFUNCTYPE(None)(lambda: idle() and None)
+pyglet.app.event_loop.idle = lambda: callback() or 0.01
+window = GameWindow(Failing)
+try:
+    window.play(lambda: print("kept"))
+except ValueError as error:
+    print(error)
+"""
+
+
+def test_a_pad_needs_the_focus_and_an_error_in_a_frame_ends_the_game_wherever_the_clock_runs():
+    with desktop() as screen:
+        command, variables = [sys.executable, "-c", FAILING_FRAME], environment(DISPLAY=screen.display)
+        output = subprocess.check_output(command, env=variables, text=True, timeout=30)
+    assert output.splitlines() == ["pad:b", "kept", "in a frame"]
 
 
 def test_it_fits_the_window_and_pauses_without_focus():

@@ -30,7 +30,8 @@ def on_map(campaign=None, won=0, index=0, **record):
     progress = shell.progress_in(campaign)
     for entry in campaign.entries[:won]:
         progress.records[entry.id] = Record(
-            **{"ticks": 900, "inputs": encode([0]), "coins": 0, "gems": [], "deaths": 0} | record
+            **{"ticks": 900, "inputs": encode([0]), "coins": 0, "gems": [], "deaths": 0} | record,
+            edition=entry.summary.digest,
         )
     shell.push(LevelSelect(shell, progress, index, played.append, lambda: played.append(None)))
     return shell, shell.screens[0], played
@@ -110,7 +111,8 @@ def test_the_card_shows_the_record_of_the_level_under_the_pointer():
             shell.point(*on_screen(screen, 3))
         return picture(shell)[CARD.top : CARD.bottom, CARD.left : CARD.right].tobytes()
 
-    assert len({card(), card(ticks=901), card(gems=[1]), card(assisted=True), card(hover=True)}) == 5
+    gems = list(own_campaign().first.summary.gems[:1])
+    assert len({card(), card(ticks=901), card(gems=gems), card(assisted=True), card(hover=True)}) == 5
 
 
 @pytest.mark.parametrize("sizes", [[1], [6] * 4, [1, 0, 2, 1], [15]])

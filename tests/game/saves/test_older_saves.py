@@ -42,7 +42,7 @@ def test_it_keeps_what_it_had_opened_also_once_it_is_written_again(
     store(user_folder, campaign, version, won)
     assert open_ids(campaign) == opened
     Progress(campaign, pytest.fail).save()
-    assert json.loads((user_folder / campaign.save_name).read_text())["version"] == 4
+    assert json.loads((user_folder / campaign.save_name).read_text())["version"] == 5
     assert open_ids(campaign) == opened
 
 

@@ -129,3 +129,21 @@ def test_a_damaged_part_of_version_3_is_reported(user_folder, damage):
     path.write_text(json.dumps(json.loads(path.read_text()) | damage))
     assert Progress(own_campaign(), reports.append).is_empty
     assert "damaged-1" in reports[0]
+
+
+@pytest.mark.parametrize("begun_again", [[], ["1-3"]])
+def test_a_second_game_does_not_write_an_erased_slot_back(begun_again):
+    first, reports = opened(), []
+    first.suspended["1-2"], first.full_run = LEFT, FullRun(30)
+    first.add("1-1", RUN)
+    first.add("1-2", RUN)
+    second = Progress(own_campaign(), reports.append)
+    first.erase()
+    for level in begun_again:
+        first.add(level, RUN)
+    second.suspended["1-4"] = LEFT
+    second.add("1-1", ASSISTED)
+    second.save()
+    now = opened()
+    assert now.records == {"1-1": ASSISTED} | dict.fromkeys(begun_again, RUN)
+    assert (list(now.suspended), now.full_run, len(reports)) == (["1-4"], None, 1)
