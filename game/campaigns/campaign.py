@@ -88,10 +88,10 @@ class Entry:
     def _summary_of(self, file: LevelFile) -> Summary:
         fault = next((self.origin.shown(str(it)) for it in file.findings if it.kind == "no-exit"), "")
         gems = tuple(gem.object_id for gem in file.level.with_role(Role.PRIZE))
-        # The game's own tilesets keep their meaning, so its levels are told apart by their maps alone.
-        sources = [self.path] if self.is_own else [*file.files, *filter(None, [self.cast.manifest])]
+        classes = [(it.name, it.kind.name, it.size, dict(it.defaults)) for it in self.cast.variants.values()]
         with self.origin.reading():
-            digest = digest_of(sources)
+            # The game's own tilesets keep their meaning, so its levels are told apart by their maps alone.
+            digest = digest_of([self.path]) if self.is_own else digest_of(file.files, repr(classes))
         return Summary(file.title, file.land, gems, fault, map_names(file.path, file.maps), digest)
 
 

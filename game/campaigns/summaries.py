@@ -21,16 +21,16 @@ class Summary(NamedTuple):
     gems: tuple[int, ...] = ()  # their ids in the level
     fault: str = ""  # why it cannot be won
     maps: tuple[str, ...] = ()  # their names, in the order by which ids are numbered
-    digest: str = ""  # of its files; empty if it does not load
+    digest: str = ""  # of all that can change how it plays; empty if it does not load
 
     @property
     def prizes(self) -> int:
         return len(self.gems)
 
 
-def digest_of(files: Iterable[Path]) -> str:
-    """Return a hash of the files' contents and names, as a name can place a map in a world."""
-    digest = sha256()
+def digest_of(files: Iterable[Path], more: str = "") -> str:
+    """Return a hash of `more` and the files' contents and names. A name can place a map in a world."""
+    digest = sha256(more.encode(errors="replace"))
     for file in files:
         digest.update(file.name.encode(errors="replace"))
         with suppress(AssetError):  # an image that came from an atlas need not exist

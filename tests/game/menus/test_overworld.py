@@ -30,8 +30,7 @@ def on_map(campaign=None, won=0, index=0, **record):
     progress = shell.progress_in(campaign)
     for entry in campaign.entries[:won]:
         progress.records[entry.id] = Record(
-            **{"ticks": 900, "inputs": encode([0]), "coins": 0, "gems": [], "deaths": 0} | record,
-            edition=entry.summary.digest,
+            **{"ticks": 900, "inputs": encode([0]), "coins": 0, "gems": [], "deaths": 0} | record
         )
     shell.push(LevelSelect(shell, progress, index, played.append, lambda: played.append(None)))
     return shell, shell.screens[0], played
@@ -105,7 +104,7 @@ def test_a_click_walks_to_a_level_and_another_plays_it():
 
 def test_the_card_shows_the_record_of_the_level_under_the_pointer():
     def card(hover=False, **record):
-        shell, screen, _ = on_map(won=1, **record)
+        shell, screen, _ = on_map(won=1, edition=own_campaign().first.summary.digest, **record)
         shell.update(0)
         if hover:
             shell.point(*on_screen(screen, 3))

@@ -121,9 +121,17 @@ def test_the_best_full_run_is_unassisted_and_of_todays_levels():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"suspended": {"1-1": 3}}, {"suspended": {"1-1": {"inputs": "?"}}}, {"full_run": {"ticks": 1}}]
+    "damage",
+    [
+        {"suspended": {"1-1": 3}},
+        {"suspended": {"1-1": {"inputs": "?"}}},
+        {"full_run": {"ticks": 1}},
+        {"earlier": {"1-1": 3}},
+        {"earlier": {"1-1": [{}]}},
+        {"earlier_runs": [3]},
+    ],
 )
-def test_a_damaged_part_of_version_3_is_reported(user_folder, damage):
+def test_a_damaged_part_of_a_save_is_reported(user_folder, damage):
     opened().add("1-1", RUN)
     path, reports = user_folder / "save.json", []
     path.write_text(json.dumps(json.loads(path.read_text()) | damage))
