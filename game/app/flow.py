@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from atlas_core import AssetError
-from game.app.journey import Journey, level_due
+from game.app.journey import Journey, bring_back_runs, level_due
 from game.app.play import Play
 from game.app.resume import Playback, Resuming
 from game.app.telling import StoryMenu, Telling
@@ -24,9 +24,14 @@ class Flow:
     """Each public method makes a screen."""
 
     def __init__(self, shell: Shell, campaign: Campaign) -> None:
-        self._shell, self._campaign = shell, campaign
+        self._shell = shell
         self._progress = shell.progress_in(campaign)
         self._telling = Telling(shell, self._progress)
+
+    @property
+    def _campaign(self) -> Campaign:
+        """Records are checked against the levels of the progress's campaign, so those are the ones to play."""
+        return self._progress.campaign
 
     def title(self) -> Screen:
         shell, index = self._shell, self._continue_at()
@@ -99,6 +104,7 @@ class Flow:
         """The first level from its start, with the timer at nought."""
         first = self._campaign.playable_from(0) or 0
         self._progress.full_run = None
+        bring_back_runs(self._progress)  # or one would give the new run a head start
         for entry in self._campaign.road:
             self._progress.suspended.pop(entry.id, None)
         return self.level(first)

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from game.campaigns.campaign import Entry
-from game.campaigns.level_file import LevelFile
 from game.saves.full_run import FullRun
 from game.saves.progress import Progress
 from game.saves.replay import MOST_TICKS, encode
@@ -22,12 +21,30 @@ def level_due(progress: Progress) -> Entry | None:
     return next((it for it in progress.campaign.road_after(run.splits) if not it.summary.fault), None)
 
 
+def set_run_aside(progress: Progress, level: str) -> None:
+    """Keep a level's unfinished run as `LEVEL/EDITION`, for when that edition comes back."""
+    if run := progress.suspended.pop(level, None):
+        progress.suspended[f"{level}/{run.edition}"] = run
+
+
+def bring_back_runs(progress: Progress) -> None:
+    """Make each run that was set aside the one to go on with, if its level is again as it was."""
+    for key, run in list(progress.suspended.items()):
+        level, is_aside, _ = key.partition("/")
+        entry = progress.campaign.entry(level) if is_aside and run.edition else None
+        current = progress.suspended.get(level)
+        if entry and entry.summary.digest == run.edition and not (current and current.edition == run.edition):
+            set_run_aside(progress, level)
+            progress.suspended[level] = progress.suspended.pop(key)
+
+
 class Journey:
     """A side level keeps its unfinished run, but the timer and Continue stay on the main road."""
 
     def __init__(self, progress: Progress, entry: Entry) -> None:
         self.progress, self._entry = progress, entry
         self._unsaved = False
+        bring_back_runs(progress)
 
     @property
     def suspended(self) -> Suspended | None:
@@ -46,23 +63,29 @@ class Journey:
         is_first = self._entry.id == campaign.first.id
         head_start = any(entry.id in progress.suspended for entry in campaign.road)
         if is_first and not head_start and (run is None or run.finished or not run.splits):
+            progress.add_full_run()  # the levels may have changed since the best run was chosen
             progress.full_run, progress.rival = FullRun(), progress.best_run
         self._unsaved = True
 
     def tick(self, assisted: bool, ticks: int = 1) -> None:
         run, self._unsaved = self.progress.full_run, True
         if run and self.timer is not None:
-            self.progress.full_run = FullRun(run.ticks + ticks, run.splits, run.assisted or assisted)
+            self.progress.full_run = replace(run, ticks=run.ticks + ticks, assisted=run.assisted or assisted)
 
-    def suspend(self, file: LevelFile, run: Run, assisted: bool) -> None:
+    def suspend(self, run: Run, assisted: bool) -> None:
         """Save the run as it stands. With nothing gained, going on with it would only cost time."""
         if not self._unsaved:
             return
         level, state = self._entry.id, run.state
         gained = state.home != run.level.spawn or state.done
         if gained and len(run.inputs) < MOST_TICKS:
-            kept = Suspended(encode(run.inputs), run.level.rules.number, assisted, seal_of(file, state))
-            self.progress.suspended[level] = kept
+            self.progress.suspended[level] = Suspended(
+                encode(run.inputs),
+                run.level.rules.number,
+                assisted,
+                seal_of(run.level, state),
+                self._entry.summary.digest,
+            )
         self._leave_in(level)
         self.progress.save()
 
@@ -79,7 +102,11 @@ class Journey:
         due = level_due(progress)
         if run is None or due is None or due.id != self._entry.id:
             return False
-        progress.full_run = run = replace(run, splits=run.splits | {self._entry.id: run.ticks})
+        best = progress.best(due)
+        edition = best.edition if best else due.summary.digest
+        progress.full_run = run = replace(
+            run, splits=run.splits | {due.id: run.ticks}, editions=run.editions | {due.id: edition}
+        )
         if level_due(progress) is None:
             progress.full_run = replace(run, finished=True)
             progress.add_full_run(progress.full_run)

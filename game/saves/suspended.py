@@ -12,6 +12,7 @@ from atlas_core.files import read_bytes
 from game.campaigns.level_file import LevelFile
 from game.saves.replay import parse_runs
 from game.saves.user_files import typed
+from game.sim.level import Level
 from game.sim.state import State
 
 
@@ -21,10 +22,23 @@ class Suspended:
     rules: int
     assisted: bool
     seal: str  # from `seal_of`
+    edition: str = ""  # the digest of the level that it was played on; empty before version 5
+
+    def ends_at(self, file: LevelFile, end: State) -> bool:
+        """Return whether a playback on this level has ended where the run was left."""
+        return self.seal == (seal_of(file.level, end) if self.edition else _seal_before_editions(file, end))
 
 
-def seal_of(file: LevelFile, end: State) -> str:
-    """Of the map, and of where the run ends, which also shows a change to a tileset or a world's part."""
+def seal_of(level: Level, end: State) -> str:
+    """Return a hash of where a run ends, and of the level's objects with those that the run has used.
+
+    Repainting the level or reordering its maps does not change it.
+    """
+    things = sorted((it.name, *it.box, end.done >> it.index & 1) for it in level.things)
+    return sha256(str([end.x, end.y, *end.home, end.deaths, things]).encode()).hexdigest()[:16]
+
+
+def _seal_before_editions(file: LevelFile, end: State) -> str:
     seal = sha256(str([end.x, end.y, *end.home, end.deaths, hex(end.done)]).encode())
     with suppress(AssetError):
         seal.update(read_bytes(file.path))
@@ -34,6 +48,6 @@ def seal_of(file: LevelFile, end: State) -> str:
 def parse_suspended(given: dict[str, Any]) -> Suspended:
     inputs = typed(given, "inputs", str)
     parse_runs(inputs)
-    return Suspended(
-        inputs, typed(given, "rules", int), typed(given, "assisted", bool), typed(given, "seal", str)
-    )
+    rules, assisted = typed(given, "rules", int), typed(given, "assisted", bool)
+    edition = typed(given, "edition", str) if "edition" in given else ""
+    return Suspended(inputs, rules, assisted, typed(given, "seal", str), edition)

@@ -104,13 +104,14 @@ def test_a_click_walks_to_a_level_and_another_plays_it():
 
 def test_the_card_shows_the_record_of_the_level_under_the_pointer():
     def card(hover=False, **record):
-        shell, screen, _ = on_map(won=1, **record)
+        shell, screen, _ = on_map(won=1, edition=own_campaign().first.summary.digest, **record)
         shell.update(0)
         if hover:
             shell.point(*on_screen(screen, 3))
         return picture(shell)[CARD.top : CARD.bottom, CARD.left : CARD.right].tobytes()
 
-    assert len({card(), card(ticks=901), card(gems=[1]), card(assisted=True), card(hover=True)}) == 5
+    gems = list(own_campaign().first.summary.gems[:1])
+    assert len({card(), card(ticks=901), card(gems=gems), card(assisted=True), card(hover=True)}) == 5
 
 
 @pytest.mark.parametrize("sizes", [[1], [6] * 4, [1, 0, 2, 1], [15]])
