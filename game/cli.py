@@ -322,22 +322,26 @@ def share(
         raise typer.BadParameter("the file must be named NAME.zip", param_hint="OUT.zip")
     campaign = open_campaign(folder)
     size = tool.share(campaign, out)
-    say(f"{out}: {_describe(campaign)}, {size / 1000:,.0f} KB. A friend adds it with `quadhop add`.")
+    description = _describe(campaign, campaign.manifest.id)
+    say(f"{out}: {description}, {size / 1000:,.0f} KB. A friend adds it with `quadhop add`.")
 
 
 @app.command()
 def add(campaign: Annotated[Path, typer.Argument(metavar="CAMPAIGN", help="A folder or a zip.")]) -> None:
-    """Put a copy of a campaign in the game's menu. It replaces one with the same id; progress is kept."""
-    copy, replaced = shelf.add(campaign)
-    for entry in copy.entries:
+    """Put a copy of a campaign in the game's menu. It updates an earlier version; progress is kept."""
+    addition = shelf.add(campaign)
+    for entry in addition.campaign.entries:
         if entry.summary.fault:
             warn(f"level {entry.id} is broken: {entry.summary.fault}")
-    say(f"{'Updated' if replaced else 'Added'} {_describe(copy)}. It is under Campaigns in the game's menu.")
+    description = _describe(addition.campaign, addition.campaign.local_id)
+    say(f"{addition.verb} {description}. It is under Campaigns in the game's menu.")
+    for note in addition.notes:
+        say(note)
 
 
-def _describe(campaign: Campaign) -> str:
+def _describe(campaign: Campaign, campaign_id: str) -> str:
     count = len(campaign.entries)
-    return f"{campaign.manifest.title} (id {campaign.manifest.id}), {count} level{'s' * (count > 1)}"
+    return f"{campaign.manifest.title} (id {campaign_id}), {count} level{'s' * (count > 1)}"
 
 
 def main() -> None:

@@ -4,6 +4,7 @@ from atlas_core.files.confinement import confined_to
 from atlas_core.files.disk import beside, read_bytes, spelling_on_disk
 from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import guarding_inputs, note_inputs, unguarded
+from atlas_core.files.outputs import write_generated, write_outputs
 from atlas_core.files.parsing import number, read_json, read_toml, read_xml, reading, whole
 from atlas_core.files.paths import each_spelling, full_path
 from atlas_core.files.stamps import Stamp, file_stamp
@@ -32,4 +33,6 @@ __all__ = [
     "unguarded",
     "whole",
     "write_files",
+    "write_generated",
+    "write_outputs",
 ]

@@ -4,6 +4,7 @@ import os
 import stat
 import time
 from pathlib import Path
+from unicodedata import normalize
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
@@ -17,7 +18,9 @@ _LARGEST_KEPT = 16 << 20  # bytes; a larger file would push too much else out of
 
 def beside(file: Path, reference: str) -> Path:
     """The path that `reference` means inside `file`, with either kind of slash."""
-    return Path(os.path.normpath(os.path.join(file, "..", reference.replace("\\", "/"))))  # noqa: PTH118
+    path = Path(os.path.normpath(os.path.join(file, "..", reference.replace("\\", "/"))))  # noqa: PTH118
+    composed = normalize("NFC", reference)  # as the names from a zip are
+    return path if composed == reference or os.path.lexists(path) else beside(file, composed)
 
 
 def spelling_on_disk(path: Path) -> Path | None:

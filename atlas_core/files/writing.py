@@ -3,17 +3,15 @@
 import os
 import shutil
 import stat
-import warnings
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from io import BytesIO
-from itertools import count
 from pathlib import Path
 from uuid import uuid4
 
 from PIL import Image
 
-from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.errors import AssetError
 from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import inputs_among
 
@@ -22,7 +20,8 @@ _IN_USE = 5, 32  # Windows' errors on replacing a file that is open
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def writing(path: Path) -> Iterator[None]:
+    """Report any failure inside `with` as an AssetError about `path`."""
     try:
         yield
     except (OSError, ValueError) as error:
@@ -35,7 +34,7 @@ def refuse_unwritable(*paths: Path | None) -> None:
     """Raise what `write_files` would, as far as can be told without writing. Call it before long work."""
     outputs = [path for path in paths if path is not None]
     for path in outputs:
-        with _writing(path):
+        with writing(path):
             if cause := _obstacle(path):
                 raise AssetError(path, f"cannot be written: {cause}")
     for path in inputs_among(outputs):
@@ -79,29 +78,15 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
     drafts = {path: target.with_name(f"{draft_prefix()}{uuid4().hex}") for path, target in targets.items()}
     try:
         for path, data in contents.items():
-            with _writing(path):
+            with writing(path):
                 _write_draft(drafts[path], data, targets[path])
         for path, draft in drafts.items():
-            with _writing(path):
+            with writing(path):
                 draft.replace(targets[path])
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
-
-
-def backups_of(paths: Iterable[Path]) -> dict[Path, bytes]:
-    """Copies to write along with whatever replaces these files, which the user did not name and may want."""
-    copies = {}
-    for path in paths:
-        names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-        backup = next(name for name in names if not os.path.lexists(name))
-        with _writing(path):
-            copies[backup] = path.read_bytes()
-        warnings.warn(
-            f"{path} is replaced, and what it held is kept as {backup.name}", AssetWarning, stacklevel=2
-        )
-    return copies
 
 
 def _write_draft(draft: Path, data: bytes, target: Path) -> None:

@@ -1,14 +1,15 @@
 """A folder of images to a plist and its pages."""
 
 import hashlib
+import os
 import plistlib
 import re
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from itertools import count
-from os import walk
-from os.path import realpath
+from itertools import count, islice
+from os.path import lexists, realpath
 from pathlib import Path
 from xml.parsers.expat import ExpatError
 
@@ -21,13 +22,13 @@ from atlas_core.files import (
     read_bytes,
     refuse_unwritable,
     unguarded,
-    write_files,
+    write_outputs,
 )
 from atlas_core.files.confinement import refuse_outside
-from atlas_core.files.writing import backups_of
+from atlas_core.files.signatures import is_signed, signed
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.packer import PackOptions, pack_pictures, trimmed
-from atlas_core.frames.plist import plist_bytes
+from atlas_core.frames.plist import plist_bytes, read_plist
 from atlas_core.textures.image_files import ImageFile
 
 _IMAGES = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".tga", ".dds"}
@@ -49,12 +50,14 @@ def pack(
 ) -> dict[str, SpriteFrame]:
     """Pack the images below `folder` into the plist `out`, and return the frames, named by their paths.
 
-    Further pages go to NAME-2.plist and so on, which `out` lists. `progress` wraps the files, as tqdm does.
+    Further pages go to NAME-2.plist and so on, which `out` lists; names that other files have are skipped.
+    `progress` wraps the files, as tqdm does.
     """
     folder, out, options = Path(folder), Path(out), options or PackOptions()
     if out.suffix.lower() != ".plist":
         raise AssetError(out, "the atlas must be named NAME.plist")
-    files = _images_below(folder, out)
+    earlier = _frames_by_plist(out)
+    files = _images_below(folder, out, earlier)
     note_inputs(files)
     _refuse_bad_name(out, out.name)
     refuse_unwritable(out, out.with_suffix(".png"))
@@ -78,40 +81,65 @@ def pack(
     ]
 
     pages = list(dict.fromkeys(frame.texture for frame in frames))
-    plists = [_plist_path(out, index) for index in range(len(pages))]
+    plists = list(islice(_plist_paths(out, earlier), len(pages)))
     contents = {}
     for page, plist in reversed(list(zip(pages, plists, strict=True))):
         image = plist.with_suffix(".png")
         siblings = [other.name for other in plists[1:]] if plist == out else []
-        contents[image] = png_bytes(page.to_image())
-        contents[plist] = plist_bytes(
-            (f for f in frames if f.texture is page), image.name, page.size, siblings
-        )
-    refuse_unwritable(*contents)
-    images = {plist.with_suffix(".png"): plist for plist in plists}
-    strangers = [image for image, plist in images.items() if image.exists() and not _is_page(image, plist)]
-    write_files(backups_of(it for it in strangers if it.read_bytes() != contents[it]) | contents)
-    return {frame.name: frame for frame in frames}
+        picture = page.to_image()
+        contents[image] = png_bytes(picture)
+        text = plist_bytes((f for f in frames if f.texture is page), image.name, page.size, siblings)
+        # It covers the pixels and not the PNG, as each build of zlib compresses in its own way.
+        contents[plist] = signed(text, os.fsencode(out.name) + picture.tobytes())
+    by_name = {frame.name: frame for frame in frames}
+    is_repack = any(name in by_name for names in earlier.values() for name in names)
+    unedited = [plist for plist in earlier if is_repack and _is_unedited(plist, out)]
+    stale = [plist for plist in earlier if plist not in plists]
+    write_outputs(contents, stale=_with_images(stale), disposable=_with_images(unedited))
+    return by_name
 
 
-def _plist_path(out: Path, page: int) -> Path:
-    return out.with_stem(f"{out.stem}-{page + 1}") if page else out
+@unguarded()
+def _frames_by_plist(out: Path) -> dict[Path, list[str]]:
+    """Return the frames' names on each page of the atlas that is at `out` now."""
+    pages, plists = {}, [out]
+    for plist in plists:
+        with suppress(AssetError):  # there is none, or it is no atlas
+            sheet = read_plist(plist)
+            if plist == out:
+                further = re.compile(rf"{re.escape(out.stem)}-[0-9]+{re.escape(out.suffix)}")
+                plists += [out.with_name(name) for name in sheet.siblings if further.fullmatch(name)]
+            elif _is_unedited(plist, plist):  # a separate atlas has been packed under this name since
+                continue
+            pages[plist] = [entry.name for page in sheet.pages for entry in page.entries]
+    return pages
+
+
+def _plist_paths(out: Path, earlier: Container[Path]) -> Iterator[Path]:
+    yield out
+    for number in count(2):
+        plist = out.with_stem(f"{out.stem}-{number}")
+        if plist in earlier or not any(map(lexists, _with_images([plist]))):
+            yield plist
+
+
+def _with_images(plists: Iterable[Path]) -> list[Path]:
+    return [file for plist in plists for file in (plist, plist.with_suffix(".png"))]
+
+
+@unguarded()
+def _is_unedited(plist: Path, out: Path) -> bool:
+    """Say whether a plist and its image are exactly as a pack to `out` wrote them."""
+    try:
+        pixels = ImageFile.read(plist.with_suffix(".png")).decode().pixels
+        return is_signed(read_bytes(plist), os.fsencode(out.name) + pixels.tobytes())
+    except AssetError:
+        return False
 
 
 def _refuse_bad_name(file: Path, name: str) -> None:
     if _NOT_IN_XML.search(name):
         raise AssetError(file, "a plist cannot hold this name; rename the file")
-
-
-def _pages_of(out: Path) -> set[str]:
-    """The images that are known to be pages of the atlas that is there now. Any other may be a source."""
-    pages = set()
-    for number in count():
-        if not (plist := _plist_path(out, number)).exists():
-            break
-        if _is_page(image := plist.with_suffix(".png"), plist):
-            pages.add(realpath(image))
-    return pages
 
 
 @unguarded()
@@ -124,12 +152,13 @@ def _is_page(image: Path, plist: Path) -> bool:
         return False
 
 
-def _images_below(folder: Path, out: Path) -> list[Path]:
+def _images_below(folder: Path, out: Path, earlier: Iterable[Path]) -> list[Path]:
     refuse_outside(folder)
     if not folder.is_dir():
         raise AssetError(folder, "folder not found")
     # An atlas written into the folder must not swallow its own pages next time.
-    own_pages = _pages_of(out) if Path(realpath(out)).is_relative_to(realpath(folder)) else set()
+    plists = earlier if Path(realpath(out)).is_relative_to(realpath(folder)) else ()
+    own_pages = {realpath(image) for it in plists if _is_page(image := it.with_suffix(".png"), it)}
     files = []
     for file in sorted(_files_below(folder), key=Path.as_posix):
         name = file.relative_to(folder)
@@ -156,7 +185,7 @@ def _files_below(folder: Path) -> list[Path]:
         raise AssetError(error.filename, f"cannot be read: {error.strerror}") from error
 
     files = []
-    for parent, folders, names in walk(folder, onerror=fail):
+    for parent, folders, names in os.walk(folder, onerror=fail):
         folders[:] = [name for name in folders if not name.startswith(".")]
         files += [Path(parent, name) for name in names]
     return files

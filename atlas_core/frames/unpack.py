@@ -15,9 +15,8 @@ from atlas_core.files import (
     png_bytes,
     refuse_unwritable,
     unguarded,
-    write_files,
+    write_outputs,
 )
-from atlas_core.files.writing import backups_of
 from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.readers import reader_for
@@ -49,22 +48,24 @@ def unpack(file: StrPath, folder: StrPath) -> list[Path]:
             raise AssetError(path, f"a link leads it out of {folder}")
     note_inputs(sources)
     refuse_unwritable(*paths)
-    pairs = dict(zip(paths, frames.values(), strict=True))
-    backups = backups_of(path for path, frame in pairs.items() if _is_repainted(path, frame, file))
-    write_files(backups | {path: png_bytes(frame.to_image()) for path, frame in pairs.items()})
+    pairs = zip(paths, frames.values(), strict=True)
+    write_outputs({path: png_bytes(frame.to_image()) for path, frame in pairs if not _shows(path, frame)})
     return paths
 
 
 @unguarded()
-def _is_repainted(path: Path, frame: SpriteFrame, atlas: Path) -> bool:
-    """Whether a file is newer than the atlas, and shows something else than its frame."""
-    if not path.exists() or path.stat().st_mtime < atlas.stat().st_mtime:
+def _shows(path: Path, frame: SpriteFrame) -> bool:
+    """Say whether a file has the frame's picture already. It may hold more, such as its author's name."""
+    if not path.exists():
         return False
     try:
         there, here = Texture2D.from_file(path).read(), frame.read()
     except AssetError:
-        return True
-    return there.shape != here.shape or not np.array_equal(there[there[..., 3] > 0], here[here[..., 3] > 0])
+        return False
+    if there.shape != here.shape:
+        return False
+    visible = (there[..., 3] > 0) | (here[..., 3] > 0)
+    return np.array_equal(there[visible], here[visible])
 
 
 def _file_names(names: list[str]) -> list[PurePosixPath]:

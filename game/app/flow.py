@@ -142,10 +142,12 @@ def add_dropped(shell: Shell, paths: Iterable[Path]) -> None:
     """Add campaigns that were dropped on the window, and go to the last unless a level is in play."""
     for path in paths:
         try:
-            campaign, replaced = shelf.add(path)
+            addition = shelf.add(path)
         except AssetError as error:
             shell.notify(str(error))
             continue
-        shell.tell(f"{'Updated' if replaced else 'Added'} {campaign.manifest.title}. It is under Campaigns.")
+        campaign = addition.campaign
+        news = f"{addition.verb} {campaign.manifest.title}. It is under Campaigns."
+        shell.tell(" ".join([news, *addition.notes]))
         if not isinstance(shell.screens[0], Play):
             shell.go(Flow(shell, campaign).title)

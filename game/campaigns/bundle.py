@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
@@ -41,7 +40,7 @@ def zip_bytes(campaign: Campaign, files: list[Path] | None = None) -> bytes:
                 entry = ZipInfo.from_file(file, file.relative_to(root), strict_timestamps=False)
                 archive.writestr(entry, _content(file), ZIP_DEFLATED)
             if manifest.path not in files:  # so that the id does not depend on what the zip is called
-                entry = ZipInfo(manifest.path.relative_to(root).as_posix(), time.localtime()[:6])
+                entry = ZipInfo(manifest.path.relative_to(root).as_posix())
                 archive.writestr(entry, manifest_text(manifest))
     return stream.getvalue()
 

@@ -1,18 +1,17 @@
 """A campaign, opened from a folder or a zip."""
 
-import re
 import warnings
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from hashlib import sha256
 from os.path import realpath
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning, load_world
 from atlas_core.files import full_path, note_inputs, read_bytes
 from game.campaigns.cast import NO_CAST, Cast, cast_of
+from game.campaigns.identity import claim_local_id, storage_name
 from game.campaigns.level_file import LevelFile, load_level
 from game.campaigns.level_maps import is_world
 from game.campaigns.manifest import MANIFEST, Land, Manifest, check_levels, own_manifest, read_manifest
@@ -116,19 +115,22 @@ class Campaign:
     @property
     def save_name(self) -> str:
         """Of the file that holds its progress, in the player's folder."""
-        return "save.json" if self.is_own else f"saves/{self.storage_name}.json"
+        return "save.json" if self.is_own else f"saves/{storage_name(self.local_id)}.json"
 
     @property
     def is_own(self) -> bool:
         """Whether it is the game's. A copy with the same id is not."""
         return realpath(self.manifest.path.parent) == realpath(LEVELS)
 
-    @property
-    def storage_name(self) -> str:
-        """Its id as a file's name that every system takes."""
-        campaign_id = self.manifest.id
-        readable = re.sub(r"[^a-z0-9]+", "-", campaign_id.lower())[:40].strip("-") or "campaign"
-        return f"{readable}-{sha256(campaign_id.encode(errors='replace')).hexdigest()[:8]}"
+    @cached_property
+    def local_id(self) -> str:
+        """Its id on this machine, which has a number added if a different campaign had the id first."""
+        return claim_local_id(self.manifest, self.origin)
+
+    def claim_saves(self) -> None:
+        """Call this when it is played or added: any progress under its local id is its own from then on."""
+        if not self.is_own:
+            self.local_id = claim_local_id(self.manifest, self.origin, takes_saves=True)
 
     @property
     def own_tunes(self) -> list[Path]:

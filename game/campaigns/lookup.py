@@ -33,7 +33,7 @@ def find(name: str) -> Path | Campaign:
         return open_campaign(path)
     if path.exists():
         return path
-    shelved = {it.manifest.id: it for it in added() if isinstance(it, Campaign)}
+    shelved = {it.local_id: it for it in added() if isinstance(it, Campaign)}
     if name in shelved:
         return shelved[name]
     if "*" in name or "?" in name:  # a wildcard that matched would have been replaced

@@ -8,6 +8,7 @@ import time
 import zlib
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
+from unicodedata import normalize
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from atlas_core import AssetError
@@ -23,17 +24,22 @@ def unpack(path: Path, data: bytes, folder: Path) -> None:
     """Unpack `data`, the bytes of the zip at `path`. Every entry is checked before any is written."""
     place = ""
     try:
-        # macOS writes its names in UTF-8 without saying so.
-        with ZipFile(BytesIO(data), metadata_encoding="utf-8") as archive:
+        with _opened(data) as archive:
             for parts, entry in _checked_files(path, archive.infolist()).items():
                 place = _place(entry)
                 _extract(archive, entry, folder.joinpath(*parts))
-    except UnicodeDecodeError as error:
-        raise AssetError(path, "its names are not in UTF-8; make it with `quadhop share`") from error
     except _DAMAGE as error:
         raise AssetError(path, f"it is not a zip, or is cut short or damaged ({error})", place) from error
     except OSError as error:
         raise AssetError(path, f"cannot be unpacked: {error.strerror or error}", place) from error
+
+
+def _opened(data: bytes) -> ZipFile:
+    """Neither Finder, which writes names in UTF-8, nor Explorer, which uses a code page, marks the encoding."""
+    try:
+        return ZipFile(BytesIO(data), metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return ZipFile(BytesIO(data))
 
 
 def _place(entry: ZipInfo) -> str:
@@ -51,7 +57,8 @@ def _checked_files(path: Path, entries: list[ZipInfo]) -> dict[tuple[str, ...], 
         )
     files: dict[tuple[str, ...], ZipInfo] = {}
     for entry in entries:
-        name = PureWindowsPath(entry.filename)  # which takes either slash, and knows drives
+        # Finder writes an accent apart from its letter, where a map has the two as one character.
+        name = PureWindowsPath(normalize("NFC", entry.filename))  # it takes either slash, and knows drives
         if cause := _refusal(entry, name) or ("it is in the zip twice" if name.parts in files else ""):
             raise AssetError(path, cause, _place(entry))
         if name.parts and not entry.filename.endswith(("/", "\\")):

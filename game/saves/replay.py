@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from atlas_core import AssetError
-from game.saves.versioned import NewerVersionError, read_versioned, write_versioned
+from atlas_core.files import write_outputs
+from game.saves.versioned import NewerVersionError, read_versioned, versioned_bytes
 from game.sim.level import Level
 from game.sim.rules import FIRST, LATEST, RULES, Rules
 from game.sim.state import State
@@ -100,9 +101,14 @@ def _rules(path: Path, document: dict[str, Any]) -> Rules:
     return RULES[number]
 
 
-def write_replay(path: Path, level_name: str, replay: Replay) -> None:
+def replay_bytes(level_name: str, replay: Replay) -> bytes:
     content = {"level": level_name, "rules": replay.rules.number, "inputs": encode(replay.inputs)}
-    write_versioned(path, "replay", VERSION, content | ({"start": replay.start} if replay.start else {}))
+    return versioned_bytes("replay", VERSION, content | ({"start": replay.start} if replay.start else {}))
+
+
+def write_replay(path: Path, level_name: str, replay: Replay) -> None:
+    """Write a player's run. A different file in its place is kept aside."""
+    write_outputs({path: replay_bytes(level_name, replay)})
 
 
 def play_back(level: Level, inputs: Sequence[int], start: tuple[int, int] | None = None) -> State:

@@ -24,7 +24,11 @@ def read_versioned(path: Path, kind: str, version: int) -> dict[str, Any]:
     return document
 
 
-def write_versioned(path: Path, kind: str, version: int, content: dict[str, Any]) -> None:
+def versioned_bytes(kind: str, version: int, content: dict[str, Any]) -> bytes:
     """A dataclass within `content` is written as its fields."""
     document = {"format": f"quadhop-{kind}", "version": version} | content
-    write_files({path: (json.dumps(document, indent=1, default=vars) + "\n").encode()})
+    return (json.dumps(document, indent=1, default=vars) + "\n").encode()
+
+
+def write_versioned(path: Path, kind: str, version: int, content: dict[str, Any]) -> None:
+    write_files({path: versioned_bytes(kind, version, content)})

@@ -27,6 +27,7 @@ def start_own_game() -> None:
 
 
 def start_game(campaign: Campaign, skip_title: bool = False) -> None:
+    campaign.claim_saves()
     with ThreadPoolExecutor(1) as background:
         # While arcade is imported, the other core puts the title's map and its atlases in the load cache.
         if campaign.is_own and not skip_title:
@@ -61,6 +62,8 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
     entry, campaign = place_of(path)
     file = entry.load(lenient=watch)
     refuse_unwritable(record)
+    if campaign:
+        campaign.claim_saves()
     start = None if at is None else file.stance_at(at, path)
     need_display()
     from game.app.window import GameWindow

@@ -94,6 +94,14 @@ def test_a_campaign_of_format_1_and_its_save(user_folder):
     assert Progress(campaign, print).records == {"first": Record(27, "27R", 0, [1001], 0)}
 
 
+def test_claims_of_version_1(user_folder):
+    """A campaign with another title had the id first, so the save of this one is under its second local id."""
+    for name in ("claims", "saves"):
+        copy_folder(HERE / "claims-1" / name, user_folder / name)
+    campaign = open_campaign(HERE / "campaign-1" / "hills.zip")
+    assert (campaign.local_id, list(Progress(campaign, print).records)) == ("hills~2", ["first"])
+
+
 def test_a_packed_atlas_of_two_pages():
     frames = SpriteFrameCache().load(V1 / "atlas.plist")
     assert len({frame.texture for frame in frames.values()}) == 2

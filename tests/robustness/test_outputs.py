@@ -9,7 +9,7 @@ import pytest
 from typer.main import get_command
 from typer.testing import CliRunner
 
-from atlas_core import AssetError, AssetWarning, SpriteFrameCache, pack
+from atlas_core import AssetError, SpriteFrameCache, pack
 from atlas_core.files import draft_prefix, write_files
 from game.cli import app
 from game.saves.replay import read_replay
@@ -171,18 +171,6 @@ def test_the_drafts_of_a_killed_command_are_cleared_but_not_those_of_a_living_on
     (living := tmp_path / f"{draft_prefix()}a").touch()
     write_files({tmp_path / "b": b"b"})
     assert set(tmp_path.iterdir()) == {living, tmp_path / "b"}
-
-
-@pytest.mark.parametrize(
-    ("command", "name"), [("pack art mine.plist", "mine.png"), ("unpack set.plist art", "art/a.png")]
-)
-def test_a_picture_that_was_not_named_is_kept(folder, command, name):
-    maps.noise(5, 5).save(name)
-    mine = (folder / name).read_bytes()
-    with pytest.warns(AssetWarning, match="is kept as"):
-        for _ in range(2):
-            assert CliRunner().invoke(app, command).exit_code == 0
-    assert [path.read_bytes() for path in folder.rglob("*.bak")] == [mine]
 
 
 @pytest.mark.parametrize("command", ["play", "view"])

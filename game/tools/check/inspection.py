@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from time import monotonic
 
 from atlas_core import AssetError, AssetWarning
-from atlas_core.files import refuse_unwritable
+from atlas_core.files import refuse_unwritable, write_generated
 from game.campaigns.findings import Finding
 from game.campaigns.level_file import LevelFile
 from game.errors import GameError
 from game.kinds import TILE_KINDS
-from game.saves.replay import Replay, own_replay, play_back, write_replay
+from game.saves.replay import Replay, own_replay, play_back, replay_bytes
 from game.sim.things import Role
 from game.tools.check.attempts import Ending, Fault, Outcome
 from game.tools.check.mistakes import read_with_mistakes
@@ -84,6 +84,8 @@ class Inspection:
             report.findings.append(self._deadly_start())
         if self.proof.is_by_stand_in:
             report.notes.append(stand_in_note(self.source, self.searched.level))
+            if self.options.save:  # the run to the exit is in that file already
+                report.replay = own_replay(self.source.path)
         elif self.options.save and not self.proof.first.fault:
             self._save(self.proof.first.inputs)
         if self.proof.sections:
@@ -132,7 +134,7 @@ class Inspection:
                 return
             inputs = inputs[: end.tick]
         self.report.replay = own_replay(self.source.path)
-        write_replay(self.report.replay, self.source.path.stem, Replay(inputs))
+        write_generated(self.report.replay, replay_bytes(self.source.path.stem, Replay(inputs)))
 
     def _draw(self, misses: list[Miss]) -> None:
         out = self.source.path.with_suffix(".reach.png")

@@ -1,6 +1,7 @@
 """A level's stored replay as the run to its exit, where a boss defies the search."""
 
 from atlas_core import AssetError
+from atlas_core.files import unguarded
 from game.saves.replay import own_replay, play_back, read_replay
 from game.sim.buttons import DASH, ENDLESS_DASH, INVINCIBLE
 from game.sim.level import Level
@@ -16,7 +17,8 @@ def stand_in_for(source: Source, level: Level) -> bytes:
     if not defiers_of(level):
         return b""
     try:
-        inputs = read_replay(own_replay(source.path)).inputs
+        with unguarded():  # --save may replace it with a run that the search finds
+            inputs = read_replay(own_replay(source.path)).inputs
     except AssetError:
         return b""
     barred = INVINCIBLE | ENDLESS_DASH | (0 if source.dashes else DASH)

@@ -4,7 +4,7 @@ import warnings
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
-from atlas_core.files import refuse_unwritable, write_files
+from atlas_core.files import refuse_unwritable, write_outputs
 from game.audio.decode import Decoder
 from game.campaigns.bundle import files_used, zip_bytes
 from game.campaigns.campaign import Campaign, open_sealed
@@ -22,7 +22,7 @@ def share(campaign: Campaign, out: Path) -> int:
     _look_for_twins(files)
     data = zip_bytes(campaign, files)
     _refuse_faults(open_sealed(Sealed.unpacking(out, data)), "Refer to it by a relative path")
-    write_files({out: data})
+    write_outputs({out: data})
     return len(data)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import GifImagePlugin, Image
 
 from atlas_core import AssetError
-from atlas_core.files import write_files
+from atlas_core.files import write_generated
 from game.campaigns.level_file import LevelFile
 from game.opengl import offscreen
 from game.saves.settings import Settings
@@ -63,7 +63,7 @@ def last_frame(file: LevelFile, inputs: Sequence[int], start: tuple[int, int] | 
 def save_gif(file: LevelFile, inputs: Sequence[int], start: tuple[int, int] | None, out: Path) -> None:
     if len(inputs) > MOST_GIF_TICKS:
         raise AssetError(out, f"the replay is over the limit of {MOST_GIF_TICKS // 3600} minutes for a GIF")
-    write_files({out: gif_bytes(frames(file, inputs, start, _TICKS_A_FRAME))})
+    write_generated(out, gif_bytes(frames(file, inputs, start, _TICKS_A_FRAME)))
 
 
 def gif_bytes(pictures: Iterator[Image.Image]) -> bytes:

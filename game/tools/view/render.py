@@ -5,7 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from atlas_core import AssetError
-from atlas_core.files import note_inputs, png_bytes, refuse_unwritable, write_files
+from atlas_core.files import note_inputs, png_bytes, refuse_unwritable, write_generated
 from game.opengl import offscreen
 from game.tools.view.scene import Scene
 
@@ -66,4 +66,4 @@ def render(
 
 
 def save_png(picture: Image.Image, path: Path) -> None:
-    write_files({path: png_bytes(picture)})
+    write_generated(path, png_bytes(picture))

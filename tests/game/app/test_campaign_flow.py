@@ -32,7 +32,7 @@ def win(shell):
 
 def test_it_is_played_from_the_menu_to_its_ending_past_a_broken_level(folder):
     (folder / "second.tmx").write_text("<map")
-    campaign, _ = shelf.add(folder)
+    campaign = shelf.add(folder).campaign
     shell, won = at_title(), []
     tap(shell, "DOWN", "DOWN", "ENTER", "DOWN", "ENTER", "ENTER")
     while top(shell) == "Play":

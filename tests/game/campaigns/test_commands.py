@@ -126,7 +126,7 @@ def test_adding_again_updates_it_and_keeps_progress(folder):
 
 
 def test_an_update_that_cannot_be_moved_into_place_leaves_the_old_copy(folder, monkeypatch):
-    copy, _ = shelf.add(folder)
+    copy = shelf.add(folder).campaign
     rename = Path.rename
 
     def held_open(path, target):
@@ -142,7 +142,7 @@ def test_an_update_that_cannot_be_moved_into_place_leaves_the_old_copy(folder, m
 
 def test_an_update_while_the_old_copy_is_open_is_whole_or_refused(folder):
     """Windows may refuse to move the open file's folder, and will not delete it."""
-    copy, _ = shelf.add(folder)
+    copy = shelf.add(folder).campaign
     (folder / "campaign.toml").write_text(MANIFEST.replace("The hills", "The dales"))
     with copy.manifest.path.open():
         result = quadhop("add", folder)

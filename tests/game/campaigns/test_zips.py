@@ -1,6 +1,7 @@
 import gc
-import re
+import shutil
 import zipfile
+from unicodedata import normalize
 
 import pytest
 
@@ -25,12 +26,28 @@ def test_a_folder_zipped_by_a_file_manager_plays(folder, tmp_path, prefix):
     assert faults(write_zip(tmp_path / "a.ZIP", folder, prefix, litter)) == [""] * 3
 
 
-def test_names_in_a_code_page_as_windows_explorer_writes_them_are_explained(folder, tmp_path):
-    path = write_zip(tmp_path / "a.zip", folder, "cr?ations/")
-    data = re.sub(rb"(?s)(PK\x01\x02.{5})\x08", b"\\1\0", path.read_bytes())  # without the flag for UTF-8
-    path.write_bytes(data.replace(b"cr?ations", "créations".encode("cp850")))
-    with pytest.raises(AssetError, match=r"not in UTF-8.*quadhop share"):
-        open_campaign(path)
+@pytest.mark.parametrize(
+    ("encoding", "in_zip", "in_files"),
+    [("cp850", "NFC", "NFC"), ("utf-8", "NFD", "NFC"), ("utf-8", "NFC", "NFC"), ("utf-8", "NFD", "NFD")],
+    ids=["Explorer", "Finder", "composed", "decomposed in the maps too"],
+)
+def test_names_with_accents_in_an_unmarked_encoding(folder, tmp_path, encoding, in_zip, in_files):
+    names = {"sheet.png": "forêt.png", "second.tmx": "été.tmx"}
+    stored = {old: normalize(in_zip, new).encode(encoding) for old, new in names.items()}
+    # zipfile marks any name that is not ASCII, so each goes in as a placeholder of its length.
+    placeholders = {old: old[1] * len(name) for old, name in stored.items()}
+    for old, new in names.items():
+        for file in (folder / "first.tmx", folder / "campaign.toml"):
+            file.write_text(file.read_text("utf-8").replace(old, normalize(in_files, new)), "utf-8")
+    shutil.copy(folder / "first.tmx", folder / "second.tmx")
+    for old in names:
+        (folder / old).rename(folder / placeholders[old])
+    data = (path := write_zip(tmp_path / "a.zip", folder)).read_bytes()
+    for old in names:
+        data = data.replace(placeholders[old].encode(), stored[old])
+    path.write_bytes(data)
+    entries = open_campaign(path).entries
+    assert [(it.id, it.summary.fault) for it in entries] == [("first", ""), ("été", ""), ("third", "")]
 
 
 def link(name):

@@ -1,5 +1,7 @@
 import pytest
 
+from atlas_core import AssetWarning
+from atlas_core.files import guarding_inputs
 from game.saves.replay import Replay, decode, own_replay, write_replay
 from game.tools.check import proof
 from game.tools.check.check import check_all
@@ -48,6 +50,25 @@ def test_only_a_clean_win_stands_in(tmp_path, defied, inputs):
 
 def test_a_level_with_no_boss_is_always_searched(tmp_path, defied):
     assert not checked(tmp_path, "77 200R")[1]
+
+
+def saved_over(folder, inputs):
+    level = write_level(folder, ROWS, *BOSS)
+    write_replay(own_replay(level), "map", Replay(decode(inputs)))
+    mine = own_replay(level).read_bytes()
+    with guarding_inputs():
+        [report] = check_all([level], Options(60, save=True), workers=1)
+    assert (report.passed, report.replay) == (True, own_replay(level))
+    return mine
+
+
+def test_save_leaves_the_replay_that_is_the_proof(tmp_path, defied):
+    assert saved_over(tmp_path, "77 200R") == (tmp_path / "map.replay").read_bytes()
+
+
+def test_save_keeps_the_replay_aside_if_the_search_finds_a_run(tmp_path):
+    with pytest.warns(AssetWarning, match=r"map\.replay\.1\.bak"):
+        assert saved_over(tmp_path, "77 200R") == (tmp_path / "map.replay.1.bak").read_bytes()
 
 
 def test_the_search_comes_first(tmp_path):
