@@ -25,7 +25,7 @@ ROWS = [
     ("replay map.tmx win.replay --gif out.gif", "out.gif"),
     ("replay map.tmx win.replay --screenshot out.png", "out.png"),
     ("render map.tmx out.png", "out.png"),
-    ("bench map.tmx --frames 2 --loads 1 --plot out.png", "out.png"),
+    ("bench map.tmx --scene *scroll --frames 2 --loads 1 --plot out.png", "out.png"),
     ("pack art out.plist", "out.plist"),
     ("pack art out.plist", "out.png"),
     ("pack art out.plist --max-size 32", "out-2.plist"),

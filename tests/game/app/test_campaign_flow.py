@@ -81,6 +81,15 @@ def test_a_zip_dropped_on_the_window_is_added_and_shown(folder, tmp_path):
     assert [it.manifest.id for it in shelf.added()] == ["hills"]
 
 
+def test_a_dropped_update_says_where_the_earlier_copy_is_kept(folder, user_folder, monkeypatch):
+    shell, told = at_title(), []
+    monkeypatch.setattr(shell, "tell", told.append)
+    (shelf.add(folder).campaign.origin.root / "notes.txt").write_text("mine")
+    add_dropped(shell, [folder])
+    [kept] = user_folder.rglob("notes.txt")
+    assert told == [f"Updated The hills. It is under Campaigns. The earlier copy is kept in {kept.parent}"]
+
+
 def test_titles_in_another_script_are_set_in_it(tmp_path):
     def title_screen(name, title):
         folder = write_campaign(tmp_path / name, MANIFEST.replace("The hills", title))
