@@ -76,7 +76,10 @@ def _redirected(
 
 
 def is_multisampled(target: gl.Framebuffer) -> bool:
-    return bool(getattr(target.ctx.window.config, "samples", 0) if target.is_default else target.samples)
+    if target.is_default:
+        return bool(getattr(target.ctx.window.config, "samples", 0))
+    textures = target.color_attachments  # arcade leaves a framebuffer's own `samples` at 0
+    return bool(textures and textures[0].samples)
 
 
 def clear_part(target: gl.Framebuffer, color: tuple[int, ...], viewport: Viewport) -> None:

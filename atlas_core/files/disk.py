@@ -4,6 +4,7 @@ import os
 import stat
 import time
 from pathlib import Path
+from unicodedata import normalize
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
@@ -21,7 +22,10 @@ def beside(file: Path, reference: str) -> Path:
         from urllib.request import url2pathname  # here, as it takes longer to import than a map to load
 
         reference = url2pathname(reference.removeprefix("file:").removeprefix("//localhost"))
-    return Path(os.path.normpath(os.path.join(file, "..", reference.replace("\\", "/"))))  # noqa: PTH118
+    path = Path(os.path.normpath(os.path.join(file, "..", reference.replace("\\", "/"))))  # noqa: PTH118
+    composed = normalize("NFC", reference)  # as the names from a zip are
+    is_as_written = composed == reference or (may_read(path) and os.path.lexists(path))
+    return path if is_as_written else beside(file, composed)
 
 
 def spelling_on_disk(path: Path) -> Path | None:
