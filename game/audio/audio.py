@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from time import monotonic
 
@@ -21,6 +22,15 @@ SOUNDS = ASSETS / "sounds"
 AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e9
 
 
+def _start(source: media.Source, volume: float) -> media.Player:
+    """Play a source. pyglet's `Source.play` would start it at full volume, before another could be set."""
+    player = media.Player()
+    player.volume = volume
+    player.queue(source)
+    player.play()
+    return player
+
+
 class Audio:
     """Silent until it is opened. Whatever goes wrong with a file or the device is reported once."""
 
@@ -33,6 +43,7 @@ class Audio:
         self._reported: set[Path | None] = set()
         self._tune: Path | None = None
         self.music: media.Player | None = None
+        self.sounding: list[media.Player] = []  # the effects that have not ended, oldest first
 
     def open(self, without_device: bool = False) -> None:
         """A machine with no sound device is no error: it stays silent, and spends nothing on sound."""
@@ -53,7 +64,14 @@ class Audio:
             clip, now = self._effects[name], self._clock()
             source = clip.source(self._variation.semitones(name, clip.seconds, now))
             with self._device():
-                source.play().volume = self._variation.gain(now) * self._settings.effects / 100
+                player = _start(source, self._variation.gain(now) * self._settings.effects / 100)
+                self.sounding.append(player)
+                player.push_handlers(on_player_eos=partial(self._end_effect, player))
+
+    def _end_effect(self, player: media.Player) -> None:
+        self.sounding.remove(player)
+        player.pop_handlers()  # the handler refers to the player, which would keep both alive
+        player.delete()
 
     def play_tune(self, path: Path | None) -> None:
         """In a loop. The same tune plays on undisturbed."""
@@ -64,11 +82,7 @@ class Audio:
             if earlier is not None:
                 earlier.delete()
             if path is not None:
-                source = endless(path)
-                self.music = media.Player()
-                self.music.queue(source)
-                self.apply_volume()
-                self.music.play()
+                self.music = _start(endless(path), self._settings.music / 100)
 
     def apply_volume(self) -> None:
         if self.music is not None:

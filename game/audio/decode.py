@@ -7,6 +7,7 @@ import numpy as np
 
 from atlas_core import AssetError
 from atlas_core.files import read_bytes
+from game.audio.downmix import stereo_mix
 
 
 class Decoder:
@@ -25,6 +26,9 @@ class Decoder:
         self._file.seekable = lambda: False
         self.rate: int = self._file.samplerate
         self.channels: int = min(self._file.channels, 2)
+        self._mix = None
+        if self._file.channels > self.channels:
+            self._mix = stereo_mix(self._file.channels, self._file.format, self._file.extra_info)
         self._loop = loop
         if not self._some(1):
             raise AssetError(path, "it holds no sound")
@@ -43,7 +47,9 @@ class Decoder:
     def _some(self, frames: int) -> bytes:
         try:
             # As floats, because libsndfile does not scale a file of floats to integers.
-            samples = self._file.read(frames, "float32", always_2d=True)[:, : self.channels]
+            samples = np.nan_to_num(self._file.read(frames, "float32", always_2d=True))
         except RuntimeError:  # a file that is cut short ends there
             return b""
-        return bytes(np.clip(np.nan_to_num(samples) * 32768, -32768, 32767).astype(np.int16).tobytes())
+        if self._mix is not None:
+            samples = samples @ self._mix
+        return bytes(np.clip(samples * 32768, -32768, 32767).astype(np.int16).tobytes())

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+import soundfile
 
 from atlas_core import AssetError
 from game.audio.audio import SOUNDS, Audio, media
@@ -18,16 +19,17 @@ from tests.support.shell import perform, playing
 
 @pytest.fixture
 def heard(monkeypatch):
-    """The seconds and volume of each effect that is started."""
+    """The seconds of each effect that is started, and its volume at that moment."""
     import pyglet
 
     monkeypatch.setattr(pyglet.options, "audio", ("silent",))
-    players, play = [], media.StaticSource.play
-    monkeypatch.setattr(
-        media.StaticSource, "play", lambda it: players.append((it, play(it))) or players[-1][1]
-    )
-    yield lambda: [(sounding(source), player.volume) for source, player in players]
-    for _, player in players:
+    started, queued, queue, play = [], {}, media.Player.queue, media.Player.play
+    monkeypatch.setattr(media.Player, "queue", lambda it, source: queue(it, queued.setdefault(it, source)))
+    monkeypatch.setattr(media.Player, "play", lambda it: started.append((it, it.volume)) or play(it))
+    yield lambda: [
+        (sounding(queued[it]), volume) for it, volume in started if type(queued[it]) is media.StaticSource
+    ]
+    for player in queued:
         player.delete()
 
 
@@ -74,6 +76,39 @@ def test_a_tune_in_each_format_loops_with_no_gap(tmp_path, name, channels, subty
     assert np.abs(played - tone).mean() < 0.02
 
 
+@pytest.mark.parametrize(
+    ("name", "speakers"),
+    [
+        ("a.wav", "LRC"),
+        ("a.wav", "LRLR"),
+        ("a.flac", "LRCCLR"),
+        ("a.flac", "LRCCCLR"),
+        ("a.wav", "LRCCLRLRCC"),
+        ("a.ogg", "LCR"),
+        ("a.ogg", "LCRLRC"),
+        ("a.ogg", "LCRLRLRC"),
+        ("masked.wav", "LRCC"),
+    ],
+)
+def test_each_surround_channel_is_heard_on_its_side(tmp_path, name, speakers):
+    """The channels sound in turn, low enough for a subwoofer."""
+    tone, path = 0.5 * np.sin(np.arange(4410) / 70), tmp_path / name
+    turns = np.kron(np.eye(len(speakers)), tone[:, None])
+    soundfile.write(path, turns, 44100, format="WAVEX" if name == "masked.wav" else None)
+    if name == "masked.wav":  # front left, right and centre, and back centre
+        path.write_bytes(path.read_bytes()[:40] + (0x107).to_bytes(4, "little") + path.read_bytes()[44:])
+    mixed = np.frombuffer(Decoder(path).read(len(turns)), np.int16).reshape(len(speakers), -1, 2)
+    sides = mixed[:, 1000:-1000].std(axis=1) > 400
+    assert "".join(" LRC"[left + 2 * right] for left, right in sides) == speakers
+
+
+def test_an_effect_starts_at_its_volume_and_is_freed_at_its_end(audio, heard):
+    audio.play("jump")
+    [player] = audio.sounding
+    player.dispatch_event("on_eos")
+    assert (heard()[0][1], audio.sounding, player._audio_player) == (0.8, [], None)
+
+
 def test_a_tune_that_is_cut_short_loops_what_it_has(tmp_path):
     path = write_tune(tmp_path / "a.flac", seconds=3)
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
@@ -116,7 +151,7 @@ def test_a_device_that_fails_is_reported_once(audio, monkeypatch):
 
 def test_the_shortest_effect_fills_the_buffer_that_pulseaudio_waits_for(audio):
     audio.play("move")
-    player = media.Source._players[-1]
+    player = audio.sounding[-1]
     length = player.source.duration * player.source.audio_format.bytes_per_second
     assert length >= player._audio_player._buffered_data_ideal_size // 2
 

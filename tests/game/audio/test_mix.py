@@ -27,7 +27,6 @@ def render(start, seconds, cues=()):
     now, players = 0.0, []
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(media.Player, "play", lambda player: players.append((now, player)))
-        patch.setattr(media.Source, "_players", [])
         audio = Audio(Settings(music=100, effects=100), pytest.fail, lambda: now)
         audio.open(without_device=True)
         start(audio)
