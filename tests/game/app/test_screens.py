@@ -1,5 +1,6 @@
 import gc
 import weakref
+from types import MappingProxyType, SimpleNamespace
 
 import numpy as np
 import pytest
@@ -117,6 +118,7 @@ class Pad(EventDispatcher):
     """Sends the events of pyglet's Controller."""
 
     event_types = ("on_button_press", "on_button_release", "on_stick_motion", "on_dpad_motion")
+    device, _mapping = SimpleNamespace(get_controls=list), MappingProxyType({})
 
     def open(self):
         pass
