@@ -91,7 +91,7 @@ class Play(Screen):
         self._results: Results | None = None
         self._results_at = 0
         self.shell.audio.load_own(file.cast.sounds)
-        self.shell.audio.play_tune(file.own_music or file.music)
+        self.shell.audio.play_tune(self.stage.atmosphere.tune)
 
     def _put_on_hat(self) -> None:
         self.stage.hatted.hat = self._progress.hat_art() if self._progress else None
@@ -139,6 +139,7 @@ class Play(Screen):
         buttons, self._extra_buttons = self.shell.controls.buttons() | self._extra_buttons, 0
         if not self.stage.run.state.finished:
             self.assisted |= bool(buttons & ASSISTS) or self.shell.settings.speed < 100
+            self.shell.audio.play_tune(self.stage.atmosphere.tune)  # each map of a world has its own
             if self._journey:
                 self._journey.tick(self.assisted)
         for sound in {

@@ -80,7 +80,7 @@ class Entry:
         except AssetError as error:
             self.known = Summary(self.id, fault=str(error))
             raise
-        file.music, file.weather = self.land.music or file.music, self.land.weather or file.weather
+        file.listed_in = self.land
         note_inputs(filter(None, [file.music]))
         self.known = _summary_of(file, self.origin)
         return file

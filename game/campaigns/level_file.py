@@ -11,6 +11,7 @@ from pathlib import Path
 from atlas_core import AssetError, AssetWarning, TileMap
 from atlas_core.files import each_spelling, full_path, note_inputs
 from game.campaigns.art_files import ArtFiles, read_art
+from game.campaigns.atmosphere import Atmosphere, atmosphere_of
 from game.campaigns.cast import NO_CAST, Cast
 from game.campaigns.findings import Finding
 from game.campaigns.foreign_pickups import adopt_pickups
@@ -19,12 +20,10 @@ from game.campaigns.level_maps import IDS_A_MAP, UNIT, LevelMap, read_maps
 from game.campaigns.level_objects import read_placed
 from game.campaigns.level_pieces import PieceBuilder
 from game.campaigns.level_start import find_spawn, mistakes_of_start, named_start
-from game.campaigns.manifest import own_lands
+from game.campaigns.manifest import Land, own_lands
 from game.campaigns.map_class import read_map_properties
-from game.campaigns.tunes import own_tunes
+from game.campaigns.namesakes import namesakes
 from game.kinds import kind_for
-from game.kinds.weather import WEATHER
-from game.palette import WHITE, Color
 from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
 from game.sim.terrain import Terrain
@@ -51,42 +50,39 @@ class LevelFile:
         self._under: dict[Rules, LevelFile] = {}
         self.findings: list[Finding] = []
         self.notes = list(self.art.notes)  # for the designer, and no mistakes
-        values = read_map_properties([it.tilemap for it in maps], self.findings)
+        self._values = read_map_properties([it.tilemap for it in maps], self.findings)
+        values = self._values[0]
         self.title: str = values["title"] or path.stem
         self.land: str = values["land"]  # one of the game's
-        self.music, self.weather = own_lands()[self.land].music, own_lands()[self.land].weather
-        self.ambient: Color = (values["ambient"] or WHITE)[:3]
-        self.own_music = own_tunes().get(values["tune"])
-        self.own_weather: str = values["weather"] if values["weather"] in WEATHER else ""
+        self.listed_in: Land | None = None  # the land of its campaign
 
         reading = way_of_reading([it.tilemap for it in maps], rules)
-        has_foreign_ground = reading.habit.solid is not None
+        has_foreign_ground = self.has_foreign_ground = reading.habit.solid is not None
         self._unit_is_chosen = bool(values["unit"]) or has_foreign_ground
         self.unit: float = values["unit"] or (maps[0].tilemap.tile_height if has_foreign_ground else UNIT)
         self.maps = [replace(it, scale=UNIT / self.unit) for it in maps]
         if has_foreign_ground:
-            self._adopt()
-        terrain = self._read_objects_and_ground(reading, without)
+            for source in self.maps:
+                adopt_pickups(source.tilemap)
+        terrain = self._read_objects_and_ground(reading, without, rules.cautious_reading)
         self._build(terrain, rules, reading.habit.is_foreign)
 
-    def _adopt(self) -> None:
-        """A map that was made for another engine."""
-        if not any("land" in it.tilemap.properties for it in self.maps):
-            self.weather = "clear"
-        for source in self.maps:
-            adopt_pickups(source.tilemap)
-
-    def _read_objects_and_ground(self, reading: Reading, without: Collection[str]) -> Terrain:
+    def _read_objects_and_ground(self, reading: Reading, without: Collection[str], cautious: bool) -> Terrain:
+        doubts: list[str] = []
+        tilemaps = [it.tilemap for it in self.maps]
+        left_out = namesakes(tilemaps, self.cast, doubts) if cautious and self.has_foreign_ground else set()
         of_objects: list[Finding] = []
         placed = [
-            entry for it in self.maps for entry in read_placed(it, reading.habit, self.cast, of_objects)
+            entry
+            for it in self.maps
+            for entry in read_placed(it, reading.habit, self.cast, of_objects, left_out)
         ]
-        if start := named_start(self.maps, placed, self.cast):
+        if start := named_start(self.maps, placed, self.cast, cautious):
             placed.append(start)
         self.placed = [it for it in placed if it.kind.name not in without and it.variant.name not in without]
-        ground = LevelGround(self.path, self.maps, reading, placed, without)
+        ground = LevelGround(self.path, self.maps, reading, placed, without, left_out)
         self.findings += ground.findings + of_objects
-        self.notes += ground.notes
+        self.notes += ground.notes + doubts
         self.loose = ground.loose
         return ground.terrain
 
@@ -105,6 +101,20 @@ class LevelFile:
     def tilemap(self) -> TileMap:
         """The only one, or the first of a world."""
         return self.maps[0].tilemap
+
+    def atmospheres(self) -> list[Atmosphere]:
+        """Return the light, weather and tune of each map."""
+        has_land = not self.has_foreign_ground or any("land" in it.tilemap.properties for it in self.maps)
+        lands = {name: it if has_land else it._replace(weather="clear") for name, it in own_lands().items()}
+        return [
+            atmosphere_of(source, values, lands[values["land"]], self.listed_in)
+            for source, values in zip(self.maps, self._values, strict=True)
+        ]
+
+    @property
+    def music(self) -> Path | None:
+        """The tune of its land, for a menu that shows the level."""
+        return (self.listed_in and self.listed_in.music) or own_lands()[self.land].music
 
     @property
     def files(self) -> list[Path]:
@@ -134,7 +144,7 @@ class LevelFile:
             return self
         if rules not in self._under:
             file = self._under[rules] = LevelFile(self.path, self.maps, rules, self.cast, art=self.art)
-            file.music, file.weather = self.music, self.weather
+            file.listed_in = self.listed_in
         return self._under[rules]
 
     def to_map(self, x: float, y: float) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from atlas_core import TileLayer, TileMap
+from atlas_core import MapObject, TileLayer, TileMap
 from game.campaigns.findings import Finding
 from game.campaigns.ground.bounds import area_of, bounds_of, cells_of, under_open_sky
 from game.campaigns.ground.marks import NO_GROUND, OWN, Habit, can_collide, habit_of, unmarked_ground
@@ -30,7 +30,7 @@ def way_of_reading(tilemaps: Sequence[TileMap], rules: Rules) -> Reading:
     """Where old rules find nothing to stand on, they have no run to keep true, and the map is read in full."""
     if not rules.shaped_ground and any(_has_painted_class(it) or _has_ferry(it) for it in tilemaps):
         return Reading(OWN, False, rules.open_sky)
-    return Reading(habit_of(tilemaps), True, True)
+    return Reading(habit_of(tilemaps, rules.cautious_reading), True, True)
 
 
 def _has_painted_class(tilemap: TileMap) -> bool:
@@ -52,11 +52,12 @@ class LevelGround:
         reading: Reading,
         placed: Sequence[Placed],
         without: Collection[str],
+        left_out: set[MapObject],
     ) -> None:
         self.findings: list[Finding] = []
         self.loose: dict[LooseTile, Show] = {}
         fixed: list[Ground] = []
-        areas, taken = [], {entry.item for entry in placed}
+        areas, taken = [], {entry.item for entry in placed} | left_out
         for source in maps:
             cells = cells_of(source, hidden_too=reading.shaped)
             reader = GroundReader(source, reading.habit, reading.shaped, without, self.findings)

@@ -1,6 +1,6 @@
 """A map's objects, each with its kind and its checked properties."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -85,13 +85,15 @@ class Placed:
         return Box(0, 0, width, height).moved(round(point[0]) - width // 2, top)
 
 
-def read_placed(source: LevelMap, habit: Habit, cast: Cast, findings: list[Finding]) -> list[Placed]:
+def read_placed(
+    source: LevelMap, habit: Habit, cast: Cast, findings: list[Finding], left_out: Collection[MapObject]
+) -> list[Placed]:
     """Hidden objects and layers count too: designers hide them to see what is behind."""
     placed, path = [], source.tilemap.path
     plain_line = next(name for name, kind in OBJECT_KINDS.items() if kind.is_line)
     followed = {value for item in source.tilemap.objects for value in _references(item, cast)}
     for layer in (it for it in source.tilemap.layers if isinstance(it, ObjectLayer)):
-        for item in layer.objects:
+        for item in (it for it in layer.objects if it not in left_out):
             name, place = item.class_name, place_of_object(layer, item)
             is_ground = has_outline(item) and habit.mark_of(nest_of(layer, item.tile, item))
             if is_ground and name in OBJECT_KINDS and habit.may_be_ground(item):

@@ -7,33 +7,18 @@ from pathlib import Path
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from atlas_core import MapObject, ObjectLayer
+from atlas_core import ObjectLayer
 from game.campaigns.cast import Cast
 from game.campaigns.findings import Finding
 from game.campaigns.level_maps import UNIT, LevelMap
 from game.campaigns.level_objects import Placed
-from game.campaigns.names import words_of
+from game.campaigns.start_names import start_rank
 from game.kinds import kind_for
 from game.sim.level import Level
 from game.sim.shapes import around
 from game.sim.terrain import HAZARD, LEDGE, SOLID, Terrain
 from game.sim.things import Role
 
-_HERO = {"player", "hero"}
-_START = {kind_for(Role.START).name, "spawnpoint", "start", "playerspawn", "playerstart", *_HERO}
-_FILLERS = {
-    "point",
-    "pos",
-    "position",
-    "location",
-    "level",
-    "zone",
-    "area",
-    "one",
-    "entity",
-    "object",
-    "actor",
-}
 _SUNK = 6  # pixels that a spawn or checkpoint placed by eye, or on a slope, may be in the floor
 _DEEPEST = 4 * UNIT  # from which one is still lifted, so that the level plays
 _TALLEST = 3 * UNIT  # of a hero's picture
@@ -41,21 +26,9 @@ _STRIP = 128  # pixels searched at a time
 _FARTHEST = 4096  # that is searched, from the leftmost and lowest ground
 
 
-def _says_start(*names: str) -> bool:
-    """A name such as "Spawn Point" does, and "enemy spawn" does not."""
-    words = {word for name in names for word in words_of(name)} - _FILLERS
-    return bool(words) and words <= _START
-
-
-def _rank(layer: ObjectLayer, item: MapObject) -> int | None:
-    """The lowest is the surest."""
-    names = item.name, item.class_name, str(item.properties.get("type", ""))
-    names_hero = any(_says_start(name) and not _HERO.isdisjoint(words_of(name)) for name in names)
-    tests = names_hero, _says_start(*names), _says_start(layer.name, *names)
-    return next((rank for rank, passed in enumerate(tests) if passed), None)
-
-
-def named_start(maps: Sequence[LevelMap], placed: Sequence[Placed], cast: Cast) -> Placed | None:
+def named_start(
+    maps: Sequence[LevelMap], placed: Sequence[Placed], cast: Cast, cautious: bool
+) -> Placed | None:
     """Failing a spawn, the object whose name, class or layer says that the hero starts there."""
     spawn, taken = cast.variant(kind_for(Role.START).name), {entry.item for entry in placed}
     if spawn is None or any(entry.kind.role is Role.START for entry in placed):
@@ -66,7 +39,7 @@ def named_start(maps: Sequence[LevelMap], placed: Sequence[Placed], cast: Cast) 
         for layer in source.tilemap.layers
         if isinstance(layer, ObjectLayer)
         for item in layer.objects
-        if item.text is None and item not in taken and (rank := _rank(layer, item)) is not None
+        if item not in taken and (rank := start_rank(layer, item, cautious)) is not None
     ]
     return min(ranked, key=itemgetter(0))[1] if ranked else None
 

@@ -38,13 +38,23 @@ class MapClass:
         }
 
 
-def read_map_properties(tilemaps: Sequence[TileMap], findings: list[Finding]) -> dict[str, Any]:
-    """In a world, each is that of the first map which sets it."""
+_EACH_MAPS_OWN = "ambient", "weather", "tune"
+
+
+def read_map_properties(tilemaps: Sequence[TileMap], findings: list[Finding]) -> list[dict[str, Any]]:
+    """Return those of each map. Light, weather and tune are its own, and its land if it names one.
+
+    Any other is that of the first map which sets it.
+    """
     definition = MapClass()
     each = [
         read_properties(it.properties, definition, it.path, "map properties", findings) for it in tilemaps
     ]
-    return {
+    shared = {
         name: next((values[name] for values in each if values[name] != rule.default), rule.default)
         for name, rule in definition.properties.items()
     }
+    return [
+        shared | {name: values[name] for name in (*_EACH_MAPS_OWN, *{"land"} & tilemap.properties.keys())}
+        for tilemap, values in zip(tilemaps, each, strict=True)
+    ]

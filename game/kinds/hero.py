@@ -6,6 +6,7 @@ from game.kinds.base.pen import Pen
 from game.kinds.base.piece import Piece, Site, standing_in
 from game.kinds.base.pose import Pose
 from game.kinds.base.registry import placed
+from game.kinds.base.scale import scale_of
 from game.palette import GOLD, WHITE
 from game.sim.state import Box, Event, State
 from game.sim.things import Role
@@ -61,7 +62,10 @@ class Exit(Piece):
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         if site.has_picture:  # a plain rectangle counts all over
-            self.box = standing_in(site.box, 16, 40)
+            width, height = scale_of(site, self.size, site.rules.sized_kinds).size(16, 40)
+            self.box = standing_in(
+                site.box, max(width, 16), max(height, 40)
+            )  # a small door is still easy to reach
 
     def touch(self, s: State, last_y: int, events: list[Event]) -> None:
         if self.box.meets(s.x, s.y) and not s.finished:

@@ -12,6 +12,7 @@ from game.kinds.base.piece import Piece, Site
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
+from game.kinds.base.scale import scale_of
 from game.kinds.path import path_properties, path_track
 from game.kinds.water import Water
 from game.palette import GOLD
@@ -72,10 +73,13 @@ class Snapper(Enemy):
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         x, y = site.box.center
-        self.box = Box(x - 9, y - 6, x + 9, y + 6)  # a graze is forgiven
+        self.scale = scale_of(site, self.size, site.rules.sized_kinds)
+        self.box = self.scale.box(Box(-9, -6, 9, 6)).moved(x, y)  # a graze is forgiven
         self.track = path_track(site)
         self.sight: int = site.values["sight"]
-        self._haunt = super().extent.grown(_REACH)  # where it may be seen while it is not hunting
+        self._haunt = super().extent.grown(
+            round(_REACH * max(*self.scale, 1))
+        )  # where it may be seen while it is not hunting
         self._ground_at = site.floors.space(x).at
 
     @classmethod
@@ -224,7 +228,7 @@ class Snapper(Enemy):
         if not self.present(s):
             age = self.age(s) or 0
             if age < _GAPE_TICKS:
-                pen.draw(
+                self.scale.pen(pen, x, y).draw(
                     "snapper_dazed", x, y + age, 0, MIDDLE, (1, -1), opacity=255 * (1 - age / _GAPE_TICKS)
                 )
             return
@@ -233,7 +237,7 @@ class Snapper(Enemy):
                 mark = x + round(hunt.lunge[0] * share), y + round(hunt.lunge[1] * share)
                 pen.draw("snapper_mark", *mark, anchor=MIDDLE)
             x += pen.clock // 2 % 2
-        facing = self._facing(s, hunt, act)
+        facing, pen = self._facing(s, hunt, act), self.scale.pen(pen, x, y)
         pen.draw(f"snapper_{act}", x, y, pen.clock / (8 if act == "swim" else 4), MIDDLE, (facing, 1))
         if act == "watch":
             pen.draw("alarm", x, y - 12)

@@ -8,6 +8,7 @@ from game.kinds.base.piece import Piece, Site, standing_in
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
+from game.kinds.base.scale import scale_of
 from game.sim import tuning as t
 from game.sim.hero import launch
 from game.sim.state import Event, State
@@ -26,7 +27,8 @@ class Spring(Piece):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self.box = standing_in(site.box, 14, 6)
+        self.scale = scale_of(site, self.size, site.rules.sized_kinds)
+        self.box = standing_in(site.box, *self.scale.size(14, 6))
         self.height: float = site.values["height"]
 
     def touch(self, s: State, last_y: int, events: list[Event]) -> None:
@@ -39,7 +41,7 @@ class Spring(Piece):
     def draw(self, pen: Pen, s: State) -> None:
         age = self.age(s)
         step = 0 if age is None or age >= _BOUNCE_TICKS else 1 if age < 3 else 2
-        pen.draw("spring", self.box.center[0], self.box.bottom, step)
+        pen.draw("spring", self.box.center[0], self.box.bottom, step, scale=self.scale)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         age = self.age(s)

@@ -7,6 +7,7 @@ from game.kinds.base.piece import Site, standing_in
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
+from game.kinds.base.scale import scale_of
 from game.sim import tuning as t
 from game.sim.state import Event, State
 
@@ -27,7 +28,8 @@ class Switch(Opener):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self.box = standing_in(site.box, 14, 8)
+        self.scale = scale_of(site, self.size, site.rules.sized_kinds)
+        self.box = standing_in(site.box, *self.scale.size(14, 8))
         seconds = site.values["seconds"]
         self.ticks = max(round(seconds * t.RATE), 2) if seconds else 0  # how long it stays on; 0 is for good
 
@@ -61,7 +63,8 @@ class Switch(Opener):
         return self.is_reached(s) and not (ending and pen.clock // 6 % 2)
 
     def draw(self, pen: Pen, s: State) -> None:
-        pen.draw("switch_on" if self._is_lit(pen, s) else "switch_off", self.box.center[0], self.box.bottom)
+        name = "switch_on" if self._is_lit(pen, s) else "switch_off"
+        pen.draw(name, self.box.center[0], self.box.bottom, scale=self.scale)
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         return Pose("on", squash=(1, 0.6)) if self._is_lit(pen, s) else Pose("off")

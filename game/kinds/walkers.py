@@ -6,6 +6,7 @@ from game.kinds.base.piece import Site, standing_in
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
+from game.kinds.base.scale import scale_of
 from game.sim import tuning as t
 from game.sim.state import Box, State
 from game.sim.tracks import Floors, Hops, Offset, Patrol
@@ -37,12 +38,14 @@ class Walker(Enemy):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self.box = _body(site)
+        self.box, self.scale = _body(site), scale_of(site, self.size, site.rules.sized_bodies)
         self.track = Patrol(*_walk(site, self.box))
 
     def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
         facing = 1 if self.heading(s)[0] > 0 else -1
-        pen.draw("walker", box.center[0], box.bottom, pen.clock / 7, scale=(facing, 1))
+        pen.draw(
+            "walker", box.center[0], box.bottom, pen.clock / 7, scale=(facing * self.scale.x, self.scale.y)
+        )
 
 
 @placed
@@ -59,14 +62,14 @@ class Hopper(Enemy):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self.box = _body(site)
+        self.box, self.scale = _body(site), scale_of(site, self.size, site.rules.sized_bodies)
         self.track = Hops(*_walk(site, self.box), site.values["height"], round(site.values["wait"] * t.RATE))
 
     def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
         x, (across, down) = box.center[0], self.heading(s)
         facing = 1 if (across or s.x - x) > 0 else -1  # at rest it watches the hero
         step = 1 if down < 0 else 2 if down > 0 else 0
-        pen.draw("hopper", x, box.bottom, step, scale=(facing, 1))
+        pen.draw("hopper", x, box.bottom, step, scale=(facing * self.scale.x, self.scale.y))
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         pose, (across, down) = super().pose(pen, s), self.heading(s)

@@ -19,6 +19,9 @@ class Rules:
     dash_aim_ticks: int = 0  # after its first, in which a direction that is pressed still turns a dash
     dash_buffer_ticks: int = 0  # for which a dash that cannot start yet is remembered
     retry_rewinds: bool = False  # moving things go back to where the checkpoint found them
+    # In a map made for another engine, doors, spawns and ground count only where they are surely meant.
+    cautious_reading: bool = False
+    sized_kinds: bool = False  # the body of a boss, snapper, spring, switch or exit follows its size
     # Objects of any other class do nothing, as it meant nothing then. None is every class.
     classes: frozenset[str] | None = _FIRST_CLASSES
 
@@ -27,5 +30,6 @@ FIRST = Rules()
 _SECOND = replace(
     FIRST, number=2, shaped_ground=True, sized_bodies=True, open_sky=True, floors_hide_checkpoints=True
 )
-LATEST = replace(_SECOND, number=3, dash_aim_ticks=3, dash_buffer_ticks=6, retry_rewinds=True, classes=None)
-RULES = {rules.number: rules for rules in (FIRST, _SECOND, LATEST)}
+_THIRD = replace(_SECOND, number=3, dash_aim_ticks=3, dash_buffer_ticks=6, retry_rewinds=True, classes=None)
+LATEST = replace(_THIRD, number=4, cautious_reading=True, sized_kinds=True)
+RULES = {rules.number: rules for rules in (FIRST, _SECOND, _THIRD, LATEST)}

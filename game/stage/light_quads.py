@@ -46,13 +46,23 @@ def row_of(lamp: Lamp) -> Row:
     return lamp.box, _uv(0, 0, _DISC, _DISC), (*color, 255), lamp.glow.flicker
 
 
+def row_of_fill(box: Box, ambient: Color) -> Row:
+    """Return a shade with hard edges."""
+    middle = _DISC + RIM + 0.5, RIM + 0.5
+    return box, _uv(*middle, *middle), _shade_color(ambient), 0
+
+
+def _shade_color(ambient: Color) -> tuple[int, ...]:
+    return *(part * DAYLIGHT // 255 for part in ambient), 255
+
+
 def rows_of_shade(box: Box, ambient: Color) -> Iterator[Row]:
     """Nine parts, so that its edges are as soft however large it is."""
     outer, (x, y) = box.grown(RIM), box.center
     xs = outer.left, min(box.left + RIM, x), max(box.right - RIM, x), outer.right
     ys = outer.top, min(box.top + RIM, y), max(box.bottom - RIM, y), outer.bottom
     texels = 0, RIM + 0.5, RIM + 0.5, 2 * RIM + 1
-    color = *(part * DAYLIGHT // 255 for part in ambient), 255
+    color = _shade_color(ambient)
     for row in range(3):
         for column in range(3):
             uv = _uv(_DISC + texels[column], texels[row], _DISC + texels[column + 1], texels[row + 1])

@@ -1,6 +1,6 @@
 """The fixed lights of a level: those that were placed, and those of tiles and things that glow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -19,9 +19,10 @@ class Lamp(NamedTuple):
     glow: Glow
 
 
-def lamps_of(file: LevelFile) -> list[Lamp]:
+def lamps_of(file: LevelFile, lit_maps: Iterable[LevelMap]) -> list[Lamp]:
+    """Tiles glow only in the `lit_maps`."""
     placed = [Lamp(it.box, air) for it in file.placed if isinstance(air := it.kind.air(it.values), Glow)]
-    return placed + [lamp for source in file.maps for lamp in _of_tiles(source)]
+    return placed + [lamp for source in lit_maps for lamp in _of_tiles(source)]
 
 
 def around(x: float, y: float, glow: Glow) -> Lamp:

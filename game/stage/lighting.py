@@ -1,9 +1,12 @@
 """Light and shade: sprites on a small picture, by which the scene is multiplied."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core import SpriteBatch
+from game.campaigns.atmosphere import Atmosphere, nearest
 from game.campaigns.level_file import LevelFile
 from game.kinds.base.glow import Glow, Shelter
 from game.kinds.base.piece import Piece
@@ -11,7 +14,7 @@ from game.palette import WHITE, Color
 from game.sim.box_index import BoxIndex
 from game.sim.state import Box, State
 from game.sim.things import Thing
-from game.stage.light_quads import BRUSH, RIM, meeting, page, quads_of, row_of, rows_of_shade
+from game.stage.light_quads import BRUSH, RIM, meeting, page, quads_of, row_of, row_of_fill, rows_of_shade
 from game.stage.light_sources import around, lamps_of
 from game.ui.canvas import GameCanvas
 from game.ui.painter import HEIGHT, WIDTH
@@ -38,15 +41,25 @@ class _Nearby:
 class Lighting:
     """It costs nothing in plain day with no light or shade near."""
 
-    def __init__(self, file: LevelFile, canvas: GameCanvas) -> None:
-        self._canvas, self._ambient = canvas, file.ambient
-        airs = [(entry.box, entry.kind.air(entry.values)) for entry in file.placed]
-        self.shelters = [box for box, air in airs if isinstance(air, Shelter)]
-        shades = [(box, air.ambient) for box, air in airs if isinstance(air, Shelter) and air.ambient]
-        self._is_on = self._ambient != WHITE or bool(shades) or any(isinstance(it, Glow) for _, it in airs)
+    def __init__(self, file: LevelFile, atmospheres: Sequence[Atmosphere], canvas: GameCanvas) -> None:
+        self._canvas, self._atmospheres = canvas, atmospheres
+        airs = [(entry, air) for entry in file.placed if (air := entry.kind.air(entry.values))]
+        self.shelters = [it.box for it, air in airs if isinstance(air, Shelter)]
+        shades = [(it.box, air.ambient) for it, air in airs if isinstance(air, Shelter) and air.ambient]
+        with_lights = {it.source for it, air in airs if isinstance(air, Glow) or air.ambient}
+        lit_maps = [it.source for it in atmospheres if it.ambient != WHITE or it.source in with_lights]
+        self._is_on = bool(lit_maps)
+        # Where maps differ, each is a shade. The fills under them keep a third light out of their soft edges.
+        of_maps = (
+            [(it.area, it.ambient) for it in atmospheres]
+            if len({it.ambient for it in atmospheres}) > 1
+            else []
+        )
+        shades = of_maps + shades
         self._shades = BoxIndex(((box, ambient), box) for box, ambient in shades)
-        rows = [row for box, ambient in shades for row in rows_of_shade(box, ambient)]
-        self._fixed = np.array(rows + [row_of(it) for it in (lamps_of(file) if self._is_on else ())], BRUSH)
+        rows = [row_of_fill(box.grown(RIM), ambient) for box, ambient in of_maps]
+        rows += [row for box, ambient in shades for row in rows_of_shade(box, ambient)]
+        self._fixed = np.array(rows + [row_of(it) for it in lamps_of(file, lit_maps)], BRUSH)
         self._glowing = BoxIndex((it, it.extent.grown(it.glow.size)) for it in file.pieces if it.glow)
         self._square: tuple[int, int] | None = None
         self._near = _Nearby(self._fixed[:0], [])
@@ -57,16 +70,17 @@ class Lighting:
         if not self._is_on:
             return
         near = self._near_view(left, top)
-        if self._ambient == WHITE and not near.first_piece:
+        ambient = nearest(self._atmospheres, left + WIDTH // 2, top + HEIGHT // 2).ambient
+        if ambient == WHITE and not near.first_piece:
             return
         self._move(near, s, hero)
         strengths = np.ones(len(near.brushes))
         # What is carried or collected lights only the dark, so that by day it has no halo.
-        darkness = self._darkness_in(near.brushes["box"][near.first_piece :], left, top)
+        darkness = self._darkness_in(near.brushes["box"][near.first_piece :], ambient, left, top)
         strengths[near.first_piece :] = darkness * [*self._present(near, s, clock), not s.dying]
         shown = meeting(near.brushes, Box(left, top, left + WIDTH, top + HEIGHT)) & (strengths > 0)
         self._batch.draw_quads(page(), quads_of(near.brushes[shown], strengths[shown], clock, left, top))
-        self._canvas.light_map.shine(self._ambient, self._batch)
+        self._canvas.light_map.shine(ambient, self._batch)
 
     @staticmethod
     def _move(near: _Nearby, s: State, hero: tuple[float, float]) -> None:
@@ -82,9 +96,11 @@ class Lighting:
             near.present, near.present_as_of = [it.present(s) for it in near.pieces], as_of
         return near.present
 
-    def _darkness_in(self, boxes: NDArray[np.float64], left: int, top: int) -> NDArray[np.float64]:
+    def _darkness_in(
+        self, boxes: NDArray[np.float64], usual: Color, left: int, top: int
+    ) -> NDArray[np.float64]:
         x, y = (boxes[:, :2] + boxes[:, 2:]).T / 2
-        darkness = np.zeros(len(boxes)) + _darkness(self._ambient)
+        darkness = np.zeros(len(boxes)) + _darkness(usual)
         for box, ambient in self._shades.overlapping(Box(left, top, left + WIDTH, top + HEIGHT)):
             inside = np.minimum(
                 np.minimum(x - box.left, box.right - x), np.minimum(y - box.top, box.bottom - y)

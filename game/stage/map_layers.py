@@ -6,7 +6,8 @@ from itertools import groupby
 from arcade import LRBT
 
 from atlas_core import ImageLayer, Layer, MapView
-from game.campaigns.ground.bounds import area_of, cells_of
+from game.campaigns.atmosphere import nearest
+from game.campaigns.ground.marker_layers import marker_layers
 from game.campaigns.level_file import LevelFile
 from game.campaigns.level_maps import UNIT, LevelMap
 from game.campaigns.names import words_of
@@ -23,11 +24,12 @@ _OVERHANG = 256  # of a map's pictures beyond its edges
 
 
 class _ShownMap:
-    def __init__(self, source: LevelMap, file: LevelFile) -> None:
+    def __init__(self, source: LevelMap, area: Box, file: LevelFile) -> None:
         self.source, self.view = source, MapView(source.tilemap)
-        self.area = area_of(source, cells_of(source, hidden_too=True))
+        self.area = area
         layers, split = source.tilemap.layers, _layers_behind_hero(source, file)
-        self.layers = layers[:split], layers[split:]
+        markers = marker_layers(source.tilemap) if file.has_foreign_ground else []
+        self.layers = [[it for it in part if it not in markers] for part in (layers[:split], layers[split:])]
 
 
 class MapLayers:
@@ -37,20 +39,16 @@ class MapLayers:
             entry.item.visible = False  # drawn as sprites instead
         for source in file.maps:
             show_texts(source.tilemap)
-        self._maps = [_ShownMap(source, file) for source in file.maps]
+        self._atmospheres = file.atmospheres()
+        self._maps = [_ShownMap(it.source, it.area, file) for it in self._atmospheres]
         self.seconds = 0.0  # of the tiles' animations
         if UNIT % file.unit:  # its pixels are no whole number of the game's
             canvas.wanting_detail.add(self)
 
     def background(self, left: int, top: int) -> Color:
         """That of the map nearest to the middle of the view."""
-        x, y = left + WIDTH // 2, top + HEIGHT // 2
-
-        def distance(shown: _ShownMap) -> int:
-            area = shown.area
-            return max(area.left - x, x - area.right, area.top - y, y - area.bottom)
-
-        return (min(self._maps, key=distance).source.tilemap.background_color or _SKY)[:3]
+        source = nearest(self._atmospheres, left + WIDTH // 2, top + HEIGHT // 2).source
+        return (source.tilemap.background_color or _SKY)[:3]
 
     def draw(self, left: int, top: int, in_front: bool) -> None:
         view, camera = Box(left, top, left + WIDTH, top + HEIGHT), self._canvas.map_camera

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
+from game.campaigns.atmosphere import nearest, with_empty_air
 from game.campaigns.level_file import LevelFile
 from game.kinds import EFFECTS
 from game.kinds.base.effects import Effect
 from game.kinds.base.piece import Piece, Room
 from game.kinds.base.tiles import LooseTile
-from game.kinds.weather import WEATHER
 from game.sim import tuning
 from game.sim.level import Level
 from game.sim.state import Event
@@ -23,11 +23,15 @@ from game.stage.particles import Particles
 from game.stage.run import Run
 from game.stage.things import Things
 from game.stage.wardrobe import Wardrobe
+from game.stage.weather import WeatherParticles
 from game.ui.canvas import GameCanvas
 from game.ui.painter import Painter
 
 _INDEX = attrgetter("index")
 _KICK_FADE = 0.75
+_BORDER = (
+    48  # pixels that the hero must be beyond a map to have left it, so that a hop does not change the tune
+)
 _GHOST = (150, 190, 255)
 
 
@@ -63,9 +67,12 @@ class Stage:
         ghost = ghost or Ghost(file.level, ())
         self._ghost, self._ghost_inputs = HeroLook(Run(ghost.level), self.wardrobe, _GHOST, 110), ghost.inputs
         self._things = Things(file.pieces, self.wardrobe, self._sprites)
-        self._weather = WEATHER.get(file.own_weather or file.weather)
-        self._lighting = Lighting(file, canvas)
-        self._drift = Particles(self.wardrobe, self._lighting.shelters)
+        self._atmospheres = with_empty_air(file.atmospheres())
+        self.atmosphere = nearest(
+            self._atmospheres, run.state.x, run.state.y
+        )  # of the map that the hero is in
+        self._lighting = Lighting(file, self._atmospheres, canvas)
+        self._weather = WeatherParticles(self._atmospheres, self._lighting.shelters, self.wardrobe)
         self._gone: set[LooseTile] = set()
         self._shaking = 0
         self._kick = 0j  # of the view
@@ -101,9 +108,9 @@ class Stage:
         if moving and self.clock % 7 == 0 and not state.dying and not state.finished:
             shown.append(state.event("step"))
         self._particles.tick()
-        self._drift.tick()
-        if self._weather and self.clock % self._weather.every == 0:
-            self._drift.scatter(self._weather.burst, *self.follow.corner(1))
+        self._weather.tick(self.clock, self.follow)
+        if len(self._atmospheres) > 1 and not self.atmosphere.area.grown(_BORDER).holds(state.x, state.y):
+            self.atmosphere = nearest(self._atmospheres, state.x, state.y)
         for kind, x, y in shown:
             self._particles.burst(EFFECTS[kind].burst, x, y)
         return events
@@ -155,7 +162,7 @@ class Stage:
         self._lighting.draw(
             self.run.state, (x + tuning.WIDTH / 2, y + tuning.HEIGHT / 2), self.clock, left, top
         )
-        self._drift.draw(above, left, top)
+        self._weather.draw(above, left, top)
         self._particles.draw(above, left, top)
 
     def release(self, keep_layers: bool = False) -> None:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from atlas_core import Layer, MapObject, ObjectLayer, Tile, TileLayer, TileMap
 from game.campaigns.ground.outlines import has_outline
 from game.campaigns.names import words_of
+from game.campaigns.start_names import hero_spawns
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
 from game.kinds.base.tiles import TileKind
 from game.kinds.ground import COLLISION_NAMES, PLAIN_GROUND, SOLID_PROPERTIES
+from game.sim.terrain import LADDER
 from game.sim.things import Role
 
 Holder = MapObject | Tile | Layer
@@ -24,6 +26,8 @@ class Mark(NamedTuple):
 
 _SENSOR = frozenset({"sensor"})  # beside `collidable`, LÖVE's word for what is not solid after all
 _SCENERY_NAMES = {"back", "background", "bg", "far", "fore", "decor", "deco", "decoration", "no", "non"}
+# Many games have their ground on a layer named Foreground.
+_DECOR_NAMES = _SCENERY_NAMES - {"fore"} | {"backgrounds", "backdrop", "decorations", "decorative", "scenery"}
 # These hold beside any habit of marking solid ground, and win over it.
 _OTHER_KINDS = [kind for kind in TILE_KINDS.values() if kind.other_names and kind is not PLAIN_GROUND]
 
@@ -67,6 +71,18 @@ def _by_class(nest: Nest) -> Mark | None:
     return marks[0] if marks and (not is_hidden or isinstance(marks[-1].holder, Layer)) else None
 
 
+def _is_decoration(nest: Nest) -> bool:
+    """Whether it is a picture on a layer such as Background, which is not itself marked as ground."""
+    if not any(isinstance(it, Tile) for it in nest):
+        return False
+    for layer in (it for it in nest if isinstance(it, Layer)):
+        if _property(layer, SOLID_PROPERTIES) or _is_named(layer, PLAIN_GROUND.other_names):
+            return False
+        if not _DECOR_NAMES.isdisjoint(words_of(layer.name)):
+            return True
+    return False
+
+
 class Habit(NamedTuple):
     """A way of telling ground from scenery."""
 
@@ -74,6 +90,7 @@ class Habit(NamedTuple):
     note: str = ""  # that says so to the designer
     is_foreign: bool = True
     has_spawn: bool = True  # without one, a map's classes may only happen to be spelt as the game's are
+    skips_decoration: bool = False  # whether a tile that is ground elsewhere is scenery on a background layer
 
     def may_be_ground(self, item: MapObject) -> bool:
         is_namesake = not self.has_spawn and item.tile is None and _is_named(item, PLAIN_GROUND.other_names)
@@ -82,6 +99,13 @@ class Habit(NamedTuple):
     def mark_of(self, nest: Nest) -> Mark | None:
         if (mark := _by_class(nest)) or self.solid is None:
             return mark
+        mark = self._foreign_mark_of(nest, self.solid)
+        # Ladders are often painted behind the hero, and never block him.
+        is_scenery = mark and self.skips_decoration and mark.kind.flags != LADDER and _is_decoration(nest)
+        return None if is_scenery else mark
+
+    @staticmethod
+    def _foreign_mark_of(nest: Nest, find_solid: Callable[[Nest], Holder | None]) -> Mark | None:
         for holder in nest:
             for kind in _OTHER_KINDS:
                 words = kind.other_names
@@ -90,7 +114,7 @@ class Habit(NamedTuple):
         said = next((value for it in nest if (value := _property(it, SOLID_PROPERTIES)) is not None), None)
         if said is False or any(_property(it, _SENSOR) for it in nest):
             return None
-        solid = self.solid(nest)
+        solid = find_solid(nest)
         return Mark(PLAIN_GROUND, solid, not any(map(_holds_markers, nest))) if solid else None
 
 
@@ -99,6 +123,10 @@ def _holds_markers(holder: Holder) -> bool:
     return isinstance(holder, Layer) and (
         not holder.visible or holder.opacity < 1 or _is_named(holder, COLLISION_NAMES)
     )
+
+
+def is_named_for_collision(layer: Layer) -> bool:
+    return _is_named(layer, COLLISION_NAMES | {"meta"})  # Meta is its name in cocos2d games
 
 
 def _is_mixed(holder: Holder) -> bool:
@@ -144,16 +172,20 @@ def _nests_in(tilemap: TileMap, layers: Iterable[Layer], habit: Habit) -> Iterat
         yield from (nest for whole in wholes for _, nest in parts_of(whole))
 
 
-def habit_of(tilemaps: Sequence[TileMap]) -> Habit:
+def habit_of(tilemaps: Sequence[TileMap], cautious: bool) -> Habit:
     """The first that gives something to stand on, with the layers that it finds in its note."""
     spawn = kind_for(Role.START).name
     has_spawn = any(item.class_name == spawn for tilemap in tilemaps for item in tilemap.objects)
+    if cautious and has_spawn:
+        has_spawn = bool(hero_spawns(tilemaps))
     nests = []
     for nest in (nest for it in tilemaps for nest in _nests_in(it, it.layers, Habit(has_spawn=has_spawn))):
         if (mark := _by_class(nest)) and mark.kind.is_floor:
             return OWN
         nests.append(nest)
-    for habit in _FOREIGN:
+    # A background layer is the ground after all, if there is no other.
+    surest = [habit._replace(skips_decoration=True) for habit in _FOREIGN if cautious]
+    for habit in (*surest, *_FOREIGN):
         assert habit.solid is not None
         found = [it for it in nests if habit.solid(it) and (mark := habit.mark_of(it)) and mark.kind.is_floor]
         if names := list(

@@ -9,6 +9,7 @@ from game.kinds.base.opener import TARGET, Opener
 from game.kinds.base.pen import Pen
 from game.kinds.base.piece import Room, Site
 from game.kinds.base.properties import Properties, Property
+from game.kinds.base.scale import scale_of
 from game.palette import GOLD
 from game.sim.state import Box, Event, State
 
@@ -50,6 +51,7 @@ class Boss(Opener):
 
     def __init__(self, site: Site) -> None:
         super().__init__(site)
+        self.scale = scale_of(site, self.size, site.rules.sized_kinds)
         self.phase: int = site.values["phase"]
         self.strength: int = site.values["blows"]
         self.arena = site.line("arena").box

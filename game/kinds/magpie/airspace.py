@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
+from game.kinds.base.scale import Scale
 from game.kinds.magpie.thatch import Thatch
 from game.sim import tuning as t
 from game.sim.state import Box, State
 from game.sim.terrain import HAZARD
 from game.sim.tracks import Floors, Offset
 
-LEGS = 32  # from the middle of his body to the ground
+_LEGS = 32  # from the middle of his body to the ground
 BEYOND = 96  # past an edge of the arena, where none of him shows
 _HIGH = 88  # below the top of the arena, where he attacks from
 _ASIDE = 72  # in from its sides
@@ -19,9 +20,10 @@ _QUILL_STEP = 4  # pixels between two looks at the ground on a quill's way
 class Airspace:
     """Places are those of the middle of his body."""
 
-    def __init__(self, arena: Box, placed: Box, floors: Floors) -> None:
-        self.arena = arena
-        self.roost = placed.center[0], placed.bottom - LEGS
+    def __init__(self, arena: Box, placed: Box, floors: Floors, scale: Scale) -> None:
+        self.arena, self.scale = arena, scale
+        self.legs = round(_LEGS * scale.y)
+        self.roost = placed.center[0], placed.bottom - self.legs
         self.high = arena.top + _HIGH
         self.thatch: list[Thatch] = []
         self._floors = floors
@@ -52,18 +54,18 @@ class Airspace:
 
     def landing(self, s: State, x: int) -> int:
         """His height at the end of a dive. With no ground there, it is out of sight."""
-        tops = [it.box.top for it in self.thatch_at(s, x) if it.box.top > self.high + LEGS]
-        return min([self.fixed_ground(x, self.high, s.y), *tops]) - LEGS
+        tops = [it.box.top for it in self.thatch_at(s, x) if it.box.top > self.high + self.legs]
+        return min([self.fixed_ground(x, self.high, s.y), *tops]) - self.legs
 
     def is_ground(self, landing: int) -> bool:
-        return landing + LEGS < self.arena.bottom
+        return landing + self.legs < self.arena.bottom
 
     def refuge(self, x: int, y: int) -> Offset:
         """The nearest ground that is wide enough for him to fall on, or with none the depths."""
         places = range(self.arena.left + _FOOTING, self.arena.right - _FOOTING, 8)
         for place in sorted(places, key=lambda it: abs(it - x)):
             tops = {self.fixed_ground(place + aside, self.high) for aside in (-_FOOTING, 0, _FOOTING)}
-            if len(tops) == 1 and self.is_ground(landing := tops.pop() - LEGS):
+            if len(tops) == 1 and self.is_ground(landing := tops.pop() - self.legs):
                 return place, landing
         return x, max(y, self.arena.bottom + BEYOND)
 
@@ -77,7 +79,7 @@ class Airspace:
             is_passed = hero is not None and top < hero and not space.blocked(left, top + 1)
             if space.supported(left, top) and not space.blocked(left, top) and not is_passed:
                 return top + t.HEIGHT
-        return self.arena.bottom + BEYOND + LEGS
+        return self.arena.bottom + BEYOND + self.legs
 
     def _clear_run(self, origin: Offset, way: tuple[float, float]) -> int:
         """How far a quill flies before it strikes the ground or has left the arena."""

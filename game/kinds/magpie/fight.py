@@ -73,7 +73,8 @@ class Magpie(Boss):
     def __init__(self, site: Site) -> None:
         super().__init__(site)
         self.taunt: str = site.values["taunt"]
-        self._air = Airspace(self.arena, self.box, site.floors)
+        self._air = Airspace(self.arena, self.box, site.floors, self.scale)
+        self._swooping, self._diving, self._open = map(self.scale.box, (_SWOOPING, _DIVING, _OPEN))
         self._moves = {name: move(self._air) for name, move in MOVES.items()}
         self._rounds = [names.split() for names in _ROUNDS[self.phase]]
         self._asleep = Act("wake", 0, 0, *self._air.roost)
@@ -115,7 +116,7 @@ class Magpie(Boss):
         if age >= move.lasts(act):
             self.note(s, self._following(s, act._replace(began=s.tick, x=x, y=y), act.name, events))
         elif move.is_open:
-            if _OPEN.moved(x, y).meets(s.x, s.y) and (s.dashing or s.y > last_y):
+            if self._open.moved(x, y).meets(s.x, s.y) and (s.dashing or s.y > last_y):
                 self._be_struck(s, act._replace(began=s.tick), events)
         elif age >= TELL and self.arena.meets(s.x, s.y) and self._strikes(s, move, act, last_y, events):
             hurt(s, events)
@@ -129,10 +130,10 @@ class Magpie(Boss):
             flying = (it.point(it.flown(age)) for it in move.quills(act) if it.is_flying(age))
             return any(_QUILL.moved(*point).meets(s.x, s.y) for point in flying)
         if isinstance(move, Dive):
-            return _DIVING.moved(*move.place(act, age)).meets(s.x, s.y)
-        if not _SWOOPING.moved(*move.place(act, age)).meets(s.x, s.y):
+            return self._diving.moved(*move.place(act, age)).meets(s.x, s.y)
+        if not self._swooping.moved(*move.place(act, age)).meets(s.x, s.y):
             return False
-        if not comes_down_on(s, last_y, move.place(act, age - 1)[1] + _SWOOPING.top) and not s.rising:
+        if not comes_down_on(s, last_y, move.place(act, age - 1)[1] + self._swooping.top) and not s.rising:
             return True
         if s.speed_y >= 0:
             bounce(s)
@@ -144,7 +145,7 @@ class Magpie(Boss):
         if ended == "fly":
             return self._begin(s, act)
         if ended in ("peck", "dive") and self._air.is_ground(act.aim_y):
-            events.append(Event("magpie_thud", act.x, act.y + _DIVING.bottom))
+            events.append(Event("magpie_thud", act.x, act.y + self._diving.bottom))
             if ended == "dive":
                 return act._replace(name="stuck")
         self._tear_free(s, act)

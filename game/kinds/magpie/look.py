@@ -6,7 +6,6 @@ from typing import NamedTuple
 from game.anchors import CORNER, MIDDLE
 from game.kinds.base.boss import Act
 from game.kinds.base.pen import Pen
-from game.kinds.magpie.airspace import LEGS
 from game.kinds.magpie.moves import TELL, Dive, Fall, Gust, Move, Quill, Reel, Swoop
 from game.palette import WHITE
 from game.sim.tracks import Offset
@@ -84,20 +83,24 @@ def _frames(moment: Moment) -> tuple[str, int]:
 
 def draw_body(pen: Pen, moment: Moment) -> None:
     (name, ticks), (x, y), facing = _frames(moment), moment.place, moment.facing
+    scale = moment.move.air.scale
     if name in ("swoop", "dive"):
         for back in (6, 3):
             ghost = moment.move.place(moment.act, max(moment.age - back, TELL))
-            pen.draw(f"magpie_{name}_0", *ghost, None, MIDDLE, (facing, 1), opacity=120 - 14 * back)
+            scale.pen(pen, *ghost).draw(
+                f"magpie_{name}_0", *ghost, None, MIDDLE, (facing, 1), opacity=120 - 14 * back
+            )
     if name == "tumble":
         facing *= 1 if moment.age // 12 % 2 else -1
     color = _FLUSH if name == "hurt" and moment.age // 4 % 2 else WHITE
     lower = _LYING if name == "slump" else 0
-    pen.draw(f"magpie_{name}", x, y + lower, pen.clock / ticks, MIDDLE, (facing, 1), color)
+    scaled = scale.pen(pen, x, y)
+    scaled.draw(f"magpie_{name}", x, y + lower, pen.clock / ticks, MIDDLE, (facing, 1), color)
     if name == "slump":
         for star in range(3):
             angle = pen.clock / 14 + star * tau / 3
             where = round(x + 20 * facing + 16 * cos(angle)), round(y - 16 + 4 * sin(angle))
-            pen.draw("freed_star_small", *where, pen.clock / 8 + star, MIDDLE)
+            scaled.draw("freed_star_small", *where, pen.clock / 8 + star, MIDDLE)
     if isinstance(moment.move, Fall):
         _draw_crown(pen, moment)
 
@@ -123,7 +126,8 @@ def draw_signs(pen: Pen, moment: Moment) -> None:
     elif isinstance(move, Gust):
         _draw_wind(pen, moment)
     elif move.is_open and (move.lasts(act) - age > _LAST_CHANCE or age // 4 % 2):
-        pen.draw("magpie_opening", act.x, act.y - _ARROW_ABOVE[act.name] + round(3 * sin(pen.clock / 5)))
+        above = round(_ARROW_ABOVE[act.name] * move.air.scale.y)
+        pen.draw("magpie_opening", act.x, act.y - above + round(3 * sin(pen.clock / 5)))
     for quill in move.quills(act):
         _draw_quill(pen, quill, moment)
 
@@ -134,8 +138,8 @@ def _draw_marks(pen: Pen, places: list[Offset], ticks_left: float, name: str = "
 
 
 def _draw_drop(pen: Pen, moment: Moment) -> None:
-    act, ground = moment.act, moment.act.aim_y + LEGS
-    heights = range(ground - 20, moment.place[1] + LEGS, -_MARK_GAP)
+    act, ground = moment.act, moment.act.aim_y + moment.move.air.legs
+    heights = range(ground - 20, moment.place[1] + moment.move.air.legs, -_MARK_GAP)
     _draw_marks(pen, [(act.aim, y + pen.clock % 11) for y in heights], TELL - moment.age, "chevron")
     _draw_marks(pen, [(act.aim, ground - 3)], TELL - moment.age, "target")
 

@@ -107,7 +107,7 @@ class Swoop(Move):
         if age < TELL:
             share = age / TELL
             return act.x - self.facing(act) * round(4 * self.DRAW_BACK * share * (1 - share)), act.y
-        across, bottom = (age - TELL) * self.SPEED, act.aim_y - self.LIFT
+        across, bottom = (age - TELL) * self.SPEED, act.aim_y - round(self.LIFT * self.air.scale.y)
         off = 1 - across / self._half(act)
         return act.x + self.facing(act) * round(across), round(
             bottom + (act.y - bottom) * off * off * off * off

@@ -124,10 +124,11 @@ class StagBeetle(StagFight):
         if shown := self._shown(pen, s):
             name, place, way = shown
             age = s.tick - act.began if act else 0
+            scaled = self.scale.pen(pen, *place)
             self._draw_body(
-                pen, name, place, way, age / act.ticks if act else 0, act.ticks - age if act else 0
+                scaled, name, place, way, age / act.ticks if act else 0, act.ticks - age if act else 0
             )
-            self._draw_signs(pen, name, place, way, age)
+            self._draw_signs(scaled, name, place, way, age)
         if act and self.present(s):
             self._draw_tells(pen, s, act)
         self.draw_pips(pen, s)
@@ -185,7 +186,8 @@ class StagBeetle(StagFight):
                 pen.draw("stag_chevron", x, act.aim_y - 16, anchor=MIDDLE, scale=(act.way, 1))
         elif MOVES[act.name].touch == "soft" and (act.ticks - age > _WARNING_TICKS or age // 4 % 2):
             # The same arrow as over the Magpie, so that the first boss teaches it for the last.
-            pen.draw("magpie_opening", act.x, act.y - _ARROW_ABOVE + abs(pen.clock // 3 % 10 - 5))
+            above = round(_ARROW_ABOVE * self.scale.y)
+            pen.draw("magpie_opening", act.x, act.y - above + abs(pen.clock // 3 % 10 - 5))
 
     def pose(self, pen: Pen, s: State) -> Pose | None:
         if (act := self.act(s)) and self.present(s):

@@ -88,9 +88,12 @@ def place_in(act: Act, age: float) -> Place:
 class StagFight(Boss):
     def __init__(self, site: Site) -> None:
         super().__init__(site)
-        self.box = standing_in(site.box, *_BODY)
+        self._width, self._height = self.scale.size(*_BODY)
+        self._length = self.scale.size(_LENGTH, self._height)[0]
+        self._extra_reach = (self._width - _BODY[0]) // 2  # to either side, beyond that of his usual size
+        self.box = standing_in(site.box, self._width, self._height)
         self.lane = Lane(
-            site.floors, standing_in(site.box, _LENGTH, _BODY[1]), self.arena.left, self.arena.right
+            site.floors, standing_in(site.box, self._length, self._height), self.arena.left, self.arena.right
         )
         self.home = self._on_ground(self.box.center[0])
         self.springs: list[Spring] = []
@@ -104,7 +107,7 @@ class StagFight(Boss):
         return self._on_ground(place.x) if act.name in ("charge", "feint", "skid") else place
 
     def box_at(self, s: State) -> Box:
-        return self.place(s).box(*_BODY)
+        return self.place(s).box(self._width, self._height)
 
     def wake(self, s: State, events: list[Event]) -> None:
         way = 1 if middle_of(s) > self.home.x else -1
@@ -118,7 +121,7 @@ class StagFight(Boss):
             self._begin(s, act, events)
         touch = MOVES[act.name].touch
         if touch and self.box_at(s).meets(s.x, s.y):
-            top = self.place(s, 1).y - _BODY[1]
+            top = self.place(s, 1).y - self._height
             if touch == "shell":
                 meet_shell(s, last_y, top, events)
             elif s.speed_y > 0 and comes_down_on(s, last_y, top):
@@ -140,7 +143,7 @@ class StagFight(Boss):
             return
         for along, start, top in drops:
             x, y = act.x + act.way * along, top + round((age - start) * _BURR_FALL)
-            if age >= start and y <= self._ground_under(Place(x, act.y - _BODY[1])):
+            if age >= start and y <= self._ground_under(Place(x, act.y - self._height)):
                 yield Place(x, y)
 
     def _ground_under(self, place: Place) -> int:
@@ -153,8 +156,8 @@ class StagFight(Boss):
         """They run both ways from a slam."""
         if act.name == "slam":
             for way in (-1, 1):
-                x = act.x + way * round(_BODY[0] / 2 + age * _TREMOR_RUN)
-                if self.lane.left - _LENGTH // 2 < x < self.lane.right + _LENGTH // 2:
+                x = act.x + way * round(self._width / 2 + age * _TREMOR_RUN)
+                if self.lane.left - self._length // 2 < x < self.lane.right + self._length // 2:
                     yield Place(x, self.lane.floor(x))
 
     def _begin(self, s: State, act: Act, events: list[Event]) -> None:
@@ -234,7 +237,7 @@ class StagFight(Boss):
     def spring_at(self, x: int) -> Spring | None:
         for spring in self.springs:
             is_on_his_floor = abs(spring.box.bottom - self.lane.floor(spring.box.center[0])) < _BODY[1]
-            if abs(spring.box.center[0] - x) <= _SPRING_REACH and is_on_his_floor:
+            if abs(spring.box.center[0] - x) <= _SPRING_REACH + max(self._extra_reach, 0) and is_on_his_floor:
                 return spring
         return None
 
@@ -271,11 +274,11 @@ class StagFight(Boss):
             return self.home
         spring = self.springs[act.blows % len(self.springs)]
         x, back = spring.box.center[0], spring.box.bottom - round(spring.height) + _BELOW_THROW
-        return Place(x + self._inward(x) * _BESIDE_SPRING, back + _BODY[1])
+        return Place(x + self._inward(x) * (_BESIDE_SPRING + self._extra_reach), back + self._height)
 
     def _side(self, way: int) -> int:
         """Where he turns in flight."""
-        return self.arena.right - _BODY[0] // 2 if way > 0 else self.arena.left + _BODY[0] // 2
+        return self.arena.right - self._width // 2 if way > 0 else self.arena.left + self._width // 2
 
     def _inward(self, x: int) -> int:
         return 1 if x < self.arena.center[0] else -1

@@ -10,10 +10,11 @@ from PIL import Image
 from atlas_core import AssetError
 from game.campaigns.level_file import load_level, read_level
 from game.saves.replay import decode
+from game.sim.rules import RULES
 from game.sim.terrain import HAZARD, LADDER, LEDGE, SOLID
 from game.tools.view.playback import last_frame
 from tests.support import maps
-from tests.support.levels import Run, of_kind
+from tests.support.levels import Run, of_kind, ref
 from tests.support.maps import properties, tag
 
 ARCADE = Path(find_spec("arcade").origin).parent / "resources" / "assets" / "tiled_maps"
@@ -182,3 +183,107 @@ def test_the_cause_of_having_no_ground_is_named(tmp_path):
         "'Ground' is scenery"
         in load_level(foreign(tmp_path, floor("Ground"), tag("objectgroup", shapes))).notes[0]
     )
+
+
+def objects(*items, layer="Objects"):
+    """Each is its attributes, with its properties under `values`."""
+    body = ""
+    for number, item in enumerate(items, 1):
+        given = {"id": number, "y": 160} | item
+        body += tag("object", properties(**given.pop("values", {})), **given)
+    return tag("objectgroup", body, name=layer)
+
+
+DOOR = {"type": "door", "x": 128, "y": 0, "width": 32, "height": 160}
+KEY = {"type": "key", "x": 300}
+
+
+@pytest.mark.parametrize(
+    ("items", "is_lock"),
+    [
+        ([DOOR], False),
+        ([DOOR | {"name": "second floor"}], False),
+        ([DOOR | {"values": {"level": "cave", "to": "main"}}, KEY], False),
+        ([DOOR, DOOR | {"x": 256, "values": {"targetRoom": "hall"}}, KEY], False),
+        ([DOOR, KEY], True),
+        ([DOOR | {"values": {"key": ref(2), "room": 2}}, KEY], True),
+        ([DOOR, {"type": "switch", "x": 300, "values": {"target": ref(1)}}], True),
+    ],
+)
+def test_a_door_is_a_lock_only_if_something_opens_it(tmp_path, items, is_lock):
+    file = load_level(foreign(tmp_path, floor("Ground"), objects(*items)))
+    assert (Run(file.level).play("40R")[-1].x < 64, "class door" in str(file.notes)) == (is_lock, not is_lock)
+
+
+SPAWN, LEFTMOST, AT_200 = {"type": "spawn", "x": 100}, (8, 66), (95, 66)
+
+
+@pytest.mark.parametrize(
+    ("layer", "start"),
+    [
+        (objects({"name": "mainPlayer", "x": 200}), AT_200),
+        (objects(SPAWN, {"name": "mainPlayer", "x": 200}), AT_200),
+        (objects(SPAWN | {"name": "red_potion"}, SPAWN | {"x": 200}), AT_200),
+        (objects(SPAWN, SPAWN | {"name": "Player 1", "x": 200}), AT_200),
+        (objects(SPAWN | {"name": "Bob", "x": 200}, {"type": "exit", "x": 300}), AT_200),
+        (objects(SPAWN | {"x": 200, "values": {"facing": "left"}}), AT_200),
+        (objects(SPAWN | {"name": "red_potion"}), LEFTMOST),
+        (objects(SPAWN | {"values": {"nodeType": "consumable"}}), LEFTMOST),
+        (objects({"name": "spawn", "x": 100}, layer="Items"), LEFTMOST),
+    ],
+    ids=lambda _: "",
+)
+def test_only_the_heros_spawn_is_taken(tmp_path, layer, start):
+    file = load_level(foreign(tmp_path, floor("Ground"), layer))
+    assert (file.level.spawn, {it.kind for it in file.findings} - {"no-exit"}) == (start, set())
+
+
+POST = np.array([[0] * 5 + [1] + [0] * 4] * 5 + [[0] * 10])
+
+
+@pytest.mark.parametrize(
+    ("layer", "is_wall"),
+    [
+        (maps.layer(POST, name="Background"), False),
+        (tag("group", maps.layer(POST, name="Trees"), name="Decorations"), False),
+        (objects({"gid": 1, "x": 160, "width": 32, "height": 160}, layer="bg"), False),
+        (maps.layer(POST, name="Foreground"), True),
+        (maps.layer(POST, name="Background").replace("<data", properties(collides=True) + "<data"), True),
+    ],
+    ids=lambda _: "",
+)
+def test_a_tile_that_collides_is_scenery_on_a_background_layer(tmp_path, layer, is_wall):
+    file = load_level(foreign(tmp_path, layer, floor(), tile=marked(collides=True)))
+    assert (Run(file.level).play("40R")[-1].x < 80) == is_wall
+
+
+def test_a_background_is_the_ground_where_there_is_no_other(tmp_path):
+    assert (
+        load_level(foreign(tmp_path, floor("Background"), tile=marked(collides=True))).level.spawn == LEFTMOST
+    )
+
+
+def test_rules_3_keep_their_reading(tmp_path):
+    things = objects(DOOR, SPAWN | {"name": "red_potion"}, {"name": "mainPlayer", "x": 200})
+    path = foreign(tmp_path, maps.layer(POST, name="Background"), floor(), things, tile=marked(collides=True))
+    new = load_level(path)
+    assert [
+        (it.spawn, len(of_kind(it, "door")), bool(it.terrain.pixels(80, 0, 16, 16).any()))
+        for it in (new.under(RULES[3]).level, new.level)
+    ] == [((45, 66), 1, True), (AT_200, 0, False)]
+
+
+@pytest.mark.parametrize(
+    ("art", "marker", "is_drawn"),
+    [(FLOOR, "red", False), (FLOOR, "art", True), (FLOOR * 0, "red", True), (FLOOR * 0 + 1, "red", True)],
+    ids=["markers", "art on a layer of that name", "no other art", "only a sky"],
+)
+def test_collision_markers_are_not_drawn_over_the_art(gl, tmp_path, art, marker, is_drawn):
+    sheet = maps.noise(64, 32)
+    if marker == "red":
+        sheet.paste((255, 0, 0, 255), (32, 0, 64, 32))
+    layers = maps.layer(art, name="Art"), maps.layer(FLOOR * 2, name="collision")
+    file = load_level(foreign(tmp_path, *layers, picture=sheet))
+    shown = sheet.crop((32 * is_drawn, 0, 32 * is_drawn + 32, 32)).convert("RGB")
+    assert np.array_equal(last_frame(file, decode("1"), None).crop((768, 688, 800, 720)), shown)
+    assert Run(file.under(RULES[3]).level).play("30R")[-1].grounded

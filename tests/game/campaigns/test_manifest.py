@@ -19,7 +19,11 @@ def test_it_orders_the_levels_and_gives_each_its_lands_music_and_weather(tmp_pat
     assert (campaign.manifest.id, campaign.manifest.author) == ("hills", "A friend")
     assert ids(campaign) == ["first", "second", "third"]
     assert [it.music for it in files] == [tmp_path / "music/tune.ogg"] * 2 + [TUNES / "summit.ogg"]
-    assert [it.weather for it in files] == ["petals", "petals", "snow"]  # by default, as the map's land
+    assert [it.atmospheres()[0].weather for it in files] == [
+        "petals",
+        "petals",
+        "snow",
+    ]  # by default, as the map's land
 
 
 def test_a_folder_with_no_manifest_is_its_maps_in_natural_order(tmp_path):

@@ -1,6 +1,7 @@
 """A world as one level."""
 
 import json
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -9,10 +10,11 @@ from game.campaigns.campaign import open_campaign
 from game.campaigns.level_file import load_level
 from game.campaigns.lookup import place_of
 from game.saves.replay import decode
-from game.tools.view.playback import last_frame
+from game.tools.view.playback import frames, last_frame
 from tests.support import maps
 from tests.support.commands import quadhop
 from tests.support.levels import Run, of_kind, ref, thing, write_level
+from tests.support.shell import perform, playing
 
 SKY = ["." * 20] * 4
 
@@ -62,3 +64,37 @@ def test_each_maps_backdrop_keeps_to_that_map(gl, world):
     pixels = np.asarray(last_frame(load_level(world), decode("1"), None))
     assert [tuple(pixels[270, x]) for x in (319, 320)] == [(255, 0, 0), (0, 0, 255)]
     assert tuple(pixels[350, 319]) == tuple(pixels[350, 320]) == (0, 120, 60)
+
+
+def set_properties(world, name, **values):
+    level = world.with_name(f"{name}.tmx")
+    level.write_text(level.read_text().replace("<tileset", maps.properties(**values) + "<tileset"))
+
+
+@pytest.mark.parametrize("dark", ["west", "east"])
+def test_each_map_has_its_own_light_and_weather(gl, world, dark):
+    sides = {"west": slice(0, 300), "east": slice(340, 640)}
+    [light] = sides.keys() - {dark}
+    set_properties(world, dark, ambient=("color", "#ff404040"), weather="rain")
+    set_properties(world, light, weather="clear")
+    pictures = np.array(list(frames(load_level(world), decode("120"), None, 20)), int)[:, 100:200]
+    in_dark, in_light, sky = (
+        pictures[:, :, sides[dark]],
+        pictures[:, :, sides[light]],
+        np.array([86, 176, 236]),
+    )
+    assert np.abs(in_light - sky).max() <= 1
+    assert np.abs(np.median(in_dark, axis=(0, 1, 2)) - sky / 4).max() <= 2
+    assert (in_dark[..., 0] > 150).any()  # a drop
+    across = np.diff(np.median(pictures[:, :, 296:344, 2], axis=(0, 1))) * (1 if dark == "west" else -1)
+    assert 0 <= across.min() < across.max() < 30
+
+
+@pytest.mark.parametrize(("values", "tune"), [({"tune": "boss"}, "boss"), ({"land": "summit"}, "summit")])
+def test_the_tune_changes_as_he_enters_another_map(gl, world, values, tune):
+    set_properties(world, "west", land="meadow")
+    set_properties(world, "east", **values)
+    shell, played = playing(world), []
+    shell.audio.play_tune = lambda path: played.append(path.stem)
+    perform(shell, decode("150R 150L"))
+    assert [name for name, _ in groupby(played)] == ["meadow", tune, "meadow"]

@@ -1,0 +1,44 @@
+"""The weather of a level on the stage. In a world, each map's keeps to that map."""
+
+from collections.abc import Sequence
+
+from game.campaigns.atmosphere import Atmosphere, nearest
+from game.kinds.weather import WEATHER
+from game.sim.state import Box
+from game.stage.camera import FollowCamera
+from game.stage.particles import Particles
+from game.stage.wardrobe import Wardrobe
+from game.ui.painter import HEIGHT, WIDTH, Painter
+
+_LEAD = 240  # pixels from the view at which a map's weather starts, so that it is there as he arrives
+
+
+class WeatherParticles:
+    def __init__(
+        self, atmospheres: Sequence[Atmosphere], shelters: Sequence[Box], wardrobe: Wardrobe
+    ) -> None:
+        self._atmospheres = atmospheres
+        self._kinds = [
+            (
+                name,
+                weather,
+                Particles(wardrobe, [*shelters, *(it.area for it in atmospheres if it.weather != name)]),
+            )
+            for name in dict.fromkeys(it.weather for it in atmospheres)
+            if (weather := WEATHER.get(name))
+        ]
+
+    def tick(self, clock: int, camera: FollowCamera) -> None:
+        for name, weather, particles in self._kinds:
+            particles.tick()
+            if clock % weather.every == 0 and self._is_near(name, *(corner := camera.corner(1))):
+                particles.scatter(weather.burst, *corner)
+
+    def _is_near(self, weather: str, left: int, top: int) -> bool:
+        view = Box(left, top, left + WIDTH, top + HEIGHT).grown(_LEAD)
+        in_view = (it.weather == weather and it.area.overlaps(view) for it in self._atmospheres)
+        return any(in_view) or nearest(self._atmospheres, *view.center).weather == weather
+
+    def draw(self, painter: Painter, left: int, top: int) -> None:
+        for _, _, particles in self._kinds:
+            particles.draw(painter, left, top)
