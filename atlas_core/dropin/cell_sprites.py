@@ -82,7 +82,7 @@ class CellSprites:
         """A square that holds the picture and the hit box, however flipped."""
         pose, source = self._poses[look.gid], first_frame(look.tile).source_size
         (width, height), stretch = pose.size, max(look.size[0] / source[0], look.size[1] / source[1])
-        points = hit_box_points(look.tile.shapes, 0, (source[0] / 2, source[1] / 2))
+        points = hit_box_points(look.tile.shapes, 0, (source[0] / 2, source[1] / 2)) or []
         radius = max([width / 2, height / 2, *(abs(side) * stretch for point in points for side in point)])
         radius += abs(width - height) / 2 if points else 0  # a diagonal flip measures from another centre
         radius = hypot(radius, radius) if pose.angle else radius

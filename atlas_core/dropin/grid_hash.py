@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, KeysView, Sequence
 from itertools import product
 from typing import Any
-from weakref import WeakMethod
+from weakref import WeakMethod, ref
 
 import arcade
 from arcade.hitbox import HitBox, RotatableHitBox
@@ -14,6 +14,7 @@ from atlas_core.dropin.cell_sprites import Box
 Span = tuple[int, int, int, int]  # left, bottom, right and top buckets, inclusive
 Answer = KeysView[arcade.Sprite]  # a set with an order, so that collisions come out the same in every run
 _MOST_REMEMBERED = 1024
+_BEYOND_ANY_MAP = 1e9
 
 
 class GridHash(arcade.SpatialHash[arcade.Sprite]):
@@ -31,6 +32,8 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
         self._unfiled: set[arcade.Sprite] = set()  # new or moved since the last question
         self._explored: set[tuple[int, int]] = set()  # buckets whose sprites are all made
         self._answers: dict[Box, Answer] = {}  # by span
+        self._hit_boxes: dict[arcade.Sprite, ref[HitBox]] = {}  # as filed
+        self.answers_as_unhashed = False  # whether a point also finds what arcade finds without a hash
 
     def add(self, sprite: arcade.Sprite) -> None:
         self._unfiled.add(sprite)
@@ -41,6 +44,7 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
     def remove(self, sprite: arcade.Sprite) -> None:
         self._unfiled.discard(sprite)
         self._boxes.pop(sprite, None)
+        self._hit_boxes.pop(sprite, None)
         for bucket in self.buckets_for_sprite.pop(sprite, ()):
             bucket.remove(sprite)
         self.forget_answers()
@@ -48,6 +52,7 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
     def reset(self) -> None:
         for held in (self.contents, self.buckets_for_sprite, self._boxes, self._unfiled, self._answers):
             held.clear()
+        self._hit_boxes.clear()
 
     def forget_answers(self) -> None:
         self._answers.clear()
@@ -68,7 +73,18 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
         return touching.keys()
 
     def get_sprites_near_point(self, point: Point) -> Answer:  # type: ignore[override]
-        return self._near((point[0], point[1], point[0], point[1]))
+        x, y = point[0], point[1]
+        if not self.answers_as_unhashed:
+            return self._near((x, y, x, y))
+        # arcade's test of a point also accepts some polygons, however far, that have a corner level with it.
+        found: dict[arcade.Sprite, None] = {}
+        for sprite in self._near((-_BEYOND_ANY_MAP, y, _BEYOND_ANY_MAP, y)):
+            left, bottom, right, top = self._boxes[sprite]
+            if bottom <= y <= top and (
+                left <= x <= right or any(y == level for _, level in sprite.hit_box.get_adjusted_points())
+            ):
+                found[sprite] = None
+        return found.keys()
 
     def get_sprites_near_rect(self, rect: Rect) -> Answer:  # type: ignore[override]
         return self._near(_around([(rect.left, rect.bottom), (rect.right, rect.top)]))
@@ -119,12 +135,20 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
         span, before = self._span(box), self._boxes.get(sprite)
         if before is not None and span == self._span(before):
             self._boxes[sprite] = box
+            self._watch_hit_box(sprite)
             return
         self.remove(sprite)
+        self._watch_hit_box(sprite)
         self._boxes[sprite] = box
         self.buckets_for_sprite[sprite] = [self.contents.setdefault(key, set()) for key in _keys(span)]
         for bucket in self.buckets_for_sprite[sprite]:
             bucket.add(sprite)
+
+    def _watch_hit_box(self, sprite: arcade.Sprite) -> None:
+        """A sprite does not tell its lists of a new hit box. That the old one is freed is the only sign."""
+        watched, unfiled = self._hit_boxes.get(sprite), self._unfiled
+        if watched is None or watched() is not sprite.hit_box:
+            self._hit_boxes[sprite] = ref(sprite.hit_box, lambda _: unfiled.add(sprite))
 
 
 def _around(points: Sequence[tuple[float, float]]) -> Box:

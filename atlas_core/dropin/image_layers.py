@@ -5,23 +5,27 @@ from arcade.gl.types import BlendFunction
 
 from atlas_core.dropin.parallax_list import ParallaxList
 from atlas_core.dropin.placed_layer import Filter, PlacedLayer
-from atlas_core.dropin.properties import arcade_properties
-from atlas_core.dropin.tile_sprites import TileSprites
+from atlas_core.dropin.tile_sprites import Origin, TileSprites
+from atlas_core.tiled.documents import ImageReference
 from atlas_core.tiled.model import ImageLayer
 
 
 class ImageList(ParallaxList):
     """An image that repeats or has a blend mode is drawn as a layer, while the program leaves it alone."""
 
-    def __init__(self, placed: PlacedLayer, layer: ImageLayer, maker: TileSprites) -> None:
+    def __init__(
+        self, placed: PlacedLayer, layer: ImageLayer, image: ImageReference | None, maker: TileSprites
+    ) -> None:
         super().__init__(placed, placed.options.use_spatial_hash)
         placed.let_go_of_map()  # this list waits for the garbage collector, and the map need not
         self._placed = placed
         self.visible = layer.visible
-        self.properties = arcade_properties(layer.properties, placed.tilemap.path) or None
+        self.properties = placed.properties(layer.properties) or None
         self._drawn_as_layer = any(layer.repeat) or layer.blend_mode != "normal"
-        if layer.frame is not None:
-            self.append(self._sprite(maker.texture(layer.frame, 0, placed.options.hit_box_algorithm)))
+        if layer.frame is not None and image is not None:
+            # arcade traces the hit box before it applies the transparent colour.
+            origin = Origin(image.path, (0, 0, 0, 0), traces_file=placed.as_arcade and bool(image.color_key))
+            self.append(self._sprite(maker.texture(layer.frame, origin, 0, placed.options.hit_box_algorithm)))
         self._as_loaded = self._appearance()
 
     def _sprite(self, texture: arcade.Texture) -> arcade.Sprite:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
     import arcade
@@ -20,11 +20,16 @@ def load_tilemap(
     offset: tuple[float, float] = (0, 0),
     texture_atlas: TextureAtlasBase | None = None,
     lazy: bool = False,
+    *,
+    layout: Literal["arcade", "tiled"] = "arcade",
 ) -> arcade.TileMap:
     """As `arcade.load_tilemap`, but a tile layer makes a sprite only when one is asked for.
 
+    Where arcade and Tiled read a map differently, `layout` says which to follow.
     Raises FileNotFoundError if there is no such map, and AssetError if it cannot be read. See docs/arcade.md.
     """
+    if layout not in ("arcade", "tiled"):
+        raise ValueError(f'layout is "arcade" or "tiled", not {layout!r}')
     # Here, so that importing atlas_core does not import arcade.
     from atlas_core.dropin.options import LayerOptions
     from atlas_core.dropin.tilemap import ArcadeMap
@@ -37,4 +42,4 @@ def load_tilemap(
         texture_atlas=texture_atlas,
         lazy=lazy,
     )
-    return ArcadeMap(map_file, defaults, layer_options or {})
+    return ArcadeMap(map_file, defaults, layer_options or {}, layout == "arcade")

@@ -5,7 +5,6 @@ from arcade.math import rotate_point
 
 from atlas_core.dropin.parallax_list import ParallaxList
 from atlas_core.dropin.placed_layer import PlacedLayer
-from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.tile_sprites import TileSprites
 from atlas_core.tiled.model import MapObject, Tile
 from atlas_core.view.quad_templates import Look
@@ -38,18 +37,16 @@ def _sprite(placed: PlacedLayer, item: MapObject, tile: Tile, maker: TileSprites
     placed.tint(sprite)
     sprite.alpha = int(sprite.alpha * item.opacity)
     sprite.visible = sprite.visible and item.visible
-    _add_properties(sprite, placed, item, tile)
+    _add_properties(sprite, placed, item)
     return sprite
 
 
-def _add_properties(sprite: arcade.Sprite, placed: PlacedLayer, item: MapObject, tile: Tile) -> None:
-    own = {
-        name: value for name, value in item.properties.items() if (name, value) not in tile.properties.items()
-    }
+def _add_properties(sprite: arcade.Sprite, placed: PlacedLayer, item: MapObject) -> None:
+    own = placed.properties(item.properties)
     for name in _MOTION:
         if name in own:
             setattr(sprite, name, float(own[name]))
-    sprite.properties.update(arcade_properties(own, placed.tilemap.path))
+    sprite.properties.update(own)
     if item.class_name:
         sprite.properties["class"] = item.class_name
     if item.name:

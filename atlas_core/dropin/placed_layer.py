@@ -8,15 +8,21 @@ from arcade import gl
 from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 
 from atlas_core.batch.draw_state import BlendFunc
+from atlas_core.dropin.as_arcade.renderer import ArcadeRenderer
 from atlas_core.dropin.options import LayerOptions
+from atlas_core.dropin.properties import arcade_properties
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.model import CellGrid, Layer, TileLayer
+from atlas_core.gpu import current_context
+from atlas_core.tiled.model import CellGrid, Layer, Properties, TileLayer
 from atlas_core.tiled.tilemap import TileMap, part_of
 from atlas_core.view.camera_frame import WorldPlace
 from atlas_core.view.map_renderer import MapRenderer
 from atlas_core.view.tile_art import LINEAR, SHARP
 
 Filter = PyGLenum | OpenGlFilter | None
+_LINEAR_AS_ARCADE = LINEAR._replace(inset=True)
+_DEPTH_TEST = 0xB71
+_PREMULTIPLIABLE = (gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA), (gl.SRC_ALPHA, gl.ONE)
 
 
 class PlacedLayer:
@@ -27,7 +33,8 @@ class PlacedLayer:
         self._is_shared = is_shared
         self.layer, self.options = layer, options
         self.tilemap, self.orientation = renderer.tilemap, renderer.orientation
-        self._renderer = renderer
+        self._renderer, self.as_arcade = renderer, isinstance(renderer, ArcadeRenderer)
+        self._linear = _LINEAR_AS_ARCADE if self.as_arcade else LINEAR
         self._left = renderer.area.left - layer.offset[0]  # the screen point at the map's bottom left
         self._bottom = renderer.area.bottom - layer.offset[1]
         (x, y), scale = options.offset, options.scaling
@@ -45,6 +52,10 @@ class PlacedLayer:
     def world_to_screen(self, x: float, y: float) -> Point:
         scaling, offset = self.options.scaling, self.options.offset
         return self._left + (x - offset[0]) / scaling, self._bottom - (y - offset[1]) / scaling
+
+    def properties(self, properties: Properties) -> Properties:
+        """Return those of the layer, or of one of its objects, as a program gets them."""
+        return arcade_properties(properties, self.tilemap.path, self.as_arcade)
 
     @cached_property
     def color(self) -> arcade.types.Color:
@@ -82,8 +93,31 @@ class PlacedLayer:
         self._move_to(part_of(self.tilemap, self.layer, {}))
 
     def _move_to(self, tilemap: TileMap) -> None:
-        self._renderer = MapRenderer(tilemap)
+        self._renderer = type(self._renderer)(tilemap)
         self.tilemap, self.orientation = tilemap, self._renderer.orientation
+
+    def needs_sprites(
+        self, sprites: arcade.SpriteList[arcade.Sprite], function: BlendFunction | None
+    ) -> bool:
+        """Return whether only arcade's own shader draws this right.
+
+        Cells take no part in a depth test, are premultiplied, and do not discard their clear texels.
+        """
+        if current_context().is_enabled(_DEPTH_TEST):
+            return self.layer.blend_mode == "normal"
+        return self.as_arcade and not (sprites.blend and (function is None or function in _PREMULTIPLIABLE))
+
+    def view(self) -> tuple[float, float, float, float] | None:
+        """Return the left, bottom, right and top of the layer's positions in view, or None if any may be."""
+        ctx = current_context()
+        matrix = ctx.projection_matrix @ ctx.view_matrix
+        (xx, xy, _, xw), (yx, yy, _, yw), (x, y, _, w) = matrix[:4], matrix[4:8], matrix[12:]
+        area = xx * yy - xy * yx
+        if xw or yw or not area or self.layer.parallax != (1, 1):
+            return None
+        center = (y * yx - x * yy) / area, (x * xy - y * xx) / area
+        across, up = (abs(yy) + abs(yx)) * abs(w / area), (abs(xy) + abs(xx)) * abs(w / area)
+        return center[0] - across, center[1] - up, center[0] + across, center[1] + up
 
     def draw(
         self,
@@ -99,7 +133,7 @@ class PlacedLayer:
         chosen = filter or (gl.NEAREST if pixelated else sprites.DEFAULT_TEXTURE_FILTER)
         enlarging = chosen if isinstance(chosen, int) else chosen[1]
         renderer = self._renderer
-        renderer.smoothing = SHARP if enlarging == gl.NEAREST else LINEAR
+        renderer.smoothing = SHARP if enlarging == gl.NEAREST else self._linear
         # arcade changes frame on the millisecond and Tiled just after it: half way through, they agree.
         renderer.time = (int(seconds * 1000) + 0.5) / 1000
         blend_func = _premultiplied(blend_function) if sprites.blend else (gl.ONE, gl.ZERO)

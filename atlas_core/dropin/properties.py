@@ -1,28 +1,94 @@
 """Custom properties in the types that arcade's programs get."""
 
 import os
+from copy import deepcopy
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 
 from pytiled_parser import Color
 
 from atlas_core.tiled.model import ObjectRef, Properties
+from atlas_core.tiled.properties import Classes
 
 
-def arcade_properties(properties: Properties, file: Path) -> Properties:
-    """Those of something that is defined in `file`."""
-    return {name: _value(value, file) for name, value in properties.items()}
+def is_xml(file: Path) -> bool:
+    return file.suffix.lower() not in (".json", ".tmj", ".tsj", ".tj")
+
+
+@dataclass(frozen=True)
+class Readings:
+    """A property's value for each layout, where they may differ."""
+
+    tiled: Any
+    arcade: Any  # None if arcade leaves the property out
+    is_refused: bool = False  # by arcade, with the whole map
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether arcade has nothing of a class or a list."""
+        return isinstance(self.tiled, dict | list) and not isinstance(self.arcade, dict | list)
+
+
+class _BothReadings(Classes):
+    """It has no classes: arcade reads no Tiled project, so its programs do not expect a class's defaults."""
+
+    def value(self, node: Element, file: Path, depth: int = 0) -> Any:
+        value = super().value(node, file, depth)
+        kind, text = node.get("type", "string"), node.get("value", node.text)
+        if depth or (kind == "file" and node.get("name") == "atlas"):  # the loader itself reads this path
+            return value
+        if kind == "color" and value is None:
+            return Readings(value, None, is_refused=text is not None)
+        if not is_xml(file) and kind in ("float", "class", "list"):
+            return Readings(value, _as_in_json(node))
+        if text is None or kind in ("class", "list"):
+            return Readings(value, text)
+        return Readings(value, Path(text)) if kind == "file" else value
+
+
+BOTH_READINGS = _BothReadings()
+
+
+def _as_in_json(node: Element) -> Any:
+    """Return the value as the file has it, where a float of 2 is an int and a list's items have types."""
+    kind, text = node.get("type"), node.get("value", "")
+    if kind == "class":
+        return {member.get("name"): _as_in_json(member) for member in node.findall("properties/property")}
+    if kind == "list":
+        return [
+            {key: item.get(key) for key in ("type", "propertytype") if item.get(key)}
+            | {"value": _as_in_json(item)}
+            for item in node
+        ]
+    if kind in ("int", "float", "object") and text:
+        return int(text) if text.lstrip("-").isdecimal() else float(text)
+    return text == "true" if kind == "bool" else text
+
+
+def arcade_properties(properties: Properties, file: Path, as_arcade: bool) -> Properties:
+    """Return those of something that is defined in `file`, for the one layout or the other."""
+    values = {}
+    for name, value in properties.items():
+        if not isinstance(value, Readings):
+            values[name] = _value(value, file)
+        elif not as_arcade:
+            values[name] = _value(value.tiled, file)
+        elif value.arcade is not None:
+            values[name] = deepcopy(value.arcade) if isinstance(value.arcade, dict | list) else value.arcade
+    return values
 
 
 def _value(value: Any, file: Path) -> Any:
     if isinstance(value, ObjectRef):
-        return str(int(value)) if file.suffix.lower() in (".tmx", ".tsx", ".xml") else int(value)
+        return str(int(value)) if is_xml(file) else int(value)
     if isinstance(value, tuple):
         return Color(*value)
     if isinstance(value, Path):
         return _relative(value, file.parent)
     if isinstance(value, dict):
-        return arcade_properties(value, file)
+        return {name: _value(member, file) for name, member in value.items()}
     if isinstance(value, list):
         return [_value(item, file) for item in value]
     return Path() if value is None else value  # an unset file; arcade refuses an unset colour

@@ -5,7 +5,7 @@ from bisect import bisect_left, insort
 from collections.abc import Iterable
 from functools import cached_property
 from itertools import count
-from math import ceil, inf
+from math import ceil, cos, inf, radians, sin
 
 import arcade
 
@@ -16,6 +16,7 @@ from atlas_core.dropin.placed_layer import PlacedLayer
 
 Rank = tuple[float, int]  # its cell, or for a sprite that came later, infinity and a count
 _BUCKET_TILES = 3  # a side: smaller ones are explored more often, and larger ones make more sprites
+_ROUNDING = 1e-6  # by which tiles that only touch may overlap
 
 
 class Roster:
@@ -34,11 +35,14 @@ class Roster:
         self._owner_reference, self._placed, self._cells = weakref.ref(owner), placed, cells
         self._ranks: dict[arcade.Sprite, Rank] = {}
         self._in_cell: dict[arcade.Sprite, Cell] = {}
+        self._animations: dict[arcade.Sprite, arcade.TextureAnimation] = {}  # that their cells play
+        self.disturbed: set[arcade.Sprite] = set()  # loose, and perhaps now drawn over a later cell
         self._arrivals = count()
         self._loose_in_order = True
         self._animating: arcade.Sprite | None = None
         tile = max(placed.tilemap.tile_width, placed.tilemap.tile_height) * abs(placed.options.scaling)
         self.hash = GridHash(max(ceil(_BUCKET_TILES * tile), 16), self._make_near, self._ranks.__getitem__)
+        self.hash.answers_as_unhashed = placed.as_arcade and not placed.options.use_spatial_hash
 
     @cached_property
     def loose(self) -> ParallaxList:
@@ -95,6 +99,8 @@ class Roster:
             self.loose.remove(sprite)
         del self.sprites[bisect_left(self.sprites, self._ranks[sprite], key=self._ranks.__getitem__)]
         del self._ranks[sprite]
+        self._animations.pop(sprite, None)
+        self.disturbed.discard(sprite)
         self.hash.remove(sprite)
         sprite._unregister_sprite_list(self._owner)
 
@@ -105,6 +111,8 @@ class Roster:
         self._cells.unmade = 0
         self._ranks.clear()
         self._in_cell.clear()
+        self._animations.clear()
+        self.disturbed.clear()
         self.hash.reset()
         self.loose.clear(deep=False)
 
@@ -122,11 +130,37 @@ class Roster:
             self._loosen(sprite)
             self.loose._update_all(sprite)
             self.hash.move(sprite)
+            self._disturb(sprite)
+
+    def loosen_within(self, box: Box | None) -> None:
+        """Have arcade draw at least the tiles that meet the box, or all of them."""
+        if box is None:
+            self.everyone()
+        else:
+            self._make_near(box)
+        for sprite in list(self._in_cell):
+            self._loosen(sprite)
+
+    def keep_draw_order(self) -> None:
+        """Loose sprites are drawn over the cells, so loosen each cell that should cover one of them."""
+        while self.disturbed:
+            sprite = self.disturbed.pop()
+            box, rank = _picture_box(sprite), self._ranks[sprite]
+            for other in self.hash.get_sprites_near_rect(arcade.LRBT(box[0], box[2], box[1], box[3])):
+                if (
+                    other in self._in_cell
+                    and self._ranks[other] > rank
+                    and _overlap(box, _picture_box(other))
+                ):
+                    self._loosen(other)
 
     def animate(self, sprite: arcade.Sprite, seconds: float, *args: object, **kwargs: object) -> None:
         """An animation that keeps time with its cell needs no other drawing than the cell's."""
-        if sprite in self._in_cell and _plays_its_tile(sprite, self.seconds):
-            self._animating = sprite
+        if sprite in self._in_cell and isinstance(sprite, arcade.TextureAnimationSprite):
+            if _plays_its_tile(sprite, self.seconds) and sprite.animation is self._animations.get(sprite):
+                self._animating = sprite
+            else:
+                self._loosen(sprite)
         try:
             sprite.update_animation(seconds, *args, **kwargs)
         finally:
@@ -147,6 +181,8 @@ class Roster:
             sprite.update_animation(self.seconds)
         self._register(sprite, made.cell)
         self._in_cell[sprite] = made.cell
+        if isinstance(sprite, arcade.TextureAnimationSprite) and sprite._animation is not None:
+            self._animations[sprite] = sprite.animation
         if not made.like_its_tile:
             self._loosen(sprite)
         return sprite
@@ -161,10 +197,29 @@ class Roster:
             self._cells.vacate(self._in_cell.pop(sprite))
             self._add_loose(sprite)
             self._loose_in_order = False
+            self._disturb(sprite)
+
+    def _disturb(self, sprite: arcade.Sprite) -> None:
+        # In Tiled's layout, cells are painted in an order of their own, which loosening them would lose.
+        if self._placed.as_arcade and self._ranks[sprite][0] != inf:
+            self.disturbed.add(sprite)
 
     def _add_loose(self, sprite: arcade.Sprite) -> None:
         self.loose.append(sprite)
         sprite._unregister_sprite_list(self.loose)
+
+
+def _picture_box(sprite: arcade.Sprite) -> Box:
+    (x, y), width, height = sprite.position, abs(sprite.width), abs(sprite.height)
+    along, across = abs(cos(radians(sprite.angle))), abs(sin(radians(sprite.angle)))
+    right, up = (width * along + height * across) / 2, (width * across + height * along) / 2
+    return x - right, y - up, x + right, y + up
+
+
+def _overlap(one: Box, other: Box) -> bool:
+    width = min(one[2], other[2]) - max(one[0], other[0])
+    height = min(one[3], other[3]) - max(one[1], other[1])
+    return min(width, height) > _ROUNDING
 
 
 def _plays_its_tile(sprite: arcade.Sprite, seconds: float) -> bool:

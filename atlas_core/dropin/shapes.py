@@ -5,7 +5,6 @@ from math import cos, sin, tau
 from arcade.types import TiledObject
 
 from atlas_core.dropin.placed_layer import PlacedLayer
-from atlas_core.dropin.properties import arcade_properties
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MapObject
 
@@ -25,11 +24,13 @@ def outline(item: MapObject) -> list[Point]:
     return [(x, y), (x + width, y), (x + width, y + height), (x, y + height)]
 
 
-def hit_box_points(shapes: tuple[MapObject, ...], flips: int, center: Point) -> list[Point]:
+def hit_box_points(shapes: tuple[MapObject, ...], flips: int, center: Point) -> list[Point] | None:
     """From the tile's `center`, y up. A sprite has one hit box, so the last shape with an outline wins."""
     outlines = [outline(shape) for shape in shapes if shape.shape not in ("point", "text")]
+    if not outlines:
+        return None
     across, up = -1 if flips & FLIP_X else 1, -1 if flips & FLIP_Y else 1
-    points = [((x - center[0]) * across, (center[1] - y) * up) for last in outlines[-1:] for x, y in last]
+    points = [((x - center[0]) * across, (center[1] - y) * up) for x, y in outlines[-1]]
     return [(y, x) for x, y in points] if flips & FLIP_DIAGONAL else points
 
 
@@ -42,7 +43,7 @@ def tiled_objects(placed: PlacedLayer, objects: list[MapObject]) -> list[TiledOb
         if item.shape != "text":  # in arcade, a text has the shape of the entry before it
             shape = _world_shape(placed, item)
         if shape:
-            properties = arcade_properties(item.properties, placed.tilemap.path)
+            properties = placed.properties(item.properties)
             entries.append(TiledObject(shape, properties, item.name, item.class_name))
     return entries
 

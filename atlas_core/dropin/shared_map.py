@@ -7,14 +7,13 @@ own before that, so a restart has nothing to parse, pack or upload.
 import time
 from pathlib import Path
 
-from atlas_core.errors import AssetError
+from atlas_core.dropin.as_arcade.renderer import ArcadeRenderer
+from atlas_core.dropin.reading import read_for_layout
 from atlas_core.files import file_stamp, note_inputs
 from atlas_core.files.confinement import may_read
 from atlas_core.files.load_cache import recall, remember
 from atlas_core.files.stamps import was_settled
-from atlas_core.tiled.loader import read_map
 from atlas_core.tiled.model import ImageLayer, TileLayer, store_of
-from atlas_core.tiled.properties import NO_CLASSES
 from atlas_core.view.map_renderer import MapRenderer
 from atlas_core.view.tile_art import frames_of, tiles_in_use
 
@@ -24,26 +23,23 @@ _CELL_BYTES, _OBJECT_BYTES, _LAYER_BYTES = 4, 2000, 1 << 19
 
 
 class SharedMap:
-    def __init__(self, path: Path) -> None:
-        faults: list[AssetError] = []
-        # arcade reads no Tiled project, so its programs do not expect a class's defaults among the properties.
-        self.model = read_map(path, NO_CLASSES, faults)
-        # Faults only warn: arcade passes over several of them, so working maps have some.
-        self.warnings = [str(problem) for problem in (*self.model.warnings, *faults)]
-        self.renderer = MapRenderer(self.model)
+    def __init__(self, path: Path, as_arcade: bool) -> None:
+        self.reading = read_for_layout(path, as_arcade)
+        self.model = self.reading.model
+        self.renderer = (ArcadeRenderer if self.reading.as_arcade else MapRenderer)(self.model)
         self.is_shared = False
         self._stamps = list(map(file_stamp, filter(may_read, self.model.files)))
 
     @classmethod
-    def current(cls, path: Path) -> "SharedMap":
+    def current(cls, path: Path, as_arcade: bool) -> "SharedMap":
         """Return the map at a full path, loading it only if one of its files has changed."""
-        key = "arcade map", str(path)
+        key = "arcade map", str(path), as_arcade
         shared: SharedMap | None = recall(key)
         if shared is not None and shared._is_unchanged():
             note_inputs(shared.model.files)
             return shared
         started = time.time_ns()
-        shared = cls(path)
+        shared = cls(path, as_arcade)
         # A file that was saved during the load may not be the one that was read.
         is_settled = all(was_settled(stamp, started) for stamp in shared._stamps if stamp)
         if is_settled and shared._is_readable() and shared._cell_count() <= _MOST_CELLS:

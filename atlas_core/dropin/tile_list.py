@@ -13,7 +13,6 @@ from arcade.types import Point
 
 from atlas_core.dropin.cell_sprites import CellSprites
 from atlas_core.dropin.placed_layer import Filter, PlacedLayer
-from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.roster import Roster
 
 _PLATFORMER_STEP = arcade.PhysicsEnginePlatformer.update.__code__
@@ -24,14 +23,17 @@ class TileList(arcade.SpriteList[arcade.Sprite]):
     `sprite_list`; those that write are all replaced here.
     """
 
-    def __init__(self, placed: PlacedLayer, cells: CellSprites) -> None:
+    def __init__(self, placed: PlacedLayer, cells: CellSprites, is_uneven: bool) -> None:
+        """`is_uneven` says that it has an animation which only a sprite can play."""
         self._placed, self._roster = placed, Roster(self, placed, cells)
         super().__init__(atlas=placed.options.texture_atlas, lazy=True)
         self.spatial_hash = self._roster.hash
         if self:  # arcade takes neither from an empty layer
             self.visible = placed.layer.visible
-            self.properties = arcade_properties(placed.layer.properties, placed.tilemap.path) or None
-        if cells.active:
+            self.properties = placed.properties(placed.layer.properties) or None
+        if is_uneven:
+            self._roster.loosen_within(None)
+        elif cells.active:
             self._roster.everyone()
 
     # Reading
@@ -119,6 +121,7 @@ class TileList(arcade.SpriteList[arcade.Sprite]):
 
     def enable_spatial_hashing(self, spatial_hash_cell_size: int = 128) -> None:
         self.spatial_hash = self._roster.hash
+        self._roster.hash.answers_as_unhashed = False
 
     def get_nearby_sprites_gpu(self, pos: Point, size: Point) -> list[arcade.Sprite]:
         side = 2 * max(size)  # enough for a sprite of this size at any angle
@@ -133,8 +136,13 @@ class TileList(arcade.SpriteList[arcade.Sprite]):
         pixelated: bool | None = None,
         blend_function: BlendFunction | None = None,
     ) -> None:
-        if self._roster.has_cells:
-            self._placed.draw(self, self._roster.seconds, filter, pixelated, blend_function)
+        if self._roster.has_cells and self.visible:
+            if self._placed.needs_sprites(self, blend_function):
+                self._roster.loosen_within(self._placed.view())
+            else:
+                if self._roster.disturbed:
+                    self._roster.keep_draw_order()
+                self._placed.draw(self, self._roster.seconds, filter, pixelated, blend_function)
         if self._roster.has_loose and (loose := self._roster.loose):
             self._roster.sort_loose()
             loose.visible, loose.blend, loose.color_normalized = (

@@ -1,18 +1,20 @@
 """A tile as an arcade sprite: its texture, properties, hit box and animation, and where Tiled draws it."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import arcade
 from arcade.hitbox import HitBoxAlgorithm, RotatableHitBox
 
+from atlas_core.dropin.as_arcade.tiles import arcade_cut
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.shapes import hit_box_points
 from atlas_core.files.load_cache import recall, remember
-from atlas_core.frames.frame import Point, SpriteFrame
+from atlas_core.frames.frame import Point, Rect, SpriteFrame
 from atlas_core.textures.texture import identity_of
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Properties, Tile
-from atlas_core.tiled.tile_table import animation_ids
+from atlas_core.tiled.tile_table import LazyTile, animation_ids
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.quad_templates import Look, placement
 from atlas_core.view.tile_art import frames_of
@@ -26,6 +28,14 @@ class Pose(NamedTuple):
     shift: Point  # from where it would be with its bottom left corner on the anchor
 
 
+class Origin(NamedTuple):
+    """Where a texture says that it comes from."""
+
+    file_path: Path | None = None
+    crop_values: Rect | None = None
+    traces_file: bool = False  # whether its hit box is the file's, and not the frame's
+
+
 def first_frame(tile: Tile) -> SpriteFrame:
     return frames_of(tile)[0]
 
@@ -33,10 +43,12 @@ def first_frame(tile: Tile) -> SpriteFrame:
 class TileSprites:
     """Makes the sprites of one map. They share textures, each made when it is first needed."""
 
-    def __init__(self, tilemap: TileMap, turns_by_60: bool) -> None:
+    def __init__(self, tilemap: TileMap, turns_by_60: bool, as_arcade: bool) -> None:
+        self._as_arcade = as_arcade
         self._tiles, self._turns_by_60 = tilemap.tiles, turns_by_60
         self._flip_bits = FLIP_X | FLIP_Y | (0 if turns_by_60 else FLIP_DIAGONAL)
         self._textures: dict[tuple[SpriteFrame, int, HitBoxAlgorithm | None], arcade.Texture] = {}
+        self._first_textures: dict[tuple[int, HitBoxAlgorithm | None], arcade.Texture] = {}
         self._properties: dict[Tile, Properties] = {}
 
     def pose(self, look: Look) -> Pose:
@@ -54,18 +66,36 @@ class TileSprites:
         shift = round(center.real - width / 2, 9), round(-center.imag - height / 2, 9)
         return Pose((width, height), turn * self._turns_by_60, shift)
 
-    def texture(self, frame: SpriteFrame, flips: int, algorithm: HitBoxAlgorithm | None) -> arcade.Texture:
+    def texture(
+        self, frame: SpriteFrame, origin: Origin, flips: int, algorithm: HitBoxAlgorithm | None
+    ) -> arcade.Texture:
         key = frame, flips, algorithm
         if key not in self._textures:
             if flips:
-                self._textures[key] = _flipped(self.texture(frame, 0, algorithm), flips)
+                self._textures[key] = _flipped(self.texture(frame, origin, 0, algorithm), flips)
             else:
-                self._textures[key] = _arcade_texture(frame, algorithm)
+                self._textures[key] = _arcade_texture(frame, origin, algorithm)
         return self._textures[key]
 
     def first_texture(self, gid: int, options: LayerOptions) -> arcade.Texture:
-        frame = first_frame(self._tiles[gid & GID_MASK])
-        return self.texture(frame, gid & self._flip_bits, options.hit_box_algorithm)
+        key = gid, algorithm = gid, options.hit_box_algorithm
+        if key not in self._first_textures:
+            tile = self._tiles[gid & GID_MASK]
+            origin = self._origin(tile, animation_ids(tile)[0] if tile.animation else tile.id)
+            self._first_textures[key] = self.texture(
+                first_frame(tile), origin, gid & self._flip_bits, algorithm
+            )
+        return self._first_textures[key]
+
+    def _origin(self, tile: Tile, tile_id: int) -> Origin:
+        """Return that of the tile, or of a step of its animation. In arcade, a part of an image has no path."""
+        if not isinstance(tile, LazyTile):
+            return Origin()
+        tileset, is_step = tile._origin, bool(tile.animation)
+        picture, rect = arcade_cut(tileset, tile_id, is_step) if self._as_arcade else tileset.cut(tile_id)
+        if picture.reference is None or rect != (0, 0, *picture.size):
+            return Origin(None, rect)
+        return Origin(picture.reference.path, (0, 0, 0, 0) if is_step else rect)
 
     def sprite_class(self, gid: int, options: LayerOptions) -> type[arcade.Sprite]:
         animated = self._tiles[gid & GID_MASK].animation
@@ -74,7 +104,11 @@ class TileSprites:
     def make(self, gid: int, options: LayerOptions) -> arcade.Sprite:
         """At the origin, and the size of its picture times the scaling."""
         tile, flips = self._tiles[gid & GID_MASK], gid & self._flip_bits
-        texture = self.first_texture(gid, options)
+        texture: arcade.Texture | Path | None = self.first_texture(gid, options)
+        if self._as_arcade and options.custom_class and tile.animation:
+            assert isinstance(tile, LazyTile)
+            reference = tile._origin.cut(tile.id).picture.reference
+            texture = reference and reference.path
         sprite = self.sprite_class(gid, options)(
             **options.custom_class_args, path_or_texture=texture, scale=options.scaling
         )
@@ -85,7 +119,7 @@ class TileSprites:
             sprite.animation = self._animation(tile, flips, options.hit_box_algorithm)
         elif tile.shapes:
             center = sprite.width / (2 * options.scaling), sprite.height / (2 * options.scaling)
-            if points := hit_box_points(tile.shapes, flips, center):
+            if (points := hit_box_points(tile.shapes, flips, center)) is not None:
                 sprite.hit_box = RotatableHitBox(
                     points, position=sprite.position, angle=sprite.angle, scale=sprite.scale
                 )
@@ -94,26 +128,31 @@ class TileSprites:
     def _properties_of(self, tile: Tile) -> Properties:
         if tile not in self._properties:
             class_name = {"class": tile.class_name} if tile.class_name else {}
-            own = arcade_properties(tile.properties, tile.tileset.path)
+            own = arcade_properties(tile.properties, tile.tileset.path, self._as_arcade)
             self._properties[tile] = own | class_name | {"tile_id": tile.id}
         return self._properties[tile]
 
     def _animation(
         self, tile: Tile, flips: int, algorithm: HitBoxAlgorithm | None
     ) -> arcade.TextureAnimation:
-        keyframes = [
-            arcade.TextureKeyframe(self.texture(frame, flips, algorithm), duration, tile_id)
-            for (frame, duration), tile_id in zip(tile.animation, animation_ids(tile), strict=True)
-        ]
+        keyframes = []
+        for (frame, duration), tile_id in zip(tile.animation, animation_ids(tile), strict=True):
+            texture = self._textures.get((frame, flips, algorithm))
+            texture = texture or self.texture(frame, self._origin(tile, tile_id), flips, algorithm)
+            keyframes.append(arcade.TextureKeyframe(texture, duration, tile_id))
         return arcade.TextureAnimation(keyframes)
 
 
-def _arcade_texture(frame: SpriteFrame, algorithm: HitBoxAlgorithm | None) -> arcade.Texture:
+def _arcade_texture(frame: SpriteFrame, origin: Origin, algorithm: HitBoxAlgorithm | None) -> arcade.Texture:
     """Loads share a texture, as with arcade's loader: making one traces its hit box and uploads it again."""
-    key = identity_of(frame.texture), frame.rect, frame.trim, frame.source_size, algorithm
+    key = identity_of(frame.texture), frame.rect, frame.trim, frame.source_size, origin, algorithm
     texture: arcade.Texture | None = recall(key)
     if texture is None:
-        texture = arcade.Texture(frame.to_image(), hit_box_algorithm=algorithm)
+        points = None
+        if origin.traces_file and origin.file_path:
+            points = arcade.load_texture(origin.file_path, hit_box_algorithm=algorithm).hit_box_points
+        texture = arcade.Texture(frame.to_image(), hit_box_algorithm=algorithm, hit_box_points=points)
+        texture.file_path, texture.crop_values = origin.file_path, origin.crop_values
         remember(key, texture, 8 * texture.width * texture.height)  # with its place in arcade's atlas
     return texture
 

@@ -30,22 +30,27 @@ T = TypeVar("T")
 
 class ArcadeMap(arcade.TileMap):
     def __init__(
-        self, map_file: str | Path, defaults: LayerOptions, layer_options: Mapping[str, Mapping[str, Any]]
+        self,
+        map_file: str | Path,
+        defaults: LayerOptions,
+        layer_options: Mapping[str, Mapping[str, Any]],
+        as_arcade: bool,
     ) -> None:
         # The base's constructor is arcade's loader, so it is not called.
-        shared = SharedMap.current(full_path(arcade.resources.resolve(map_file)))
-        for warning in shared.warnings:
+        shared = SharedMap.current(full_path(arcade.resources.resolve(map_file)), as_arcade)
+        reading = shared.reading
+        for warning in reading.warnings:
             warnings.warn(warning, AssetWarning, stacklevel=3)
         model, self._renderer = shared.model, shared.renderer
         self.width, self.height = model.width, model.height
         self.tile_width, self.tile_height = model.tile_width, model.tile_height
         self.background_color = model.background_color and pytiled_parser.Color(*model.background_color)
-        self.properties = arcade_properties(model.properties, model.path) or None
+        self.properties = arcade_properties(model.properties, model.path, reading.as_arcade) or None
         self.scaling, self.offset = defaults.scaling, Vec2(*defaults.offset)
         self.use_spatial_hash, self.hit_box_algorithm = defaults.use_spatial_hash, defaults.hit_box_algorithm
         self.texture_cache_manager = arcade.texture.default_texture_cache
 
-        maker = TileSprites(model, self._renderer.orientation.turns_by_60)
+        maker = TileSprites(model, self._renderer.orientation.turns_by_60, reading.as_arcade)
         sprite_lists: list[tuple[str, arcade.SpriteList[Any]]] = []
         object_lists: list[tuple[str, list[TiledObject]]] = []
         for layer in model.layers:
@@ -56,15 +61,19 @@ class ArcadeMap(arcade.TileMap):
                 shared.is_shared,
             )
             if isinstance(layer, TileLayer):
-                sprite_lists.append((layer.name, TileList(placed, CellSprites(placed, maker))))
+                tiles = TileList(placed, CellSprites(placed, maker), layer in reading.uneven_layers)
+                sprite_lists.append((layer.name, tiles))
             elif isinstance(layer, ImageLayer):
-                sprite_lists.append((layer.name, ImageList(placed, layer, maker)))
+                sprite_lists.append((layer.name, ImageList(placed, layer, reading.images.get(layer), maker)))
             elif isinstance(layer, ObjectLayer):
                 if sprites := object_list(placed, layer.objects, maker):
                     sprite_lists.append((layer.name, sprites))
                 if shapes := tiled_objects(placed, layer.objects):
                     object_lists.append((layer.name, shapes))
-        self.sprite_lists, self.object_lists = _by_name(sprite_lists), _by_name(object_lists)
+        if reading.as_arcade:  # of layers that share a name, it keeps the last
+            self.sprite_lists, self.object_lists = dict(sprite_lists), dict(object_lists)
+        else:
+            self.sprite_lists, self.object_lists = _by_name(sprite_lists), _by_name(object_lists)
 
     @cached_property
     def tiled_map(self) -> pytiled_parser.TiledMap:  # type: ignore[override]

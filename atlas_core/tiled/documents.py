@@ -64,6 +64,7 @@ class Document:
         """Raises AssetError for a fault that nothing can work around."""
         self.path, self.root, self.classes = path, root, classes
         self.is_cached = False
+        self.header_as_written = dict(root.attrib)  # unchecked, and with those that the loader has no use for
         self.warnings: list[AssetWarning] = []
         self.faults: list[AssetError] = []  # of properties, which are left out
         self.properties: dict[Element, Properties] = {}  # each element's own

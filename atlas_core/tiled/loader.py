@@ -53,8 +53,11 @@ def _collector_paused() -> Iterator[None]:
 @_collector_paused()
 def read_map(path: Path, classes: Classes, faults: list[AssetError] | None) -> TileMap:
     """Load the map at a full path. Its `warnings` are left for the caller to issue."""
-    sources = Sources(read_document(path, "map", classes), faults)
-    root = sources.root
+    return read_sources(Sources(read_document(path, "map", classes), faults))
+
+
+def read_sources(sources: Sources) -> TileMap:
+    path, root = sources.path, sources.root
     header = parse_header(root)
     properties = sources.map.properties(root, root.get("class", ""))
     pictures, cutter = Pictures(sources), Cutter()

@@ -34,6 +34,9 @@ _camera_in_use = CameraInUse()
 class MapRenderer:
     """Whatever reads `orientation`, `area` or `batches` calls `follow_map` first."""
 
+    tints_as_tiled = True  # else a tint only multiplies
+    far_zoom = FAR  # below which `draw_placed` averages cells
+
     def __init__(self, tilemap: TileMap, parallax: bool = True) -> None:
         self.tilemap = tilemap
         self.parallax = parallax
@@ -145,7 +148,7 @@ class MapRenderer:
             return
         self._catch_up()
         shift, now = self.shift(layer, frame), self.milliseconds
-        view, far = frame.visible(*shift), FAR * abs(place.scale)
+        view, far = frame.visible(*shift), self.far_zoom * abs(place.scale)
         # Art that is only scaled down is drawn as arcade draws it, until the camera too is far.
         if frame.lens.zoom < far and (zoom := real_zoom(frame, ctx.active_framebuffer)) < far:
             batch = self.batches.seen_at(zoom, layer, view, now)
@@ -183,7 +186,7 @@ class MapRenderer:
                 bind_backdrop(state, self._backdrop)
             state.blend(blend_func or BLEND_FUNCS.get(layer.blend_mode, BLEND_NORMAL))
             tint, tinted = premultiplied_tint(layer, color), min(layer.tint[:3]) < 1 and not batch.averaged
-            paint = Paint(camera_frame.transform(x, y), tint, tinted, mix)
+            paint = Paint(camera_frame.transform(x, y), tint, tinted and self.tints_as_tiled, mix)
         state.filter_linearly(batch.smoothing.filter == "linear")
         render_quads(batch.atlas, state, paint, count)
 

@@ -173,6 +173,10 @@ class QuadTemplates:
             packed = np.array([frame.texture.path is None for _, frame in steps], bool)
             backward = (axes.real + axes.imag < 0) & (axes.real * axes.imag == 0)
             corners[..., 2:] -= (backward & packed[:, None])[:, None] * _TIE_BIAS
+        elif self._art.smoothing.inset:
+            # By where each corner is on the screen, as in arcade, so on a flipped tile it goes outward.
+            inward = points.mean(1, keepdims=True) - points
+            corners[..., 2:] += np.sign(np.stack([inward.real, inward.imag], -1)) / 2
         layer_of = texture.layer_of if isinstance(texture, PageStack) else {texture: 0}
         opacities = np.array([look.opacity for look, _ in steps], float).clip(0, 1)
         quads = make_quads(

@@ -17,12 +17,13 @@ from atlas_core.tiled.tilemap import TileMap
 class Smoothing(NamedTuple):
     filter: Filter = "nearest"
     mipmaps: bool = False
+    inset: bool = False  # whether texture coordinates are moved by half a texel, as arcade's shader does
 
     def including(self, pages: Iterable[Texture2D]) -> "Smoothing":
         """A program may also smooth a map by setting its pages' own `filter` or `mipmaps`."""
         wishes = [self, *(Smoothing(page.filter, page.mipmaps) for page in pages)]
         linear = any(wish.filter == "linear" for wish in wishes)
-        return Smoothing("linear" if linear else "nearest", any(wish.mipmaps for wish in wishes))
+        return Smoothing("linear" if linear else "nearest", any(wish.mipmaps for wish in wishes), self.inset)
 
     @property
     def gutter(self) -> int:
@@ -119,4 +120,4 @@ class TileArt:
     def _serves_as_it_is(self, page: Texture2D) -> bool:
         """Whether its frames have enough of their own edge around them for this smoothing."""
         has_edges = isinstance(page, ExtrudedPage) and page.has_edges
-        return self.smoothing == SHARP or (self.smoothing == LINEAR and has_edges)
+        return self.smoothing == SHARP or (self.smoothing[:2] == LINEAR[:2] and has_edges)

@@ -22,7 +22,9 @@ def both(path, **arguments):
 def picture(*drawn, center=(SIDE / 2, SIDE / 2), how=None):
     """RGB rows from the top, of anything with a `draw` like a SpriteList's."""
     ctx = arcade.get_window().ctx
-    target = ctx.framebuffer(color_attachments=[ctx.texture((SIDE, SIDE))])
+    target = ctx.framebuffer(
+        color_attachments=[ctx.texture((SIDE, SIDE))], depth_attachment=ctx.depth_texture((SIDE, SIDE))
+    )
     target.clear(color=(0, 0, 40, 255))
     with arcade.Camera2D(render_target=target, position=center).activate():
         for it in drawn:

@@ -1,4 +1,4 @@
-"""Maps that arcade refuses or draws wrongly: they look as in a MapView, and sprites are where tiles are."""
+"""In Tiled's layout, maps look as in a MapView, and sprites are where tiles are."""
 
 from types import SimpleNamespace
 
@@ -58,11 +58,11 @@ def test_tiles_and_sprites_are_where_a_view_draws_them(tmp_path, case):
     header, tileset, layers = CASES[case]
     path = write_map(tmp_path, sheet(tmp_path, noise(32, 16), **tileset), layers, width=3, height=3, **header)
     expected = picture(view_of(path), center=(40, 40))
-    lists = load_tilemap(path, offset=(100, 200)).sprite_lists.values()
+    lists = load_tilemap(path, offset=(100, 200), layout="tiled").sprite_lists.values()
     assert (expected != picture()).any()
     assert np.abs(picture(*lists, center=(140, 240)) - expected).max() <= 2
     for sprites, fresh in zip(
-        lists, load_tilemap(path, offset=(100, 200)).sprite_lists.values(), strict=True
+        lists, load_tilemap(path, offset=(100, 200), layout="tiled").sprite_lists.values(), strict=True
     ):
         assert all(arcade.get_sprites_at_exact_point(sprite.position, fresh) for sprite in sprites)
         loosen(sprites)
@@ -83,7 +83,7 @@ def test_an_image_repeats_until_it_is_changed(tmp_path):
     path = write_map(
         tmp_path, sheet(tmp_path, noise(32, 16)), tag("imagelayer", IMAGE, name="sky", repeatx=1)
     )
-    sky = load_tilemap(path).sprite_lists["sky"]
+    sky = load_tilemap(path, layout="tiled").sprite_lists["sky"]
     assert np.array_equal(picture(sky), picture(view_of(path)))
     sky[0].center_x += 1
     assert (picture(sky) != picture()).any(axis=2).sum() == 32 * 16
@@ -91,7 +91,7 @@ def test_an_image_repeats_until_it_is_changed(tmp_path):
 
 def test_repeated_names_are_numbered(tmp_path):
     layers = [layer([[1, 1], [1, 0]]), layer([[1, 1], [0, 0]], name="ground (1)"), layer([[1, 0], [0, 0]])]
-    tilemap = load_tilemap(write_map(tmp_path, sheet(tmp_path, noise(16, 16)), *layers))
+    tilemap = load_tilemap(write_map(tmp_path, sheet(tmp_path, noise(16, 16)), *layers), layout="tiled")
     sizes = [(name, len(sprites)) for name, sprites in tilemap.sprite_lists.items()]
     assert sizes == [("ground (2)", 3), ("ground (1)", 2), ("ground", 1)]
 

@@ -66,6 +66,19 @@ def animate_out_of_step(sprites):
     sprites.update_animation(0.01)
 
 
+def replace_an_animation(sprites):
+    sprite = at(sprites, 8, 24)
+    sprite.animation = arcade.TextureAnimation([arcade.TextureKeyframe(sprite.texture, 500)])
+    sprites.update_animation(0.12)
+
+
+def move_under_later_tiles(sprites):
+    sprite = at(sprites)
+    sprite.position = 14, 30
+    picture(sprites)
+    sprite.position, sprite.angle = (40, 16), 90
+
+
 def clear_and_refill(sprites):
     sprite = at(sprites)
     sprites.clear()
@@ -106,6 +119,8 @@ EDITS = {
             moving,
             animate_around_a_question,
             animate_out_of_step,
+            replace_an_animation,
+            move_under_later_tiles,
             clear_and_refill,
         )
     },
@@ -133,7 +148,9 @@ def test_an_edit_looks_and_collides_as_in_arcade(tmp_path, edit):
     "how",
     [
         {"pixelated": True},
+        {},
         {"filter": arcade.gl.NEAREST},
+        {"pixelated": True, "blend_function": (arcade.gl.ONE, arcade.gl.ONE)},
         {"pixelated": True, "blend_function": (arcade.gl.SRC_ALPHA, arcade.gl.ONE)},
     ],
 )
@@ -149,6 +166,56 @@ def test_tiles_are_smoothed_unless_pixelated(tmp_path):
     for sprites in grounds(path, scaling=8):
         assert len(np.unique(picture(sprites)[-32, :, 0])) == 2
         assert len(np.unique(picture(sprites, how={})[-32, :, 0])) == 10
+
+
+@pytest.mark.parametrize("layout", ["arcade", "tiled"])
+def test_cells_take_part_in_a_depth_test(tmp_path, gl, layout):
+    path, near, far = small_map(tmp_path), arcade.SpriteList(), arcade.SpriteList()
+    near.append(stranger())
+    far.append(arcade.SpriteSolidColor(90, 20, 40, 20, arcade.color.GREEN))
+    near[0].depth, far[0].depth = 5, -5
+    layers = [
+        it.sprite_lists["ground"] for it in (arcade.load_tilemap(path), load_tilemap(path, layout=layout))
+    ]
+    with gl.enabled(gl.DEPTH_TEST):
+        theirs, ours = (picture(near, sprites, far) for sprites in layers)
+    assert np.array_equal(ours, theirs)
+    assert tuple(ours[-30, 24]) == arcade.color.RED.rgb
+
+
+def test_a_depth_test_makes_only_the_sprites_in_view(tmp_path, gl):
+    theirs, ours = grounds(small_map(tmp_path, np.ones((40, 40), int)))
+    with gl.enabled(gl.DEPTH_TEST):
+        assert np.array_equal(picture(ours, center=(300, 200)), picture(theirs, center=(300, 200)))
+    assert ours.spatial_hash.count < 150
+    assert np.array_equal(picture(ours, center=(340, 200)), picture(theirs, center=(340, 200)))
+
+
+def test_a_tile_stays_under_the_larger_tiles_after_it(tmp_path):
+    tiles = sheet(tmp_path, noise(64, 16), tilecount=4, columns=4)
+    path = write_arcade_map(
+        tmp_path, tiles, layer([[1, 2, 3]] * 3), width=3, height=3, tilewidth=10, tileheight=10
+    )
+    theirs, ours = grounds(path)
+    theirs[1].color = ours[1].color = 255, 0, 0
+    assert np.abs(picture(ours) - picture(theirs)).max() <= 2
+
+
+@pytest.mark.parametrize("hashed", [False, True])
+def test_a_replaced_hit_box_is_found(tmp_path, hashed):
+    _, ours = grounds(small_map(tmp_path), use_spatial_hash=hashed)
+    sprite = at(ours)
+    sprite.hit_box = arcade.hitbox.HitBox([(0, 0), (300, 0), (300, 200), (0, 200)], sprite.position)
+    assert at(ours, 290, 230) is sprite
+
+
+def test_a_point_level_with_a_corner_finds_what_arcade_finds(tmp_path):
+    shape = tag("objectgroup", tag("object", tag("polygon", points="0,16 8,0 16,8"), id=1, x=0, y=0), id=1)
+    theirs, ours = grounds(small_map(tmp_path, [[1, 0, 2] * 6] * 2, tag("tile", shape, id=0)))
+    points = [(x, y) for x in (-200, 0, 20, 100, 400) for y in (0, 5, 8, 16, 32)]
+    found = [[places(arcade.get_sprites_at_point(point, it)) for point in points] for it in (theirs, ours)]
+    assert found[0] == found[1]
+    assert any(found[0][:5] + found[0][-5:])
 
 
 def test_misuse_raises_what_arcade_raises(tmp_path):

@@ -1,0 +1,1 @@
+"""What arcade makes of a map where Tiled makes something else of it."""

@@ -1,0 +1,53 @@
+"""Objects that have a template, as arcade's parser merges the two."""
+
+from xml.etree.ElementTree import Element
+
+from atlas_core.dropin.properties import is_xml
+from atlas_core.tiled.documents import Document, read_document
+from atlas_core.tiled.sources import Sources
+
+_NUMBERS, _TEXTS = ("gid", "x", "y", "width", "height", "rotation"), ("name", "type")
+
+
+def merge_templates(sources: Sources) -> bool:
+    """Merge them again, before the model is read from `sources`. Return whether any object changed."""
+    document, instances = sources.map.document, sources.map.instances
+    if not instances:
+        return False
+    outside_groups = set(sources.root.findall("objectgroup/object"))
+    paths = {name: document.path_of(name) for name in {node.attrib["template"] for node in instances}}
+    templates = {name: read_document(path, "template", document.classes) for name, path in paths.items()}
+    shifts = {name: _gid_shift(sources, template) for name, template in templates.items()}
+    has_changed = False
+    for node, instance in instances.items():
+        name = node.attrib["template"]
+        merged = _merge(node, templates[name].root.findall("object")[0], is_xml(sources.path))
+        # It shifts even a gid that the object itself gives, and none inside a group.
+        if (gid := int(merged.get("gid", 0))) and node in outside_groups:
+            merged.set("gid", str(gid + shifts[name]))
+        if _facts(merged) != _facts(instance.node):
+            instances[node], has_changed = instance._replace(node=merged), True
+    return has_changed
+
+
+def _merge(node: Element, template: Element, in_xml: bool) -> Element:
+    """In JSON the template overrides the object, but for its id and its name."""
+    kept = node.attrib if in_xml else {key: node.attrib[key] for key in ("id", "name") if key in node.attrib}
+    merged = Element("object", node.attrib | template.attrib | kept)
+    merged.extend(template if in_xml or len(template) else node)
+    return merged
+
+
+def _gid_shift(sources: Sources, template: Document) -> int:
+    """It takes the map's first tileset with the same name for the template's."""
+    reference = template.root.find("tileset")
+    if reference is None or not reference.get("source"):
+        return 0
+    first_gid = sources._first_gid(template, reference)
+    names = {listed.first_gid: listed.source.document.root.get("name") for listed in sources.tilesets}
+    return next(gid for gid, name in names.items() if name == names[first_gid]) - 1
+
+
+def _facts(node: Element) -> list[object]:
+    numbers, texts = [float(node.get(key, 0)) for key in _NUMBERS], [node.get(key, "") for key in _TEXTS]
+    return [numbers, texts, [(shape.tag, shape.get("points")) for shape in node]]

@@ -1,0 +1,99 @@
+"""Rewrites the tiles of a freshly read map. Each function yields the names of what Tiled would do otherwise."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from atlas_core.tiled.images.decoding import Cut
+from atlas_core.tiled.model import GID_MASK, Tile, TileLayer, store_of
+from atlas_core.tiled.tile_table import LazyTile, animation_ids
+from atlas_core.tiled.tilemap import TileMap
+from atlas_core.tiled.tilesets import LoadedTileset
+from atlas_core.view.tile_art import frames_of, tiles_in_use
+
+
+def tiles_of(model: TileMap, layer: TileLayer) -> set[Tile]:
+    return {model.tiles[gid & GID_MASK] for gid in store_of(layer.cells).gids_seen if gid & GID_MASK}
+
+
+def is_uneven(tile: Tile) -> bool:
+    """Return whether a cell would play its animation otherwise than a sprite does."""
+    sizes = {frame.source_size for frame, _ in tile.animation}
+    return len(sizes) > 1 or any(duration == 0 for _, duration in tile.animation)
+
+
+def arcade_cut(origin: LoadedTileset, tile_id: int, is_step: bool) -> Cut:
+    """Return the part of an image that arcade takes for a tile, or for a step of an animation."""
+    picture, rect = origin.cut(tile_id)
+    reference, header = picture.reference, origin.index.header
+    assert reference is not None
+    if reference.color_key:
+        picture = picture._replace(reference=reference._replace(color_key="", key=(reference.key[0], "")))
+    if picture.content is not None and tile_id in origin.index.own_images:
+        x, y, width, height = origin.index.parts.get(tile_id, (0, 0, 0, 0))
+        recorded = origin.index.own_images[tile_id].recorded_size
+        rect = x, y, width or recorded[0] or rect[2], height or recorded[1] or rect[3]
+        rect = (0, 0, *picture.size) if is_step else rect
+    else:
+        row, column = divmod(tile_id, int(origin.source.document.header_as_written["columns"]) or 1)
+        x, y = column * (rect[2] + header.spacing), row * (rect[3] + header.spacing)
+        rect = header.margin + x, header.margin + y, rect[2], rect[3]
+    fits = rect[0] + rect[2] <= picture.size[0] and rect[1] + rect[3] <= picture.size[1]
+    return Cut(picture, rect if fits else origin.cut(tile_id).rect)
+
+
+def rewrite_tiles(model: TileMap) -> Iterator[str]:
+    used = [tile for tile in tiles_in_use(model) if isinstance(tile, LazyTile)]
+    yield from _recut(used)
+    for tile in used:
+        yield from _empty_hit_box(tile)
+    if any(tile.tileset.offset != (0, 0) for tile in used):
+        yield "tileset offsets"
+    layers = (layer for layer in model.layers if isinstance(layer, TileLayer))
+    yield from _cell_differences(model, {tile for layer in layers for tile in tiles_of(model, layer)})
+    model.render_order = "right-down"
+    for tileset in model.tilesets:
+        tileset.offset, tileset.render_size, tileset.fill_mode = (0, 0), "tile", "stretch"
+
+
+def _recut(tiles: list[LazyTile]) -> Iterator[str]:
+    changed: dict[LazyTile, list[Cut]] = {}
+    for tile in tiles:
+        origin, steps = tile._origin, animation_ids(tile)
+        cuts = [arcade_cut(origin, tile_id, bool(steps)) for tile_id in steps or [tile.id]]
+        if cuts != [origin.cut(tile_id) for tile_id in steps or [tile.id]]:
+            changed[tile] = cuts
+    for tile in list(changed)[:1]:  # together, so that each image is decoded once
+        tile._origin.cutter.cut(cut for cuts in changed.values() for cut in cuts)
+    for tile, cuts in changed.items():
+        frames = list(map(tile._origin.cutter.frame, cuts))
+        if not all(np.array_equal(a.read(), b.read()) for a, b in zip(frames, frames_of(tile), strict=True)):
+            has_key = tile._origin.cut(tile.id).picture.color_key
+            yield "a sheet's transparent colour" if has_key else "which part of an image a tile shows"
+        tile.frame = frames[0]
+        tile.animation = tuple(zip(frames, (duration for _, duration in tile.animation), strict=False))
+    for tile in tiles:
+        if tile.animation:  # its sprite has the size of the first step, whatever its own picture is
+            tile.frame = tile.animation[0][0]
+
+
+def _empty_hit_box(tile: LazyTile) -> Iterator[str]:
+    # By its element, as reading the shapes of every tile would slow each load.
+    node = tile._origin.index.nodes.get(tile.id)
+    shapes = node.findall("objectgroup/object") if node is not None and not tile.animation else []
+    if any(kind.tag in ("point", "text") for last in shapes[-1:] for kind in last):
+        tile.shapes = (replace(tile.shapes[-1], shape="polygon", points=()),)
+        yield "a point or text among a tile's collision shapes"
+
+
+def _cell_differences(model: TileMap, tiles: set[Tile]) -> Iterator[str]:
+    cell = model.tile_width, model.tile_height
+    for tile in tiles:
+        width, height = tile.frame.source_size
+        if tile.tileset.render_size == "grid" and (width, height) != cell:
+            yield "tile render size"
+        if model.render_order != "right-down" and (width > cell[0] or height > cell[1]):
+            yield "render order"
+        if is_uneven(tile):
+            yield "animation frames of different sizes or of no length"
