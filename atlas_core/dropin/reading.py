@@ -12,7 +12,7 @@ from atlas_core.dropin.properties import BOTH_READINGS, Readings
 from atlas_core.errors import AssetError
 from atlas_core.tiled.documents import ImageReference, read_document
 from atlas_core.tiled.loader import _collector_paused, read_sources
-from atlas_core.tiled.model import Layer, ObjectLayer, TileLayer
+from atlas_core.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
 from atlas_core.tiled.sources import Sources
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.tile_art import tiles_in_use
@@ -59,7 +59,13 @@ def read_for_layout(path: Path, as_arcade: bool) -> Reading:
 
 
 def _lost_properties(model: TileMap) -> Iterator[str]:
-    for owner in (model, *model.layers, *model.objects, *tiles_in_use(model)):
+    owners: list[TileMap | Layer | MapObject | Tile] = [
+        model,
+        *model.layers,
+        *model.objects,
+        *tiles_in_use(model),
+    ]
+    for owner in owners:
         if any(isinstance(value, Readings) and value.is_lost for value in owner.properties.values()):
             yield "class and list properties"
 

@@ -19,14 +19,14 @@ def both(path, **arguments):
     return arcade.load_tilemap(path, **arguments), load_tilemap(path, **arguments)
 
 
-def picture(*drawn, center=(SIDE / 2, SIDE / 2), how=None):
+def picture(*drawn, center=(SIDE / 2, SIDE / 2), how=None, zoom=1):
     """RGB rows from the top, of anything with a `draw` like a SpriteList's."""
     ctx = arcade.get_window().ctx
     target = ctx.framebuffer(
         color_attachments=[ctx.texture((SIDE, SIDE))], depth_attachment=ctx.depth_texture((SIDE, SIDE))
     )
     target.clear(color=(0, 0, 40, 255))
-    with arcade.Camera2D(render_target=target, position=center).activate():
+    with arcade.Camera2D(render_target=target, position=center, zoom=zoom).activate():
         for it in drawn:
             it.draw(**{"pixelated": True} if how is None else how)
     return np.frombuffer(target.read(components=3), np.uint8).reshape(SIDE, SIDE, 3)[::-1].astype(int)

@@ -31,10 +31,6 @@ def test_paths_scores_and_last_frames_are_arcades(records):
         assert ours["ticks"] == theirs["ticks"], program.name
         # Smoothing differs at edges, so few pixels differ and no patch does, as it would for a missing coin.
         difference = ours["frame"].astype(int) - theirs["frame"]
-        if program.name == "threaded_loading.py":  # arcade draws a sheet's transparent colour, white
-            keyed = (theirs["frame"][..., 1] > ours["frame"][..., 1]) & (ours["frame"][..., 1] == 0)
-            assert 0 < keyed.sum() <= 14 * 16 * 16
-            difference[keyed] = 0
         patches = difference.reshape(len(difference) // 10, 10, -1, 10, 3).mean(axis=(1, 3))
         assert (np.abs(difference).max(axis=2) > 16).mean() < 0.005, program.name
         assert np.abs(patches).max() < 16, program.name
