@@ -41,7 +41,7 @@ def _merge(node: Element, template: Element, in_xml: bool) -> Element:
 def _gid_shift(sources: Sources, template: Document) -> int:
     """It takes the map's first tileset with the same name for the template's."""
     reference = template.root.find("tileset")
-    if reference is None or not reference.get("source"):
+    if reference is None or template.root.find("object[@gid]") is None or not reference.get("source"):
         return 0
     first_gid = sources._first_gid(template, reference)
     names = {listed.first_gid: listed.source.document.root.get("name") for listed in sources.tilesets}

@@ -57,9 +57,17 @@ def rewrite_tiles(model: TileMap) -> Iterator[str]:
         tileset.offset, tileset.render_size, tileset.fill_mode = (0, 0), "tile", "stretch"
 
 
+def _is_plain_sheet(origin: LoadedTileset) -> bool:
+    """Return whether both cut every tile alike, which saves a load from comparing them one by one."""
+    if origin.sheet is None or origin.sheet.color_key or origin.index.own_images:
+        return False
+    return origin._columns == int(origin.source.document.header_as_written["columns"])
+
+
 def _recut(tiles: list[LazyTile]) -> Iterator[str]:
     changed: dict[LazyTile, list[Cut]] = {}
-    for tile in tiles:
+    doubtful = {origin for origin in {tile._origin for tile in tiles} if not _is_plain_sheet(origin)}
+    for tile in (tile for tile in tiles if tile._origin in doubtful):
         origin, steps = tile._origin, animation_ids(tile)
         cuts = [arcade_cut(origin, tile_id, bool(steps)) for tile_id in steps or [tile.id]]
         if cuts != [origin.cut(tile_id) for tile_id in steps or [tile.id]]:
