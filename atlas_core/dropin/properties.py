@@ -9,12 +9,17 @@ from xml.etree.ElementTree import Element
 
 from pytiled_parser import Color
 
+from atlas_core.files import read_bytes
 from atlas_core.tiled.model import ObjectRef, Properties
 from atlas_core.tiled.properties import Classes
+from atlas_core.tiled.xml_tree import JSON_SUFFIXES, starts_as_json
 
 
 def is_xml(file: Path) -> bool:
-    return file.suffix.lower() not in (".json", ".tmj", ".tsj", ".tj")
+    suffix = file.suffix.lower()
+    if suffix in (*JSON_SUFFIXES, ".tmx", ".tsx", ".tx") or not file.is_file():
+        return suffix not in JSON_SUFFIXES
+    return not starts_as_json(read_bytes(file))
 
 
 @dataclass(frozen=True)

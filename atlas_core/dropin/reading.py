@@ -11,7 +11,7 @@ from atlas_core.dropin.as_arcade.tiles import is_uneven, rewrite_tiles, tiles_of
 from atlas_core.dropin.properties import BOTH_READINGS, Readings
 from atlas_core.errors import AssetError
 from atlas_core.tiled.documents import ImageReference, read_document
-from atlas_core.tiled.loader import _collector_paused, read_sources
+from atlas_core.tiled.loader import collector_paused, read_sources
 from atlas_core.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
 from atlas_core.tiled.sources import Sources
 from atlas_core.tiled.tilemap import TileMap
@@ -28,7 +28,7 @@ class Reading(NamedTuple):
     uneven_layers: set[Layer]  # whose animations only sprites can play
 
 
-@_collector_paused()
+@collector_paused()
 def read_for_layout(path: Path, as_arcade: bool) -> Reading:
     faults: list[AssetError] = []
     sources = Sources(read_document(path, "map", BOTH_READINGS), faults)

@@ -45,7 +45,7 @@ def load_map(
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Parsing makes many objects and no cycles. Meanwhile the garbage collector would scan the whole program."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -56,7 +56,7 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@_collector_paused()
+@collector_paused()
 def read_map(path: Path, classes: Classes, faults: list[AssetError] | None) -> TileMap:
     """Load the map at a full path. Its `warnings` are left for the caller to issue."""
     return read_sources(Sources(read_document(path, "map", classes), faults))

@@ -12,14 +12,14 @@ from atlas_core.files.parsing import parse_json, parse_xml
 from atlas_core.tiled.from_json import count_objects, to_xml
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
-_JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
+JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
 _JSON_START = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 _TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 
 
 def parse_tree(path: Path, data: bytes, tag: str) -> Element:
     """The root of a file that should hold a map, a tileset or a template."""
-    if path.suffix.lower() in _JSON_SUFFIXES or _JSON_START.match(data):
+    if path.suffix.lower() in JSON_SUFFIXES or starts_as_json(data):
         document = parse_json(path, data)
         _refuse_other_formats(path, document)
         try:
@@ -35,6 +35,10 @@ def parse_tree(path: Path, data: bytes, tag: str) -> Element:
     check_nesting(root, path)
     _check_counts(root, path)
     return root
+
+
+def starts_as_json(data: bytes) -> bool:
+    return bool(_JSON_START.match(data))
 
 
 def _refuse_other_formats(path: Path, document: dict[str, Any]) -> None:
