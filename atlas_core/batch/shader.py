@@ -24,9 +24,11 @@ uniform vec4 tint;
 in vec3 position;
 in vec4 color;
 in vec2 uv;
-out vec2 v_uv;
 #ifdef MULTISAMPLED
+out vec2 v_uv;
 out vec2 v_in_quad;
+#else
+centroid out vec2 v_uv;
 #endif
 #ifdef COLORED
 out vec4 v_color;
@@ -55,10 +57,13 @@ void main() {
 
 # A multisampled pixel can be drawn though its centre is outside the quad, and so outside the frame. It then reads the
 # nearest point of the quad. GLSL's `centroid` would also move the pixels on the diagonal between the two triangles.
+# With one sample `centroid` should mean nothing, but without it llvmpipe's fast path gets the colours of quads wrong.
 _FRAGMENT = """
-in vec2 v_uv;
 #ifdef MULTISAMPLED
+in vec2 v_uv;
 in vec2 v_in_quad;
+#else
+centroid in vec2 v_uv;
 #endif
 #ifdef COLORED
 in vec4 v_color;

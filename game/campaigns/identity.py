@@ -33,18 +33,29 @@ class Claim:
     levels: dict[str, str]  # the digest of each level's file, by its id
 
     def has_source_of(self, other: "Claim") -> bool:
-        """Say whether both come from one folder or zip, and that has not been filled with other levels."""
-        return self.source == other.source and bool(self.levels.keys() & other.levels.keys())
+        """Say whether both come from one folder or zip, and another campaign has not taken its place there."""
+        if self.source != other.source or (self.title != other.title and self._has_other_author(other)):
+            return False
+        if self.source.lower().endswith(".zip"):  # downloads with one name replace each other
+            return self.title == other.title and self._shares_most_levels(other)
+        return bool(self.levels.keys() & other.levels.keys())
 
     def resembles(self, other: "Claim") -> bool:
         """Say whether two campaigns with one id, from different places, are versions of each other."""
-        if self.title != other.title or (self.author and other.author and self.author != other.author):
+        if self.title != other.title or self._has_other_author(other):
             return False
         if self.id_is_chosen and other.id_is_chosen:
             return True
-        shared = self.levels.keys() & other.levels.keys()
-        most_are_shared = 2 * len(shared) > min(len(self.levels), len(other.levels))
-        return most_are_shared and any(self.levels[level] == other.levels[level] for level in shared)
+        return self._shares_most_levels(other) and any(
+            other.levels.get(level) == digest for level, digest in self.levels.items()
+        )
+
+    def _has_other_author(self, other: "Claim") -> bool:
+        return bool(self.author and other.author and self.author != other.author)
+
+    def _shares_most_levels(self, other: "Claim") -> bool:
+        """Levels are compared by id."""
+        return 2 * len(self.levels.keys() & other.levels.keys()) > min(len(self.levels), len(other.levels))
 
 
 def added_folder() -> Path:

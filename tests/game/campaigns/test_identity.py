@@ -115,3 +115,21 @@ def test_a_copy_that_is_played_before_it_is_retitled_takes_nothing_away(tmp_path
     win(open_campaign(original := write_campaign(tmp_path / "1")))
     open_campaign(copy := copy_folder(original, tmp_path / "2")).claim_saves()
     assert [has_won(open_campaign(path)) for path in (retitle(copy), original)] == [False, True]
+
+
+@pytest.mark.parametrize("has_manifest", [True, False])
+def test_a_friends_zip_that_is_saved_over_another_is_a_different_campaign(tmp_path, has_manifest):
+    if has_manifest:
+        folders = write_campaign(tmp_path / "ann"), retitle(write_campaign(tmp_path / "ben"))
+    else:
+        folders = (
+            plain(tmp_path / "ann", "folder", first=HALL, cave=HALL, peak=HALL),
+            plain(tmp_path / "ben", "folder", first=LONGER, moon=HALL, mars=HALL),
+        )
+    download = tmp_path / "levels.zip"
+    write_zip(download, folders[0])
+    win(shelf.add(download).campaign)
+    download.unlink()
+    write_zip(download, folders[1])
+    second = shelf.add(download)
+    assert (second.verb, has_won(second.campaign), len(shelf.added())) == ("Added", False, 2)
