@@ -60,7 +60,7 @@ class ScrollCache:
 
     def draw(self, camera: Projector | None, layers: Iterable[str | Layer] | None = None) -> None:
         """Replace the camera's viewport."""
-        ctx, renderer = current_context(), self._renderer
+        ctx, renderer = current_context(), renderer_of(self.view)
         rest, aim = renderer.visible_layers(layers), renderer.begin(ctx, camera)
         if aim is None:
             return
@@ -81,14 +81,10 @@ class ScrollCache:
         self._margins.release()
         self._last = None
 
-    @property
-    def _renderer(self) -> MapRenderer:
-        return renderer_of(self.view)
-
     def _copy(self, ctx: ArcadeContext, aim: Aim, layers: dict[Layer, LayerBatch]) -> bool:
         """Fill the viewport with these layers by a copy, unless drawing them there would be quicker."""
         (target, viewport, _, camera_frame), lowest = aim, next(iter(layers))
-        renderer, kept = self._renderer, self._kept
+        renderer, kept = renderer_of(self.view), self._kept
         x, y = renderer.shift(lowest, camera_frame)
         placed = PixelGrid.under(camera_frame, (x - lowest.offset[0], y - lowest.offset[1]), viewport[2:])
         # From far away all is filtered, and two draws round alike only on sixteenths of a pixel.

@@ -134,6 +134,10 @@ class Campaign:
         """Its id on this machine, which has a number added if a different campaign had the id first."""
         return claim_local_id(self.manifest, self.origin)
 
+    def claim_nothing(self) -> None:
+        """Call this first when it is only previewed, so that nothing about it is stored."""
+        self.local_id = claim_local_id(self.manifest, self.origin, only_asks=True)
+
     def claim_saves(self) -> None:
         """Call this when it is played or added: any progress under its local id is its own from then on."""
         if not self.is_own:

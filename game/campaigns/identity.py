@@ -70,8 +70,10 @@ def storage_name(local_id: str) -> str:
 
 
 @unguarded()
-def claim_local_id(manifest: Manifest, origin: Origin, takes_saves: bool = False) -> str:
-    """Return the id under which this campaign is stored, and record that it holds that id.
+def claim_local_id(
+    manifest: Manifest, origin: Origin, takes_saves: bool = False, only_asks: bool = False
+) -> str:
+    """Return the id under which this campaign is stored, and unless it `only_asks`, record that it holds that id.
 
     A save that no campaign has claimed is shown to each one with its id, until one of them `takes_saves`.
     """
@@ -83,6 +85,8 @@ def claim_local_id(manifest: Manifest, origin: Origin, takes_saves: bool = False
     matches = [it for it, claim in claims.items() if claim.has_source_of(mine)]
     matches += [it for it, claim in claims.items() if claim.resembles(mine)]
     local_id = matches[0] if matches else free_id
+    if only_asks:
+        return local_id
     known = claims.get(local_id)
     if known and known.source != mine.source and os.path.lexists(known.source):
         # The claim stays with the original, or a copy that is retitled later would take its progress away.

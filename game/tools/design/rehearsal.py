@@ -17,6 +17,7 @@ class Rehearsal:
         shell, story = self._shell, self._campaign.manifest.story
         scene = checked_scene(self._campaign, self._scene_id)
         shell.audio.play_tune(story.tune_of(scene))
+        self._campaign.claim_nothing()
         performance = Performance(shell, shell.progress_in(self._campaign), scene)
         return Theatre(shell, performance, lambda: shell.go(self._again), story.credits_after(scene))
 
