@@ -148,6 +148,7 @@ def test_removing_rows_takes_children_along_and_keeps_their_values():
     assert (len(batch), other.parent, other.position, grandchild.position) == (0, second, (4, 4), (5, 5))
 
 
+@pytest.mark.one_sample("edges that cross pixels are antialiased")
 def test_a_concave_polygon(target):
     picture = maps.noise(8, 8)
     sprite = Sprite.from_polygon(Texture2D(picture), [(0, 0), (4, 0), (4, 4), (8, 4), (8, 8), (0, 8)])

@@ -116,6 +116,7 @@ def test_nothing_jumps_between_tiles_and_pictures(tmp_path, shape):
     assert min(shifts, key=lambda by: np.square(np.roll(picture, by, (0, 1)) - tiles).mean()) == (0, 0)
 
 
+@pytest.mark.one_sample("edges that cross pixels are antialiased")
 def test_at_a_half_it_is_still_tiles(tmp_path):
     path = write_land(tmp_path, "square")
     half = seen_from(MapView(load_map(path)), 0.5)
@@ -230,6 +231,7 @@ def test_in_place_of_arcade_only_a_far_camera_counts(tmp_path, scaling, zoom, as
 
 @pytest.mark.parametrize("zoom", [0.125, 0.25, 0.375])
 @pytest.mark.parametrize("orientation", ["orthogonal", "hexagonal"])
+@pytest.mark.one_sample("a ScrollCache keeps nothing for a multisampled target")
 def test_a_cache_follows_it_through_scrolling_edits_and_animation(tmp_path, orientation, zoom):
     view, target = MapView(load_map(write_world(tmp_path, orientation))), Target(96, 80)
     cache, editor = ScrollCache(MapView(view.tilemap), (0, 0, 0, 0)), Editor(view.tilemap, view, 0)

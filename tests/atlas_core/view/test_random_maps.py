@@ -24,6 +24,7 @@ def canvas_of_tiled_1_8(path):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("QUADHOP_RANDOM_MAPS", 48))))
+@pytest.mark.one_sample("edges that cross pixels are antialiased")
 def test_a_random_map_matches_tmxrasterizer(gl, tmp_path, seed):
     made = RandomMap(seed, tmp_path)
     theirs = rasterize(made.path, tmp_path / "tiled.png", "--advance-animations", made.milliseconds)

@@ -16,6 +16,7 @@ def test_maps_that_other_loaders_get_wrong(gl, path):
 
 
 @pytest.mark.parametrize("project", ["pytiled_parser", "rs-tiled", "tiled"])
+@pytest.mark.one_sample("edges that cross pixels are antialiased")
 def test_public_maps(gl, project):
     folder = corpus("maps")
     rows = csv.DictReader((folder / "index.tsv").read_text().splitlines(), delimiter="\t")

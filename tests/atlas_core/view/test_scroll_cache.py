@@ -98,6 +98,7 @@ def test_it_gives_the_same_pixels_as_plain_drawing(path, steps):
             assert np.array_equal(cached, target.read())
 
 
+@pytest.mark.one_sample("a ScrollCache keeps nothing for a multisampled target")
 def test_layers_that_it_cannot_keep_are_drawn_as_usual(path):
     cache, target = ScrollCache(MapView(load_map(path))), Target(160, 120)
     target.camera.position = 300, 300

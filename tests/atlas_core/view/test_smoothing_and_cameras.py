@@ -70,6 +70,7 @@ def test_no_camera_means_the_one_in_use(view, zoom, angle):
     assert np.array_equal(target.shot(lambda: view.draw(None)), target.map_shot(view))
 
 
+@pytest.mark.one_sample("edges that cross pixels are antialiased")
 def test_a_perspective_camera_sees_it_as_it_sees_a_sprite(view):
     flat, target = Target(320, 320).map_shot(view), Target(160, 120)
     sprites = arcade.SpriteList()
