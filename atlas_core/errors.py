@@ -1,8 +1,9 @@
-"""What a faulty file raises."""
+"""The error and the warnings that report a problem in a file, and helpers for their messages."""
 
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from enum import Enum, auto
 from os import PathLike
 from pathlib import Path
 
@@ -10,17 +11,50 @@ StrPath = str | PathLike[str]
 _CONTROLS = re.compile("[\\x00-\\x1f\\x7f-\\x9f\u2028-\u202e\u2066-\u2069]")
 
 
+class ErrorKind(Enum):
+    """What went wrong, for code that treats some faults differently from others."""
+
+    MISSING_FILE = auto()
+    LETTER_CASE = auto()  # the file exists, but its path is spelt in another letter case
+    MISSING_IMAGE = auto()  # MISSING_FILE, for an image of a map or tileset
+    IMAGE_LETTER_CASE = auto()  # LETTER_CASE, for an image of a map or tileset
+    UNKNOWN_TILE = auto()  # no tileset holds a gid
+    WRONG_TYPE = auto()  # a custom property's value is not of its declared type
+    OTHER = auto()
+
+    @property
+    def has_placeholder(self) -> bool:
+        """Whether only a picture is missing, so that a map can be drawn with a placeholder for it."""
+        return self in (ErrorKind.MISSING_IMAGE, ErrorKind.IMAGE_LETTER_CASE, ErrorKind.UNKNOWN_TILE)
+
+
 class AssetError(Exception):
     """A fault in a file: `path` names the file, `place` the spot in it (or is empty), `cause` the fault."""
 
-    def __init__(self, path: StrPath, cause: str, place: str = "") -> None:
+    def __init__(
+        self, path: StrPath, cause: str, place: str = "", *, kind: ErrorKind = ErrorKind.OTHER
+    ) -> None:
         super().__init__(path, cause, place)
         self.path = Path(path)
         self.cause = cause
         self.place = place
+        self.kind = kind
+
+    def with_context(self, context: str) -> "AssetError":
+        """Return a copy whose cause ends with what needed the file, as in "(a tileset of level.tmx)"."""
+        return AssetError(self.path, f"{self.cause} ({context})", self.place, kind=self.kind)
 
     def __str__(self) -> str:
         return printable(": ".join(part for part in (str(self.path), self.place, self.cause) if part))
+
+
+class WrongTypeError(ValueError):
+    """A value is not of its declared type. A caller that knows the file reports it as an AssetError."""
+
+
+def kind_of(error: ValueError) -> ErrorKind:
+    """Return the kind for the AssetError that reports a parser's ValueError."""
+    return ErrorKind.WRONG_TYPE if isinstance(error, WrongTypeError) else ErrorKind.OTHER
 
 
 class AssetWarning(UserWarning):
@@ -30,13 +64,17 @@ class AssetWarning(UserWarning):
         return printable(super().__str__())
 
 
+class TextNotDrawnWarning(AssetWarning):
+    """A map has text objects, which the renderer does not draw."""
+
+
 def printable(text: str) -> str:
-    """With its control characters spelt out: from a file, they could rewrite or take over a terminal."""
+    """Escape control characters, because text from a file could use them to take over a terminal."""
     return _CONTROLS.sub(lambda control: control[0].encode("unicode_escape").decode(), text)
 
 
 def nearest_hint(name: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest known one, if any is near."""
+    """Return "; did you mean ...?" with the known name most like `name`, or "" if none is close."""
     by_lower_case = {candidate.lower(): candidate for candidate in known}
     nearest = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.55)
     return f"; did you mean {by_lower_case[nearest[0]]!r}?" if nearest else ""

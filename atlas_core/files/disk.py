@@ -7,7 +7,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from atlas_core import limits
-from atlas_core.errors import AssetError
+from atlas_core.errors import AssetError, ErrorKind
 from atlas_core.files.confinement import may_read, refuse_outside
 from atlas_core.files.inputs import note_inputs
 from atlas_core.files.load_cache import recall, remember
@@ -64,8 +64,10 @@ def read_bytes(path: Path, largest_kept: int = _LARGEST_KEPT) -> bytes:
         note_inputs([path])
     except FileNotFoundError:
         other = spelling_on_disk(path)
-        hint = f"; the letter case differs from {other}" if other and other != path else ""
-        raise AssetError(path, f"file not found{hint}") from None
+        if other and other != path:
+            cause = f"file not found; the letter case differs from {other}"
+            raise AssetError(path, cause, kind=ErrorKind.LETTER_CASE) from None
+        raise AssetError(path, "file not found", kind=ErrorKind.MISSING_FILE) from None
     except (OSError, ValueError) as error:
         raise AssetError(path, f"cannot be read: {getattr(error, 'strerror', error)}") from error
     if not data:

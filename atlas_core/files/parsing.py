@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element, ParseError, parse
 from xml.parsers.expat import ErrorString, errors
 
 from atlas_core import limits
-from atlas_core.errors import AssetError
+from atlas_core.errors import AssetError, kind_of
 from atlas_core.files.disk import read_bytes
 
 _MakeObject = Callable[[list[tuple[str, Any]]], dict[str, Any]]
@@ -109,6 +109,6 @@ def reading(path: Path, place: str = "") -> Iterator[None]:
     except KeyError as error:
         raise AssetError(path, f"{error} is missing", place) from error
     except ValueError as error:
-        raise AssetError(path, str(error), place) from error
+        raise AssetError(path, str(error), place, kind=kind_of(error)) from error
     except (TypeError, AttributeError, IndexError, OverflowError) as error:
         raise AssetError(path, f"a value has the wrong type or size ({error})", place) from error

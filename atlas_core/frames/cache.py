@@ -197,7 +197,7 @@ def _as_page_of(file: Path) -> Iterator[None]:
     try:
         yield
     except AssetError as error:
-        raise AssetError(error.path, f"{error.cause} (a page of {file})", error.place) from error
+        raise error.with_context(f"a page of {file}") from error
 
 
 def _frames_of(clip: Clip, frames: dict[str, SpriteFrame], place: str) -> list[SpriteFrame]:

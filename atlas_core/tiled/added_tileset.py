@@ -63,9 +63,8 @@ def read_added_tileset(
     except AssetError as error:
         if error.path != path:
             raise
-        raise AssetError(
-            path, error.cause.rsplit(" (a", 1)[0], error.place
-        ) from error  # less "a tileset of" itself
+        cause = error.cause.rsplit(" (a", 1)[0]  # less "a tileset of" itself
+        raise AssetError(path, cause, error.place, kind=error.kind) from error
     if not len(loaded) and not is_tileset:
         raise AssetError(path, f"it is too small for a tile of {tile_size[0]}×{tile_size[1]} pixels")
     files = [file for file in dict.fromkeys(sources.files) if file.is_absolute()]

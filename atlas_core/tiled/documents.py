@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.errors import AssetError, AssetWarning, kind_of
 from atlas_core.files import beside, read_bytes
 from atlas_core.files.load_cache import recall, remember
 from atlas_core.tiled.attributes import RULES, clean_attributes
@@ -115,7 +115,9 @@ class Document:
             try:
                 values[name] = self.classes.value(node, self.path)
             except ValueError as error:
-                self.faults.append(AssetError(self.path, f"property {name!r}: {error}", place))
+                self.faults.append(
+                    AssetError(self.path, f"property {name!r}: {error}", place, kind=kind_of(error))
+                )
 
     def _take_image(self, owner: Element, image: Element, place: str) -> None:
         source = image.get("source", "")

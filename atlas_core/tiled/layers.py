@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 
-from atlas_core.errors import AssetError
+from atlas_core.errors import AssetError, TextNotDrawnWarning
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.cell_data import CellError
 from atlas_core.tiled.documents import place_of
@@ -132,7 +132,7 @@ class LayerReader:
         texts = [str(item.id) for item in objects if item.text and item.visible and not item.class_name]
         if texts and all(it.visible for it in common["groups"][-1:]) and common["visible"]:
             cause = f"text is not drawn (object {', '.join(texts[:8])})"
-            self._sources.warn(self._sources.path, cause, place_of(node))
+            self._sources.warn(self._sources.path, cause, place_of(node), TextNotDrawnWarning)
         return ObjectLayer(**common, objects=objects, draw_order=node.get("draworder", "topdown"))
 
     def _image_layer(self, node: Element, common: dict[str, Any]) -> ImageLayer:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from atlas_core.errors import AssetError, StrPath
+from atlas_core.errors import AssetError, ErrorKind, StrPath
 from atlas_core.files import each_spelling, full_path
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.documents import read_document
@@ -33,9 +33,8 @@ def load_map(
     to it, and loading goes on with placeholders.
     """
     if re.match(r":\w+:", str(path)) and not os.path.lexists(path):
-        raise AssetError(
-            path, "file not found; pass a name of this kind through arcade.resources.resolve first"
-        )
+        cause = "file not found; pass a name of this kind through arcade.resources.resolve first"
+        raise AssetError(path, cause, kind=ErrorKind.MISSING_FILE)
     path = full_path(path)
     classes = Classes.of_project(Path(project).absolute() if project else nearest_project(path))
     tilemap = read_map(path, classes, faults)

@@ -11,7 +11,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
-from atlas_core.errors import AssetError
+from atlas_core.errors import AssetError, WrongTypeError
 from atlas_core.files import beside, read_bytes, reading
 from atlas_core.files.confinement import may_read
 from atlas_core.files.load_cache import recall, remember
@@ -111,7 +111,7 @@ class Classes:
         try:
             return _SCALARS.get(kind, str)(text)
         except ValueError:
-            raise ValueError(f"{text[:40]!r} is not a valid {kind}") from None
+            raise WrongTypeError(f"{text[:40]!r} is not a valid {kind}") from None
 
     def _instance(self, node: Element, file: Path, depth: int) -> Properties:
         class_name = node.get("propertytype", "")

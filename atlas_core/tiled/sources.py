@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.errors import AssetError, AssetWarning, ErrorKind
 from atlas_core.files.confinement import may_read, refuse_outside
 from atlas_core.tiled.documents import BUILT_IN, Document, read_document
 from atlas_core.tiled.model import GID_MASK, Properties
@@ -86,8 +86,8 @@ class Sources:
         for error in self._unneeded:
             self.warn(error.path, f"{error.cause}; nothing in the map uses it", error.place)
 
-    def warn(self, path: Path, cause: str, place: str) -> None:
-        self.warnings.append(AssetWarning(str(AssetError(path, cause, place))))
+    def warn(self, path: Path, cause: str, place: str, category: type[AssetWarning] = AssetWarning) -> None:
+        self.warnings.append(category(str(AssetError(path, cause, place))))
 
     def _take(self, document: Document) -> Source:
         # Copies, as a raised error holds its traceback, and the cache would keep that.
@@ -114,7 +114,7 @@ class Sources:
                 self.tilesets.append(ListedTileset(first_gid, self._take(self._read(path, "tileset"))))
                 return
             except AssetError as error:
-                fault = AssetError(error.path, f"{error.cause} (a tileset of {self.path})", error.place)
+                fault = error.with_context(f"a tileset of {self.path}")
                 if not is_missing(path):
                     raise fault from error
             self.set_aside(fault)
@@ -130,8 +130,7 @@ class Sources:
             if template is None:
                 template = self._templates[path] = self._read_template(path)
         except AssetError as error:
-            cause = f"{error.cause} (the template of {place} in {self.path})"
-            self.fault(AssetError(error.path, cause, error.place))
+            self.fault(error.with_context(f"the template of {place} in {self.path}"))
             return
         instance = Element("object", template.node.attrib | _overrides(node))
         instance.extend(node if len(node) else template.node)
@@ -153,7 +152,9 @@ class Sources:
                 raise AssetError(path, "the template has a tile but no external tileset")
             shift = self._first_gid(document, reference) - int(reference.get("firstgid", 1))
             if not 0 < (gid & GID_MASK) + shift <= GID_MASK:
-                raise AssetError(path, f"no tileset holds tile id {gid & GID_MASK}")
+                raise AssetError(
+                    path, f"no tileset holds tile id {gid & GID_MASK}", kind=ErrorKind.UNKNOWN_TILE
+                )
             template.set("gid", str(gid + shift))
         return ObjectElement(template, document.properties.get(node, {}))
 

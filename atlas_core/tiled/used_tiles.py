@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
 from atlas_core import limits
-from atlas_core.errors import AssetError
+from atlas_core.errors import AssetError, ErrorKind
 from atlas_core.tiled.images.cutter import Cutter
 from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.images.pictures import Picture, Pictures
@@ -65,7 +65,8 @@ class UsedTiles:
     def _use_unknown(self, ids: list[int], locate: Callable[[list[int]], tuple[int, str]]) -> None:
         def no_tileset_holds(strays: list[int]) -> AssetError:
             first, place = locate(strays)
-            return AssetError(self._sources.path, f"no tileset holds tile id {first}", place)
+            cause = f"no tileset holds tile id {first}"
+            return AssetError(self._sources.path, cause, place, kind=ErrorKind.UNKNOWN_TILE)
 
         if len(self._unknown.keys() | ids) > self._room:
             raise no_tileset_holds(ids)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from atlas_core import limits
-from atlas_core.errors import AssetError
+from atlas_core.errors import AssetError, ErrorKind
 from atlas_core.files import file_stamp
 from atlas_core.files.confinement import may_read
 from atlas_core.frames.frame import SpriteFrame
@@ -24,6 +24,10 @@ _NOT_IMAGES = {
     "tmx": _MAP,
     "tmj": _MAP,
 }  # which Tiled takes for images
+_IMAGE_KINDS = {
+    ErrorKind.MISSING_FILE: ErrorKind.MISSING_IMAGE,
+    ErrorKind.LETTER_CASE: ErrorKind.IMAGE_LETTER_CASE,
+}
 _USUAL_PLACEHOLDER, _LARGEST_PLACEHOLDER = 16, 4096  # pixels a side
 
 
@@ -44,7 +48,9 @@ class Picture(NamedTuple):
 
 def image_fault(reference: ImageReference, error: AssetError) -> AssetError:
     """Return the error with what uses the image added to its cause."""
-    return AssetError(error.path, f"{error.cause} (an image of {reference.place} in {reference.file})")
+    fault = error.with_context(f"an image of {reference.place} in {reference.file}")
+    fault.kind = _IMAGE_KINDS.get(error.kind, error.kind)
+    return fault
 
 
 class Pictures:
@@ -66,8 +72,7 @@ class Pictures:
                 atlas = NamedAtlas.current(path)
             except AssetError as error:
                 self._atlases[path] = []
-                cause = f"{error.cause} (the atlas of {self._sources.path})"
-                self._sources.fault(AssetError(error.path, cause, error.place))
+                self._sources.fault(error.with_context(f"the atlas of {self._sources.path}"))
             else:
                 self._atlases[path] = [atlas]
                 self._sources.files += atlas.files
