@@ -12,10 +12,10 @@ import typer
 
 from atlas_core import AssetError, PackOptions
 from atlas_core.files import guarding_inputs, note_inputs, refuse_unwritable
-from game.campaigns import shelf
 from game.campaigns.campaign import Campaign, open_campaign, own_campaign
-from game.campaigns.lookup import find, find_campaign, find_level, place_of
-from game.campaigns.manifest import MANIFEST
+from game.campaigns.manifest.manifest import MANIFEST
+from game.campaigns.sharing import installed
+from game.campaigns.sharing.lookup import find, find_campaign, find_level, place_of
 from game.errors import GameError
 from game.maps import open_map
 from game.saves.replay import own_replay, play_back, read_replay
@@ -193,8 +193,8 @@ def check(
 ) -> None:
     """Find mistakes, and prove each exit, and a way out from each gem and checkpoint."""
     from game.tools.check import check as tool
-    from game.tools.check.inspection import Options
-    from game.tools.check.source import DASH
+    from game.tools.check.lint.source import DASH
+    from game.tools.check.report.inspection import Options
 
     reports, left_out = [], [*(without or ()), *([] if dash else [DASH])]
     options = Options(seconds, save, difficulty)
@@ -329,7 +329,7 @@ def share(
 @app.command()
 def add(campaign: Annotated[Path, typer.Argument(metavar="CAMPAIGN", help="A folder or a zip.")]) -> None:
     """Put a copy of a campaign in the game's menu. It updates an earlier version; progress is kept."""
-    addition = shelf.add(campaign)
+    addition = installed.add(campaign)
     for entry in addition.campaign.entries:
         if entry.summary.fault:
             warn(f"level {entry.id} is broken: {entry.summary.fault}")

@@ -5,12 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from atlas_core import AssetError
-from game.app.journey import Journey, bring_back_runs, level_due
 from game.app.play import Play
 from game.app.resume import Playback, Resuming
-from game.app.telling import StoryMenu, Telling
-from game.campaigns import shelf
+from game.app.run_recorder import RunRecorder, bring_back_runs, level_due
+from game.app.scene_scheduler import SceneScheduler, StoryMenu
 from game.campaigns.campaign import Campaign, own_campaign
+from game.campaigns.sharing import installed
 from game.menus.campaigns import Campaigns
 from game.menus.ending import Ending
 from game.menus.level_select import LevelSelect
@@ -26,7 +26,7 @@ class Flow:
     def __init__(self, shell: Shell, campaign: Campaign) -> None:
         self._shell = shell
         self._progress = shell.progress_in(campaign)
-        self._telling = Telling(shell, self._progress)
+        self._telling = SceneScheduler(shell, self._progress)
 
     @property
     def _campaign(self) -> Campaign:
@@ -81,7 +81,7 @@ class Flow:
             onward = Item("Next level", lambda: shell.go(partial(self.enter, following)))
         ways_out = [Item("Level select", to_the_map), Item("Quit", shell.quit)]
         new_run = Item("New full run", lambda: shell.go(self.new_run))
-        file, journey = entry.load(), Journey(progress, entry)
+        file, journey = entry.load(), RunRecorder(progress, entry)
         playback = Playback(file, journey.suspended) if journey.suspended else None
 
         def play() -> Screen:
@@ -132,7 +132,7 @@ class Flow:
 
     def _campaigns(self) -> list[Campaign | AssetError]:
         """The game's, those added, and one from the command line."""
-        listed = [own_campaign(), *shelf.added()]
+        listed = [own_campaign(), *installed.added()]
         known = {it.save_name for it in listed if isinstance(it, Campaign)}
         opened = {it.save_name: it for it in self._shell.campaigns_opened}  # once, for all its slots
         return listed + [it for name, it in opened.items() if name not in known]
@@ -148,7 +148,7 @@ def add_dropped(shell: Shell, paths: Iterable[Path]) -> None:
     """Add campaigns that were dropped on the window, and go to the last unless a level is in play."""
     for path in paths:
         try:
-            addition = shelf.add(path)
+            addition = installed.add(path)
         except AssetError as error:
             shell.notify(str(error))
             continue

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.app.journey import Journey, set_run_aside
 from game.app.race import Race
 from game.app.resume import Playback, way_back
 from game.app.retry_hold import RetryHold
-from game.campaigns.level_file import LevelFile
+from game.app.run_recorder import RunRecorder, set_run_aside
+from game.campaigns.level.level_file import LevelFile
 from game.menus.hats import Hats
 from game.menus.menu import Item
 from game.menus.pause import Pause
@@ -19,8 +19,8 @@ from game.saves.progress import Progress
 from game.saves.record import ASSISTS, Record
 from game.saves.replay import encode
 from game.sim.buttons import RETRY
+from game.sim.entity import Role
 from game.sim.rules import LATEST
-from game.sim.things import Role
 from game.stage.hud import Hud, Readings
 from game.stage.map_layers import MapLayers
 from game.stage.run import Run
@@ -47,7 +47,7 @@ class Play(Screen):
         onward: Sequence[Item] = (),
         start: tuple[int, int] | None = None,
         progress: Progress | None = None,
-        journey: Journey | None = None,
+        journey: RunRecorder | None = None,
         new_run: Item | None = None,
         playback: Playback | None = None,
     ) -> None:
@@ -63,7 +63,7 @@ class Play(Screen):
             if journey:
                 journey.begin_afresh()
 
-    def _resume(self, playback: Playback, journey: Journey) -> bool:
+    def _resume(self, playback: Playback, journey: RunRecorder) -> bool:
         if not playback.matches_save():
             set_run_aside(journey.progress, playback.file.path.stem)
             self.shell.tell(
@@ -93,7 +93,7 @@ class Play(Screen):
         self._hud = Hud(self.stage, self.shell.controls)
         self._results: Results | None = None
         self._results_at = 0
-        self.shell.audio.load_own(file.cast.sounds)
+        self.shell.audio.load_own(file.custom_kinds.sounds)
         self.shell.audio.play_tune(self.stage.atmosphere.tune)
 
     def _put_on_hat(self) -> None:
@@ -170,7 +170,7 @@ class Play(Screen):
         run, state = self.stage.run, self.stage.run.state
         coins, gems = (
             [it.object_id for it in run.level.with_role(role) if it.is_reached(state)]
-            for role in (Role.BONUS, Role.PRIZE)
+            for role in (Role.COIN, Role.GEM)
         )
         rules = run.level.rules.number
         return Record(state.tick, encode(run.inputs), len(coins), gems, state.deaths, rules, self.assisted)

@@ -1,6 +1,6 @@
 """Racing the ghost: the gap to it at each checkpoint."""
 
-from game.campaigns.level_file import LevelFile
+from game.campaigns.level.level_file import LevelFile
 from game.saves.record import Record
 from game.saves.replay import decode
 from game.sim.rules import RULES

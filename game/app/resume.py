@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.campaigns.level_file import LevelFile
+from game.campaigns.level.level_file import LevelFile
 from game.menus.shell import Screen, Shell
 from game.palette import GOLD, INK, MIST
 from game.saves.replay import decode

@@ -10,21 +10,28 @@ from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning, load_world
 from atlas_core.files import full_path, note_inputs, read_bytes
-from game.campaigns.cast import NO_CAST, Cast, cast_of
-from game.campaigns.identity import claim_local_id, storage_name
-from game.campaigns.level_file import LevelFile, load_level
-from game.campaigns.level_maps import is_world, map_names
-from game.campaigns.manifest import MANIFEST, Land, Manifest, check_levels, own_manifest, read_manifest
+from game.campaigns.level.level_file import LevelFile, load_level
+from game.campaigns.level.maps import is_world, map_names
+from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, CustomKinds, custom_kinds_of
+from game.campaigns.manifest.manifest import (
+    MANIFEST,
+    Land,
+    Manifest,
+    check_levels,
+    own_manifest,
+    read_manifest,
+)
+from game.campaigns.manifest.par import Par
+from game.campaigns.manifest.story import Hat
+from game.campaigns.manifest.tunes import TUNES
 from game.campaigns.names import listing, natural_order
-from game.campaigns.origin import Origin, Sealed
-from game.campaigns.par import Par
-from game.campaigns.story import Hat
+from game.campaigns.origin.identity import claim_local_id, storage_name
+from game.campaigns.origin.origin import Origin, SandboxedFolder
 from game.campaigns.story_files import FigureArt, figure_art
 from game.campaigns.summaries import Summary, digest_of, stored_summary
-from game.campaigns.tunes import TUNES
 from game.paths import LEVELS
+from game.sim.entity import Role
 from game.sim.rules import LATEST, Rules
-from game.sim.things import Role
 
 _MAP_SUFFIXES = (".tmj", ".tmx", ".world")  # of two with one name, the later is taken: the other is an export
 
@@ -36,7 +43,7 @@ class Entry:
     path: Path
     land: Land = field(default_factory=Land)
     origin: Origin = field(default_factory=Origin)
-    cast: Cast = NO_CAST
+    custom_kinds: CustomKinds = NO_CUSTOM_KINDS
     is_own: bool = False  # whether it is one of the game's levels, whose summaries are stored
 
     @cached_property
@@ -75,7 +82,7 @@ class Entry:
         """With its land's music and weather. Raises AssetError."""
         try:
             with self.origin.reading():
-                file = load_level(self.path, rules, self.cast, lenient)
+                file = load_level(self.path, rules, self.custom_kinds, lenient)
         except AssetError as error:
             self.known = Summary(self.id, fault=str(error))
             raise
@@ -86,8 +93,10 @@ class Entry:
 
     def _summary_of(self, file: LevelFile) -> Summary:
         fault = next((self.origin.shown(str(it)) for it in file.findings if it.kind == "no-exit"), "")
-        gems = tuple(gem.object_id for gem in file.level.with_role(Role.PRIZE))
-        classes = [(it.name, it.kind.name, it.size, dict(it.defaults)) for it in self.cast.variants.values()]
+        gems = tuple(gem.object_id for gem in file.level.with_role(Role.GEM))
+        classes = [
+            (it.name, it.kind.name, it.size, dict(it.defaults)) for it in self.custom_kinds.variants.values()
+        ]
         with self.origin.reading():
             # The game's own tilesets keep their meaning, so its levels are told apart by their maps alone.
             digest = digest_of([self.path]) if self.is_own else digest_of(file.files, repr(classes))
@@ -98,7 +107,9 @@ class Campaign:
     def __init__(self, manifest: Manifest, origin: Origin) -> None:
         self.manifest, self.origin = manifest, origin
         self.entries = [
-            Entry(path, land, origin, manifest.cast) for land in manifest.lands for path in land.levels
+            Entry(path, land, origin, manifest.custom_kinds)
+            for land in manifest.lands
+            for path in land.levels
         ]
         self.road = [entry for entry in self.entries if not entry.is_side]
         self._hat_art: dict[Hat, FigureArt | None] = {}
@@ -148,7 +159,7 @@ class Campaign:
         """The files of music and sound that it brings."""
         tunes = self.manifest.music, *(land.music for land in self.manifest.lands), *self.manifest.story.audio
         own = [tune for tune in tunes if tune and tune.parent != TUNES]
-        return list(dict.fromkeys(own + self.manifest.cast.sounds))
+        return list(dict.fromkeys(own + self.manifest.custom_kinds.sounds))
 
     def playable_from(self, index: int) -> int | None:
         """The first level of the main road, from here on, that is not broken."""
@@ -188,10 +199,10 @@ def open_campaign(path: Path) -> Campaign:
         return Campaign(read_manifest(path), Origin())
     if path.exists() and not is_campaign(path):
         raise AssetError(path, "it is not a campaign, which is a folder or a zip")
-    return open_sealed(Sealed.unpacking(path, read_bytes(path)))
+    return open_sealed(SandboxedFolder.unpacking(path, read_bytes(path)))
 
 
-def open_sealed(origin: Sealed) -> Campaign:
+def open_sealed(origin: SandboxedFolder) -> Campaign:
     """The campaign may lie some folders down, as when a folder is zipped whole."""
     with origin.reading():
         folders = _folders_by_depth(origin.root)
@@ -201,7 +212,7 @@ def open_sealed(origin: Sealed) -> Campaign:
             raise AssetError(origin.root, f"it holds several campaigns: {folder.name} and {others[0].name}")
         manifest = _manifest_of(folder, origin.name.stem if folder == origin.root else folder.name)
         campaign = Campaign(manifest, origin)
-        art = [it.art for it in manifest.cast.variants.values() if it.art]
+        art = [it.art for it in manifest.custom_kinds.variants.values() if it.art]
         art += [
             it.art for it in manifest.story.figures if isinstance(it.art, Path)
         ] + manifest.story.backdrops
@@ -248,4 +259,4 @@ def _manifest_of(folder: Path, name: str) -> Manifest:
         warnings.warn(f"{stray} is not read: a manifest is named {MANIFEST}", AssetWarning, stacklevel=2)
     lands = (Land(levels=tuple(maps.values())),)
     check_levels(folder, lands)
-    return Manifest(folder / MANIFEST, name, name, lands, cast=cast_of(folder / MANIFEST))
+    return Manifest(folder / MANIFEST, name, name, lands, custom_kinds=custom_kinds_of(folder / MANIFEST))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from atlas_core import AssetError
 from atlas_core.errors import nearest_hint
 from game.campaigns.campaign import Campaign
-from game.campaigns.story import Scene
+from game.campaigns.manifest.story import Scene
 from game.campaigns.story_files import scene_art, story_faults
-from game.sim.things import Role
+from game.sim.entity import Role
 
 
 def campaign_faults(campaign: Campaign) -> list[AssetError]:
@@ -45,7 +45,7 @@ def _too_few_coins(campaign: Campaign) -> Iterator[AssetError]:
     for entry in campaign.entries if hats else ():
         if coins >= hats[-1].coins or entry.summary.fault:
             return
-        coins += len(entry.load().level.with_role(Role.BONUS))
+        coins += len(entry.load().level.with_role(Role.COIN))
     for hat in hats:
         if hat.coins > coins:
             cause = f"it can never be worn: it wants {hat.coins} coins, and the levels have {coins}"

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from atlas_core import AssetError, SpriteFrame, Texture2D, TileMap
 from atlas_core.errors import nearest_hint
-from game.campaigns.art_files import ArtFiles, game_sprites, pose_of, read_figure
+from game.campaigns.art.art_files import ArtFiles, game_sprites, pose_of, read_figure
+from game.campaigns.art.pose_names import usual_animation
+from game.campaigns.manifest.story import Actor, Figure, Hat, Scene, Story
 from game.campaigns.names import natural_order
-from game.campaigns.origin import Origin
-from game.campaigns.pose_names import usual_animation
-from game.campaigns.story import Actor, Figure, Hat, Scene, Story
+from game.campaigns.origin.origin import Origin
 from game.kinds import kind_for
 from game.maps import open_map
-from game.sim.things import Role
+from game.sim.entity import Role
 
 _MAPS = ".tmx", ".tmj"
 

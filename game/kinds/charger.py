@@ -15,11 +15,11 @@ from game.kinds.base.beetle import (
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.enemy import SQUASH_TICKS, Enemy, bounce, comes_down_on
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Site, standing_in
+from game.kinds.base.piece import Placement, standing_in
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
-from game.sim import tuning as t
+from game.sim import tuning
 from game.sim.state import Box, Event, State
 from game.sim.tracks import Offset
 
@@ -67,20 +67,20 @@ class Charger(Enemy):
         "bump": Effect("bump", Burst("chip", 8, 90, 0.4, gravity=400, lift=60), shake=4),
     }
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        left, top, right, bottom = site.box
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        left, top, right, bottom = placement.box
         self._body = (
             max((right - left) * 3 // 8, 2) * 2,
             max((bottom - top) * 3 // 4, 4),
         )  # a graze is forgiven
         self._scale = max(round((right - left) / self.size[0] * 2) / 2, 0.5)
-        self.box = standing_in(site.box, *self._body)
-        self._post, reach = self.box.center[0], round(site.values["range"])
-        self._lane = Lane(site.floors, self.box, self._post - reach, self._post + reach)
-        self._stride: float = site.values["speed"] * t.DT
-        self._sight = round(site.values["sight"])
-        self._facing = 1 if site.values["facing"] == "right" else -1
+        self.box = standing_in(placement.box, *self._body)
+        self._post, reach = self.box.center[0], round(placement.values["range"])
+        self._lane = Lane(placement.floors, self.box, self._post - reach, self._post + reach)
+        self._stride: float = placement.values["speed"] * tuning.DT
+        self._sight = round(placement.values["sight"])
+        self._facing = 1 if placement.values["facing"] == "right" else -1
         floors = [self._lane.floor(x) for x in range(self._lane.left, self._lane.right + 1)]
         beside = self._sight + self._body[0]
         above = _SEES_ABOVE + self._body[1]
@@ -92,12 +92,12 @@ class Charger(Enemy):
     def extent(self) -> Box:
         return self._extent
 
-    def _stage(self, s: State) -> tuple[str, int]:
+    def _stage(self, state: State) -> tuple[str, int]:
         """One of its poses, and the ticks for which it has been in it."""
-        charge: Charge | None = s.notes.get(self.index)
+        charge: Charge | None = state.memory.get(self.index)
         if charge is None:
             return "idle", _REST_TICKS
-        age = s.tick - charge.began
+        age = state.tick - charge.began
         ending = ("stunned", _STUN_TICKS) if charge.crashes else ("skid", _SKID_TICKS)
         for name, ticks in (("alert", _TELL_TICKS), ("run", charge.running), ending):
             if age < ticks:
@@ -105,10 +105,10 @@ class Charger(Enemy):
             age -= ticks
         return "idle", age
 
-    def _place(self, s: State, ticks_ago: float = 0) -> Place:
+    def _place(self, state: State, ticks_ago: float = 0) -> Place:
         x = self._post
-        if charge := s.notes.get(self.index):
-            age = s.since.get(self.index, s.tick) - ticks_ago - charge.began - _TELL_TICKS
+        if charge := state.memory.get(self.index):
+            age = state.triggered_at.get(self.index, state.tick) - ticks_ago - charge.began - _TELL_TICKS
             if charge.crashes:
                 share = min(max(age / charge.running, 0), 1)
             else:
@@ -118,54 +118,54 @@ class Charger(Enemy):
             x = charge.start + round((charge.end - charge.start) * share)
         return Place(x, self._lane.floor(x))
 
-    def box_at(self, s: State, ticks_ago: int = 0) -> Box:
-        return self._place(s, ticks_ago).box(*self._body)
+    def box_at(self, state: State, ticks_ago: int = 0) -> Box:
+        return self._place(state, ticks_ago).box(*self._body)
 
-    def shift(self, s: State) -> Offset:
-        x, y = self._place(s)
+    def shift(self, state: State) -> Offset:
+        x, y = self._place(state)
         return x - self._post, y - self.box.bottom
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        if not self.present(s):
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if not self.present(state):
             return
-        (stage, age), place = self._stage(s), self._place(s)
+        (stage, age), place = self._stage(state), self._place(state)
         if stage == "idle" and age >= _REST_TICKS:
-            self._look(s, place, events)
+            self._look(state, place, events)
         elif stage in ("stunned", "skid") and not age:
             events.append(Event("bump" if stage == "stunned" else "skid", *place))
-        if not place.box(*self._body).meets(s.x, s.y):
+        if not place.box(*self._body).meets(state.x, state.y):
             return
-        top = self.box_at(s, 1).top
+        top = self.box_at(state, 1).top
         if stage != "stunned":
-            meet_shell(s, last_y, top, events)
-        elif s.speed_y > 0 and comes_down_on(s, last_y, top):
-            bounce(s, BELLY_BOUNCE)
-            self.set_off(s)
+            meet_shell(state, last_y, top, events)
+        elif state.speed_y > 0 and comes_down_on(state, last_y, top):
+            bounce(state, BELLY_BOUNCE)
+            self.trigger(state)
             events.append(Event("stomp", *place))
 
-    def _look(self, s: State, place: Place, events: list[Event]) -> None:
-        away, below = middle_of(s) - place.x, s.y + t.HEIGHT - place.y
+    def _look(self, state: State, place: Place, events: list[Event]) -> None:
+        away, below = middle_of(state) - place.x, state.y + tuning.HEIGHT - place.y
         way, lane = 1 if away > 0 else -1, self._lane
         if abs(away) > self._sight or not -_SEES_ABOVE <= below <= _SEES_BELOW or place.x == lane.end(way):
             return
-        end = lane.within(middle_of(s) + way * _OVERSHOOT)
+        end = lane.within(middle_of(state) + way * _OVERSHOOT)
         crashes = end == lane.end(way) and way in lane.walls
         running = round(abs(end - place.x) / self._stride) - (0 if crashes else _SKID_TICKS // 2)
-        self.note(s, Charge(s.tick, place.x, end, way, max(running, 1), crashes))
+        self.note(state, Charge(state.tick, place.x, end, way, max(running, 1), crashes))
         events.append(Event("notice", *place))
 
-    def situation(self, s: State) -> Hashable:
-        stage, age = self._stage(s)
-        return None if stage == "idle" or not self.present(s) else (stage, age // 16)
+    def solver_key(self, state: State) -> Hashable:
+        stage, age = self._stage(state)
+        return None if stage == "idle" or not self.present(state) else (stage, age // 16)
 
-    def _way(self, s: State) -> int:
-        charge: Charge | None = s.notes.get(self.index)
+    def _way(self, state: State) -> int:
+        charge: Charge | None = state.memory.get(self.index)
         return charge.way if charge else self._facing
 
-    def draw(self, pen: Pen, s: State) -> None:
-        (stage, age), way, size = self._stage(s), self._way(s), self._scale
-        x, y = self._place(s, 1 - pen.blend)
-        if (gone := self.age(s)) is not None:
+    def draw(self, pen: Pen, state: State) -> None:
+        (stage, age), way, size = self._stage(state), self._way(state), self._scale
+        x, y = self._place(state, 1 - pen.blend)
+        if (gone := self.age(state)) is not None:
             if gone < SQUASH_TICKS:
                 opacity = 255 * (1 - gone / SQUASH_TICKS)
                 pen.draw("charger_stunned", x, y, 0, scale=(1.4 * way * size, 0.4 * size), opacity=opacity)
@@ -187,10 +187,10 @@ class Charger(Enemy):
             f"charger_{stage}", x, y, pen.clock / (24 if stage == "idle" else 4), scale=(way * size, size)
         )
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        (stage, _), way, (x, y) = self._stage(s), self._way(s), self._place(s, 1 - pen.blend)
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        (stage, _), way, (x, y) = self._stage(state), self._way(state), self._place(state, 1 - pen.blend)
         shift = x - self._post, y - self.box.bottom
-        if (gone := self.age(s)) is None:
+        if (gone := self.age(state)) is None:
             return Pose(stage, shift, way, squash=_SQUASHES.get(stage, (1, 1)))
         fading = Pose("death", shift, way, gone, 255 * (1 - gone / SQUASH_TICKS), (1.4, 0.4))
         return fading if gone < SQUASH_TICKS else None

@@ -6,15 +6,15 @@ from typing import Self
 import numpy as np
 
 from game.kinds.base.pen import PART, Pen, draw_row, parts_in
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.pose import Pose
 from game.kinds.base.registry import placed
 from game.kinds.magma import Driven
-from game.sim import tuning as t
+from game.sim import tuning
+from game.sim.entity import Role
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
 from game.sim.terrain import SOLID, Terrain
-from game.sim.things import Role
 
 _FREEBOARD = 10  # pixels of it that stand above the surface
 _LOOK = 256  # pixels that are searched for a ceiling at once
@@ -24,23 +24,23 @@ _LOOK = 256  # pixels that are searched for a ceiling at once
 class Floe(Driven):
     name = "floe"
     meaning = "A ledge that `magma` lifts when it gets there, until a ceiling jams it. Make it any width."
-    role = Role.FERRY
+    role = Role.CARRIER
     size, mount = (48, 16), "box"
     icon = "floe"
     pushes = True
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
         self.highest = self.box.top
         middles = [f"middle{part % 2}" for part in range(parts_in(self.box.right - self.box.left) - 2)]
         self._parts = [f"floe_{part}" for part in ("left", *middles, "right")]
 
     @classmethod
-    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
-        super().settle(sites, everything)
-        for floe, site in sites.items():
+    def settle(cls, placements: Mapping[Self, Placement], everything: list[Piece]) -> None:
+        super().settle(placements, everything)
+        for floe, placement in placements.items():
             if floe.magma:
-                terrain = site.floors.space(floe.box.left).terrain
+                terrain = placement.floors.space(floe.box.left).terrain
                 floe.highest = _ceiling(terrain, floe.box, floe.magma.box.top - _FREEBOARD)
 
     @property
@@ -50,37 +50,37 @@ class Floe(Driven):
     def _top_on(self, surface: int) -> int:
         return min(max(surface - _FREEBOARD, self.highest), self.box.top)
 
-    def box_at(self, s: State, ticks_ago: int = 0) -> Box:
+    def box_at(self, state: State, ticks_ago: int = 0) -> Box:
         if self.magma is None:
             return self.box
-        return self.box.moved(0, self._top_on(self.magma.surface(s, ticks_ago)) - self.box.top)
+        return self.box.moved(0, self._top_on(self.magma.surface(state, ticks_ago)) - self.box.top)
 
-    def present(self, s: State) -> bool:
-        return not (self.magma and self.magma.has_erupted(s))
+    def present(self, state: State) -> bool:
+        return not (self.magma and self.magma.has_erupted(state))
 
-    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
-        if self.present(s):
-            space.ledges.append(self.box_at(s))
+    def prepare(self, state: State, space: Space, events: list[Event]) -> None:
+        if self.present(state):
+            space.ledges.append(self.box_at(state))
 
-    def advance(self, s: State, space: Space) -> None:
-        if self.box.left < s.x + t.WIDTH and s.x < self.box.right:
-            feet, top = s.y + t.HEIGHT, self.box_at(s).top
-            if top < feet <= self.box_at(s, 1).top:
-                space.shove(s, 0, top - feet)
+    def advance(self, state: State, space: Space) -> None:
+        if self.box.left < state.x + tuning.WIDTH and state.x < self.box.right:
+            feet, top = state.y + tuning.HEIGHT, self.box_at(state).top
+            if top < feet <= self.box_at(state, 1).top:
+                space.shove(state, 0, top - feet)
 
-    def situation(self, s: State) -> Hashable:
-        return self.waited(s, self.box_at(s)) if s.grounded else None
+    def solver_key(self, state: State) -> Hashable:
+        return self.waited(state, self.box_at(state)) if state.grounded else None
 
-    def _shown_top(self, pen: Pen, s: State) -> int:
-        return self._top_on(self.magma.shown_surface(pen, s)) if self.magma else self.box.top
+    def _shown_top(self, pen: Pen, state: State) -> int:
+        return self._top_on(self.magma.shown_surface(pen, state)) if self.magma else self.box.top
 
-    def draw(self, pen: Pen, s: State) -> None:
-        top = self._shown_top(pen, s)
-        if pen.view.top - PART < top < pen.view.bottom and self.present(s):
+    def draw(self, pen: Pen, state: State) -> None:
+        top = self._shown_top(pen, state)
+        if pen.view.top - PART < top < pen.view.bottom and self.present(state):
             draw_row(pen, self._parts, Box(self.box.left, top, self.box.right, top + PART))
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        return Pose(shift=(0, self._shown_top(pen, s) - self.box.top)) if self.present(s) else None
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        return Pose(shift=(0, self._shown_top(pen, state) - self.box.top)) if self.present(state) else None
 
 
 def _ceiling(terrain: Terrain, box: Box, highest: int) -> int:

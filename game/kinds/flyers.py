@@ -3,7 +3,7 @@
 from game.anchors import MIDDLE
 from game.kinds.base.enemy import Enemy
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Site
+from game.kinds.base.piece import Placement
 from game.kinds.base.registry import placed
 from game.kinds.path import path_properties, path_track
 from game.sim.state import Box, State
@@ -12,11 +12,11 @@ from game.sim.state import Box, State
 class Airborne(Enemy):
     mount = "middle"
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        left, top, right, bottom = site.box
-        self.box = site.box.grown(-min(right - left, bottom - top) // 6)  # a graze is forgiven
-        self.track = path_track(site)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        left, top, right, bottom = placement.box
+        self.box = placement.box.grown(-min(right - left, bottom - top) // 6)  # a graze is forgiven
+        self.track = path_track(placement)
 
     def enlargement(self, usual_width: int) -> float:
         """Of its picture, in halves so that its pixels stay even."""
@@ -31,8 +31,8 @@ class Flyer(Airborne):
     icon = "flyer_0"
     returns = True  # as it may be a stepping stone
 
-    def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
-        size, facing = self.enlargement(10), 1 if self.heading(s)[0] > 0 else -1
+    def draw_alive(self, pen: Pen, state: State, box: Box) -> None:
+        size, facing = self.enlargement(10), 1 if self.heading(state)[0] > 0 else -1
         pen.draw("flyer", *box.center, pen.clock / 6, MIDDLE, (size * facing, size))
 
 
@@ -47,6 +47,6 @@ class Saw(Airborne):
     poses = ()
     depth = -1  # it is often half buried in something
 
-    def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
+    def draw_alive(self, pen: Pen, state: State, box: Box) -> None:
         size = self.enlargement(20)
         pen.draw("saw", *box.center, pen.clock / 2, MIDDLE, (size, size))

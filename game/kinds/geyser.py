@@ -6,7 +6,7 @@ from typing import Self
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
@@ -41,45 +41,45 @@ class Geyser(Driven):
         "gush": Effect("gush", Burst("puff", 16, 110, 0.5, lift=70, flat=0.4), shake=8),
     }
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.column = self.box._replace(top=self.box.bottom - site.values["height"])
-        self.reach: int = site.values["reach"]
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.column = self.box._replace(top=self.box.bottom - placement.values["height"])
+        self.reach: int = placement.values["reach"]
         self._mouth = self.box._replace(top=self.box.bottom)
 
     @classmethod
-    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
-        super().settle(sites, everything)
-        for geyser, site in sites.items():
+    def settle(cls, placements: Mapping[Self, Placement], everything: list[Piece]) -> None:
+        super().settle(placements, everything)
+        for geyser, placement in placements.items():
             if not geyser.magma:
                 problem = f"the {cls.name} is outside all magma, so it never blows"
-                site.report("misplaced", problem, "Move it into a magma's rectangle.")
+                placement.report("misplaced", problem, "Move it into a magma's rectangle.")
 
     @property
     def extent(self) -> Box:
         return self.column.grown(_EARSHOT)
 
-    def stage(self, s: State) -> int:
+    def stage(self, state: State) -> int:
         """0 at rest, and once its steam is drowned."""
-        if self.magma is None or (surface := self.magma.surface(s)) <= self.column.top:
+        if self.magma is None or (surface := self.magma.surface(state)) <= self.column.top:
             return 0
         to_go = surface - self.box.bottom - self.reach
         return _BLOWING if to_go <= 0 else _HISSING if to_go <= _HISS else 0
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        stage = self.stage(s)
-        if stage > s.notes.get(self.index, 0):
-            self.note(s, stage)
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        stage = self.stage(state)
+        if stage > state.memory.get(self.index, 0):
+            self.note(state, stage)
             events.append(Event("gush" if stage == _BLOWING else "hiss", *self.box.center))
-        if stage == _BLOWING and self.column.meets(s.x, s.y):
-            launch(s, max(_LIFT, -s.speed_y))
-            s.can_dash = True
+        if stage == _BLOWING and self.column.meets(state.x, state.y):
+            launch(state, max(_LIFT, -state.speed_y))
+            state.can_dash = True
 
-    def situation(self, s: State) -> Hashable:
-        return self.waited(s, self._mouth)
+    def solver_key(self, state: State) -> Hashable:
+        return self.waited(state, self._mouth)
 
-    def draw(self, pen: Pen, s: State) -> None:
-        stage, x, foot = self.stage(s), self.box.center[0], self.box.bottom
+    def draw(self, pen: Pen, state: State) -> None:
+        stage, x, foot = self.stage(state), self.box.center[0], self.box.bottom
         scale = (self.box.right - self.box.left) / _FRAME, 1
         height = round((foot - self.column.top) * pen.ease(self, stage == _BLOWING, _GROW_TICKS))
         if height:
@@ -97,6 +97,6 @@ class Geyser(Driven):
         shiver = pen.clock // 2 % 2 if stage == _HISSING else 0
         pen.draw("geyser", x + shiver, foot, scale=scale)
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        stage = self.stage(s)
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        stage = self.stage(state)
         return Pose(self.poses[stage - 1], squash=(1, 1 + stage / 4)) if stage else AT_REST

@@ -3,13 +3,13 @@
 from game.kinds.base.effects import DUST, Burst, Effect
 from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Piece, Site, standing_in
+from game.kinds.base.piece import Piece, Placement, standing_in
 from game.kinds.base.pose import Pose
 from game.kinds.base.registry import placed
 from game.kinds.base.scale import scale_of
 from game.palette import GOLD, WHITE
+from game.sim.entity import Role
 from game.sim.state import Box, Event, State
-from game.sim.things import Role
 from game.sim.tracks import Floors
 from game.sim.tuning import HEIGHT
 
@@ -59,23 +59,23 @@ class Exit(Piece):
     glow = Glow(GOLD, 1.3, size=176)
     effects = {"exit": Effect("exit", Burst("leaf", 40, 130, 1.2, GOLD, gravity=220, lift=120))}
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        if site.has_picture:  # a plain rectangle counts all over
-            width, height = scale_of(site, self.size, site.rules.sized_kinds).size(16, 40)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        if placement.has_picture:  # a plain rectangle counts all over
+            width, height = scale_of(placement, self.size, placement.rules.sized_kinds).size(16, 40)
             self.box = standing_in(
-                site.box, max(width, 16), max(height, 40)
+                placement.box, max(width, 16), max(height, 40)
             )  # a small door is still easy to reach
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        if self.box.meets(s.x, s.y) and not s.finished:
-            s.finished = True
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if self.box.meets(state.x, state.y) and not state.finished:
+            state.finished = True
             events.append(Event("exit", *self.box.center))
 
-    def is_reached(self, s: State) -> bool:
-        return s.finished and self.box.meets(s.x, s.y)
+    def is_reached(self, state: State) -> bool:
+        return state.finished and self.box.meets(state.x, state.y)
 
-    def draw(self, pen: Pen, s: State) -> None:
+    def draw(self, pen: Pen, state: State) -> None:
         pen.draw("exit", self.box.center[0], self.box.bottom, pen.clock / 9)
 
 
@@ -91,11 +91,11 @@ class Checkpoint(Piece):
     effects = {"checkpoint": Effect("checkpoint", Burst("spark", 12, 60, 0.6, GOLD, lift=50))}
     REACH = 64  # above it, so that jumping over it counts
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
         top = self.box.top - self.REACH
-        if site.rules.floors_hide_checkpoints:
-            top = self._ceiling(site.floors, top)
+        if placement.rules.floors_hide_checkpoints:
+            top = self._ceiling(placement.floors, top)
         self._zone = self.box._replace(top=top)
 
     def _ceiling(self, floors: Floors, highest: int) -> int:
@@ -113,19 +113,19 @@ class Checkpoint(Piece):
     def extent(self) -> Box:
         return self._zone
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        if s.home != self.box.stance and self.extent.meets(s.x, s.y):
-            s.home, s.home_time = self.box.stance, s.tick - s.lag
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if state.home != self.box.stance and self.extent.meets(state.x, state.y):
+            state.home, state.checkpoint_time = self.box.stance, state.tick - state.lag
             events.append(Event("checkpoint", *self.box.center))
 
-    def is_reached(self, s: State) -> bool:
-        return s.home == self.box.stance
+    def is_reached(self, state: State) -> bool:
+        return state.home == self.box.stance
 
-    def draw(self, pen: Pen, s: State) -> None:
-        if self.is_reached(s):
+    def draw(self, pen: Pen, state: State) -> None:
+        if self.is_reached(state):
             pen.draw("checkpoint_on", self.box.center[0], self.box.bottom, pen.clock / 8)
         else:
             pen.draw("checkpoint_off", self.box.center[0], self.box.bottom)
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        return Pose("on") if s.home == self.box.stance else Pose("off", opacity=150)
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        return Pose("on") if state.home == self.box.stance else Pose("off", opacity=150)

@@ -6,17 +6,17 @@ from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
-from game.sim import tuning as t
+from game.sim import tuning
 from game.sim.hero import hurt
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
 
 _SHIVER_TICKS = 32
-_PULL = t.GRAVITY * t.DT * t.DT / 2  # pixels fallen in the first tick
+_PULL = tuning.GRAVITY * tuning.DT * tuning.DT / 2  # pixels fallen in the first tick
 _FASTEST = 9  # pixels a tick
 _LONGEST_FALL = 640  # pixels
 _SIGHT = 176  # pixels below its point at which it still notices him, so that he has it in view
@@ -51,22 +51,22 @@ class Icicle(Piece):
         "icicle_sticks": Effect("icicle_sticks", _SHARDS._replace(amount=8), shake=8),
     }
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
         left, top, right, bottom = self.box
-        x, notice = self.box.center[0], round(site.values["notice"])
-        room = self._room_below(site)
-        self.sticks: bool = site.values["sticks"] and room < _LONGEST_FALL
+        x, notice = self.box.center[0], round(placement.values["notice"])
+        room = self._room_below(placement)
+        self.sticks: bool = placement.values["sticks"] and room < _LONGEST_FALL
         self._drops = self._fall(room + _DRIVEN_IN * self.sticks)
         self._landing = len(self._drops) - 1  # its age then
-        self._watched = Box(x - notice, top, x + notice + 1, bottom + min(room + t.HEIGHT, _SIGHT))
+        self._watched = Box(x - notice, top, x + notice + 1, bottom + min(room + tuning.HEIGHT, _SIGHT))
         graze = (right - left) // 3
         self._point = Box(left + graze, top, right - graze, bottom - (bottom - top) // 8)
 
-    def _room_below(self, site: Site) -> int:
+    def _room_below(self, placement: Placement) -> int:
         """Pixels from its point down to anything solid."""
         x, y = self.box.stance
-        space = site.floors.space(x)
+        space = placement.floors.space(x)
         # The body that probes for it starts below whatever it hangs from.
         first = max(self.box.top - y, 0)
         return next((it for it in range(first, _LONGEST_FALL) if space.blocked(x, y + it + 1)), _LONGEST_FALL)
@@ -85,39 +85,39 @@ class Icicle(Piece):
         # He may be well past it by the time that it lands, and should still hear that.
         aside = self._watched.right - self.box.center[0] + _SIGHT
         left, top, right, bottom = self.box
-        return Box(left - aside, top, right + aside, bottom + self._drops[-1] + t.HEIGHT)
+        return Box(left - aside, top, right + aside, bottom + self._drops[-1] + tuning.HEIGHT)
 
-    def box_at(self, s: State) -> Box:
-        return self.box.moved(0, self._drops[min(self.age(s) or 0, self._landing)])
+    def box_at(self, state: State) -> Box:
+        return self.box.moved(0, self._drops[min(self.age(state) or 0, self._landing)])
 
-    def present(self, s: State) -> bool:
-        return self.sticks or (self.age(s) or 0) < self._landing
+    def present(self, state: State) -> bool:
+        return self.sticks or (self.age(state) or 0) < self._landing
 
-    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
-        if self.sticks and (self.age(s) or 0) >= self._landing:
-            space.ledges.append(self.box_at(s))
+    def prepare(self, state: State, space: Space, events: list[Event]) -> None:
+        if self.sticks and (self.age(state) or 0) >= self._landing:
+            space.ledges.append(self.box_at(state))
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        age = self.age(s)
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        age = self.age(state)
         if age is None:
             age = 0
-            if self._watched.meets(s.x, s.y):
-                self.set_off(s)
+            if self._watched.meets(state.x, state.y):
+                self.trigger(state)
                 events.append(Event("icicle_cracks", self.box.center[0], self.box.top))
         if age < self._landing:
-            if self._point.meets(s.x, s.y - self._drops[age]):
-                hurt(s, events)
+            if self._point.meets(state.x, state.y - self._drops[age]):
+                hurt(state, events)
         elif age == self._landing:
             event = "icicle_sticks" if self.sticks else "icicle_shatters"
             events.append(Event(event, self.box.center[0], self.box.bottom + self._drops[-1] - _DRIVEN_IN))
 
-    def situation(self, s: State) -> Hashable:
-        age = self.age(s)
+    def solver_key(self, state: State) -> Hashable:
+        age = self.age(state)
         return None if age is None or age >= self._landing else age >> 4
 
-    def _shown(self, pen: Pen, s: State) -> tuple[str, int, int]:
+    def _shown(self, pen: Pen, state: State) -> tuple[str, int, int]:
         """What it is doing, and how far it is from where it hung."""
-        age = self.age(s)
+        age = self.age(state)
         if age is None:
             return "", 0, 0
         if age > self._landing:
@@ -127,10 +127,10 @@ class Icicle(Piece):
         before, now = self._drops[age - 1 : age + 1]
         return "fall", 0, round(before + (now - before) * pen.blend)
 
-    def draw(self, pen: Pen, s: State) -> None:
-        if not self.present(s):
+    def draw(self, pen: Pen, state: State) -> None:
+        if not self.present(state):
             return
-        doing, aside, drop = self._shown(pen, s)
+        doing, aside, drop = self._shown(pen, state)
         left, top, right, bottom = self.box
         x, is_large = self.box.center[0], right - left >= _LARGE
         name, (width, height) = ("icicle_large", _LARGE_SIZE) if is_large else ("icicle", self.size)
@@ -145,6 +145,6 @@ class Icicle(Piece):
                     "chip", x + number % 3 - 1, bottom + share * self._drops[-1], anchor=MIDDLE, color=_ICE
                 )
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        doing, aside, drop = self._shown(pen, s)
-        return Pose(doing, (aside, drop)) if self.present(s) else None
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        doing, aside, drop = self._shown(pen, state)
+        return Pose(doing, (aside, drop)) if self.present(state) else None

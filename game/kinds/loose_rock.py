@@ -3,10 +3,10 @@
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.registry import painted
 from game.kinds.base.tiles import LooseTile, TileKind
-from game.sim import tuning as t
+from game.sim import tuning
+from game.sim.entity import Role
 from game.sim.mover import Space
 from game.sim.state import Event, State
-from game.sim.things import Role
 
 _ROCK = Burst("chip", 7, 70, 0.55, (176, 150, 140), gravity=700, lift=70)
 
@@ -19,34 +19,36 @@ class Crumble(LooseTile):
         "crumble": Effect("", _ROCK._replace(speed=35, lift=0)),
     }
 
-    def present(self, s: State) -> bool:
-        age = self.age(s)
-        if age is None or age < t.CRUMBLE_TICKS:
+    def present(self, state: State) -> bool:
+        age = self.age(state)
+        if age is None or age < tuning.CRUMBLE_TICKS:
             return True
-        return age >= t.CRUMBLE_TICKS + t.RETURN_TICKS and not self.box.meets(s.x, s.y)
+        return age >= tuning.CRUMBLE_TICKS + tuning.RETURN_TICKS and not self.box.meets(state.x, state.y)
 
-    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
-        if self.present(s):
+    def prepare(self, state: State, space: Space, events: list[Event]) -> None:
+        if self.present(state):
             space.solids.append(self.box)
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        if s.grounded and self.box.carries(s.x, s.y):
-            age = self.age(s)
-            if age is None or age >= t.CRUMBLE_TICKS + t.RETURN_TICKS:
-                self.set_off(s)
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if state.grounded and self.box.carries(state.x, state.y):
+            age = self.age(state)
+            if age is None or age >= tuning.CRUMBLE_TICKS + tuning.RETURN_TICKS:
+                self.trigger(state)
                 events.append(Event("crack", *self.box.center))
 
 
 class Breakable(LooseTile):
     name = "breakable"
-    role = Role.RUBBLE
+    role = Role.BREAKABLE
     effects = {"break": Effect("break", _ROCK._replace(speed=130), shake=8)}
 
-    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
-        if not self.present(s):
+    def prepare(self, state: State, space: Space, events: list[Event]) -> None:
+        if not self.present(state):
             return
-        if s.dashing and self.box.meets(s.x + round(s.speed_x * t.DT), s.y + round(s.speed_y * t.DT)):
-            self.finish(s, events, "break")
+        if state.dashing and self.box.meets(
+            state.x + round(state.speed_x * tuning.DT), state.y + round(state.speed_y * tuning.DT)
+        ):
+            self.finish(state, events, "break")
         else:
             space.solids.append(self.box)
 

@@ -8,11 +8,11 @@ from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.fire import draw_eruption, draw_lake
 from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import OVER_HERO, Piece, Site
+from game.kinds.base.piece import OVER_HERO, Piece, Placement
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
-from game.sim import tuning as t
+from game.sim import tuning
 from game.sim.box_index import BoxIndex, point_box
 from game.sim.hero import hurt, launch
 from game.sim.state import Box, Event, State
@@ -44,15 +44,15 @@ class Pace(NamedTuple):
     @property
     def round(self) -> int:
         """Ticks from one surge to the next."""
-        return int(self.stride * t.RATE / self.speed) + 1 + self.pause
+        return int(self.stride * tuning.RATE / self.speed) + 1 + self.pause
 
     def risen(self, age: int) -> int:
         if (ticks := age - self.wait) <= 0:
             return 0
         if not self.stride:
-            return int(ticks * self.speed / t.RATE)
+            return int(ticks * self.speed / tuning.RATE)
         surges, ticks = divmod(ticks, self.round)
-        return surges * self.stride + min(int(ticks * self.speed / t.RATE), self.stride)
+        return surges * self.stride + min(int(ticks * self.speed / tuning.RATE), self.stride)
 
     def rumbled(self, age: int) -> int | None:
         """For how many ticks it has announced the coming surge, if it does now."""
@@ -104,19 +104,19 @@ class Magma(Piece):
         ),
     }
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.pool = max(self.box.bottom - site.values["depth"], self.box.top)  # its first surface
-        self.lead: int = site.values["lead"]
-        self.blast: int = site.values["blast"]
-        self.lean: int = site.values["lean"]
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.pool = max(self.box.bottom - placement.values["depth"], self.box.top)  # its first surface
+        self.lead: int = placement.values["lead"]
+        self.blast: int = placement.values["blast"]
+        self.lean: int = placement.values["lean"]
         self.mouth = self.box  # where it erupts: above its highest zone
-        self.zones = [(self.box, Pace(self.box.top, site.values["speed"]))]
+        self.zones = [(self.box, Pace(self.box.top, placement.values["speed"]))]
 
     @classmethod
-    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+    def settle(cls, placements: Mapping[Self, Placement], everything: list[Piece]) -> None:
         all_tremors = BoxIndex((it, point_box(*it.box.center)) for it in everything if isinstance(it, Tremor))
-        for magma in sites:
+        for magma in placements:
             tremors = all_tremors.overlapping(magma.box)
             for tremor in tremors:
                 tremor.is_alone = False
@@ -130,99 +130,107 @@ class Magma(Piece):
         left, top, right, bottom = self.box
         return Box(left - _SKY, top - _SKY, right + _SKY, bottom) if self.blast else self.box
 
-    def surface(self, s: State, ticks_ago: int = 0) -> int:
-        rise: Rise | None = s.notes.get(self.index)
+    def surface(self, state: State, ticks_ago: int = 0) -> int:
+        rise: Rise | None = state.memory.get(self.index)
         if rise is None:
-            x, feet = s.home[0], s.home[1] + t.HEIGHT
+            x, feet = state.home[0], state.home[1] + tuning.HEIGHT
             return min(self.pool, feet + self.lead) if self.box.holds(x, feet) else self.pool
-        return max(rise.start - rise.pace.risen(s.tick - ticks_ago - rise.began), rise.pace.goal)
+        return max(rise.start - rise.pace.risen(state.tick - ticks_ago - rise.began), rise.pace.goal)
 
-    def shown_surface(self, pen: Pen, s: State) -> int:
-        before = self.surface(s, 1)
-        return round(before + (self.surface(s) - before) * pen.blend + 1e-6)
+    def shown_surface(self, pen: Pen, state: State) -> int:
+        before = self.surface(state, 1)
+        return round(before + (self.surface(state) - before) * pen.blend + 1e-6)
 
-    def rising_for(self, s: State) -> int | None:
+    def rising_for(self, state: State) -> int | None:
         """Ticks since the last tremor, until it has risen as far as that takes it."""
-        rise: Rise | None = s.notes.get(self.index)
-        return s.tick - rise.began if rise and self.surface(s) > rise.pace.goal else None
+        rise: Rise | None = state.memory.get(self.index)
+        return state.tick - rise.began if rise and self.surface(state) > rise.pace.goal else None
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        surface, feet = self.surface(s), s.y + t.HEIGHT
-        rise = self._stirred(s, surface, feet)
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        surface, feet = self.surface(state), state.y + tuning.HEIGHT
+        rise = self._stirred(state, surface, feet)
         if surface > rise.pace.goal:
-            self._announce(s, rise, surface, events)
-            self._hurry(s, rise, surface, feet)
-        elif self.blast and surface == self.box.top < self.surface(s, 1):
-            self._erupt(s, events)
-        if feet > surface + _GRAZE and self.box.meets(s.x, s.y):
-            hurt(s, events)
-            if not s.dying:
-                launch(s, _BUOYANCY)
-                s.can_dash = True
+            self._announce(state, rise, surface, events)
+            self._hurry(state, rise, surface, feet)
+        elif self.blast and surface == self.box.top < self.surface(state, 1):
+            self._erupt(state, events)
+        if feet > surface + _GRAZE and self.box.meets(state.x, state.y):
+            hurt(state, events)
+            if not state.dying:
+                launch(state, _BUOYANCY)
+                state.can_dash = True
 
-    def _stirred(self, s: State, surface: int, feet: int) -> Rise:
+    def _stirred(self, state: State, surface: int, feet: int) -> Rise:
         """Its rise, which begins anew when he sets foot in a zone that takes it higher."""
-        known: Rise | None = s.notes.get(self.index)
-        rise = known or Rise(s.tick, surface, Pace(surface, _USUAL_SPEED))
+        known: Rise | None = state.memory.get(self.index)
+        rise = known or Rise(state.tick, surface, Pace(surface, _USUAL_SPEED))
         for zone, pace in self.zones:
-            if pace.goal < rise.pace.goal and zone.holds(s.x + t.WIDTH // 2, feet - 1):
-                rise = Rise(s.tick, surface, pace)
+            if pace.goal < rise.pace.goal and zone.holds(state.x + tuning.WIDTH // 2, feet - 1):
+                rise = Rise(state.tick, surface, pace)
         if rise is not known:
-            self.note(s, rise)
+            self.note(state, rise)
         return rise
 
-    def _announce(self, s: State, rise: Rise, surface: int, events: list[Event]) -> None:
-        age = s.tick - rise.began
+    def _announce(self, state: State, rise: Rise, surface: int, events: list[Event]) -> None:
+        age = state.tick - rise.began
         rumbled = rise.pace.rumbled(age)
         if rumbled is None:
-            if age % _SEETHE_TICKS == 0 and surface - s.y < _EARSHOT:
-                events.append(Event("seethe", self._nearest_x(s), surface))
+            if age % _SEETHE_TICKS == 0 and surface - state.y < _EARSHOT:
+                events.append(Event("seethe", self._nearest_x(state), surface))
         elif rumbled == 0:
-            events.append(Event("rumble", self._nearest_x(s), surface))
+            events.append(Event("rumble", self._nearest_x(state), surface))
         elif rumbled % _SHUDDER_TICKS == 0:
-            events.append(Event("shudder", s.x, s.y - 180))
+            events.append(Event("shudder", state.x, state.y - 180))
 
-    def _hurry(self, s: State, rise: Rise, surface: int, feet: int) -> None:
-        gain = (surface - feet - self.lead - (0 if s.grounded else _JUMP_ROOM)) // _HURRY
-        if 0 < gain < surface - rise.pace.goal and s.tick - rise.began >= rise.pace.wait:
-            self.note(s, rise._replace(start=rise.start - gain))
+    def _hurry(self, state: State, rise: Rise, surface: int, feet: int) -> None:
+        gain = (surface - feet - self.lead - (0 if state.grounded else _JUMP_ROOM)) // _HURRY
+        if 0 < gain < surface - rise.pace.goal and state.tick - rise.began >= rise.pace.wait:
+            self.note(state, rise._replace(start=rise.start - gain))
 
-    def _erupt(self, s: State, events: list[Event]) -> None:
+    def _erupt(self, state: State, events: list[Event]) -> None:
         events.append(Event("erupt", self.mouth.center[0], self.box.top))
-        if self.mouth.meets(s.x, s.y):
-            launch(s, sqrt(2 * t.GRAVITY * self.blast))
+        if self.mouth.meets(state.x, state.y):
+            launch(state, sqrt(2 * tuning.GRAVITY * self.blast))
             if self.lean:
-                s.facing, s.locked = (1 if self.lean > 0 else -1), abs(self.lean) * t.RATE // t.RUN
+                state.facing, state.locked = (
+                    (1 if self.lean > 0 else -1),
+                    abs(self.lean) * tuning.RATE // tuning.RUN,
+                )
 
-    def _nearest_x(self, s: State) -> int:
-        return min(max(s.x, self.box.left), self.box.right)
+    def _nearest_x(self, state: State) -> int:
+        return min(max(state.x, self.box.left), self.box.right)
 
-    def has_erupted(self, s: State) -> bool:
-        return bool(self.blast) and self.surface(s) == self.box.top < self.pool
+    def has_erupted(self, state: State) -> bool:
+        return bool(self.blast) and self.surface(state) == self.box.top < self.pool
 
-    def focus(self, s: State) -> tuple[int, int] | None:
+    def focus(self, state: State) -> tuple[int, int] | None:
         """An eruption is kept in the picture."""
-        if self.blast and s.y < self.box.top and self.has_erupted(s) and self.extent.meets(s.x, s.y):
-            return (self.mouth.center[0] + s.x) // 2, min(s.y, self.box.top - _SKY // 2)
+        if (
+            self.blast
+            and state.y < self.box.top
+            and self.has_erupted(state)
+            and self.extent.meets(state.x, state.y)
+        ):
+            return (self.mouth.center[0] + state.x) // 2, min(state.y, self.box.top - _SKY // 2)
         return None
 
-    def box_at(self, s: State) -> Box:
-        return self.box._replace(top=self.surface(s))
+    def box_at(self, state: State) -> Box:
+        return self.box._replace(top=self.surface(state))
 
-    def shift(self, s: State) -> Offset:
+    def shift(self, state: State) -> Offset:
         """Its light keeps to the surface, near the hero."""
         x, y = self.box.center
-        return self._nearest_x(s) - x, self.surface(s) - y
+        return self._nearest_x(state) - x, self.surface(state) - y
 
-    def draw(self, pen: Pen, s: State) -> None:
-        age = self.rising_for(s)
-        is_boiling = age is not None and s.notes[self.index].pace.rumbled(age) is not None
-        draw_lake(pen, self.box._replace(top=self.shown_surface(pen, s)), is_boiling)
-        if self.blast and (force := pen.ease(self, self.has_erupted(s), 30)):
+    def draw(self, pen: Pen, state: State) -> None:
+        age = self.rising_for(state)
+        is_boiling = age is not None and state.memory[self.index].pace.rumbled(age) is not None
+        draw_lake(pen, self.box._replace(top=self.shown_surface(pen, state)), is_boiling)
+        if self.blast and (force := pen.ease(self, self.has_erupted(state), 30)):
             draw_eruption(pen, self.mouth.center[0], self.box.top, force)
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        return Pose(shift=(0, self.shown_surface(pen, s) - self.box.top))
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        return Pose(shift=(0, self.shown_surface(pen, state) - self.box.top))
 
 
 @placed
@@ -234,7 +242,9 @@ class Tremor(Piece):
     )
     properties = {
         "speed": speed(_USUAL_SPEED),
-        "wait": Property("float", _WAIT_TICKS / t.RATE, "seconds of rumbling before it moves", (0.5, 60)),
+        "wait": Property(
+            "float", _WAIT_TICKS / tuning.RATE, "seconds of rumbling before it moves", (0.5, 60)
+        ),
         "stride": Property("int", 0, "pixels of each surge; 0 rises steadily", (0, 4096)),
         "pause": Property("float", 1.5, "seconds between two surges", (0, 60)),
     }
@@ -243,17 +253,17 @@ class Tremor(Piece):
     effects = {"rumble": Magma.effects["rumble"]}
     is_alone = True
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        wait, pause = (round(site.values[name] * t.RATE) for name in ("wait", "pause"))
-        self.pace = Pace(self.box.top, site.values["speed"], wait, site.values["stride"], pause)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        wait, pause = (round(placement.values[name] * tuning.RATE) for name in ("wait", "pause"))
+        self.pace = Pace(self.box.top, placement.values["speed"], wait, placement.values["stride"], pause)
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        if self.is_alone and self.index not in s.notes and self.box.meets(s.x, s.y):
-            self.note(s, True)
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if self.is_alone and self.index not in state.memory and self.box.meets(state.x, state.y):
+            self.note(state, True)
             events.append(Event("rumble", self.box.center[0], self.box.bottom))
 
-    def draw(self, pen: Pen, s: State) -> None:
+    def draw(self, pen: Pen, state: State) -> None:
         """It is felt, not seen."""
 
 
@@ -263,14 +273,14 @@ class Driven(Piece):
     magma: Magma | None = None
 
     @classmethod
-    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+    def settle(cls, placements: Mapping[Self, Placement], everything: list[Piece]) -> None:
         lakes = BoxIndex((it, it.box) for it in everything if isinstance(it, Magma))
-        for piece in sites:
+        for piece in placements:
             piece.magma = lakes.first_at(piece.box.center[0], piece.box.bottom - 1)
 
-    def waited(self, s: State, floor: Box) -> int | None:
+    def waited(self, state: State, floor: Box) -> int | None:
         """For `situation`: the magma's time, coarsely, while he stands on this floor and waits for it."""
-        if not (self.magma and s.grounded and floor.carries(s.x, s.y)):
+        if not (self.magma and state.grounded and floor.carries(state.x, state.y)):
             return None
-        age = self.magma.rising_for(s)
+        age = self.magma.rising_for(state)
         return None if age is None else age // 24

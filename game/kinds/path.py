@@ -1,6 +1,6 @@
 """Paths, and following one."""
 
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
 from game.sim.tracks import STILL, PathTrack, Track
@@ -24,9 +24,9 @@ def path_properties(default_speed: float, wait: float) -> dict[str, Property]:
     }
 
 
-def path_track(site: Site) -> Track:
+def path_track(placement: Placement) -> Track:
     """For a kind with `path_properties`."""
-    line, values = site.line("path"), site.values
+    line, values = placement.line("path"), placement.values
     if not line.points:
         return STILL
     return PathTrack(line.points, line.is_closed, values["speed"], values["wait"], values["phase"])

@@ -1,6 +1,6 @@
 """Signs."""
 
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.sim.state import State
@@ -17,9 +17,9 @@ class Sign(Piece):
     }
     icon = "sign"
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.text: str = site.values["text"] or site.text
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.text: str = placement.values["text"] or placement.text
 
-    def speech(self, s: State) -> str:
-        return self.text if self.box.grown(_READABLE_FROM).meets(s.x, s.y) else ""
+    def speech(self, state: State) -> str:
+        return self.text if self.box.grown(_READABLE_FROM).meets(state.x, state.y) else ""

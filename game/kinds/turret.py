@@ -9,15 +9,15 @@ from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.enemy import Enemy, bounce, comes_down_on
 from game.kinds.base.glow import Glow
 from game.kinds.base.pen import PART, Pen, is_near_view
-from game.kinds.base.piece import Piece, Preset, Site
+from game.kinds.base.piece import Piece, Placement, Preset
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
-from game.sim import tuning as t
+from game.sim import tuning
+from game.sim.entity import Moving
 from game.sim.hero import hurt
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
-from game.sim.things import Moving
 from game.sim.tracks import Cycle
 
 Heading = tuple[float, float]  # of length 1
@@ -88,15 +88,15 @@ class Turret(Piece, Moving):
     }
     turns_walkers = True
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        values = site.values
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        values = placement.values
         self.aims: bool = values["aims"]
-        self.period: int = round(values["every"] * t.RATE)
+        self.period: int = round(values["every"] * tuning.RATE)
         self._facing: Heading = _HEADINGS[values["facing"]]
         self._start: int = round(values["phase"] * self.period) - TELL_TICKS  # a round starts with a tell
-        self._pace: float = values["speed"] / t.RATE
-        self._floors, self._middle = site.floors, self.box.center
+        self._pace: float = values["speed"] / tuning.RATE
+        self._floors, self._middle = placement.floors, self.box.center
         self._radius = max(self.box.right - self.box.left, self.box.bottom - self.box.top) // 2
         self._range = round(values["range"]) + self._radius
         self._life = self._life_along(self._facing)
@@ -106,51 +106,51 @@ class Turret(Piece, Moving):
         self.track = Cycle(self.period)
         end = self.box.moved(*(round(part * (self._life * self._pace + PART)) for part in self._facing))
         self._field = Box(*map(min, self.box[:2], end[:2]), *map(max, self.box[2:], end[2:]))
-        if self._life * self._pace < t.WIDTH:
-            site.report("misplaced", "the turret shoots into a wall", "Change its facing, or move it.")
+        if self._life * self._pace < tuning.WIDTH:
+            placement.report("misplaced", "the turret shoots into a wall", "Change its facing, or move it.")
 
     @property
     def extent(self) -> Box:
         return self._field
 
-    def box_at(self, s: State, ticks_ago: int = 0) -> Box:
+    def box_at(self, state: State, ticks_ago: int = 0) -> Box:
         """Clockwork is its whole line of fire, so that the solver minds its timing all along that."""
         return self.box if self.aims else self._field
 
-    def situation(self, s: State) -> Hashable:
+    def solver_key(self, state: State) -> Hashable:
         """On the ground he may wait for an aimed shot. In the air it matters only if he could land on one."""
-        now, woke = self.clock(s), self._memory(s).woke
+        now, woke = self.clock(state), self._memory(state).woke
         if woke is None:
             return None
-        places = (self.place_of(it, now) for it in self.shots(s))
-        is_close = any(abs(x - s.x) < _CLOSE and 0 < y - s.y < 2 * _CLOSE for x, y in places)
-        if s.grounded and now - woke < self.period:
+        places = (self.place_of(it, now) for it in self.shots(state))
+        is_close = any(abs(x - state.x) < _CLOSE and 0 < y - state.y < 2 * _CLOSE for x, y in places)
+        if state.grounded and now - woke < self.period:
             return (now - woke) // _MOMENT_TICKS, is_close
         return is_close or None
 
-    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
-        if self.box.grown(2 * PART).meets(s.x, s.y):
+    def prepare(self, state: State, space: Space, events: list[Event]) -> None:
+        if self.box.grown(2 * PART).meets(state.x, state.y):
             space.solids.append(self.box)
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        now = self.clock(s)
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        now = self.clock(state)
         if self.aims:
-            self._watch(s, now, events)
-        elif not (now + self._start) % self.period and self.box.grown(_EARSHOT).meets(s.x, s.y):
+            self._watch(state, now, events)
+        elif not (now + self._start) % self.period and self.box.grown(_EARSHOT).meets(state.x, state.y):
             events.append(Event("shot", *self._point(self._facing, self._radius + _STRIDE)))
-        for shot in self.shots(s):
+        for shot in self.shots(state):
             x, y = self.place_of(shot, now)
-            if not _STEP.meets(s.x - x, s.y - y):
+            if not _STEP.meets(state.x - x, state.y - y):
                 continue
-            if comes_down_on(s, last_y, self.place_of(shot, now - 1)[1] + _STEP.top):
-                self._stomp(s, shot)
+            if comes_down_on(state, last_y, self.place_of(shot, now - 1)[1] + _STEP.top):
+                self._stomp(state, shot)
                 events.append(Event("stomp", x, y))
-            elif _CORE.meets(s.x - x, s.y - y):
-                hurt(s, events)
+            elif _CORE.meets(state.x - x, state.y - y):
+                hurt(state, events)
 
-    def shots(self, s: State, after_life: int = 0) -> Iterator[Shot]:
+    def shots(self, state: State, after_life: int = 0) -> Iterator[Shot]:
         """Those in flight, and those that burst within so many ticks."""
-        now, memory = self.clock(s), self._memory(s)
+        now, memory = self.clock(state), self._memory(state)
         if self.aims:
             yield from (it for it in memory.shots if now - it.fired <= it.life + after_life)
             return
@@ -162,8 +162,8 @@ class Turret(Piece, Moving):
         """Of its middle."""
         return self._point(shot.heading, self._radius + (time - shot.fired) * self._pace)
 
-    def _memory(self, s: State) -> Memory:
-        memory: Memory = s.notes.get(self.index, _BLANK)
+    def _memory(self, state: State) -> Memory:
+        memory: Memory = state.memory.get(self.index, _BLANK)
         return memory
 
     def _point(self, heading: Heading, distance: float) -> tuple[int, int]:
@@ -173,7 +173,7 @@ class Turret(Piece, Moving):
         """How far from its middle a shot gets, which needs as much room as the hero does."""
         for distance in range(self._radius, most, _STRIDE):
             x, y = self._point(heading, distance)
-            x, y = x - t.WIDTH // 2, y - t.HEIGHT // 2
+            x, y = x - tuning.WIDTH // 2, y - tuning.HEIGHT // 2
             if not self.box.meets(x, y) and self._floors.space(x).blocked(x, y):
                 return distance
         return most
@@ -181,55 +181,56 @@ class Turret(Piece, Moving):
     def _life_along(self, heading: Heading) -> int:
         return int((self._clear_for(heading, self._range) - self._radius) / self._pace)
 
-    def _bearing(self, s: State) -> tuple[Heading, int]:
+    def _bearing(self, state: State) -> tuple[Heading, int]:
         """The hero's, and how far off he is."""
-        x, y = s.x + t.WIDTH // 2 - self._middle[0], s.y + t.HEIGHT // 2 - self._middle[1]
+        x, y = state.x + tuning.WIDTH // 2 - self._middle[0], state.y + tuning.HEIGHT // 2 - self._middle[1]
         distance = sqrt(x * x + y * y)
         return (x / distance, y / distance) if distance else self._facing, int(distance)
 
-    def _is_on_screen(self, s: State) -> bool:
-        return abs(s.x - self._middle[0]) <= _SIGHT[0] and abs(s.y - self._middle[1]) <= _SIGHT[1]
+    def _is_on_screen(self, state: State) -> bool:
+        return abs(state.x - self._middle[0]) <= _SIGHT[0] and abs(state.y - self._middle[1]) <= _SIGHT[1]
 
-    def _sees(self, s: State) -> bool:
-        heading, distance = self._bearing(s)
+    def _sees(self, state: State) -> bool:
+        heading, distance = self._bearing(state)
         return distance <= self._range and self._clear_for(heading, distance) == distance
 
-    def _watch(self, s: State, now: int, events: list[Event]) -> None:
+    def _watch(self, state: State, now: int, events: list[Event]) -> None:
         """Once it has seen him it follows him through its tell, and shoots at where he is then."""
-        memory = self._memory(s)
+        memory = self._memory(state)
         if memory.woke is None or now - memory.woke >= self.period:
-            if not now % _LOOK_TICKS and self._is_on_screen(s) and self._sees(s):
-                self.note(s, memory._replace(woke=now))
+            if not now % _LOOK_TICKS and self._is_on_screen(state) and self._sees(state):
+                self.note(state, memory._replace(woke=now))
                 events.append(Event("sighted", *self._middle))
-        elif now - memory.woke == TELL_TICKS and self._is_on_screen(s):
-            heading = self._bearing(s)[0]
+        elif now - memory.woke == TELL_TICKS and self._is_on_screen(state):
+            heading = self._bearing(state)[0]
             self.note(
-                s, memory._replace(shots=(*self.shots(s), Shot(now, heading, self._life_along(heading))))
+                state,
+                memory._replace(shots=(*self.shots(state), Shot(now, heading, self._life_along(heading)))),
             )
             events.append(Event("shot", *self._point(heading, self._radius + _STRIDE)))
 
-    def _stomp(self, s: State, shot: Shot) -> None:
-        bounce(s)
-        memory = self._memory(s)
+    def _stomp(self, state: State, shot: Shot) -> None:
+        bounce(state)
+        memory = self._memory(state)
         if self.aims:
-            self.note(s, memory._replace(shots=tuple(it for it in memory.shots if it != shot)))
+            self.note(state, memory._replace(shots=tuple(it for it in memory.shots if it != shot)))
         else:
-            oldest = self.clock(s) - self._life - _PUFF_TICKS
-            self.note(s, Memory(stomped=(*(it for it in memory.stomped if it >= oldest), shot.fired)))
+            oldest = self.clock(state) - self._life - _PUFF_TICKS
+            self.note(state, Memory(stomped=(*(it for it in memory.stomped if it >= oldest), shot.fired)))
 
-    def _since_shot(self, s: State) -> int:
+    def _since_shot(self, state: State) -> int:
         """In ticks, which during a tell count up to 0."""
         if not self.aims:
-            return (self.clock(s) + self._start + TELL_TICKS) % self.period - TELL_TICKS
-        woke = self._memory(s).woke
-        return self.period if woke is None else self.clock(s) - woke - TELL_TICKS
+            return (self.clock(state) + self._start + TELL_TICKS) % self.period - TELL_TICKS
+        woke = self._memory(state).woke
+        return self.period if woke is None else self.clock(state) - woke - TELL_TICKS
 
-    def draw(self, pen: Pen, s: State) -> None:
-        self._draw_shots(pen, s)
+    def draw(self, pen: Pen, state: State) -> None:
+        self._draw_shots(pen, state)
         if self._radius <= PART and not is_near_view(pen, *self._middle, _DOTS.stop):
             return
-        since, size = self._since_shot(s), self._radius * 2 / PART
-        across, down = heading = self._bearing(s)[0] if self.aims else self._facing
+        since, size = self._since_shot(state), self._radius * 2 / PART
+        across, down = heading = self._bearing(state)[0] if self.aims else self._facing
         recoil = 3 * size * (1 - since / _RECOIL_TICKS) if 0 <= since < _RECOIL_TICKS else 0
         shiver = pen.clock // 2 % 2 if -TELL_TICKS // 2 < since < 0 else 0
         turn = round(atan2(abs(down), abs(across)) / (pi / 2) * _BARREL_STEPS)
@@ -244,9 +245,9 @@ class Turret(Piece, Moving):
             for distance in _DOTS[: 2 * heat]:
                 pen.draw("turret_dot", *self._point(heading, distance + self._radius), anchor=MIDDLE)
 
-    def _draw_shots(self, pen: Pen, s: State) -> None:
-        now = self.clock(s)
-        for shot in self.shots(s, _PUFF_TICKS - 1):
+    def _draw_shots(self, pen: Pen, state: State) -> None:
+        now = self.clock(state)
+        for shot in self.shots(state, _PUFF_TICKS - 1):
             x, y = self.place_of(shot, min(now - 1 + pen.blend, shot.fired + shot.life))
             if not is_near_view(pen, x, y, PART):
                 continue
@@ -258,8 +259,8 @@ class Turret(Piece, Moving):
                 frame, facing = "shot_spent" if is_ending else "shot", 1 if shot.heading[0] >= 0 else -1
                 pen.draw(frame, x, y, pen.clock / 4, MIDDLE, (facing, 1))
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        self._draw_shots(pen, s)  # a designer's picture is of the turret alone
-        since = self._since_shot(s)
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        self._draw_shots(pen, state)  # a designer's picture is of the turret alone
+        since = self._since_shot(state)
         swell = 1 + max(since + TELL_TICKS - _RECOIL_TICKS, 0) / TELL_TICKS / 3
         return Pose("tell", age=since + TELL_TICKS, squash=(swell, 1 / swell)) if since < 0 else AT_REST

@@ -2,12 +2,12 @@
 
 from game.kinds.base.enemy import Enemy
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Site, standing_in
+from game.kinds.base.piece import Placement, standing_in
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
 from game.kinds.base.scale import scale_of
-from game.sim import tuning as t
+from game.sim import tuning
 from game.sim.state import Box, State
 from game.sim.tracks import Floors, Hops, Offset, Patrol
 
@@ -17,16 +17,16 @@ _PATROL = {
 }
 
 
-def _body(site: Site) -> Box:
+def _body(placement: Placement) -> Box:
     """Three quarters of its object, so that a graze is forgiven."""
-    left, top, right, bottom = site.box
-    width, height = (right - left, bottom - top) if site.rules.sized_bodies else Enemy.size
-    return standing_in(site.box, max(width * 3 // 4, 4), max(height * 3 // 4, 4))
+    left, top, right, bottom = placement.box
+    width, height = (right - left, bottom - top) if placement.rules.sized_bodies else Enemy.size
+    return standing_in(placement.box, max(width * 3 // 4, 4), max(height * 3 // 4, 4))
 
 
-def _walk(site: Site, body: Box) -> tuple[Floors, Offset, int, float, float]:
-    way = 1 if site.values["facing"] == "right" else -1
-    return site.floors, body.stance, way, site.values["speed"], site.values["range"]
+def _walk(placement: Placement, body: Box) -> tuple[Floors, Offset, int, float, float]:
+    way = 1 if placement.values["facing"] == "right" else -1
+    return placement.floors, body.stance, way, placement.values["speed"], placement.values["range"]
 
 
 @placed
@@ -36,13 +36,13 @@ class Walker(Enemy):
     properties = {"speed": speed(36.0)} | _PATROL
     icon = "walker_0"
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.box, self.scale = _body(site), scale_of(site, self.size, site.rules.sized_bodies)
-        self.track = Patrol(*_walk(site, self.box))
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.box, self.scale = _body(placement), scale_of(placement, self.size, placement.rules.sized_bodies)
+        self.track = Patrol(*_walk(placement, self.box))
 
-    def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
-        facing = 1 if self.heading(s)[0] > 0 else -1
+    def draw_alive(self, pen: Pen, state: State, box: Box) -> None:
+        facing = 1 if self.heading(state)[0] > 0 else -1
         pen.draw(
             "walker", box.center[0], box.bottom, pen.clock / 7, scale=(facing * self.scale.x, self.scale.y)
         )
@@ -60,20 +60,24 @@ class Hopper(Enemy):
     icon = "hopper_0"
     poses = "rise", "fall", "death"
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.box, self.scale = _body(site), scale_of(site, self.size, site.rules.sized_bodies)
-        self.track = Hops(*_walk(site, self.box), site.values["height"], round(site.values["wait"] * t.RATE))
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.box, self.scale = _body(placement), scale_of(placement, self.size, placement.rules.sized_bodies)
+        self.track = Hops(
+            *_walk(placement, self.box),
+            placement.values["height"],
+            round(placement.values["wait"] * tuning.RATE),
+        )
 
-    def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
-        x, (across, down) = box.center[0], self.heading(s)
-        facing = 1 if (across or s.x - x) > 0 else -1  # at rest it watches the hero
+    def draw_alive(self, pen: Pen, state: State, box: Box) -> None:
+        x, (across, down) = box.center[0], self.heading(state)
+        facing = 1 if (across or state.x - x) > 0 else -1  # at rest it watches the hero
         step = 1 if down < 0 else 2 if down > 0 else 0
         pen.draw("hopper", x, box.bottom, step, scale=(facing * self.scale.x, self.scale.y))
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        pose, (across, down) = super().pose(pen, s), self.heading(s)
-        if pose is None or not self.present(s):
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        pose, (across, down) = super().pose(pen, state), self.heading(state)
+        if pose is None or not self.present(state):
             return pose
-        facing = 1 if (across or s.x - self.box_at(s).center[0]) > 0 else -1
+        facing = 1 if (across or state.x - self.box_at(state).center[0]) > 0 else -1
         return Pose("rise" if down < 0 else "fall" if down > 0 else "", pose.shift, facing)

@@ -10,17 +10,17 @@ from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Shelter
 from game.kinds.base.opener import Switched
 from game.kinds.base.pen import PART, Pen, shown_box, shown_shift
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.kinds.path import path_properties, path_track
-from game.sim import tuning as t
+from game.sim import tuning
 from game.sim.box_index import BoxIndex
+from game.sim.entity import Moving, Role
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
 from game.sim.terrain import SOLID
-from game.sim.things import Moving, Role
 from game.sim.tracks import Offset
 
 _FOAM = 216, 245, 243
@@ -56,7 +56,7 @@ class Water(Switched, Moving):
         "A rectangle to swim in, with or without ground round it; several may touch. Jump is a stroke, or a hop "
         "from the surface. It gives the dash back, and a dash out of it is a high leap. He never runs out of breath."
     )
-    role = Role.FERRY
+    role = Role.CARRIER
     properties = path_properties(40.0, 0.5) | {
         "rise": Property(
             "int",
@@ -78,13 +78,13 @@ class Water(Switched, Moving):
         "stroke": Effect("stroke", Burst("water_bubble", 4, 30, 0.5, gravity=-120)),
     }
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.track = path_track(site)
-        self.rise: int = max(site.values["rise"], self.box.top - self.box.bottom)
-        self._rise_ticks: int = max(round(abs(self.rise) / site.values["speed"] * t.RATE), 1)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.track = path_track(placement)
+        self.rise: int = max(placement.values["rise"], self.box.top - self.box.bottom)
+        self._rise_ticks: int = max(round(abs(self.rise) / placement.values["speed"] * tuning.RATE), 1)
         self._is_still = self.track.period == 1 and not self.rise
-        self._ground_at = site.floors.space(self.box.left).at
+        self._ground_at = placement.floors.space(self.box.left).at
         self._neighbours: list[Water] = []
         self._rims = lru_cache(1)(self._find_rims)
 
@@ -94,85 +94,87 @@ class Water(Switched, Moving):
         return None if values["path"] or values["rise"] < 0 else Shelter(None)
 
     @classmethod
-    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
-        waters = BoxIndex((water, water.extent) for water in sites)
-        for water, site in sites.items():
+    def settle(cls, placements: Mapping[Self, Placement], everything: list[Piece]) -> None:
+        waters = BoxIndex((water, water.extent) for water in placements)
+        for water, placement in placements.items():
             water._neighbours = [it for it in waters.overlapping(water.extent.grown(1)) if it is not water]
             if water.rise and not water.switches:
                 remedy = "Point a switch at it, or set rise to 0."
-                site.report("broken-reference", "the water has a rise, but no switch", remedy)
+                placement.report("broken-reference", "the water has a rise, but no switch", remedy)
             elif water.switches and not water.rise:
                 remedy = "Set its rise, or point the switch at something else."
-                site.report("broken-reference", "the water has a switch, but no rise", remedy)
+                placement.report("broken-reference", "the water has a switch, but no rise", remedy)
 
     @property
     def extent(self) -> Box:
         box = super().extent
         return box._replace(top=box.top - max(self.rise, 0))
 
-    def risen(self, s: State) -> int:
+    def risen(self, state: State) -> int:
         if not self.switches:
             return 0
-        ticks = max(switch.age(s) or 0 for switch in self.switches)
+        ticks = max(switch.age(state) or 0 for switch in self.switches)
         return self.rise * min(ticks, self._rise_ticks) // self._rise_ticks
 
-    def box_at(self, s: State, ticks_ago: int = 0) -> Box:
-        box = super().box_at(s, ticks_ago) if self.track.period > 1 else self.box
-        return box._replace(top=box.top - self.risen(s)) if self.rise else box
+    def box_at(self, state: State, ticks_ago: int = 0) -> Box:
+        box = super().box_at(state, ticks_ago) if self.track.period > 1 else self.box
+        return box._replace(top=box.top - self.risen(state)) if self.rise else box
 
-    def situation(self, s: State) -> Hashable:
-        risen = self.risen(s)
+    def solver_key(self, state: State) -> Hashable:
+        risen = self.risen(state)
         return risen // PART if 0 != risen != self.rise else None
 
-    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
-        box = self.box_at(s)
-        if box.top <= s.y + t.HEIGHT // 2 and box.top < box.bottom and box.meets(s.x, s.y):
-            space.flood(self._surface(s, box.top))
+    def prepare(self, state: State, space: Space, events: list[Event]) -> None:
+        box = self.box_at(state)
+        if box.top <= state.y + tuning.HEIGHT // 2 and box.top < box.bottom and box.meets(state.x, state.y):
+            space.flood(self._surface(state, box.top))
             if self.track.period > 1:
-                old, share = self.box_at(s, _PACE_TICKS), t.RATE / _PACE_TICKS
+                old, share = self.box_at(state, _PACE_TICKS), tuning.RATE / _PACE_TICKS
                 space.stir((box.left - old.left) * share, (box.bottom - old.bottom) * share)
-            if 0 < self.risen(s) < self.rise:  # or it would leave a floating hero under
-                space.stir(0, -self.rise * t.RATE / self._rise_ticks)
+            if 0 < self.risen(state) < self.rise:  # or it would leave a floating hero under
+                space.stir(0, -self.rise * tuning.RATE / self._rise_ticks)
 
-    def _surface(self, s: State, top: int) -> int:
+    def _surface(self, state: State, top: int) -> int:
         """Its own top is none where other water lies on it."""
-        if s.y - top < PART:
+        if state.y - top < PART:
             for water in self._neighbours:
-                if (above := water.box_at(s)).holds(s.x + t.WIDTH // 2, top - 1):
+                if (above := water.box_at(state)).holds(state.x + tuning.WIDTH // 2, top - 1):
                     return above.top
         return top
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
         for kind, x, y in events:
-            if kind in _SPLASHES and (box := self.box_at(s))._replace(bottom=box.top).grown(PART).holds(x, y):
-                self.note(s, (s.tick, x - box.left))
+            if kind in _SPLASHES and (box := self.box_at(state))._replace(bottom=box.top).grown(PART).holds(
+                x, y
+            ):
+                self.note(state, (state.tick, x - box.left))
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        fullness = 1 + self.risen(s) / max(self.box.bottom - self.box.top, 1)
-        return Pose(shift=shown_shift(pen, self, s), squash=(1, fullness), opacity=160)
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        fullness = 1 + self.risen(state) / max(self.box.bottom - self.box.top, 1)
+        return Pose(shift=shown_shift(pen, self, state), squash=(1, fullness), opacity=160)
 
-    def _shown(self, pen: Pen, s: State) -> Box:
-        box = shown_box(pen, self, s) if self.track.period > 1 else self.box
-        return box._replace(top=box.top - self.risen(s)) if self.rise else box
+    def _shown(self, pen: Pen, state: State) -> Box:
+        box = shown_box(pen, self, state) if self.track.period > 1 else self.box
+        return box._replace(top=box.top - self.risen(state)) if self.rise else box
 
-    def _others(self, s: State) -> tuple[Box, ...]:
+    def _others(self, state: State) -> tuple[Box, ...]:
         if not self._neighbours:
             return ()
-        return tuple([it.box if it._is_still else it.box_at(s) for it in self._neighbours])
+        return tuple([it.box if it._is_still else it.box_at(state) for it in self._neighbours])
 
-    def draw(self, pen: Pen, s: State) -> None:
+    def draw(self, pen: Pen, state: State) -> None:
         """Most of its colour is behind what is in it, which so stays easy to see."""
-        box, view = self._shown(pen, s), pen.view.grown(PART)
-        if box.overlaps(view) and _shows(box, others := self._others(s)):
+        box, view = self._shown(pen, state), pen.view.grown(PART)
+        if box.overlaps(view) and _shows(box, others := self._others(state)):
             _fill(pen, box, 255)
             self._draw_bubbles(pen, box)
             self._draw_rims(pen, box, others, view)
 
-    def veil(self, pen: Pen, s: State) -> None:
-        box = self._shown(pen, s)
-        if _shows(box, self._others(s)):
+    def veil(self, pen: Pen, state: State) -> None:
+        box = self._shown(pen, state)
+        if _shows(box, self._others(state)):
             _fill(pen, box, _VEIL)
-            self._draw_splash(pen, s, box)
+            self._draw_splash(pen, state, box)
 
     def _find_rims(self, box: Box, others: tuple[Box, ...], squares: tuple[int, ...]) -> list[_Rim]:
         """The parts of its edge that meet the air, and not ground or other water."""
@@ -182,10 +184,12 @@ class Water(Switched, Moving):
         rims: list[tuple[_Rim, Offset]] = []
         height = min((bottom - top + _RIM) / _SHALLOWS, 1)
         for x, share, step in _parts(left, right, near.left, near.right):
-            rims.append((_Rim("water_top", x, top - _RIM, step, (share, height)), (x + 3, top - t.HEIGHT)))
+            rims.append(
+                (_Rim("water_top", x, top - _RIM, step, (share, height)), (x + 3, top - tuning.HEIGHT))
+            )
             rims.append((_Rim("water_bottom", x, bottom - _RIM, step, (share, 1)), (x + 3, bottom)))
         for y, share, step in _parts(top, bottom, near.top, near.bottom):
-            rims.append((_Rim("water_side", left + _RIM, y, step, (-1, share)), (left - t.WIDTH, y + 1)))
+            rims.append((_Rim("water_side", left + _RIM, y, step, (-1, share)), (left - tuning.WIDTH, y + 1)))
             rims.append((_Rim("water_side", right - _RIM, y, step, (1, share)), (right, y + 1)))
         found = []
         for rim, (x, y) in rims:
@@ -226,19 +230,19 @@ class Water(Switched, Moving):
             x = int(box.left + (column + 0.2 + 0.6 * luck) * across)
             start = int(box.top + luck * 7 * down - pen.clock * (0.25 + 0.3 * luck))
             for y in range(first + (start - first) % down, last, down):
-                if not self._ground_at(x - t.WIDTH // 2, y - t.HEIGHT // 2) & SOLID:
+                if not self._ground_at(x - tuning.WIDTH // 2, y - tuning.HEIGHT // 2) & SOLID:
                     pen.draw(
                         "water_bubble", x + _WOBBLE[y % _WOBBLE_LENGTH], y, column % 2, MIDDLE, opacity=190
                     )
 
-    def _draw_splash(self, pen: Pen, s: State, box: Box) -> None:
-        if splash := s.notes.get(self.index):
-            step = (s.tick - splash[0]) // _SPLASH_PACE
+    def _draw_splash(self, pen: Pen, state: State, box: Box) -> None:
+        if splash := state.memory.get(self.index):
+            step = (state.tick - splash[0]) // _SPLASH_PACE
             if step < _SPLASH_STEPS:
                 pen.draw("water_splash", box.left + splash[1], box.top, step)
-        is_above = s.y < box.top and box.left < s.x < box.right - t.WIDTH and not s.dying
-        if is_above and s.medium and s.medium.surface == self.box_at(s).top:
-            pen.draw("water_wake", s.x + t.WIDTH // 2, box.top + 2, pen.clock / 7, color=_FOAM)
+        is_above = state.y < box.top and box.left < state.x < box.right - tuning.WIDTH and not state.dying
+        if is_above and state.medium and state.medium.surface == self.box_at(state).top:
+            pen.draw("water_wake", state.x + tuning.WIDTH // 2, box.top + 2, pen.clock / 7, color=_FOAM)
 
 
 def _shows(box: Box, others: tuple[Box, ...]) -> bool:

@@ -7,15 +7,15 @@ from game.anchors import CORNER, MIDDLE
 from game.kinds.base.effects import DUST, Effect
 from game.kinds.base.opener import Switched
 from game.kinds.base.pen import PART, Pen
-from game.kinds.base.piece import Site
+from game.kinds.base.piece import Placement
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
-from game.sim import tuning as t
+from game.sim import tuning
+from game.sim.entity import Moving
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
 from game.sim.terrain import SOLID
-from game.sim.things import Moving
 from game.sim.tracks import Cycle
 
 _WAYS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -80,23 +80,23 @@ class Wind(Switched, Moving):
     depth = -2
     effects = {"inhale": Effect("inhale", _NOTHING), "gust": Effect("gust", _NOTHING, shake=3)}
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        values = site.values
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        values = placement.values
         self.way = _WAYS[values["blowing"]]
         self.strength: float = values["strength"]
         self._has_source: bool = values["source"]
         self._switch_stops: bool = values["switch_stops"]
-        self._lull: int = round(values["lull"] * t.RATE)
-        self.track = Cycle(self._lull + round(values["gust"] * t.RATE) if self._lull else 1)
+        self._lull: int = round(values["lull"] * tuning.RATE)
+        self.track = Cycle(self._lull + round(values["gust"] * tuning.RATE) if self._lull else 1)
         self._start: int = round(values["phase"] * self.track.period)
         self._warning = min(_WARNING_TICKS, self._lull)
-        self._ground_at = site.floors.space(self.box.left).at
+        self._ground_at = placement.floors.space(self.box.left).at
         self._reaches = lru_cache(_STRETCHES_KEPT)(self._find_reach)
         self._lanes = self._lanes_of(self.box)
         # No further apart than his body is wide, so that they miss no wall.
         shelter = values["shelter"]
-        self._probes = range(shelter % t.WIDTH or t.WIDTH, shelter + 1, t.WIDTH)
+        self._probes = range(shelter % tuning.WIDTH or tuning.WIDTH, shelter + 1, tuning.WIDTH)
 
     def _lanes_of(self, box: Box, margin: int = 0) -> _Lanes:
         (across, down), (left, top, right, bottom) = self.way, box
@@ -109,23 +109,25 @@ class Wind(Switched, Moving):
         across, down = self.way
         return (along * across, aside) if across else (aside, along * down)
 
-    def _is_running(self, s: State) -> bool:
-        return not self.switches or any(it.is_reached(s) for it in self.switches) != self._switch_stops
+    def _is_running(self, state: State) -> bool:
+        return not self.switches or any(it.is_reached(state) for it in self.switches) != self._switch_stops
 
-    def _calm_left(self, s: State) -> int:
+    def _calm_left(self, state: State) -> int:
         """Ticks until the gust; none or fewer while it blows."""
-        return self._lull - (self.clock(s) + self._start) % self.track.period
+        return self._lull - (self.clock(state) + self._start) % self.track.period
 
-    def is_blowing(self, s: State) -> bool:
-        return self._calm_left(s) <= 0 and self._is_running(s)
+    def is_blowing(self, state: State) -> bool:
+        return self._calm_left(state) <= 0 and self._is_running(state)
 
-    def _is_warning(self, s: State) -> bool:
-        return 0 < self._calm_left(s) <= self._warning and self._is_running(s)
+    def _is_warning(self, state: State) -> bool:
+        return 0 < self._calm_left(state) <= self._warning and self._is_running(state)
 
     def shelters(self, x: int, y: int) -> bool:
         """Whether there is ground a little upwind of a body. What the wind comes out of does not count."""
         across, down = self.way
-        room = (x + t.WIDTH // 2) * across + (y + t.HEIGHT // 2) * down - self._lanes.start - 2 * PART
+        room = (
+            (x + tuning.WIDTH // 2) * across + (y + tuning.HEIGHT // 2) * down - self._lanes.start - 2 * PART
+        )
         for back in self._probes:
             if back > room:
                 return False
@@ -136,29 +138,29 @@ class Wind(Switched, Moving):
     def _find_reach(self, stretch: int, aside: int) -> bool:
         """Whether it blows in a tile's length of a lane."""
         x, y = self._point((stretch + 0.5) * PART, aside)
-        body = int(x) - t.WIDTH // 2, int(y) - t.HEIGHT // 2
+        body = int(x) - tuning.WIDTH // 2, int(y) - tuning.HEIGHT // 2
         return not self._ground_at(*body) & SOLID and not self.shelters(*body)
 
-    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
+    def prepare(self, state: State, space: Space, events: list[Event]) -> None:
         # By his middle, so that where two winds join he is never in both.
-        is_inside = self.box.holds(s.x + t.WIDTH // 2, s.y + t.HEIGHT // 2)
-        if is_inside and self.is_blowing(s) and not self.shelters(s.x, s.y):
+        is_inside = self.box.holds(state.x + tuning.WIDTH // 2, state.y + tuning.HEIGHT // 2)
+        if is_inside and self.is_blowing(state) and not self.shelters(state.x, state.y):
             space.stir(self.way[0] * self.strength, self.way[1] * self.strength)
-        if self._lull and (left := self._calm_left(s)) in (0, self._warning) and self._is_running(s):
-            events.append(s.event("inhale" if left else "gust"))
+        if self._lull and (left := self._calm_left(state)) in (0, self._warning) and self._is_running(state):
+            events.append(state.event("inhale" if left else "gust"))
 
-    def draw(self, pen: Pen, s: State) -> None:
-        goal = 1 if self.is_blowing(s) else _BREATH if self._is_warning(s) else 0
+    def draw(self, pen: Pen, state: State) -> None:
+        goal = 1 if self.is_blowing(state) else _BREATH if self._is_warning(state) else 0
         power = pen.ease(self, goal, _FADE_TICKS)
         if power:
             self._draw_stream(pen, power)
         if self._has_source:
-            self._draw_sources(pen, s, power)
+            self._draw_sources(pen, state, power)
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        if self.is_blowing(s):
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        if self.is_blowing(state):
             return Pose("on")
-        return Pose("warning", opacity=150) if self._is_warning(s) else Pose("off", opacity=60)
+        return Pose("warning", opacity=150) if self._is_warning(state) else Pose("off", opacity=60)
 
     def _facing(self, name: str) -> tuple[str, tuple[int, int]]:
         """The frames and the flips that turn a picture downwind. They are drawn blowing right and up."""
@@ -180,10 +182,10 @@ class Wind(Switched, Moving):
         own, view, (across, down) = self._lanes, self._lanes_of(pen.view, _STREAK // 2), self.way
         length = min(own.end - own.start, view.end - view.start)
         breadth = min(own.far - own.near, view.far - view.near)
-        spacing = max(_AREA_A_STREAK, length * breadth // _MOST_STREAKS) // t.WIDTH
+        spacing = max(_AREA_A_STREAK, length * breadth // _MOST_STREAKS) // tuning.WIDTH
         first, last = max(own.start, view.start), min(own.end, view.end)
-        travel = (pen.clock + pen.blend) * (self.strength + t.RUN / 2) * t.DT
-        for aside in range(own.near + t.WIDTH // 2, min(own.far - 2, view.far), t.WIDTH):
+        travel = (pen.clock + pen.blend) * (self.strength + tuning.RUN / 2) * tuning.DT
+        for aside in range(own.near + tuning.WIDTH // 2, min(own.far - 2, view.far), tuning.WIDTH):
             if aside >= view.near:
                 luck = aside * aside * 37 % 101 / 101
                 gone = int(travel * (0.8 + 0.5 * luck) + luck * 7 * spacing)
@@ -195,23 +197,23 @@ class Wind(Switched, Moving):
                         age = (along / 24 + luck * 31) % _STREAK_STEPS
                         pen.draw(name, x, y, age, MIDDLE, flips, opacity=opacity * fade)
 
-    def _draw_sources(self, pen: Pen, s: State, power: float) -> None:
+    def _draw_sources(self, pen: Pen, state: State, power: float) -> None:
         own, view = self._lanes, self._lanes_of(pen.view, _SOURCE)
         if not view.start < own.start < view.end:
             return
         name, flips = self._facing("bellows" if self._lull else "fan")
-        step = self._bellows_step(s) if self._lull else pen.clock / 2 if power > _BREATH else 0
-        tremble = pen.clock // 2 % 2 if self._is_warning(s) else 0
+        step = self._bellows_step(state) if self._lull else pen.clock / 2 if power > _BREATH else 0
+        tremble = pen.clock // 2 % 2 if self._is_warning(state) else 0
         count = max(round((own.far - own.near) / _SOURCE), 1)
         for number in range(count):
             aside = own.near + (own.far - own.near) * (2 * number + 1) // (2 * count)
             if view.near < aside < view.far:
                 pen.draw(name, *self._point(own.start + _SOURCE // 2, aside + tremble), step, MIDDLE, flips)
 
-    def _bellows_step(self, s: State) -> int:
+    def _bellows_step(self, state: State) -> int:
         """They fill through the lull, and are pressed flat through the gust."""
-        if not self._is_running(s):
+        if not self._is_running(state):
             return 0
-        left, gust = self._calm_left(s), self.track.period - self._lull
+        left, gust = self._calm_left(state), self.track.period - self._lull
         fullness = 1 + left / gust if left <= 0 else (self._lull - left) / max(self._lull - self._warning, 1)
         return min(int(fullness * _BELLOWS_STEPS), _BELLOWS_STEPS - 1)

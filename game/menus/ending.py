@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
+from game.menus.cutscenes.performance import Performance
 from game.menus.menu import Item, Menu
 from game.menus.scenery import Scenery
 from game.menus.shell import Shell
 from game.menus.splits import Splits, split_text
-from game.menus.theatre.performance import Performance
 from game.saves.progress import Progress
 from game.ui.label import label, lines_of
 from game.ui.painter import WIDTH, Painter
 from game.ui.text import clock_time
-from game.ui.widgets import BONUS_ICON, PRIZE_ICON, TABLE_ROW, table
+from game.ui.widgets import COIN_ICON, GEM_ICON, TABLE_ROW, table
 
 _STORY_LINE, _MOST_STORY_LINES = 15, 10
 _STORY_ROOM = 130  # pixels; the longest stories are set closer, so that the panel fits the screen
@@ -36,8 +36,8 @@ class Ending(Menu):
         campaign, records, (found, total) = progress.campaign, progress.best_times(), progress.prizes()
         times = "Best times, assisted" if any(it.assisted for it in records) else "Best times together"
         self.totals = [
-            (PRIZE_ICON, "Gems", f"{found} / {total}"),
-            (BONUS_ICON, "Coins", str(progress.coins())),
+            (GEM_ICON, "Gems", f"{found} / {total}"),
+            (COIN_ICON, "Coins", str(progress.coins())),
             ("ui/clock", times, clock_time(sum(it.ticks for it in records))),
             ("ui/skull", "Fewest falls together", str(sum(it.deaths for it in records))),
         ]

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from game.anchors import MIDDLE
-from game.campaigns.story import Hat
+from game.campaigns.manifest.story import Hat
 from game.kinds.base.pose import Pose
-from game.menus.double import Double
+from game.menus.hero_preview import HeroPreview
 from game.menus.shell import Screen, Shell
 from game.palette import GOLD, INK, MIST, WHITE
 from game.saves.progress import Progress
@@ -14,7 +14,7 @@ from game.stage.hat import draw_hat
 from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.text import width_of, write
-from game.ui.widgets import BONUS_ICON
+from game.ui.widgets import COIN_ICON
 
 _PANEL = Box(20, 22, WIDTH - 20, HEIGHT - 34)
 _TILE, _PITCH, _MOST_TILES = 48, 52, 11
@@ -35,7 +35,7 @@ class Hats(Screen):
         self._coins = progress.coins()
         self.cursor, self._first = self._choices.index(progress.hat_worn()), 0
         self._seconds, self._put_on_at = 0.0, -_HOP_SECONDS
-        self._model = Double(shell.painter, campaign.first)
+        self._model = HeroPreview(shell.painter, campaign.first)
 
     def _lacking(self, hat: Hat | None) -> int:
         return max(hat.coins - self._coins, 0) if hat else 0
@@ -116,7 +116,7 @@ class Hats(Screen):
         painter.panel(left, top, right - left, bottom - top, opacity=245, edge=True)
         write(painter, "Hats", left + 16, top + 12, GOLD, size=2)
         write(painter, str(self._coins), right - 16, top + 12, align=1, size=2)
-        painter.add(frame(BONUS_ICON), right - 30 - 2 * width_of(str(self._coins)), top + 20, MIDDLE)
+        painter.add(frame(COIN_ICON), right - 30 - 2 * width_of(str(self._coins)), top + 20, MIDDLE)
         self._draw_model(painter, hat)
         ink = MIST if self._lacking(hat) else WHITE
         label(
@@ -163,7 +163,7 @@ class Hats(Screen):
             size = 2 if side <= _HAT_ROOM else min(_TILE / side, 1)
             tint, lower = INK if is_locked else WHITE, 9 * (side <= _HAT_ROOM)
             draw_hat(
-                painter, art, (x, y + lower), self._seconds, (size, size), tint, wardrobe=self._model.wardrobe
+                painter, art, (x, y + lower), self._seconds, (size, size), tint, resolver=self._model.resolver
             )
         elif hat is None:
             write(painter, "None", x, y - 4, MIST, 0.5, shadow=False)

@@ -7,8 +7,8 @@ from math import exp
 
 from game.anchors import CORNER, MIDDLE
 from game.campaigns.campaign import Entry
-from game.menus.double import Double
 from game.menus.hats import Hats
+from game.menus.hero_preview import HeroPreview
 from game.menus.overworld.art import nth, picture
 from game.menus.overworld.card import CARD, draw_card
 from game.menus.overworld.landscape import Landscape
@@ -23,7 +23,7 @@ from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.system_text import length_of
 from game.ui.text import in_pixel_font, width_of, write
-from game.ui.widgets import BONUS_ICON, PRIZE_ICON, medal
+from game.ui.widgets import COIN_ICON, GEM_ICON, medal
 
 _OPEN_SEA = 140  # pixels that show beyond the first level and the last
 _CLICK_REACH = 22  # pixels around a level
@@ -56,7 +56,7 @@ class LevelSelect(Screen):
         self.layout = Layout([len(land.levels) for land in lands], [len(land.gems) for land in lands])
         self.landscape = Landscape(self.layout, self._entries)
         start = self._nearest_open(index)
-        hero = Double(shell.painter, self._entries[start], progress.hat_art())
+        hero = HeroPreview(shell.painter, self._entries[start], progress.hat_art())
         self.walker = Walker(self.layout, start, hero, partial(shell.audio.play, "step"))
         self._camera = self._camera_goal()
         self._has_hats = bool(progress.campaign.manifest.story.hats)
@@ -265,8 +265,8 @@ class LevelSelect(Screen):
 
     def _draw_total(self, painter: Painter) -> None:
         found, total = self._progress.prizes()
-        counts = [(PRIZE_ICON, f"{found} / {total}")] * bool(total)
-        counts += [(BONUS_ICON, str(self._progress.coins()))] * self._has_hats
+        counts = [(GEM_ICON, f"{found} / {total}")] * bool(total)
+        counts += [(COIN_ICON, str(self._progress.coins()))] * self._has_hats
         right = WIDTH - 6
         for icon, text in counts:
             left = right - 34 - width_of(text)
@@ -297,7 +297,7 @@ def _draw_price(painter: Painter, progress: Progress, entry: Entry, x: int, y: i
     text = f"{progress.gems_toward(entry)} / {entry.gems_wanted}"
     width = width_of(text) + 26
     painter.panel(x - width // 2, y - 8, width, 16, INK, 235, edge=True)
-    painter.add(frame(PRIZE_ICON), x - width // 2 + 10, y, MIDDLE)
+    painter.add(frame(GEM_ICON), x - width // 2 + 10, y, MIDDLE)
     write(painter, text, x - width // 2 + 21, y - 4, shadow=False)
 
 

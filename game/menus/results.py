@@ -3,17 +3,17 @@
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
-from game.campaigns.level_file import LevelFile
-from game.campaigns.par import MEDALS, Par
+from game.campaigns.level.level_file import LevelFile
+from game.campaigns.manifest.par import MEDALS, Par
 from game.menus.menu import Item, Menu
 from game.menus.rewards import BANNER_ROW, MOST_BANNERS, Reward, draw_banners
 from game.menus.shell import Shell
 from game.palette import GOLD, MIST
 from game.saves.record import Record
-from game.sim.things import Role
+from game.sim.entity import Role
 from game.ui.painter import WIDTH, Painter
 from game.ui.text import clock_time, width_of, write
-from game.ui.widgets import BONUS_ICON, MOST_PRIZES, TABLE_ROW, gap_time, medal, prize_row, table
+from game.ui.widgets import COIN_ICON, MOST_GEMS, TABLE_ROW, gap_time, medal, prize_row, table
 
 _MEDAL_AT, _REWARDS_AT = 0.35, 0.6  # seconds after it opens
 _DEAF_SECONDS, _QUIET_SECONDS = 0.7, 0.3  # to jump and dash: after it opens, and after each press so ignored
@@ -64,12 +64,12 @@ class Results(Menu):
     def __init__(self, shell: Shell, file: LevelFile, outcome: Outcome, items: Sequence[Item]) -> None:
         super().__init__(shell, items)
         self.outcome, run = outcome, outcome.run
-        gems = [gem.object_id for gem in file.level.with_role(Role.PRIZE)[:MOST_PRIZES]]
+        gems = [gem.object_id for gem in file.level.with_role(Role.GEM)[:MOST_GEMS]]
         self._found = [gem in run.gems for gem in gems]
         self._owned = [gem in outcome.owned for gem in gems]
         self._rows = [
             ("ui/clock", "Time", clock_time(run.ticks)),
-            (BONUS_ICON, "Coins", f"{run.coins} / {len(file.level.with_role(Role.BONUS))}"),
+            (COIN_ICON, "Coins", f"{run.coins} / {len(file.level.with_role(Role.COIN))}"),
             ("ui/skull", "Falls", str(run.deaths)),
         ]
         if outcome.split:

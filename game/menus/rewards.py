@@ -8,7 +8,7 @@ from game.palette import GOLD, INK
 from game.saves.progress import Progress
 from game.ui.label import label
 from game.ui.painter import WIDTH, Painter, frame
-from game.ui.widgets import BONUS_ICON, PRIZE_ICON
+from game.ui.widgets import COIN_ICON, GEM_ICON
 
 BANNER_ROW = 24  # pixels
 MOST_BANNERS = 2
@@ -23,9 +23,9 @@ class Reward(NamedTuple):
 
 def rewards_of(progress: Progress) -> list[Reward]:
     paths = [
-        Reward(PRIZE_ICON, f"A side path is open: {it.summary.title}") for it in progress.open_side_levels()
+        Reward(GEM_ICON, f"A side path is open: {it.summary.title}") for it in progress.open_side_levels()
     ]
-    return paths + [Reward(BONUS_ICON, f"A new hat: {hat.title}") for hat in reversed(progress.hats())]
+    return paths + [Reward(COIN_ICON, f"A new hat: {hat.title}") for hat in reversed(progress.hats())]
 
 
 def draw_banners(painter: Painter, rewards: Sequence[Reward], top: int, width: int, age: float) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from atlas_core import AssetError
 from game.campaigns.campaign import Entry
-from game.campaigns.level_file import LevelFile
+from game.campaigns.level.level_file import LevelFile
 from game.campaigns.story_files import FigureArt
 from game.menus.shell import Shell
 from game.palette import INK

@@ -14,7 +14,7 @@ from game.saves.save_file import SLOTS
 from game.sim.state import Box
 from game.ui.painter import Painter, frame
 from game.ui.text import clock_time, write
-from game.ui.widgets import PRIZE_ICON, medal
+from game.ui.widgets import GEM_ICON, medal
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 124, 104, 6
 
@@ -40,7 +40,7 @@ def _card(painter: Painter, progress: Progress, left: int, top: int, lit: bool) 
     won, bar = progress.won(), _CARD_WIDTH - 20
     painter.fill(left + 10, top + 23, bar, 4, WHITE, 40)
     painter.fill(left + 10, top + 23, bar * len(won) // len(entries), 4, GOLD)
-    _card_row(painter, PRIZE_ICON, "{} / {}".format(*progress.prizes()), left, top + 37)
+    _card_row(painter, GEM_ICON, "{} / {}".format(*progress.prizes()), left, top + 37)
     if not all(map(progress.is_checked, won)):
         return
     _card_row(painter, "ui/clock", clock_time(sum(it.ticks for it in progress.best_times())), left, top + 55)

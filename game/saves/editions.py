@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from game.campaigns.level_file import LevelFile
+from game.campaigns.level.level_file import LevelFile
 from game.campaigns.summaries import Summary
 from game.saves.record import Record
 from game.saves.replay import decode, play_back

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from atlas_core import AssetError
 from game.campaigns.campaign import Campaign, Entry
-from game.campaigns.level_file import LevelFile
-from game.campaigns.level_maps import is_world
-from game.campaigns.story import Hat
+from game.campaigns.level.level_file import LevelFile
+from game.campaigns.level.maps import is_world
+from game.campaigns.manifest.story import Hat
 from game.campaigns.story_files import FigureArt
 from game.saves.editions import best_on, gems_found, joined, replayed, verdict
 from game.saves.full_run import FullRun, best_of_each_edition

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.campaigns.level_maps import IDS_A_MAP
-from game.campaigns.par import Par
+from game.campaigns.level.maps import IDS_A_MAP
+from game.campaigns.manifest.par import Par
 from game.saves.replay import parse_runs
 from game.saves.user_files import typed, typed_names
 from game.sim.buttons import ENDLESS_DASH, INVINCIBLE

@@ -9,7 +9,7 @@ from typing import Any
 
 from atlas_core import AssetError
 from atlas_core.files import read_bytes
-from game.campaigns.level_file import LevelFile
+from game.campaigns.level.level_file import LevelFile
 from game.saves.replay import parse_runs
 from game.saves.user_files import typed
 from game.sim.level import Level
@@ -34,12 +34,12 @@ def seal_of(level: Level, end: State) -> str:
 
     Repainting the level or reordering its maps does not change it.
     """
-    things = sorted((it.name, *it.box, end.done >> it.index & 1) for it in level.things)
-    return sha256(str([end.x, end.y, *end.home, end.deaths, things]).encode()).hexdigest()[:16]
+    entities = sorted((it.name, *it.box, end.consumed >> it.index & 1) for it in level.entities)
+    return sha256(str([end.x, end.y, *end.home, end.deaths, entities]).encode()).hexdigest()[:16]
 
 
 def _seal_before_editions(file: LevelFile, end: State) -> str:
-    seal = sha256(str([end.x, end.y, *end.home, end.deaths, hex(end.done)]).encode())
+    seal = sha256(str([end.x, end.y, *end.home, end.deaths, hex(end.consumed)]).encode())
     with suppress(AssetError):
         seal.update(read_bytes(file.path))
     return seal.hexdigest()[:16]

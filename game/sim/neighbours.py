@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.sim.box_index import BoxIndex
+from game.sim.entity import Entity
 from game.sim.state import Box
-from game.sim.things import Thing
 
 _SHIFT = 6  # answers are kept by squares, 2 ** this a side
 _NEAR = 40  # the hero's size, and more than he is moved in a tick
@@ -14,15 +14,15 @@ _NEAR = 40  # the hero's size, and more than he is moved in a tick
 class Near(NamedTuple):
     """Things in the level's order, and those of them that have each hook."""
 
-    all: tuple[Thing, ...]
-    preparing: tuple[Thing, ...]
-    pushing: tuple[Thing, ...]
-    touching: tuple[Thing, ...]
+    all: tuple[Entity, ...]
+    preparing: tuple[Entity, ...]
+    pushing: tuple[Entity, ...]
+    touching: tuple[Entity, ...]
 
 
 class Neighbours:
-    def __init__(self, things: Sequence[Thing]) -> None:
-        self._index = BoxIndex((thing, thing.extent.grown(_NEAR)) for thing in things)
+    def __init__(self, entities: Sequence[Entity]) -> None:
+        self._index = BoxIndex((entity, entity.extent.grown(_NEAR)) for entity in entities)
         self._squares: dict[tuple[int, int], Near] = {}
 
     def at(self, x: int, y: int) -> Near:
@@ -33,10 +33,10 @@ class Neighbours:
             return self._squares.setdefault(square, self._gather(square[0] << _SHIFT, square[1] << _SHIFT))
 
     def _gather(self, left: int, top: int) -> Near:
-        things = self._index.overlapping(Box(left, top, left + (1 << _SHIFT), top + (1 << _SHIFT)))
+        entities = self._index.overlapping(Box(left, top, left + (1 << _SHIFT), top + (1 << _SHIFT)))
         return Near(
-            tuple(things),
-            tuple(it for it in things if type(it).prepare is not Thing.prepare),
-            tuple(it for it in things if it.pushes),
-            tuple(it for it in things if type(it).touch is not Thing.touch),
+            tuple(entities),
+            tuple(it for it in entities if type(it).prepare is not Entity.prepare),
+            tuple(it for it in entities if it.pushes),
+            tuple(it for it in entities if type(it).touch is not Entity.touch),
         )

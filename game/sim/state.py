@@ -99,10 +99,10 @@ class State(Body):
     finished: bool = False
     home: tuple[int, int] = (0, 0)
     lag: int = 0  # ticks by which retries have set moving things back
-    home_time: int = 0  # their time when he reached his home
-    done: int = 0  # a bit for each thing that is collected, opened or broken for good
-    since: Mapping[int, int] = field(default_factory=dict)  # the tick at which a thing was set off
-    notes: Mapping[int, Any] = field(default_factory=dict)  # what else a thing remembers, until he dies
+    checkpoint_time: int = 0  # their time when he reached his home
+    consumed: int = 0  # a bit for each thing that is collected, opened or broken for good
+    triggered_at: Mapping[int, int] = field(default_factory=dict)  # the tick at which a thing was set off
+    memory: Mapping[int, Any] = field(default_factory=dict)  # what else a thing remembers, until he dies
     dashes: int = 0  # in this life
     medium: Medium | None = None  # in which he made his last move
     stroke: int = 0  # ticks until he can make another, as he swims

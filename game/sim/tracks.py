@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from math import sqrt
 from typing import Protocol
 
-from game.sim import tuning as t
+from game.sim import tuning
 from game.sim.mover import Space
 from game.sim.state import Body, Box
 from game.sim.terrain import HAZARD, Terrain
@@ -39,8 +39,8 @@ class PathTrack:
         # Only operations that IEEE 754 rounds exactly, so that every machine agrees.
         steps = ((x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in pairwise(self._points))
         self._distances = [0.0, *accumulate(sqrt(x * x + y * y) for x, y in steps)]
-        self._travel = max(round(self._distances[-1] / speed * t.RATE), 1)
-        self._leg = self._travel + round(wait * t.RATE)
+        self._travel = max(round(self._distances[-1] / speed * tuning.RATE), 1)
+        self._leg = self._travel + round(wait * tuning.RATE)
         self.period = (self._leg if closed else 2 * self._leg) if self._distances[-1] else 1
         self._start = round(phase * self.period)
         self.extent = _extent(self._points)
@@ -98,7 +98,9 @@ class Floors:
         self._spaces: dict[int, Space] = {}
         self._stretches: dict[int, list[Stretch]] = {}  # by each strip that they cross
         for box in obstacles:
-            for strip in range((box.left - 2 * t.WIDTH) >> _STRIP, ((box.right + t.WIDTH) >> _STRIP) + 1):
+            for strip in range(
+                (box.left - 2 * tuning.WIDTH) >> _STRIP, ((box.right + tuning.WIDTH) >> _STRIP) + 1
+            ):
                 self.space(strip << _STRIP).solids.append(box)
 
     def space(self, x: int) -> Space:
@@ -110,11 +112,11 @@ class Floors:
     def drop(self, x: int, y: int) -> list[int]:
         """A body's y at each tick until it is on the ground. One placed by eye is first lifted out of it."""
         space = self.space(x)
-        body = Body(x, next((y - up for up in range(t.WIDTH) if not space.blocked(x, y - up)), y))
+        body = Body(x, next((y - up for up in range(tuning.WIDTH) if not space.blocked(x, y - up)), y))
         ys = [body.y]
-        while not space.supported(x, body.y) and body.y <= self._terrain.bounds.bottom + t.FALL_OUT:
-            body.speed_y = min(body.speed_y + t.GRAVITY * t.DT, t.MAX_FALL)
-            space.move_y(body, body.speed_y * t.DT)
+        while not space.supported(x, body.y) and body.y <= self._terrain.bounds.bottom + tuning.FALL_OUT:
+            body.speed_y = min(body.speed_y + tuning.GRAVITY * tuning.DT, tuning.MAX_FALL)
+            space.move_y(body, body.speed_y * tuning.DT)
             ys.append(body.y)
         return ys
 
@@ -133,12 +135,12 @@ class Floors:
         """Its y after each step, until a wall, a hazard or no ground under its front foot."""
         body, ys = Body(x, y), list[int]()
         while True:
-            space, ahead = self.space(x), x + way * t.WIDTH
+            space, ahead = self.space(x), x + way * tuning.WIDTH
             # Level ground is most of any walk, and needs no search.
             if space.supported(ahead, y) and not space.blocked(x + way, y) and space.supported(x + way, y):
                 body.x += way
             elif (
-                not any(space.supported(ahead, y + down) for down in range(t.WIDTH + 1))
+                not any(space.supported(ahead, y + down) for down in range(tuning.WIDTH + 1))
                 or space.move_x(body, way, hug=True)
                 or not space.supported(body.x, body.y)
             ):
@@ -164,7 +166,7 @@ class Patrol:
             self._right = min(self._right, start[0] + round(reach))
         self._round = 2 * (self._right - self._left)
         self._along = start[0] - self._left if way > 0 else self._round - (start[0] - self._left)
-        self.period = max(round(self._round / speed * t.RATE), 2) if self._round else 1
+        self.period = max(round(self._round / speed * tuning.RATE), 2) if self._round else 1
         ys = [*self._ground.heights(self._left, self._right), *self._drop]
         self.extent = Box(self._left, min(ys), self._right, max(ys)).moved(-start[0], -start[1]).grown(1)
 
@@ -188,8 +190,8 @@ class Hops(Patrol):
     ) -> None:
         super().__init__(floors, start, way, speed, reach)
         self._floors, self._rest, self._height = floors, rest, round(height)
-        self._flight = round(sqrt(8 * height / t.GRAVITY) * t.RATE)
-        stride = max(round(speed * self._flight * t.DT), 1)
+        self._flight = round(sqrt(8 * height / tuning.GRAVITY) * tuning.RATE)
+        stride = max(round(speed * self._flight * tuning.DT), 1)
         # Whole strides from its start, of which the first and the last are cut short at the ends.
         behind, ahead = -((self._left - start[0]) // stride), -((start[0] - self._right) // stride)
         self._stops = range(start[0] - behind * stride, start[0] + ahead * stride + 1, stride)
@@ -217,7 +219,7 @@ class Hops(Patrol):
     def _headroom(self, left: int, right: int) -> int:
         if (left, right) not in self._heights:
             height = self._height
-            for x in (*range(left, right, t.WIDTH // 2), right):
+            for x in (*range(left, right, tuning.WIDTH // 2), right):
                 space, y = self._floors.space(x), self._ground.y_at(x)
                 height = next((up for up in range(height) if space.blocked(x, y - up - 1)), height)
             self._heights[left, right] = height

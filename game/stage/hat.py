@@ -8,7 +8,7 @@ from atlas_core import SpriteFrame, Texture2D
 from game.anchors import FEET, MIDDLE, Pair
 from game.campaigns.story_files import FigureArt
 from game.palette import WHITE, Color
-from game.stage.wardrobe import Wardrobe
+from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import Painter, frame
 
 # The top of Quad's head, in the pixels of each of his frames. When he bursts, the hat flies off.
@@ -39,13 +39,13 @@ def draw_hat(
     scale: Pair = (1, 1),
     color: Color = WHITE,
     opacity: float = 255,
-    wardrobe: Wardrobe | None = None,
+    resolver: SpriteResolver | None = None,
 ) -> None:
     """By its middle, which is where it meets the head. A wardrobe may have repainted it."""
     steps = art.poses[art.usual]
     picture = steps[int(seconds * _FPS) % len(steps)]
     if isinstance(picture, str):
-        picture = wardrobe.frame(picture) if wardrobe else frame(picture)
+        picture = resolver.frame(picture) if resolver else frame(picture)
     painter.add(picture, *place, MIDDLE, scale, color, opacity)
 
 
@@ -60,15 +60,15 @@ def _top_of(picture: SpriteFrame) -> Pair:
 class HatPainter(Painter):
     """For drawing the hero with: it adds to another painter, and puts the hat on each picture of him."""
 
-    def __init__(self, painter: Painter, wardrobe: Wardrobe, hat: FigureArt | None = None) -> None:
-        self._painter, self._wardrobe = painter, wardrobe
+    def __init__(self, painter: Painter, resolver: SpriteResolver, hat: FigureArt | None = None) -> None:
+        self._painter, self._resolver = painter, resolver
         self.hat = hat
         self.seconds = 0.0  # of the hat's animation
         self._top_of = cache(_top_of)
         self._heads: dict[SpriteFrame | Texture2D, Pair] = {}
         for pose, heads in HEADS.items():
             for number, head in enumerate(heads):
-                own, worn = frame(name := f"hero/{pose}_{number}"), wardrobe.frame(name)
+                own, worn = frame(name := f"hero/{pose}_{number}"), resolver.frame(name)
                 self._heads[worn] = head if worn.source_size == own.source_size else _top_of(worn)
 
     def add(
@@ -85,17 +85,17 @@ class HatPainter(Painter):
         self._painter.add(picture, x, y, anchor, scale, color, opacity, rotation)
         if self.hat is None or isinstance(picture, Texture2D):
             return
-        if head := self._top_of(picture) if self._wardrobe.hero else self._heads.get(picture):
+        if head := self._top_of(picture) if self._resolver.hero else self._heads.get(picture):
             width, height = picture.source_size
             right, below = head[0] - anchor[0] * width, head[1] - (1 - anchor[1]) * height
             place = x + right * scale[0], y + below * scale[1]
             across, down = self._magnified(self.hat)
             size = scale[0] / across, scale[1] / down
-            draw_hat(self._painter, self.hat, place, self.seconds, size, color, opacity, self._wardrobe)
+            draw_hat(self._painter, self.hat, place, self.seconds, size, color, opacity, self._resolver)
 
     def _magnified(self, hat: FigureArt) -> Pair:
         """The hero's picture against the hat's. A campaign's own hat has the pixels of its hero's art."""
-        if (costume := self._wardrobe.hero) is None:
+        if (skin := self._resolver.hero) is None:
             return 1, 1
-        across, down = costume.usual.shrunk
-        return (across, down) if hat.files else (across * abs(costume.scale[0]), down * abs(costume.scale[1]))
+        across, down = skin.usual.shrunk
+        return (across, down) if hat.files else (across * abs(skin.scale[0]), down * abs(skin.scale[1]))

@@ -12,7 +12,7 @@ from game.sim.mover import Space
 from game.sim.state import Event, Medium, State
 from game.sim.terrain import SOLID
 from game.stage.run import Run
-from game.stage.wardrobe import Wardrobe
+from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import Painter
 
 _TRAIL_TICKS = 14
@@ -36,94 +36,103 @@ _PACE = {
 }
 
 
-def pose_of(s: State, clock: int) -> tuple[str, int]:
+def pose_of(state: State, clock: int) -> tuple[str, int]:
     """Its name, and how far it has gone in ticks."""
-    if s.dying:
-        return "death", tuning.DEATH_TICKS - s.dying
-    if s.finished:
+    if state.dying:
+        return "death", tuning.DEATH_TICKS - state.dying
+    if state.finished:
         return "cheer", clock
-    if s.dashing:
+    if state.dashing:
         return "dash", clock
-    if s.climbing:
-        return "climb", s.x + s.y
-    if s.sliding:
+    if state.climbing:
+        return "climb", state.x + state.y
+    if state.sliding:
         return "slide", clock
-    if s.medium and (pose := _pose_in(s, s.medium, clock)):
+    if state.medium and (pose := _pose_in(state, state.medium, clock)):
         return pose
-    if not s.grounded:
-        return "rise" if s.speed_y < 0 else "fall", clock
-    return "run" if abs(s.speed_x) > 20 else "idle", clock
+    if not state.grounded:
+        return "rise" if state.speed_y < 0 else "fall", clock
+    return "run" if abs(state.speed_x) > 20 else "idle", clock
 
 
-def _pose_in(s: State, medium: Medium, clock: int) -> tuple[str, int] | None:
+def _pose_in(state: State, medium: Medium, clock: int) -> tuple[str, int] | None:
     """None where he looks as he does in still air."""
     if medium.surface is not None:
-        if s.stroke:
-            return "swim", tuning.STROKE_TICKS - s.stroke
-        return "swim" if across(s.held) or s.held & DOWN else "float", clock
-    if s.grounded and medium.flow_x:
-        return "run" if across(s.held) else "brace", clock
-    if not s.grounded and medium.flow_y < 0 and not s.held & DOWN:
+        if state.stroke:
+            return "swim", tuning.STROKE_TICKS - state.stroke
+        return "swim" if across(state.held) or state.held & DOWN else "float", clock
+    if state.grounded and medium.flow_x:
+        return "run" if across(state.held) else "brace", clock
+    if not state.grounded and medium.flow_y < 0 and not state.held & DOWN:
         return "soar", clock
     return None
 
 
 class HeroLook:
-    def __init__(self, run: Run, wardrobe: Wardrobe, color: Color = WHITE, opacity: int = 255) -> None:
+    def __init__(self, run: Run, resolver: SpriteResolver, color: Color = WHITE, opacity: int = 255) -> None:
         self.run, self._color, self._opacity = run, color, opacity
-        self._wardrobe = wardrobe
+        self._resolver = resolver
         self._clock = 0
         self._stretch = self._sink = 0.0
         self._trail: deque[tuple[int, State]] = deque(maxlen=6)
 
     def tick(self, events: list[Event]) -> None:
-        s = self.run.state
+        state = self.run.state
         self._clock += 1
         self._stretch *= 0.8
         for event in events:
             self._stretch = EFFECTS[event.kind].stretch or self._stretch
-        if s.dashing % 2 and not s.dying and not s.finished:
-            self._trail.append((self._clock, s.copy()))
-        if not s.finished:
-            self._sink += (self._slope_gap(s) - self._sink) * 0.5
+        if state.dashing % 2 and not state.dying and not state.finished:
+            self._trail.append((self._clock, state.copy()))
+        if not state.finished:
+            self._sink += (self._slope_gap(state) - self._sink) * 0.5
         elif self._sink < _LONGEST_DROP and not Space(self.run.level.terrain).supported(
-            s.x, s.y + round(self._sink)
+            state.x, state.y + round(self._sink)
         ):
             self._sink += 1  # the rules have stopped, but he should not cheer in mid-air
 
-    def _slope_gap(self, s: State) -> int:
+    def _slope_gap(self, state: State) -> int:
         """On a slope his box rests on its corner; this is the gap under its middle."""
         at = self.run.level.terrain.at
-        for way in (-1, 1) if s.grounded else ():
-            if at(s.x + 4 * way, s.y) & SOLID and not at(s.x + 4 * way, s.y - 4) & SOLID:
-                return 4 if at(s.x + 4 * way, s.y - 2) & SOLID else 2
+        for way in (-1, 1) if state.grounded else ():
+            if at(state.x + 4 * way, state.y) & SOLID and not at(state.x + 4 * way, state.y - 4) & SOLID:
+                return 4 if at(state.x + 4 * way, state.y - 2) & SOLID else 2
         return 0
 
     def draw(self, painter: Painter, left: int, top: int, blend: float) -> None:
-        s = self.run.state
+        state = self.run.state
         to_x, to_y = tuning.WIDTH // 2 - left, tuning.HEIGHT - top
         for born, then in self._trail:
             if (fade := 1 - (self._clock - born) / _TRAIL_TICKS) > 0:
                 feet = then.x + to_x, then.y + to_y
                 self._draw_body(painter, then, born, feet, 0, _TRAIL, fade * self._opacity * 0.6)
-        if 0 < s.dying < tuning.DEATH_TICKS - 22:
+        if 0 < state.dying < tuning.DEATH_TICKS - 22:
             return
         x, y = self.run.position(blend)
         stretch = round(self._stretch * 12) / 12  # whole pixels, and exactly none at rest
-        color = self._color if s.can_dash or self._color != WHITE else _SPENT
+        color = self._color if state.can_dash or self._color != WHITE else _SPENT
         feet = round(x) + to_x, round(y) + round(self._sink) + to_y
-        self._draw_body(painter, s, self._clock, feet, stretch, color, self._opacity)
+        self._draw_body(painter, state, self._clock, feet, stretch, color, self._opacity)
 
     def _draw_body(
-        self, painter: Painter, s: State, clock: int, feet: Pair, stretch: float, color: Color, opacity: float
+        self,
+        painter: Painter,
+        state: State,
+        clock: int,
+        feet: Pair,
+        stretch: float,
+        color: Color,
+        opacity: float,
     ) -> None:
-        (name, ticks), squash = pose_of(s, clock), (1 - stretch, 1 + stretch)
-        if costume := self._wardrobe.hero:
+        (name, ticks), squash = pose_of(state, clock), (1 - stretch, 1 + stretch)
+        if skin := self._resolver.hero:
             pose = (
-                Pose(name, facing=s.facing, age=ticks, opacity=0) if s.dying else Pose(name, facing=s.facing)
+                Pose(name, facing=state.facing, age=ticks, opacity=0)
+                if state.dying
+                else Pose(name, facing=state.facing)
             )
-            costume.draw(painter, *feet, pose, ticks, squash, color, opacity / 255)
+            skin.draw(painter, *feet, pose, ticks, squash, color, opacity / 255)
             return
-        frames, step = self._wardrobe.strip(f"hero/{name}"), ticks // _PACE[name]
-        picture = frames[min(step, len(frames) - 1) if s.dying else step % len(frames)]
-        painter.add(picture, *feet, scale=(s.facing * squash[0], squash[1]), color=color, opacity=opacity)
+        frames, step = self._resolver.strip(f"hero/{name}"), ticks // _PACE[name]
+        picture = frames[min(step, len(frames) - 1) if state.dying else step % len(frames)]
+        painter.add(picture, *feet, scale=(state.facing * squash[0], squash[1]), color=color, opacity=opacity)

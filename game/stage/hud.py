@@ -7,12 +7,12 @@ from game.anchors import MIDDLE
 from game.input.controls import Controls
 from game.kinds.base.piece import Piece
 from game.palette import GOLD, MIST, WHITE, Color
-from game.sim.things import Role, bits_of
+from game.sim.entity import Role, bits_of
 from game.stage.stage import Stage
 from game.ui.bubble import bubble
 from game.ui.painter import HEIGHT, WIDTH, Painter, Recording, frame
 from game.ui.text import clock_time, in_pixel_font, width_of, write
-from game.ui.widgets import BONUS_ICON, MOST_PRIZES, gap_time, prize_row, wipe
+from game.ui.widgets import COIN_ICON, MOST_GEMS, gap_time, prize_row, wipe
 
 _TITLE_TICKS = 150
 _WIPE_TICKS = 12
@@ -48,10 +48,10 @@ _NO_READINGS = Readings()
 class Hud:
     def __init__(self, stage: Stage, controls: Controls) -> None:
         self._stage, self._controls = stage, controls
-        self._bonuses = bits_of(stage.file.level.with_role(Role.BONUS))
-        self._bonus = next((piece for piece in stage.file.pieces if piece.role is Role.BONUS), None)
-        self._prizes = stage.file.level.with_role(Role.PRIZE)[:MOST_PRIZES]
-        self._triggers = [piece for piece in stage.file.pieces if piece.role is Role.TRIGGER]
+        self._bonuses = bits_of(stage.file.level.with_role(Role.COIN))
+        self._bonus = next((piece for piece in stage.file.entities if piece.role is Role.COIN), None)
+        self._prizes = stage.file.level.with_role(Role.GEM)[:MOST_GEMS]
+        self._triggers = [piece for piece in stage.file.entities if piece.role is Role.TRIGGER]
         self._carried: list[Piece] = []
         self._done = 0  # the state's, when `_carried` was found
         self._counts, self._clock, self._title = Recording(), Recording(), Recording()
@@ -64,9 +64,12 @@ class Hud:
 
     def draw(self, painter: Painter, readings: Readings = _NO_READINGS) -> None:
         stage, state = self._stage, self._stage.run.state
-        if state.done != self._done:
-            self._done, self._carried = state.done, [it for it in self._triggers if it.is_carried(state)]
-        self._counts.paint(painter, (state.done, self._carried and stage.clock // 8), self._draw_counts)
+        if state.consumed != self._done:
+            self._done, self._carried = (
+                state.consumed,
+                [it for it in self._triggers if it.shows_in_hud(state)],
+            )
+        self._counts.paint(painter, (state.consumed, self._carried and stage.clock // 8), self._draw_counts)
         # In tenths, so that most frames find it unchanged.
         self._clock.paint(painter, state.tick // 6, self._draw_clock)
         if lines := readings.lines():
@@ -77,9 +80,9 @@ class Hud:
             _draw_greeting(painter, self._greeting)
         if self._age < _TITLE_TICKS:
             self._title.paint(painter, self._title_top(), self._draw_title)
-        for thing in stage.file.level.near(state.x, state.y):
-            if isinstance(thing, Piece) and (text := thing.speech(state)):
-                x, y = thing.box.center[0] - stage.corner[0], thing.box.top - stage.corner[1]
+        for entity in stage.file.level.near(state.x, state.y):
+            if isinstance(entity, Piece) and (text := entity.speech(state)):
+                x, y = entity.box.center[0] - stage.corner[0], entity.box.top - stage.corner[1]
                 bubble(painter, self._controls.with_keys(text), x, y - 60)  # clear of a jump
                 break
         if not readings.restarting:
@@ -92,20 +95,20 @@ class Hud:
     def _draw_counts(self, painter: Painter) -> None:
         stage, state = self._stage, self._stage.run.state
         painter.panel(6, 6, 50 + 16 * len(self._prizes), 20, opacity=170)
-        self._draw_icon(painter, self._bonus, stage.wardrobe.frame(BONUS_ICON), 16)
-        write(painter, str((state.done & self._bonuses).bit_count()), 26, 11, shadow=False)
+        self._draw_icon(painter, self._bonus, stage.resolver.frame(COIN_ICON), 16)
+        write(painter, str((state.consumed & self._bonuses).bit_count()), 26, 11, shadow=False)
         owned = [prize.object_id in stage.owned for prize in self._prizes]
         prize_row(painter, (prize.is_reached(state) for prize in self._prizes), 60, 16, owned)
         for number, piece in enumerate(self._carried, len(self._prizes)):
             self._draw_icon(
-                painter, piece, stage.wardrobe.cycle(piece.name, stage.clock / 8), 70 + 16 * number
+                painter, piece, stage.resolver.cycle(piece.name, stage.clock / 8), 70 + 16 * number
             )
 
     def _draw_icon(self, painter: Painter, piece: Piece | None, usual: SpriteFrame, x: int) -> None:
         """The designer's own picture of the piece, if it has one."""
-        costume = self._stage.wardrobe.of_piece.get(piece) if piece else None
-        picture = costume.usual.still if costume else usual
-        in_level = abs(costume.scale[1]) * costume.usual.shrunk[1] if costume else 1
+        skin = self._stage.resolver.skins.get(piece) if piece else None
+        picture = skin.usual.still if skin else usual
+        in_level = abs(skin.scale[1]) * skin.usual.shrunk[1] if skin else 1
         scale = min(_LARGEST_ICON / max(picture.source_size), in_level)
         painter.add(picture, x, 16, MIDDLE, (scale, scale))
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from atlas_core import ObjectLayer, Tile, TileLayer
-from game.campaigns.level_file import LevelFile
-from game.campaigns.level_maps import LevelMap
+from game.campaigns.level.level_file import LevelFile
+from game.campaigns.level.maps import LevelMap
 from game.kinds.base.glow import Glow
 from game.sim.state import Box
 

@@ -6,14 +6,14 @@ from itertools import groupby
 from arcade import LRBT
 
 from atlas_core import ImageLayer, Layer, MapView
-from game.campaigns.atmosphere import nearest
-from game.campaigns.ground.marker_layers import marker_layers
-from game.campaigns.level_file import LevelFile
-from game.campaigns.level_maps import UNIT, LevelMap
+from game.campaigns.level.atmosphere import nearest
+from game.campaigns.level.ground.marker_layers import marker_layers
+from game.campaigns.level.level_file import LevelFile
+from game.campaigns.level.maps import UNIT, LevelMap
 from game.campaigns.names import words_of
 from game.palette import Color
+from game.sim.entity import Role
 from game.sim.state import Box
-from game.sim.things import Role
 from game.ui.canvas import GameCanvas
 from game.ui.map_text import show_texts
 from game.ui.painter import HEIGHT, WIDTH

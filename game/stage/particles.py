@@ -13,7 +13,7 @@ from game.palette import Color
 from game.sim.box_index import BoxIndex
 from game.sim.state import Box
 from game.sim.tuning import DT
-from game.stage.wardrobe import Wardrobe
+from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import HEIGHT, WIDTH, Painter, actors, frame, strip
 
 _MOST = 192
@@ -23,9 +23,9 @@ _STEPS, _FAINT = 20, 17  # of a life, and from which it is half as opaque
 _Look = tuple[SpriteFrame, Color, int]  # the last is its opacity
 
 
-def _looks(wardrobe: Wardrobe | None, burst: Burst) -> list[_Look]:
+def _looks(resolver: SpriteResolver | None, burst: Burst) -> list[_Look]:
     """One for each equal step of a particle's life."""
-    one, several = (wardrobe.frame, wardrobe.strip) if wardrobe else (frame, strip)
+    one, several = (resolver.frame, resolver.strip) if resolver else (frame, strip)
     is_still = f"{burst.picture}.png" in actors()
     pictures = [one(burst.picture)] if is_still else several(burst.picture)
     return [
@@ -41,10 +41,10 @@ _Particle = tuple[int, float, float, float, float, float, float, list[_Look]]
 class Particles:
     """When there are too many, the oldest go."""
 
-    def __init__(self, wardrobe: Wardrobe | None = None, shelters: Sequence[Box] = ()) -> None:
+    def __init__(self, resolver: SpriteResolver | None = None, shelters: Sequence[Box] = ()) -> None:
         """A wardrobe may have repainted them. None shows inside a shelter."""
         self._shelters = BoxIndex((box, box) for box in shelters)
-        self._looks = cache(partial(_looks, wardrobe))
+        self._looks = cache(partial(_looks, resolver))
         self._alive: list[_Particle] = []
         self._rng = Random(0)
         self._clock = 0

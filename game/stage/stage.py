@@ -4,25 +4,25 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from game.campaigns.atmosphere import nearest, with_empty_air
-from game.campaigns.level_file import LevelFile
+from game.campaigns.level.atmosphere import nearest, with_empty_air
+from game.campaigns.level.level_file import LevelFile
 from game.kinds import EFFECTS
 from game.kinds.base.effects import Effect
 from game.kinds.base.piece import Piece, Room
 from game.kinds.base.tiles import LooseTile
 from game.sim import tuning
+from game.sim.entity import Entity
 from game.sim.level import Level
 from game.sim.state import Event
-from game.sim.things import Thing
 from game.stage.camera import FollowCamera, Limits
+from game.stage.entity_renderer import EntityRenderer
 from game.stage.hat import HatPainter
 from game.stage.hero import HeroLook
 from game.stage.lighting import Lighting
 from game.stage.map_layers import MapLayers
 from game.stage.particles import Particles
 from game.stage.run import Run
-from game.stage.things import Things
-from game.stage.wardrobe import Wardrobe
+from game.stage.sprite_resolver import SpriteResolver
 from game.stage.weather import WeatherParticles
 from game.ui.canvas import GameCanvas
 from game.ui.painter import Painter
@@ -53,7 +53,7 @@ class Stage:
     ) -> None:
         """`layers` are those of an earlier run of the same file, which are already on the GPU."""
         self.file, self.run, self._canvas = file, run, canvas
-        self.layers, self.wardrobe = layers or MapLayers(file, canvas), Wardrobe(file)
+        self.layers, self.resolver = layers or MapLayers(file, canvas), SpriteResolver(file)
         self.layers.seconds = 0
         self.shakes = True
         self.clock = 0  # ticks; unlike the simulation's it goes on after the exit
@@ -61,18 +61,18 @@ class Stage:
         self.corner = 0, 0  # of the view, as last drawn
         rooms = tuple(entry.box for entry in file.placed if issubclass(entry.kind, Room))
         self.follow = FollowCamera(Limits(file.level.terrain.bounds, rooms), run.state)
-        self._focusing = [it for it in file.pieces if type(it).focus is not Piece.focus]
-        self._sprites, self._particles = Painter(), Particles(self.wardrobe)
-        self._hero, self.hatted = HeroLook(run, self.wardrobe), HatPainter(self._sprites, self.wardrobe)
+        self._focusing = [it for it in file.entities if type(it).focus is not Piece.focus]
+        self._sprites, self._particles = Painter(), Particles(self.resolver)
+        self._hero, self.hatted = HeroLook(run, self.resolver), HatPainter(self._sprites, self.resolver)
         ghost = ghost or Ghost(file.level, ())
-        self._ghost, self._ghost_inputs = HeroLook(Run(ghost.level), self.wardrobe, _GHOST, 110), ghost.inputs
-        self._things = Things(file.pieces, self.wardrobe, self._sprites)
+        self._ghost, self._ghost_inputs = HeroLook(Run(ghost.level), self.resolver, _GHOST, 110), ghost.inputs
+        self._entities = EntityRenderer(file.entities, self.resolver, self._sprites)
         self._atmospheres = with_empty_air(file.atmospheres())
         self.atmosphere = nearest(
             self._atmospheres, run.state.x, run.state.y
         )  # of the map that the hero is in
         self._lighting = Lighting(file, self._atmospheres, canvas)
-        self._weather = WeatherParticles(self._atmospheres, self._lighting.shelters, self.wardrobe)
+        self._weather = WeatherParticles(self._atmospheres, self._lighting.shelters, self.resolver)
         self._gone: set[LooseTile] = set()
         self._shaking = 0
         self._kick = 0j  # of the view
@@ -127,18 +127,18 @@ class Stage:
             speed = complex(self.run.state.speed_x, self.run.state.speed_y) or 1j
             self._kick = speed / abs(speed) * effect.kick
 
-    def _sync_loose_tiles(self, in_reach: Iterable[Thing]) -> list[Event]:
+    def _sync_loose_tiles(self, in_reach: Iterable[Entity]) -> list[Event]:
         """Show or hide the tiles that have come or gone, of those in reach and those that were set off."""
         level, state, loose, events = self.file.level, self.run.state, self.file.loose, []
         if not loose:
             return []
-        suspects = [*self._gone, *in_reach, *map(level.things.__getitem__, state.since)]
-        for thing in sorted(loose.keys() & suspects, key=_INDEX):
-            if thing.present(state) == (thing in self._gone):
-                self._gone ^= {thing}
-                loose[thing](thing not in self._gone)
-                if event := thing.on_going if thing in self._gone else thing.on_return:
-                    events.append(Event(event, *thing.box.center))
+        suspects = [*self._gone, *in_reach, *map(level.entities.__getitem__, state.triggered_at)]
+        for entity in sorted(loose.keys() & suspects, key=_INDEX):
+            if entity.present(state) == (entity in self._gone):
+                self._gone ^= {entity}
+                loose[entity](entity not in self._gone)
+                if event := entity.on_going if entity in self._gone else entity.on_return:
+                    events.append(Event(event, *entity.box.center))
         return events
 
     def draw(self, above: Painter, blend: float = 1) -> None:
@@ -148,14 +148,14 @@ class Stage:
         left, top = self.corner = self.follow.corner(blend, (round(jolt.real), round(jolt.imag)))
         self._canvas.clear(self.layers.background(left, top))
         self.layers.draw(left, top, in_front=False)
-        over_hero = self._things.draw_all(self.run.state, self.clock, blend, left, top, self.owned)
+        over_hero = self._entities.draw_all(self.run.state, self.clock, blend, left, top, self.owned)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
         self.hatted.seconds = self.layers.seconds
         self._hero.draw(self.hatted, left, top, blend)
         for piece in over_hero:
-            self._things.draw_piece(piece, self.run.state)
-        self._things.draw_veils(self.run.state)
+            self._entities.draw_piece(piece, self.run.state)
+        self._entities.draw_veils(self.run.state)
         self._sprites.draw()
         self.layers.draw(left, top, in_front=True)
         x, y = self.run.position(blend)
@@ -167,11 +167,11 @@ class Stage:
 
     def release(self, keep_layers: bool = False) -> None:
         """Free its GPU memory, and put the map's loose tiles back for another run."""
-        for thing in self._gone:
-            self.file.loose[thing](True)
+        for entity in self._gone:
+            self.file.loose[entity](True)
         self._gone.clear()
         self._lighting.release()
         if not keep_layers:
             self.layers.release()
-        self.wardrobe.release()
+        self.resolver.release()
         self._sprites.release()

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.campaigns.atmosphere import Atmosphere, nearest
+from game.campaigns.level.atmosphere import Atmosphere, nearest
 from game.kinds.weather import WEATHER
 from game.sim.state import Box
 from game.stage.camera import FollowCamera
 from game.stage.particles import Particles
-from game.stage.wardrobe import Wardrobe
+from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
 _LEAD = 240  # pixels from the view at which a map's weather starts, so that it is there as he arrives
@@ -15,14 +15,14 @@ _LEAD = 240  # pixels from the view at which a map's weather starts, so that it 
 
 class WeatherParticles:
     def __init__(
-        self, atmospheres: Sequence[Atmosphere], shelters: Sequence[Box], wardrobe: Wardrobe
+        self, atmospheres: Sequence[Atmosphere], shelters: Sequence[Box], resolver: SpriteResolver
     ) -> None:
         self._atmospheres = atmospheres
         self._kinds = [
             (
                 name,
                 weather,
-                Particles(wardrobe, [*shelters, *(it.area for it in atmospheres if it.weather != name)]),
+                Particles(resolver, [*shelters, *(it.area for it in atmospheres if it.weather != name)]),
             )
             for name in dict.fromkeys(it.weather for it in atmospheres)
             if (weather := WEATHER.get(name))

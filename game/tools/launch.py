@@ -10,8 +10,8 @@ from atlas_core import AssetError, AssetWarning
 from atlas_core.files import guarding_inputs, refuse_unwritable
 from game.campaigns.campaign import Campaign, own_campaign
 from game.campaigns.campaign_faults import checked_scene
-from game.campaigns.level_file import LevelFile
-from game.campaigns.lookup import place_of
+from game.campaigns.level.level_file import LevelFile
+from game.campaigns.sharing.lookup import place_of
 from game.maps import open_map
 from game.opengl import need_display
 from game.paths import user_folder
@@ -51,9 +51,9 @@ def play_scene(campaign: Campaign, scene_id: str) -> None:
     checked_scene(campaign, scene_id)
     need_display()
     from game.app.window import GameWindow
-    from game.tools.design.rehearsal import Rehearsal
+    from game.tools.design.scene_preview import ScenePreview
 
-    if GameWindow(lambda shell: Rehearsal(shell, campaign, scene_id).screen()).play():
+    if GameWindow(lambda shell: ScenePreview(shell, campaign, scene_id).screen()).play():
         raise KeyboardInterrupt
 
 

@@ -8,7 +8,7 @@ from rich.text import Text
 from atlas_core import AssetWarning
 from atlas_core.errors import printable
 from game.campaigns.campaign import Campaign, Entry
-from game.campaigns.par import MEDALS
+from game.campaigns.manifest.par import MEDALS
 from game.saves.progress import Progress
 from game.saves.settings import SettingsFile
 from game.sim.tuning import RATE

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from game.anchors import MIDDLE
 from game.kinds import kind_for
 from game.palette import INK, MIST, WHITE
-from game.sim.things import Role
+from game.sim.entity import Role
 from game.sim.tuning import RATE
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.text import clock_time, write
 
-PRIZE_ICON, BONUS_ICON = kind_for(Role.PRIZE).icon, kind_for(Role.BONUS).icon
-MOST_PRIZES = 12  # in a row
+GEM_ICON, COIN_ICON = kind_for(Role.GEM).icon, kind_for(Role.COIN).icon
+MOST_GEMS = 12  # in a row
 TABLE_ROW = 18  # pixels
 _WIPE_CELL = 40
 _GHOSTLY = (150, 190, 255)
@@ -24,9 +24,9 @@ def prize_row(
     for number, has in enumerate(found):
         middle = x + 16 * number
         if not has and number < len(owned) and owned[number]:
-            painter.add(frame(PRIZE_ICON), middle, y, MIDDLE, color=_GHOSTLY, opacity=130)
+            painter.add(frame(GEM_ICON), middle, y, MIDDLE, color=_GHOSTLY, opacity=130)
         else:
-            painter.add(frame(PRIZE_ICON if has else "ui/gem_empty"), middle, y, MIDDLE)
+            painter.add(frame(GEM_ICON if has else "ui/gem_empty"), middle, y, MIDDLE)
 
 
 def table(painter: Painter, rows: Sequence[tuple[str, str, str]], left: int, width: int, top: int) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from game.campaigns.campaign import own_campaign
-from game.campaigns.level_file import LevelFile, read_level
+from game.campaigns.level.level_file import LevelFile, read_level
 from game.kinds import OBJECT_KINDS
 from game.saves.progress import Progress, Record
 from game.sim.rules import LATEST

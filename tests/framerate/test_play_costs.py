@@ -9,7 +9,7 @@ from game.kinds import OBJECT_KINDS
 from game.kinds.base.piece import Piece, Room
 from game.saves.replay import own_replay, read_replay
 from game.sim.buttons import RIGHT
-from game.ui.widgets import MOST_PRIZES
+from game.ui.widgets import MOST_GEMS
 from tests.support.counting import counts_rectangles_apart, python_lines, triangles
 from tests.support.levels import thing, write_level
 from tests.support.pictures import Target
@@ -79,10 +79,10 @@ def test_a_frame_costs_no_more_for_what_is_off_screen(gl, tmp_path):
         shell.close()
         return cost
 
-    cost_of_a_walk(MOST_PRIZES)  # which fills the caches that levels share
+    cost_of_a_walk(MOST_GEMS)  # which fills the caches that levels share
     (few_lines, few_quads), (many_lines, many_quads) = (
-        cost_of_a_walk(MOST_PRIZES),
-        cost_of_a_walk(8 * MOST_PRIZES),
+        cost_of_a_walk(MOST_GEMS),
+        cost_of_a_walk(8 * MOST_GEMS),
     )
     assert many_quads == few_quads
     assert many_lines <= 1.002 * few_lines

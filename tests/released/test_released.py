@@ -11,7 +11,7 @@ from PIL import Image
 from atlas_core import SpriteFrameCache
 from game.app.resume import Playback
 from game.campaigns.campaign import open_campaign, own_campaign
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.saves.full_run import FullRun
 from game.saves.progress import Progress, Record
 from game.saves.settings import VERSION, Settings, default_bindings, parse_settings
@@ -39,7 +39,7 @@ def test_a_level_and_its_replay():
     """It uses the game's own tilesets, so this also holds their tile ids and the rules still."""
     file = load_level(V1 / "level.tmx")
     end = replayed(V1 / "level.tmx", V1 / "level.replay")
-    assert (file.title, file.findings, len(file.level.things)) == ("Playground", [], 51)
+    assert (file.title, file.findings, len(file.level.entities)) == ("Playground", [], 51)
     assert (end.finished, end.tick, end.deaths) == (True, 1249, 0)
 
 

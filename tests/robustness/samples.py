@@ -7,10 +7,10 @@ import struct
 from io import BytesIO
 
 from atlas_core import MapView, SpriteFrameCache, Texture2D, load_map, load_world
-from game.campaigns.bundle import zip_bytes
 from game.campaigns.campaign import open_campaign
-from game.campaigns.level_file import load_level
-from game.campaigns.manifest import read_manifest
+from game.campaigns.level.level_file import load_level
+from game.campaigns.manifest.manifest import read_manifest
+from game.campaigns.sharing.bundle import zip_bytes
 from game.paths import LEVELS
 from game.saves.replay import decode, play_back, read_replay
 from game.saves.save_file import parse_save
@@ -257,8 +257,8 @@ def user_file(file, parse):
 def manifest(file):
     found = read_manifest(file)
     levels = [[it.name for it in land.levels] for land in found.lands]
-    cast = [(it.name, it.size, it.frame, it.defaults) for it in found.cast.variants.values()]
-    return found.id, found.title, found.ending, levels, cast
+    custom_kinds = [(it.name, it.size, it.frame, it.defaults) for it in found.custom_kinds.variants.values()]
+    return found.id, found.title, found.ending, levels, custom_kinds
 
 
 def zipped(file):

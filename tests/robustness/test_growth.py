@@ -13,7 +13,7 @@ import pytest
 
 from atlas_core import MapView, SpriteFrameCache, load_map
 from game.campaigns.campaign import Entry, open_campaign
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.menus.shell import Shell
 from game.paths import ASSETS, LEVELS
 from game.tools.design.designer import Designer

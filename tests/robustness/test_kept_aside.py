@@ -10,7 +10,7 @@ from typer.main import get_command
 from typer.testing import CliRunner
 
 from atlas_core import AssetError, AssetWarning, PackOptions, SpriteFrameCache, pack, unpack
-from game.campaigns import shelf
+from game.campaigns.sharing import installed
 from game.cli import app
 from tests.support import maps
 from tests.support.commands import desktop
@@ -76,7 +76,7 @@ def test_every_command_has_a_row():
 @pytest.mark.parametrize(("command", "place"), ROWS)
 def test_a_users_file_stays_or_is_kept_where_the_message_says(gl, folder, user_folder, capfd, command, place):
     if place.startswith("COPY"):
-        place = place.replace("COPY", str(shelf.add(folder).campaign.origin.root))
+        place = place.replace("COPY", str(installed.add(folder).campaign.origin.root))
     (mine := folder / place).parent.mkdir(exist_ok=True)
     mine.write_bytes(MINE)
     os.utime(mine, (0, 0))

@@ -3,7 +3,7 @@
 import numpy as np
 
 from atlas_core import FLIP_X
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode, play_back, read_replay
 from tests.support import maps
 
@@ -80,21 +80,21 @@ def replayed(level, replay):
 
 
 def of_kind(level, name):
-    return [thing for thing in level.things if thing.name == name]
+    return [thing for thing in level.entities if thing.name == name]
 
 
 class Run:
     """A level in play. `s` is the state and `events` the kinds of all events so far."""
 
     def __init__(self, level, at=None):
-        self.level, self.s, self.events = level, level.start(at), []
+        self.level, self.state, self.events = level, level.start(at), []
 
     def play(self, inputs):
         """Returns a copy of the state after each tick."""
         states = []
         for buttons in decode(inputs):
-            self.events += [event.kind for event in self.level.step(self.s, buttons)]
-            states.append(self.s.copy())
+            self.events += [event.kind for event in self.level.step(self.state, buttons)]
+            states.append(self.state.copy())
         return states
 
     def until(self, letters, condition, limit=1000):
@@ -102,7 +102,7 @@ class Run:
         for tick in range(1, limit + 1):
             if condition(self.play(f"1{letters}")[0]):
                 return tick
-        raise AssertionError(f"not within {limit} ticks: {self.s}")
+        raise AssertionError(f"not within {limit} ticks: {self.state}")
 
 
 def start(folder, rows, *objects, **options):

@@ -5,7 +5,7 @@ import numpy as np
 from game.app.flow import Flow
 from game.app.play import Play
 from game.campaigns.campaign import own_campaign
-from game.campaigns.lookup import place_of
+from game.campaigns.sharing.lookup import place_of
 from game.menus.shell import Shell
 from game.sim.buttons import RIGHT
 from game.sim.rules import LATEST

@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from game.kinds.base.piece import Site
+from game.kinds.base.piece import Placement
 from game.kinds.base.properties import Property
 from game.kinds.path import Path
 from game.sim.state import Box
@@ -19,20 +19,20 @@ PISTE = Property(
 class Piste:
     """It starts at the feet of what follows it. A distance is measured on the level, not along the slope."""
 
-    def __init__(self, site: Site, name: str) -> None:
+    def __init__(self, placement: Placement, name: str) -> None:
         """For a kind that has PISTE as `path`."""
-        points = site.line("path").points or [(0, 0)]
+        points = placement.line("path").points or [(0, 0)]
         (first_x, first_y), last_x = points[0], points[-1][0]
         self.way = -1 if last_x < first_x else 1
-        self.x = site.box.center[0]
+        self.x = placement.box.center[0]
         self._distances = [round((x - first_x) * self.way) for x, _ in points]
-        self._ys = [site.box.bottom + round(y - first_y) for _, y in points]
-        if not site.values["path"]:
-            site.report(
+        self._ys = [placement.box.bottom + round(y - first_y) for _, y in points]
+        if not placement.values["path"]:
+            placement.report(
                 "broken-reference", f"the {name} has no path", "Set it to a polyline along the ground."
             )
         if any(after < before for before, after in pairwise(self._distances)):
-            site.report(
+            placement.report(
                 "broken-reference", f"the {name}'s path turns back", "Keep it going left, or going right."
             )
             del self._distances[1:], self._ys[1:]

@@ -8,11 +8,11 @@ from game.kinds.avalanche.culprit import draw_flying, draw_perched
 from game.kinds.avalanche.piste import PISTE, Piste
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen, is_near_view
-from game.kinds.base.piece import OVER_HERO, Piece, Site
+from game.kinds.base.piece import OVER_HERO, Piece, Placement
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
-from game.sim import tuning as t
+from game.sim import tuning
 from game.sim.hero import hurt
 from game.sim.state import Box, Event, State
 
@@ -77,17 +77,17 @@ class Avalanche(Piece):
         "snow_roars": Effect("snow_roars", _SPRAY, shake=4),
     }
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.piste = Piste(site, self.name)
-        self.pace: float = site.values["speed"] * t.DT
-        self.notice: float = site.values["notice"]
-        self.height: float = site.values["height"]
-        self.magpie: str = site.values["magpie"]
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.piste = Piste(placement, self.name)
+        self.pace: float = placement.values["speed"] * tuning.DT
+        self.notice: float = placement.values["notice"]
+        self.height: float = placement.values["height"]
+        self.magpie: str = placement.values["magpie"]
         self.shoves: list[Shove] = []
         self._extent = self.piste.extent.grown(_ABOVE + BROW)
         if 0 < self.piste.length <= self.notice:
-            site.report(
+            placement.report(
                 "wrong-type", "its path ends before its notice", "Lengthen the path, or lower notice."
             )
 
@@ -101,31 +101,31 @@ class Avalanche(Piece):
         lefts, tops, rights, bottoms = zip(self._extent, extent, strict=True)
         self._extent = Box(min(lefts), min(tops), max(rights), max(bottoms))
 
-    def reach(self, s: State, ticks_ago: float = 0) -> float:
+    def reach(self, state: State, ticks_ago: float = 0) -> float:
         """Of its foot along the piste. It goes on growing while the snow pours off the end."""
-        rush = s.notes.get(self.index)
-        return max(rush.reach_at(s.tick - ticks_ago), 0) if rush else 0
+        rush = state.memory.get(self.index)
+        return max(rush.reach_at(state.tick - ticks_ago), 0) if rush else 0
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        distance = self.piste.distance_of(s.x + t.WIDTH // 2)
-        rise = self.piste.y_at(distance) - s.y - t.HEIGHT
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        distance = self.piste.distance_of(state.x + tuning.WIDTH // 2)
+        rise = self.piste.y_at(distance) - state.y - tuning.HEIGHT
         is_on_piste = 0 <= distance <= self.piste.length and -_BELOW < rise < _ABOVE
-        rush: Rush | None = s.notes.get(self.index)
+        rush: Rush | None = state.memory.get(self.index)
         if rush is None:
             if is_on_piste and distance >= self.notice:
-                self.note(s, Rush(s.tick, s.tick))
+                self.note(state, Rush(state.tick, state.tick))
                 events.append(Event("snow_cracks", *self.box.center))
             return
-        if s.tick - rush.woke < _WARNING_TICKS:
+        if state.tick - rush.woke < _WARNING_TICKS:
             return
-        reach = rush.reach_at(s.tick)
+        reach = rush.reach_at(state.tick)
         pace = self._next_pace(rush.pace, reach, distance - reach if is_on_piste else 0)
         if pace != rush.pace:
-            self.note(s, Rush(rush.woke, s.tick, reach, pace, rush.pace))
-        if (s.tick - rush.woke - _WARNING_TICKS) % _ROAR_TICKS == 0 and reach < self.piste.length:
+            self.note(state, Rush(rush.woke, state.tick, reach, pace, rush.pace))
+        if (state.tick - rush.woke - _WARNING_TICKS) % _ROAR_TICKS == 0 and reach < self.piste.length:
             events.append(Event("snow_roars", round(self.piste.x_at(reach)), round(self.piste.y_at(reach))))
         if is_on_piste and self._buries(reach, reach - distance, rise):
-            hurt(s, events)
+            hurt(state, events)
 
     def _next_pace(self, pace: float, reach: float, lead: float) -> float:
         wanted = self.pace + max(lead - _LEASH, 0) * _HURRY
@@ -139,27 +139,27 @@ class Avalanche(Piece):
     def _buries(self, reach: float, behind: float, rise: float) -> bool:
         return 0 < behind < BODY and rise < self.height * share_of_height(reach, behind)
 
-    def situation(self, s: State) -> Hashable:
-        rush = s.notes.get(self.index)
-        if rush is None or (reach := rush.reach_at(s.tick)) > self._last_stop():
+    def solver_key(self, state: State) -> Hashable:
+        rush = state.memory.get(self.index)
+        if rush is None or (reach := rush.reach_at(state.tick)) > self._last_stop():
             return None
-        return min(s.tick - rush.woke, _WARNING_TICKS + _ROAR_TICKS) // _ROAR_TICKS, int(reach) >> 5
+        return min(state.tick - rush.woke, _WARNING_TICKS + _ROAR_TICKS) // _ROAR_TICKS, int(reach) >> 5
 
     def _last_stop(self) -> float:
         return max([self.piste.length, *(it.end for it in self.shoves)])
 
-    def focus(self, s: State) -> tuple[float, float] | None:
-        if self.index not in s.notes or (reach := self.reach(s)) >= self._last_stop():
+    def focus(self, state: State) -> tuple[float, float] | None:
+        if self.index not in state.memory or (reach := self.reach(state)) >= self._last_stop():
             return None
         ahead = reach + _VIEW_AHEAD
         # Past its end the piste says nothing of the ground, so the view falls back to look down past the hero.
         overshoot = min(ahead + BROW, self._last_stop()) - self.piste.length
         beyond = min(max(overshoot, 0) / _HANDOVER, 1)
         x, y = self.piste.x_at(ahead), self.piste.y_at(min(ahead, self.piste.length - BROW)) - _VIEW_UP
-        return x + (s.x - self.piste.way * _VIEW_BACK - x) * beyond, y + (s.y + _VIEW_UP - y) * beyond
+        return x + (state.x - self.piste.way * _VIEW_BACK - x) * beyond, y + (state.y + _VIEW_UP - y) * beyond
 
-    def draw(self, pen: Pen, s: State) -> None:
-        rush, reach = s.notes.get(self.index), self.reach(s, 1 - pen.blend)
+    def draw(self, pen: Pen, state: State) -> None:
+        rush, reach = state.memory.get(self.index), self.reach(state, 1 - pen.blend)
         if reach < BROW and is_near_view(pen, self.piste.x, self.box.bottom):
             tremble = pen.clock // 2 % 3 - 1 if rush else 0
             scale = self.piste.way, 1 - reach / BROW
@@ -167,7 +167,7 @@ class Avalanche(Piece):
         if reach:
             draw_billows(pen, self.piste, reach, self.height)
         if self.magpie != "none":
-            self._draw_magpie(pen, s.tick - rush.woke - 1 + pen.blend if rush else None, reach)
+            self._draw_magpie(pen, state.tick - rush.woke - 1 + pen.blend if rush else None, reach)
 
     def _draw_magpie(self, pen: Pen, age: float | None, reach: float) -> None:
         if age is None:
@@ -177,8 +177,8 @@ class Avalanche(Piece):
         else:
             draw_flying(pen, self.piste, reach, self.height, age - _WARNING_TICKS, self.magpie == "follows")
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        reach = self.reach(s, 1 - pen.blend)
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        reach = self.reach(state, 1 - pen.blend)
         if not reach:
             return AT_REST._replace(facing=self.piste.way)
         shift = round(self.piste.way * reach), round(self.piste.y_at(reach)) - self.box.bottom

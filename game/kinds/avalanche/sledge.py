@@ -7,15 +7,15 @@ from game.kinds.avalanche.piste import PISTE, Piste
 from game.kinds.avalanche.rush import Avalanche, Shove
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import Pen, is_near_view
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.pose import Pose
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
-from game.sim import tuning as t
+from game.sim import tuning
+from game.sim.entity import Role
 from game.sim.hero import launch
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
-from game.sim.things import Role
 
 _GAP = 36  # pixels from its tail back to the avalanche's foot
 _GRIP = 12  # pixels from the deck within which his feet keep to it
@@ -42,7 +42,7 @@ class Sledge(Piece):
         "Waits for its avalanche, and is shoved along its path, over spikes and through the air. "
         "It scoops the hero up; he keeps its speed when he jumps, and is thrown off where the path ends."
     )
-    role = Role.FERRY
+    role = Role.CARRIER
     properties = {
         "path": PISTE,
         "avalanche": Property("object", 0, "the avalanche that shoves it", points_at=Avalanche),
@@ -57,9 +57,9 @@ class Sledge(Piece):
     }
     avalanche: Avalanche | None = None
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.piste = Piste(site, self.name)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.piste = Piste(placement, self.name)
         self._half = max((self.box.right - self.box.left) // 2, 1)
         self._height = self.box.bottom - self.box.top
         self._start = 0.0  # the avalanche's reach as it meets it
@@ -68,10 +68,12 @@ class Sledge(Piece):
     def extent(self) -> Box:
         return self.piste.extent.grown(self._half + self._height + _OVERHEAD)
 
-    def link(self, site: Site) -> None:
-        avalanche = site.piece("avalanche")
-        if not site.values["avalanche"]:
-            site.report("broken-reference", "the sledge has no avalanche", "Set it to the one behind it.")
+    def link(self, placement: Placement) -> None:
+        avalanche = placement.piece("avalanche")
+        if not placement.values["avalanche"]:
+            placement.report(
+                "broken-reference", "the sledge has no avalanche", "Set it to the one behind it."
+            )
         if not isinstance(avalanche, Avalanche) or not (self.piste.length and avalanche.piste.length):
             return
         self._start = avalanche.piste.distance_of(self.piste.x) - self._half - _GAP
@@ -79,14 +81,14 @@ class Sledge(Piece):
             remedy = (
                 f"Stand it on that one's path, {_GAP} pixels or more clear of the start, going the same way."
             )
-            site.report("broken-reference", "its avalanche never comes up behind the sledge", remedy)
+            placement.report("broken-reference", "its avalanche never comes up behind the sledge", remedy)
             return
         self.avalanche = avalanche
-        shove = Shove(self._start, self._start + self.piste.length, site.values["speed"] * t.DT)
+        shove = Shove(self._start, self._start + self.piste.length, placement.values["speed"] * tuning.DT)
         avalanche.take_on(shove, self.extent)
 
-    def _travelled(self, s: State, ticks_ago: int = 0) -> int:
-        reach = self.avalanche.reach(s, ticks_ago) if self.avalanche else 0
+    def _travelled(self, state: State, ticks_ago: int = 0) -> int:
+        reach = self.avalanche.reach(state, ticks_ago) if self.avalanche else 0
         return min(max(round(reach - self._start), 0), self.piste.length)
 
     def _deck(self, distance: int) -> Deck:
@@ -97,86 +99,92 @@ class Sledge(Piece):
         y = min((tail + nose) / 2, piste.y_at(distance)) - self._height
         return Deck(piste.x + piste.way * distance, y, tilt)
 
-    def _ledge(self, deck: Deck, s: State) -> Box:
+    def _ledge(self, deck: Deck, state: State) -> Box:
         """Level, at the height of the deck under the hero."""
-        aside = min(max(s.x + t.WIDTH // 2 - deck.x, -self._half), self._half)
+        aside = min(max(state.x + tuning.WIDTH // 2 - deck.x, -self._half), self._half)
         top = round(deck.y + deck.tilt * aside)
         return Box(deck.x - self._half, top, deck.x + self._half, top + self._height)
 
-    def box_at(self, s: State) -> Box:
-        deck = self._deck(self._travelled(s))
+    def box_at(self, state: State) -> Box:
+        deck = self._deck(self._travelled(state))
         return self.box.moved(deck.x - self.piste.x, round(deck.y) - self.box.top)
 
-    def advance(self, s: State, space: Space) -> None:
-        distance, is_aboard = self._travelled(s), s.notes.get(self.index)
-        moved = distance - self._travelled(s, 1)
+    def advance(self, state: State, space: Space) -> None:
+        distance, is_aboard = self._travelled(state), state.memory.get(self.index)
+        moved = distance - self._travelled(state, 1)
         if is_aboard:
-            space.shove(s, moved * self.piste.way, 0)
-        ledge = self._ledge(self._deck(distance), s)
-        if ledge.left - t.WIDTH < s.x < ledge.right:
-            sunk = s.y + t.HEIGHT - ledge.top
-            is_scooped = moved and 0 < sunk <= self._height + _GRIP and (is_aboard or s.speed_y >= 0)
-            if is_scooped or (is_aboard and s.grounded and abs(sunk) <= _GRIP):
-                space.shove(s, 0, -sunk)
+            space.shove(state, moved * self.piste.way, 0)
+        ledge = self._ledge(self._deck(distance), state)
+        if ledge.left - tuning.WIDTH < state.x < ledge.right:
+            sunk = state.y + tuning.HEIGHT - ledge.top
+            is_scooped = moved and 0 < sunk <= self._height + _GRIP and (is_aboard or state.speed_y >= 0)
+            if is_scooped or (is_aboard and state.grounded and abs(sunk) <= _GRIP):
+                space.shove(state, 0, -sunk)
         space.ledges.append(ledge)
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        before, distance = self._travelled(s, 1), self._travelled(s)
-        was_aboard = is_aboard = bool(s.notes.get(self.index))
-        if s.grounded or s.climbing:
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        before, distance = self._travelled(state, 1), self._travelled(state)
+        was_aboard = is_aboard = bool(state.memory.get(self.index))
+        if state.grounded or state.climbing:
             deck = self._deck(distance)
-            is_aboard = self._bears(deck, s)
+            is_aboard = self._bears(deck, state)
             if distance != before:
-                self._match_speed(s, was_aboard, is_aboard, (distance - before) * t.RATE)
+                self._match_speed(state, was_aboard, is_aboard, (distance - before) * tuning.RATE)
                 if is_aboard:
-                    self._hold_at_prow(deck, s)
+                    self._hold_at_prow(deck, state)
         if before == 0 < distance:
             events.append(Event("sledge_starts", *self.box.center))
         if before < distance == self.piste.length:
-            events.append(Event("sledge_crashes", *self.box_at(s).center))
+            events.append(Event("sledge_crashes", *self.box_at(state).center))
             if is_aboard:
-                self._throw(s)
+                self._throw(state)
         if is_aboard != was_aboard:
-            self.note(s, is_aboard)
+            self.note(state, is_aboard)
 
-    def _bears(self, deck: Deck, s: State) -> bool:
+    def _bears(self, deck: Deck, state: State) -> bool:
         """He may have walked a little way off the height that it had under him."""
-        ledge = self._ledge(deck, s)
-        is_over = ledge.left - t.WIDTH < s.x < ledge.right
-        return is_over and abs(s.y + t.HEIGHT - ledge.top) <= _GRIP * abs(deck.tilt) + 1
+        ledge = self._ledge(deck, state)
+        is_over = ledge.left - tuning.WIDTH < state.x < ledge.right
+        return is_over and abs(state.y + tuning.HEIGHT - ledge.top) <= _GRIP * abs(deck.tilt) + 1
 
-    def _match_speed(self, s: State, was_aboard: bool, is_aboard: bool, speed: float) -> None:
+    def _match_speed(self, state: State, was_aboard: bool, is_aboard: bool, speed: float) -> None:
         """Aboard, his speed counts from the deck. Stepping on or off never leaves him faster than it."""
-        onward = s.speed_x * self.piste.way
+        onward = state.speed_x * self.piste.way
         if was_aboard and not is_aboard:
-            s.speed_x = min(onward + speed, speed) * self.piste.way
+            state.speed_x = min(onward + speed, speed) * self.piste.way
         elif is_aboard and not was_aboard and onward > 0:
-            s.speed_x = max(onward - speed, 0) * self.piste.way
+            state.speed_x = max(onward - speed, 0) * self.piste.way
 
-    def _hold_at_prow(self, deck: Deck, s: State) -> None:
+    def _hold_at_prow(self, deck: Deck, state: State) -> None:
         """He can jump over it, but not walk off."""
-        over = (s.x + t.WIDTH // 2 - deck.x) * self.piste.way - (self._half - _PROW)
-        if over > 0 and s.speed_x * self.piste.way > 0:
-            s.x -= self.piste.way * min(over, round(abs(s.speed_x) * t.DT) + 1)  # no more than he just came
-            s.speed_x = s.carry_x = 0
+        over = (state.x + tuning.WIDTH // 2 - deck.x) * self.piste.way - (self._half - _PROW)
+        if over > 0 and state.speed_x * self.piste.way > 0:
+            state.x -= self.piste.way * min(
+                over, round(abs(state.speed_x) * tuning.DT) + 1
+            )  # no more than he just came
+            state.speed_x = state.carry_x = 0
 
-    def _throw(self, s: State) -> None:
-        if s.grounded:
-            launch(s, _THROW)
-        s.speed_x, s.facing, s.locked = self.piste.way * t.DASH_END, self.piste.way, _THROW_TICKS
+    def _throw(self, state: State) -> None:
+        if state.grounded:
+            launch(state, _THROW)
+        state.speed_x, state.facing, state.locked = (
+            self.piste.way * tuning.DASH_END,
+            self.piste.way,
+            _THROW_TICKS,
+        )
 
-    def _shown(self, pen: Pen, s: State, distance: int) -> tuple[int, int, float]:
+    def _shown(self, pen: Pen, state: State, distance: int) -> tuple[int, int, float]:
         """Its deck between two ticks, rounded as the hero is."""
-        before, new = self._travelled(s, 1), self._deck(distance)
+        before, new = self._travelled(state, 1), self._deck(distance)
         old = new if before == distance else self._deck(before)
         x, y = old.x + (new.x - old.x) * pen.blend, old.y + (new.y - old.y) * pen.blend
         return round(x + 1e-6), round(y + 1e-6), new.tilt
 
-    def draw(self, pen: Pen, s: State) -> None:
-        distance, margin = self._travelled(s), 2 * self._half
+    def draw(self, pen: Pen, state: State) -> None:
+        distance, margin = self._travelled(state), 2 * self._half
         if not pen.view.left - margin < self.piste.x_at(distance) < pen.view.right + margin:
             return
-        (x, y, tilt), way = self._shown(pen, s, distance), self.piste.way
+        (x, y, tilt), way = self._shown(pen, state, distance), self.piste.way
         if not is_near_view(pen, x, y, margin):
             return
         across, down = 2 * self._half / self.size[0], self._height / self.size[1]
@@ -189,6 +197,6 @@ class Sledge(Piece):
                 rise = share * (8 + number % 3 * 8)
                 pen.draw("puff", x + aside, y + self._height + tilt * aside - rise, share * 4, MIDDLE)
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        x, y, _ = self._shown(pen, s, self._travelled(s))
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        x, y, _ = self._shown(pen, state, self._travelled(state))
         return Pose(shift=(x - self.piste.x, y - self.box.top), facing=self.piste.way)

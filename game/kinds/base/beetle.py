@@ -6,7 +6,7 @@ from game.anchors import MIDDLE
 from game.kinds.base.effects import DUST, Burst, Effect, Effects
 from game.kinds.base.enemy import bounce, comes_down_on
 from game.kinds.base.pen import Pen
-from game.sim import tuning as t
+from game.sim import tuning
 from game.sim.hero import hurt
 from game.sim.state import Box, Event, State
 from game.sim.tracks import Floors
@@ -31,10 +31,10 @@ class Lane:
         self._ground = ground = floors.stretch(x, y)
         half, middle = (body.right - body.left) // 2, body.center[0]
         self.left = min(max(ground.left + half, left), middle)
-        self.right = max(min(ground.right + t.WIDTH - half, right), middle)
+        self.right = max(min(ground.right + tuning.WIDTH - half, right), middle)
         self.walls: list[int] = []  # the ways in which it ends at a wall, and not at an edge or a limit
         for way, end in ((-1, ground.left), (1, ground.right)):
-            within_limits = left <= end + t.WIDTH // 2 - way * (half - t.WIDTH // 2) <= right
+            within_limits = left <= end + tuning.WIDTH // 2 - way * (half - tuning.WIDTH // 2) <= right
             if within_limits and floors.space(end).blocked(end + way, ground.y_at(end)):
                 self.walls.append(way)
 
@@ -46,7 +46,7 @@ class Lane:
 
     def floor(self, x: int) -> int:
         ground = self._ground
-        return ground.y_at(min(max(x - t.WIDTH // 2, ground.left), ground.right)) + t.HEIGHT
+        return ground.y_at(min(max(x - tuning.WIDTH // 2, ground.left), ground.right)) + tuning.HEIGHT
 
 
 class Place(NamedTuple):
@@ -59,19 +59,19 @@ class Place(NamedTuple):
         return Box(self.x - width // 2, self.y - height, self.x + width // 2, self.y)
 
 
-def middle_of(s: State) -> int:
-    return s.x + t.WIDTH // 2
+def middle_of(state: State) -> int:
+    return state.x + tuning.WIDTH // 2
 
 
-def meet_shell(s: State, last_y: int, top: int, events: list[Event]) -> None:
+def meet_shell(state: State, last_y: int, top: int, events: list[Event]) -> None:
     """For a hero who touches it: from above he glances off, and from any other side it kills."""
-    if s.speed_y < 0 and s.y + t.HEIGHT <= top + _LEAVING_SLACK:
+    if state.speed_y < 0 and state.y + tuning.HEIGHT <= top + _LEAVING_SLACK:
         return
-    if comes_down_on(s, last_y, top):
-        bounce(s)
-        events.append(s.event("clink"))
+    if comes_down_on(state, last_y, top):
+        bounce(state)
+        events.append(state.event("clink"))
     else:
-        hurt(s, events)
+        hurt(state, events)
 
 
 def draw_stars(pen: Pen, x: float, y: float, reach: int) -> None:

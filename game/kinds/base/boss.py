@@ -7,7 +7,7 @@ from game.anchors import MIDDLE
 from game.kinds.base.effects import Burst, Effect, Effects
 from game.kinds.base.opener import TARGET, Opener
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Room, Site
+from game.kinds.base.piece import Placement, Room
 from game.kinds.base.properties import Properties, Property
 from game.kinds.base.scale import scale_of
 from game.palette import GOLD
@@ -23,7 +23,7 @@ class Act(NamedTuple):
 
     name: str
     began: int  # a tick
-    blows: int = 0  # that it has taken
+    hits: int = 0  # that it has taken
     # For the kind's own use: where it began, what it aims at, and how many acts it has done.
     x: int = 0
     y: int = 0
@@ -47,68 +47,72 @@ class Boss(Opener):
         "blow": Effect("break", Burst("spark", 20, 140, 0.5, GOLD), shake=12, stop=8, kick=-5),
         "beaten": Effect("medal", Burst("spark", 40, 170, 0.9, GOLD), shake=24, stop=14),
     }
-    defies_search = True
+    needs_replay_proof = True
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        self.scale = scale_of(site, self.size, site.rules.sized_kinds)
-        self.phase: int = site.values["phase"]
-        self.strength: int = site.values["blows"]
-        self.arena = site.line("arena").box
-        if not site.values["arena"]:
-            site.report("broken-reference", f"the {self.name} has no arena", "Set it to a camera rectangle.")
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.scale = scale_of(placement, self.size, placement.rules.sized_kinds)
+        self.phase: int = placement.values["phase"]
+        self.strength: int = placement.values["blows"]
+        self.arena = placement.line("arena").box
+        if not placement.values["arena"]:
+            placement.report(
+                "broken-reference", f"the {self.name} has no arena", "Set it to a camera rectangle."
+            )
         elif not self.arena.holds(*self.box.center):
-            site.report("misplaced", f"the {self.name} is outside its arena", "Move it into that rectangle.")
+            placement.report(
+                "misplaced", f"the {self.name} is outside its arena", "Move it into that rectangle."
+            )
 
     @property
     def extent(self) -> Box:
         return self.arena
 
-    def act(self, s: State) -> Act | None:
+    def act(self, state: State) -> Act | None:
         """None until it wakes. Once it is beaten, this is its last."""
-        return s.notes.get(self.index)
+        return state.memory.get(self.index)
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        if not self.present(s):
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if not self.present(state):
             return
-        if act := self.act(s):
-            self.fight(s, act, last_y, events)
-        elif self.arena.meets(s.x, s.y):
-            self.wake(s, events)
+        if act := self.act(state):
+            self.fight(state, act, last_y, events)
+        elif self.arena.meets(state.x, state.y):
+            self.wake(state, events)
 
-    def wake(self, s: State, events: list[Event]) -> None:
-        self.note(s, Act("wake", s.tick, 0, self.box.center[0], self.box.bottom))
+    def wake(self, state: State, events: list[Event]) -> None:
+        self.note(state, Act("wake", state.tick, 0, self.box.center[0], self.box.bottom))
 
-    def fight(self, s: State, act: Act, last_y: int, events: list[Event]) -> None:
+    def fight(self, state: State, act: Act, last_y: int, events: list[Event]) -> None:
         """One tick, after the hero has moved. It notes each new act."""
         raise NotImplementedError
 
-    def take_blow(self, s: State, reeling: Act, events: list[Event]) -> None:
+    def take_blow(self, state: State, reeling: Act, events: list[Event]) -> None:
         """And go on with that act."""
-        self.note(s, reeling._replace(blows=reeling.blows + 1))
-        if reeling.blows + 1 < self.strength:
-            events.append(Event("blow", *self.box_at(s).center))
+        self.note(state, reeling._replace(hits=reeling.hits + 1))
+        if reeling.hits + 1 < self.strength:
+            events.append(Event("blow", *self.box_at(state).center))
         else:
-            self.finish(s, events, "beaten")
+            self.finish(state, events, "beaten")
 
-    def blows(self, s: State) -> int:
-        act = self.act(s)
-        return self.strength if not self.present(s) else act.blows if act else 0
+    def hits(self, state: State) -> int:
+        act = self.act(state)
+        return self.strength if not self.present(state) else act.hits if act else 0
 
-    def situation(self, s: State) -> Hashable:
-        act = self.act(s)
-        if act is None or not self.present(s):
+    def solver_key(self, state: State) -> Hashable:
+        act = self.act(state)
+        if act is None or not self.present(state):
             return None
-        return act.name, (s.tick - act.began) // 24, act.x >> 6, act.aim >> 6
+        return act.name, (state.tick - act.began) // 24, act.x >> 6, act.aim >> 6
 
-    def draw_pips(self, pen: Pen, s: State) -> None:
+    def draw_pips(self, pen: Pen, state: State) -> None:
         """The blows that it can still take, at the top of its arena, while it fights."""
-        fighting = self.present(s) and self.act(s) is not None
+        fighting = self.present(state) and self.act(state) is not None
         shown = pen.ease((self, "pips"), fighting, _PIP_TICKS)
         if not shown:
             return
         left = self.arena.center[0] - _PIP_GAP * (self.strength - 1) // 2
-        remaining = self.strength - self.blows(s)
+        remaining = self.strength - self.hits(state)
         for number in range(self.strength):
             x, y = left + _PIP_GAP * number, self.arena.top + _PIP_DROP
             full = pen.ease((self, number), number < remaining, _PIP_TICKS)

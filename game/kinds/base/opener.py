@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.properties import Property
+from game.sim.entity import Role
 from game.sim.state import State
-from game.sim.things import Role
 
 
 class Switched(Piece):
@@ -15,8 +15,8 @@ class Switched(Piece):
 
     can_be_timed: ClassVar[bool] = True
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
         self.switches: list[Opener] = []
 
 
@@ -29,16 +29,16 @@ class Opener(Piece):
     role = Role.TRIGGER
     target: Switched | None = None
 
-    def link(self, site: Site) -> None:
-        target = site.piece("target")
+    def link(self, placement: Placement) -> None:
+        target = placement.piece("target")
         if isinstance(target, Switched):
             self.target = target
             target.switches.append(self)
-        elif not site.values["target"]:
-            site.report(
+        elif not placement.values["target"]:
+            placement.report(
                 "broken-reference", f"the {self.name} has no target", "Set it to what it should work."
             )
 
-    def share_left(self, s: State) -> float:
+    def share_left(self, state: State) -> float:
         """Of its time, while it counts down."""
         return 0

@@ -5,8 +5,8 @@ from typing import Protocol
 
 from game.anchors import CORNER, FEET, Pair
 from game.palette import WHITE, Color
+from game.sim.entity import Moving
 from game.sim.state import Box, State
-from game.sim.things import Moving
 
 PART = 16  # pixels a side of the frames that doors and platforms are built from
 _REACH = 128  # pixels from its anchor, within which even a large frame lies
@@ -40,16 +40,16 @@ def is_near_view(pen: Pen, x: float, y: float, margin: int = _REACH) -> bool:
     return left - margin < x < right + margin and top - margin < y < bottom + margin
 
 
-def shown_shift(pen: Pen, thing: Moving, s: State) -> tuple[int, int]:
+def shown_shift(pen: Pen, entity: Moving, state: State) -> tuple[int, int]:
     """How far a moving thing is from where it was placed, in this frame between two ticks."""
-    clock = thing.clock(s)
-    (x0, y0), (x1, y1) = thing.offset_at(max(clock - 1, 0)), thing.offset_at(clock)
+    clock = entity.clock(state)
+    (x0, y0), (x1, y1) = entity.offset_at(max(clock - 1, 0)), entity.offset_at(clock)
     # Rounded as the hero is, so that he does not shiver on a platform.
     return round(x0 + (x1 - x0) * pen.blend + 1e-6), round(y0 + (y1 - y0) * pen.blend + 1e-6)
 
 
-def shown_box(pen: Pen, thing: Moving, s: State) -> Box:
-    return thing.box.moved(*shown_shift(pen, thing, s))
+def shown_box(pen: Pen, entity: Moving, state: State) -> Box:
+    return entity.box.moved(*shown_shift(pen, entity, state))
 
 
 @lru_cache(maxsize=256)

@@ -10,9 +10,9 @@ from game.kinds.base.glow import Glow, Shelter
 from game.kinds.base.pen import Pen
 from game.kinds.base.pose import AT_REST, Mount, Pose
 from game.kinds.base.properties import Properties
+from game.sim.entity import Entity
 from game.sim.rules import Rules
 from game.sim.state import Box, State
-from game.sim.things import Thing
 from game.sim.tracks import Floors
 
 OVER_HERO = 10  # a depth
@@ -32,7 +32,7 @@ class Line(Protocol):
     def is_closed(self) -> bool: ...
 
 
-class Site(Protocol):
+class Placement(Protocol):
     """Where a designer put a piece, and with what."""
 
     box: Box
@@ -60,7 +60,7 @@ class Preset(NamedTuple):
     values: Mapping[str, Any]
 
 
-class Piece(Thing):
+class Piece(Entity):
     """A subclass is a kind, and an instance is one placed in a level. `Thing` has the hooks of its rule."""
 
     meaning: ClassVar[str]
@@ -79,42 +79,42 @@ class Piece(Thing):
     glow: ClassVar[Glow | None] = None  # in the dark
     turns_walkers: ClassVar[bool] = False  # walking enemies take it for a wall, whatever becomes of it
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site.box, site.object_id)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement.box, placement.object_id)
 
     @classmethod
     def air(cls, values: Mapping[str, Any]) -> Glow | Shelter | None:
         """What an area does to the light and the weather in it."""
         return None
 
-    def link(self, site: Site) -> None:
+    def link(self, placement: Placement) -> None:
         """Once every piece is built: find those that its properties point at."""
 
     @classmethod
-    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+    def settle(cls, placements: Mapping[Self, Placement], everything: list[Piece]) -> None:
         """Once every piece is linked: work out what concerns all of this kind together."""
 
-    def draw(self, pen: Pen, s: State) -> None:
-        if self.present(s):
+    def draw(self, pen: Pen, state: State) -> None:
+        if self.present(state):
             pen.draw(self.icon, self.box.center[0], self.box.bottom)
 
-    def veil(self, pen: Pen, s: State) -> None:
+    def veil(self, pen: Pen, state: State) -> None:
         """Draw what of it lies over the hero and every other piece, if it `veils`."""
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
+    def pose(self, pen: Pen, state: State) -> Pose | None:
         """In place of `draw`, where it has a picture of the designer's. None shows nothing."""
-        return AT_REST if self.present(s) else None
+        return AT_REST if self.present(state) else None
 
-    def focus(self, s: State) -> tuple[float, float] | None:
+    def focus(self, state: State) -> tuple[float, float] | None:
         """A point for the view to centre on now, as far as it can with the hero well inside it."""
         return None
 
-    def speech(self, s: State) -> str:
+    def speech(self, state: State) -> str:
         """Text to show above it now."""
         return ""
 
-    def is_carried(self, s: State) -> bool:
-        """Whether a trigger shows in the HUD now, as the frames of its name. It depends only on `State.done`."""
+    def shows_in_hud(self, state: State) -> bool:
+        """Whether a trigger shows in the HUD now, as the frames of its name. It depends only on `State.consumed`."""
         return False
 
 

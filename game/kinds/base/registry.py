@@ -5,7 +5,7 @@ from typing import TypeVar
 from game.kinds.base.effects import Effect, Effects
 from game.kinds.base.piece import Piece
 from game.kinds.base.tiles import TileKind
-from game.sim.things import Role
+from game.sim.entity import Role
 
 OBJECT_KINDS: dict[str, type[Piece]] = {}
 TILE_KINDS: dict[str, TileKind] = {}

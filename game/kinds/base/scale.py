@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.anchors import FEET, Pair
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Site
+from game.kinds.base.piece import Placement
 from game.palette import WHITE, Color
 from game.sim.state import Box
 
@@ -33,9 +33,9 @@ class Scale(NamedTuple):
 UNSCALED = Scale()
 
 
-def scale_of(site: Site, usual: tuple[int, int], is_sized: bool) -> Scale:
+def scale_of(placement: Placement, usual: tuple[int, int], is_sized: bool) -> Scale:
     """`is_sized` is the column of the rules from which this kind follows its size."""
-    left, top, right, bottom = site.box
+    left, top, right, bottom = placement.box
     return Scale(max(right - left, 1) / usual[0], max(bottom - top, 1) / usual[1]) if is_sized else UNSCALED
 
 

@@ -7,9 +7,9 @@ from typing import Any, ClassVar, NamedTuple
 from atlas_core import SpriteFrame
 from game.kinds.base.effects import Effects
 from game.kinds.base.properties import Properties
+from game.sim.entity import Entity
 from game.sim.shapes import Outline
 from game.sim.terrain import HAZARD, LADDER, SOLID
-from game.sim.things import Thing
 
 HAIR = 1e-6  # by which a slope is raised, so that it covers the pixels that its surface halves
 
@@ -32,7 +32,7 @@ def _whole(cell: Cell) -> Outline:
     return rectangle(0, 0, cell.width, cell.height)
 
 
-class LooseTile(Thing):
+class LooseTile(Entity):
     """A painted cell with a rule of its own. Its tile is taken off the map while it is not present."""
 
     effects: ClassVar[Effects] = {}

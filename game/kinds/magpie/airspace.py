@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.kinds.base.scale import Scale
 from game.kinds.magpie.thatch import Thatch
-from game.sim import tuning as t
+from game.sim import tuning
 from game.sim.state import Box, State
 from game.sim.terrain import HAZARD
 from game.sim.tracks import Floors, Offset
@@ -41,21 +41,21 @@ class Airspace:
         return min(self.roost[0], mirrored, key=lambda it: abs(it - x)), self.roost[1]
 
     def within(self, x: int) -> int:
-        return min(max(x, self.arena.left + t.WIDTH), self.arena.right - t.WIDTH)
+        return min(max(x, self.arena.left + tuning.WIDTH), self.arena.right - tuning.WIDTH)
 
-    def dive_at(self, s: State, x: int) -> int:
+    def dive_at(self, state: State, x: int) -> int:
         """As near here as he can. While any thatch is left, he goes for that."""
-        spans = [it.box for it in self.thatch if it.is_whole(s)] or [self.arena]
+        spans = [it.box for it in self.thatch if it.is_whole(state)] or [self.arena]
         nearest = (min(max(x, box.left + _FOOTING), box.right - _FOOTING) for box in spans)
         return min(nearest, key=lambda it: abs(it - x))
 
-    def thatch_at(self, s: State, x: int) -> list[Thatch]:
-        return [it for it in self.thatch if it.is_whole(s) and it.box.left <= x <= it.box.right]
+    def thatch_at(self, state: State, x: int) -> list[Thatch]:
+        return [it for it in self.thatch if it.is_whole(state) and it.box.left <= x <= it.box.right]
 
-    def landing(self, s: State, x: int) -> int:
+    def landing(self, state: State, x: int) -> int:
         """His height at the end of a dive. With no ground there, it is out of sight."""
-        tops = [it.box.top for it in self.thatch_at(s, x) if it.box.top > self.high + self.legs]
-        return min([self.fixed_ground(x, self.high, s.y), *tops]) - self.legs
+        tops = [it.box.top for it in self.thatch_at(state, x) if it.box.top > self.high + self.legs]
+        return min([self.fixed_ground(x, self.high, state.y), *tops]) - self.legs
 
     def is_ground(self, landing: int) -> bool:
         return landing + self.legs < self.arena.bottom
@@ -71,14 +71,14 @@ class Airspace:
 
     def _fixed_ground(self, x: int, y: int, hero: int | None = None) -> int:
         """The top of the first floor under a point, unless it kills. Ledges above the hero are no shelter."""
-        left = x - t.WIDTH // 2
+        left = x - tuning.WIDTH // 2
         space = self._floors.space(left)
-        for top in range(y, self.arena.bottom - t.HEIGHT):
+        for top in range(y, self.arena.bottom - tuning.HEIGHT):
             if space.at(left, top) & HAZARD:
                 break
             is_passed = hero is not None and top < hero and not space.blocked(left, top + 1)
             if space.supported(left, top) and not space.blocked(left, top) and not is_passed:
-                return top + t.HEIGHT
+                return top + tuning.HEIGHT
         return self.arena.bottom + BEYOND + self.legs
 
     def _clear_run(self, origin: Offset, way: tuple[float, float]) -> int:
@@ -87,7 +87,7 @@ class Airspace:
         while bounds.holds(
             x := round(origin[0] + way[0] * distance), y := round(origin[1] + way[1] * distance)
         ):
-            if self._floors.space(x).blocked(x - t.WIDTH // 2, y - t.HEIGHT // 2 - 1):
+            if self._floors.space(x).blocked(x - tuning.WIDTH // 2, y - tuning.HEIGHT // 2 - 1):
                 break
             distance += _QUILL_STEP
         return distance

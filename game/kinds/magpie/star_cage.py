@@ -7,14 +7,14 @@ from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.glow import Glow
 from game.kinds.base.opener import Switched
 from game.kinds.base.pen import PART, Pen, is_near_view
-from game.kinds.base.piece import Site
+from game.kinds.base.piece import Placement
 from game.kinds.base.pose import AT_REST, Pose
 from game.kinds.base.properties import Property
 from game.kinds.base.registry import placed
 from game.palette import GOLD
+from game.sim.entity import Role
 from game.sim.hero import launch
 from game.sim.state import Box, Event, State
-from game.sim.things import Role
 
 _RATTLE_TICKS = 130
 _RATTLE_EVERY = 26
@@ -43,47 +43,51 @@ class StarCage(Switched):
     poses = ("open",)
     glow = Glow(GOLD, 1.2, 0.1, size=480)
     can_be_timed = False
-    outlasts_death = True
+    survives_death = True
     effects = {
         "cage_rattle": Effect("crack", Burst("spark", 10, 160, 0.5, GOLD), shake=5),
         "cage_burst": Effect("star_cage", Burst("freed_star_small", 70, 420, 1.3), shake=36, stop=10),
     }
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
         box = self.box
-        self.stream = Box(box.left, box.top - site.values["rise"], box.right, box.bottom + _BELOW)
+        self.stream = Box(box.left, box.top - placement.values["rise"], box.right, box.bottom + _BELOW)
 
     @property
     def extent(self) -> Box:
         return self.stream.grown(_SPREAD)
 
-    def _open_for(self, s: State) -> int:
+    def _open_for(self, state: State) -> int:
         """Ticks, which are negative until it bursts."""
-        return (self.age(s) or 0) - _RATTLE_TICKS
+        return (self.age(state) or 0) - _RATTLE_TICKS
 
-    def bars(self, s: State) -> bool:
-        return self.age(s) is None
+    def bars(self, state: State) -> bool:
+        return self.age(state) is None
 
-    def situation(self, s: State) -> int | None:
-        return self._open_for(s) // _RATTLE_EVERY if not self.bars(s) and self._open_for(s) < 0 else None
+    def solver_key(self, state: State) -> int | None:
+        return (
+            self._open_for(state) // _RATTLE_EVERY
+            if not self.bars(state) and self._open_for(state) < 0
+            else None
+        )
 
-    def touch(self, s: State, last_y: int, events: list[Event]) -> None:
-        open_for = self._open_for(s)
-        if self.bars(s):
-            if any(switch.is_reached(s) for switch in self.switches):
-                self.set_off(s)
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        open_for = self._open_for(state)
+        if self.bars(state):
+            if any(switch.is_reached(state) for switch in self.switches):
+                self.trigger(state)
         elif open_for < 0:
             if open_for % _RATTLE_EVERY == 0:
                 events.append(Event("cage_rattle", *self.box.center))
         elif open_for == 0:
             events.append(Event("cage_burst", *self.box.center))
-        elif self.stream.meets(s.x, s.y) and not s.dashing:
-            launch(s, _LIFT)
-            s.can_dash = True
+        elif self.stream.meets(state.x, state.y) and not state.dashing:
+            launch(state, _LIFT)
+            state.can_dash = True
 
-    def draw(self, pen: Pen, s: State) -> None:
-        (x, y), open_for = self.box.center, self._open_for(s)
+    def draw(self, pen: Pen, state: State) -> None:
+        (x, y), open_for = self.box.center, self._open_for(state)
         size = (
             (self.box.right - self.box.left) / self.size[0],
             (self.box.bottom - self.box.top) / self.size[1],
@@ -113,8 +117,8 @@ class StarCage(Switched):
             _draw_star(pen, star, x + across * size[0], y + down * size[1])
         pen.draw("star_cage_front", x, y, None, MIDDLE, size)
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        if (open_for := self._open_for(s)) < 0:
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        if (open_for := self._open_for(state)) < 0:
             return AT_REST
         self._draw_freed(pen, open_for)
         return Pose("open", opacity=90)

@@ -3,7 +3,7 @@
 from game.anchors import CORNER
 from game.kinds.base.effects import Burst, Effect
 from game.kinds.base.pen import PART, Pen
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.pose import Pose
 from game.kinds.base.registry import placed
 from game.palette import WHITE
@@ -29,8 +29,8 @@ class Thatch(Piece):
     mount = "box"
     effects = {"thatch_fall": Effect("break", _STRAW, shake=10)}
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
         width = self.box.right - self.box.left
         count = max(round(width / PART), 2)
         self._step = width / count
@@ -43,48 +43,48 @@ class Thatch(Piece):
     def extent(self) -> Box:
         return self.box.grown(_HEARD_FROM)
 
-    def tear(self, s: State) -> None:
-        self.note(s, s.tick)
+    def tear(self, state: State) -> None:
+        self.note(state, state.tick)
 
-    def is_whole(self, s: State) -> bool:
-        return self.index not in s.notes
+    def is_whole(self, state: State) -> bool:
+        return self.index not in state.memory
 
-    def _torn_for(self, s: State) -> int:
-        return int(s.tick - s.notes.get(self.index, s.tick))
+    def _torn_for(self, state: State) -> int:
+        return int(state.tick - state.memory.get(self.index, state.tick))
 
-    def present(self, s: State) -> bool:
-        return self._torn_for(s) < _SHAKE_TICKS
+    def present(self, state: State) -> bool:
+        return self._torn_for(state) < _SHAKE_TICKS
 
-    def prepare(self, s: State, space: Space, events: list[Event]) -> None:
-        if self.present(s):
+    def prepare(self, state: State, space: Space, events: list[Event]) -> None:
+        if self.present(state):
             space.ledges.append(self.box)
-        elif self._torn_for(s) == _SHAKE_TICKS:
+        elif self._torn_for(state) == _SHAKE_TICKS:
             events.append(Event("thatch_fall", *self.box.center))
 
-    def _slip(self, s: State, part: int) -> tuple[int, int]:
+    def _slip(self, state: State, part: int) -> tuple[int, int]:
         """How far one of its parts is out of place."""
-        torn = self._torn_for(s)
+        torn = self._torn_for(state)
         if torn < _SHAKE_TICKS:
             return 0, (torn // 3 + part) % 2 * (1 + 2 * torn // _SHAKE_TICKS) if torn else 0
         falling = torn - _SHAKE_TICKS
         return (part * 5 % 3 - 1) * falling // 3, falling * falling * (4 + part * 7 % 4) // 40
 
-    def _opacity(self, s: State) -> float:
-        return 255 * min(1 - (self._torn_for(s) - _SHAKE_TICKS) / _FALL_TICKS, 1)
+    def _opacity(self, state: State) -> float:
+        return 255 * min(1 - (self._torn_for(state) - _SHAKE_TICKS) / _FALL_TICKS, 1)
 
-    def draw(self, pen: Pen, s: State) -> None:
-        is_whole = self.is_whole(s)
+    def draw(self, pen: Pen, state: State) -> None:
+        is_whole = self.is_whole(state)
         if is_whole and not pen.view.top - 2 * PART < self.box.top < pen.view.bottom:
             return
-        opacity, color = (255, WHITE) if is_whole else (self._opacity(s), _TORN)
+        opacity, color = (255, WHITE) if is_whole else (self._opacity(state), _TORN)
         if opacity <= 0:
             return
         for part, (name, left) in enumerate(self._parts):
-            across, down = (0, 0) if is_whole else self._slip(s, part)
+            across, down = (0, 0) if is_whole else self._slip(state, part)
             x, y = left + across, self.box.top + down
             if pen.view.left - PART < x < pen.view.right:
                 pen.draw(name, x, y, None, CORNER, (self._step / PART, 1), color, opacity)
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        opacity = self._opacity(s)
-        return Pose(shift=self._slip(s, 0), opacity=opacity) if opacity > 0 else None
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        opacity = self._opacity(state)
+        return Pose(shift=self._slip(state, 0), opacity=opacity) if opacity > 0 else None

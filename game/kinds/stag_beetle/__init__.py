@@ -9,7 +9,7 @@ from game.kinds.base.boss import Act, Boss
 from game.kinds.base.effects import DUST, Burst, Effect
 from game.kinds.base.glow import Glow
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Piece, Site
+from game.kinds.base.piece import Piece, Placement
 from game.kinds.base.pose import Pose
 from game.kinds.base.registry import placed
 from game.kinds.spring import Spring
@@ -79,13 +79,13 @@ class StagBeetle(StagFight):
     }
 
     @classmethod
-    def settle(cls, sites: Mapping[Self, Site], everything: list[Piece]) -> None:
+    def settle(cls, placements: Mapping[Self, Placement], everything: list[Piece]) -> None:
         springs = BoxIndex((it, point_box(*it.box.center)) for it in everything if isinstance(it, Spring))
-        for beetle, site in sites.items():
+        for beetle, placement in placements.items():
             beetle.springs = springs.overlapping(beetle.arena)
-            if site.values["arena"] and (lack := beetle._lack()):
+            if placement.values["arena"] and (lack := beetle._lack()):
                 problem = f"the {cls.name} cannot be beaten in phase {beetle.phase} without {lack}"
-                site.report("broken-reference", problem, "Add one inside his arena.")
+                placement.report("broken-reference", problem, "Add one inside his arena.")
 
     def _lack(self) -> str:
         if self.phase == CHARGING:
@@ -95,16 +95,16 @@ class StagBeetle(StagFight):
         lures = (self.lane.within(it.box.center[0]) for it in self.springs)
         return "" if any(map(self.spring_at, lures)) else "a spring on his floor"
 
-    def _shown(self, pen: Pen, s: State) -> tuple[str, Place, int] | None:
+    def _shown(self, pen: Pen, state: State) -> tuple[str, Place, int] | None:
         """What he does, where, and which way he faces. None once he has flown."""
-        act = self.act(s)
+        act = self.act(state)
         if act is None:
-            if self.present(s):
+            if self.present(state):
                 return "sleep" if self.phase == CHARGING else "glare", self.home, -1
             return ("beaten", self.home, -1) if self.phase == FLYING else None
-        place = self.place(s, 1 - pen.blend)
-        share = (s.tick - act.began - act.ticks - 1 + pen.blend) / _LEAVING_TICKS
-        if self.present(s) or share <= 0:
+        place = self.place(state, 1 - pen.blend)
+        share = (state.tick - act.began - act.ticks - 1 + pen.blend) / _LEAVING_TICKS
+        if self.present(state) or share <= 0:
             return act.name, place, act.way
         if self.phase != FLYING:  # off to his next arena, by the middle of the top
             x = place.x + (self.arena.center[0] - place.x) * min(share * 1.5, 1)
@@ -119,19 +119,19 @@ class StagBeetle(StagFight):
         x, y = place.x + (self.home.x - place.x) * share, place.y + (self.home.y - place.y) * share * share
         return "fall", Place(round(x), round(y)), -1
 
-    def draw(self, pen: Pen, s: State) -> None:
-        act = self.act(s)
-        if shown := self._shown(pen, s):
+    def draw(self, pen: Pen, state: State) -> None:
+        act = self.act(state)
+        if shown := self._shown(pen, state):
             name, place, way = shown
-            age = s.tick - act.began if act else 0
+            age = state.tick - act.began if act else 0
             scaled = self.scale.pen(pen, *place)
             self._draw_body(
                 scaled, name, place, way, age / act.ticks if act else 0, act.ticks - age if act else 0
             )
             self._draw_signs(scaled, name, place, way, age)
-        if act and self.present(s):
-            self._draw_tells(pen, s, act)
-        self.draw_pips(pen, s)
+        if act and self.present(state):
+            self._draw_tells(pen, state, act)
+        self.draw_pips(pen, state)
 
     def _draw_body(self, pen: Pen, name: str, place: Place, way: int, share: float, left: int) -> None:
         (x, y), (frames, pace, _), color = place, _LOOKS[name], WHITE
@@ -168,8 +168,8 @@ class StagBeetle(StagFight):
                 behind = 20 if name == "skid" else -40
                 pen.draw("puff", x + way * (behind - 2 * drift), y - lag // 2, drift / 4, scale=(2, 2))
 
-    def _draw_tells(self, pen: Pen, s: State, act: Act) -> None:
-        age = s.tick - act.began - 1 + pen.blend
+    def _draw_tells(self, pen: Pen, state: State, act: Act) -> None:
+        age = state.tick - act.began - 1 + pen.blend
         for x, y in self.burrs(act, age):
             pen.draw("stag_burr", x, y - 5, pen.clock / 4, MIDDLE)
             if self.phase == CHARGING:
@@ -177,7 +177,7 @@ class StagBeetle(StagFight):
         for x, y in self.tremors(act, max(age, 0)):
             pen.draw("stag_tremor", x, y + 1, pen.clock / 3, scale=(1 if x > act.x else -1, 1))
         if act.name == "crouch":
-            pen.draw("stag_mark", *self.landing(s), anchor=MIDDLE, opacity=150)
+            pen.draw("stag_mark", *self.landing(state), anchor=MIDDLE, opacity=150)
         elif act.name in ("leap", "drop"):
             pen.draw("stag_mark", act.aim, self.lane.floor(act.aim), anchor=MIDDLE)
         elif act.name == "aim":
@@ -189,11 +189,11 @@ class StagBeetle(StagFight):
             above = round(_ARROW_ABOVE * self.scale.y)
             pen.draw("magpie_opening", act.x, act.y - above + abs(pen.clock // 3 % 10 - 5))
 
-    def pose(self, pen: Pen, s: State) -> Pose | None:
-        if (act := self.act(s)) and self.present(s):
-            self._draw_tells(pen, s, act)
-        self.draw_pips(pen, s)
-        if not (shown := self._shown(pen, s)):
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        if (act := self.act(state)) and self.present(state):
+            self._draw_tells(pen, state, act)
+        self.draw_pips(pen, state)
+        if not (shown := self._shown(pen, state)):
             return None
         name, (x, y), way = shown
         pose = _LOOKS[name][2]

@@ -40,12 +40,12 @@ class Landscape:
         self._ground.paint(
             painter, (left, tide, opened), partial(self._draw_ground, shown, left, tide, opened)
         )
-        standing = [thing for plot in plots for thing in plot.standing]
+        standing = [entity for plot in plots for entity in plot.standing]
         for plot in plots:
             if plot.landmark:
                 standing.append(plot.landmark._replace(picture=nth(f"{plot.look}/landmark", seconds * 7)))
-        for thing in sorted(standing, key=lambda it: it.y):
-            _draw_placed(painter, thing, left)
+        for entity in sorted(standing, key=lambda it: it.y):
+            _draw_placed(painter, entity, left)
         for number, (x, y, speed) in enumerate(_CLOUDS):
             drifted = round(x + speed * seconds - left * 1.25) % (WIDTH + 120) - 60
             painter.add(nth("cloud", number), drifted, y)
@@ -61,8 +61,8 @@ class Landscape:
                     if disc.is_coast or layer.endswith("ground"):
                         painter.add(nth(layer.format(plot.look), disc.shape), disc.x - left, disc.y, MIDDLE)
         for plot in plots:
-            for thing in plot.flat:
-                _draw_placed(painter, thing, left)
+            for entity in plot.flat:
+                _draw_placed(painter, entity, left)
         for index in islets:
             self._draw_side_path(painter, index, left, index in opened)
         for index in range(self._layout.along_road(shown.start, -1) or 0, shown.stop):
@@ -96,9 +96,9 @@ class Landscape:
                 painter.add(picture("bridge"), x, BRIDGE_Y, MIDDLE)
 
 
-def _draw_placed(painter: Painter, thing: Placed, left: int) -> None:
-    box = thing.box
-    painter.add(thing.picture, box.left - left, box.top, CORNER)
+def _draw_placed(painter: Painter, entity: Placed, left: int) -> None:
+    box = entity.box
+    painter.add(entity.picture, box.left - left, box.top, CORNER)
 
 
 def _draw_sea(painter: Painter, left: int, seconds: float) -> None:

@@ -98,11 +98,11 @@ class Plot:
         across, down = (radius - 7 for radius in _DISC_RADII)
         return any(((x - disc.x) / across) ** 2 + ((y - disc.y) / down) ** 2 < 1 for disc in self._island)
 
-    def _stands(self, thing: Placed) -> bool:
-        left, _, right, bottom = thing.box
+    def _stands(self, entity: Placed) -> bool:
+        left, _, right, bottom = entity.box
         return all(
             self.on_land(x, y)
-            for x, y in ((left + 3, bottom - 5), (right - 3, bottom - 5), (thing.x, bottom))
+            for x, y in ((left + 3, bottom - 5), (right - 3, bottom - 5), (entity.x, bottom))
         )
 
     def _is_clear(self, box: Box) -> bool:
@@ -122,10 +122,10 @@ class Plot:
         for number, x in enumerate((stop.x - SPACING // 4, stop.x + SPACING // 4)):
             picture = nth(f"{self.look}/back", 2 * index + number)
             for _ in range(8):
-                thing = Placed(picture, x + self._rng.randint(-10, 10), self._rng.randint(*_BACK_ROW))
-                if self._stands(thing):
-                    found.append(thing)
-                    self._taken.append(thing.box.grown(-8))
+                entity = Placed(picture, x + self._rng.randint(-10, 10), self._rng.randint(*_BACK_ROW))
+                if self._stands(entity):
+                    found.append(entity)
+                    self._taken.append(entity.box.grown(-8))
                     break
         return found
 
@@ -135,9 +135,9 @@ class Plot:
         # The picture is chosen before the place, or small things would crowd out large ones.
         for picture in rng.choices(choices, k=count):
             for _ in range(_TRIES // count):
-                thing = Placed(picture, rng.randint(*self._span), rng.randint(*_FIELD))
-                if self._stands(thing) and self._is_clear(thing.box.grown(-2)):
-                    found.append(thing)
-                    self._taken.append(thing.box.grown(-margin))
+                entity = Placed(picture, rng.randint(*self._span), rng.randint(*_FIELD))
+                if self._stands(entity) and self._is_clear(entity.box.grown(-2)):
+                    found.append(entity)
+                    self._taken.append(entity.box.grown(-margin))
                     break
         return found

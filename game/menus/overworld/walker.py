@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.kinds.base.pose import Pose
-from game.menus.double import Double
+from game.menus.hero_preview import HeroPreview
 from game.menus.overworld.layout import ROAD_STEP, Layout, Point
 
 _SPEED = 150  # pixels a second; he hurries when he has more than one level to go
@@ -12,7 +12,7 @@ _STRIDE = 0.17  # seconds
 
 
 class Walker:
-    def __init__(self, layout: Layout, index: int, hero: Double, step: Callable[[], None]) -> None:
+    def __init__(self, layout: Layout, index: int, hero: HeroPreview, step: Callable[[], None]) -> None:
         self._layout, self.hero, self._step = layout, hero, step
         self._route = [index]  # from the level that he last passed
         self._share = 0.0  # of the road from that to the next

@@ -30,7 +30,7 @@ from atlas_core import (
     load_world,
 )
 from game.campaigns.campaign import Entry, own_campaign
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.opengl import offscreen, spare_the_collector
 from game.paths import ASSETS, LEVELS, user_folder
 from game.saves.replay import own_replay, read_replay

@@ -9,7 +9,7 @@ from random import Random
 
 from atlas_core.files import full_path
 from game.campaigns.campaign import own_campaign
-from game.campaigns.lookup import find_level
+from game.campaigns.sharing.lookup import find_level
 
 WIDTH, HEIGHT = 1280, 720
 OURS, CACHED, PEERS = "quadhop", "cached", ("arcade", "pyscroll")

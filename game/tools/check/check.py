@@ -9,19 +9,19 @@ from atlas_core.errors import nearest_hint
 from game.audio.decode import Decoder
 from game.campaigns.campaign import Campaign
 from game.campaigns.campaign_faults import campaign_faults
-from game.campaigns.letter_case import miscased
-from game.campaigns.level_maps import is_world
-from game.campaigns.lookup import place_of
+from game.campaigns.level.letter_case import miscased
+from game.campaigns.level.maps import is_world
+from game.campaigns.sharing.lookup import place_of
 from game.campaigns.story_files import story_files
 from game.errors import GameError
 from game.kinds import OBJECT_KINDS, TILE_KINDS
-from game.sim.things import Role
-from game.tools.check.crew import cores
-from game.tools.check.inspection import Options
-from game.tools.check.mistakes import finding_of
-from game.tools.check.report import Report
-from game.tools.check.schedule import Schedule
-from game.tools.check.source import DASH, Source
+from game.sim.entity import Role
+from game.tools.check.lint.mistakes import finding_of
+from game.tools.check.lint.source import DASH, Source
+from game.tools.check.report.inspection import Options
+from game.tools.check.report.report import Report
+from game.tools.check.workers.pool import cores
+from game.tools.check.workers.schedule import Schedule
 from game.tools.progress import counting
 
 
@@ -62,16 +62,18 @@ def _sources(subject: Path | Campaign, options: Options, without: frozenset[str]
         path = (
             entry.path if is_world(entry.path) and not is_world(subject) else subject
         )  # else as it was typed
-        return [Source(path, cast=entry.cast, without=without)]
+        return [Source(path, custom_kinds=entry.custom_kinds, without=without)]
     if options.save and subject.origin.sealed:
         raise GameError(
             "--save writes beside each map, so it needs the campaign's folder, not a zip or a copy"
         )
-    return [Source(entry.path, entry.origin, entry.cast, without) for entry in subject.entries]
+    return [Source(entry.path, entry.origin, entry.custom_kinds, without) for entry in subject.entries]
 
 
 def _refuse_unknown(without: Collection[str], sources: Sequence[Source]) -> None:
-    kinds = OBJECT_KINDS | {name: it.kind for source in sources for name, it in source.cast.variants.items()}
+    kinds = OBJECT_KINDS | {
+        name: it.kind for source in sources for name, it in source.custom_kinds.variants.items()
+    }
     needed = {name for name, kind in kinds.items() if kind.role in (Role.START, Role.EXIT)}
     known = sorted({DASH, *kinds, *TILE_KINDS} - needed)
     for name in without:

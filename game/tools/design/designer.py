@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from game.app.play import Play
-from game.campaigns.level_file import LevelFile
+from game.campaigns.level.level_file import LevelFile
 from game.menus.menu import Item
 from game.menus.shell import Shell
 from game.palette import ALARM
 from game.saves.progress import Progress
 from game.sim import tuning
+from game.sim.entity import Role
 from game.sim.level import Level
 from game.sim.state import State
-from game.sim.things import Role
 from game.stage.map_layers import MapLayers
 from game.stage.run import Run
 from game.tools.design.overlay import Overlay
@@ -81,7 +81,7 @@ class Designer(Play):
         if run.start and not file.level.has_room(run.state):
             run = Run(file.level)
         hero = old.run.state.copy()
-        hero.done, hero.since = 0, {}
+        hero.consumed, hero.triggered_at = 0, {}
         if hero.home not in (checkpoint.box.stance for checkpoint in file.level.with_role(Role.CHECKPOINT)):
             hero.home = run.state.home
         kept = None if hero.finished or hero.dying else room_near(file.level, hero, hero.x, hero.y)

@@ -9,8 +9,8 @@ from uuid import uuid4
 
 from atlas_core import AssetError
 from atlas_core.files import beside, full_path, read_bytes, write_files
-from game.campaigns.art_files import game_sprites
-from game.campaigns.manifest import MANIFEST, Land, Manifest, manifest_text
+from game.campaigns.art.art_files import game_sprites
+from game.campaigns.manifest.manifest import MANIFEST, Land, Manifest, manifest_text
 from game.paths import ACTORS, ASSETS, LEVELS, TILED_PROJECT
 from game.tools.design.tiled_project import OBJECT_TYPES, project
 

@@ -38,9 +38,9 @@ class Overlay:
         stage, state = self._stage, self._stage.run.state
         self._draw_terrain(painter)
         view = Box(0, 0, WIDTH, HEIGHT).moved(*stage.corner)
-        for thing in stage.file.level.things:
-            box = thing.box_at(state)
-            if thing.present(state) and view.grown(64).meets(*box.center):
+        for entity in stage.file.level.entities:
+            box = entity.box_at(state)
+            if entity.present(state) and view.grown(64).meets(*box.center):
                 self._outline(painter, box, _THING)
         for entry in stage.file.placed:
             if entry.kind.is_area:

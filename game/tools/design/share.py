@@ -6,11 +6,11 @@ from pathlib import Path
 from atlas_core import AssetError, AssetWarning
 from atlas_core.files import refuse_unwritable, write_outputs
 from game.audio.decode import Decoder
-from game.campaigns.bundle import files_used, zip_bytes
 from game.campaigns.campaign import Campaign, open_sealed
 from game.campaigns.campaign_faults import campaign_faults
-from game.campaigns.letter_case import case_twins
-from game.campaigns.origin import Sealed
+from game.campaigns.level.letter_case import case_twins
+from game.campaigns.origin.origin import SandboxedFolder
+from game.campaigns.sharing.bundle import files_used, zip_bytes
 from game.errors import GameError
 
 
@@ -21,7 +21,7 @@ def share(campaign: Campaign, out: Path) -> int:
     files = files_used(campaign)
     _look_for_twins(files)
     data = zip_bytes(campaign, files)
-    _refuse_faults(open_sealed(Sealed.unpacking(out, data)), "Refer to it by a relative path")
+    _refuse_faults(open_sealed(SandboxedFolder.unpacking(out, data)), "Refer to it by a relative path")
     write_outputs({out: data})
     return len(data)
 

@@ -11,14 +11,15 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from atlas_core.files import read_xml, write_files
 from game.campaigns.campaign import own_campaign
-from game.campaigns.cast_tables import sounds_of
-from game.campaigns.map_class import MapClass
+from game.campaigns.level.map_class import MapClass
+from game.campaigns.manifest.kind_tables import sounds_of
 from game.campaigns.summaries import STORED, summaries_file
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
-from game.kinds.base.piece import Piece, Preset
+from game.kinds.base.kind import Kind
+from game.kinds.base.piece import Preset
 from game.kinds.base.properties import Property, TiledClass
 from game.paths import LEVELS, TILED_PROJECT
-from game.sim.things import Role
+from game.sim.entity import Role
 
 OBJECT_TYPES = "objecttypes.xml"
 _ICONS = "tilesets/things.tsx"
@@ -114,12 +115,12 @@ def _object_types() -> bytes:
     return _xml(root)
 
 
-def _presets(kind: type[Piece]) -> dict[str, Preset]:
+def _presets(kind: Kind) -> dict[str, Preset]:
     """By the name of each template of a kind that has an icon."""
     return {kind.name: Preset(kind.icon, {}), **kind.presets}
 
 
-def _tile_of(kind: type[Piece], preset: Preset, icons: Element) -> Element:
+def _tile_of(kind: Kind, preset: Preset, icons: Element) -> Element:
     """It is added if it is new. A tile keeps its id: maps refer to it."""
     texts = {key: _text(value) for key, value in preset.values.items()}
     for tile in icons.iter("tile"):
@@ -151,7 +152,7 @@ def _icons() -> Element:
     return root
 
 
-def _template(kind: type[Piece], name: str, icons: Element) -> bytes:
+def _template(kind: Kind, name: str, icons: Element) -> bytes:
     root = Element("template")
     width, height = map(str, kind.size)
     if kind.is_line:

@@ -9,7 +9,7 @@ from PIL import GifImagePlugin, Image
 
 from atlas_core import AssetError
 from atlas_core.files import write_generated
-from game.campaigns.level_file import LevelFile
+from game.campaigns.level.level_file import LevelFile
 from game.opengl import offscreen
 from game.saves.settings import Settings
 

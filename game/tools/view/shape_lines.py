@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core import Layer, MapObject, MapView, ObjectLayer, TileLayer
-from game.campaigns.ground.outlines import has_outline, outline_of
+from game.campaigns.level.ground.outlines import has_outline, outline_of
 
 Points = NDArray[np.complex128]
 _PATCH_CELLS = 12  # a side

@@ -5,8 +5,8 @@ import pytest
 
 from atlas_core import AssetWarning
 from game.app.flow import add_dropped
-from game.campaigns import shelf
 from game.campaigns.campaign import open_campaign, own_campaign
+from game.campaigns.sharing import installed
 from game.menus.overworld.card import CARD
 from game.palette import ALARM, GOLD
 from tests.support.campaigns import MANIFEST, write_campaign, write_zip
@@ -32,7 +32,7 @@ def win(shell):
 
 def test_it_is_played_from_the_menu_to_its_ending_past_a_broken_level(folder):
     (folder / "second.tmx").write_text("<map")
-    campaign = shelf.add(folder).campaign
+    campaign = installed.add(folder).campaign
     shell, won = at_title(), []
     tap(shell, "DOWN", "DOWN", "ENTER", "DOWN", "ENTER", "ENTER")
     while top(shell) == "Play":
@@ -78,13 +78,13 @@ def test_a_zip_dropped_on_the_window_is_added_and_shown(folder, tmp_path):
     wait(shell, 0.5)
     tap(shell, "ENTER")
     assert win(shell) == "first"
-    assert [it.manifest.id for it in shelf.added()] == ["hills"]
+    assert [it.manifest.id for it in installed.added()] == ["hills"]
 
 
 def test_a_dropped_update_says_where_the_earlier_copy_is_kept(folder, user_folder, monkeypatch):
     shell, told = at_title(), []
     monkeypatch.setattr(shell, "tell", told.append)
-    (shelf.add(folder).campaign.origin.root / "notes.txt").write_text("mine")
+    (installed.add(folder).campaign.origin.root / "notes.txt").write_text("mine")
     add_dropped(shell, [folder])
     [kept] = user_folder.rglob("notes.txt")
     assert told == [f"Updated The hills. It is under Campaigns. The earlier copy is kept in {kept.parent}"]
@@ -100,7 +100,7 @@ def test_titles_in_another_script_are_set_in_it(tmp_path):
 
 def test_a_long_list_of_campaigns_scrolls_and_a_damaged_one_blocks_no_other(tmp_path, user_folder):
     for number in range(20):
-        shelf.add(write_campaign(tmp_path / str(number), MANIFEST.replace("hills", f"hills {number:02}")))
+        installed.add(write_campaign(tmp_path / str(number), MANIFEST.replace("hills", f"hills {number:02}")))
     next((user_folder / "campaigns").glob("hills-03*/campaign.toml")).write_text("format =")
     shell = at_title()
     tap(shell, "DOWN", "DOWN", "ENTER", "UP", "UP")

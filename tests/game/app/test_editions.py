@@ -184,7 +184,7 @@ def test_a_full_run_is_a_rival_only_on_its_own_editions(game):
 def test_an_unfinished_run_outlives_a_repainting_and_comes_back_with_its_edition(game):
     def coins_at_start():
         shell = game.start()
-        done = shell.screens[0].stage.run.state.done
+        done = shell.screens[0].stage.run.state.consumed
         perform(shell, decode("25R"))
         shell.close()
         return done.bit_count()

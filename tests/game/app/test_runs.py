@@ -91,7 +91,7 @@ def test_a_run_outlives_the_window_and_stays_one_replay(start, inputs, deaths):
     assert labels(start(Flow.title))[0] == "Continue"
     shell = start()
     state = run_of(shell).state
-    assert ((state.x, state.y), state.done, state.deaths) == (left.home, left.done, deaths)
+    assert ((state.x, state.y), state.consumed, state.deaths) == (left.home, left.consumed, deaths)
     assert left.tick <= state.tick < left.tick + 45
     win(shell)
     record = saved(shell).records["a"]
@@ -121,7 +121,7 @@ def test_a_long_run_is_played_back_once_and_a_slice_at_a_time(start, monkeypatch
     assert max(steps) <= TICKS_A_FRAME
     assert left.tick <= sum(steps) < left.tick + 200
     state = run_of(shell).state
-    assert ((state.x, state.y), state.done) == (left.home, left.done)
+    assert ((state.x, state.y), state.consumed) == (left.home, left.consumed)
     assert play_back(run_of(shell).level, run_of(shell).inputs) == state
 
 

@@ -9,17 +9,17 @@ import pytest
 
 from atlas_core import AssetError, AssetWarning, draw_stats
 from game.app.flow import Flow
-from game.app.telling import Telling
+from game.app.scene_scheduler import SceneScheduler
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.campaign_faults import campaign_faults, checked_scene
 from game.campaigns.story_files import scene_art
 from game.errors import GameError
+from game.menus.cutscenes.motion import Moment
 from game.menus.shell import Shell
-from game.menus.theatre.motion import Moment
 from game.paths import LEVELS
 from game.tools.check.check import check_all
-from game.tools.check.inspection import Options
-from game.tools.design.rehearsal import Rehearsal
+from game.tools.check.report.inspection import Options
+from game.tools.design.scene_preview import ScenePreview
 from game.tools.design.share import share
 from tests.support.campaigns import write_lands, write_tune, write_zip
 from tests.support.commands import assert_refused, desktop, quadhop, wait_for
@@ -243,7 +243,7 @@ def test_a_shared_zip_shows_the_same_scenes(gl, tmp_path):
         shell = Shell()
         for scene in campaign.manifest.story.scenes[:2]:
             shell.close()
-            shell.push(Telling(shell, shell.progress_in(campaign)).show(scene, None))
+            shell.push(SceneScheduler(shell, shell.progress_in(campaign)).show(scene, None))
             pictures.append(picture(shell).tobytes())
         assert [it.is_file() for it in campaign.own_tunes] == [True]
     assert pictures[:2] == pictures[2:] and pictures[0] != pictures[1]
@@ -259,7 +259,7 @@ def test_a_zips_scenes_name_nothing_outside_it(tmp_path, name):
 
 def test_a_rehearsal_shows_each_edit_outlasts_a_mistake_and_saves_nothing(gl, tmp_path, user_folder):
     shell = Shell()
-    shell.push(Rehearsal(shell, told(tmp_path), "start").screen())
+    shell.push(ScenePreview(shell, told(tmp_path), "start").screen())
     told(tmp_path, STORY.replace("[100, 100]", "[50, 200]"))
     tap(shell, "ENTER")
     (tmp_path / "campaign.toml").write_text("format =")
@@ -290,7 +290,7 @@ def test_the_games_own_story_has_no_fault():
 @pytest.mark.parametrize("scene", own_campaign().manifest.story.scenes, ids=lambda scene: scene.id)
 def test_each_of_the_games_scenes_is_short_moves_and_is_cheap_to_draw(gl, scene):
     shell, pictures = Shell(), set()
-    shell.push(theatre := Telling(shell, shell.progress_in(own_campaign())).show(scene, None))
+    shell.push(theatre := SceneScheduler(shell, shell.progress_in(own_campaign())).show(scene, None))
     for step in range(5):
         theatre.performance.seconds = scene.seconds * step / 5
         draw_stats.reset()

@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from game.app.icon import icons
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.menus.options import Options
 from game.palette import GOLD, INK
 from game.paths import LEVELS

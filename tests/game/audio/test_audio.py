@@ -7,8 +7,8 @@ import soundfile
 from atlas_core import AssetError
 from game.audio.audio import SOUNDS, Audio, media
 from game.audio.decode import Decoder
-from game.campaigns.manifest import own_lands
-from game.campaigns.tunes import TUNES
+from game.campaigns.manifest.manifest import own_lands
+from game.campaigns.manifest.tunes import TUNES
 from game.kinds import EFFECTS
 from game.saves.replay import decode
 from game.saves.settings import Settings

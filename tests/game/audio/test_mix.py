@@ -9,7 +9,7 @@ import soundfile
 from assets.workshop.sound.loudness import block_powers, loudness, lufs
 from assets.workshop.sound.synth import RATE
 from game.audio.audio import SOUNDS, Audio, media
-from game.campaigns.tunes import TUNES
+from game.campaigns.manifest.tunes import TUNES
 from game.saves.settings import Settings
 from tests.support.campaigns import write_tune
 

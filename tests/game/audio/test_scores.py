@@ -8,7 +8,7 @@ import soundfile
 from assets.workshop.sound.arrange import bars, notes
 from assets.workshop.sound.score import events
 from assets.workshop.sound.tunes import TUNES
-from game.campaigns import tunes
+from game.campaigns.manifest import tunes
 
 CLASHES = {1, 6, 11}  # semitones: a minor second, a tritone and a major seventh, in any octave
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.campaigns.campaign import own_campaign
 from game.tools.check.check import check, check_all
-from game.tools.check.inspection import Options
+from game.tools.check.report.inspection import Options
 from game.tools.view.render import render
 from tests.support.ideas import KEY_CLASSES, mashed
 from tests.support.pictures import assert_matches, rasterize, tiled

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from atlas_core import AssetError
-from game.campaigns import shelf
 from game.campaigns.campaign import open_campaign, own_campaign
-from game.campaigns.lookup import find_level
+from game.campaigns.sharing import installed
+from game.campaigns.sharing.lookup import find_level
 from game.paths import LEVELS
 from game.saves.progress import Progress, Record
 from game.tools.design.new import new_project
@@ -126,7 +126,7 @@ def test_adding_again_updates_it_and_keeps_progress(folder):
 
 
 def test_an_update_that_cannot_be_moved_into_place_leaves_the_old_copy(folder, monkeypatch):
-    copy = shelf.add(folder).campaign
+    copy = installed.add(folder).campaign
     rename = Path.rename
 
     def held_open(path, target):
@@ -136,17 +136,19 @@ def test_an_update_that_cannot_be_moved_into_place_leaves_the_old_copy(folder, m
 
     monkeypatch.setattr(Path, "rename", held_open)
     with pytest.raises(AssetError, match="Access denied"):
-        shelf.add(folder)
-    assert [it.manifest.path for it in shelf.added()] == [copy.manifest.path]
+        installed.add(folder)
+    assert [it.manifest.path for it in installed.added()] == [copy.manifest.path]
 
 
 def test_an_update_while_the_old_copy_is_open_is_whole_or_refused(folder):
     """Windows may refuse to move the open file's folder, and will not delete it."""
-    copy = shelf.add(folder).campaign
+    copy = installed.add(folder).campaign
     (folder / "campaign.toml").write_text(MANIFEST.replace("The hills", "The dales"))
     with copy.manifest.path.open():
         result = quadhop("add", folder)
-    assert [it.manifest.title for it in shelf.added()] == ["The hills" if result.returncode else "The dales"]
+    assert [it.manifest.title for it in installed.added()] == [
+        "The hills" if result.returncode else "The dales"
+    ]
 
 
 def test_an_update_in_which_nothing_plays_replaces_nothing(folder, tmp_path):

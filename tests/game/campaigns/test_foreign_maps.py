@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from atlas_core import AssetError
-from game.campaigns.level_file import load_level, read_level
+from game.campaigns.level.level_file import load_level, read_level
 from game.saves.replay import decode
 from game.sim.rules import RULES
 from game.sim.terrain import HAZARD, LADDER, LEDGE, SOLID

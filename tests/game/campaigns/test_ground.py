@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from atlas_core import FLIP_DIAGONAL, FLIP_X, FLIP_Y, AssetError
-from game.campaigns.level_file import load_level, read_level
+from game.campaigns.level.level_file import load_level, read_level
 from game.paths import LEVELS
 from game.sim.rules import FIRST, LATEST
 from game.sim.shapes import Shape
@@ -104,7 +104,7 @@ def test_a_released_level_has_the_same_ground_and_bodies_under_all_rules(level):
     old, new = (load_level(level, rules).level for rules in (FIRST, LATEST))
     size = old.terrain.bounds[2:]
     assert np.array_equal(old.terrain.pixels(0, 0, *size), new.terrain.pixels(0, 0, *size))
-    assert [it.box for it in old.things] == [it.box for it in new.things]
+    assert [it.box for it in old.entities] == [it.box for it in new.entities]
 
 
 @pytest.mark.parametrize("unit", [8, 18, 70, 128])

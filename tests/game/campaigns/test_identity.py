@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from game.campaigns import shelf
 from game.campaigns.campaign import open_campaign
-from game.campaigns.lookup import find_campaign
+from game.campaigns.sharing import installed
+from game.campaigns.sharing.lookup import find_campaign
 from game.saves.progress import Progress, Record
 from game.tools.design.share import share
 from tests.support.campaigns import HALL, MANIFEST, write_campaign, write_zip
@@ -53,14 +53,14 @@ def strangers(request, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("has_claims", [True, False], ids=["claimed", "added by a release without claims"])
 def test_a_different_campaign_is_added_beside_the_first(strangers, user_folder, has_claims):
-    win(first := shelf.add(strangers[0]).campaign)
+    win(first := installed.add(strangers[0]).campaign)
     if not has_claims:
         shutil.rmtree(user_folder / "claims")
-    second, campaign_id = shelf.add(strangers[1]), first.manifest.id
-    assert (second.verb, len(shelf.added())) == ("Added", 2)
+    second, campaign_id = installed.add(strangers[1]), first.manifest.id
+    assert (second.verb, len(installed.added())) == ("Added", 2)
     assert "A different campaign" in second.notes[0]
     assert [has_won(find_campaign(name)) for name in (campaign_id, f"{campaign_id}~2")] == [True, False]
-    again = [shelf.add(path) for path in strangers]
+    again = [installed.add(path) for path in strangers]
     assert [(it.verb, it.notes, has_won(it.campaign)) for it in again] == [
         ("Updated", [], True),
         ("Updated", [], False),
@@ -68,11 +68,11 @@ def test_a_different_campaign_is_added_beside_the_first(strangers, user_folder, 
 
 
 def test_the_second_campaign_keeps_its_progress_when_the_first_is_removed(strangers, user_folder):
-    first, second = (shelf.add(path).campaign for path in strangers)
+    first, second = (installed.add(path).campaign for path in strangers)
     win(second)
     shutil.rmtree(first.origin.root)
     shutil.rmtree(user_folder / "claims")
-    assert [has_won(it) for it in (*shelf.added(), open_campaign(strangers[1]))] == [True, True]
+    assert [has_won(it) for it in (*installed.added(), open_campaign(strangers[1]))] == [True, True]
 
 
 def test_a_different_campaign_that_is_only_played_has_its_own_progress(strangers):
@@ -92,16 +92,16 @@ def test_a_save_with_no_claim_goes_to_the_campaign_that_is_played_and_not_to_one
 
 @pytest.mark.parametrize("form", ["zip", "folder", "shared"])
 def test_an_update_with_no_manifest_keeps_progress(tmp_path, form):
-    win(shelf.add(plain(tmp_path / "1", form, first=HALL, second=HALL)).campaign)
-    update = shelf.add(plain(tmp_path / "2", form, first=HALL, second=LONGER, third=HALL))
-    assert (update.verb, has_won(update.campaign), len(shelf.added())) == ("Updated", True, 1)
+    win(installed.add(plain(tmp_path / "1", form, first=HALL, second=HALL)).campaign)
+    update = installed.add(plain(tmp_path / "2", form, first=HALL, second=LONGER, third=HALL))
+    assert (update.verb, has_won(update.campaign), len(installed.added())) == ("Updated", True, 1)
 
 
 def test_an_update_with_a_manifest_keeps_progress_though_every_level_has_changed(tmp_path):
-    win(shelf.add(write_campaign(tmp_path / "1")).campaign)
+    win(installed.add(write_campaign(tmp_path / "1")).campaign)
     for level in write_campaign(tmp_path / "2").rglob("*.tmx"):
         level.write_text(level.read_text() + "\n")
-    update = shelf.add(write_zip(tmp_path / "2.zip", tmp_path / "2"))
+    update = installed.add(write_zip(tmp_path / "2.zip", tmp_path / "2"))
     assert (update.verb, has_won(update.campaign)) == ("Updated", True)
 
 
@@ -128,8 +128,8 @@ def test_a_friends_zip_that_is_saved_over_another_is_a_different_campaign(tmp_pa
         )
     download = tmp_path / "levels.zip"
     write_zip(download, folders[0])
-    win(shelf.add(download).campaign)
+    win(installed.add(download).campaign)
     download.unlink()
     write_zip(download, folders[1])
-    second = shelf.add(download)
-    assert (second.verb, has_won(second.campaign), len(shelf.added())) == ("Added", False, 2)
+    second = installed.add(download)
+    assert (second.verb, has_won(second.campaign), len(installed.added())) == ("Added", False, 2)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from atlas_core.files import confined_to
-from game.campaigns.letter_case import miscased
+from game.campaigns.level.letter_case import miscased
 from tests.support.campaigns import MANIFEST, write_campaign
 from tests.support.commands import assert_refused, quadhop
 from tests.support.maps import flat

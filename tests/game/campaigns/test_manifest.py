@@ -4,7 +4,7 @@ import pytest
 
 from atlas_core import AssetError, AssetWarning
 from game.campaigns.campaign import open_campaign
-from game.campaigns.tunes import TUNES
+from game.campaigns.manifest.tunes import TUNES
 from tests.support.campaigns import HALL, MANIFEST, write_campaign
 from tests.support.levels import write_level
 

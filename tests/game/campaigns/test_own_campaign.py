@@ -5,7 +5,7 @@ import pytest
 
 from atlas_core import SpriteFrameCache
 from game.campaigns.campaign import own_campaign
-from game.campaigns.level_file import read_level
+from game.campaigns.level.level_file import read_level
 from game.campaigns.summaries import stored_summary
 from game.kinds import OBJECT_KINDS
 from game.maps import open_map

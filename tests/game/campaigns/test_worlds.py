@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from game.campaigns.campaign import open_campaign
-from game.campaigns.level_file import load_level
-from game.campaigns.lookup import place_of
+from game.campaigns.level.level_file import load_level
+from game.campaigns.sharing.lookup import place_of
 from game.saves.replay import decode
 from game.tools.view.playback import frames, last_frame
 from tests.support import maps

@@ -6,8 +6,8 @@ from unicodedata import normalize
 import pytest
 
 from atlas_core import AssetError
-from game.campaigns import zips
 from game.campaigns.campaign import open_campaign
+from game.campaigns.origin import zips
 from tests.support.campaigns import MANIFEST, write_campaign, write_zip
 
 

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode
-from game.sim import tuning as t
+from game.sim import tuning
 from tests.support.levels import of_kind, path, ref, start, thing, write_level
 from tests.support.shell import perform, picture, playing
 
@@ -38,12 +38,12 @@ def onward(way):
 
 
 def wake(run, way=1):
-    run.until(onward(way), lambda s: "snow_cracks" in run.events)
+    run.until(onward(way), lambda state: "snow_cracks" in run.events)
     return of_kind(run.level, "avalanche")[0]
 
 
 def lead(run, snow):
-    return snow.piste.distance_of(run.s.x + t.WIDTH // 2) - snow.reach(run.s)
+    return snow.piste.distance_of(run.state.x + tuning.WIDTH // 2) - snow.reach(run.state)
 
 
 @WAYS
@@ -53,85 +53,91 @@ def test_it_waits_until_he_is_past_then_trembles_then_buries_him(tmp_path, way):
     assert run.events == []
     snow = wake(run, way)
     assert 128 <= lead(run, snow) < 132
-    assert {snow.reach(s) for s in run.play("54")} == {0}
-    run.until("", lambda s: s.dying)
+    assert {snow.reach(state) for state in run.play("54")} == {0}
+    run.until("", lambda state: state.dying)
     assert (-4 < lead(run, snow) < 0, "snow_roars" in run.events) == (True, True)
 
 
 def test_it_starts_over_when_he_dies(tmp_path):
     run = start(tmp_path, slope(), *avalanche())
     snow = wake(run)
-    run.until("", lambda s: "respawn" in run.events)
+    run.until("", lambda state: "respawn" in run.events)
     run.play("300")
-    assert (snow.reach(run.s), snow.focus(run.s), run.s.deaths) == (0, None, 1)
+    assert (snow.reach(run.state), snow.focus(run.state), run.state.deaths) == (0, None, 1)
 
 
 def test_a_runner_outpaces_it_but_it_stays_in_view(tmp_path):
     run = start(tmp_path, slope(), *avalanche(speed=60.0))
     snow = wake(run)
     run.play("360R")
-    assert (run.s.deaths, 150 < lead(run, snow) < 240) == (0, True)
-    assert snow.reach(run.s) < snow.focus(run.s)[0] - snow.piste.x < snow.reach(run.s) + 240
+    assert (run.state.deaths, 150 < lead(run, snow) < 240) == (0, True)
+    assert snow.reach(run.state) < snow.focus(run.state)[0] - snow.piste.x < snow.reach(run.state) + 240
 
 
 def test_he_is_safe_beyond_its_end_and_gets_the_view_back(tmp_path):
     run = start(tmp_path, slope(), *avalanche(length=400))
     snow = wake(run)
-    run.until("R", lambda s: s.x > snow.piste.x + 400)
+    run.until("R", lambda state: state.x > snow.piste.x + 400)
     run.play("400")
-    assert (run.s.deaths, snow.reach(run.s) > 400, snow.focus(run.s)) == (0, True, None)
+    assert (run.state.deaths, snow.reach(run.state) > 400, snow.focus(run.state)) == (0, True, None)
 
 
 def test_it_passes_over_an_invincible_hero(tmp_path):
     run = start(tmp_path, slope(), *avalanche())
     snow = wake(run)
-    run.until("I", lambda s: lead(run, snow) < -600)
-    assert run.s.deaths == 0
+    run.until("I", lambda state: lead(run, snow) < -600)
+    assert run.state.deaths == 0
 
 
 def boarded(folder, way=1, **options):
     run = start(folder, slope(way, **options), *avalanche(way), *sledge(way))
     wake(run, way)
-    run.until("", lambda s: "sledge_starts" in run.events)
+    run.until("", lambda state: "sledge_starts" in run.events)
     return run, of_kind(run.level, "sledge")[0]
 
 
-def place_on(deck, s):
-    return s.x - deck.box_at(s).left
+def place_on(deck, state):
+    return state.x - deck.box_at(state).left
 
 
 @WAYS
 def test_a_sledge_scoops_him_up_carries_him_over_spikes_and_throws_him_off(tmp_path, way):
     run, deck = boarded(tmp_path, way, floor="#" * 20 + "^" * 20 + "#" * 80)
     ride = run.play("100")
-    assert {(place_on(deck, s), s.y + t.HEIGHT) for s in ride} == {(place_on(deck, run.s), FEET - 16)}
+    assert {(place_on(deck, state), state.y + tuning.HEIGHT) for state in ride} == {
+        (place_on(deck, run.state), FEET - 16)
+    }
     assert ride[-1].x - ride[-11].x == 40 * way
-    run.until("", lambda s: "sledge_crashes" in run.events)
-    assert (run.s.speed_x * way > t.RUN, run.s.speed_y < -t.JUMP, run.s.deaths) == (True, True, 0)
+    run.until("", lambda state: "sledge_crashes" in run.events)
+    assert (run.state.speed_x * way > tuning.RUN, run.state.speed_y < -tuning.JUMP, run.state.deaths) == (
+        True,
+        True,
+        0,
+    )
     run.play(f"200{onward(way)}")
-    assert run.s.deaths == 0
+    assert run.state.deaths == 0
 
 
 @WAYS
 def test_a_jump_straight_up_lands_where_it_left_the_deck(tmp_path, way):
     run, deck = boarded(tmp_path, way)
     jump = run.play("30 20J 30")
-    assert min(s.y for s in jump) < run.s.y - 40
-    assert (len({place_on(deck, s) for s in jump}), run.s.grounded) == (1, True)
+    assert min(state.y for state in jump) < run.state.y - 40
+    assert (len({place_on(deck, state) for state in jump}), run.state.grounded) == (1, True)
 
 
 def test_he_cannot_walk_off_its_prow(tmp_path):
     run, deck = boarded(tmp_path)
-    assert all(s.grounded for s in run.play("100R"))
-    assert 60 < place_on(deck, run.s) < 80
+    assert all(state.grounded for state in run.play("100R"))
+    assert 60 < place_on(deck, run.state) < 80
 
 
 def test_the_sledge_is_back_when_he_dies(tmp_path):
     run, deck = boarded(tmp_path)
     run.play("40")
-    run.until("L", lambda s: s.dying)
-    run.until("", lambda s: not s.dying)
-    assert deck.box_at(run.s) == deck.box
+    run.until("L", lambda state: state.dying)
+    run.until("", lambda state: not state.dying)
+    assert deck.box_at(run.state) == deck.box
 
 
 @pytest.mark.parametrize(
@@ -175,26 +181,26 @@ def icicle(**values):
 def test_an_icicle_shivers_for_half_a_second_then_falls_on_him_and_is_back(tmp_path):
     run = start(tmp_path, slope(), icicle(notice=12.0))
     (ice,) = of_kind(run.level, "icicle")
-    run.until("R", lambda s: "icicle_cracks" in run.events)
-    assert {ice.box_at(s) for s in run.play("32")} == {ice.box}
-    run.until("", lambda s: s.dying, limit=30)
-    run.until("", lambda s: not s.dying)
-    assert (ice.present(run.s), ice.box_at(run.s)) == (True, ice.box)
+    run.until("R", lambda state: "icicle_cracks" in run.events)
+    assert {ice.box_at(state) for state in run.play("32")} == {ice.box}
+    run.until("", lambda state: state.dying, limit=30)
+    run.until("", lambda state: not state.dying)
+    assert (ice.present(run.state), ice.box_at(run.state)) == (True, ice.box)
 
 
 def test_an_icicle_shatters_behind_a_runner_and_is_harmless_then(tmp_path):
     run = start(tmp_path, slope(), icicle())
-    run.until("R", lambda s: "icicle_shatters" in run.events)
+    run.until("R", lambda state: "icicle_shatters" in run.events)
     run.play("90L")
-    assert (of_kind(run.level, "icicle")[0].present(run.s), run.s.deaths) == (False, 0)
+    assert (of_kind(run.level, "icicle")[0].present(run.state), run.state.deaths) == (False, 0)
 
 
 def test_an_icicle_that_sticks_is_a_ledge(tmp_path):
     run = start(tmp_path, slope(), icicle(notice=200.0, sticks=True))
-    run.until("", lambda s: "icicle_sticks" in run.events)
-    run.until("R", lambda s: s.x > 312)
+    run.until("", lambda state: "icicle_sticks" in run.events)
+    run.until("R", lambda state: state.x > 312)
     run.play("10 20J 40")
-    assert (run.s.y + t.HEIGHT, run.s.grounded, run.s.deaths) == (FEET - 24, True, 0)
+    assert (run.state.y + tuning.HEIGHT, run.state.grounded, run.state.deaths) == (FEET - 24, True, 0)
 
 
 def test_an_icicle_does_not_notice_him_from_out_of_sight(tmp_path):

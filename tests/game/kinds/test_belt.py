@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode
 from game.tools.view.playback import last_frame
 from tests.support.levels import ref, start, thing, write_level
@@ -14,7 +14,7 @@ def belt(column=2, tiles=20, **values):
 
 
 def moved(run, inputs):
-    before = run.s.x
+    before = run.state.x
     return run.play(inputs)[-1].x - before
 
 
@@ -43,14 +43,14 @@ def test_a_jump_keeps_its_speed(tmp_path):
 
 def test_it_throws_him_off_its_end(tmp_path):
     run = start(tmp_path, AIR, belt(2, 10, speed=240))
-    run.until("", lambda s: not s.grounded)
-    assert run.s.speed_x == 240
+    run.until("", lambda state: not state.grounded)
+    assert run.state.speed_x == 240
 
 
 def test_a_switch_reverses_it_while_it_is_on(tmp_path):
     run = start(tmp_path, AIR, belt(number=1, speed=60), thing("switch", 10, 4, target=ref(1), seconds=1.0))
     assert moved(run, "40") == -40
-    run.until("", lambda s: s.tick > 75)
+    run.until("", lambda state: state.tick > 75)
     assert moved(run, "10") == 10
 
 

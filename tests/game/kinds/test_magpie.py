@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.kinds.magpie.moves import TELL, Stuck
 from game.saves.replay import decode
 from game.sim.tuning import HEIGHT
@@ -28,26 +28,26 @@ def fight(folder, phase=1, rows=HALL, others=(DOOR,), **values):
 
 def wait_for(run, magpie, name):
     """Unharmed, by the assist. Returns the act as it begins."""
-    run.until("I", lambda s: magpie.act(s).name == name, 2000)
-    return magpie.act(run.s)
+    run.until("I", lambda state: magpie.act(state).name == name, 2000)
+    return magpie.act(run.state)
 
 
 def stomp(run, magpie, name):
     act = wait_for(run, magpie, name)
-    run.s.x, run.s.y, run.s.speed_y, run.s.grounded = act.x, act.y - 40, 0, False
-    run.until("I", lambda s: magpie.blows(s) > act.blows, 30)
+    run.state.x, run.state.y, run.state.speed_y, run.state.grounded = act.x, act.y - 40, 0, False
+    run.until("I", lambda state: magpie.hits(state) > act.hits, 30)
 
 
 @pytest.mark.parametrize(
     ("phase", "blows", "attack"), [(1, 0, "swoop"), (1, 0, "dive"), (2, 0, "volley"), (2, 1, "gust")]
 )
-def test_each_attack_kills_one_who_stands_still_but_only_after_its_tell(tmp_path, phase, blows, attack):
+def test_each_attack_kills_one_who_stands_still_but_only_after_its_tell(tmp_path, phase, hits, attack):
     run, magpie = fight(tmp_path, phase)
-    if blows:
+    if hits:
         stomp(run, magpie, "pant")
     wait_for(run, magpie, "fly")
     wait_for(run, magpie, attack)
-    assert run.until("", lambda s: s.dying, 200) > TELL
+    assert run.until("", lambda state: state.dying, 200) > TELL
     assert run.events[-1] == "magpie_laugh"
 
 
@@ -56,18 +56,18 @@ def test_he_starts_over_after_a_death_and_leaves_two_seconds_of_peace(tmp_path, 
     run, magpie = fight(tmp_path, phase)
     stomp(run, magpie, "pant" if phase == 2 else "stuck")
     run.play("1T")
-    run.until("", lambda s: not s.dying)
-    assert magpie.blows(run.s) == 0
-    assert run.until("", lambda s: s.dying) > 120
+    run.until("", lambda state: not state.dying)
+    assert magpie.hits(run.state) == 0
+    assert run.until("", lambda state: state.dying) > 120
 
 
 @pytest.mark.parametrize(("attack", "phase", "dodge"), [("swoop", 1, "40J"), ("dive", 1, "12R 28")])
 def test_a_dodge_has_a_fifth_of_a_second_to_begin_in(tmp_path, attack, phase, dodge):
     run, magpie = fight(tmp_path, phase)
     wait_for(run, magpie, attack)
-    began, escapes = run.s.copy(), 0
+    began, escapes = run.state.copy(), 0
     for delay in range(110):
-        run.s = began.copy()
+        run.state = began.copy()
         states = run.play(f"{delay} {dodge} {110 - delay}")
         escapes += not any(it.dying for it in states if it.notes and magpie.act(it).name == attack)
     assert 12 <= escapes < 110
@@ -77,15 +77,15 @@ def test_stuck_he_is_harmless_and_only_a_stomp_or_a_dash_is_a_blow(tmp_path):
     run, magpie = fight(tmp_path)
     wait_for(run, magpie, "stuck")
     run.play("20R 20")
-    assert (run.s.deaths, magpie.blows(run.s)) == (0, 0)
+    assert (run.state.deaths, magpie.hits(run.state)) == (0, 0)
     run.play("12LX")
-    assert magpie.blows(run.s) == 1
+    assert magpie.hits(run.state) == 1
 
 
 def test_left_alone_he_pulls_free_and_begins_the_round_again(tmp_path):
     run, magpie = fight(tmp_path)
     wait_for(run, magpie, "stuck")
-    assert run.until("", lambda s: magpie.act(s).name == "fly") == Stuck.ticks
+    assert run.until("", lambda state: magpie.act(state).name == "fly") == Stuck.ticks
     assert wait_for(run, magpie, "swoop").turn == 0
 
 
@@ -93,17 +93,17 @@ def test_his_last_blow_opens_the_door_for_good(tmp_path):
     run, magpie = fight(tmp_path)
     [door] = of_kind(run.level, "door")
     for _ in range(3):
-        assert door.present(run.s)
+        assert door.present(run.state)
         stomp(run, magpie, "stuck")
     run.play("1T 600")
-    assert (door.present(run.s), run.s.deaths) == (False, 1)
+    assert (door.present(run.state), run.state.deaths) == (False, 1)
 
 
 def test_a_gust_blows_the_hero_away_from_him(tmp_path):
     run, magpie = fight(tmp_path, 2)
     stomp(run, magpie, "pant")
     act = wait_for(run, magpie, "gust")
-    run.s.x = 320
+    run.state.x = 320
     assert run.play(f"{TELL - 1}I")[-1].x == 320
     assert (run.play("60I")[-1].x - 320) * (1 if act.x < 320 else -1) > 30
 
@@ -111,8 +111,8 @@ def test_a_gust_blows_the_hero_away_from_him(tmp_path):
 def test_a_wall_stops_a_quill(tmp_path):
     rows = [*HALL[:16], "#" * 8 + "." * 32, *(row[:7] + "#" + row[8:] for row in HALL[17:])]
     run, magpie = fight(tmp_path, 2, rows)
-    run.until("", lambda s: magpie.act(s).name == "pant")
-    assert ("magpie_quills" in run.events, run.s.deaths) == (True, 0)
+    run.until("", lambda state: magpie.act(state).name == "pant")
+    assert ("magpie_quills" in run.events, run.state.deaths) == (True, 0)
 
 
 def test_he_tears_out_the_thatch_and_with_none_left_must_be_met_in_the_air(tmp_path):
@@ -120,28 +120,28 @@ def test_he_tears_out_the_thatch_and_with_none_left_must_be_met_in_the_air(tmp_p
     thatch = of_kind(run.level, "thatch")
     for left in ([False, True], [False, False]):
         wait_for(run, magpie, "stuck")
-        run.until("I", lambda s: run.events[-1] == "thatch_fall")
-        assert [it.present(run.s) for it in thatch] == left
-    run.s.x = 90
+        run.until("I", lambda state: run.events[-1] == "thatch_fall")
+        assert [it.present(run.state) for it in thatch] == left
+    run.state.x = 90
     wait_for(run, magpie, "dive")
     run.play("1T 40")
-    assert all(it.present(run.s) for it in thatch)
+    assert all(it.present(run.state) for it in thatch)
 
 
 def test_a_dive_that_finds_no_ground_leaves_him_panting(tmp_path):
     run, magpie = fight(tmp_path, 3, [*HALL[:20], *["#...#" + "." * 35] * 3])
     wait_for(run, magpie, "volley")
-    run.s.x = 2  # too near the side for him to reach
+    run.state.x = 2  # too near the side for him to reach
     wait_for(run, magpie, "pant")
     assert "magpie_thud" not in run.events
 
 
 def test_beaten_he_falls_and_the_freed_stars_carry_the_hero_up(tmp_path):
-    run, magpie = fight(tmp_path, 3, others=(CAGE,), blows=1)
+    run, magpie = fight(tmp_path, 3, others=(CAGE,), hits=1)
     assert run.play("60")[-1].y == FLOOR - HEIGHT  # a shut cage lifts nobody
     stomp(run, magpie, "stuck")
-    run.until("", lambda s: "cage_burst" in run.events)
-    assert magpie.box_at(run.s).bottom == FLOOR
+    run.until("", lambda state: "cage_burst" in run.events)
+    assert magpie.box_at(run.state).bottom == FLOOR
     for _ in range(2):  # and after a death
         assert min(it.y for it in run.play("120")) < 96 - 64
         run.play("1T 40")
@@ -156,7 +156,7 @@ def test_without_an_arena_or_a_target_he_is_reported(tmp_path):
 def test_he_dives_through_a_ledge_that_is_above_the_hero(tmp_path):
     run, magpie = fight(tmp_path, rows=[*HALL[:12], "-" * 12 + "." * 28, *HALL[13:]])
     wait_for(run, magpie, "stuck")
-    assert magpie.box_at(run.s).bottom == FLOOR
+    assert magpie.box_at(run.state).bottom == FLOOR
 
 
 def picture(folder, inputs):

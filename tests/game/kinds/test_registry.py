@@ -85,5 +85,7 @@ def test_two_kinds_cannot_share_a_name():
 def test_no_other_code_names_a_kind(folder):
     names = {*OBJECT_KINDS, *TILE_KINDS} - {"path"}  # also a word for a file
     pattern = re.compile(f"[\"']({'|'.join(names)})[\"']")
-    for file in (ROOT / "game" / folder).rglob("*.py"):
+    files = list((ROOT / "game" / folder).rglob("*.py"))
+    assert files, f"game/{folder} has no source files"
+    for file in files:
         assert not pattern.findall(file.read_text("utf-8")), file

@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from game.campaigns.cast import Cast, Variant
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
+from game.campaigns.manifest.custom_kinds import CustomKinds, Variant
 from game.kinds import OBJECT_KINDS
 from game.saves.replay import decode
 from game.sim.rules import LATEST, RULES
@@ -19,7 +19,7 @@ def sized(folder, like, times, rules=LATEST, **values):
     size = round(kind.size[0] * times), round(kind.size[1] * times)
     own = thing("own", 28, 18, arena=ref(1), **values)
     path = write_level(folder, ROWS, thing("camera", 0, 0, 1, size=(640, 360)), own)
-    return load_level(path, rules, Cast({"own": Variant("own", kind, size)}))
+    return load_level(path, rules, CustomKinds({"own": Variant("own", kind, size)}))
 
 
 def body(file, like):
@@ -35,13 +35,17 @@ def test_a_body_follows_its_size_but_not_under_rules_3(tmp_path, like):
 
 
 @pytest.mark.parametrize(("times", "rules", "blows"), [(1, LATEST, 0), (2, LATEST, 1), (2, RULES[3], 0)])
-def test_a_larger_magpie_is_struck_from_further_off(tmp_path, times, rules, blows):
+def test_a_larger_magpie_is_struck_from_further_off(tmp_path, times, rules, hits):
     run = Run(sized(tmp_path, "magpie", times, rules, phase=2).level)
     [magpie] = of_kind(run.level, "magpie")
-    run.until("I", lambda s: magpie.act(s).name == "pant")
-    run.s.x, run.s.y, run.s.grounded = magpie.act(run.s).x + 45, magpie.act(run.s).y - 20, False
+    run.until("I", lambda state: magpie.act(state).name == "pant")
+    run.state.x, run.state.y, run.state.grounded = (
+        magpie.act(run.state).x + 45,
+        magpie.act(run.state).y - 20,
+        False,
+    )
     run.play("8")
-    assert magpie.blows(run.s) == blows
+    assert magpie.hits(run.state) == hits
 
 
 @pytest.mark.parametrize("like", ["stag_beetle", "magpie", "snapper", "spring", "switch", "walker", "hopper"])

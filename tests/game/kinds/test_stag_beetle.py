@@ -1,6 +1,6 @@
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.tools.check.check import check
 from tests.support.levels import of_kind, ref, start, thing, write_level
 
@@ -26,9 +26,9 @@ def watch(run, beetle, name):
     """The acts up to that one, while the hero stands invincible."""
     acts = []
 
-    def is_there(s):
-        if beetle.act(s) not in acts:
-            acts.append(beetle.act(s))
+    def is_there(state):
+        if beetle.act(state) not in acts:
+            acts.append(beetle.act(state))
         return acts[-1].name == name
 
     run.until("I", is_there, limit=2000)
@@ -36,35 +36,35 @@ def watch(run, beetle, name):
 
 
 def drop_on(run, beetle):
-    box = beetle.box_at(run.s)
-    run.s.x, run.s.y, run.s.grounded = box.center[0], box.top - 20, False
+    box = beetle.box_at(run.state)
+    run.state.x, run.state.y, run.state.grounded = box.center[0], box.top - 20, False
     run.play("10")
 
 
 @pytest.mark.parametrize(("phase", "tell"), [(1, "paw"), (2, "crouch"), (3, "aim")])
 def test_each_phase_kills_a_hero_who_stands_still_after_a_long_tell(tmp_path, phase, tell):
     run, beetle = fight(tmp_path, phase, SPRING)
-    assert run.until("", lambda s: beetle.act(s).name == tell) > 90
-    assert run.until("", lambda s: beetle.act(s).name != tell) >= 45
-    run.until("", lambda s: s.dying, limit=120)
+    assert run.until("", lambda state: beetle.act(state).name == tell) > 90
+    assert run.until("", lambda state: beetle.act(state).name != tell) >= 45
+    run.until("", lambda state: state.dying, limit=120)
 
 
 def test_his_shell_only_bounces_the_hero(tmp_path):
     run, beetle = fight(tmp_path, 1)
     watch(run, beetle, "charge")
     drop_on(run, beetle)
-    assert "clink" in run.events and not (beetle.blows(run.s) or run.s.deaths)
+    assert "clink" in run.events and not (beetle.hits(run.state) or run.state.deaths)
 
 
 def test_a_wall_throws_him_over_and_each_blow_adds_a_feint(tmp_path):
     run, beetle = fight(tmp_path, 1)
     [door] = of_kind(run.level, "door")
-    for blows in range(3):
-        assert door.present(run.s)
-        assert watch(run, beetle, "stunned").count("feint") == blows
+    for hits in range(3):
+        assert door.present(run.state)
+        assert watch(run, beetle, "stunned").count("feint") == hits
         drop_on(run, beetle)
-        assert beetle.blows(run.s) == blows + 1
-    assert "beaten" in run.events and not door.present(run.s)
+        assert beetle.hits(run.state) == hits + 1
+    assert "beaten" in run.events and not door.present(run.state)
 
 
 def test_he_gets_up_if_he_is_left_alone(tmp_path):
@@ -76,27 +76,27 @@ def test_he_gets_up_if_he_is_left_alone(tmp_path):
 def test_a_pounce_on_bare_ground_sends_out_tremors_that_kill(tmp_path):
     run, beetle = fight(tmp_path, 2, SPRING)
     watch(run, beetle, "leap")
-    run.s.x += 220
-    run.until("", lambda s: s.dying, limit=140)
-    assert beetle.act(run.s).name == "slam"
+    run.state.x += 220
+    run.until("", lambda state: state.dying, limit=140)
+    assert beetle.act(run.state).name == "slam"
 
 
 def test_a_pounce_on_a_spring_throws_him_over(tmp_path):
     run, beetle = fight(tmp_path, 2, SPRING)
-    run.s.x = 12 * 16 - 24
+    run.state.x = 12 * 16 - 24
     assert watch(run, beetle, "stunned")[-4:] == ["leap", "drop", "fling", "stunned"]
 
 
 def test_in_flight_he_rests_where_the_spring_reaches_and_then_sows_burrs(tmp_path):
     run, beetle = fight(tmp_path, 3, SPRING)
     watch(run, beetle, "spent")
-    run.s.x = 12 * 16 + 3
+    run.state.x = 12 * 16 + 3
     run.play("8")
-    run.until("R", lambda s: "blow" in run.events, limit=50)
-    run.s.x = 400
+    run.until("R", lambda state: "blow" in run.events, limit=50)
+    run.state.x = 400
     watch(run, beetle, "sow")
-    run.until("", lambda s: s.dying, limit=200)
-    assert beetle.act(run.s).name == "sow"
+    run.until("", lambda state: state.dying, limit=200)
+    assert beetle.act(run.state).name == "sow"
 
 
 def test_a_burr_stops_at_the_ground(tmp_path):
@@ -104,21 +104,21 @@ def test_a_burr_stops_at_the_ground(tmp_path):
     watch(run, beetle, "spent")
     drop_on(run, beetle)
     watch(run, beetle, "sow")
-    act, floor = beetle.act(run.s), 19 * 16
+    act, floor = beetle.act(run.state), 19 * 16
     lowest = max(burr.y for age in range(act.ticks) for burr in beetle.burrs(act, age) if 32 < burr.x < 600)
     assert floor - 4 <= lowest <= floor
 
 
 def test_a_death_starts_the_phase_over_but_does_not_undo_a_win(tmp_path):
-    run, beetle = fight(tmp_path, 1, blows=2)
-    for blows in (0, 0, 1):
-        assert beetle.blows(run.s) == blows
+    run, beetle = fight(tmp_path, 1, hits=2)
+    for hits in (0, 0, 1):
+        assert beetle.hits(run.state) == hits
         watch(run, beetle, "stunned")
         drop_on(run, beetle)
-        if not run.s.deaths:
+        if not run.state.deaths:
             run.play("1T 40")
     run.play("1T 40")
-    assert run.s.deaths == 2 and not beetle.present(run.s)
+    assert run.state.deaths == 2 and not beetle.present(run.state)
 
 
 @pytest.mark.parametrize(("phase", "lack"), [(1, "a wall"), (2, "a spring on his floor"), (3, "a spring")])

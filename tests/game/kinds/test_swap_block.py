@@ -1,6 +1,6 @@
 import numpy as np
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode
 from game.tools.check.check import check
 from game.tools.view.playback import last_frame
@@ -36,7 +36,7 @@ def test_a_block_waits_until_he_is_out_of_it(tmp_path):
     run = start(tmp_path, HALL, wall(1, "moon", tiles=3))
     [block] = of_kind(run.level, "swap_block")
     run.play(DASH_UP)
-    assert (block.present(run.s), run.s.deaths) == (False, 0)
+    assert (block.present(run.state), run.state.deaths) == (False, 0)
     run.play("30R")
     assert run.play("60L")[-1].x == 4 * 16
 
@@ -44,7 +44,7 @@ def test_a_block_waits_until_he_is_out_of_it(tmp_path):
 def test_suns_are_solid_again_after_a_death(tmp_path):
     run = start(tmp_path, HALL, wall(6, "sun"))
     run.play(f"{DASH_UP} 1T 60")
-    assert (run.s.deaths, stops_at(run)) == (1, 6)
+    assert (run.state.deaths, stops_at(run)) == (1, 6)
 
 
 def test_the_solver_comes_back_to_a_place_with_the_sets_swapped(tmp_path):

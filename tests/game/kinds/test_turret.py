@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.kinds.turret import TELL_TICKS
 from game.saves.replay import decode
 from game.tools.check.check import check
@@ -19,12 +19,12 @@ def turret(column=12, row=7, **values):
 
 def shots(run):
     [gun] = of_kind(run.level, "turret")
-    return [gun.place_of(it, gun.clock(run.s)) for it in gun.shots(run.s)]
+    return [gun.place_of(it, gun.clock(run.state)) for it in gun.shots(run.state)]
 
 
 def test_a_shot_kills_a_hero_who_stands_in_its_way(tmp_path):
     run = start(tmp_path, HALL, turret(20, every=10.0))
-    assert 175 < run.until("", lambda s: s.dying) - TELL_TICKS < 185  # 270 pixels, at 90 a second
+    assert 175 < run.until("", lambda state: state.dying) - TELL_TICKS < 185  # 270 pixels, at 90 a second
 
 
 @pytest.mark.parametrize(("rows", "values"), [(SHIELDED, {}), (HALL, {"range": 100.0})])
@@ -46,31 +46,31 @@ def test_it_shoots_the_way_that_it_faces(tmp_path, facing, way):
 def test_a_stomped_shot_throws_him_up_gives_the_dash_back_and_is_gone(tmp_path):
     run = start(tmp_path, HALL, turret(every=10.0, speed=30.0))
     run.play(f"{TELL_TICKS}")
-    run.s.x, run.s.y, run.s.grounded, run.s.can_dash = 180, 70, False, False
-    run.until("", lambda s: "stomp" in run.events, 30)
-    assert (run.s.speed_y < 0, run.s.can_dash, shots(run)) == (True, True, [])
+    run.state.x, run.state.y, run.state.grounded, run.state.can_dash = 180, 70, False, False
+    run.until("", lambda state: "stomp" in run.events, 30)
+    assert (run.state.speed_y < 0, run.state.can_dash, shots(run)) == (True, True, [])
     assert run.play("400")[-1].deaths == 0
 
 
 def test_it_can_be_stood_on(tmp_path):
     run = start(tmp_path, HALL, turret())
-    run.s.x, run.s.y, run.s.grounded = 186, 60, False  # over its muzzle
+    run.state.x, run.state.y, run.state.grounded = 186, 60, False  # over its muzzle
     end = run.play("300")[-1]
     assert (end.y, end.deaths) == (7 * 16 - 14, 0)
 
 
 def test_one_that_aims_tells_and_then_hits_a_hero_who_keeps_still(tmp_path):
     run = start(tmp_path, HALL, turret(12, 1, aims=True))
-    run.until("", lambda s: "sighted" in run.events)
-    assert run.until("", lambda s: "shot" in run.events) == TELL_TICKS >= 30
-    assert run.until("", lambda s: s.dying) < 130
-    run.until("", lambda s: not s.dying)
+    run.until("", lambda state: "sighted" in run.events)
+    assert run.until("", lambda state: "shot" in run.events) == TELL_TICKS >= 30
+    assert run.until("", lambda state: state.dying) < 130
+    run.until("", lambda state: not state.dying)
     assert shots(run) == []
 
 
 def test_an_aimed_shot_does_not_follow_him(tmp_path):
     run = start(tmp_path, HALL, turret(12, 1, aims=True, every=10.0))
-    run.until("", lambda s: "shot" in run.events)
+    run.until("", lambda state: "shot" in run.events)
     assert run.play("30R 200")[-1].deaths == 0
 
 

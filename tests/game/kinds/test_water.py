@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode
 from game.tools.view.playback import last_frame
 from tests.support.levels import of_kind, path, ref, start, thing, write_level
@@ -26,9 +26,9 @@ def test_he_plunges_comes_up_and_rests_with_his_head_out(tmp_path):
     run = start(tmp_path, TANK, pool())
     states = run.play("180")
     assert run.events == ["splash"]
-    assert 24 < max(s.y for s in states) - SURFACE < 64
-    assert {s.y for s in states[-30:]} == {AFLOAT}
-    assert {s.y for s in run.play("30U 30R")} == {AFLOAT}
+    assert 24 < max(state.y for state in states) - SURFACE < 64
+    assert {state.y for state in states[-30:]} == {AFLOAT}
+    assert {state.y for state in run.play("30U 30R")} == {AFLOAT}
 
 
 def test_he_holds_his_depth_as_he_swims_along_and_strokes_are_faster(tmp_path):
@@ -44,7 +44,7 @@ def test_he_holds_his_depth_as_he_swims_along_and_strokes_are_faster(tmp_path):
 @pytest.mark.parametrize(("inputs", "tiles"), [("40J", 3), ("25D 1UX 50U", 5), ("1UX 50U", 5)])
 def test_a_hop_clears_three_tiles_and_a_dash_out_five(tmp_path, inputs, tiles):
     run = afloat(tmp_path)
-    peak = min(run.play(inputs), key=lambda s: s.y)
+    peak = min(run.play(inputs), key=lambda state: state.y)
     assert (SURFACE - (peak.y + 14)) // 16 == tiles
     assert peak.can_dash
     assert ("breach" in run.events) == ("X" in inputs)
@@ -53,18 +53,18 @@ def test_a_hop_clears_three_tiles_and_a_dash_out_five(tmp_path, inputs, tiles):
 def test_the_dash_comes_back_under_water_after_a_while(tmp_path):
     run = afloat(tmp_path)
     run.play("40D 1RX")
-    assert run.until("R", lambda s: s.can_dash) == 40
+    assert run.until("R", lambda state: state.can_dash) == 40
 
 
 def test_waters_that_touch_are_one(tmp_path):
     halves = thing("water", 0, 12, size=(640, 32)), thing("water", 0, 14, size=(640, 128))
     whole, parted = (afloat(tmp_path, *it).play("60D 90U") for it in ([pool()], halves))
-    assert [s.y for s in whole] == [s.y for s in parted]
+    assert [state.y for state in whole] == [state.y for state in parted]
 
 
 def test_he_falls_out_of_the_bottom_of_a_hanging_block(tmp_path):
     run = start(tmp_path, TANK, thing("water", 18, 12, size=(80, 64)))
-    run.until("D", lambda s: s.grounded)
+    run.until("D", lambda state: state.grounded)
     assert run.events == ["splash", "land"]
 
 
@@ -72,20 +72,20 @@ def test_a_block_on_a_path_carries_him(tmp_path):
     run = afloat(
         tmp_path, thing("water", 16, 12, size=(128, 96), path=ref(9), speed=30.0), path(9, (0, 0), (200, 0))
     )
-    x = run.s.x
+    x = run.state.x
     assert run.play("120")[-1].x - x == pytest.approx(60, abs=4)
 
 
 def test_wind_in_water_is_a_current(tmp_path):
     run = afloat(tmp_path, pool(), thing("wind", 0, 12, size=(640, 160), blowing="left", strength=60.0))
-    x = run.s.x
+    x = run.state.x
     assert x - run.play("60")[-1].x == pytest.approx(60, abs=2)
 
 
 @pytest.mark.parametrize(("rise", "y"), [(96, AFLOAT - 96), (-2000, 22 * 16 - 14)])
 def test_a_switch_fills_or_drains_it(tmp_path, rise, y):
     run = afloat(tmp_path, pool(rise=rise, speed=80.0), thing("switch", 20, 21, target=ref(7)))
-    run.until("D", lambda s: "switch" in run.events)
+    run.until("D", lambda state: "switch" in run.events)
     assert run.play("500")[-1].y == y
 
 
@@ -104,21 +104,21 @@ def test_misuse_is_a_finding(tmp_path, objects, problem):
 def hunted(folder, rows=TANK, column=14):
     """He floats, and drifts toward a snapper until it has seen him."""
     run = afloat(folder, pool(), thing("snapper", column - 4, 15), rows=rows)
-    run.until("L", lambda s: "snapper_notice" in run.events)
+    run.until("L", lambda state: "snapper_notice" in run.events)
     return run, of_kind(run.level, "snapper")[0]
 
 
 def test_a_snapper_gives_warning_and_then_bites_him_where_he_stays(tmp_path):
     run, fish = hunted(tmp_path)
-    assert {fish.box_at(s) for s in run.play("44")} == {fish.box}
-    assert run.until("", lambda s: s.dying) < 26
+    assert {fish.box_at(state) for state in run.play("44")} == {fish.box}
+    assert run.until("", lambda state: state.dying) < 26
 
 
 def test_it_misses_one_who_moves_once_it_gapes_leaves_the_water_and_goes_home(tmp_path):
     run, fish = hunted(tmp_path)
     run.play("24")
-    boxes = [fish.box_at(s) for s in run.play("40D 120DR")]
-    assert not run.s.deaths
+    boxes = [fish.box_at(state) for state in run.play("40D 120DR")]
+    assert not run.state.deaths
     assert min(box.top for box in boxes) < SURFACE - 8
     assert boxes[-1] == fish.box
 
@@ -134,11 +134,11 @@ def test_one_that_strikes_a_wall_is_harmless_for_a_while(tmp_path):
     rows = [row[:21] + "#" + row[22:] for row in TANK]
     run = start(tmp_path, rows, pool(), thing("snapper", 15, 14))
     [fish] = of_kind(run.level, "snapper")
-    run.until("R", lambda s: "snapper_notice" in run.events)
+    run.until("R", lambda state: "snapper_notice" in run.events)
     run.play("22R")
-    run.until("D", lambda s: "snapper_bump" in run.events)
-    run.until("U", lambda s: fish.box_at(s).meets(s.x, s.y), limit=75)
-    assert not run.s.deaths
+    run.until("D", lambda state: "snapper_bump" in run.events)
+    run.until("U", lambda state: fish.box_at(state).meets(state.x, state.y), limit=75)
+    assert not run.state.deaths
 
 
 def test_it_tints_its_rectangle_and_has_a_rim_that_moves(gl, tmp_path):

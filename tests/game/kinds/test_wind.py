@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode
 from game.tools.view.playback import last_frame
 from tests.support.levels import ref, start, thing, write_level
@@ -21,10 +21,10 @@ def crosswind(blowing, **values):
 
 def test_an_updraught_holds_him_at_its_top_and_down_sinks_him(tmp_path):
     run = start(tmp_path, HALL, updraught())
-    heights = [s.y for s in run.play("240")[120:]]
+    heights = [state.y for state in run.play("240")[120:]]
     assert 12 * 16 - 32 < min(heights) < max(heights) < 12 * 16 + 8
-    run.until("D", lambda s: s.grounded)
-    assert {s.y for s in run.play("30D")} == {FLOOR}
+    run.until("D", lambda state: state.grounded)
+    assert {state.y for state in run.play("30D")} == {FLOOR}
 
 
 def test_an_updraught_gives_the_dash_back(tmp_path):
@@ -36,9 +36,9 @@ def test_an_updraught_gives_the_dash_back(tmp_path):
 
 def leap(folder, *winds):
     run = start(folder, HALL, *winds)
-    x, top = run.s.x, min(s.y for s in run.play("20RJ"))
-    run.until("RJ", lambda s: s.grounded)
-    return run.s.x - x, FLOOR - top
+    x, top = run.state.x, min(state.y for state in run.play("20RJ"))
+    run.until("RJ", lambda state: state.grounded)
+    return run.state.x - x, FLOOR - top
 
 
 def test_a_leap_goes_with_the_wind(tmp_path):
@@ -58,27 +58,27 @@ def test_a_dash_cuts_through(tmp_path):
 )
 def test_a_wall_shelters_him(tmp_path, rows, shelter, stays):
     run = start(tmp_path, rows, crosswind("left", shelter=shelter))
-    assert (run.s.x == run.play("30")[-1].x) == stays
+    assert (run.state.x == run.play("30")[-1].x) == stays
 
 
 def test_a_gust_is_announced_and_ends(tmp_path):
     run = start(tmp_path, HALL, updraught(lull=2.0, gust=0.5))
-    run.until("", lambda s: "inhale" in run.events)
-    assert run.until("", lambda s: not s.grounded) == 45
+    run.until("", lambda state: "inhale" in run.events)
+    assert run.until("", lambda state: not state.grounded) == 45
     assert run.events == ["inhale", "gust"]
-    assert run.until("", lambda s: s.grounded) < 90
+    assert run.until("", lambda state: state.grounded) < 90
 
 
 @pytest.mark.parametrize("stops", [False, True])
 def test_a_switch_starts_or_stops_it(tmp_path, stops):
     switch = thing("switch", 24, 21, target=ref(7), seconds=2.0)
     run = start(tmp_path, HALL, updraught(switch_stops=stops), switch)
-    wind = next(it for it in run.level.things if it.name == "wind")
-    assert wind.is_blowing(run.s) == stops
-    run.until("RD", lambda s: "switch" in run.events)
-    assert wind.is_blowing(run.s) != stops
+    wind = next(it for it in run.level.entities if it.name == "wind")
+    assert wind.is_blowing(run.state) == stops
+    run.until("RD", lambda state: "switch" in run.events)
+    assert wind.is_blowing(run.state) != stops
     run.play("10R 125")
-    assert wind.is_blowing(run.s) == stops
+    assert wind.is_blowing(run.state) == stops
 
 
 @pytest.mark.parametrize("blowing", ["up", "down", "left", "right"])

@@ -3,7 +3,7 @@
 from game.anchors import MIDDLE
 from game.kinds.base.enemy import Enemy
 from game.kinds.base.pen import Pen
-from game.kinds.base.piece import Site
+from game.kinds.base.piece import Placement
 from game.kinds.base.properties import Property, speed
 from game.kinds.base.registry import placed
 from game.sim.state import Box, State
@@ -18,10 +18,10 @@ class Wisp(Enemy):
     icon = "flyer_0"
     stompable = False
 
-    def __init__(self, site: Site) -> None:
-        super().__init__(site)
-        points = [(0, 0), (0, -site.values["rise"])]
-        self.track = PathTrack(points, closed=False, speed=site.values["speed"], wait=0, phase=0)
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        points = [(0, 0), (0, -placement.values["rise"])]
+        self.track = PathTrack(points, closed=False, speed=placement.values["speed"], wait=0, phase=0)
 
-    def draw_alive(self, pen: Pen, s: State, box: Box) -> None:
+    def draw_alive(self, pen: Pen, state: State, box: Box) -> None:
         pen.draw("flyer", *box.center, pen.clock / 6, MIDDLE, color=(0, 255, 0))

@@ -6,11 +6,11 @@ import pytest
 from assets.workshop.hero import ANIMATIONS
 from atlas_core import AssetError, draw_stats
 from game.app.flow import Flow
-from game.campaigns.art_files import game_sprites
+from game.campaigns.art.art_files import game_sprites
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.campaign_faults import campaign_faults
 from game.kinds.base.pose import Pose
-from game.menus.double import Double
+from game.menus.hero_preview import HeroPreview
 from game.menus.shell import Shell
 from game.palette import INK
 from game.saves.progress import Progress, Record
@@ -93,7 +93,7 @@ def test_every_frame_of_quad_has_its_head_where_it_was_drawn():
 def hat_on_double(campaign, pose, size=1):
     """From his feet."""
     shell = Shell()
-    double = Double(shell.painter, campaign.first, campaign.hat_art(campaign.manifest.story.hats[0]))
+    double = HeroPreview(shell.painter, campaign.first, campaign.hat_art(campaign.manifest.story.hats[0]))
     with shell.canvas.drawing():
         shell.canvas.clear(INK)
         double.draw(pose, 0, (100, 100), size)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.campaigns.campaign import open_campaign, own_campaign
-from game.campaigns.tunes import TUNES
+from game.campaigns.manifest.tunes import TUNES
 from game.menus.level_select import LevelSelect
 from game.menus.menu import Item
 from game.menus.shell import Shell

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.app.journey import level_due
+from game.app.run_recorder import level_due
 from game.saves.full_run import FullRun
 from game.saves.progress import Progress, Record
 from tests.support.campaigns import write_lands

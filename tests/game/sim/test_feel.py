@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.paths import LEVELS
 from game.saves.replay import encode, own_replay, read_replay
+from game.sim.entity import Moving
 from game.sim.rules import FIRST, LATEST
-from game.sim.things import Moving
 from tests.support.levels import Run, of_kind, path, ref, thing, write_level
 
 HALL = ["." * 60] * 14 + ["." * 20 + "P" + "." * 37 + "E.", "#" * 60]
@@ -30,8 +30,11 @@ def run_in(folder, rules, *objects):
     ids=lambda it: getattr(it, "number", it if isinstance(it, str) else ""),
 )
 def test_a_dash_takes_its_aim_from_the_next_few_ticks(tmp_path, rules, inputs, way):
-    s = run_in(tmp_path, rules).play(inputs)[11]
-    assert (s.dashing > 0, *((it > 0) - (it < 0) for it in (s.speed_x, s.speed_y))) == (True, *way)
+    state = run_in(tmp_path, rules).play(inputs)[11]
+    assert (state.dashing > 0, *((it > 0) - (it < 0) for it in (state.speed_x, state.speed_y))) == (
+        True,
+        *way,
+    )
 
 
 @pytest.mark.parametrize(
@@ -40,34 +43,34 @@ def test_a_dash_takes_its_aim_from_the_next_few_ticks(tmp_path, rules, inputs, w
 def test_a_dash_pressed_just_before_landing_is_kept(tmp_path, rules, early, dashes):
     first = run_in(tmp_path, rules)
     first.play("5 1UX 9")
-    falling = first.until("", lambda s: s.grounded)
+    falling = first.until("", lambda state: state.grounded)
     run = run_in(tmp_path, rules)
     run.play(f"5 1UX {9 + falling - early} 1X 12")
     assert run.events.count("dash") == dashes
 
 
 def places(run):
-    return [it.box_at(run.s) for it in run.level.things if isinstance(it, Moving)]
+    return [it.box_at(run.state) for it in run.level.entities if isinstance(it, Moving)]
 
 
 def back_after_retry(run):
     run.play("1T")
-    run.until("", lambda s: not s.dying)
+    run.until("", lambda state: not state.dying)
     return places(run)
 
 
-FERRY = thing("platform", 30, 5, 1, size=(48, 16), path=ref(2)), path(2, (0, 0), (300, 0))
+CARRIER = thing("platform", 30, 5, 1, size=(48, 16), path=ref(2)), path(2, (0, 0), (300, 0))
 
 
 @pytest.mark.parametrize("rules", [FIRST, LATEST], ids=["first", "latest"])
 def test_a_retry_finds_moving_things_as_the_checkpoint_did(tmp_path, rules):
-    run = run_in(tmp_path, rules, *FERRY, thing("checkpoint", 24, 14), thing("walker", 45, 14))
-    run.until("R", lambda s: s.home != run.level.spawn)
-    found, ticks = places(run), run.s.tick
+    run = run_in(tmp_path, rules, *CARRIER, thing("checkpoint", 24, 14), thing("walker", 45, 14))
+    run.until("R", lambda state: state.home != run.level.spawn)
+    found, ticks = places(run), run.state.tick
     for wait in ("100", "33"):
         run.play(wait)
         assert (back_after_retry(run) == found) == (rules is LATEST)
-    assert run.s.tick == ticks + 133 + 2 * 37  # the run's own clock goes on
+    assert run.state.tick == ticks + 133 + 2 * 37  # the run's own clock goes on
 
 
 @pytest.mark.parametrize("switch_column", [22, 26], ids=["before", "after"])
@@ -75,11 +78,11 @@ def test_so_does_a_platform_that_a_switch_starts(tmp_path, switch_column):
     run = run_in(
         tmp_path,
         LATEST,
-        *FERRY,
+        *CARRIER,
         thing("checkpoint", 24, 14),
         thing("switch", switch_column, 14, target=ref(1)),
     )
-    run.until("R", lambda s: s.home != run.level.spawn)
+    run.until("R", lambda state: state.home != run.level.spawn)
     found = places(run)
     for _ in range(2):
         run.play("30R 90")
@@ -91,7 +94,7 @@ def test_so_does_a_platform_that_a_switch_starts(tmp_path, switch_column):
 def test_he_is_not_brought_back_into_an_enemy_that_he_jumped_over(tmp_path):
     run = run_in(tmp_path, LATEST, thing("checkpoint", 24, 14), thing("walker", 25, 14))
     run.play("1 30RJ 9R")
-    assert (run.s.deaths, run.s.home != run.level.spawn) == (0, True)
+    assert (run.state.deaths, run.state.home != run.level.spawn) == (0, True)
     back_after_retry(run)
     assert run.play("45")[-1].deaths == 1
 
@@ -101,13 +104,13 @@ def test_in_lava_locks_a_death_costs_no_longer_wait_for_a_ferry():
     run, checked = Run(load_level(level).level), 0
     ferries = of_kind(run.level, "platform")
     for buttons in read_replay(own_replay(level)).inputs:
-        home = run.s.home
+        home = run.state.home
         run.play(encode([buttons]))
-        if run.s.home != home:
+        if run.state.home != home:
             later = Run(run.level)
-            later.s = run.s.copy()
+            later.state = run.state.copy()
             later.play("200")
             back_after_retry(later)
-            assert [it.box_at(later.s) for it in ferries] == [it.box_at(run.s) for it in ferries]
+            assert [it.box_at(later.state) for it in ferries] == [it.box_at(run.state) for it in ferries]
             checked += 1
     assert checked >= 2

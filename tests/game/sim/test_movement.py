@@ -10,7 +10,7 @@ LADDER = "..... ..... ..... ##H## ..H.. ..H.. ..H.. #####"
 
 
 def test_a_run_takes_six_ticks_to_reach_its_speed_and_six_to_stop(start):
-    speeds = [round(s.speed_x) for s in start(FIELD).play("7R 6")]
+    speeds = [round(state.speed_x) for state in start(FIELD).play("7R 6")]
     assert speeds == [33, 67, 100, 133, 167, 180, 180, 147, 113, 80, 47, 13, 0]
 
 
@@ -19,20 +19,20 @@ def test_steering_is_weaker_in_the_air(start):
 
 
 def test_holding_jump_goes_higher(start):
-    heights = [162 - min(s.y for s in start(FIELD).play(f"{held}J 60")) for held in (1, 6, 30)]
+    heights = [162 - min(state.y for state in start(FIELD).play(f"{held}J 60")) for held in (1, 6, 30)]
     assert heights == pytest.approx([14, 31, 54], abs=1)
 
 
 def test_a_fall_is_capped_and_falling_out_kills_even_the_invincible(start):
     run = start(CLIFF)
-    assert max(s.speed_y for s in run.play("20RI 90I")) == 320
-    assert run.s.deaths == 1
+    assert max(state.speed_y for state in run.play("20RI 90I")) == 320
+    assert run.state.deaths == 1
 
 
 @pytest.mark.parametrize(("late", "jumps"), [(0, True), (5, True), (6, False)])
 def test_coyote_time_lasts_six_ticks(start, late, jumps):
     run = start(CLIFF)
-    run.until("R", lambda s: not s.grounded)
+    run.until("R", lambda state: not state.grounded)
     run.play(f"{late}R 1RJ")
     assert ("jump" in run.events) == jumps
 
@@ -41,7 +41,7 @@ def test_coyote_time_lasts_six_ticks(start, late, jumps):
 def test_a_jump_is_buffered_for_six_ticks(start, early, jumps):
     trial, run = start(FIELD), start(FIELD)
     trial.play("12J")  # high enough to come down too fast for the second press to slow him
-    flight = trial.until("", lambda s: s.grounded)
+    flight = trial.until("", lambda state: state.grounded)
     run.play(f"12J {flight - early} 1J 20")
     assert run.events.count("jump") == jumps
 
@@ -50,21 +50,21 @@ def test_a_jump_is_buffered_for_six_ticks(start, early, jumps):
 @pytest.mark.parametrize(("overlap", "slips"), [(1, True), (8, True), (9, False)])
 def test_rising_slips_past_a_corner_by_up_to_eight_pixels(start, inputs, overlap, slips):
     run = Run(start("..... ..... ..... ##... ..... ...P. #####").level, (32 - overlap, 82))
-    top = min(s.y for s in run.play(f"1 {inputs}"))
-    assert (run.s.x, top < 64) == (32 if slips else 32 - overlap, slips)
+    top = min(state.y for state in run.play(f"1 {inputs}"))
+    assert (run.state.x, top < 64) == (32 if slips else 32 - overlap, slips)
 
 
 @pytest.mark.parametrize(("overlap", "slips"), [(8, True), (9, False)])
 def test_a_dash_slips_over_a_corner_by_up_to_eight_pixels(start, overlap, slips):
     run = Run(start("......... . . ..####### P.####### #########").level, (10, 34 + overlap))
     run.play("1RX 8")
-    assert (run.s.x > 22) == slips
+    assert (run.state.x > 22) == slips
 
 
 def test_pushing_on_a_wall_slows_the_fall(start):
     run = Run(start(WALL).level, (38, 0))
     run.play("30R")
-    assert (run.s.sliding, run.s.speed_y) == (True, 70)
+    assert (run.state.sliding, run.state.speed_y) == (True, 70)
     assert run.play("30")[-1].speed_y == 320
 
 
@@ -76,7 +76,7 @@ def test_a_wall_jump_reaches_six_pixels(start, gap, jumps):
 
 def test_a_wall_jump_locks_steering_for_ten_ticks(start):
     run = Run(start(WALL).level, (64, 100))
-    assert [s.facing for s in run.play("12LJ")] == [1] * 11 + [-1]
+    assert [state.facing for state in run.play("12LJ")] == [1] * 11 + [-1]
 
 
 @pytest.mark.parametrize("way", ["L", "R", "U", "D", "LU", "RU", "LD", "RD"])
@@ -84,8 +84,8 @@ def test_a_dash_goes_72_pixels_in_eight_ways(start, way):
     run = Run(start(FIELD).level, (200, 80))
     run.play(f"1{way}X 8")
     x, y, each = ("R" in way) - ("L" in way), ("D" in way) - ("U" in way), 72 if len(way) == 1 else 51
-    assert (run.s.x - 200, run.s.y - 80) == (x * each, y * each)
-    assert run.s.speed_x == pytest.approx(x * 320 / len(way) ** 0.5)
+    assert (run.state.x - 200, run.state.y - 80) == (x * each, y * each)
+    assert run.state.speed_x == pytest.approx(x * 320 / len(way) ** 0.5)
 
 
 @pytest.mark.parametrize(("assist", "dashes"), [("", 1), ("E", 2)])
@@ -100,31 +100,31 @@ def test_there_is_one_dash_until_landing_without_the_assist(start, assist, dashe
 def test_a_ladder_is_climbed_held_stood_on_and_descended(start):
     run = start(LADDER, thing("spawn", 2, 6))
     run.play("20U 20")
-    assert (run.s.y, run.s.climbing) == (68, True)
+    assert (run.state.y, run.state.climbing) == (68, True)
     run.play("40U")
-    assert (run.s.y, run.s.climbing, run.s.grounded) == (34, False, True)
+    assert (run.state.y, run.state.climbing, run.state.grounded) == (34, False, True)
     run.play("60D")
-    assert (run.s.y, run.s.climbing, run.s.grounded) == (98, False, True)
+    assert (run.state.y, run.state.climbing, run.state.grounded) == (98, False, True)
 
 
 def test_a_jump_leaves_a_ladder(start):
     run = start(". ..H.. ..H.. ..H.. ..H.. ..H.. #####", thing("spawn", 2, 5))
     run.play("10U 5URJ")
-    assert (run.events, run.s.climbing, run.s.speed_y) == (["jump"], False, -210)
+    assert (run.events, run.state.climbing, run.state.speed_y) == (["jump"], False, -210)
 
 
 def test_climbing_down_stops_on_the_ledge_under_a_ladder(start):
     run = start(". .H. .H. .H. --- . . ###", thing("spawn", 1, 3))
     run.play("15U 60D")
-    assert (run.s.y, run.s.grounded) == (50, True)
+    assert (run.state.y, run.state.grounded) == (50, True)
 
 
 @pytest.mark.parametrize("hill", [("..../#`.....", ".P./###`...."), ("....12#34.......", "P.12#####34.....")])
 @pytest.mark.parametrize("inputs", ["90R 90L", "1RX 20R 1RX 70R 1LX 20L 1LX 70L"])
 def test_slopes_are_crossed_both_ways_without_leaving_the_ground(start, hill, inputs):
     states = start([".", *hill, "#" * len(hill[0])]).play(inputs)
-    assert all(s.grounded for s in states)
-    assert (min(s.y for s in states), max(s.x for s in states), states[-1].x) == (
+    assert all(state.grounded for state in states)
+    assert (min(state.y for state in states), max(state.x for state in states), states[-1].x) == (
         2,
         len(hill[0]) * 16 - 10,
         0,
@@ -132,7 +132,7 @@ def test_slopes_are_crossed_both_ways_without_leaving_the_ground(start, hill, in
 
 
 def test_a_spawn_may_stand_on_a_slope(start):
-    assert start(". . ./# ###", thing("spawn", 1, 1.5)).s.grounded
+    assert start(". . ./# ###", thing("spawn", 1, 1.5)).state.grounded
 
 
 def test_ice_is_slow_to_grip(start):
@@ -152,8 +152,8 @@ def test_a_ledge_in_the_top_row_is_one_ledge(start):
 def test_retry_returns_to_the_spawn_in_36_ticks(start):
     run = start(FIELD)
     run.play("20R 1TI")
-    assert run.until("", lambda s: not s.dying) == 36
-    assert (run.s.x, run.events) == (163, ["die", "respawn"])
+    assert run.until("", lambda state: not state.dying) == 36
+    assert (run.state.x, run.events) == (163, ["die", "respawn"])
 
 
 @pytest.mark.parametrize(("assist", "deaths"), [("", 1), ("I", 0)])
@@ -167,11 +167,11 @@ def test_play_depends_on_inputs_alone_not_on_names_or_numbers(start):
     inputs = "20R 15RJ 10R 1RX 30R 9U 20LJ 1T 60R"
     other = start(rows, layer_name="hazard", first_tile=7)
     assert start(rows).play(inputs) == other.play(inputs)
-    assert play_back(other.level, decode(f"1 {inputs}")) == other.s
+    assert play_back(other.level, decode(f"1 {inputs}")) == other.state
 
 
 def test_a_copy_of_the_state_is_independent(start):
     run = start(". Po.S.. #%####")
-    copy, before = run.s.copy(), repr(run.s)
+    copy, before = run.state.copy(), repr(run.state)
     run.play("30R")
-    assert (bool(run.s.done), bool(run.s.since), repr(copy)) == (True, True, before)
+    assert (bool(run.state.consumed), bool(run.state.triggered_at), repr(copy)) == (True, True, before)

@@ -46,18 +46,20 @@ def in_tiles(rows, x, y):
     return False
 
 
-def solid_boxes(level, s):
+def solid_boxes(level, state):
     kinds = "door", "crumble", "breakable", "platform"
     return {
-        it: it.box_at(s)
-        for it in level.things
-        if it.name in kinds and it.present(s) and not getattr(it, "one_way", False)
+        it: it.box_at(state)
+        for it in level.entities
+        if it.name in kinds and it.present(state) and not getattr(it, "one_way", False)
     }
 
 
-def sides(box, s):
+def sides(box, state):
     """Which side of the box he is wholly on, along each axis."""
-    return (s.x >= box.right) - (s.x + 10 <= box.left), (s.y >= box.bottom) - (s.y + 14 <= box.top)
+    return (state.x >= box.right) - (state.x + 10 <= box.left), (state.y >= box.bottom) - (
+        state.y + 14 <= box.top
+    )
 
 
 @settings(max_examples=int(os.environ.get("QUADHOP_EXAMPLES", "50")))
@@ -66,19 +68,19 @@ def test_no_input_puts_the_hero_in_or_through_a_solid(tmp_path_factory, seed):
     random = Random(seed)
     rows, objects = room(random)
     run = levels.start(tmp_path_factory.mktemp("room"), rows, *objects)
-    level, s, boxes = run.level, run.s, {}
+    level, state, boxes = run.level, run.state, {}
     for _ in range(80):
         buttons = random.getrandbits(9) & ~RETRY | INVINCIBLE
         for _ in range(random.randint(1, 14)):
-            before = s.copy()
-            level.step(s, buttons)
-            earlier, boxes = boxes, solid_boxes(level, s)
-            if s.dying:
+            before = state.copy()
+            level.step(state, buttons)
+            earlier, boxes = boxes, solid_boxes(level, state)
+            if state.dying:
                 continue
-            assert 32 <= s.x <= 214 and 32 <= s.y <= 146
-            assert not in_tiles(rows, s.x, s.y)
+            assert 32 <= state.x <= 214 and 32 <= state.y <= 146
+            assert not in_tiles(rows, state.x, state.y)
             for it, box in boxes.items():
-                now = sides(box, s)
+                now = sides(box, state)
                 assert now != (0, 0)
                 if it in earlier and not before.dying:
                     was = sides(earlier[it], before)
@@ -87,5 +89,5 @@ def test_no_input_puts_the_hero_in_or_through_a_solid(tmp_path_factory, seed):
                     assert 0 not in was or beside or now != (-was[0], -was[1])
             # Doors and rock give way to a hero inside them, so check that he did not walk in.
             for it, box in earlier.items():
-                if it.name == "door" and not before.dying and not it.switches[0].is_reached(s):
-                    assert sides(box, s) != (0, 0)
+                if it.name == "door" and not before.dying and not it.switches[0].is_reached(state):
+                    assert sides(box, state) != (0, 0)

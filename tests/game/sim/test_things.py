@@ -23,13 +23,13 @@ def test_pickups_are_kept_through_death_and_the_exit_ends_the_level(start):
     run = start(". . PoGk..E #######")
     run.play("20R 1T 100R")
     assert [it for it in run.events if it != "land"] == ["coin", "gem", "key", "die", "respawn", "exit"]
-    assert run.s.finished
+    assert run.state.finished
 
 
 def test_a_checkpoint_jumped_over_is_returned_to(start):
     run = start(". . . . P..C.... ########")
     run.play("30RJ 1T 37")
-    assert (run.s.x, run.events.count("checkpoint")) == (51, 1)
+    assert (run.state.x, run.events.count("checkpoint")) == (51, 1)
 
 
 def test_a_spare_key_opens_one_door(start):
@@ -51,9 +51,9 @@ def test_a_switch_opens_a_door_for_its_time(start, seconds, x):
 
 def test_a_timed_door_waits_until_the_hero_is_clear(start):
     run = start(HALL, thing("switch", 1, 3, target=ref(1), seconds=1.0), thing("door", 4, 3, 1))
-    run.until("R", lambda s: s.x > 58)
+    run.until("R", lambda state: state.x > 58)
     run.play("200 20R 40L")
-    assert (run.s.x, run.s.deaths) == (80, 0)
+    assert (run.state.x, run.state.deaths) == (80, 0)
 
 
 def test_a_switch_starts_a_platform_for_good(start):
@@ -61,7 +61,7 @@ def test_a_switch_starts_a_platform_for_good(start):
     run = start(HALL, path(1, (0, 0), (200, 0)), platform(5, 0, number=2), switch)
     lift = of_kind(run.level, "platform")[0]
     assert lift.box_at(run.play("50")[-1]) == lift.box
-    run.until("R", lambda s: s.since)
+    run.until("R", lambda state: state.triggered_at)
     assert lift.box_at(run.play("60R")[-1]) == lift.box.moved(60, 0)
 
 
@@ -72,26 +72,26 @@ def test_platforms_carry_the_hero_exactly(start, end, count, one_way):
     lifts = [platform(it, 5, (24, 8), one_way=one_way, speed=200.0) for it in (0, 1.5)[:count]]
     run = start([".", ".", ".", ".", ".P......."] + ["."] * 6, path(1, (0, 0), end), *lifts)
     track = of_kind(run.level, "platform")[0].track
-    for s in run.play("100"):
-        assert (s.x - 19, s.y - 66, s.grounded) == (*track.at(s.tick), True)
+    for state in run.play("100"):
+        assert (state.x - 19, state.y - 66, state.grounded) == (*track.at(state.tick), True)
 
 
 def test_a_platform_pushes_and_then_crushes_even_the_invincible(start):
     run = start(". #.P..... ########", path(1, (0, 0), (-64, 0)), platform(4, 1))
-    run.until("I", lambda s: s.dying)
-    assert (run.s.x, run.s.tick) == (16, 39)
+    run.until("I", lambda state: state.dying)
+    assert (run.state.x, run.state.tick) == (16, 39)
 
 
 def test_a_falling_platform_crushes(start):
     run = start(HALL, path(1, (0, 0), (0, 48)), platform(0, 0))
-    run.until("", lambda s: s.dying)
-    assert run.s.tick == 35
+    run.until("", lambda state: state.dying)
+    assert run.state.tick == 35
 
 
 def test_a_platform_does_not_carry_the_hero_through_another(start):
     wall = thing("platform", 3, 1, size=(16, 16))
     run = start(". .......P.. . .", path(1, (0, 0), (-60, 0)), platform(6, 2), wall)
-    assert {s.x for s in run.play("59")[-5:]} == {64}
+    assert {state.x for state in run.play("59")[-5:]} == {64}
 
 
 @pytest.mark.parametrize(("one_way", "y"), [(True, 2), (False, 50)])
@@ -156,15 +156,15 @@ def test_a_hopper_stays_under_a_ceiling(start):
 
 def test_an_enemy_that_goes_nowhere_repeats_at_once(start):
     run = start(". . . P#w#.. ######", thing("hopper", 5, 3, speed=0.0))
-    assert [it.track.period for it in run.level.things] == [20, 76]
+    assert [it.track.period for it in run.level.entities] == [20, 76]
 
 
 @pytest.mark.parametrize(("kind", "back"), [("walker", False), ("hopper", False), ("flyer", True)])
 def test_a_stomp_bounces_and_only_a_flyer_returns(start, kind, back):
     run = Run(start(HALL, thing(kind, 9, 3, speed=1.0)).level, (147, 0))
-    run.until("", lambda s: s.speed_y < 0)
-    assert (run.events, run.s.speed_y) == (["stomp"], -260)
-    enemy = run.level.things[0]
+    run.until("", lambda state: state.speed_y < 0)
+    assert (run.events, run.state.speed_y) == (["stomp"], -260)
+    enemy = run.level.entities[0]
     assert [enemy.present(run.play(it)[-1]) for it in ("149R", "1")] == [False, back]
 
 
@@ -180,13 +180,13 @@ def test_standing_uphill_of_a_walker_is_no_stomp(start):
 
 def test_rock_crumbles_after_half_a_second_and_returns(start):
     run = start("P. %# . . ##")
-    assert run.until("", lambda s: not s.grounded) == 30
-    assert [run.level.things[0].present(run.play(it)[-1]) for it in ("149", "1")] == [False, True]
+    assert run.until("", lambda state: not state.grounded) == 30
+    assert [run.level.entities[0].present(run.play(it)[-1]) for it in ("149", "1")] == [False, True]
 
 
 def test_rock_does_not_return_into_the_hero(start):
     run = start("P. %# ##")
-    assert (run.play("300")[-1].y, run.s.deaths) == (18, 0)
+    assert (run.play("300")[-1].y, run.state.deaths) == (18, 0)
 
 
 def test_only_a_dash_breaks_a_block(start):
@@ -198,20 +198,22 @@ def test_only_a_dash_breaks_a_block(start):
 @pytest.mark.parametrize("height", [16.0, 112.0, 256.0])
 def test_a_spring_throws_to_its_height(start, height):
     run = start(["."] * 20 + ["P", "#"], thing("spring", 0, 20, height=height))
-    assert 322 - min(s.y for s in run.play("35")) == pytest.approx(height, abs=6 if height < 20 else 1)
+    assert 322 - min(state.y for state in run.play("35")) == pytest.approx(
+        height, abs=6 if height < 20 else 1
+    )
 
 
 def test_a_spring_ends_a_dash_at_its_leaving_speed(start):
     run = start(HALL, thing("spring", 2, 3))
-    run.until("RX", lambda s: s.speed_y < 0)
-    assert (run.s.speed_x, run.s.can_dash) == (320, True)
+    run.until("RX", lambda state: state.speed_y < 0)
+    assert (run.state.speed_x, run.state.can_dash) == (320, True)
 
 
 def test_a_refill_gives_the_dash_back_and_returns(start):
     run = start(". . . . . r. . . P. ##")
     run.play("1UX 9 1RX")
     assert run.events == ["dash", "refill", "dash"]
-    assert [run.level.things[0].present(run.play(it)[-1]) for it in ("100", "50")] == [False, True]
+    assert [run.level.entities[0].present(run.play(it)[-1]) for it in ("100", "50")] == [False, True]
 
 
 def test_points_rectangles_and_tiles_place_the_same_sign(start):
@@ -220,4 +222,4 @@ def test_points_rectangles_and_tiles_place_the_same_sign(start):
     run = start(
         HALL, thing("sign", 2, 3, text="Hello"), thing("sign", 2, 3, size=(16, 16), text="Hello"), tile
     )
-    assert [(it.box, it.text) for it in run.level.things] == [((32, 48, 48, 64), "Hello")] * 3
+    assert [(it.box, it.text) for it in run.level.entities] == [((32, 48, 48, 64), "Hello")] * 3

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.sim.state import Box, Medium, State
 from game.stage.camera import FollowCamera, Limits
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode
 from game.tools.view.playback import frames, last_frame
 from tests.support import maps

@@ -10,15 +10,15 @@ import pytest
 from PIL import Image
 
 from atlas_core import FLIP_X, AssetError
+from game.campaigns.art.pose_names import animation_for, usual_animation
 from game.campaigns.campaign import open_campaign
-from game.campaigns.level_file import read_level
-from game.campaigns.lookup import place_of
-from game.campaigns.pose_names import animation_for, usual_animation
+from game.campaigns.level.level_file import read_level
+from game.campaigns.sharing.lookup import place_of
 from game.kinds import OBJECT_KINDS
 from game.saves.replay import decode
 from game.sim.state import Event
 from game.stage.sounds import sound_of
-from game.stage.wardrobe import Wardrobe
+from game.stage.sprite_resolver import SpriteResolver
 from game.tools.design.new import new_project
 from game.tools.view.playback import frames, last_frame
 from tests.support import maps
@@ -239,4 +239,4 @@ def test_the_icon_of_a_preset_is_not_worn_as_a_picture(tmp_path):
     level.write_text(level.read_text().replace("</objectgroup>", f"{objects}</objectgroup>"))
     file = read_level(level)
     assert len(file.placed) > len(names) > 0
-    assert not Wardrobe(file).of_piece
+    assert not SpriteResolver(file).skins

@@ -10,16 +10,16 @@ from functools import partial
 
 import pytest
 
-from game.campaigns.level_file import load_level
-from game.campaigns.lookup import find
+from game.campaigns.level.level_file import load_level
+from game.campaigns.sharing.lookup import find
 from game.sim import tracks
 from game.sim.state import Box
-from game.tools.check import budget
-from game.tools.check.attempts import Ending, Fault, Outcome, Solver, Task
 from game.tools.check.check import check_all
-from game.tools.check.course import Course
-from game.tools.check.inspection import Options
-from game.tools.check.proof import Proof
+from game.tools.check.goals.attempts import Ending, Fault, Outcome, Solver, Task
+from game.tools.check.goals.proof import Proof
+from game.tools.check.report.inspection import Options
+from game.tools.check.solver import budget
+from game.tools.check.solver.search_space import SearchSpace
 from tests.support.commands import QUADHOP, environment
 from tests.support.levels import thing, write_level
 
@@ -70,7 +70,7 @@ def press_ctrl_c(process):
 def test_no_worker_outlives_the_command(tmp_path, stop):
     level = write_level(tmp_path, ["." * 60] * 11 + [".P" + "." * 57 + "E", "####" + "." * 52 + "####"])
     script = """
-import signal, game.cli, game.tools.check.check as check, game.tools.check.crew as crew
+import signal, game.cli, game.tools.check.check as check, game.tools.check.workers.pool as crew
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
 def grow_to(self, size, grow_to=crew.Crew.grow_to):
     grow_to(self, size)
@@ -114,7 +114,7 @@ def test_a_crowded_level_stops_within_a_tick_of_its_deadline(tmp_path, monkeypat
     ticks, step = [], level.step
     monkeypatch.setattr(level, "step", lambda *given: ticks.append(1) or step(*given))
     monkeypatch.setattr(budget, "monotonic", lambda: len(ticks))
-    outcome = Solver(Course(level)).attempt(Task(), deadline=200)
+    outcome = Solver(SearchSpace(level)).attempt(Task(), deadline=200)
     assert (outcome.fault, outcome.ending) == (Fault.NOT_REACHED, Ending.SPENT)
     assert len(ticks) <= 201
 
@@ -146,7 +146,7 @@ def test_what_is_near_is_what_a_scan_of_everything_finds(tmp_path):
     for x in range(-448, 2600, 64):
         for y in range(-256, 1024, 64):
             square = Box(x, y, x + 64, y + 64).grown(40)
-            assert level.near(x, y) == tuple(it for it in level.things if overlap(it.extent, square))
+            assert level.near(x, y) == tuple(it for it in level.entities if overlap(it.extent, square))
 
 
 def overlap(a, b):

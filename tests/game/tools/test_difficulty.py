@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode, play_back
 from game.tools.check.check import check_all
-from game.tools.check.inspection import Options
+from game.tools.check.report.inspection import Options
 from tests.support.commands import quadhop
 from tests.support.levels import write_level
 

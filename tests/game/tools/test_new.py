@@ -9,7 +9,7 @@ import pytest
 
 from atlas_core import AssetError
 from atlas_core.files import beside
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.tools.design.new import new_project
 from tests.support.commands import assert_refused, environment, quadhop
 from tests.support.disk import link

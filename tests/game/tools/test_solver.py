@@ -6,17 +6,17 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.campaigns.level_file import load_level
+from game.campaigns.level.level_file import load_level
 from game.paths import LEVELS
 from game.saves.replay import own_replay
-from game.sim.things import Role
-from game.tools.check.attempts import Ending, Solver, Task
-from game.tools.check.budget import Budget
+from game.sim.entity import Role
 from game.tools.check.check import check
-from game.tools.check.course import Course
-from game.tools.check.frontier import Frontier
-from game.tools.check.runs import Node
-from game.tools.check.search import Search
+from game.tools.check.goals.attempts import Ending, Solver, Task
+from game.tools.check.solver.budget import Budget
+from game.tools.check.solver.frontier import Frontier
+from game.tools.check.solver.nodes import Node
+from game.tools.check.solver.search import Search
+from game.tools.check.solver.search_space import SearchSpace
 from tests.support.commands import quadhop
 from tests.support.levels import Run, path, ref, replayed, thing, write_level
 from tests.support.pictures import tiled
@@ -27,12 +27,12 @@ def events_of_proof(folder, rows, *objects):
     report, run = check(file, 120), Run(load_level(file).level)
     assert report.passed
     run.play(report.goals[0]["inputs"])
-    assert (run.s.finished, run.s.deaths) == (True, 0)
+    assert (run.state.finished, run.state.deaths) == (True, 0)
     return set(run.events)
 
 
 def first_attempt(file, steps=inf, dashes=True):
-    return Solver(Course(load_level(file).level, dashes)).attempt(Task(most_steps=steps), inf)
+    return Solver(SearchSpace(load_level(file).level, dashes)).attempt(Task(most_steps=steps), inf)
 
 
 def gap(tiles):
@@ -93,16 +93,16 @@ def test_the_first_level_is_proven_with_its_gems_and_checkpoints():
     assert [goal["goal"] for goal in report["goals"]] == ["exit"] + ["gem"] * 3 + ["checkpoint"] * 3
     level = load_level(LEVELS / "1-1.tmx").level
     for goal in report["goals"]:
-        [wanted] = [it for it in level.things if it.object_id == goal["object"]]
+        [wanted] = [it for it in level.entities if it.object_id == goal["object"]]
         states = Run(level).play(goal["inputs"])
-        assert next(s.tick for s in states if wanted.is_reached(s)) == goal["reached_at"]
+        assert next(state.tick for state in states if wanted.is_reached(state)) == goal["reached_at"]
         assert (states[-1].finished, len(states)) == (True, goal["ticks"])
-        homes = {s.home for s in states if s.dying}
+        homes = {state.home for state in states if state.dying}
         assert homes == ({wanted.box.stance} if goal["goal"] == "checkpoint" else set())
 
 
 def test_states_whose_hashes_are_equal_are_told_apart(tmp_path):
-    course = Course(load_level(write_level(tmp_path, gap(4))).level)
+    course = SearchSpace(load_level(write_level(tmp_path, gap(4))).level)
     frontier = Frontier(course, lambda *_: 0, Budget())
     for speed in (-90, -180):  # in steps of 90 these are -1 and -2, which Python hashes alike
         state = course.level.start()
@@ -112,8 +112,8 @@ def test_states_whose_hashes_are_equal_are_told_apart(tmp_path):
 
 
 def test_a_long_search_keeps_a_bounded_number_of_states(tmp_path, monkeypatch):
-    monkeypatch.setattr("game.tools.check.frontier.MOST_KILOBYTES", 600)
-    course = Course(load_level(write_level(tmp_path, gap(40))).level)
+    monkeypatch.setattr("game.tools.check.solver.frontier.MOST_KILOBYTES", 600)
+    course = SearchSpace(load_level(write_level(tmp_path, gap(40))).level)
     search = Search(course, course.exits, Budget())
     search.start_from([Node(course.level.start())])
     before = sum(type(it) is Node for it in gc.get_objects())
@@ -124,7 +124,7 @@ def test_a_long_search_keeps_a_bounded_number_of_states(tmp_path, monkeypatch):
 
 def test_a_way_out_joins_the_run_to_the_exit_and_is_not_found_again():
     level = load_level(LEVELS / "2-1.tmx").level
-    solver = Solver(Course(level))
+    solver = Solver(SearchSpace(level))
     first = solver.attempt(Task(), inf)
     nearest = min(level.with_role(Role.CHECKPOINT), key=lambda it: it.box.left)
     again = solver.attempt(Task(nearest.index, first.inputs), inf)

@@ -3,9 +3,9 @@ import pytest
 from atlas_core import AssetWarning
 from atlas_core.files import guarding_inputs
 from game.saves.replay import Replay, decode, own_replay, write_replay
-from game.tools.check import proof
 from game.tools.check.check import check_all
-from game.tools.check.inspection import Options
+from game.tools.check.goals import proof
+from game.tools.check.report.inspection import Options
 from tests.support.levels import ref, thing, write_level
 
 ROWS = ["."] * 18 + ["..P...C...G.........E", "#" * 60]

@@ -4,9 +4,9 @@ import shutil
 import pytest
 
 from atlas_core.tiled.properties import Classes
-from game.campaigns.level_file import read_level
-from game.campaigns.manifest import own_lands
-from game.campaigns.map_class import MapClass
+from game.campaigns.level.level_file import read_level
+from game.campaigns.level.map_class import MapClass
+from game.campaigns.manifest.manifest import own_lands
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.paths import LEVELS, TILED_PROJECT
 from game.tools.design.new import new_project

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.tools.check.attempts import Solver
 from game.tools.check.check import check
+from game.tools.check.goals.attempts import Solver
 from tests.support.commands import quadhop
 from tests.support.disk import copy_folder
 from tests.support.levels import thing, write_level
@@ -30,11 +30,11 @@ def short_searches(monkeypatch):
     monkeypatch.setattr(
         Solver, "attempt", lambda it, task, _: attempt(it, replace(task, most_steps=1200), inf)
     )
-    monkeypatch.setattr("game.tools.check.attempts._LIVING_STEPS", 600)
-    monkeypatch.setattr("game.tools.check.attempts._FIRST_ROUND", 800)
-    monkeypatch.setattr("game.tools.check.proof._is_decided", lambda _: True)
+    monkeypatch.setattr("game.tools.check.goals.attempts._LIVING_STEPS", 600)
+    monkeypatch.setattr("game.tools.check.goals.attempts._FIRST_ROUND", 800)
+    monkeypatch.setattr("game.tools.check.goals.proof._is_decided", lambda _: True)
     monkeypatch.setattr("game.tools.check.check.cores", lambda: 1)
-    monkeypatch.setattr("game.tools.check.inspection.save_reach_picture", lambda *_: None)
+    monkeypatch.setattr("game.tools.check.report.inspection.save_reach_picture", lambda *_: None)
 
 
 def faults(report):

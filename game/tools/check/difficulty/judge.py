@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.sim.state import State
 from game.sim.tuning import HEIGHT, WIDTH
-from game.tools.check.budget import Budget
-from game.tools.check.course import Course
 from game.tools.check.difficulty.window import SEQUEL, WIDEST, Passage, press_at
-from game.tools.check.runs import Node
+from game.tools.check.solver.budget import Budget
+from game.tools.check.solver.nodes import Node
+from game.tools.check.solver.search_space import SearchSpace
 
 _AIRBORNE = 66  # ticks after a press at which it is judged, if he has not landed
 _WINDOW = attrgetter("window")
@@ -32,7 +32,7 @@ class _Standing(NamedTuple):
 class Judge:
     def __init__(
         self,
-        course: Course,
+        course: SearchSpace,
         is_won: Callable[[State], bool],
         budget: Budget,
         roots: Sequence[Node],
@@ -54,8 +54,8 @@ class Judge:
         return standing.tightest
 
     def _judge(self, node: Node, before: _Standing) -> _Standing:
-        s, tightest = node.state, before.tightest
-        due = s.tick - (0 if self._is_won(s) else SEQUEL if s.grounded else _AIRBORNE)
+        state, tightest = node.state, before.tightest
+        due = state.tick - (0 if self._is_won(state) else SEQUEL if state.grounded else _AIRBORNE)
         if due <= before.judged:
             return before._replace(node=node)
         line = [node]
@@ -66,12 +66,12 @@ class Judge:
         line.reverse()
         first = line[0].state
         # A winning move goes on past the exit.
-        inputs = [buttons for it in line[1:] for buttons in it.move][: s.tick - first.tick]
+        inputs = [buttons for it in line[1:] for buttons in it.move][: state.tick - first.tick]
         owners = [it for it in line[1:] for _ in it.move]
         for at in range(max(before.judged - first.tick, 0), due - first.tick):
             if inputs[at] != (inputs[at - 1] if at else first.held):
                 # One press may serve two ends, such as to cross a gap and to turn back from it.
-                key = id(owners[at]), first.tick + at, s.x >> 5, s.y >> 5, s.grounded
+                key = id(owners[at]), first.tick + at, state.x >> 5, state.y >> 5, state.grounded
                 tightest = min(tightest, self._measure(key, first, inputs, at), key=_WINDOW)
         return _Standing(node, tightest, due)
 
@@ -80,10 +80,10 @@ class Judge:
         if best.window < self.most and tries < _TRIES:
             self._budget.look_at_clock()
             passage = Passage(self._course, first, inputs, at, self._is_won)
-            s = passage.states[at]
-            press = press_at(s, inputs[at])
-            middle = s.x + WIDTH // 2, s.y + HEIGHT // 2
-            moment = Moment(passage.window(self.most), press, middle, s.tick) if press else Moment()
+            state = passage.states[at]
+            press = press_at(state, inputs[at])
+            middle = state.x + WIDTH // 2, state.y + HEIGHT // 2
+            moment = Moment(passage.window(self.most), press, middle, state.tick) if press else Moment()
             best = max(best, moment, key=_WINDOW)
             self._windows[key] = best, tries + 1
         return best

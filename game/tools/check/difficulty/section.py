@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from math import dist
 
+from game.sim.entity import Entity, Role
 from game.sim.level import Level
 from game.sim.state import State
-from game.sim.things import Role, Thing
-from game.tools.check.budget import Budget
-from game.tools.check.course import Course
+from game.tools.check.difficulty.input_costs import InputCosts
 from game.tools.check.difficulty.judge import Judge, Moment
-from game.tools.check.difficulty.tolls import PressTolls
 from game.tools.check.difficulty.window import WIDEST
-from game.tools.check.frontier import Frontier
-from game.tools.check.guides import Guide, along, towards
-from game.tools.check.moves import TICKS, Move
-from game.tools.check.respawn import respawned
-from game.tools.check.runs import Node, states_of
-from game.tools.check.search import Search
-from game.tools.check.trail import Trail
+from game.tools.check.solver.budget import Budget
+from game.tools.check.solver.frontier import Frontier
+from game.tools.check.solver.heuristics import Guide, along, towards
+from game.tools.check.solver.moves import TICKS, Move
+from game.tools.check.solver.nodes import Node, states_of
+from game.tools.check.solver.respawn import respawned
+from game.tools.check.solver.search import Search
+from game.tools.check.solver.search_space import SearchSpace
+from game.tools.check.solver.winning_run import WinningRun
 
 Section = tuple[int, int]  # ticks of the trail
 # The narrowest window that is put up with, and the steps without headway after which the next one is.
@@ -37,17 +37,17 @@ def _back_from(node: Node | None) -> Iterator[Node]:
 
 def sections_of(level: Level, inputs: Sequence[int]) -> list[Section]:
     arrivals: dict[tuple[int, int], int] = {}
-    for s in states_of(level, inputs, Budget()):
-        arrivals.setdefault(s.home, s.tick)
+    for state in states_of(level, inputs, Budget()):
+        arrivals.setdefault(state.home, state.tick)
     return list(pairwise(sorted({*arrivals.values(), len(inputs)})))
 
 
-def _bypassed(level: Level, trail: Trail, section: Section) -> Iterator[Thing]:
+def _bypassed(level: Level, trail: WinningRun, section: Section) -> Iterator[Entity]:
     """The checkpoints that the trail cuts past in this section. They mark the way that the designer meant."""
-    homes = {s.home for s in trail.states}
+    homes = {state.home for state in trail.states}
     for checkpoint in level.with_role(Role.CHECKPOINT):
         if (home := checkpoint.box.stance) not in homes:
-            nearest = min((it.state for it in trail.nodes), key=lambda s: dist((s.x, s.y), home))
+            nearest = min((it.state for it in trail.nodes), key=lambda state: dist((state.x, state.y), home))
             if section[0] <= nearest.tick <= section[1]:
                 yield checkpoint
 
@@ -55,7 +55,7 @@ def _bypassed(level: Level, trail: Trail, section: Section) -> Iterator[Thing]:
 class LenientSearch(Search):
     """It drops every run with a press tighter than it demands, and demands less when it is stuck."""
 
-    def __init__(self, course: Course, trail: Trail, section: Section, budget: Budget) -> None:
+    def __init__(self, course: SearchSpace, trail: WinningRun, section: Section, budget: Budget) -> None:
         super().__init__(course, course.exits, budget, trail)
         self._end = trail.states[section[1]]
         self._needed = course.holdings(self._end).kept
@@ -70,7 +70,7 @@ class LenientSearch(Search):
         if first and (back := respawned(course.level, self._known[0], budget)):
             self._roots.append(back)
         self._judge = Judge(course, self._is_won, budget, self._roots)
-        self._tolls = PressTolls(self._roots)
+        self._tolls = InputCosts(self._roots)
 
     def tightest_moments(self) -> Iterator[Moment]:
         """That of the trail, so that there is an answer whenever the time runs out; then that of a better way."""
@@ -96,7 +96,7 @@ class LenientSearch(Search):
                 self._begin_again(self._guide, self._footholds_past(checkpoint))
                 self._search(patience)
 
-    def _footholds_past(self, checkpoint: Thing) -> list[Node]:
+    def _footholds_past(self, checkpoint: Entity) -> list[Node]:
         return [it for it in self._footholds if checkpoint.is_reached(it.state)]
 
     def _begin_again(self, guide: Guide, starts: Sequence[Node]) -> None:
@@ -133,17 +133,17 @@ class LenientSearch(Search):
             self._strikes.update(map(id, committed[-1:]))
         return False
 
-    def _is_won(self, s: State) -> bool:
-        is_there = s.finished or (not self._end.finished and s.home == self._end.home)
-        return is_there and (s.finished or not self._needed & ~self._course.holdings(s).kept)
+    def _is_won(self, state: State) -> bool:
+        is_there = state.finished or (not self._end.finished and state.home == self._end.home)
+        return is_there and (state.finished or not self._needed & ~self._course.holdings(state).kept)
 
     def _follow_move(self, node: Node, move: Move) -> Node | None:
         after = self._try(node, move)
         return after if after and self._is_fair(after) else None
 
     def _add(self, node: Node, eventful: bool) -> bool:
-        s = node.state
-        if eventful and self._is_won(s):
+        state = node.state
+        if eventful and self._is_won(state):
             if not self.found and self._is_fair(node):
                 self.found = node
             return False

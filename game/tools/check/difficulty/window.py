@@ -6,7 +6,7 @@ from itertools import count
 
 from game.sim.buttons import DASH, DOWN, JUMP, LEFT, RIGHT, UP
 from game.sim.state import State
-from game.tools.check.course import Course
+from game.tools.check.solver.search_space import SearchSpace
 
 WIDEST = 20  # ticks; no window is measured further
 SEQUEL = 30  # ticks after a press, before which it has not shown what it leads to
@@ -35,16 +35,23 @@ class Passage:
     """A stretch of a run around one press, which is `inputs[at]`. `is_won` ends it early."""
 
     def __init__(
-        self, course: Course, start: State, inputs: Sequence[int], at: int, is_won: Callable[[State], bool]
+        self,
+        course: SearchSpace,
+        start: State,
+        inputs: Sequence[int],
+        at: int,
+        is_won: Callable[[State], bool],
     ) -> None:
         self._course, self._inputs, self._at, self._is_won = course, inputs, at, is_won
         self.states, self._has_wall_jump = [start], True
         for buttons in inputs:
             self.states.append(self._after(self.states[-1], (buttons,)))
-        self._deeds = [bool(it & ~s.held & _DEEDS) for s, it in zip(self.states, inputs, strict=False)]
-        self._has_wall_jump = any(s.locked for s in self.states)
+        self._deeds = [
+            bool(it & ~state.held & _DEEDS) for state, it in zip(self.states, inputs, strict=False)
+        ]
+        self._has_wall_jump = any(state.locked for state in self.states)
         end = self.states[-1]
-        self._havens = [s for s in self.states[at + SEQUEL :] if s.grounded or s is end]
+        self._havens = [state for state in self.states[at + SEQUEL :] if state.grounded or state is end]
 
     def window(self, most: int) -> int:
         late = self._leeway(1, most - 1)
@@ -62,19 +69,21 @@ class Passage:
     def _survives(self, slip: int) -> bool:
         inputs, at = self._inputs, self._at
         if slip > 0:
-            s = self._after(self.states[at], (self.states[at].held,) * slip)
+            state = self._after(self.states[at], (self.states[at].held,) * slip)
         elif at + slip < 0 or any(self._deeds[at + slip : at]):
             return False
         else:
-            s = self.states[at + slip].copy()
-            s.held &= ~(inputs[at] & ~self.states[at].held)  # he has let go of it in time
+            state = self.states[at + slip].copy()
+            state.held &= ~(inputs[at] & ~self.states[at].held)  # he has let go of it in time
         # He cannot take an early press back before it was due.
         sure = min(at + max(-slip, _STRIDE), len(inputs))
-        s = self._after(s, inputs[at:sure])
-        return self._is_through(self._after(s, inputs[sure:])) or self._recovers(s, sure)
+        state = self._after(state, inputs[at:sure])
+        return self._is_through(self._after(state, inputs[sure:])) or self._recovers(state, sure)
 
-    def _is_through(self, s: State) -> bool:
-        return not s.dying and (self._is_won(s) or any(self._is_as_well_off(s, it) for it in self._havens))
+    def _is_through(self, state: State) -> bool:
+        return not state.dying and (
+            self._is_won(state) or any(self._is_as_well_off(state, it) for it in self._havens)
+        )
 
     def _recovers(self, start: State, tick: int) -> bool:
         """He may steer, hold a jump longer, and retime the later jumps and dashes, but make no more of them."""
@@ -83,13 +92,13 @@ class Passage:
         for _ in range(_MOST_STRIDES):
             if not queue:
                 break
-            _, _, s, tick = heappop(queue)
-            if self._is_through(s):
+            _, _, state, tick = heappop(queue)
+            if self._is_through(state):
                 return True
-            if s.finished or tick >= end + _OVERTIME * _STRIDE:
+            if state.finished or tick >= end + _OVERTIME * _STRIDE:
                 continue
-            for move, then in self._corrections(s, tick):
-                after = self._after(s, move)
+            for move, then in self._corrections(state, tick):
+                after = self._after(state, move)
                 key = then, after.x, after.y, int(after.speed_x), int(after.speed_y), after.tick >> 2
                 if not after.dying and key not in seen:
                     seen.add(key)
@@ -97,7 +106,7 @@ class Passage:
                     heappush(queue, (price, next(order), after, then))
         return False
 
-    def _corrections(self, s: State, tick: int) -> list[tuple[Sequence[int], int]]:
+    def _corrections(self, state: State, tick: int) -> list[tuple[Sequence[int], int]]:
         """Moves, each with the tick of the passage that it brings him to."""
         planned = self._inputs[tick : tick + _STRIDE] or (self._inputs[-1],) * _STRIDE
         then = tick + len(planned)
@@ -105,37 +114,43 @@ class Passage:
         if not any(it & DASH for it in planned):  # a dash keeps its aim
             steered = (tuple(it & ~(LEFT | RIGHT) | way for it in planned) for way in (LEFT, RIGHT, 0))
             moves += ((move, then) for move in steered if move != tuple(planned))
-        if s.held & ~planned[-1] & JUMP and not s.grounded:
+        if state.held & ~planned[-1] & JUMP and not state.grounded:
             moves.append((tuple(it | JUMP for it in planned), then))
         if tick < len(self._inputs):
-            moves.append(((s.held,) * 2, tick))
+            moves.append(((state.held,) * 2, tick))
             if any(self._deeds[tick : tick + _STRIDE]):
-                moves.append(((s.held,), tick))
+                moves.append(((state.held,), tick))
             elif then < len(self._inputs):
                 moves.append((planned[-1:], then))
         return moves
 
-    def _astray(self, s: State, tick: int) -> float:
+    def _astray(self, state: State, tick: int) -> float:
         meant = self.states[min(tick, len(self._inputs))]
         # By where each is heading, so that he does not overshoot.
-        across = s.x - meant.x + (s.speed_x - meant.speed_x) / 30
-        return abs(across) + abs(s.y - meant.y)
+        across = state.x - meant.x + (state.speed_x - meant.speed_x) / 30
+        return abs(across) + abs(state.y - meant.y)
 
-    def _is_as_well_off(self, s: State, meant: State) -> bool:
+    def _is_as_well_off(self, state: State, meant: State) -> bool:
         close = _CLOSE_ON_GROUND if meant.grounded else _CLOSE_IN_AIR
-        if s.tick < meant.tick - _EARLY or abs(s.x - meant.x) > close or abs(s.y - meant.y) > close:
+        if (
+            state.tick < meant.tick - _EARLY
+            or abs(state.x - meant.x) > close
+            or abs(state.y - meant.y) > close
+        ):
             return False
-        if meant.finished or not (s.grounded or (not meant.grounded and s.can_dash >= meant.can_dash)):
+        if meant.finished or not (
+            state.grounded or (not meant.grounded and state.can_dash >= meant.can_dash)
+        ):
             return False
-        held, wanted = self._course.holdings(s), self._course.holdings(meant)
-        return not wanted.reached & ~held.reached and held.blows >= wanted.blows
+        held, wanted = self._course.holdings(state), self._course.holdings(meant)
+        return not wanted.reached & ~held.reached and held.hits >= wanted.hits
 
-    def _after(self, s: State, move: Sequence[int]) -> State:
-        s, step = s.copy(), self._course.level.step
+    def _after(self, state: State, move: Sequence[int]) -> State:
+        state, step = state.copy(), self._course.level.step
         for buttons in move:
-            step(s, buttons)
-            if s.locked and not self._has_wall_jump:  # a hop that was to spare is no rescue
-                s.dying = 1
-            if s.dying and not self.states[0].dying:
+            step(state, buttons)
+            if state.locked and not self._has_wall_jump:  # a hop that was to spare is no rescue
+                state.dying = 1
+            if state.dying and not self.states[0].dying:
                 break
-        return s
+        return state

@@ -1,0 +1,113 @@
+"""What a level leaves in the save on the way through a campaign: its unfinished run, and the timer."""
+
+from dataclasses import replace
+
+from game.campaigns.campaign import Entry
+from game.saves.full_run import FullRun
+from game.saves.progress import Progress
+from game.saves.replay import MOST_TICKS, encode
+from game.saves.suspended import Suspended, seal_of
+from game.stage.run import Run
+
+
+def level_due(progress: Progress) -> Entry | None:
+    """Where the full run that is under way takes its next split.
+
+    It does not turn back for a level that has been put in behind it.
+    """
+    run = progress.full_run
+    if run is None or run.finished:
+        return None
+    return next((it for it in progress.campaign.road_after(run.splits) if not it.summary.fault), None)
+
+
+def set_run_aside(progress: Progress, level: str) -> None:
+    """Keep a level's unfinished run as `LEVEL/EDITION`, for when that edition comes back."""
+    if run := progress.suspended.pop(level, None):
+        progress.suspended[f"{level}/{run.edition}"] = run
+
+
+def bring_back_runs(progress: Progress) -> None:
+    """Make each run that was set aside the one to go on with, if its level is again as it was."""
+    for key, run in list(progress.suspended.items()):
+        level, is_aside, _ = key.partition("/")
+        entry = progress.campaign.entry(level) if is_aside and run.edition else None
+        current = progress.suspended.get(level)
+        if entry and entry.summary.digest == run.edition and not (current and current.edition == run.edition):
+            set_run_aside(progress, level)
+            progress.suspended[level] = progress.suspended.pop(key)
+
+
+class RunRecorder:
+    """A side level keeps its unfinished run, but the timer and Continue stay on the main road."""
+
+    def __init__(self, progress: Progress, entry: Entry) -> None:
+        self.progress, self._entry = progress, entry
+        self._unsaved = False
+        bring_back_runs(progress)
+
+    @property
+    def suspended(self) -> Suspended | None:
+        return self.progress.suspended.get(self._entry.id)
+
+    @property
+    def timer(self) -> int | None:
+        """The ticks of the full run, if they are being counted."""
+        run = self.progress.full_run
+        return run.ticks if run and not run.finished and not self._entry.is_side else None
+
+    def begin_afresh(self) -> None:
+        """The first level starts the timer, unless a run is past it or a suspended level would give a head start."""
+        progress, campaign, run = self.progress, self.progress.campaign, self.progress.full_run
+        progress.suspended.pop(self._entry.id, None)
+        is_first = self._entry.id == campaign.first.id
+        head_start = any(entry.id in progress.suspended for entry in campaign.road)
+        if is_first and not head_start and (run is None or run.finished or not run.splits):
+            progress.add_full_run()  # the levels may have changed since the best run was chosen
+            progress.full_run, progress.rival = FullRun(), progress.best_run
+        self._unsaved = True
+
+    def tick(self, assisted: bool, ticks: int = 1) -> None:
+        run, self._unsaved = self.progress.full_run, True
+        if run and self.timer is not None:
+            self.progress.full_run = replace(run, ticks=run.ticks + ticks, assisted=run.assisted or assisted)
+
+    def suspend(self, run: Run, assisted: bool) -> None:
+        """Save the run as it stands. With nothing gained, going on with it would only cost time."""
+        if not self._unsaved:
+            return
+        level, state = self._entry.id, run.state
+        gained = state.home != run.level.spawn or state.consumed
+        if gained and len(run.inputs) < MOST_TICKS:
+            self.progress.suspended[level] = Suspended(
+                encode(run.inputs),
+                run.level.rules.number,
+                assisted,
+                seal_of(run.level, state),
+                self._entry.summary.digest,
+            )
+        self._leave_in(level)
+        self.progress.save()
+
+    def _leave_in(self, level: str) -> None:
+        self._unsaved = False
+        if not self._entry.is_side:
+            self.progress.left_in = level
+
+    def finish(self) -> bool:
+        """Returns whether it took a split. It is saved with the level's record."""
+        progress, run = self.progress, self.progress.full_run
+        progress.suspended.pop(self._entry.id, None)
+        self._leave_in("")
+        due = level_due(progress)
+        if run is None or due is None or due.id != self._entry.id:
+            return False
+        best = progress.best(due)
+        edition = best.edition if best else due.summary.digest
+        progress.full_run = run = replace(
+            run, splits=run.splits | {due.id: run.ticks}, editions=run.editions | {due.id: edition}
+        )
+        if level_due(progress) is None:
+            progress.full_run = replace(run, finished=True)
+            progress.add_full_run(progress.full_run)
+        return True

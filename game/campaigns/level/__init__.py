@@ -1,0 +1,1 @@
+"""Reading a Tiled map or world as a level."""

@@ -1,0 +1,77 @@
+"""Where Tiled's shapes and pictures lie, as polygons."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from atlas_core import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MapObject, Tile
+from game.campaigns.level.maps import turned
+from game.kinds.base.tiles import rectangle
+from game.sim.shapes import Outline, Point
+
+_CURVE_POINTS = 48
+
+
+class Fitting(NamedTuple):
+    """How a tile's picture is stretched and flipped into a box."""
+
+    size: tuple[int, int]  # of the picture
+    scale: Point
+    middle: Point  # of the picture, from the top left of the box
+    flips: int
+
+    def place(self, x: float, y: float) -> Point:
+        """A point of the picture, from the top left of the box."""
+        x, y = (x - self.size[0] / 2) * self.scale[0], (y - self.size[1] / 2) * self.scale[1]
+        if self.flips & FLIP_DIAGONAL:
+            x, y = y, x
+        x, y = -x if self.flips & FLIP_X else x, -y if self.flips & FLIP_Y else y
+        return self.middle[0] + x, self.middle[1] + y
+
+
+def as_drawn(tile: Tile, gid: int, width: float, height: float) -> Fitting:
+    size, tileset = tile.frame.source_size, tile.tileset
+    scale = width / size[0], height / size[1]
+    if tileset.fill_mode == "preserve-aspect-fit":
+        scale = min(scale), min(scale)
+    shift = (height - width) / 2 if gid & FLIP_DIAGONAL else 0  # an oblong tile keeps its bottom left corner
+    x, y = width / 2 + tileset.offset[0] * scale[0], height / 2 + tileset.offset[1] * scale[1]
+    return Fitting(size, scale, (x + shift, y + shift), gid)
+
+
+def in_cell(gid: int, width: int, height: int) -> Fitting:
+    """Whatever the size of the picture."""
+    flips = gid if width == height else gid & ~FLIP_DIAGONAL
+    return Fitting((width, height), (1, 1), (width / 2, height / 2), flips)
+
+
+def has_outline(item: MapObject) -> bool:
+    return item.text is None and item.shape != "point" and bool(item.points or item.width or item.height)
+
+
+def outline_of(item: MapObject) -> Outline:
+    """From its position, before its rotation."""
+    width, height = item.width, item.height
+    if item.points:
+        return item.points
+    if item.shape not in ("ellipse", "capsule"):
+        return rectangle(0, 0, width, height)
+    # A capsule is a circle, with its halves drawn apart.
+    across, down = (width, height) if item.shape == "ellipse" else (min(width, height),) * 2
+    ways = (turned(0.5, 0, (step + 0.5) * 360 / _CURVE_POINTS) for step in range(_CURVE_POINTS))
+    return [
+        ((x > 0) * (width - across) + (x + 0.5) * across, (y > 0) * (height - down) + (y + 0.5) * down)
+        for x, y in ways
+    ]
+
+
+def with_body(outline: Outline, is_line: bool) -> Iterator[Outline]:
+    """Polygons that cover some pixels: a line, or a shape that is too thin to, becomes strokes."""
+    xs, ys = zip(*outline, strict=True)
+    is_thin = min(max(xs) - min(xs), max(ys) - min(ys)) < 1
+    if not is_line and not is_thin:
+        yield outline
+        return
+    for (x0, y0), (x1, y1) in pairwise(outline):
+        right, down = (0, 1) if abs(x1 - x0) >= abs(y1 - y0) else (1, 0)
+        yield [(x0, y0), (x1, y1), (x1 + right, y1 + down), (x0 + right, y0 + down)]

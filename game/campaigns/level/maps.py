@@ -1,0 +1,77 @@
+"""The maps of a level: one, or those of a world."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import cos, radians, sin
+from os.path import relpath
+from pathlib import Path
+
+from atlas_core import AssetError, Layer, MapObject, TileMap, WorldMap, load_world
+from game.maps import open_map
+from game.sim.shapes import Point
+
+UNIT = 16  # of the simulation's pixels
+IDS_A_MAP = 1_000_000
+MOST_MAPS = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class LevelMap:
+    tilemap: TileMap
+    x: int = 0  # of its origin in the world, in Tiled's pixels
+    y: int = 0
+    first_id: int = 0  # added to its objects' ids, which the other maps of a world use too
+    scale: float = 1  # the simulation's pixels for one of Tiled's
+
+    def to_level(self, layer: Layer, x: float, y: float) -> Point:
+        """A point of a layer, in the simulation's pixels."""
+        return (self.x + layer.offset[0] + x) * self.scale, (self.y + layer.offset[1] + y) * self.scale
+
+    def on_object(self, layer: Layer, item: MapObject, x: float, y: float) -> Point:
+        """A point given from an object's position, in the simulation's pixels."""
+        across, down = turned(x, y, item.rotation)
+        return self.to_level(layer, item.x + across, item.y + down)
+
+
+def turned(x: float, y: float, degrees: float) -> Point:
+    """Clockwise. Rounded, so that every machine agrees."""
+    c, state = round(cos(radians(degrees)), 9), round(sin(radians(degrees)), 9)
+    return x * c - y * state, x * state + y * c
+
+
+def is_world(path: Path) -> bool:
+    return path.suffix.lower() == ".world"
+
+
+def read_maps(path: Path, faults: list[AssetError] | None = None) -> list[LevelMap]:
+    entries = load_world(path) if is_world(path) else [WorldMap(path, 0, 0)]
+    if len(entries) > MOST_MAPS:
+        raise AssetError(path, f"it is over the limit for a level of {MOST_MAPS:,} maps")
+    return [
+        LevelMap(_read_map(entry.path, faults), entry.x, entry.y, number * IDS_A_MAP)
+        for number, entry in enumerate(entries)
+    ]
+
+
+def map_names(level: Path, maps: Sequence[LevelMap]) -> tuple[str, ...]:
+    """Return a name for each map that stays the same when its world is reordered or added to."""
+    names, uses = [], Counter[str]()
+    for source in maps:
+        path = source.tilemap.path.with_suffix("")
+        name = Path(relpath(path, level.parent)).as_posix() if path.drive == level.drive else path.name
+        uses[name] += 1
+        names.append(name if uses[name] == 1 else f"{name}/{uses[name]}")  # a world may place a map twice
+    return tuple(names)
+
+
+def _read_map(path: Path, faults: list[AssetError] | None) -> TileMap:
+    tilemap = open_map(path, faults)
+    if tilemap.orientation != "orthogonal":
+        cause = f"a level must be orthogonal, not {tilemap.orientation}; `quadhop view` shows any map"
+        raise AssetError(tilemap.path, cause)
+    return tilemap
+
+
+def place_of_object(layer: Layer, item: MapObject) -> str:
+    return f"layer {layer.name!r}, object {item.id}"

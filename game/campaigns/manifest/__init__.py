@@ -1,0 +1,1 @@
+"""campaign.toml: a campaign's lands, levels, story and custom kinds."""

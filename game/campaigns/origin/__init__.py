@@ -1,0 +1,1 @@
+"""Where a campaign's files are, and which campaign they belong to."""

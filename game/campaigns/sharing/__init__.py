@@ -1,0 +1,1 @@
+"""Zipping a campaign, installing one, and finding one by name."""

@@ -1,0 +1,109 @@
+"""What a name on the command line means."""
+
+import warnings
+from contextlib import suppress
+from itertools import chain
+from os.path import lexists, realpath
+from pathlib import Path
+
+from atlas_core import AssetError, AssetWarning
+from atlas_core.errors import nearest_hint
+from game.campaigns.campaign import (
+    Campaign,
+    Entry,
+    is_campaign,
+    manifest_in,
+    maps_in,
+    maps_of_world,
+    open_campaign,
+)
+from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, custom_kinds_of
+from game.campaigns.manifest.manifest import MANIFEST
+from game.campaigns.sharing.installed import added
+from game.paths import LEVELS, TILED_PROJECT
+
+
+def find(name: str) -> Path | Campaign:
+    """A map's path, or a campaign. Of levels with one id, that of the folder we are in wins over the game's."""
+    path = Path(name)
+    levels = {} if path.is_file() or path.name != name else maps_in(LEVELS) | _levels_here()
+    if name in levels:
+        return levels[name]
+    if is_campaign(path):
+        return open_campaign(path)
+    if path.exists():
+        return path
+    shelved = {it.local_id: it for it in added() if isinstance(it, Campaign)}
+    if name in shelved:
+        return shelved[name]
+    if "*" in name or "?" in name:  # a wildcard that matched would have been replaced
+        raise AssetError(path, "file not found: no name matches it")
+    if not path.suffix:
+        hint = nearest_hint(name, [*levels, *shelved])
+        raise AssetError(path, f"no such level, campaign or file (`quadhop levels` lists the game's){hint}")
+    return path  # reading it says what is wrong
+
+
+def find_level(name: str) -> Path:
+    found = find(name)
+    if isinstance(found, Campaign):
+        raise AssetError(name, "it is a folder or a campaign, where one map is needed")
+    return found
+
+
+def find_campaign(name: str) -> Campaign:
+    found = find(name)
+    return found if isinstance(found, Campaign) else open_campaign(found)
+
+
+def place_of(level: Path, strict: bool = False) -> tuple[Entry, Campaign | None]:
+    """A map as a level, or part of one, of the campaign whose manifest lists it; else on its own.
+
+    Either way it has the art of its folder. Unless `strict`, a faulty manifest is only a warning.
+    """
+    folder = _designers_folder(level.absolute().parent)
+    try:
+        campaign = _campaign_in(folder)
+    except AssetError as error:
+        if strict:
+            raise
+        warnings.warn(
+            f"{error}; the level is played without the campaign's art, sound and classes",
+            AssetWarning,
+            stacklevel=2,
+        )
+        campaign = None
+    entries, wanted = campaign.entries if campaign else [], realpath(level)
+    listed = (it for it in entries if realpath(it.path) == wanted)
+    in_world = (it for it in entries if wanted in maps_of_world(it.path))
+    if entry := next(chain(listed, in_world), None):
+        return entry, campaign
+    custom_kinds = (
+        campaign.manifest.custom_kinds
+        if campaign
+        else custom_kinds_of(folder / MANIFEST)
+        if folder
+        else NO_CUSTOM_KINDS
+    )
+    return Entry(level, custom_kinds=custom_kinds), None
+
+
+def _designers_folder(inside: Path) -> Path | None:
+    """The nearest folder, at or above this one, with a manifest; failing that, with our Tiled project."""
+    folders = (inside, *inside.parents)
+    for folder in folders:
+        with suppress(AssetError):  # a folder above may be closed to us
+            if manifest_in(folder):
+                return folder
+    return next((folder for folder in folders if lexists(folder / TILED_PROJECT)), None)
+
+
+def _campaign_in(folder: Path | None) -> Campaign | None:
+    return open_campaign(folder) if folder and manifest_in(folder) else None
+
+
+def _levels_here() -> dict[str, Path]:
+    folder = _designers_folder(Path.cwd())
+    campaign = _campaign_in(folder)
+    listed = {entry.id: entry.path for entry in campaign.entries} if campaign else {}
+    return (maps_in(folder) if folder else {}) | listed | maps_in(Path())

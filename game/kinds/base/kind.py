@@ -1,0 +1,5 @@
+"""What a designer can place."""
+
+from game.kinds.base.piece import Piece
+
+Kind = type[Piece]

@@ -1,0 +1,41 @@
+"""The credits, as a roll."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.campaigns.manifest.story import Credit
+from game.palette import GOLD, WHITE, Color
+from game.ui.label import label, lines_of
+from game.ui.painter import HEIGHT, WIDTH, Painter
+
+_SPEED = 24  # pixels a second
+_TITLE_ROW, _ROW, _GAP = 26, 15, 30  # pixels
+_ROOM = WIDTH - 160
+
+
+class _Row(NamedTuple):
+    y: int
+    text: str
+    color: Color
+    size: int
+
+
+class Roll:
+    def __init__(self, credits: Sequence[Credit]) -> None:
+        self._rows: list[_Row] = []
+        y = 0
+        for credit in credits:
+            if credit.title:
+                self._rows.append(_Row(y, credit.title, GOLD, 2))
+                y += _TITLE_ROW
+            for text in (part for line in credit.lines for part in lines_of(line, _ROOM) or [""]):
+                self._rows.append(_Row(y, text, WHITE, 1))
+                y += _ROW
+            y += _GAP
+        self.seconds = (y - _GAP + HEIGHT) / _SPEED if self._rows else 0
+
+    def draw(self, painter: Painter, seconds: float) -> None:
+        top = HEIGHT - round(seconds * _SPEED)
+        for y, text, color, size in self._rows:
+            if -_TITLE_ROW < top + y < HEIGHT:
+                label(painter, text, WIDTH / 2, top + y, _ROOM, color, 0.5, size)

@@ -1,0 +1,62 @@
+"""The hero's double, who stands in for him outside a level: on the map, in scenes and trying on hats."""
+
+from contextlib import suppress
+
+from atlas_core import AssetError, SpriteFrame
+from game.anchors import Pair
+from game.campaigns.campaign import Entry
+from game.campaigns.story_files import FigureArt
+from game.kinds.base.pose import Pose
+from game.palette import WHITE, Color
+from game.sim.tuning import RATE
+from game.stage.hat import HatPainter
+from game.stage.sprite_resolver import SpriteResolver
+from game.ui.painter import Painter, cycle, frame
+
+_FPS, _USUAL_FPS = {"idle": 5.5, "run": 15, "cheer": 5}, 10
+
+
+class HeroPreview:
+    """He looks as he does in one level: a campaign may have a hero of its own."""
+
+    def __init__(self, painter: Painter, entry: Entry, hat: FigureArt | None = None) -> None:
+        self._painter, self.hat = painter, hat
+        self.resolver: SpriteResolver | None = None
+        self._hatted: HatPainter | None = None
+        with suppress(AssetError):  # the level's card says what is wrong
+            self.resolver = SpriteResolver(entry.load())
+            self._hatted = HatPainter(painter, self.resolver)
+
+    @property
+    def height(self) -> float:
+        if self.resolver and (skin := self.resolver.hero):
+            return abs(skin.usual.size[1] * skin.scale[1])
+        return self.frame("hero/idle_0").source_size[1]
+
+    def frame(self, name: str) -> SpriteFrame:
+        """One of the game's, as the campaign has it."""
+        return self.resolver.frame(name) if self.resolver else frame(name)
+
+    def draw(
+        self,
+        pose: Pose,
+        seconds: float,
+        feet: Pair,
+        size: float = 1,
+        color: Color = WHITE,
+        opacity: float = 1,
+        fps: float | None = None,
+    ) -> None:
+        painter = self._hatted or self._painter
+        if self._hatted:
+            self._hatted.hat, self._hatted.seconds = self.hat, seconds
+        if self.resolver and (skin := self.resolver.hero):
+            skin.draw(painter, *feet, pose, int(seconds * RATE), (size, size), color, opacity)
+            return
+        step = seconds * (_FPS.get(pose.name, _USUAL_FPS) if fps is None else fps)
+        picture = (self.resolver.cycle if self.resolver else cycle)(f"hero/{pose.name}", step)
+        painter.add(picture, *feet, scale=(size * pose.facing, size), color=color, opacity=opacity * 255)
+
+    def release(self) -> None:
+        if self.resolver:
+            self.resolver.release()

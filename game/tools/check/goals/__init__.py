@@ -1,0 +1,1 @@
+"""The goals that a level must prove, and the attempts at each."""

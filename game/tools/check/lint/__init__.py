@@ -1,0 +1,1 @@
+"""What can be learnt of a level without a search."""

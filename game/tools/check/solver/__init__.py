@@ -1,0 +1,1 @@
+"""A search of the real simulation for a run that reaches a goal."""
