@@ -1,21 +1,31 @@
-"""Redraw every sprite into assets/sprites. Afterwards, pack each folder again with `quadhop pack`."""
+"""Redraw every picture. Afterwards, pack each folder of assets/sprites again with `quadhop pack`."""
 
 from pathlib import Path
 
-from . import actors, caverns, meadow, moss, overworld, scenes, skyworks, summit
+from . import actors, overworld, ui
+from .actors import moss, scenes
+from .lands import caverns, meadow, skyworks, summit
 
-SPRITES = Path(__file__).resolve().parent.parent / "sprites"
-SCENES = SPRITES.parent.parent / "levels" / "scenes" / "art"
+ROOT = Path(__file__).resolve().parents[2]
+SPRITES = ROOT / "assets" / "sprites"
+# This table gives the folder into which each module's pictures are saved.
+FOLDERS = {
+    actors: SPRITES / "actors",
+    ui: SPRITES / "actors",
+    meadow: SPRITES / "meadow",
+    caverns: SPRITES / "caverns",
+    summit: SPRITES / "summit",
+    skyworks: SPRITES / "skyworks",
+    overworld: SPRITES / "overworld",
+    scenes: ROOT / "levels" / "scenes" / "art",
+}
 
 
 def main() -> None:
-    for module in (actors, meadow, caverns, summit, skyworks, overworld):
-        folder = module.__name__.rpartition(".")[2]
+    for module, folder in FOLDERS.items():
         for name, canvas in module.sprites():
-            canvas.save(SPRITES / folder / f"{name}.png")
-    for name, canvas in scenes.sprites():
-        canvas.save(SCENES / f"{name}.png")
-    moss.main()
+            canvas.save(folder / f"{name}.png")
+    moss.write_art(ROOT / "docs" / "examples" / "moss" / "art")
 
 
 if __name__ == "__main__":

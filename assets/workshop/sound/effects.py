@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..discovery import modules_of
+from ..toolkit.discovery import modules_of
 from . import kinds
-from .gestures import rubble, run, thud
+from .effect_parts import rubble, run, thud
 from .instruments import bass, bell, chip, horn, marimba, pad, pluck
 from .score import midi
 from .synth import (

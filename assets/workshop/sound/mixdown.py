@@ -10,7 +10,7 @@ from .arrange import bars, hits, notes
 from .drums import DRUMS
 from .instruments import Voice
 from .loudness import loudness
-from .room import echo, reverb
+from .reverb import echo, reverb
 from .score import Tune
 from .synth import RATE, Wave
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from assets.workshop.hero import ANIMATIONS
+from assets.workshop.actors.hero import ANIMATIONS
 from atlas_core import AssetError, draw_stats
 from game.app.flow import Flow
 from game.campaigns.art.art_files import game_sprites

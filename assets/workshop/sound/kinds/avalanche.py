@@ -1,6 +1,6 @@
 """An avalanche, and the sledge and icicles in its way."""
 
-from ..gestures import Recipes, rubble, run, thud
+from ..effect_parts import Recipes, rubble, run, thud
 from ..instruments import bell
 from ..synth import mix, noise
 

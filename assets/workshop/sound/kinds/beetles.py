@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..gestures import Recipes, rubble, run, thud
+from ..effect_parts import Recipes, rubble, run, thud
 from ..instruments import bell, chip
 from ..synth import BUZZ, SAW, TRIANGLE, Wave, clock, glide, mix, noise
 

@@ -1,6 +1,6 @@
 """The voice of the star in the story's scenes."""
 
-from ..gestures import Recipes, run
+from ..effect_parts import Recipes, run
 from ..instruments import bell, harp, pad
 from ..synth import SINE, glide, mix
 

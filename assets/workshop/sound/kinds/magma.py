@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..gestures import Recipes, rubble, thud
+from ..effect_parts import Recipes, rubble, thud
 from ..synth import SINE, TRIANGLE, Wave, clock, glide, mix, noise
 
 

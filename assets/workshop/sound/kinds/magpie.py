@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..gestures import Recipes, rubble, run, thud
+from ..effect_parts import Recipes, rubble, run, thud
 from ..instruments import bell, harp, pad
 from ..synth import BUZZ, RATE, TRIANGLE, Wave, band, glide, mix, noise, normalise
 

@@ -1,6 +1,6 @@
 """The clack of swap blocks, which is heard over the dash."""
 
-from ..gestures import Recipes, run
+from ..effect_parts import Recipes, run
 from ..instruments import marimba
 from ..synth import mix, noise
 

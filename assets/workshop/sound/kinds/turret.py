@@ -1,6 +1,6 @@
 """A turret's shot, and the whine of one that has seen the hero."""
 
-from ..gestures import Recipes, thud
+from ..effect_parts import Recipes, thud
 from ..synth import TRIANGLE, glide, mix, noise
 
 

@@ -1,6 +1,6 @@
 """Going into water and out of it, and the snapper."""
 
-from ..gestures import Recipes, run, thud
+from ..effect_parts import Recipes, run, thud
 from ..instruments import pluck
 from ..synth import SINE, SQUARE, TRIANGLE, Wave, glide, mix, noise
 

@@ -1,6 +1,6 @@
 """Bellows that fill, and the gust that they let go."""
 
-from ..gestures import Recipes, thud
+from ..effect_parts import Recipes, thud
 from ..synth import TRIANGLE, glide, mix, noise
 
 

@@ -1,0 +1,120 @@
+"""Flags, signs, springs, switches, doors and moving platforms."""
+
+from math import sin, tau
+
+from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.palette import EARTH, FIRE, INK, LEAF, STONE, WHITE
+
+SIGN = """
+    ......FD...... FFFFFFFFFFFFFE FCEEEEEEEEEECD FEBBBEBBEBBEED FEEEEEEEEEEEED FEBBEBBBBEEEED
+    FCEEEEEEEEEECD DDDDDDDDDDDDDC ......BB...... ......EC...... ......EC...... ....J.EC.J.... ....IJECJI....
+"""
+PAD = ".owwoozzooooo. orrrrzyyzrrrrq .qqqqqqqqqqqq."
+FOOT = "zzyyyyyyyyyo oooooooooooo"
+DOOR_ROW = "k32kEDCEDCEDk21k"
+DOOR_BAND = "kkkkkkkkkkkkkkkk k4w4444444444w3k k31222222222212k kkkkkkkkkkkkkkkk"
+DOOR_CAP = (
+    ".kkkkkkkkkkkkkk. k4ww44444444443k k43333zyy333332k k43133yoo333132k k32222222222221k kkkkkkkkkkkkkkkk"
+)
+LOCK = """
+    .kkkkkkkkkk. kzwzzzzzzzyk kzyyykkyyyok kzyykkkkyyok kzyykkkkyyok kzyyykkyyyok kzyyykkyyyok
+    kzyykkkkyyok kzyyzzzzyyok kyoooooooook .kkkkkkkkkk.
+"""
+COG = """
+    .....PO..... ..PO.OO.ON.. ..OOPPOONN.. ...POOONN... .POOOkkNNNM. .OOONkkNNMM. ...ONNNNM...
+    ..ONNNNMMM.. ..NN.NM.MM.. .....MM.....
+"""
+RAFT = "kkkkkkkkkkkkkkkk wzzzzzzzwzzzzzzz oooyooorooooyoor rrrrrrrqrrrrrrrq kk1kkkkkkkkkk1kk .kkk........kkk."
+RAFT_END = ".kkkk kwzzy kzkyo kyyoo .kook ..kk."
+
+
+def _checkpoint(frame: int | None) -> Canvas:
+    canvas = Canvas(16, 32)
+    canvas.paint(canvas.rect(3, 4, 1, 25), STONE[4])
+    canvas.paint(canvas.rect(4, 4, 1, 25), STONE[2])
+    if frame is None:
+        canvas.paste(sketch("43... 332.. 3231. 3232. 32321 23221 .2.21 ...1."), 5, 17)
+    else:
+        for x in range(10):
+            phase = (x / 9 - frame / 4) * tau
+            top = 6 + round(sin(phase) * min(x / 3, 1.2))
+            cloth = canvas.rect(5 + x, top, 1, 8)
+            if x > 7:
+                cloth &= ~canvas.rect(0, top + 11 - x, 16, 2 * (x - 7))
+            canvas.paint(cloth, LEAF[2] if sin(phase + 1.5) < -0.4 else LEAF[3])
+            canvas.dot(5 + x, top, LEAF[4])
+            if 2 <= x <= 5:
+                edge = x in (2, 5)
+                canvas.paint(canvas.rect(5 + x, top + 2 + edge, 1, 4 - 2 * edge), WHITE)
+    canvas.paste(sketch(".43. 4432 .21." if frame is None else ".wz. zzyo .oo."), 2, 1)
+    return canvas.paste(sketch(".4443. 433321 322211"), 1, 28).outline(INK)
+
+
+def _spring(top: int) -> Canvas:
+    """Three turns of wire between the pad and the foot, however far apart those are."""
+    canvas, turns = Canvas(16, 16), 2 if top > 3 else 3
+    heights = [top + 3 + (10 - top) * step / (2 * turns) for step in range(2 * turns + 1)]
+    wire = [(11 if step % 2 else 4, y) for step, y in enumerate(heights)]
+    for step in range(0, 2 * turns, 2):
+        canvas.paint(canvas.line(*wire[step + 1 : step + 3]), STONE[2])
+    for step in range(0, 2 * turns, 2):
+        canvas.paint(canvas.line(*wire[step : step + 2]), WHITE)
+    return canvas.paste(sketch(PAD), 1, top).paste(sketch(FOOT), 2, 13).outline(INK)
+
+
+def _door(middle: Canvas | None = None) -> Canvas:
+    canvas = sketch(f"{DOOR_ROW} " * 16)
+    if middle is None:
+        return canvas.paste(sketch(DOOR_BAND), 0, 6)
+    return canvas.paste(middle, 2, 2)
+
+
+def _platform() -> Canvas:
+    canvas = Canvas(48, 16)
+    canvas.paint(~canvas.solid, INK)
+    canvas.bevel(canvas.rect(1, 1, 46, 14), STONE[2:])
+    canvas.paint(canvas.rect(2, 1, 44, 1), WHITE)
+    canvas.paint(canvas.rect(1, 14, 46, 1), STONE[1])
+    canvas.paint(canvas.rect(5, 5, 38, 7), INK)
+    panel = canvas.rect(6, 6, 36, 5)
+    canvas.paint(panel, STONE[1])
+    stripes = panel & ((canvas.x + canvas.y) % 8 < 4)
+    canvas.paint(stripes, FIRE[3])
+    canvas.paint(stripes & (canvas.y == 6), EARTH[3])
+    for x in (2, 44):
+        for y in (3, 11):
+            canvas.paste(sketch("w2 21"), x, y)
+    for x in range(11, 40, 8):
+        canvas.dot(x, 3, STONE[1])
+    canvas.erase((canvas.x % 47 == 0) & (canvas.y % 15 == 0))
+    return canvas
+
+
+def sprites() -> Sprites:
+    yield "checkpoint_off", _checkpoint(None)
+    for frame in range(4):
+        yield f"checkpoint_on_{frame}", _checkpoint(frame)
+    yield "sign", Canvas(16, 16).paste(sketch(SIGN), 1, 2).outline(INK)
+    for frame, top in enumerate((3, 9, 1)):
+        yield f"spring_{frame}", _spring(top)
+    for name, button in (("off", ".PwPOON. POONNNNM ONNNNNMM kkkkkkkk"), ("on", ". . . KwKKKKJJ")):
+        switch = Canvas(16, 16).paste(sketch(button), 4, 8).paste(sketch("344444444432"), 2, 12)
+        yield f"switch_{name}", switch.paste(sketch("33232222223221 21111111111111"), 1, 13).outline(INK)
+
+    top_piece, bar, lock = _door().paste(sketch(DOOR_CAP)), _door(), _door(sketch(LOCK))
+    top_piece.paste(sketch(f"{DOOR_ROW} " * 4), 0, 6)
+    yield "door_top", top_piece
+    yield "door_bar", bar
+    yield "door_lock", lock
+    yield "door_cog", _door(Canvas(12, 12).paste(sketch(COG), 0, 1).outline(INK))
+    yield "door", Canvas(16, 48).paste(top_piece).paste(lock, 0, 16).paste(bar, 0, 32)
+
+    platform = _platform()
+    yield "platform", platform
+    for i, name in enumerate(("left", "middle", "right")):
+        yield f"platform_{name}", platform.crop(16 * i, 0, 16, 16)
+    end = Canvas(16, 16).paste(sketch(RAFT))
+    yield "raft_middle", end.crop(0, 0, 16, 16)
+    end.erase(end.rect(0, 0, 5, 6))
+    yield "raft_left", end.paste(sketch(RAFT_END))
+    yield "raft_right", end.mirrored()

@@ -1,0 +1,77 @@
+"""Turrets: a stove that shoots by the clock, an eye that aims, their barrel and their shot."""
+
+from math import cos, pi, sin
+
+from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.palette import EARTH, FIRE, INK, LETTERS, STONE, WHITE
+
+BARREL_STEPS = 6  # in a quarter turn
+STOVE = """
+    .kkkkkkkkkkkkkk. kFwFFFFFFFFFFFEk kEEEEEEEEEEEEEDk kkkkkkkkkkkkkkkk k32222222222210k k2k**222222**k0k
+    k21k***kk***k10k k211kk*kk*kk110k k21111111111110k k21kkkkkkkkkk10k k21k+k+kk+k+k10k k21k*k*++*k*k10k
+    k10kkkkkkkkkk00k kFEEEEEEEEEEEEDk kDDCDDDDDDDDCDCk .kkkkkkkkkkkkkk.
+"""
+# A flat bright cap says that it can be landed on, and the fire under it that the rest cannot be touched.
+SHOT = """
+    ..kkkkkkkkkkkk.. .kwwwwwwwwwww4k. .k444444444433k. ..kkkkkkkkkkkk.. ..krooooooooork. .krooyykkykkyork
+    .kroyyzwkzwkyork .kroyyzwkzwkyork .kqroyyyyyyyorqk ..kqrooyyyoorqk. ...kqrrooorrqk.. ....kkqqqqqkk...
+    ......kkkkk.....
+"""
+TAILS = "..o .oy ryz .oy ..r", "... r.o .oy roy ..o", ".r. ..o oyz ..o ..."
+HEATS = (FIRE[0], FIRE[1]), (FIRE[1], FIRE[2]), (FIRE[2], FIRE[3]), (FIRE[4], WHITE)
+
+
+def _stove(heat: int) -> Canvas:
+    dim, bright = HEATS[heat]
+    return sketch(STOVE, LETTERS | {"+": dim, "*": bright})
+
+
+def _eye(heat: int) -> Canvas:
+    canvas = Canvas(16, 16)
+    case = canvas.rect(1, 1, 14, 14) & canvas.ellipse(8, 8, 8.6)
+    canvas.bevel(case, EARTH[3:])
+    canvas.paint(canvas.ellipse(8, 8, 6), INK)
+    canvas.paint(canvas.ellipse(8, 8, 5), WHITE)
+    canvas.paint(canvas.ellipse(8, 8, 3.4), HEATS[min(heat, 2)][heat == 0])
+    canvas.paint(canvas.ellipse(8, 8, (1.8, 1.2, 1.2, 2)[heat], 2.4), FIRE[4] if heat == 3 else INK)
+    if not heat:  # it dozes
+        canvas.paint(canvas.ellipse(8, 8, 5) & (canvas.y < 7), EARTH[3])
+        canvas.paint(canvas.ellipse(8, 8, 5) & (canvas.y == 7), INK)
+    return canvas.outline(INK)
+
+
+def _barrel(step: int) -> Canvas:
+    canvas, angle = Canvas(32, 32), step / BARREL_STEPS * pi / 2
+    x, y = canvas.x - 15.5, 15.5 - canvas.y
+    along, aside = x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle)
+    tube = (along > 2) & (along < 12) & (abs(aside) < 4)
+    mouth = (along > 11) & (along < 14) & (abs(aside) < 5.4)
+    for part, ramp in ((tube, STONE[1:4]), (mouth, EARTH[3:])):
+        canvas.paint(part, ramp[1])
+        canvas.paint(part & (aside > 1.8), ramp[2])
+        canvas.paint(part & (aside < -1.8), ramp[0])
+    return canvas.outline(INK)
+
+
+def _flare(size: int) -> Canvas:
+    canvas = Canvas(14, 14)
+    for shrunk, colour in enumerate((FIRE[1], FIRE[3], WHITE)):
+        if (radius := 2.4 + 1.5 * size - 1.3 * shrunk) > 0:
+            canvas.paint(abs(canvas.x - 6.5) ** 0.8 + abs(canvas.y - 6.5) ** 0.8 < radius**0.9, colour)
+    return canvas
+
+
+def sprites() -> Sprites:
+    yield "turret", _stove(1)
+    for heat in range(len(HEATS)):
+        yield f"turret_stove_{heat}", _stove(heat)
+        yield f"turret_eye_{heat}", _eye(heat)
+    for step in range(BARREL_STEPS + 1):
+        yield f"turret_barrel_{step}", _barrel(step)
+    for size in range(3):
+        yield f"turret_flare_{size}", _flare(size)
+    yield "turret_dot", sketch(".kk. kzrk krrk .kk.")
+    for frame, tail in enumerate(TAILS):
+        yield f"shot_{frame}", Canvas(22, 16).paste(sketch(tail), 0, 5).paste(sketch(SHOT), 2, 0)
+    spent = SHOT.translate(str.maketrans("qroyz", "roywz"))
+    yield "shot_spent_0", Canvas(22, 16).paste(sketch(spent), 2, 0)

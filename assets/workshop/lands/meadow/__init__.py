@@ -1,0 +1,63 @@
+"""The first land: its ground style, and every picture that belongs to it."""
+
+from ...toolkit import fixtures, terrain
+from ...toolkit.canvas import Sprites, sketch
+from ...toolkit.palette import EARTH, LEAF, STONE, mix
+from . import (
+    backdrop,
+    buried,
+    caves,
+    forest,
+    landmarks,
+    level_backdrops,
+    night,
+    plants,
+    ponds,
+    sights,
+    strata,
+)
+
+_WALL = mix(EARTH[2], STONE[1], 0.68)
+STYLE = terrain.Style(
+    rock=EARTH[:5],
+    cap=LEAF,
+    fringes=("6787556765578765", "6776578875567765", "6655677558876555"),
+    wall=(mix(_WALL, STONE[0], 0.26), _WALL, mix(_WALL, STONE[2], 0.2)),
+    buried=(
+        ".+++........ +++++....... ++++-....... .---........ ............ ........++.. ........--..",
+        "......++++ ....+++++++ ....++++++- .....----- . .++ +++- .--",
+        "..CCC+..... .CC++++.... C++++++-... -+++++--... .------.... .........C+ .........--",
+        "++.......... .+++........ ..-++++..... ....+--++... ...+-...-+++ ...+......-- ..+.........",
+        "......C+. ......+++ .....++++ ....++--- .C+++-... .+++-.... .-++..... ..--.....",
+    ),
+)
+# Loose clods with daylight between them, so that it looks unsafe before it is stood on.
+CRUMBLE = """
+    .AAAAAA.AAAAAAA. AKKJKKJAKKKJKKJA AJIJJIJAJJIJJIIA AIEHIEAEIHEIHDHA AEFEEDAEFEEEAEDA AEEDDCAEEDDDAACA
+    ADDCCAAADDDCAEAA .AAAAEFEACCAEFEA AEFEAEEDDAAEEDDA AEDDAEDDDCAEDDCA ADDCADDDCCADDCCA ACCAAACCCAAACCA.
+    .AAEDAAAAEDAAA.. ..ADCA..ADCA.... ...AA....AA..AA. .....AA......AA.
+"""
+BREAKABLE = """
+    .AAAAAAAAAAAAAA. AFFFFFEozoFFFFDA AFEEEEDryDFEEDCA AFEEEDryrFEEEDCA AFEDDryzDFEDEDCA AooDCoyrDEEEDDCA
+    AyzyrozyoDDDCroA ADroyzwwzyroyzyA AFEDrozzoyzyrCCA AFEEDCoyrCroDDCA AFEEEDCyoEEEEDCA AFEDEDryoFEEEDCA
+    AFEEDryrFEEDDDCA AEDDDoyCEDDDDCCA ADCCCrzoCCCCCCBA .AAAAAAAAAAAAAA.
+"""
+
+
+def sprites() -> Sprites:
+    yield from terrain.sprites(STYLE)
+    yield from fixtures.sprites()
+    yield "crumble", sketch(CRUMBLE)
+    yield "breakable", sketch(BREAKABLE)
+    for module in (backdrop, level_backdrops, strata, caves, ponds):
+        yield from module.sprites()
+    for folder, module in (
+        ("deco", plants),
+        ("deco", landmarks),
+        ("buried", buried),
+        ("sights", sights),
+        ("wood", forest),
+        ("night", night),
+    ):
+        for name, canvas in module.sprites():
+            yield f"{folder}/{name}", canvas
