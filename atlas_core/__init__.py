@@ -1,4 +1,4 @@
-"""Tiled maps and sprite atlases for arcade, drawn in one call per layer. See docs/library.md."""
+"""Tiled maps and sprite atlases for arcade, drawn in one call per layer. See docs/programming/library.md."""
 
 from atlas_core.batch.batch_node import SpriteBatchNode
 from atlas_core.batch.draw_state import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN

@@ -1,4 +1,4 @@
-"""The largest input accepted. Each is checked before the memory is taken; docs/limits.md lists them."""
+"""The largest input accepted. Each is checked before the memory is taken; docs/programming/limits.md lists them."""
 
 FILE_BYTES = 768 << 20
 UNPACKED_BYTES = 320 << 20  # of one compressed texture, or one layer's data

@@ -26,7 +26,8 @@ def load_tilemap(
     """As `arcade.load_tilemap`, but a tile layer makes a sprite only when one is asked for.
 
     Where arcade and Tiled read a map differently, `layout` says which to follow.
-    Raises FileNotFoundError if there is no such map, and AssetError if it cannot be read. See docs/arcade.md.
+    Raises FileNotFoundError if there is no such map, and AssetError if it cannot be read.
+    See docs/programming/arcade.md.
     """
     if layout not in ("arcade", "tiled"):
         raise ValueError(f'layout is "arcade" or "tiled", not {layout!r}')

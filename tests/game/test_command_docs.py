@@ -19,7 +19,7 @@ def options_in(text):
 
 
 def test_every_command_in_the_docs_has_the_options_that_it_is_given():
-    pages = "\n".join(page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    pages = "\n".join(page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
     uses = re.findall(r"(?:quadhop|run\.py) ([a-z]+) ([^`#\n]*)", pages)
     given = {(name, option) for name, rest in uses if name in OPTIONS for option in options_in(rest)}
     assert ("play", "--scene") in given
@@ -28,7 +28,7 @@ def test_every_command_in_the_docs_has_the_options_that_it_is_given():
 
 @pytest.mark.parametrize("name", OPTIONS)
 def test_every_option_is_in_the_table_of_commands(name):
-    page = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    page = (ROOT / "docs/designing/commands.md").read_text("utf-8")
     rows = re.findall(rf"^\| `quadhop {name} .*", page, re.MULTILINE)
     assert rows
     assert [it for it in OPTIONS[name] if not it & options_in(" ".join(rows))] == []

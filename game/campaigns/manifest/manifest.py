@@ -200,8 +200,8 @@ title = {quoted(land.title)}
 levels = {quoted([level.name for level in land.levels])}  # in the order of play
 # par = {{ {quoted(land.levels[0].stem)} = 30 }}  # seconds for a gold medal, by level
 
-# For a hero and enemies of your own, see docs/own-art.md.
-# For levels that gems open, scenes, credits and hats, see docs/campaigns.md.
+# For a hero and enemies of your own, see docs/designing/own-art.md.
+# For levels that gems open, scenes, credits and hats, see docs/designing/campaigns.md.
 """
 
 

@@ -195,7 +195,7 @@ def _poses_and_sounds() -> str:
 
 
 def _page(name: str, tables: str) -> dict[Path, bytes]:
-    path = LEVELS.parent / "docs" / name
+    path = LEVELS.parent / "docs" / "designing" / name
     return {path: (path.read_text("utf-8").partition(_TABLES)[0] + _TABLES + tables).encode()}
 
 

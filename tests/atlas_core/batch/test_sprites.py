@@ -177,7 +177,8 @@ def test_a_placeholder_is_given_only_on_request(tmp_path):
 
 
 def test_the_example_in_the_docs_runs(gl):
-    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/library.md").read_text("utf-8"), re.DOTALL)[1]
+    page = (ROOT / "docs/programming/library.md").read_text("utf-8")
+    example = re.search(r"```python\n(.*?)```", page, re.DOTALL)[1]
     check = (
         "\nfrom atlas_core import draw_stats\nprint(draw_stats.quads, len(set(arcade.get_image().getdata())))"
     )

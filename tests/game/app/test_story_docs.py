@@ -1,4 +1,4 @@
-"""The examples of docs/campaigns.md and docs/scenes.md, as one campaign."""
+"""The examples of docs/designing/campaigns.md and docs/designing/scenes.md, as one campaign."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ from game.campaigns.campaign import open_campaign
 from game.campaigns.campaign_faults import campaign_faults
 from tests.support.levels import write_level
 
-DOCS = Path(__file__).parents[3] / "docs"
+DOCS = Path(__file__).parents[3] / "docs" / "designing"
 
 
 def examples(page):

@@ -39,7 +39,7 @@ def test_a_new_enemy_is_one_file(gl, checkout):
     project = json.loads((checkout / "levels/quadhop.tiled-project").read_bytes())
     [wisp] = (kind for kind in project["propertyTypes"] if kind["name"] == "wisp")
     assert {member["name"]: member["value"] for member in wisp["members"]} == {"rise": 48, "speed": 30}
-    assert "| `wisp` | Rises and sinks." in (checkout / "docs/classes.md").read_text("utf-8")
+    assert "| `wisp` | Rises and sinks." in (checkout / "docs/designing/classes.md").read_text("utf-8")
     icons = [
         re.findall(r"<tile id.*", (it / "levels/tilesets/things.tsx").read_text()) for it in (ROOT, checkout)
     ]

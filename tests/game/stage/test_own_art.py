@@ -195,7 +195,8 @@ def test_the_example_campaign_is_won_in_its_second_room_from_a_zip(tmp_path):
 
 
 def test_the_guide_shows_the_example_manifest():
-    assert (MOSS / "campaign.toml").read_text("utf-8") in (ROOT / "docs" / "own-art.md").read_text("utf-8")
+    page = (ROOT / "docs/designing/own-art.md").read_text("utf-8")
+    assert (MOSS / "campaign.toml").read_text("utf-8") in page
 
 
 @pytest.mark.parametrize(

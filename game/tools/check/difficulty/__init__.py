@@ -1,1 +1,1 @@
-"""`check --difficulty`: how exactly a level makes a player time his presses. docs/checking.md has the method."""
+"""`check --difficulty`: how exactly a level makes a player time his presses. See docs/contributing/solver.md."""
