@@ -39,9 +39,9 @@ from atlas_core.tiled.model import (
 )
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.world import WorldMap, load_world
-from atlas_core.view.collision_shapes import CollisionShape
+from atlas_core.view.cache.scroll_cache import ScrollCache
+from atlas_core.view.geometry.collision_shapes import CollisionShape
 from atlas_core.view.map_view import MapView
-from atlas_core.view.scroll_cache import ScrollCache
 
 __all__ = [
     "BLEND_ADD",

@@ -12,8 +12,8 @@ from atlas_core.dropin.shapes import hit_box_points
 from atlas_core.dropin.tile_sprites import Pose, TileSprites, first_frame
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import GID_MASK, CellBox, store_of
-from atlas_core.view.quad_templates import Look
-from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.geometry.screen_box import ScreenBox
+from atlas_core.view.layers.quad_templates import Look
 
 Cell = tuple[int, int]  # row and column, so that cells sort in the order of arcade's lists
 Box = tuple[float, float, float, float]  # left, bottom, right and top, in the world

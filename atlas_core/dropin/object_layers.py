@@ -7,7 +7,7 @@ from atlas_core.dropin.parallax_list import ParallaxList
 from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.tile_sprites import TileSprites
 from atlas_core.tiled.model import MapObject, Tile
-from atlas_core.view.quad_templates import Look
+from atlas_core.view.layers.quad_templates import Look
 
 # Properties that also set the attribute of their name, for PhysicsEnginePlatformer's moving platforms.
 _MOTION = ("change_x", "change_y", "boundary_left", "boundary_right", "boundary_bottom", "boundary_top")

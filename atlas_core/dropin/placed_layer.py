@@ -15,9 +15,9 @@ from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.tiled.model import CellGrid, Layer, Properties, TileLayer
 from atlas_core.tiled.tilemap import TileMap, part_of
-from atlas_core.view.camera_frame import WorldPlace
-from atlas_core.view.map_renderer import MapRenderer
-from atlas_core.view.tile_art import LINEAR, SHARP
+from atlas_core.view.geometry.map_camera import WorldPlace
+from atlas_core.view.layers.tile_pages import LINEAR, SHARP
+from atlas_core.view.renderer.map_renderer import MapRenderer
 
 Filter = PyGLenum | OpenGlFilter | None
 _LINEAR_AS_ARCADE = LINEAR._replace(inset=True)

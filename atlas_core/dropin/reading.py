@@ -15,7 +15,7 @@ from atlas_core.tiled.loader import collector_paused, read_sources
 from atlas_core.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
 from atlas_core.tiled.sources import Sources
 from atlas_core.tiled.tilemap import TileMap
-from atlas_core.view.tile_art import tiles_in_use
+from atlas_core.view.layers.tile_pages import tiles_in_use
 
 _MOST_NAMED = 12  # differences in the warning
 

@@ -14,8 +14,8 @@ from atlas_core.files.confinement import may_read
 from atlas_core.files.load_cache import recall, remember
 from atlas_core.files.stamps import was_settled
 from atlas_core.tiled.model import ImageLayer, TileLayer, store_of
-from atlas_core.view.map_renderer import MapRenderer
-from atlas_core.view.tile_art import frames_of, tiles_in_use
+from atlas_core.view.layers.tile_pages import frames_of, tiles_in_use
+from atlas_core.view.renderer.map_renderer import MapRenderer
 
 _MOST_CELLS = 1 << 20  # of a shared map; a larger one is freed as soon as it is dropped
 # Rough figures for the memory of each, with its quads.

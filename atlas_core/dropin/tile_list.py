@@ -12,8 +12,8 @@ from arcade.texture_atlas import TextureAtlasBase
 from arcade.types import Point
 
 from atlas_core.dropin.cell_sprites import CellSprites
+from atlas_core.dropin.lazy_sprites import Roster
 from atlas_core.dropin.placed_layer import Filter, PlacedLayer
-from atlas_core.dropin.roster import Roster
 
 _PLATFORMER_STEP = arcade.PhysicsEnginePlatformer.update.__code__
 

@@ -16,8 +16,8 @@ from atlas_core.textures.texture import identity_of
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Properties, Tile
 from atlas_core.tiled.tile_table import LazyTile, animation_ids
 from atlas_core.tiled.tilemap import TileMap
-from atlas_core.view.quad_templates import Look, placement
-from atlas_core.view.tile_art import frames_of
+from atlas_core.view.layers.quad_templates import Look, placement
+from atlas_core.view.layers.tile_pages import frames_of
 
 
 class Pose(NamedTuple):

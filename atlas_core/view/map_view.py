@@ -12,13 +12,13 @@ from atlas_core.textures.texture import Filter
 from atlas_core.tiled.model import CellBox, ImageLayer, Layer, MapObject, TileLayer
 from atlas_core.tiled.model.values import as_finite
 from atlas_core.tiled.tilemap import TileMap
-from atlas_core.view.camera_frame import WorldPlace, frame_of
-from atlas_core.view.collision_shapes import CollisionShape, ShapeFinder
-from atlas_core.view.depth_sorter import DepthSorter
-from atlas_core.view.map_renderer import MapRenderer
-from atlas_core.view.orientations.base import Orientation
-from atlas_core.view.screen_box import ScreenBox
-from atlas_core.view.tile_art import Smoothing
+from atlas_core.view.depth.depth_sorter import DepthSorter
+from atlas_core.view.geometry.collision_shapes import CollisionShape, ShapeFinder
+from atlas_core.view.geometry.map_camera import WorldPlace, frame_of
+from atlas_core.view.geometry.orientations.base import Orientation
+from atlas_core.view.geometry.screen_box import ScreenBox
+from atlas_core.view.layers.tile_pages import Smoothing
+from atlas_core.view.renderer.map_renderer import MapRenderer
 
 if TYPE_CHECKING:
     from arcade import BasicSprite, Camera2D

@@ -10,7 +10,7 @@ from atlas_core.tiled.sources import Sources, is_missing
 from atlas_core.tiled.tile_table import LazyTile
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.xml_tree import LAYER_TAGS
-from atlas_core.view.tile_art import tiles_in_use
+from atlas_core.view.layers.tile_pages import tiles_in_use
 
 _MAP_NEEDS = {"version", "renderorder", "nextobjectid"}
 _XML_MAP_NEEDS = _MAP_NEEDS | {"infinite", "nextlayerid", "tiledversion"}

@@ -1,7 +1,7 @@
 """A renderer whose cells have the pixels of arcade's sprites."""
 
 from atlas_core.tiled.tilemap import TileMap
-from atlas_core.view.map_renderer import MapRenderer
+from atlas_core.view.renderer.map_renderer import MapRenderer
 
 # No game waits for arcade to load a larger map, and from far away its quads would take seconds.
 _MOST_CELLS_UNAVERAGED = 512 * 512

@@ -10,7 +10,7 @@ from atlas_core.tiled.model import GID_MASK, Tile, TileLayer, store_of
 from atlas_core.tiled.tile_table import LazyTile, animation_ids
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.tilesets import LoadedTileset
-from atlas_core.view.tile_art import frames_of, tiles_in_use
+from atlas_core.view.layers.tile_pages import frames_of, tiles_in_use
 
 
 def tiles_of(model: TileMap, layer: TileLayer) -> set[Tile]:

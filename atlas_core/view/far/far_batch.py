@@ -8,13 +8,13 @@ from numpy.typing import NDArray
 from atlas_core.batch.quad import QUAD
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Layer
-from atlas_core.view.far.gathering import Gatherer
 from atlas_core.view.far.lattice import Density, common, scaled, shape_of
 from atlas_core.view.far.patches import Patches
+from atlas_core.view.far.picture_builder import Gatherer
 from atlas_core.view.far.pieces import Pieces
-from atlas_core.view.layer_batch import LayerBatch
-from atlas_core.view.screen_box import ScreenBox
-from atlas_core.view.tile_art import Smoothing
+from atlas_core.view.geometry.screen_box import ScreenBox
+from atlas_core.view.layers.layer_batch import LayerBatch
+from atlas_core.view.layers.tile_pages import Smoothing
 
 _PATCH = 128  # texels a side
 _ANIMATED_TEXELS = 4  # across a cell; from further, tiles keep the step that they had

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.view.orientations.base import Orientation
-from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.geometry.orientations.base import Orientation
+from atlas_core.view.geometry.screen_box import ScreenBox
 
 FAR = 0.5 - 1e-6  # the zoom below which a layer is a picture
 _LEAST_TEXELS = 0.95  # to a pixel of the target, along an axis; the most is twice this

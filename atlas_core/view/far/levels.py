@@ -1,11 +1,11 @@
 """The pictures of one tile layer, one for each distance from which it is being seen."""
 
 from atlas_core.tiled.model import Layer
-from atlas_core.view.cell_looks import CellLooks
 from atlas_core.view.far.far_batch import FarBatch
 from atlas_core.view.far.lattice import Density, shape_of
 from atlas_core.view.far.pieces import Pieces
-from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.geometry.screen_box import ScreenBox
+from atlas_core.view.layers.layer_cells import CellLooks
 
 _TEXELS_KEPT = 2_500_000  # of the pictures from other distances
 _MOST_PIECES = 1024  # of a tile

@@ -10,9 +10,9 @@ from atlas_core.batch.quad import Quads, make_quads
 from atlas_core.textures.pixels import Pixels
 from atlas_core.textures.wrapping_page import WrappingPage
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.view import ring
 from atlas_core.view.far.lattice import Lattice, common, scaled, shape_of
-from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.geometry import pixel_rects as ring
+from atlas_core.view.geometry.screen_box import ScreenBox
 
 Picture = Callable[[CellBox], Pixels]  # gives the pixels of any texels
 _AT_A_TIME = 32  # patches, to keep the arrays small

@@ -10,10 +10,10 @@ from PIL import Image
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.textures.pixels import Pixels, premultiply
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.view.cell_looks import CellLooks
 from atlas_core.view.far.lattice import FAR, Lattice, shape_of
-from atlas_core.view.quad_templates import Look, placement
-from atlas_core.view.screen_box import ScreenBox
+from atlas_core.view.geometry.screen_box import ScreenBox
+from atlas_core.view.layers.layer_cells import CellLooks
+from atlas_core.view.layers.quad_templates import Look, placement
 
 Offset = tuple[int, int]  # in blocks, from the one at the top left of the tile's cell
 Texels = tuple[int, int]  # of a piece, across and down

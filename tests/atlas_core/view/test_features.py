@@ -7,7 +7,7 @@ from PIL import Image
 
 from atlas_core import FLIP_X, MapView, draw_stats, load_map, load_world
 from atlas_core.frames import growing_atlas
-from atlas_core.view import image_batch
+from atlas_core.view.layers import image_batch
 from tests.support import maps
 from tests.support.maps import tag
 from tests.support.pictures import Target, picture_of

@@ -1,0 +1,1 @@
+"""Drawing a program's sprites among tiles and objects, in depth order."""

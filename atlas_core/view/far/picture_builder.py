@@ -1,0 +1,118 @@
+"""Any part of a layer's picture, gathered from its pieces."""
+
+from math import ceil, prod
+
+import numpy as np
+
+from atlas_core.textures.pixels import Pixels
+from atlas_core.tiled.model import CellBox, Indices
+from atlas_core.view.far.lattice import Density, common, part, scaled, shape_of, widened
+from atlas_core.view.far.mixing import mix
+from atlas_core.view.far.pieces import Pieces, reduced
+from atlas_core.view.geometry.screen_box import ScreenBox
+from atlas_core.view.layers.layer_cells import EMPTY
+
+_MOST_BLOCKS, _MOST_TEXELS = 1 << 16, 1 << 19  # at a time, to keep the arrays small
+
+
+class Gatherer:
+    """For a layer with these bounds and tiles, at these steps of its animations."""
+
+    def __init__(self, pieces: Pieces, density: Density, steps: Indices) -> None:
+        self._pieces, self._cells, self._tables = pieces, pieces.cells, pieces.tables(steps)
+        self._texels = ceil(density[0]), ceil(density[1])  # of a block, if it has one or more
+        self._blocks = ceil(1 / density[0]), ceil(1 / density[1])  # of a texel, if it has one or more
+        # A unit is the least that is both whole blocks and whole texels.
+        self._units = pieces.lattice.divided((1 / self._blocks[0], 1 / self._blocks[1]))
+        self._reach = pieces.blocks_of(self._cells.reach)
+        self.bounds = self._cells.store.bounds
+        self.extent = ScreenBox(*self._cells.areas_of(np.array([self.bounds]))[0].tolist())
+        self.form = self.bounds, self._cells.reach  # with another, any texel may differ
+        self._painted = widened(self._units.covering(self.extent), 1, 1)  # for filtering to read
+
+    def whole_units(self, texels: CellBox) -> CellBox:
+        return scaled(self._units_of(texels), self._texels)
+
+    def picture(self, texels: CellBox) -> Pixels:
+        """Premultiplied. `texels` must be whole units."""
+        pixels = np.zeros((*shape_of(texels), 4), np.uint8)
+        most = max(min(_MOST_BLOCKS // prod(self._blocks), _MOST_TEXELS // prod(self._texels)), 1)
+        inside = common(self._units_of(texels), self._painted)
+        waiting = [inside] if inside and self._tables else []
+        # Halving finds the few chunks of an endless layer without visiting the space between them.
+        while waiting:
+            units = waiting.pop()
+            blocks = scaled(units, self._blocks)
+            if not self._cells.store.may_hold(self._cells_reaching(blocks)):
+                continue
+            if prod(shape_of(units)) > most:
+                waiting += _halves(units)
+            else:
+                place = part(scaled(units, self._texels), texels)
+                pixels[place] = reduced(self._gather(blocks), self._blocks)
+        return pixels
+
+    def _units_of(self, texels: CellBox) -> CellBox:
+        (left, top, right, bottom), (across, down) = texels, self._texels
+        return CellBox(left // across, top // down, -(-right // across), -(-bottom // down))
+
+    def _gather(self, blocks: CellBox) -> Pixels:
+        looks, (rows, columns) = self._looks_around(blocks), shape_of(blocks)
+        last_x, last_y = self._reach.right - 1, self._reach.bottom - 1
+        sources = []
+        for (x, y), table in self._tables:
+            sources.append((table, looks[last_y - y :, last_x - x :][:rows, :columns]))
+        if len(sources) == 1:
+            pictures, which = self._pieces.at(self._texels), np.take(*sources[0])
+        else:
+            pictures, which = mix(self._pieces, sources, self._texels)
+        # A row of a block's texels is moved as one item.
+        lines = pictures.reshape(-1).view(np.dtype((np.void, 4 * self._texels[0]))).reshape(len(pictures), -1)
+        gathered = np.ascontiguousarray(lines.take(which, axis=0).transpose(0, 2, 1))
+        return gathered.view(np.uint8).reshape(rows * self._texels[1], -1, 4)
+
+    def _corners_reaching(self, blocks: CellBox) -> CellBox:
+        """The blocks from which a tile can reach these."""
+        (left, top, right, bottom), reach = blocks, self._reach
+        return CellBox(left - reach.right + 1, top - reach.bottom + 1, right - reach.left, bottom - reach.top)
+
+    def _cells_reaching(self, blocks: CellBox) -> CellBox:
+        """With two units more, as the layer's edge is repeated up to so far."""
+        orientation = self._cells.orientation
+        corners = self._pieces.lattice.to_screen(self._corners_reaching(blocks))
+        cells = orientation.cells_anchored_in(corners.moved(0, orientation.height).grown(1))
+        return widened(cells, 2 * self._blocks[0], 2 * self._blocks[1])
+
+    def _looks_around(self, blocks: CellBox) -> Indices:
+        """The look whose cell has its corner at each of `_corners_reaching`."""
+        cells, corners = self._cells, self._corners_reaching(blocks)
+        if not cells.overlapping:
+            return self._looks_with_edges(corners)
+        if cells.orientation.rectangular:
+            return cells.of(cells.store.read(corners))
+        columns, rows, gids = cells.store.occupied(self._cells_reaching(blocks))
+        (x, y), (left, top, width, height) = cells.orientation.anchors(columns, rows), self._pieces.lattice
+        across = np.rint((x - left) / width).astype(np.int64) - corners.left
+        down = np.rint((y - cells.orientation.height - top) / height).astype(np.int64) - corners.top
+        looks = np.full(shape_of(corners), EMPTY)
+        inside = (across >= 0) & (across < looks.shape[1]) & (down >= 0) & (down < looks.shape[0])
+        looks[down[inside], across[inside]] = cells.of(gids[inside])
+        return looks
+
+    def _looks_with_edges(self, box: CellBox) -> Indices:
+        """Outside the layer its edge is repeated, or it would fade there and the maps of a world would not join."""
+        left, top, right, bottom = self.bounds
+        columns = np.arange(box.left, box.right).clip(left, right - 1)
+        rows = np.arange(box.top, box.bottom).clip(top, bottom - 1)
+        inside = CellBox(columns.item(0), rows.item(0), columns.item(-1) + 1, rows.item(-1) + 1)
+        gids = self._cells.store.read(inside)
+        if gids.shape != shape_of(box):
+            gids = gids.take(rows - inside.top, axis=0).take(columns - inside.left, axis=1)
+        return self._cells.of(gids)
+
+
+def _halves(box: CellBox) -> list[CellBox]:
+    left, top, right, bottom = box
+    if right - left > bottom - top:
+        return [box._replace(right=(left + right) // 2), box._replace(left=(left + right) // 2)]
+    return [box._replace(bottom=(top + bottom) // 2), box._replace(top=(top + bottom) // 2)]

@@ -1,0 +1,154 @@
+"""The shapes of Tiled's Collision Editor, where they lie in the world."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from math import cos, sin, tau
+
+import numpy as np
+
+from atlas_core.frames.frame import Point
+from atlas_core.tiled.model import GID_MASK, Layer, MapObject, ObjectLayer, Tile, TileLayer, store_of
+from atlas_core.view.geometry.orientations.base import Orientation
+from atlas_core.view.geometry.polygons import clipped, encloses
+from atlas_core.view.geometry.screen_box import ScreenBox
+from atlas_core.view.layers.quad_templates import Look, cell_look, placement, turn
+
+_CURVE_POINTS = 16
+_GRAZE = 1e-6  # pixels; a shape that only touches a rectangle does not meet it
+_Outlines = list[tuple[MapObject, list[complex]]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CollisionShape:
+    """One shape of one tile, placed in the map."""
+
+    points: tuple[Point, ...]  # its outline in world space; a curve has 16, and a point one
+    source: MapObject  # as drawn on the tile: its `shape`, `name`, `class_name` and `properties`
+    tile: Tile
+    layer: Layer
+    cell: tuple[int, int] | None  # on a tile layer
+    object: MapObject | None  # on an object layer
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Left, bottom, width and height."""
+        box = ScreenBox.around(self.points)
+        return box.left, box.top, box.width, box.height
+
+
+class ShapeFinder:
+    """Made anew whenever the map's tiles or geometry change."""
+
+    def __init__(self, orientation: Orientation, area: ScreenBox) -> None:
+        self.orientation, self._area = orientation, area
+        self._by_gid: dict[int, _Outlines] = {}
+        self._reach = ScreenBox(0, 0, 0, 0)  # of all those, from their anchors
+        self._gids_known: dict[object, int] = {}  # how many of each layer's
+
+    def find(self, layer: Layer, region: ScreenBox) -> Iterator[CollisionShape]:
+        region = region.moved(-layer.offset[0], -layer.offset[1])
+        to_world = complex(layer.offset[0] - self._area.left, layer.offset[1] - self._area.bottom)
+        for tile, anchor, outlines, cell, item in self._candidates(layer, region):
+            for source, outline in outlines:
+                points = [point + anchor for point in outline]
+                if _meets(points, source.shape != "polyline", region):
+                    world = tuple((it.real + to_world.real, -it.imag - to_world.imag + 0.0) for it in points)
+                    yield CollisionShape(
+                        points=world, source=source, tile=tile, layer=layer, cell=cell, object=item
+                    )
+
+    def _candidates(
+        self, layer: Layer, region: ScreenBox
+    ) -> Iterator[tuple[Tile, complex, _Outlines, tuple[int, int] | None, MapObject | None]]:
+        orientation = self.orientation
+        if isinstance(layer, ObjectLayer):
+            for item in layer.objects:
+                if item.tile and item.tile.shapes:
+                    look = Look(item.tile, item.gid, (item.width, item.height), item.alignment, item.rotation)
+                    anchor = complex(*orientation.pixel_to_screen(item.x, item.y))
+                    yield item.tile, anchor, _outlines(look, orientation.turns_by_60), None, item
+        elif isinstance(layer, TileLayer):
+            self._learn(layer)
+            box = orientation.cells_anchored_in(region.less(self._reach.grown(1)))
+            columns, rows, gids = store_of(layer.cells).occupied(box)
+            x, y = orientation.anchors(columns, rows)
+            cells = zip(columns.tolist(), rows.tolist(), strict=True)
+            for cell, gid, anchor in zip(cells, gids.tolist(), (x + 1j * y).tolist(), strict=True):
+                if outlines := self._by_gid.get(gid):
+                    yield orientation.tilemap.tiles[gid & GID_MASK], anchor, outlines, cell, None
+
+    def _learn(self, layer: TileLayer) -> None:
+        store, tilemap = store_of(layer.cells), self.orientation.tilemap
+        for gid in store.gids_seen[self._gids_known.get(store, 0) :]:
+            if (tile := tilemap.tile(gid)) and tile.shapes and gid not in self._by_gid:
+                outlines = self._by_gid[gid] = _outlines(
+                    cell_look(tilemap, gid), self.orientation.turns_by_60
+                )
+                points = [(point.real, point.imag) for _, outline in outlines for point in outline]
+                self._reach = ScreenBox.around([*self._reach.corners, *points])
+        self._gids_known[store] = len(store.gids_seen)
+
+
+def _outlines(look: Look, turns_by_60: bool) -> _Outlines:
+    """From the anchor, flipped, turned and stretched with the picture."""
+    corner, right, down = placement(look, look.tile.frame, turns_by_60)
+    return [
+        (shape, [corner + it.real * right + it.imag * down for it in _on_tile(shape, look.tile)])
+        for shape in look.tile.shapes
+    ]
+
+
+def _on_tile(shape: MapObject, tile: Tile) -> list[complex]:
+    def projected(point: complex) -> complex:
+        if (grid := tile.tileset.isometric_grid) is None:
+            return point
+        # It was drawn along a diamond at the picture's bottom, in units of that diamond's height.
+        x, y = (point.real - point.imag) / grid[1] * grid[0] / 2, (point.real + point.imag) / 2
+        return complex(x + grid[0] / 2, y + tile.frame.source_size[1] - grid[1])
+
+    position = complex(shape.x, shape.y)
+    pivot, turning = projected(position), turn(shape.rotation)
+    return [pivot + (projected(position + point) - pivot) * turning for point in _outline(shape)]
+
+
+def _outline(shape: MapObject) -> list[complex]:
+    """From its position."""
+    width, height = shape.width, shape.height
+    if shape.points:
+        return [complex(*point) for point in shape.points]
+    if shape.shape == "point" or not (width or height):
+        return [0j]
+    if shape.shape not in ("ellipse", "capsule"):
+        return [0j, complex(width, 0), complex(width, height), complex(0, height)]
+    # A capsule is a circle, with its halves drawn apart.
+    across, down = (width, height) if shape.shape == "ellipse" else (min(width, height),) * 2
+    start = 0.5 if shape.shape == "capsule" else 0
+    ways = [
+        (cos(it), sin(it)) for it in ((step + start) * tau / _CURVE_POINTS for step in range(_CURVE_POINTS))
+    ]
+    return [
+        complex(
+            (width + np.sign(x) * (width - across) + x * across) / 2,
+            (height + np.sign(y) * (height - down) + y * down) / 2,
+        )
+        for x, y in ways
+    ]
+
+
+def _meets(outline: list[complex], closed: bool, region: ScreenBox) -> bool:
+    points = [(point.real, point.imag) for point in outline]
+    if not ScreenBox.around(points).grown(_GRAZE).meets(region):
+        return False
+    if closed and encloses(points, region.left + region.width / 2, region.top + region.height / 2):
+        return True
+    left, top, right, bottom = region.grown(-_GRAZE)
+    # A rectangle with no width is a line, which can still be crossed.
+    left, right, top, bottom = min(left, right), max(left, right), min(top, bottom), max(top, bottom)
+    for edge in pairwise([*points, *points[: closed or len(points) == 1]]):
+        part = list(edge)
+        for side in ((1, 0, -left), (-1, 0, right), (0, 1, -top), (0, -1, bottom)):
+            part = clipped(part, *side)
+        if part:
+            return True
+    return False

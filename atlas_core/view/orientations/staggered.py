@@ -1,7 +1,0 @@
-"""Staggered diamonds: hexagons whose straight sides have no length."""
-
-from atlas_core.view.orientations.hexagonal import Hexagonal
-
-
-class Staggered(Hexagonal):
-    turns_by_60 = False

@@ -1,0 +1,1 @@
+"""Drawing the batches of a map's layers, with parallax, tints and blend modes."""
