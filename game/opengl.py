@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from game.errors import GameError
+from game.pyglet_internals import is_missing_display, is_missing_library
 
 if TYPE_CHECKING:
     import arcade
@@ -29,18 +30,13 @@ def _skip_error_checks() -> None:
     pyglet.options.debug_gl = False  # a glGetError after every call doubles its cost
 
 
-def _is_from_opengl(error: Exception) -> bool:
-    """pyglet loads the system's libraries as it is imported, and says so if one is missing."""
-    return str(error).startswith('Library "') or type(error).__module__.startswith("pyglet")
-
-
 @contextmanager
 def opening_window() -> Iterator[None]:
     """Explain a failure to open a window."""
     try:
         yield
     except Exception as error:  # each platform and driver fails with a type of its own
-        if type(error).__name__ == "NoSuchDisplayException" and "ARCADE_HEADLESS" not in os.environ:
+        if is_missing_display(error) and "ARCADE_HEADLESS" not in os.environ:
             raise GameError(f"there is no display to open a window on ({error}). {_INSTEAD}") from error
         remedy = _LINUX_DRIVER if sys.platform == "linux" else _DRIVER
         raise GameError(
@@ -53,7 +49,7 @@ def _import_arcade() -> None:
         import arcade  # noqa: F401
         import pyglet
     except Exception as error:  # a broken package fails in any way
-        if not _is_from_opengl(error):
+        if not is_missing_library(error):
             cause = f"{type(error).__name__}: {error}"
             raise GameError(f"arcade could not be imported ({cause}). {_REINSTALL}") from error
         with opening_window():

@@ -8,18 +8,17 @@ from time import monotonic
 
 import arcade  # noqa: F401 - first, as it chooses the display that pyglet.media opens on import
 from pyglet import media
-from pyglet.media.drivers.base import AbstractAudioPlayer
 
 from atlas_core import AssetError
 from game.audio.sources import Clip, endless
 from game.audio.variation import Variation
 from game.paths import ASSETS
+from game.pyglet_internals import disable_audio_sync, is_silent_driver
 from game.saves.settings import Settings
 
 SOUNDS = ASSETS / "sounds"
 
-# pyglet keeps sound in step with a video by cutting or holding samples, which clicks. Here the device sets the pace.
-AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e9
+disable_audio_sync()
 
 
 def _start(source: media.Source, volume: float) -> media.Player:
@@ -48,7 +47,7 @@ class Audio:
     def open(self, without_device: bool = False) -> None:
         """A machine with no sound device is no error: it stays silent, and spends nothing on sound."""
         with self._device():
-            if without_device or "Silent" not in type(media.get_audio_driver()).__name__:
+            if without_device or not is_silent_driver(media.get_audio_driver()):
                 files = SOUNDS.glob("*.wav")
                 self._effects = {it.stem: Clip(it) for it in files}
 

@@ -1,19 +1,19 @@
-"""Where keys are, whatever the layout. A place has pyglet's name for the key that a US keyboard has there.
+"""Naming keys by their physical place, whatever the layout.
 
-pyglet reports only a key's meaning, so its handler on each system is wrapped to learn the key's code.
+A place is called by pyglet's name for the key that a US keyboard has there.
 """
 
 import ctypes
 import sys
-from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 from pyglet.window import key
 
+from game.pyglet_internals import watch_key_codes, x11_key_symbol
+
 
 def _by_code(rows: dict[int, str]) -> dict[int, str]:
-    """Each row of keys is given under the code at which it starts."""
+    """Map each key code to its place. Each row of keys is given under the code of its first key."""
     return {code: name for first, row in rows.items() for code, name in enumerate(row.split(), first)}
 
 
@@ -34,59 +34,40 @@ MAC_PLACES = _by_code(
     }
 )
 _MODIFIERS = range(key.LSHIFT, key.ROPTION + 1)
-_X11_OFFSET = 8  # of its key codes from scan codes
-_SCAN_CODE_TO_KEY, _KEY_TO_LETTER = 1, 2  # for Windows' MapVirtualKey
+_SCAN_CODE_TO_KEY, _KEY_TO_LETTER = 1, 2  # modes of Windows' MapVirtualKey
 
 
 class Keyboard:
+    """Tells which physical key an event came from, and which letter the layout has on each key."""
+
     def __init__(self, window: Any) -> None:
         self._window = window
-        self._place = ""
-        if sys.platform == "win32":
-            # With the bit that marks an extended key, such as the keypad's slash.
-            self._watch_windows(lambda _message, _key, bits: PLACES.get(bits >> 16 & 0x1FF, ""))
-        elif sys.platform == "darwin":
-            from pyglet.window.cocoa import pyglet_view
+        self._last_place = ""
+        watch_key_codes(window, self._note_key)
 
-            pyglet_view.getSymbol = self._noting(
-                pyglet_view.getSymbol, lambda it: MAC_PLACES.get(it.keyCode(), "")
-            )
-        elif not window.headless:
-            window._event_text_symbol = self._noting(
-                window._event_text_symbol, lambda it: PLACES.get(it.xkey.keycode - _X11_OFFSET, "")
-            )
+    def _note_key(self, code: int) -> None:
+        places = MAC_PLACES if sys.platform == "darwin" else PLACES
+        self._last_place = places.get(code, "")
 
     def place_of(self, symbol: int | None) -> str:
-        """Of the key whose event is being handled. Empty for one that layouts do not move."""
-        # These come by handlers of their own, when the place noted is still an earlier key's.
-        return "" if symbol in _MODIFIERS else self._place
+        """Return the place of the key whose event is being handled, or "" if layouts do not move that key."""
+        # Modifiers arrive by handlers of their own, when the noted place is still that of an earlier key.
+        return "" if symbol in _MODIFIERS else self._last_place
 
     def letters(self) -> dict[str, str]:
-        """The Latin letter or sign that the layout has at each place, as far as the system says."""
-        signs = {place: self._sign_at(code) for code, place in PLACES.items()}
-        # A digit is printed on its key also where it needs Shift.
-        return {place: chr(it).upper() for place, it in signs.items() if 32 < it < 127 and place[0] != "_"}
+        """Return the Latin letter or sign that the layout has at each place, as far as the system says."""
+        letters = {}
+        for scan_code, place in PLACES.items():
+            character = self._character_at(scan_code)
+            is_digit_key = place.startswith("_")  # its digit is printed on it, even where that needs Shift
+            if 32 < character < 127 and not is_digit_key:
+                letters[place] = chr(character).upper()
+        return letters
 
-    def _sign_at(self, code: int) -> int:
+    def _character_at(self, scan_code: int) -> int:
         if sys.platform == "win32":
             translate = ctypes.windll.user32.MapVirtualKeyW
-            return int(translate(translate(code, _SCAN_CODE_TO_KEY), _KEY_TO_LETTER))
+            return int(translate(translate(scan_code, _SCAN_CODE_TO_KEY), _KEY_TO_LETTER))
         if sys.platform == "darwin" or self._window.headless:
             return 0
-        from pyglet.libs.x11 import xlib
-
-        return int(xlib.XKeycodeToKeysym(self._window._x_display, code + _X11_OFFSET, 0))
-
-    def _watch_windows(self, place_of: Callable[..., str]) -> None:
-        handlers = self._window._event_handlers
-        for message, handler in list(handlers.items()):
-            if handler == self._window._event_key:
-                handlers[message] = self._noting(handler, place_of)
-
-    def _noting(self, handler: Callable[..., Any], place_of: Callable[..., str]) -> Callable[..., Any]:
-        @wraps(handler)
-        def noting(*event: Any) -> Any:
-            self._place = place_of(*event)
-            return handler(*event)
-
-        return noting
+        return x11_key_symbol(self._window, scan_code)

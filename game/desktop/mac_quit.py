@@ -1,11 +1,15 @@
-"""Cmd+Q, the Dock's Quit and logging out end the process from inside Cocoa, where no `finally` runs."""
+"""Running code when macOS ends the process.
+
+Cmd+Q, the Dock's Quit and logging out all end it from inside Cocoa, where no `finally` runs.
+"""
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from importlib import import_module
 from typing import Any
 
-cocoapy: Any = import_module("pyglet.libs.darwin.cocoapy")  # it has no types
+from game.pyglet_internals import cocoa_bindings
+
+cocoapy = cocoa_bindings()
 _actions = ExitStack()
 _observer_class = cocoapy.ObjCSubclass("NSObject", "QuadhopQuitObserver")
 
@@ -25,6 +29,6 @@ cocoapy.ObjCClass("NSNotificationCenter").defaultCenter().addObserver_selector_n
 
 
 def before_quitting(*actions: Callable[[], None]) -> None:
-    """They run in this order, each even if an earlier one fails."""
+    """Run the actions in order when the process is ended. Each runs even if an earlier one fails."""
     for action in reversed(actions):
         _actions.callback(action)

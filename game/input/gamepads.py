@@ -6,19 +6,10 @@ from typing import Any
 
 from pyglet.math import Vec2
 
-_PRESS, _RELEASE = 0.5, 0.35  # apart, so that a stick resting on the edge does not chatter
-_DPAD = "dpleft", "dpright", "dpup", "dpdown"
+from game.pyglet_internals import dpad_buttons
 
-
-def _dpad_buttons(pad: Any) -> list[Any]:
-    """Return pyglet's controls for left, right, up and down, or none if the D-pad is a hat or two axes."""
-    by_name = {control.name: control for control in pad.device.get_controls()}
-    if by_name.keys() >= set(_DPAD):  # XInput
-        return [by_name[name] for name in _DPAD]
-    relations = [pad._mapping.get(name) for name in _DPAD]
-    if all(it and it.control_type == "button" and it.index < len(pad._button_controls) for it in relations):
-        return [pad._button_controls[it.index] for it in relations]
-    return []
+# The thresholds differ so that a stick resting near one of them does not chatter.
+_PRESS, _RELEASE = 0.5, 0.35
 
 
 class Gamepads:
@@ -70,7 +61,7 @@ class Gamepads:
     def on_dpad_motion(self, pad: object, way: Vec2) -> None:
         # Where the D-pad is four buttons, pyglet lets the release of one clear the whole axis,
         # even if the opposite one was pressed in the same poll. The buttons themselves are right.
-        if buttons := _dpad_buttons(pad):
+        if buttons := dpad_buttons(pad):
             left, right, up, down = (bool(button.value) for button in buttons)
             way = Vec2(right - left, up - down)
         self.on_stick_motion(pad, "dpad", way)

@@ -57,7 +57,7 @@ def choose(shell, *beginnings):
 def skip_scenes(shell):
     """Gives the id of the scene that showed at each press."""
     skipped = []
-    while top(shell) == "Theatre":
+    while top(shell) == "CutsceneScreen":
         skipped.append(shell.screens[-1].performance.scene.id)
         tap(shell, "ENTER")
     return skipped

@@ -3,6 +3,7 @@ import signal
 import subprocess
 import sys
 
+import arcade  # noqa: F401 - first, as it chooses the display that pyglet.window opens on import
 import pytest
 
 from game.desktop.keyboard import MAC_PLACES, PLACES
