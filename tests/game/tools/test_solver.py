@@ -102,10 +102,10 @@ def test_the_first_level_is_proven_with_its_gems_and_checkpoints():
 
 
 def test_states_whose_hashes_are_equal_are_told_apart(tmp_path):
-    course = SearchSpace(load_level(write_level(tmp_path, gap(4))).level)
-    frontier = Frontier(course, lambda *_: 0, Budget())
+    space = SearchSpace(load_level(write_level(tmp_path, gap(4))).level)
+    frontier = Frontier(space, lambda *_: 0, Budget())
     for speed in (-90, -180):  # in steps of 90 these are -1 and -2, which Python hashes alike
-        state = course.level.start()
+        state = space.level.start()
         state.speed_x, state.can_dash = speed, False
         frontier.add(Node(state))
     assert [frontier.pop()[0].state.speed_x for _ in range(2)] == [-90, -180]
@@ -113,9 +113,9 @@ def test_states_whose_hashes_are_equal_are_told_apart(tmp_path):
 
 def test_a_long_search_keeps_a_bounded_number_of_states(tmp_path, monkeypatch):
     monkeypatch.setattr("game.tools.check.solver.frontier.MOST_KILOBYTES", 600)
-    course = SearchSpace(load_level(write_level(tmp_path, gap(40))).level)
-    search = Search(course, course.exits, Budget())
-    search.start_from([Node(course.level.start())])
+    space = SearchSpace(load_level(write_level(tmp_path, gap(40))).level)
+    search = Search(space, space.exits, Budget())
+    search.start_from([Node(space.level.start())])
     before = sum(type(it) is Node for it in gc.get_objects())
     assert not search.run(1200)
     assert not search.exhausted

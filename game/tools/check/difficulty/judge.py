@@ -32,14 +32,14 @@ class _Standing(NamedTuple):
 class Judge:
     def __init__(
         self,
-        course: SearchSpace,
+        space: SearchSpace,
         is_won: Callable[[State], bool],
         budget: Budget,
         roots: Sequence[Node],
     ) -> None:
         """Presses count from the `roots` on."""
         self.most = WIDEST  # no window is measured further; it may be lowered
-        self._course, self._is_won, self._budget = course, is_won, budget
+        self._space, self._is_won, self._budget = space, is_won, budget
         self._standings = {id(it): _Standing(it, Moment(), it.state.tick) for it in roots}
         self._windows: dict[Hashable, tuple[Moment, int]] = {}  # and how often each was tried
 
@@ -79,7 +79,7 @@ class Judge:
         best, tries = self._windows.get(key, (Moment(0), 0))
         if best.window < self.most and tries < _TRIES:
             self._budget.look_at_clock()
-            passage = Passage(self._course, first, inputs, at, self._is_won)
+            passage = Passage(self._space, first, inputs, at, self._is_won)
             state = passage.states[at]
             press = press_at(state, inputs[at])
             middle = state.x + WIDTH // 2, state.y + HEIGHT // 2

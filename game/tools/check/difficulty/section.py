@@ -55,21 +55,21 @@ def _bypassed(level: Level, trail: WinningRun, section: Section) -> Iterator[Ent
 class LenientSearch(Search):
     """It drops every run with a press tighter than it demands, and demands less when it is stuck."""
 
-    def __init__(self, course: SearchSpace, trail: WinningRun, section: Section, budget: Budget) -> None:
-        super().__init__(course, course.exits, budget, trail)
+    def __init__(self, space: SearchSpace, trail: WinningRun, section: Section, budget: Budget) -> None:
+        super().__init__(space, space.exits, budget, trail)
         self._end = trail.states[section[1]]
-        self._needed = course.holdings(self._end).kept
-        self._guide = along(course, trail, budget)
-        self._detours = {it: towards(course, [it], budget) for it in _bypassed(course.level, trail, section)}
+        self._needed = space.inventory(self._end).kept
+        self._guide = along(space, trail, budget)
+        self._detours = {it: towards(space, [it], budget) for it in _bypassed(space.level, trail, section)}
         self._demand = WIDEST
         self._footholds: list[Node] = []  # ground that he has come to by fair presses
         self._strikes = Counter[int]()  # by the id of a node
         first, last = (-(-tick // TICKS) for tick in section)
         self._known = trail.nodes[first : last + 1]
         self._roots = [self._known[0]]
-        if first and (back := respawned(course.level, self._known[0], budget)):
+        if first and (back := respawned(space.level, self._known[0], budget)):
             self._roots.append(back)
-        self._judge = Judge(course, self._is_won, budget, self._roots)
+        self._judge = Judge(space, self._is_won, budget, self._roots)
         self._tolls = InputCosts(self._roots)
 
     def tightest_moments(self) -> Iterator[Moment]:
@@ -80,7 +80,7 @@ class LenientSearch(Search):
                 return
             self._search_every_way(patience)
             if self.found:
-                moment = Judge(self._course, self._is_won, self._budget, self._roots).tightest(self.found)
+                moment = Judge(self._space, self._is_won, self._budget, self._roots).tightest(self.found)
                 yield moment._replace(window=max(moment.window, self._demand))
                 return
 
@@ -102,7 +102,7 @@ class LenientSearch(Search):
     def _begin_again(self, guide: Guide, starts: Sequence[Node]) -> None:
         """With a fresh frontier, since the tolls of a failed search lie on the very way that is wanted."""
         self._judge.most = self._demand
-        self._frontier = Frontier(self._course, guide, self._budget, self._tolls.of)
+        self._frontier = Frontier(self._space, guide, self._budget, self._tolls.of)
         self._followed.clear()
         self._strikes.clear()
         for node in starts:
@@ -135,7 +135,7 @@ class LenientSearch(Search):
 
     def _is_won(self, state: State) -> bool:
         is_there = state.finished or (not self._end.finished and state.home == self._end.home)
-        return is_there and (state.finished or not self._needed & ~self._course.holdings(state).kept)
+        return is_there and (state.finished or not self._needed & ~self._space.inventory(state).kept)
 
     def _follow_move(self, node: Node, move: Move) -> Node | None:
         after = self._try(node, move)

@@ -36,13 +36,13 @@ class Passage:
 
     def __init__(
         self,
-        course: SearchSpace,
+        space: SearchSpace,
         start: State,
         inputs: Sequence[int],
         at: int,
         is_won: Callable[[State], bool],
     ) -> None:
-        self._course, self._inputs, self._at, self._is_won = course, inputs, at, is_won
+        self._space, self._inputs, self._at, self._is_won = space, inputs, at, is_won
         self.states, self._has_wall_jump = [start], True
         for buttons in inputs:
             self.states.append(self._after(self.states[-1], (buttons,)))
@@ -142,11 +142,11 @@ class Passage:
             state.grounded or (not meant.grounded and state.can_dash >= meant.can_dash)
         ):
             return False
-        held, wanted = self._course.holdings(state), self._course.holdings(meant)
+        held, wanted = self._space.inventory(state), self._space.inventory(meant)
         return not wanted.reached & ~held.reached and held.hits >= wanted.hits
 
     def _after(self, state: State, move: Sequence[int]) -> State:
-        state, step = state.copy(), self._course.level.step
+        state, step = state.copy(), self._space.level.step
         for buttons in move:
             step(state, buttons)
             if state.locked and not self._has_wall_jump:  # a hop that was to spare is no rescue

@@ -70,13 +70,13 @@ class Outcome:
 class Solver:
     """Makes attempts at one level, and keeps what they have in common."""
 
-    def __init__(self, course: SearchSpace) -> None:
-        self._course = course
+    def __init__(self, space: SearchSpace) -> None:
+        self._space = space
         self._known: tuple[WinningRun, Shortcuts] | None = None
 
     def attempt(self, task: Task, deadline: float) -> Outcome:
         budget = Budget(deadline, task.most_steps)
-        attempt = _Attempt(self._course, Outcome(task.goal), budget)
+        attempt = _Attempt(self._space, Outcome(task.goal), budget)
         gc.disable()  # the tree has no cycles, and scanning it again and again takes a third of the time
         try:
             if task.section:
@@ -84,7 +84,7 @@ class Solver:
             elif task.goal is None:
                 attempt.win()
             else:
-                attempt.prove(self._course.level.entities[task.goal], *self._way_out(task, budget))
+                attempt.prove(self._space.level.entities[task.goal], *self._way_out(task, budget))
         except SpentError:
             attempt.outcome.ending = Ending.SPENT
         finally:
@@ -93,19 +93,19 @@ class Solver:
 
     def _way_out(self, task: Task, budget: Budget) -> tuple[WinningRun, Shortcuts]:
         if not self._known:
-            trail = WinningRun(self._course, task.trail, budget)
+            trail = WinningRun(self._space, task.trail, budget)
             if not trail.states[-1].finished:
                 raise GameError("the level changed while it was being checked; check it again")
-            self._known = trail, Shortcuts(self._course, trail)
+            self._known = trail, Shortcuts(self._space, trail)
         return self._known
 
 
 class _Attempt:
     """It notes how far it is as it goes, since the budget can end it anywhere."""
 
-    def __init__(self, course: SearchSpace, outcome: Outcome, budget: Budget) -> None:
+    def __init__(self, space: SearchSpace, outcome: Outcome, budget: Budget) -> None:
         self.outcome = outcome
-        self._course, self._level, self._budget = course, course.level, budget
+        self._space, self._level, self._budget = space, space.level, budget
         self._search: Search | None = None
         self._is_first = outcome.goal is None
 
@@ -121,7 +121,7 @@ class _Attempt:
         if not first_safe_life(self._level, start, self._budget):
             self.outcome.fault, self.outcome.ending = Fault.KILLS, Ending.EXHAUSTED
             return
-        search = self._search = Search(self._course, self._course.exits, self._budget)
+        search = self._search = Search(self._space, self._space.exits, self._budget)
         search.start_from([start])
         steps = _FIRST_ROUND
         while not (end := search.run(steps)):
@@ -131,7 +131,7 @@ class _Attempt:
                 self._stopped(search)
                 return
             steps *= 2
-        self._accept(next(it for it in self._course.exits if it.is_reached(end.state)), end)
+        self._accept(next(it for it in self._space.exits if it.is_reached(end.state)), end)
 
     def prove(self, goal: Entity, trail: WinningRun, shortcuts: Shortcuts) -> None:
         node = None if goal.role is Role.EXIT else shortcuts.to(goal, self._budget)
@@ -147,24 +147,24 @@ class _Attempt:
             self._leave(goal, node, trail)
 
     def measure(self, section: Section, trail: WinningRun) -> None:
-        for moment in LenientSearch(self._course, trail, section, self._budget).tightest_moments():
+        for moment in LenientSearch(self._space, trail, section, self._budget).tightest_moments():
             self.outcome.moment = moment
         self.outcome.fault = None
 
     def _branch_to(self, goal: Entity, trail: WinningRun) -> Node | None:
-        search = self._search = Search(self._course, [goal], self._budget)
+        search = self._search = Search(self._space, [goal], self._budget)
         search.start_from(trail.nodes)
         if not search.run(_CHECKPOINT_STEPS if goal.role is Role.CHECKPOINT else inf):
             self._stopped(search)
         return search.found
 
     def _leave(self, goal: Entity, node: Node, trail: WinningRun) -> None:
-        course, outcome, held = self._course, self.outcome, self._course.holdings(node.state)
+        space, outcome, held = self._space, self.outcome, self._space.inventory(node.state)
         outcome.fault, outcome.arrival, self._search = Fault.NO_WAY_OUT, node.state.tick, None
         outcome.farthest = cell_of(node.state)
-        outcome.opened = [it.index for it in course.gates if held.opened >> it.index & 1]
+        outcome.opened = [it.index for it in space.gates if held.opened >> it.index & 1]
         lacking = trail.holdings[-1].kept & ~held.kept
-        outcome.missed = [it.index for it in course.triggers if lacking >> it.index & 1]
+        outcome.missed = [it.index for it in space.triggers if lacking >> it.index & 1]
         if goal.role is Role.CHECKPOINT:
             back = first_safe_life(self._level, respawned(self._level, node, self._budget), self._budget)
             if not back:
@@ -172,7 +172,7 @@ class _Attempt:
                 outcome.farthest = cell_of(self._level.start(node.state.home))
                 return
             node = back
-        search = self._search = Search(course, course.exits, self._budget, trail)
+        search = self._search = Search(space, space.exits, self._budget, trail)
         search.start_from([node])
         if not search.run(_LIVING_STEPS):
             search.allow_deaths(search.last_words.values())
@@ -186,7 +186,7 @@ class _Attempt:
         gainful = list(living.last_words.values())[1:]
         if not gainful:
             return False
-        search = Search(self._course, self._course.exits, self._budget)
+        search = Search(self._space, self._space.exits, self._budget)
         search.allow_deaths(gainful)
         end = search.run(_MOST_DYING_STEPS if living.exhausted else min(steps, _MOST_DYING_STEPS))
         return end is not None and self._played_back(None, end.inputs()) is not None

@@ -64,12 +64,12 @@ class _Place:
 
 
 class Frontier:
-    def __init__(self, course: SearchSpace, guide: Guide, budget: Budget, toll: Toll | None = None) -> None:
+    def __init__(self, space: SearchSpace, guide: Guide, budget: Budget, toll: Toll | None = None) -> None:
         self._toll = toll
         self.distance = FAR  # the least so far, by the present guide
-        self.nearest = course.level.start()  # the state at that distance
+        self.nearest = space.level.start()  # the state at that distance
         self.kilobytes = 0
-        self._course, self._guide, self._budget = course, guide, budget
+        self._space, self._guide, self._budget = space, guide, budget
         self._places: dict[Hashable, _Place] = {}
         self._areas: dict[Hashable, _Area] = {}
         self._queue: list[tuple[int, int, _Place]] = []
@@ -79,19 +79,19 @@ class Frontier:
         return bool(self._queue)
 
     def add(self, node: Node) -> None:
-        state, course = node.state, self._course
-        where, motion = course.keys(state)
+        state, space = node.state, self._space
+        where, motion = space.state_key(state)
         place = self._places.get(where) or self._places.setdefault(where, self._new_place(state))
         if place.visits >= _MOST_VISITS or motion in place.seen:
             return
         place.seen.add(motion)
         self.kilobytes += _kilobytes(node)
-        cost = state.tick - _BONUS_WORTH * (state.consumed & course.bonus_bits).bit_count()
+        cost = state.tick - _BONUS_WORTH * (state.consumed & space.coin_bits).bit_count()
         is_queued = bool(place.waiting)
         self._wait(place, node, cost, dashing=False)
         if not is_queued:
             heappush(self._queue, self._entry(place))
-        if course.dashes and (state.can_dash or state.grounded):
+        if space.allows_dash and (state.can_dash or state.grounded):
             delay = _DASH_DELAY * (state.grounded or state.speed_y < -100)
             self._wait(place, node, cost + delay, dashing=True)
 
@@ -119,7 +119,7 @@ class Frontier:
 
     def take_back(self, node: Node) -> None:
         """Undo a `pop` whose state is of no use, so that a like one may come in its place."""
-        where, motion = self._course.keys(node.state)
+        where, motion = self._space.state_key(node.state)
         if place := self._places.get(where):
             place.seen.discard(motion)
             place.visits -= 1
@@ -140,7 +140,7 @@ class Frontier:
         return distance
 
     def _new_place(self, state: State) -> _Place:
-        holdings = self._course.holdings(state)
+        holdings = self._space.inventory(state)
         fresh = _Area(_GROUND_TOLL if state.grounded else _AIR_TOLL)
         area = self._areas.setdefault(_area_key(state, holdings), fresh)
         self.kilobytes += 1

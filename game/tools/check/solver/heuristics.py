@@ -20,12 +20,12 @@ _TICKS_A_STEP = 12  # of the trail, for a square of the compass
 _KEPT_FIELDS = 4
 
 
-def towards(course: SearchSpace, goals: Sequence[Entity], budget: Budget, greedy: bool = True) -> Guide:
+def towards(space: SearchSpace, goals: Sequence[Entity], budget: Budget, greedy: bool = True) -> Guide:
     """As the crow flies. Unless `greedy`, a trigger counts only for the gates that it opens."""
-    return _guide(course, lambda _: [(it.extent, 0) for it in goals], 1, greedy, budget)
+    return _guide(space, lambda _: [(it.extent, 0) for it in goals], 1, greedy, budget)
 
 
-def along(course: SearchSpace, trail: WinningRun, budget: Budget) -> Guide:
+def along(space: SearchSpace, trail: WinningRun, budget: Budget) -> Guide:
     """Onto the trail, where it held no more than he does, and on to its end."""
 
     def targets(reached: int) -> list[Target]:
@@ -36,23 +36,23 @@ def along(course: SearchSpace, trail: WinningRun, budget: Budget) -> Guide:
             if not held.reached & ~reached
         ]
 
-    return _guide(course, targets, _OFF_TRAIL, True, budget)
+    return _guide(space, targets, _OFF_TRAIL, True, budget)
 
 
 def _guide(
-    course: SearchSpace, targets: Callable[[int], list[Target]], scale: int, greedy: bool, budget: Budget
+    space: SearchSpace, targets: Callable[[int], list[Target]], scale: int, greedy: bool, budget: Budget
 ) -> Guide:
-    latest = course.level.start()
+    latest = space.level.start()
 
     @lru_cache(_KEPT_FIELDS)
     def field(held: Inventory, by_trigger: bool) -> Distance:
-        barred = [gate.box for gate in course.barred(latest)]
+        barred = [gate.box for gate in space.closed_gates(latest)]
         if not by_trigger:
-            return course.compass.field(targets(held.reached), barred, budget)
-        onward = course.compass.field(targets(-1), [], budget)
-        wanted = (it.box for it in course.triggers if not held.reached >> it.index & 1)
+            return space.distances.field(targets(held.reached), barred, budget)
+        onward = space.distances.field(targets(-1), [], budget)
+        wanted = (it.box for it in space.triggers if not held.reached >> it.index & 1)
         stops = [(box, rest // STEP) for box in wanted if (rest := _from_beside(box, onward)) < FAR]
-        return course.compass.field(stops, barred, budget)
+        return space.distances.field(stops, barred, budget)
 
     def estimate(state: State, held: Inventory) -> int:
         nonlocal latest

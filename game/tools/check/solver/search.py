@@ -12,7 +12,7 @@ from game.tools.check.solver.heuristics import along, towards
 from game.tools.check.solver.moves import DASHES, Move, moves_from
 from game.tools.check.solver.nodes import Cell, Node, cell_of
 from game.tools.check.solver.respawn import respawned
-from game.tools.check.solver.search_space import SearchSpace, has
+from game.tools.check.solver.search_space import SearchSpace, has_goal
 from game.tools.check.solver.winning_run import WinningRun
 
 _PATIENCE = 150  # steps without coming nearer, after which another guide has a turn; it grows
@@ -24,7 +24,7 @@ _MOST_DEATHS = 64
 class Search:
     def __init__(
         self,
-        course: SearchSpace,
+        space: SearchSpace,
         goals: Sequence[Entity],
         budget: Budget,
         trail: WinningRun | None = None,
@@ -37,17 +37,17 @@ class Search:
         self.last_words: dict[
             Hashable, Node
         ] = {}  # a state for each thing that he could come back to by dying
-        self._course, self._goals, self._budget = course, goals, budget
+        self._space, self._goals, self._budget = space, goals, budget
         self._trail, self._allowed = trail, allowed
-        self._compass = towards(course, goals, budget)
+        self._compass = towards(space, goals, budget)
         self._guides = [self._compass]
-        if trail and goals == course.exits:
-            self._guides.insert(0, along(course, trail, budget))
-        if course.triggers:
-            self._guides.append(towards(course, goals, budget, greedy=False))
-        self._frontier = Frontier(course, self._guides[0], budget)
+        if trail and goals == space.exits:
+            self._guides.insert(0, along(space, trail, budget))
+        if space.triggers:
+            self._guides.append(towards(space, goals, budget, greedy=False))
+        self._frontier = Frontier(space, self._guides[0], budget)
         self._landmarks = dict.fromkeys(
-            course.level.with_role(Role.CHECKPOINT, Role.TRIGGER), 0
+            space.level.with_role(Role.CHECKPOINT, Role.TRIGGER), 0
         )  # and failures
         self._sought: list[Entity] = []  # the landmarks of this turn
         self._followed: set[Hashable] = set()
@@ -114,7 +114,7 @@ class Search:
         self._sought = [it for it, failures in self._landmarks.items() if failures == fewest]
         self._arrived, self._stalled = False, 0
         if self._sought:
-            self._frontier.aim(towards(self._course, self._sought, self._budget))
+            self._frontier.aim(towards(self._space, self._sought, self._budget))
         else:
             self._seek_goal()
 
@@ -127,8 +127,8 @@ class Search:
             self._try(node, move)
 
     def _moves(self, state: State) -> list[Move]:
-        may_wait = state.grounded and self._course.waiting_may_help(state)
-        return moves_from(state, self._course.level.terrain, may_wait)
+        may_wait = state.grounded and self._space.waiting_may_help(state)
+        return moves_from(state, self._space.level.terrain, may_wait)
 
     def _follow(self, trail: WinningRun, start: Node, tick: int, wait: Move) -> None:
         if len(self._followed) > _MOST_MARKS:
@@ -142,8 +142,8 @@ class Search:
                 tick,
                 state.x,
                 state.y,
-                state.tick if self._course.movers_near(state) else 0,
-                self._course.holdings(state),
+                state.tick if self._space.movers_near(state) else 0,
+                self._space.inventory(state),
             )
             if mark in self._followed:
                 return
@@ -153,7 +153,7 @@ class Search:
         return self._try(node, move)
 
     def _try(self, parent: Node, move: Move) -> Node | None:
-        state, step, eventful = parent.state.copy(), self._course.level.step, False
+        state, step, eventful = parent.state.copy(), self._space.level.step, False
         for buttons in move:
             self._budget.look_at_clock()  # in a crowd, one tick is milliseconds
             if step(state, buttons):
@@ -167,7 +167,7 @@ class Search:
         """Returns whether he may go on from it."""
         state = node.state
         if eventful:
-            held = self._course.holdings(state)
+            held = self._space.inventory(state)
             if held.reached & ~self._allowed:
                 return False
             self._note_reached(node)
@@ -182,16 +182,16 @@ class Search:
         return True
 
     def _note_place(self, state: State) -> None:
-        distance = self._compass(state, self._course.holdings(state))
+        distance = self._compass(state, self._space.inventory(state))
         self.cells.add(cell_of(state))
         if distance < self._distance:
             self._distance, self.farthest = distance, cell_of(state)
 
     def _note_reached(self, node: Node) -> None:
         state = node.state
-        if not self.found and any(has(goal, state) for goal in self._goals):
+        if not self.found and any(has_goal(goal, state) for goal in self._goals):
             self.found = node
-        for entity in self._course.level.near(state.x, state.y):
+        for entity in self._space.level.near(state.x, state.y):
             if entity in self._landmarks and entity.is_reached(state):
                 del self._landmarks[entity]
                 self._arrived |= entity in self._sought
@@ -204,5 +204,5 @@ class Search:
             self._retry(node)
 
     def _retry(self, node: Node) -> None:
-        if back := respawned(self._course.level, node, self._budget):
+        if back := respawned(self._space.level, node, self._budget):
             self._add(back, eventful=True)

@@ -1,4 +1,8 @@
-"""A level as the solver sees it: what the hero holds, and which states count as the same."""
+"""A level as the solver sees it: what the hero has achieved in a state, and which states count as the same.
+
+The exact states of the simulation are far too many to search. So each is reduced to a coarse key, and the search
+keeps one state for each key.
+"""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -10,115 +14,130 @@ from game.sim.level import Level
 from game.sim.state import State
 from game.tools.check.solver.distance_field import DistanceField
 
-_SIGHT = 96  # pixels
-_TIMER_TICKS = tuning.CRUMBLE_TICKS + tuning.RETURN_TICKS
-_MOST_ENEMIES = 4  # whose phases tell states apart
+_PLATFORM_RANGE, _ENEMY_RANGE = 96, 48  # pixels within which its position tells states apart
+_MOST_ENEMIES = 4  # only this many nearby enemies tell states apart
+_TIMER_TICKS = tuning.CRUMBLE_TICKS + tuning.RETURN_TICKS  # a triggered entity may change for this long
 
 
 class Inventory(NamedTuple):
-    """Bits of things, as in State.consumed."""
+    """The hero's progress with triggers (keys, switches, bosses) and gates. Masks have a bit per entity index."""
 
-    reached: int  # triggers
-    kept: int  # those of them that he would still have after dying
-    opened: int  # gates that stay open
-    hits: int  # a count, over all triggers
-
-
-class Keys(NamedTuple):
-    """Exact values, never hashes of them: unlike states that shared a hash would hide each other."""
-
-    place: Hashable  # a cell, with what he holds and where nearby platforms are
-    motion: Hashable  # what sets a state apart within its place
+    reached: int  # a mask of the triggers that he has reached
+    kept: int  # a mask of the reached triggers that he would still have after dying
+    opened: int  # a mask of the gates that are open for good
+    hits: int  # the number of hits that he has landed on all bosses
 
 
-def has(goal: Entity, state: State) -> bool:
-    """A checkpoint counts only while there is a run left to die in."""
+class StateKey(NamedTuple):
+    """A state, coarsely. Both parts are exact values: different states that shared a hash would hide each other."""
+
+    place: Hashable  # his cell and way of moving, his progress, and what nearby platforms and enemies do
+    detail: Hashable  # what sets the state apart from others in the same place
+
+
+def has_goal(goal: Entity, state: State) -> bool:
+    """Return whether the goal is reached. A checkpoint counts only until the exit, since he must still die there."""
     return goal.is_reached(state) and not (state.finished and goal.role is Role.CHECKPOINT)
 
 
 class SearchSpace:
-    def __init__(self, level: Level, dashes: bool = True) -> None:
-        self.level, self.dashes = level, dashes
-        self.compass = DistanceField(level.terrain)
+    """What all the searches of one level share."""
+
+    def __init__(self, level: Level, allows_dash: bool = True) -> None:
+        self.level = level
+        self.allows_dash = allows_dash
+        self.distances = DistanceField(level.terrain)
         self.exits = level.with_role(Role.EXIT)
         self.triggers = level.with_role(Role.TRIGGER)
         self.gates = level.with_role(Role.GATE)
-        self.is_defied = any(it.needs_replay_proof for it in level.entities)
-        self.bonus_bits = bits_of(level.with_role(Role.COIN))
+        self.needs_replay_proof = any(entity.needs_replay_proof for entity in level.entities)
+        self.coin_bits = bits_of(level.with_role(Role.COIN))
         self._trigger_bits, self._gate_bits = bits_of(self.triggers), bits_of(self.gates)
-        self._lasting_bits = bits_of(it for it in self.triggers if it.survives_death)
-        self._rubble_bits = bits_of(level.with_role(Role.BREAKABLE))
-        self._struck = [it for it in self.triggers if type(it).hits is not Entity.hits]
-        self._reacting = {it.index for it in level.entities if type(it).solver_key is not Entity.solver_key}
-        self._triggers = {it.index: it for it in self.triggers}
-        self._movers = {
-            it.index: it for it in level.entities if isinstance(it, Moving) and it.track.period > 1
+        self._lasting_bits = bits_of(trigger for trigger in self.triggers if trigger.survives_death)
+        self._breakable_bits = bits_of(level.with_role(Role.BREAKABLE))
+        self._hittable = [trigger for trigger in self.triggers if type(trigger).hits is not Entity.hits]
+        self._triggers_by_index = {trigger.index: trigger for trigger in self.triggers}
+        self._reacting_indices = {
+            entity.index for entity in level.entities if type(entity).solver_key is not Entity.solver_key
+        }
+        self._movers_by_index = {
+            entity.index: entity
+            for entity in level.entities
+            if isinstance(entity, Moving) and entity.track.period > 1
         }
 
-    def holdings(self, state: State) -> Inventory:
+    def inventory(self, state: State) -> Inventory:
         reached = state.consumed & self._trigger_bits
-        for index in state.triggered_at.keys() & self._triggers.keys():
-            reached |= self._triggers[index].is_reached(state) << index
-        hits = sum(it.hits(state) for it in self._struck)
-        return Inventory(
-            reached, reached & (state.consumed | self._lasting_bits), state.consumed & self._gate_bits, hits
-        )
+        for index in state.triggered_at.keys() & self._triggers_by_index.keys():
+            if self._triggers_by_index[index].is_reached(state):
+                reached |= 1 << index
+        kept = reached & (state.consumed | self._lasting_bits)
+        return Inventory(reached, kept, state.consumed & self._gate_bits, self._hits(state))
 
-    def barred(self, state: State) -> list[Entity]:
-        """The gates that would stop him, wherever he stands."""
+    def closed_gates(self, state: State) -> list[Entity]:
+        """Return the gates that would stop the hero. He is moved far off first, as a gate never closes on him."""
         away = state.copy()
         away.x = self.level.terrain.bounds.left - (1 << 20)
         return [gate for gate in self.gates if gate.bars(away)]
 
     def movers_near(self, state: State) -> list[Moving]:
-        return [
-            self._movers[it.index] for it in self.level.near(state.x, state.y) if it.index in self._movers
-        ]
+        movers = self._movers_by_index
+        return [movers[near.index] for near in self.level.near(state.x, state.y) if near.index in movers]
 
     def waiting_may_help(self, state: State) -> bool:
-        is_timed = any(state.tick - start < _TIMER_TICKS for start in state.triggered_at.values())
-        return is_timed or bool(self.movers_near(state) or self.situations(state))
+        """Return whether anything could change while the hero stands still."""
+        has_timer = any(state.tick - start < _TIMER_TICKS for start in state.triggered_at.values())
+        return has_timer or bool(self.movers_near(state) or self._reactions(state))
 
-    def situations(self, state: State) -> tuple[Hashable, ...]:
-        """Of the things near him that answer to what he does."""
-        if not self._reacting:
-            return ()
-        reacting = (it for it in self.level.near(state.x, state.y) if it.index in self._reacting)
-        return tuple((it.index, now) for it in reacting if (now := it.solver_key(state)) is not None)
+    def fight_key(self, state: State) -> Hashable:
+        """Return a value that is equal for states at the same point of a boss fight."""
+        return self._hits(state), self._reactions(state)
 
-    def stage(self, state: State) -> Hashable:
-        """How far a fight has come."""
-        return self.holdings(state).hits, self.situations(state)
-
-    def keys(self, state: State) -> Keys:
-        x, y, since = state.x, state.y, state.triggered_at
-        platforms: list[int] = []
-        enemies: list[int] = []
-        timers: list[int] = []  # of what is about to give way or come back
+    def state_key(self, state: State) -> StateKey:
+        """Reduce a state to its key. Each shift or division rounds a value, so that near values count as one."""
+        x, y, triggered_at = state.x, state.y, state.triggered_at
+        platforms: list[int] = []  # an index and a point in its cycle, for each
+        enemies: list[int] = []  # a point in its cycle, for each
+        timers: list[int] = []  # an index and an age, for each entity that is about to give way or come back
         for entity in self.level.near(x, y):
             index = entity.index
-            if index in since and (age := state.tick - since[index]) < _TIMER_TICKS:
+            if index in triggered_at and (age := state.tick - triggered_at[index]) < _TIMER_TICKS:
                 timers += index, age >> 4
-            if mover := self._movers.get(index):
+            if mover := self._movers_by_index.get(index):
                 if mover.role is Role.CARRIER:
-                    # On the ground he may wait a whole round for it; in the air only what is close matters.
-                    if state.grounded or mover.box_at(state).grown(_SIGHT).meets(x, y):
+                    # On the ground he may wait a whole cycle for a platform. In the air only a close one matters.
+                    if state.grounded or mover.box_at(state).grown(_PLATFORM_RANGE).meets(x, y):
                         platforms += index, mover.clock(state) % mover.track.period // 24
-                elif len(enemies) < _MOST_ENEMIES and mover.box_at(state).grown(_SIGHT // 2).meets(x, y):
+                elif len(enemies) < _MOST_ENEMIES and mover.box_at(state).grown(_ENEMY_RANGE).meets(x, y):
                     enemies.append(mover.clock(state) % mover.track.period >> 3)
-        trigger = sorted(since.keys() & self._triggers.keys())
-        progress = tuple(
-            (index, stage) for index in trigger if (stage := self._triggers[index].progress(state))
-        )
-        held = state.consumed & (self._trigger_bits | self._gate_bits)
-        hits = self.holdings(state).hits if self._struck else 0
+
         mode = state.can_dash, state.grounded, state.climbing, state.speed_y < 0
-        place = x >> 4, y >> 4, *mode, held, progress, hits, self.situations(state), *platforms[:4]
-        gait = (
-            (x >> 2 & 3) << 2 | y >> 2 & 3,
-            int(state.speed_x // 90),
-            int(state.speed_y // 80),
-            state.rising >> 2,
+        used_up = state.consumed & (self._trigger_bits | self._gate_bits)
+        progress = used_up, self._trigger_progress(state), self._hits(state), self._reactions(state)
+        # Two platforms count towards the place. More would split a cell into too many places.
+        place = x >> 4, y >> 4, *mode, *progress, *platforms[:4]
+
+        spot_in_cell = (x >> 2 & 3) << 2 | y >> 2 & 3
+        speed = int(state.speed_x // 90), int(state.speed_y // 80)
+        jump = state.rising >> 2, state.held & JUMP, state.coyote > 0
+        nearby = tuple(platforms[4:]), tuple(enemies), tuple(timers)
+        return StateKey(place, (spot_in_cell, *speed, *jump, *nearby, state.consumed & self._breakable_bits))
+
+    def _hits(self, state: State) -> int:
+        return sum(trigger.hits(state) for trigger in self._hittable) if self._hittable else 0
+
+    def _trigger_progress(self, state: State) -> tuple[tuple[int, int], ...]:
+        """Return the index and the progress of each trigger that is under way, such as a timed switch."""
+        triggers = self._triggers_by_index
+        started = sorted(state.triggered_at.keys() & triggers.keys())
+        return tuple((index, progress) for index in started if (progress := triggers[index].progress(state)))
+
+    def _reactions(self, state: State) -> tuple[Hashable, ...]:
+        """Return the index and the solver key of each nearby entity that is reacting to the hero."""
+        if not self._reacting_indices:
+            return ()
+        nearby = self.level.near(state.x, state.y)
+        reacting = (entity for entity in nearby if entity.index in self._reacting_indices)
+        return tuple(
+            (entity.index, key) for entity in reacting if (key := entity.solver_key(state)) is not None
         )
-        around = tuple(platforms[4:]), tuple(enemies), tuple(timers), state.consumed & self._rubble_bits
-        return Keys(place, (*gait, state.held & JUMP, state.coyote > 0, *around))

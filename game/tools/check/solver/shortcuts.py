@@ -19,8 +19,8 @@ Stage = range  # of the trail's nodes, from one trigger that he keeps to the nex
 class Shortcuts:
     """Ways that leave the trail before it takes a trigger, and get to a goal without that."""
 
-    def __init__(self, course: SearchSpace, trail: WinningRun) -> None:
-        self._course, self._trail, held = course, trail, trail.holdings
+    def __init__(self, space: SearchSpace, trail: WinningRun) -> None:
+        self._space, self._trail, held = space, trail, trail.holdings
         pickups = [count for count in range(1, len(held)) if held[count].kept != held[count - 1].kept]
         self._stages = [Stage(*ends) for ends in pairwise([0, *pickups])]
         self._passable: dict[Stage, bool] = {}
@@ -52,26 +52,26 @@ class Shortcuts:
         """Whether he gets to any later checkpoint of the trail. Asked once, it spares a search for each."""
         if stage not in self._passable:
             trail, tick = self._trail, self._trail.nodes[stage.stop].state.tick
-            firsts = ((it, trail.first_with(it)) for it in self._course.level.with_role(Role.CHECKPOINT))
+            firsts = ((it, trail.first_with(it)) for it in self._space.level.with_role(Role.CHECKPOINT))
             later = [it for it, node in firsts if node and node.state.tick >= tick]
             self._passable[stage] = self._search(stage, later, budget) is not None
         return self._passable[stage]
 
     def _search(self, stage: Stage, goals: Sequence[Entity], budget: Budget) -> Node | None:
         allowed = self._trail.holdings[stage.start].kept | self._timed
-        search = Search(self._course, goals, budget, self._trail, allowed)
+        search = Search(self._space, goals, budget, self._trail, allowed)
         search.start_from(self._trail.nodes[: stage.stop])
         return search.run(_SKIPPING_STEPS)
 
     def _seems_open(self, stage: Stage, goal: Entity, budget: Budget) -> bool:
         """Whether at some time in it no gate bars the way to the goal."""
-        course, trail = self._course, self._trail
+        space, trail = self._space, self._trail
         for node in {trail.holdings[count].opened: trail.nodes[count] for count in stage}.values():
             state = node.state.copy()
-            for trigger in course.triggers:
+            for trigger in space.triggers:
                 if self._timed >> trigger.index & 1:
                     trigger.trigger(state)
-            barred = [gate.box for gate in course.barred(state)]
-            if course.compass.field([(goal.extent, 0)], barred, budget)(state.x, state.y) < FAR:
+            barred = [gate.box for gate in space.closed_gates(state)]
+            if space.distances.field([(goal.extent, 0)], barred, budget)(state.x, state.y) < FAR:
                 return True
         return False

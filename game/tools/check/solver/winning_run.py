@@ -12,7 +12,7 @@ from game.sim.state import State
 from game.tools.check.solver.budget import Budget
 from game.tools.check.solver.moves import TICKS, Move
 from game.tools.check.solver.nodes import Node, nodes_of, states_of
-from game.tools.check.solver.search_space import SearchSpace, has
+from game.tools.check.solver.search_space import SearchSpace, has_goal
 
 _CLOSE = 3  # pixels within which he may join
 _ASTRAY = 20  # pixels at which he has left it
@@ -22,12 +22,12 @@ _LONGEST_WAIT = 1800  # ticks
 
 
 class WinningRun:
-    def __init__(self, course: SearchSpace, inputs: Sequence[int], budget: Budget) -> None:
+    def __init__(self, space: SearchSpace, inputs: Sequence[int], budget: Budget) -> None:
         self.inputs = inputs
-        self.states = [state.copy() for state in states_of(course.level, inputs, budget)]
+        self.states = [state.copy() for state in states_of(space.level, inputs, budget)]
         self.nodes = nodes_of(self.states, inputs)
-        self.holdings = [course.holdings(node.state) for node in self.nodes]
-        self._course = course
+        self.holdings = [space.inventory(node.state) for node in self.nodes]
+        self._space = space
         self._ticks: dict[tuple[int, int], list[int]] = {}
         self._firsts: dict[Entity, Node | None] = {}
         self._movers: dict[int, list[Moving]] = {}
@@ -39,7 +39,7 @@ class WinningRun:
 
     def first_with(self, goal: Entity) -> Node | None:
         if goal not in self._firsts:
-            self._firsts[goal] = next((node for node in self.nodes if has(goal, node.state)), None)
+            self._firsts[goal] = next((node for node in self.nodes if has_goal(goal, node.state)), None)
         return self._firsts[goal]
 
     def arrival(self, goal: Entity) -> int:
@@ -53,9 +53,9 @@ class WinningRun:
             for tick in self._ticks.get((state.x >> 3, state.y >> 3), ())
             if _alike(state, self.states[tick])
         ]
-        if alike and self._course.is_defied:  # a fight passes the same place again and again
-            stage = self._course.stage(state)
-            alike = [tick for tick in alike if self._course.stage(self.states[tick]) == stage]
+        if alike and self._space.needs_replay_proof:  # a fight passes the same place again and again
+            stage = self._space.fight_key(state)
+            alike = [tick for tick in alike if self._space.fight_key(self.states[tick]) == stage]
         if not alike:
             return
         tick = min(
@@ -83,7 +83,7 @@ class WinningRun:
             met = (
                 mover
                 for state in states
-                for mover in self._course.movers_near(state)
+                for mover in self._space.movers_near(state)
                 if mover.box_at(state).grown(_IN_REACH).meets(state.x, state.y)
             )
             self._movers[first] = list(dict.fromkeys(met))[:2]
