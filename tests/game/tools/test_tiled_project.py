@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -9,6 +10,7 @@ from game.campaigns.level.map_class import MapClass
 from game.campaigns.manifest.manifest import own_lands
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.paths import LEVELS, TILED_PROJECT
+from game.tools.design.doc_tables import fill_tables, generated_pages
 from game.tools.design.new import new_project
 from game.tools.design.tiled_project import OBJECT_TYPES, generated
 
@@ -18,10 +20,28 @@ def defaults(definition):
 
 
 def test_the_generated_files_follow_the_classes():
-    files = generated()
+    files = generated() | generated_pages()
     stale = [path.name for path, data in files.items() if path.read_text("utf-8") != data.decode()]
     assert not stale, "run: python -m game.tools.design.tiled_project"
     assert set((LEVELS / "templates").iterdir()) <= set(files)
+
+
+def test_a_class_that_the_page_does_not_name_goes_under_a_last_heading():
+    page = "<!-- generated: classes spawn -->\nstale\n<!-- end -->\n<!-- generated: other classes -->\n<!-- end -->"
+    filled = fill_tables(page)
+    named, others = filled.split("## Other classes")
+    assert "stale" not in filled
+    assert "| ![spawn](../../assets/sprites/actors/hero/idle_0.png) | `spawn` |" in named
+    listed = set(re.findall(r"\| `(\w+)` \|", others))
+    assert {*OBJECT_KINDS, *TILE_KINDS, "level"} - listed == {"spawn"}
+    assert fill_tables(filled) == filled
+
+
+def test_each_class_under_a_heading_has_a_picture():
+    page = (LEVELS.parent / "docs/designing/classes.md").read_text("utf-8")
+    names = " ".join(re.findall(r"generated: classes (.*) -->", page)).split()
+    assert names[0] == "spawn"
+    assert [name for name in names if f"![{name}](" not in page] == []
 
 
 @pytest.mark.parametrize("unread", ["propertyTypes", "objectTypesFile"], ids=["tiled-1.8", "tiled-1.9"])
@@ -63,7 +83,7 @@ def test_every_template_loads_with_its_picture_and_no_needless_finding(tmp_path)
     link = f'<properties><property name="target" type="object" value="{ids["platform"]}"/></properties>'
     objects = "".join(
         f'<object id="{number}" template="templates/{name}.tx" x="{number * 64}" y="96">'
-        f"{link * (name == 'switch')}</object>"
+        f"{link if name == 'switch' else ''}</object>"
         for name, number in ids.items()
     )
     path.write_text(
