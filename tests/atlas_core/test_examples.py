@@ -1,4 +1,4 @@
-"""The programs in docs/examples, each in an interpreter of its own, as each opens a window."""
+"""Run the programs in docs/examples. Each gets its own interpreter, because each opens a window."""
 
 import numpy as np
 import pytest
@@ -33,7 +33,7 @@ window.on_key_press(arcade.key.UP, 0)
 frames(4, "2.png")
 """
     middles = [picture[250:310, 470:490] for picture in run(tmp_path, "walk", "Walk", script)]
-    green = [(it[..., 1] > it[..., 0] + 60).mean() for it in middles]
+    green = [(middle[..., 1] > middle[..., 0] + 60).mean() for middle in middles]
     assert green[0] < 0.3 < 0.6 < green[1]
 
 
@@ -47,4 +47,5 @@ frames(0, "2.png")
     assert before.any(axis=2).all()
     assert len(np.unique(before.reshape(-1, 3), axis=0)) >= 5
     rows, columns = np.nonzero((before != after).any(axis=2))
-    assert (abs(rows - 440).max() < 16, abs(columns - 100).max() < 16) == (True, True)
+    assert abs(rows - 440).max() < 16
+    assert abs(columns - 100).max() < 16

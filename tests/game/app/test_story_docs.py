@@ -1,4 +1,4 @@
-"""The examples of docs/designing/campaigns.md and docs/designing/scenes.md, as one campaign."""
+"""The examples in docs/designing/campaigns.md and scenes.md load together as one campaign."""
 
 import re
 from pathlib import Path
@@ -14,7 +14,7 @@ def examples(page):
     return re.findall(r"```toml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
 
 
-def test_they_make_a_side_level_a_hat_scenes_and_credits(tmp_path):
+def test_the_examples_make_a_side_level_a_hat_scenes_and_credits(tmp_path):
     for name in ("first.tmx", "second.tmx", "secret.tmx"):
         write_level(tmp_path, "........ ........ .PGooooE ########", name=name)
     tables = *examples("campaigns.md")[1:], *examples("scenes.md")
