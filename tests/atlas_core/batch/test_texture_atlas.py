@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pyglet.math import Mat4, Vec3
 
 from atlas_core import QUAD, TextureAtlas, draw_stats
 from tests.support.opengl import output_of
@@ -108,9 +109,22 @@ def pixel(gl):
     return Target(1, 1)
 
 
+@pytest.fixture(scope="module")
+def row(gl):
+    return Target(14, 1)
+
+
+def draw_side_by_side(ctx, atlas):
+    """Draw each quad by a call of its own, on a pixel of its own."""
+    view = ctx.view_matrix
+    for index in range(atlas.total_quads):
+        ctx.view_matrix = view @ Mat4.from_translation(Vec3(index, 0, 0))
+        atlas.draw_quads(1, index)
+
+
 @settings(max_examples=150)
 @given(st.lists(operations, min_size=8, max_size=25))
-def test_it_behaves_as_a_list_on_the_cpu_and_on_the_gpu(pixel, steps):
+def test_it_behaves_as_a_list_on_the_cpu_and_on_the_gpu(gl, row, steps):
     atlas, model = TextureAtlas(None, 12), Model(12)
     for name, *arguments in [("update_quads", [1, 2, 3, 4, 5, 6], 0), *steps]:
         real = [quads(argument) if isinstance(argument, list) else argument for argument in arguments]
@@ -122,7 +136,7 @@ def test_it_behaves_as_a_list_on_the_cpu_and_on_the_gpu(pixel, steps):
         else:
             getattr(atlas, name)(*real)
         # Drawn first, as reading `quads` would hide a missed upload.
-        drawn = [pixel.shot(lambda i=i: atlas.draw_quads(1, i))[0, 0, 0] for i in range(atlas.total_quads)]
+        drawn = row.shot(lambda: draw_side_by_side(gl, atlas))[0, : atlas.total_quads, 0].tolist()
         assert drawn == model.slots[: model.total]
         was_dirty = atlas.dirty
         assert atlas.quads.tobytes() == quads(model.slots).tobytes()
