@@ -1,6 +1,6 @@
-"""The current OpenGL context, and objects that belong to one.
+"""The current OpenGL context, objects that belong to one context, and the draw counters.
 
-arcade is imported at the first draw: importing it fixes the choice between a display and none.
+arcade is imported only at the first draw, because importing it fixes the choice between a display and none.
 """
 
 from __future__ import annotations
@@ -8,8 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from types import ModuleType
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+
+from atlas_core.arcade_internals import open_gl
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, Window
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 @dataclass
 class DrawStats:
-    """What atlas_core has asked of OpenGL since the last `reset`."""
+    """Counters of what atlas_core has asked of OpenGL since the last `reset`."""
 
     calls: int = 0
     quads: int = 0
@@ -42,14 +43,6 @@ def _window_getter() -> Callable[[], Window]:
     return get_window
 
 
-@cache
-def open_gl() -> ModuleType:
-    """pyglet's bindings, for each frame's calls: an import statement costs more than most of them."""
-    from pyglet import gl
-
-    return gl
-
-
 class _Deletable(Protocol):
     def delete(self) -> None: ...
 
@@ -58,13 +51,13 @@ T = TypeVar("T", bound=_Deletable)
 
 
 class GpuSlot(Generic[T]):
-    """Holds an OpenGL object that is made on first use, and again when the context is another."""
+    """Holds an OpenGL object that is made on first use, and made again when the context changes."""
 
     def __init__(self) -> None:
         self._held: tuple[ArcadeContext, T] | None = None
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
-        """A copy, or a pickle, starts empty."""
+        """Make a copy or a pickle start empty."""
         return GpuSlot, ()
 
     @property
@@ -82,9 +75,8 @@ class GpuSlot(Generic[T]):
     def release(self) -> None:
         if self._held is None:
             return
-        from pyglet import gl
-
         (ctx, held), self._held = self._held, None
-        # In another context the same number names something else; arcade collects this one later.
-        if gl.current_context is not None and gl.current_context is ctx.window.context:
+        active = open_gl().current_context
+        # In another context the same number names another object, so leave this one for arcade to collect.
+        if active is not None and active is ctx.window.context:
             held.delete()

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Journal(Generic[T]):
-    """The latest changes. Each reader remembers the `count` at which it last looked."""
+    """A log of the latest changes. Each reader remembers the `count` at which it last looked."""
 
     def __init__(self, kept: int) -> None:
         self.count = 0
@@ -19,11 +19,11 @@ class Journal(Generic[T]):
         self._latest.append(change)
 
     def note_everything(self) -> None:
-        """A change that is too large to describe."""
+        """Record a change that is too large to describe, so that every reader starts over."""
         self.count += 1
         self._latest.clear()
 
     def since(self, count: int) -> list[T] | None:
-        """Newest first. None if they are not all kept: then anything may have changed."""
+        """Return the changes after `count`, newest first, or None if some are lost and anything may have changed."""
         missed = self.count - count
         return list(islice(reversed(self._latest), missed)) if 0 <= missed <= len(self._latest) else None

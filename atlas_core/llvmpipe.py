@@ -1,6 +1,6 @@
 """Staying on the fast path of llvmpipe, Mesa's software OpenGL.
 
-It fills upright rectangles row by row, several times faster than it shades triangles, provided that:
+llvmpipe fills upright rectangles row by row, several times faster than it shades triangles, provided that:
 
 - the page and the target are stored blue first, and the target has no depth buffer;
 - the shader does little more than read the page, and none of its inputs is `flat`;
@@ -16,15 +16,15 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
-from atlas_core.gpu import open_gl
+from atlas_core.arcade_internals import open_gl
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
-SQUARE = 64  # pixels a side. A quad is set up once for each square of the target that it meets
+SQUARE = 64  # Pixels a side. llvmpipe sets up a quad once for each square of the target that it meets.
 QUADS_IN_A_RUN = 1020 // 6
-_BAND = 1024  # pixels; more than a backdrop usually overhangs the view
-_WIDEST = 8192  # pixels; a viewport that its fixed-point arithmetic surely holds
+_BAND = 1024  # The guard band's width in pixels, which is more than a backdrop usually overhangs the view.
+_WIDEST = 8192  # The widest viewport, in pixels, that llvmpipe's fixed-point arithmetic surely holds.
 _banded: WeakSet[gl.Framebuffer] = WeakSet()
 
 
@@ -33,7 +33,7 @@ def in_use(ctx: ArcadeContext) -> bool:
 
 
 def color_texture(ctx: ArcadeContext, size: tuple[int, int]) -> gl.Texture2D:
-    """An empty, unfiltered texture of four bytes a pixel. It is read and written as RGBA however it is stored."""
+    """Return an empty, unfiltered texture, which is read and written as RGBA however it is stored."""
     gl = open_gl()
     texture = ctx.texture(
         size, filter=(ctx.NEAREST, ctx.NEAREST), wrap_x=ctx.CLAMP_TO_EDGE, wrap_y=ctx.CLAMP_TO_EDGE
@@ -46,7 +46,7 @@ def color_texture(ctx: ArcadeContext, size: tuple[int, int]) -> gl.Texture2D:
 
 
 def fast_target(ctx: ArcadeContext, size: tuple[int, int]) -> gl.Framebuffer:
-    """A framebuffer of one `color_texture`, which gets a guard band."""
+    """Return a framebuffer that suits the fast path: it has one `color_texture`, and gets a guard band."""
     target = ctx.framebuffer(color_attachments=[color_texture(ctx, size)])
     if in_use(ctx) and max(size) + 2 * _BAND <= _WIDEST:
         _banded.add(target)
@@ -54,8 +54,8 @@ def fast_target(ctx: ArcadeContext, size: tuple[int, int]) -> gl.Framebuffer:
 
 
 def guard_band(target: gl.Framebuffer) -> int:
-    """How far to widen the viewport on each side, so that the scissor trims quads and nothing clips them.
+    """Return how far to widen the viewport on each side, so that the scissor trims quads and nothing clips them.
 
-    A caller's own target gets none: it rounds a little differently, which shows on sprites at half pixels.
+    A caller's own target gets no band: one rounds a little differently, which shows on sprites at half pixels.
     """
     return _BAND if not target.is_default and target in _banded and target.scissor is None else 0

@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from atlas_core import llvmpipe
-from atlas_core.gpu import GpuSlot, open_gl
+from atlas_core.arcade_internals import open_gl
+from atlas_core.gpu import GpuSlot
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
-Viewport = tuple[int, int, int, int]
-_AS_IT_IS = nullcontext()
+Viewport = tuple[int, int, int, int]  # left, bottom, width and height, in pixels
+_NO_REDIRECTION = nullcontext()
+BlitPart = tuple[Viewport, tuple[int, int]]  # a rectangle of the source, and its bottom left in the target
 
 
 class _Buffers:
@@ -32,17 +34,17 @@ class _Buffers:
 
 
 class Surface:
-    """An RGBA framebuffer, made anew when the size, the kind or the context changes."""
+    """An RGBA framebuffer that is made again when its size, its format or the context changes."""
 
     def __init__(self) -> None:
         self._gpu: GpuSlot[_Buffers] = GpuSlot()
-        self._kind = (0, 0), False
+        self._format = (0, 0), False
 
     def framebuffer(self, ctx: ArcadeContext, size: tuple[int, int], fast: bool = False) -> gl.Framebuffer:
-        """`fast` makes it a `fast_target`."""
-        if (size, fast) != self._kind:
+        """Return the framebuffer. `fast` asks for one that suits llvmpipe's fast path."""
+        if (size, fast) != self._format:
             self.release()
-            self._kind = size, fast
+            self._format = size, fast
         return self._gpu.get(ctx, lambda ctx: _Buffers(ctx, size, fast)).framebuffer
 
     def release(self) -> None:
@@ -52,9 +54,9 @@ class Surface:
 def drawing_on(
     ctx: ArcadeContext, target: gl.Framebuffer, viewport: Viewport, scissor: Viewport | None = None
 ) -> AbstractContextManager[None]:
-    """Point OpenGL at a target and put things back after. Far cheaper than activating a camera."""
+    """Point OpenGL at a target inside `with`, then restore it. This is far cheaper than activating a camera."""
     if target is ctx.active_framebuffer and viewport == target.viewport and scissor == target.scissor:
-        return _AS_IT_IS
+        return _NO_REDIRECTION
     return _redirected(ctx, target, viewport, scissor)
 
 
@@ -98,10 +100,10 @@ def blit(
     ctx: ArcadeContext,
     source: gl.Framebuffer,
     target: gl.Framebuffer,
-    parts: Iterable[tuple[Viewport, tuple[int, int]]],
+    parts: Iterable[BlitPart],
     upside_down: bool = False,
 ) -> None:
-    """Copy rectangles of `source` to corners of `target`. arcade's own copy takes only the whole.
+    """Copy rectangles of `source` into `target`. arcade's own copy takes only the whole framebuffer.
 
     `upside_down` says that the source holds its picture top row first.
     """
@@ -118,27 +120,28 @@ def blit(
     gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, ctx.active_framebuffer.glo)  # type: ignore[attr-defined]
 
 
-def store(
+def copy_converting(
     ctx: ArcadeContext,
     source: gl.Framebuffer,
     target: gl.Framebuffer,
-    parts: Iterable[tuple[Viewport, tuple[int, int]]],
+    parts: Iterable[BlitPart],
     upside_down: bool,
 ) -> None:
-    """Like `blit`, between Surfaces of any kinds. `upside_down`, for llvmpipe alone, is said of the target."""
+    """Copy as `blit` does, between Surfaces of any formats. Only on llvmpipe may the target be `upside_down`."""
     if not llvmpipe.in_use(ctx):
         blit(ctx, source, target, parts)
         return
-    # Between kinds it would shade each pixel, which takes over twice as long as reading and writing them.
+    # Between formats, llvmpipe's blit shades each pixel, which takes over twice as long as reading and writing.
     gl = open_gl()
     order = gl.GL_BGRA if upside_down else gl.GL_RGBA  # the target's own, so that writing is a plain copy
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
     target.color_attachments[0].use(ctx.default_texture_unit)
     for (x, y, width, height), (left, bottom) in parts:
         pixels = np.empty((height, width), np.uint32)
-        form = width, height, order, gl.GL_UNSIGNED_BYTE
-        gl.glReadPixels(x, y, *form, pixels.ctypes.data)
+        layout = width, height, order, gl.GL_UNSIGNED_BYTE
+        gl.glReadPixels(x, y, *layout, pixels.ctypes.data)
         if upside_down:
-            pixels, bottom = pixels[::-1].copy(), target.height - bottom - height
-        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, left, bottom, *form, pixels.ctypes.data)
+            pixels = pixels[::-1].copy()
+            bottom = target.height - bottom - height
+        gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, left, bottom, *layout, pixels.ctypes.data)
     gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, ctx.active_framebuffer.glo)  # type: ignore[attr-defined]

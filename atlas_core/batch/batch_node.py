@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc
 from atlas_core.batch.quad import corner_points
 from atlas_core.batch.sprite import Sprite, join_table, record_of
-from atlas_core.batch.sprite_arrays import Built, Indices, build_quads
+from atlas_core.batch.sprite_arrays import Indices, SpriteQuads, build_quads
 from atlas_core.batch.sprite_table import SpriteTable
 from atlas_core.batch.texture_atlas import TextureAtlas
 from atlas_core.errors import StrPath
@@ -20,8 +20,8 @@ from atlas_core.textures.cache import texture_cache
 from atlas_core.textures.texture import WHITE, Filter, Texture2D
 
 
-class _Array:
-    """A live view of one column, a row per sprite. Get it again after adding or removing sprites."""
+class _ColumnView:
+    """A live view of one column of the sprite table. Get it again after adding or removing sprites."""
 
     def __init__(self, column: str) -> None:
         self._column = column
@@ -43,17 +43,17 @@ class SpriteBatchNode:
     Changes are found by comparison at each draw, so nothing needs marking. The capacity grows by itself.
     """
 
-    positions = _Array("position")
-    anchors = _Array("anchor")
-    scales = _Array("scale")
-    rotations = _Array("rotation")
-    colors = _Array("color")
-    opacities = _Array("opacity")
-    flips_x = _Array("flip_x")
-    flips_y = _Array("flip_y")
-    visible = _Array("visible")
-    z_orders = _Array("z_order")
-    frame_ids = _Array("frame")
+    positions = _ColumnView("position")
+    anchors = _ColumnView("anchor")
+    scales = _ColumnView("scale")
+    rotations = _ColumnView("rotation")
+    colors = _ColumnView("color")
+    opacities = _ColumnView("opacity")
+    flips_x = _ColumnView("flip_x")
+    flips_y = _ColumnView("flip_y")
+    visible = _ColumnView("visible")
+    z_orders = _ColumnView("z_order")
+    frame_ids = _ColumnView("frame")
 
     def __init__(
         self, texture: Texture2D | StrPath | None, capacity: int = 29, *, blend_func: BlendFunc = BLEND_NORMAL
@@ -63,10 +63,10 @@ class SpriteBatchNode:
         self.blend_func = blend_func
         self.atlas = TextureAtlas(self._texture, capacity)
         self._table: SpriteTable[Sprite] = SpriteTable(self._texture, capacity)
-        self._drawn: dict[str, object] = {}
-        self._built: Built | None = None
-        # While nothing but positions changes: each corner's offsets, and which row each quad follows.
-        self._moving: tuple[NDArray[np.complex64], Indices | slice] | None = None
+        self._last_snapshot: dict[str, object] = {}
+        self._built: SpriteQuads | None = None
+        # While only positions change, this keeps each corner's offset and the row that each quad follows.
+        self._motion_shortcut: tuple[NDArray[np.complex64], Indices | slice] | None = None
 
     @property
     def texture(self) -> Texture2D:
@@ -74,7 +74,6 @@ class SpriteBatchNode:
 
     @property
     def filter(self) -> Filter:
-        """The texture's filter."""
         return self._texture.filter
 
     @filter.setter
@@ -82,7 +81,7 @@ class SpriteBatchNode:
         self._texture.filter = value
 
     def frame_id(self, frame: SpriteFrame) -> int:
-        """The number that stands for a frame in `frame_ids`."""
+        """Return the number that stands for a frame in `frame_ids`."""
         return self._table.frame_id(frame)
 
     def add(self, sprite: Sprite) -> Sprite:
@@ -93,7 +92,7 @@ class SpriteBatchNode:
         return sprite
 
     def add_many(self, frame: SpriteFrame, count: int) -> slice:
-        """Add a crowd without making an object for each, and return its rows of the arrays."""
+        """Add `count` sprites without making an object for each, and return their rows of the arrays."""
         if count < 0:
             raise ValueError(f"cannot add {count} sprites")
         return self._table.add_rows(frame, count)
@@ -114,7 +113,7 @@ class SpriteBatchNode:
     def update(self, seconds: float) -> None:
         """Advance the sprites' animations."""
         for sprite in self._table.owners.values():
-            if sprite.parent is None:  # it updates its children
+            if sprite.parent is None:  # A parent updates its children.
                 sprite.update(seconds)
 
     def draw(self) -> None:
@@ -130,23 +129,23 @@ class SpriteBatchNode:
 
     def _write_quads(self) -> None:
         columns = self._table.columns
-        now: dict[str, object] = {name: array.tobytes() for name, array in columns.items()}
-        now["page"] = self._texture.size
-        changed = [name for name, value in now.items() if self._drawn.get(name) != value]
+        snapshot: dict[str, object] = {name: array.tobytes() for name, array in columns.items()}
+        snapshot["page"] = self._texture.size
+        changed = [name for name, value in snapshot.items() if self._last_snapshot.get(name) != value]
         if changed == ["position"] and self._built is not None and not self._built.nested:
-            if self._moving is None:
+            if self._motion_shortcut is None:
                 rows = self._built.owners
                 in_order = np.array_equal(rows, np.arange(self._table.count))
-                self._moving = self._built.offsets.T.copy(), slice(None) if in_order else rows
-            offsets, owners = self._moving
+                self._motion_shortcut = self._built.offsets.T.copy(), slice(None) if in_order else rows
+            offsets, owners = self._motion_shortcut
             positions = columns["position"].view(np.complex64)[owners, 0]
             points = corner_points(self.atlas.quads)[: len(positions)]
             for corner in range(4):
                 np.add(offsets[corner], positions, out=points[:, corner])
         elif changed:
-            self._built, self._moving = build_quads(columns, self._table.frames), None
+            self._built, self._motion_shortcut = build_quads(columns, self._table.frames), None
             self.atlas.quads = self._built.quads
-        self._drawn = now
+        self._last_snapshot = snapshot
 
     def __len__(self) -> int:
         return self._table.count

@@ -5,17 +5,18 @@ from numpy.typing import NDArray
 
 VERTEX = np.dtype([("position", "<f4", 3), ("color", "u1", 4), ("uv", "<f4", 2)])
 QUAD = np.dtype([(corner, VERTEX) for corner in ("tl", "bl", "tr", "br")])
+RAW_QUAD = np.dtype((np.void, QUAD.itemsize))  # numpy copies this whole, but copies a QUAD field by field
 
 Quads = NDArray[np.void]
 
 
 def corner_points(quads: Quads) -> NDArray[np.complex64]:
-    """A live (quads, 4) view of each corner's x + iy, which numpy adds several times faster than pairs."""
+    """Return a live (quads, 4) view of each corner's x + iy, which numpy adds several times faster than pairs."""
     return quads.view(np.complex64).reshape(-1, 4, 3)[..., 0]
 
 
 def corner_uv(quads: Quads) -> NDArray[np.complex64]:
-    """Like `corner_points`, of u + iv. The next two are live too."""
+    """Return a live (quads, 4) view of each corner's u + iv."""
     return quads.view(np.complex64).reshape(-1, 4, 3)[..., 2]
 
 
@@ -33,13 +34,12 @@ def make_quads(
     colors: NDArray[np.uint8] | None = None,
     z: NDArray[np.floating] | None = None,
 ) -> Quads:
-    """Quads from (n, 4) corners and texture coordinates, each as x + iy, and a premultiplied colour each."""
+    """Return quads made of (n, 4) corners and texture coordinates, as x + iy, and one premultiplied colour each."""
     words = np.zeros((len(points), 4, 6), np.float32)
     pairs = words.view(np.complex64)
     pairs[..., 0], pairs[..., 2] = points, uv
     if z is not None:
         words[..., 2] = z[:, None]
-    words.view(np.uint32)[..., 3] = (
-        0xFFFFFFFF if colors is None else np.ascontiguousarray(colors).view(np.uint32)
-    )
+    rgba = 0xFFFFFFFF if colors is None else np.ascontiguousarray(colors).view(np.uint32)
+    words.view(np.uint32)[..., 3] = rgba
     return np.frombuffer(words, QUAD)

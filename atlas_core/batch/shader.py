@@ -1,4 +1,4 @@
-"""The program that draws quads."""
+"""The shader that draws quads, its variants and its uniforms."""
 
 from __future__ import annotations
 
@@ -6,20 +6,21 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 from weakref import WeakSet
 
-from atlas_core.gpu import open_gl
+from atlas_core.arcade_internals import open_gl
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
     from pyglet.math import Mat4
 
-# In pixels. An edge exactly on a pixel's centre would go either way; this sends it right and down, as Tiled
-# does, and the same way for every quad. Maps always get it, and sprites on these targets.
+# An edge exactly on a pixel's centre could round either way. Moving every quad this many pixels right and down
+# makes it round as in Tiled. Maps are always nudged, and sprites are on `pixel_art_targets`.
 _NUDGE = 1 / 128
 pixel_art_targets: WeakSet[gl.Framebuffer] = WeakSet()
+Tint = tuple[float, float, float, float]  # red, green, blue and alpha, from 0 to 1
 
 _VERTEX = """
 uniform mat4 transform;
-uniform vec2 shrink;
+uniform vec2 viewport_share;
 uniform vec4 tint;
 in vec3 position;
 in vec4 color;
@@ -51,13 +52,13 @@ void main() {
 #else
     gl_Position = transform * vec4(position, 1.0);
 #endif
-    gl_Position.xy *= shrink;
+    gl_Position.xy *= viewport_share;
 }
 """
 
 # A multisampled pixel can be drawn though its centre is outside the quad, and so outside the frame. It then reads the
 # nearest point of the quad. GLSL's `centroid` would also move the pixels on the diagonal between the two triangles.
-# With one sample `centroid` should mean nothing, but without it llvmpipe's fast path gets the colours of quads wrong.
+# On one sample `centroid` should do nothing, but without it llvmpipe's fast path gets the colours of quads wrong.
 _FRAGMENT = """
 #ifdef MULTISAMPLED
 in vec2 v_uv;
@@ -109,21 +110,19 @@ void main() {
 """
 
 
-class Paint(NamedTuple):
-    """The uniforms of one draw."""
-
+class Uniforms(NamedTuple):
     transform: tuple[float, ...]  # 4×4, by columns
-    # Premultiplied. None leaves out the quads' own colours too, which is faster on software OpenGL.
-    tint: tuple[float, float, float, float] | None = (1.0, 1.0, 1.0, 1.0)
-    tinted: bool = False  # as Tiled tints: where a picture is translucent, the tint itself shows through
+    # The tint is premultiplied. None leaves out the quads' own colours too, which is faster on software OpenGL.
+    tint: Tint | None = (1.0, 1.0, 1.0, 1.0)
+    tinted: bool = False  # Tint as Tiled does: where a picture is translucent, the tint itself shows through.
     mix: str = ""  # GLSL that mixes the source colour `s` with the backdrop `b`, bound to unit 1
 
 
-def camera_paint(ctx: ArcadeContext) -> Paint:
-    """Paint through whichever arcade camera is in use."""
+def camera_uniforms(ctx: ArcadeContext) -> Uniforms:
+    """Return the uniforms that draw through whichever arcade camera is in use."""
     target = ctx.active_framebuffer
     nudge = nudge_in_clip_space(target.viewport[2:]) if target in pixel_art_targets else (0, 0)
-    return _paint_through(ctx.projection_matrix, ctx.view_matrix, nudge)
+    return _uniforms_for(ctx.projection_matrix, ctx.view_matrix, nudge)
 
 
 def nudge_in_clip_space(pixels: tuple[float, float]) -> tuple[float, float]:
@@ -131,53 +130,53 @@ def nudge_in_clip_space(pixels: tuple[float, float]) -> tuple[float, float]:
 
 
 @lru_cache(4)
-def _paint_through(projection: Mat4, view: Mat4, nudge: tuple[float, float]) -> Paint:
+def _uniforms_for(projection: Mat4, view: Mat4, nudge: tuple[float, float]) -> Uniforms:
     matrix = list(projection @ view)
     matrix[12:14] = matrix[12] + nudge[0], matrix[13] + nudge[1]
-    return Paint(tuple(matrix))
+    return Uniforms(tuple(matrix))
 
 
-Kind = tuple[
-    bool, bool, bool, str, bool
-]  # whether stacked, coloured and tinted; the mix; whether multisampled
+# A variant says: page stack or not, coloured or not, tinted or not, the GLSL mix, and multisampled or not.
+ShaderVariant = tuple[bool, bool, bool, str, bool]
 
 
 class Shader:
-    """Setting a uniform costs more than comparing it, so each is set only when it changes."""
+    """One compiled variant. Setting a uniform costs more than comparing it, so each is set only when it changes."""
 
-    def __init__(self, ctx: ArcadeContext, kind: Kind) -> None:
-        self.kind = stacked, colored, tinted, mix, multisampled = kind
+    def __init__(self, ctx: ArcadeContext, variant: ShaderVariant) -> None:
+        self.variant = variant
+        stacked, colored, tinted, mix, multisampled = variant
         switches = {"STACKED": stacked, "COLORED": colored, "TINTED": tinted, f"MIX {mix}": mix}
         switches["MULTISAMPLED"] = multisampled
         head = "#version 330\n" + "".join(f"#define {name}\n" for name, on in switches.items() if on)
         self.program = ctx.program(vertex_shader=head + _VERTEX, fragment_shader=head + _FRAGMENT)
-        self._paint, self._shrink = Paint((), None), (0.0, 0.0)
-        # It changes for most layers in most frames, and arcade's setter takes several times as long.
+        self._uniforms, self._viewport_share = Uniforms((), None), (0.0, 0.0)
+        # The transform changes for most layers in most frames, and arcade's setter takes several times as long.
         gl = open_gl()
         self._transform_location = gl.glGetUniformLocation(self.program.glo, b"transform")  # type: ignore[attr-defined]
         self._matrix, self._set_matrix = (gl.GLfloat * 16)(), gl.glUniformMatrix4fv
         if mix:
             self.program["backdrop"] = 1
 
-    def use(self, shrink: tuple[float, float]) -> None:
-        """`shrink` is the share of OpenGL's viewport that the picture takes, across and up."""
+    def use(self, viewport_share: tuple[float, float]) -> None:
+        """Make this the current program. `viewport_share` is below 1 where the viewport has a guard band."""
         self.program.use()
-        if shrink != self._shrink:
-            self.program["shrink"] = self._shrink = shrink
+        if viewport_share != self._viewport_share:
+            self.program["viewport_share"] = self._viewport_share = viewport_share
 
-    def set_paint(self, paint: Paint) -> None:
-        """It must be in use."""
-        if paint is self._paint:
+    def set_uniforms(self, uniforms: Uniforms) -> None:
+        """Set the uniforms that have changed. The shader must be in use."""
+        if uniforms is self._uniforms:
             return
-        if paint.transform != self._paint.transform:
-            self._matrix[:] = paint.transform
+        if uniforms.transform != self._uniforms.transform:
+            self._matrix[:] = uniforms.transform
             self._set_matrix(self._transform_location, 1, False, self._matrix)
-        if paint.tint != self._paint.tint:
-            self.program["tint"] = paint.tint
-        self._paint = paint
+        if uniforms.tint != self._uniforms.tint:
+            self.program["tint"] = uniforms.tint
+        self._uniforms = uniforms
 
 
-def shaders_of(ctx: ArcadeContext) -> dict[Kind, Shader]:
-    """Those made so far. They are kept on the context, so that they die with it."""
-    shaders: dict[Kind, Shader] = ctx.__dict__.setdefault("_atlas_core_shaders", {})
+def shaders_of(ctx: ArcadeContext) -> dict[ShaderVariant, Shader]:
+    """Return the shaders compiled so far. They are kept on the context, so that they die with it."""
+    shaders: dict[ShaderVariant, Shader] = ctx.__dict__.setdefault("_atlas_core_shaders", {})
     return shaders

@@ -1,4 +1,4 @@
-"""Sprite: one picture with a transform, loose or a row of a SpriteBatchNode."""
+"""Sprite: one picture with a transform, which stands alone or is a row of a SpriteBatchNode."""
 
 from __future__ import annotations
 
@@ -26,12 +26,10 @@ from atlas_core.textures.texture import WHITE, Texture2D
 T = TypeVar("T")
 _BLANK = SpriteFrame(WHITE, (0, 0, 2, 2))
 _MISSING = Texture2D(placeholder_pixels())
-_loose_batch = SpriteBatch()
+_shared_batch = SpriteBatch()  # `draw_sprites` draws with this
 
 
-class _Column(Generic[T]):
-    """An attribute that is kept in the sprite's record."""
-
+class _RecordField(Generic[T]):
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
@@ -47,21 +45,21 @@ class _Column(Generic[T]):
 
 
 class Sprite:
-    """A frame, a texture or an image file (cut to `rect`, from the top left), or by default 2×2 white.
+    """Shows a frame, a texture or an image file (cut to `rect`, from the top left), or by default 2×2 white.
 
-    With `placeholder`, a file that fails to load gives a checked picture and an AssetWarning.
+    If `placeholder` is true, a file that fails to load gives a chequered picture and an AssetWarning.
     """
 
-    position = _Column[Point]()  # of the anchor; for a child, from its parent's bottom left
-    anchor = _Column[Point]()  # fractions of the untrimmed picture, from the bottom left
-    scale = _Column[Point]()  # one number sets both; a negative one mirrors about the anchor
-    rotation = _Column[float]()  # degrees clockwise
-    color = _Column[tuple[int, int, int]]()
-    opacity = _Column[int]()  # 0 to 255
-    flip_x = _Column[bool]()  # mirrors the picture in place
-    flip_y = _Column[bool]()
-    visible = _Column[bool]()
-    z_order = _Column[float]()
+    position = _RecordField[Point]()  # the anchor's place; a child's is from its parent's bottom left
+    anchor = _RecordField[Point]()  # fractions of the untrimmed picture, from the bottom left
+    scale = _RecordField[Point]()  # one number sets both; a negative one mirrors about the anchor
+    rotation = _RecordField[float]()  # degrees clockwise
+    color = _RecordField[tuple[int, int, int]]()
+    opacity = _RecordField[int]()  # 0 to 255
+    flip_x = _RecordField[bool]()  # mirrors the picture in place
+    flip_y = _RecordField[bool]()
+    visible = _RecordField[bool]()
+    z_order = _RecordField[float]()
 
     def __init__(
         self,
@@ -76,24 +74,24 @@ class Sprite:
         self._children: list[Sprite] = []
         self._animation: Animation | None = None
         self._clock = 0.0
-        self.blend_func: BlendFunc = BLEND_NORMAL  # in a batch, the batch's is used
+        self.blend_func: BlendFunc = BLEND_NORMAL  # A sprite in a batch is drawn with the batch's instead.
         self.frame = _frame_of(source, rect, placeholder)
         self.position = position
 
     @classmethod
     def from_frame_name(cls, name: str, cache: SpriteFrameCache | None = None) -> Self:
-        """A sprite of a frame in `cache`, by default the shared `frame_cache`."""
+        """Return a sprite of a frame in `cache`, by default the shared `frame_cache`."""
         return cls((frame_cache if cache is None else cache)[name])
 
     @classmethod
     def from_polygon(cls, source: Texture2D | StrPath, points: Sequence[Point]) -> Self:
-        """The part of a picture inside an outline, given in pixels from its top left."""
-        whole = _frame_of(source, None, False)
+        """Return a sprite of the part of a picture inside an outline, given in pixels from its top left."""
+        whole = _frame_of(source, rect=None, placeholder=False)
         return cls(SpriteFrame(whole.texture, whole.rect, mesh=mesh_of(points)))
 
     @property
     def frame(self) -> SpriteFrame:
-        """Setting a frame that has an anchor sets the sprite's too."""
+        """The picture that is shown. Setting a frame that has an anchor sets the sprite's anchor too."""
         return self._record.frame
 
     @frame.setter
@@ -108,7 +106,7 @@ class Sprite:
 
     @property
     def size(self) -> tuple[int, int]:
-        """Of the untrimmed picture, before scaling."""
+        """The size of the untrimmed picture, before scaling."""
         return self.frame.source_size
 
     @property
@@ -120,8 +118,8 @@ class Sprite:
         return tuple(self._children)
 
     def add_child(self, child: Sprite) -> None:
-        """The child follows this sprite's transform and visibility, and is drawn with it."""
-        if child._parent is not None or child._record.table is not None or self in child._family():
+        """Attach a child, which follows this sprite's transform and visibility and is drawn with it."""
+        if child._parent is not None or child._record.table is not None or self in child._subtree():
             raise ValueError("the child already has a parent or a batch, or is this sprite or above it")
         if self._record.table is not None:
             join_table(self._record.table, child, self._record.row)
@@ -137,17 +135,17 @@ class Sprite:
         child._parent = None
 
     def play(self, animation: Animation | None) -> None:
-        """Start an animation from its first frame, or with None stop on the present one."""
+        """Start an animation from its first frame. None stops on the current frame."""
         self._animation, self._clock = animation, 0.0
         self._animate(0)
 
     def update(self, seconds: float) -> None:
         """Advance the animations of this sprite and its children."""
-        for sprite in self._family():
+        for sprite in self._subtree():
             sprite._animate(seconds)
 
     def draw(self) -> None:
-        """Draw it and its children. `draw_sprites` shares calls between several."""
+        """Draw this sprite and its children. `draw_sprites` shares draw calls between several sprites."""
         draw_sprites([self])
 
     def _animate(self, seconds: float) -> None:
@@ -155,10 +153,10 @@ class Sprite:
             self._clock += seconds
             self.frame = self._animation.frame_at(self._clock)
 
-    def _family(self) -> Iterator[Sprite]:
+    def _subtree(self) -> Iterator[Sprite]:
         yield self
         for child in self._children:
-            yield from child._family()
+            yield from child._subtree()
 
     def __repr__(self) -> str:
         return f"<Sprite {self.frame.name or self.texture!r} at {self.position}>"
@@ -169,10 +167,10 @@ def draw_sprites(sprites: Iterable[Sprite]) -> None:
 
     Neighbours in that order share a call while their texture and blend function are the same.
     """
-    quads, owners = family_quads(sprites)
+    quads, owners = quads_with_children(sprites)
     materials = ((owner.texture, owner.blend_func) for owner in owners)
     start = 0
-    with _loose_batch as batch:
+    with _shared_batch as batch:
         for (texture, blend_func), run in groupby(materials):
             stop = start + len(list(run))
             batch.blend_func = blend_func
@@ -180,33 +178,33 @@ def draw_sprites(sprites: Iterable[Sprite]) -> None:
             start = stop
 
 
-def family_quads(sprites: Iterable[Sprite]) -> tuple[Quads, list[Sprite]]:
-    """The quads of sprites and their children, in paint order, and the sprite of each."""
-    everyone = list(dict.fromkeys(member for sprite in sprites for member in sprite._family()))
-    if not everyone:
+def quads_with_children(sprites: Iterable[Sprite]) -> tuple[Quads, list[Sprite]]:
+    """Return the quads of sprites and their children in paint order, and the sprite that owns each quad."""
+    members = list(dict.fromkeys(member for sprite in sprites for member in sprite._subtree()))
+    if not members:
         return np.zeros(0, QUAD), []
-    rows: dict[Sprite | None, int] = {sprite: row for row, sprite in enumerate(everyone)}
-    parents = [rows.get(sprite.parent, NO_ROW) for sprite in everyone]
-    built = quads_of([sprite._record for sprite in everyone], parents)
-    return built.quads, [everyone[row] for row in built.owners.tolist()]
+    rows: dict[Sprite | None, int] = {sprite: row for row, sprite in enumerate(members)}
+    parents = [rows.get(sprite.parent, NO_ROW) for sprite in members]
+    built = quads_of([sprite._record for sprite in members], parents)
+    return built.quads, [members[row] for row in built.owners.tolist()]
 
 
 def record_of(sprite: Sprite) -> SpriteRecord:
-    """For the rest of this package. A function, so that it is no part of Sprite's public surface."""
+    """Return a sprite's record. This is a function, so that it is no part of Sprite's public surface."""
     return sprite._record
 
 
 def join_table(table: SpriteTable[Sprite], root: Sprite, parent_row: int = NO_ROW) -> None:
-    """Give a row to a loose sprite and to each sprite below it."""
-    family = list(root._family())
-    for sprite in family:  # refuse before anything has changed
+    """Give a row of the table to a sprite that has none, and to each of its descendants."""
+    subtree = list(root._subtree())
+    for sprite in subtree:  # This refuses a frame of another texture before anything has changed.
         table.frame_id(sprite.frame)
-    for sprite in family:
+    for sprite in subtree:
         table.add(sprite, sprite._record, sprite.parent._record.row if sprite.parent else parent_row)
 
 
 def _frame_of(
-    source: SpriteFrame | Texture2D | StrPath | None, rect: Rect | None, forgiving: bool
+    source: SpriteFrame | Texture2D | StrPath | None, rect: Rect | None, placeholder: bool
 ) -> SpriteFrame:
     if source is None or isinstance(source, SpriteFrame):
         if rect is not None:
@@ -216,7 +214,7 @@ def _frame_of(
         try:
             source = texture_cache.load(Path(source))
         except AssetError as error:
-            if not forgiving:
+            if not placeholder:
                 raise
             warnings.warn(f"{error}; a placeholder is drawn", AssetWarning, stacklevel=3)
             source, rect = _MISSING, None

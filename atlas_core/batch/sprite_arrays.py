@@ -1,4 +1,4 @@
-"""The state of many sprites as arrays, and the quads that it comes to."""
+"""The state of many sprites as arrays, and turning those arrays into quads."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ Indices = NDArray[np.intp]
 Points = NDArray[np.complex64]
 _RIGHT, _UP = np.complex64(1), np.complex64(1j)
 
-# Each column's type and default. `parent` is a row, or -1.
+# This gives each column's type and default. `parent` is a row, or -1 for none.
 COLUMNS: dict[str, tuple[type, Any]] = {
     "position": (np.float32, (0.0, 0.0)),
     "anchor": (np.float32, (0.5, 0.5)),
@@ -36,13 +36,13 @@ def _complex(pairs: NDArray[np.float32]) -> NDArray[np.complex64]:
 
 
 class FrameTable:
-    """Numbers frames, and holds their corners as arrays. A mesh has a quad for each triangle."""
+    """Gives each frame a number, and holds the frames' corners as arrays. A mesh has a quad for each triangle."""
 
     def __init__(self) -> None:
         self.frames: list[SpriteFrame] = []
         self.has_meshes = False
         self._numbers: dict[SpriteFrame, int] = {}
-        self._built: tuple[object, tuple[NDArray[Any], ...]] | None = None
+        self._cached_arrays: tuple[object, tuple[NDArray[Any], ...]] | None = None
 
     def number(self, frame: SpriteFrame) -> int:
         if frame not in self._numbers:
@@ -52,33 +52,30 @@ class FrameTable:
         return self._numbers[frame]
 
     def arrays(self) -> tuple[NDArray[Any], ...]:
-        """By frame: size, first quad and quad count. By quad: corner x, corner y (up), and uv."""
+        """Return each frame's size, first quad and quad count; then each quad's corner x, corner y (up) and uv."""
         version = len(self.frames), self.frames[0].texture.size
-        if self._built is None or self._built[0] != version:
+        if self._cached_arrays is None or self._cached_arrays[0] != version:
             corners = [frame.corners() for frame in self.frames]
-            counts = np.array([len(four) // 4 for four in corners])
+            counts = np.array([len(own) // 4 for own in corners])
             sizes = np.array([frame.source_size for frame in self.frames], np.float32)
             pages = np.repeat([frame.texture.size for frame in self.frames], counts, axis=0)
-            x, y, u, v = (
-                np.array([c for four in corners for c in four], np.float32)
-                .reshape(-1, 4, 4)
-                .transpose(2, 0, 1)
-            )
+            flat = np.array([corner for own in corners for corner in own], np.float32)
+            x, y, u, v = flat.reshape(-1, 4, 4).transpose(2, 0, 1)
             uv = (u / pages[:, :1] + 1j * v / pages[:, 1:]).astype(np.complex64)
             up = np.repeat(sizes[:, 1:], counts, axis=0) - y
-            self._built = version, (sizes, np.cumsum(counts) - counts, counts, x.copy(), up, uv)
-        return self._built[1]
+            self._cached_arrays = version, (sizes, np.cumsum(counts) - counts, counts, x.copy(), up, uv)
+        return self._cached_arrays[1]
 
 
-class Built(NamedTuple):
+class SpriteQuads(NamedTuple):
     quads: Quads
     owners: Indices  # the row of each quad
-    offsets: Points  # of each corner from its sprite's position
+    offsets: Points  # from each sprite's position to its corners
     nested: bool  # whether any sprite has a parent
 
 
 def _paint_order(z_orders: NDArray[np.float32], parents: NDArray[np.int32]) -> Indices:
-    """By z order among siblings; children below zero come before their parent."""
+    """Return the rows sorted by z order among siblings. A child whose z is below zero comes before its parent."""
     by_z = np.argsort(z_orders, kind="stable")
     if parents.max() < 0:
         return by_z
@@ -86,13 +83,13 @@ def _paint_order(z_orders: NDArray[np.float32], parents: NDArray[np.int32]) -> I
     for row, parent in zip(by_z.tolist(), parents[by_z].tolist(), strict=True):
         children.setdefault(parent, []).append(row)
 
-    def family(row: int) -> Iterator[int]:
+    def subtree(row: int) -> Iterator[int]:
         own = children.get(row, ())
-        yield from (member for child in own if z_orders[child] < 0 for member in family(child))
+        yield from (member for child in own if z_orders[child] < 0 for member in subtree(child))
         yield row
-        yield from (member for child in own if z_orders[child] >= 0 for member in family(child))
+        yield from (member for child in own if z_orders[child] >= 0 for member in subtree(child))
 
-    return np.array([member for root in children[-1] for member in family(root)])
+    return np.array([member for root in children[-1] for member in subtree(root)])
 
 
 def _inherit(
@@ -108,23 +105,23 @@ def _inherit(
         visible[generation] &= visible[above]
 
 
-def build_quads(columns: Columns, table: FrameTable) -> Built:
-    """The quads of the visible sprites, in paint order. There must be at least one row.
+def build_quads(columns: Columns, table: FrameTable) -> SpriteQuads:
+    """Return the quads of the visible sprites, in paint order. There must be at least one row.
 
-    For a screenful of sprites the cost is the number of numpy calls, so what no sprite uses is skipped.
+    A screenful of sprites costs as much as its number of numpy calls, so features that no sprite uses are skipped.
     """
     sizes, firsts, counts, corner_x, corner_y, uv = table.arrays()
     frames, parents, visible = columns["frame"], columns["parent"], columns["visible"]
     if frames.view(np.uint32).max() >= len(sizes):
         raise IndexError("a frame id did not come from this batch's frame_id")
-    # A sprite's own x and y axes in the world, and the place of its bottom left corner, all as x + iy.
+    # Find each sprite's own x and y axes in the world, and its bottom left corner, all as x + iy.
     size, scale = sizes.take(frames, 0), columns["scale"]
     right, up = scale[:, 0] * _RIGHT, scale[:, 1] * _UP
     if np.count_nonzero(columns["rotation"]):
         turn = np.exp(np.radians(columns["rotation"]) * -_UP).round(7)
         right, up = right * turn, up * turn
     position, pivot = _complex(columns["position"]), columns["anchor"] * size
-    corner = -(pivot[:, 0] * right + pivot[:, 1] * up)  # from the position
+    corner = -(pivot[:, 0] * right + pivot[:, 1] * up)  # relative to the position
     if nested := parents.max() >= 0:
         corner, visible = corner + position, visible.copy()
         _inherit(parents, right, up, corner, visible)
@@ -145,15 +142,11 @@ def build_quads(columns: Columns, table: FrameTable) -> Built:
         each = counts[rows]
         rows = np.repeat(firsts[rows] - np.cumsum(each) + each, each) + np.arange(each.sum())
         owners = np.repeat(owners, each)
-    across = owners[:, None]
-    offsets = (
-        corner_x.take(rows, 0) * right.take(across)
-        + corner_y.take(rows, 0) * up.take(across)
-        + corner.take(across)
-    )
+    by_owner = owners[:, None]
+    offsets = corner_x.take(rows, 0) * right.take(by_owner) + corner_y.take(rows, 0) * up.take(by_owner)
+    offsets += corner.take(by_owner)
     colors = np.empty((len(owners), 4), np.uint8)
-    colors[:, 3:] = opacity = columns["opacity"].take(across).astype(np.uint16)
+    colors[:, 3:] = opacity = columns["opacity"].take(by_owner).astype(np.uint16)
     colors[:, :3] = (columns["color"].take(owners, 0) * opacity + 127) // 255
-    return Built(
-        make_quads(offsets + position.take(across), uv.take(rows, 0), colors), owners, offsets, bool(nested)
-    )
+    quads = make_quads(offsets + position.take(by_owner), uv.take(rows, 0), colors)
+    return SpriteQuads(quads, owners, offsets, bool(nested))

@@ -14,7 +14,7 @@ import numpy as np
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState
 from atlas_core.batch.quad import QUAD, Quads, corner_uv
 from atlas_core.batch.quad_buffer import QuadBuffer
-from atlas_core.batch.shader import camera_paint
+from atlas_core.batch.shader import camera_uniforms
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.gpu import GpuSlot, current_context
 from atlas_core.textures.texture import Texture2D
@@ -23,25 +23,25 @@ if TYPE_CHECKING:
     from arcade import ArcadeContext
 
 # Quads are packed one by one: for a screenful of sprites, numpy's calls cost far more.
-_REST = Struct("<f4B2f")  # of a vertex, after x and y: z, colour and uv
-_pack_quad = Struct("<" + f"2f{_REST.size}s" * 4).pack
+_VERTEX_TAIL = Struct("<f4B2f")  # the part of a vertex after x and y: z, colour and uv
+_pack_quad = Struct("<" + f"2f{_VERTEX_TAIL.size}s" * 4).pack
 _TEMPLATES_KEPT = 2048
 _FIRST_CAPACITY = 256  # quads
 
-# For each corner of a quad: x and y from the sprite's position, and the rest of its vertex.
+# A template has, for each corner of a quad, x and y from the sprite's position, and the rest of the vertex.
 _Template = tuple[float, float, bytes, float, float, bytes, float, float, bytes, float, float, bytes]
 
 
-class _Run(NamedTuple):
-    """Quads that share a call."""
+class _DrawRun(NamedTuple):
+    """Consecutive quads that share a draw call."""
 
     texture: Texture2D
-    page_size: tuple[int, int]  # when its quads were listed
+    page_size: tuple[int, int]  # the texture's size when the quads were listed
     blend_func: BlendFunc
-    chunks: list[bytes]  # of one quad or more
+    chunks: list[bytes]  # each holds one quad or more
 
     def packed(self) -> bytes:
-        """Return its quads. A map's page may have been enlarged since they were listed, to take another tile."""
+        """Return the quads, with their uv corrected if a map's page has grown since they were listed."""
         data, (width, height) = b"".join(self.chunks), self.texture.size
         if (width, height) == self.page_size:
             return data
@@ -61,19 +61,19 @@ class SpriteBatch:
     def __init__(self) -> None:
         self._begun = False
         self._blend_func = BLEND_NORMAL
-        self._runs: list[_Run] = []
-        # Of the last run, at hand for `draw`. No texture means that it must look at the runs first.
+        self._runs: list[_DrawRun] = []
+        # These copy the last run's fields, to keep `draw` quick. A texture of None makes it look at the runs.
         self._texture: Texture2D | None = None
         self._page_size = 0, 0
         self._chunks: list[bytes] = []
         self._templates = lru_cache(_TEMPLATES_KEPT)(_templates)
         self._gpu: GpuSlot[QuadBuffer] = GpuSlot()
-        self._uploaded = b""  # what that holds, so that a frame like the last sends nothing
+        self._uploaded = b""  # what the buffer holds, so that a frame like the last uploads nothing
         self._capacity = _FIRST_CAPACITY
 
     @property
     def blend_func(self) -> BlendFunc:
-        """For what is drawn from now on."""
+        """The blend function for what is drawn from now on."""
         return self._blend_func
 
     @blend_func.setter
@@ -111,9 +111,8 @@ class SpriteBatch:
         try:
             templates = self._templates(picture, self._page_size, anchor, scale, rotation, color, opacity)
         except TypeError as error:
-            raise TypeError(
-                f"anchor, scale and color are tuples of numbers, the rest numbers ({error})"
-            ) from None
+            message = f"anchor, scale and color are tuples of numbers, the rest numbers ({error})"
+            raise TypeError(message) from None
         for x0, y0, a, x1, y1, b, x2, y2, c, x3, y3, d in templates:
             self._chunks.append(
                 _pack_quad(x + x0, y + y0, a, x + x1, y + y1, b, x + x2, y + y2, c, x + x3, y + y3, d)
@@ -127,29 +126,30 @@ class SpriteBatch:
         self._chunks.append(quads.tobytes())
 
     def take_quads(self) -> list[tuple[Texture2D, Quads]]:
-        """Remove what is listed instead of drawing it. Giving it to `draw_quads` each frame is far cheaper."""
-        self._need_begun("take_quads")
+        """Remove and return what is listed, undrawn. Passing that to `draw_quads` each frame is far cheaper."""
+        self._require_begun("take_quads")
         return [(run.texture, np.frombuffer(run.packed(), QUAD)) for run in self._take_runs()]
 
     def flush(self) -> None:
-        """Draw what is listed, as before changing the camera or drawing by other means."""
-        self._need_begun("flush")
+        """Draw what is listed. Call this before changing the camera or drawing by other means."""
+        self._require_begun("flush")
         runs = self._take_runs()
         packed = [run.packed() for run in runs]
         if not any(packed):
             return
         ctx = current_context()
-        buffer, paint, start = self._upload(ctx, b"".join(packed)), camera_paint(ctx), 0
+        buffer, start = self._upload(ctx, b"".join(packed)), 0
+        uniforms = camera_uniforms(ctx)
         with DrawState(ctx, runs[0].blend_func) as state:
             for run, data in zip(runs, packed, strict=True):
                 if count := len(data) // QUAD.itemsize:
                     state.blend(run.blend_func)
-                    buffer.draw(state.use(run.texture, paint), count, start)
+                    buffer.draw(state.use(run.texture, uniforms), count, start)
                     start += count
 
     def end(self) -> None:
         """Flush, and stop until the next `begin`."""
-        self._need_begun("end")
+        self._require_begun("end")
         try:
             self.flush()
         finally:
@@ -167,30 +167,26 @@ class SpriteBatch:
     def __exit__(self, error_type: type[BaseException] | None, *details: object) -> None:
         if error_type is None:
             self.end()
-        else:  # drawing half a frame could only hide the error behind another
+        else:  # Drawing half a frame could only hide the error behind another.
             self._take_runs()
             self._begun = False
 
-    def _need_begun(self, action: str) -> None:
+    def _require_begun(self, action: str) -> None:
         if not self._begun:
             raise RuntimeError(f"the SpriteBatch has not begun: call begin() before {action}()")
 
     def _switch_to(self, texture: Texture2D) -> None:
-        self._need_begun("draw")
+        self._require_begun("draw")
         if not isinstance(texture, Texture2D):
             hint = "; make one with Texture2D(texture.image)" if hasattr(texture, "image") else ""
             raise TypeError(f"expected a SpriteFrame or a Texture2D, not {type(texture).__name__}{hint}")
-        last = self._runs[-1] if self._runs else None
-        if last is None or (last.texture, last.page_size, last.blend_func) != (
-            texture,
-            texture.size,
-            self._blend_func,
-        ):
+        settings = texture, texture.size, self._blend_func
+        if not self._runs or self._runs[-1][:3] != settings:
             self._chunks = []
-            self._runs.append(_Run(texture, texture.size, self._blend_func, self._chunks))
+            self._runs.append(_DrawRun(*settings, self._chunks))
         self._texture, self._page_size = texture, texture.size
 
-    def _take_runs(self) -> list[_Run]:
+    def _take_runs(self) -> list[_DrawRun]:
         runs, self._runs, self._texture = self._runs, [], None
         return runs
 
@@ -220,7 +216,7 @@ def _templates(
     color: tuple[int, ...],
     opacity: float,
 ) -> list[_Template]:
-    """The quads of a picture, to be put down anywhere. Being cached, its checks cost nothing a frame."""
+    """Return a picture's quads relative to its position. The result is cached, so these checks cost nothing a frame."""
     frame = picture if isinstance(picture, SpriteFrame) else SpriteFrame(picture, (0, 0, *page_size))
     anchor_x, anchor_y = _pair("anchor", (frame.anchor or 0.5) if anchor is None else anchor)
     scale_x, scale_y = _pair("scale", scale)
@@ -231,7 +227,8 @@ def _templates(
     vertices = []
     for x, y, u, v in frame.corners():
         offset = turn * complex((x - anchor_x * width) * scale_x, (height - y - anchor_y * height) * scale_y)
-        vertices.append((offset.real, offset.imag, _REST.pack(0, *rgba, u / page_width, v / page_height)))
+        tail = _VERTEX_TAIL.pack(0, *rgba, u / page_width, v / page_height)
+        vertices.append((offset.real, offset.imag, tail))
     return [
         vertices[first] + vertices[first + 1] + vertices[first + 2] + vertices[first + 3]
         for first in range(0, len(vertices), 4)

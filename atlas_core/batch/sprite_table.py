@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from atlas_core.batch.sprite_arrays import COLUMNS, Built, FrameTable, build_quads
+from atlas_core.batch.sprite_arrays import COLUMNS, FrameTable, SpriteQuads, build_quads
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.textures.texture import Texture2D
 
@@ -21,7 +21,7 @@ _DEFAULTS = {name: default for name, (_, default) in COLUMNS.items() if name not
 
 
 class SpriteRecord:
-    """One sprite's values, wherever they are now."""
+    """One sprite's values, whether they are kept here or in a row of a table."""
 
     def __init__(self, frame: SpriteFrame) -> None:
         self.table: SpriteTable[Any] | None = None
@@ -39,8 +39,8 @@ class SpriteRecord:
         if self.table is not None:
             self.table.columns[name][self.row] = value
             return
-        kind, default = COLUMNS[name]
-        checked = np.empty(np.shape(default), kind)
+        dtype, default = COLUMNS[name]
+        checked = np.empty(np.shape(default), dtype)
         checked[...] = value
         self._values[name] = tuple(checked.tolist()) if checked.ndim else checked.item()
 
@@ -58,20 +58,22 @@ class SpriteRecord:
         self._frame = frame
 
     def leave_table(self) -> None:
-        """Take the row's values along."""
+        """Copy the row's values into this record, and let go of the table."""
         self._values, self._frame = self.values(), self.frame
         self.table, self.row = None, NO_ROW
 
 
 class SpriteTable(Generic[Owner]):
-    """Sprites of one texture, a row each. A row of a crowd has no owner or record until it is given them."""
+    """Sprites of one texture, a row each. A row from `add_rows` has no owner or record until `assign` gives it them."""
 
     def __init__(self, texture: Texture2D, capacity: int) -> None:
         self.texture = texture
         self.frames = FrameTable()
         self.owners: dict[int, Owner] = {}  # by row
         self._records: dict[int, SpriteRecord] = {}
-        self._arrays = {n: np.zeros((capacity, *np.shape(d)), kind) for n, (kind, d) in COLUMNS.items()}
+        self._arrays: dict[str, NDArray[Any]] = {}
+        for name, (dtype, default) in COLUMNS.items():
+            self._arrays[name] = np.zeros((capacity, *np.shape(default)), dtype)
         self._set_count(0)
 
     def frame_id(self, frame: SpriteFrame) -> int:
@@ -90,7 +92,7 @@ class SpriteTable(Generic[Owner]):
         return rows
 
     def add(self, owner: Owner, record: SpriteRecord, parent_row: int) -> None:
-        """Move a loose record's values into a new row."""
+        """Move the values of a record that is in no table into a new row."""
         row = self.add_rows(record.frame, 1).start
         for name, value in record.values().items():
             self.columns[name][row] = value
@@ -98,25 +100,25 @@ class SpriteTable(Generic[Owner]):
         self.assign(row, owner, record)
 
     def assign(self, row: int, owner: Owner, record: SpriteRecord) -> None:
-        """Make the record stand for what the row holds."""
+        """Make the record read and write this row."""
         record.table, record.row = self, row
         self.owners[row], self._records[row] = owner, record
 
     def remove(self, rows: slice | ArrayLike) -> list[Owner]:
-        """Remove rows with their children, and close up. Returns the owners whose parents stay."""
+        """Remove rows with their children, and close the gaps. Return the removed owners whose parents stay."""
         gone = np.zeros(self.count, bool)
         gone[rows] = True  # type: ignore[index]
-        parted = []
-        for row in sorted(self._records):  # a parent's row comes before its children's
+        detached = []
+        for row in sorted(self._records):  # A parent's row comes before its children's.
             parent = self.columns["parent"][row]
             if parent != NO_ROW and gone[parent]:
                 gone[row] = True
             elif parent != NO_ROW and gone[row]:
-                parted.append(self.owners[row])
+                detached.append(self.owners[row])
             if gone[row]:
                 self._records.pop(row).leave_table()
         self._keep(~gone)
-        return parted
+        return detached
 
     def _keep(self, staying: NDArray[np.bool_]) -> None:
         kept = np.flatnonzero(staying)
@@ -136,8 +138,8 @@ class SpriteTable(Generic[Owner]):
         self.columns = {name: array[:count] for name, array in self._arrays.items()}
 
 
-def quads_of(records: Sequence[SpriteRecord], parents: Sequence[int]) -> Built:
-    """For records of any textures. A parent is an index into them, or NO_ROW."""
+def quads_of(records: Sequence[SpriteRecord], parents: Sequence[int]) -> SpriteQuads:
+    """Return the quads of records of any textures. Each parent is an index into `records`, or NO_ROW."""
     frames, values = FrameTable(), [record.values() for record in records]
     columns: dict[str, NDArray[Any]] = {
         name: np.array([own[name] for own in values], COLUMNS[name][0]) for name in _DEFAULTS

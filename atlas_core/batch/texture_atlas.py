@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState, Page
-from atlas_core.batch.quad import QUAD, Quads
+from atlas_core.batch.quad import QUAD, RAW_QUAD, Quads
 from atlas_core.batch.quad_buffer import QuadBuffer
-from atlas_core.batch.shader import Paint, camera_paint
+from atlas_core.batch.shader import Uniforms, camera_uniforms
 from atlas_core.gpu import GpuSlot, current_context
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import WHITE, Texture2D
@@ -20,26 +20,25 @@ from atlas_core.textures.texture import WHITE, Texture2D
 if TYPE_CHECKING:
     from arcade import ArcadeContext
 
-_RAW = np.dtype((np.void, QUAD.itemsize))  # copied whole, where numpy copies QUAD field by field
-_EMPTY = np.zeros((), _RAW)
+_EMPTY = np.zeros((), RAW_QUAD)
 
 
 def _raw(quads: Quads | np.void | Sequence[np.void]) -> Quads:
     if isinstance(quads, np.ndarray) and quads.dtype is QUAD and quads.strides == (QUAD.itemsize,):
-        return np.ndarray(len(quads), _RAW, quads)
+        return np.ndarray(len(quads), RAW_QUAD, quads)
     array = np.asarray(quads) if np.size(quads) else np.zeros(0, QUAD)
     if array.dtype != QUAD:
         raise TypeError(f"expected quads of dtype QUAD, not {array.dtype}")
-    return np.ascontiguousarray(array).reshape(-1).view(_RAW)
+    return np.ascontiguousarray(array).reshape(-1).view(RAW_QUAD)
 
 
-def _one(quad: Quads | np.void) -> Quads | np.void:
+def _single_quad(quad: Quads | np.void) -> Quads | np.void:
     if np.size(quad) != 1:
         raise ValueError(f"expected one quad, not {np.size(quad)}")
     return quad
 
 
-def _span(start: int, amount: int, limit: int, limit_name: str) -> tuple[int, int]:
+def _checked_range(start: int, amount: int, limit: int, limit_name: str) -> tuple[int, int]:
     start, amount = operator.index(start), operator.index(amount)
     if start < 0 or amount < 0 or start + amount > limit:
         raise IndexError(f"{amount} quads from index {start} are not within the {limit_name} of {limit}")
@@ -47,7 +46,7 @@ def _span(start: int, amount: int, limit: int, limit_name: str) -> tuple[int, in
 
 
 class TextureAtlas:
-    """Quads drawn in one call. As in cocos2d-x this is the buffer; the packed picture is its `texture`.
+    """A buffer of quads that are drawn in one call. The name is cocos2d-x's; the packed picture is its `texture`.
 
     The first `total_quads` of its `capacity` slots are drawn. A bad index raises IndexError and changes
     nothing. Only `resize_capacity` changes the capacity. A texture of None is plain white.
@@ -56,7 +55,7 @@ class TextureAtlas:
     def __init__(self, texture: Texture2D | PageStack | None, capacity: int) -> None:
         self.texture: Page | None = texture
         self.blend_func: BlendFunc = BLEND_NORMAL
-        self._slots = np.zeros(0, _RAW)
+        self._slots = np.zeros(0, RAW_QUAD)
         self._total = 0
         self._dirty: tuple[int, int] | None = None
         self._gpu: GpuSlot[QuadBuffer] = GpuSlot()
@@ -73,7 +72,7 @@ class TextureAtlas:
 
     @property
     def quads(self) -> Quads:
-        """Every slot, live. Getting it marks all as dirty; after a later write to it, set `dirty`.
+        """A live array of every slot. Getting it marks all slots dirty; after a later write to it, set `dirty`.
 
         Assigning replaces the contents, and grows the capacity if needed.
         """
@@ -88,7 +87,7 @@ class TextureAtlas:
         self._slots[: len(new)] = new
         self._erase(len(new), self._total)
         self._total = len(new)
-        self._touch(0, self._total)
+        self._mark_dirty(0, self._total)
 
     @property
     def dirty(self) -> bool:
@@ -101,7 +100,7 @@ class TextureAtlas:
 
     def update_quad(self, quad: Quads | np.void, index: int) -> None:
         """Overwrite one slot, raising the total to include it."""
-        self.update_quads(_one(quad), operator.index(index))
+        self.update_quads(_single_quad(quad), operator.index(index))
 
     updateQuad = update_quad
 
@@ -109,7 +108,7 @@ class TextureAtlas:
         """Overwrite a run of slots from `index`, or the slots in an array of indices."""
         new = _raw(quads)
         if isinstance(index, int | np.integer):
-            start, stop = _span(int(index), len(new), self.capacity, "capacity")
+            start, stop = _checked_range(int(index), len(new), self.capacity, "capacity")
             self._slots[start:stop] = new
         else:
             slots = np.asarray(index)
@@ -118,24 +117,24 @@ class TextureAtlas:
             if not len(new):
                 return
             lowest, highest = slots.item(slots.argmin()), slots.item(slots.argmax())  # quicker than min, max
-            start, stop = _span(lowest, highest + 1 - lowest, self.capacity, "capacity")
+            start, stop = _checked_range(lowest, highest + 1 - lowest, self.capacity, "capacity")
             self._slots[slots] = new
         if len(new):
-            self._touch(min(start, self._total), stop)
+            self._mark_dirty(min(start, self._total), stop)
             self._total = max(self._total, stop)
 
     def insert_quad(self, quad: Quads | np.void, index: int) -> None:
         """Insert one quad before `index`, which may be the total."""
-        self.insert_quads(_one(quad), index)
+        self.insert_quads(_single_quad(quad), index)
 
     def insert_quads(self, quads: Quads | np.void, index: int) -> None:
         """Insert quads before `index`, which may be the total."""
         new = _raw(quads)
-        start, _ = _span(index, 0, self._total, "total")
-        _, total = _span(self._total, len(new), self.capacity, "capacity")
+        start, _ = _checked_range(index, 0, self._total, "total")
+        _, total = _checked_range(self._total, len(new), self.capacity, "capacity")
         self._slots[start:total] = np.concatenate([new, self._slots[start : self._total]])
         self._total = total
-        self._touch(start, total)
+        self._mark_dirty(start, total)
 
     def move_quad(self, old_index: int, new_index: int) -> None:
         """Take one quad out and put it back so that it ends at `new_index`."""
@@ -143,30 +142,30 @@ class TextureAtlas:
 
     def move_quads(self, old_index: int, amount: int, new_index: int) -> None:
         """Move a block so that it starts at `new_index`; the others close up."""
-        old, old_stop = _span(old_index, amount, self._total, "total")
-        new, new_stop = _span(new_index, amount, self._total, "total")
+        old, old_stop = _checked_range(old_index, amount, self._total, "total")
+        new, new_stop = _checked_range(new_index, amount, self._total, "total")
         if old != new:
             start, stop = min(old, new), max(old_stop, new_stop)
             self._slots[start:stop] = np.roll(self._slots[start:stop], new - old)
-            self._touch(start, stop)
+            self._mark_dirty(start, stop)
 
     def move_tail(self, index: int, new_index: int) -> None:
         """Copy the quads from `index` to the total over those from `new_index`. The total stays."""
-        _span(index, 0, self._total, "total")
-        start, stop = _span(new_index, self._total - index, self.capacity, "capacity")
+        _checked_range(index, 0, self._total, "total")
+        start, stop = _checked_range(new_index, self._total - index, self.capacity, "capacity")
         self._slots[start:stop] = self._slots[index : self._total].copy()
-        self._touch(start, stop)
+        self._mark_dirty(start, stop)
 
     def remove_quad(self, index: int) -> None:
         self.remove_quads(index, 1)
 
     def remove_quads(self, index: int, amount: int) -> None:
         """Remove a block and close the gap."""
-        start, stop = _span(index, amount, self._total, "total")
+        start, stop = _checked_range(index, amount, self._total, "total")
         total = self._total - (stop - start)
         self._slots[start:total] = self._slots[stop : self._total]
         self._erase(total, self._total)
-        self._touch(start, self._total)
+        self._mark_dirty(start, self._total)
         self._total = total
 
     def remove_all_quads(self) -> None:
@@ -179,40 +178,41 @@ class TextureAtlas:
         if operator.index(capacity) < 0:
             raise ValueError(f"the capacity cannot be {capacity}")
         if capacity != self.capacity:
-            slots, kept = np.zeros(capacity, _RAW), min(capacity, self.capacity)
+            slots, kept = np.zeros(capacity, RAW_QUAD), min(capacity, self.capacity)
             slots[:kept] = self._slots[:kept]
             self._slots, self._total = slots, min(self._total, len(slots))
             self.release()
 
     def increase_total_quads(self, amount: int) -> None:
         """Draw `amount` more slots, as written through `quads` or `move_tail`."""
-        start, self._total = _span(self._total, amount, self.capacity, "capacity")
-        self._touch(start, self._total)
+        start, self._total = _checked_range(self._total, amount, self.capacity, "capacity")
+        self._mark_dirty(start, self._total)
 
     def fill_with_empty_quads(self, index: int, amount: int) -> None:
-        """Blank slots. The total stays."""
-        start, stop = _span(index, amount, self.capacity, "capacity")
+        """Blank a run of slots. The total stays."""
+        start, stop = _checked_range(index, amount, self.capacity, "capacity")
         self._erase(start, stop)
-        self._touch(start, stop)
+        self._mark_dirty(start, stop)
 
     def draw_quads(self, count: int | None = None, start: int = 0) -> None:
         """Draw all the quads, or `count` from `start`, through the arcade camera in use."""
-        start, stop = _span(start, self._total - start if count is None else count, self._total, "total")
+        amount = self._total - start if count is None else count
+        start, stop = _checked_range(start, amount, self._total, "total")
         if stop > start:
             ctx = current_context()
             with DrawState(ctx, self.blend_func) as state:
-                render_quads(self, state, camera_paint(ctx), stop - start, start)
+                render_quads(self, state, camera_uniforms(ctx), stop - start, start)
 
     def release(self) -> None:
         """Free the GPU's buffers now. The quads stay, and drawing makes the buffers again."""
         self._gpu.release()
         self.dirty = True
 
-    def _uploaded(self, ctx: ArcadeContext) -> QuadBuffer:
+    def _upload(self, ctx: ArcadeContext) -> QuadBuffer:
         buffer = self._gpu.get(ctx, self._new_buffer)
         if self._dirty is not None:
             first, stop = self._dirty[0], min(self._dirty[1], self._total)
-            if self._total > buffer.room:
+            if self._total > buffer.allocated:
                 first, stop = 0, self._total
             if stop > first:
                 if stop - first == self._total:
@@ -225,7 +225,7 @@ class TextureAtlas:
         self.dirty = True
         return QuadBuffer(ctx, self.capacity)
 
-    def _touch(self, start: int, stop: int) -> None:
+    def _mark_dirty(self, start: int, stop: int) -> None:
         if stop > start:
             first, last = self._dirty or (start, stop)
             self._dirty = min(first, start), max(last, stop)
@@ -237,6 +237,8 @@ class TextureAtlas:
         return f"<TextureAtlas {self._total} of {self.capacity} quads, texture={self.texture!r}>"
 
 
-def render_quads(atlas: TextureAtlas, state: DrawState, paint: Paint, count: int, start: int = 0) -> None:
-    """Upload and draw, sharing a state among many draws. A function, so that it is no public method."""
-    atlas._uploaded(state.ctx).draw(state.use(atlas.texture or WHITE, paint), count, start)
+def render_quads(
+    atlas: TextureAtlas, state: DrawState, uniforms: Uniforms, count: int, start: int = 0
+) -> None:
+    """Upload and draw an atlas within a shared DrawState. This is a function, so that it is no public method."""
+    atlas._upload(state.ctx).draw(state.use(atlas.texture or WHITE, uniforms), count, start)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from array import array
 from typing import TYPE_CHECKING
 
-from atlas_core.gpu import draw_stats, open_gl
+from atlas_core.arcade_internals import open_gl
+from atlas_core.gpu import draw_stats
 from atlas_core.surface import Viewport
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ void main() {
 }
 """
 
-# Only a pixel that lies across the edge of two texels is read between them.
+# This shader blends two texels only in a pixel that lies across the edge between them.
 _SHARP_FRAGMENT = """#version 330
 uniform sampler2D picture;
 uniform vec2 texels;
@@ -48,7 +49,7 @@ void main() {
 
 
 class Enlarger:
-    """On software OpenGL this takes three fifths of the time of glBlitFramebuffer."""
+    """Draws a texture as one quad, which on software OpenGL takes three fifths of the time of glBlitFramebuffer."""
 
     def __init__(self, ctx: ArcadeContext) -> None:
         from arcade.gl import BufferDescription
@@ -62,15 +63,15 @@ class Enlarger:
     def draw(
         self, picture: gl.Texture2D, target: gl.Framebuffer, size: tuple[int, int], place: Viewport
     ) -> None:
-        """Replace all of a target of this size: the picture at `place`, and black around it.
+        """Replace all of a target of this size with the picture at `place`, and black around it.
 
-        Both are in the target's own pixels, which arcade's viewport is not on a HiDPI window.
+        `size` and `place` are in the target's own pixels, which arcade's viewport is not on a HiDPI window.
         """
         ctx, gl = self._ctx, open_gl()
         previous = ctx.active_framebuffer
-        in_the_way = [flag for flag in (ctx.BLEND, ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
-        if in_the_way:
-            ctx.disable(*in_the_way)
+        suspended = [flag for flag in (ctx.BLEND, ctx.DEPTH_TEST, ctx.CULL_FACE) if ctx.is_enabled(flag)]
+        if suspended:
+            ctx.disable(*suspended)
         target.use()
         gl.glScissor(0, 0, *size)
         if place != (0, 0, *size):
@@ -82,9 +83,9 @@ class Enlarger:
         else:
             self._draw_with(self._program, picture)
         draw_stats.calls += 1
-        previous.use(force=True)  # with its viewport and scissor
-        if in_the_way:
-            ctx.enable(*in_the_way)
+        previous.use(force=True)  # Forcing restores its viewport and scissor too.
+        if suspended:
+            ctx.enable(*suspended)
 
     def _draw_sharp(self, picture: gl.Texture2D, place: Viewport) -> None:
         ctx = self._ctx
@@ -107,4 +108,4 @@ class Enlarger:
         self._program.delete()
         if self._sharp_program is not None:
             self._sharp_program.delete()
-        self._ctx.gc()  # the vertex array that flush let go of
+        self._ctx.gc()  # This frees the vertex array that `flush` let go of.

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING
 from PIL import Image
 
 from atlas_core import llvmpipe
+from atlas_core.arcade_internals import open_gl
 from atlas_core.batch.shader import pixel_art_targets
 from atlas_core.canvas.enlarger import Enlarger
-from atlas_core.gpu import GpuSlot, current_context, open_gl
+from atlas_core.gpu import GpuSlot, current_context
 from atlas_core.surface import Viewport, drawing_on, pixel_size
 
 if TYPE_CHECKING:
@@ -21,22 +22,20 @@ if TYPE_CHECKING:
     from pyglet.math import Mat4
 
 
-class _Parts:
-    """What a canvas has in one context."""
+class _CanvasResources:
+    """The framebuffer, enlarger and camera that a canvas has in one OpenGL context."""
 
     def __init__(self, ctx: ArcadeContext, size: tuple[int, int]) -> None:
         from arcade import LBWH, Camera2D
         from arcade.camera import generate_orthographic_matrix, generate_view_matrix
 
-        if max(size) > ctx.info.MAX_TEXTURE_SIZE:
-            raise ValueError(
-                f"{size[0]}×{size[1]} is over this GPU's {ctx.info.MAX_TEXTURE_SIZE} pixels a side"
-            )
+        if max(size) > (limit := ctx.info.MAX_TEXTURE_SIZE):
+            raise ValueError(f"{size[0]}×{size[1]} is over this GPU's {limit} pixels a side")
         self.framebuffer = llvmpipe.fast_target(ctx, size)
         pixel_art_targets.add(self.framebuffer)
         self.framebuffer.clear(color=(0, 0, 0))
         self.enlarger = Enlarger(ctx)
-        # Standing at the origin, it has the view matrix of the window's own camera, which saves two uploads.
+        # At the origin, this camera has the same view matrix as the window's own, which saves two uploads.
         self.camera = Camera2D(position=(0, 0), projection=LBWH(0, 0, *size), render_target=self.framebuffer)
         self.matrices = (
             generate_orthographic_matrix(self.camera.projection_data),
@@ -59,7 +58,7 @@ class PixelCanvas:
         self._size = operator.index(width), operator.index(height)
         if min(self._size) < 1:
             raise ValueError(f"a canvas cannot be {width}×{height} pixels")
-        self._gpu: GpuSlot[_Parts] = GpuSlot()
+        self._gpu: GpuSlot[_CanvasResources] = GpuSlot()
         self._drawing = False
 
     @property
@@ -68,26 +67,26 @@ class PixelCanvas:
 
     @property
     def framebuffer(self) -> gl.Framebuffer:
-        """For `arcade.Camera2D(render_target=canvas.framebuffer)`. After `release` it is another."""
-        return self._parts(current_context()).framebuffer
+        """The target to give `arcade.Camera2D(render_target=...)`. After `release` it is a new framebuffer."""
+        return self._resources(current_context()).framebuffer
 
     @contextmanager
     def drawing(self) -> Iterator[None]:
         """Inside `with`, everything draws on the canvas, arcade too: in its pixels, from its bottom left.
 
-        Afterwards the target and the camera are those of before.
+        Afterwards the previous target and camera are in use again.
         """
-        self._need_finished("drawing")
+        self._require_not_drawing("drawing")
         ctx = current_context()
-        parts = self._parts(ctx)
+        resources = self._resources(ctx)
         target, camera = ctx.active_framebuffer, ctx.current_camera
         matrices = ctx.projection_matrix, ctx.view_matrix
-        # A camera that was used on it may have left these.
-        parts.framebuffer.viewport, parts.framebuffer.scissor = (0, 0, *self._size), None
-        parts.framebuffer.use()
+        # A camera that drew on the canvas may have left its viewport and scissor there.
+        resources.framebuffer.viewport, resources.framebuffer.scissor = (0, 0, *self._size), None
+        resources.framebuffer.use()
         # Using each camera in turn would work out its matrices again: a tenth of a frame's Python.
-        ctx.current_camera = parts.camera
-        _set_matrices(ctx, *parts.matrices)
+        ctx.current_camera = resources.camera
+        _set_matrices(ctx, *resources.matrices)
         self._drawing = True
         try:
             yield
@@ -98,34 +97,34 @@ class PixelCanvas:
             _set_matrices(ctx, *matrices)
 
     def clear(self, color: tuple[int, ...] = (0, 0, 0)) -> None:
-        """Fill all of it, inside `drawing` or not. A colour's alpha is ignored."""
+        """Fill the whole canvas, inside `drawing` or not. A colour's alpha is ignored."""
         if isinstance(color, str) or len(color) not in (3, 4) or min(color) < 0 or max(color) > 255:
             raise ValueError(f"color is 3 or 4 numbers from 0 to 255, not {color!r}")
         ctx, gl = current_context(), open_gl()
         # arcade's own `clear` would set up the target again, even where it is in use.
-        with drawing_on(ctx, self._parts(ctx).framebuffer, (0, 0, *self._size)):
+        with drawing_on(ctx, self._resources(ctx).framebuffer, (0, 0, *self._size)):
             gl.glClearColor(color[0] / 255, color[1] / 255, color[2] / 255, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def present(self, target: gl.Framebuffer | None = None, *, fit: bool = False) -> None:
-        """Replace all of the target, by default the window. One smaller than the canvas gets its middle.
+        """Show the canvas on the whole target, by default the window. A smaller target gets the canvas's middle.
 
-        With `fit` it is scaled to the target's width or height, and blends only where two of its pixels meet.
+        `fit` scales it to the target's width or height, and blends only where two of the canvas's pixels meet.
         """
-        self._need_finished("present")
+        self._require_not_drawing("present")
         ctx = current_context()
         if target is not None and not hasattr(target, "is_default"):
-            raise TypeError(
-                f"target is a framebuffer, or left out for the window; not {type(target).__name__}"
-            )
-        parts, target = self._parts(ctx), target or ctx.screen
+            given = type(target).__name__
+            raise TypeError(f"target is a framebuffer, or left out for the window; not {given}")
+        resources, target = self._resources(ctx), target or ctx.screen
         size = pixel_size(ctx, target)
-        parts.enlarger.draw(parts.framebuffer.color_attachments[0], target, size, self._place_in(size, fit))
+        picture = resources.framebuffer.color_attachments[0]
+        resources.enlarger.draw(picture, target, size, self._place_in(size, fit))
 
     def window_to_canvas(self, x: float, y: float, *, fit: bool = False) -> tuple[int, int]:
-        """The pixel under a point as mouse events give it; both have y up. On a bar it is outside the canvas.
+        """Return the canvas pixel under a point of the window, as mouse events give it. Both have y up.
 
-        `fit` is as it was given to `present`.
+        A point on a black bar gives a pixel outside the canvas. Pass the same `fit` as to `present`.
         """
         window = current_context().window
         left, bottom, width, height = self._place_in(window.get_framebuffer_size(), fit)
@@ -133,16 +132,16 @@ class PixelCanvas:
         return floor((x * ratio - left) * columns / width), floor((y * ratio - bottom) * rows / height)
 
     def to_image(self) -> Image.Image:
-        """What it shows, as RGB at its own size."""
+        """Return the picture as RGB, at the canvas's own size."""
         return Image.frombytes("RGB", self._size, self.framebuffer.read(components=4), "raw", "RGBX", 0, -1)
 
     def release(self) -> None:
-        """Free its GPU memory now. The next use makes it again, black."""
-        self._need_finished("release")
+        """Free the GPU memory now. The next use makes the canvas again, black."""
+        self._require_not_drawing("release")
         self._gpu.release()
 
-    def _parts(self, ctx: ArcadeContext) -> _Parts:
-        return self._gpu.get(ctx, lambda ctx: _Parts(ctx, self._size))
+    def _resources(self, ctx: ArcadeContext) -> _CanvasResources:
+        return self._gpu.get(ctx, lambda ctx: _CanvasResources(ctx, self._size))
 
     def _place_in(self, size: tuple[int, int], fit: bool) -> Viewport:
         (width, height), (room_x, room_y) = self._size, size
@@ -152,7 +151,7 @@ class PixelCanvas:
         width, height = max(round(width * scale), 1), max(round(height * scale), 1)
         return (room_x - width) // 2, (room_y - height) // 2, width, height
 
-    def _need_finished(self, action: str) -> None:
+    def _require_not_drawing(self, action: str) -> None:
         if self._drawing:
             raise RuntimeError(f"{action}() cannot be called inside the canvas's own drawing()")
 
@@ -161,7 +160,7 @@ class PixelCanvas:
 
 
 def _set_matrices(ctx: ArcadeContext, projection: Mat4, view: Mat4) -> None:
-    """Each is an upload, so only if it differs."""
+    """Set only the matrices that differ, because setting one is an upload."""
     if projection != ctx.projection_matrix:
         ctx.projection_matrix = projection
     if view != ctx.view_matrix:

@@ -1,1 +1,1 @@
-"""In place of arcade's map loader. Every module but `loader` imports arcade."""
+"""`load_tilemap`, a drop-in replacement for arcade's map loader. Only `loader` is imported with atlas_core."""

@@ -1,4 +1,4 @@
-"""The cells of one tile layer as sprites: which have none yet, and making them."""
+"""CellSpriteFactory: makes the sprites of one tile layer's cells on demand, and counts the cells that have none."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -9,94 +9,84 @@ import arcade
 
 from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.shapes import hit_box_points
-from atlas_core.dropin.tile_sprites import Pose, TileSprites, first_frame
+from atlas_core.dropin.tile_sprites import TilePose, TileSpriteFactory, first_frame
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import GID_MASK, CellBox, store_of
 from atlas_core.view.geometry.screen_box import ScreenBox
-from atlas_core.view.layers.quad_templates import Look
+from atlas_core.view.geometry.tile_placement import TileLook, cell_look
 
 Cell = tuple[int, int]  # row and column, so that cells sort in the order of arcade's lists
 Box = tuple[float, float, float, float]  # left, bottom, right and top, in the world
 _BEHAVIOUR = ("__init__", "update", "update_animation")
-_STOCK_METHODS = {
-    getattr(stock, name) for stock in (arcade.Sprite, arcade.TextureAnimationSprite) for name in _BEHAVIOUR
-}
+_STOCK_CLASSES = arcade.Sprite, arcade.TextureAnimationSprite
+_STOCK_METHODS = {getattr(stock, name) for stock in _STOCK_CLASSES for name in _BEHAVIOUR}
 
 
-class Made(NamedTuple):
+class CellSprite(NamedTuple):
     cell: Cell
     sprite: arcade.Sprite
-    like_its_tile: bool  # False if a custom class gave it another appearance
+    like_its_tile: bool  # False if a custom class gave the sprite another appearance
 
 
-class CellSprites:
-    def __init__(self, placed: PlacedLayer, maker: TileSprites) -> None:
-        self._placed, self._maker, store = placed, maker, store_of(placed.cells)
+class CellSpriteFactory:
+    def __init__(self, placed: PlacedLayer, factory: TileSpriteFactory) -> None:
+        self._placed, self._factory = placed, factory
+        store = store_of(placed.cells)
         self._gids = [gid for gid in store.gids_seen if gid & GID_MASK]
         self._made: set[Cell] = set()
         self.unmade = store.count()
 
     @property
-    def active(self) -> bool:
-        """Whether a sprite may do something before anyone asks for it."""
+    def has_custom_behaviour(self) -> bool:
+        """Whether a custom class may make a sprite do something before anyone asks for that sprite."""
         options = self._placed.options
         if options.custom_class is None:
             return False
-        classes = {self._maker.sprite_class(gid, options) for gid in self._gids}
-        return any(getattr(it, name) not in _STOCK_METHODS for it in classes for name in _BEHAVIOUR)
+        classes = {self._factory.sprite_class(gid, options) for gid in self._gids}
+        return any(getattr(own, name) not in _STOCK_METHODS for own in classes for name in _BEHAVIOUR)
 
     @cached_property
-    def _poses(self) -> dict[int, Pose]:
-        return {gid: self._maker.pose(self._look(gid)) for gid in self._gids}
+    def _looks(self) -> dict[int, TileLook]:
+        return {gid: cell_look(self._placed.tilemap, gid, sized_by_first_step=True) for gid in self._gids}
+
+    @cached_property
+    def _poses(self) -> dict[int, TilePose]:
+        return {gid: self._factory.pose(look) for gid, look in self._looks.items()}
 
     @cached_property
     def _reach(self) -> ScreenBox:
-        """All that a cell's picture or hit box can cover, from its anchor."""
-        corners = [corner for gid in self._gids for corner in self._extent(self._look(gid)).corners]
-        return ScreenBox.around(corners or [(0, 0)])
+        """The box, relative to a cell's anchor, that any cell's picture or hit box can cover."""
+        corners = [corner for look in self._looks.values() for corner in self._extent(look).corners]
+        return ScreenBox.bounding(corners or [(0, 0)])
 
-    def make_all(self) -> Iterator[Made]:
-        for band in self._bands():
-            yield from self._make_in(band)
-
-    def make_near(self, box: Box) -> Iterator[Made]:
-        """At least those whose picture or hit box meets `box`."""
-        placed = self._placed
-        (left, bottom), (right, top) = placed.world_to_screen(*box[:2]), placed.world_to_screen(*box[2:])
-        anchors = ScreenBox(left, top, right, bottom).less(self._reach)
-        return self._make_in(placed.orientation.cells_anchored_in(anchors))
-
-    def vacate(self, cell: Cell) -> None:
-        """Stop drawing its tile."""
-        row, column = cell
-        self._placed.empty_cell(column, row)
-
-    def _look(self, gid: int) -> Look:
-        tilemap = self._placed.tilemap
-        tile = tilemap.tiles[gid & GID_MASK]
-        if tile.tileset.render_size == "grid":
-            return Look(tile, gid, (tilemap.tile_width, tilemap.tile_height))
-        return Look(tile, gid, first_frame(tile).source_size)
-
-    def _extent(self, look: Look) -> ScreenBox:
-        """A square that holds the picture and the hit box, however flipped."""
-        pose, source = self._poses[look.gid], first_frame(look.tile).source_size
-        (width, height), stretch = pose.size, max(look.size[0] / source[0], look.size[1] / source[1])
-        points = hit_box_points(look.tile.shapes, 0, (source[0] / 2, source[1] / 2)) or []
-        radius = max([width / 2, height / 2, *(abs(side) * stretch for point in points for side in point)])
-        radius += abs(width - height) / 2 if points else 0  # a diagonal flip measures from another centre
-        radius = hypot(radius, radius) if pose.angle else radius
-        x, y = width / 2 + pose.shift[0], -height / 2 - pose.shift[1]
-        # A pixel more at the top and right, as a sprite that ends on a bucket's edge is in that bucket.
-        return ScreenBox(x - radius, y - radius - 1, x + radius + 1, y + radius)
-
-    def _bands(self) -> list[CellBox]:
-        """The layer in strips, as listing a large one's cells at once would take gigabytes."""
+    def make_all(self) -> Iterator[CellSprite]:
+        """Make the missing sprites in bands of rows, as listing a large layer's cells at once would take gigabytes."""
         left, top, right, bottom = self._placed.cells.bounds
         step = max((bottom - top) // 64, 16)
-        return [CellBox(left, row, right, row + step) for row in range(top, bottom, step)]
+        for row in range(top, bottom, step):
+            yield from self._make_in(CellBox(left, row, right, row + step))
 
-    def _make_in(self, box: CellBox) -> Iterator[Made]:
+    def make_near(self, box: Box) -> Iterator[CellSprite]:
+        """Make at least the missing sprites whose picture or hit box meets `box`."""
+        placed = self._placed
+        (left, bottom), (right, top) = placed.world_to_screen(*box[:2]), placed.world_to_screen(*box[2:])
+        anchors = ScreenBox(left, top, right, bottom).anchors_reaching(self._reach)
+        return self._make_in(placed.orientation.cells_anchored_in(anchors))
+
+    def _extent(self, look: TileLook) -> ScreenBox:
+        """Return a square that holds the picture and the hit box, however they are flipped."""
+        pose, source = self._poses[look.gid], first_frame(look.tile).source_size
+        width, height = pose.size
+        stretch = max(look.size[0] / source[0], look.size[1] / source[1])
+        points = hit_box_points(look.tile.shapes, 0, (source[0] / 2, source[1] / 2)) or []
+        radius = max([width / 2, height / 2, *(abs(side) * stretch for point in points for side in point)])
+        radius += abs(width - height) / 2 if points else 0  # A diagonal flip measures from another centre.
+        radius = hypot(radius, radius) if pose.angle else radius
+        x, y = width / 2 + pose.shift[0], -height / 2 - pose.shift[1]
+        # Add a pixel at the top and right, as a sprite that ends on a bucket's edge is in that bucket.
+        return ScreenBox(x - radius, y - radius - 1, x + radius + 1, y + radius)
+
+    def _make_in(self, box: CellBox) -> Iterator[CellSprite]:
         if not self.unmade:
             return
         columns, rows, gids = self._placed.cells.occupied(box)
@@ -108,9 +98,9 @@ class CellSprites:
             if gid & GID_MASK and (row, column) not in self._made:
                 yield self._make((row, column), gid, (anchor_x, anchor_y))
 
-    def _make(self, cell: Cell, gid: int, anchor: Point) -> Made:
+    def _make(self, cell: Cell, gid: int, anchor: Point) -> CellSprite:
         options, pose = self._placed.options, self._poses[gid]
-        sprite, texture = self._maker.make(gid, options), self._maker.first_texture(gid, options)
+        sprite, texture = self._factory.make(gid, options), self._factory.first_texture(gid, options)
         as_made = sprite.texture is texture and sprite.scale == (options.scaling, options.scaling)
         upright = sprite.angle == 0 and sprite.depth == 0
         if pose.size != texture.size:
@@ -121,17 +111,13 @@ class CellSprites:
         self._placed.tint(sprite)
         self._made.add(cell)
         self.unmade -= 1
-        return Made(
-            cell, sprite, as_made and upright and sprite.visible and sprite.color == self._placed.color
-        )
+        like_its_tile = as_made and upright and sprite.visible and sprite.color == self._placed.color
+        return CellSprite(cell, sprite, like_its_tile)
 
-    def _center(self, sprite: arcade.Sprite, pose: Pose, anchor: Point) -> Point:
-        tilemap, scaling, offset = (
-            self._placed.tilemap,
-            self._placed.options.scaling,
-            self._placed.options.offset,
-        )
-        # Cells times the scaled cell, which rounds as arcade's does: physics can turn on the last bit.
+    def _center(self, sprite: arcade.Sprite, pose: TilePose, anchor: Point) -> Point:
+        tilemap, options = self._placed.tilemap, self._placed.options
+        scaling, offset = options.scaling, options.offset
+        # Multiply cells by the scaled cell size, to round as arcade does: physics can depend on the last bit.
         left = (anchor[0] + pose.shift[0]) / tilemap.tile_width * (tilemap.tile_width * scaling)
         bottom = (anchor[1] + pose.shift[1]) / tilemap.tile_height * (tilemap.tile_height * scaling)
         return left + sprite.width / 2 + offset[0], bottom + sprite.height / 2 + offset[1]

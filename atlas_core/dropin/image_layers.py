@@ -1,31 +1,33 @@
-"""An image layer, as a list of one sprite."""
+"""ImageList: an image layer as a sprite list of one sprite."""
 
 import arcade
 from arcade.gl.types import BlendFunction
 
 from atlas_core.dropin.parallax_list import ParallaxList
 from atlas_core.dropin.placed_layer import Filter, PlacedLayer
-from atlas_core.dropin.tile_sprites import Origin, TileSprites
+from atlas_core.dropin.tile_sprites import TextureOrigin, TileSpriteFactory
 from atlas_core.tiled.documents import ImageReference
 from atlas_core.tiled.model import ImageLayer
 
 
 class ImageList(ParallaxList):
-    """An image that repeats or has a blend mode is drawn as a layer, while the program leaves it alone."""
+    """An image that repeats or has a blend mode is drawn as a layer, until the program changes its sprite."""
 
     def __init__(
-        self, placed: PlacedLayer, layer: ImageLayer, image: ImageReference | None, maker: TileSprites
+        self, placed: PlacedLayer, layer: ImageLayer, image: ImageReference | None, factory: TileSpriteFactory
     ) -> None:
         super().__init__(placed, placed.options.use_spatial_hash)
-        placed.let_go_of_map()  # this list waits for the garbage collector, and the map need not
+        placed.let_go_of_map()  # This list waits for the garbage collector, and the map need not.
         self._placed = placed
         self.visible = layer.visible
         self.properties = placed.properties(layer.properties) or None
         self._drawn_as_layer = any(layer.repeat) or layer.blend_mode != "normal"
         if layer.frame is not None and image is not None:
             # arcade traces the hit box before it applies the transparent colour.
-            origin = Origin(image.path, (0, 0, 0, 0), traces_file=placed.as_arcade and bool(image.color_key))
-            self.append(self._sprite(maker.texture(layer.frame, origin, 0, placed.options.hit_box_algorithm)))
+            traces_file = placed.as_arcade and bool(image.color_key)
+            origin = TextureOrigin(image.path, crop_values=(0, 0, 0, 0), traces_file=traces_file)
+            texture = factory.texture(layer.frame, origin, 0, placed.options.hit_box_algorithm)
+            self.append(self._sprite(texture))
         self._as_loaded = self._appearance()
 
     def _sprite(self, texture: arcade.Texture) -> arcade.Sprite:
@@ -44,11 +46,11 @@ class ImageList(ParallaxList):
         if self._drawn_as_layer:
             sprite.center_y = top - sprite.height / 2
         else:
-            sprite.top = top  # of its hit box, as in arcade
+            sprite.top = top  # As in arcade, this is the top of its hit box.
         return sprite
 
     def _appearance(self) -> list[object]:
-        return [(it.texture, it.position, it.size, it.angle, it.color, it.visible) for it in self]
+        return [(own.texture, own.position, own.size, own.angle, own.color, own.visible) for own in self]
 
     def draw(
         self,

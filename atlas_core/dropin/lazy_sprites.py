@@ -1,4 +1,4 @@
-"""The sprites that a tile layer has so far: their order, where they are, and who draws each."""
+"""LazySprites: the sprites that a tile layer has made so far, their order, and whether cells or arcade draw each."""
 
 import weakref
 from bisect import bisect_left, insort
@@ -9,45 +9,47 @@ from math import ceil, cos, inf, radians, sin
 
 import arcade
 
-from atlas_core.dropin.cell_sprites import Box, Cell, CellSprites, Made
+from atlas_core import arcade_internals
+from atlas_core.dropin.cell_sprites import Box, Cell, CellSprite, CellSpriteFactory
 from atlas_core.dropin.grid_hash import GridHash
 from atlas_core.dropin.parallax_list import ParallaxList
 from atlas_core.dropin.placed_layer import PlacedLayer
 
-Rank = tuple[float, int]  # its cell, or for a sprite that came later, infinity and a count
-_BUCKET_TILES = 3  # a side: smaller ones are explored more often, and larger ones make more sprites
-_ROUNDING = 1e-6  # by which tiles that only touch may overlap
+Rank = tuple[float, int]  # a sprite's cell, or infinity and a count if it was added or reordered later
+_BUCKET_TILES = 3  # tiles a side; smaller buckets are explored more often, and larger ones make more sprites
+_ROUNDING = 1e-6  # Tiles that only touch may overlap by this much.
+_refresh_sprite = arcade_internals.sprite_refresher()
 
 
-class Roster:
-    """A sprite is in its cell, where the layer's quads draw it, or else loose, and drawn by arcade.
+class LazySprites:
+    """A sprite is either in its cell, where the layer's quads draw it, or detached, and drawn by arcade.
 
-    Sprites know only `owner` as their list, and it passes their changes on to `changed`.
+    Sprites know only `owner` as their list, and `owner` passes their changes on to `changed`.
     """
 
     def __init__(
-        self, owner: arcade.SpriteList[arcade.Sprite], placed: PlacedLayer, cells: CellSprites
+        self, owner: arcade.SpriteList[arcade.Sprite], placed: PlacedLayer, cells: CellSpriteFactory
     ) -> None:
-        self.sprites: list[arcade.Sprite] = []  # by rank
-        self.has_loose = False  # whether `loose` has been made
-        self.seconds = 0.0  # of the animations in the cells
+        self.sprites: list[arcade.Sprite] = []  # sorted by rank
+        self.has_detached = False  # whether the list `detached` has been made
+        self.seconds = 0.0  # the clock of the cells' animations
         # References back up are weak, as a cycle would keep a dropped map until the garbage collector came by.
         self._owner_reference, self._placed, self._cells = weakref.ref(owner), placed, cells
         self._ranks: dict[arcade.Sprite, Rank] = {}
         self._in_cell: dict[arcade.Sprite, Cell] = {}
-        self._animations: dict[arcade.Sprite, arcade.TextureAnimation] = {}  # that their cells play
-        self.disturbed: set[arcade.Sprite] = set()  # loose, and perhaps now drawn over a later cell
-        self._arrivals = count()
-        self._loose_in_order = True
+        self._animations: dict[arcade.Sprite, arcade.TextureAnimation] = {}  # what each one's cell plays
+        self.order_suspects: set[arcade.Sprite] = set()  # detached, and perhaps now drawn over a later cell
+        self._rank_counter = count()
+        self._detached_in_order = True
         self._animating: arcade.Sprite | None = None
         tile = max(placed.tilemap.tile_width, placed.tilemap.tile_height) * abs(placed.options.scaling)
         self.hash = GridHash(max(ceil(_BUCKET_TILES * tile), 16), self._make_near, self._ranks.__getitem__)
         self.hash.answers_as_unhashed = placed.as_arcade and not placed.options.use_spatial_hash
 
     @cached_property
-    def loose(self) -> ParallaxList:
-        """Most layers never need it, and the first of arcade's lists takes longer to make than a small map to load."""
-        self.has_loose = True
+    def detached(self) -> ParallaxList:
+        """The list that arcade draws. Few layers need it, and arcade's first list costs more than a map's load."""
+        self.has_detached = True
         return ParallaxList(self._placed, use_spatial_hash=False)
 
     @property
@@ -67,124 +69,122 @@ class Roster:
         """Whether the layer's quads have anything to draw."""
         return bool(self._in_cell or self._cells.unmade)
 
-    def everyone(self) -> list[arcade.Sprite]:
-        """`sprites`, once every cell has one."""
+    def all_sprites(self) -> list[arcade.Sprite]:
+        """Make a sprite for every cell that has none, and return `sprites`."""
         if self._cells.unmade:
             try:
-                self.sprites.extend(self._admit(made) for made in self._cells.make_all())
+                self.sprites.extend(self._adopt(made) for made in self._cells.make_all())
             finally:
                 self.sprites.sort(key=self._ranks.__getitem__)
         return self.sprites
 
-    def so_far(self) -> Iterable[arcade.Sprite]:
-        """For a loop that may make or remove sprites, and would do nothing to one that is not made yet."""
+    def existing(self) -> Iterable[arcade.Sprite]:
+        """Return the sprites made so far, for a loop that may itself make or remove sprites."""
         if not self._cells.unmade:
-            return self.sprites  # the very list, so that a removal skips the next sprite as in arcade
+            return self.sprites  # Given the list itself, a removal skips the next sprite, as in arcade.
         return (sprite for sprite in self.sprites.copy() if sprite in self._ranks)
 
     def append(self, sprite: arcade.Sprite) -> None:
         if sprite in self._ranks:
             raise ValueError("the sprite is already in this list")
-        self._register(sprite, (inf, next(self._arrivals)))
+        self._register(sprite, (inf, next(self._rank_counter)))
         self.sprites.append(sprite)
-        self._add_loose(sprite)
+        self._add_detached(sprite)
 
     def remove(self, sprite: arcade.Sprite) -> None:
         if sprite not in self._ranks:
             raise ValueError("the sprite is not in this list")
         if sprite in self._in_cell:
-            self._cells.vacate(self._in_cell.pop(sprite))
+            self._empty_cell_of(sprite)
         else:
-            sprite.register_sprite_list(self.loose)  # which `remove` expects
-            self.loose.remove(sprite)
+            sprite.register_sprite_list(self.detached)  # `remove` expects this.
+            self.detached.remove(sprite)
         del self.sprites[bisect_left(self.sprites, self._ranks[sprite], key=self._ranks.__getitem__)]
         del self._ranks[sprite]
         self._animations.pop(sprite, None)
-        self.disturbed.discard(sprite)
+        self.order_suspects.discard(sprite)
         self.hash.remove(sprite)
-        sprite._unregister_sprite_list(self._owner)
+        arcade_internals.unregister(sprite, self._owner)
 
     def clear(self) -> None:
         for sprite in self.sprites:
-            sprite._unregister_sprite_list(self._owner)
+            arcade_internals.unregister(sprite, self._owner)
         self.sprites = []
         self._cells.unmade = 0
         self._ranks.clear()
         self._in_cell.clear()
         self._animations.clear()
-        self.disturbed.clear()
+        self.order_suspects.clear()
         self.hash.reset()
-        self.loose.clear(deep=False)
+        self.detached.clear(deep=False)
 
-    def arrange(self, order: list[arcade.Sprite]) -> None:
-        """Put everyone in another order. Cells cannot be drawn in one, so all come loose."""
+    def reorder(self, order: list[arcade.Sprite]) -> None:
+        """Put all the sprites in this order. Cells cannot be reordered, so every sprite is detached."""
         self.sprites[:] = order
         for sprite in order:
-            self._ranks[sprite] = inf, next(self._arrivals)
-            self._loosen(sprite)
-        self._loose_in_order = False
+            self._ranks[sprite] = inf, next(self._rank_counter)
+            self._detach(sprite)
+        self._detached_in_order = False
         self.hash.forget_answers()
 
     def changed(self, sprite: arcade.Sprite) -> None:
         if sprite is not self._animating:
-            self._loosen(sprite)
-            self.loose._update_all(sprite)
+            self._detach(sprite)
+            _refresh_sprite(self.detached, sprite)
             self.hash.move(sprite)
-            self._disturb(sprite)
+            self._suspect_order(sprite)
 
-    def loosen_within(self, box: Box | None) -> None:
+    def detach_within(self, box: Box | None) -> None:
         """Have arcade draw at least the tiles that meet the box, or all of them."""
         if box is None:
-            self.everyone()
+            self.all_sprites()
         else:
             self._make_near(box)
         for sprite in list(self._in_cell):
-            self._loosen(sprite)
+            self._detach(sprite)
 
     def keep_draw_order(self) -> None:
-        """Loose sprites are drawn over the cells, so loosen each cell that should cover one of them."""
-        while self.disturbed:
-            sprite = self.disturbed.pop()
+        """Detach each tile that should cover a detached sprite, because detached sprites are drawn over the cells."""
+        while self.order_suspects:
+            sprite = self.order_suspects.pop()
             box, rank = _picture_box(sprite), self._ranks[sprite]
             for other in self.hash.get_sprites_near_rect(arcade.LRBT(box[0], box[2], box[1], box[3])):
-                if (
-                    other in self._in_cell
-                    and self._ranks[other] > rank
-                    and _overlap(box, _picture_box(other))
-                ):
-                    self._loosen(other)
+                if other not in self._in_cell or self._ranks[other] <= rank:
+                    continue
+                if _overlap(box, _picture_box(other)):
+                    self._detach(other)
 
     def animate(self, sprite: arcade.Sprite, seconds: float, *args: object, **kwargs: object) -> None:
-        """An animation that keeps time with its cell needs no other drawing than the cell's."""
+        """Advance a sprite's animation. The sprite stays in its cell for as long as the two keep the same time."""
         if sprite in self._in_cell and isinstance(sprite, arcade.TextureAnimationSprite):
             if _plays_its_tile(sprite, self.seconds) and sprite.animation is self._animations.get(sprite):
                 self._animating = sprite
             else:
-                self._loosen(sprite)
+                self._detach(sprite)
         try:
             sprite.update_animation(seconds, *args, **kwargs)
         finally:
             self._animating = None
 
-    def sort_loose(self) -> None:
-        if not self._loose_in_order:
-            self.loose.sort(key=self._ranks.__getitem__)
-            self._loose_in_order = True
+    def sort_detached(self) -> None:
+        if not self._detached_in_order:
+            self.detached.sort(key=self._ranks.__getitem__)
+            self._detached_in_order = True
 
     def _make_near(self, box: Box) -> None:
         for made in self._cells.make_near(box):
-            insort(self.sprites, self._admit(made), key=self._ranks.__getitem__)
+            insort(self.sprites, self._adopt(made), key=self._ranks.__getitem__)
 
-    def _admit(self, made: Made) -> arcade.Sprite:
+    def _adopt(self, made: CellSprite) -> arcade.Sprite:
         sprite = made.sprite
         if self.seconds and _plays_its_tile(sprite, 0):
             sprite.update_animation(self.seconds)
         self._register(sprite, made.cell)
         self._in_cell[sprite] = made.cell
-        if isinstance(sprite, arcade.TextureAnimationSprite) and sprite._animation is not None:
+        if isinstance(sprite, arcade.TextureAnimationSprite) and arcade_internals.has_animation(sprite):
             self._animations[sprite] = sprite.animation
         if not made.like_its_tile:
-            self._loosen(sprite)
+            self._detach(sprite)
         return sprite
 
     def _register(self, sprite: arcade.Sprite, rank: Rank) -> None:
@@ -192,21 +192,25 @@ class Roster:
         sprite.register_sprite_list(self._owner)
         self.hash.add(sprite)
 
-    def _loosen(self, sprite: arcade.Sprite) -> None:
+    def _detach(self, sprite: arcade.Sprite) -> None:
         if sprite in self._in_cell:
-            self._cells.vacate(self._in_cell.pop(sprite))
-            self._add_loose(sprite)
-            self._loose_in_order = False
-            self._disturb(sprite)
+            self._empty_cell_of(sprite)
+            self._add_detached(sprite)
+            self._detached_in_order = False
+            self._suspect_order(sprite)
 
-    def _disturb(self, sprite: arcade.Sprite) -> None:
-        # In Tiled's layout, cells are painted in an order of their own, which loosening them would lose.
+    def _empty_cell_of(self, sprite: arcade.Sprite) -> None:
+        row, column = self._in_cell.pop(sprite)
+        self._placed.empty_cell(column, row)
+
+    def _suspect_order(self, sprite: arcade.Sprite) -> None:
+        # In Tiled's layout, cells are painted in an order of their own, which detaching them would lose.
         if self._placed.as_arcade and self._ranks[sprite][0] != inf:
-            self.disturbed.add(sprite)
+            self.order_suspects.add(sprite)
 
-    def _add_loose(self, sprite: arcade.Sprite) -> None:
-        self.loose.append(sprite)
-        sprite._unregister_sprite_list(self.loose)
+    def _add_detached(self, sprite: arcade.Sprite) -> None:
+        self.detached.append(sprite)
+        arcade_internals.unregister(sprite, self.detached)
 
 
 def _picture_box(sprite: arcade.Sprite) -> Box:
@@ -223,7 +227,7 @@ def _overlap(one: Box, other: Box) -> bool:
 
 
 def _plays_its_tile(sprite: arcade.Sprite, seconds: float) -> bool:
-    """Whether it runs its animation in arcade's own way, and has reached this time."""
+    """Return whether the sprite runs its animation in arcade's own way, and has reached this time."""
     return (
         isinstance(sprite, arcade.TextureAnimationSprite)
         and type(sprite).update_animation is arcade.TextureAnimationSprite.update_animation

@@ -1,4 +1,4 @@
-"""load_tilemap: arcade's function of that name, on our maps."""
+"""load_tilemap: the entry point, which takes the arguments of arcade's function of that name."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ def load_tilemap(
     *,
     layout: Literal["arcade", "tiled"] = "arcade",
 ) -> arcade.TileMap:
-    """As `arcade.load_tilemap`, but a tile layer makes a sprite only when one is asked for.
+    """Load a map as `arcade.load_tilemap` does, but make a tile layer's sprites only when they are asked for.
 
     Where arcade and Tiled read a map differently, `layout` says which to follow.
     Raises FileNotFoundError if there is no such map, and AssetError if it cannot be read.
@@ -31,7 +31,7 @@ def load_tilemap(
     """
     if layout not in ("arcade", "tiled"):
         raise ValueError(f'layout is "arcade" or "tiled", not {layout!r}')
-    # Here, so that importing atlas_core does not import arcade.
+    # These are imported here, so that importing atlas_core does not import arcade.
     from atlas_core.dropin.options import LayerOptions
     from atlas_core.dropin.tilemap import ArcadeMap
 
@@ -43,4 +43,4 @@ def load_tilemap(
         texture_atlas=texture_atlas,
         lazy=lazy,
     )
-    return ArcadeMap(map_file, defaults, layer_options or {}, layout == "arcade")
+    return ArcadeMap(map_file, defaults, layer_options or {}, as_arcade=layout == "arcade")

@@ -1,21 +1,23 @@
-"""An object layer's tile objects, as ordinary sprites."""
+"""Making ordinary arcade sprites of an object layer's tile objects."""
 
 import arcade
 from arcade.math import rotate_point
 
 from atlas_core.dropin.parallax_list import ParallaxList
 from atlas_core.dropin.placed_layer import PlacedLayer
-from atlas_core.dropin.tile_sprites import TileSprites
+from atlas_core.dropin.tile_sprites import TileSpriteFactory
 from atlas_core.tiled.model import MapObject, Tile
-from atlas_core.view.layers.quad_templates import Look
+from atlas_core.view.geometry.tile_placement import TileLook
 
-# Properties that also set the attribute of their name, for PhysicsEnginePlatformer's moving platforms.
+# These properties also set the sprite's attribute of that name, for PhysicsEnginePlatformer's moving platforms.
 _MOTION = ("change_x", "change_y", "boundary_left", "boundary_right", "boundary_bottom", "boundary_top")
 
 
-def object_list(placed: PlacedLayer, objects: list[MapObject], maker: TileSprites) -> ParallaxList | None:
-    """None if there is no tile object."""
-    made = [_sprite(placed, item, item.tile, maker) for item in objects if item.tile is not None]
+def object_list(
+    placed: PlacedLayer, objects: list[MapObject], factory: TileSpriteFactory
+) -> ParallaxList | None:
+    """Return the sprites of the tile objects, or None if there are no tile objects."""
+    made = [_sprite(placed, item, item.tile, factory) for item in objects if item.tile is not None]
     if not made:
         return None
     sprites = ParallaxList(placed, placed.options.use_spatial_hash)
@@ -24,9 +26,9 @@ def object_list(placed: PlacedLayer, objects: list[MapObject], maker: TileSprite
     return sprites
 
 
-def _sprite(placed: PlacedLayer, item: MapObject, tile: Tile, maker: TileSprites) -> arcade.Sprite:
-    sprite, scaling = maker.make(item.gid, placed.options), placed.options.scaling
-    pose = maker.pose(Look(tile, item.gid, (item.width, item.height), item.alignment))
+def _sprite(placed: PlacedLayer, item: MapObject, tile: Tile, factory: TileSpriteFactory) -> arcade.Sprite:
+    sprite, scaling = factory.make(item.gid, placed.options), placed.options.scaling
+    pose = factory.pose(TileLook(tile, item.gid, (item.width, item.height), item.alignment))
     sprite.width, sprite.height = pose.size[0] * scaling, pose.size[1] * scaling
     across, up = sprite.width / 2 + pose.shift[0] * scaling, sprite.height / 2 + pose.shift[1] * scaling
     across, up = rotate_point(across, up, 0, 0, item.rotation)

@@ -1,4 +1,4 @@
-"""What a program asks of one layer."""
+"""LayerOptions: the arguments of `load_tilemap` as they apply to one layer."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
@@ -23,14 +23,14 @@ class LayerOptions:
     custom_class_args: Mapping[str, Any] = field(default_factory=dict)
 
     def overridden(self, own: Mapping[str, Any]) -> Self:
-        """With an entry of `layer_options`. As in arcade, an unknown key is ignored, and so is `lazy`."""
+        """Return a copy with an entry of `layer_options` applied. As in arcade, `lazy` and unknown keys are ignored."""
         if not own:
             return self
         known = {option.name for option in fields(self)} - {"lazy"}
         return replace(self, **{name: value for name, value in own.items() if name in known})
 
     def sprite_class(self, usual: type[arcade.Sprite]) -> type[Any]:
-        """The custom class, or else `usual`, from which the custom class must derive."""
+        """Return the custom class, which must derive from `usual`, or else `usual`."""
         chosen = self.custom_class or usual
         if not issubclass(chosen, usual):
             raise RuntimeError(f"custom_class {chosen.__name__} must derive from arcade.{usual.__name__}")

@@ -1,4 +1,4 @@
-"""A list of ordinary sprites that follows its layer's parallax."""
+"""ParallaxList: a list of ordinary sprites that is drawn with its layer's parallax."""
 
 import arcade
 from arcade.gl.types import BlendFunction
@@ -8,7 +8,7 @@ from atlas_core.dropin.placed_layer import Filter, PlacedLayer
 
 
 class ParallaxList(arcade.SpriteList[arcade.Sprite]):
-    """Only the picture moves with the camera. The sprites' positions do not.
+    """Parallax moves only the picture, and never the sprites' positions.
 
     arcade's sprites and their list refer to each other, so they wait for the garbage collector. The list
     therefore keeps no reference to the map, which can go at once.

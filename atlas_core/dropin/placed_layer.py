@@ -1,4 +1,4 @@
-"""A layer in a program's world: scaled, offset, y up. Converts points to it, and draws there."""
+"""PlacedLayer: a layer in a program's world, which is scaled, offset and y up. It converts points and draws."""
 
 from copy import deepcopy
 from functools import cached_property
@@ -8,6 +8,7 @@ from arcade import gl
 from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 
 from atlas_core.batch.draw_state import BlendFunc
+from atlas_core.batch.single_draw import DEPTH_TEST
 from atlas_core.dropin.as_arcade.renderer import ArcadeRenderer
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.properties import arcade_properties
@@ -15,18 +16,17 @@ from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.tiled.model import CellGrid, Layer, Properties, TileLayer
 from atlas_core.tiled.tilemap import TileMap, part_of
-from atlas_core.view.geometry.map_camera import WorldPlace
+from atlas_core.view.geometry.map_camera import MapPlacement
 from atlas_core.view.layers.tile_pages import LINEAR, SHARP
 from atlas_core.view.renderer.map_renderer import MapRenderer
 
 Filter = PyGLenum | OpenGlFilter | None
 _LINEAR_AS_ARCADE = LINEAR._replace(inset=True)
-_DEPTH_TEST = 0xB71
 _PREMULTIPLIABLE = (gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA), (gl.SRC_ALPHA, gl.ONE)
 
 
 class PlacedLayer:
-    """ "Screen" is the layer as Tiled draws it before its offset: pixels, y down."""
+    """In these methods, "screen" is the layer as Tiled draws it before its offset: pixels, y down."""
 
     def __init__(self, renderer: MapRenderer, layer: Layer, options: LayerOptions, is_shared: bool) -> None:
         """`is_shared` says that other loads of the map have the same layer and renderer."""
@@ -38,10 +38,10 @@ class PlacedLayer:
         self._left = renderer.area.left - layer.offset[0]  # the screen point at the map's bottom left
         self._bottom = renderer.area.bottom - layer.offset[1]
         (x, y), scale = options.offset, options.scaling
-        self._place = WorldPlace(renderer.area.left - x / scale, renderer.area.bottom + y / scale, scale)
+        self._place = MapPlacement(renderer.area.left - x / scale, renderer.area.bottom + y / scale, scale)
 
     def screen_to_map(self, x: float, y: float) -> Point:
-        """To pixels from the map's bottom left, before the program's scaling and offset."""
+        """Convert to pixels from the map's bottom left, before the program's scaling and offset."""
         return x - self._left, self._bottom - y
 
     def screen_to_world(self, x: float, y: float) -> Point:
@@ -54,18 +54,18 @@ class PlacedLayer:
         return self._left + (x - offset[0]) / scaling, self._bottom - (y - offset[1]) / scaling
 
     def properties(self, properties: Properties) -> Properties:
-        """Return those of the layer, or of one of its objects, as a program gets them."""
+        """Convert the properties of the layer, or of one of its objects, to the types that a program gets."""
         return arcade_properties(properties, self.tilemap.path, self.as_arcade)
 
     @cached_property
     def color(self) -> arcade.types.Color:
-        """What the layer's tint and opacity make of a white sprite."""
+        """The colour that the layer's tint and opacity give a white sprite."""
         red, green, blue = (round(part * 255) for part in self.layer.tint[:3])
         return arcade.types.Color(red, green, blue, int(self.layer.tint[3] * self.layer.opacity * 255))
 
     def tint(self, sprite: arcade.Sprite) -> None:
         color = self.color
-        if color.rgb != (255, 255, 255):  # else a custom class keeps the colour that it chose
+        if color.rgb != (255, 255, 255):  # Otherwise a custom class keeps the colour that it chose.
             sprite.color = color
         if sprite.alpha != color.a:
             sprite.alpha = color.a
@@ -82,8 +82,10 @@ class PlacedLayer:
         return self.layer.cells
 
     def empty_cell(self, column: int, row: int) -> None:
+        """Stop drawing a cell's tile. A layer that other loads share is copied first."""
         if self._is_shared:
-            self._is_shared, tiles = False, self.tilemap.tiles
+            self._is_shared = False
+            tiles = self.tilemap.tiles
             self.layer = deepcopy(self.layer, {id(tiles): tiles})
             self._move_to(part_of(self.tilemap, self.layer, tiles))
         self.cells[column, row] = 0
@@ -103,15 +105,15 @@ class PlacedLayer:
 
         Cells take no part in a depth test, are premultiplied, and do not discard their clear texels.
         """
-        if current_context().is_enabled(_DEPTH_TEST):
+        if current_context().is_enabled(DEPTH_TEST):
             return self.layer.blend_mode == "normal"
         return self.as_arcade and not (sprites.blend and (function is None or function in _PREMULTIPLIABLE))
 
     def view(self) -> tuple[float, float, float, float] | None:
-        """Return the left, bottom, right and top of the layer's positions in view, or None if any may be."""
+        """Return the left, bottom, right and top of what the camera sees of the layer, or None if that is unknown."""
         ctx = current_context()
         matrix = ctx.projection_matrix @ ctx.view_matrix
-        (xx, xy, _, xw), (yx, yy, _, yw), (x, y, _, w) = matrix[:4], matrix[4:8], matrix[12:]
+        xx, xy, _, xw, yx, yy, _, yw, _, _, _, _, x, y, _, w = matrix  # The matrix is stored by columns.
         area = xx * yy - xy * yx
         if xw or yw or not area or self.layer.parallax != (1, 1):
             return None
@@ -136,12 +138,12 @@ class PlacedLayer:
         renderer.smoothing = SHARP if enlarging == gl.NEAREST else self._linear
         # arcade changes frame on the millisecond and Tiled just after it: half way through, they agree.
         renderer.time = (int(seconds * 1000) + 0.5) / 1000
-        blend_func = _premultiplied(blend_function) if sprites.blend else (gl.ONE, gl.ZERO)
+        blend_func = _for_premultiplied(blend_function) if sprites.blend else (gl.ONE, gl.ZERO)
         renderer.draw_placed(self.layer, self._place, sprites.color_normalized, blend_func)
 
 
-def _premultiplied(function: BlendFunction | None) -> BlendFunc | None:
-    """Our colours are already multiplied by their alpha, and arcade's are not."""
+def _for_premultiplied(function: BlendFunction | None) -> BlendFunc | None:
+    """Adapt one of arcade's blend functions to colours that are already multiplied by their alpha."""
     if function is None:
         return None
     source = gl.ONE if function[0] == gl.SRC_ALPHA else function[0]

@@ -1,4 +1,4 @@
-"""Custom properties in the types that arcade's programs get."""
+"""Converting Tiled's custom properties to the types that arcade gives a program."""
 
 import os
 from copy import deepcopy
@@ -23,37 +23,37 @@ def is_xml(file: Path) -> bool:
 
 
 @dataclass(frozen=True)
-class Readings:
-    """A property's value for each layout, where they may differ."""
+class LayoutValues:
+    """A property's value for `layout="tiled"` and for `layout="arcade"`, where the two may differ."""
 
     tiled: Any
     arcade: Any  # None if arcade leaves the property out
-    is_refused: bool = False  # by arcade, with the whole map
+    is_refused: bool = False  # whether arcade refuses the whole map because of this value
 
     @property
     def is_lost(self) -> bool:
-        """Whether arcade has nothing of a class or a list."""
+        """Whether this is a class or a list, and arcade keeps none of its contents."""
         return isinstance(self.tiled, dict | list) and not isinstance(self.arcade, dict | list)
 
 
-class _BothReadings(Classes):
-    """It has no classes: arcade reads no Tiled project, so its programs do not expect a class's defaults."""
+class _BothLayouts(Classes):
+    """Reads values for both layouts. It knows no class defaults, because arcade reads no Tiled project."""
 
     def value(self, node: Element, file: Path, depth: int = 0) -> Any:
         value = super().value(node, file, depth)
         kind, text = node.get("type", "string"), node.get("value", node.text)
-        if depth or (kind == "file" and node.get("name") == "atlas"):  # the loader itself reads this path
+        if depth or (kind == "file" and node.get("name") == "atlas"):  # The loader itself reads this path.
             return value
         if kind == "color" and value is None:
-            return Readings(value, None, is_refused=text is not None)
+            return LayoutValues(value, None, is_refused=text is not None)
         if not is_xml(file) and kind in ("float", "class", "list"):
-            return Readings(value, _as_in_json(node))
+            return LayoutValues(value, _as_in_json(node))
         if text is None or kind in ("class", "list"):
-            return Readings(value, text)
-        return Readings(value, Path(text)) if kind == "file" else value
+            return LayoutValues(value, text)
+        return LayoutValues(value, Path(text)) if kind == "file" else value
 
 
-BOTH_READINGS = _BothReadings()
+BOTH_LAYOUTS = _BothLayouts()
 
 
 def _as_in_json(node: Element) -> Any:
@@ -73,10 +73,10 @@ def _as_in_json(node: Element) -> Any:
 
 
 def arcade_properties(properties: Properties, file: Path, as_arcade: bool) -> Properties:
-    """Return those of something that is defined in `file`, for the one layout or the other."""
+    """Return the properties of something that is defined in `file`, as one layout or the other gives them."""
     values = {}
     for name, value in properties.items():
-        if not isinstance(value, Readings):
+        if not isinstance(value, LayoutValues):
             values[name] = _value(value, file)
         elif not as_arcade:
             values[name] = _value(value.tiled, file)

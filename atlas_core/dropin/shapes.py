@@ -1,4 +1,4 @@
-"""Tiled's shapes as the points that arcade gives: hit boxes, and the entries of `object_lists`."""
+"""Converting Tiled's shapes to the points that arcade gives, for hit boxes and for `object_lists`."""
 
 from math import cos, sin, tau
 
@@ -12,7 +12,7 @@ _ELLIPSE_POINTS = 8
 
 
 def outline(item: MapObject) -> list[Point]:
-    """In Tiled's pixels. As in arcade, its rotation is ignored."""
+    """Return a shape's points in Tiled's pixels. As in arcade, its rotation is ignored."""
     x, y, width, height = item.x, item.y, item.width, item.height
     if item.shape in ("polygon", "polyline"):
         points = [(x + across, y + down) for across, down in item.points]
@@ -25,7 +25,7 @@ def outline(item: MapObject) -> list[Point]:
 
 
 def hit_box_points(shapes: tuple[MapObject, ...], flips: int, center: Point) -> list[Point] | None:
-    """From the tile's `center`, y up. A sprite has one hit box, so the last shape with an outline wins."""
+    """Return points relative to the tile's `center`, y up. A sprite has one hit box, so the last outline wins."""
     outlines = [outline(shape) for shape in shapes if shape.shape not in ("point", "text")]
     if not outlines:
         return None
@@ -40,7 +40,7 @@ def tiled_objects(placed: PlacedLayer, objects: list[MapObject]) -> list[TiledOb
     for item in objects:
         if item.shape == "tile":
             continue
-        if item.shape != "text":  # in arcade, a text has the shape of the entry before it
+        if item.shape != "text":  # In arcade, a text has the shape of the entry before it.
             shape = _world_shape(placed, item)
         if shape:
             properties = placed.properties(item.properties)

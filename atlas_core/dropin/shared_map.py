@@ -17,16 +17,16 @@ from atlas_core.tiled.model import ImageLayer, TileLayer, store_of
 from atlas_core.view.layers.tile_pages import frames_of, tiles_in_use
 from atlas_core.view.renderer.map_renderer import MapRenderer
 
-_MOST_CELLS = 1 << 20  # of a shared map; a larger one is freed as soon as it is dropped
-# Rough figures for the memory of each, with its quads.
+_MAX_CELLS = 1 << 20  # A larger map is not shared, so that it is freed as soon as it is dropped.
+# These are rough figures for the memory of each, with its quads.
 _CELL_BYTES, _OBJECT_BYTES, _LAYER_BYTES = 4, 2000, 1 << 19
 
 
 class SharedMap:
     def __init__(self, path: Path, as_arcade: bool) -> None:
-        self.reading = read_for_layout(path, as_arcade)
-        self.model = self.reading.model
-        self.renderer = (ArcadeRenderer if self.reading.as_arcade else MapRenderer)(self.model)
+        self.loaded = read_for_layout(path, as_arcade)
+        self.model = self.loaded.model
+        self.renderer = (ArcadeRenderer if self.loaded.as_arcade else MapRenderer)(self.model)
         self.is_shared = False
         self._stamps = list(map(file_stamp, filter(may_read, self.model.files)))
 
@@ -42,7 +42,7 @@ class SharedMap:
         shared = cls(path, as_arcade)
         # A file that was saved during the load may not be the one that was read.
         is_settled = all(was_settled(stamp, started) for stamp in shared._stamps if stamp)
-        if is_settled and shared._is_readable() and shared._cell_count() <= _MOST_CELLS:
+        if is_settled and shared._is_readable() and shared._cell_count() <= _MAX_CELLS:
             shared.is_shared = True
             remember(key, shared, shared._memory())
         return shared

@@ -1,4 +1,4 @@
-"""A tile as an arcade sprite: its texture, properties, hit box and animation, and where Tiled draws it."""
+"""TileSpriteFactory: makes a tile's arcade sprite, with its texture, properties, hit box and animation."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -13,34 +13,34 @@ from atlas_core.dropin.shapes import hit_box_points
 from atlas_core.files.load_cache import recall, remember
 from atlas_core.frames.frame import Point, Rect, SpriteFrame
 from atlas_core.textures.texture import identity_of
-from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120, Properties, Tile
+from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, Properties, Tile
 from atlas_core.tiled.tile_table import LazyTile, animation_ids
 from atlas_core.tiled.tilemap import TileMap
-from atlas_core.view.layers.quad_templates import Look, placement
+from atlas_core.view.geometry.tile_placement import TileLook, hexagon_turn, placement
 from atlas_core.view.layers.tile_pages import frames_of
 
 
-class Pose(NamedTuple):
-    """How Tiled draws a look, before the look's own rotation. Pixels of the map, y up."""
+class TilePose(NamedTuple):
+    """How Tiled draws a look, before the look's own rotation, in pixels of the map with y up."""
 
-    size: Point  # of the flipped texture
+    size: Point  # the flipped texture's size
     angle: float  # a hexagon's turn, in degrees clockwise
-    shift: Point  # from where it would be with its bottom left corner on the anchor
+    shift: Point  # the offset from where it would be with its bottom left corner on the anchor
 
 
-class Origin(NamedTuple):
-    """Where a texture says that it comes from."""
+class TextureOrigin(NamedTuple):
+    """Where an arcade texture reports that it comes from."""
 
     file_path: Path | None = None
     crop_values: Rect | None = None
-    traces_file: bool = False  # whether its hit box is the file's, and not the frame's
+    traces_file: bool = False  # whether the hit box is traced on the file, and not on the frame
 
 
 def first_frame(tile: Tile) -> SpriteFrame:
     return frames_of(tile)[0]
 
 
-class TileSprites:
+class TileSpriteFactory:
     """Makes the sprites of one map. They share textures, each made when it is first needed."""
 
     def __init__(self, tilemap: TileMap, turns_by_60: bool, as_arcade: bool) -> None:
@@ -51,7 +51,7 @@ class TileSprites:
         self._first_textures: dict[tuple[int, HitBoxAlgorithm | None], arcade.Texture] = {}
         self._properties: dict[Tile, Properties] = {}
 
-    def pose(self, look: Look) -> Pose:
+    def pose(self, look: TileLook) -> TilePose:
         frame = first_frame(look.tile)
         corner, right, down = placement(look._replace(rotation=0), frame, self._turns_by_60)
         across, down = right * frame.source_size[0], down * frame.source_size[1]
@@ -61,13 +61,13 @@ class TileSprites:
             width, height = abs(across), abs(down)
         if look.gid & self._flip_bits & FLIP_DIAGONAL:
             width, height = height, width
-        turn = 60 * bool(look.gid & FLIP_DIAGONAL) + 120 * bool(look.gid & TURN_120)
-        # Rounded, so that the usual shift is exactly none and positions are arcade's to the last bit.
+        angle = hexagon_turn(look.gid) if self._turns_by_60 else 0
+        # Round, so that the usual shift is exactly zero and positions match arcade's to the last bit.
         shift = round(center.real - width / 2, 9), round(-center.imag - height / 2, 9)
-        return Pose((width, height), turn * self._turns_by_60, shift)
+        return TilePose((width, height), angle, shift)
 
     def texture(
-        self, frame: SpriteFrame, origin: Origin, flips: int, algorithm: HitBoxAlgorithm | None
+        self, frame: SpriteFrame, origin: TextureOrigin, flips: int, algorithm: HitBoxAlgorithm | None
     ) -> arcade.Texture:
         key = frame, flips, algorithm
         if key not in self._textures:
@@ -78,37 +78,36 @@ class TileSprites:
         return self._textures[key]
 
     def first_texture(self, gid: int, options: LayerOptions) -> arcade.Texture:
-        key = gid, algorithm = gid, options.hit_box_algorithm
+        algorithm = options.hit_box_algorithm
+        key = gid, algorithm
         if key not in self._first_textures:
-            tile = self._tiles[gid & GID_MASK]
+            tile, flips = self._tiles[gid & GID_MASK], gid & self._flip_bits
             origin = self._origin(tile, animation_ids(tile)[0] if tile.animation else tile.id)
-            self._first_textures[key] = self.texture(
-                first_frame(tile), origin, gid & self._flip_bits, algorithm
-            )
+            self._first_textures[key] = self.texture(first_frame(tile), origin, flips, algorithm)
         return self._first_textures[key]
 
-    def _origin(self, tile: Tile, tile_id: int) -> Origin:
-        """Return that of the tile, or of a step of its animation. In arcade, a part of an image has no path."""
+    def _origin(self, tile: Tile, tile_id: int) -> TextureOrigin:
+        """Return the origin of a tile, or of a step of its animation. In arcade, a part of an image has no path."""
         if not isinstance(tile, LazyTile):
-            return Origin()
+            return TextureOrigin()
         tileset, is_step = tile._origin, bool(tile.animation)
         picture, rect = arcade_cut(tileset, tile_id, is_step) if self._as_arcade else tileset.cut(tile_id)
         if picture.reference is None or rect != (0, 0, *picture.size):
-            return Origin(None, rect)
-        return Origin(picture.reference.path, (0, 0, 0, 0) if is_step else rect)
+            return TextureOrigin(None, rect)
+        return TextureOrigin(picture.reference.path, (0, 0, 0, 0) if is_step else rect)
 
     def sprite_class(self, gid: int, options: LayerOptions) -> type[arcade.Sprite]:
         animated = self._tiles[gid & GID_MASK].animation
         return options.sprite_class(arcade.TextureAnimationSprite if animated else arcade.Sprite)
 
     def make(self, gid: int, options: LayerOptions) -> arcade.Sprite:
-        """At the origin, and the size of its picture times the scaling."""
+        """Return a sprite at (0, 0), whose size is its picture's times the scaling."""
         tile, flips = self._tiles[gid & GID_MASK], gid & self._flip_bits
         texture: arcade.Texture | Path | None = self.first_texture(gid, options)
         if self._as_arcade and options.custom_class and tile.animation:
             assert isinstance(tile, LazyTile)
             reference = tile._origin.cut(tile.id).picture.reference
-            texture = reference and reference.path
+            texture = reference.path if reference else None
         sprite = self.sprite_class(gid, options)(
             **options.custom_class_args, path_or_texture=texture, scale=options.scaling
         )
@@ -137,14 +136,16 @@ class TileSprites:
     ) -> arcade.TextureAnimation:
         keyframes = []
         for (frame, duration), tile_id in zip(tile.animation, animation_ids(tile), strict=True):
-            texture = self._textures.get((frame, flips, algorithm))
+            texture = self._textures.get((frame, flips, algorithm))  # A hit saves working out the origin.
             texture = texture or self.texture(frame, self._origin(tile, tile_id), flips, algorithm)
             keyframes.append(arcade.TextureKeyframe(texture, duration, tile_id))
         return arcade.TextureAnimation(keyframes)
 
 
-def _arcade_texture(frame: SpriteFrame, origin: Origin, algorithm: HitBoxAlgorithm | None) -> arcade.Texture:
-    """Loads share a texture, as with arcade's loader: making one traces its hit box and uploads it again."""
+def _arcade_texture(
+    frame: SpriteFrame, origin: TextureOrigin, algorithm: HitBoxAlgorithm | None
+) -> arcade.Texture:
+    """Return a texture that loads share, as with arcade's loader: a new one is traced and uploaded again."""
     key = identity_of(frame.texture), frame.rect, frame.trim, frame.source_size, origin, algorithm
     texture: arcade.Texture | None = recall(key)
     if texture is None:
@@ -153,7 +154,7 @@ def _arcade_texture(frame: SpriteFrame, origin: Origin, algorithm: HitBoxAlgorit
             points = arcade.load_texture(origin.file_path, hit_box_algorithm=algorithm).hit_box_points
         texture = arcade.Texture(frame.to_image(), hit_box_algorithm=algorithm, hit_box_points=points)
         texture.file_path, texture.crop_values = origin.file_path, origin.crop_values
-        remember(key, texture, 8 * texture.width * texture.height)  # with its place in arcade's atlas
+        remember(key, texture, 8 * texture.width * texture.height)  # Its copy in arcade's atlas counts too.
     return texture
 
 

@@ -1,4 +1,4 @@
-"""What load_tilemap returns: an arcade.TileMap, filled from our model."""
+"""ArcadeMap: the arcade.TileMap that `load_tilemap` returns, filled from atlas_core's own model."""
 
 import warnings
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ import pytiled_parser
 from arcade.types import TiledObject
 from pyglet.math import Vec2
 
-from atlas_core.dropin.cell_sprites import CellSprites
+from atlas_core.dropin.cell_sprites import CellSpriteFactory
 from atlas_core.dropin.image_layers import ImageList
 from atlas_core.dropin.object_layers import object_list
 from atlas_core.dropin.options import LayerOptions
@@ -20,7 +20,7 @@ from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.shapes import tiled_objects
 from atlas_core.dropin.shared_map import SharedMap
 from atlas_core.dropin.tile_list import TileList
-from atlas_core.dropin.tile_sprites import TileSprites
+from atlas_core.dropin.tile_sprites import TileSpriteFactory
 from atlas_core.errors import AssetWarning
 from atlas_core.files import full_path
 from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer
@@ -36,52 +36,49 @@ class ArcadeMap(arcade.TileMap):
         layer_options: Mapping[str, Mapping[str, Any]],
         as_arcade: bool,
     ) -> None:
-        # The base's constructor is arcade's loader, so it is not called.
+        # The base class's constructor is arcade's loader, so it is not called.
         shared = SharedMap.current(full_path(arcade.resources.resolve(map_file)), as_arcade)
-        reading = shared.reading
-        for warning in reading.warnings:
+        loaded = shared.loaded
+        for warning in loaded.warnings:
             warnings.warn(warning, AssetWarning, stacklevel=3)
         model, self._renderer = shared.model, shared.renderer
         self.width, self.height = model.width, model.height
         self.tile_width, self.tile_height = model.tile_width, model.tile_height
-        self.background_color = model.background_color and pytiled_parser.Color(*model.background_color)
-        self.properties = arcade_properties(model.properties, model.path, reading.as_arcade) or None
+        background = model.background_color
+        self.background_color = pytiled_parser.Color(*background) if background else None
+        self.properties = arcade_properties(model.properties, model.path, loaded.as_arcade) or None
         self.scaling, self.offset = defaults.scaling, Vec2(*defaults.offset)
         self.use_spatial_hash, self.hit_box_algorithm = defaults.use_spatial_hash, defaults.hit_box_algorithm
         self.texture_cache_manager = arcade.texture.default_texture_cache
 
-        maker = TileSprites(model, self._renderer.orientation.turns_by_60, reading.as_arcade)
+        factory = TileSpriteFactory(model, self._renderer.orientation.turns_by_60, loaded.as_arcade)
         sprite_lists: list[tuple[str, arcade.SpriteList[Any]]] = []
         object_lists: list[tuple[str, list[TiledObject]]] = []
         for layer in model.layers:
-            placed = PlacedLayer(
-                self._renderer,
-                layer,
-                defaults.overridden(layer_options.get(layer.name, {})),
-                shared.is_shared,
-            )
+            options = defaults.overridden(layer_options.get(layer.name, {}))
+            placed = PlacedLayer(self._renderer, layer, options, shared.is_shared)
             if isinstance(layer, TileLayer):
-                tiles = TileList(placed, CellSprites(placed, maker), layer in reading.uneven_layers)
+                tiles = TileList(placed, CellSpriteFactory(placed, factory), layer in loaded.uneven_layers)
                 sprite_lists.append((layer.name, tiles))
             elif isinstance(layer, ImageLayer):
-                sprite_lists.append((layer.name, ImageList(placed, layer, reading.images.get(layer), maker)))
+                sprite_lists.append((layer.name, ImageList(placed, layer, loaded.images.get(layer), factory)))
             elif isinstance(layer, ObjectLayer):
-                if sprites := object_list(placed, layer.objects, maker):
+                if sprites := object_list(placed, layer.objects, factory):
                     sprite_lists.append((layer.name, sprites))
                 if shapes := tiled_objects(placed, layer.objects):
                     object_lists.append((layer.name, shapes))
-        if reading.as_arcade:  # of layers that share a name, it keeps the last
+        if loaded.as_arcade:  # Of layers that share a name, arcade keeps the last.
             self.sprite_lists, self.object_lists = dict(sprite_lists), dict(object_lists)
         else:
             self.sprite_lists, self.object_lists = _by_name(sprite_lists), _by_name(object_lists)
 
     @cached_property
     def tiled_map(self) -> pytiled_parser.TiledMap:  # type: ignore[override]
-        """Parsed at first use, which takes a Python step for every cell."""
+        """The map as arcade's parser reads it. It is parsed at first use, which takes a Python step for every cell."""
         return pytiled_parser.parse_map(self._renderer.tilemap.path)
 
     def get_cartesian(self, x: float, y: float) -> tuple[float, float]:
-        """The column, and the row from the bottom, under a point. As in arcade, offsets are ignored."""
+        """Return the column, and the row from the bottom, under a point. As in arcade, offsets are ignored."""
         if self._renderer.tilemap.orientation == "orthogonal":
             return super().get_cartesian(x, y)
         area, orientation = self._renderer.area, self._renderer.orientation
@@ -90,7 +87,7 @@ class ArcadeMap(arcade.TileMap):
 
 
 def _by_name(layers: list[tuple[str, T]]) -> dict[str, T]:
-    """Of layers that share a name the last has it, as in arcade's groups; the others get a number."""
+    """Key layers by name. The last of a name keeps it, as in arcade's groups, and the others get a number."""
     last = {name: index for index, (name, _) in enumerate(layers)}
     named: dict[str, T] = {}
     for index, (name, layer) in enumerate(layers):

@@ -14,7 +14,7 @@ from atlas_core.tiled.model.values import as_finite
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.depth.depth_sorter import DepthSorter
 from atlas_core.view.geometry.collision_shapes import CollisionShape, ShapeFinder
-from atlas_core.view.geometry.map_camera import WorldPlace, frame_of
+from atlas_core.view.geometry.map_camera import MapPlacement, map_camera_of
 from atlas_core.view.geometry.orientations.base import Orientation
 from atlas_core.view.geometry.screen_box import ScreenBox
 from atlas_core.view.layers.tile_pages import Smoothing
@@ -30,16 +30,11 @@ if TYPE_CHECKING:
 class MapView:
     """Draws a map through an arcade camera. World space is pixels, y up, from the map's bottom left.
 
-    It keeps nothing that the map does not: whatever changes the map shows at the next draw.
+    The view keeps no copy of the map: whatever changes the map shows at the next draw.
     """
 
-    __slots__ = (
-        "__weakref__",
-        "_renderer",
-        "_shapes",
-        "_sorter",
-        "tilemap",
-    )  # so that a misspelt name is an error
+    # Slots make a misspelt attribute an error.
+    __slots__ = ("__weakref__", "_renderer", "_shapes", "_sorter", "tilemap")
 
     def __init__(
         self, tilemap: TileMap, *, parallax: bool = True, filter: Filter = "nearest", mipmaps: bool = False
@@ -54,7 +49,7 @@ class MapView:
 
     @property
     def time(self) -> float:
-        """Seconds, for tile animations."""
+        """The clock of tile animations, in seconds."""
         return self._renderer.time
 
     @time.setter
@@ -72,7 +67,7 @@ class MapView:
 
     @property
     def filter(self) -> Filter:
-        """With "nearest" pixels stay sharp; "linear" blends between them."""
+        """The texture filter: "nearest" keeps pixels sharp, and "linear" blends between them."""
         return self._renderer.smoothing.filter
 
     @filter.setter
@@ -109,17 +104,19 @@ class MapView:
         the highest of those layers would be.
         """
         ctx, renderer = current_context(), self._renderer
-        chosen, aim = renderer.visible_layers(layers), renderer.begin(ctx, camera)
-        if aim is None:
+        chosen, render_pass = renderer.visible_layers(layers), renderer.begin(ctx, camera)
+        if render_pass is None:
             return
         if sprites is None and among == ():
-            renderer.draw(ctx, aim, chosen)
+            renderer.draw(ctx, render_pass, chosen)
             return
-        named = [it for it in renderer.layers_among(among) if not isinstance(it, ImageLayer)]
+        named = [layer for layer in renderer.layers_among(among) if not isinstance(layer, ImageLayer)]
         above = self.tilemap.layers[self.tilemap.layers.index(named[-1]) + 1 :] if named else []
-        renderer.draw(ctx, aim, [it for it in chosen if it not in named and it not in above])
-        self._sorter.draw(ctx, renderer, aim, [it for it in chosen if it in named], sprites or ())
-        renderer.draw(ctx, aim, [it for it in chosen if it in above])
+        below = [layer for layer in chosen if layer not in named and layer not in above]
+        renderer.draw(ctx, render_pass, below)
+        depth_sorted = [layer for layer in chosen if layer in named]
+        self._sorter.draw(ctx, renderer, render_pass, depth_sorted, sprites or ())
+        renderer.draw(ctx, render_pass, [layer for layer in chosen if layer in above])
 
     def collision_shapes(
         self,
@@ -129,7 +126,7 @@ class MapView:
         height: float,
         layers: Iterable[str | Layer] | None = None,
     ) -> list[CollisionShape]:
-        """The shapes of tiles and tile objects that overlap a rectangle of world space. Needs no window.
+        """Return the shapes of tiles and tile objects that overlap a rectangle of world space. No window is needed.
 
         Hidden layers and objects count, and so do layers' offsets; parallax does not.
         """
@@ -139,14 +136,11 @@ class MapView:
         if self._shapes is None or self._shapes.orientation is not orientation:
             self._shapes = ShapeFinder(orientation, area)
         region = ScreenBox(left, -bottom - height, left + width, -bottom).moved(area.left, area.bottom)
-        return [
-            shape
-            for layer in self._renderer.layers_among(layers)
-            for shape in self._shapes.find(layer, region)
-        ]
+        chosen = self._renderer.layers_among(layers)
+        return [shape for layer in chosen for shape in self._shapes.find(layer, region)]
 
     def get_tile(self, layer: str | TileLayer, column: int, row: int) -> int:
-        """A cell's gid with its flip bits; 0 if it is empty or outside the map."""
+        """Return a cell's gid with its flip bits, or 0 if the cell is empty or outside the map."""
         return self._tile_layer(layer).cells[column, row]
 
     def set_tile(self, layer: str | TileLayer, column: int, row: int, gid: int) -> None:
@@ -154,61 +148,59 @@ class MapView:
         self._tile_layer(layer).cells[column, row] = gid
 
     def cell_to_world(self, column: int, row: int) -> Point:
-        """The centre of a cell."""
+        """Return the centre of a cell."""
         return self.screen_to_world(*self._orientation.cell_center(column, row))
 
     def world_to_cell(self, x: float, y: float) -> tuple[int, int]:
-        """The cell under a point, which may be outside the map."""
+        """Return the cell under a point. The cell may be outside the map."""
         return self._orientation.screen_to_cell(x + self._area.left, self._area.bottom - y)
 
     def screen_to_world(self, x: float, y: float) -> Point:
-        """A point of the map as Tiled draws it (pixels, y down), in world space."""
+        """Convert a point of the map as Tiled draws it (pixels, y down) to world space."""
         area = self._area
         return x - area.left, area.bottom - y
 
     def object_to_world(self, item: MapObject) -> Point:
-        """An object's position, before its layer's offset."""
+        """Return an object's position, before its layer's offset."""
         return self.screen_to_world(*self._orientation.pixel_to_screen(item.x, item.y))
 
     def layer_shift(self, layer: Layer, camera: Camera2D) -> Point:
-        """How far its offset and parallax move a layer in world space, seen through this camera."""
-        x, y = self._renderer.shift(layer, frame_of(camera, WorldPlace(self._area.left, self._area.bottom)))
+        """Return how far its offset and parallax move a layer in world space, seen through this camera."""
+        map_camera = map_camera_of(camera, MapPlacement(self._area.left, self._area.bottom))
+        x, y = self._renderer.shift(layer, map_camera)
         return x, -y
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
-        """Left, bottom, width and height, in world space, of the canvas that tmxrasterizer would draw."""
+        """The left, bottom, width and height, in world space, of the canvas that tmxrasterizer would draw."""
         box, layers = self._area, self.tilemap.layers
         if self.tilemap.infinite:
             used = [layer.cells.bounds for layer in layers if isinstance(layer, TileLayer)]
-            corners = [
-                corner for cells in used if cells.right > cells.left for corner in (cells[:2], cells[2:])
-            ]
-            box = self._orientation.cells_to_screen(
-                CellBox(*map(int, ScreenBox.around(corners or [(0, 0), (1, 1)])))
-            )
-        reach = ScreenBox.around([(0, 0), *(layer.offset for layer in layers)])
+            used = [cells for cells in used if cells.right > cells.left]
+            corners = [corner for cells in used for corner in (cells[:2], cells[2:])] or [(0, 0), (1, 1)]
+            box = self._orientation.cells_to_screen(CellBox(*map(int, ScreenBox.bounding(corners))))
+        reach = ScreenBox.bounding([(0, 0), *(layer.offset for layer in layers)])
         left, bottom = self.screen_to_world(box.left - ceil(-reach.left), box.bottom + ceil(reach.bottom))
         width = box.width + ceil(-reach.left) + ceil(reach.right)
         return left, bottom, width, box.height + ceil(-reach.top) + ceil(reach.bottom)
 
     def refresh(self) -> None:
         """Read the whole map again. Only a change inside `tilemap.tiles` or to a tile's shape needs it."""
-        self._renderer.start_over()
+        self._renderer.reset()
 
     def release(self) -> None:
-        """Free the map's GPU memory now, but for pages that `load_cache` may hold. Drawing takes it again."""
+        """Free the map's GPU memory now, except pages that `load_cache` may hold. Drawing allocates it again."""
         self._renderer.release()
         self._sorter.release()
 
     @property
     def _orientation(self) -> Orientation:
-        self._renderer.follow_map()
+        self._renderer.sync()
         return self._renderer.orientation
 
     @property
     def _area(self) -> ScreenBox:
-        self._renderer.follow_map()
+        self._renderer.sync()
         return self._renderer.area
 
     def _tile_layer(self, layer: str | TileLayer) -> TileLayer:
@@ -220,5 +212,5 @@ class MapView:
 
 
 def renderer_of(view: MapView) -> MapRenderer:
-    """For the rest of this package. A function, so that it is no part of MapView's public surface."""
+    """Return a view's renderer. This is a function, so that it is no part of MapView's public surface."""
     return view._renderer

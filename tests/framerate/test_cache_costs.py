@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from atlas_core import MapView, ScrollCache, draw_stats, llvmpipe, load_map
-from atlas_core.gpu import open_gl
+from atlas_core.arcade_internals import open_gl
 from game.tools.bench.maps import write_map
 from tests.support.counting import python_calls, triangles
 from tests.support.pictures import Target

@@ -1,1 +1,1 @@
-"""What arcade makes of a map where Tiled makes something else of it."""
+"""Making a map behave as arcade would load it, where that differs from Tiled."""

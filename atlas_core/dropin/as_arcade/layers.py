@@ -30,9 +30,8 @@ def rewrite_layers(model: TileMap, source: Source) -> Iterator[str]:
     for layer, node, settings in zip(model.layers, layer_nodes(source.document.root), before, strict=True):
         _ignore_settings(layer, node)
         if lists := _lists_of(layer):
-            yield from (
-                f"{name} of {layer.name!r}" for name, now in _settings(layer).items() if settings[name] != now
-            )
+            changed = (name for name, now in _settings(layer).items() if settings[name] != now)
+            yield from (f"{name} of {layer.name!r}" for name in changed)
         if any((kind, layer.name) in names for kind in lists):
             yield f"layers that share the name {layer.name!r}"
         names.update((kind, layer.name) for kind in lists)
@@ -44,7 +43,7 @@ def rewrite_layers(model: TileMap, source: Source) -> Iterator[str]:
 
 
 def _lists_of(layer: Layer) -> set[str]:
-    """Return which of a map's two dictionaries get something from this layer."""
+    """Return which of an arcade map's two dictionaries, of sprites and of objects, this layer adds to."""
     if isinstance(layer, ObjectLayer):
         return {"sprites" if item.tile else "objects" for item in layer.objects}
     return set() if isinstance(layer, TileLayer) and not any(store_of(layer.cells).gids_seen) else {"sprites"}
@@ -60,8 +59,8 @@ def _settings(layer: Layer) -> dict[str, object]:
         "the opacity": layer.opacity * layer.tint[3],
         "the tint": layer.tint[:3],
         "the parallax": layer.parallax,
-        "the blend mode": isinstance(layer, ObjectLayer) or layer.blend_mode,
-        "the repetition": isinstance(layer, ImageLayer) and layer.repeat,
+        "the blend mode": None if isinstance(layer, ObjectLayer) else layer.blend_mode,
+        "the repetition": layer.repeat if isinstance(layer, ImageLayer) else None,
     }
 
 
@@ -91,10 +90,8 @@ def _move_to_origin(model: TileMap, layer: TileLayer) -> Iterator[str]:
 def _rewrite_object(item: MapObject, node: Element) -> Iterator[str]:
     if item.tile is None:
         return
-    size, (width, height) = (
-        (float(node.get("width", 0)), float(node.get("height", 0))),
-        item.tile.frame.source_size,
-    )
+    size = float(node.get("width", 0)), float(node.get("height", 0))
+    width, height = item.tile.frame.source_size
     if item.tile.tileset.fill_mode != "stretch" and item.width * height != item.height * width:
         yield "fill mode"
     if size != (item.width, item.height):

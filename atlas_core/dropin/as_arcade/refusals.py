@@ -1,9 +1,9 @@
-"""Whether arcade's loader refuses a map. Asking its parser would take a Python step for every cell."""
+"""Predicting whether arcade's loader refuses a map. Asking its parser would take a Python step for every cell."""
 
 from importlib.util import find_spec
 from xml.etree.ElementTree import Element
 
-from atlas_core.dropin.properties import Readings, is_xml
+from atlas_core.dropin.properties import LayoutValues, is_xml
 from atlas_core.tiled.documents import Document
 from atlas_core.tiled.model import ImageLayer
 from atlas_core.tiled.sources import Sources, is_missing
@@ -21,15 +21,16 @@ def refuses_files(sources: Sources) -> bool:
     root, document = sources.root, sources.map.document
     needs = _XML_MAP_NEEDS if is_xml(sources.path) else _MAP_NEEDS
     templates = [document.path_of(node.attrib["template"]) for node in document.instances]
+    tilesets = [listed.source.document for listed in sources.tilesets]
     return (
         root.get("infinite") == "1"
         or not needs <= document.header_as_written.keys()
-        or any(_lacks_counts(it.source.document) for it in sources.tilesets)
+        or any(map(_lacks_counts, tilesets))
         or len(sources.map.instances) < len(templates)
         or any(is_xml(template) != is_xml(sources.path) for template in templates)
         or any(_is_unreadable(node, document) for node in layer_nodes(root))
         or _repeats_a_name(root)
-        or any(map(_has_unset_color, {document, *(it.source.document for it in sources.tilesets)}))
+        or any(map(_has_unset_color, {document, *tilesets}))
     )
 
 
@@ -51,7 +52,7 @@ def layer_nodes(parent: Element) -> list[Element]:
 
 
 def _lacks_counts(tileset: Document) -> bool:
-    """A tileset whose file is missing lacks them too."""
+    """Return whether `tilecount` or `columns` is missing or unreadable, as they are if the file is missing."""
     counts = (tileset.header_as_written.get(name, "") for name in ("tilecount", "columns"))
     return not all(count.isdecimal() and len(count) < 10 for count in counts)
 
@@ -66,7 +67,7 @@ def _is_unreadable(layer: Element, document: Document) -> bool:
 
 
 def _repeats_a_name(root: Element) -> bool:
-    """Only a layer outside every group is checked, and only against layers that gave a list."""
+    """Check as arcade does: only the layers outside every group, and only against layers that gave a list."""
     taken: set[str] = set()
     for node in root:
         if node.tag in LAYER_TAGS:
@@ -83,4 +84,4 @@ def _gives_a_list(layer: Element) -> bool:
 
 def _has_unset_color(document: Document) -> bool:
     values = (value for properties in document.properties.values() for value in properties.values())
-    return any(isinstance(value, Readings) and value.is_refused for value in values)
+    return any(isinstance(value, LayoutValues) and value.is_refused for value in values)

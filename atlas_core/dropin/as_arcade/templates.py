@@ -1,4 +1,4 @@
-"""Objects that have a template, as arcade's parser merges the two."""
+"""Merging objects with their templates in the way that arcade's parser does."""
 
 from xml.etree.ElementTree import Element
 
@@ -10,7 +10,7 @@ _NUMBERS, _TEXTS = ("gid", "x", "y", "width", "height", "rotation"), ("name", "t
 
 
 def merge_templates(sources: Sources) -> bool:
-    """Merge them again, before the model is read from `sources`. Return whether any object changed."""
+    """Merge the templates again, before the model is read from `sources`. Return whether any object changed."""
     document, instances = sources.map.document, sources.map.instances
     if not instances:
         return False
@@ -22,16 +22,17 @@ def merge_templates(sources: Sources) -> bool:
     for node, instance in instances.items():
         name = node.attrib["template"]
         merged = _merge(node, templates[name].root.findall("object")[0], is_xml(sources.path))
-        # It shifts even a gid that the object itself gives, and none inside a group.
+        # arcade shifts even a gid that the object itself gives, and shifts none inside a group.
         if (gid := int(merged.get("gid", 0))) and node in outside_groups:
             merged.set("gid", str(gid + shifts[name]))
-        if _facts(merged) != _facts(instance.node):
-            instances[node], has_changed = instance._replace(node=merged), True
+        if _comparable(merged) != _comparable(instance.node):
+            instances[node] = instance._replace(node=merged)
+            has_changed = True
     return has_changed
 
 
 def _merge(node: Element, template: Element, in_xml: bool) -> Element:
-    """In JSON the template overrides the object, but for its id and its name."""
+    """Return the object merged with its template. In JSON the template wins, except for the id and the name."""
     kept = node.attrib if in_xml else {key: node.attrib[key] for key in ("id", "name") if key in node.attrib}
     merged = Element("object", node.attrib | template.attrib | kept)
     merged.extend(template if in_xml or len(template) else node)
@@ -39,7 +40,7 @@ def _merge(node: Element, template: Element, in_xml: bool) -> Element:
 
 
 def _gid_shift(sources: Sources, template: Document) -> int:
-    """It takes the map's first tileset with the same name for the template's."""
+    """Return what arcade adds to a template's gid. It takes the map's first tileset that has the same name."""
     reference = template.root.find("tileset")
     if reference is None or template.root.find("object[@gid]") is None or not reference.get("source"):
         return 0
@@ -48,6 +49,6 @@ def _gid_shift(sources: Sources, template: Document) -> int:
     return next(gid for gid, name in names.items() if name == names[first_gid]) - 1
 
 
-def _facts(node: Element) -> list[object]:
+def _comparable(node: Element) -> list[object]:
     numbers, texts = [float(node.get(key, 0)) for key in _NUMBERS], [node.get(key, "") for key in _TEXTS]
     return [numbers, texts, [(shape.tag, shape.get("points")) for shape in node]]

@@ -18,7 +18,7 @@ def tiles_of(model: TileMap, layer: TileLayer) -> set[Tile]:
 
 
 def is_uneven(tile: Tile) -> bool:
-    """Return whether a cell would play its animation otherwise than a sprite does."""
+    """Return whether a cell would play this tile's animation differently from a sprite."""
     sizes = {frame.source_size for frame, _ in tile.animation}
     return len(sizes) > 1 or any(duration == 0 for _, duration in tile.animation)
 
@@ -58,7 +58,7 @@ def rewrite_tiles(model: TileMap) -> Iterator[str]:
 
 
 def _is_plain_sheet(origin: LoadedTileset) -> bool:
-    """Return whether both cut every tile alike, which saves a load from comparing them one by one."""
+    """Return whether arcade and Tiled cut every tile alike, which saves comparing the tiles one by one."""
     if origin.sheet is None or origin.sheet.color_key or origin.index.own_images:
         return False
     return origin._columns == int(origin.source.document.header_as_written["columns"])
@@ -72,7 +72,7 @@ def _recut(tiles: list[LazyTile]) -> Iterator[str]:
         cuts = [arcade_cut(origin, tile_id, bool(steps)) for tile_id in steps or [tile.id]]
         if cuts != [origin.cut(tile_id) for tile_id in steps or [tile.id]]:
             changed[tile] = cuts
-    for tile in list(changed)[:1]:  # together, so that each image is decoded once
+    for tile in list(changed)[:1]:  # Cut them together, so that each image is decoded once.
         tile._origin.cutter.cut(cut for cuts in changed.values() for cut in cuts)
     for tile, cuts in changed.items():
         frames = list(map(tile._origin.cutter.frame, cuts))
@@ -82,12 +82,12 @@ def _recut(tiles: list[LazyTile]) -> Iterator[str]:
         tile.frame = frames[0]
         tile.animation = tuple(zip(frames, (duration for _, duration in tile.animation), strict=False))
     for tile in tiles:
-        if tile.animation:  # its sprite has the size of the first step, whatever its own picture is
+        if tile.animation:  # Its sprite has the size of the first step, whatever the tile's own picture is.
             tile.frame = tile.animation[0][0]
 
 
 def _empty_hit_box(tile: LazyTile) -> Iterator[str]:
-    # By its element, as reading the shapes of every tile would slow each load.
+    # Look at the XML element, as reading the shapes of every tile would slow each load.
     node = tile._origin.index.nodes.get(tile.id)
     shapes = node.findall("objectgroup/object") if node is not None and not tile.animation else []
     if any(kind.tag in ("point", "text") for last in shapes[-1:] for kind in last):

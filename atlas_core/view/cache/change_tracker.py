@@ -1,4 +1,4 @@
-"""What edits and animations have altered in a ScrollCache's picture."""
+"""ChangeTracker: finds the parts of a ScrollCache's picture that edits and animations have altered."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,79 +6,79 @@ from numpy.typing import NDArray
 from atlas_core.surface import Viewport
 from atlas_core.tiled.model import Layer
 from atlas_core.view.cache.pixel_grid import PixelGrid
-from atlas_core.view.geometry import pixel_rects as ring
-from atlas_core.view.geometry.map_camera import CameraFrame
+from atlas_core.view.geometry.map_camera import MapCamera
+from atlas_core.view.geometry.pixel_rects import area, bounding_rect, intersection
 from atlas_core.view.geometry.screen_box import ScreenBox
 from atlas_core.view.layers.layer_batch import LayerBatch, TemplateBatch
 
-_PATCHES_A_VIEW = 128  # keeping this many small rectangles takes about as long as painting the view
-_MOST = 0.75  # when this share of the picture has changed, the rest is not worth keeping
+_RECTS_PER_VIEW = 128  # Storing this many small rectangles takes about as long as painting the whole view.
+_MAX_CHANGED_SHARE = 0.75  # When more of the picture than this has changed, the rest is not worth keeping.
 
 
-class _Follower:
-    """How far one layer's batch has been followed."""
+class _LayerTracker:
+    """Remembers which changes and which animation steps of one layer have been seen."""
 
     def __init__(self, layer: Layer, batch: LayerBatch, now: float) -> None:
         self._layer, self._batch = layer, batch
         self._count = batch.changes.count
-        self._moment = batch.templates.at(now) if isinstance(batch, TemplateBatch) else None
+        self._animation = batch.templates.at(now) if isinstance(batch, TemplateBatch) else None
 
     def is_behind(self, now: float) -> bool:
-        moment = self._moment
-        stepped = moment is not None and not moment.since <= now <= moment.until
+        animation = self._animation
+        stepped = animation is not None and not animation.since <= now <= animation.until
         return stepped or self._count != self._batch.changes.count
 
-    def catch_up(self, now: float, held: CameraFrame) -> NDArray[np.float64] | None:
-        """Left, top, right and bottom of each area that has changed; None if they are not known."""
-        batch, offset, earlier = self._batch, self._layer.offset, self._moment
+    def catch_up(self, now: float, map_camera: MapCamera) -> NDArray[np.float64] | None:
+        """Return the left, top, right and bottom of each changed area, or None if they are not known."""
+        batch, offset, earlier = self._batch, self._layer.offset, self._animation
         areas, self._count = batch.changes.since(self._count), batch.changes.count
         if isinstance(batch, TemplateBatch) and batch.templates.animated:
-            self._moment = batch.templates.at(now)
-            stepped = self._moment.differs_from(earlier)
+            self._animation = batch.templates.at(now)
+            stepped = self._animation.differs_from(earlier)
             if areas is not None and stepped.any():
-                batch.show(held.visible(*offset), now, margin=False)
+                batch.prepare(map_camera.visible(*offset), now, margin=False)
                 areas.append(batch.areas(stepped))
         return None if areas is None else np.vstack([np.zeros((0, 4)), *areas]) + offset * 2
 
 
 class ChangeTracker:
-    """It follows these batches from `now` on."""
+    """Follows the changes of these batches from the time `now` on."""
 
     def __init__(self, batches: dict[Layer, LayerBatch], now: float) -> None:
-        self._followers = [_Follower(layer, batch, now) for layer, batch in batches.items()]
+        self._trackers = [_LayerTracker(layer, batch, now) for layer, batch in batches.items()]
 
     def is_behind(self, now: float) -> bool:
-        """Whether anything may look different since the last `take`, wherever it is."""
-        return any(follower.is_behind(now) for follower in self._followers)
+        """Return whether anything on the map may look different since the last `take`."""
+        return any(tracker.is_behind(now) for tracker in self._trackers)
 
-    def take(self, now: float, grid: PixelGrid, held: Viewport) -> list[Viewport] | None:
-        """Parts of `held` that take in all that looks different since the last time.
+    def take(self, now: float, grid: PixelGrid, valid: Viewport) -> list[Viewport] | None:
+        """Return rectangles of `valid` that cover all that has changed since the last call.
 
-        None if that is most of it, or not known; the tracker is then of no further use.
+        Return None if that is most of `valid`, or is not known. The tracker is then of no further use.
         """
         rects: list[Viewport] = []
-        for follower in self._followers:
-            if follower.is_behind(now):
-                areas = follower.catch_up(now, grid.camera_frame(held))
+        for tracker in self._trackers:
+            if tracker.is_behind(now):
+                areas = tracker.catch_up(now, grid.map_camera(valid))
                 if areas is None:
                     return None
-                rects = _joined_if_cheaper(rects + _pixels(areas, grid, held), held)
-                if sum(map(ring.area, rects)) > _MOST * ring.area(held):
+                rects = _joined_if_cheaper(rects + _pixel_rects(areas, grid, valid), valid)
+                if sum(map(area, rects)) > _MAX_CHANGED_SHARE * area(valid):
                     return None
         return rects
 
 
-def _pixels(areas: NDArray[np.float64], grid: PixelGrid, held: Viewport) -> list[Viewport]:
-    areas = areas[grid.camera_frame(held).visible().meets_each(areas.T)]
-    if len(areas) > _PATCHES_A_VIEW:
+def _pixel_rects(areas: NDArray[np.float64], grid: PixelGrid, valid: Viewport) -> list[Viewport]:
+    areas = areas[grid.map_camera(valid).visible().intersects_each(areas.T)]
+    if len(areas) > _RECTS_PER_VIEW:
         areas = np.hstack([areas[:, :2].min(axis=0), areas[:, 2:].max(axis=0)])[None]
-    rects = (ring.overlap(grid.pixels(ScreenBox(*it)), held) for it in areas.tolist())
-    return list(filter(ring.area, rects))
+    rects = (intersection(grid.pixels(ScreenBox(*sides)), valid) for sides in areas.tolist())
+    return list(filter(area, rects))
 
 
-def _joined_if_cheaper(rects: list[Viewport], held: Viewport) -> list[Viewport]:
+def _joined_if_cheaper(rects: list[Viewport], valid: Viewport) -> list[Viewport]:
     if len(rects) < 2:
         return rects
-    whole = ring.around(rects)
-    views_wasted = (ring.area(whole) - sum(map(ring.area, rects))) / ring.area(held)
-    return [whole] if len(rects) - 1 > _PATCHES_A_VIEW * views_wasted else rects
+    whole = bounding_rect(rects)
+    views_wasted = (area(whole) - sum(map(area, rects))) / area(valid)
+    return [whole] if len(rects) - 1 > _RECTS_PER_VIEW * views_wasted else rects

@@ -1,18 +1,18 @@
-"""Where a tile layer hides all that is under it."""
+"""SolidTiles: tells where a tile layer hides everything under it."""
 
 from atlas_core.tiled.model import GID_MASK
 from atlas_core.view.geometry.screen_box import ScreenBox
-from atlas_core.view.layers.layer_cells import CellLooks
-from atlas_core.view.layers.tile_pages import PageWatch, frames_of
+from atlas_core.view.layers.layer_cells import LayerCells
+from atlas_core.view.layers.tile_pages import PageWatcher, frames_of
 
 
 class SolidTiles:
-    """For a regular layer. A solid tile is opaque and the size of its cell, at each step of its animation."""
+    """Serves a pixel-aligned layer. A solid tile is opaque and fills its cell, at each step of its animation."""
 
-    def __init__(self, cells: CellLooks) -> None:
+    def __init__(self, cells: LayerCells) -> None:
         self._cells = cells
-        self._solid: dict[int, bool] = {}  # by gid, for those that have been asked about
-        self._pages = PageWatch()
+        self._solid: dict[int, bool] = {}  # keyed by gid, and filled on demand
+        self._pages = PageWatcher()
 
     def cover(self, box: ScreenBox) -> bool:
         cells = self._cells
@@ -20,8 +20,8 @@ class SolidTiles:
             return False
         if self._pages.take_change():
             self._solid.clear()
-        window = cells.orientation.cells_anchored_in(box.less(cells.reach))
-        if not self._is_solid(cells.store.get(window.left, window.top)):  # which rules out most layers
+        window = cells.orientation.cells_anchored_in(box.anchors_reaching(cells.reach))
+        if not self._is_solid(cells.store.get(window.left, window.top)):  # One cell rules out most layers.
             return False
         return all(map(self._is_solid, set(cells.store.read(window).ravel().tolist())))
 

@@ -8,17 +8,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from atlas_core.batch import quad
 from atlas_core.batch.draw_state import DrawState
-from atlas_core.batch.quad import (
-    QUAD,
-    Quads,
-    corner_colors,
-    corner_depths,
-    corner_points,
-    corner_uv,
-    make_quads,
-)
-from atlas_core.batch.shader import Paint
+from atlas_core.batch.quad import QUAD, RAW_QUAD, Quads, make_quads
+from atlas_core.batch.shader import Uniforms
 from atlas_core.batch.texture_atlas import TextureAtlas, render_quads
 from atlas_core.surface import drawing_on
 from atlas_core.textures.page_stack import PageStack
@@ -26,7 +19,7 @@ from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import Layer
 from atlas_core.view.depth.sprite_page import SpritePage
 from atlas_core.view.depth.sprite_quads import quads_on
-from atlas_core.view.geometry.map_camera import Aim
+from atlas_core.view.geometry.map_camera import MapCamera, RenderPass
 from atlas_core.view.layers.layer_batch import TemplateBatch, premultiplied_tint
 from atlas_core.view.renderer.map_renderer import MapRenderer
 
@@ -35,8 +28,7 @@ if TYPE_CHECKING:
 
     from atlas_core.batch.sprite import Sprite
 
-_RAW = np.dtype((np.void, QUAD.itemsize))  # which numpy moves whole, not field by field
-# Quads about the view's centre, the texture that they were made for, and the screen y at which each stands.
+# A part is quads relative to the view's centre, the texture that they use, and the screen y at which each stands.
 _Part = tuple[Quads, Texture2D | PageStack, NDArray[np.float64]]
 
 
@@ -50,16 +42,17 @@ class DepthSorter:
         self,
         ctx: ArcadeContext,
         renderer: MapRenderer,
-        aim: Aim,
+        render_pass: RenderPass,
         layers: Sequence[Layer],
         sprites: Iterable[Sprite | BasicSprite],
     ) -> None:
-        origin = complex(round(aim.frame.center[0]), round(aim.frame.center[1]))
+        target, viewport, scissor, map_camera = render_pass
+        origin = complex(round(map_camera.center[0]), round(map_camera.center[1]))
         sprite_part = self._sprite_part(renderer, sprites, origin)  # first, as listing them may cut tiles
-        parts = renderer.batches.on_current_pages(
-            lambda: [_layer_part(renderer, aim, layer, origin) for layer in layers]
+        parts = renderer.batches.with_current_pages(
+            lambda: [_layer_part(renderer, map_camera, layer, origin) for layer in layers]
         )
-        # Of two that stand level, the later here is in front.
+        # When two stand at the same y, the later one in this list is in front.
         drawn = [part for part in (*parts, sprite_part) if part]
         if not drawn:
             return
@@ -67,12 +60,12 @@ class DepthSorter:
         for quads, texture, _ in drawn:
             _move_to_stack(quads, texture, stack)
         order = np.argsort(np.concatenate([depths for _, _, depths in drawn]), kind="stable")
-        merged = np.concatenate([quads.view(_RAW) for quads, _, _ in drawn]).take(order).view(QUAD)
+        merged = np.concatenate([quads.view(RAW_QUAD) for quads, _, _ in drawn]).take(order).view(QUAD)
         self._atlas.texture, self._atlas.quads = stack, merged
-        paint = Paint(aim.frame.transform(origin.real, origin.imag))
-        with drawing_on(ctx, aim.target, aim.viewport, aim.scissor), DrawState(ctx) as state:
-            state.filter_linearly(renderer.batches.art.smoothing.filter == "linear")
-            render_quads(self._atlas, state, paint, len(merged))
+        uniforms = Uniforms(map_camera.transform(origin.real, origin.imag))
+        with drawing_on(ctx, target, viewport, scissor), DrawState(ctx) as state:
+            state.filter_linearly(renderer.batches.tile_pages.smoothing.filter == "linear")
+            render_quads(self._atlas, state, uniforms, len(merged))
 
     def release(self) -> None:
         self._atlas.release()
@@ -82,21 +75,18 @@ class DepthSorter:
     def _sprite_part(
         self, renderer: MapRenderer, sprites: Iterable[Sprite | BasicSprite], origin: complex
     ) -> _Part | None:
-        smoothing = renderer.batches.art.smoothing
+        smoothing = renderer.batches.tile_pages.smoothing
         if self._page is None or self._page.smoothing != smoothing:
             self._page = SpritePage(smoothing)
-        if (loose := quads_on(self._page, sprites)) is None:
+        if (corners := quads_on(self._page, sprites)) is None:
             return None
-        points = loose.points.conjugate() + (complex(renderer.area.left, renderer.area.bottom) - origin)
+        points = corners.points.conjugate() + (complex(renderer.area.left, renderer.area.bottom) - origin)
         page = self._page.texture
-        return (
-            make_quads(points, loose.texels / page.width, loose.colors),
-            page,
-            renderer.area.bottom - loose.feet,
-        )
+        quads = make_quads(points, corners.texels / page.width, corners.colors)
+        return quads, page, renderer.area.bottom - corners.feet
 
     def _stack_for(self, textures: list[Texture2D | PageStack]) -> PageStack:
-        pages = [page for it in textures for page in (it.layer_of if isinstance(it, PageStack) else [it])]
+        pages = [page for own in textures for page in (own.layer_of if isinstance(own, PageStack) else [own])]
         if self._stack is None or not self._stack.layer_of.keys() >= set(pages) or self._stack.outgrown:
             if self._stack is not None:
                 self._stack.release()
@@ -104,23 +94,23 @@ class DepthSorter:
         return self._stack
 
 
-def _layer_part(renderer: MapRenderer, aim: Aim, layer: Layer, origin: complex) -> _Part | None:
-    batch, shift = renderer.batches.of(layer), renderer.shift(layer, aim.frame)
+def _layer_part(renderer: MapRenderer, map_camera: MapCamera, layer: Layer, origin: complex) -> _Part | None:
+    batch, shift = renderer.batches.batch_for(layer), renderer.shift(layer, map_camera)
     assert isinstance(batch, TemplateBatch)
-    batch.show(aim.frame.visible(*shift), renderer.milliseconds)
+    batch.prepare(map_camera.visible(*shift), renderer.milliseconds)
     if (texture := batch.templates.texture) is None:
         return None
-    quads, depths = batch.standing()
-    corner_points(quads)[:] += np.complex64(complex(*batch.origin) + complex(*shift) - origin)
+    quads, depths = batch.quads_and_depths()
+    quad.corner_points(quads)[:] += np.complex64(complex(*batch.origin) + complex(*shift) - origin)
     if (tint := premultiplied_tint(layer)) != (1, 1, 1, 1):
-        colors = corner_colors(quads)
+        colors = quad.corner_colors(quads)
         colors[:] = (colors * np.clip(tint, 0, 1)).round()
     return (quads, texture, depths + shift[1]) if len(quads) else None
 
 
 def _move_to_stack(quads: Quads, texture: Texture2D | PageStack, stack: PageStack) -> None:
     pages = texture.layer_of if isinstance(texture, PageStack) else [texture]
-    depths, uv = corner_depths(quads), corner_uv(quads)
+    depths, uv = quad.corner_depths(quads), quad.corner_uv(quads)
     depths[:] = np.array([stack.layer_of[page] for page in pages]).take(depths.astype(np.intp))
     uv.real *= texture.size[0] / stack.size[0]
     uv.imag *= texture.size[1] / stack.size[1]

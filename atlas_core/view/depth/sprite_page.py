@@ -1,4 +1,4 @@
-"""A page onto which a program's sprites are copied as they turn up, so that they can share a call with tiles."""
+"""SpritePage: a texture onto which a program's sprites are copied, so that they can share a call with tiles."""
 
 from collections.abc import Callable, Hashable, Mapping
 
@@ -13,26 +13,27 @@ _LONGEST_SIDE = 8192
 
 
 class SpritePage:
-    """Pictures fill it row by row. When it is full it starts again, with only those in use."""
+    """Pictures fill the page row by row. A full page starts again, with only the pictures in use."""
 
     def __init__(self, smoothing: Smoothing) -> None:
         self.smoothing = smoothing
-        self._start_over(_FIRST_SIDE)
+        self._reset(_FIRST_SIDE)
 
     def places(self, pictures: Mapping[Hashable, Callable[[], Pixels]]) -> Mapping[Hashable, complex]:
-        """The top left of each, as x + iy. A picture is read only if its key is new; `texture` may be replaced."""
+        """Return each picture's top left, as x + iy. Only a new key's picture is read. `texture` may be replaced."""
         side = self.texture.width
         while not all(key in self._places or self._add(key, read()) for key, read in pictures.items()):
-            # Larger each time at first, so that the frames of an animation soon all stay.
-            if side >= _LONGEST_SIDE and not self._places.keys() - pictures.keys():
+            all_in_use = not self._places.keys() - pictures.keys()
+            if side >= _LONGEST_SIDE and all_in_use:
                 raise ValueError(f"the sprites' pictures do not fit on a page {_LONGEST_SIDE} pixels square")
-            if side < 2048 or not self._places.keys() - pictures.keys():
+            # A small page grows each time it fills, so that soon all the frames of an animation stay on it.
+            if side < 2048 or all_in_use:
                 side *= 2
             self.texture.release()
-            self._start_over(side)
+            self._reset(side)
         return self._places
 
-    def _start_over(self, side: int) -> None:
+    def _reset(self, side: int) -> None:
         self.texture = self.smoothing.page(np.zeros((side, side, 4), np.uint8))
         self._places: dict[Hashable, complex] = {}
         self._rows = RowFiller(side, side)

@@ -1,1 +1,1 @@
-"""Tile layers from far away, as pictures that are averaged from shrunken tiles."""
+"""Tile layers seen from far away, drawn as pictures that are averaged from shrunken tiles."""

@@ -1,4 +1,4 @@
-"""A tile layer's quads from far away: patches of its picture, which follows edits and animations."""
+"""FarBatch: a tile layer from far away, as quads over patches of a picture that follows edits and animations."""
 
 from math import ceil, inf, prod
 
@@ -8,151 +8,149 @@ from numpy.typing import NDArray
 from atlas_core.batch.quad import QUAD
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Layer
-from atlas_core.view.far.lattice import Density, common, scaled, shape_of
-from atlas_core.view.far.patches import Patches
-from atlas_core.view.far.picture_builder import Gatherer
-from atlas_core.view.far.pieces import Pieces
+from atlas_core.view.far.lattice import Density, intersection, scaled, shape_of
+from atlas_core.view.far.patches import PatchPage
+from atlas_core.view.far.picture_builder import PictureBuilder
+from atlas_core.view.far.pieces import TilePieces
 from atlas_core.view.geometry.screen_box import ScreenBox
 from atlas_core.view.layers.layer_batch import LayerBatch
 from atlas_core.view.layers.tile_pages import Smoothing
 
-_PATCH = 128  # texels a side
-_ANIMATED_TEXELS = 4  # across a cell; from further, tiles keep the step that they had
-_ANIMATED_TEXELS_IF_MIXED = 8  # as a step then takes several times as long
-_BLOCKS_A_SETUP = 10_000  # gathering so many takes as long as beginning to gather
+_PATCH_SIDE = 128  # texels
+# Tiles animate only while a cell is this many texels across. Where tiles overlap, a step costs several times more.
+_ANIMATED_TEXELS, _ANIMATED_TEXELS_IF_MIXED = 4, 8
+_BLOCKS_PER_SETUP = 10_000  # Building this many blocks takes as long as starting on a new area.
 
 
 class FarBatch(LayerBatch):
     averaged = True
-    zoom = 0.0  # at which it is being seen
+    zoom = 0.0  # the zoom at which it was last seen
 
-    def __init__(self, pieces: Pieces, density: Density, milliseconds: float) -> None:
+    def __init__(self, pieces: TilePieces, density: Density, milliseconds: float) -> None:
         super().__init__(Smoothing("linear"))
         self._pieces, self._cells, self._density = pieces, pieces.cells, density
-        self._texels = pieces.lattice.divided(density)
-        self._texel_size = max(self._texels.width, self._texels.height)
-        self._patches = Patches(self._texels, max(_PATCH, *map(int, density)))
+        self._texel_grid = pieces.lattice.divided(density)
+        self._texel_size = max(self._texel_grid.width, self._texel_grid.height)
+        self._patches = PatchPage(self._texel_grid, max(_PATCH_SIDE, *map(int, density)))
         self.atlas.texture = self._patches.page
         self._edits_seen = self._cells.store.edits.count
-        self._stand_at(milliseconds)
+        self._set_time(milliseconds)
 
     @property
-    def texels(self) -> int:
-        """Of its page."""
+    def page_texels(self) -> int:
         return prod(self._patches.page.size)
 
     def side_needed(self, view: ScreenBox) -> int:
-        """Of the page, in texels."""
+        """Return how many texels a side the page needs to cover this view."""
         patches = self._patches_for(view)
         return max(shape_of(patches)) * self._patches.side if patches else 0
 
-    def follow(self, layer: Layer) -> bool:
-        """Its cells must have followed the layer already."""
+    def sync(self, layer: Layer) -> bool:
+        """Repaint the edited cells. The layer's LayerCells must have been synced first."""
         store = self._cells.store
         if store.edits.count == self._edits_seen:
             return True
         boxes, self._edits_seen = store.edits.since(self._edits_seen), store.edits.count
-        before = self._gatherer
-        if len(self._moment.rows) < len(self._cells.templates.current) or before.bounds != store.bounds:
-            self._stand_at(self._milliseconds)
-        if boxes is None or before.form != self._gatherer.form:
+        before = self._builder
+        if len(self._animation.rows) < len(self._cells.templates.current) or before.bounds != store.bounds:
+            self._set_time(self._milliseconds)
+        if boxes is None or before.form != self._builder.form:
             self.changes.note_everything()
-            self.forget()
+            self.invalidate()
         else:
             self._repaint(self._cells.areas_of(np.array(boxes)))
         return True
 
-    def show(
+    def prepare(
         self, view: ScreenBox, milliseconds: float, margin: bool = True, ahead: Point | None = None
     ) -> None:
-        """The margin is always what is left of the patches."""
+        """Cover the view. `margin` and `ahead` are ignored: the margin is whatever the patches add to the view."""
         self._animate(milliseconds)
-        if not self._keeps_patches() or self._held is None or not self._held.holds(view, inf):
+        if not self._has_patches() or self._covered is None or not self._covered.covers(view, inf):
             self._refill(view, milliseconds)
 
-    def forget(self) -> None:
-        self._held = self._patches.window = None
+    def invalidate(self) -> None:
+        self._covered = self._patches.window = None
 
-    def _keeps_patches(self) -> bool:
+    def _has_patches(self) -> bool:
         if not self._patches.page.kept:
-            self.forget()
+            self.invalidate()
         return self._patches.window is not None
 
-    def _stand_at(self, milliseconds: float) -> None:
-        self._milliseconds, self._moment = milliseconds, self._cells.templates.at(milliseconds)
-        self._gatherer = Gatherer(self._pieces, self._density, self._moment.rows)
-        self._whole = self._patches.lattice.covering(self._gatherer.extent.grown(self._texel_size))
+    def _set_time(self, milliseconds: float) -> None:
+        self._milliseconds, self._animation = milliseconds, self._cells.templates.at(milliseconds)
+        self._builder = PictureBuilder(self._pieces, self._density, self._animation.rows)
+        self._all_patches = self._patches.lattice.covering(self._builder.extent.grown(self._texel_size))
 
     def _animate(self, milliseconds: float) -> None:
-        if self._moment.since <= milliseconds <= self._moment.until:
+        if self._animation.since <= milliseconds <= self._animation.until:
             return
         least = _ANIMATED_TEXELS_IF_MIXED if self._cells.overlapping else _ANIMATED_TEXELS
-        if self._cells.orientation.width < least * self._texels.width:
+        if self._cells.orientation.width < least * self._texel_grid.width:
             return
-        earlier, cells, window = self._moment, self._cells, self._patches.window
-        self._stand_at(milliseconds)
+        earlier, cells, window = self._animation, self._cells, self._patches.window
+        self._set_time(milliseconds)
         if window is None:
             self.changes.note_everything()
             return
-        region = self._patches.lattice.to_screen(window).less(cells.reach)
+        region = self._patches.lattice.to_screen(window).anchors_reaching(cells.reach)
         columns, rows, gids = cells.store.occupied(cells.orientation.cells_anchored_in(region))
-        stepped = np.append(self._moment.differs_from(earlier), False)[cells.of(gids)]
+        stepped = np.append(self._animation.differs_from(earlier), False)[cells.looks_of(gids)]
         x, y = cells.orientation.anchors(columns[stepped], rows[stepped])
         self._repaint(np.stack([x, y, x, y], axis=1) + np.array(cells.reach, float))
 
     def _patches_for(self, view: ScreenBox) -> CellBox | None:
-        return common(self._patches.lattice.covering(view.grown(self._texel_size)), self._whole)
+        return intersection(self._patches.lattice.covering(view.grown(self._texel_size)), self._all_patches)
 
     def _refill(self, region: ScreenBox, milliseconds: float) -> None:
-        needed, whole = self._patches_for(region), self._whole
+        needed, whole = self._patches_for(region), self._all_patches
         if needed is None:
-            self._held = None
+            self._covered = None
             self._replace(np.zeros(0, QUAD))
             return
         if not self._patches.has_room_for(needed):
             self._reserve_patches(region)
-        window = self._patches.hold(needed, self._gatherer.picture)
+        window = self._patches.hold(needed, self._builder.picture)
         left, top, right, bottom = self._patches.lattice.to_screen(window).grown(-self._texel_size)
         self.origin = int(left), int(top)
-        # Beyond the layer there is nothing more to fetch.
-        self._held = ScreenBox(
+        # Where the window reaches the layer's edge, there is nothing more to fetch.
+        self._covered = ScreenBox(
             left if window.left > whole.left else -inf,
             top if window.top > whole.top else -inf,
             right if window.right < whole.right else inf,
             bottom if window.bottom < whole.bottom else inf,
         )
-        self._lay_quads()
+        self._write_quads()
 
     def _reserve_patches(self, view: ScreenBox) -> None:
-        """Enough for this view wherever it goes, and however far it zooms out before another density takes over."""
+        """Size the page for this view wherever it goes, and for zooming out until another density takes over."""
         lattice, widest = self._patches.lattice, view.grown(self._texel_size)
         headroom = max(self.zoom / self._pieces.lattice.least_zoom(self._density), 1)
-        rows, columns = shape_of(self._whole)
-        self._patches.reserve(
-            min(ceil(widest.height * headroom / lattice.height) + 1, rows),
-            min(ceil(widest.width * headroom / lattice.width) + 1, columns),
-        )
+        rows, columns = shape_of(self._all_patches)
+        rows = min(ceil(widest.height * headroom / lattice.height) + 1, rows)
+        columns = min(ceil(widest.width * headroom / lattice.width) + 1, columns)
+        self._patches.reserve(rows, columns)
 
     def _repaint(self, areas: NDArray[np.float64]) -> None:
-        # A texel's colour is filtered into the next, and at the layer's edge it is repeated.
+        # Filtering mixes a texel's colour into the next, and at the layer's edge a texel is repeated.
         areas = areas + np.array([-2, -2, 2, 2]) * self._texel_size
         self.changes.note(areas)
-        patches, picture = self._patches, self._gatherer.picture
-        if not self._keeps_patches() or patches.window is None:
+        patches, picture = self._patches, self._builder.picture
+        if not self._has_patches() or patches.window is None:
             return
-        areas = areas[patches.lattice.to_screen(patches.window).meets_each(areas.T)]
+        areas = areas[patches.lattice.to_screen(patches.window).intersects_each(areas.T)]
         stale, filled = patches.under(areas), patches.filled_places
         blocks = sum(run.right - run.left for run in stale) * patches.side**2 / prod(self._density)
-        if len(areas) * _BLOCKS_A_SETUP < blocks:
+        if len(areas) * _BLOCKS_PER_SETUP < blocks:
             held = scaled(patches.window, (patches.side, patches.side))
-            for sides in self._texels.covering_each(areas).tolist():
-                if texels := common(self._gatherer.whole_units(CellBox(*sides)), held):
-                    patches.touch_up(texels, picture)
+            for sides in self._texel_grid.covering_each(areas).tolist():
+                if texels := intersection(self._builder.whole_units(CellBox(*sides)), held):
+                    patches.paint_texels(texels, picture)
         else:
             for run in stale:
                 patches.repaint(run, picture)
         if patches.filled_places != filled:
-            self._lay_quads()
+            self._write_quads()
 
-    def _lay_quads(self) -> None:
-        self._replace(self._patches.quads(self._gatherer.extent, complex(*self.origin)))
+    def _write_quads(self) -> None:
+        self._replace(self._patches.quads(self._builder.extent, complex(*self.origin)))

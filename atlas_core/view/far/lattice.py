@@ -1,4 +1,4 @@
-"""The grid of blocks on whose corners every tile of a map stands, and the texels that they get."""
+"""The grid of equal blocks on whose corners all of a map's tiles stand, and arithmetic on boxes of a grid."""
 
 from math import ceil, floor, log2
 from typing import NamedTuple
@@ -11,15 +11,15 @@ from atlas_core.tiled.model import CellBox, Indices
 from atlas_core.view.geometry.orientations.base import Orientation
 from atlas_core.view.geometry.screen_box import ScreenBox
 
-FAR = 0.5 - 1e-6  # the zoom below which a layer is a picture
-_LEAST_TEXELS = 0.95  # to a pixel of the target, along an axis; the most is twice this
-_COARSEST = -8  # a texel is at most 2⁸ blocks wide
+FAR_ZOOM = 0.5 - 1e-6  # Below this zoom, a tile layer is drawn as a picture.
+_MIN_TEXELS = 0.95  # A pixel of the target gets from this many texels to twice as many, along each axis.
+_COARSEST = -8  # A texel is at most 2⁸ blocks wide.
 
-Density = tuple[float, float]  # texels to a block, across and down: powers of two
+Density = tuple[float, float]  # texels per block, across and down; each is a power of two
 
 
 class Lattice(NamedTuple):
-    """A block is a cell on an orthogonal map, and a quarter of its box on an isometric one."""
+    """A grid in screen space. A map's block is a cell if it is orthogonal, and a quarter of one if isometric."""
 
     left: float
     top: float
@@ -32,18 +32,16 @@ class Lattice(NamedTuple):
         return cls(float(x[0]), float(y[0]) - orientation.height, *orientation.block)
 
     def density(self, zoom: float) -> Density:
-        across, down = (
-            2.0 ** max(ceil(log2(side * zoom * _LEAST_TEXELS)), _COARSEST)
-            for side in (self.width, self.height)
-        )
+        sides = self.width, self.height
+        across, down = (2.0 ** max(ceil(log2(side * zoom * _MIN_TEXELS)), _COARSEST) for side in sides)
         return across, down
 
     def least_zoom(self, density: Density) -> float:
-        """The furthest at which it has this one."""
-        return max(density[0] / self.width, density[1] / self.height) / (2 * _LEAST_TEXELS)
+        """Return the smallest zoom that has this density."""
+        return max(density[0] / self.width, density[1] / self.height) / (2 * _MIN_TEXELS)
 
     def divided(self, density: Point) -> "Lattice":
-        """The grid with so many squares to each of its own."""
+        """Return the grid that has `density` squares to each of this grid's."""
         return Lattice(self.left, self.top, self.width / density[0], self.height / density[1])
 
     def covering(self, box: ScreenBox) -> CellBox:
@@ -56,7 +54,7 @@ class Lattice(NamedTuple):
         )
 
     def covering_each(self, sides: NDArray[np.float64]) -> Indices:
-        """For a row of sides each."""
+        """Return `covering` for many boxes. Each row is a left, top, right and bottom."""
         squares = (sides - self[:2] * 2) / (self[2:] * 2)
         return np.hstack([np.floor(squares[:, :2]), np.ceil(squares[:, 2:])]).astype(np.int64)
 
@@ -70,7 +68,7 @@ class Lattice(NamedTuple):
         )
 
 
-def common(a: CellBox, b: CellBox) -> CellBox | None:
+def intersection(a: CellBox, b: CellBox) -> CellBox | None:
     box = CellBox(max(a.left, b.left), max(a.top, b.top), min(a.right, b.right), min(a.bottom, b.bottom))
     return box if box.left < box.right and box.top < box.bottom else None
 
@@ -83,9 +81,10 @@ def widened(box: CellBox, across: int, down: int) -> CellBox:
     return CellBox(box.left - across, box.top - down, box.right + across, box.bottom + down)
 
 
-def part(box: CellBox, of: CellBox) -> tuple[slice, slice]:
-    """Where a box is in an array that covers a larger one."""
-    return slice(box.top - of.top, box.bottom - of.top), slice(box.left - of.left, box.right - of.left)
+def slices_in(outer: CellBox, box: CellBox) -> tuple[slice, slice]:
+    """Return the rows and columns that `box` takes in an array that covers `outer`."""
+    left, top, _, _ = outer
+    return slice(box.top - top, box.bottom - top), slice(box.left - left, box.right - left)
 
 
 def shape_of(box: CellBox) -> tuple[int, int]:

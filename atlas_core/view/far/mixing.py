@@ -1,4 +1,4 @@
-"""Blocks in which pieces of several tiles meet."""
+"""Mixing the blocks of a far picture in which pieces of several tiles overlap."""
 
 from functools import lru_cache
 
@@ -7,50 +7,47 @@ from numpy.typing import NDArray
 
 from atlas_core.textures.pixels import Pixels
 from atlas_core.tiled.model import Indices
-from atlas_core.view.far.pieces import Pieces, Texels, averaged
+from atlas_core.view.far.pieces import Texels, TilePieces, averaged
 
-_LEAST_TEXELS = 8  # a side, while mixing; at fewer, what one tile hides of another would show
-_AT_A_TIME = 1 << 17  # texels, to keep the arrays small
+_MIN_TEXELS = 8  # A piece is mixed at this many texels a side. At fewer, what one tile hides would show.
+_TEXELS_PER_PASS = 1 << 17  # This keeps the arrays small.
 
-Source = tuple[Indices, Indices]  # for one offset: the piece of each look, and the look for each block
+Source = tuple[Indices, Indices]  # at one offset, the piece of each look, and the look of each block
 
 
-def mix(pieces: Pieces, sources: list[Source], texels: Texels) -> tuple[Pixels, Indices]:
-    """A picture for each set of pieces that meet in some block, and which each block has.
-
-    `sources` are front to back.
-    """
-    width = min(max(texels[0], _LEAST_TEXELS), pieces.finest[0])
-    height = min(max(texels[1], _LEAST_TEXELS), pieces.finest[1])
+def mix(pieces: TilePieces, sources: list[Source], texels: Texels) -> tuple[Pixels, Indices]:
+    """Return a picture for each distinct set of pieces, and the picture of each block. `sources` are front to back."""
+    width = min(max(texels[0], _MIN_TEXELS), pieces.finest[0])
+    height = min(max(texels[1], _MIN_TEXELS), pieces.finest[1])
     pictures = pieces.at((width, height))
     sets, which = _distinct_sets(sources, len(pictures))
-    step = _AT_A_TIME // (width * height) + 1
+    step = _TEXELS_PER_PASS // (width * height) + 1
     batches = (sets[:, start : start + step] for start in range(0, sets.shape[1], step))
-    return np.concatenate([averaged(_stacked(pictures, it), texels) for it in batches]), which
+    return np.concatenate([averaged(_stacked(pictures, batch), texels) for batch in batches]), which
 
 
 def _distinct_sets(sources: list[Source], piece_count: int) -> tuple[Indices, Indices]:
-    """A column of pieces for each, and the column of each block."""
-    marks, sums = _marks(piece_count), np.zeros(sources[0][1].shape, np.uint64)
+    """Return the distinct sets, as a column of pieces each, and the column of each block."""
+    hashes, sums = _piece_hashes(piece_count), np.zeros(sources[0][1].shape, np.uint64)
     for table, looks in sources:
-        sums += marks[table].take(looks)
+        sums += hashes[table].take(looks)
     distinct, which = np.unique(sums.reshape(-1), return_inverse=True)
     examples = np.empty(len(distinct), np.int64)
-    examples[which] = np.arange(len(which))  # asking `unique` for these would take a slower sort
+    examples[which] = np.arange(len(which))  # Asking `unique` for these would take a slower sort.
     places = np.unravel_index(examples, sums.shape)
     return np.array([table[looks[places]] for table, looks in sources]), which.reshape(sums.shape)
 
 
 @lru_cache(4)
-def _marks(count: int) -> NDArray[np.uint64]:
-    """A random number for each piece, so that their sum tells one set of pieces from another."""
-    marks = np.random.default_rng(0).integers(1 << 63, size=count, dtype=np.uint64)
-    marks[0] = 0
-    return marks
+def _piece_hashes(count: int) -> NDArray[np.uint64]:
+    """Return a random number for each piece, so that their sum tells one set of pieces from another."""
+    hashes = np.random.default_rng(0).integers(1 << 63, size=count, dtype=np.uint64)
+    hashes[0] = 0
+    return hashes
 
 
 def _stacked(pictures: Pixels, sets: Indices) -> Pixels:
-    """A piece fills what those in front have left of a texel. Blending would leave a seam between diamonds."""
+    """Let each piece fill what those in front leave of a texel. Blending would leave a seam between diamonds."""
     total = np.zeros((sets.shape[1], *pictures.shape[1:]), np.float32)
     for numbers in sets:
         some = np.flatnonzero(numbers)

@@ -1,4 +1,4 @@
-"""The patches of a picture that are near the view, in a wrap-around page, and a quad for each."""
+"""PatchPage: the square patches of a far picture that are near the view, in a wrap-around texture."""
 
 from collections.abc import Callable
 from itertools import groupby
@@ -10,16 +10,16 @@ from atlas_core.batch.quad import Quads, make_quads
 from atlas_core.textures.pixels import Pixels
 from atlas_core.textures.wrapping_page import WrappingPage
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.view.far.lattice import Lattice, common, scaled, shape_of
-from atlas_core.view.geometry import pixel_rects as ring
+from atlas_core.view.far.lattice import Lattice, scaled, shape_of
+from atlas_core.view.geometry.pixel_rects import EMPTY_RECT, difference, wrapped_parts
 from atlas_core.view.geometry.screen_box import ScreenBox
 
-Picture = Callable[[CellBox], Pixels]  # gives the pixels of any texels
-_AT_A_TIME = 32  # patches, to keep the arrays small
+Picture = Callable[[CellBox], Pixels]  # returns the pixels of any box of texels
+_PATCHES_PER_PASS = 32  # This keeps the arrays small.
 _QUAD_X, _QUAD_Y = np.array([0, 0, 1, 1]), np.array([0, 1, 0, 1])
 
 
-class Patches:
+class PatchPage:
     def __init__(self, texels: Lattice, side: int) -> None:
         self.side, self.lattice = side, texels.divided((1 / side, 1 / side))
         self.page = WrappingPage()
@@ -27,7 +27,7 @@ class Patches:
         self._filled = np.zeros((0, 0), bool)  # whether each place of the page shows anything
 
     def reserve(self, rows: int, columns: int) -> None:
-        """Make a page of at least so many patches. What the old one held is lost."""
+        """Make a page of at least this many patches. The old page's contents are lost."""
         rows, columns = max(rows, self._filled.shape[0]), max(columns, self._filled.shape[1])
         self._filled, self.window = np.zeros((rows, columns), bool), None
         self.page.resize((columns * self.side, rows * self.side))
@@ -36,41 +36,36 @@ class Patches:
         return all(need <= room for need, room in zip(shape_of(patches), self._filled.shape, strict=True))
 
     def hold(self, needed: CellBox, picture: Picture) -> CellBox:
-        """Move and widen the window no further than it must. Returns it."""
+        """Move and widen the window just enough to cover `needed`, paint what is new in it, and return it."""
         old = self.window
-        left, right = _following(needed[::2], (old or needed)[::2])
-        top, bottom = _following(needed[1::2], (old or needed)[1::2])
+        left, right = _span_covering(needed[::2], (old or needed)[::2])
+        top, bottom = _span_covering(needed[1::2], (old or needed)[1::2])
         window = self.window = CellBox(left, top, right, bottom)
-        kept = common(old, window) if old else None
-        for patches in _around(kept, window) if kept else [window]:
-            self.repaint(patches, picture)
+        for x, y, width, height in difference(_as_rect(window), _as_rect(old) if old else EMPTY_RECT):
+            self.repaint(CellBox(x, y, x + width, y + height), picture)
         return window
 
     def repaint(self, patches: CellBox, picture: Picture) -> None:
         self._filled[self._places(patches)] = False
-        step = _AT_A_TIME // (patches.right - patches.left) + 1
+        step = _PATCHES_PER_PASS // (patches.right - patches.left) + 1
         for row in range(patches.top, patches.bottom, step):
             band = patches._replace(top=row, bottom=min(row + step, patches.bottom))
-            self.touch_up(scaled(band, (self.side, self.side)), picture)
+            self.paint_texels(scaled(band, (self.side, self.side)), picture)
 
-    def touch_up(self, texels: CellBox, picture: Picture) -> None:
-        """Any part of the window."""
-        rect, side = (
-            (texels.left, texels.top, texels.right - texels.left, texels.bottom - texels.top),
-            self.side,
-        )
-        for (left, top, width, height), (x, y, _, _) in ring.pieces(rect, self.page.size):
+    def paint_texels(self, texels: CellBox, picture: Picture) -> None:
+        """Paint a box of texels anywhere in the window."""
+        side = self.side
+        for (left, top, width, height), (x, y, _, _) in wrapped_parts(_as_rect(texels), self.page.size):
             pixels = picture(CellBox(left, top, left + width, top + height))
             self.page.write(pixels, x, y)
             rows = np.arange(-(y % side), height, side).clip(0)
             columns = np.arange(-(x % side), width, side).clip(0)
-            most = np.maximum.reduceat(
-                np.maximum.reduceat(pixels.view(np.uint32)[..., 0], columns, axis=1), rows
-            )
-            self._filled[y // side :, x // side :][: len(rows), : len(columns)] |= most != 0
+            row_maxima = np.maximum.reduceat(pixels.view(np.uint32)[..., 0], columns, axis=1)
+            shows_anything = np.maximum.reduceat(row_maxima, rows) != 0
+            self._filled[y // side :, x // side :][: len(rows), : len(columns)] |= shows_anything
 
     def under(self, areas: NDArray[np.float64]) -> list[CellBox]:
-        """The patches of the window that any of these meet, joined along each row."""
+        """Return the patches of the window that any of these areas meets, joined into runs along each row."""
         assert self.window is not None
         left, top, _, _ = self.window
         stale = _covered(self.lattice.covering_each(areas) - (left, top, left, top), *shape_of(self.window))
@@ -84,14 +79,14 @@ class Patches:
 
     @property
     def filled_places(self) -> bytes:
-        """While these and the window stay the same, so do the quads."""
+        """Which patches show anything. The quads stay the same while this and the window do."""
         return self._filled.tobytes()
 
     def quads(self, within: ScreenBox, origin: complex) -> Quads:
-        """Of those that show anything."""
+        """Return a quad for each patch that shows anything, trimmed to `within`."""
         assert self.window is not None
         (rows, columns), (left, top, width, height) = self._filled.shape, self.lattice
-        row, column = (it[:, None] for it in np.nonzero(self._filled[self._places(self.window)]))
+        row, column = (axis[:, None] for axis in np.nonzero(self._filled[self._places(self.window)]))
         row, column = row + self.window.top, column + self.window.left
         x = (left + (column + _QUAD_X) * width).clip(within.left, within.right)
         y = (top + (row + _QUAD_Y) * height).clip(within.top, within.bottom)
@@ -101,33 +96,25 @@ class Patches:
         return make_quads((x + 1j * y - origin)[has_area], (u + 1j * v)[has_area])
 
     def _places(self, patches: CellBox) -> tuple[Indices, Indices]:
-        """In the page: a column of its rows, and its columns."""
-        rows, columns = self._filled.shape
-        return np.arange(patches.top, patches.bottom)[:, None] % rows, np.arange(
-            patches.left, patches.right
-        ) % columns
+        """Return the index into `_filled` of these patches, which wrap around the page."""
+        rows = np.arange(patches.top, patches.bottom) % self._filled.shape[0]
+        columns = np.arange(patches.left, patches.right) % self._filled.shape[1]
+        return rows[:, None], columns
 
 
-def _following(needed: tuple[int, ...], old: tuple[int, ...]) -> tuple[int, int]:
-    """Along one axis, from start to stop."""
+def _span_covering(needed: tuple[int, ...], old: tuple[int, ...]) -> tuple[int, int]:
+    """Return the start and stop, along one axis, of the old span moved and widened to cover the needed one."""
     length = max(needed[1] - needed[0], old[1] - old[0])
     start = min(max(old[0], needed[1] - length), needed[0])
     return start, start + length
 
 
-def _around(inner: CellBox, outer: CellBox) -> list[CellBox]:
-    """What is in one and not in the other."""
-    parts = (
-        outer._replace(bottom=inner.top),
-        outer._replace(top=inner.bottom),
-        inner._replace(left=outer.left, right=inner.left),
-        inner._replace(left=inner.right, right=outer.right),
-    )
-    return [it for it in parts if min(shape_of(it)) > 0]
+def _as_rect(box: CellBox) -> tuple[int, int, int, int]:
+    return box.left, box.top, box.right - box.left, box.bottom - box.top
 
 
 def _covered(boxes: Indices, rows: int, columns: int) -> NDArray[np.bool_]:
-    """Which squares of a grid are in any of the boxes."""
+    """Return which squares of a grid are in any of the boxes."""
     left, top, right, bottom = boxes.clip(0, (columns, rows) * 2).T
     steps = np.zeros((rows + 1, columns + 1), np.int64)
     for y, x, step in ((top, left, 1), (top, right, -1), (bottom, left, -1), (bottom, right, 1)):

@@ -1,4 +1,4 @@
-"""Any part of a layer's picture, gathered from its pieces."""
+"""PictureBuilder: any part of a layer's far picture, put together from the pieces of its tiles."""
 
 from math import ceil, prod
 
@@ -6,38 +6,37 @@ import numpy as np
 
 from atlas_core.textures.pixels import Pixels
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.view.far.lattice import Density, common, part, scaled, shape_of, widened
+from atlas_core.view.far.lattice import Density, intersection, scaled, shape_of, slices_in, widened
 from atlas_core.view.far.mixing import mix
-from atlas_core.view.far.pieces import Pieces, reduced
-from atlas_core.view.geometry.screen_box import ScreenBox
+from atlas_core.view.far.pieces import TilePieces, reduced
 from atlas_core.view.layers.layer_cells import EMPTY
 
-_MOST_BLOCKS, _MOST_TEXELS = 1 << 16, 1 << 19  # at a time, to keep the arrays small
+_MAX_BLOCKS, _MAX_TEXELS = 1 << 16, 1 << 19  # These limit one pass, to keep the arrays small.
 
 
-class Gatherer:
-    """For a layer with these bounds and tiles, at these steps of its animations."""
+class PictureBuilder:
+    """Serves a layer while it keeps its bounds and its set of tiles, at one step of each animation."""
 
-    def __init__(self, pieces: Pieces, density: Density, steps: Indices) -> None:
+    def __init__(self, pieces: TilePieces, density: Density, steps: Indices) -> None:
         self._pieces, self._cells, self._tables = pieces, pieces.cells, pieces.tables(steps)
-        self._texels = ceil(density[0]), ceil(density[1])  # of a block, if it has one or more
-        self._blocks = ceil(1 / density[0]), ceil(1 / density[1])  # of a texel, if it has one or more
-        # A unit is the least that is both whole blocks and whole texels.
+        self._texels = ceil(density[0]), ceil(density[1])  # texels per block, at least 1
+        self._blocks = ceil(1 / density[0]), ceil(1 / density[1])  # blocks per texel, at least 1
+        # A unit is the smallest rectangle that is both whole blocks and whole texels.
         self._units = pieces.lattice.divided((1 / self._blocks[0], 1 / self._blocks[1]))
         self._reach = pieces.blocks_of(self._cells.reach)
         self.bounds = self._cells.store.bounds
-        self.extent = ScreenBox(*self._cells.areas_of(np.array([self.bounds]))[0].tolist())
-        self.form = self.bounds, self._cells.reach  # with another, any texel may differ
-        self._painted = widened(self._units.covering(self.extent), 1, 1)  # for filtering to read
+        self.extent = self._cells.extent()
+        self.form = self.bounds, self._cells.reach  # If this changes, any texel may differ.
+        self._painted = widened(self._units.covering(self.extent), 1, 1)  # Filtering reads one unit more.
 
     def whole_units(self, texels: CellBox) -> CellBox:
         return scaled(self._units_of(texels), self._texels)
 
     def picture(self, texels: CellBox) -> Pixels:
-        """Premultiplied. `texels` must be whole units."""
+        """Return the premultiplied pixels of a box of texels, which must be whole units."""
         pixels = np.zeros((*shape_of(texels), 4), np.uint8)
-        most = max(min(_MOST_BLOCKS // prod(self._blocks), _MOST_TEXELS // prod(self._texels)), 1)
-        inside = common(self._units_of(texels), self._painted)
+        most = max(min(_MAX_BLOCKS // prod(self._blocks), _MAX_TEXELS // prod(self._texels)), 1)
+        inside = intersection(self._units_of(texels), self._painted)
         waiting = [inside] if inside and self._tables else []
         # Halving finds the few chunks of an endless layer without visiting the space between them.
         while waiting:
@@ -48,7 +47,7 @@ class Gatherer:
             if prod(shape_of(units)) > most:
                 waiting += _halves(units)
             else:
-                place = part(scaled(units, self._texels), texels)
+                place = slices_in(texels, scaled(units, self._texels))
                 pixels[place] = reduced(self._gather(blocks), self._blocks)
         return pixels
 
@@ -72,35 +71,35 @@ class Gatherer:
         return gathered.view(np.uint8).reshape(rows * self._texels[1], -1, 4)
 
     def _corners_reaching(self, blocks: CellBox) -> CellBox:
-        """The blocks from which a tile can reach these."""
+        """Return the blocks from which a tile can reach into these."""
         (left, top, right, bottom), reach = blocks, self._reach
         return CellBox(left - reach.right + 1, top - reach.bottom + 1, right - reach.left, bottom - reach.top)
 
     def _cells_reaching(self, blocks: CellBox) -> CellBox:
-        """With two units more, as the layer's edge is repeated up to so far."""
+        """Return the cells that can reach these blocks, and two units more: the layer's edge is repeated so far."""
         orientation = self._cells.orientation
         corners = self._pieces.lattice.to_screen(self._corners_reaching(blocks))
         cells = orientation.cells_anchored_in(corners.moved(0, orientation.height).grown(1))
         return widened(cells, 2 * self._blocks[0], 2 * self._blocks[1])
 
     def _looks_around(self, blocks: CellBox) -> Indices:
-        """The look whose cell has its corner at each of `_corners_reaching`."""
+        """Return, for each block of `_corners_reaching`, the look of the cell that has its corner there."""
         cells, corners = self._cells, self._corners_reaching(blocks)
         if not cells.overlapping:
             return self._looks_with_edges(corners)
         if cells.orientation.rectangular:
-            return cells.of(cells.store.read(corners))
+            return cells.looks_of(cells.store.read(corners))
         columns, rows, gids = cells.store.occupied(self._cells_reaching(blocks))
         (x, y), (left, top, width, height) = cells.orientation.anchors(columns, rows), self._pieces.lattice
         across = np.rint((x - left) / width).astype(np.int64) - corners.left
         down = np.rint((y - cells.orientation.height - top) / height).astype(np.int64) - corners.top
         looks = np.full(shape_of(corners), EMPTY)
         inside = (across >= 0) & (across < looks.shape[1]) & (down >= 0) & (down < looks.shape[0])
-        looks[down[inside], across[inside]] = cells.of(gids[inside])
+        looks[down[inside], across[inside]] = cells.looks_of(gids[inside])
         return looks
 
     def _looks_with_edges(self, box: CellBox) -> Indices:
-        """Outside the layer its edge is repeated, or it would fade there and the maps of a world would not join."""
+        """Repeat the layer's edge outside it. Otherwise the edge would fade, and the maps of a world would not join."""
         left, top, right, bottom = self.bounds
         columns = np.arange(box.left, box.right).clip(left, right - 1)
         rows = np.arange(box.top, box.bottom).clip(top, bottom - 1)
@@ -108,7 +107,7 @@ class Gatherer:
         gids = self._cells.store.read(inside)
         if gids.shape != shape_of(box):
             gids = gids.take(rows - inside.top, axis=0).take(columns - inside.left, axis=1)
-        return self._cells.of(gids)
+        return self._cells.looks_of(gids)
 
 
 def _halves(box: CellBox) -> list[CellBox]:

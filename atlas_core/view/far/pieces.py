@@ -1,4 +1,4 @@
-"""A layer's tiles, shrunk and cut along the lattice into pieces of one block."""
+"""TilePieces: a layer's tiles, shrunk and cut along the lattice into pieces of one block each."""
 
 from functools import lru_cache
 from math import ceil
@@ -10,33 +10,33 @@ from PIL import Image
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.textures.pixels import Pixels, premultiply
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.view.far.lattice import FAR, Lattice, shape_of
+from atlas_core.view.far.lattice import FAR_ZOOM, Lattice, shape_of
 from atlas_core.view.geometry.screen_box import ScreenBox
-from atlas_core.view.layers.layer_cells import CellLooks
-from atlas_core.view.layers.quad_templates import Look, placement
+from atlas_core.view.geometry.tile_placement import TileLook, placement
+from atlas_core.view.layers.layer_cells import LayerCells
 
-Offset = tuple[int, int]  # in blocks, from the one at the top left of the tile's cell
-Texels = tuple[int, int]  # of a piece, across and down
+Offset = tuple[int, int]  # in blocks, from the block at the top left of the tile's cell
+Texels = tuple[int, int]  # the width and height of a piece
 
 
-class Pieces:
-    """Piece 0 is empty. Colours are premultiplied."""
+class TilePieces:
+    """Pieces are numbered, and piece 0 is empty. Their colours are premultiplied."""
 
-    def __init__(self, cells: CellLooks) -> None:
+    def __init__(self, cells: LayerCells) -> None:
         self.cells, self.lattice = cells, Lattice.of(cells.orientation)
-        across, down = self.lattice.density(FAR)
+        across, down = self.lattice.density(FAR_ZOOM)
         self.finest = ceil(across), ceil(down)
         self._finest = [np.zeros((self.finest[1], self.finest[0], 4), np.uint8)]
         self._shrunk: dict[Texels, Pixels] = {}
-        self._cut: list[dict[Offset, int]] = []  # for each step of each look
+        self._cut: list[dict[Offset, int]] = []  # the pieces of each animation step of each look
 
     def blocks_of(self, box: ScreenBox) -> CellBox:
-        """Those that a box meets, which is given from a cell's anchor."""
+        """Return the blocks that a box meets. The box is measured from a cell's anchor."""
         from_corner = box.moved(0, self.cells.orientation.height).grown(-1e-6)
         return self.lattice._replace(left=0, top=0).covering(from_corner)
 
     def tables(self, steps: Indices) -> list[tuple[Offset, Indices]]:
-        """Front to back: each offset, and the piece there of each look at these steps, and of EMPTY."""
+        """Return each offset, front to back, with the piece that each look has there. The last entry is for EMPTY."""
         self._cut += [self._cut_up(*step) for step in self.cells.templates.steps[len(self._cut) :]]
         tables: dict[Offset, Indices] = {}
         for look, step in enumerate(steps.tolist()):
@@ -49,25 +49,24 @@ class Pieces:
         return sorted(tables.items(), key=lambda item: (item[0][1] * down, item[0][0] * right))
 
     def at(self, texels: Texels) -> Pixels:
-        """Every piece that `tables` has named: (piece, row, column, channel)."""
+        """Return every piece that `tables` has named, at this size: (piece, row, column, channel)."""
         known = self._shrunk.get(texels, np.zeros((0, texels[1], texels[0], 4), np.uint8))
         if new := self._finest[len(known) :]:
             known = self._shrunk[texels] = np.concatenate([known, averaged(np.array(new), texels)])
         return known
 
-    def _cut_up(self, look: Look, frame: SpriteFrame) -> dict[Offset, int]:
+    def _cut_up(self, look: TileLook, frame: SpriteFrame) -> dict[Offset, int]:
         corner, right, down = placement(look, frame, self.cells.orientation.turns_by_60)
         width, height = frame.source_size
         corners = [corner + x * right + y * down for x in (0, width) for y in (0, height)]
-        blocks = self.blocks_of(ScreenBox.around((it.real, it.imag) for it in corners))
+        blocks = self.blocks_of(ScreenBox.bounding((point.real, point.imag) for point in corners))
         (rows, columns), lattice = shape_of(blocks), self.lattice
         if rows < 1 or columns < 1:
             return {}
-        start = complex(
-            blocks.left * lattice.width, blocks.top * lattice.height - self.cells.orientation.height
-        )
+        cell_height = self.cells.orientation.height
+        start = complex(blocks.left * lattice.width, blocks.top * lattice.height - cell_height)
         size = columns * lattice.width, rows * lattice.height
-        pixels = _drawn(frame, corner - start, right, down, (ceil(size[0]), ceil(size[1])))
+        pixels = _transformed(frame, corner - start, right, down, (ceil(size[0]), ceil(size[1])))
         planes = pixels.transpose(2, 0, 1).astype(np.float32)
         across, down_texels = self.finest
         planes = _weights(size[1], rows * down_texels) @ planes @ _weights(size[0], columns * across).T
@@ -80,7 +79,7 @@ class Pieces:
 
 
 def averaged(pieces: Pixels, texels: Texels) -> Pixels:
-    """Each at a size that divides its own."""
+    """Return the pieces shrunk to a size that divides their own."""
     count, height, width, _ = pieces.shape
     column = reduced(pieces.reshape(-1, width, 4), (width // texels[0], height // texels[1]))
     return column.reshape(count, texels[1], texels[0], 4)
@@ -96,8 +95,8 @@ def _premultiplied_image(pixels: Pixels) -> Image.Image:
     return Image.frombytes("RGBa", (pixels.shape[1], pixels.shape[0]), np.ascontiguousarray(pixels))
 
 
-def _drawn(frame: SpriteFrame, corner: complex, right: complex, down: complex, size: Texels) -> Pixels:
-    """At full size, with its top left at `corner` and its axes along `right` and `down`."""
+def _transformed(frame: SpriteFrame, corner: complex, right: complex, down: complex, size: Texels) -> Pixels:
+    """Return the frame at full size, with its top left at `corner` and its axes along `right` and `down`."""
     area = right.real * down.imag - right.imag * down.real
     a, b, d, e = (part / (area or 1) for part in (down.imag, -down.real, -right.imag, right.real))
     to_frame = a, b, -a * corner.real - b * corner.imag, d, e, -d * corner.real - e * corner.imag
@@ -107,7 +106,7 @@ def _drawn(frame: SpriteFrame, corner: complex, right: complex, down: complex, s
 
 @lru_cache(64)
 def _weights(pixels: float, texels: int) -> NDArray[np.float32]:
-    """How much of each texel each pixel covers."""
+    """Return the share of each texel that each pixel covers."""
     edges, starts = np.linspace(0, pixels, texels + 1)[:, None], np.arange(ceil(pixels))
     shares: NDArray[np.float64] = np.diff((edges - starts).clip(0, 1), axis=0) * (texels / pixels)
     return shares.astype(np.float32)

@@ -1,4 +1,4 @@
-"""The shapes of Tiled's Collision Editor, where they lie in the world."""
+"""Finding where the shapes from Tiled's Collision Editor lie in the world."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -12,10 +12,10 @@ from atlas_core.tiled.model import GID_MASK, Layer, MapObject, ObjectLayer, Tile
 from atlas_core.view.geometry.orientations.base import Orientation
 from atlas_core.view.geometry.polygons import clipped, encloses
 from atlas_core.view.geometry.screen_box import ScreenBox
-from atlas_core.view.layers.quad_templates import Look, cell_look, placement, turn
+from atlas_core.view.geometry.tile_placement import TileLook, cell_look, placement, turn
 
 _CURVE_POINTS = 16
-_GRAZE = 1e-6  # pixels; a shape that only touches a rectangle does not meet it
+_GRAZE = 1e-6  # pixels; a shape that only touches a rectangle does not overlap it
 _Outlines = list[tuple[MapObject, list[complex]]]
 
 
@@ -23,28 +23,28 @@ _Outlines = list[tuple[MapObject, list[complex]]]
 class CollisionShape:
     """One shape of one tile, placed in the map."""
 
-    points: tuple[Point, ...]  # its outline in world space; a curve has 16, and a point one
-    source: MapObject  # as drawn on the tile: its `shape`, `name`, `class_name` and `properties`
+    points: tuple[Point, ...]  # The outline in world space. A curve has 16 points, and a point has one.
+    source: MapObject  # the object drawn on the tile: its `shape`, `name`, `class_name` and `properties`
     tile: Tile
     layer: Layer
-    cell: tuple[int, int] | None  # on a tile layer
-    object: MapObject | None  # on an object layer
+    cell: tuple[int, int] | None  # None unless the tile is on a tile layer
+    object: MapObject | None  # None unless the tile is on an object layer
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
-        """Left, bottom, width and height."""
-        box = ScreenBox.around(self.points)
+        """The left, bottom, width and height of the outline."""
+        box = ScreenBox.bounding(self.points)
         return box.left, box.top, box.width, box.height
 
 
 class ShapeFinder:
-    """Made anew whenever the map's tiles or geometry change."""
+    """Finds the shapes in a region. Make a new one whenever the map's tiles or geometry change."""
 
     def __init__(self, orientation: Orientation, area: ScreenBox) -> None:
         self.orientation, self._area = orientation, area
         self._by_gid: dict[int, _Outlines] = {}
-        self._reach = ScreenBox(0, 0, 0, 0)  # of all those, from their anchors
-        self._gids_known: dict[object, int] = {}  # how many of each layer's
+        self._reach = ScreenBox(0, 0, 0, 0)  # what those outlines cover, relative to their anchors
+        self._gids_known: dict[object, int] = {}  # how many gids of each layer have been examined
 
     def find(self, layer: Layer, region: ScreenBox) -> Iterator[CollisionShape]:
         region = region.moved(-layer.offset[0], -layer.offset[1])
@@ -52,8 +52,9 @@ class ShapeFinder:
         for tile, anchor, outlines, cell, item in self._candidates(layer, region):
             for source, outline in outlines:
                 points = [point + anchor for point in outline]
-                if _meets(points, source.shape != "polyline", region):
-                    world = tuple((it.real + to_world.real, -it.imag - to_world.imag + 0.0) for it in points)
+                if _overlaps(points, source.shape != "polyline", region):
+                    placed = (point + to_world for point in points)
+                    world = tuple((point.real, -point.imag + 0.0) for point in placed)  # + 0.0 avoids -0.0
                     yield CollisionShape(
                         points=world, source=source, tile=tile, layer=layer, cell=cell, object=item
                     )
@@ -65,12 +66,13 @@ class ShapeFinder:
         if isinstance(layer, ObjectLayer):
             for item in layer.objects:
                 if item.tile and item.tile.shapes:
-                    look = Look(item.tile, item.gid, (item.width, item.height), item.alignment, item.rotation)
+                    size = item.width, item.height
+                    look = TileLook(item.tile, item.gid, size, item.alignment, item.rotation)
                     anchor = complex(*orientation.pixel_to_screen(item.x, item.y))
                     yield item.tile, anchor, _outlines(look, orientation.turns_by_60), None, item
         elif isinstance(layer, TileLayer):
-            self._learn(layer)
-            box = orientation.cells_anchored_in(region.less(self._reach.grown(1)))
+            self._add_new_gids(layer)
+            box = orientation.cells_anchored_in(region.anchors_reaching(self._reach.grown(1)))
             columns, rows, gids = store_of(layer.cells).occupied(box)
             x, y = orientation.anchors(columns, rows)
             cells = zip(columns.tolist(), rows.tolist(), strict=True)
@@ -78,23 +80,22 @@ class ShapeFinder:
                 if outlines := self._by_gid.get(gid):
                     yield orientation.tilemap.tiles[gid & GID_MASK], anchor, outlines, cell, None
 
-    def _learn(self, layer: TileLayer) -> None:
+    def _add_new_gids(self, layer: TileLayer) -> None:
         store, tilemap = store_of(layer.cells), self.orientation.tilemap
         for gid in store.gids_seen[self._gids_known.get(store, 0) :]:
             if (tile := tilemap.tile(gid)) and tile.shapes and gid not in self._by_gid:
-                outlines = self._by_gid[gid] = _outlines(
-                    cell_look(tilemap, gid), self.orientation.turns_by_60
-                )
+                outlines = _outlines(cell_look(tilemap, gid), self.orientation.turns_by_60)
+                self._by_gid[gid] = outlines
                 points = [(point.real, point.imag) for _, outline in outlines for point in outline]
-                self._reach = ScreenBox.around([*self._reach.corners, *points])
+                self._reach = ScreenBox.bounding([*self._reach.corners, *points])
         self._gids_known[store] = len(store.gids_seen)
 
 
-def _outlines(look: Look, turns_by_60: bool) -> _Outlines:
-    """From the anchor, flipped, turned and stretched with the picture."""
+def _outlines(look: TileLook, turns_by_60: bool) -> _Outlines:
+    """Return a tile's outlines relative to its anchor, flipped, turned and stretched with its picture."""
     corner, right, down = placement(look, look.tile.frame, turns_by_60)
     return [
-        (shape, [corner + it.real * right + it.imag * down for it in _on_tile(shape, look.tile)])
+        (shape, [corner + point.real * right + point.imag * down for point in _on_tile(shape, look.tile)])
         for shape in look.tile.shapes
     ]
 
@@ -103,7 +104,7 @@ def _on_tile(shape: MapObject, tile: Tile) -> list[complex]:
     def projected(point: complex) -> complex:
         if (grid := tile.tileset.isometric_grid) is None:
             return point
-        # It was drawn along a diamond at the picture's bottom, in units of that diamond's height.
+        # The shape was drawn along a diamond at the picture's bottom, in units of that diamond's height.
         x, y = (point.real - point.imag) / grid[1] * grid[0] / 2, (point.real + point.imag) / 2
         return complex(x + grid[0] / 2, y + tile.frame.source_size[1] - grid[1])
 
@@ -113,7 +114,7 @@ def _on_tile(shape: MapObject, tile: Tile) -> list[complex]:
 
 
 def _outline(shape: MapObject) -> list[complex]:
-    """From its position."""
+    """Return a shape's points relative to its position."""
     width, height = shape.width, shape.height
     if shape.points:
         return [complex(*point) for point in shape.points]
@@ -124,28 +125,25 @@ def _outline(shape: MapObject) -> list[complex]:
     # A capsule is a circle, with its halves drawn apart.
     across, down = (width, height) if shape.shape == "ellipse" else (min(width, height),) * 2
     start = 0.5 if shape.shape == "capsule" else 0
-    ways = [
-        (cos(it), sin(it)) for it in ((step + start) * tau / _CURVE_POINTS for step in range(_CURVE_POINTS))
-    ]
-    return [
-        complex(
-            (width + np.sign(x) * (width - across) + x * across) / 2,
-            (height + np.sign(y) * (height - down) + y * down) / 2,
-        )
-        for x, y in ways
-    ]
+    angles = [(step + start) * tau / _CURVE_POINTS for step in range(_CURVE_POINTS)]
+    xs = [(width + np.sign(x) * (width - across) + x * across) / 2 for x in map(cos, angles)]
+    ys = [(height + np.sign(y) * (height - down) + y * down) / 2 for y in map(sin, angles)]
+    return list(map(complex, xs, ys))
 
 
-def _meets(outline: list[complex], closed: bool, region: ScreenBox) -> bool:
+def _overlaps(outline: list[complex], closed: bool, region: ScreenBox) -> bool:
     points = [(point.real, point.imag) for point in outline]
-    if not ScreenBox.around(points).grown(_GRAZE).meets(region):
+    if not ScreenBox.bounding(points).grown(_GRAZE).intersects(region):
         return False
     if closed and encloses(points, region.left + region.width / 2, region.top + region.height / 2):
         return True
     left, top, right, bottom = region.grown(-_GRAZE)
     # A rectangle with no width is a line, which can still be crossed.
-    left, right, top, bottom = min(left, right), max(left, right), min(top, bottom), max(top, bottom)
-    for edge in pairwise([*points, *points[: closed or len(points) == 1]]):
+    left, right = min(left, right), max(left, right)
+    top, bottom = min(top, bottom), max(top, bottom)
+    if closed or len(points) == 1:
+        points.append(points[0])
+    for edge in pairwise(points):
         part = list(edge)
         for side in ((1, 0, -left), (-1, 0, right), (0, 1, -top), (0, -1, bottom)):
             part = clipped(part, *side)

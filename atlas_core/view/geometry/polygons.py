@@ -7,7 +7,7 @@ from atlas_core.frames.frame import Point
 
 
 def clipped(points: Sequence[Point], per_x: float, per_y: float, constant: float) -> list[Point]:
-    """The part of a polygon, or of a line of two points, where per_x × x + per_y × y + constant ≥ 0."""
+    """Return the part of a polygon, or of a line of two points, where per_x × x + per_y × y + constant ≥ 0."""
     kept = []
     for (x0, y0), (x1, y1) in pairwise([*points, *points[:1]]):
         here, there = per_x * x0 + per_y * y0 + constant, per_x * x1 + per_y * y1 + constant
@@ -20,9 +20,9 @@ def clipped(points: Sequence[Point], per_x: float, per_y: float, constant: float
 
 
 def encloses(points: Sequence[Point], x: float, y: float) -> bool:
-    """By the even-odd rule."""
-    edges = pairwise([*points, *points[:1]])
-    crossings = (
-        x0 + (x1 - x0) * (y - y0) / (y1 - y0) for (x0, y0), (x1, y1) in edges if (y0 > y) != (y1 > y)
-    )
-    return sum(crossing > x for crossing in crossings) % 2 == 1
+    """Return whether a point is inside a polygon, by the even-odd rule."""
+    inside = False
+    for (x0, y0), (x1, y1) in pairwise([*points, *points[:1]]):
+        if (y0 > y) != (y1 > y) and x0 + (x1 - x0) * (y - y0) / (y1 - y0) > x:
+            inside = not inside
+    return inside

@@ -1,4 +1,4 @@
-"""An image layer's quads: one for each repeat near the view."""
+"""ImageBatch: an image layer's quads, one for each repeat of the image near the view."""
 
 from dataclasses import replace
 from math import ceil, floor
@@ -12,12 +12,12 @@ from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.textures.page_stack import PageStack
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import ImageLayer, Layer
-from atlas_core.view.geometry.screen_box import NO_AREA, ScreenBox
+from atlas_core.view.geometry.screen_box import EMPTY_BOX, ScreenBox
 from atlas_core.view.layers.layer_batch import LayerBatch
-from atlas_core.view.layers.tile_pages import SHARP, PageWatch, Smoothing
+from atlas_core.view.layers.tile_pages import SHARP, PageWatcher, Smoothing
 
-_SHORTEST_REPEAT = 128  # a smaller pattern is repeated on the CPU first, to keep the quads few
-_LONGEST_SIDE = 4096  # a larger image is cut into pieces that any GPU takes
+_SHORTEST_REPEAT = 128  # A smaller pattern is repeated on the CPU first, to keep the quads few.
+_LONGEST_SIDE = 4096  # A larger image is cut into pieces that any GPU takes.
 
 
 def _pieces(frame: SpriteFrame) -> list[SpriteFrame]:
@@ -34,13 +34,13 @@ def _pieces(frame: SpriteFrame) -> list[SpriteFrame]:
 
 
 def _shrunk(frame: SpriteFrame, shrink: int, repeat: tuple[bool, bool]) -> tuple[SpriteFrame, Point]:
-    """With how many pixels each of its texels stands for."""
+    """Return the frame shrunk, and how many pixels each of its texels stands for, across and down."""
     if shrink == 1:
         return frame, (1, 1)
     width, height = (ceil(side / shrink) for side in frame.source_size)
     page = Texture2D(frame.to_image().resize((width, height), Image.Resampling.BOX))
     across, down = (
-        shrink if repeats and texels == 1 else side / texels  # one colour repeats at any length
+        shrink if repeats and texels == 1 else side / texels  # One colour repeats at any length.
         for side, texels, repeats in zip(frame.source_size, page.size, repeat, strict=True)
     )
     return SpriteFrame(page, (0, 0, width, height)), (across, down)
@@ -53,24 +53,21 @@ def _smoothed(piece: SpriteFrame, smoothing: Smoothing) -> SpriteFrame:
 
 class ImageBatch(LayerBatch):
     def __init__(self, layer: ImageLayer, smoothing: Smoothing, shrink: int = 1) -> None:
-        """For a far view, a texel is the average of about `shrink` pixels a side."""
+        """`shrink` is for a far view: a texel is then the average of about that many pixels a side."""
         self._frame, self._repeat = layer.frame, tuple(layer.repeat)
         pages = [layer.frame.texture] if layer.frame else []
         super().__init__(smoothing.including(pages))
-        self._sources = PageWatch(pages)
+        self._sources = PageWatcher(pages)
         self._size, self._template = (1.0, 1.0), np.zeros(0, QUAD)
         if layer.frame is not None:
             self._make_template(*_shrunk(layer.frame, shrink, layer.repeat))
         if layer.frame is None or not any(layer.repeat):
-            self.extent = ScreenBox(0, 0, *self._size) if layer.frame else NO_AREA
+            self.extent = ScreenBox(0, 0, *self._size) if layer.frame else EMPTY_BOX
 
-    def follow(self, layer: Layer) -> bool:
+    def sync(self, layer: Layer) -> bool:
         assert isinstance(layer, ImageLayer)
-        return (
-            layer.frame is self._frame
-            and tuple(layer.repeat) == self._repeat
-            and not self._sources.take_change()
-        )
+        unchanged = layer.frame is self._frame and tuple(layer.repeat) == self._repeat
+        return unchanged and not self._sources.take_change()
 
     def _make_template(self, frame: SpriteFrame, stretch: Point) -> None:
         across, down = (
@@ -88,9 +85,8 @@ class ImageBatch(LayerBatch):
         texture = self.atlas.texture = PageStack(pages) if pages[1:] else pages[0]
         x, y, u, v = np.array([piece.corners() for piece in pieces], float).transpose(2, 0, 1)
         uv = u / texture.size[0] + 1j * v / texture.size[1]
-        self._template = make_quads(
-            x * stretch[0] + 1j * y * stretch[1], uv, z=np.arange(len(pieces), dtype=float)
-        )
+        points = x * stretch[0] + 1j * y * stretch[1]
+        self._template = make_quads(points, uv, z=np.arange(len(pieces), dtype=float))
 
     def _starts(self, axis: int, low: float, high: float) -> NDArray[np.float64]:
         side = self._size[axis]

@@ -1,4 +1,4 @@
-"""A tile layer as its views need it: a look for each gid, and what edits have touched."""
+"""LayerCells: a tile layer's cells as a view needs them, with a numbered look for each gid."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -7,30 +7,32 @@ from atlas_core.tiled.model import GID_MASK, Gids, Indices, TileLayer, store_of
 from atlas_core.tiled.tile_table import cut_together
 from atlas_core.view.geometry.orientations.base import Orientation
 from atlas_core.view.geometry.screen_box import ScreenBox
-from atlas_core.view.layers.quad_templates import QuadTemplates, cell_look
-from atlas_core.view.layers.tile_pages import TileArt
+from atlas_core.view.geometry.tile_placement import cell_look
+from atlas_core.view.layers.quad_templates import QuadTemplates
+from atlas_core.view.layers.tile_pages import TilePages
 
-_DIRECT = 1 << 16  # unflipped gids below this are looked up in a table, the rest by searching
+_DIRECT = 1 << 16  # Unflipped gids below this are looked up in a table, and the rest by searching.
 EMPTY = -1  # the look of a cell with no tile
 
 
-class CellLooks:
-    def __init__(self, layer: TileLayer, orientation: Orientation, art: TileArt) -> None:
-        self.grid, self.store, self.orientation = layer.cells, store_of(layer.cells), orientation
+class LayerCells:
+    def __init__(self, layer: TileLayer, orientation: Orientation, tile_pages: TilePages) -> None:
+        self.grid, self.store = layer.cells, store_of(layer.cells)
+        self.orientation = orientation
         self.store.tiles = orientation.tilemap.tiles
-        self.templates = QuadTemplates(art, orientation.turns_by_60)
+        self.templates = QuadTemplates(tile_pages, orientation.turns_by_60)
         self.look_of_gid = {0: EMPTY}
         self._cell = ScreenBox(0, -orientation.tilemap.tile_height, orientation.tilemap.tile_width, 0)
-        self._learn()
+        self._add_new_gids()
 
-    def follow(self) -> None:
+    def sync(self) -> None:
         """Make a template for each gid that is new to the layer."""
         if len(self.store.gids_seen) >= len(self.look_of_gid):
-            self._learn()
+            self._add_new_gids()
 
-    def _learn(self) -> None:
+    def _add_new_gids(self) -> None:
         new = self.store.gids_seen[len(self.look_of_gid) - 1 :]
-        shown = [gid for gid in new if gid & GID_MASK]  # flip bits alone are an empty cell
+        shown = [gid for gid in new if gid & GID_MASK]  # Flip bits alone are an empty cell.
         tilemap = self.orientation.tilemap
         cut_together(tilemap.tiles[gid & GID_MASK] for gid in shown)
         looks = self.templates.add([cell_look(tilemap, gid) for gid in shown])
@@ -43,24 +45,28 @@ class CellLooks:
         self._all_direct = bool(direct.all())
 
         extents = np.vstack([self.templates.extents, self._cell])
-        # All that a tile can cover, from its anchor.
+        # `reach` is the box, relative to a cell's anchor, that any of the layer's tiles can cover.
         self.reach = ScreenBox(*extents[:, :2].min(axis=0).tolist(), *extents[:, 2:].max(axis=0).tolist())
         self.overlapping = self.reach != self._cell or not self.orientation.rectangular
 
-    def of(self, gids: Gids) -> Indices:
+    def looks_of(self, gids: Gids) -> Indices:
         looks: Indices = self._direct.take(gids, mode="clip")
         if not self._all_direct:
             large = gids >= _DIRECT
             looks[large] = self._looks[np.searchsorted(self._gids, gids[large])]
         return looks
 
+    def extent(self) -> ScreenBox:
+        """Return the box that all the layer's tiles can cover."""
+        return ScreenBox(*self.areas_of(np.array([self.store.bounds]))[0].tolist())
+
     def areas_of(self, boxes: Indices) -> NDArray[np.float64]:
-        """Left, top, right and bottom of all that the tiles of each box can cover. A row is a CellBox's sides."""
+        """Return the area that the tiles of each box of cells can cover. A row is left, top, right and bottom."""
         columns, rows = boxes[:, [0, 0, 2, 2]] - (0, 0, 1, 1), boxes[:, [1, 3, 1, 3]] - (0, 1, 0, 1)
         x, y = self.orientation.anchors(columns, rows)
         areas: NDArray[np.float64] = np.stack([x.min(1), y.min(1), x.max(1), y.max(1)], 1).astype(float)
         areas += self.reach
-        if not self.orientation.rectangular:  # a staggered line between the corners sticks out
+        if not self.orientation.rectangular:  # A staggered line between the corners sticks out.
             side = max(self.orientation.width, self.orientation.height)
             areas[~single_cells(boxes)] += -side, -side, side, side
         return areas

@@ -1,4 +1,4 @@
-"""An object layer's quads: its tile objects near the view."""
+"""ObjectBatch: an object layer's quads, which are its tile objects near the view."""
 
 from operator import attrgetter
 
@@ -15,68 +15,69 @@ from atlas_core.tiled.model import (
     watch_object,
 )
 from atlas_core.view.geometry.orientations.base import Orientation
-from atlas_core.view.geometry.screen_box import NO_AREA, ScreenBox
+from atlas_core.view.geometry.screen_box import EMPTY_BOX, ScreenBox
+from atlas_core.view.geometry.tile_placement import TileLook
 from atlas_core.view.layers.layer_batch import TemplateBatch
-from atlas_core.view.layers.quad_templates import Look, QuadTemplates
-from atlas_core.view.layers.tile_pages import TileArt
+from atlas_core.view.layers.quad_templates import QuadTemplates
+from atlas_core.view.layers.tile_pages import TilePages
 
 _HIDDEN = -1  # the look of an object that is not drawn
 _SPARE_LOOKS = 256
 _appearance = attrgetter("tile", "gid", "width", "height", "alignment", "rotation", "opacity")
-# The rows of `_table`, which has a column for each object.
+# These name the rows of `_table`, which has a column for each object.
 _X, _Y, _SORT_BY, _LOOK, _BOX = 0, 1, 2, 3, slice(4, 8)
 _NOWHERE = np.array([[np.inf], [np.inf], [-np.inf], [-np.inf]])  # a box that meets no other
 
 
 class ObjectBatch(TemplateBatch):
-    def __init__(self, layer: ObjectLayer, orientation: Orientation, art: TileArt) -> None:
-        super().__init__(QuadTemplates(art, orientation.turns_by_60))
+    def __init__(self, layer: ObjectLayer, orientation: Orientation, tile_pages: TilePages) -> None:
+        super().__init__(QuadTemplates(tile_pages, orientation.turns_by_60))
         self._orientation, self._draw_order = orientation, layer.draw_order
         self._journal = journal_of(layer)
         self._changes_seen = self._journal.count
-        self._objects: list[MapObject] = []  # the layer's, as last seen
-        self._column_of: dict[int, int] = {}  # by id()
+        self._objects: list[MapObject] = []  # the layer's objects, as last seen
+        self._column_of: dict[int, int] = {}  # keyed by id()
         self._table = np.zeros((8, 0))
         self._look_numbers: dict[tuple[object, ...], int] = {}
         self._shown: Indices = np.zeros(0, np.int64)  # the column of each slot
-        self.extent = NO_AREA
-        self._take_list(layer.objects)
+        self.extent = EMPTY_BOX
+        self._sync_list(layer.objects)
 
     @property
-    def regular(self) -> bool:
+    def pixel_aligned(self) -> bool:
         places = self._table[: _Y + 1, self._table[_LOOK] != _HIDDEN]
-        return super().regular and not (places * 2 % 1).any()
+        return super().pixel_aligned and not (places * 2 % 1).any()
 
-    def follow(self, layer: Layer) -> bool:
+    def sync(self, layer: Layer) -> bool:
         assert isinstance(layer, ObjectLayer)
         if self._journal.count != self._changes_seen:
             changed, self._changes_seen = self._journal.since(self._changes_seen), self._journal.count
-            if changed is None or len(self._column_of) < len(self._objects):  # or one is listed twice
-                self._take_changes(np.arange(len(self._objects)))
+            if changed is None or len(self._column_of) < len(self._objects):  # or an object is listed twice
+                self._sync_objects(np.arange(len(self._objects)))
             else:
-                columns = [self._column_of[it] for it in set(changed) if it in self._column_of]
-                self._take_changes(np.array(columns, np.int64))
-        # Comparing is far quicker than reading, and unlike a list of our own it misses no way of changing one.
+                columns = [self._column_of[key] for key in set(changed) if key in self._column_of]
+                self._sync_objects(np.array(columns, np.int64))
+        # Comparing the lists is far quicker than reading the objects, and misses no way of changing a list.
         if layer.objects != self._objects:
-            self._take_list(layer.objects)
+            self._sync_list(layer.objects)
         # An object that keeps turning leaves a template behind at each step.
         crowded = len(self._look_numbers) > 2 * len(self._objects) + _SPARE_LOOKS
         return layer.draw_order == self._draw_order and not crowded
 
     def _read(self, items: list[MapObject]) -> NDArray[np.float64]:
-        """Their columns of the table."""
+        """Return these objects' columns of the table."""
         numbers = self._look_numbers
-        appearances = [_appearance(it) if it.visible and it.tile else None for it in items]
-        if new := [it for it in dict.fromkeys(appearances) if it and it not in numbers]:
-            looks = [Look(tile, gid, (width, height), *rest) for tile, gid, width, height, *rest in new]
+        keys = [_appearance(item) if item.visible and item.tile else None for item in items]
+        if new := [key for key in dict.fromkeys(keys) if key and key not in numbers]:
+            looks = [TileLook(tile, gid, (width, height), *rest) for tile, gid, width, height, *rest in new]
             numbers |= zip(new, self.templates.add(looks), strict=True)
             if self.templates.texture is not self.atlas.texture:
-                self.forget()
+                self.invalidate()
             self.colored |= any(look.opacity != 1 for look in looks)
         table = np.empty((8, len(items)))
-        x, table[_SORT_BY] = np.array([it.x for it in items], float), [it.y for it in items]
+        x, table[_SORT_BY] = np.array([item.x for item in items], float), [item.y for item in items]
         table[_X], table[_Y] = self._orientation.pixel_to_screen(x, table[_SORT_BY])
-        table[_LOOK] = [numbers[it] if it else _HIDDEN for it in appearances]
+        table[_LOOK] = [numbers[key] if key else _HIDDEN for key in keys]
         table[_BOX] = _NOWHERE
         drawn = np.flatnonzero(table[_LOOK] != _HIDDEN)
         extents = self.templates.extents[table[_LOOK, drawn].astype(np.int64)]
@@ -86,23 +87,24 @@ class ObjectBatch(TemplateBatch):
         return table
 
     def _widen_extent(self, boxes: NDArray[np.float64]) -> None:
-        """It only grows, and in large steps, so that objects can move without changing it."""
+        """Grow the extent in large steps, and never shrink it, so that objects can move without changing it."""
         box = ScreenBox(*boxes[:2].min(axis=1).tolist(), *boxes[2:].max(axis=1).tolist())
-        if not self.extent.holds(box, np.inf):
-            whole = self.extent.joined(box)
+        if not self.extent.covers(box, np.inf):
+            whole = self.extent.union(box)
             self.extent = whole.grown(max(whole.width, whole.height) / 8)
 
-    def _take_changes(self, columns: Indices) -> None:
-        before, after = self._table[:, columns], self._read([self._objects[it] for it in columns.tolist()])
+    def _sync_objects(self, columns: Indices) -> None:
+        before = self._table[:, columns]
+        after = self._read([self._objects[column] for column in columns.tolist()])
         differs = (before != after).any(axis=0)
         self._table[:, columns] = after
-        if not self._note_areas(np.hstack([before[:, differs], after[:, differs]])) or self._held is None:
+        if not self._note_areas(np.hstack([before[:, differs], after[:, differs]])) or self._covered is None:
             return
-        same_places = (before[_SORT_BY] == after[_SORT_BY]).all() and np.array_equal(
-            self._held.meets_each(before[_BOX]), self._held.meets_each(after[_BOX])
-        )
-        if not same_places and not np.array_equal(self._near(self._held), self._shown):
-            self.forget()
+        same_order = (before[_SORT_BY] == after[_SORT_BY]).all()
+        is_near = self._covered.intersects_each
+        same_places = same_order and np.array_equal(is_near(before[_BOX]), is_near(after[_BOX]))
+        if not same_places and not np.array_equal(self._near(self._covered), self._shown):
+            self.invalidate()
             return
         is_changed = np.zeros(len(self._objects), bool)
         is_changed[columns[differs]] = True
@@ -110,34 +112,34 @@ class ObjectBatch(TemplateBatch):
         x, y, _, looks = self._table[: _LOOK + 1, self._shown[slots]]
         self._rewrite(slots, looks.astype(np.int64), self._from_origin(x, y))
 
-    def _take_list(self, objects: list[MapObject]) -> None:
-        """Objects have come, gone or changed places. Only those that have come are read."""
+    def _sync_list(self, objects: list[MapObject]) -> None:
+        """Follow objects that have come, gone or changed places in the list. Only the new ones are read."""
         ids, old = list(map(id, objects)), self._table
-        old_columns = np.array([self._column_of.get(it, -1) for it in ids], np.int64)
+        old_columns = np.array([self._column_of.get(key, -1) for key in ids], np.int64)
         kept = old_columns[old_columns >= 0]
-        come = [objects[it] for it in np.flatnonzero(old_columns < 0).tolist()]
-        for item in come:
+        added = [objects[index] for index in np.flatnonzero(old_columns < 0).tolist()]
+        for item in added:
             adopt_object(item, self._orientation.tilemap.tiles)
             watch_object(item, self._journal)
         self._table = np.empty((8, len(objects)))
         self._table[:, old_columns >= 0] = old[:, kept]
-        self._table[:, old_columns < 0] = arrivals = self._read(come)
+        self._table[:, old_columns < 0] = arrivals = self._read(added)
         self._objects, self._column_of = objects[:], dict(zip(ids, range(len(ids)), strict=True))
         if (np.diff(kept) <= 0).any():
             self.changes.note_everything()
         else:
             self._note_areas(np.hstack([np.delete(old, kept, axis=1), arrivals]))
-        self.forget()
+        self.invalidate()
 
     def _note_areas(self, table: NDArray[np.float64]) -> bool:
-        """Returns whether any of them is near the view."""
+        """Record these objects' areas as changed, and return whether any is near the view."""
         boxes = table[_BOX, table[_LOOK] != _HIDDEN]
         self.changes.note(boxes.T)
-        return self._held is not None and bool(self._held.meets_each(boxes).any())
+        return self._covered is not None and bool(self._covered.intersects_each(boxes).any())
 
     def _near(self, region: ScreenBox) -> Indices:
-        """The columns of those that meet it, in paint order."""
-        near = np.flatnonzero(region.meets_each(self._table[_BOX]))
+        """Return the columns of the objects that meet the region, in paint order."""
+        near = np.flatnonzero(region.intersects_each(self._table[_BOX]))
         if self._draw_order == "topdown":
             return near[np.argsort(self._table[_SORT_BY, near], kind="stable")]
         return near

@@ -15,7 +15,7 @@ MOTION = ("change_x", "change_y", "boundary_left", "boundary_right", "boundary_t
 
 def follows_arcade(path):
     try:
-        return SharedMap.current(full_path(path), True).reading.as_arcade
+        return SharedMap.current(full_path(path), True).loaded.as_arcade
     except AssetError:
         return False
 

@@ -303,7 +303,9 @@ def test_an_object_that_keeps_turning_leaves_no_pile_of_templates(world):
     for step in range(900):
         item.rotation = step / 7
         view.draw(target.camera)
-        sizes.append(len(pickle.dumps(view._renderer.batches.of(tilemap.layer("props")).templates.vertices)))
+        sizes.append(
+            len(pickle.dumps(view._renderer.batches.batch_for(tilemap.layer("props")).templates.vertices))
+        )
     assert max(sizes) < 400 * QUAD
 
 

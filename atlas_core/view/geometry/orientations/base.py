@@ -1,7 +1,6 @@
-"""What an orientation knows. As in Tiled, "screen" is the drawn map and "pixel" is where objects are saved."""
+"""The interface of a map's grid. As in Tiled, "screen" space is the drawn map, and objects are in "pixel" space."""
 
 from abc import ABC, abstractmethod
-from math import floor
 from typing import TypeVar
 
 import numpy as np
@@ -14,13 +13,13 @@ from atlas_core.view.geometry.screen_box import ScreenBox
 
 Coordinates = NDArray[np.int64] | NDArray[np.float64]
 Axis = TypeVar("Axis", float, NDArray[np.float64])  # one coordinate, or many
-MAJOR = 1 << 32  # a paint key is major * MAJOR + minor
+MAJOR = 1 << 32  # A paint key is major * MAJOR + minor.
 
 
 class Orientation(ABC):
-    rectangular = False  # the cells of a screen box are exactly a box of cells, and do not overlap
-    turns_by_60 = False
-    stands_on_bottom = False  # in depth order a tile stands at its cell's bottom edge, not at its centre
+    rectangular = False  # whether cells are upright rectangles that do not overlap
+    turns_by_60 = False  # whether a gid's flags turn a tile by 60° and 120°, as on a hexagonal map
+    stands_on_bottom = False  # whether depth order goes by a cell's bottom edge, and not by its centre
 
     def __init__(self, tilemap: TileMap) -> None:
         self.tilemap = tilemap
@@ -29,27 +28,27 @@ class Orientation(ABC):
     @property
     @abstractmethod
     def block(self) -> Point:
-        """The largest steps across and down, of which any two anchors are a whole number apart."""
+        """The largest step across and down such that any two anchors are a whole number of steps apart."""
 
     @property
     def paint_direction(self) -> tuple[int, int]:
-        """1 if tiles are painted rightwards, else -1; and the same for downwards."""
+        """The direction in which tiles are painted, across and down: 1 for rightwards or downwards, else -1."""
         return 1, 1
 
     @abstractmethod
     def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
-        """The screen points that the cells' tiles put their bottom left corner on."""
+        """Return the screen points on which the cells' tiles put their bottom left corners."""
 
     @abstractmethod
     def paint_keys(self, columns: Indices, rows: Indices) -> Indices:
-        """A distinct number for each cell; Tiled paints them in ascending order."""
+        """Return a distinct number for each cell. Tiled paints the cells in ascending order of these."""
 
     @abstractmethod
     def screen_to_cell(self, x: float, y: float) -> tuple[int, int]: ...
 
     @abstractmethod
     def cells_to_screen(self, cells: CellBox) -> ScreenBox:
-        """The rectangle that Tiled gives a map of these cells."""
+        """Return the rectangle that Tiled gives a map of these cells."""
 
     def cell_center(self, column: int, row: int) -> Point:
         x, y = self.anchors(np.array([column]), np.array([row]))
@@ -59,10 +58,6 @@ class Orientation(ABC):
         return x, y
 
     def cells_anchored_in(self, box: ScreenBox) -> CellBox:
-        """At least the cells whose anchors lie inside `box`."""
+        """Return a box of cells that includes all whose anchors lie inside `box`."""
         columns, rows = zip(*(self.screen_to_cell(x, y) for x, y in box.corners), strict=True)
         return CellBox(min(columns) - 2, min(rows) - 3, max(columns) + 3, max(rows) + 3)
-
-
-def floored(x: float, y: float) -> tuple[int, int]:
-    return floor(x), floor(y)

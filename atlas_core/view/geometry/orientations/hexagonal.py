@@ -1,7 +1,7 @@
 """Lines of hexagons, every other line shifted by half a cell.
 
 The arithmetic is written for staggered rows: `along` runs with a line and `across` from line to line.
-With staggered columns the two axes swap.
+The two axes swap on a map with staggered columns.
 """
 
 from math import floor
@@ -14,7 +14,7 @@ from atlas_core.view.geometry.orientations.base import MAJOR, Coordinates, Orien
 from atlas_core.view.geometry.screen_box import ScreenBox
 
 T = TypeVar("T")
-_ODD_SIZES_SINCE = 1, 10, 1  # of Tiled
+_ODD_SIZES_SINCE = 1, 10, 1  # the first version of Tiled that allows cells of odd sizes
 
 
 class Hexagonal(Orientation):
@@ -45,9 +45,8 @@ class Hexagonal(Orientation):
 
     def anchors(self, columns: Indices, rows: Indices) -> tuple[Coordinates, Coordinates]:
         index, line = self._swap(columns, rows)
-        x, y = self._swap(
-            index * self._along + ((line & 1) ^ self._even) * (self._along // 2), line * self._pitch
-        )
+        along = index * self._along + ((line & 1) ^ self._even) * (self._along // 2)
+        x, y = self._swap(along, line * self._pitch)
         return x, y + self.height
 
     def paint_keys(self, columns: Indices, rows: Indices) -> Indices:
@@ -68,7 +67,6 @@ class Hexagonal(Orientation):
         first, first_line = self._swap(cells.left, cells.top)
         count, lines = self._swap(cells.right - cells.left, cells.bottom - cells.top)
         left, top = self._swap(first * self._along, first_line * self._pitch)
-        width, height = self._swap(
-            count * self._along + (self._along // 2 if lines > 1 else 0), lines * self._pitch + self._tip
-        )
+        overhang = self._along // 2 if lines > 1 else 0
+        width, height = self._swap(count * self._along + overhang, lines * self._pitch + self._tip)
         return ScreenBox(left, top, left + width, top + height)

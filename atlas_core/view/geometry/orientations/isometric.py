@@ -1,8 +1,10 @@
 """A diamond of diamonds: columns run down to the right, rows down to the left."""
 
+from math import floor
+
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.view.geometry.orientations.base import MAJOR, Axis, Coordinates, Orientation, floored
+from atlas_core.view.geometry.orientations.base import MAJOR, Axis, Coordinates, Orientation
 from atlas_core.view.geometry.screen_box import ScreenBox
 
 
@@ -31,7 +33,7 @@ class Isometric(Orientation):
 
     def screen_to_cell(self, x: float, y: float) -> tuple[int, int]:
         across, down = (x - self._origin_x) / self.width, y / self.height
-        return floored(down + across, down - across)
+        return floor(down + across), floor(down - across)
 
     def cells_to_screen(self, cells: CellBox) -> ScreenBox:
         left = int((cells.left - cells.bottom) * self.width / 2) + self._origin_x

@@ -4,7 +4,7 @@ from math import ceil, floor, gcd
 
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.view.geometry.orientations.base import Axis, Coordinates, Orientation, floored
+from atlas_core.view.geometry.orientations.base import Axis, Coordinates, Orientation
 from atlas_core.view.geometry.orientations.orthogonal import Orthogonal
 from atlas_core.view.geometry.screen_box import ScreenBox
 
@@ -31,12 +31,13 @@ class Oblique(Orthogonal):
     def screen_to_cell(self, x: float, y: float) -> tuple[int, int]:
         skew_x, skew_y = self.tilemap.skew
         area = self.width * self.height - skew_x * skew_y
-        if abs(area) < 1e-6:  # sheared flat; Tiled too then picks as if it were not sheared
+        if abs(area) < 1e-6:  # The grid is sheared flat. Tiled then picks a cell as if it were not sheared.
             return super().screen_to_cell(x, y)
-        return floored((x * self.height - y * skew_x) / area, (y * self.width - x * skew_y) / area)
+        return floor((x * self.height - y * skew_x) / area), floor((y * self.width - x * skew_y) / area)
 
     def cells_to_screen(self, cells: CellBox) -> ScreenBox:
-        box = ScreenBox.around(self.pixel_to_screen(x, y) for x, y in super().cells_to_screen(cells).corners)
+        corners = super().cells_to_screen(cells).corners
+        box = ScreenBox.bounding(self.pixel_to_screen(x, y) for x, y in corners)
         return ScreenBox(floor(box.left), floor(box.top), ceil(box.right), ceil(box.bottom))
 
     def cells_anchored_in(self, box: ScreenBox) -> CellBox:

@@ -4,7 +4,7 @@ from math import ceil, floor
 
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import CellBox, Indices
-from atlas_core.view.geometry.orientations.base import MAJOR, Coordinates, Orientation, floored
+from atlas_core.view.geometry.orientations.base import MAJOR, Coordinates, Orientation
 from atlas_core.view.geometry.screen_box import ScreenBox
 
 
@@ -28,7 +28,7 @@ class Orthogonal(Orientation):
         return rows * (down * MAJOR) + columns * right
 
     def screen_to_cell(self, x: float, y: float) -> tuple[int, int]:
-        return floored(x / self.width, y / self.height)
+        return floor(x / self.width), floor(y / self.height)
 
     def cells_to_screen(self, cells: CellBox) -> ScreenBox:
         left, top, right, bottom = cells

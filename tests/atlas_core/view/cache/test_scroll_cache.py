@@ -281,24 +281,24 @@ def test_a_tile_that_is_made_translucent_hides_no_longer(gl, tmp_path):
 
 
 class Blinker(LayerBatch):
-    """A kind of batch that the cache does not know. It tells of a step when it is shown, and only of what it holds."""
+    """A kind of batch that the cache does not know. It reports a step when prepared, and only in what it holds."""
 
-    regular = False
+    pixel_aligned = False
     PLACES = np.array([complex(x, y) for x in range(0, 640, 150) for y in range(0, 640, 150)])
 
     def __init__(self):
         super().__init__(SHARP)
         self._step, self._places = 0, self.PLACES[:0]
 
-    def follow(self, layer):
+    def sync(self, layer):
         return True
 
-    def show(self, view, milliseconds, margin=True, ahead=None):
+    def prepare(self, view, milliseconds, margin=True, ahead=None):
         if (step := int(milliseconds // 100)) != self._step:
             self._step = step
             self.changes.note(self._areas(self._places))
-        if self._held is None or not self._held.holds(view, np.inf):
-            self._held, self._places = view, self.PLACES[view.meets_each(self._areas(self.PLACES).T)]
+        if self._covered is None or not self._covered.covers(view, np.inf):
+            self._covered, self._places = view, self.PLACES[view.intersects_each(self._areas(self.PLACES).T)]
         self._refill(view, milliseconds)
 
     def _areas(self, places):
@@ -310,7 +310,7 @@ class Blinker(LayerBatch):
 
 
 def test_any_kind_of_batch_is_followed(driver, tmp_path, monkeypatch):
-    monkeypatch.setattr(LayerBatches, "_new", lambda self, layer: Blinker())
+    monkeypatch.setattr(LayerBatches, "_new_batch", lambda self, layer: Blinker())
     pair = Pair(floors(tmp_path, opaque()))
     for _ in range(60):
         pair.frame((4, -3), 1 / 100)
