@@ -15,6 +15,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTEST = "pytest", "-n", "auto", "--dist", "worksteal"
 OLDEST, NEWEST = (3, 11), (3, 13)  # after that, arcade's pymunk has no wheel
 
 
@@ -38,16 +39,16 @@ def make_environment() -> None:
 
 
 def refuse_unfit_environment() -> None:
-    """It may be the user's own, so it is not deleted. A later Python will do once pymunk is built."""
+    """Exit if .venv is unusable; it may be the user's own, so it is kept. A newer Python passes if it has pymunk."""
     probe = f"import pip, sys\nif not {OLDEST} <= sys.version_info[:2] <= {NEWEST}: import pymunk"
     if not PYTHON.exists() or subprocess.run([str(PYTHON), "-c", probe], capture_output=True).returncode:
-        sys.exit(
-            f"{ENVIRONMENT} has no pip, or is from another Python. Delete that folder, and run this again."
-        )
+        remedy = "Delete that folder, and run this again."
+        sys.exit(f"{ENVIRONMENT} has no pip, or is from another Python. {remedy}")
 
 
 def install(extras: str) -> None:
-    stamp, wanted = ENVIRONMENT / f"installed{extras}", (ROOT / "pyproject.toml").read_bytes()
+    stamp = ENVIRONMENT / f"installed{extras}"  # a copy of the pyproject.toml that was last installed
+    wanted = (ROOT / "pyproject.toml").read_bytes()
     if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
         return
     if not any(ENVIRONMENT.glob("*")):
@@ -66,14 +67,12 @@ def main(arguments: list[str]) -> int:
         install("[test]" if testing else "")
     except KeyboardInterrupt:
         return 130
-    command = (
-        ["pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]] if testing else ["game", *arguments]
-    )
+    command = [*PYTEST, *arguments[1:]] if testing else ["game", *arguments]
     child = subprocess.Popen([str(PYTHON), "-m", *command], cwd=ROOT if testing else None)
     while True:
         try:
             return child.wait()
-        except KeyboardInterrupt:  # the child had it too, and may be saving a replay
+        except KeyboardInterrupt:  # the child got the signal too, and may be saving a replay
             continue
 
 

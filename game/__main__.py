@@ -6,7 +6,7 @@ import sys
 
 
 def main() -> None:
-    """Imports are made here, as Ctrl-C may come in the third of a second that they take."""
+    """Run the command. The imports are inside the `try`, as Ctrl-C may come in the third of a second they take."""
     # Nothing here multiplies large matrices, and numpy's threads for it spin while the rest is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # pytmx imports pygame wherever that is installed, and the game has no use for it.
@@ -17,7 +17,7 @@ def main() -> None:
 
             cli.main()
         else:  # there is nothing to parse, and the parser takes a sixth of a second to start
-            gc.disable()  # until the window is open, as what the imports make is not garbage
+            gc.disable()  # the imports make no garbage; opening the window turns it on again
             from game.terminal import run
             from game.tools.launch import start_own_game
 

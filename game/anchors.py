@@ -1,5 +1,7 @@
-"""Which point of a picture is put at a place: fractions of it, from its bottom left."""
+"""Anchors, which say what point of a picture is put at a position, as fractions from its bottom left."""
 
 Pair = tuple[float, float]
 
-FEET, MIDDLE, CORNER = (0.5, 0.0), (0.5, 0.5), (0.0, 1.0)
+FEET = 0.5, 0.0
+MIDDLE = 0.5, 0.5
+CORNER = 0.0, 1.0  # the top left

@@ -1,9 +1,9 @@
 """The `quadhop` command. Each command imports what it needs late: arcade must wait for `game.opengl`."""
 
+import fnmatch
 import json
 import sys
 from contextlib import closing
-from fnmatch import fnmatch
 from math import isfinite
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from atlas_core import AssetError, PackOptions
+from atlas_core.errors import ErrorKind
 from atlas_core.files import guarding_inputs, note_inputs, refuse_unwritable
 from game.campaigns.campaign import Campaign, open_campaign, own_campaign
 from game.campaigns.manifest.manifest import MANIFEST
@@ -80,7 +81,7 @@ def view(map_: Map, watch: Watch = False) -> None:
     from game.opengl import need_display
     from game.tools.view.scene import Scene
 
-    path = find_level(map_).absolute()  # the folder that we are in may be replaced
+    path = find_level(map_).absolute()  # the working directory may be replaced while it is watched
     scene = Scene(path)
     need_display()
     from game.tools.view.viewer import Viewer
@@ -118,7 +119,8 @@ def replay(
     file = file or own_replay(entry.path)
     if file == own_replay(entry.path) and not file.exists():
         entry.load()  # a fault in the level is the likelier cause
-        raise AssetError(file, "file not found; `quadhop check --save` makes a level's replay")
+        cause = "file not found; `quadhop check --save` makes a level's replay"
+        raise AssetError(file, cause, kind=ErrorKind.MISSING_FILE)
     inputs, start, rules = read_replay(file)
     loaded = entry.load(rules)
     refuse_unwritable(gif, screenshot)
@@ -196,7 +198,10 @@ def check(
     from game.tools.check.lint.source import DASH
     from game.tools.check.report.inspection import Options
 
-    reports, left_out = [], [*(without or ()), *([] if dash else [DASH])]
+    reports = []
+    left_out = list(without or ())
+    if not dash:
+        left_out.append(DASH)
     options = Options(seconds, save, difficulty)
     checking = tool.check_all([find(level) for level in levels], options, left_out)
     try:
@@ -236,10 +241,9 @@ def pack(
 
     options = PackOptions(trim=trim, rotate=rotate, padding=padding, extrude=extrude, max_size=max_size)
     frames = atlas_core.pack(folder, out, options, progress=lambda files: tracked(files, "Packing"))
-    pages = ", ".join(
-        f"{page.width}×{page.height}" for page in dict.fromkeys(it.texture for it in frames.values())
-    )
-    say(f"{out}: {len(frames)} frames on {pages}")
+    pages = dict.fromkeys(frame.texture for frame in frames.values())
+    sizes = ", ".join(f"{page.width}×{page.height}" for page in pages)
+    say(f"{out}: {len(frames)} frames on {sizes}")
 
 
 @app.command()
@@ -279,33 +283,31 @@ def bench(
     from game.tools.view.render import save_png
 
     chosen = list(scenes.of_maps(map_)) if map_ else scenes.standard_scenes()
-    for pattern in scene or ():
-        if not any(fnmatch(it.name, pattern) for it in chosen):
-            raise typer.BadParameter(
-                f"expected one of {', '.join(it.name for it in chosen)}", param_hint="--scene"
-            )
-    chosen = [it for it in chosen if any(fnmatch(it.name, pattern) for pattern in scene or "*")]
+    if scene:
+        names = [candidate.name for candidate in chosen]
+        if not all(fnmatch.filter(names, pattern) for pattern in scene):
+            raise typer.BadParameter(f"expected one of {', '.join(names)}", param_hint="--scene")
+        wanted = {name for pattern in scene for name in fnmatch.filter(names, pattern)}
+        chosen = [candidate for candidate in chosen if candidate.name in wanted]
     before = report.read_baseline(baseline) if baseline else {}
     if plot and map_:
-        for path in dict.fromkeys(it.path for it in chosen):
-            note_inputs(open_map(Path(path)).files)  # which only the workers would read
+        for path in dict.fromkeys(measured.path for measured in chosen):
+            note_inputs(open_map(Path(path)).files)  # otherwise only the workers read them
     elif plot:
         note_inputs(file for entry in own_campaign().entries for file in entry.load().files)
     refuse_unwritable(plot)
     outcomes = list(runner.run(chosen, peers, frames, loads))
-    results = [it for it in outcomes if isinstance(it, Result)]
-    unmeasured = [it for it in outcomes if isinstance(it, Unmeasured)]
-    faults = [str(it) for it in unmeasured if it.is_fault]
+    results = [outcome for outcome in outcomes if isinstance(outcome, Result)]
+    unmeasured = [outcome for outcome in outcomes if isinstance(outcome, Unmeasured)]
+    faults = [str(outcome) for outcome in unmeasured if outcome.is_fault]
     if faults and not results:
         raise GameError("; ".join(faults))
     say((report.as_json if as_json else report.table)(results, unmeasured))
     if plot and results:
         save_png(plotted(results), plot)
-    failures = [
-        *faults,
-        *report.too_slow(results, min_fps or 0),
-        *(report.regressions(results, before) if baseline else ()),
-    ]
+    failures = [*faults, *report.too_slow(results, min_fps or 0)]
+    if baseline:
+        failures += report.regressions(results, before)
     if failures:
         raise GameError("; ".join(failures))
 
@@ -341,7 +343,7 @@ def add(campaign: Annotated[Path, typer.Argument(metavar="CAMPAIGN", help="A fol
 
 def _describe(campaign: Campaign, campaign_id: str) -> str:
     count = len(campaign.entries)
-    return f"{campaign.manifest.title} (id {campaign_id}), {count} level{'s' * (count > 1)}"
+    return f"{campaign.manifest.title} (id {campaign_id}), {count} level{'s' if count > 1 else ''}"
 
 
 def main() -> None:

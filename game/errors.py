@@ -1,5 +1,5 @@
-"""Failures that are not in a file."""
+"""The error for failures that are not the fault of a file. Those that are raise AssetError."""
 
 
 class GameError(Exception):
-    """Something that the user can put right. The command prints it and exits with status 1."""
+    """A failure that the user can put right. The command prints it and exits with status 1."""

@@ -1,4 +1,4 @@
-"""Getting an OpenGL context. Call these before anything imports arcade, which fixes display or none."""
+"""Getting an OpenGL context. Call these before importing arcade, which decides then whether to use a display."""
 
 from __future__ import annotations
 
@@ -32,16 +32,15 @@ def _skip_error_checks() -> None:
 
 @contextmanager
 def opening_window() -> Iterator[None]:
-    """Explain a failure to open a window."""
+    """Turn a failure to open a window into a GameError with a remedy."""
     try:
         yield
     except Exception as error:  # each platform and driver fails with a type of its own
         if is_missing_display(error) and "ARCADE_HEADLESS" not in os.environ:
             raise GameError(f"there is no display to open a window on ({error}). {_INSTEAD}") from error
         remedy = _LINUX_DRIVER if sys.platform == "linux" else _DRIVER
-        raise GameError(
-            f"OpenGL 3.3 is not available ({str(error) or type(error).__name__}). {remedy}"
-        ) from error
+        cause = str(error) or type(error).__name__
+        raise GameError(f"OpenGL 3.3 is not available ({cause}). {remedy}") from error
 
 
 def _import_arcade() -> None:
@@ -61,6 +60,7 @@ def _import_arcade() -> None:
 
 
 def need_display() -> None:
+    """Import arcade for a visible window, or raise GameError if there is no display."""
     if os.environ.get("ARCADE_HEADLESS") or (sys.platform == "linux" and not os.environ.get("DISPLAY")):
         raise GameError(f"there is no display to open a window on. {_INSTEAD}")
     _skip_error_checks()
@@ -68,7 +68,7 @@ def need_display() -> None:
 
 
 def need_no_display() -> None:
-    """Choose EGL where Linux has it; elsewhere a hidden window serves."""
+    """Choose headless drawing through EGL where Linux has it. Elsewhere a hidden window is used."""
     if "arcade" not in sys.modules:
         from ctypes.util import find_library
 
@@ -78,7 +78,7 @@ def need_no_display() -> None:
 
 
 def offscreen() -> arcade.Window:
-    """A context to draw off-screen with."""
+    """Return a hidden window whose OpenGL context can draw off-screen."""
     need_no_display()
     _import_arcade()
     import arcade
@@ -92,6 +92,6 @@ def offscreen() -> arcade.Window:
 
 
 def spare_the_collector() -> None:
-    """What exists once arcade is up lives for good, and scanning it stalls a frame or a load by 40 ms."""
+    """Exempt all existing objects from garbage collection. They live for good, and a scan of them takes 40 ms."""
     gc.freeze()
     gc.enable()  # the game starts with it off

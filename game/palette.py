@@ -2,5 +2,8 @@
 
 Color = tuple[int, int, int]
 
-WHITE, INK, GOLD, MIST = (255, 255, 255), (34, 26, 54), (255, 214, 92), (168, 176, 208)
-ALARM = (140, 30, 56)
+WHITE = 255, 255, 255
+INK = 34, 26, 54  # dark purple, for panels and shadows
+GOLD = 255, 214, 92
+MIST = 168, 176, 208  # pale grey, for secondary text
+ALARM = 140, 30, 56  # dark red, behind error messages

@@ -1,4 +1,4 @@
-"""What the command says, and how it ends."""
+"""Printing to the terminal, and turning a command's errors into a message and an exit status."""
 
 import os
 import sys
@@ -13,7 +13,7 @@ from game.errors import GameError
 
 
 def say(text: object, stream: TextIO | None = None) -> None:
-    """Every line goes through here, so that no control character from a file reaches the terminal."""
+    """Print text with its control characters escaped. All output goes through here, as some comes from files."""
     try:
         print(*map(printable, str(text).split("\n")), sep="\n", file=stream, flush=True)
     except OSError as error:
@@ -22,17 +22,18 @@ def say(text: object, stream: TextIO | None = None) -> None:
 
 
 def warn(message: Warning | str, *_: object, **__: object) -> None:
+    """Print a warning. The spare parameters let it replace `warnings.showwarning`."""
     say(f"quadhop: warning: {printable(str(message))}", sys.stderr)
 
 
 def _refuse_stray_quote() -> None:
-    """Windows takes the end of "My levels\\" for an escaped quote, which none of its names can hold."""
-    if sys.platform == "win32" and (broken := [it for it in sys.argv[1:] if '"' in it]):
+    """Explain an argument with a quote in it: Windows reads the end of "My levels\\" as an escaped quote."""
+    if sys.platform == "win32" and (broken := [word for word in sys.argv[1:] if '"' in word]):
         raise GameError(f"{broken[0]}: a path in quotes cannot end in \\ on Windows; leave that one out")
 
 
 def run(command: Callable[[], object]) -> None:
-    """Whatever a user can put right ends as one message and status 1."""
+    """Run a command. Any failure that a user can put right ends as one message and exit status 1."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
     warnings.showwarning = warn
@@ -43,11 +44,8 @@ def run(command: Callable[[], object]) -> None:
     except (AssetError, GameError) as error:
         _fail(str(error))
     except OSError as error:
-        subject = (
-            f"{os.fsdecode(error.filename)}: "
-            if isinstance(error.filename, str | bytes | os.PathLike)
-            else ""
-        )
+        has_path = isinstance(error.filename, str | bytes | os.PathLike)
+        subject = f"{os.fsdecode(error.filename)}: " if has_path else ""
         _fail(f"{subject}{error.strerror or error}")
     except MemoryError:
         _fail(f"out of memory running: {' '.join(sys.argv[1:])}")
@@ -56,6 +54,6 @@ def run(command: Callable[[], object]) -> None:
 def _fail(message: str) -> None:
     with suppress(OSError):
         say(f"quadhop: {printable(message)}", sys.stderr)
-    # If standard output is what failed, Python's own flush of it on leaving would fail again, and aloud.
+    # If standard output is what failed, Python's flush of it at exit would fail again and print a traceback.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     sys.exit(1)

@@ -1,4 +1,4 @@
-"""Which screen leads to which, through a campaign."""
+"""The routes between a campaign's screens: title, map, levels, scenes and ending."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -6,35 +6,36 @@ from pathlib import Path
 
 from atlas_core import AssetError
 from game.app.play import Play
-from game.app.resume import Playback, Resuming
+from game.app.resume import Playback, ResumingScreen
 from game.app.run_recorder import RunRecorder, bring_back_runs, level_due
 from game.app.scene_scheduler import SceneScheduler, StoryMenu
 from game.campaigns.campaign import Campaign, own_campaign
 from game.campaigns.sharing import installed
-from game.menus.campaigns import Campaigns
-from game.menus.ending import Ending
+from game.menus.campaigns import CampaignsMenu
+from game.menus.ending import EndingScreen
 from game.menus.level_select import LevelSelect
 from game.menus.menu import Item
 from game.menus.shell import Screen, Shell
-from game.menus.slots import Slots
-from game.menus.title import Title
+from game.menus.slots import SlotsMenu
+from game.menus.title import TitleScreen
 
 
 class Flow:
-    """Each public method makes a screen."""
+    """Builds a campaign's screens and links each to the next. Every public method returns a new screen."""
 
     def __init__(self, shell: Shell, campaign: Campaign) -> None:
         self._shell = shell
         self._progress = shell.progress_in(campaign)
-        self._telling = SceneScheduler(shell, self._progress)
+        self._scenes = SceneScheduler(shell, self._progress)
 
     @property
     def _campaign(self) -> Campaign:
-        """Records are checked against the levels of the progress's campaign, so those are the ones to play."""
+        """The campaign that the records are checked against. It may be newer than the one passed in."""
         return self._progress.campaign
 
     def title(self) -> Screen:
-        shell, index = self._shell, self._continue_at()
+        shell = self._shell
+        index = self._continue_at()
         items = [
             Item("Play" if self._progress.is_empty else "Continue", lambda: shell.go(self.resume)),
             Item("Levels", lambda: shell.go(partial(self.select, index))),
@@ -42,84 +43,85 @@ class Flow:
         if len(self._campaigns()) > 1:
             items.append(Item("Campaigns", self._choose_campaign))
         items.append(Item(f"Save slot {self._progress.slot}", self._choose_slot))
-        if scenes := self._telling.items(self.title):
-            items.append(
-                Item("Story", lambda: shell.push(StoryMenu(shell, [*scenes, Item("Back", shell.pop)])))
-            )
-        return Title(shell, self._campaign, items)
+        if scenes := self._scenes.menu_items(self.title):
+            scenes.append(Item("Back", shell.pop))
+            items.append(Item("Story", lambda: shell.push(StoryMenu(shell, scenes))))
+        return TitleScreen(shell, self._campaign, items)
 
     def resume(self) -> Screen:
-        """The level to go on with, or the list of levels if that cannot be played."""
-        if self._telling.owes_ending:
+        """Return the level to continue with, or the map if that level is broken."""
+        if self._scenes.is_ending_due:
             return self.ending()
         index = self._continue_at()
         return self.select(index) if self._campaign.entries[index].summary.fault else self.enter(index)
 
     def select(self, index: int) -> Screen:
-        go = self._shell.go
-        return LevelSelect(
-            self._shell, self._progress, index, lambda it: go(partial(self.enter, it)), lambda: go(self.title)
-        )
+        """Return the map, with the cursor on a level."""
+        back = partial(self._shell.go, self.title)
+        return LevelSelect(self._shell, self._progress, index, play=self._go_to_level, back=back)
+
+    def _go_to_level(self, index: int) -> None:
+        self._shell.go(partial(self.enter, index))
 
     def enter(self, index: int) -> Screen:
-        """A level, after the scenes that lead to it."""
-        return self._telling.told(partial(self.level, index), self._campaign.entries[index])
+        """Return a level, preceded by the scenes that lead to it."""
+        return self._scenes.show_due(partial(self.level, index), self._campaign.entries[index])
 
     def leave(self, index: int) -> Screen:
-        """The list of levels, after the scenes that a win has brought."""
-        return self.ending() if self._telling.owes_ending else self._telling.told(partial(self.select, index))
+        """Return the map, preceded by the scenes that a win has unlocked, or the ending if that is due."""
+        if self._scenes.is_ending_due:
+            return self.ending()
+        return self._scenes.show_due(partial(self.select, index))
 
     def level(self, index: int) -> Screen:
-        shell, following = self._shell, self._campaign.playable_from(index + 1)
-        entry, progress = self._campaign.entries[index], self._progress
+        """Return a level with no scenes before it. A suspended run of it is resumed."""
+        shell, progress = self._shell, self._progress
+        entry = self._campaign.entries[index]
+        following = self._campaign.playable_from(index + 1)
         to_the_map = partial(shell.go, partial(self.leave, index))
         if entry.is_side:
             onward = Item("Continue", to_the_map)
         elif following is None:
             onward = Item("Continue", lambda: shell.go(self.ending))
         else:
-            onward = Item("Next level", lambda: shell.go(partial(self.enter, following)))
-        ways_out = [Item("Level select", to_the_map), Item("Quit", shell.quit)]
-        new_run = Item("New full run", lambda: shell.go(self.new_run))
-        file, journey = entry.load(), RunRecorder(progress, entry)
-        playback = Playback(file, journey.suspended) if journey.suspended else None
-
-        def play() -> Screen:
-            return Play(
-                shell,
-                file,
-                ways_out,
-                [onward],
-                progress=progress,
-                journey=journey,
-                new_run=new_run,
-                playback=playback,
-            )
-
+            onward = Item("Next level", partial(self._go_to_level, following))
+        file = entry.load()
+        recorder = RunRecorder(progress, entry)
+        playback = Playback(file, recorder.suspended) if recorder.suspended else None
+        play = partial(
+            Play,
+            shell,
+            file,
+            ways_out=[Item("Level select", to_the_map), Item("Quit", shell.quit)],
+            onward=[onward],
+            progress=progress,
+            recorder=recorder,
+            new_run=Item("New full run", lambda: shell.go(self.new_run)),
+            playback=playback,
+        )
         if playback is None or playback.advance():
             return play()
-        return Resuming(shell, playback, play, partial(self.select, index))
+        return ResumingScreen(shell, playback, play, back=partial(self.select, index))
 
     def new_run(self) -> Screen:
-        """The first level from its start, with the timer at nought."""
-        first = self._campaign.playable_from(0) or 0
+        """Return the first level from its start, with the full-game timer at zero."""
         self._progress.full_run = None
         bring_back_runs(self._progress)  # or one would give the new run a head start
         for entry in self._campaign.road:
             self._progress.suspended.pop(entry.id, None)
-        return self.level(first)
+        return self.level(self._campaign.playable_from(0) or 0)
 
     def ending(self) -> Screen:
-        """The last scene, the credits and the totals."""
-        return self._telling.ending(self._totals)
+        """Return the last scene, which leads to the credits and then the totals."""
+        return self._scenes.ending(self._totals)
 
     def _totals(self) -> Screen:
-        leave = partial(self._shell.go, partial(self._telling.told, self.title))
-        last_scene = self._telling.staged(self._campaign.manifest.story.last_scene)
-        return Ending(self._shell, self._progress, leave, last_scene)
+        leave = partial(self._shell.go, partial(self._scenes.show_due, self.title))
+        last_scene = self._scenes.load(self._campaign.manifest.story.last_scene)
+        return EndingScreen(self._shell, self._progress, leave, last_scene)
 
     def _continue_at(self) -> int:
-        """The level that was left unfinished; else the next of a timed run; else the first not yet won."""
+        """Return the index of the level left unfinished, else the next of a timed run, else the first not won."""
         progress = self._progress
         due = level_due(progress) if self._shell.settings.timer else None
         wanted = progress.left_in or (due.id if due else "")
@@ -128,24 +130,26 @@ class Flow:
 
     def _choose_slot(self) -> None:
         shell, campaign = self._shell, self._campaign
-        shell.push(Slots(shell, campaign, lambda: shell.go(Flow(shell, campaign).title)))
+        shell.push(SlotsMenu(shell, campaign, leave=partial(_go_to_title, shell, campaign)))
 
     def _campaigns(self) -> list[Campaign | AssetError]:
-        """The game's, those added, and one from the command line."""
+        """Return the game's own campaign, the installed ones, and any opened from the command line."""
         listed = [own_campaign(), *installed.added()]
-        known = {it.save_name for it in listed if isinstance(it, Campaign)}
-        opened = {it.save_name: it for it in self._shell.campaigns_opened}  # once, for all its slots
-        return listed + [it for name, it in opened.items() if name not in known]
+        known = {campaign.save_name for campaign in listed if isinstance(campaign, Campaign)}
+        opened = {campaign.save_name: campaign for campaign in self._shell.campaigns_opened}
+        return listed + [campaign for name, campaign in opened.items() if name not in known]
 
     def _choose_campaign(self) -> None:
         shell = self._shell
-        shell.push(
-            Campaigns(shell, self._campaigns(), self._campaign, lambda it: shell.go(Flow(shell, it).title))
-        )
+        shell.push(CampaignsMenu(shell, self._campaigns(), self._campaign, partial(_go_to_title, shell)))
+
+
+def _go_to_title(shell: Shell, campaign: Campaign) -> None:
+    shell.go(Flow(shell, campaign).title)
 
 
 def add_dropped(shell: Shell, paths: Iterable[Path]) -> None:
-    """Add campaigns that were dropped on the window, and go to the last unless a level is in play."""
+    """Install campaigns that were dropped on the window, and open the last unless a level is in play."""
     for path in paths:
         try:
             addition = installed.add(path)
@@ -156,4 +160,4 @@ def add_dropped(shell: Shell, paths: Iterable[Path]) -> None:
         news = f"{addition.verb} {campaign.manifest.title}. It is under Campaigns."
         shell.tell(" ".join([news, *addition.notes]))
         if not isinstance(shell.screens[0], Play):
-            shell.go(Flow(shell, campaign).title)
+            _go_to_title(shell, campaign)

@@ -1,9 +1,9 @@
 """Resuming a suspended run: playing its inputs again, and bringing the hero back to his checkpoint."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from game.campaigns.level.level_file import LevelFile
-from game.menus.shell import Screen, Shell
+from game.menus.shell import MakeScreen, Screen, Shell
 from game.palette import GOLD, INK, MIST
 from game.saves.replay import decode
 from game.saves.suspended import Suspended
@@ -13,13 +13,13 @@ from game.stage.run import Run
 from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import write
 
-TICKS_A_FRAME = 2000  # that are played back between two frames
-_LONGEST_WAIT = 300  # ticks, for whatever stands on the checkpoint to pass
-_BAR = 160  # pixels wide
+TICKS_A_FRAME = 2000  # ticks played back between two frames
+_LONGEST_WAIT = 300  # ticks to wait for a hazard on the checkpoint to pass
+_BAR_WIDTH = 160
 
 
 class Playback:
-    """A suspended run, played again on the simulation alone, a slice at a time."""
+    """Plays a suspended run again on the simulation alone, a slice at a time."""
 
     def __init__(self, file: LevelFile, suspended: Suspended) -> None:
         self.suspended = suspended
@@ -27,15 +27,16 @@ class Playback:
         self.file = file.under(RULES[suspended.rules]) if self._knows_rules else file
         self._inputs = decode(suspended.inputs) if self._knows_rules else []
         self.run = Run(self.file.level)
-        self.arrivals: dict[tuple[int, int], int] = {}  # the tick at which he first had each home
+        self.arrivals: dict[tuple[int, int], int] = {}  # the tick at which each respawn point was reached
 
     @property
-    def share_done(self) -> float:
+    def fraction_done(self) -> float:
         return len(self.run.inputs) / len(self._inputs)
 
     def advance(self) -> bool:
         """Play the next slice, and return whether it was the last."""
-        run, played = self.run, len(self.run.inputs)
+        run = self.run
+        played = len(run.inputs)
         inputs = self._inputs[played : played + TICKS_A_FRAME]
         for buttons in inputs:
             run.level.step(run.state, buttons)
@@ -45,17 +46,15 @@ class Playback:
         return len(run.inputs) == len(self._inputs)
 
     def matches_save(self) -> bool:
-        """Whether the run ended where it was left. It does not if the level has changed since."""
+        """Return whether the run ended where it was left. It does not if the level has changed since."""
         end = self.run.state
         return self._knows_rules and not end.finished and self.suspended.ends_at(self.file, end)
 
 
-class Resuming(Screen):
-    """A progress bar that shows while a long run is played back. It goes to `play` at the end, or `back`."""
+class ResumingScreen(Screen):
+    """Shows a progress bar while a long run is played back. Then it goes to `play`, or to `back` if cancelled."""
 
-    def __init__(
-        self, shell: Shell, playback: Playback, play: Callable[[], Screen], back: Callable[[], Screen]
-    ) -> None:
+    def __init__(self, shell: Shell, playback: Playback, play: MakeScreen, back: MakeScreen) -> None:
         super().__init__(shell)
         self._playback, self._play, self._back = playback, play, back
 
@@ -71,14 +70,14 @@ class Resuming(Screen):
         self.shell.canvas.clear(INK)
 
     def draw(self, painter: Painter) -> None:
-        left, top = (WIDTH - _BAR) // 2, HEIGHT // 2
+        left, top = (WIDTH - _BAR_WIDTH) // 2, HEIGHT // 2
         write(painter, "Resuming your run", WIDTH / 2, top - 18, MIST, align=0.5)
-        painter.fill(left, top, _BAR, 4, MIST, opacity=60)
-        painter.fill(left, top, round(_BAR * self._playback.share_done), 4, GOLD)
+        painter.fill(left, top, _BAR_WIDTH, 4, MIST, opacity=60)
+        painter.fill(left, top, round(_BAR_WIDTH * self._playback.fraction_done), 4, GOLD)
 
 
-def way_back(run: Run) -> Iterator[int]:
-    """Yield the buttons of a retry. The caller steps `run` with each before it takes the next."""
+def retry_inputs(run: Run) -> Iterator[int]:
+    """Yield the buttons that return the hero to his checkpoint. Step `run` with each before taking the next."""
     if not run.state.dying and (run.state.x, run.state.y) != run.state.home:
         if run.state.held & RETRY:
             yield 0  # only a new press counts

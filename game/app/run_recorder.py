@@ -1,4 +1,7 @@
-"""What a level leaves in the save on the way through a campaign: its unfinished run, and the timer."""
+"""Keeping a level's unfinished run and the full-game timer in the save.
+
+A "full run" is one timed pass through a campaign's main levels. It takes a split at each exit.
+"""
 
 from dataclasses import replace
 
@@ -11,35 +14,35 @@ from game.stage.run import Run
 
 
 def level_due(progress: Progress) -> Entry | None:
-    """Where the full run that is under way takes its next split.
-
-    It does not turn back for a level that has been put in behind it.
-    """
+    """Return the level that gives the full run its next split. One inserted behind the run is skipped."""
     run = progress.full_run
     if run is None or run.finished:
         return None
-    return next((it for it in progress.campaign.road_after(run.splits) if not it.summary.fault), None)
+    return next(
+        (entry for entry in progress.campaign.road_after(run.splits) if not entry.summary.fault), None
+    )
 
 
 def set_run_aside(progress: Progress, level: str) -> None:
-    """Keep a level's unfinished run as `LEVEL/EDITION`, for when that edition comes back."""
+    """Move a level's unfinished run to the key `LEVEL/EDITION`, in case that edition of the level comes back."""
     if run := progress.suspended.pop(level, None):
         progress.suspended[f"{level}/{run.edition}"] = run
 
 
 def bring_back_runs(progress: Progress) -> None:
-    """Make each run that was set aside the one to go on with, if its level is again as it was."""
+    """Make each run that was set aside resumable again, if its level is back at the same edition."""
     for key, run in list(progress.suspended.items()):
         level, is_aside, _ = key.partition("/")
         entry = progress.campaign.entry(level) if is_aside and run.edition else None
         current = progress.suspended.get(level)
-        if entry and entry.summary.digest == run.edition and not (current and current.edition == run.edition):
+        is_superseded = current is not None and current.edition == run.edition
+        if entry and entry.summary.digest == run.edition and not is_superseded:
             set_run_aside(progress, level)
             progress.suspended[level] = progress.suspended.pop(key)
 
 
 class RunRecorder:
-    """A side level keeps its unfinished run, but the timer and Continue stay on the main road."""
+    """Saves the play of one level. A side level keeps its unfinished run, but affects neither timer nor Continue."""
 
     def __init__(self, progress: Progress, entry: Entry) -> None:
         self.progress, self._entry = progress, entry
@@ -57,7 +60,10 @@ class RunRecorder:
         return run.ticks if run and not run.finished and not self._entry.is_side else None
 
     def begin_afresh(self) -> None:
-        """The first level starts the timer, unless a run is past it or a suspended level would give a head start."""
+        """Drop the level's suspended run. The campaign's first level also starts the timer.
+
+        The timer is left alone if a full run is past that level, or a suspended level would give a head start.
+        """
         progress, campaign, run = self.progress, self.progress.campaign, self.progress.full_run
         progress.suspended.pop(self._entry.id, None)
         is_first = self._entry.id == campaign.first.id
@@ -68,45 +74,45 @@ class RunRecorder:
         self._unsaved = True
 
     def tick(self, assisted: bool, ticks: int = 1) -> None:
-        run, self._unsaved = self.progress.full_run, True
+        self._unsaved = True
+        run = self.progress.full_run
         if run and self.timer is not None:
             self.progress.full_run = replace(run, ticks=run.ticks + ticks, assisted=run.assisted or assisted)
 
     def suspend(self, run: Run, assisted: bool) -> None:
-        """Save the run as it stands. With nothing gained, going on with it would only cost time."""
+        """Save the run as it stands, unless it has gained nothing: resuming that would only cost time."""
         if not self._unsaved:
             return
-        level, state = self._entry.id, run.state
+        state = run.state
         gained = state.home != run.level.spawn or state.consumed
         if gained and len(run.inputs) < MOST_TICKS:
-            self.progress.suspended[level] = Suspended(
+            self.progress.suspended[self._entry.id] = Suspended(
                 encode(run.inputs),
                 run.level.rules.number,
                 assisted,
                 seal_of(run.level, state),
                 self._entry.summary.digest,
             )
-        self._leave_in(level)
+        self._set_continue_level(self._entry.id)
         self.progress.save()
 
-    def _leave_in(self, level: str) -> None:
+    def _set_continue_level(self, level: str) -> None:
         self._unsaved = False
         if not self._entry.is_side:
             self.progress.left_in = level
 
     def finish(self) -> bool:
-        """Returns whether it took a split. It is saved with the level's record."""
+        """Note a win, and return whether it took a split. The caller saves it with the level's record."""
         progress, run = self.progress, self.progress.full_run
         progress.suspended.pop(self._entry.id, None)
-        self._leave_in("")
+        self._set_continue_level("")
         due = level_due(progress)
         if run is None or due is None or due.id != self._entry.id:
             return False
         best = progress.best(due)
         edition = best.edition if best else due.summary.digest
-        progress.full_run = run = replace(
-            run, splits=run.splits | {due.id: run.ticks}, editions=run.editions | {due.id: edition}
-        )
+        run = replace(run, splits=run.splits | {due.id: run.ticks}, editions=run.editions | {due.id: edition})
+        progress.full_run = run
         if level_due(progress) is None:
             progress.full_run = replace(run, finished=True)
             progress.add_full_run(progress.full_run)

@@ -23,11 +23,11 @@ from game.ui.painter import HEIGHT, WIDTH
 
 _NEVER = 1e6  # seconds
 _STOP_SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"  # no system has them all
-_POINTER_SECONDS = 2.5  # for which a pointer at rest shows in fullscreen
+_POINTER_SECONDS = 2.5  # a pointer at rest is hidden after this long in fullscreen
 
 
 class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
-    """arcade does not pass `file_drops` on, so this stands between its window and pyglet's."""
+    """Turns on `file_drops`, which arcade does not pass on, by standing between its window class and pyglet's."""
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options | {"file_drops": True})
@@ -49,22 +49,19 @@ class GameWindow(DesktopWindow, _TakesDrops):
         self._gamepads = Gamepads(self._press_on_pad, self.shell.controls.release, self.shell.interrupt)
         self._gamepads.watch()
         self._show_stats = self._is_fullscreen = self._lost_focus = False
-        self._pointer_shows, self._pointer_rest = True, _POINTER_SECONDS
-        # Seconds apart, and of work.
+        self._pointer_shows = True
+        self._pointer_idle = _POINTER_SECONDS
+        # Each recent frame is the seconds since the one before it, and the seconds of work in it.
         self._frames: deque[tuple[float, float]] = deque([(1 / 60, 0)], maxlen=30)
-        self._began = perf_counter()
+        self._frame_began = perf_counter()
 
-    def play(self, keep: Callable[[], None] = lambda: None) -> bool:
-        """Until the player quits. Returns whether it was a signal, such as Ctrl-C, that ended it.
-
-        `keep` is called at the end, however that comes.
-        """
+    def play(self, on_exit: Callable[[], None] = lambda: None) -> None:
+        """Run until the player quits, and call `on_exit` however it ends. A signal raises KeyboardInterrupt."""
         signals = []
-
         if sys.platform == "darwin":
             from game.desktop.mac_quit import before_quitting
 
-            before_quitting(self.shell.close, keep)
+            before_quitting(self.shell.close, on_exit)
 
         def stop(number: int, frame: object) -> None:
             signals.append(number)
@@ -80,14 +77,15 @@ class GameWindow(DesktopWindow, _TakesDrops):
         try:
             self.run()
         finally:
-            keep()
+            on_exit()
         if self._failure:
             raise self._failure
-        return bool(signals)
+        if signals:
+            raise KeyboardInterrupt
 
     def _frame(self, seconds: float) -> None:
-        # On an M1 Mac the clock runs in a ctypes callback, which only prints an exception. The clock then
-        # never calls this again, and nothing would close the window. So `play` raises it instead.
+        # An exception is kept for `play` to raise. On an M1 Mac the clock runs in a ctypes callback, which would
+        # only print it and never call this again, so nothing would close the window.
         try:
             self._update_and_draw(seconds)
         except BaseException as failure:
@@ -97,7 +95,7 @@ class GameWindow(DesktopWindow, _TakesDrops):
             self.close()
 
     def _update_and_draw(self, seconds: float) -> None:
-        self._began = perf_counter()
+        self._frame_began = perf_counter()
         if self._is_fullscreen != self.shell.settings.fullscreen:
             self._is_fullscreen = self.shell.settings.fullscreen
             self.set_fullscreen(self._is_fullscreen)
@@ -113,29 +111,31 @@ class GameWindow(DesktopWindow, _TakesDrops):
             self.shell.close()
 
     def _show_or_hide_pointer(self, seconds: float) -> None:
-        self._pointer_rest += seconds
-        shows = not self._is_fullscreen or self._pointer_rest < _POINTER_SECONDS
+        self._pointer_idle += seconds
+        shows = not self._is_fullscreen or self._pointer_idle < _POINTER_SECONDS
         if shows != self._pointer_shows:
             self._pointer_shows = shows
             self.set_mouse_visible(shows)
 
     def on_draw(self) -> None:
         if self._show_stats:
-            apart, work = (sum(column) / len(self._frames) for column in zip(*self._frames, strict=True))
-            line = f"{1 / apart:.0f} fps · {work * 1000:.1f} ms · {draw_stats.calls} calls · {draw_stats.quads} quads"
-            self.shell.footnote = f"{line} · {draw_stats.bytes_uploaded / 1024:.0f} KB uploaded"
+            interval, work = (sum(column) / len(self._frames) for column in zip(*self._frames, strict=True))
+            times = f"{1 / interval:.0f} fps · {work * 1000:.1f} ms"
+            counts = f"{draw_stats.calls} calls · {draw_stats.quads} quads"
+            self.shell.stats_line = f"{times} · {counts} · {draw_stats.bytes_uploaded / 1024:.0f} KB uploaded"
         draw_stats.reset()
         width, height = self.get_framebuffer_size()
-        self.shell.canvas.suit(width, height, self.shell.settings.fit)
+        self.shell.canvas.fit_window(width, height, self.shell.settings.fit)
         self.shell.draw()
         self.shell.canvas.present()
-        self._frames[-1] = self._frames[-1][0], perf_counter() - self._began
+        self._frames[-1] = self._frames[-1][0], perf_counter() - self._frame_began
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> Literal[True]:
         if symbol == key.F3:
-            self._show_stats, self.shell.footnote = not self._show_stats, ""
+            self._show_stats = not self._show_stats
+            self.shell.stats_line = ""
         elif symbol == key.F11 or (symbol == key.ENTER and modifiers & key.MOD_ALT):
-            self.shell.settings.fullscreen ^= True
+            self.shell.settings.fullscreen = not self.shell.settings.fullscreen
             self.shell.save_settings()
         elif source := self._source(symbol):
             self.shell.press(source)
@@ -145,22 +145,22 @@ class GameWindow(DesktopWindow, _TakesDrops):
         self.shell.controls.release(self._source(symbol))
 
     def _press_on_pad(self, source: str) -> None:
-        """Unlike a key, a pad's button is reported whichever window has the focus."""
+        """Ignore a press without the focus. Unlike keys, a gamepad's buttons are reported to every window."""
         if self._has_focus:
             self.shell.press(source)
 
     def _source(self, symbol: int | None) -> str:
-        """On macOS a key that pyglet has no name for has no symbol."""
+        """Return a key's name in the bindings. On macOS, `symbol` is None for a key that pyglet cannot name."""
         place = self.keys.place_of(symbol) if self.shell.settings.keys_by_place else ""
         return place or ("" if symbol is None else key.symbol_string(symbol))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if dx or dy:  # a window that opens under a pointer at rest is told of it too
-            self._pointer_rest = 0
+            self._pointer_idle = 0
             self.shell.point(*self.shell.canvas.under_pointer(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._pointer_rest = 0
+        self._pointer_idle = 0
         if button == mouse.LEFT:
             self.shell.click(*self.shell.canvas.under_pointer(x, y))
         elif button == mouse.RIGHT:

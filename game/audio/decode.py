@@ -1,4 +1,4 @@
-"""Sound files as 16-bit samples: OGG, MP3, FLAC and WAV."""
+"""Decoding OGG, MP3, FLAC and WAV files to 16-bit samples."""
 
 from io import BytesIO
 from pathlib import Path
@@ -11,11 +11,11 @@ from game.audio.downmix import stereo_mix
 
 
 class Decoder:
-    """Decodes a little at a time, so that a long tune starts at once. Raises AssetError if it is not sound."""
+    """Decodes a little at a time, so that a long tune starts at once. Raises AssetError on a bad file."""
 
     def __init__(self, path: Path, loop: bool = False) -> None:
         try:
-            import soundfile  # late: only what plays or checks sound needs its library
+            import soundfile  # imported late, so that only playing or checking sound needs its system library
         except OSError as error:
             raise AssetError(path, f"sound cannot be decoded on this machine ({error})") from error
         try:
@@ -30,23 +30,24 @@ class Decoder:
         if self._file.channels > self.channels:
             self._mix = stereo_mix(self._file.channels, self._file.format, self._file.extra_info)
         self._loop = loop
-        if not self._some(1):
+        if not self._read_up_to(1):
             raise AssetError(path, "it holds no sound")
         self._file.seek(0)
 
     def read(self, frames: int) -> bytes:
-        """Fewer only at the end. A loop has none: it goes on from its start, with no gap."""
-        data, wanted = self._some(frames), frames * self.channels * 2
-        while self._loop and len(data) < wanted:
+        """Return this many frames, or fewer at the end of the file. A loop wraps to its start with no gap."""
+        frame_size = 2 * self.channels
+        data = self._read_up_to(frames)
+        while self._loop and len(data) < frames * frame_size:
             self._file.seek(0)
-            if not (more := self._some((wanted - len(data)) // (self.channels * 2))):
+            if not (more := self._read_up_to(frames - len(data) // frame_size)):
                 break
             data += more
         return data
 
-    def _some(self, frames: int) -> bytes:
+    def _read_up_to(self, frames: int) -> bytes:
         try:
-            # As floats, because libsndfile does not scale a file of floats to integers.
+            # Samples are read as floats, because libsndfile does not scale a file of floats to integers.
             samples = np.nan_to_num(self._file.read(frames, "float32", always_2d=True))
         except RuntimeError:  # a file that is cut short ends there
             return b""

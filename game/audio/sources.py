@@ -1,4 +1,4 @@
-"""What pyglet is given to play: a file as it is decoded, or an effect at some pitch."""
+"""The sources that pyglet plays: a tune that is decoded as it goes, or an effect at some pitch."""
 
 from collections.abc import Callable
 from io import BytesIO
@@ -13,12 +13,13 @@ from game.audio.decode import Decoder
 
 _LONGEST_EFFECT = 10  # seconds
 # PulseAudio starts a stream once its buffer fills, so a shorter one would never sound, nor be freed.
-_LEAST_SECONDS, _LEAST_BYTES = 0.5, 16_384
+_MIN_SECONDS, _MIN_BYTES = 0.5, 16_384
 
 
 class _Stream(media.StreamingSource):
     def __init__(self, read_frames: Callable[[int], bytes], channels: int, rate: int) -> None:
-        self._read_frames, self._frame_size = read_frames, 2 * channels
+        self._read_frames = read_frames
+        self._frame_size = 2 * channels
         self.audio_format = AudioFormat(channels, 16, rate)  # type: ignore[assignment]
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
@@ -26,30 +27,31 @@ class _Stream(media.StreamingSource):
         return AudioData(data, len(data)) if data else None
 
 
-def endless(path: Path) -> media.Source:
-    """The decoder does the looping, because a player that loops leaves a gap."""
+def looping_source(path: Path) -> media.Source:
+    """Return a source that repeats a file. The decoder loops it, because pyglet's own looping leaves a gap."""
     decoder = Decoder(path, loop=True)
     return _Stream(decoder.read, decoder.channels, decoder.rate)
 
 
-class Clip:
+class SoundEffect:
     """A sound effect, held in memory."""
 
     def __init__(self, path: Path) -> None:
         decoder = Decoder(path)
         data = decoder.read(_LONGEST_EFFECT * decoder.rate)
-        self._samples, self._rate = np.frombuffer(data, np.int16).reshape(-1, decoder.channels), decoder.rate
+        self._samples = np.frombuffer(data, np.int16).reshape(-1, decoder.channels)
+        self._rate = decoder.rate
         self._sources: dict[float, media.Source] = {}
         self.seconds = len(self._samples) / self._rate
 
     def source(self, semitones: float) -> media.Source:
-        """Resampled here, so that it starts at its pitch, and alike on every driver."""
+        """Return the effect at a pitch. Resampling it here makes it start in tune, and alike on every driver."""
         if semitones not in self._sources:
             frames, channels = self._samples.shape
             wanted = np.arange(0, frames, 2 ** (semitones / 12))
             sides = [np.interp(wanted, np.arange(frames), side) for side in self._samples.T]
-            least = max(round(_LEAST_SECONDS * self._rate) * 2 * channels, _LEAST_BYTES)
-            data = BytesIO(np.stack(sides, axis=1).astype(np.int16).tobytes().ljust(least, b"\0"))
+            min_bytes = max(round(_MIN_SECONDS * self._rate) * 2 * channels, _MIN_BYTES)
+            data = BytesIO(np.stack(sides, axis=1).astype(np.int16).tobytes().ljust(min_bytes, b"\0"))
             stream = _Stream(lambda count: data.read(count * 2 * channels), channels, self._rate)
             self._sources[semitones] = media.StaticSource(stream)
         return self._sources[semitones]

@@ -1,4 +1,4 @@
-"""The base of the game's window and the viewer's."""
+"""The base class of the game's window and the viewer's."""
 
 import sys
 from typing import Any
@@ -11,14 +11,14 @@ from game.opengl import opening_window
 from game.ui.painter import HEIGHT, WIDTH
 
 _USUAL_SCALE, _USUAL_DPI = 2, 96
-_ROOM = 0.9  # of the screen, which leaves some for a title bar and a task bar
+_SCREEN_FRACTION = 0.9  # the rest of the screen is left for a title bar and a task bar
 
 
 def opening_scale(width: int, height: int, dpi: float) -> int:
-    """By how much the game's picture is enlarged on a screen of this many pixels. A whole number keeps it sharp."""
+    """Return how much to enlarge the picture on a screen of this many pixels. A whole number keeps it sharp."""
     if width < _USUAL_SCALE * WIDTH or height < _USUAL_SCALE * HEIGHT:
         return 1
-    fitting = int(_ROOM * min(width / WIDTH, height / HEIGHT))
+    fitting = int(_SCREEN_FRACTION * min(width / WIDTH, height / HEIGHT))
     return max(min(int(_USUAL_SCALE * dpi / _USUAL_DPI), fitting), _USUAL_SCALE)
 
 
@@ -40,5 +40,5 @@ class DesktopWindow(arcade.Window):
 
     def set_vsync(self, vsync: bool) -> None:
         super().set_vsync(vsync)
-        if sys.platform == "win32":  # where pyglet turns it off in a window, and waits for nothing instead
+        if sys.platform == "win32":  # there, pyglet turns vsync off unless the window is fullscreen
             self.context.set_vsync(vsync)

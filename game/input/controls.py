@@ -1,24 +1,27 @@
-"""Keys and gamepad controls, by name, to the simulation's buttons and to menu commands."""
+"""Mapping keys and gamepad controls to the simulation's buttons and to menu commands.
+
+A "source" is the name of a key or a gamepad control, such as "SPACE" or "pad:a". The settings bind sources to
+"actions", such as "jump". A "command" is what a source means in a menu.
+"""
 
 import re
 
 from game.saves.settings import Settings
 from game.sim import buttons
 
-_BITS = {
-    name: getattr(buttons, name.upper()) for name in ("left", "right", "up", "down", "jump", "dash", "retry")
-}
+DIRECTIONS = "left", "right", "up", "down"
+_BITS = {action: getattr(buttons, action.upper()) for action in (*DIRECTIONS, "jump", "dash", "retry")}
 # These work in menus whatever is rebound, so nobody can lock themselves out.
-_MENU = {
-    **{source: way for way in ("left", "right", "up", "down") for source in (way.upper(), f"pad:{way}")},
+_FIXED_COMMANDS = {
+    **{source: way for way in DIRECTIONS for source in (way.upper(), f"pad:{way}")},
     **dict.fromkeys(("ENTER", "RETURN", "NUM_ENTER", "pad:a", "pad:start"), "choose"),
     **dict.fromkeys(("ESCAPE", "BACKSPACE", "pad:b"), "back"),
 }
-_IN_MENUS = {"jump": "choose", "dash": "back", "pause": "back", "retry": ""}
+_COMMAND_OF_ACTION = {"jump": "choose", "dash": "back", "pause": "back", "retry": ""}
 _LABELS = {"LEFT": "←", "RIGHT": "→", "UP": "↑", "DOWN": "↓", "ESCAPE": "Esc", "LSHIFT": "Shift"}
 _LABELS |= {"LEFTTRIGGER": "LT", "RIGHTTRIGGER": "RT", "LEFTSHOULDER": "LB", "RIGHTSHOULDER": "RB"}
 
-PAD = 2  # an action's slots are its first key, its second key and this
+PAD = 2  # an action has three slots: 0 and 1 for keys, and this one for gamepad controls
 
 
 def on_pad(source: str) -> bool:
@@ -29,9 +32,9 @@ class Controls:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._held: list[str] = []  # oldest first
-        self._tapped = 0  # pressed since the last tick, so that no tap is too short to count
+        self._tapped = 0  # the buttons pressed since the last tick, so that no tap is too short to count
         self.using_pad = False
-        self.letters: dict[str, str] = {}  # what the keyboard's layout has at each place
+        self.letters: dict[str, str] = {}  # the letter that the keyboard's layout has on each key
 
     def name_of(self, source: str) -> str:
         if self._settings.keys_by_place and source in self.letters:
@@ -43,9 +46,9 @@ class Controls:
         return next((action for action, sources in self._settings.bindings.items() if source in sources), "")
 
     def command(self, source: str) -> str:
-        """left, right, up, down, choose, back, or nothing."""
+        """Return "left", "right", "up", "down", "choose", "back", or "" for a source that menus ignore."""
         action = self.action(source)
-        return _MENU.get(source) or _IN_MENUS.get(action, action)
+        return _FIXED_COMMANDS.get(source) or _COMMAND_OF_ACTION.get(action, action)
 
     def press(self, source: str) -> None:
         self.release(source)
@@ -63,37 +66,38 @@ class Controls:
         self._held, self._tapped = [], 0
 
     def forget_menu_presses(self) -> None:
-        """The press that closed a menu is no jump; a held direction still counts."""
-        self._held = [
-            source for source in self._held if self.action(source) in ("left", "right", "up", "down")
-        ]
+        """Drop every press but the directions, so that the key which closed a menu does not start a jump."""
+        self._held = [source for source in self._held if self.action(source) in DIRECTIONS]
         self._tapped = 0
 
     def buttons(self) -> int:
-        """This tick's input. Of left and right, the later press wins."""
+        """Return this tick's buttons. If both left and right are held, the later press wins."""
         bits, self._tapped = self._tapped, 0
         for source in self._held:
             bit = _BITS.get(self.action(source), 0)
             if bit & (buttons.LEFT | buttons.RIGHT):
                 bits &= ~(buttons.LEFT | buttons.RIGHT)
             bits |= bit
-        return (
-            bits
-            | buttons.INVINCIBLE * self._settings.invincible
-            | buttons.ENDLESS_DASH * self._settings.endless_dash
-        )
+        if self._settings.invincible:
+            bits |= buttons.INVINCIBLE
+        if self._settings.endless_dash:
+            bits |= buttons.ENDLESS_DASH
+        return bits
 
     def bound(self, action: str, slot: int) -> list[str]:
-        """What is in one of an action's slots. Only the pad's can hold several."""
-        held = self._alike(action, slot == PAD)
-        return held if slot == PAD else held[slot : slot + 1]
+        """Return the sources in one of an action's slots. Only the gamepad's slot can hold several."""
+        sources = self._on_device(action, slot == PAD)
+        return sources if slot == PAD else sources[slot : slot + 1]
 
     def rebind(self, action: str, slot: int, source: str) -> bool:
-        """Put `source` in one slot. An action that it leaves without gets what was there.
+        """Put `source` in one of an action's slots, taking it from any other action, and return True.
 
-        If there was nothing to give, nothing changes and the answer is False.
+        If that was the other action's only key or only gamepad control, it gets the slot's old sources in exchange.
+        If the slot was empty, there is nothing to exchange: nothing changes and the result is False.
         """
-        bindings, owner, old = self._settings.bindings, self.action(source), self.bound(action, slot)
+        bindings = self._settings.bindings
+        owner = self.action(source)
+        old = self.bound(action, slot)
         own = bindings[action]
         if owner == action and slot != PAD:
             if old:
@@ -101,7 +105,7 @@ class Controls:
                 own[here], own[there] = own[there], own[here]
             return True
         if owner not in ("", action):
-            if self._alike(owner, slot == PAD) == [source]:
+            if self._on_device(owner, slot == PAD) == [source]:
                 if not old:
                     return False
                 bindings[owner] += old
@@ -110,13 +114,14 @@ class Controls:
         bindings[action] = [*own[:place], source, *(held for held in own[place:] if held not in old)]
         return True
 
-    def _alike(self, action: str, pad: bool) -> list[str]:
+    def _on_device(self, action: str, pad: bool) -> list[str]:
         return [source for source in self._settings.bindings[action] if on_pad(source) == pad]
 
-    def names(self, action: str, pad: bool) -> list[str]:
-        return [self.name_of(source) for source in self._alike(action, pad)]
+    def _first_name(self, action: str) -> str:
+        sources = self._on_device(action, self.using_pad)
+        return self.name_of(sources[0]) if sources else "?"
 
     def with_keys(self, text: str) -> str:
-        """`{jump}` and the like replaced by what the player presses. Any other text stays as written."""
+        """Replace `{jump}` and the like with the name of what the player presses. Other text stays as written."""
         pattern = r"\{(" + "|".join(self._settings.bindings) + r")\}"
-        return re.sub(pattern, lambda found: f"[{(self.names(found[1], self.using_pad) or ['?'])[0]}]", text)
+        return re.sub(pattern, lambda found: f"[{self._first_name(found[1])}]", text)

@@ -1,4 +1,4 @@
-"""Gamepads, plugged in at any time, as presses and releases of named controls."""
+"""Turning the events of gamepads, plugged in at any time, into presses and releases of named controls."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,13 +13,13 @@ _PRESS, _RELEASE = 0.5, 0.35
 
 
 class Gamepads:
-    """The method names are pyglet's events. The left stick and the D-pad are the same four controls."""
+    """Handles pyglet's controller events. The left stick and the D-pad work the same four controls."""
 
     def __init__(
         self, press: Callable[[str], None], release: Callable[[str], None], unplugged: Callable[[], None]
     ):
         self._press, self._release, self._unplugged = press, release, unplugged
-        self._down: set[tuple[object, str, str]] = set()  # pad, part of it, control
+        self._down: set[tuple[object, str, str]] = set()  # the pad, its part (such as a stick), the control
         self._manager: object = None
 
     def watch(self) -> None:
@@ -27,7 +27,7 @@ class Gamepads:
         with suppress(Exception):
             from pyglet.input import ControllerManager
 
-            manager = self._manager = ControllerManager()
+            manager = self._manager = ControllerManager()  # kept, or it would be collected
             manager.push_handlers(self)
             for pad in manager.get_controllers():
                 self.on_connect(pad)
@@ -53,24 +53,29 @@ class Gamepads:
     def on_trigger_motion(self, pad: object, name: str, value: float) -> None:
         self._set(pad, "trigger", name, value)
 
-    def on_stick_motion(self, pad: object, name: str, way: Vec2) -> None:
+    def on_stick_motion(self, pad: object, name: str, direction: Vec2) -> None:
         if name != "rightstick":
-            for control, amount in (("left", -way.x), ("right", way.x), ("up", way.y), ("down", -way.y)):
+            x, y = direction
+            for control, amount in (("left", -x), ("right", x), ("up", y), ("down", -y)):
                 self._set(pad, name, control, amount)
 
-    def on_dpad_motion(self, pad: object, way: Vec2) -> None:
+    def on_dpad_motion(self, pad: object, direction: Vec2) -> None:
         # Where the D-pad is four buttons, pyglet lets the release of one clear the whole axis,
         # even if the opposite one was pressed in the same poll. The buttons themselves are right.
         if buttons := dpad_buttons(pad):
-            left, right, up, down = (bool(button.value) for button in buttons)
-            way = Vec2(right - left, up - down)
-        self.on_stick_motion(pad, "dpad", way)
+            left, right, up, down = (1 if button.value else 0 for button in buttons)
+            direction = Vec2(right - left, up - down)
+        self.on_stick_motion(pad, "dpad", direction)
 
     def _set(self, pad: object, part: str, control: str, amount: float) -> None:
-        before = any(held == control for _, _, held in self._down)
+        was_down = self._is_down(control)
         if amount >= _PRESS:
             self._down.add((pad, part, control))
         elif amount < _RELEASE:
             self._down.discard((pad, part, control))
-        if before != any(held == control for _, _, held in self._down):
-            (self._release if before else self._press)(f"pad:{control}")
+        if was_down != self._is_down(control):
+            report = self._release if was_down else self._press
+            report(f"pad:{control}")
+
+    def _is_down(self, control: str) -> bool:
+        return any(held == control for _, _, held in self._down)

@@ -1,4 +1,4 @@
-"""Choosing a campaign."""
+"""The menu for choosing a campaign."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from game.menus.menu import Item, Menu
 from game.menus.shell import Shell
 
 
-class Campaigns(Menu):
+class CampaignsMenu(Menu):
     title, width = "Campaigns", 300
 
     def __init__(
@@ -19,25 +19,20 @@ class Campaigns(Menu):
         current: Campaign,
         choose: Callable[[Campaign], None],
     ) -> None:
-        items = [
-            _item(shell, it, choose) if isinstance(it, Campaign) else _damaged(shell, it) for it in campaigns
-        ]
+        items = [_item(shell, campaign, choose) for campaign in campaigns]
         back = Item("Back", shell.pop, hint="Drop a campaign's zip on this window to add it.")
         super().__init__(shell, [*items, back])
-        names = [it.save_name if isinstance(it, Campaign) else "" for it in campaigns]
+        names = [campaign.save_name if isinstance(campaign, Campaign) else "" for campaign in campaigns]
         self.cursor = names.index(current.save_name)
 
 
-def _item(shell: Shell, campaign: Campaign, choose: Callable[[Campaign], None]) -> Item:
-    manifest, won = campaign.manifest, len(shell.progress_in(campaign).won())
-    return Item(
-        manifest.title,
-        partial(choose, campaign),
-        lambda: f"{won} / {len(campaign.entries)}",
-        hint=f"By {manifest.author}" if manifest.author else "",
-    )
-
-
-def _damaged(shell: Shell, error: AssetError) -> Item:
-    name = error.path.parent.name if error.path.suffix else error.path.name
-    return Item(name, partial(shell.notify, str(error)), lambda: "Broken", hint="Choose it to see why.")
+def _item(shell: Shell, campaign: Campaign | AssetError, choose: Callable[[Campaign], None]) -> Item:
+    if isinstance(campaign, AssetError):
+        name = campaign.path.parent.name if campaign.path.suffix else campaign.path.name
+        return Item(
+            name, partial(shell.notify, str(campaign)), lambda: "Broken", hint="Choose it to see why."
+        )
+    manifest = campaign.manifest
+    won = f"{len(shell.progress_in(campaign).won())} / {len(campaign.entries)}"
+    hint = f"By {manifest.author}" if manifest.author else ""
+    return Item(manifest.title, partial(choose, campaign), lambda: won, hint=hint)

@@ -1,4 +1,4 @@
-"""Choosing a hat. They stand along a track that fills as coins are found."""
+"""The screen for choosing a hat. The hats stand along a track that fills as coins are found."""
 
 from collections.abc import Callable
 
@@ -19,9 +19,10 @@ from game.ui.widgets import COIN_ICON
 _PANEL = Box(20, 22, WIDTH - 20, HEIGHT - 34)
 _TILE, _PITCH, _MOST_TILES = 48, 52, 11
 _TILES_TOP, _TRACK_Y = 216, 274
-_FLOOR, _ENLARGED, _TALLEST = 160, 3, 100  # where he stands; times; pixels
+_FLOOR = 160  # the y of the hero's feet
+_HERO_SCALE, _MAX_HERO_HEIGHT = 3, 100
 _HOP_SECONDS, _HOP_HEIGHT = 0.5, 12
-_HAT_ROOM = 32  # pixels a side of the largest that is shown enlarged
+_SMALL_HAT = 32  # a hat of up to this many pixels a side is shown at double size
 _SPOTLIGHT = 96, 84, 140
 
 
@@ -30,42 +31,43 @@ class Hats(Screen):
 
     def __init__(self, shell: Shell, progress: Progress, changed: Callable[[], None]) -> None:
         super().__init__(shell)
-        self._progress, self._changed, campaign = progress, changed, progress.campaign
-        self._choices: list[Hat | None] = [None, *campaign.manifest.story.hats]
+        self._progress, self._changed = progress, changed
+        self._choices: list[Hat | None] = [None, *progress.campaign.manifest.story.hats]
         self._coins = progress.coins()
-        self.cursor, self._first = self._choices.index(progress.hat_worn()), 0
+        self.cursor = self._choices.index(progress.hat_worn())
+        self._first_tile = 0
         self._seconds, self._put_on_at = 0.0, -_HOP_SECONDS
-        self._model = HeroPreview(shell.painter, campaign.first)
+        self._hero = HeroPreview(shell.painter, progress.campaign.first)
 
-    def _lacking(self, hat: Hat | None) -> int:
+    def _coins_lacking(self, hat: Hat | None) -> int:
         return max(hat.coins - self._coins, 0) if hat else 0
 
     @property
     def status(self) -> str:
-        """Of the one under the cursor."""
+        """The line that says whether the hat under the cursor can be worn."""
         hat = self._choices[self.cursor]
         if hat and self._progress.campaign.hat_art(hat) is None:
             return "Its picture does not load. `quadhop check` says why."
-        if lacking := self._lacking(hat):
+        if lacking := self._coins_lacking(hat):
             return f"{_coins(lacking)} more to go"
         if hat == self._progress.hat_worn():
             return "Wearing it" if hat else "Ears to the wind"
         return self.shell.controls.with_keys("{jump} put it on" if hat else "{jump} take it off")
 
     @property
-    def outlook(self) -> str:
-        coming = next((hat for hat in self._choices if hat and self._lacking(hat)), None)
+    def next_hat_text(self) -> str:
+        coming = next((hat for hat in self._choices if hat and self._coins_lacking(hat)), None)
         if coming is None:
             return "Every hat is yours!"
-        return f"Next: {coming.title}, in {_coins(self._lacking(coming))}"
+        return f"Next: {coming.title}, in {_coins(self._coins_lacking(coming))}"
 
     def tile_boxes(self) -> dict[int, Box]:
-        """Of the choices that show. The row scrolls to keep the cursor and its neighbours in view."""
+        """Return the box of each visible choice, after scrolling to keep the cursor and its neighbours in view."""
         count = min(len(self._choices), _MOST_TILES)
-        first = min(max(self._first, self.cursor - count + 2), self.cursor - 1)
-        self._first = min(max(first, 0), len(self._choices) - count)
+        first = min(max(self._first_tile, self.cursor - count + 2), self.cursor - 1)
+        self._first_tile = min(max(first, 0), len(self._choices) - count)
         tile = Box(0, 0, _TILE, _TILE).moved((WIDTH - _PITCH * (count - 1) - _TILE) // 2, _TILES_TOP)
-        return {self._first + place: tile.moved(place * _PITCH, 0) for place in range(count)}
+        return {self._first_tile + place: tile.moved(place * _PITCH, 0) for place in range(count)}
 
     def command(self, command: str) -> None:
         if command in ("left", "right"):
@@ -77,10 +79,11 @@ class Hats(Screen):
             self.shell.audio.play("back")
 
     def _put_on(self, hat: Hat | None) -> None:
-        if self._lacking(hat):
+        if self._coins_lacking(hat):
             self.shell.audio.play("back")
             return
-        self._progress.hat, self._put_on_at = hat.title if hat else "", self._seconds
+        self._put_on_at = self._seconds
+        self._progress.hat = hat.title if hat else ""
         self._progress.save()
         self._changed()
         self.shell.audio.play("choose")
@@ -111,78 +114,70 @@ class Hats(Screen):
 
     def draw(self, painter: Painter) -> None:
         left, top, right, bottom = _PANEL
-        hat, room = self._choices[self.cursor], right - left - 24
+        hat = self._choices[self.cursor]
+        room = right - left - 24
         painter.fill(0, 0, WIDTH, HEIGHT, INK, 120)
         painter.panel(left, top, right - left, bottom - top, opacity=245, edge=True)
         write(painter, "Hats", left + 16, top + 12, GOLD, size=2)
         write(painter, str(self._coins), right - 16, top + 12, align=1, size=2)
         painter.add(frame(COIN_ICON), right - 30 - 2 * width_of(str(self._coins)), top + 20, MIDDLE)
-        self._draw_model(painter, hat)
-        ink = MIST if self._lacking(hat) else WHITE
-        label(
-            painter, hat.title if hat else "No hat", WIDTH / 2, _FLOOR + 16, room, ink, 0.5, 2, shadow=False
-        )
-        label(painter, self.status, WIDTH / 2, _FLOOR + 39, room, GOLD, 0.5, shadow=False)
+        self._draw_hero(painter, hat)
+        ink = MIST if self._coins_lacking(hat) else WHITE
+        title = hat.title if hat else "No hat"
+        label(painter, title, WIDTH / 2, _FLOOR + 16, room, ink, align=0.5, size=2, shadow=False)
+        label(painter, self.status, WIDTH / 2, _FLOOR + 39, room, GOLD, align=0.5, shadow=False)
         self._draw_track(painter)
         for number, box in self.tile_boxes().items():
             self._draw_tile(painter, number, box)
-        label(painter, self.outlook, WIDTH / 2, bottom - 20, room, WHITE, 0.5, shadow=False)
+        label(painter, self.next_hat_text, WIDTH / 2, bottom - 20, room, align=0.5, shadow=False)
         hint = self.shell.controls.with_keys("Your best haul of coins in each level counts · {dash} back")
         label(painter, hint, WIDTH / 2, bottom + 10, room, align=0.5)
 
-    def _draw_model(self, painter: Painter, hat: Hat | None) -> None:
-        """The hero tries on whatever is under the cursor."""
+    def _draw_hero(self, painter: Painter, hat: Hat | None) -> None:
+        """Draw the hero in a spotlight, trying on a hat. He hops when one is chosen."""
         for half, top, opacity in ((76, _PANEL.top + 14, 40), (60, _PANEL.top + 22, 50)):
             painter.panel(WIDTH // 2 - half, top, 2 * half, _FLOOR - top + 2, _SPOTLIGHT, opacity)
         painter.panel(WIDTH // 2 - 84, _FLOOR, 168, 6, _SPOTLIGHT)
-        self._model.hat = self._progress.campaign.hat_art(hat)
-        share = min((self._seconds - self._put_on_at) / _HOP_SECONDS, 1)
-        feet = WIDTH // 2, _FLOOR - round(4 * _HOP_HEIGHT * share * (1 - share))
-        size = min(_ENLARGED, _TALLEST / max(self._model.height, 1))
-        self._model.draw(Pose("cheer" if share < 1 else "idle"), self._seconds, feet, size)
+        self._hero.hat = self._progress.campaign.hat_art(hat)
+        fraction = min((self._seconds - self._put_on_at) / _HOP_SECONDS, 1)
+        feet = WIDTH // 2, _FLOOR - round(4 * _HOP_HEIGHT * fraction * (1 - fraction))
+        size = min(_HERO_SCALE, _MAX_HERO_HEIGHT / max(self._hero.height, 1))
+        self._hero.draw(Pose("cheer" if fraction < 1 else "idle"), self._seconds, feet, size)
 
     def _draw_track(self, painter: Painter) -> None:
-        boxes = self.tile_boxes()
-        for number, box in list(boxes.items())[1:]:
+        for number, box in list(self.tile_boxes().items())[1:]:
             low, high = (hat.coins if hat else 0 for hat in self._choices[number - 1 : number + 1])
-            share = 1 if self._coins >= high else max(self._coins - low, 0) / max(high - low, 1)
+            fraction = 1 if self._coins >= high else max(self._coins - low, 0) / max(high - low, 1)
             start = box.center[0] - _PITCH
             painter.fill(start, _TRACK_Y - 2, _PITCH, 4, _SPOTLIGHT)
-            painter.fill(start, _TRACK_Y - 2, round(_PITCH * share), 4, GOLD)
+            painter.fill(start, _TRACK_Y - 2, round(_PITCH * fraction), 4, GOLD)
 
     def _draw_tile(self, painter: Painter, number: int, box: Box) -> None:
-        hat, (x, y) = self._choices[number], box.center
-        is_locked = bool(self._lacking(hat))
+        hat = self._choices[number]
+        x, y = box.center
+        is_locked = bool(self._coins_lacking(hat))
         if number == self.cursor:
             painter.panel(box.left - 2, box.top - 2, _TILE + 4, _TILE + 4, GOLD)
             painter.panel(box.left, box.top, _TILE, _TILE)
         painter.panel(box.left, box.top, _TILE, _TILE, _SPOTLIGHT, 130 if is_locked else 255)
         if art := self._progress.campaign.hat_art(hat):
             first = art.poses[art.usual][0]
-            side = _HAT_ROOM if isinstance(first, str) else max(first.source_size)
-            size = 2 if side <= _HAT_ROOM else min(_TILE / side, 1)
-            tint, lower = INK if is_locked else WHITE, 9 * (side <= _HAT_ROOM)
-            draw_hat(
-                painter, art, (x, y + lower), self._seconds, (size, size), tint, resolver=self._model.resolver
-            )
+            side = _SMALL_HAT if isinstance(first, str) else max(first.source_size)
+            size = 2 if side <= _SMALL_HAT else min(_TILE / side, 1)
+            place = x, y + 9 if side <= _SMALL_HAT else y
+            tint = INK if is_locked else WHITE
+            draw_hat(painter, art, place, self._seconds, (size, size), tint, resolver=self._hero.resolver)
         elif hat is None:
-            write(painter, "None", x, y - 4, MIST, 0.5, shadow=False)
+            write(painter, "None", x, y - 4, MIST, align=0.5, shadow=False)
         if hat == self._progress.hat_worn():
             painter.add(frame("ui/worn"), box.right - 7, box.top + 7, MIDDLE)
         painter.panel(int(x) - 4, _TRACK_Y - 4, 8, 8, _SPOTLIGHT if is_locked else GOLD)
-        write(
-            painter,
-            str(hat.coins if hat else 0),
-            x,
-            _TRACK_Y + 9,
-            MIST if is_locked else GOLD,
-            0.5,
-            shadow=False,
-        )
+        price = str(hat.coins if hat else 0)
+        write(painter, price, x, _TRACK_Y + 9, MIST if is_locked else GOLD, align=0.5, shadow=False)
 
     def close(self) -> None:
-        self._model.release()
+        self._hero.release()
 
 
 def _coins(count: int) -> str:
-    return f"{count} coin{'s' * (count != 1)}"
+    return "1 coin" if count == 1 else f"{count} coins"

@@ -1,4 +1,4 @@
-"""The hero's double, who stands in for him outside a level: on the map, in scenes and trying on hats."""
+"""Drawing the hero outside a level: on the map, in scenes and trying on hats."""
 
 from contextlib import suppress
 
@@ -13,19 +13,20 @@ from game.stage.hat import HatPainter
 from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import Painter, cycle, frame
 
-_FPS, _USUAL_FPS = {"idle": 5.5, "run": 15, "cheer": 5}, 10
+_FPS = {"idle": 5.5, "run": 15, "cheer": 5}
+_USUAL_FPS = 10
 
 
 class HeroPreview:
-    """He looks as he does in one level: a campaign may have a hero of its own."""
+    """Draws the hero as he looks in the level `entry`, since a campaign may have a hero of its own."""
 
     def __init__(self, painter: Painter, entry: Entry, hat: FigureArt | None = None) -> None:
         self._painter, self.hat = painter, hat
         self.resolver: SpriteResolver | None = None
-        self._hatted: HatPainter | None = None
+        self._hat_painter: HatPainter | None = None
         with suppress(AssetError):  # the level's card says what is wrong
             self.resolver = SpriteResolver(entry.load())
-            self._hatted = HatPainter(painter, self.resolver)
+            self._hat_painter = HatPainter(painter, self.resolver)
 
     @property
     def height(self) -> float:
@@ -34,7 +35,7 @@ class HeroPreview:
         return self.frame("hero/idle_0").source_size[1]
 
     def frame(self, name: str) -> SpriteFrame:
-        """One of the game's, as the campaign has it."""
+        """Return one of the game's frames, or the campaign's repainted version of it."""
         return self.resolver.frame(name) if self.resolver else frame(name)
 
     def draw(
@@ -47,9 +48,9 @@ class HeroPreview:
         opacity: float = 1,
         fps: float | None = None,
     ) -> None:
-        painter = self._hatted or self._painter
-        if self._hatted:
-            self._hatted.hat, self._hatted.seconds = self.hat, seconds
+        painter = self._hat_painter or self._painter
+        if self._hat_painter:
+            self._hat_painter.hat, self._hat_painter.seconds = self.hat, seconds
         if self.resolver and (skin := self.resolver.hero):
             skin.draw(painter, *feet, pose, int(seconds * RATE), (size, size), color, opacity)
             return

@@ -1,4 +1,4 @@
-"""Choosing a level, on a map of the lands that the hero walks across."""
+"""The screen for choosing a level, on a map of the lands that the hero walks across."""
 
 import os
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from game.menus.overworld.art import nth, picture
 from game.menus.overworld.card import CARD, draw_card
 from game.menus.overworld.landscape import Landscape
 from game.menus.overworld.layout import Layout
-from game.menus.overworld.walker import Walker
+from game.menus.overworld.walker import HeroWalker
 from game.menus.shell import Screen, Shell
 from game.palette import ALARM, GOLD, INK, MIST, WHITE
 from game.saves.progress import Progress
@@ -23,15 +23,16 @@ from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.system_text import length_of
 from game.ui.text import in_pixel_font, width_of, write
-from game.ui.widgets import COIN_ICON, GEM_ICON, medal
+from game.ui.widgets import COIN_ICON, GEM_ICON, draw_medal
 
 _OPEN_SEA = 140  # pixels that show beyond the first level and the last
 _CLICK_REACH = 22  # pixels around a level
 _ARROW_INSET, _ARROW_Y = 12, HEIGHT // 2
-_LEAP = 10  # levels, at most, for a key that goes a land on
-_LEAPS = {"PAGEUP": -1, "PAGEDOWN": 1, "pad:leftshoulder": -1, "pad:rightshoulder": 1}
+_MAX_LEAP = 10  # a key that skips to the next land moves by this many levels at most
+_LEAP_KEYS = {"PAGEUP": -1, "PAGEDOWN": 1, "pad:leftshoulder": -1, "pad:rightshoulder": 1}
 _PRICE_RISE = 34  # pixels above a side level
-_BANNER = 220  # pixels across, at most
+_MAX_BANNER_WIDTH = 220
+# These are the clickable hints in the bottom corners.
 _BACK = Box(6, HEIGHT - 24, 88, HEIGHT - 6)
 _PLAY = _BACK.moved(WIDTH - _BACK.right - _BACK.left, 0)
 _FORK, _HATS = _PLAY.moved(0, -24), _BACK.moved(0, -24)
@@ -51,13 +52,14 @@ class LevelSelect(Screen):
         super().__init__(shell)
         self.index, self._play, self._back = index, play, back
         self._progress, self._entries = progress, progress.campaign.entries
-        self._open, self._frontier = progress.open_levels(), progress.levels_open() - 1
+        self._open = progress.open_levels()
+        self._last_open = progress.levels_open() - 1  # on the main road
         lands = progress.campaign.manifest.lands
         self.layout = Layout([len(land.levels) for land in lands], [len(land.gems) for land in lands])
         self.landscape = Landscape(self.layout, self._entries)
         start = self._nearest_open(index)
         hero = HeroPreview(shell.painter, self._entries[start], progress.hat_art())
-        self.walker = Walker(self.layout, start, hero, partial(shell.audio.play, "step"))
+        self.walker = HeroWalker(self.layout, start, hero, partial(shell.audio.play, "step"))
         self._camera = self._camera_goal()
         self._has_hats = bool(progress.campaign.manifest.story.hats)
         self._hovered: int | None = None
@@ -75,7 +77,7 @@ class LevelSelect(Screen):
         return self.layout.side_path(self.index) is not None and not self.layout.stops[self.index].is_side
 
     def state_of(self, index: int) -> str:
-        """locked, open, won or broken."""
+        """Return "locked", "open", "won" or "broken"."""
         entry = self._entries[index]
         if entry.known and entry.known.fault:
             return "broken"
@@ -84,24 +86,26 @@ class LevelSelect(Screen):
         return "won" if entry.id in self._progress.records else "open"
 
     def _nearest_open(self, index: int) -> int:
-        """On the way to a level."""
+        """Return this level if it is open, or else the last open one on the way to it."""
         while index not in self._open:
             index = self.layout.before(index) or 0
         return index
 
     def _beside(self, way: int) -> int:
-        """Left and right keep to the main road, or to the side path that the cursor is on."""
+        """Return the level left (-1) or right (1) of the cursor, keeping to the road or side path that it is on."""
         layout, index = self.layout, self.index
         if way < 0:
             return layout.before(index) or 0
         side, road = layout.side_path(index), layout.along_road(index, 1)
-        return ((side or road) if layout.stops[index].is_side else (road or side)) or index
+        if layout.stops[index].is_side:
+            return side or road or index
+        return road or side or index
 
     def press(self, source: str) -> None:
-        if source in _LEAPS:
-            self._leap(_LEAPS[source])
+        if source in _LEAP_KEYS:
+            self._leap(_LEAP_KEYS[source])
         elif source in ("HOME", "END"):
-            self._move_to(0 if source == "HOME" else self._frontier)
+            self._move_to(0 if source == "HOME" else self._last_open)
         elif self.shell.controls.command(source) == "right":
             self._move_to(self._beside(1))
         elif self.shell.controls.action(source) == "retry" and not self.shell.controls.command(source):
@@ -118,8 +122,8 @@ class LevelSelect(Screen):
         self.walker.hero.hat = self._progress.hat_art()
 
     def command(self, command: str) -> None:
-        if command == "right" and self.index == self._frontier:
-            return  # a held key stops where the way does; it takes a new press to look beyond
+        if command == "right" and self.index == self._last_open:
+            return  # a held key stops at the last open level; it takes a new press to look beyond
         if command in ("left", "right"):
             self._move_to(self._beside(1 if command == "right" else -1))
         elif command in ("up", "down"):
@@ -132,7 +136,7 @@ class LevelSelect(Screen):
             self.shell.audio.play("choose")
 
     def _follow_road(self, down: int) -> None:
-        """Where both roads lead that way, he keeps on as he was going. A side path comes before either."""
+        """Move to a neighbour that lies down (1) or up (-1). Prefer a side path, then the way the hero faces."""
         stops, ahead = self.layout.stops, self.walker.facing
         ways = [self._beside(ahead), self._beside(-ahead)]
         if stops[self.index].is_side:
@@ -143,15 +147,16 @@ class LevelSelect(Screen):
                 return
 
     def _leap(self, way: int) -> None:
-        """To the first level of a land."""
-        for distance in range(1, _LEAP + 1):
+        """Move to the first level of a land, eastward for 1 and westward for -1."""
+        for distance in range(1, _MAX_LEAP + 1):
             goal = self.index + way * distance
             if not 0 <= goal < len(self._entries) or self.layout.stops[goal].place == 0:
                 break
         self._move_to(goal)
 
     def _move_to(self, index: int) -> None:
-        index, self._hovered = min(max(index, 0), len(self._entries) - 1), None
+        self._hovered = None
+        index = min(max(index, 0), len(self._entries) - 1)
         if index != self.index:
             self.index = index
             self.walker.head_for(self._nearest_open(index))
@@ -159,22 +164,23 @@ class LevelSelect(Screen):
 
     def point(self, x: int, y: int) -> None:
         near = self.layout.between(self.left + x - _CLICK_REACH, self.left + x + _CLICK_REACH)
-        self._hovered = next((it for it in near if abs(self.layout.stops[it].y - y) < _CLICK_REACH), None)
+        hits = (index for index in near if abs(self.layout.stops[index].y - y) < _CLICK_REACH)
+        self._hovered = next(hits, None)
 
     def click(self, x: int, y: int) -> None:
-        """A click on a level walks to it, and another, there or on its card, plays it."""
+        """Walk to a clicked level. A second click on the level, or one on its card, plays it."""
         self.point(x, y)
         for way, arrow in self._arrows().items():
             if abs(x - arrow) <= _ARROW_INSET and abs(y - _ARROW_Y) < _CLICK_REACH:
                 self._leap(way)
                 return
-        if _holds(_BACK, x, y):
+        if _BACK.holds(x, y):
             self.command("back")
-        elif _holds(_HATS, x, y):
+        elif _HATS.holds(x, y):
             self._choose_hat()
-        elif _holds(_FORK, x, y) and self._at_fork:
+        elif _FORK.holds(x, y) and self._at_fork:
             self.command("down")
-        elif _holds(CARD, x, y) or _holds(_PLAY, x, y) or self._hovered == self.index:
+        elif CARD.holds(x, y) or _PLAY.holds(x, y) or self._hovered == self.index:
             self.command("choose")
         elif self._hovered is not None:
             self._move_to(self._hovered)
@@ -184,25 +190,27 @@ class LevelSelect(Screen):
 
     def update_behind(self, seconds: float) -> None:
         self._seconds += seconds
-        self._study_a_level()
+        self._read_next_level()
         self.walker.update(seconds)
         goal = self._camera_goal()
-        # From far away it starts near, so that the lands between are never laid out.
+        # A distant camera jumps closer first, so that the lands between are never laid out.
         gap = min(max(self._camera - goal, -WIDTH), WIDTH)
         self._camera = goal + gap * exp(-6 * seconds)
 
     def _camera_goal(self) -> float:
-        """It holds still within a land that fits the view, so that a level stays under the pointer."""
-        stops, room = self.layout.stops, WIDTH // 2 - _OPEN_SEA
+        """Return the x to centre on. It is fixed within a land that fits the view, so levels stay under the pointer."""
+        stops = self.layout.stops
+        room = WIDTH // 2 - _OPEN_SEA
         stop = stops[self.index]
-        start, size = self.index - stop.place, len(self._entries[self.index].land.levels)
-        first, last = stops[start].x, stops[start + size - 1].x
+        start = self.index - stop.place
+        end = start + len(self._entries[self.index].land.levels) - 1
+        first, last = stops[start].x, stops[end].x
         fits = last - first <= WIDTH - _OPEN_SEA
-        x = (first + last) / 2 if fits else _within(stop.x, first + room, last - room)
-        return _within(x, room, stops[-1].x - room)
+        x = (first + last) / 2 if fits else _clamp(stop.x, first + room, last - room)
+        return _clamp(x, room, stops[-1].x - room)
 
-    def _study_a_level(self) -> None:
-        """One a frame, nearest the cursor first, so that a long campaign keeps nobody waiting."""
+    def _read_next_level(self) -> None:
+        """Read or check one level, nearest the cursor first. One a frame keeps a long campaign responsive."""
         places = sorted(range(len(self._entries)), key=lambda index: abs(index - self.index))
         nearest = [self._entries[index] for index in places]
         if unread := next((entry for entry in nearest if entry.known is None), None):
@@ -211,7 +219,7 @@ class LevelSelect(Screen):
             self._progress.check_next(nearest)
 
     def _arrows(self) -> dict[int, int]:
-        """The x of an arrow for each way in which there are levels out of view."""
+        """Return the x of an arrow for each direction (-1 or 1) in which there are levels out of view."""
         beyond = {-1: self.left > 0, 1: self.layout.stops[-1].x > self.left + WIDTH}
         return {way: WIDTH // 2 + way * (WIDTH // 2 - _ARROW_INSET) for way in beyond if beyond[way]}
 
@@ -228,18 +236,19 @@ class LevelSelect(Screen):
                 painter.add(nth("flag", seconds * 6 + index), stop.x - left + 9, stop.y - 19, CORNER)
         for way, x in self._arrows().items():
             painter.add(picture("arrow"), x + way * (int(seconds * 3) % 2), _ARROW_Y, MIDDLE, (way, 1))
-        for index in shown:  # after the rest, as they are from another atlas
+        for index in shown:  # drawn last, as the numbers are from another atlas
             self._draw_number(painter, index)
         self.walker.draw(left)
 
     def _draw_number(self, painter: Painter, index: int) -> None:
         stop = self.layout.stops[index]
-        x, half = stop.x - self.left, width_of(stop.number) // 2 + 4
+        x = stop.x - self.left
+        half = width_of(stop.number) // 2 + 4
         ink = GOLD if index == self.index else WHITE if index in self._open else MIST
         painter.panel(x - half, stop.y + 14, 2 * half + 1, 12, opacity=225)
-        write(painter, stop.number, x, stop.y + 15, ink, 0.5, shadow=False)
+        write(painter, stop.number, x, stop.y + 15, ink, align=0.5, shadow=False)
         if self._progress.is_checked(self._entries[index]):
-            medal(painter, self._progress.medal(self._entries[index]), x + half + 7, stop.y + 20)
+            draw_medal(painter, self._progress.medal(self._entries[index]), x + half + 7, stop.y + 20)
         if stop.is_side and index not in self._open:
             _draw_price(painter, self._progress, self._entries[index], x, stop.y - _PRICE_RISE)
 
@@ -247,26 +256,33 @@ class LevelSelect(Screen):
         index = self.index if self._hovered is None else self._hovered
         entry, campaign = self._entries[index], self._progress.campaign
         _draw_banner(painter, entry.land.title or campaign.manifest.title)
-        if all(it.known for it in self._entries):
+        if all(level.known for level in self._entries):
             self._draw_total(painter)
         number, look = self.layout.stops[index].number, self.landscape.plot(index).look
         draw_card(painter, self._progress, entry, number, look, index in self._open)
-        _draw_hint(painter, self.shell.controls.with_keys("{dash} back"), _BACK)
+        self._draw_hint(painter, "{dash} back", _BACK)
         if index in self._open:
-            _draw_hint(painter, self.shell.controls.with_keys("{jump} play"), _PLAY)
+            self._draw_hint(painter, "{jump} play", _PLAY)
         if self._has_hats:
-            _draw_hint(painter, self.shell.controls.with_keys("{retry} hats"), _HATS)
+            self._draw_hint(painter, "{retry} hats", _HATS)
         if self._at_fork:
-            _draw_hint(painter, self.shell.controls.with_keys("{down} side path"), _FORK)
+            self._draw_hint(painter, "{down} side path", _FORK)
         if entry.known and entry.known.fault:
             folder = campaign.origin.shown(campaign.manifest.path.parent)
             fault = entry.known.fault.replace(folder + os.sep, "")
             bubble(painter, fault, WIDTH / 2, CARD.top - 4, WIDTH - 60, ALARM)
 
+    def _draw_hint(self, painter: Painter, hint: str, box: Box) -> None:
+        text = self.shell.controls.with_keys(hint)
+        width = box.right - box.left
+        painter.panel(box.left, box.top, width, box.bottom - box.top, INK, 235, edge=True)
+        label(painter, text, box.center[0], box.top + 5, width - 6, align=0.5, shadow=False)
+
     def _draw_total(self, painter: Painter) -> None:
         found, total = self._progress.prizes()
-        counts = [(GEM_ICON, f"{found} / {total}")] * bool(total)
-        counts += [(COIN_ICON, str(self._progress.coins()))] * self._has_hats
+        counts = [(GEM_ICON, f"{found} / {total}")] if total else []
+        if self._has_hats:
+            counts.append((COIN_ICON, str(self._progress.coins())))
         right = WIDTH - 6
         for icon, text in counts:
             left = right - 34 - width_of(text)
@@ -279,18 +295,9 @@ class LevelSelect(Screen):
         self.walker.hero.release()
 
 
-def _within(x: float, low: float, high: float) -> float:
+def _clamp(x: float, low: float, high: float) -> float:
+    """Keep `x` between two limits, or half way between them if they cross."""
     return (low + high) / 2 if high < low else min(max(x, low), high)
-
-
-def _holds(box: Box, x: int, y: int) -> bool:
-    return box.left <= x < box.right and box.top <= y < box.bottom
-
-
-def _draw_hint(painter: Painter, text: str, box: Box) -> None:
-    width = box.right - box.left
-    painter.panel(box.left, box.top, width, box.bottom - box.top, INK, 235, edge=True)
-    label(painter, text, box.center[0], box.top + 5, width - 6, align=0.5, shadow=False)
 
 
 def _draw_price(painter: Painter, progress: Progress, entry: Entry, x: int, y: int) -> None:
@@ -302,6 +309,7 @@ def _draw_price(painter: Painter, progress: Progress, entry: Entry, x: int, y: i
 
 
 def _draw_banner(painter: Painter, title: str) -> None:
-    width = min(2 * width_of(title) if in_pixel_font(title) else round(length_of(title[:80])) + 2, _BANNER)
+    wanted = 2 * width_of(title) if in_pixel_font(title) else round(length_of(title[:80])) + 2
+    width = min(wanted, _MAX_BANNER_WIDTH)
     painter.panel(6, 6, width + 20, 28, INK, 235, edge=True)
-    label(painter, title, 16 + width // 2, 11, width, GOLD, 0.5, 2, shadow=False)
+    label(painter, title, 16 + width // 2, 11, width, GOLD, align=0.5, size=2, shadow=False)

@@ -1,9 +1,9 @@
-"""The options. Each change is saved at once."""
+"""The options menu. Each change is saved at once."""
 
 from functools import partial
 
 from game.menus.menu import Item, Menu
-from game.menus.rebinding import Rebinding
+from game.menus.rebinding import ControlsMenu
 from game.menus.shell import Shell
 from game.saves.settings import RANGES
 
@@ -11,27 +11,25 @@ from game.saves.settings import RANGES
 def _setting(shell: Shell, label: str, name: str, hint: str = "") -> Item:
     def value() -> str:
         current = getattr(shell.settings, name)
-        return f"{current}%" if name in RANGES else "On" if current else "Off"
+        if name in RANGES:
+            return f"{current}%"
+        return "On" if current else "Off"
 
     def adjust(way: int, wrap: bool = False) -> None:
         current = getattr(shell.settings, name)
         if name in RANGES:
             low, high = RANGES[name]
-            setattr(
-                shell.settings,
-                name,
-                low if wrap and current == high else min(max(current + 10 * way, low), high),
-            )
+            new = low if wrap and current == high else min(max(current + 10 * way, low), high)
         else:
-            setattr(shell.settings, name, not current)
+            new = not current
+        setattr(shell.settings, name, new)
         shell.save_settings()
 
-    return Item(label, partial(adjust, 1, True), value, adjust, hint)
+    return Item(label, partial(adjust, 1, wrap=True), value, adjust, hint)
 
 
-class Options(Menu):
-    title = "Options"
-    width = 250
+class OptionsMenu(Menu):
+    title, width = "Options", 250
 
     def __init__(self, shell: Shell) -> None:
         setting = partial(_setting, shell)
@@ -42,7 +40,7 @@ class Options(Menu):
             setting("Fit the window", "fit", "Off: the picture is enlarged only by whole numbers."),
             setting("Race my ghost", "ghost", "Your best run plays beside you."),
             setting("Full-game timer", "timer", "Times the whole campaign, with splits."),
-            Item("Controls", lambda: shell.push(Rebinding(shell))),
+            Item("Controls", lambda: shell.push(ControlsMenu(shell))),
             setting("Game speed", "speed", "Assist: everything moves more slowly."),
             setting("Invincible", "invincible", "Assist: spikes and enemies do no harm."),
             setting("Endless dashes", "endless_dash", "Assist: dash again without landing."),

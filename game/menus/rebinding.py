@@ -1,4 +1,4 @@
-"""Rebinding the controls: two keys and a pad control for each action, each chosen by itself."""
+"""The menu for rebinding the controls. Each action has a slot for each of two keys and one for the gamepad."""
 
 from game.input.controls import PAD, on_pad
 from game.menus.confirm import Confirm
@@ -13,22 +13,21 @@ from game.ui.text import write
 
 _LISTEN_SECONDS = 5
 _SLOTS = "Key", "Other key", "Gamepad"
-_CELL = 88  # pixels across
+_COLUMN = 88  # the width of a slot, in pixels
 
 
-class Rebinding(Menu):
+class ControlsMenu(Menu):
     title, width, header = "Controls", 370, 16
 
     def __init__(self, shell: Shell) -> None:
         self._actions = list(shell.settings.bindings)
         self._slot = PAD if shell.controls.using_pad else 0
-        self._seconds_left = 0.0  # of waiting for a press
-        self._refusal = ""
+        self._seconds_left = 0.0  # positive while the menu waits for the new key
+        self._refusal = ""  # why the last key was not accepted
         hint = "Choose one to change it."
         items = [Item(action.title(), self._listen, hint=hint) for action in self._actions]
-        super().__init__(
-            shell, [*items, Item("Reset to defaults", self._ask_to_reset), Item("Back", shell.pop)]
-        )
+        items += [Item("Reset to defaults", self._ask_to_reset), Item("Back", shell.pop)]
+        super().__init__(shell, items)
 
     @property
     def _listening(self) -> bool:
@@ -67,9 +66,9 @@ class Rebinding(Menu):
         elif controls.rebind(action, self._slot, source):
             self.shell.save_settings()
             if owner not in ("", action):
-                self.shell.tell(f"{self.shell.controls.name_of(source)} was taken from {owner.title()}.")
+                self.shell.tell(f"{controls.name_of(source)} was taken from {owner.title()}.")
         else:
-            self._refusal = f"{owner.title()} has nothing but {self.shell.controls.name_of(source)}."
+            self._refusal = f"{owner.title()} has nothing but {controls.name_of(source)}."
         self.shell.audio.play("back" if self._refusal else "choose")
 
     def command(self, command: str) -> None:
@@ -86,7 +85,7 @@ class Rebinding(Menu):
     def point(self, x: int, y: int) -> None:
         if not self._listening:
             super().point(x, y)
-            self._slot = min(max((x - self._cell_left(0)) // _CELL, 0), PAD)
+            self._slot = min(max((x - self._cell_left(0)) // _COLUMN, 0), PAD)
 
     def click(self, x: int, y: int) -> None:
         if self._listening:
@@ -100,27 +99,26 @@ class Rebinding(Menu):
             super().scroll(steps)
 
     def _cell_left(self, slot: int) -> int:
-        return self.box.right - 10 - (len(_SLOTS) - slot) * _CELL
+        return self.box.right - 10 - (len(_SLOTS) - slot) * _COLUMN
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
         for slot, name in enumerate(_SLOTS):
-            write(painter, name, self._cell_left(slot) + _CELL // 2, top, MIST, 0.5, shadow=False)
+            write(painter, name, self._cell_left(slot) + _COLUMN // 2, top, MIST, align=0.5, shadow=False)
 
     def draw_item(self, painter: Painter, number: int, row: Box) -> None:
         super().draw_item(painter, number, row)
         if number >= len(self._actions):
             return
+        controls = self.shell.controls
         for slot in range(len(_SLOTS)):
-            chosen, left = (number, slot) == (self.cursor, self._slot), self._cell_left(slot)
-            controls = self.shell.controls
+            chosen = number == self.cursor and slot == self._slot
+            left = self._cell_left(slot)
             text = ", ".join(map(controls.name_of, controls.bound(self._actions[number], slot))) or "-"
             if chosen and self._listening:
                 text = f"Press… {int(self._seconds_left) + 1}"
-            painter.panel(
-                left + 2, row.top + 2, _CELL - 4, ROW - 4, *((GOLD, 255) if chosen else (WHITE, 22))
-            )
-            ink = INK if chosen else WHITE
-            label(painter, text, left + _CELL // 2, row.top + 4, _CELL - 8, ink, 0.5, shadow=False)
+            color, opacity, ink = (GOLD, 255, INK) if chosen else (WHITE, 22, WHITE)
+            painter.panel(left + 2, row.top + 2, _COLUMN - 4, ROW - 4, color, opacity)
+            label(painter, text, left + _COLUMN // 2, row.top + 4, _COLUMN - 8, ink, align=0.5, shadow=False)
 
     def draw_hint(self, painter: Painter, hint: str) -> None:
         if self._listening:

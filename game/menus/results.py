@@ -1,4 +1,4 @@
-"""What is shown after a level."""
+"""The screen after a level, with the run's time, gems, medal and rewards."""
 
 from collections.abc import Sequence, Set
 from typing import NamedTuple
@@ -13,19 +13,20 @@ from game.saves.record import Record
 from game.sim.entity import Role
 from game.ui.painter import WIDTH, Painter
 from game.ui.text import clock_time, width_of, write
-from game.ui.widgets import COIN_ICON, MOST_GEMS, TABLE_ROW, gap_time, medal, prize_row, table
+from game.ui.widgets import COIN_ICON, MOST_GEMS, TABLE_ROW, draw_medal, draw_table, gap_time, prize_row
 
-_MEDAL_AT, _REWARDS_AT = 0.35, 0.6  # seconds after it opens
-_DEAF_SECONDS, _QUIET_SECONDS = 0.7, 0.3  # to jump and dash: after it opens, and after each press so ignored
-_MEDAL_ROWS = 38  # pixels
+_MEDAL_AT, _REWARDS_AT = 0.35, 0.6  # seconds after the screen opens
+# Jump and dash are ignored for a time after the screen opens, and for a time after each ignored press.
+_IGNORE_SECONDS, _QUIET_SECONDS = 0.7, 0.3
+_MEDAL_HEIGHT = 38
 
 
-class Outcome(NamedTuple):
+class RunResult(NamedTuple):
     run: Record
-    best: Record | None = None  # before this run
+    best: Record | None = None  # the record before this run
     par: Par | None = None
-    split: str = ""  # of the full run
-    rewards: Sequence[Reward] = ()  # that this run has earned
+    split: str = ""  # the full run's time at this exit
+    rewards: Sequence[Reward] = ()  # those that this run has earned
     owned: Set[int] = frozenset()  # the ids of the gems from earlier runs
 
     @property
@@ -35,10 +36,10 @@ class Outcome(NamedTuple):
     @property
     def verdict(self) -> str:
         run, best = self.run, self.best
+        if run.assisted and best and not best.assisted:
+            return f"Assisted run  ·  Best: {clock_time(best.ticks)}"
         if run.assisted:
-            return "Assisted run" + (
-                f"  ·  Best: {clock_time(best.ticks)}" if best and not best.assisted else ""
-            )
+            return "Assisted run"
         if best is None:
             return ""
         if best.assisted:
@@ -48,7 +49,7 @@ class Outcome(NamedTuple):
 
     @property
     def target(self) -> str:
-        """The next medal that the player does not have."""
+        """The line that names the next medal to aim for, and its time."""
         if self.par is None or self.run.assisted:
             return ""
         held = max(self.rank, self.best.medal(self.par) if self.best else 0)
@@ -58,31 +59,32 @@ class Outcome(NamedTuple):
         return f"{kept}Next: {MEDALS[held + 1]} at {clock_time(self.par[held])}"
 
 
-class Results(Menu):
+class ResultsScreen(Menu):
     title, width = "Level complete!", 250
 
-    def __init__(self, shell: Shell, file: LevelFile, outcome: Outcome, items: Sequence[Item]) -> None:
+    def __init__(self, shell: Shell, file: LevelFile, result: RunResult, items: Sequence[Item]) -> None:
         super().__init__(shell, items)
-        self.outcome, run = outcome, outcome.run
+        self.result = result
+        run = result.run
         gems = [gem.object_id for gem in file.level.with_role(Role.GEM)[:MOST_GEMS]]
         self._found = [gem in run.gems for gem in gems]
-        self._owned = [gem in outcome.owned for gem in gems]
+        self._owned = [gem in result.owned for gem in gems]
         self._rows = [
             ("ui/clock", "Time", clock_time(run.ticks)),
             (COIN_ICON, "Coins", f"{run.coins} / {len(file.level.with_role(Role.COIN))}"),
             ("ui/skull", "Falls", str(run.deaths)),
         ]
-        if outcome.split:
-            self._rows.append(("ui/clock", "Full run", outcome.split))
-        self._medal_top = 28 + TABLE_ROW * len(self._rows) + 18 * bool(outcome.verdict)
-        self._rewards_top = self._medal_top + (_MEDAL_ROWS if outcome.par else 4)
-        self.header = self._rewards_top + BANNER_ROW * min(len(outcome.rewards), MOST_BANNERS)
-        self._age, self._deaf_until = 0.0, _DEAF_SECONDS
+        if result.split:
+            self._rows.append(("ui/clock", "Full run", result.split))
+        self._medal_top = 28 + TABLE_ROW * len(self._rows) + (18 if result.verdict else 0)
+        self._rewards_top = self._medal_top + (_MEDAL_HEIGHT if result.par else 4)
+        self.header = self._rewards_top + BANNER_ROW * min(len(result.rewards), MOST_BANNERS)
+        self._age, self._ignore_until = 0.0, _IGNORE_SECONDS
 
     def press(self, source: str) -> None:
         action = self.shell.controls.action(source)
-        if action in ("jump", "dash") and self._age < self._deaf_until:  # the player is still playing
-            self._deaf_until = max(self._deaf_until, self._age + _QUIET_SECONDS)
+        if action in ("jump", "dash") and self._age < self._ignore_until:  # the player is still playing
+            self._ignore_until = max(self._ignore_until, self._age + _QUIET_SECONDS)
         elif action == "retry" and not self.shell.controls.command(source):
             self.shell.screens[0].press(source)
         else:
@@ -93,29 +95,30 @@ class Results(Menu):
 
     def update(self, seconds: float) -> None:
         before, self._age = self._age, self._age + seconds
-        if self.outcome.rank and before < _MEDAL_AT <= self._age:
+        if self.result.rank and before < _MEDAL_AT <= self._age:
             self.shell.audio.play("medal")
-        if self.outcome.rewards and before < _REWARDS_AT <= self._age:
+        if self.result.rewards and before < _REWARDS_AT <= self._age:
             self.shell.audio.play("star_chirps")
         self.shell.screens[0].update(seconds)  # the hero goes on cheering
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
         prize_row(painter, self._found, WIDTH // 2 - 8 * (len(self._found) - 1), top + 8, self._owned)
-        table(painter, self._rows, left, self.width, top + 28)
-        write(painter, self.outcome.verdict, WIDTH / 2, top + self._medal_top - 17, GOLD, 0.5, shadow=False)
-        if self.outcome.par:
-            self._draw_medal(painter, top + self._medal_top)
-        draw_banners(
-            painter, self.outcome.rewards, top + self._rewards_top, self.width - 16, self._age - _REWARDS_AT
-        )
+        draw_table(painter, self._rows, left, self.width, top + 28)
+        medal_top = top + self._medal_top
+        write(painter, self.result.verdict, WIDTH / 2, medal_top - 17, GOLD, align=0.5, shadow=False)
+        if self.result.par:
+            self._draw_medal(painter, medal_top)
+        age = self._age - _REWARDS_AT
+        draw_banners(painter, self.result.rewards, top + self._rewards_top, self.width - 16, age)
 
     def _draw_medal(self, painter: Painter, top: int) -> None:
-        rank, late = self.outcome.rank, self._age - _MEDAL_AT
-        write(painter, self.outcome.target, WIDTH / 2, top + 20, MIST, 0.5, shadow=False)
+        rank = self.result.rank
+        write(painter, self.result.target, WIDTH / 2, top + 20, MIST, align=0.5, shadow=False)
         if not rank:
-            text = "No medal with assists" if self.outcome.run.assisted else "No medal this time"
-            write(painter, text, WIDTH / 2, top + 4, MIST, 0.5, shadow=False)
-        elif late >= 0:
-            text, drop = f"{MEDALS[rank].title()} medal!", round(max(1 - late / 0.12, 0) * 10)
-            medal(painter, rank, (WIDTH - width_of(text)) // 2 - 4, top + 8 - drop)
+            text = "No medal with assists" if self.result.run.assisted else "No medal this time"
+            write(painter, text, WIDTH / 2, top + 4, MIST, align=0.5, shadow=False)
+        elif (age := self._age - _MEDAL_AT) >= 0:
+            text = f"{MEDALS[rank].title()} medal!"
+            drop = round(max(1 - age / 0.12, 0) * 10)
+            draw_medal(painter, rank, (WIDTH - width_of(text)) // 2 - 4, top + 8 - drop)
             write(painter, text, WIDTH / 2 + 10, top + 4, align=0.5, shadow=False)

@@ -1,4 +1,4 @@
-"""What gems and coins have earned, and the banners that announce it."""
+"""The rewards for gems and coins, and the banners that announce them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from game.ui.widgets import COIN_ICON, GEM_ICON
 BANNER_ROW = 24  # pixels
 MOST_BANNERS = 2
 _BANNER_HEIGHT = 20
-_OPENING = 0.18  # seconds
+_OPENING_SECONDS = 0.18
 
 
 class Reward(NamedTuple):
@@ -22,18 +22,17 @@ class Reward(NamedTuple):
 
 
 def rewards_of(progress: Progress) -> list[Reward]:
-    paths = [
-        Reward(GEM_ICON, f"A side path is open: {it.summary.title}") for it in progress.open_side_levels()
-    ]
+    side_levels = progress.open_side_levels()
+    paths = [Reward(GEM_ICON, f"A side path is open: {entry.summary.title}") for entry in side_levels]
     return paths + [Reward(COIN_ICON, f"A new hat: {hat.title}") for hat in reversed(progress.hats())]
 
 
 def draw_banners(painter: Painter, rewards: Sequence[Reward], top: int, width: int, age: float) -> None:
-    """They open from the middle, `age` seconds ago."""
-    half = round(width / 2 * min(age / _OPENING, 1))
+    """Draw a banner for each reward. They began to unfold from the middle `age` seconds ago."""
+    half = round(width / 2 * min(age / _OPENING_SECONDS, 1))
     for number, reward in enumerate(rewards[:MOST_BANNERS] if half > 2 else ()):
         left, y = WIDTH // 2 - half, top + number * BANNER_ROW
         painter.panel(left, y, 2 * half, _BANNER_HEIGHT, GOLD)
-        if age >= _OPENING:
+        if age >= _OPENING_SECONDS:
             painter.add(frame(reward.icon), left + 14, y + _BANNER_HEIGHT // 2, MIDDLE)
-            label(painter, reward.text, WIDTH // 2 + 10, y + 6, width - 36, INK, 0.5, shadow=False)
+            label(painter, reward.text, WIDTH // 2 + 10, y + 6, width - 36, INK, align=0.5, shadow=False)

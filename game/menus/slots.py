@@ -1,4 +1,4 @@
-"""Choosing one of a campaign's save slots, and erasing one."""
+"""The menus for choosing one of a campaign's save slots and for erasing one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,45 +14,48 @@ from game.saves.save_file import SLOTS
 from game.sim.state import Box
 from game.ui.painter import Painter, frame
 from game.ui.text import clock_time, write
-from game.ui.widgets import GEM_ICON, medal
+from game.ui.widgets import GEM_ICON, draw_medal
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 124, 104, 6
 
 
 def _summary(progress: Progress) -> str:
-    return (
-        "Empty" if progress.is_empty else f"{len(progress.won())} / {len(progress.campaign.entries)} levels"
-    )
+    if progress.is_empty:
+        return "Empty"
+    return f"{len(progress.won())} / {len(progress.campaign.entries)} levels"
 
 
-def _card_row(painter: Painter, icon: str, value: str, left: int, top: int) -> None:
+def _draw_card_row(painter: Painter, icon: str, value: str, left: int, top: int) -> None:
     painter.add(frame(icon), left + 18, top + 5, MIDDLE)
     write(painter, value, left + _CARD_WIDTH - 10, top, align=1, shadow=False)
 
 
-def _card(painter: Painter, progress: Progress, left: int, top: int, lit: bool) -> None:
-    entries, middle = progress.campaign.entries, left + _CARD_WIDTH // 2
+def _draw_card(painter: Painter, progress: Progress, left: int, top: int, lit: bool) -> None:
+    entries = progress.campaign.entries
+    middle = left + _CARD_WIDTH // 2
     painter.panel(left, top, _CARD_WIDTH, _CARD_HEIGHT, WHITE, 40 if lit else 14, edge=lit)
-    write(painter, f"Slot {progress.slot}", middle, top + 7, GOLD if lit else WHITE, 0.5, shadow=False)
+    write(painter, f"Slot {progress.slot}", middle, top + 7, GOLD if lit else WHITE, align=0.5, shadow=False)
     if progress.is_empty:
-        write(painter, "A new game", middle, top + 50, MIST, 0.5, shadow=False)
+        write(painter, "A new game", middle, top + 50, MIST, align=0.5, shadow=False)
         return
-    won, bar = progress.won(), _CARD_WIDTH - 20
+    won = progress.won()
+    bar = _CARD_WIDTH - 20
     painter.fill(left + 10, top + 23, bar, 4, WHITE, 40)
     painter.fill(left + 10, top + 23, bar * len(won) // len(entries), 4, GOLD)
-    _card_row(painter, GEM_ICON, "{} / {}".format(*progress.prizes()), left, top + 37)
+    _draw_card_row(painter, GEM_ICON, "{} / {}".format(*progress.prizes()), left, top + 37)
     if not all(map(progress.is_checked, won)):
         return
-    _card_row(painter, "ui/clock", clock_time(sum(it.ticks for it in progress.best_times())), left, top + 55)
+    ticks = sum(record.ticks for record in progress.best_times())
+    _draw_card_row(painter, "ui/clock", clock_time(ticks), left, top + 55)
     if any(entry.par for entry in entries):
         ranks = [progress.medal(entry) for entry in entries]
         for number, rank in enumerate((3, 2, 1)):
-            medal(painter, rank, left + 18 + 37 * number, top + 84)
+            draw_medal(painter, rank, left + 18 + 37 * number, top + 84)
             write(painter, str(ranks.count(rank)), left + 29 + 37 * number, top + 80, shadow=False)
 
 
-class SlotMenu(Menu):
-    """A card for each slot, above a row for each."""
+class _SlotCards(Menu):
+    """The base of both menus: a card for each slot, above the list of items."""
 
     width, header = len(SLOTS) * (_CARD_WIDTH + _CARD_GAP) + 18, _CARD_HEIGHT + 8
 
@@ -63,7 +66,7 @@ class SlotMenu(Menu):
         choose: Callable[[Progress], None],
         more: Sequence[Item],
     ) -> None:
-        rows = [Item(f"Slot {it.slot}", partial(choose, it), partial(_summary, it)) for it in slots]
+        rows = [Item(f"Slot {save.slot}", partial(choose, save), partial(_summary, save)) for save in slots]
         super().__init__(shell, [*rows, *more])
         self._slots = slots
 
@@ -82,21 +85,26 @@ class SlotMenu(Menu):
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
         for number, card in enumerate(self.card_boxes()):
-            _card(painter, self._slots[number], card.left, card.top, number == self.cursor)
+            _draw_card(painter, self._slots[number], card.left, card.top, number == self.cursor)
 
 
-class Slots(SlotMenu):
-    """`leave` makes the title anew, since the slot in use may be another, or erased."""
+class SlotsMenu(_SlotCards):
+    """Chooses the slot in use. `leave` rebuilds the title screen, after that slot is changed or erased."""
 
     title = "Save slots"
 
     def __init__(self, shell: Shell, campaign: Campaign, leave: Callable[[], None]) -> None:
         slots = [shell.progress_in(campaign, slot) for slot in SLOTS]
-        more = [Item("Erase a slot", lambda: shell.push(Erasing(shell, slots))), Item("Back", self.back)]
+        more = [
+            Item("Erase a slot", lambda: shell.push(EraseSlotMenu(shell, slots))),
+            Item("Back", self.back),
+        ]
         super().__init__(shell, slots, self._use, more)
-        self.cursor, self._leave = SLOTS.index(shell.settings.slot), leave
+        self._leave = leave
+        self.cursor = SLOTS.index(shell.settings.slot)
         self.items[self.cursor].label += " (in use)"
-        self._in_use, self._was_empty = slots[self.cursor], slots[self.cursor].is_empty
+        self._in_use = slots[self.cursor]
+        self._was_empty = self._in_use.is_empty
 
     def _use(self, progress: Progress) -> None:
         self.shell.settings.slot = progress.slot
@@ -110,7 +118,7 @@ class Slots(SlotMenu):
             self._leave()
 
 
-class Erasing(SlotMenu):
+class EraseSlotMenu(_SlotCards):
     title = "Erase which slot?"
 
     def __init__(self, shell: Shell, slots: Sequence[Progress]) -> None:

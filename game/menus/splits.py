@@ -1,4 +1,4 @@
-"""The full run's time at each level's exit, against the best."""
+"""The list of a full run's time at each level's exit, compared with the best run."""
 
 from functools import partial
 
@@ -15,8 +15,8 @@ def split_text(progress: Progress, run: FullRun, level: str) -> str:
     return clock_time(run.splits[level]) + ("" if gap is None else f"  {gap_time(gap)}")
 
 
-class Splits(Menu):
-    title, width = "Splits", 320
+class SplitsMenu(Menu):
+    width = 320
 
     def __init__(self, shell: Shell, progress: Progress, run: FullRun) -> None:
         rows = [
@@ -24,5 +24,5 @@ class Splits(Menu):
             for entry in progress.campaign.entries
             if entry.id in run.splits
         ]
-        self.title += ", assisted" * run.assisted
+        self.title = "Splits, assisted" if run.assisted else "Splits"
         super().__init__(shell, [*rows, Item("Back", shell.pop)])

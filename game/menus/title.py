@@ -6,36 +6,37 @@ from math import sin
 from game.anchors import MIDDLE
 from game.campaigns.campaign import Campaign
 from game.menus.hats import Hats
+from game.menus.level_backdrop import LevelBackdrop
 from game.menus.menu import ROW, Item, Menu
-from game.menus.options import Options
-from game.menus.scenery import Scenery
+from game.menus.options import OptionsMenu
 from game.menus.shell import Shell
 from game.palette import GOLD
 from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 
 _MARGIN = 6  # pixels between the menu and the side of the picture
-_HERO_REACH = 12  # from his middle
+_HERO_REACH = 12  # pixels from the hero's middle to his side
 
 
-class Title(Menu):
-    width, dims = 130, False
+class TitleScreen(Menu):
+    width, dims_scenery = 130, False
 
     def __init__(self, shell: Shell, campaign: Campaign, items: Sequence[Item]) -> None:
         self._progress = progress = shell.progress_in(campaign)
-        hats = Item("Hats", lambda: shell.push(Hats(shell, progress, self._put_on_hat)))
-        ends = [hats] * bool(campaign.manifest.story.hats)
-        ends += [Item("Options", lambda: shell.push(Options(shell))), Item("Quit", shell.quit)]
-        super().__init__(shell, [*items, *ends])
+        items = list(items)
+        if campaign.manifest.story.hats:
+            items.append(Item("Hats", lambda: shell.push(Hats(shell, progress, self._put_on_hat))))
+        items += [Item("Options", lambda: shell.push(OptionsMenu(shell))), Item("Quit", shell.quit)]
+        super().__init__(shell, items)
         self._name = "" if campaign.is_own else campaign.manifest.title
-        self.scenery = Scenery(shell, campaign.first, playing=True, tune=campaign.manifest.music)
+        self.scenery = LevelBackdrop(shell, campaign.first, tune=campaign.manifest.music)
         self._put_on_hat()
         # The camera keeps the hero near the middle, so only at his start can he be at the menu's side.
         start = self.scenery.hero_x
-        self.center = _MARGIN + self.width // 2
+        self.center_x = _MARGIN + self.width // 2
         if start is not None and start - _HERO_REACH < _MARGIN + self.width:
-            self.center = WIDTH - self.center
-        self.middle = HEIGHT - 42 - ROW * len(self.items) // 2
+            self.center_x = WIDTH - self.center_x
+        self.center_y = HEIGHT - 42 - ROW * len(self.items) // 2
         self._time = 0.0
 
     def _put_on_hat(self) -> None:
@@ -53,7 +54,7 @@ class Title(Menu):
 
     def draw(self, painter: Painter) -> None:
         painter.add(frame("ui/logo"), WIDTH // 2, 76 + round(3 * sin(self._time * 1.6)), MIDDLE)
-        label(painter, self._name, WIDTH / 2, 120, WIDTH - 60, GOLD, 0.5, 2)
+        label(painter, self._name, WIDTH / 2, 120, WIDTH - 60, GOLD, align=0.5, size=2)
         super().draw(painter)
 
     def draw_hint(self, painter: Painter, hint: str) -> None:

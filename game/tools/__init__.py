@@ -1,1 +1,1 @@
-"""What the commands other than the game itself do."""
+"""The code behind each `quadhop` command."""

@@ -42,23 +42,23 @@ def start_game(campaign: Campaign, skip_title: bool = False) -> None:
             return flow.resume() if skip_title else flow.title()
 
         window = GameWindow(first_screen)
-    if window.play():
-        raise KeyboardInterrupt
+    window.play()
 
 
 def play_scene(campaign: Campaign, scene_id: str) -> None:
-    """Over and over, with the campaign read again each time, so that a designer sees each edit."""
+    """Show a scene in a loop. The campaign is read again each time, so that a designer sees each edit."""
     checked_scene(campaign, scene_id)
     need_display()
     from game.app.window import GameWindow
     from game.tools.design.scene_preview import ScenePreview
 
-    if GameWindow(lambda shell: ScenePreview(shell, campaign, scene_id).screen()).play():
-        raise KeyboardInterrupt
+    GameWindow(lambda shell: ScenePreview(shell, campaign, scene_id).screen()).play()
 
 
 def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> None:
-    path, record = path.absolute(), record and record.absolute()  # the folder that we are in may be replaced
+    """Play one level with the designer's tools, from the object with the id `at` if that is given."""
+    path = path.absolute()  # the working directory may be replaced during play
+    record = record.absolute() if record else None
     entry, campaign = place_of(path)
     file = entry.load(lenient=watch)
     refuse_unwritable(record)
@@ -81,27 +81,23 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
     screen = window.shell.screens[0]
     assert isinstance(screen, Designer)
 
-    def keep_the_run() -> None:
+    def save_recording() -> None:
         if record is None:
             return
         run = screen.won or screen.stage.run
-        if run is screen.meddled:
-            warnings.warn(
-                f"{record}: the hero was teleported or the level reloaded, so it will play back differently",
-                AssetWarning,
-                stacklevel=1,
-            )
-        _keep(record, entry.id, Replay(run.inputs, run.start, run.level.rules))
+        if run is screen.edited_run:
+            cause = "the hero was teleported or the level reloaded, so it will play back differently"
+            warnings.warn(f"{record}: {cause}", AssetWarning, stacklevel=1)
+        _save_replay(record, entry.id, Replay(run.inputs, run.start, run.level.rules))
 
-    if window.play(keep_the_run):
-        raise KeyboardInterrupt
+    window.play(on_exit=save_recording)
 
 
-def _keep(record: Path, level_id: str, replay: Replay) -> None:
-    """A run cannot be made again, so if its file has become unwritable it goes to the player's folder."""
+def _save_replay(record: Path, level_id: str, replay: Replay) -> None:
+    """Write a replay. If its file has become unwritable, use the player's folder, as a run cannot be redone."""
     try:
         write_replay(record, level_id, replay)
     except AssetError as error:
         spare = user_folder() / f"unsaved-{time.strftime('%Y%m%d-%H%M%S')}.replay"
         write_replay(spare, level_id, replay)
-        raise AssetError(record, f"{error.cause}. The run was kept as {spare}") from error
+        raise AssetError(record, f"{error.cause}. The run was kept as {spare}", kind=error.kind) from error

@@ -46,11 +46,8 @@ def _row(progress: Progress, entry: Entry, is_open: bool) -> Row:
 def as_table(rows: list[Row]) -> str:
     rows = [row | {key: printable(row[key]) for key in ("id", "title", "path")} for row in rows]
     width = max(5, *(len(row["id"]) for row in rows))
-    titles = [_fitted(row["title"]) for row in rows]
-    return "\n".join(
-        f"{row['id']:{width}} {title} {row['path']}{_status(row)}"
-        for row, title in zip(rows, titles, strict=True)
-    )
+    lines = (f"{row['id']:{width}} {_fitted(row['title'])} {row['path']}{_status(row)}" for row in rows)
+    return "\n".join(lines)
 
 
 def _fitted(title: str) -> str:
@@ -69,6 +66,6 @@ def _status(row: Row) -> str:
         return f"  {row['earlier_ticks'] / RATE:.2f} s on an earlier edition"
     if row["open"]:
         return ""
-    return "  locked" + (
-        f" until {row['gems_wanted']} of its land's gems are found" if row["gems_wanted"] else ""
-    )
+    if row["gems_wanted"]:
+        return f"  locked until {row['gems_wanted']} of its land's gems are found"
+    return "  locked"

@@ -14,23 +14,20 @@ T = TypeVar("T")
 
 @contextmanager
 def counting(description: str) -> Iterator[Callable[[int, int], None]]:
-    """Yields a function to call with how many are done, of how many."""
+    """Show a progress bar, and yield a function that updates it from the number done and the total."""
     console = Console(stderr=True)
     if not console.is_terminal:
         yield lambda done, total: None
         return
-    columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeElapsedColumn(),
-    )
+    label = TextColumn("{task.description}", markup=False)
+    columns = label, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
     with Progress(*columns, console=console, transient=True) as bar:
         task = bar.add_task(printable(description), total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def tracked(items: Sequence[T], description: str) -> Iterator[T]:
+    """Yield the items while a progress bar counts them."""
     with counting(description) as progress:
         for done, item in enumerate(items):
             progress(done, len(items))

@@ -1,4 +1,4 @@
-"""A panel of wrapped text, for signs and messages."""
+"""Drawing a panel of wrapped text, for signs and messages."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from atlas_core import Texture2D
 from game.anchors import CORNER
 from game.palette import INK, Color
 from game.ui.painter import HEIGHT, WIDTH, Painter
-from game.ui.system_text import set_text
+from game.ui.system_text import render_text
 from game.ui.text import LINE, in_pixel_font, width_of, wrapped, write
 
 _MOST_LINES, _MOST_LETTERS = 16, 1200
@@ -18,14 +18,14 @@ def _content(text: str, width: int) -> tuple[list[str] | Texture2D, int, int]:
     if in_pixel_font(text):
         lines = wrapped(text, width)[:_MOST_LINES] or [""]
         return lines, max(map(width_of, lines)), len(lines) * LINE - 2
-    page = Texture2D(set_text(text, width, _MOST_LINES))
+    page = Texture2D(render_text(text, width, _MOST_LINES))
     return page, *page.size
 
 
 def bubble(
     painter: Painter, text: str, x: float, bottom: float, width: int = 200, color: Color = INK
 ) -> None:
-    """Centred on `x`, but kept on the canvas."""
+    """Draw text on a panel that is centred on `x` but kept on the canvas."""
     content, width, height = _content(text, width)
     left = round(min(max(x - width / 2, 10), WIDTH - width - 10))
     top = round(min(max(bottom - height - 6, 30), HEIGHT - height - 10))

@@ -1,4 +1,4 @@
-"""What the game draws on: 640×360 of its pixels, each made of several where a level's art is finer."""
+"""The canvas that the game draws on. It is 640×360 game pixels, each subdivided when a level has finer art."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,10 +16,10 @@ from game.ui.painter import HEIGHT, WIDTH
 
 class GameCanvas:
     def __init__(self) -> None:
-        self.finest = 2  # as much detail as the window shows
+        self.max_detail = 2  # the most detail that the window can show
         self._fit = False
-        self.wanting_detail: set[object] = set()  # the stages that do
-        self.detail = 1  # its own pixels across one of the game's
+        self.wanting_detail: set[object] = set()  # the stages whose art is finer than a game pixel
+        self.detail = 1  # real pixels across one game pixel
         self._pixels = PixelCanvas(WIDTH, HEIGHT)
         self._make_cameras()
 
@@ -30,20 +30,22 @@ class GameCanvas:
     def _make_cameras(self) -> None:
         target, view = self._pixels.framebuffer, arcade.LBWH(0, 0, WIDTH, HEIGHT)
         self._camera = arcade.Camera2D(position=(0, 0), projection=view, render_target=target)
-        self.map_camera = arcade.Camera2D(render_target=target)  # for a stage to aim
+        self.map_camera = arcade.Camera2D(render_target=target)  # positioned by whatever draws a map
 
-    def suit(self, width: int, height: int, fit: bool) -> None:
-        """Make ready for a window of this many pixels. With `fit` the picture fills it."""
+    def fit_window(self, width: int, height: int, fit: bool) -> None:
+        """Prepare for a window of this many pixels. If `fit` is set, the picture fills it at any scale."""
         scale = min(width / WIDTH, height / HEIGHT)
         # Fine art loses less by being shrunk to fit than by being enlarged.
-        self.finest, self._fit = max(ceil(scale) if fit else floor(scale), 1), fit
+        self.max_detail = max(ceil(scale) if fit else floor(scale), 1)
+        self._fit = fit
 
     @contextmanager
     def drawing(self) -> Iterator[None]:
-        detail = self.finest if self.wanting_detail else 1
+        detail = self.max_detail if self.wanting_detail else 1
         if detail != self.detail:
             self._pixels.release()
-            self.detail, self._pixels = detail, PixelCanvas(WIDTH * detail, HEIGHT * detail)
+            self.detail = detail
+            self._pixels = PixelCanvas(WIDTH * detail, HEIGHT * detail)
             self._make_cameras()
         with self._pixels.drawing():
             if detail > 1:
@@ -57,7 +59,7 @@ class GameCanvas:
         self._pixels.present(target, fit=self._fit)
 
     def under_pointer(self, x: float, y: float) -> tuple[int, int]:
-        """The game's pixel, y down, at a point as mouse events give it."""
+        """Return the game pixel, y down, at the window position that a mouse event gives."""
         column, row = self._pixels.window_to_canvas(x, y, fit=self._fit)
         return column // self.detail, HEIGHT - 1 - row // self.detail
 

@@ -1,4 +1,4 @@
-"""One line of a designer's text, which may be long, or in a script that the pixel font lacks."""
+"""Drawing one line of a designer's text, which may be long, or in a script that the pixel font lacks."""
 
 from functools import lru_cache
 
@@ -6,7 +6,7 @@ from atlas_core import Texture2D
 from game.anchors import CORNER
 from game.palette import INK, WHITE, Color
 from game.ui.painter import Painter
-from game.ui.system_text import length_of, set_text
+from game.ui.system_text import length_of, render_text
 from game.ui.text import in_pixel_font, width_of, wrapped, write
 
 _LONGEST = 200  # letters; no line holds more
@@ -19,13 +19,12 @@ def lines_of(text: str, width: int) -> list[str]:
 
 @lru_cache(256)
 def _fitted(text: str, width: int, pixel_font: bool) -> str | Texture2D:
+    """Return the text cut to fit: as a string for the pixel font, or else as a picture in a system font."""
     text = " ".join(text[:_LONGEST].split())
     measure = width_of if pixel_font else length_of
     while measure(text) > width and len(text) > 1:
         text = text.removesuffix("…")[:-1].rstrip() + "…"
-    if pixel_font:
-        return text
-    return Texture2D(set_text(text, width, 1))
+    return text if pixel_font else Texture2D(render_text(text, width, 1))
 
 
 def label(
@@ -40,9 +39,9 @@ def label(
     shadow: bool = True,
     part_of: str = "",
 ) -> None:
-    """Like `write`, made smaller and then cut short to fit `width`.
+    """Draw one line as `write` does, but shrink it and then cut it short to fit `width`.
 
-    A line takes the font that suits the whole text which it is `part_of`.
+    If the line is `part_of` a longer text, pass that, so that all its lines get the same font.
     """
     pixel_font = in_pixel_font(part_of or text)
     if size > 1 and (not pixel_font or width_of(text) * size > width):

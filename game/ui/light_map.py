@@ -1,4 +1,4 @@
-"""A small picture of how much light falls where, and multiplying the canvas by it."""
+"""Lighting: lights are drawn on a small picture, and the canvas is multiplied by it."""
 
 from array import array
 
@@ -9,7 +9,7 @@ from atlas_core import PixelCanvas, SpriteBatch, draw_stats
 from game.palette import Color
 from game.ui.painter import HEIGHT, WIDTH
 
-COARSENESS = 2  # of the game's pixels across one of its own
+COARSENESS = 2  # game pixels across one pixel of the light map
 DAYLIGHT = 128  # the level that leaves a colour as it is; above it, colours are brightened
 
 _VERTEX = """#version 330
@@ -41,8 +41,9 @@ class LightMap:
         self._quad = ctx.geometry([BufferDescription(corners, "2f", ["corner"])], mode=ctx.TRIANGLE_STRIP)
 
     def shine(self, ambient: Color, lights: SpriteBatch) -> None:
-        """Let what is listed fall on the target in use. Both show the same view, so the camera stays."""
-        ctx, (red, green, blue) = self._ctx, ambient
+        """Light the active framebuffer. The light map shows the same view, so the camera is not changed."""
+        ctx = self._ctx
+        red, green, blue = ambient
         scene, picture = ctx.active_framebuffer, self._picture.framebuffer
         picture.use()
         try:

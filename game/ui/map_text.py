@@ -1,4 +1,4 @@
-"""Making a map's text objects show. A view draws only tiles, so each is given a tile object as its picture."""
+"""Showing a map's text objects. A MapView draws only tiles, so each text gets a tile object as its picture."""
 
 import warnings
 from collections.abc import Iterable
@@ -19,10 +19,10 @@ from atlas_core import (
     Tileset,
     lay_out,
 )
-from game.ui.text_box import LARGEST_FONT, LONGEST_SIDE, Lettering, set_in_box
+from game.ui.text_box import LARGEST_FONT, LONGEST_SIDE, RenderedText, render_in_box
 
 _LETTERS_OF_A_TEXT = 2000
-# Of one map. Texts that are alike count once.
+# These limits are for one map. Identical texts count once.
 _MOST_TEXTS, _MOST_LETTERS, _MOST_PIXELS = 4000, 100_000, 16_000_000
 _LARGEST_ALPHABET = 4000  # a new letter may be looked for in every font
 _GAP = 1  # clear pixels around each picture on its page
@@ -44,9 +44,9 @@ class _BoxedText(NamedTuple):
 
 
 def show_texts(tilemap: TileMap, skip: Iterable[MapObject] = ()) -> None:
-    """Make the visible text objects, but for those in `skip`, show in every view of the map.
+    """Make the visible text objects, except those in `skip`, show in every view of the map.
 
-    They are left as they are. On a map that shows texts already, it does nothing.
+    The text objects themselves are not changed. A second call on the same map does nothing.
     """
     skipped = set(skip)
     wanted = {
@@ -56,20 +56,21 @@ def show_texts(tilemap: TileMap, skip: Iterable[MapObject] = ()) -> None:
     }
     if not wanted or any(isinstance(item, TextPicture) for item in tilemap.objects):
         return
-    letterings = _set_within_limits(tilemap, list(dict.fromkeys(wanted.values())))
-    tiles = _tiles(tilemap, letterings)
+    renders = _render_within_limits(tilemap, list(dict.fromkeys(wanted.values())))
+    tiles = _tiles(tilemap, renders)
     for layer in tilemap.layers:
         if isinstance(layer, ObjectLayer):
             objects = []
             for item in layer.objects:
                 objects.append(item)
                 if (boxed := wanted.get(item)) and boxed in tiles:
-                    objects.append(_picture_of(item, tiles[boxed], letterings[boxed].scale))
+                    objects.append(_picture_of(item, tiles[boxed], renders[boxed].scale))
             layer.objects[:] = objects
 
 
-def _set_within_limits(tilemap: TileMap, texts: list[_BoxedText]) -> dict[_BoxedText, Lettering]:
-    letterings, letters, pixels = {}, 0, 0
+def _render_within_limits(tilemap: TileMap, texts: list[_BoxedText]) -> dict[_BoxedText, RenderedText]:
+    renders = {}
+    letters = pixels = 0
     alphabet: set[str] = set()
     for number, boxed in enumerate(texts):
         words = boxed.text.text[:_LETTERS_OF_A_TEXT]
@@ -82,32 +83,32 @@ def _set_within_limits(tilemap: TileMap, texts: list[_BoxedText]) -> dict[_Boxed
             break
         # Large letters take time to draw even if their box then cuts them off.
         cost = len(words) * min(abs(boxed.text.pixel_size), LARGEST_FONT) ** 2 // 4
-        if lettering := set_in_box(replace(boxed.text, text=words), boxed.width, boxed.height):
-            letterings[boxed] = lettering
-            cost = max(cost, lettering.ink.width * lettering.ink.height)
+        if rendered := render_in_box(replace(boxed.text, text=words), boxed.width, boxed.height):
+            renders[boxed] = rendered
+            cost = max(cost, rendered.ink.width * rendered.ink.height)
         pixels += cost
-    return letterings
+    return renders
 
 
-def _tiles(tilemap: TileMap, letterings: dict[_BoxedText, Lettering]) -> dict[_BoxedText, Tile]:
-    """On shared pages. They stay out of the map's tilesets, so they have no gid."""
-    sizes = [(it.ink.width + 2 * _GAP, it.ink.height + 2 * _GAP) for it in letterings.values()]
+def _tiles(tilemap: TileMap, renders: dict[_BoxedText, RenderedText]) -> dict[_BoxedText, Tile]:
+    """Return a tile for each text, packed on shared pages. The tiles are in no tileset of the map, so have no gid."""
+    sizes = [(text.ink.width + 2 * _GAP, text.ink.height + 2 * _GAP) for text in renders.values()]
     places, page_sizes = lay_out(sizes, LONGEST_SIDE + 2 * _GAP)
     sheets = [Image.new("RGBA", size) for size in page_sizes]
-    for (boxed, lettering), place in zip(letterings.items(), places, strict=True):
+    for (boxed, rendered), place in zip(renders.items(), places, strict=True):
         color = boxed.text.color
-        picture = Image.new("RGBA", lettering.ink.size, color)
-        picture.putalpha(lettering.ink.point([level * color[3] // 255 for level in range(256)]))
+        picture = Image.new("RGBA", rendered.ink.size, color)
+        picture.putalpha(rendered.ink.point([level * color[3] // 255 for level in range(256)]))
         sheets[place.page].paste(picture, (place.x + _GAP, place.y + _GAP))
     pages = [Texture2D(sheet) for sheet in sheets]
     tiles = {}
-    for (boxed, lettering), place in zip(letterings.items(), places, strict=True):
-        frame = SpriteFrame(pages[place.page], (place.x + _GAP, place.y + _GAP, *lettering.ink.size))
+    for (boxed, rendered), place in zip(renders.items(), places, strict=True):
+        frame = SpriteFrame(pages[place.page], (place.x + _GAP, place.y + _GAP, *rendered.ink.size))
         tileset = Tileset(
             name="text",
             first_gid=0,
             path=tilemap.path,
-            offset=lettering.corner,
+            offset=rendered.corner,
             object_alignment="topleft",
             render_size="tile",
             fill_mode="stretch",

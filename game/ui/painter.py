@@ -1,4 +1,4 @@
-"""Listing a frame's sprites and drawing them in one call. Coordinates are the canvas's: pixels, y down."""
+"""Collecting a frame's sprites and drawing them in one call. Coordinates are the canvas's: pixels, y down."""
 
 from collections.abc import Callable
 from functools import cache
@@ -19,11 +19,23 @@ _Runs = list[tuple[Texture2D, NDArray[np.void]]]  # packed quads, with the page 
 
 
 @cache
-def actors() -> SpriteFrameCache:
-    """The atlas of everything that is not a tile."""
+def load_atlas(name: str) -> SpriteFrameCache:
     frames = SpriteFrameCache()
-    frames.load(ASSETS / "atlases" / "actors.plist")
+    frames.load(ASSETS / "atlases" / f"{name}.plist")
     return frames
+
+
+def numbered_frames(atlas: SpriteFrameCache, name: str) -> list[SpriteFrame]:
+    """Return an atlas's frames NAME_0, NAME_1 and so on, which may be none."""
+    frames: list[SpriteFrame] = []
+    while following := atlas.get(f"{name}_{len(frames)}.png"):
+        frames.append(following)
+    return frames
+
+
+def actors() -> SpriteFrameCache:
+    """Return the atlas of the hero, the entities, the font and the menus' icons."""
+    return load_atlas("actors")
 
 
 @cache
@@ -33,11 +45,8 @@ def frame(name: str) -> SpriteFrame:
 
 @cache
 def strip(name: str) -> list[SpriteFrame]:
-    """The frames NAME_0, NAME_1 and so on."""
-    frames = [frame(f"{name}_0")]
-    while following := actors().get(f"{name}_{len(frames)}.png"):
-        frames.append(following)
-    return frames
+    """Return the frames of an animation of the actors' atlas. A missing one raises the atlas's error."""
+    return numbered_frames(actors(), name) or [frame(f"{name}_0")]
 
 
 def cycle(name: str, step: float) -> SpriteFrame:
@@ -46,7 +55,7 @@ def cycle(name: str, step: float) -> SpriteFrame:
 
 
 class Painter:
-    """Later sprites cover earlier ones."""
+    """Collects sprites with `add`, `fill` and `panel` until `draw`. Later sprites cover earlier ones."""
 
     def __init__(self) -> None:
         self._batch = SpriteBatch()
@@ -98,7 +107,7 @@ class Painter:
         opacity: int = 255,
         edge: bool = False,
     ) -> None:
-        """A rectangle with rounded corners."""
+        """Add a rectangle with rounded corners, outlined if `edge` is set."""
         if edge:
             for side in ((x + 2, y - 1, width - 4, 1), (x + 2, y + height, width - 4, 1)):
                 self.fill(*side, _EDGE)
@@ -118,7 +127,7 @@ class Painter:
 
 
 class Recording:
-    """Quads that are packed once, and added again for as long as what they show stays the same."""
+    """Caches the quads of a picture that seldom changes, so that they are packed only once."""
 
     def __init__(self) -> None:
         self._shown: object = None
@@ -126,6 +135,7 @@ class Recording:
         self._runs: _Runs = []
 
     def paint(self, painter: Painter, shown: object, paint: Callable[[Painter], None]) -> None:
+        """Add the cached quads to `painter`. `paint` makes them anew whenever the key `shown` changes."""
         if shown != self._shown:
             paint(self._draft)
             self._shown, self._runs = shown, self._draft.take_quads()

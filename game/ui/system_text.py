@@ -1,4 +1,4 @@
-"""Text that the pixel font lacks, set in whichever of the system's fonts has its letters."""
+"""Rendering text that the pixel font cannot write, in whichever of the system's fonts has each letter."""
 
 import os
 import unicodedata
@@ -18,7 +18,9 @@ _FOLDERS = (
     *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
     *("${WINDIR}/Fonts", "${LOCALAPPDATA}/Microsoft/Windows/Fonts"),
 )
-# Words in the name of a family or a file. The first kind that matches counts.
+_SUFFIXES = ".ttf", ".otf", ".ttc"
+_STYLED_WORDS = "bold", "italic", "oblique", "mono", "light", "thin", "lastresort"
+# A font is of the first kind that has a word in the name of its family or file.
 _KINDS = {
     "mono": ("mono", "cour", "consol", "menlo"),
     "sans": ("sans",),
@@ -26,36 +28,28 @@ _KINDS = {
 }
 
 
-class Style(NamedTuple):
-    """What is wished of a font. Having the letter comes first."""
+class FontStyle(NamedTuple):
+    """The preferred look of a font. Having the letter matters more than matching this."""
 
     family: str = ""
     bold: bool = False
     italic: bool = False
 
 
-PLAIN = Style()
+PLAIN = FontStyle()
 
 
 @cache
 def _font_files() -> list[Path]:
-    """Plain sans-serif faces first."""
+    """Return the system's font files, with plain sans-serif faces first."""
     folders = (Path(os.path.expandvars(folder)).expanduser() for folder in _FOLDERS)
-    files = [
-        p for folder in folders for p in folder.rglob("*") if p.suffix.lower() in (".ttf", ".otf", ".ttc")
-    ]
+    files = [path for folder in folders for path in folder.rglob("*") if path.suffix.lower() in _SUFFIXES]
 
     def rank(path: Path) -> tuple[bool, bool, int, str]:
         name = path.stem.lower()
-        styled = any(
-            word in name for word in ("bold", "italic", "oblique", "mono", "light", "thin", "lastresort")
-        )
-        return (
-            styled,
-            not any(word in name for word in ("sans", "arial", "segoe", "helvetica")),
-            len(name),
-            name,
-        )
+        is_styled = any(word in name for word in _STYLED_WORDS)
+        is_sans = any(word in name for word in ("sans", "arial", "segoe", "helvetica"))
+        return is_styled, not is_sans, len(name), name
 
     return sorted(files, key=rank)
 
@@ -64,24 +58,24 @@ def _kind(name: str) -> str:
     return next((kind for kind, words in _KINDS.items() if any(word in name for word in words)), "sans")
 
 
-def style_of(name: str) -> Style:
-    """What a font's name, or its file's, says of it."""
+def style_of(name: str) -> FontStyle:
+    """Guess a font's style from its name or its file's name."""
     name = "".join(filter(str.isalnum, name.lower()))
-    return Style(name, "bold" in name, "italic" in name or "oblique" in name)
+    return FontStyle(name, "bold" in name, "italic" in name or "oblique" in name)
 
 
 @lru_cache(64)
-def _nearest_files(style: Style) -> list[Path]:
+def _nearest_files(style: FontStyle) -> list[Path]:
     if style == PLAIN or not _font_files():
         return _font_files()
     family, usual = style_of(style.family).family, style_of(_font_files()[0].stem).family
 
     def distance(path: Path) -> tuple[bool, bool, bool, int]:
-        its = style_of(path.stem)
-        unlike = (its.bold != style.bold) + (its.italic != style.italic)
+        found = style_of(path.stem)
+        unlike = (found.bold != style.bold) + (found.italic != style.italic)
         # As in Tiled, the usual family slanted comes before another's italic.
-        is_unusual = not its.family.startswith(usual)
-        return not its.family.startswith(family), _kind(its.family) != _kind(family), is_unusual, unlike
+        is_unusual = not found.family.startswith(usual)
+        return not found.family.startswith(family), _kind(found.family) != _kind(family), is_unusual, unlike
 
     return sorted(_font_files(), key=distance)
 
@@ -94,25 +88,25 @@ def _open(path: Path) -> Font | None:
         return None
 
 
-def _ink(font: Font, letter: str) -> bytes:
+def _bitmap(font: Font, letter: str) -> bytes:
     return bytes(font.getmask(letter))
 
 
 @cache
-def _missing_ink(font: Font) -> bytes:
-    return _ink(font, "\U0010ffff")
+def _missing_bitmap(font: Font) -> bytes:
+    return _bitmap(font, "\U0010ffff")
 
 
 @lru_cache(1 << 16)
-def _has(font: Font, letter: str) -> bool:
-    """A font has a letter if it draws it differently from one that no font has."""
-    return any(ink := _ink(font, letter)) and ink != _missing_ink(font)
+def _has_letter(font: Font, letter: str) -> bool:
+    """Return whether a font has a letter, that is, draws it differently from one that no font has."""
+    return any(ink := _bitmap(font, letter)) and ink != _missing_bitmap(font)
 
 
 @lru_cache(1 << 14)
-def font_for(letter: str, style: Style = PLAIN) -> Font | None:
+def font_for(letter: str, style: FontStyle = PLAIN) -> Font | None:
     fonts = (font for path in _nearest_files(style) if (font := _open(path)))
-    return next((font for font in fonts if _has(font, letter)), None)
+    return next((font for font in fonts if _has_letter(font, letter)), None)
 
 
 @cache
@@ -131,12 +125,12 @@ def _sized(font: Font, size: float) -> Font:
     return sized
 
 
-def runs_of(line: str, style: Style = PLAIN, size: float = _SIZE) -> list[tuple[Font, str]]:
-    """Stretches of one font. Spaces and marks stay with what they follow, so that words are shaped whole."""
+def runs_of(line: str, style: FontStyle = PLAIN, size: float = _SIZE) -> list[tuple[Font, str]]:
+    """Split a line into runs of one font. Spaces and marks join the run before, so that words are shaped whole."""
     fallback = font_for("a", style) or _last_resort()
     fonts: list[Font] = []
     for letter in line:
-        follows = fonts and unicodedata.category(letter)[0] in "ZMC"
+        follows = bool(fonts) and unicodedata.category(letter)[0] in "ZMC"
         fonts.append(fonts[-1] if follows else font_for(letter, style) or fallback)
     pairs = groupby(zip(fonts, line, strict=True), key=lambda pair: pair[0])
     runs = [(_sized(font, size), "".join(letter for _, letter in run)) for font, run in pairs]
@@ -144,12 +138,12 @@ def runs_of(line: str, style: Style = PLAIN, size: float = _SIZE) -> list[tuple[
     return runs if next(strong, "L") == "L" else runs[::-1]
 
 
-def length_of(line: str, style: Style = PLAIN, size: float = _SIZE) -> float:
+def length_of(line: str, style: FontStyle = PLAIN, size: float = _SIZE) -> float:
     return sum(font.getlength(run) for font, run in runs_of(line, style, size))
 
 
-def set_text(text: str, width: int, most_lines: int) -> Image.Image:
-    """White, centred lines on a clear ground, of even width and height."""
+def render_text(text: str, width: int, most_lines: int) -> Image.Image:
+    """Return a picture of white, centred lines on a clear background. Its width and height are even."""
     lines = wrapped(text, width, length_of)[:most_lines] or [""]
     widest = int(max(map(length_of, lines))) // 2 * 2 + 2
     ink = Image.new("L", (widest, (len(lines) * _LINE + 1) // 2 * 2))

@@ -8,8 +8,8 @@ from game.anchors import CORNER
 from game.palette import INK, WHITE, Color
 from game.ui.painter import Painter, actors
 
-LINE = 12
-_SPACE = 4
+LINE = 12  # pixels from one line to the next
+_SPACE_WIDTH = 4
 _PLAIN_SIGNS = str.maketrans("‘’“”„–—", '\'\'"""--')  # word processors put these in
 
 
@@ -26,9 +26,10 @@ def in_pixel_font(text: str) -> bool:
 def _layout(text: str) -> tuple[list[tuple[SpriteFrame, int]], int]:
     glyphs, x = [], 0
     for letter in text:
-        if glyph := None if letter.isspace() else _glyph(letter) or _glyph("?"):
+        glyph = None if letter.isspace() else _glyph(letter) or _glyph("?")
+        if glyph:
             glyphs.append((glyph, x))
-        x += glyph.source_size[0] + 1 if glyph else _SPACE
+        x += glyph.source_size[0] + 1 if glyph else _SPACE_WIDTH
     return glyphs, max(x - 1, 0)
 
 
@@ -37,7 +38,7 @@ def width_of(text: str) -> int:
 
 
 def wrapped(text: str, width: int, measure: Callable[[str], float] = width_of) -> list[str]:
-    """Lines no wider than `width`, broken at spaces, or anywhere in a word too long for a line."""
+    """Break text into lines no wider than `width`: at spaces, or anywhere in a word too long for a line."""
     lines = []
     for paragraph in text.splitlines():
         line = ""
@@ -61,10 +62,11 @@ def write(
     size: int = 1,
     shadow: bool = True,
 ) -> None:
-    """One line with its top at `y`. `align` is 0 for left, 0.5 for centred and 1 for right."""
+    """Draw one line with its top at `y`. `align` is 0 for left, 0.5 for centred and 1 for right."""
     glyphs, width = _layout(text)
     left = round(x - width * size * align)
-    for ink, drop in ((INK, size), (color, 0))[not shadow :]:
+    passes = ((INK, size), (color, 0)) if shadow else ((color, 0),)
+    for ink, drop in passes:
         for glyph, offset in glyphs:
             painter.add(glyph, left + offset * size + drop, y + drop, CORNER, (size, size), ink)
 

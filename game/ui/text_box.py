@@ -1,4 +1,4 @@
-"""One of Tiled's texts, set in its box as Tiled sets it."""
+"""Rendering a Tiled text object in its box, laid out as Tiled does it."""
 
 import re
 from functools import lru_cache
@@ -8,25 +8,25 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw, ImageFont
 
 from atlas_core import Text
-from game.ui.system_text import Font, Style, length_of, runs_of, style_of
+from game.ui.system_text import Font, FontStyle, length_of, runs_of, style_of
 from game.ui.text import wrapped
 
-LONGEST_SIDE = 2000  # pixels of a picture; a larger text is set smaller, to be stretched
+LONGEST_SIDE = 2000  # pixels; a larger text is rendered smaller and then stretched
 LARGEST_FONT = 512
 _LINE_PIXELS = 4_000_000  # a line is drawn whole, however little of it shows
-_SQUEEZES = (0.8, 0.85, 0.9, 0.95)
+_SQUEEZES = (0.8, 0.85, 0.9, 0.95)  # the smaller sizes tried for a text that does not fit
 _SLANT = 0.2
-_SHARES = {"center": 0.5, "right": 1.0, "bottom": 1.0}  # of the spare room, that goes before the text
+_ALIGNMENTS = {"center": 0.5, "right": 1.0, "bottom": 1.0}  # the fraction of spare room before the text
 _LONGEST_PIECE = 16
-# What is measured at once: a word, or one letter of the East Asian scripts, which do not join.
+# Text is measured in pieces. A piece is a word, or one letter of the East Asian scripts, which do not join.
 _PIECES = re.compile(rf"[^ \u2e80-\U0010ffff]{{1,{_LONGEST_PIECE}}}|.")
 _piece_length = lru_cache(1 << 14)(length_of)
 
 
-class Lettering(NamedTuple):
-    """A text's ink, cut down to what is not blank."""
+class RenderedText(NamedTuple):
+    """A text's picture, cropped to the part that is not blank."""
 
-    ink: Image.Image  # of mode L
+    ink: Image.Image  # the coverage of each pixel, in mode L
     corner: tuple[int, int]  # from the box's top left, in the ink's pixels
     scale: float  # the ink's pixels to one of the map's
 
@@ -37,8 +37,8 @@ class _Line(NamedTuple):
     ends_paragraph: bool
 
 
-def set_in_box(text: Text, width: float, height: float) -> Lettering | None:
-    """None if nothing of it shows."""
+def render_in_box(text: Text, width: float, height: float) -> RenderedText | None:
+    """Render a text in a box of this size, or return None if nothing of it shows."""
     if min(text.pixel_size, width, height) < 1:
         return None
     scale = min(LARGEST_FONT / text.pixel_size, 1)
@@ -49,30 +49,31 @@ def set_in_box(text: Text, width: float, height: float) -> Lettering | None:
     if shrink < 1:
         scale *= shrink
         block = _fitted(text, max(text.pixel_size * scale, 1), width * scale, height * scale)
-    ink, (left, top, _, _) = block.draw(), block.area
+    ink = block.draw()
+    left, top, _, _ = block.area
     if (inked := ink.getbbox()) is None:
         return None
-    return Lettering(ink.crop(inked), (left + inked[0], top + inked[1]), scale)
+    return RenderedText(ink.crop(inked), (left + inked[0], top + inked[1]), scale)
 
 
-class _Block:
+class _TextBlock:
     """A text broken into lines, at one size."""
 
     def __init__(self, text: Text, size: float, width: float, height: float) -> None:
         self._text, self._size, self._width, self._height = text, size, width, height
-        self._style = Style(text.font_family, text.bold, text.italic)
+        self._style = FontStyle(text.font_family, text.bold, text.italic)
         [(font, _)] = runs_of("a", self._style, size)
         self._ascent, descent = font.getmetrics()
         self.line_height = self._ascent + descent
         self._lengths: dict[str, float] = {"": 0}
         paragraphs = text.text.replace("\t", " ").splitlines()
-        self._lines = [line for it in paragraphs for line in self._broken(it)]
+        self._lines = [line for paragraph in paragraphs for line in self._wrap(paragraph)]
         self.widest = max((line.length for line in self._lines), default=0)
         self._depth = len(self._lines) * self.line_height
-        self._top = round((self._height - self._depth) * _SHARES.get(text.valign, 0))
+        self._top = round((self._height - self._depth) * _ALIGNMENTS.get(text.valign, 0))
 
     def _length(self, words: str) -> float:
-        """Wrapping asks again at each letter, so only the end of the line is measured anew."""
+        """Return a line's width. Wrapping asks again at each letter, so only the end of the line is measured anew."""
         cut = words.rfind(" ", 0, -1) + 1
         cut += max(len(words) - cut - 1, 0) // _LONGEST_PIECE * _LONGEST_PIECE
         head, tail = (words[:cut], words[cut:]) if words[:cut] in self._lengths else ("", words)
@@ -80,13 +81,13 @@ class _Block:
         self._lengths[words] = self._lengths[head] + rest
         return self._lengths[words]
 
-    def _broken(self, paragraph: str) -> list[_Line]:
+    def _wrap(self, paragraph: str) -> list[_Line]:
         too_long = self._text.wrap and self._width < self._length(paragraph)
         lines = wrapped(paragraph, ceil(self._width), self._length) if too_long else [paragraph]
-        return [_Line(it, self._length(it), number == len(lines)) for number, it in enumerate(lines, 1)]
+        return [_Line(line, self._length(line), number == len(lines)) for number, line in enumerate(lines, 1)]
 
     def _left(self, length: float) -> float:
-        return (self._width - length) * _SHARES.get(self._text.halign, 0)
+        return (self._width - length) * _ALIGNMENTS.get(self._text.halign, 0)
 
     @property
     def fits(self) -> bool:
@@ -118,24 +119,23 @@ class _Block:
         return ink
 
     def _draw_line(self, ink: Image.Image, line: _Line, left: float, baseline: int) -> None:
-        runs, gap = runs_of(line.words, self._style, self._size), 0.0
+        runs = runs_of(line.words, self._style, self._size)
+        gap = 0.0
         if self._text.halign == "justify" and not line.ends_paragraph and " " in line.words:
             runs = [(font, word) for font, run in runs for word in re.findall(r"[^ ]* |[^ ]+", run)]
             gap = (self._width - line.length) / line.words.count(" ")
         x = left
         for font, run in runs:
-            x += self._draw_run(ink, font, run, round(x), baseline) + gap * run.endswith(" ")
+            x += self._draw_run(ink, font, run, round(x), baseline) + (gap if run.endswith(" ") else 0)
         thickness = max(round(self._size / 22), 1)
-        for wanted, drop in (
-            (self._text.underline, self._size / 12),
-            (self._text.strikeout, -self._ascent / 3),
-        ):
+        rules = (self._text.underline, self._size / 12), (self._text.strikeout, -self._ascent / 3)
+        for wanted, drop in rules:
             if wanted:
                 y = baseline + round(drop)
                 ink.paste(255, (round(left), y, round(x), y + thickness))
 
     def _draw_run(self, ink: Image.Image, font: Font, run: str, x: int, baseline: int) -> float:
-        """Returns its length. A font that is not bold or italic of itself is thickened or slanted."""
+        """Draw a run and return its length. Bold or italic is faked if the font lacks it."""
         own = style_of(font.getname()[1] or "")
         stroke = self._size / 48 if self._style.bold and not own.bold else 0
         slant = _SLANT if self._style.italic and not own.italic else 0
@@ -155,13 +155,13 @@ class _Block:
         return font.getlength(run, features=features)
 
 
-def _fitted(text: Text, size: float, width: float, height: float) -> _Block:
-    """A little smaller if that makes it fit, since the designer's font may be narrower than ours."""
-    best = _Block(text, size, width, height)
+def _fitted(text: Text, size: float, width: float, height: float) -> _TextBlock:
+    """Lay out a text, a little smaller if that makes it fit: the designer's font may be narrower than ours."""
+    best = _TextBlock(text, size, width, height)
     if best.fits:
         return best
-    for share in _SQUEEZES:
-        if not (block := _Block(text, max(size * share, 1), width, height)).fits:
+    for factor in _SQUEEZES:
+        if not (block := _TextBlock(text, max(size * factor, 1), width, height)).fits:
             break
         best = block
     return best

@@ -29,7 +29,8 @@ def picture(shell):
 
 
 def playing(path, screen=Play, rules=LATEST):
-    shell, (entry, campaign) = Shell(), place_of(path)
+    shell = Shell()
+    entry, campaign = place_of(path)
     shell.push(screen(shell, entry.load(rules), [], progress=campaign and shell.progress_in(campaign)))
     return shell
 
@@ -41,6 +42,7 @@ def at_title(campaign=None):
 
 
 def top(shell):
+    """Return the class name of the top screen."""
     return type(shell.screens[-1]).__name__
 
 
@@ -49,16 +51,17 @@ def labels(shell):
 
 
 def choose(shell, *beginnings):
+    """Choose, in turn, the menu item whose label starts with each of these."""
     for beginning in beginnings:
         shell.screens[-1].cursor = [label.startswith(beginning) for label in labels(shell)].index(True)
         tap(shell, "ENTER")
 
 
 def skip_scenes(shell):
-    """Gives the id of the scene that showed at each press."""
+    """Skip every scene, and return the id of the one that showed at each press."""
     skipped = []
     while top(shell) == "CutsceneScreen":
-        skipped.append(shell.screens[-1].performance.scene.id)
+        skipped.append(shell.screens[-1].player.scene.id)
         tap(shell, "ENTER")
     return skipped
 
@@ -68,11 +71,11 @@ def level_id(shell):
 
 
 def win(shell, after=5):
-    """A level that holding right wins. Gives its outcome."""
+    """Win a level by holding right, after a wait of some ticks. Return its RunResult."""
     perform(shell, [0] * after)
-    while top(shell) != "Results":
+    while top(shell) != "ResultsScreen":
         perform(shell, [RIGHT])
-    return shell.screens[-1].outcome
+    return shell.screens[-1].result
 
 
 def perform(shell, inputs):

@@ -1,4 +1,4 @@
-"""What a scene is played in front of: a map, a picture or the night."""
+"""The backdrop of a scene: a map, a picture or a plain dark colour."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,11 +10,12 @@ from game.ui.map_text import show_texts
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
 
-class Backdrop:
-    """Places are Tiled's pixels, y down."""
+class SceneBackdrop:
+    """Draws a scene's backdrop. Positions are Tiled's pixels, y down."""
 
     def __init__(self, source: TileMap | Texture2D | None, canvas: GameCanvas) -> None:
-        self._canvas, self._picture = canvas, source if isinstance(source, Texture2D) else None
+        self._canvas = canvas
+        self._picture = source if isinstance(source, Texture2D) else None
         self._view: MapView | None = None
         self._layers: Sequence[Layer] = ()
         self._color = INK
@@ -29,12 +30,13 @@ class Backdrop:
     def draw(
         self, painter: Painter, corner: Pair, zoom: float, seconds: float, gaps: set[str]
     ) -> Iterator[str]:
-        """It stops to yield each name in `gaps` before it draws that layer, and "" after the last."""
+        """Draw the layers, pausing for actors: yield each name in `gaps` before that layer, and "" at the end."""
         self._canvas.clear(self._color)
         if self._picture:
             painter.add(self._picture, -corner[0] * zoom, -corner[1] * zoom, CORNER, (zoom, zoom))
         if self._view:
-            camera, self._view.time = self._canvas.map_camera, seconds
+            self._view.time = seconds
+            camera = self._canvas.map_camera
             camera.zoom = zoom * self._canvas.detail
             middle = corner[0] + WIDTH / 2 / zoom, corner[1] + HEIGHT / 2 / zoom
             camera.position = self._view.screen_to_world(*middle)
@@ -42,7 +44,8 @@ class Backdrop:
             start = 0
             for stop in sorted(map(names.index, gaps)):
                 self._view.draw(camera, self._layers[start:stop])
-                yield names[start := stop]
+                yield names[stop]
+                start = stop
                 painter.draw()
             self._view.draw(camera, self._layers[start:])
         yield ""

@@ -1,4 +1,4 @@
-"""The credits, as a roll."""
+"""The scrolling credits."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from game.ui.painter import HEIGHT, WIDTH, Painter
 
 _SPEED = 24  # pixels a second
 _TITLE_ROW, _ROW, _GAP = 26, 15, 30  # pixels
-_ROOM = WIDTH - 160
+_TEXT_WIDTH = WIDTH - 160
 
 
 class _Row(NamedTuple):
@@ -20,7 +20,7 @@ class _Row(NamedTuple):
     size: int
 
 
-class Roll:
+class CreditsRoll:
     def __init__(self, credits: Sequence[Credit]) -> None:
         self._rows: list[_Row] = []
         y = 0
@@ -28,9 +28,10 @@ class Roll:
             if credit.title:
                 self._rows.append(_Row(y, credit.title, GOLD, 2))
                 y += _TITLE_ROW
-            for text in (part for line in credit.lines for part in lines_of(line, _ROOM) or [""]):
-                self._rows.append(_Row(y, text, WHITE, 1))
-                y += _ROW
+            for line in credit.lines:
+                for text in lines_of(line, _TEXT_WIDTH) or [""]:
+                    self._rows.append(_Row(y, text, WHITE, 1))
+                    y += _ROW
             y += _GAP
         self.seconds = (y - _GAP + HEIGHT) / _SPEED if self._rows else 0
 
@@ -38,4 +39,4 @@ class Roll:
         top = HEIGHT - round(seconds * _SPEED)
         for y, text, color, size in self._rows:
             if -_TITLE_ROW < top + y < HEIGHT:
-                label(painter, text, WIDTH / 2, top + y, _ROOM, color, 0.5, size)
+                label(painter, text, WIDTH / 2, top + y, _TEXT_WIDTH, color, align=0.5, size=size)

@@ -1,10 +1,10 @@
-"""Watching a scene, and then perhaps the credits over its last picture."""
+"""The screen that shows a scene with its captions, and then any credits over its last picture."""
 
 from collections.abc import Callable, Sequence
 
 from game.campaigns.manifest.story import Credit
-from game.menus.cutscenes.credits import Roll
-from game.menus.cutscenes.performance import Performance
+from game.menus.cutscenes.credits import CreditsRoll
+from game.menus.cutscenes.player import ScenePlayer
 from game.menus.shell import Screen, Shell
 from game.palette import INK, MIST
 from game.ui.label import label, lines_of
@@ -12,47 +12,44 @@ from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import LINE, in_pixel_font, width_of, write
 
 _TOP_BAND, _BOTTOM_BAND = 22, 42  # pixels
-_ROOM = WIDTH - 24
-_LETTERS = 40  # a second
-_DEAF_SECONDS = 0.4  # to jump and dash, which may still be held or tapped from play
-_DIMMING, _DIM = 1.5, 90  # seconds, and opacity, as the credits begin
+_TEXT_WIDTH = WIDTH - 24
+_LETTERS_A_SECOND = 40
+_IGNORE_SECONDS = 0.4  # jump and dash are ignored at first, as they may be left over from play
+_DIM_SECONDS, _DIM_OPACITY = 1.5, 90  # the scene dims as the credits begin
 
 
 class CutsceneScreen(Screen):
     """One press skips the scene, and another the credits. `leave` is called once, at the end."""
 
     def __init__(
-        self,
-        shell: Shell,
-        performance: Performance,
-        leave: Callable[[], None],
-        credits: Sequence[Credit] = (),
+        self, shell: Shell, player: ScenePlayer, leave: Callable[[], None], credits: Sequence[Credit]
     ) -> None:
         super().__init__(shell)
-        self.performance, self._leave, self._roll = performance, leave, Roll(credits)
+        self.player, self._leave = player, leave
+        self._roll = CreditsRoll(credits)
         self._age, self._has_left = 0.0, False
 
     @property
-    def rolled(self) -> float:
-        """Seconds of the credits; less than none during the scene."""
-        return self.performance.seconds - self.performance.scene.seconds
+    def credits_seconds(self) -> float:
+        """How long the credits have been rolling. It is negative during the scene."""
+        return self.player.seconds - self.player.scene.seconds
 
     @property
     def line(self) -> tuple[str, float]:
-        """The one that shows, and for how many seconds it has."""
-        now = self.performance.seconds
-        begun = [(it.text, now - it.at) for it in self.performance.scene.lines if it.at <= now]
+        """The current caption, and the seconds since it appeared."""
+        now = self.player.seconds
+        begun = [(line.text, now - line.at) for line in self.player.scene.lines if line.at <= now]
         return begun[-1] if begun else ("", 0)
 
     def press(self, source: str) -> None:
-        if self._age >= _DEAF_SECONDS or self.shell.controls.action(source) not in ("jump", "dash"):
+        if self._age >= _IGNORE_SECONDS or self.shell.controls.action(source) not in ("jump", "dash"):
             super().press(source)
 
     def command(self, command: str) -> None:
         if command not in ("choose", "back"):
             return
-        if self.rolled < 0 and self._roll.seconds:
-            self.performance.skip()
+        if self.credits_seconds < 0 and self._roll.seconds:
+            self.player.skip()
         else:
             self._finish()
 
@@ -65,45 +62,38 @@ class CutsceneScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self._age += seconds
-        self.performance.update(seconds)
-        if self.rolled >= self._roll.seconds and not self._has_left:
+        self.player.update(seconds)
+        if self.credits_seconds >= self._roll.seconds and not self._has_left:
             self._finish()
 
     def draw_scenery(self) -> None:
-        self.performance.draw()
+        self.player.draw()
 
     def draw(self, painter: Painter) -> None:
-        opening = min(max(self.rolled / _DIMMING, 0), 1) if self._roll.seconds else 0
-        if opening:
-            painter.fill(0, 0, WIDTH, HEIGHT, INK, _DIM * opening)
-            self._roll.draw(painter, self.rolled)
-        bottom = round(_BOTTOM_BAND + (_TOP_BAND - _BOTTOM_BAND) * opening)
+        dimmed = min(max(self.credits_seconds / _DIM_SECONDS, 0), 1) if self._roll.seconds else 0
+        if dimmed:
+            painter.fill(0, 0, WIDTH, HEIGHT, INK, _DIM_OPACITY * dimmed)
+            self._roll.draw(painter, self.credits_seconds)
+        bottom = round(_BOTTOM_BAND + (_TOP_BAND - _BOTTOM_BAND) * dimmed)
         painter.fill(0, 0, WIDTH, _TOP_BAND, INK)
         painter.fill(0, HEIGHT - bottom, WIDTH, bottom, INK)
-        label(
-            painter, self.shell.controls.with_keys("{jump} skip"), WIDTH - 8, 7, _ROOM, MIST, 1, shadow=False
-        )
-        if not opening:
+        hint = self.shell.controls.with_keys("{jump} skip")
+        label(painter, hint, WIDTH - 8, 7, _TEXT_WIDTH, MIST, align=1, shadow=False)
+        if not dimmed:
             _draw_line(painter, *self.line)
 
     def close(self) -> None:
-        self.performance.release()
+        self.player.release()
 
 
 def _draw_line(painter: Painter, text: str, age: float) -> None:
-    """Large and a letter at a time, if the pixel font has its letters and it fits."""
+    """Draw a caption. It is typed out in large letters if it fits and the pixel font can write it."""
     middle = HEIGHT - _BOTTOM_BAND // 2
-    if in_pixel_font(text) and 2 * width_of(text) <= _ROOM:
-        write(
-            painter,
-            text[: int(age * _LETTERS)],
-            WIDTH // 2 - width_of(text),
-            middle - 9,
-            size=2,
-            shadow=False,
-        )
+    if in_pixel_font(text) and 2 * width_of(text) <= _TEXT_WIDTH:
+        typed = text[: int(age * _LETTERS_A_SECOND)]
+        write(painter, typed, WIDTH // 2 - width_of(text), middle - 9, size=2, shadow=False)
         return
-    rows = lines_of(text, _ROOM)
+    rows = lines_of(text, _TEXT_WIDTH)
     for number, row in enumerate(rows):
         y = middle + LINE * number - LINE * len(rows) // 2 + 1
-        label(painter, row, WIDTH / 2, y, _ROOM, align=0.5, shadow=False, part_of=text)
+        label(painter, row, WIDTH / 2, y, _TEXT_WIDTH, align=0.5, shadow=False, part_of=text)

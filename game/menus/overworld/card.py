@@ -1,17 +1,17 @@
-"""The card under the map, which tells of one level."""
+"""The card under the map, which describes one level."""
 
 from game.anchors import MIDDLE
 from game.campaigns.campaign import Entry
-from game.palette import ALARM, GOLD, INK, MIST, WHITE
+from game.palette import ALARM, GOLD, INK, MIST
 from game.saves.progress import Progress
 from game.sim.state import Box
 from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, actors, frame
 from game.ui.text import clock_time, width_of, write
-from game.ui.widgets import medal, prize_row
+from game.ui.widgets import draw_medal, prize_row
 
 CARD = Box(110, HEIGHT - 54, WIDTH - 110, HEIGHT - 6)
-_PRIZES_IN_A_ROW = 5  # more are written as a number
+_GEMS_IN_A_ROW = 5  # more are written as a number
 _LEFT, _RIGHT = CARD.left + 40, CARD.right - 12
 _UPPER, _LOWER = CARD.top + 6, CARD.top + 31  # the tops of its two lines
 
@@ -30,25 +30,25 @@ def draw_card(
     if not is_open and not is_broken:
         write(painter, "Locked", title_left, _UPPER, MIST, size=2, shadow=False)
         painter.add(frame("ui/lock"), _LEFT + 6, _LOWER + 4, MIDDLE)
-        write(painter, _way_in(progress, entry), _LEFT + 18, _LOWER, MIST, shadow=False)
+        write(painter, _how_to_unlock(progress, entry), _LEFT + 18, _LOWER, MIST, shadow=False)
     elif known:
         label(painter, known.title, title_left, _UPPER, _RIGHT - title_left, size=2, shadow=False)
         if is_broken:
             write(painter, "Broken", _LEFT, _LOWER, shadow=False)
         else:
-            _draw_prizes(painter, progress.prizes_in(entry), known.prizes)
+            _draw_gems(painter, progress.prizes_in(entry), known.prizes)
             _draw_record(painter, progress, entry)
 
 
-def _way_in(progress: Progress, entry: Entry) -> str:
+def _how_to_unlock(progress: Progress, entry: Entry) -> str:
     if not entry.is_side:
         return "Win the level before it to open the way."
     lacking = entry.gems_wanted - progress.gems_toward(entry)
-    return f"Find {lacking} more gem{'s' * (lacking > 1)} in this land to open the side path."
+    return f"Find {lacking} more gem{'s' if lacking > 1 else ''} in this land to open the side path."
 
 
-def _draw_prizes(painter: Painter, found: int, total: int) -> None:
-    if total <= _PRIZES_IN_A_ROW:
+def _draw_gems(painter: Painter, found: int, total: int) -> None:
+    if total <= _GEMS_IN_A_ROW:
         prize_row(painter, (number < found for number in range(total)), _LEFT + 7, _LOWER + 4)
     else:
         prize_row(painter, [found > 0], _LEFT + 7, _LOWER + 4)
@@ -60,16 +60,17 @@ def _draw_record(painter: Painter, progress: Progress, entry: Entry) -> None:
         return
     record = progress.best(entry)
     if record is None and (earlier := progress.earlier_record(entry)):
-        write(painter, f"Earlier edition: {clock_time(earlier.ticks)}", _RIGHT, _LOWER, MIST, 1, shadow=False)
+        text = f"Earlier edition: {clock_time(earlier.ticks)}"
+        write(painter, text, _RIGHT, _LOWER, MIST, align=1, shadow=False)
         return
     if record is None:
         is_begun = entry.id in progress.suspended or entry.id == progress.left_in
-        write(painter, "Unfinished" if is_begun else "New", _RIGHT, _LOWER, GOLD, 1, shadow=False)
+        write(painter, "Unfinished" if is_begun else "New", _RIGHT, _LOWER, GOLD, align=1, shadow=False)
         return
     best = clock_time(record.ticks)
-    write(painter, best, _RIGHT, _LOWER, WHITE, 1, shadow=False)
+    write(painter, best, _RIGHT, _LOWER, align=1, shadow=False)
     clock = _RIGHT - width_of(best) - 10
     painter.add(frame("ui/clock"), clock, _LOWER + 4, MIDDLE)
-    medal(painter, progress.medal(entry), clock - 20, _LOWER + 4)
+    draw_medal(painter, progress.medal(entry), clock - 20, _LOWER + 4)
     if record.assisted:
-        write(painter, "Assisted", clock - 14, _LOWER, MIST, 1, shadow=False)
+        write(painter, "Assisted", clock - 14, _LOWER, MIST, align=1, shadow=False)

@@ -8,13 +8,13 @@ from game.anchors import CORNER, MIDDLE
 from game.campaigns.campaign import Entry
 from game.menus.overworld.art import look_of, nth, picture
 from game.menus.overworld.layout import BRIDGE_Y, SPAN, Layout
-from game.menus.overworld.plots import Placed, Plot
+from game.menus.overworld.plots import Decoration, Plot
 from game.ui.painter import HEIGHT, WIDTH, Painter, Recording
 
-_REACH = 130  # pixels from a level within which its plot lies
+_REACH = 130  # a plot reaches at most this many pixels from its level
 _ISLET_LAYERS = "deeps", "shoal", "surf0", "surf1"
-_ISLET_STEPS = 7  # points at the end of a side path, which the islet covers
-_SEA_CELL = 160  # each has its own waves
+_ISLET_STEPS = 7  # the islet covers this many points at the end of a side path
+_SEA_CELL = 160  # each strip of sea this wide has its own random waves
 _CLOUDS = (40, 36, 5), (330, 52, 3), (560, 30, 4)  # x, y, pixels a second
 
 
@@ -32,20 +32,19 @@ class Landscape:
         return self._plots[index]
 
     def draw(self, painter: Painter, left: int, seconds: float, opened: Set[int]) -> None:
-        """`left` is the view's edge. The road to a level that is not open is only stepping stones."""
+        """Draw the view that begins at the map's x `left`. The road to a locked level is only stepping stones."""
         shown = self._layout.between(left - _REACH, left + WIDTH + _REACH)
         plots = [self.plot(index) for index in shown]
         _draw_sea(painter, left, seconds)
         tide = int(seconds * 1.6) % 2
-        self._ground.paint(
-            painter, (left, tide, opened), partial(self._draw_ground, shown, left, tide, opened)
-        )
-        standing = [entity for plot in plots for entity in plot.standing]
+        draw_ground = partial(self._draw_ground, shown, left, tide, opened)
+        self._ground.paint(painter, (left, tide, opened), draw_ground)
+        standing = [decoration for plot in plots for decoration in plot.standing]
         for plot in plots:
             if plot.landmark:
                 standing.append(plot.landmark._replace(picture=nth(f"{plot.look}/landmark", seconds * 7)))
-        for entity in sorted(standing, key=lambda it: it.y):
-            _draw_placed(painter, entity, left)
+        for decoration in sorted(standing, key=lambda decoration: decoration.y):
+            _draw_decoration(painter, decoration, left)
         for number, (x, y, speed) in enumerate(_CLOUDS):
             drifted = round(x + speed * seconds - left * 1.25) % (WIDTH + 120) - 60
             painter.add(nth("cloud", number), drifted, y)
@@ -61,8 +60,8 @@ class Landscape:
                     if disc.is_coast or layer.endswith("ground"):
                         painter.add(nth(layer.format(plot.look), disc.shape), disc.x - left, disc.y, MIDDLE)
         for plot in plots:
-            for entity in plot.flat:
-                _draw_placed(painter, entity, left)
+            for decoration in plot.flat:
+                _draw_decoration(painter, decoration, left)
         for index in islets:
             self._draw_side_path(painter, index, left, index in opened)
         for index in range(self._layout.along_road(shown.start, -1) or 0, shown.stop):
@@ -70,9 +69,9 @@ class Landscape:
                 self._draw_road(painter, index, left, self._layout.along_road(index, 1) in opened)
 
     def _draw_side_path(self, painter: Painter, index: int, left: int, is_open: bool) -> None:
-        """Its stones rise out of the sea when it opens."""
-        stop, fork = self._layout.stops[index], self._layout.along_road(index, -1) or 0
-        shore = self.plot(fork)
+        """Draw the stepping stones to a side level. They rise out of the sea when it opens."""
+        stop = self._layout.stops[index]
+        shore = self.plot(self._layout.along_road(index, -1) or 0)
         for x, y in self._layout.path(index - 1, index)[3:-_ISLET_STEPS:3]:
             if shore.on_land(x - 3, y - 6):
                 painter.add(picture(f"{shore.look}/stepping_stone"), x - left, y, MIDDLE)
@@ -83,7 +82,7 @@ class Landscape:
     def _draw_road(self, painter: Painter, index: int, left: int, is_paved: bool) -> None:
         road, bridge = self._layout.road(index), self._layout.bridge(index)
         following = self._layout.along_road(index, 1) or index
-        west, east = bridge or (road[-1][0] + 1,) * 2
+        west, east = bridge or (road[-1][0] + 1, road[-1][0] + 1)  # no bridge is an empty one past the end
         layers = (("road_edge", 1), ("road", 1), ("grit", 3)) if is_paved else (("stepping_stone", 3),)
         for name, every in layers:
             for number, (x, y) in enumerate(road[::every]):
@@ -96,9 +95,9 @@ class Landscape:
                 painter.add(picture("bridge"), x, BRIDGE_Y, MIDDLE)
 
 
-def _draw_placed(painter: Painter, entity: Placed, left: int) -> None:
-    box = entity.box
-    painter.add(entity.picture, box.left - left, box.top, CORNER)
+def _draw_decoration(painter: Painter, decoration: Decoration, left: int) -> None:
+    box = decoration.box
+    painter.add(decoration.picture, box.left - left, box.top, CORNER)
 
 
 def _draw_sea(painter: Painter, left: int, seconds: float) -> None:
@@ -112,5 +111,6 @@ def _draw_sea(painter: Painter, left: int, seconds: float) -> None:
         for y in range(6, HEIGHT, 24):
             wave = nth("wave", seconds * 3 + rng.randrange(4))
             painter.add(wave, start + rng.randrange(_SEA_CELL), y, CORNER)
-        y = rng.choice((44, 50, 322, 336)) + int(seconds + cell / 2) % 2 * (cell % 3 == 1)
+        bob = int(seconds + cell / 2) % 2 if cell % 3 == 1 else 0
+        y = rng.choice((44, 50, 322, 336)) + bob
         painter.add(nth("afloat", cell), start + rng.randrange(_SEA_CELL - 40), y)

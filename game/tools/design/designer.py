@@ -21,13 +21,13 @@ from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import write
 
 _HELP = "F2 overlay   F6 freeze   F7 step   Click to teleport"
-_NUDGE = 32  # how far the hero is lifted out of a floor that has risen
-_ARC_TICKS = 600
+_MAX_LIFT = 32  # pixels by which the hero may be lifted out of a floor that has risen
+_ARC_TICKS = 600  # the longest jump arc that the overlay draws
 
 
 def room_near(level: Level, state: State, x: int, y: int) -> State | None:
-    """`state` moved here, or to the first free place a little above."""
-    for lift in range(_NUDGE + 1):
+    """Return a copy of `state` with the hero here or a little above, or None if there is no room for him."""
+    for lift in range(_MAX_LIFT + 1):
         moved = state.copy()
         moved.x, moved.y = x, y - lift
         if level.has_room(moved):
@@ -36,6 +36,8 @@ def room_near(level: Level, state: State, x: int, y: int) -> State | None:
 
 
 class Designer(Play):
+    """Plays a level with the designer's keys. If `reload` is given, it is called whenever a file is saved."""
+
     def __init__(
         self,
         shell: Shell,
@@ -45,20 +47,19 @@ class Designer(Play):
         reload: Callable[[], LevelFile] | None = None,
         progress: Progress | None = None,
     ) -> None:
-        """With `reload`, the level's files are watched."""
         self._watcher = Watcher(reload, file.watched) if reload else None
         self._overlay: Overlay | None = None
         self._frozen = False
         self._arc: list[tuple[float, float]] = []
-        self.meddled: Run | None = None  # a run that its inputs alone would not reproduce
+        self.edited_run: Run | None = None  # a run that its inputs alone would not reproduce
         super().__init__(shell, file, ways_out, start=start, progress=progress)
 
     @property
     def message(self) -> str:
-        """Why the last save did not load; failing that, its first mistake."""
+        """The error to show: why the last save did not load, or else the level's first mistake."""
         findings = self.stage.file.findings
-        if self._watcher is None:  # he would only fall, with no telling why
-            return next((str(it) for it in findings if it.kind == "no-ground"), "")
+        if self._watcher is None:  # only missing ground is shown, or the hero would fall with no explanation
+            return next((str(finding) for finding in findings if finding.kind == "no-ground"), "")
         return self._watcher.message or next(map(str, findings), "")
 
     def begin(self, file: LevelFile, run: Run, layers: MapLayers | None = None) -> None:
@@ -67,8 +68,8 @@ class Designer(Play):
             self._overlay.release()
             self._overlay = Overlay(self.stage)
 
-    def counts(self, run: Run) -> bool:
-        return super().counts(run) and self._watcher is None and run is not self.meddled
+    def may_set_record(self, run: Run) -> bool:
+        return super().may_set_record(run) and self._watcher is None and run is not self.edited_run
 
     def update_behind(self, seconds: float) -> None:
         if self._watcher is not None and (file := self._watcher.poll()) is not None:
@@ -76,8 +77,9 @@ class Designer(Play):
             self._carry_over(file)
 
     def _carry_over(self, file: LevelFile) -> None:
-        """Go on in the new version, from the same place if there is room. Everything in it is back."""
-        old, run = self.stage, Run(file.level, self.stage.run.start)
+        """Continue in the reloaded level, from the same place if there is room. Pickups and enemies return."""
+        old = self.stage
+        run = Run(file.level, old.run.start)
         if run.start and not file.level.has_room(run.state):
             run = Run(file.level)
         hero = old.run.state.copy()
@@ -86,11 +88,15 @@ class Designer(Play):
             hero.home = run.state.home
         kept = None if hero.finished or hero.dying else room_near(file.level, hero, hero.x, hero.y)
         if kept is not None:
-            run.state, run.previous, self.meddled = kept, kept.copy(), run
+            self._replace_state(run, kept)
         self.begin_again(file, run)
         self.stage.clock, self.stage.layers.seconds = old.clock, old.layers.seconds
         if kept is not None and self.stage.follow.limits == old.follow.limits:
             self.stage.follow = old.follow
+
+    def _replace_state(self, run: Run, state: State) -> None:
+        run.state, run.previous = state, state.copy()
+        self.edited_run = run
 
     def update(self, seconds: float) -> None:
         if not self._frozen:
@@ -113,24 +119,27 @@ class Designer(Play):
         elif source == "F6":
             self._frozen = not self._frozen
         elif source == "F7":
-            self._frozen, self.stage.run.blend = True, 0.999
+            self._frozen = True
+            self.stage.run.blend = 0.999  # draw the new tick, not the one before it
             self.assisted = True  # a tick at a time is slower than any assist
             self.tick()
         else:
             super().press(source)
 
     def click(self, x: int, y: int) -> None:
-        stage, run = self.stage, self.stage.run
-        x, y = stage.corner[0] + x - tuning.WIDTH // 2, stage.corner[1] + y - tuning.HEIGHT // 2
-        moved = room_near(run.level, run.state, x, y) if self._overlay and not run.state.finished else None
+        run = self.stage.run
+        if self._overlay is None or run.state.finished:
+            return
+        left, top = self.stage.corner
+        moved = room_near(run.level, run.state, left + x - tuning.WIDTH // 2, top + y - tuning.HEIGHT // 2)
         if moved is not None:
             moved.speed_x = moved.speed_y = moved.dying = moved.dashing = 0
             moved.grounded = moved.climbing = False
-            run.state, run.previous, self.meddled = moved, moved.copy(), run
+            self._replace_state(run, moved)
 
     def interrupt(self) -> None:
-        if self._watcher is None:
-            super().interrupt()  # a designer looks at the game while working in Tiled
+        if self._watcher is None:  # a watched level plays on while its designer works in Tiled
+            super().interrupt()
 
     def draw(self, painter: Painter) -> None:
         if self._overlay is not None:

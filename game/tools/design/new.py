@@ -1,4 +1,4 @@
-"""`quadhop new`: a campaign folder that needs nothing outside itself but the game."""
+"""`quadhop new`: making a campaign folder that needs nothing outside itself but the game."""
 
 import json
 import os
@@ -18,27 +18,27 @@ _STARTER = LEVELS / "starter" / "level.tmx"
 _REFERENCE = re.compile(r'(\bsource="|\btemplate="|\btype="file" value=")([^"]+)')
 
 
-def _place(source: Path) -> Path:
-    """Where one of the game's files goes, from the new folder."""
+def _destination(source: Path) -> Path:
+    """Return where one of the game's files goes, relative to the new folder."""
     if source == _STARTER:
         return Path(source.name)
     return source.relative_to(LEVELS if source.is_relative_to(LEVELS) else ASSETS.parent)
 
 
 def _copies() -> dict[Path, bytes]:
-    """The starter map, the templates, the sprites and everything that they refer to, with the references rewritten."""
+    """Return the starter map, templates, sprites and all that they refer to, with the references rewritten."""
     waiting = [_STARTER, LEVELS / OBJECT_TYPES, *sorted((LEVELS / "templates").glob("*.tx"))]
-    waiting.append(LEVELS / "tilesets" / "skyworks.tsx")  # not in the map, whose every reload it would slow
-    waiting += [ACTORS / f"{name}.png" for name in game_sprites()]  # to be repainted
+    waiting.append(LEVELS / "tilesets" / "skyworks.tsx")  # left out of the map, as it slows reloads
+    waiting += [ACTORS / f"{name}.png" for name in game_sprites()]  # for the designer to repaint
     copies: dict[Path, bytes] = {}
 
     def follow(reference: re.Match[str]) -> str:
         waiting.append(beside(source, reference[2]))
-        return reference[1] + Path(os.path.relpath(_place(waiting[-1]), place.parent)).as_posix()
+        return reference[1] + Path(os.path.relpath(_destination(waiting[-1]), place.parent)).as_posix()
 
     while waiting:
         source = waiting.pop()
-        if (place := _place(source)) in copies:
+        if (place := _destination(source)) in copies:
             continue
         copies[place] = read_bytes(source)
         if source.suffix in (".tmx", ".tsx", ".tx"):
@@ -49,7 +49,7 @@ def _copies() -> dict[Path, bytes]:
 
 
 def _session() -> bytes:
-    """Tiled 1.8 opens a project named on its command line only if the session beside it names it too."""
+    """Return a Tiled session. Tiled 1.8 opens a project from its command line only if the session names it too."""
     level = _STARTER.name
     session = {
         "project": TILED_PROJECT,
@@ -62,7 +62,7 @@ def _session() -> bytes:
 
 
 def _manifest(folder: Path) -> bytes:
-    """The id is made unique, as two friends may each call their folder "My levels"."""
+    """Return a manifest with a unique id, as two friends may each call their folder "My levels"."""
     title = full_path(folder).name or "My campaign"
     campaign_id = "-".join([*re.findall(r"\w+", title.lower()), uuid4().hex[:6]])
     lands = (Land("Land one", (Path(_STARTER.name),)),)
@@ -81,13 +81,13 @@ def _refuse_clashes(paths: list[Path]) -> None:
 
 def new_project(folder: Path) -> Path:
     """Fill `folder` and return its project file. Raises AssetError rather than replace any file."""
-    # This interpreter, as Tiled's PATH may lack `quadhop`; -P, as the designer may have a folder named game.
+    # Tiled runs this interpreter, as its PATH may lack `quadhop`. -P ignores a designer's folder named `game`.
     contents = {
         Path(TILED_PROJECT): project((sys.executable, "-P", "-m", "game")),
         Path(TILED_PROJECT).with_suffix(".tiled-session"): _session(),
         Path(MANIFEST): _manifest(folder),
     } | _copies()
-    files = {folder / place: contents[place] for place in sorted(contents, key=lambda it: len(it.parts))}
+    files = {folder / place: contents[place] for place in sorted(contents, key=lambda path: len(path.parts))}
     _refuse_clashes(list(files))
     write_files(files)
     return folder / TILED_PROJECT

@@ -3,7 +3,7 @@
 from atlas_core import AssetError
 from game.campaigns.campaign import Campaign, open_campaign
 from game.campaigns.campaign_faults import checked_scene
-from game.menus.cutscenes.performance import Performance
+from game.menus.cutscenes.player import ScenePlayer
 from game.menus.cutscenes.screen import CutsceneScreen
 from game.menus.shell import Screen, Shell
 
@@ -13,16 +13,16 @@ class ScenePreview:
         self._shell, self._campaign, self._scene_id = shell, campaign, scene_id
 
     def screen(self) -> Screen:
-        """Raises AssetError."""
+        """Return a screen that plays the scene once and then reloads it. Raises AssetError."""
         shell, story = self._shell, self._campaign.manifest.story
         scene = checked_scene(self._campaign, self._scene_id)
         shell.audio.play_tune(story.tune_of(scene))
         self._campaign.claim_nothing()
-        performance = Performance(shell, shell.progress_in(self._campaign), scene)
-        return CutsceneScreen(shell, performance, lambda: shell.go(self._again), story.credits_after(scene))
+        player = ScenePlayer(shell, shell.progress_in(self._campaign), scene)
+        return CutsceneScreen(shell, player, lambda: shell.go(self._reload), story.credits_after(scene))
 
-    def _again(self) -> Screen:
-        """After a mistake, it goes on as it last was."""
+    def _reload(self) -> Screen:
+        """Read the campaign again and replay the scene. If it now has a mistake, play the last good version."""
         if not self._campaign.origin.sealed:
             try:
                 edited = open_campaign(self._campaign.manifest.path.parent)

@@ -1,9 +1,10 @@
-"""`quadhop share`: a campaign as one zip, tried as a friend would open it before it is written."""
+"""`quadhop share`: putting a campaign in one zip, which is test-opened before it is written."""
 
 import warnings
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
+from atlas_core.errors import ErrorKind
 from atlas_core.files import refuse_unwritable, write_outputs
 from game.audio.decode import Decoder
 from game.campaigns.campaign import Campaign, open_sealed
@@ -15,33 +16,34 @@ from game.errors import GameError
 
 
 def share(campaign: Campaign, out: Path) -> int:
-    """Returns the size of the zip. Nothing is written if a level, a scene, a hat or a tune would not play from it."""
+    """Write the zip and return its size. Nothing is written if a level, scene, hat or tune would fail in it."""
     refuse_unwritable(out)
     _refuse_faults(campaign, "Mend it, or leave it out of campaign.toml")
     files = files_used(campaign)
-    _look_for_twins(files)
+    _check_letter_case(files)
     data = zip_bytes(campaign, files)
     _refuse_faults(open_sealed(SandboxedFolder.unpacking(out, data)), "Refer to it by a relative path")
     write_outputs({out: data})
     return len(data)
 
 
-def _look_for_twins(files: list[Path]) -> None:
-    """Opening the zip here does not show what a disk of the other kind makes of them."""
+def _check_letter_case(files: list[Path]) -> None:
+    """Report paths that differ only in case. Opening the zip here would not show how other systems treat them."""
     for first, second in case_twins(files):
         if first.samefile(second):
             remedy = "Spell it one way, or the zip fails on Linux; nothing was written"
-            raise AssetError(second, f"the letter case differs from {first}, which is also used. {remedy}")
+            cause = f"the letter case differs from {first}, which is also used. {remedy}"
+            raise AssetError(second, cause, kind=ErrorKind.LETTER_CASE)
         cause = "differ only in letter case, so on Windows and macOS one replaces the other"
         warnings.warn(f"{first} and {second} {cause}", AssetWarning, stacklevel=3)
 
 
 def _refuse_faults(campaign: Campaign, remedy: str) -> None:
     if faults := [entry.summary.fault for entry in campaign.entries if entry.summary.fault]:
-        more = f" ({len(faults) - 1} more, which `quadhop levels` lists)" * (len(faults) > 1)
+        more = f" ({len(faults) - 1} more, which `quadhop levels` lists)" if len(faults) > 1 else ""
         raise GameError(f"{faults[0].rstrip('.')}{more}. {remedy}; nothing was written")
     for fault in campaign_faults(campaign):
         raise GameError(f"nothing was written: {fault}")
     with campaign.origin.reading():
         for tune in campaign.own_tunes:
-            Decoder(tune)
+            Decoder(tune)  # raises AssetError if it does not decode

@@ -10,14 +10,14 @@ from atlas_core import AssetError
 from atlas_core.files import Stamp, file_stamp
 
 T = TypeVar("T")
-_QUIET = 0.012  # seconds between looks, and so before a save counts as over; just under a frame
-_SHARE = 1 / 20  # of the time that looking at the likely files may take, and looking at the rest
-_LIKELY = 24  # files that are looked at every time
-_TURN = 0.002  # seconds of each look for the rest, as a designer's folder has a thousand pictures
+_POLL_SECONDS = 0.012  # just under a frame; a save counts as finished once a poll finds no further change
+_TIME_BUDGET = 1 / 20  # the fraction of time that polling the likely files may take, and likewise the rest
+_LIKELY_FILES = 24  # this many files are checked at every poll
+_TURN_SECONDS = 0.002  # the rest take turns of this length, as a designer's folder has a thousand pictures
 
 
 class Watcher(Generic[T]):
-    """It looks at each path anew, since the system's notices stop once a folder is replaced, as by a checkout."""
+    """Polls files and reloads when one changes. System notifications would stop once a folder is replaced."""
 
     def __init__(self, load: Callable[[], T], files: Iterable[Path]) -> None:
         self.message = ""  # why the last load failed
@@ -25,51 +25,53 @@ class Watcher(Generic[T]):
         self._stamps: dict[Path, Stamp | None] = {}
         self._likely: list[Path] = []
         self._queue: deque[Path] = deque()
-        self._while_broken: dict[Path, Stamp | None] = {}
-        self._is_stale = False
-        self._next_look = self._next_turn = 0.0
+        self._folder_stamps: dict[Path, Stamp | None] = {}  # watched only while the last load has failed
+        self._is_stale = False  # whether a change has been seen and not yet loaded
+        self._next_poll = self._next_turn = 0.0
         self.watch(files)
 
     def watch(self, files: Iterable[Path]) -> None:
-        """Add files, or folders for what comes and goes in them. One that does not exist yet counts too."""
+        """Watch more files, even ones that do not exist yet. A folder is watched for files coming and going."""
         new = {file: file_stamp(file) for file in map(Path.absolute, files) if file not in self._stamps}
         self._stamps |= new
         self._queue += new
-        self._favour(file for file in new if file.suffix.lower() != ".png")
+        self._mark_likely(file for file in new if file.suffix.lower() != ".png")
 
     def poll(self) -> T | None:
-        """What was loaded, if there has been a save and it is sound."""
-        if (began := perf_counter()) < self._next_look:
+        """Return the newly loaded value if a save has just finished and it loads, else None."""
+        if (began := perf_counter()) < self._next_poll:
             return None
-        # All of them before a reload, so that a save of many files is one reload.
+        # Every file is checked before a reload, so that a save of many files is one reload.
         saved = self._refresh(self._stamps, list(self._stamps) if self._is_stale else self._likely)
-        folders = self._refresh(self._while_broken, list(self._while_broken))
-        pause = 0 if self._is_stale else (perf_counter() - began) / _SHARE
-        self._next_look = began + max(_QUIET, pause)
+        folders = self._refresh(self._folder_stamps, list(self._folder_stamps))
+        pause = 0 if self._is_stale else (perf_counter() - began) / _TIME_BUDGET
+        self._next_poll = began + max(_POLL_SECONDS, pause)
         if not self._is_stale and began >= self._next_turn:
             saved += self._take_turn()
         has_changed = bool(saved or folders)
-        self._favour(saved)
-        is_due, self._is_stale = self._is_stale and not has_changed, has_changed
+        self._mark_likely(saved)
+        is_due = self._is_stale and not has_changed
+        self._is_stale = has_changed
         return self._reload() if is_due else None
 
-    def _favour(self, files: Iterable[Path]) -> None:
-        self._likely = list(dict.fromkeys([*files, *self._likely]))[:_LIKELY]
+    def _mark_likely(self, files: Iterable[Path]) -> None:
+        self._likely = list(dict.fromkeys([*files, *self._likely]))[:_LIKELY_FILES]
 
     def _take_turn(self) -> list[Path]:
-        """Look at the next few of all the files, and return those that have changed."""
-        began, saved = perf_counter(), []
+        """Check the next few files in the queue, and return those that have changed."""
+        began = perf_counter()
+        saved = []
         for _ in range(len(self._queue)):
             self._queue.rotate(-1)
             saved += self._refresh(self._stamps, [self._queue[-1]])
-            if perf_counter() > began + _TURN:
+            if perf_counter() > began + _TURN_SECONDS:
                 break
-        self._next_turn = began + (perf_counter() - began) / _SHARE
+        self._next_turn = began + (perf_counter() - began) / _TIME_BUDGET
         return saved
 
     @staticmethod
     def _refresh(stamps: dict[Path, Stamp | None], paths: Iterable[Path]) -> list[Path]:
-        """Returns those that have changed."""
+        """Update the stamps of these paths, and return the paths that have changed."""
         changed = {path: stamp for path in paths if (stamp := file_stamp(path)) != stamps[path]}
         stamps.update(changed)
         return list(changed)
@@ -82,10 +84,11 @@ class Watcher(Generic[T]):
             # The cure may be a file that the last good version never named, or one that just now came back.
             self._is_stale = error.path.absolute() not in self._stamps
             self.watch([error.path])
-            self._while_broken = {folder: file_stamp(folder) for folder in {it.parent for it in self._stamps}}
+            folders = {path.parent for path in self._stamps}
+            self._folder_stamps = {folder: file_stamp(folder) for folder in folders}
             return None
-        self.message, self._while_broken = "", {}
+        self.message, self._folder_stamps = "", {}
         return loaded
 
     def close(self) -> None:
-        self._stamps, self._likely, self._queue, self._while_broken = {}, [], deque(), {}
+        self._stamps, self._likely, self._queue, self._folder_stamps = {}, [], deque(), {}

@@ -21,12 +21,12 @@ def folder(tmp_path):
 
 
 def win(shell):
-    """Returns the level's id."""
+    """Win the level in play by holding right, and return its id."""
     level = shell.screens[0].stage.file.path.stem
     shell.press("RIGHT")
     wait(shell, 1.6)
     shell.controls.release("RIGHT")
-    assert top(shell) == "Results"
+    assert top(shell) == "ResultsScreen"
     return level
 
 
@@ -38,7 +38,7 @@ def test_it_is_played_from_the_menu_to_its_ending_past_a_broken_level(folder):
     while top(shell) == "Play":
         won.append(win(shell))
         tap(shell, "ENTER")
-    assert (won, top(shell)) == (["first", "third"], "Ending")
+    assert (won, top(shell)) == (["first", "third"], "EndingScreen")
     assert picture(shell).any()
     again = at_title()
     assert list(again.progress_in(campaign).records) == won
@@ -78,7 +78,7 @@ def test_a_zip_dropped_on_the_window_is_added_and_shown(folder, tmp_path):
     wait(shell, 0.5)
     tap(shell, "ENTER")
     assert win(shell) == "first"
-    assert [it.manifest.id for it in installed.added()] == ["hills"]
+    assert [campaign.manifest.id for campaign in installed.added()] == ["hills"]
 
 
 def test_a_dropped_update_says_where_the_earlier_copy_is_kept(folder, user_folder, monkeypatch):
@@ -95,7 +95,7 @@ def test_titles_in_another_script_are_set_in_it(tmp_path):
         folder = write_campaign(tmp_path / name, MANIFEST.replace("The hills", title))
         return picture(at_title(open_campaign(folder))).tobytes()
 
-    assert len({title_screen(*it) for it in (("a", "Холмы"), ("b", "Горки"), ("c", "?????"))}) == 3
+    assert len({title_screen(*case) for case in (("a", "Холмы"), ("b", "Горки"), ("c", "?????"))}) == 3
 
 
 def test_a_long_list_of_campaigns_scrolls_and_a_damaged_one_blocks_no_other(tmp_path, user_folder):

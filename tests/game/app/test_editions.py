@@ -27,7 +27,7 @@ gems = {{ side = 4 }}
 SHORT, LONG, LONGER = "Po..E.", "P" + "." * 12 + "E.", "P" + "." * 18 + "E."
 
 
-class Changing:
+class ChangingCampaign:
     """A campaign whose first level is rewritten between games."""
 
     def __init__(self, folder):
@@ -42,7 +42,8 @@ class Changing:
 
     def write_world(self, *names):
         (self.folder / "campaign.toml").write_text(MANIFEST.format(first="a.world"))
-        places = [{"fileName": f"{it}.tmx", "x": {"west": 0, "east": 96, "far": 192}[it]} for it in names]
+        lefts = {"west": 0, "east": 96, "far": 192}
+        places = [{"fileName": f"{name}.tmx", "x": lefts[name]} for name in names]
         (self.folder / "a.world").write_text(json.dumps({"maps": places}))
 
     def start(self, screen=lambda flow: flow.level(0)):
@@ -68,7 +69,7 @@ class Changing:
 
 @pytest.fixture
 def game(tmp_path):
-    return Changing(tmp_path)
+    return ChangingCampaign(tmp_path)
 
 
 def ghost_ticks(shell):
@@ -135,10 +136,8 @@ def test_records_are_replayed_once_and_a_level_a_frame(game, monkeypatch):
 def test_only_the_gems_that_the_level_has_now_are_counted(game):
     game.write(LONG, thing("gem", 2, 3, 1), thing("gem", 3, 3, 2))
     win(game.start())
-    taken, out_of_reach = (
-        [thing("gem", it, 3, it) for it in (3, 4)],
-        [thing("gem", it, 0, it) for it in (5, 6)],
-    )
+    taken = [thing("gem", column, 3, column) for column in (3, 4)]
+    out_of_reach = [thing("gem", column, 0, column) for column in (5, 6)]
     game.write(LONG, *taken, *out_of_reach)
     assert game.progress().prizes() == (0, 4)
     win(game.start())

@@ -114,8 +114,8 @@ def test_a_long_run_is_played_back_once_and_a_slice_at_a_time(start, monkeypatch
 
     monkeypatch.setattr(Level, "step", counted)
     shell = start()
-    assert (top(shell), picture(shell).any()) == ("Resuming", True)
-    while top(shell) == "Resuming":
+    assert (top(shell), picture(shell).any()) == ("ResumingScreen", True)
+    while top(shell) == "ResumingScreen":
         steps.append(0)
         shell.update(1 / 60)
     assert max(steps) <= TICKS_A_FRAME
@@ -184,10 +184,10 @@ def test_the_results_give_a_medal_and_the_next_to_beat(start):
     shell, sounds, seen = start(), [], []
     shell.audio.play = lambda name, *_: sounds.append(name)
     for delay in (400, 200, 80, 5):
-        outcome = win(shell, delay)
+        result = win(shell, delay)
         wait(shell, 0.5)
         assert picture(shell).any()
-        seen.append((outcome.rank, outcome.target))
+        seen.append((result.rank, result.target))
         shell.screens[0].restart()
     assert seen == [
         (0, "Next: bronze at 0:06.25"),
@@ -216,7 +216,7 @@ def test_the_timer_survives_quitting_and_splits_against_the_best_run(start):
     shell = start(timer=True)
     win(shell, 180)
     choose(shell, "Continue")
-    assert (top(shell), shell.screens[-1].totals[-1][1]) == ("Ending", "Full run")
+    assert (top(shell), shell.screens[-1].totals[-1][1]) == ("EndingScreen", "Full run")
     choose(shell, "Splits")
     assert ["+" in item.value() for item in shell.screens[-1].items[:2]] == [False, True]
     assert saved(shell).best_run.ticks == total
@@ -277,14 +277,14 @@ def test_a_jump_that_is_held_or_tapped_on_does_not_skip_the_results(start):
     for _ in range(10):
         shell.press("SPACE")
         wait(shell, 0.2)
-    assert top(shell) == "Results"
+    assert top(shell) == "ResultsScreen"
     wait(shell, 0.3)
     tap(shell, "SPACE")
     assert top(shell) == "Play"
 
 
 def test_a_tap_of_retry_goes_to_the_checkpoint_and_a_hold_restarts_with_no_wipe(start):
-    shell, shares = start(), []
+    shell, fractions = start(), []
     perform(shell, decode("70R"))
     tap(shell, "R")
     wait(shell, 1)
@@ -293,9 +293,9 @@ def test_a_tap_of_retry_goes_to_the_checkpoint_and_a_hold_restarts_with_no_wipe(
     shell.press("R")
     for _ in range(29):
         wait(shell, 1 / 60)
-        shares.append(shell.screens[0].readings.restarting)
-    assert (run_of(shell), shares[0], shares) == (run, 0, sorted(shares))
-    assert shares[-1] > 0.9
+        fractions.append(shell.screens[0].readings.restarting)
+    assert (run_of(shell), fractions[0], fractions) == (run, 0, sorted(fractions))
+    assert fractions[-1] > 0.9
     assert not (picture(shell)[200, :40] == INK).all(axis=1).any()
     wait(shell, 1 + 1 / 60)  # still held
     assert (top(shell), run_of(shell).state.tick, run_of(shell).state.deaths) == ("Play", 60, 0)

@@ -15,7 +15,7 @@ from game.menus.shell import Shell
 from game.paths import LEVELS
 from game.saves.replay import own_replay, read_replay
 from game.sim import buttons
-from game.ui.system_text import font_for, set_text
+from game.ui.system_text import font_for, render_text
 from tests.support.shell import at_title, perform, picture, playing, skip_scenes, tap, top, wait
 
 pytestmark = pytest.mark.usefixtures("gl")
@@ -40,11 +40,11 @@ def test_the_campaign_from_title_to_ending():
             shell.draw()
             assert draw_stats.calls <= 14
         wait(shell, 2)  # the cheer, after the stop that a last blow has left
-        assert top(shell) == "Results", entry.id
+        assert top(shell) == "ResultsScreen", entry.id
         tap(shell, "ENTER")
     scenes += skip_scenes(shell)
-    assert top(shell) == "Ending"
-    due = [it.id for it in own_campaign().manifest.story.scenes if it.id != "constellation"]
+    assert top(shell) == "EndingScreen"
+    due = [scene.id for scene in own_campaign().manifest.story.scenes if scene.id != "constellation"]
     assert list(dict.fromkeys(scenes)) == due
     assert picture(shell).any()
     assert list(Shell().progress_in(own_campaign()).records) == [entry.id for entry in entries]
@@ -75,18 +75,9 @@ def test_frames_between_ticks_are_interpolated():
 
 def test_assists():
     shell = playing(FIRST)
-    tap(
-        shell,
-        "ESCAPE",
-        *["DOWN"] * 3,
-        "ENTER",
-        *["DOWN"] * 7,
-        *["LEFT"] * 7,
-        "DOWN",
-        "ENTER",
-        "DOWN",
-        "ENTER",
-    )
+    tap(shell, "ESCAPE", *["DOWN"] * 3, "ENTER")  # to the options
+    tap(shell, *["DOWN"] * 7, *["LEFT"] * 7)  # the slowest game speed
+    tap(shell, "DOWN", "ENTER", "DOWN", "ENTER")  # both other assists
     tap(shell, "ESCAPE", "ESCAPE")
     state = shell.screens[0].stage.run.state
     before = state.tick
@@ -139,14 +130,14 @@ def test_a_gamepad_plugged_in_late_works_menus_and_hero_and_pauses_when_pulled()
     wait(shell, 0.5)
     assert shell.screens[0].stage.run.state.speed_x == 180
     pads.on_disconnect(pad)
-    assert (top(shell), shell.controls.buttons()) == ("Pause", 0)
+    assert (top(shell), shell.controls.buttons()) == ("PauseMenu", 0)
 
 
 @pytest.mark.parametrize("text", ["Привет", "你好", "مرحبا"])
 def test_signs_are_set_in_any_script(text):
     if font_for(text[0]) is None:
         pytest.skip("no installed font has this script")
-    ours, boxes = set_text(text, 200, 4), set_text("\U0010fffd" * len(text), 200, 4)
+    ours, boxes = render_text(text, 200, 4), render_text("\U0010fffd" * len(text), 200, 4)
     assert ours.getbbox()
     assert ours.tobytes() != boxes.tobytes()
 

@@ -46,11 +46,8 @@ def test_only_its_lands_gems_open_a_side_level(tmp_path, records, opened):
 
 
 def test_the_list_says_what_opens_it(tmp_path):
-    assert (
-        as_table(level_rows(write_lands(tmp_path, *LANDS)))
-        .splitlines()[2]
-        .endswith("until 2 of its land's gems are found")
-    )
+    lines = as_table(level_rows(write_lands(tmp_path, *LANDS))).splitlines()
+    assert lines[2].endswith("until 2 of its land's gems are found")
 
 
 def test_what_was_open_stays_open_when_the_campaign_changes(tmp_path):
@@ -83,11 +80,14 @@ def test_play_the_timer_and_the_ending_follow_the_main_road(gl, tmp_path):
         level, rewards = level_id(shell), win(shell).rewards
         wait(shell, 1)
         has_banner = (picture(shell) == GOLD).all(axis=2).sum() > 3000
-        played.append((level, [it.text for it in rewards], has_banner))
+        played.append((level, [reward.text for reward in rewards], has_banner))
         tap(shell, "ENTER")
     news = "A side path is open: "
     assert played == [("a", [], False), ("b", [f"{news}hard"], True), ("c", [f"{news}last"], True)]
-    assert (top(shell), list(shell.progress_in(campaign).best_run.splits)) == ("Ending", ["a", "b", "c"])
+    assert (top(shell), list(shell.progress_in(campaign).best_run.splits)) == (
+        "EndingScreen",
+        ["a", "b", "c"],
+    )
 
 
 def test_a_side_level_keeps_its_run_but_not_the_timer_or_continue(gl, tmp_path):

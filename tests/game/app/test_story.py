@@ -14,7 +14,7 @@ from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.campaign_faults import campaign_faults, checked_scene
 from game.campaigns.story_files import scene_art
 from game.errors import GameError
-from game.menus.cutscenes.motion import Moment
+from game.menus.cutscenes.motion import ActorSnapshot
 from game.menus.shell import Shell
 from game.paths import LEVELS
 from game.tools.check.check import check_all
@@ -67,7 +67,7 @@ lines = ["Ann"]
 """
 
 
-def told(folder, story=STORY):
+def write_story(folder, story=STORY):
     (folder / "kite").mkdir(exist_ok=True)
     flat([RED], 20).save(folder / "kite" / "idle.png")
     flat([GREEN], 640).crop((0, 0, 640, 360)).save(folder / "sky.png")
@@ -81,7 +81,7 @@ def red_box(shell):
 
 
 def test_each_is_shown_once_at_its_place_and_again_from_the_menu(gl, tmp_path):
-    campaign, seen = told(tmp_path), []
+    campaign, seen = write_story(tmp_path), []
     for _ in range(2):
         shell = at_title(campaign)
         choose(shell, "Levels")
@@ -92,7 +92,7 @@ def test_each_is_shown_once_at_its_place_and_again_from_the_menu(gl, tmp_path):
             win(shell)
             tap(shell, "ENTER")
         seen += skip_scenes(shell)
-        assert top(shell) == "Ending"
+        assert top(shell) == "EndingScreen"
     assert " ".join(seen) == "start a middle b last last a b last last"  # the second press skips the credits
     shell.go(lambda: Flow(shell, campaign).enter(1))
     wait(shell, 0.5)
@@ -103,28 +103,28 @@ def test_each_is_shown_once_at_its_place_and_again_from_the_menu(gl, tmp_path):
     choose(shell, "Story")
     assert labels(shell) == ["start", "middle", "last", "reward", "Credits", "Back"]
     choose(shell, "middle")
-    assert (skip_scenes(shell), top(shell)) == (["middle"], "Title")
+    assert (skip_scenes(shell), top(shell)) == (["middle"], "TitleScreen")
 
 
 def test_one_that_quitting_cut_off_comes_at_the_next_start(gl, tmp_path):
-    campaign, seen = told(tmp_path), []
+    campaign, seen = write_story(tmp_path), []
     for _ in range(3):
         shell = at_title(campaign)
         tap(shell, "ENTER")
         seen.append(skip_scenes(shell))
         if top(shell) == "Play":
             win(shell)
-    assert (seen, top(shell)) == ([["start"], ["middle"], ["last", "last"]], "Ending")
+    assert (seen, top(shell)) == ([["start"], ["middle"], ["last", "last"]], "EndingScreen")
 
 
 def test_it_plays_through_by_itself_with_its_moves_sound_and_line(gl, tmp_path):
     shell, sounds = Shell(), []
     shell.audio.play = sounds.append
-    shell.push(theatre := Flow(shell, told(tmp_path)).resume())
+    shell.push(screen := Flow(shell, write_story(tmp_path)).resume())
     assert tuple(picture(shell)[40, 600]) == GREEN
-    theatre.performance.seconds = 2
-    assert theatre.line == ("Once upon a time", 1.5)
-    theatre.performance.seconds = 3
+    screen.player.seconds = 2
+    assert screen.line == ("Once upon a time", 1.5)
+    screen.player.seconds = 3
     assert red_box(shell) == (300, 340)  # twice its size, in the middle of the view
     wait(shell, 2)
     assert (top(shell), sounds[:1]) == ("Play", [tmp_path / "whoosh.wav"])
@@ -132,16 +132,16 @@ def test_it_plays_through_by_itself_with_its_moves_sound_and_line(gl, tmp_path):
 
 def test_a_jump_left_over_from_play_does_not_skip_it(gl, tmp_path):
     shell = Shell()
-    shell.push(Flow(shell, told(tmp_path)).resume())
+    shell.push(Flow(shell, write_story(tmp_path)).resume())
     tap(shell, "SPACE", "LEFT")
-    assert top(shell) == "Theatre"
+    assert top(shell) == "CutsceneScreen"
     tap(shell, "SPACE")
     assert top(shell) == "Play"
 
 
 def actors_of(folder, *actors):
     tables = "".join(f'[[scene.actor]]\nart = "gem"\n{actor}\n' for actor in actors)
-    return told(folder, f'[[scene]]\nid = "s"\nbefore = "a"\n{tables}').manifest.story.scenes[0].actors
+    return write_story(folder, f'[[scene]]\nid = "s"\nbefore = "a"\n{tables}').manifest.story.scenes[0].actors
 
 
 @pytest.mark.parametrize(
@@ -157,15 +157,20 @@ def actors_of(folder, *actors):
 def test_half_way_through_a_move(tmp_path, move, place):
     post = 'name = "post"\nmoves = [{ to = [200, 100] }]'
     actors = actors_of(tmp_path, post, f"moves = [{{ to = [0, 0] }}, {{ seconds = 2, {move} }}]")
-    values = Moment(actors, 1).of(1)
+    values = ActorSnapshot(actors, 1).actor(1)
     assert (values["x"], values["y"]) == place
 
 
 def test_copies_set_out_in_turn_and_fill_their_area(tmp_path):
     moves = "moves = [{ at = 1, to = [0, 0], scatter = [100, 10] }]"
     actors = actors_of(tmp_path, f"copies = 20\nevery = 0.5\n{moves}")
-    assert [Moment(actors, 2).of(0, copy) is not None for copy in range(4)] == [True, True, True, False]
-    across = sorted(Moment(actors, 20).of(0, copy)["x"] for copy in range(20))
+    assert [ActorSnapshot(actors, 2).actor(0, copy) is not None for copy in range(4)] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+    across = sorted(ActorSnapshot(actors, 20).actor(0, copy)["x"] for copy in range(20))
     assert -50 <= across[0] < across[-1] <= 50
     assert np.diff(across).max() < 20
 
@@ -198,7 +203,7 @@ def test_copies_set_out_in_turn_and_fill_their_area(tmp_path):
 )
 def test_a_mistake_in_the_manifest_is_named(tmp_path, old, new, words):
     with pytest.raises(AssetError, match=words):
-        told(tmp_path, STORY.replace(old, new))
+        write_story(tmp_path, STORY.replace(old, new))
 
 
 @pytest.mark.parametrize(
@@ -211,7 +216,7 @@ def test_a_mistake_in_the_manifest_is_named(tmp_path, old, new, words):
     ],
 )
 def test_a_mistake_in_the_art_is_found_stops_sharing_and_is_played_past(gl, tmp_path, old, new, words):
-    campaign = told(tmp_path, STORY.replace(old, new))
+    campaign = write_story(tmp_path, STORY.replace(old, new))
     [finding] = next(check_all([campaign], Options(), workers=1)).findings
     assert re.search(words, str(finding))
     with pytest.raises(GameError, match=words):
@@ -227,7 +232,7 @@ def test_a_mistake_in_the_art_is_found_stops_sharing_and_is_played_past(gl, tmp_
 def test_a_level_as_a_backdrop_shows_no_second_hero():
     scene = replace(own_campaign().manifest.story.scenes[0], backdrop=LEVELS / "1-1.tmx")
     backdrop = scene_art(scene, own_campaign().manifest.path).backdrop
-    assert [it.class_name for it in backdrop.objects if not it.visible] == ["spawn"]
+    assert [item.class_name for item in backdrop.objects if not item.visible] == ["spawn"]
 
 
 def test_a_side_level_that_wants_more_gems_than_there_are_is_found(tmp_path):
@@ -237,7 +242,7 @@ def test_a_side_level_that_wants_more_gems_than_there_are_is_found(tmp_path):
 
 def test_a_shared_zip_shows_the_same_scenes(gl, tmp_path):
     (folder := tmp_path / "work").mkdir()
-    share(told(folder), tmp_path / "out.zip")
+    share(write_story(folder), tmp_path / "out.zip")
     pictures = []
     for campaign in (open_campaign(folder), open_campaign(tmp_path / "out.zip")):
         shell = Shell()
@@ -245,22 +250,22 @@ def test_a_shared_zip_shows_the_same_scenes(gl, tmp_path):
             shell.close()
             shell.push(SceneScheduler(shell, shell.progress_in(campaign)).show(scene, None))
             pictures.append(picture(shell).tobytes())
-        assert [it.is_file() for it in campaign.own_tunes] == [True]
+        assert [tune.is_file() for tune in campaign.own_tunes] == [True]
     assert pictures[:2] == pictures[2:] and pictures[0] != pictures[1]
 
 
 @pytest.mark.parametrize("name", ["sky.png", "./kite", "whoosh.wav"])
 def test_a_zips_scenes_name_nothing_outside_it(tmp_path, name):
     (folder := tmp_path / "work").mkdir()
-    told(folder, STORY.replace(f'"{name}"', f'"../{name}"'))
+    write_story(folder, STORY.replace(f'"{name}"', f'"../{name}"'))
     with pytest.raises(AssetError, match="outside the zip"):
         open_campaign(write_zip(tmp_path / "a.zip", folder))
 
 
-def test_a_rehearsal_shows_each_edit_outlasts_a_mistake_and_saves_nothing(gl, tmp_path, user_folder):
+def test_a_preview_shows_each_edit_outlasts_a_mistake_and_saves_nothing(gl, tmp_path, user_folder):
     shell = Shell()
-    shell.push(ScenePreview(shell, told(tmp_path), "start").screen())
-    told(tmp_path, STORY.replace("[100, 100]", "[50, 200]"))
+    shell.push(ScenePreview(shell, write_story(tmp_path), "start").screen())
+    write_story(tmp_path, STORY.replace("[100, 100]", "[50, 200]"))
     tap(shell, "ENTER")
     (tmp_path / "campaign.toml").write_text("format =")
     with pytest.warns(AssetWarning, match="malformed"):
@@ -268,11 +273,11 @@ def test_a_rehearsal_shows_each_edit_outlasts_a_mistake_and_saves_nothing(gl, tm
     wait(shell, 0.2)
     assert (red_box(shell), list(user_folder.rglob("*.json"))) == ((40, 60), [])
     with pytest.raises(AssetError, match="no scene 'strat'; did you mean 'start'"):
-        checked_scene(told(tmp_path), "strat")
+        checked_scene(write_story(tmp_path), "strat")
 
 
 def test_the_command_shows_a_scene_in_a_window(tmp_path):
-    told(tmp_path)
+    write_story(tmp_path)
     assert_refused(quadhop("play", tmp_path, "--scene", "strat"), "did you mean 'start'")
     assert quadhop("play", "1-1", "--scene", "start").returncode == 2
     with desktop() as screen:
@@ -290,9 +295,9 @@ def test_the_games_own_story_has_no_fault():
 @pytest.mark.parametrize("scene", own_campaign().manifest.story.scenes, ids=lambda scene: scene.id)
 def test_each_of_the_games_scenes_is_short_moves_and_is_cheap_to_draw(gl, scene):
     shell, pictures = Shell(), set()
-    shell.push(theatre := SceneScheduler(shell, shell.progress_in(own_campaign())).show(scene, None))
+    shell.push(screen := SceneScheduler(shell, shell.progress_in(own_campaign())).show(scene, None))
     for step in range(5):
-        theatre.performance.seconds = scene.seconds * step / 5
+        screen.player.seconds = scene.seconds * step / 5
         draw_stats.reset()
         pictures.add(picture(shell).tobytes())
         assert draw_stats.calls <= 16 and draw_stats.quads <= 3500

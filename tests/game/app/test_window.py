@@ -10,7 +10,7 @@ import pytest
 
 from game.app.icon import icons
 from game.campaigns.level.level_file import load_level
-from game.menus.options import Options
+from game.menus.options import OptionsMenu
 from game.palette import GOLD, INK
 from game.paths import LEVELS
 from game.saves.progress import Progress
@@ -23,19 +23,19 @@ pytestmark = pytest.mark.usefixtures("gl")
 
 
 def gold_rows(screen):
-    """Where the middle of the screen has the colour of headings and of the chosen item."""
+    """Return the rows in the middle of the screen that have the colour of headings and of the chosen item."""
     return set(np.nonzero((np.asarray(screen.screenshot())[:, 480:800] == GOLD).all(axis=2))[0].tolist())
 
 
 def in_level(screen):
-    """The clock's translucent panel shows in the corner, and no wipe is passing."""
+    """Return whether the clock's translucent panel shows in the corner, with no wipe passing."""
     picture = screen.screenshot()
     panel, sky = picture.getpixel((1200, 16)), picture.getpixel((1200, 4))
     return panel != INK and sum(panel) < sum(sky) - 100
 
 
 def in_scene(screen):
-    """Its two bands show with a picture between them, at the side that a wipe is the last to leave."""
+    """Return whether a scene's two bands show with a picture between, at the side that a wipe leaves last."""
     picture = screen.screenshot()
     column = [picture.getpixel((2, y)) for y in (2, 200, 718)]
     return column[0] == column[2] == INK != column[1]
@@ -73,7 +73,7 @@ def test_the_mouse_changes_an_option_in_a_window_of_any_size(user_folder):
         screen.xdotool("windowsize", screen.xdotool("getwindowfocus").strip(), 1000, 540)
         wait_for(lambda: screen.screenshot().getbbox() == (20, 0, 980, 540))
         click(*title.row_boxes()[len(title.items) - 2].center)
-        music = Options(shell).row_boxes()[0]
+        music = OptionsMenu(shell).row_boxes()[0]
         click(music.right - 10, music.center[1])
         click(0, 0, button=3)
         click(*title.row_boxes()[len(title.items) - 1].center)
@@ -82,7 +82,7 @@ def test_the_mouse_changes_an_option_in_a_window_of_any_size(user_folder):
 
 
 def test_the_icon_comes_in_several_sizes():
-    assert [(it.width, it.height) for it in icons()] == [(32, 32), (64, 64), (128, 128)]
+    assert [(icon.width, icon.height) for icon in icons()] == [(32, 32), (64, 64), (128, 128)]
 
 
 def test_keys_move_the_hero_and_ctrl_c_keeps_the_recording(tmp_path):

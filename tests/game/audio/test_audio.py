@@ -19,15 +19,21 @@ from tests.support.shell import perform, playing
 
 @pytest.fixture
 def heard(monkeypatch):
-    """The seconds of each effect that is started, and its volume at that moment."""
+    """Yield a function that returns the length and the starting volume of each effect played so far."""
     import pyglet
 
     monkeypatch.setattr(pyglet.options, "audio", ("silent",))
     started, queued, queue, play = [], {}, media.Player.queue, media.Player.play
-    monkeypatch.setattr(media.Player, "queue", lambda it, source: queue(it, queued.setdefault(it, source)))
-    monkeypatch.setattr(media.Player, "play", lambda it: started.append((it, it.volume)) or play(it))
+    monkeypatch.setattr(
+        media.Player, "queue", lambda player, source: queue(player, queued.setdefault(player, source))
+    )
+    monkeypatch.setattr(
+        media.Player, "play", lambda player: started.append((player, player.volume)) or play(player)
+    )
     yield lambda: [
-        (sounding(queued[it]), volume) for it, volume in started if type(queued[it]) is media.StaticSource
+        (sounding(queued[player]), volume)
+        for player, volume in started
+        if type(queued[player]) is media.StaticSource
     ]
     for player in queued:
         player.delete()
@@ -43,7 +49,7 @@ def audio(heard):
 
 
 def sounding(source):
-    """Its seconds, less the silence at its end."""
+    """Return the length of a source in seconds, less the silence at its end."""
     data = source.get_queue_source().get_audio_data(10**6).data
     return len(data.rstrip(b"\0")) / source.audio_format.bytes_per_second
 
@@ -53,9 +59,8 @@ def samples(data, channels):
 
 
 def seconds(name):
-    return round(
-        len(Decoder(SOUNDS / f"{name}.wav").read(10**6)) / 2 / Decoder(SOUNDS / f"{name}.wav").rate, 3
-    )
+    decoder = Decoder(SOUNDS / f"{name}.wav")
+    return round(len(decoder.read(10**6)) / 2 / decoder.rate, 3)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ BURSTS = [
 
 
 def render(start, seconds, cues=()):
-    """At full volume: `start` is given the Audio, then each (time, effect) is played. Frames by channels."""
+    """Return the stereo mix at full volume: `start` is given the Audio, then each (time, effect) is played."""
     now, players = 0.0, []
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(media.Player, "play", lambda player: players.append((now, player)))
@@ -48,7 +48,7 @@ def effects(cues, seconds=3):
 
 @pytest.fixture(scope="module")
 def tune(tmp_path_factory):
-    """A tune played past its loop, as read back from a file, and the frame at which it starts again."""
+    """Yield a function that returns a tune played past its loop, and the frame at which it starts again."""
     file = tmp_path_factory.mktemp("mix") / "mix.wav"
 
     @cache
@@ -64,10 +64,10 @@ def tune(tmp_path_factory):
 
 
 def pitches(start, name, times):
-    """In semitones, by the strongest frequency of the effect at each time. They must not overlap."""
+    """Return the effect's strongest frequency at each time, in semitones. The effects must not overlap."""
     mix = render(start, times[-1] + 1, [(time, name) for time in times])[:, 0]
     heard = [mix[round(time * RATE) :][: RATE // 2] for time in times]
-    return np.array([12 * np.log2(np.abs(np.fft.rfft(it, 4 * RATE)).argmax()) for it in heard])
+    return np.array([12 * np.log2(np.abs(np.fft.rfft(sound, 4 * RATE)).argmax()) for sound in heard])
 
 
 def test_the_meter_reads_the_standards_reference_tone():

@@ -22,7 +22,7 @@ window = GameWindow(lambda shell: Flow(shell, own_campaign()).title())
 
 @contextmanager
 def display():
-    """The environment in which a window opens."""
+    """Yield the environment variables under which a window can open."""
     if sys.platform == "linux":
         with desktop() as screen:
             yield {"DISPLAY": screen.display, "ARCADE_HEADLESS": ""}
@@ -67,7 +67,7 @@ print(bool(asked[-1]))
 
 
 def test_the_run_is_kept_when_the_system_ends_the_process(tmp_path):
-    """As Cocoa does after its notice. The module that takes the notice loads only on macOS, so one stands in."""
+    """Cocoa ends it after a notice. The module that takes the notice loads only on macOS, so it is faked."""
     program = f"""
 import os, sys, types, pathlib, pyglet
 from game.opengl import need_display
@@ -75,7 +75,7 @@ need_display()
 from game.app import window
 from game.tools.launch import play_level
 actions = []
-sys.modules["game.desktop.mac_quit"] = types.SimpleNamespace(before_quitting=lambda *its: actions.extend(its))
+sys.modules["game.desktop.mac_quit"] = types.SimpleNamespace(before_quitting=lambda *new: actions.extend(new))
 window.sys = types.SimpleNamespace(platform="darwin")
 def terminate(seconds):
     if len(list(pyglet.app.windows)[0].shell.screens[0].stage.run.inputs) > 5:

@@ -50,7 +50,7 @@ def test_the_keys_keep_their_places(tmp_path, layout):
 if sys.platform == "win32":
 
     def test_on_windows_the_keys_keep_their_places():
-        """By the messages that AZERTY sends for W and A: the letters Z and Q, with the scan codes 17 and 30."""
+        """Post the messages that AZERTY sends for W and A: the letters Z and Q, with the scan codes 17 and 30."""
         program = """
 import ctypes
 window.shell.press = print

@@ -35,7 +35,7 @@ art = "fez.png"
 
 
 def with_hats(folder, hats=HATS):
-    """Each of its two levels has two coins."""
+    """Write a campaign with hats, and two levels of two coins each."""
     flat([RED], 6).save(folder / "fez.png")
     campaign = write_lands(folder, ("a b", hats))
     for entry in campaign.entries:
@@ -59,9 +59,9 @@ def test_it_is_earned_tried_on_and_worn_in_play_on_the_map_and_after_quitting(gl
     shell = at_title(campaign := with_hats(tmp_path))
     tap(shell, "ENTER")
     assert middle_of(picture(shell), RED) is None
-    assert [it.text for it in win(shell).rewards] == ["A new hat: Fez"]
+    assert [reward.text for reward in win(shell).rewards] == ["A new hat: Fez"]
     choose(shell, "Try on")
-    assert shell.screens[-1].outlook == "Next: Crown, in 2 coins"
+    assert shell.screens[-1].next_hat_text == "Next: Crown, in 2 coins"
     tap(shell, "ENTER", "RIGHT", "ENTER")
     assert (shell.screens[-1].status, shell.progress_in(campaign).hat) == ("2 coins more to go", "Fez")
     tap(shell, "ESCAPE")
@@ -90,13 +90,13 @@ def test_every_frame_of_quad_has_its_head_where_it_was_drawn():
         assert HEADS[name] == tuple((12 + pose.lean, 9 + pose.bob) for pose in poses)
 
 
-def hat_on_double(campaign, pose, size=1):
-    """From his feet."""
+def hat_offset(campaign, pose, size=1):
+    """Return where the hat is drawn, relative to the hero's feet."""
     shell = Shell()
-    double = HeroPreview(shell.painter, campaign.first, campaign.hat_art(campaign.manifest.story.hats[0]))
+    hero = HeroPreview(shell.painter, campaign.first, campaign.hat_art(campaign.manifest.story.hats[0]))
     with shell.canvas.drawing():
         shell.canvas.clear(INK)
-        double.draw(pose, 0, (100, 100), size)
+        hero.draw(pose, 0, (100, 100), size)
         shell.painter.draw()
     x, y = middle_of(np.asarray(shell.canvas.to_image()), RED)
     return x - 100, y - 100
@@ -104,13 +104,13 @@ def hat_on_double(campaign, pose, size=1):
 
 def test_it_leans_turns_and_grows_with_him(gl, tmp_path):
     campaign = with_hats(tmp_path)
-    assert hat_on_double(campaign, Pose("idle")) == (0, -15)
-    assert hat_on_double(campaign, Pose("dash", facing=-1), size=2) == (-6, -28)
+    assert hat_offset(campaign, Pose("idle")) == (0, -15)
+    assert hat_offset(campaign, Pose("dash", facing=-1), size=2) == (-6, -28)
 
 
 def test_a_campaigns_own_hero_wears_it_on_top(gl, tmp_path):
     flat([GREEN], 30).save(tmp_path / "knight.png")
-    assert hat_on_double(with_hats(tmp_path, HATS + '[hero]\nart = "knight.png"'), Pose("run")) == (0, -29)
+    assert hat_offset(with_hats(tmp_path, HATS + '[hero]\nart = "knight.png"'), Pose("run")) == (0, -29)
 
 
 def test_the_games_hats_cost_no_draw_call_and_change_no_run(gl):
@@ -131,7 +131,7 @@ def test_a_long_row_scrolls_to_the_last(gl, tmp_path):
     choose(shell, "Hats")
     shell.scroll(99)
     assert list(shell.screens[-1].tile_boxes()) == list(range(20, 31))
-    assert picture(shell).any() and shell.screens[-1].outlook == "Every hat is yours!"
+    assert picture(shell).any() and shell.screens[-1].next_hat_text == "Every hat is yours!"
 
 
 def test_sharing_takes_its_picture(tmp_path):

@@ -7,9 +7,9 @@ import pytest
 
 from game.campaigns.campaign import own_campaign
 from game.menus.menu import Item, Menu
-from game.menus.options import Options
+from game.menus.options import OptionsMenu
 from game.menus.shell import Shell
-from game.menus.slots import Slots
+from game.menus.slots import SlotsMenu
 from game.paths import LEVELS
 from game.ui.canvas import GameCanvas
 from tests.support.shell import at_title, picture, playing, top
@@ -25,18 +25,20 @@ def showing(make):
 
 def test_hover_moves_the_cursor_a_click_chooses_and_a_right_click_goes_back():
     chosen = []
-    shell, menu = showing(lambda it: Menu(it, [Item(str(n), partial(chosen.append, n)) for n in range(4)]))
+    shell, menu = showing(
+        lambda shell: Menu(shell, [Item(str(n), partial(chosen.append, n)) for n in range(4)])
+    )
     shell.point(*menu.row_boxes()[2].center)
     shell.point(5, 5)
     shell.click(5, 5)
     assert (menu.cursor, chosen) == (2, [])
     shell.click(*menu.row_boxes()[1].center)
     shell.right_click()
-    assert (chosen, top(shell)) == ([1], "Title")
+    assert (chosen, top(shell)) == ([1], "TitleScreen")
 
 
 def test_the_wheel_scrolls_a_long_list_and_hovering_does_not():
-    shell, menu = showing(lambda it: Menu(it, [Item(str(n), it.pop) for n in range(30)]))
+    shell, menu = showing(lambda shell: Menu(shell, [Item(str(n), shell.pop) for n in range(30)]))
     for _ in range(20):
         shell.scroll(0.25)
     assert (menu.cursor, min(menu.row_boxes())) == (5, 5)
@@ -49,7 +51,7 @@ def test_the_wheel_scrolls_a_long_list_and_hovering_does_not():
 
 
 def test_values_are_adjusted_by_their_arrows():
-    shell, menu = showing(Options)
+    shell, menu = showing(OptionsMenu)
     rows = {menu.items[number].label: row for number, row in menu.row_boxes().items()}
     for x in (-56, -56, -56, -10):
         shell.click(rows["Music"].right + x, rows["Music"].top + 9)
@@ -64,11 +66,11 @@ def test_it_does_nothing_in_play_or_during_a_wipe():
     shell.right_click()
     shell.click(320, 180)
     assert top(shell) == "Play"
-    shell, menu = showing(Options)
+    shell, menu = showing(OptionsMenu)
     shell.go(lambda: menu)
     shell.click(*menu.row_boxes()[len(menu.items) - 1].center)
     shell.right_click()
-    assert top(shell) == "Options"
+    assert top(shell) == "OptionsMenu"
 
 
 @pytest.mark.parametrize(("fit", "fine", "detail"), [(True, False, 1), (True, True, 2), (False, True, 1)])
@@ -76,7 +78,7 @@ def test_the_pointer_finds_the_same_pixel_at_any_scale(monkeypatch, fit, fine, d
     monkeypatch.setattr(arcade.get_window(), "get_framebuffer_size", lambda: (1366, 705))
     canvas = GameCanvas()
     canvas.wanting_detail = {object()} if fine else set()
-    canvas.suit(1366, 705, fit)
+    canvas.fit_window(1366, 705, fit)
     with canvas.drawing():
         assert canvas.detail == detail
     corners = ((56, 704), (1308, 0)) if fit else ((363, 531), (1002, 172))
@@ -84,8 +86,8 @@ def test_the_pointer_finds_the_same_pixel_at_any_scale(monkeypatch, fit, fine, d
 
 
 def test_a_slot_is_chosen_by_its_card():
-    shell, menu = showing(lambda it: Slots(it, own_campaign(), it.pop))
+    shell, menu = showing(lambda shell: SlotsMenu(shell, own_campaign(), shell.pop))
     shell.point(*menu.card_boxes()[2].center)
     assert menu.cursor == 2
     shell.click(*menu.card_boxes()[1].center)
-    assert (shell.settings.slot, top(shell)) == (2, "Title")
+    assert (shell.settings.slot, top(shell)) == (2, "TitleScreen")

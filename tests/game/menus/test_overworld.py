@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("gl")
 
 
 def on_map(campaign=None, won=0, index=0, **record):
-    """Also gives what was played, with None for going back."""
+    """Return the shell, the map, and a list of the levels played, with None for going back."""
     shell, campaign, played = Shell(), campaign or own_campaign(), []
     progress = shell.progress_in(campaign)
     for entry in campaign.entries[:won]:
@@ -37,7 +37,7 @@ def on_map(campaign=None, won=0, index=0, **record):
 
 
 def campaign_of(folder, *lands):
-    """Of (title, number of levels)."""
+    """Write a campaign whose lands are each a title and a number of levels."""
     level = write_level(folder, HALL, name="hall.tmx").read_bytes()
     text = 'format = 1\nid = "many"\ntitle = "Many"\n'
     for land, (title, size) in enumerate(lands):
@@ -122,8 +122,8 @@ def test_roads_join_the_levels_and_nothing_stands_on_them(sizes):
         assert (road[0], road[-1]) == (stop[:2], following[:2])
         assert all(dist(a, b) < 8 and b[1] < CARD.top - 30 for a, b in pairwise(road))
         plots = [Plot(layout, number, "summit") for number in (index, index + 1)]
-        for thing in (it for plot in plots for it in (*plot.standing, plot.landmark) if it):
-            left, top, right, bottom = thing.box.grown(-4)
+        for decoration in filter(None, (item for plot in plots for item in (*plot.standing, plot.landmark))):
+            left, top, right, bottom = decoration.box.grown(-4)
             assert not any(left < x < right and top < y < bottom for x, y in road)
 
 

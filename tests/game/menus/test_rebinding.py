@@ -1,6 +1,6 @@
 import pytest
 
-from game.menus.rebinding import Rebinding
+from game.menus.rebinding import ControlsMenu
 from game.menus.shell import Shell
 from game.saves.settings import DEFAULT_BINDINGS
 from tests.support.shell import at_title, picture, tap, top, wait
@@ -12,13 +12,14 @@ TO_JUMP = ["DOWN"] * 4
 @pytest.fixture
 def shell():
     shell = at_title()
-    shell.push(Rebinding(shell))
+    shell.push(ControlsMenu(shell))
     return shell
 
 
 def changes():
-    """What the next start finds."""
-    return {it: bound for it, bound in Shell().settings.bindings.items() if bound != DEFAULT_BINDINGS[it]}
+    """Return the saved bindings that differ from the defaults."""
+    bindings = Shell().settings.bindings
+    return {action: bound for action, bound in bindings.items() if bound != DEFAULT_BINDINGS[action]}
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,7 @@ def changes():
 )
 def test_each_slot_is_chosen_by_itself(shell, presses, changed):
     tap(shell, *TO_JUMP, *presses.split())
-    assert (changes(), top(shell)) == (changed, "Rebinding")
+    assert (changes(), top(shell)) == (changed, "ControlsMenu")
 
 
 def test_no_action_is_left_without_a_key(shell):

@@ -5,7 +5,7 @@ from game.campaigns.manifest.tunes import TUNES
 from game.menus.level_select import LevelSelect
 from game.menus.menu import Item
 from game.menus.shell import Shell
-from game.menus.title import Title
+from game.menus.title import TitleScreen
 from game.saves.replay import own_replay, read_replay
 from game.ui.painter import HEIGHT
 from tests.support.campaigns import write_campaign
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("gl")
 
 def six_rows(campaign):
     shell = Shell()
-    return Title(shell, campaign, [Item("Play", shell.quit)] * 4)
+    return TitleScreen(shell, campaign, [Item("Play", shell.quit)] * 4)
 
 
 def is_clear(title):
@@ -41,7 +41,7 @@ def test_it_plays_the_campaigns_tune_or_else_its_first_levels(tmp_path):
     shell, played = Shell(), []
     shell.audio.play_tune = played.append
     for campaign in (own_campaign(), open_campaign(write_campaign(tmp_path / "work"))):
-        Title(shell, campaign, [])
+        TitleScreen(shell, campaign, [])
         LevelSelect(shell, shell.progress_in(campaign), 0, print, print)
     assert played[:2] == [TUNES / "title.ogg"] * 2
     assert [tune.name for tune in played[2:]] == ["tune.ogg"] * 2

@@ -14,7 +14,7 @@ DPAD = "dpup", "dpdown", "dpleft", "dpright"  # in the order in which a poll of 
 
 @pytest.fixture
 def pyglet_input():
-    """Its classes without the package's `__init__`, which needs a display."""
+    """Yield pyglet's input classes without running the package's `__init__`, which needs a display."""
     with patch.dict(sys.modules):
         sys.modules["pyglet.input"] = module_from_spec(find_spec("pyglet.input"))
         yield import_module("pyglet.input.base"), import_module("pyglet.input.controller").Relation
@@ -28,7 +28,7 @@ def test_reversing_within_one_poll_holds_the_new_direction(pyglet_input, is_xinp
     device = base.Device(None, "pad")
     device.get_controls = lambda: buttons
     pad = base.Controller(
-        device, {"name": "pad", "guid": ""} | {it: relation("button", n) for n, it in enumerate(DPAD)}
+        device, {"name": "pad", "guid": ""} | {name: relation("button", n) for n, name in enumerate(DPAD)}
     )
     if is_xinput:
         pad._mapping = {}

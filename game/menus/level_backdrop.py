@@ -1,4 +1,4 @@
-"""A level as the backdrop of a menu."""
+"""Showing a level behind a menu."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -15,23 +15,21 @@ from game.sim.rules import LATEST
 from game.stage.run import Run
 from game.stage.stage import Stage
 
+_PAUSE_TICKS = 120  # the hero stands still for this long before and after his run
 
-class Scenery:
-    """With `playing`, the hero runs the level's own replay over and over; else he waits at its start.
 
-    A `tune` plays in place of the level's.
-    """
+class LevelBackdrop:
+    """Loops the level's own replay. A `tune` plays in place of the level's."""
 
-    def __init__(self, shell: Shell, entry: Entry, playing: bool = False, tune: Path | None = None) -> None:
+    def __init__(self, shell: Shell, entry: Entry, tune: Path | None) -> None:
         self.entry, self._shell = entry, shell
         self._stage: Stage | None = None
         self._inputs: list[int] = []
         self.hat: FigureArt | None = None
         rules = LATEST
-        with suppress(AssetError):  # without a replay that can be read, he waits
-            if playing:
-                inputs, _, rules = read_replay(own_replay(entry.path))
-                self._inputs = [*[0] * 120, *inputs, *[0] * 120]
+        with suppress(AssetError):  # without a readable replay, the hero waits at the start
+            inputs, _, rules = read_replay(own_replay(entry.path))
+            self._inputs = [*[0] * _PAUSE_TICKS, *inputs, *[0] * _PAUSE_TICKS]
         with suppress(AssetError):  # the level select says what is wrong with a level
             file = entry.load(rules)
             shell.audio.play_tune(tune or file.music)
@@ -39,7 +37,7 @@ class Scenery:
 
     @property
     def hero_x(self) -> int | None:
-        """Where his middle is on the canvas, if there is a level to show."""
+        """The x of the hero's middle on the canvas, or None if the level did not load."""
         if self._stage is None:
             return None
         return self._stage.run.state.x + tuning.WIDTH // 2 - self._stage.follow.corner(1)[0]
@@ -54,7 +52,7 @@ class Scenery:
         stage.shakes = False
         for _ in stage.run.ticks_due(seconds):
             stage.tick(self._inputs[min(stage.clock, len(self._inputs) - 1)] if self._inputs else 0)
-            if stage.clock <= 120 and self._inputs:
+            if stage.clock <= _PAUSE_TICKS and self._inputs:
                 stage.run.state.tick = 0  # the wait before the run must not move the enemies on
         if self._inputs and stage.clock >= len(self._inputs):
             self._begin(stage.file)

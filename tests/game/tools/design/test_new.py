@@ -17,7 +17,7 @@ from tests.support.disk import link
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    """Moved after it is made, which nothing in it may mind."""
+    """Return a new project that has been moved, which must not break it."""
     base = tmp_path_factory.mktemp("new")
     assert new_project(base / "a" / "b") == base / "a" / "b" / "quadhop.tiled-project"
     return (base / "a" / "b").rename(base / "Mes créations")
@@ -36,9 +36,11 @@ def test_it_refers_to_nothing_outside_itself(folder):
 def test_the_level_has_no_findings_and_draws_from_the_copied_atlases(folder):
     file = load_level(folder / "level.tmx")
     assert file.findings == []
-    assert {it.frame.texture.path.parent for it in file.tilemap.tiles.values()} == {folder / "assets/atlases"}
+    assert {tile.frame.texture.path.parent for tile in file.tilemap.tiles.values()} == {
+        folder / "assets/atlases"
+    }
     root = ElementTree.parse(folder / "level.tmx").getroot()
-    assert {"spawn", "exit"} <= {it.get("type") for it in root.iter("object")}
+    assert {"spawn", "exit"} <= {item.get("type") for item in root.iter("object")}
 
 
 def test_the_session_opens_the_project_on_the_terrain_layer(folder):
@@ -51,7 +53,9 @@ def test_the_session_opens_the_project_on_the_terrain_layer(folder):
 def test_the_check_command_proves_the_level_with_nothing_on_the_path(folder):
     check = json.loads((folder / "quadhop.tiled-project").read_bytes())["commands"][-1]
     assert check["command"] == f'"{sys.executable}"'
-    arguments = [it.replace("%mapfile", str(folder / "level.tmx")) for it in shlex.split(check["arguments"])]
+    arguments = [
+        word.replace("%mapfile", str(folder / "level.tmx")) for word in shlex.split(check["arguments"])
+    ]
     (folder / "game.py").write_text("raise SystemExit('not the game')")
     result = subprocess.run(
         [sys.executable, *arguments, "--json"], cwd=folder, env=environment(PATH=""), capture_output=True

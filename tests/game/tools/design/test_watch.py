@@ -25,7 +25,7 @@ class SlowDisk:
         return self.loads
 
     def frame(self):
-        """How many files were looked at."""
+        """Poll once, and return how many files were looked at."""
         began = self.now
         self.watcher.poll()
         looks, self.now = round((self.now - began) * 1000), self.now + FRAME
