@@ -198,10 +198,10 @@ def check(
     from game.tools.check.lint.source import DASH
     from game.tools.check.report.inspection import Options
 
-    reports = []
     left_out = list(without or ())
     if not dash:
         left_out.append(DASH)
+    reports = []
     options = Options(seconds, save, difficulty)
     checking = tool.check_all([find(level) for level in levels], options, left_out)
     try:

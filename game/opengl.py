@@ -67,19 +67,14 @@ def need_display() -> None:
     _import_arcade()
 
 
-def need_no_display() -> None:
-    """Choose headless drawing through EGL where Linux has it. Elsewhere a hidden window is used."""
+def offscreen() -> arcade.Window:
+    """Return a hidden window whose OpenGL context can draw off-screen. On Linux it uses EGL if it can."""
     if "arcade" not in sys.modules:
         from ctypes.util import find_library
 
         _skip_error_checks()
         if sys.platform == "linux" and (not os.environ.get("DISPLAY") or find_library("EGL")):
             os.environ["ARCADE_HEADLESS"] = "True"
-
-
-def offscreen() -> arcade.Window:
-    """Return a hidden window whose OpenGL context can draw off-screen."""
-    need_no_display()
     _import_arcade()
     import arcade
 

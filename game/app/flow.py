@@ -11,12 +11,12 @@ from game.app.run_recorder import RunRecorder, bring_back_runs, level_due
 from game.app.scene_scheduler import SceneScheduler, StoryMenu
 from game.campaigns.campaign import Campaign, own_campaign
 from game.campaigns.sharing import installed
-from game.menus.campaigns import CampaignsMenu
+from game.menus.campaigns import Campaigns
 from game.menus.ending import EndingScreen
 from game.menus.level_select import LevelSelect
 from game.menus.menu import Item
 from game.menus.shell import Screen, Shell
-from game.menus.slots import SlotsMenu
+from game.menus.slots import Slots
 from game.menus.title import TitleScreen
 
 
@@ -106,7 +106,7 @@ class Flow:
     def new_run(self) -> Screen:
         """Return the first level from its start, with the full-game timer at zero."""
         self._progress.full_run = None
-        bring_back_runs(self._progress)  # or one would give the new run a head start
+        bring_back_runs(self._progress)  # so that runs which were set aside are dropped too
         for entry in self._campaign.road:
             self._progress.suspended.pop(entry.id, None)
         return self.level(self._campaign.playable_from(0) or 0)
@@ -130,7 +130,7 @@ class Flow:
 
     def _choose_slot(self) -> None:
         shell, campaign = self._shell, self._campaign
-        shell.push(SlotsMenu(shell, campaign, leave=partial(_go_to_title, shell, campaign)))
+        shell.push(Slots(shell, campaign, leave=partial(_go_to_title, shell, campaign)))
 
     def _campaigns(self) -> list[Campaign | AssetError]:
         """Return the game's own campaign, the installed ones, and any opened from the command line."""
@@ -141,7 +141,7 @@ class Flow:
 
     def _choose_campaign(self) -> None:
         shell = self._shell
-        shell.push(CampaignsMenu(shell, self._campaigns(), self._campaign, partial(_go_to_title, shell)))
+        shell.push(Campaigns(shell, self._campaigns(), self._campaign, partial(_go_to_title, shell)))
 
 
 def _go_to_title(shell: Shell, campaign: Campaign) -> None:

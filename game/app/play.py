@@ -29,6 +29,7 @@ from game.stage.stage import Stage
 from game.ui.painter import Painter
 
 _CHEER_TICKS = 50  # from the win until the results open
+_LEVEL_CHANGED = "This level has changed, so it starts afresh. The run that you left stays in your save."
 
 
 class Play(Screen):
@@ -68,9 +69,7 @@ class Play(Screen):
         """Continue a suspended run from its checkpoint. Return False if the level has changed too much."""
         if not playback.matches_save():
             set_run_aside(recorder.progress, playback.file.path.stem)
-            self.shell.tell(
-                "This level has changed, so it starts afresh. The run that you left stays in your save."
-            )
+            self.shell.tell(_LEVEL_CHANGED)
             return False
         run = playback.run
         played = len(run.inputs)
@@ -157,7 +156,8 @@ class Play(Screen):
         file, run = self.stage.file, self.stage.run
         result = RunResult(self._record(), self._best(file), split=self._take_split(), owned=self.stage.owned)
         items = [*self._onward, Item("Play again", self.restart), *self._ways_out]
-        if (progress := self._progress) and self.may_set_record(run):
+        progress = self._progress
+        if progress and self.may_set_record(run):
             rewards_before, hats_before = rewards_of(progress), progress.hats()
             progress.add(file.path.stem, result.run)
             gained = [reward for reward in rewards_of(progress) if reward not in rewards_before]
@@ -174,8 +174,15 @@ class Play(Screen):
             [pickup.object_id for pickup in run.level.with_role(role) if pickup.is_reached(state)]
             for role in (Role.COIN, Role.GEM)
         )
-        rules = run.level.rules.number
-        return Record(state.tick, encode(run.inputs), len(coins), gems, state.deaths, rules, self.assisted)
+        return Record(
+            ticks=state.tick,
+            inputs=encode(run.inputs),
+            coins=len(coins),
+            gems=gems,
+            deaths=state.deaths,
+            rules=run.level.rules.number,
+            assisted=self.assisted,
+        )
 
     def _take_split(self) -> str:
         """Note the win in the full run, and return its split as the results show it, or "" if none shows."""

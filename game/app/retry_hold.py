@@ -26,6 +26,6 @@ class RetryHold:
         self._seconds = self._seconds + seconds if self._controls.is_held(self._source) else 0
         if self._seconds < _SECONDS - 1e-9:
             return False
-        self._controls.release(self._source)  # or the new run would begin with a retry
+        self._controls.release(self._source)  # otherwise the new run would begin with a retry
         self._seconds = 0
         return True

@@ -18,9 +18,8 @@ def level_due(progress: Progress) -> Entry | None:
     run = progress.full_run
     if run is None or run.finished:
         return None
-    return next(
-        (entry for entry in progress.campaign.road_after(run.splits) if not entry.summary.fault), None
-    )
+    ahead = progress.campaign.road_after(run.splits)
+    return next((entry for entry in ahead if not entry.summary.fault), None)
 
 
 def set_run_aside(progress: Progress, level: str) -> None:
@@ -87,11 +86,11 @@ class RunRecorder:
         gained = state.home != run.level.spawn or state.consumed
         if gained and len(run.inputs) < MOST_TICKS:
             self.progress.suspended[self._entry.id] = Suspended(
-                encode(run.inputs),
-                run.level.rules.number,
-                assisted,
-                seal_of(run.level, state),
-                self._entry.summary.digest,
+                inputs=encode(run.inputs),
+                rules=run.level.rules.number,
+                assisted=assisted,
+                seal=seal_of(run.level, state),
+                edition=self._entry.summary.digest,
             )
         self._set_continue_level(self._entry.id)
         self.progress.save()

@@ -53,10 +53,8 @@ class SceneScheduler:
         """Show the due scenes, the last scene and the credits. Scenes listed after the last one stay due."""
         scenes, last = self._story.scenes, self._story.last_scene
         earlier = [scene for scene in self.due() if last is None or scenes.index(scene) < scenes.index(last)]
-        return self._show_each(earlier, partial(self._finale, then))
-
-    def _finale(self, then: MakeScreen) -> Screen:
-        return self.show(self._story.last_scene, then) if self._story.last_scene else self._credits(then)
+        finale = partial(self.show, last, then) if last else partial(self._credits, then)
+        return self._show_each(earlier, finale)
 
     def _show_each(self, scenes: Sequence[Scene], then: MakeScreen) -> Screen:
         return self.show(scenes[0], partial(self._show_each, scenes[1:], then)) if scenes else then()

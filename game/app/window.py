@@ -71,7 +71,7 @@ class GameWindow(DesktopWindow, _TakesDrops):
             if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:  # nohup ignores it
                 signal.signal(number, stop)
         rate = 60.0
-        with suppress(Exception):  # not every display says
+        with suppress(Exception):  # not every display reports its refresh rate
             rate = max(self.screen.get_mode().rate, rate)
         pyglet.clock.schedule_interval(self._frame, 0.95 / rate)  # a little fast, so that vsync sets the pace
         try:
@@ -155,7 +155,7 @@ class GameWindow(DesktopWindow, _TakesDrops):
         return place or ("" if symbol is None else key.symbol_string(symbol))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        if dx or dy:  # a window that opens under a pointer at rest is told of it too
+        if dx or dy:  # a window that opens under a resting pointer also gets this event
             self._pointer_idle = 0
             self.shell.point(*self.shell.canvas.under_pointer(x, y))
 

@@ -9,7 +9,7 @@ from game.menus.menu import Item, Menu
 from game.menus.shell import Shell
 
 
-class CampaignsMenu(Menu):
+class Campaigns(Menu):
     title, width = "Campaigns", 300
 
     def __init__(
@@ -29,9 +29,8 @@ class CampaignsMenu(Menu):
 def _item(shell: Shell, campaign: Campaign | AssetError, choose: Callable[[Campaign], None]) -> Item:
     if isinstance(campaign, AssetError):
         name = campaign.path.parent.name if campaign.path.suffix else campaign.path.name
-        return Item(
-            name, partial(shell.notify, str(campaign)), lambda: "Broken", hint="Choose it to see why."
-        )
+        explain = partial(shell.notify, str(campaign))
+        return Item(name, explain, lambda: "Broken", hint="Choose it to see why.")
     manifest = campaign.manifest
     won = f"{len(shell.progress_in(campaign).won())} / {len(campaign.entries)}"
     hint = f"By {manifest.author}" if manifest.author else ""

@@ -20,9 +20,7 @@ _STORY_ROOM = 130  # pixels; the longest stories are set closer, so that the pan
 def _last_level(shell: Shell, progress: Progress) -> LevelBackdrop:
     road, story = progress.campaign.road, progress.campaign.manifest.story
     last = next((entry for entry in reversed(road) if not entry.summary.fault), road[-1])
-    scenery = LevelBackdrop(shell, last, tune=story.ending_music)
-    scenery.hat = progress.hat_art()
-    return scenery
+    return LevelBackdrop(shell, last, story.ending_music, progress.hat_art())
 
 
 class EndingScreen(Menu):
@@ -35,24 +33,23 @@ class EndingScreen(Menu):
     ) -> None:
         super().__init__(shell, [Item("Back to the title", leave)])
         campaign, records = progress.campaign, progress.best_times()
-        times = (
-            "Best times, assisted" if any(record.assisted for record in records) else "Best times together"
-        )
+        assisted = any(record.assisted for record in records)
+        times = "Best times, assisted" if assisted else "Best times together"
         self.totals = [
             (GEM_ICON, "Gems", "{} / {}".format(*progress.prizes())),
             (COIN_ICON, "Coins", str(progress.coins())),
             ("ui/clock", times, clock_time(sum(record.ticks for record in records))),
             ("ui/skull", "Fewest falls together", str(sum(record.deaths for record in records))),
         ]
-        if golds := [progress.medal(entry) == 3 for entry in campaign.entries if entry.par]:
-            self.totals.append(("ui/medal_3", "Gold medals", f"{sum(golds)} / {len(golds)}"))
+        if ranks := [progress.medal(entry) for entry in campaign.entries if entry.par]:
+            self.totals.append(("ui/medal_3", "Gold medals", f"{ranks.count(3)} / {len(ranks)}"))
         if shell.settings.timer:
             self._add_full_run(progress)
         self.title, story = campaign.manifest.ending
         self._story = lines_of(story, self.width - 24)[:_MOST_STORY_LINES]
         self._line_height = min(_STORY_LINE, _STORY_ROOM // max(len(self._story), 1))
         self.header = self._line_height * len(self._story) + TABLE_ROW * len(self.totals) + 24
-        self._scenery: LevelBackdrop | ScenePlayer = last_scene or _last_level(shell, progress)
+        self._backdrop: LevelBackdrop | ScenePlayer = last_scene or _last_level(shell, progress)
         if last_scene:
             last_scene.skip_to_rest()
 
@@ -67,10 +64,10 @@ class EndingScreen(Menu):
         self.items[0].choose()
 
     def update_behind(self, seconds: float) -> None:
-        self._scenery.update(seconds)
+        self._backdrop.update(seconds)
 
     def draw_scenery(self) -> None:
-        self._scenery.draw()
+        self._backdrop.draw()
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
         whole = "".join(self._story)
@@ -80,4 +77,4 @@ class EndingScreen(Menu):
         draw_table(painter, self.totals, left, self.width, top + self._line_height * len(self._story) + 16)
 
     def close(self) -> None:
-        self._scenery.release()
+        self._backdrop.release()

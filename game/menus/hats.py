@@ -27,7 +27,7 @@ _SPOTLIGHT = 96, 84, 140
 
 
 class Hats(Screen):
-    """The first choice is no hat. `changed` is called when another is put on."""
+    """Offers no hat and then each of the campaign's. `changed` is called whenever the player chooses."""
 
     def __init__(self, shell: Shell, progress: Progress, changed: Callable[[], None]) -> None:
         super().__init__(shell)

@@ -11,7 +11,7 @@ from game.palette import WHITE, Color
 from game.sim.tuning import RATE
 from game.stage.hat import HatPainter
 from game.stage.sprite_resolver import SpriteResolver
-from game.ui.painter import Painter, cycle, frame
+from game.ui.painter import Painter, cycle, frame, strip
 
 _FPS = {"idle": 5.5, "run": 15, "cheer": 5}
 _USUAL_FPS = 10
@@ -55,7 +55,8 @@ class HeroPreview:
             skin.draw(painter, *feet, pose, int(seconds * RATE), (size, size), color, opacity)
             return
         step = seconds * (_FPS.get(pose.name, _USUAL_FPS) if fps is None else fps)
-        picture = (self.resolver.cycle if self.resolver else cycle)(f"hero/{pose.name}", step)
+        name = f"hero/{pose.name}"
+        picture = self.resolver.cycle(name, step) if self.resolver else cycle(strip(name), step)
         painter.add(picture, *feet, scale=(size * pose.facing, size), color=color, opacity=opacity * 255)
 
     def release(self) -> None:

@@ -21,11 +21,10 @@ _PAUSE_TICKS = 120  # the hero stands still for this long before and after his r
 class LevelBackdrop:
     """Loops the level's own replay. A `tune` plays in place of the level's."""
 
-    def __init__(self, shell: Shell, entry: Entry, tune: Path | None) -> None:
-        self.entry, self._shell = entry, shell
+    def __init__(self, shell: Shell, entry: Entry, tune: Path | None, hat: FigureArt | None) -> None:
+        self._shell, self.entry, self.hat = shell, entry, hat
         self._stage: Stage | None = None
         self._inputs: list[int] = []
-        self.hat: FigureArt | None = None
         rules = LATEST
         with suppress(AssetError):  # without a readable replay, the hero waits at the start
             inputs, _, rules = read_replay(own_replay(entry.path))

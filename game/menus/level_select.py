@@ -39,7 +39,7 @@ _FORK, _HATS = _PLAY.moved(0, -24), _BACK.moved(0, -24)
 
 
 class LevelSelect(Screen):
-    """The cursor can look ahead at locked levels. The hero follows it as far as the way is open."""
+    """Shows the map with a cursor at the level `index`. The hero follows the cursor as far as levels are open."""
 
     def __init__(
         self,

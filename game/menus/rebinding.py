@@ -16,7 +16,7 @@ _SLOTS = "Key", "Other key", "Gamepad"
 _COLUMN = 88  # the width of a slot, in pixels
 
 
-class ControlsMenu(Menu):
+class Rebinding(Menu):
     title, width, header = "Controls", 370, 16
 
     def __init__(self, shell: Shell) -> None:

@@ -1,4 +1,4 @@
-"""The Shell holds what all screens share, and a stack of them. The window only feeds it events."""
+"""The Shell, which is the game without its window, and the base class of its screens."""
 
 from __future__ import annotations
 
@@ -73,6 +73,8 @@ MakeScreen = Callable[[], Screen]
 
 
 class Shell:
+    """Holds the stack of screens and what they share: settings, saves, controls, audio and the canvas."""
+
     def __init__(self) -> None:
         self._notices: list[tuple[str, Color]] = []
         self._notice_age = 0.0

@@ -88,7 +88,7 @@ class _SlotCards(Menu):
             _draw_card(painter, self._slots[number], card.left, card.top, number == self.cursor)
 
 
-class SlotsMenu(_SlotCards):
+class Slots(_SlotCards):
     """Chooses the slot in use. `leave` rebuilds the title screen, after that slot is changed or erased."""
 
     title = "Save slots"
@@ -96,7 +96,7 @@ class SlotsMenu(_SlotCards):
     def __init__(self, shell: Shell, campaign: Campaign, leave: Callable[[], None]) -> None:
         slots = [shell.progress_in(campaign, slot) for slot in SLOTS]
         more = [
-            Item("Erase a slot", lambda: shell.push(EraseSlotMenu(shell, slots))),
+            Item("Erase a slot", lambda: shell.push(Erasing(shell, slots))),
             Item("Back", self.back),
         ]
         super().__init__(shell, slots, self._use, more)
@@ -118,7 +118,7 @@ class SlotsMenu(_SlotCards):
             self._leave()
 
 
-class EraseSlotMenu(_SlotCards):
+class Erasing(_SlotCards):
     title = "Erase which slot?"
 
     def __init__(self, shell: Shell, slots: Sequence[Progress]) -> None:

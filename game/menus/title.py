@@ -8,7 +8,7 @@ from game.campaigns.campaign import Campaign
 from game.menus.hats import Hats
 from game.menus.level_backdrop import LevelBackdrop
 from game.menus.menu import ROW, Item, Menu
-from game.menus.options import OptionsMenu
+from game.menus.options import Options
 from game.menus.shell import Shell
 from game.palette import GOLD
 from game.ui.label import label
@@ -26,13 +26,12 @@ class TitleScreen(Menu):
         items = list(items)
         if campaign.manifest.story.hats:
             items.append(Item("Hats", lambda: shell.push(Hats(shell, progress, self._put_on_hat))))
-        items += [Item("Options", lambda: shell.push(OptionsMenu(shell))), Item("Quit", shell.quit)]
+        items += [Item("Options", lambda: shell.push(Options(shell))), Item("Quit", shell.quit)]
         super().__init__(shell, items)
         self._name = "" if campaign.is_own else campaign.manifest.title
-        self.scenery = LevelBackdrop(shell, campaign.first, tune=campaign.manifest.music)
-        self._put_on_hat()
+        self.backdrop = LevelBackdrop(shell, campaign.first, campaign.manifest.music, progress.hat_art())
         # The camera keeps the hero near the middle, so only at his start can he be at the menu's side.
-        start = self.scenery.hero_x
+        start = self.backdrop.hero_x
         self.center_x = _MARGIN + self.width // 2
         if start is not None and start - _HERO_REACH < _MARGIN + self.width:
             self.center_x = WIDTH - self.center_x
@@ -40,17 +39,17 @@ class TitleScreen(Menu):
         self._time = 0.0
 
     def _put_on_hat(self) -> None:
-        self.scenery.hat = self._progress.hat_art()
+        self.backdrop.hat = self._progress.hat_art()
 
     def back(self) -> None:
         self.cursor = len(self.items) - 1
 
     def update_behind(self, seconds: float) -> None:
         self._time += seconds
-        self.scenery.update(seconds)
+        self.backdrop.update(seconds)
 
     def draw_scenery(self) -> None:
-        self.scenery.draw()
+        self.backdrop.draw()
 
     def draw(self, painter: Painter) -> None:
         painter.add(frame("ui/logo"), WIDTH // 2, 76 + round(3 * sin(self._time * 1.6)), MIDDLE)
@@ -62,4 +61,4 @@ class TitleScreen(Menu):
         label(painter, hint or keys, WIDTH / 2, HEIGHT - 20, WIDTH - 20, align=0.5)
 
     def close(self) -> None:
-        self.scenery.release()
+        self.backdrop.release()

@@ -9,7 +9,7 @@ from game.ui.painter import Painter
 from game.ui.system_text import length_of, render_text
 from game.ui.text import in_pixel_font, width_of, wrapped, write
 
-_LONGEST = 200  # letters; no line holds more
+_MOST_LETTERS = 200  # no line has room for more
 _RISE = 4  # pixels by which a system font's line starts above its letters
 
 
@@ -20,7 +20,7 @@ def lines_of(text: str, width: int) -> list[str]:
 @lru_cache(256)
 def _fitted(text: str, width: int, pixel_font: bool) -> str | Texture2D:
     """Return the text cut to fit: as a string for the pixel font, or else as a picture in a system font."""
-    text = " ".join(text[:_LONGEST].split())
+    text = " ".join(text[:_MOST_LETTERS].split())
     measure = width_of if pixel_font else length_of
     while measure(text) > width and len(text) > 1:
         text = text.removesuffix("…")[:-1].rstrip() + "…"

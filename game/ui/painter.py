@@ -49,8 +49,7 @@ def strip(name: str) -> list[SpriteFrame]:
     return numbered_frames(actors(), name) or [frame(f"{name}_0")]
 
 
-def cycle(name: str, step: float) -> SpriteFrame:
-    frames = strip(name)
+def cycle(frames: list[SpriteFrame], step: float) -> SpriteFrame:
     return frames[int(step) % len(frames)]
 
 

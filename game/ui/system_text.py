@@ -72,7 +72,7 @@ def _nearest_files(style: FontStyle) -> list[Path]:
 
     def distance(path: Path) -> tuple[bool, bool, bool, int]:
         found = style_of(path.stem)
-        unlike = (found.bold != style.bold) + (found.italic != style.italic)
+        unlike = sum((found.bold != style.bold, found.italic != style.italic))
         # As in Tiled, the usual family slanted comes before another's italic.
         is_unusual = not found.family.startswith(usual)
         return not found.family.startswith(family), _kind(found.family) != _kind(family), is_unusual, unlike

@@ -4,7 +4,7 @@ from functools import cache
 
 from atlas_core import SpriteFrame
 from game.campaigns.campaign import Entry, own_campaign
-from game.ui.painter import load_atlas, numbered_frames
+from game.ui.painter import cycle, load_atlas, numbered_frames
 
 
 @cache
@@ -20,8 +20,7 @@ def pictures(name: str) -> list[SpriteFrame]:
 
 def nth(name: str, number: float) -> SpriteFrame:
     """Return the picture NAME_number, starting again at 0 after the last."""
-    found = pictures(name)
-    return found[int(number) % len(found)]
+    return cycle(pictures(name), number)
 
 
 @cache

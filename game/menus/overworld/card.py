@@ -13,7 +13,7 @@ from game.ui.widgets import draw_medal, prize_row
 CARD = Box(110, HEIGHT - 54, WIDTH - 110, HEIGHT - 6)
 _GEMS_IN_A_ROW = 5  # more are written as a number
 _LEFT, _RIGHT = CARD.left + 40, CARD.right - 12
-_UPPER, _LOWER = CARD.top + 6, CARD.top + 31  # the tops of its two lines
+_UPPER, _LOWER = CARD.top + 6, CARD.top + 31  # the tops of the card's two lines
 
 
 def draw_card(

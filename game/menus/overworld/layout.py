@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 Point = tuple[int, int]
 
-SPACING = 92  # between two levels of a land
-SHORE = 84  # from a land's last level to its bridge
+SPACING = 92  # pixels between two levels of a land
+SHORE = 84  # pixels from a land's last level to its bridge
 BRIDGE_Y = 184
-ROAD_STEP = 3  # between two points of a road
+ROAD_STEP = 3  # pixels between two points of a road
 SPAN = 92  # the length of one span; a bridge has a span for each islet that it passes
 _ISLET_Y = 252
 _NORTH, _SOUTH = (146, 176), (206, 236)  # levels alternate between these two ranges of y

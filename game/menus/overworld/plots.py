@@ -110,13 +110,11 @@ class Plot:
         return found
 
     def _back_row(self, stop: Stop, index: int) -> list[Decoration]:
-        found = []
+        rng, found = self._rng, []
         for number, x in enumerate((stop.x - SPACING // 4, stop.x + SPACING // 4)):
             picture = nth(f"{self.look}/back", 2 * index + number)
             for _ in range(8):
-                decoration = Decoration(
-                    picture, x + self._rng.randint(-10, 10), self._rng.randint(*_BACK_ROW)
-                )
+                decoration = Decoration(picture, x + rng.randint(-10, 10), rng.randint(*_BACK_ROW))
                 if self._is_ashore(decoration):
                     found.append(decoration)
                     self._taken.append(decoration.box.grown(-8))

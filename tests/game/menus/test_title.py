@@ -20,13 +20,13 @@ def six_rows(campaign):
 
 
 def is_clear(title):
-    return not title.box.left - 12 < title.scenery.hero_x < title.box.right + 12
+    return not title.box.left - 12 < title.backdrop.hero_x < title.box.right + 12
 
 
 def test_the_menu_never_covers_the_hero():
     title = six_rows(own_campaign())
     assert 150 < title.box.top < title.box.bottom < HEIGHT - 22
-    for _ in range(len(read_replay(own_replay(title.scenery.entry.path)).inputs) // 3 + 80):
+    for _ in range(len(read_replay(own_replay(title.backdrop.entry.path)).inputs) // 3 + 80):
         title.update_behind(1 / 20)
         assert is_clear(title)
 
