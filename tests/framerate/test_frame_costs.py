@@ -19,6 +19,12 @@ def folder(gl, tmp_path_factory):
     return tmp_path_factory.mktemp("maps")
 
 
+@pytest.fixture(scope="module")
+def large_map(folder):
+    """A map that no test changes."""
+    return load_map(write_map(folder, 1024))
+
+
 @pytest.fixture
 def texels(monkeypatch):
     """How many each write to a far picture has."""
@@ -72,8 +78,8 @@ def test_a_frame_inside_the_margin_takes_little_python(folder):
 
 
 @pytest.mark.parametrize("zoom", [0.49, 1 / 3, 1 / 4, 1 / 8, 1 / 23])
-def test_from_far_away_a_layer_is_a_few_quads(folder, texels, zoom):
-    view = MapView(load_map(write_map(folder, 1024)))
+def test_from_far_away_a_layer_is_a_few_quads(large_map, texels, zoom):
+    view = MapView(large_map)
     calls, quads, uploaded = costs(view.draw, 30, (5 / zoom, 3 / zoom), zoom=zoom, start=8000)
     assert sum(texels) < 3 * 4.5 * 1280 * 720  # the first picture, and what scrolls in
     assert set(calls) == {3}

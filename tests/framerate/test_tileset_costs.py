@@ -107,10 +107,16 @@ def show_with_drop_in(path):
 each_way = pytest.mark.parametrize("show", [show_with_view, show_smoothly, show_with_drop_in])
 
 
+@pytest.fixture(scope="module")
+def games(tmp_path_factory):
+    """Two games that no test changes, by the rows of tiles in each of their sheets."""
+    return {rows: write_game(tmp_path_factory.mktemp("game"), rows) for rows in (32, 320)}
+
+
 @each_way
-def test_ten_times_the_unused_tiles_cuts_decodes_and_uploads_nothing_more(tmp_path, costs_of, show):
-    paths = [write_game(tmp_path / str(rows), rows) for rows in (32, 320)]
-    for costs in (costs_of(lambda path=path: show(path)) for path in paths):
+def test_ten_times_the_unused_tiles_cuts_decodes_and_uploads_nothing_more(games, costs_of, show):
+    load_cache.clear()
+    for costs in (costs_of(lambda path=path: show(path)) for path in games.values()):
         assert (costs.tiles_cut, costs.images_decoded) == (5, ["used.png"])
         assert (costs.pixels_decoded, costs.pixels_uploaded) == (256 * 32, 256 * 256)
         assert len(costs.files_read) == len(set(costs.files_read))
@@ -154,8 +160,9 @@ def test_looking_through_all_the_tiles_cuts_none(tmp_path, costs_of):
     assert costs_of(lambda: [tile.properties for tile in tilemap.tiles.values()]) == Costs()
 
 
-def test_tiles_asked_for_one_by_one_decode_a_sheet_once_more_and_share_a_page(tmp_path, costs_of):
-    tilemap, pages = load_map(write_game(tmp_path, 320)), set()
+def test_tiles_asked_for_one_by_one_decode_a_sheet_once_more_and_share_a_page(games, costs_of):
+    load_cache.clear()
+    tilemap, pages = load_map(games[320]), set()
     costs = costs_of(lambda: pages.update(tilemap.tile(gid).frame.texture for gid in range(1, 16 * 320 + 1)))
     assert (costs.images_decoded, costs.tiles_cut) == (["used.png"], 16 * 320 - 5)
     assert len(pages) == 1
