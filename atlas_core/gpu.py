@@ -77,6 +77,6 @@ class GpuSlot(Generic[T]):
             return
         (ctx, held), self._held = self._held, None
         active = open_gl().current_context
-        # In another context the same number names another object, so leave this one for arcade to collect.
+        # The same number names another object in another context, so leave this one for arcade to collect.
         if active is not None and active is ctx.window.context:
             held.delete()

@@ -110,7 +110,7 @@ def blit(
     gl = open_gl()
     gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, source.glo)  # type: ignore[attr-defined]
     gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target.glo)  # type: ignore[attr-defined]
-    # With no scissor, software OpenGL copies rows instead of shading pixels.
+    # Software OpenGL copies rows instead of shading pixels when there is no scissor.
     gl.glDisable(gl.GL_SCISSOR_TEST)
     for (x, y, width, height), (left, bottom) in parts:
         first, last = (source.height - y, source.height - y - height) if upside_down else (y, y + height)

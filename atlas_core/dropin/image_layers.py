@@ -46,7 +46,7 @@ class ImageList(ParallaxList):
         if self._drawn_as_layer:
             sprite.center_y = top - sprite.height / 2
         else:
-            sprite.top = top  # As in arcade, this is the top of its hit box.
+            sprite.top = top  # This aligns the top of the hit box, as arcade does.
         return sprite
 
     def _appearance(self) -> list[object]:

@@ -204,7 +204,7 @@ class LazySprites:
         self._placed.empty_cell(column, row)
 
     def _suspect_order(self, sprite: arcade.Sprite) -> None:
-        # In Tiled's layout, cells are painted in an order of their own, which detaching them would lose.
+        # Tiled's layout paints cells in an order of their own, which detaching them would lose.
         if self._placed.as_arcade and self._ranks[sprite][0] != inf:
             self.order_suspects.add(sprite)
 

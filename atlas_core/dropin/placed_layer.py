@@ -26,7 +26,7 @@ _PREMULTIPLIABLE = (gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA), (gl.SRC_ALPHA, gl.ONE
 
 
 class PlacedLayer:
-    """In these methods, "screen" is the layer as Tiled draws it before its offset: pixels, y down."""
+    """The "screen" space here is the layer as Tiled draws it before its offset: pixels, y down."""
 
     def __init__(self, renderer: MapRenderer, layer: Layer, options: LayerOptions, is_shared: bool) -> None:
         """`is_shared` says that other loads of the map have the same layer and renderer."""

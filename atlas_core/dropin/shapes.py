@@ -40,7 +40,7 @@ def tiled_objects(placed: PlacedLayer, objects: list[MapObject]) -> list[TiledOb
     for item in objects:
         if item.shape == "tile":
             continue
-        if item.shape != "text":  # In arcade, a text has the shape of the entry before it.
+        if item.shape != "text":  # arcade gives a text the shape of the entry before it.
             shape = _world_shape(placed, item)
         if shape:
             properties = placed.properties(item.properties)

@@ -67,7 +67,7 @@ class ArcadeMap(arcade.TileMap):
                     sprite_lists.append((layer.name, sprites))
                 if shapes := tiled_objects(placed, layer.objects):
                     object_lists.append((layer.name, shapes))
-        if loaded.as_arcade:  # Of layers that share a name, arcade keeps the last.
+        if loaded.as_arcade:  # arcade keeps only the last of the layers that share a name.
             self.sprite_lists, self.object_lists = dict(sprite_lists), dict(object_lists)
         else:
             self.sprite_lists, self.object_lists = _by_name(sprite_lists), _by_name(object_lists)

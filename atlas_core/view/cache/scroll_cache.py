@@ -98,7 +98,7 @@ class ScrollCache:
             for layer, batch in layers.items()
         ]
         conditions = ctx, as_window, grid, seen[2:], self.background, settings
-        last, self._last = self._last, None  # It stays None if painting fails.
+        last, self._last = self._last, None  # A failed paint must leave no last frame.
         if last and last.conditions != conditions:
             last = None
         extent = last.extent if last else CachedLayers(renderer, layers, self.background, grid).extent()

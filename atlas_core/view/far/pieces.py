@@ -15,7 +15,7 @@ from atlas_core.view.geometry.screen_box import ScreenBox
 from atlas_core.view.geometry.tile_placement import TileLook, placement
 from atlas_core.view.layers.layer_cells import LayerCells
 
-Offset = tuple[int, int]  # in blocks, from the block at the top left of the tile's cell
+Offset = tuple[int, int]  # blocks across and down from the top left of the tile's cell
 Texels = tuple[int, int]  # the width and height of a piece
 
 

@@ -38,7 +38,7 @@ class Projection2D(NamedTuple):
 
     matrix: tuple[float, float, float, float]  # clip x per x, clip x per y, clip y per x and clip y per y
     half_size: Point  # half the width and height of the visible box
-    nudge: Point  # in clip space; see `nudge_in_clip_space`
+    nudge: Point  # a tiny shift in clip space, which makes edges round as in Tiled
     zoom: float  # the target's pixels per pixel of the map, along the axis that has more
 
     @classmethod

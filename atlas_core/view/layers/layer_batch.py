@@ -130,7 +130,7 @@ class LayerBatch(ABC):
 class TemplateBatch(LayerBatch):
     """A batch of tiles or tile objects: each quad is a copy of a template, moved to an anchor."""
 
-    ground_level: float = 0  # In depth order, each tile stands this far below its box.
+    ground_level: float = 0  # Depth order takes each tile to stand this far below its box.
 
     def __init__(self, templates: QuadTemplates) -> None:
         super().__init__(templates.smoothing)
