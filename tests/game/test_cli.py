@@ -4,7 +4,9 @@ import sys
 import numpy as np
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
+from game.cli import app
 from tests.support import maps
 from tests.support.commands import assert_refused, quadhop
 
@@ -37,9 +39,8 @@ def test_a_replay_that_does_not_finish_fails(tmp_path):
 
 @pytest.mark.parametrize("arguments", [(), ("play", "1-1")])
 def test_no_display_says_what_to_do(arguments):
-    nowhere = (
-        {} if sys.platform == "linux" else {"ARCADE_HEADLESS": "True"}
-    )  # the others always have a display
+    # Systems other than Linux always have a display.
+    nowhere = {} if sys.platform == "linux" else {"ARCADE_HEADLESS": "True"}
     assert_refused(quadhop(*arguments, **nowhere), "no display", "replay 1-1 --gif")
 
 
@@ -62,7 +63,7 @@ def test_missing_files_are_named(tmp_path):
     "option", [("--view", "1,2,3"), ("--view", "0,0,0,5"), ("--zoom", "nan"), ("--zoom", "0")]
 )
 def test_wrong_usage_is_status_2(option, tmp_path):
-    assert quadhop("render", "1-1", tmp_path / "out.png", *option).returncode == 2
+    assert CliRunner().invoke(app, ["render", "1-1", str(tmp_path / "out.png"), *option]).exit_code == 2
 
 
 def test_a_wildcard_that_matches_nothing(tmp_path):

@@ -282,10 +282,10 @@ def test_the_command_shows_a_scene_in_a_window(tmp_path):
     assert quadhop("play", "1-1", "--scene", "start").returncode == 2
     with desktop() as screen:
         screen.start("play", tmp_path, "--scene", "start")
-        for _ in range(2):  # skipping it leads to itself, not to the level
-            wait_for(lambda: screen.screenshot().getpixel((640, 200)) == GREEN[:3])
-            screen.press("Return")
-            time.sleep(1)
+        wait_for(lambda: screen.screenshot().getpixel((640, 200)) == GREEN)
+        screen.press("Return")
+        time.sleep(1)  # skipping it leads to itself, not to the level
+        wait_for(lambda: screen.screenshot().getpixel((640, 200)) == GREEN)
 
 
 def test_the_games_own_story_has_no_fault():

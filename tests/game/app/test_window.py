@@ -53,10 +53,9 @@ def test_an_option_changed_while_paused_is_kept(user_folder):
                 wait_for(lambda: in_scene(screen))
                 screen.press("Return")
             wait_for(lambda: in_level(screen))
-            screen.press(
-                "Escape", "Down", "Down", "Down", "Return", "Left", "Escape", "Up", "Up", "Up", "Up", "Return"
-            )
-            screen.press("Return")  # quitting asks first
+            # Menus act on each key as it comes, so these need no pause between them.
+            screen.xdotool("key", "Escape", "Down", "Down", "Down", "Return", "Left", "Escape")
+            screen.xdotool("key", "Up", "Up", "Up", "Up", "Return", "Return")  # quitting asks first
             assert game.wait(20) == 0
             assert music() == expected
 

@@ -32,7 +32,7 @@ def running(*command, **options):
 
 @pytest.fixture
 def record(tmp_path, user_folder, monkeypatch):
-    """Plays a flat level, presses the keys a second apart, and gives the left channel."""
+    """Play a flat level, press the keys a second apart, and return the left channel."""
     socket, raw = tmp_path / "pulse", tmp_path / "heard.raw"
     monkeypatch.setenv("PULSE_SERVER", f"unix:{socket}")
     monkeypatch.setenv("PULSE_RUNTIME_PATH", str(tmp_path))
@@ -63,19 +63,19 @@ def record(tmp_path, user_folder, monkeypatch):
         f"module-native-protocol-unix socket={socket} auth-anonymous=1",
     )
     with running(
-        "pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *(f"-L{it}" for it in modules)
+        "pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", *(f"-L{name}" for name in modules)
     ):
         wait_for(socket.exists)
         yield record
 
 
 def bursts(sound):
-    """How many times it starts after a fifth of a second of silence."""
+    """Count how many times the sound starts after a fifth of a second of silence."""
     return np.count_nonzero(np.diff(np.flatnonzero(np.abs(sound) > 0.002), prepend=-RATE) > RATE // 5)
 
 
 def gain_and_error(heard, tune):
-    """Against the tune played round and round. One lost sample would show."""
+    """Compare a recording with the tune played in a loop. One lost sample would show."""
     heard = heard[np.flatnonzero(heard)[0] :][RATE : -RATE // 2]
     assert len(heard) > len(tune)
     likeness = np.fft.irfft(np.fft.rfft(tune) * np.fft.rfft(heard[: len(tune)]).conj(), len(tune))
@@ -85,9 +85,9 @@ def gain_and_error(heard, tune):
 
 
 def test_each_effect_arrives_at_its_volume(record):
-    loud, soft, off = (record("meadow", keys=["x"] * 3, music=0, effects=it) for it in (100, 50, 0))
+    loud, soft, off = (record("meadow", keys=["x"] * 3, music=0, effects=volume) for volume in (100, 50, 0))
     # He lands at the start, and dashes three times.
-    assert [bursts(it) for it in (loud, soft, off)] == [4, 4, 0]
+    assert [bursts(heard) for heard in (loud, soft, off)] == [4, 4, 0]
     assert np.abs(soft).max() / np.abs(loud).max() == pytest.approx(0.5, abs=0.03)
 
 

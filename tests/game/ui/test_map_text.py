@@ -123,10 +123,10 @@ def test_absurd_sizes_stay_small(gl, tmp_path, side, size):
     box = {"width": side, "height": side}
     words = "W" * 5000, "a b\n" * 300, "e" + "\u0301" * 300
     styles = {"wrap": 1, "halign": "justify"}, {"italic": 1, "underline": 1, "valign": "bottom"}
-    for item in (text(it, box, pixelsize=size, **style) for it in words for style in styles):
+    for item in (text(word, box, pixelsize=size, **style) for word in words for style in styles):
         tilemap = shown(write(tmp_path, item))
         picture(gl, tilemap)
-        assert all(max(it.tile.frame.texture.size) <= 2048 for it in tilemap.objects if it.tile)
+        assert all(max(each.tile.frame.texture.size) <= 2048 for each in tilemap.objects if each.tile)
 
 
 def test_too_much_text_is_left_out_with_a_warning(tmp_path):
@@ -143,9 +143,9 @@ def test_only_the_warning_about_text_is_silenced(tmp_path):
         warnings.simplefilter("default")
         open_map(path)
         open_map(path)
-        assert ["unheard-of" in str(it.message) for it in said] == [True]
+        assert ["unheard-of" in str(warning.message) for warning in said] == [True]
         load_map(path)
-        assert any("text is not drawn" in str(it.message) for it in said)
+        assert any("text is not drawn" in str(warning.message) for warning in said)
 
 
 def test_render_draws_no_text(gl, tmp_path):
