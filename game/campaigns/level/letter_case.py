@@ -5,6 +5,7 @@ from os.path import commonprefix
 from pathlib import Path
 
 from atlas_core import AssetError
+from atlas_core.errors import ErrorKind
 from atlas_core.files import full_path, spelling_on_disk
 
 
@@ -21,7 +22,8 @@ def miscased(files: Iterable[Path], named_in: Path) -> list[AssetError]:
         for end in range(typed + 1, len(file.parts) + 1):
             given, wanted = file.parts[:end], real.parts[:end]
             if given[-1] != wanted[-1]:
-                faults[given] = AssetError(Path(*given), f"the letter case differs from {Path(*wanted)}")
+                cause = f"the letter case differs from {Path(*wanted)}"
+                faults[given] = AssetError(Path(*given), cause, kind=ErrorKind.LETTER_CASE)
                 break
     return list(faults.values())
 

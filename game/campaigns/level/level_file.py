@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import warnings
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -29,7 +28,6 @@ from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
 from game.sim.terrain import Terrain
 
-_PLACEHOLDER = re.compile(r"file not found.*\(an image of|no tileset holds")  # the faults that have one
 _LARGE_TILE = 24  # pixels, from which the hero looks small
 
 
@@ -213,7 +211,7 @@ def load_level(
     faults: list[AssetError] = []
     file = read_level(path, rules, faults=faults if lenient else None, custom_kinds=custom_kinds)
     for fault in faults:
-        if not _PLACEHOLDER.search(fault.cause):
+        if not fault.kind.has_placeholder:
             raise fault
     for finding in file.findings:
         if finding.fatal:

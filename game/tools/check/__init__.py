@@ -1,1 +1,4 @@
-"""`quadhop check`: mistakes in a level, and a search of the real simulation for a way through it."""
+"""`quadhop check` finds the mistakes in a level, and proves that it can be won and has no trap.
+
+Each folder imports only those before it: solver, lint, difficulty, goals, report, workers.
+"""

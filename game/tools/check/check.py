@@ -1,4 +1,4 @@
-"""`quadhop check`: every mistake in a level, then a proof that it can be won and that nothing in it is a trap."""
+"""The entry points of `quadhop check`, which take levels and campaigns and give a report for each level."""
 
 from collections.abc import Collection, Generator, Sequence
 from dataclasses import replace
@@ -17,16 +17,16 @@ from game.errors import GameError
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.sim.entity import Role
 from game.tools.check.lint.mistakes import finding_of
-from game.tools.check.lint.source import DASH, Source
+from game.tools.check.lint.source import DASH, LevelSource
 from game.tools.check.report.inspection import Options
 from game.tools.check.report.report import Report
-from game.tools.check.workers.pool import cores
+from game.tools.check.workers.pool import usable_cores
 from game.tools.check.workers.schedule import Schedule
 from game.tools.progress import counting
 
 
 class CannotLeaveOutError(GameError):
-    """A name that is no class, or one that no level can do without."""
+    """`--without` was given a name that is no class, or a class that no level can do without."""
 
 
 def check(path: Path, seconds: float, save: bool = False, without: Collection[str] = ()) -> Report:
@@ -37,11 +37,12 @@ def check(path: Path, seconds: float, save: bool = False, without: Collection[st
 def check_all(
     subjects: Sequence[Path | Campaign], options: Options, without: Collection[str] = (), workers: int = 0
 ) -> Generator[Report, None, None]:
-    """A report for each level, in order. A campaign's follow one for its manifest, if that is at fault."""
+    """Yield a report for each level, in order. A campaign whose manifest has mistakes first gets one for that."""
     groups = [_sources(subject, options, frozenset(without)) for subject in subjects]
     sources = [source for group in groups for source in group]
-    _refuse_unknown(without, sources)
-    schedule, number = Schedule(sources, options, workers or cores()), 0
+    _validate_without(without, sources)
+    schedule = Schedule(sources, options, workers or usable_cores())
+    number = 0
     try:
         for subject, group in zip(subjects, groups, strict=True):
             if isinstance(subject, Campaign) and (manifest := _check_manifest(subject)).findings:
@@ -49,31 +50,29 @@ def check_all(
             for source in group:
                 among = f" ({number + 1} of {len(sources)})" if len(sources) > 1 else ""
                 with counting(f"Searching {source.path.name}{among}") as progress:
-                    report = schedule.report(number, progress)
-                yield report  # with the bar gone, which would take what is printed for its own
+                    report = schedule.wait_for_report(number, progress)
+                yield report  # only once the progress bar is gone, since that captures what is printed
                 number += 1
     finally:
         schedule.stop()
 
 
-def _sources(subject: Path | Campaign, options: Options, without: frozenset[str]) -> list[Source]:
+def _sources(subject: Path | Campaign, options: Options, without: frozenset[str]) -> list[LevelSource]:
     if not isinstance(subject, Campaign):
         entry, _ = place_of(subject)
-        path = (
-            entry.path if is_world(entry.path) and not is_world(subject) else subject
-        )  # else as it was typed
-        return [Source(path, custom_kinds=entry.custom_kinds, without=without)]
+        # A map of a world stands for the whole world. Any other path is shown as it was typed.
+        path = entry.path if is_world(entry.path) and not is_world(subject) else subject
+        return [LevelSource(path, custom_kinds=entry.custom_kinds, without=without)]
     if options.save and subject.origin.sealed:
         raise GameError(
             "--save writes beside each map, so it needs the campaign's folder, not a zip or a copy"
         )
-    return [Source(entry.path, entry.origin, entry.custom_kinds, without) for entry in subject.entries]
+    return [LevelSource(entry.path, entry.origin, entry.custom_kinds, without) for entry in subject.entries]
 
 
-def _refuse_unknown(without: Collection[str], sources: Sequence[Source]) -> None:
-    kinds = OBJECT_KINDS | {
-        name: it.kind for source in sources for name, it in source.custom_kinds.variants.items()
-    }
+def _validate_without(without: Collection[str], sources: Sequence[LevelSource]) -> None:
+    variants = (item for source in sources for item in source.custom_kinds.variants.items())
+    kinds = OBJECT_KINDS | {name: variant.kind for name, variant in variants}
     needed = {name for name, kind in kinds.items() if kind.role in (Role.START, Role.EXIT)}
     known = sorted({DASH, *kinds, *TILE_KINDS} - needed)
     for name in without:
@@ -96,5 +95,5 @@ def _check_manifest(campaign: Campaign) -> Report:
         except AssetError as error:
             faults.append(error)
     remedy = "Mend the manifest, or the file that it names."
-    report = Report(manifest.path, [replace(finding_of(it), remedy=remedy) for it in faults])
-    return report.as_shown_by(campaign.origin)
+    report = Report(manifest.path, [replace(finding_of(fault), remedy=remedy) for fault in faults])
+    return report.with_paths_shown_by(campaign.origin)

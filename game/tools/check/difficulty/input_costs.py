@@ -1,39 +1,31 @@
-"""A price on each press, so that a search plays calmly: a needless hop makes a tight moment of its own."""
+"""A cost for each press, so that a search plays calmly: a needless hop would make a tight moment of its own."""
 
 from collections.abc import Sequence
 
 from game.sim.buttons import DASH, JUMP
-from game.sim.state import State
-from game.tools.check.solver.moves import Move
-from game.tools.check.solver.nodes import Node
+from game.tools.check.solver.nodes import BranchCache, Node
 
-_JUMP, _DASH, _STEER = 24, 48, 8  # pixels of distance, as in the frontier
+_JUMP_COST, _DASH_COST, _STEER_COST = 24, 48, 8  # each counts as this many pixels of distance to the goal
 
 
 class InputCosts:
     def __init__(self, roots: Sequence[Node]) -> None:
-        self._sums = {id(root): (root, 0) for root in roots}  # the node is held, so that its id stays its own
+        self._totals = BranchCache([(root, 0) for root in roots], _add_move)
 
     def of(self, node: Node, dashing: bool) -> int:
-        """For the way from a root to it, and for a dash from there."""
-        unpriced = []
-        while id(node) not in self._sums and node.parent:
-            unpriced.append((node, node.parent.state))
-            node = node.parent
-        toll = self._sums[id(node)][1]
-        for node, before in reversed(unpriced):
-            toll += _price(before, node.move)
-            self._sums[id(node)] = node, toll
-        return toll + _DASH * dashing
+        """Return the cost of all presses from a root to the node, and of a dash from there if `dashing`."""
+        return self._totals.value_at(node) + (_DASH_COST if dashing else 0)
 
 
-def _price(before: State, move: Move) -> int:
-    toll, held = 0, before.held
-    for buttons in move:
-        pressed, cuts_jump = buttons & ~held, before.rising and held & ~buttons
+def _add_move(node: Node, total: int) -> int:
+    assert node.parent
+    before = node.parent.state
+    held = before.held
+    for buttons in node.move:
+        pressed, released = buttons & ~held, held & ~buttons
         if pressed & (DASH | JUMP):
-            toll += _DASH if pressed & DASH else _JUMP
-        elif pressed or cuts_jump:
-            toll += _STEER
+            total += _DASH_COST if pressed & DASH else _JUMP_COST
+        elif pressed or (released and before.rising):
+            total += _STEER_COST
         held = buttons
-    return toll
+    return total

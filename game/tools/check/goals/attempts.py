@@ -2,14 +2,14 @@
 
 import gc
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from math import inf
 
 from game.errors import GameError
 from game.sim.entity import Entity, Role
-from game.tools.check.difficulty.judge import Moment
-from game.tools.check.difficulty.section import LenientSearch, Section
-from game.tools.check.solver.budget import Budget, SpentError
+from game.tools.check.difficulty.section import ForgivingSearch, Section
+from game.tools.check.difficulty.tightest_press import Moment
+from game.tools.check.solver.budget import Budget, OutOfBudgetError
 from game.tools.check.solver.nodes import Cell, Node, cell_of, states_of
 from game.tools.check.solver.respawn import first_safe_life, respawned
 from game.tools.check.solver.search import Search
@@ -17,14 +17,14 @@ from game.tools.check.solver.search_space import SearchSpace
 from game.tools.check.solver.shortcuts import Shortcuts
 from game.tools.check.solver.winning_run import WinningRun
 
-_LIVING_STEPS = 2500  # spent on a way out before he may die for one
-_CHECKPOINT_STEPS = 8000  # after which one is taken to be out of reach
-_FIRST_ROUND = 2000  # steps towards an exit before a look at whether dying would help
-_MOST_DYING_STEPS = 4000  # of such a look
+_STEPS_BEFORE_DEATHS = 2500  # a way out from a goal is sought this long before the hero may die for one
+_CHECKPOINT_STEPS = 8000  # a checkpoint that is not reached in this many is taken to be out of reach
+_FIRST_ROUND_STEPS = 2000  # an exit is sought in rounds that double, each followed by a try with deaths
+_MOST_STEPS_WITH_DEATHS = 4000  # the limit of each such try
 
 
 class Fault(StrEnum):
-    """Why a goal is not proven."""
+    """Why a goal is not proven. The values are those of `check --json`."""
 
     NOT_REACHED = "not-reached"
     NO_WAY_OUT = "no-way-out"
@@ -33,188 +33,185 @@ class Fault(StrEnum):
     NO_EXIT_PROVEN = "no-exit-proven"
 
 
-class Ending(StrEnum):
-    """Why a search stopped."""
-
-    SPENT = "spent"  # with more time it would have gone on
-    EXHAUSTED = "exhausted"
-    SHUT_IN = "shut-in"
-    GAVE_UP = "gave-up"  # on a checkpoint, which need not be reachable
+class StopReason(Enum):
+    OUT_OF_BUDGET = auto()  # with more time the search would have gone on
+    EXHAUSTED = auto()  # it had nothing left to try
+    SHUT_IN = auto()  # even a flying hero would get to no goal
+    GAVE_UP = auto()  # its goal was a checkpoint, which need not be reachable
 
 
 @dataclass(frozen=True)
 class Task:
-    goal: int | None = None  # a thing's index; None is any exit, without dying
-    trail: bytes = b""  # the buttons of the run that the first task found
+    goal: int | None = None  # an entity's index; None stands for any exit, reached without dying
+    winning_inputs: bytes = b""  # the run that the level's first task found
     most_steps: float = inf
-    section: Section | None = None  # of the trail, whose difficulty is measured in place of a goal
+    section: Section | None = None  # if given, its difficulty is measured in place of proving a goal
 
 
 @dataclass
 class Outcome:
     goal: int | None
-    fault: Fault | None = Fault.NOT_REACHED
-    ending: Ending = Ending.SPENT
-    inputs: bytes = b""  # a run by way of the goal to an exit, played back from the start
-    deaths: int = 0  # in it, besides the one that brings him back to a checkpoint
-    arrival: int | None = None  # the tick at which he has the goal
-    # For the report of a fault.
-    opened: list[int] = field(default_factory=list)  # gates that he opened for good on the way to it
-    missed: list[int] = field(default_factory=list)  # triggers that he lacked there, and that the trail takes
-    farthest: Cell | None = None
-    cells: set[Cell] = field(default_factory=set)
+    fault: Fault | None = Fault.NOT_REACHED  # None means that the goal is proven
+    stop_reason: StopReason = StopReason.OUT_OF_BUDGET
     steps: int = 0
-    moment: Moment | None = None  # the tightest of a section
+    inputs: bytes = b""  # the proof: a run from the start, by way of the goal, to an exit
+    deaths: int = 0  # on the way out, not counting the death that proves a checkpoint
+    arrival: int | None = None  # the tick at which the hero reaches the goal
+    tightest: Moment | None = None  # the result of a task with a section
+    # The rest explain a fault.
+    opened_gates: list[int] = field(default_factory=list)  # those opened for good on the way to the goal
+    missed_triggers: list[int] = field(default_factory=list)  # those of the winning run that he lacked there
+    nearest_cell: Cell | None = None
+    visited_cells: set[Cell] = field(default_factory=set)
+
+    @property
+    def is_undecided(self) -> bool:
+        """Whether more time could still prove the goal."""
+        return self.fault is not None and self.stop_reason is StopReason.OUT_OF_BUDGET
 
 
 class Solver:
-    """Makes attempts at one level, and keeps what they have in common."""
+    """Makes the attempts at one level, and keeps the winning run between them."""
 
     def __init__(self, space: SearchSpace) -> None:
         self._space = space
-        self._known: tuple[WinningRun, Shortcuts] | None = None
+        self._shared: tuple[WinningRun, Shortcuts] | None = None
 
     def attempt(self, task: Task, deadline: float) -> Outcome:
         budget = Budget(deadline, task.most_steps)
-        attempt = _Attempt(self._space, Outcome(task.goal), budget)
+        outcome = Outcome(task.goal)
+        attempt = _Attempt(self._space, outcome, budget)
         gc.disable()  # the tree has no cycles, and scanning it again and again takes a third of the time
         try:
             if task.section:
-                attempt.measure(task.section, self._way_out(task, budget)[0])
+                run, _ = self._run_and_shortcuts(task, budget)
+                for moment in ForgivingSearch(self._space, run, task.section, budget).tightest_moments():
+                    outcome.tightest = moment
+                outcome.fault = None
             elif task.goal is None:
-                attempt.win()
+                attempt.find_any_exit()
             else:
-                attempt.prove(self._space.level.entities[task.goal], *self._way_out(task, budget))
-        except SpentError:
-            attempt.outcome.ending = Ending.SPENT
+                attempt.prove(self._space.level.entities[task.goal], *self._run_and_shortcuts(task, budget))
+        except OutOfBudgetError:
+            outcome.stop_reason = StopReason.OUT_OF_BUDGET
         finally:
             gc.enable()
-        return attempt.finish()
+        outcome.steps, search = budget.steps, attempt.search
+        if search and search.visited_cells and (outcome.fault or task.goal is None):
+            outcome.visited_cells = search.visited_cells
+            outcome.nearest_cell = search.nearest_cell or outcome.nearest_cell
+        return outcome
 
-    def _way_out(self, task: Task, budget: Budget) -> tuple[WinningRun, Shortcuts]:
-        if not self._known:
-            trail = WinningRun(self._space, task.trail, budget)
-            if not trail.states[-1].finished:
+    def _run_and_shortcuts(self, task: Task, budget: Budget) -> tuple[WinningRun, Shortcuts]:
+        if not self._shared:
+            run = WinningRun(self._space, task.winning_inputs, budget)
+            if not run.states[-1].finished:
                 raise GameError("the level changed while it was being checked; check it again")
-            self._known = trail, Shortcuts(self._space, trail)
-        return self._known
+            self._shared = run, Shortcuts(self._space, run)
+        return self._shared
 
 
 class _Attempt:
-    """It notes how far it is as it goes, since the budget can end it anywhere."""
+    """The searches for one goal. They fill in the outcome as they go, since the budget can end them anywhere."""
 
     def __init__(self, space: SearchSpace, outcome: Outcome, budget: Budget) -> None:
-        self.outcome = outcome
-        self._space, self._level, self._budget = space, space.level, budget
-        self._search: Search | None = None
-        self._is_first = outcome.goal is None
+        self.search: Search | None = None  # the latest, whose visited cells go into the report
+        self._space, self._level, self._outcome, self._budget = space, space.level, outcome, budget
 
-    def finish(self) -> Outcome:
-        outcome, search = self.outcome, self._search
-        outcome.steps = self._budget.steps
-        if search and search.cells and (outcome.fault or self._is_first):
-            outcome.cells, outcome.farthest = search.cells, search.farthest or outcome.farthest
-        return outcome
-
-    def win(self) -> None:
-        start = Node(self._level.start())
+    def find_any_exit(self) -> None:
+        start, outcome = Node(self._level.start()), self._outcome
         if not first_safe_life(self._level, start, self._budget):
-            self.outcome.fault, self.outcome.ending = Fault.KILLS, Ending.EXHAUSTED
+            outcome.fault, outcome.stop_reason = Fault.KILLS, StopReason.EXHAUSTED
             return
-        search = self._search = Search(self._space, self._space.exits, self._budget)
+        search = self.search = Search(self._space, self._space.exits, self._budget)
         search.start_from([start])
-        steps = _FIRST_ROUND
+        steps = _FIRST_ROUND_STEPS
         while not (end := search.run(steps)):
-            if self.outcome.fault is not Fault.NEEDS_DEATH and self._wins_by_dying(search, steps // 8):
-                self.outcome.fault = Fault.NEEDS_DEATH
-            if search.exhausted or search.shut_in:
-                self._stopped(search)
+            if outcome.fault is not Fault.NEEDS_DEATH and self._wins_by_dying(search, steps // 8):
+                outcome.fault = Fault.NEEDS_DEATH
+            if search.is_exhausted or search.is_shut_in:
+                outcome.stop_reason = _why_stopped(search)
                 return
             steps *= 2
-        self._accept(next(it for it in self._space.exits if it.is_reached(end.state)), end)
+        self._accept(next(goal for goal in self._space.exits if goal.is_reached(end.state)), end)
 
-    def prove(self, goal: Entity, trail: WinningRun, shortcuts: Shortcuts) -> None:
+    def prove(self, goal: Entity, run: WinningRun, shortcuts: Shortcuts) -> None:
+        """Reach the goal by a shortcut, or else on the winning run, or else off it. Then find a way out."""
         node = None if goal.role is Role.EXIT else shortcuts.to(goal, self._budget)
-        node = node or trail.first_with(goal) or self._branch_to(goal, trail)
+        node = node or run.first_node_with(goal) or self._branch_to(goal, run)
         if not node:
             return
         if goal.role is Role.EXIT:
             self._accept(goal, node)
-        elif goal.role is Role.GEM and node is trail.first_with(goal):
-            outcome = self.outcome  # the trail itself was played back, and takes it
-            outcome.fault, outcome.inputs, outcome.arrival = None, bytes(trail.inputs), trail.arrival(goal)
+        elif goal.role is Role.GEM and node is run.first_node_with(goal):  # the winning run is the proof
+            self._outcome.fault, self._outcome.inputs = None, bytes(run.inputs)
+            self._outcome.arrival = next(state.tick for state in run.states if goal.is_reached(state))
         else:
-            self._leave(goal, node, trail)
+            self._find_way_out(goal, node, run)
 
-    def measure(self, section: Section, trail: WinningRun) -> None:
-        for moment in LenientSearch(self._space, trail, section, self._budget).tightest_moments():
-            self.outcome.moment = moment
-        self.outcome.fault = None
-
-    def _branch_to(self, goal: Entity, trail: WinningRun) -> Node | None:
-        search = self._search = Search(self._space, [goal], self._budget)
-        search.start_from(trail.nodes)
+    def _branch_to(self, goal: Entity, run: WinningRun) -> Node | None:
+        search = self.search = Search(self._space, [goal], self._budget)
+        search.start_from(run.nodes)
         if not search.run(_CHECKPOINT_STEPS if goal.role is Role.CHECKPOINT else inf):
-            self._stopped(search)
+            self._outcome.stop_reason = _why_stopped(search)
         return search.found
 
-    def _leave(self, goal: Entity, node: Node, trail: WinningRun) -> None:
-        space, outcome, held = self._space, self.outcome, self._space.inventory(node.state)
-        outcome.fault, outcome.arrival, self._search = Fault.NO_WAY_OUT, node.state.tick, None
-        outcome.farthest = cell_of(node.state)
-        outcome.opened = [it.index for it in space.gates if held.opened >> it.index & 1]
-        lacking = trail.holdings[-1].kept & ~held.kept
-        outcome.missed = [it.index for it in space.triggers if lacking >> it.index & 1]
+    def _find_way_out(self, goal: Entity, node: Node, run: WinningRun) -> None:
+        space, outcome = self._space, self._outcome
+        self.search = None
+        outcome.fault = Fault.NO_WAY_OUT
+        outcome.arrival, outcome.nearest_cell = node.state.tick, cell_of(node.state)
+        inventory = space.inventory(node.state)
+        missed = run.inventories[-1].kept & ~inventory.kept
+        outcome.opened_gates = [gate.index for gate in space.gates if inventory.opened >> gate.index & 1]
+        outcome.missed_triggers = [trigger.index for trigger in space.triggers if missed >> trigger.index & 1]
         if goal.role is Role.CHECKPOINT:
-            back = first_safe_life(self._level, respawned(self._level, node, self._budget), self._budget)
-            if not back:
-                outcome.fault, outcome.ending = Fault.KILLS, Ending.EXHAUSTED
-                outcome.farthest = cell_of(self._level.start(node.state.home))
+            respawn = first_safe_life(self._level, respawned(self._level, node, self._budget), self._budget)
+            if not respawn:
+                outcome.fault, outcome.stop_reason = Fault.KILLS, StopReason.EXHAUSTED
+                outcome.nearest_cell = cell_of(self._level.start(node.state.home))
                 return
-            node = back
-        search = self._search = Search(space, space.exits, self._budget, trail)
+            node = respawn
+        search = self.search = Search(space, space.exits, self._budget, run)
         search.start_from([node])
-        if not search.run(_LIVING_STEPS):
-            search.allow_deaths(search.last_words.values())
+        if not search.run(_STEPS_BEFORE_DEATHS):
+            search.allow_deaths(search.retry_points.values())
         if end := search.run():
             self._accept(goal, end)
             outcome.deaths = end.state.deaths - node.state.deaths
         else:
-            self._stopped(search)
+            outcome.stop_reason = _why_stopped(search)
 
-    def _wins_by_dying(self, living: Search, steps: int) -> bool:
-        gainful = list(living.last_words.values())[1:]
-        if not gainful:
+    def _wins_by_dying(self, deathless: Search, steps: int) -> bool:
+        """Return whether an exit is reached by pressing retry after something that the deathless search gained."""
+        retry_points = list(deathless.retry_points.values())[1:]  # the first is the start of the level
+        if not retry_points:
             return False
         search = Search(self._space, self._space.exits, self._budget)
-        search.allow_deaths(gainful)
-        end = search.run(_MOST_DYING_STEPS if living.exhausted else min(steps, _MOST_DYING_STEPS))
-        return end is not None and self._played_back(None, end.inputs()) is not None
-
-    def _stopped(self, search: Search) -> None:
-        if search.shut_in:
-            self.outcome.ending = Ending.SHUT_IN
-        else:
-            self.outcome.ending = Ending.EXHAUSTED if search.exhausted else Ending.GAVE_UP
+        search.allow_deaths(retry_points)
+        end = search.run(min(inf if deathless.is_exhausted else steps, _MOST_STEPS_WITH_DEATHS))
+        return end is not None and self._arrival_on_playback(None, end.inputs()) is not None
 
     def _accept(self, goal: Entity, end: Node) -> None:
-        inputs, outcome = end.inputs(), self.outcome
-        arrival = self._played_back(goal, inputs)
+        """Take the run that ends at this node as the goal's proof, once it has been played back."""
+        inputs, outcome = end.inputs(), self._outcome
+        arrival = self._arrival_on_playback(goal, inputs)
         if arrival is None:
-            raise GameError(
-                f"a run by way of the {goal.name} did not play back: some kind keeps state of its own"
-            )
-        outcome.fault, outcome.goal, outcome.inputs, outcome.arrival = (
-            None,
-            goal.index,
-            bytes(inputs),
-            arrival,
-        )
+            problem = f"a run by way of the {goal.name} did not play back"
+            raise GameError(f"{problem}: some kind keeps state of its own")
+        outcome.fault = None
+        outcome.goal, outcome.inputs, outcome.arrival = goal.index, bytes(inputs), arrival
 
-    def _played_back(self, goal: Entity | None, inputs: list[int]) -> int | None:
-        """The tick at which a run from the start has the goal, if it does and then wins."""
+    def _arrival_on_playback(self, goal: Entity | None, inputs: list[int]) -> int | None:
+        """Return the tick at which a run from the start reaches the goal, or None unless it does and then wins."""
         arrival = None
         for state in states_of(self._level, inputs, self._budget):
             if arrival is None and (goal is None or goal.is_reached(state)):
                 arrival = state.tick
         return arrival if state.finished else None
+
+
+def _why_stopped(search: Search) -> StopReason:
+    if search.is_shut_in:
+        return StopReason.SHUT_IN
+    return StopReason.EXHAUSTED if search.is_exhausted else StopReason.GAVE_UP

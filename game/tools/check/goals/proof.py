@@ -1,4 +1,4 @@
-"""The attempts that one level needs, and how far they are. First any exit; then, from that run, every other goal."""
+"""The tasks that prove one level. The first finds any exit; its run is the starting point for all other goals."""
 
 from collections import deque
 from dataclasses import replace
@@ -9,105 +9,103 @@ from game.saves.replay import play_back
 from game.sim.entity import Entity, Role
 from game.sim.level import Level
 from game.tools.check.difficulty.section import Section, sections_of
-from game.tools.check.goals.attempts import Ending, Fault, Outcome, Task
+from game.tools.check.goals.attempts import Fault, Outcome, Task
 from game.tools.check.solver.nodes import Cell
 
-_FIRST_STEPS = 4000  # of a goal while others wait, so that a hopeless one does not take their time
-_GROWTH = 5
-_DEFIED_STEPS = 4000  # spent on the first exit, before a stored replay stands in
+_FIRST_TRY_STEPS = 4000  # a goal gets this many while others wait, so that a hopeless one cannot starve them
+_GROWTH = 5  # each further try gets this many times as many
+_STEPS_BEFORE_REPLAY = 4000  # the first exit is sought this long before a stored replay is used
 
 
 class Proof:
-    """Its clock runs only while an attempt at it does, so a level loses nothing by waiting for a core."""
+    """Hands out tasks and gathers outcomes. Its clock runs only during a task, so waiting for a core is free."""
 
-    def __init__(self, level: Level, seconds: float, stand_in: bytes = b"", measures: bool = False) -> None:
-        """`stand_in` is a run that wins, for where the search finds none. `measures` asks for the difficulty."""
+    def __init__(self, level: Level, seconds: float, replay: bytes = b"", difficulty: bool = False) -> None:
+        """`replay` is a winning run to use if the search finds none. `difficulty` adds a task for each section."""
         self.level = level
-        self.is_by_stand_in = False
+        self.first_exit = Outcome(None)
+        self.used_replay = False
         self.sections: dict[Section, Outcome] = {}
-        self.first = Outcome(None)  # the search for any exit
-        self.reached: set[Cell] = set()
-        self._others = [it for role in (Role.EXIT, Role.GEM, Role.CHECKPOINT) for it in level.with_role(role)]
+        self.visited_cells: set[Cell] = set()
+        roles = Role.EXIT, Role.GEM, Role.CHECKPOINT
+        self._goals = [goal for role in roles for goal in level.with_role(role)]
         self._outcomes: dict[int, Outcome] = {}
-        self._waiting = deque([Task(most_steps=_DEFIED_STEPS if stand_in else inf)])
-        self._stand_in, self._measures = stand_in, measures
-        self._running = 0
+        self._queue = deque([Task(most_steps=_STEPS_BEFORE_REPLAY if replay else inf)])
+        self._replay, self._wants_difficulty = replay, difficulty
+        self._running_tasks = 0
         self._seconds, self._deadline = seconds, inf
 
     @property
     def seconds_left(self) -> float:
-        return self._deadline - monotonic() if self._running else self._seconds
+        return self._deadline - monotonic() if self._running_tasks else self._seconds
 
     @property
-    def waiting(self) -> int:
-        """How many tasks could start now."""
-        return len(self._waiting) if self.seconds_left > 0 else 0
+    def ready_tasks(self) -> int:
+        return len(self._queue) if self.seconds_left > 0 else 0
 
     @property
     def is_over(self) -> bool:
-        return not self._running and not self.waiting
+        return not self._running_tasks and not self.ready_tasks
 
     @property
     def progress(self) -> tuple[int, int]:
-        """How many goals are decided, of how many."""
+        """The number of goals and sections that are decided, and their total."""
         outcomes = *self._outcomes.values(), *self.sections.values()
-        return sum(map(_is_decided, outcomes)), len(self._others) + len(self.sections)
+        return sum(not outcome.is_undecided for outcome in outcomes), len(self._goals) + len(self.sections)
 
     def start_task(self) -> tuple[Task, float]:
-        """With its deadline."""
-        if not self._running:
+        """Return the next task and its deadline."""
+        if not self._running_tasks:
             self._deadline = monotonic() + self._seconds
-        self._running += 1
-        task = self._waiting.popleft()
-        is_last_goal = task.goal is not None and not self._waiting
-        return replace(task, most_steps=inf) if is_last_goal else task, self._deadline
+        self._running_tasks += 1
+        task = self._queue.popleft()
+        if task.goal is not None and not self._queue:  # it keeps no other goal waiting
+            task = replace(task, most_steps=inf)
+        return task, self._deadline
 
     def end_task(self, task: Task, outcome: Outcome) -> None:
         self._seconds = self.seconds_left
-        self._running -= 1
-        self.reached |= outcome.cells
+        self._running_tasks -= 1
+        self.visited_cells |= outcome.visited_cells
         if task.section:
             self.sections[task.section] = outcome
-            return
-        if task.goal is None:
-            self._plan(self._stand_in_outcome() if outcome.fault and self._stand_in else outcome)
-            return
-        earlier = self._outcomes.get(task.goal)
-        if not earlier or _is_decided(outcome) or outcome.steps >= earlier.steps:
-            self._outcomes[task.goal] = replace(outcome, cells=set())
-        if not _is_decided(outcome):
-            self._waiting.append(replace(task, most_steps=task.most_steps * _GROWTH))
+        elif task.goal is None:
+            self.first_exit = self._outcome_of_replay() if outcome.fault and self._replay else outcome
+            self._queue_other_goals()
+        else:
+            earlier = self._outcomes.get(task.goal)
+            if not earlier or not outcome.is_undecided or outcome.steps >= earlier.steps:
+                self._outcomes[task.goal] = replace(outcome, visited_cells=set())
+            if outcome.is_undecided:
+                self._queue_again(task)
 
     def outcomes(self) -> list[tuple[Entity, Outcome]]:
-        """The exit that was reached first, the other exits, the prizes and the checkpoints."""
-        if not self.first.fault:
-            goals = sorted(self._others, key=lambda it: it.index != self.first.goal)
-            return [(it, self._outcomes.get(it.index) or Outcome(it.index)) for it in goals]
-        exits, prizes = self.level.with_role(Role.EXIT), self.level.with_role(Role.GEM)
-        # With several exits, the one place that is nearest to any says nothing of each.
-        of_exit = self.first if len(exits) == 1 else replace(self.first, farthest=None)
-        return [(it, of_exit) for it in exits] + [
-            (it, Outcome(it.index, Fault.NO_EXIT_PROVEN)) for it in prizes
-        ]
+        """Return each goal with its outcome: the exit that was reached first, other exits, gems and checkpoints."""
+        if not self.first_exit.fault:
+            goals = sorted(self._goals, key=lambda goal: goal.index != self.first_exit.goal)
+            return [(goal, self._outcomes.get(goal.index) or Outcome(goal.index)) for goal in goals]
+        exits, gems = self.level.with_role(Role.EXIT), self.level.with_role(Role.GEM)
+        # With several exits, the one cell that is nearest to any of them says nothing about each.
+        failure = self.first_exit if len(exits) == 1 else replace(self.first_exit, nearest_cell=None)
+        untried = [(gem, Outcome(gem.index, Fault.NO_EXIT_PROVEN)) for gem in gems]
+        return [(goal, failure) for goal in exits] + untried
 
-    def _stand_in_outcome(self) -> Outcome:
-        self.is_by_stand_in = True
-        end = play_back(self.level, self._stand_in)
-        reached = next(it for it in self.level.with_role(Role.EXIT) if it.is_reached(end))
-        return Outcome(reached.index, None, inputs=self._stand_in, arrival=end.tick)
+    def _outcome_of_replay(self) -> Outcome:
+        self.used_replay = True
+        end = play_back(self.level, self._replay)
+        reached = next(goal for goal in self.level.with_role(Role.EXIT) if goal.is_reached(end))
+        return Outcome(reached.index, fault=None, inputs=self._replay, arrival=end.tick)
 
-    def _plan(self, first: Outcome) -> None:
-        self.first = first
+    def _queue_again(self, task: Task) -> None:
+        self._queue.append(replace(task, most_steps=task.most_steps * _GROWTH))
+
+    def _queue_other_goals(self) -> None:
+        first = self.first_exit
         if first.fault or first.goal is None:
             return
         self._outcomes[first.goal] = first
-        self._waiting += (
-            Task(it.index, first.inputs, _FIRST_STEPS) for it in self._others if it.index != first.goal
-        )
-        if self._measures:
-            self.sections = {it: Outcome(None) for it in sections_of(self.level, first.inputs)}
-            self._waiting += (Task(trail=first.inputs, section=it) for it in self.sections)
-
-
-def _is_decided(outcome: Outcome) -> bool:
-    return not outcome.fault or outcome.ending is not Ending.SPENT
+        others = (goal for goal in self._goals if goal.index != first.goal)
+        self._queue += (Task(goal.index, first.inputs, _FIRST_TRY_STEPS) for goal in others)
+        if self._wants_difficulty:
+            self.sections = {section: Outcome(None) for section in sections_of(self.level, first.inputs)}
+            self._queue += (Task(winning_inputs=first.inputs, section=section) for section in self.sections)

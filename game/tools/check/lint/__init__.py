@@ -1,1 +1,1 @@
-"""What can be learnt of a level without a search."""
+"""Reading a level and its stored replay, and finding the mistakes that need no search."""

@@ -1,13 +1,15 @@
 """Reading a level, with every mistake in it and in its files as a finding."""
 
 from atlas_core import AssetError
+from atlas_core.errors import ErrorKind
 from game.campaigns.findings import Finding
 from game.campaigns.level.letter_case import miscased
 from game.campaigns.level.level_file import LevelFile
-from game.tools.check.lint.source import Source
+from game.tools.check.lint.source import LevelSource
 
 
-def read_with_mistakes(source: Source) -> tuple[LevelFile | None, list[Finding]]:
+def read_with_mistakes(source: LevelSource) -> tuple[LevelFile | None, list[Finding]]:
+    """Return the level, or None if it cannot be read at all, and its findings."""
     faults: list[AssetError] = []
     file = None
     try:
@@ -19,11 +21,11 @@ def read_with_mistakes(source: Source) -> tuple[LevelFile | None, list[Finding]]
 
 
 def finding_of(fault: AssetError) -> Finding:
-    if "letter case differs" in fault.cause:
+    if fault.kind in (ErrorKind.LETTER_CASE, ErrorKind.IMAGE_LETTER_CASE):
         kind, remedy = "letter-case", "Spell the path as the file is named, or it fails on Linux."
-    elif "file not found" in fault.cause:
+    elif fault.kind in (ErrorKind.MISSING_FILE, ErrorKind.MISSING_IMAGE):
         kind, remedy = "missing-file", "Put the file back, or locate it again in Tiled."
-    elif "is not a valid" in fault.cause:
+    elif fault.kind is ErrorKind.WRONG_TYPE:
         kind, remedy = "wrong-type", "Set the property again in Tiled."
     else:
         kind, remedy = "unreadable", "Mend the file, or go back to a saved copy."

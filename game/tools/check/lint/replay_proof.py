@@ -1,43 +1,43 @@
-"""A level's stored replay as the run to its exit, where a boss defies the search."""
+"""Using a level's stored replay as the proof of its exit, where the search cannot beat a boss."""
 
 from atlas_core import AssetError
 from atlas_core.files import unguarded
 from game.saves.replay import own_replay, play_back, read_replay
 from game.sim.buttons import DASH, ENDLESS_DASH, INVINCIBLE
 from game.sim.level import Level
-from game.tools.check.lint.source import Source
+from game.tools.check.lint.source import LevelSource
 
 
-def defiers_of(level: Level) -> str:
-    return " and ".join(sorted({it.name for it in level.entities if it.needs_replay_proof}))
+def boss_names(level: Level) -> str:
+    return " and ".join(sorted({entity.name for entity in level.entities if entity.needs_replay_proof}))
 
 
-def stand_in_for(source: Source, level: Level) -> bytes:
-    """Its buttons, if they win this level from the start, unassisted and with no death."""
-    if not defiers_of(level):
+def winning_replay(source: LevelSource, level: Level) -> bytes:
+    """Return the stored replay's buttons, if the level has a boss and they win it with no assist and no death."""
+    if not boss_names(level):
         return b""
     try:
         with unguarded():  # --save may replace it with a run that the search finds
             inputs = read_replay(own_replay(source.path)).inputs
     except AssetError:
         return b""
-    barred = INVINCIBLE | ENDLESS_DASH | (0 if source.dashes else DASH)
+    forbidden = INVINCIBLE | ENDLESS_DASH | (0 if source.allows_dash else DASH)
     end = play_back(level, inputs)
-    if not end.finished or end.deaths or any(buttons & barred for buttons in inputs):
+    if not end.finished or end.deaths or any(buttons & forbidden for buttons in inputs):
         return b""
     return bytes(inputs[: end.tick])
 
 
-def stand_in_note(source: Source, level: Level) -> str:
+def replay_proof_note(source: LevelSource, level: Level) -> str:
     return (
-        f"A short search did not get past the {defiers_of(level)}, so the stored replay "
+        f"A short search did not get past the {boss_names(level)}, so the stored replay "
         f"{own_replay(source.path).name} stands as the proof of the exit. The other runs follow it."
     )
 
 
-def stand_in_hint(source: Source, level: Level) -> str:
+def replay_proof_hint(source: LevelSource, level: Level) -> str:
     replay = own_replay(source.path)
     return (
-        f"Where the search cannot beat the {defiers_of(level)}, your own run can be the proof: win with no "
+        f"Where the search cannot beat the {boss_names(level)}, your own run can be the proof: win with no "
         f"death and no assist in `quadhop play {source.path} --record {replay}`, and check again."
     )

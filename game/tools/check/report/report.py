@@ -7,11 +7,13 @@ from typing import Any, NamedTuple
 from game.campaigns.findings import Finding
 from game.campaigns.origin.origin import Origin
 
-_MOST_UNTRIED = 3  # goals that get a line each
+_MOST_UNTRIED = 3  # only this many untried goals get a line each
 
 
 class Verdict(NamedTuple):
-    row: dict[str, Any]  # for JSON; its keys are released
+    """The result for one goal, or the level's difficulty, as JSON and as text."""
+
+    row: dict[str, Any]  # its keys are documented, and must not change
     line: str
     is_untried: bool = False
 
@@ -21,7 +23,7 @@ class Report:
     path: Path
     findings: list[Finding] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)  # no mistakes
+    notes: list[str] = field(default_factory=list)  # remarks that are not mistakes
     without: list[str] = field(default_factory=list)
     picture: Path | None = None
     replay: Path | None = None
@@ -29,48 +31,48 @@ class Report:
 
     @property
     def goals(self) -> list[dict[str, Any]]:
-        return [it.row for it in self.verdicts]
-
-    @property
-    def is_proven(self) -> bool:
-        return all(goal["proven"] for goal in self.goals)
+        return [verdict.row for verdict in self.verdicts]
 
     @property
     def passed(self) -> bool:
-        return not self.findings and self.is_proven
+        return not self.findings and all(goal["proven"] for goal in self.goals)
 
-    def as_shown_by(self, origin: Origin) -> "Report":
+    def with_paths_shown_by(self, origin: Origin) -> "Report":
+        """Return a copy with each path as the user knows it, such as inside a zip and not where it was unpacked."""
         shown = origin.shown
-        findings = [replace(it, file=Path(shown(it.file)), problem=shown(it.problem)) for it in self.findings]
+        findings = [
+            replace(finding, file=Path(shown(finding.file)), problem=shown(finding.problem))
+            for finding in self.findings
+        ]
         return replace(self, path=Path(shown(self.path)), findings=findings, notes=[*map(shown, self.notes)])
 
     def as_json(self) -> dict[str, Any]:
         findings = [
             {
-                "kind": it.kind,
-                "file": str(it.file),
-                "place": it.place,
-                "problem": it.problem,
-                "remedy": it.remedy,
+                "kind": finding.kind,
+                "file": str(finding.file),
+                "place": finding.place,
+                "problem": finding.problem,
+                "remedy": finding.remedy,
             }
-            for it in self.findings
+            for finding in self.findings
         ]
         return {
             "level": str(self.path),
             "passed": self.passed,
             "findings": findings,
             "goals": self.goals,
-            "picture": self.picture and str(self.picture),
-            "replay": self.replay and str(self.replay),
+            "picture": str(self.picture) if self.picture else None,
+            "replay": str(self.replay) if self.replay else None,
             "notes": self.notes,
             "without": self.without,
-            "difficulty": self.difficulty and self.difficulty.row,
+            "difficulty": self.difficulty.row if self.difficulty else None,
         }
 
     def __str__(self) -> str:
-        untried = [it for it in self.verdicts if it.is_untried]
-        shown = [it for it in self.verdicts if not it.is_untried] + untried[:_MOST_UNTRIED]
-        lines = [*map(str, self.findings), *(it.line for it in shown)]
+        tried = [verdict.line for verdict in self.verdicts if not verdict.is_untried]
+        untried = [verdict.line for verdict in self.verdicts if verdict.is_untried]
+        lines = [*map(str, self.findings), *tried, *untried[:_MOST_UNTRIED]]
         if len(untried) > _MOST_UNTRIED:
             lines.append(f"{len(untried) - _MOST_UNTRIED} more goals were not tried either.")
         if self.difficulty:

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.campaigns.level.level_file import LevelFile
-from game.tools.check.difficulty.judge import Moment
-from game.tools.check.difficulty.window import WIDEST
+from game.tools.check.difficulty.tightest_press import Moment
+from game.tools.check.difficulty.window import WIDEST_WINDOW
 from game.tools.check.goals.attempts import Outcome
 from game.tools.check.report.report import Verdict
 
-_MEANINGS = {"jump": "a jump", "dash": "a dash", "release": "letting go of jump", "steer": "a direction"}
+_PRESS_NAMES = {"jump": "a jump", "dash": "a dash", "release": "letting go of jump", "steer": "a direction"}
 
 
 def difficulty_of(file: LevelFile, sections: Sequence[Outcome]) -> Verdict:
-    rows = [_row(file, it) for it in sections]
-    # A section that had no turn comes first: nothing can be said of the level without it.
-    tightest = min(rows, key=lambda it: it["ticks"] or 0)
+    rows = [_row(file, section) for section in sections]
+    # An unmeasured section counts as the tightest, since nothing can be said of the level without it.
+    tightest = min(rows, key=lambda row: row["ticks"] or 0)
     lines = [f"tightest moment: {_words(tightest)}"]
     if len(rows) > 1:
         lines += (f"  section {number}: {_words(row)}" for number, row in enumerate(rows, 1))
@@ -23,12 +23,12 @@ def difficulty_of(file: LevelFile, sections: Sequence[Outcome]) -> Verdict:
 
 
 def _row(file: LevelFile, section: Outcome) -> dict[str, Any]:
-    moment = section.moment or Moment()
+    moment = section.tightest or Moment()
     return {
-        "ticks": moment.window if section.moment else None,
-        "or_more": bool(section.fault) or moment.window >= WIDEST,
+        "ticks": moment.window if section.tightest else None,
+        "or_more": bool(section.fault) or moment.window >= WIDEST_WINDOW,
         "press": moment.press or None,
-        "cell": list(file.cell_at(*moment.place)) if moment.press else None,
+        "cell": list(file.cell_at(*moment.position)) if moment.press else None,
         "finished": not section.fault,
     }
 
@@ -36,8 +36,10 @@ def _row(file: LevelFile, section: Outcome) -> dict[str, Any]:
 def _words(row: dict[str, Any]) -> str:
     if row["ticks"] is None:
         return "not measured, as the time ran out; --seconds gives it longer"
-    ticks = f"{row['ticks']} tick{'s' * (row['ticks'] > 1)}{' or more' * row['or_more']}"
+    ticks = f"{row['ticks']} ticks" if row["ticks"] > 1 else f"{row['ticks']} tick"
+    if row["or_more"]:
+        ticks += " or more"
     if not row["press"]:
         return f"{ticks}, for every press"
     unfinished = "" if row["finished"] else "; the time ran out in the search for an easier way"
-    return f"{ticks}, for {_MEANINGS[row['press']]} at cell {tuple(row['cell'])}{unfinished}"
+    return f"{ticks}, for {_PRESS_NAMES[row['press']]} at cell {tuple(row['cell'])}{unfinished}"

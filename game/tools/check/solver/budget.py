@@ -1,11 +1,11 @@
-"""What a piece of searching may spend. A budget only stops it: what it finds is the same on every machine."""
+"""Limits on the time and steps of a search. A limit only stops it, so what it finds is the same on every machine."""
 
 from dataclasses import dataclass
 from math import inf
 from time import monotonic
 
 
-class SpentError(Exception):
+class OutOfBudgetError(Exception):
     """The time or the steps are used up."""
 
 
@@ -13,14 +13,14 @@ class SpentError(Exception):
 class Budget:
     deadline: float = inf  # on the monotonic clock, which all processes share
     most_steps: float = inf
-    steps: int = 0  # states expanded so far
+    steps: int = 0  # a step is the expansion of one state
 
-    def look_at_clock(self) -> None:
+    def check_deadline(self) -> None:
         if monotonic() >= self.deadline:
-            raise SpentError
+            raise OutOfBudgetError
 
-    def spend(self) -> None:
+    def spend_step(self) -> None:
         if self.steps >= self.most_steps:
-            raise SpentError
+            raise OutOfBudgetError
         self.steps += 1
-        self.look_at_clock()
+        self.check_deadline()

@@ -1,8 +1,13 @@
-"""How far a place is from a target, for a hero who could fly. It only guides the search, and proves nothing."""
+"""Distances to a target around the walls, for a hero who could fly. They guide the search, and prove nothing.
+
+The level is cut into squares, and a breadth-first flood from the targets gives each square its distance. Positions
+are those of the top left of the hero's body.
+"""
 
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from itertools import product
+from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,94 +17,100 @@ from game.sim.state import Box
 from game.sim.terrain import HAZARD, HEADROOM, SOLID, Terrain
 from game.tools.check.solver.budget import Budget
 
-FAR = 1 << 28
-STEP = 8  # pixels; a wall one tile thick still closes a whole square
-_MOST_SQUARES = 600_000
-_KEPT_SQUARES = 4_000_000  # of all remembered fields together, at four bytes each
-_PATCH = 64  # squares a side that are sensed at once
+UNREACHABLE = 1 << 28
+SQUARE = 8  # pixels a side; a wall one tile thick still closes a whole square
+_MOST_SQUARES = 600_000  # a larger level is not flooded
+_CACHED_SQUARES = 4_000_000  # in all cached floods together, at four bytes each
+_PATCH = 64  # the terrain is read in patches of this many squares a side
 
-Distance = Callable[[int, int], int]
-Target = tuple[Box, int]  # and the steps that are still to go from there
+Distance = Callable[[int, int], int]  # gives the pixels from a position to the nearest target
+Target = tuple[Box, int]  # a box, and the distance in squares that is still to go from there
 
 
 class DistanceField:
-    """On a map too large to flood, distances are straight lines and nothing seems shut in."""
-
     def __init__(self, terrain: Terrain) -> None:
         left, top, right, bottom = terrain.bounds
         self._terrain = terrain
-        # One closed square all round keeps a flood inside.
-        self._left, self._top = left - STEP, top - HEADROOM - STEP
-        self._columns = -(-(right - self._left) // STEP) + 1
-        self._rows = -(-(bottom + tuning.FALL_OUT - self._top) // STEP) + 1
+        # A border of closed squares keeps a flood inside.
+        self._left, self._top = left - SQUARE, top - HEADROOM - SQUARE
+        self._columns = ceil((right - self._left) / SQUARE) + 1
+        self._rows = ceil((bottom + tuning.FALL_OUT - self._top) / SQUARE) + 1
         self._open: NDArray[np.bool_] | None = None
-        self._fields: OrderedDict[tuple[tuple[Target, ...], tuple[Box, ...]], Distance] = OrderedDict()
+        self._floods: OrderedDict[tuple[tuple[Target, ...], tuple[Box, ...]], Distance] = OrderedDict()
 
-    def field(self, targets: Sequence[Target], barred: Sequence[Box], budget: Budget) -> Distance:
-        """Pixels to the nearest target, or FAR where none can be reached without passing what is barred."""
+    def to(self, targets: Sequence[Target], blocked: Sequence[Box], budget: Budget) -> Distance:
+        """Return the distance to the targets, which is UNREACHABLE where walls or `blocked` boxes cut them off.
+
+        In a level too large to flood, distances ignore all walls.
+        """
         squares = self._columns * self._rows
         if squares > _MOST_SQUARES:
-            return _straight(targets)
-        key = tuple(targets), tuple(barred)
-        if key not in self._fields:
-            self._fields[key] = self._flood(targets, barred, budget)
-            if len(self._fields) > min(_KEPT_SQUARES // squares, 64):
-                self._fields.popitem(last=False)
-        self._fields.move_to_end(key)
-        return self._fields[key]
+            return _ignoring_walls(targets)
+        key = tuple(targets), tuple(blocked)
+        if key not in self._floods:
+            self._floods[key] = self._flood(targets, blocked, budget)
+            if len(self._floods) > min(_CACHED_SQUARES // squares, 64):
+                self._floods.popitem(last=False)
+        self._floods.move_to_end(key)
+        return self._floods[key]
 
     def _open_squares(self, budget: Budget) -> NDArray[np.bool_]:
+        """Return which squares have some position at which the hero touches no wall or hazard."""
         if self._open is None:
-            clear = np.zeros((self._rows, self._columns), bool)
-            inside = clear[1:-1, 1:-1]
+            is_open = np.zeros((self._rows, self._columns), bool)
+            inside = is_open[1:-1, 1:-1]
             for row, column in product(*(range(0, side, _PATCH) for side in inside.shape)):
-                budget.look_at_clock()
+                budget.check_deadline()
                 patch = inside[row : row + _PATCH, column : column + _PATCH]
                 rows, columns = patch.shape
-                left, top = self._left + (column + 1) * STEP, self._top + (row + 1) * STEP
-                free = self._terrain.sensed(left, top, columns * STEP, rows * STEP) & SOLID + HAZARD == 0
-                patch[:] = free.reshape(rows, STEP, -1).any(1).reshape(rows, columns, STEP).any(2)
-            self._open = clear
+                left, top = self._left + (column + 1) * SQUARE, self._top + (row + 1) * SQUARE
+                flags = self._terrain.sensed(left, top, columns * SQUARE, rows * SQUARE)
+                is_free = flags & (SOLID | HAZARD) == 0
+                patch[:] = is_free.reshape(rows, SQUARE, -1).any(1).reshape(rows, columns, SQUARE).any(2)
+            self._open = is_open
         return self._open
 
-    def _squares(self, box: Box, inward: int) -> tuple[slice, slice]:
-        """Where a body touches the box. With `inward`, only the squares in which it always does."""
-        left, top = box.left - tuning.WIDTH + 1 - self._left, box.top - tuning.HEIGHT + 1 - self._top
-        right, bottom = box.right - self._left, box.bottom - self._top
-        rows, columns = (
-            slice(max((low + inward) // STEP, 0), max((high + STEP - 1 - inward) // STEP, 0))
-            for low, high in ((top, bottom), (left, right))
-        )
-        return rows, columns
+    def _squares_touching(self, box: Box, always: bool = False) -> tuple[slice, slice]:
+        """Return the rows and columns of the squares in which the hero can touch the box, or `always` does."""
+        inset = SQUARE - 1 if always else 0
 
-    def _flood(self, targets: Sequence[Target], barred: Sequence[Box], budget: Budget) -> Distance:
-        free = self._open_squares(budget).copy()
-        for box in barred:
-            free[self._squares(box.grown(3), STEP - 1)] = False
-        numbers = np.arange(free.size).reshape(free.shape)
-        springs: dict[int, list[NDArray[np.intp]]] = {}  # squares, by the step at which they join the flood
-        for box, steps in targets:
-            springs.setdefault(steps, []).append(numbers[self._squares(box, 0)].reshape(-1))
-        unseen, distances = free.reshape(-1), np.full(free.size, FAR, np.int32)
-        stride, steps = self._columns, 0
-        front, around = np.empty(0, np.intp), np.array([[-1], [1], [-stride], [stride]])
-        while len(front) or springs:
-            budget.look_at_clock()
-            nearby = (front + around).reshape(-1)
-            if steps in springs:
-                nearby = np.concatenate([nearby, *springs.pop(steps)])
-            nearby = nearby[unseen[nearby]]
-            # Of the copies of a square, one is left: that whose number stuck.
-            distances[nearby] = order = np.arange(len(nearby))
-            front = nearby[distances[nearby] == order]
-            distances[front], unseen[front] = steps * STEP, False
-            steps += 1
-        table, left, top, last = distances.data, self._left, self._top, free.size - 1
-        return lambda x, y: table[max(min((y - top) // STEP * stride + (x - left) // STEP, last), 0)]
+        def span(low: int, high: int) -> slice:
+            return slice(max((low + inset) // SQUARE, 0), max((high + SQUARE - 1 - inset) // SQUARE, 0))
+
+        left, top, right, bottom = box.moved(-self._left, -self._top)
+        return span(top - tuning.HEIGHT + 1, bottom), span(left - tuning.WIDTH + 1, right)
+
+    def _flood(self, targets: Sequence[Target], blocked: Sequence[Box], budget: Budget) -> Distance:
+        is_open = self._open_squares(budget).copy()
+        for box in blocked:
+            is_open[self._squares_touching(box.grown(3), always=True)] = False
+        # From here on, a square is known by its index in the flattened grid.
+        indices = np.arange(is_open.size).reshape(is_open.shape)
+        seeds: dict[int, list[NDArray[np.intp]]] = {}  # the targets' squares, by the wave that they join
+        for box, wave in targets:
+            seeds.setdefault(wave, []).append(indices[self._squares_touching(box)].reshape(-1))
+        is_unvisited = is_open.reshape(-1)
+        distances = np.full(is_open.size, UNREACHABLE, np.int32)
+        to_neighbours = np.array([[-1], [1], [-self._columns], [self._columns]])
+        front, wave = np.empty(0, np.intp), 0
+        while len(front) or seeds:
+            budget.check_deadline()
+            nearby = (front + to_neighbours).reshape(-1)
+            if wave in seeds:
+                nearby = np.concatenate([nearby, *seeds.pop(wave)])
+            nearby = nearby[is_unvisited[nearby]]
+            # Drop repeats without sorting: each copy of a square writes a number, and only one reads its own back.
+            distances[nearby] = numbers = np.arange(len(nearby))
+            front = nearby[distances[nearby] == numbers]
+            distances[front], is_unvisited[front] = wave * SQUARE, False
+            wave += 1
+        table, last = distances.data, is_open.size - 1
+        left, top, columns = self._left, self._top, self._columns
+        return lambda x, y: table[max(min((y - top) // SQUARE * columns + (x - left) // SQUARE, last), 0)]
 
 
-def _straight(targets: Sequence[Target]) -> Distance:
+def _ignoring_walls(targets: Sequence[Target]) -> Distance:
     if not targets:
-        return lambda x, y: FAR
-    xs, ys, rest = np.array([(*box.stance, steps * STEP) for box, steps in targets]).T
-    return lambda x, y: int((abs(xs - x) + abs(ys - y) + rest).min())
+        return lambda x, y: UNREACHABLE
+    xs, ys, remaining = np.array([(*box.stance, squares * SQUARE) for box, squares in targets]).T
+    return lambda x, y: int((abs(xs - x) + abs(ys - y) + remaining).min())

@@ -1,4 +1,4 @@
-"""Guesses at how far a state is from a goal. A search takes turns with several, as each can mislead."""
+"""Estimates of how far a state is from a goal, in pixels. A search takes turns with several, as each can mislead."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -7,69 +7,74 @@ from game.sim.entity import Entity
 from game.sim.state import Box, State
 from game.sim.tuning import HEIGHT, WIDTH
 from game.tools.check.solver.budget import Budget
-from game.tools.check.solver.distance_field import FAR, STEP, Distance, Target
+from game.tools.check.solver.distance_field import SQUARE, UNREACHABLE, Distance, Target
 from game.tools.check.solver.search_space import Inventory, SearchSpace
 from game.tools.check.solver.winning_run import WinningRun
 
-Guide = Callable[[State, Inventory], int]  # FAR where even a hero who could fly is shut in
-_DETOUR = 100_000  # added while the way is barred and something else must be fetched first
-_WORTH = 150  # of a trigger, in pixels
-_KEPT_WORTH = 4000  # more, for one that does not run out: the next may be a long way off
-_OFF_TRAIL = 4  # how many times as long a pixel counts beside the trail as on it
-_TICKS_A_STEP = 12  # of the trail, for a square of the compass
-_KEPT_FIELDS = 4
+Heuristic = Callable[[State, Inventory], int]  # gives UNREACHABLE where even a flying hero is shut in
+ALL_TRIGGERS = -1  # a mask with every bit set
+_DETOUR = 100_000  # is added while a gate is in the way, so that a trigger must be fetched first
+_TRIGGER_WORTH = 150  # is taken off for each trigger reached
+_KEPT_WORTH = 4000  # is taken off too for a lasting trigger or a hit, as the next may be a long way off
+_OFF_RUN_SCALE = 4  # a pixel beside a winning run counts this many times as much as one along it
+_TICKS_PER_SQUARE = 12  # this many ticks of a winning run count as one square of distance
 
 
-def towards(space: SearchSpace, goals: Sequence[Entity], budget: Budget, greedy: bool = True) -> Guide:
-    """As the crow flies. Unless `greedy`, a trigger counts only for the gates that it opens."""
-    return _guide(space, lambda _: [(it.extent, 0) for it in goals], 1, greedy, budget)
+def to_goals(space: SearchSpace, goals: Sequence[Entity], budget: Budget, greedy: bool = True) -> Heuristic:
+    """Head for the nearest goal. Unless `greedy`, a trigger is worth only the gates that it opens."""
+    return _heuristic(space, lambda _: [(goal.extent, 0) for goal in goals], budget, greedy=greedy)
 
 
-def along(space: SearchSpace, trail: WinningRun, budget: Budget) -> Guide:
-    """Onto the trail, where it held no more than he does, and on to its end."""
+def along_run(space: SearchSpace, run: WinningRun, budget: Budget) -> Heuristic:
+    """Head for a part of the run that has no trigger which the hero lacks, and then on to its end."""
 
     def targets(reached: int) -> list[Target]:
-        end = len(trail.inputs)
+        end = len(run.inputs)
         return [
-            (Box(state.x, state.y, state.x + 1, state.y + 1), (end - state.tick) // _TICKS_A_STEP)
-            for (state, _, _), held in zip(trail.nodes, trail.holdings, strict=True)
-            if not held.reached & ~reached
+            (Box(state.x, state.y, state.x + 1, state.y + 1), (end - state.tick) // _TICKS_PER_SQUARE)
+            for (state, _, _), inventory in zip(run.nodes, run.inventories, strict=True)
+            if not inventory.reached & ~reached
         ]
 
-    return _guide(space, targets, _OFF_TRAIL, True, budget)
+    return _heuristic(space, targets, budget, greedy=True, scale=_OFF_RUN_SCALE)
 
 
-def _guide(
-    space: SearchSpace, targets: Callable[[int], list[Target]], scale: int, greedy: bool, budget: Budget
-) -> Guide:
-    latest = space.level.start()
+def _heuristic(
+    space: SearchSpace, targets: Callable[[int], list[Target]], budget: Budget, greedy: bool, scale: int = 1
+) -> Heuristic:
+    """Build a heuristic. `targets` says where to go, given the mask of the triggers that have been reached."""
+    latest_state = space.level.start()
 
-    @lru_cache(_KEPT_FIELDS)
-    def field(held: Inventory, by_trigger: bool) -> Distance:
-        barred = [gate.box for gate in space.closed_gates(latest)]
-        if not by_trigger:
-            return space.distances.field(targets(held.reached), barred, budget)
-        onward = space.distances.field(targets(-1), [], budget)
-        wanted = (it.box for it in space.triggers if not held.reached >> it.index & 1)
-        stops = [(box, rest // STEP) for box in wanted if (rest := _from_beside(box, onward)) < FAR]
-        return space.distances.field(stops, barred, budget)
+    @lru_cache(maxsize=4)
+    def distance_with(inventory: Inventory, via_trigger: bool) -> Distance:
+        # The state is no part of the cache's key, since the inventory decides which gates are closed.
+        blocked = [gate.box for gate in space.closed_gates(latest_state)]
+        if not via_trigger:
+            return space.distances.to(targets(inventory.reached), blocked, budget)
+        with_gates_open = space.distances.to(targets(ALL_TRIGGERS), [], budget)
+        missing = (trigger.box for trigger in space.triggers if not inventory.reached >> trigger.index & 1)
+        onward = ((box, _distance_from_box(box, with_gates_open)) for box in missing)
+        stops = [(box, distance // SQUARE) for box, distance in onward if distance < UNREACHABLE]
+        return space.distances.to(stops, blocked, budget)
 
-    def estimate(state: State, held: Inventory) -> int:
-        nonlocal latest
-        latest = state  # any state with these holdings finds the same gates barred
-        distance = scale * field(held, False)(state.x, state.y)
-        if distance >= FAR:
-            distance = _DETOUR + field(held, True)(state.x, state.y)
-        if distance >= FAR:
-            return FAR
-        distance -= _KEPT_WORTH * held.hits
-        return distance - greedy * (_KEPT_WORTH * held.kept.bit_count() + _WORTH * held.reached.bit_count())
+    def estimate(state: State, inventory: Inventory) -> int:
+        nonlocal latest_state
+        latest_state = state
+        distance = scale * distance_with(inventory, via_trigger=False)(state.x, state.y)
+        if distance >= UNREACHABLE:
+            distance = _DETOUR + distance_with(inventory, via_trigger=True)(state.x, state.y)
+        if distance >= UNREACHABLE:
+            return UNREACHABLE
+        if greedy:
+            distance -= _KEPT_WORTH * inventory.kept.bit_count()
+            distance -= _TRIGGER_WORTH * inventory.reached.bit_count()
+        return distance - _KEPT_WORTH * inventory.hits
 
     return estimate
 
 
-def _from_beside(box: Box, distance: Distance) -> int:
-    """From the best of the places that touch a box, which may be half in a wall."""
+def _distance_from_box(box: Box, distance: Distance) -> int:
+    """Return the least distance from nine positions that touch the box, since it may be half in a wall."""
     xs = box.left - WIDTH + 1, box.stance[0], box.right - 1
     ys = box.top - HEIGHT + 1, box.stance[1], box.bottom - 1
     return min(distance(x, y) for x in xs for y in ys)

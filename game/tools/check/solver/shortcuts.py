@@ -1,77 +1,85 @@
-"""Getting to a goal as a careless player would: holding as little as he can, since that is how he gets trapped."""
+"""Reaching a goal as a careless player would, without the keys and switches that he needs later.
+
+That is how a player gets trapped. The winning run is cut into legs, each of which ends as it takes a lasting trigger.
+A shortcut leaves the run during a leg, and gets to the goal without that trigger or any later one.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from game.sim.entity import Entity, Role
 from game.tools.check.solver.budget import Budget
-from game.tools.check.solver.distance_field import FAR
+from game.tools.check.solver.distance_field import UNREACHABLE
 from game.tools.check.solver.nodes import Node
 from game.tools.check.solver.search import Search
 from game.tools.check.solver.search_space import SearchSpace
 from game.tools.check.solver.winning_run import WinningRun
 
-_SKIPPING_STEPS = 600  # spent on a way that passes a trigger by
+_STEPS_PER_LEG = 600
 
-Stage = range  # of the trail's nodes, from one trigger that he keeps to the next
+Leg = range  # of indices into the winning run's nodes
 
 
 class Shortcuts:
-    """Ways that leave the trail before it takes a trigger, and get to a goal without that."""
-
-    def __init__(self, space: SearchSpace, trail: WinningRun) -> None:
-        self._space, self._trail, held = space, trail, trail.holdings
-        pickups = [count for count in range(1, len(held)) if held[count].kept != held[count - 1].kept]
-        self._stages = [Stage(*ends) for ends in pairwise([0, *pickups])]
-        self._passable: dict[Stage, bool] = {}
-        # Triggers that run out cannot be lost for good, so he may always use them.
-        self._timed = 0
-        for it in held:
-            self._timed |= it.reached & ~held[-1].kept
+    def __init__(self, space: SearchSpace, run: WinningRun) -> None:
+        self._space, self._run = space, run
+        kept = [inventory.kept for inventory in run.inventories]
+        pickups = [index for index in range(1, len(kept)) if kept[index] != kept[index - 1]]
+        self._legs = [Leg(start, stop) for start, stop in pairwise([0, *pickups])]
+        self._skippable: dict[Leg, bool] = {}
+        # Triggers that run out cannot be lost for good, so the hero may always use them.
+        self._timed_triggers = 0
+        for inventory in run.inventories:
+            self._timed_triggers |= inventory.reached & ~kept[-1]
 
     def to(self, goal: Entity, budget: Budget) -> Node | None:
-        on_trail = self._trail.first_with(goal)
-        for stage in self._worth_trying(goal, on_trail, budget):
-            hopeless = goal.role is Role.CHECKPOINT and on_trail and not self._is_passable(stage, budget)
-            if not hopeless and (node := self._search(stage, [goal], budget)):
+        """Return the node at which a shortcut reaches the goal, if one is found."""
+        on_run = self._run.first_node_with(goal)
+        legs = [leg for leg in self._legs if not on_run or self._end_tick(leg) <= on_run.state.tick]
+        for leg in self._worth_trying(legs, goal, budget):
+            if goal.role is Role.CHECKPOINT and on_run and not self._is_skippable(leg, budget):
+                continue
+            if node := self._search(leg, [goal], budget):
                 return node
         return None
 
-    def _worth_trying(self, goal: Entity, on_trail: Node | None, budget: Budget) -> Iterator[Stage]:
-        """The stage in which he holds least, and that in which he lacks only the last trigger."""
-        nodes = self._trail.nodes
-        stages = [
-            it for it in self._stages if not on_trail or nodes[it.stop].state.tick <= on_trail.state.tick
-        ]
-        if first := next((it for it in stages if self._seems_open(it, goal, budget)), None):
+    def _end_tick(self, leg: Leg) -> int:
+        return self._run.nodes[leg.stop].state.tick
+
+    def _worth_trying(self, legs: Sequence[Leg], goal: Entity, budget: Budget) -> Iterator[Leg]:
+        """Yield the first open leg, in which he holds least, and the last, in which he lacks only one trigger."""
+        if first := next((leg for leg in legs if self._seems_open(leg, goal, budget)), None):
             yield first
-            if first != stages[-1] and self._seems_open(stages[-1], goal, budget):
-                yield stages[-1]
+            if first != legs[-1] and self._seems_open(legs[-1], goal, budget):
+                yield legs[-1]
 
-    def _is_passable(self, stage: Stage, budget: Budget) -> bool:
-        """Whether he gets to any later checkpoint of the trail. Asked once, it spares a search for each."""
-        if stage not in self._passable:
-            trail, tick = self._trail, self._trail.nodes[stage.stop].state.tick
-            firsts = ((it, trail.first_with(it)) for it in self._space.level.with_role(Role.CHECKPOINT))
-            later = [it for it, node in firsts if node and node.state.tick >= tick]
-            self._passable[stage] = self._search(stage, later, budget) is not None
-        return self._passable[stage]
+    def _is_skippable(self, leg: Leg, budget: Budget) -> bool:
+        """Return whether a shortcut gets to any later checkpoint of the run. If not, none needs its own search."""
+        if leg not in self._skippable:
+            later = [
+                checkpoint
+                for checkpoint in self._space.level.with_role(Role.CHECKPOINT)
+                if (node := self._run.first_node_with(checkpoint)) and node.state.tick >= self._end_tick(leg)
+            ]
+            self._skippable[leg] = self._search(leg, later, budget) is not None
+        return self._skippable[leg]
 
-    def _search(self, stage: Stage, goals: Sequence[Entity], budget: Budget) -> Node | None:
-        allowed = self._trail.holdings[stage.start].kept | self._timed
-        search = Search(self._space, goals, budget, self._trail, allowed)
-        search.start_from(self._trail.nodes[: stage.stop])
-        return search.run(_SKIPPING_STEPS)
+    def _search(self, leg: Leg, goals: Sequence[Entity], budget: Budget) -> Node | None:
+        allowed_triggers = self._run.inventories[leg.start].kept | self._timed_triggers
+        search = Search(self._space, goals, budget, self._run, allowed_triggers)
+        search.start_from(self._run.nodes[: leg.stop])
+        return search.run(_STEPS_PER_LEG)
 
-    def _seems_open(self, stage: Stage, goal: Entity, budget: Budget) -> bool:
-        """Whether at some time in it no gate bars the way to the goal."""
-        space, trail = self._space, self._trail
-        for node in {trail.holdings[count].opened: trail.nodes[count] for count in stage}.values():
+    def _seems_open(self, leg: Leg, goal: Entity, budget: Budget) -> bool:
+        """Return whether, at some time in the leg and with all timed triggers on, no gate cuts off the goal."""
+        space = self._space
+        by_opened_gates = {self._run.inventories[index].opened: self._run.nodes[index] for index in leg}
+        for node in by_opened_gates.values():
             state = node.state.copy()
             for trigger in space.triggers:
-                if self._timed >> trigger.index & 1:
+                if self._timed_triggers >> trigger.index & 1:
                     trigger.trigger(state)
-            barred = [gate.box for gate in space.closed_gates(state)]
-            if space.distances.field([(goal.extent, 0)], barred, budget)(state.x, state.y) < FAR:
+            blocked = [gate.box for gate in space.closed_gates(state)]
+            if space.distances.to([(goal.extent, 0)], blocked, budget)(state.x, state.y) < UNREACHABLE:
                 return True
         return False

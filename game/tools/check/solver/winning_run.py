@@ -1,102 +1,106 @@
-"""A run that is known to win, and stepping onto it from another, so that no hard passage is solved twice.
+"""A run that is known to win. Other searches join it, so that no hard passage is solved twice.
 
-Nothing is assumed of a join: the trail's buttons are pressed in the real simulation for as long as the hero keeps
+Nothing is assumed of a join: the run's buttons are pressed in the real simulation for as long as the hero keeps close
 to it, and the search takes over where he strays.
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from game.sim.buttons import JUMP
 from game.sim.entity import Entity, Moving
 from game.sim.state import State
 from game.tools.check.solver.budget import Budget
-from game.tools.check.solver.moves import TICKS, Move
-from game.tools.check.solver.nodes import Node, nodes_of, states_of
+from game.tools.check.solver.moves import MOVE_TICKS, Move
+from game.tools.check.solver.nodes import Node, states_of
 from game.tools.check.solver.search_space import SearchSpace, has_goal
 
-_CLOSE = 3  # pixels within which he may join
-_ASTRAY = 20  # pixels at which he has left it
-_LOOK_AHEAD = 90  # ticks, for what moves
-_IN_REACH = 48  # pixels
+_JOIN_PIXELS, _JOIN_SPEED = 3, 70  # the hero may join the run where he differs from it by no more
+_STRAY_PIXELS = 20  # at this distance he has left it
+_LOOK_AHEAD_TICKS, _MOVER_RANGE = 90, 48  # he waits for movers that it passes so soon and this close
 _LONGEST_WAIT = 1800  # ticks
 
 
 class WinningRun:
     def __init__(self, space: SearchSpace, inputs: Sequence[int], budget: Budget) -> None:
         self.inputs = inputs
-        self.states = [state.copy() for state in states_of(space.level, inputs, budget)]
-        self.nodes = nodes_of(self.states, inputs)
-        self.holdings = [space.inventory(node.state) for node in self.nodes]
+        self.states = [state.copy() for state in states_of(space.level, inputs, budget)]  # one for each tick
+        self.nodes = [Node(self.states[0])]  # one for each move, as a branch to search on from
+        for tick in range(0, len(inputs), MOVE_TICKS):
+            move = self.next_move(tick)
+            self.nodes.append(Node(self.states[tick + len(move)], self.nodes[-1], move))
+        self.inventories = [space.inventory(node.state) for node in self.nodes]
         self._space = space
-        self._ticks: dict[tuple[int, int], list[int]] = {}
-        self._firsts: dict[Entity, Node | None] = {}
-        self._movers: dict[int, list[Moving]] = {}
+        self._first_nodes: dict[Entity, Node | None] = {}
+        self._movers_by_node: dict[int, list[Moving]] = {}
+        self._states_by_square: dict[tuple[int, int], list[State]] = {}  # those that pass near each square
         for state in self.states[:-1]:
-            for cell in {
-                ((state.x + x) >> 3, (state.y + y) >> 3) for x in (-_CLOSE, _CLOSE) for y in (-_CLOSE, _CLOSE)
-            }:
-                self._ticks.setdefault(cell, []).append(state.tick)
+            corners = product((-_JOIN_PIXELS, _JOIN_PIXELS), repeat=2)
+            for square in {_square_at(state.x + x, state.y + y) for x, y in corners}:
+                self._states_by_square.setdefault(square, []).append(state)
 
-    def first_with(self, goal: Entity) -> Node | None:
-        if goal not in self._firsts:
-            self._firsts[goal] = next((node for node in self.nodes if has_goal(goal, node.state)), None)
-        return self._firsts[goal]
-
-    def arrival(self, goal: Entity) -> int:
-        """The tick at which it has a goal that lies on it."""
-        return next(state.tick for state in self.states if goal.is_reached(state))
+    def first_node_with(self, goal: Entity) -> Node | None:
+        if goal not in self._first_nodes:
+            self._first_nodes[goal] = next((node for node in self.nodes if has_goal(goal, node.state)), None)
+        return self._first_nodes[goal]
 
     def joins(self, state: State) -> Iterator[tuple[int, Move]]:
-        """Ticks of the trail to go on from, each with a wait that comes first."""
-        alike = [
-            tick
-            for tick in self._ticks.get((state.x >> 3, state.y >> 3), ())
-            if _alike(state, self.states[tick])
-        ]
-        if alike and self._space.needs_replay_proof:  # a fight passes the same place again and again
-            stage = self._space.fight_key(state)
-            alike = [tick for tick in alike if self._space.fight_key(self.states[tick]) == stage]
-        if not alike:
+        """Yield the ways to join the run from a state: the tick to go on from, and a wait that comes first."""
+        nearby = self._states_by_square.get(_square_at(state.x, state.y), ())
+        matches = [recorded for recorded in nearby if _can_join(state, recorded)]
+        if matches and self._space.needs_replay_proof:  # a boss fight passes the same spot again and again
+            fight_key = self._space.fight_key(state)
+            matches = [recorded for recorded in matches if self._space.fight_key(recorded) == fight_key]
+        if not matches:
             return
-        tick = min(
-            reversed(alike),
-            key=lambda it: abs(self.states[it].x - state.x) + abs(self.states[it].y - state.y),
-        )
-        yield tick, ()
+        best = min(reversed(matches), key=lambda recorded: _pixels_between(state, recorded))
+        yield best.tick, ()
         if state.grounded:
-            # He waits until what moves ahead is where the trail met it.
-            then = self.states[tick]
-            waits = ((it.clock(then) - it.clock(state)) % it.track.period for it in self._movers_ahead(tick))
-            yield from ((tick, (0,) * wait) for wait in dict.fromkeys(waits) if 0 < wait <= _LONGEST_WAIT)
+            # He can also wait until a platform or enemy ahead is where the run met it.
+            movers = self._movers_ahead(best.tick)
+            waits = ((mover.clock(best) - mover.clock(state)) % mover.track.period for mover in movers)
+            yield from (
+                (best.tick, (0,) * wait) for wait in dict.fromkeys(waits) if 0 < wait <= _LONGEST_WAIT
+            )
 
     def next_move(self, tick: int) -> Move:
-        """Up to the next node, so that all who follow it stop at the same ticks."""
-        return tuple(self.inputs[tick : tick + TICKS - tick % TICKS])
+        """Return the buttons from a tick up to the next node, so that all who follow stop at the same ticks."""
+        return tuple(self.inputs[tick : tick + MOVE_TICKS - tick % MOVE_TICKS])
 
-    def keeps_to(self, tick: int, state: State) -> bool:
-        return abs(self.states[tick].x - state.x) + abs(self.states[tick].y - state.y) < _ASTRAY
+    def has_strayed(self, state: State, tick: int) -> bool:
+        return _pixels_between(state, self.states[tick]) >= _STRAY_PIXELS
 
     def _movers_ahead(self, tick: int) -> list[Moving]:
-        first = tick // TICKS
-        if first not in self._movers:
-            states = (node.state for node in self.nodes[first : first + _LOOK_AHEAD // TICKS])
-            met = (
+        """Return the first two movers that the run passes soon after a tick."""
+        index = tick // MOVE_TICKS
+        if index not in self._movers_by_node:
+            passed = (
                 mover
-                for state in states
+                for state, _, _ in self.nodes[index : index + _LOOK_AHEAD_TICKS // MOVE_TICKS]
                 for mover in self._space.movers_near(state)
-                if mover.box_at(state).grown(_IN_REACH).meets(state.x, state.y)
+                if mover.box_at(state).grown(_MOVER_RANGE).meets(state.x, state.y)
             )
-            self._movers[first] = list(dict.fromkeys(met))[:2]
-        return self._movers[first]
+            self._movers_by_node[index] = list(dict.fromkeys(passed))[:2]
+        return self._movers_by_node[index]
 
 
-def _alike(state: State, then: State) -> bool:
+def _square_at(x: int, y: int) -> tuple[int, int]:
+    return x >> 3, y >> 3
+
+
+def _pixels_between(state: State, other: State) -> int:
+    return abs(state.x - other.x) + abs(state.y - other.y)
+
+
+def _can_join(state: State, recorded: State) -> bool:
+    """Return whether the buttons that followed the recorded state would have much the same effect on this one."""
     return (
-        abs(state.x - then.x) <= _CLOSE
-        and abs(state.y - then.y) <= _CLOSE
-        and abs(state.speed_x - then.speed_x) <= 70
-        and abs(state.speed_y - then.speed_y) <= 70
-        and (state.grounded, state.climbing, state.dashing) == (then.grounded, then.climbing, then.dashing)
-        and state.can_dash >= then.can_dash
-        and (state.held & JUMP == then.held & JUMP or not (state.held & JUMP or then.rising))
+        abs(state.x - recorded.x) <= _JOIN_PIXELS
+        and abs(state.y - recorded.y) <= _JOIN_PIXELS
+        and abs(state.speed_x - recorded.speed_x) <= _JOIN_SPEED
+        and abs(state.speed_y - recorded.speed_y) <= _JOIN_SPEED
+        and (state.grounded, state.climbing) == (recorded.grounded, recorded.climbing)
+        and state.dashing == recorded.dashing
+        and (state.can_dash or not recorded.can_dash)
+        and (state.held & JUMP == recorded.held & JUMP or not (state.held & JUMP or recorded.rising))
     )

@@ -16,21 +16,21 @@ from typing import NamedTuple
 from atlas_core import AssetError
 from game.errors import GameError
 from game.tools.check.goals.attempts import Outcome, Solver, Task
-from game.tools.check.lint.source import Source
+from game.tools.check.lint.source import LevelSource
 from game.tools.check.solver.search_space import SearchSpace
 
 MOST_WORKERS = 8  # each may come to hold 100 MB
 
 
-def cores() -> int:
-    """How many workers are worth having."""
+def usable_cores() -> int:
+    """Return the number of cores that this process may run on, up to MOST_WORKERS."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(allowed or 1, MOST_WORKERS)
 
 
-class Order(NamedTuple):
-    level: int  # its number among those being checked
-    source: Source
+class Job(NamedTuple):
+    level_number: int  # counts among the levels that are being checked
+    source: LevelSource
     task: Task
     deadline: float
 
@@ -39,20 +39,21 @@ class Worker:
     def __init__(self) -> None:
         self.pipe, far_end = Pipe()
         self.is_ready = False
-        self.level: int | None = None  # the one that it has loaded
+        self.level_number: int | None = None  # of the level that it has loaded
         self.task: Task | None = None
-        # Afresh on every system: a fork would inherit OpenGL and the bar's thread.
+        # It is spawned on every system, because a fork would inherit OpenGL and the progress bar's thread.
         self._process = SpawnProcess(target=_serve, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
 
-    def send(self, order: Order) -> None:
-        self.is_ready, self.level, self.task = False, order.level, order.task
+    def send(self, job: Job) -> None:
+        self.is_ready = False
+        self.level_number, self.task = job.level_number, job.task
         with suppress(OSError):  # if it has died, `receive` says so
-            self.pipe.send(order)
+            self.pipe.send(job)
 
     def receive(self) -> Outcome | None:
-        """None is its word that it has started."""
+        """Return the outcome of its task, or None for the first message, which only says that it has started."""
         try:
             answer: Outcome | Exception | None = self.pipe.recv()
         except (EOFError, OSError) as error:
@@ -76,13 +77,13 @@ class WorkerPool:
 
     def grow_to(self, size: int) -> None:
         while len(self.workers) < size:
-            with _deaf_to_ctrl_c():
+            with _ignoring_ctrl_c():
                 self.workers.append(Worker())
 
-    def answering(self, seconds: float) -> list[Worker]:
-        """Those that have something to say, after waiting this long at most for one."""
-        pipes = wait([it.pipe for it in self.workers], seconds)
-        return [it for it in self.workers if it.pipe in pipes]
+    def wait_for_answers(self, seconds: float) -> list[Worker]:
+        """Return the workers that have sent something, after waiting at most this long for one."""
+        pipes = wait([worker.pipe for worker in self.workers], seconds)
+        return [worker for worker in self.workers if worker.pipe in pipes]
 
     def stop(self) -> None:
         while self.workers:
@@ -90,8 +91,8 @@ class WorkerPool:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process started inside this inherits it, and so prints no traceback if interrupted in its imports."""
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """Ignore Ctrl-C. A process started meanwhile inherits that, so it prints no traceback during its imports."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -103,26 +104,27 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 
 def _serve(pipe: Connection) -> None:
+    """Run in a worker process: do each job that arrives, and send back its outcome or its error."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the command hears it too, and stops its workers
     warnings.simplefilter("ignore")  # the command has read the same files, and shown them
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    solvers: dict[int, Solver] = {}  # of one level at a time
+    solvers: dict[int, Solver] = {}  # holds one level at a time
     with suppress(EOFError, ConnectionError):
         pipe.send(None)
         while True:
-            order: Order = pipe.recv()
+            job: Job = pipe.recv()
             try:
-                if order.level not in solvers:
+                if job.level_number not in solvers:
                     solvers.clear()
-                    solvers[order.level] = _solver_of(order.source)
-                pipe.send(solvers[order.level].attempt(order.task, order.deadline))
+                    solvers[job.level_number] = _solver_of(job.source)
+                pipe.send(solvers[job.level_number].attempt(job.task, job.deadline))
             except (AssetError, GameError, MemoryError) as error:
                 pipe.send(error)
 
 
-def _solver_of(source: Source) -> Solver:
+def _solver_of(source: LevelSource) -> Solver:
     with source.origin.reading():
-        return Solver(SearchSpace(source.read([]).level, source.dashes))
+        return Solver(SearchSpace(source.read([]).level, source.allows_dash))
 
 
 def _die_with_parent() -> None:

@@ -4,99 +4,101 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from game.tools.check.goals.attempts import Solver
-from game.tools.check.lint.source import Source
-from game.tools.check.report.inspection import Inspection, Options
+from game.tools.check.lint.source import LevelSource
+from game.tools.check.report.inspection import LevelCheck, Options
 from game.tools.check.report.report import Report
 from game.tools.check.solver.search_space import SearchSpace
-from game.tools.check.workers.pool import Order, Worker, WorkerPool
+from game.tools.check.workers.pool import Job, Worker, WorkerPool
 
-_WORTH_WORKERS = 0.5  # seconds of searching after which a level is not a small one
-_START_UP = 1.0  # seconds that a worker needs, besides those for loading the level
+_SMALL_LEVEL_SECONDS = 0.5  # a level that is searched for longer is worth starting workers for
+_WORKER_START_SECONDS = 1.0  # a worker needs this long, besides the time to load the level
 
 
 class Schedule:
-    """A level on its own starts in this process, and a small one ends there: a worker takes a while to start."""
+    """A single level starts in this process, and a small one ends there, since a worker takes a while to start."""
 
-    def __init__(self, sources: Sequence[Source], options: Options, cores: int) -> None:
+    def __init__(self, sources: Sequence[LevelSource], options: Options, cores: int) -> None:
         self._options, self._cores = options, cores
         self._unopened = deque(enumerate(sources))
-        self._open: dict[int, Inspection] = {}
+        self._open: dict[int, LevelCheck] = {}
         self._reports: dict[int, Report] = {}
-        self._solver: Solver | None = None  # of the level that this process works on
-        self._crew = WorkerPool()
+        self._solver: Solver | None = None  # is set while this process works on a level itself
+        self._pool = WorkerPool()
         self._is_one_level = len(sources) == 1
 
-    def report(self, number: int, progress: Callable[[int, int], None]) -> Report:
-        """Work until this level is done. `progress` is told how many of its goals are decided, of how many."""
+    def wait_for_report(self, number: int, progress: Callable[[int, int], None]) -> Report:
+        """Work until this level is done. `progress` is given the number of its decided goals, and their total."""
         while number not in self._reports:
-            self._crew.grow_to(self._workers_wanted())
-            if self._crew.workers:
-                self._work_together()
+            self._pool.grow_to(self._workers_wanted())
+            if self._pool.workers:
+                self._work_in_pool()
             else:
-                self._work_alone()
-            if inspection := self._open.get(number):
-                progress(*inspection.proof.progress)
+                self._work_here()
+            if check := self._open.get(number):
+                progress(*check.proof.progress)
             self._close_finished()
         return self._reports.pop(number)
 
     def stop(self) -> None:
-        self._crew.stop()
+        self._pool.stop()
 
     def _workers_wanted(self) -> int:
         if self._cores == 1:
             return 0
-        tasks = len(self._unopened) + sum(it.proof.waiting for it in self._open.values())
-        if self._is_one_level and not self._crew.workers and not (tasks > 1 and self._is_long(self._open[0])):
+        tasks = len(self._unopened) + sum(check.proof.ready_tasks for check in self._open.values())
+        is_alone = self._is_one_level and not self._pool.workers
+        if is_alone and not (tasks > 1 and self._is_worth_workers(self._open[0])):
             return 0
-        return min(self._cores, tasks + sum(it.task is not None for it in self._crew.workers))
+        return min(self._cores, tasks + sum(worker.task is not None for worker in self._pool.workers))
 
-    def _is_long(self, inspection: Inspection) -> bool:
-        left = inspection.proof.seconds_left
-        searched = self._options.seconds - inspection.load_seconds - left
-        return searched > _WORTH_WORKERS and left > _START_UP + 2 * inspection.load_seconds
+    def _is_worth_workers(self, check: LevelCheck) -> bool:
+        left = check.proof.seconds_left
+        searched = self._options.seconds - check.load_seconds - left
+        return searched > _SMALL_LEVEL_SECONDS and left > _WORKER_START_SECONDS + 2 * check.load_seconds
 
-    def _work_alone(self) -> None:
+    def _work_here(self) -> None:
         if not self._open:
             self._solver = None
             self._open_next()
             return
-        [inspection] = self._open.values()
-        proof = inspection.proof
-        self._solver = self._solver or Solver(SearchSpace(proof.level, inspection.source.dashes))
+        [check] = self._open.values()
+        proof = check.proof
+        self._solver = self._solver or Solver(SearchSpace(proof.level, check.source.allows_dash))
         task, deadline = proof.start_task()
         proof.end_task(task, self._solver.attempt(task, deadline))
 
-    def _work_together(self) -> None:
+    def _work_in_pool(self) -> None:
         self._solver = None
-        for worker in self._crew.workers:
+        for worker in self._pool.workers:
             if worker.is_ready and (number := self._level_for(worker)) is not None:
-                inspection = self._open[number]
-                worker.send(Order(number, inspection.source, *inspection.proof.start_task()))
-        for worker in self._crew.answering(0.1):
-            outcome, task, worker.task = worker.receive(), worker.task, None
-            if outcome and task and worker.level is not None:
-                self._open[worker.level].proof.end_task(task, outcome)
+                check = self._open[number]
+                worker.send(Job(number, check.source, *check.proof.start_task()))
+        for worker in self._pool.wait_for_answers(seconds=0.1):
+            outcome = worker.receive()
+            task, worker.task = worker.task, None
+            if outcome and task and worker.level_number is not None:
+                self._open[worker.level_number].proof.end_task(task, outcome)
 
     def _level_for(self, worker: Worker) -> int | None:
-        """The one that it has loaded, if that has work; else the earliest that has."""
-        while not (wanting := [number for number, it in self._open.items() if it.proof.waiting]):
+        """Return the number of the level that the worker has loaded, if that has a task, or else the earliest's."""
+        while not (ready := [number for number, check in self._open.items() if check.proof.ready_tasks]):
             if not self._unopened:
                 return None
             self._open_next()
             self._close_finished()
-        return worker.level if worker.level in wanting else wanting[0]
+        return worker.level_number if worker.level_number in ready else ready[0]
 
     def _open_next(self) -> None:
         number, source = self._unopened.popleft()
-        opened = Inspection.of(source, self._options)
+        opened = LevelCheck.start(source, self._options)
         if isinstance(opened, Report):
             self._reports[number] = opened
         else:
             self._open[number] = opened
 
     def _close_finished(self) -> None:
-        for number in [number for number, it in self._open.items() if it.proof.is_over]:
-            inspection = self._open.pop(number)
+        for number in [number for number, check in self._open.items() if check.proof.is_over]:
+            check = self._open.pop(number)
             if not self._open and not self._unopened:
-                self._crew.stop()  # their memory is free before the picture is drawn
-            self._reports[number] = inspection.conclude()
+                self._pool.stop()  # this frees the workers' memory before the picture is drawn
+            self._reports[number] = check.finish()

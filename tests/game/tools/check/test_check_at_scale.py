@@ -15,7 +15,7 @@ from game.campaigns.sharing.lookup import find
 from game.sim import tracks
 from game.sim.state import Box
 from game.tools.check.check import check_all
-from game.tools.check.goals.attempts import Ending, Fault, Outcome, Solver, Task
+from game.tools.check.goals.attempts import Fault, Outcome, Solver, StopReason, Task
 from game.tools.check.goals.proof import Proof
 from game.tools.check.report.inspection import Options
 from game.tools.check.solver import budget
@@ -70,12 +70,12 @@ def press_ctrl_c(process):
 def test_no_worker_outlives_the_command(tmp_path, stop):
     level = write_level(tmp_path, ["." * 60] * 11 + [".P" + "." * 57 + "E", "####" + "." * 52 + "####"])
     script = """
-import signal, game.cli, game.tools.check.check as check, game.tools.check.workers.pool as crew
+import signal, game.cli, game.tools.check.check as check, game.tools.check.workers.pool as pool
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job ignores it
-def grow_to(self, size, grow_to=crew.Crew.grow_to):
+def grow_to(self, size, grow_to=pool.WorkerPool.grow_to):
     grow_to(self, size)
     print(len(self.workers), flush=True)
-check.cores, crew.Crew.grow_to = lambda: 2, grow_to
+check.usable_cores, pool.WorkerPool.grow_to = lambda: 2, grow_to
 game.cli.main()
 """
     command = [QUADHOP[0], "-c", script, "check", level, level]
@@ -115,7 +115,7 @@ def test_a_crowded_level_stops_within_a_tick_of_its_deadline(tmp_path, monkeypat
     monkeypatch.setattr(level, "step", lambda *given: ticks.append(1) or step(*given))
     monkeypatch.setattr(budget, "monotonic", lambda: len(ticks))
     outcome = Solver(SearchSpace(level)).attempt(Task(), deadline=200)
-    assert (outcome.fault, outcome.ending) == (Fault.NOT_REACHED, Ending.SPENT)
+    assert (outcome.fault, outcome.stop_reason) == (Fault.NOT_REACHED, StopReason.OUT_OF_BUDGET)
     assert len(ticks) <= 201
 
 
@@ -146,8 +146,4 @@ def test_what_is_near_is_what_a_scan_of_everything_finds(tmp_path):
     for x in range(-448, 2600, 64):
         for y in range(-256, 1024, 64):
             square = Box(x, y, x + 64, y + 64).grown(40)
-            assert level.near(x, y) == tuple(it for it in level.entities if overlap(it.extent, square))
-
-
-def overlap(a, b):
-    return a.left < b.right and a.right > b.left and a.top < b.bottom and a.bottom > b.top
+            assert level.near(x, y) == tuple(it for it in level.entities if it.extent.overlaps(square))

@@ -30,10 +30,10 @@ def short_searches(monkeypatch):
     monkeypatch.setattr(
         Solver, "attempt", lambda it, task, _: attempt(it, replace(task, most_steps=1200), inf)
     )
-    monkeypatch.setattr("game.tools.check.goals.attempts._LIVING_STEPS", 600)
-    monkeypatch.setattr("game.tools.check.goals.attempts._FIRST_ROUND", 800)
-    monkeypatch.setattr("game.tools.check.goals.proof._is_decided", lambda _: True)
-    monkeypatch.setattr("game.tools.check.check.cores", lambda: 1)
+    monkeypatch.setattr("game.tools.check.goals.attempts._STEPS_BEFORE_DEATHS", 600)
+    monkeypatch.setattr("game.tools.check.goals.attempts._FIRST_ROUND_STEPS", 800)
+    monkeypatch.setattr("game.tools.check.goals.proof.Proof._queue_again", lambda *_: None)
+    monkeypatch.setattr("game.tools.check.check.usable_cores", lambda: 1)
     monkeypatch.setattr("game.tools.check.report.inspection.save_reach_picture", lambda *_: None)
 
 

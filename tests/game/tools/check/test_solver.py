@@ -11,7 +11,7 @@ from game.paths import LEVELS
 from game.saves.replay import own_replay
 from game.sim.entity import Role
 from game.tools.check.check import check
-from game.tools.check.goals.attempts import Ending, Solver, Task
+from game.tools.check.goals.attempts import Solver, StopReason, Task
 from game.tools.check.solver.budget import Budget
 from game.tools.check.solver.frontier import Frontier
 from game.tools.check.solver.nodes import Node
@@ -46,7 +46,7 @@ def test_a_wall_jump(tmp_path):
 
 def test_a_dash(tmp_path):
     assert "dash" in events_of_proof(tmp_path, gap(15))
-    assert first_attempt(tmp_path / "map.tmx", dashes=False).ending is Ending.EXHAUSTED
+    assert first_attempt(tmp_path / "map.tmx", dashes=False).stop_reason is StopReason.EXHAUSTED
 
 
 def test_a_moving_platform(tmp_path):
@@ -118,7 +118,7 @@ def test_a_long_search_keeps_a_bounded_number_of_states(tmp_path, monkeypatch):
     search.start_from([Node(space.level.start())])
     before = sum(type(it) is Node for it in gc.get_objects())
     assert not search.run(1200)
-    assert not search.exhausted
+    assert not search.is_exhausted
     assert sum(type(it) is Node for it in gc.get_objects()) - before < 700
 
 

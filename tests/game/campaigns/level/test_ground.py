@@ -23,7 +23,7 @@ from tests.support.disk import copy_folder
 from tests.support.levels import Run, path, ref, thing, write_level
 from tests.support.maps import tag
 
-CASES = Path(__file__).with_name("cases")
+CASES = Path(__file__).parents[1] / "cases"
 PASSING = ["shapes", "collides", "layerclass", "rects", "rects_noclass", "nofloor", "foreignclass"]
 PASSING += ["inf_row16", "infinite"]
 ROOM = ["." * 20] * 7 + [".P................E.", "#" * 20]

@@ -27,11 +27,11 @@ def checked(folder, inputs, *objects):
 
 
 @pytest.fixture
-def defied(monkeypatch):
-    monkeypatch.setattr(proof, "_DEFIED_STEPS", 1)
+def search_fails(monkeypatch):
+    monkeypatch.setattr(proof, "_STEPS_BEFORE_REPLAY", 1)
 
 
-def test_the_replay_proves_the_exit_and_the_other_goals_are_searched(tmp_path, defied):
+def test_the_replay_proves_the_exit_and_the_other_goals_are_searched(tmp_path, search_fails):
     goals, says_so = checked(tmp_path, "77 200R", *BOSS)
     assert says_so
     assert goals[0]["inputs"].startswith("77 ")
@@ -43,12 +43,12 @@ def test_the_replay_proves_the_exit_and_the_other_goals_are_searched(tmp_path, d
 
 
 @pytest.mark.parametrize("inputs", ["77 20R", "77 200RI", "77 1T 300R"], ids=["loses", "assisted", "dies"])
-def test_only_a_clean_win_stands_in(tmp_path, defied, inputs):
+def test_only_a_clean_win_is_a_proof(tmp_path, search_fails, inputs):
     goals, says_so = checked(tmp_path, inputs, *BOSS)
     assert not says_so and not goals[0]["inputs"].startswith("77 ")
 
 
-def test_a_level_with_no_boss_is_always_searched(tmp_path, defied):
+def test_a_level_with_no_boss_is_always_searched(tmp_path, search_fails):
     assert not checked(tmp_path, "77 200R")[1]
 
 
@@ -62,7 +62,7 @@ def saved_over(folder, inputs):
     return mine
 
 
-def test_save_leaves_the_replay_that_is_the_proof(tmp_path, defied):
+def test_save_leaves_the_replay_that_is_the_proof(tmp_path, search_fails):
     assert saved_over(tmp_path, "77 200R") == (tmp_path / "map.replay").read_bytes()
 
 
