@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.campaigns.level.ground.bounds import area_of, cells_of
+from game.campaigns.level.ground.bounds import area_of, cell_bounds
 from game.campaigns.level.maps import LevelMap
 from game.campaigns.manifest.manifest import Land
 from game.campaigns.manifest.tunes import own_tunes
@@ -13,7 +13,7 @@ from game.palette import WHITE, Color
 from game.sim.shapes import around
 from game.sim.state import Box
 
-_OUTSIDE = 1024  # pixels beyond a world, which is more than the camera shows or the hero reaches
+_OUTSIDE = 1024  # pixels beyond a world's edge, which is more than the camera shows or the hero reaches
 
 
 class Atmosphere(NamedTuple):
@@ -27,19 +27,19 @@ class Atmosphere(NamedTuple):
 def atmosphere_of(
     source: LevelMap, values: Mapping[str, Any], land: Land, listed_in: Land | None
 ) -> Atmosphere:
-    """The map's own `values` come first, then the campaign's land that lists the level, then the game's `land`."""
+    """Return a map's atmosphere. Its own `values` win over the campaign's land, and that over the game's `land`."""
     listed_in = listed_in or land
     return Atmosphere(
         source,
-        area_of(source, cells_of(source, hidden_too=True)),
-        (values["ambient"] or WHITE)[:3],
-        values["weather"] if values["weather"] in WEATHER else listed_in.weather or land.weather,
-        own_tunes().get(values["tune"]) or listed_in.music or land.music,
+        area=area_of(source, cell_bounds(source, include_hidden=True)),
+        ambient=(values["ambient"] or WHITE)[:3],
+        weather=values["weather"] if values["weather"] in WEATHER else listed_in.weather or land.weather,
+        tune=own_tunes().get(values["tune"]) or listed_in.music or land.music,
     )
 
 
 def nearest(atmospheres: Sequence[Atmosphere], x: int, y: int) -> Atmosphere:
-    """Return that of the map which holds a point, or else of the nearest."""
+    """Return the atmosphere of the map that holds a point, or else of the nearest map."""
 
     def distance(atmosphere: Atmosphere) -> int:
         area = atmosphere.area
@@ -50,16 +50,17 @@ def nearest(atmospheres: Sequence[Atmosphere], x: int, y: int) -> Atmosphere:
 
 def with_empty_air(atmospheres: Sequence[Atmosphere]) -> list[Atmosphere]:
     """Widen each area up to the map above it, and on each side where no other map lies."""
-    areas = [it.area for it in atmospheres]
-    world, widened = around(areas), []
+    areas = [atmosphere.area for atmosphere in atmospheres]
+    world = around(areas)
+    widened = []
     for atmosphere in atmospheres:
         left, top, right, bottom = atmosphere.area
-        column = [it for it in areas if it.left < right and left < it.right]
+        column = [other for other in areas if other.left < right and left < other.right]
         area = Box(
             left - _OUTSIDE if left == world.left else left,
-            max((it.bottom for it in column if it.top < top), default=world.top - _OUTSIDE),
+            max((other.bottom for other in column if other.top < top), default=world.top - _OUTSIDE),
             right + _OUTSIDE if right == world.right else right,
-            bottom if any(it.bottom > bottom for it in column) else world.bottom + _OUTSIDE,
+            bottom if any(other.bottom > bottom for other in column) else world.bottom + _OUTSIDE,
         )
         widened.append(atmosphere._replace(area=around([atmosphere.area, area])))
     return widened

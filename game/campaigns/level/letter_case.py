@@ -1,4 +1,4 @@
-"""Paths that load on Windows and macOS, whose disks ignore letter case, and then fail on Linux."""
+"""Finding paths that load on Windows and macOS, whose disks ignore letter case, and then fail on Linux."""
 
 from collections.abc import Iterable, Iterator
 from os.path import commonprefix
@@ -10,14 +10,14 @@ from atlas_core.files import full_path, spelling_on_disk
 
 
 def miscased(files: Iterable[Path], named_in: Path) -> list[AssetError]:
-    """One fault for a misspelt folder, however many of the files are in it."""
+    """Return a fault for each file whose path is in the wrong case. A wrong folder counts once for all its files."""
     faults: dict[tuple[str, ...], AssetError] = {}
     base = full_path(named_in).parts
     for file in map(full_path, files):
-        real = spelling_on_disk(file)  # first, as it looks at nothing outside a zip
+        real = spelling_on_disk(file)  # this comes first, as it looks at nothing outside a zip
         if real is None or real.parts == file.parts or not file.exists():
             continue
-        # How the way to `named_in` was typed is no fault of the files.
+        # The folders that it shares with `named_in` were typed by the user, and are no fault of that file.
         typed = len(commonprefix([file.parts, base]))  # noqa: RUF071 - of parts, not letters
         for end in range(typed + 1, len(file.parts) + 1):
             given, wanted = file.parts[:end], real.parts[:end]
@@ -29,7 +29,7 @@ def miscased(files: Iterable[Path], named_in: Path) -> list[AssetError]:
 
 
 def case_twins(files: Iterable[Path]) -> Iterator[tuple[Path, Path]]:
-    """Pairs that differ only in letter case."""
+    """Yield the pairs of paths that differ only in letter case."""
     first: dict[str, Path] = {}
     for file in files:
         other = first.setdefault(str(file).casefold(), file)

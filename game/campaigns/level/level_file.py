@@ -1,4 +1,4 @@
-"""A Tiled map, or a world of them, as a level."""
+"""Reading a Tiled map, or a world of them, as a level. `load_level` and `read_level` are the entry points."""
 
 from __future__ import annotations
 
@@ -14,25 +14,26 @@ from game.campaigns.findings import Finding
 from game.campaigns.level.atmosphere import Atmosphere, atmosphere_of
 from game.campaigns.level.entity_builder import EntityBuilder
 from game.campaigns.level.foreign_pickups import adopt_pickups
-from game.campaigns.level.level_ground import LevelGround, Reading, way_of_reading
+from game.campaigns.level.ground.reader import GroundMode
+from game.campaigns.level.level_ground import LevelGround, ground_mode
 from game.campaigns.level.map_class import read_map_properties
 from game.campaigns.level.maps import IDS_A_MAP, UNIT, LevelMap, read_maps
 from game.campaigns.level.name_clashes import name_clashes
 from game.campaigns.level.objects import read_placed
 from game.campaigns.level.start import find_spawn, mistakes_of_start, named_start
+from game.campaigns.level.start_names import EXIT
 from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, CustomKinds
 from game.campaigns.manifest.manifest import Land, own_lands
-from game.kinds import kind_for
 from game.sim.entity import Role
 from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
 from game.sim.terrain import Terrain
 
-_LARGE_TILE = 24  # pixels, from which the hero looks small
+_LARGE_TILE = 24  # pixels; beside tiles this large the hero looks small
 
 
 class LevelFile:
-    """The level, as far as it can be made, with all its mistakes in `findings`."""
+    """A level as far as it can be built. `level` is what the simulation runs, and `findings` has its mistakes."""
 
     def __init__(
         self,
@@ -45,72 +46,71 @@ class LevelFile:
     ) -> None:
         """The classes named in `without` are left out."""
         self.path, self.custom_kinds, self.art = path, custom_kinds, art or ArtFiles()
-        self._under: dict[Rules, LevelFile] = {}
         self.findings: list[Finding] = []
-        self.notes = list(self.art.notes)  # for the designer, and no mistakes
-        self._values = read_map_properties([it.tilemap for it in maps], self.findings)
-        values = self._values[0]
+        self.notes = list(self.art.notes)  # remarks for the designer that are not mistakes
+        self.listed_in: Land | None = None  # the land of its campaign that lists it
+        self._by_rules: dict[Rules, LevelFile] = {}
+        tilemaps = [source.tilemap for source in maps]
+        self._map_properties = read_map_properties(tilemaps, self.findings)
+        values = self._map_properties[0]
         self.title: str = values["title"] or path.stem
-        self.land: str = values["land"]  # one of the game's
-        self.listed_in: Land | None = None  # the land of its campaign
+        self.land: str = values["land"]  # one of the game's own lands
 
-        reading = way_of_reading([it.tilemap for it in maps], rules)
-        has_foreign_ground = self.has_foreign_ground = reading.habit.solid is not None
-        self._unit_is_chosen = bool(values["unit"]) or has_foreign_ground
-        self.unit: float = values["unit"] or (maps[0].tilemap.tile_height if has_foreign_ground else UNIT)
-        self.maps = [replace(it, scale=UNIT / self.unit) for it in maps]
-        if has_foreign_ground:
-            for source in self.maps:
-                adopt_pickups(source.tilemap)
-        terrain = self._read_objects_and_ground(reading, without, rules.cautious_reading)
-        self._build(terrain, rules, reading.habit.is_foreign)
+        mode = ground_mode(tilemaps, rules)
+        self.has_foreign_ground = mode.convention.is_solid is not None
+        self._unit_is_chosen = bool(values["unit"]) or self.has_foreign_ground
+        # This many of Tiled's pixels stand for UNIT of the simulation's.
+        self.unit: float = values["unit"] or (tilemaps[0].tile_height if self.has_foreign_ground else UNIT)
+        self.maps = [replace(source, scale=UNIT / self.unit) for source in maps]
+        if self.has_foreign_ground:
+            for tilemap in tilemaps:
+                adopt_pickups(tilemap)
+        terrain = self._read_objects_and_ground(mode, without, rules.cautious_reading)
+        self._build(terrain, rules, mode.convention.is_foreign)
 
-    def _read_objects_and_ground(self, reading: Reading, without: Collection[str], cautious: bool) -> Terrain:
-        doubts: list[str] = []
-        tilemaps = [it.tilemap for it in self.maps]
-        left_out = (
-            name_clashes(tilemaps, self.custom_kinds, doubts)
-            if cautious and self.has_foreign_ground
-            else set()
-        )
-        of_objects: list[Finding] = []
-        placed = [
-            entry
-            for it in self.maps
-            for entry in read_placed(it, reading.habit, self.custom_kinds, of_objects, left_out)
-        ]
+    def _read_objects_and_ground(self, mode: GroundMode, without: Collection[str], cautious: bool) -> Terrain:
+        # The objects are read first, but what is found in the ground is reported first.
+        object_findings: list[Finding] = []
+        object_notes: list[str] = []
+        scenery = set()
+        if cautious and self.has_foreign_ground:
+            scenery = name_clashes([source.tilemap for source in self.maps], self.custom_kinds, object_notes)
+        placed = []
+        for source in self.maps:
+            placed += read_placed(source, mode.convention, self.custom_kinds, object_findings, scenery)
         if start := named_start(self.maps, placed, self.custom_kinds, cautious):
             placed.append(start)
-        self.placed = [it for it in placed if it.kind.name not in without and it.variant.name not in without]
-        ground = LevelGround(self.path, self.maps, reading, placed, without, left_out)
-        self.findings += ground.findings + of_objects
-        self.notes += ground.notes + doubts
+        self.placed = [entry for entry in placed if {entry.kind.name, entry.variant.name}.isdisjoint(without)]
+        ground = LevelGround(self.path, self.maps, mode, placed, without, scenery)
+        self.findings += ground.findings + object_findings
+        self.notes += ground.notes + object_notes
         self.loose = ground.loose
         return ground.terrain
 
     def _build(self, terrain: Terrain, rules: Rules, is_foreign: bool) -> None:
         spawn = find_spawn(self.placed, terrain, is_foreign, self.notes)
         builder = EntityBuilder(self.placed, self.findings, rules)
-        self.entities, self.links = builder.build(terrain, list(self.loose)), builder.links
+        self.entities = builder.build(terrain, list(self.loose))
+        self.links = builder.links
         self.level = Level(terrain, spawn or (0, 0), [*self.entities, *self.loose], rules)
         self.findings += mistakes_of_start(self.path, self.level, self.placed, has_spawn=spawn is not None)
         if not self.level.with_role(Role.EXIT):
-            end = kind_for(Role.EXIT).name
-            remedy = f"Place an object of class {end}."
-            self.findings.append(Finding("no-exit", self.path, "", f"there is no {end}", remedy))
+            remedy = f"Place an object of class {EXIT}."
+            self.findings.append(Finding("no-exit", self.path, "", f"there is no {EXIT}", remedy))
 
     @property
     def tilemap(self) -> TileMap:
-        """The only one, or the first of a world."""
+        """The level's only map, or the first map of a world."""
         return self.maps[0].tilemap
 
     def atmospheres(self) -> list[Atmosphere]:
         """Return the light, weather and tune of each map."""
-        has_land = not self.has_foreign_ground or any("land" in it.tilemap.properties for it in self.maps)
-        lands = {name: it if has_land else it._replace(weather="clear") for name, it in own_lands().items()}
+        lands = own_lands()
+        if self.has_foreign_ground and not any("land" in source.tilemap.properties for source in self.maps):
+            lands = {name: land._replace(weather="clear") for name, land in lands.items()}
         return [
             atmosphere_of(source, values, lands[values["land"]], self.listed_in)
-            for source, values in zip(self.maps, self._values, strict=True)
+            for source, values in zip(self.maps, self._map_properties, strict=True)
         ]
 
     @property
@@ -120,23 +120,19 @@ class LevelFile:
 
     @property
     def files(self) -> list[Path]:
-        """Everything that it was read from."""
-        of_maps = (file for it in self.maps for file in it.tilemap.files)
+        """Every file that the level was read from."""
+        of_maps = (file for source in self.maps for file in source.tilemap.files)
         return each_spelling([self.path, *of_maps, *self.art.files])
 
     @property
     def watched(self) -> list[Path]:
-        """Everything whose change could change it."""
-        return [
-            *self.files,
-            *self.art.spare,
-            *self.custom_kinds.sounds,
-            *filter(None, [self.custom_kinds.manifest]),
-        ]
+        """Every file whose change could change the level."""
+        manifest = [self.custom_kinds.manifest] if self.custom_kinds.manifest else []
+        return [*self.files, *self.art.spare, *self.custom_kinds.sounds, *manifest]
 
     @property
     def unit_hint(self) -> str:
-        """For a level that cannot be won, if its scale may be why."""
+        """Advice for a level that cannot be won, if its scale may be the reason. Otherwise it is empty."""
         height = self.tilemap.tile_height
         if self._unit_is_chosen or height < _LARGE_TILE:
             return ""
@@ -146,34 +142,34 @@ class LevelFile:
         )
 
     def under(self, rules: Rules) -> LevelFile:
-        """The same level under other rules."""
+        """Return the same level, built under other rules."""
         if rules is self.level.rules:
             return self
-        if rules not in self._under:
-            file = self._under[rules] = LevelFile(
-                self.path, self.maps, rules, self.custom_kinds, art=self.art
-            )
-            file.listed_in = self.listed_in
-        return self._under[rules]
+        if rules not in self._by_rules:
+            self._by_rules[rules] = LevelFile(self.path, self.maps, rules, self.custom_kinds, art=self.art)
+            self._by_rules[rules].listed_in = self.listed_in
+        return self._by_rules[rules]
 
     def to_map(self, x: float, y: float) -> tuple[float, float]:
-        """From the simulation's pixels to Tiled's."""
+        """Convert a point from the simulation's pixels to Tiled's."""
         return x * self.unit / UNIT, y * self.unit / UNIT
 
     def cell_at(self, x: float, y: float) -> tuple[int, int]:
-        """Of a point of the simulation. In a world, cells count from the world's origin."""
+        """Return Tiled's cell at a point of the simulation. In a world, cells count from the world's origin."""
         x, y = self.to_map(x, y)
         return int(x // self.tilemap.tile_width), int(y // self.tilemap.tile_height)
 
     def place_of(self, object_id: int) -> str:
+        """Return the words by which a message names an object."""
         if len(self.maps) == 1:
             return f"object {object_id}"
         number, own_id = divmod(object_id, IDS_A_MAP)
         return f"object {own_id} of {self.maps[min(number, len(self.maps) - 1)].tilemap.path.name}"
 
     def stance_at(self, object_id: int, in_map: Path | None = None) -> tuple[int, int]:
-        """Where the hero stands to start at an object, by default one of the first map."""
-        object_id += next((it.first_id for it in self.maps if in_map and it.tilemap.path.samefile(in_map)), 0)
+        """Return the top left of the hero's body if he starts at an object, by default one of the first map."""
+        matching = (source for source in self.maps if in_map and source.tilemap.path.samefile(in_map))
+        object_id += next(matching, self.maps[0]).first_id
         for entry in self.placed:
             if entry.id == object_id:
                 x, y = entry.box.stance
@@ -181,9 +177,8 @@ class LevelFile:
                     if self.level.has_room(self.level.start((x, y - lift))):
                         return x, y - lift
                 raise AssetError(entry.file, "there is no room for the hero here", entry.place)
-        raise AssetError(
-            self.path, f"there is no {self.place_of(object_id)} of the game's classes to start at"
-        )
+        cause = f"there is no {self.place_of(object_id)} of the game's classes to start at"
+        raise AssetError(self.path, cause)
 
 
 def read_level(
@@ -193,7 +188,7 @@ def read_level(
     faults: list[AssetError] | None = None,
     custom_kinds: CustomKinds = NO_CUSTOM_KINDS,
 ) -> LevelFile:
-    """With its mistakes. `faults` is as for `load_map`."""
+    """Read a level, keeping its mistakes as findings. Given `faults`, a fault that it survives goes there."""
     maps = read_maps(path, faults)
     path = full_path(path)
     file = LevelFile(path, maps, rules, custom_kinds, without, read_art(custom_kinds, faults))
@@ -204,7 +199,7 @@ def read_level(
 def load_level(
     path: Path, rules: Rules = LATEST, custom_kinds: CustomKinds = NO_CUSTOM_KINDS, lenient: bool = False
 ) -> LevelFile:
-    """Raises AssetError for the first mistake that makes the level unplayable.
+    """Read a level to play it, and raise AssetError for the first mistake that makes it unplayable.
 
     If `lenient`, a missing picture is a placeholder, a warning and the first of the findings.
     """
@@ -218,7 +213,6 @@ def load_level(
             raise finding.error()
     for fault in faults:
         warnings.warn(f"{fault}; a placeholder is drawn", AssetWarning, stacklevel=2)
-        file.findings.insert(
-            0, Finding("missing-file", fault.path, fault.place, fault.cause, "A placeholder is drawn.")
-        )
+        finding = Finding("missing-file", fault.path, fault.place, fault.cause, "A placeholder is drawn.")
+        file.findings.insert(0, finding)
     return file

@@ -1,21 +1,13 @@
-"""The ground of all a level's maps, read as its rules say."""
+"""The terrain of a whole level, put together from the ground of each of its maps."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from atlas_core import MapObject, TileLayer, TileMap
 from game.campaigns.findings import Finding
-from game.campaigns.level.ground.bounds import area_of, bounds_of, cells_of, under_open_sky
-from game.campaigns.level.ground.marks import (
-    NO_GROUND,
-    OWN,
-    CollisionConvention,
-    can_collide,
-    habit_of,
-    unmarked_ground,
-)
-from game.campaigns.level.ground.reader import GroundReader, Show
+from game.campaigns.level.ground import conventions
+from game.campaigns.level.ground.bounds import area_of, bounds_of, cell_bounds
+from game.campaigns.level.ground.reader import GroundMode, GroundReader, SetVisible
 from game.campaigns.level.maps import LevelMap
 from game.campaigns.level.objects import Placed
 from game.kinds import OBJECT_KINDS, TILE_KINDS
@@ -26,27 +18,24 @@ from game.sim.shapes import Ground, Shape, around
 from game.sim.state import Box
 from game.sim.terrain import Terrain
 
-
-class Reading(NamedTuple):
-    habit: CollisionConvention
-    shaped: bool
-    open_sky: bool
+_SKY_HEIGHT = 720  # pixels above an infinite map, which is more than any spring and dash can climb
 
 
-def way_of_reading(tilemaps: Sequence[TileMap], rules: Rules) -> Reading:
-    """Where old rules find nothing to stand on, they have no run to keep true, and the map is read in full."""
-    if not rules.shaped_ground and any(_has_painted_class(it) or _has_ferry(it) for it in tilemaps):
-        return Reading(OWN, False, rules.open_sky)
-    return Reading(habit_of(tilemaps, rules.cautious_reading), True, True)
+def ground_mode(tilemaps: Sequence[TileMap], rules: Rules) -> GroundMode:
+    """Return how to read the ground. If old rules find nothing to stand on, no stored run depends on them."""
+    if not rules.shaped_ground and any(map(_has_ground_under_first_rules, tilemaps)):
+        return GroundMode(conventions.OWN_CLASSES, shaped=False, open_sky=rules.open_sky)
+    convention = conventions.detect_convention(tilemaps, rules.cautious_reading)
+    return GroundMode(convention, shaped=True, open_sky=True)
 
 
-def _has_painted_class(tilemap: TileMap) -> bool:
-    layers = [it for it in tilemap.layers if isinstance(it, TileLayer) and it.visible and can_collide(it)]
-    tiles = (tilemap.tile(gid) for layer in layers for gid in layer.cells.distinct())
-    return any(tile and tile.class_name in TILE_KINDS for tile in tiles)
-
-
-def _has_ferry(tilemap: TileMap) -> bool:
+def _has_ground_under_first_rules(tilemap: TileMap) -> bool:
+    """Return whether the map has a visible tile with a class of ground, or a moving platform."""
+    for layer in filter(conventions.can_collide, tilemap.layers):
+        if isinstance(layer, TileLayer) and layer.visible:
+            tiles = map(tilemap.tile, layer.cells.distinct())
+            if any(tile and tile.class_name in TILE_KINDS for tile in tiles):
+                return True
     kinds = (OBJECT_KINDS.get(item.class_name) for item in tilemap.objects)
     return any(kind and kind.role is Role.CARRIER for kind in kinds)
 
@@ -56,40 +45,44 @@ class LevelGround:
         self,
         path: Path,
         maps: Sequence[LevelMap],
-        reading: Reading,
+        mode: GroundMode,
         placed: Sequence[Placed],
         without: Collection[str],
-        left_out: set[MapObject],
+        scenery: set[MapObject],
     ) -> None:
+        """The classes in `without` are not read, and nor are the `placed` and `scenery` objects."""
         self.findings: list[Finding] = []
-        self.loose: dict[LooseTile, Show] = {}
+        self.loose: dict[LooseTile, SetVisible] = {}
         fixed: list[Ground] = []
-        areas, taken = [], {entry.item for entry in placed} | left_out
+        areas = []
+        not_ground = {entry.item for entry in placed} | scenery
         for source in maps:
-            cells = cells_of(source, hidden_too=reading.shaped)
-            reader = GroundReader(source, reading.habit, reading.shaped, without, self.findings)
-            reader.read(cells, taken)
+            cells = cell_bounds(source, include_hidden=mode.shaped)
+            reader = GroundReader(source, mode, without, self.findings)
+            reader.read(cells, not_ground)
             fixed += reader.fixed
             self.loose |= reader.loose
             area = area_of(source, cells)
-            if source.tilemap.infinite and reading.open_sky:
-                contents = [it.box for it in reader.fixed] + [it.box for it in reader.loose]
-                area = under_open_sky(area, contents + [_reach(it) for it in placed if it.source is source])
+            if source.tilemap.infinite and mode.open_sky:  # it has no edges, so it takes in all that it holds
+                boxes = [ground.box for ground in reader.fixed] + [tile.box for tile in reader.loose]
+                boxes += [_box_with_path(entry) for entry in placed if entry.source is source]
+                area = around([area, *boxes])
+                area = area._replace(top=area.top - _SKY_HEIGHT)
             areas.append(area)
         self.terrain = Terrain(fixed, bounds_of(path, areas))
-        self.notes = [reading.habit.note] if reading.habit.note else []
+        self.notes = [mode.convention.note] if mode.convention.note else []
         roles = {entry.kind.role for entry in placed}
-        if reading.habit is NO_GROUND and Role.CARRIER not in roles:
+        if mode.convention is conventions.NO_GROUND and Role.CARRIER not in roles:
             remedy = "Give the ground's tiles or some rectangles the class solid, or name its layer Ground."
-            self.findings.append(
-                Finding("no-ground", path, "", "nothing is solid", remedy, Role.START not in roles)
+            fatal = Role.START not in roles
+            self.findings.append(Finding("no-ground", path, "", "nothing is solid", remedy, fatal=fatal))
+        elif mode.convention is conventions.OWN_CLASSES:
+            self.notes += (
+                f"Layer {name!r} is scenery: where ground has classes, a name counts for nothing."
+                for source in maps
+                for name in conventions.unmarked_ground(source.tilemap)
             )
-        elif reading.habit is OWN:
-            for name in (name for it in maps for name in unmarked_ground(it.tilemap)):
-                self.notes.append(
-                    f"Layer {name!r} is scenery: where ground has classes, a name counts for nothing."
-                )
 
 
-def _reach(entry: Placed) -> Box:
+def _box_with_path(entry: Placed) -> Box:
     return around([entry.box, Shape(0, entry.points).box]) if entry.points else entry.box

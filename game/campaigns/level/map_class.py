@@ -1,4 +1,4 @@
-"""The properties of a map as a whole."""
+"""The properties of a map as a whole: their definition for Tiled, and reading them."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -10,7 +10,8 @@ from game.campaigns.manifest.tunes import own_tunes
 from game.kinds.base.properties import Property
 from game.kinds.weather import WEATHER
 
-_AS_LAND = "usual"
+_USUAL = "usual"  # the choice that leaves the weather or the tune to the land
+_PER_MAP = "ambient", "weather", "tune"
 
 
 class MapClass:
@@ -27,8 +28,8 @@ class MapClass:
             ),
             "atlas": Property("file", None, "a packed atlas to take pictures from; optional"),
             "ambient": Property("color", None, "of what no light reaches; unset or white is plain day"),
-            "weather": Property("string", _AS_LAND, "in place of its land's", choices=(_AS_LAND, *WEATHER)),
-            "tune": Property("string", _AS_LAND, "in place of its land's", choices=(_AS_LAND, *own_tunes())),
+            "weather": Property("string", _USUAL, "in place of its land's", choices=(_USUAL, *WEATHER)),
+            "tune": Property("string", _USUAL, "in place of its land's", choices=(_USUAL, *own_tunes())),
             "unit": Property(
                 "float",
                 0.0,
@@ -38,23 +39,20 @@ class MapClass:
         }
 
 
-_EACH_MAPS_OWN = "ambient", "weather", "tune"
-
-
 def read_map_properties(tilemaps: Sequence[TileMap], findings: list[Finding]) -> list[dict[str, Any]]:
-    """Return those of each map. Light, weather and tune are its own, and its land if it names one.
+    """Return the properties of each map of a level.
 
-    Any other is that of the first map which sets it.
+    Each has its own light, weather and tune, and its own land if it names one. Any other property is that of the
+    first map which sets it.
     """
     definition = MapClass()
-    each = [
-        read_properties(it.properties, definition, it.path, "map properties", findings) for it in tilemaps
+    by_map = [
+        read_properties(tilemap.properties, definition, tilemap.path, "map properties", findings)
+        for tilemap in tilemaps
     ]
-    shared = {
-        name: next((values[name] for values in each if values[name] != rule.default), rule.default)
-        for name, rule in definition.properties.items()
-    }
-    return [
-        shared | {name: values[name] for name in (*_EACH_MAPS_OWN, *{"land"} & tilemap.properties.keys())}
-        for tilemap, values in zip(tilemaps, each, strict=True)
-    ]
+    for name, rule in definition.properties.items():
+        shared = next((values[name] for values in by_map if values[name] != rule.default), rule.default)
+        for tilemap, values in zip(tilemaps, by_map, strict=True):
+            if name not in _PER_MAP and not (name == "land" and name in tilemap.properties):
+                values[name] = shared
+    return by_map

@@ -1,4 +1,4 @@
-"""The maps of a level: one, or those of a world."""
+"""Loading the maps of a level, which is one Tiled map or a world of them, and converting their coordinates."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,33 +11,35 @@ from atlas_core import AssetError, Layer, MapObject, TileMap, WorldMap, load_wor
 from game.maps import open_map
 from game.sim.shapes import Point
 
-UNIT = 16  # of the simulation's pixels
-IDS_A_MAP = 1_000_000
+UNIT = 16  # the tile size that the hero is made for, in the simulation's pixels
+IDS_A_MAP = 1_000_000  # each map of a world has a range of this many object ids
 MOST_MAPS = 1000
 
 
 @dataclass(frozen=True, eq=False)
 class LevelMap:
+    """A map, with its place and scale in the level."""
+
     tilemap: TileMap
-    x: int = 0  # of its origin in the world, in Tiled's pixels
+    x: int = 0  # its origin in the world, in Tiled's pixels
     y: int = 0
     first_id: int = 0  # added to its objects' ids, which the other maps of a world use too
     scale: float = 1  # the simulation's pixels for one of Tiled's
 
     def to_level(self, layer: Layer, x: float, y: float) -> Point:
-        """A point of a layer, in the simulation's pixels."""
+        """Convert a point of a layer to the simulation's pixels."""
         return (self.x + layer.offset[0] + x) * self.scale, (self.y + layer.offset[1] + y) * self.scale
 
     def on_object(self, layer: Layer, item: MapObject, x: float, y: float) -> Point:
-        """A point given from an object's position, in the simulation's pixels."""
-        across, down = turned(x, y, item.rotation)
+        """Convert a point that is measured from an object's position to the simulation's pixels."""
+        across, down = rotated(x, y, item.rotation)
         return self.to_level(layer, item.x + across, item.y + down)
 
 
-def turned(x: float, y: float, degrees: float) -> Point:
-    """Clockwise. Rounded, so that every machine agrees."""
-    c, state = round(cos(radians(degrees)), 9), round(sin(radians(degrees)), 9)
-    return x * c - y * state, x * state + y * c
+def rotated(x: float, y: float, degrees: float) -> Point:
+    """Rotate a point clockwise about the origin. The sine and cosine are rounded, so that every machine agrees."""
+    cosine, sine = round(cos(radians(degrees)), 9), round(sin(radians(degrees)), 9)
+    return x * cosine - y * sine, x * sine + y * cosine
 
 
 def is_world(path: Path) -> bool:

@@ -1,4 +1,4 @@
-"""Objects of a foreign map whose class is spelt as one of the game's, but means something else."""
+"""Finding the objects of a foreign map whose class is spelt as one of the game's, but means something else."""
 
 from collections.abc import Sequence
 
@@ -9,19 +9,13 @@ from game.campaigns.names import words_of
 from game.kinds.locks import Door, Key
 from game.sim.entity import Role
 
-_DESTINATION = set(
-    "to goto leads link warp next dest destination target level map room scene stage".split()  # noqa: SIM905
-)
+_DESTINATIONS = words_of("to goto leads link warp next dest destination target level map room scene stage")
 
 
 def name_clashes(tilemaps: Sequence[TileMap], custom_kinds: CustomKinds, notes: list[str]) -> set[MapObject]:
     """Return the spawns that are not the hero's and the doors that are no locks, and say so in `notes`."""
-    kinds = {
-        item: it.kind
-        for tilemap in tilemaps
-        for item in tilemap.objects
-        if (it := custom_kinds.variant(item.class_name))
-    }
+    items = (item for tilemap in tilemaps for item in tilemap.objects)
+    kinds = {item: variant.kind for item in items if (variant := custom_kinds.variant(item.class_name))}
     spawns = {item for item, kind in kinds.items() if kind.role is Role.START} - set(hero_spawns(tilemaps))
     doors = {item for item in kinds if item.class_name == Door.name}
     if Key in kinds.values() and not any(map(_leads_somewhere, doors)):
@@ -33,15 +27,14 @@ def name_clashes(tilemaps: Sequence[TileMap], custom_kinds: CustomKinds, notes: 
                 reference = item.properties.get(name)
                 target = by_id.get(reference) if isinstance(reference, ObjectRef) else None
                 if target and rule.type == "object" and issubclass(kinds[target], rule.points_at):
-                    doors -= {item, target}  # it names its key, or a switch names it
+                    doors -= {item, target}  # a door that names its key, or that a switch names, is a lock
     if doors:
-        notes.append(
-            f"Objects of class door that lead elsewhere, or that nothing opens, are scenery: {len(doors)}."
-        )
+        note = f"Objects of class door that lead elsewhere, or that nothing opens, are scenery: {len(doors)}."
+        notes.append(note)
     if spawns:
         notes.append(f"Objects of class spawn that are not the hero's are scenery: {len(spawns)}.")
     return doors | spawns
 
 
 def _leads_somewhere(door: MapObject) -> bool:
-    return any(not _DESTINATION.isdisjoint(words_of(name)) for name in door.properties)
+    return any(word in _DESTINATIONS for name in door.properties for word in words_of(name))

@@ -1,4 +1,4 @@
-"""A map's objects, each with its kind and its checked properties."""
+"""Reading a map's objects, each with its kind and its checked properties."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import Any
 
 from atlas_core import MapObject, ObjectLayer
 from game.campaigns.findings import Finding, near_miss, read_properties, unknown_class
-from game.campaigns.level.ground.marks import CollisionConvention, nest_of
+from game.campaigns.level.ground.conventions import CollisionConvention, chain_of
 from game.campaigns.level.ground.outlines import has_outline
 from game.campaigns.level.maps import LevelMap, place_of_object
 from game.campaigns.manifest.custom_kinds import CustomKinds, Variant
@@ -16,19 +16,19 @@ from game.kinds.base.kind import Kind
 from game.sim.shapes import Point
 from game.sim.state import Box
 
-_ICONS = "things"  # the name of the game's tileset of them
+_ICON_TILESET = "things"  # the game's templates take their icons from this tileset
 
 
 @dataclass(eq=False)
 class Placed:
-    """An object of one of the game's classes, or of its campaign's."""
+    """A Tiled object whose class is one of the game's or of its campaign's. An entity is built from it."""
 
     source: LevelMap
     layer: ObjectLayer
     item: MapObject
-    variant: Variant
-    values: dict[str, Any]
-    lift: int = 0  # out of a floor that it was sunk in
+    variant: Variant  # its class, which is a kind with perhaps a campaign's changes
+    values: dict[str, Any]  # every property of that class
+    lift: int = 0  # the pixels by which it is raised out of the floor
 
     @property
     def kind(self) -> Kind:
@@ -36,7 +36,7 @@ class Placed:
 
     @property
     def id(self) -> int:
-        """Unlike the object's own, it is unique in a world."""
+        """An id that is unique in a world, unlike the object's own."""
         return self.source.first_id + self.item.id
 
     @property
@@ -48,7 +48,7 @@ class Placed:
         return place_of_object(self.layer, self.item)
 
     def point(self, x: float, y: float) -> Point:
-        """A point given from the object's position, in the level."""
+        """Convert a point that is measured from the object's position to the simulation's pixels."""
         across, down = self.source.on_object(self.layer, self.item, x, y)
         return across, down - self.lift
 
@@ -65,21 +65,21 @@ class Placed:
         item = self.item
         if item.points or not (item.width and item.height):
             centred = bool(item.points) or (self.kind.is_area and self.kind.mount == "middle")
-            # A point is where it stands; a line runs through the middle of what follows it.
-            return self._usual_box(self.point(*(item.points or [(0, 0)])[0]), centred)
+            # It stands on a point. If it was drawn as a path, that runs through its middle.
+            return self._default_box(self.point(*(item.points or [(0, 0)])[0]), centred)
         across, down = item.alignment
         corners = [
             self.point((i - across) * item.width, (j - down) * item.height) for i in (0, 1) for j in (0, 1)
         ]
         xs, ys = zip(*corners, strict=True)
-        is_icon = (
-            item.tile and item.tile.tileset.name == _ICONS and (item.width, item.height) == self.kind.size
-        )
-        if is_icon and (self.source.scale != 1 or self.variant.size != self.kind.size):
-            return self._usual_box(((min(xs) + max(xs)) / 2, max(ys)))  # a template knows nothing of either
+        is_icon = item.tile is not None and item.tile.tileset.name == _ICON_TILESET
+        is_scaled = self.source.scale != 1 or self.variant.size != self.kind.size
+        if is_icon and is_scaled and (item.width, item.height) == self.kind.size:
+            # The designer left the template's size, which knows nothing of the map's unit or the variant.
+            return self._default_box(((min(xs) + max(xs)) / 2, max(ys)))
         return Box(round(min(xs)), round(min(ys)), round(max(xs)), round(max(ys)))
 
-    def _usual_box(self, point: Point, centred: bool = False) -> Box:
+    def _default_box(self, point: Point, centred: bool = False) -> Box:
         width, height = self.variant.size
         top = round(point[1]) - (height // 2 if centred else height)
         return Box(0, 0, width, height).moved(round(point[0]) - width // 2, top)
@@ -87,40 +87,38 @@ class Placed:
 
 def read_placed(
     source: LevelMap,
-    habit: CollisionConvention,
+    convention: CollisionConvention,
     custom_kinds: CustomKinds,
     findings: list[Finding],
-    left_out: Collection[MapObject],
+    scenery: Collection[MapObject],
 ) -> list[Placed]:
-    """Hidden objects and layers count too: designers hide them to see what is behind."""
+    """Return a map's objects of known classes. Hidden ones count too: designers hide them to see behind them."""
     placed, path = [], source.tilemap.path
-    plain_line = next(name for name, kind in OBJECT_KINDS.items() if kind.is_line)
+    path_class = next(name for name, kind in OBJECT_KINDS.items() if kind.is_line)
     followed = {value for item in source.tilemap.objects for value in _references(item, custom_kinds)}
-    for layer in (it for it in source.tilemap.layers if isinstance(it, ObjectLayer)):
-        for item in (it for it in layer.objects if it not in left_out):
+    for layer in (layer for layer in source.tilemap.layers if isinstance(layer, ObjectLayer)):
+        for item in (item for item in layer.objects if item not in scenery):
             name, place = item.class_name, place_of_object(layer, item)
-            is_ground = has_outline(item) and habit.mark_of(nest_of(layer, item.tile, item))
-            if is_ground and name in OBJECT_KINDS and habit.may_be_ground(item):
+            is_ground = has_outline(item) and convention.mark_of(chain_of(layer, item.tile, item))
+            if is_ground and name in OBJECT_KINDS and convention.may_be_ground(item):
                 continue
             if not name and item.points and (item.id in followed or not is_ground):
-                name = plain_line
+                name = path_class
             if variant := custom_kinds.variant(name):
-                values = read_properties(_given(item, variant), variant, path, place, findings)
+                values = read_properties(_own_properties(item, variant), variant, path, place, findings)
                 placed.append(Placed(source, layer, item, variant, values))
             elif name in TILE_KINDS and not has_outline(item):
-                problem, remedy = (
-                    f"a {name} needs an area",
-                    "Paint it on a tile layer, or draw it as a shape.",
-                )
-                findings.append(Finding("misplaced", path, place, problem, remedy))
+                remedy = "Paint it on a tile layer, or draw it as a shape."
+                findings.append(Finding("misplaced", path, place, f"a {name} needs an area", remedy))
             elif name and name not in TILE_KINDS:
                 known = [*OBJECT_KINDS, *custom_kinds.variants, *TILE_KINDS]
-                if not habit.is_foreign or (not is_ground and near_miss(name, known)):
+                if not convention.is_foreign or (not is_ground and near_miss(name, known)):
                     findings.append(unknown_class(name, dict.fromkeys(known), path, place))
     return placed
 
 
 def _references(item: MapObject, custom_kinds: CustomKinds) -> list[Any]:
+    """Return the ids of the objects that its properties point at."""
     variant = custom_kinds.variant(item.class_name)
     rules = variant.properties if variant else {}
     return [
@@ -130,8 +128,8 @@ def _references(item: MapObject, custom_kinds: CustomKinds) -> list[Any]:
     ]
 
 
-def _given(item: MapObject, variant: Variant) -> Mapping[str, Any]:
-    """A template's tile brings the defaults of the plain kind, which must not hide those of a variant."""
+def _own_properties(item: MapObject, variant: Variant) -> Mapping[str, Any]:
+    """Return its properties, except the plain kind's defaults from a template's tile that would hide a variant's."""
     tile = item.tile
     inherited = tile.properties if tile and tile.class_name != item.class_name else {}
     return {

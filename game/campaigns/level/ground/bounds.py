@@ -1,4 +1,4 @@
-"""How far a level reaches."""
+"""The bounds of a map and of a level, and the limits on their size."""
 
 from collections.abc import Sequence
 from math import ceil, floor
@@ -10,17 +10,17 @@ from game.sim.shapes import around
 from game.sim.state import Box
 
 MOST_CELLS = 2048**2
-LARGEST_CELL = 256  # of the simulation's pixels
+LARGEST_CELL = 256  # in the simulation's pixels, as is the next
 LONGEST_SIDE = 1 << 22
-_SKY = 720  # higher than any spring and dash
 
 
-def cells_of(source: LevelMap, hidden_too: bool) -> Box:
-    """Those that can hold ground."""
+def cell_bounds(source: LevelMap, include_hidden: bool) -> Box:
+    """Return the columns and rows that can hold ground. In an infinite map, they are those that its layers use."""
     tilemap = source.tilemap
-    layers = [it for it in tilemap.layers if isinstance(it, TileLayer) and it.parallax == (1, 1)]
-    used = [Box(*it.cells.bounds) for it in layers if tilemap.infinite and (it.visible or hidden_too)]
-    box = around([it for it in used if any(it)] or [Box(0, 0, tilemap.width, tilemap.height)])
+    layers = [layer for layer in tilemap.layers if isinstance(layer, TileLayer) and layer.parallax == (1, 1)]
+    counted = [layer for layer in layers if tilemap.infinite and (layer.visible or include_hidden)]
+    used = [Box(*layer.cells.bounds) for layer in counted if any(layer.cells.bounds)]
+    box = around(used or [Box(0, 0, tilemap.width, tilemap.height)])
     if (box.right - box.left) * (box.bottom - box.top) > MOST_CELLS:
         raise AssetError(tilemap.path, f"it is over the limit for a level of {MOST_CELLS:,} cells")
     if max(tilemap.tile_width, tilemap.tile_height) * source.scale > LARGEST_CELL:
@@ -30,23 +30,16 @@ def cells_of(source: LevelMap, hidden_too: bool) -> Box:
 
 
 def area_of(source: LevelMap, cells: Box) -> Box:
-    """In the simulation's pixels."""
+    """Convert a box of a map's cells to the simulation's pixels."""
     width, height = source.tilemap.tile_width, source.tilemap.tile_height
-    left, right = (round((source.x + it * width) * source.scale, 6) for it in (cells.left, cells.right))
-    top, bottom = (round((source.y + it * height) * source.scale, 6) for it in (cells.top, cells.bottom))
+    left, right = (round((source.x + x * width) * source.scale, 6) for x in (cells.left, cells.right))
+    top, bottom = (round((source.y + y * height) * source.scale, 6) for y in (cells.top, cells.bottom))
     return Box(ceil(left), ceil(top), floor(right), floor(bottom))
-
-
-def under_open_sky(area: Box, contents: Sequence[Box]) -> Box:
-    """An infinite map has no edges of its own, so it takes in all that was put there."""
-    box = around([area, *contents])
-    return box._replace(top=box.top - _SKY)
 
 
 def bounds_of(path: Path, areas: Sequence[Box]) -> Box:
     box = around(areas)
     if max(box.right - box.left, box.bottom - box.top) > LONGEST_SIDE:
-        raise AssetError(
-            path, f"its parts lie over {LONGEST_SIDE // UNIT:,} units apart, the limit for a level"
-        )
+        cause = f"its parts lie over {LONGEST_SIDE // UNIT:,} units apart, the limit for a level"
+        raise AssetError(path, cause)
     return box

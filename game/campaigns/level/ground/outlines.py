@@ -1,27 +1,27 @@
-"""Where Tiled's shapes and pictures lie, as polygons."""
+"""The geometry of ground: Tiled's shapes as polygons, and where a tile's picture lands when it is drawn."""
 
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from atlas_core import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MapObject, Tile
-from game.campaigns.level.maps import turned
+from game.campaigns.level.maps import rotated
 from game.kinds.base.tiles import rectangle
 from game.sim.shapes import Outline, Point
 
 _CURVE_POINTS = 48
 
 
-class Fitting(NamedTuple):
+class TileTransform(NamedTuple):
     """How a tile's picture is stretched and flipped into a box."""
 
     size: tuple[int, int]  # of the picture
     scale: Point
-    middle: Point  # of the picture, from the top left of the box
-    flips: int
+    middle: Point  # where the picture's middle lands, from the top left of the box
+    flips: int  # the flip bits of a gid
 
     def place(self, x: float, y: float) -> Point:
-        """A point of the picture, from the top left of the box."""
+        """Return where a point of the picture lands, from the top left of the box."""
         x, y = (x - self.size[0] / 2) * self.scale[0], (y - self.size[1] / 2) * self.scale[1]
         if self.flips & FLIP_DIAGONAL:
             x, y = y, x
@@ -29,20 +29,21 @@ class Fitting(NamedTuple):
         return self.middle[0] + x, self.middle[1] + y
 
 
-def as_drawn(tile: Tile, gid: int, width: float, height: float) -> Fitting:
+def as_drawn(tile: Tile, gid: int, width: float, height: float) -> TileTransform:
+    """Return the transform with which Tiled draws a tile into a box of this size."""
     size, tileset = tile.frame.source_size, tile.tileset
     scale = width / size[0], height / size[1]
     if tileset.fill_mode == "preserve-aspect-fit":
         scale = min(scale), min(scale)
     shift = (height - width) / 2 if gid & FLIP_DIAGONAL else 0  # an oblong tile keeps its bottom left corner
     x, y = width / 2 + tileset.offset[0] * scale[0], height / 2 + tileset.offset[1] * scale[1]
-    return Fitting(size, scale, (x + shift, y + shift), gid)
+    return TileTransform(size, scale, (x + shift, y + shift), gid)
 
 
-def in_cell(gid: int, width: int, height: int) -> Fitting:
-    """Whatever the size of the picture."""
+def fitted_to_cell(gid: int, width: int, height: int) -> TileTransform:
+    """Return the transform of a tile that fills exactly one cell, whatever the size of its picture."""
     flips = gid if width == height else gid & ~FLIP_DIAGONAL
-    return Fitting((width, height), (1, 1), (width / 2, height / 2), flips)
+    return TileTransform((width, height), (1, 1), (width / 2, height / 2), flips)
 
 
 def has_outline(item: MapObject) -> bool:
@@ -50,7 +51,7 @@ def has_outline(item: MapObject) -> bool:
 
 
 def outline_of(item: MapObject) -> Outline:
-    """From its position, before its rotation."""
+    """Return an object's polygon, measured from its position and before its rotation."""
     width, height = item.width, item.height
     if item.points:
         return item.points
@@ -58,15 +59,16 @@ def outline_of(item: MapObject) -> Outline:
         return rectangle(0, 0, width, height)
     # A capsule is a circle, with its halves drawn apart.
     across, down = (width, height) if item.shape == "ellipse" else (min(width, height),) * 2
-    ways = (turned(0.5, 0, (step + 0.5) * 360 / _CURVE_POINTS) for step in range(_CURVE_POINTS))
-    return [
-        ((x > 0) * (width - across) + (x + 0.5) * across, (y > 0) * (height - down) + (y + 0.5) * down)
-        for x, y in ways
-    ]
+    points = []
+    for step in range(_CURVE_POINTS):
+        x, y = rotated(0.5, 0, (step + 0.5) * 360 / _CURVE_POINTS)
+        left, top = width - across if x > 0 else 0, height - down if y > 0 else 0
+        points.append((left + (x + 0.5) * across, top + (y + 0.5) * down))
+    return points
 
 
-def with_body(outline: Outline, is_line: bool) -> Iterator[Outline]:
-    """Polygons that cover some pixels: a line, or a shape that is too thin to, becomes strokes."""
+def solid_polygons(outline: Outline, is_line: bool) -> Iterator[Outline]:
+    """Yield polygons that cover some pixels. A line or a very thin shape becomes strokes one pixel thick."""
     xs, ys = zip(*outline, strict=True)
     is_thin = min(max(xs) - min(xs), max(ys) - min(ys)) < 1
     if not is_line and not is_thin:

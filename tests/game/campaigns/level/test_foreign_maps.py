@@ -82,7 +82,7 @@ def test_fine_art_keeps_more_than_sixteen_pixels_a_tile(gl, tmp_path):
     ],
     ids=lambda _: "",
 )
-def test_a_habit_of_marking_ground(tmp_path, layer, tile, by):
+def test_a_convention_for_marking_ground(tmp_path, layer, tile, by):
     file = load_level(foreign(tmp_path, layer, tile=tile))
     end = Run(file.level).play("30R")[-1]
     assert (file.to_map(0, end.y + 14)[1], end.grounded, file.unit) == (160, True, 32)
