@@ -1,12 +1,15 @@
-"""The geometry of ground: Tiled's shapes as polygons, and where a tile's picture lands when it is drawn."""
+"""The geometry of ground: Tiled's shapes and a tile's picture as polygons, and where that picture is drawn."""
 
 from collections.abc import Iterator
 from itertools import pairwise
+from math import ceil, floor
 from typing import NamedTuple
 
-from atlas_core import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MapObject, Tile
+import numpy as np
+
+from atlas_core import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MapObject, SpriteFrame, Tile
 from game.campaigns.level.maps import rotated
-from game.kinds.base.tiles import rectangle
+from game.kinds.base.tiles import HAIR, rectangle
 from game.sim.shapes import Outline, Point
 
 _CURVE_POINTS = 48
@@ -77,3 +80,29 @@ def solid_polygons(outline: Outline, is_line: bool) -> Iterator[Outline]:
     for (x0, y0), (x1, y1) in pairwise(outline):
         right, down = (0, 1) if abs(x1 - x0) >= abs(y1 - y0) else (1, 0)
         yield [(x0, y0), (x1, y1), (x1 + right, y1 + down), (x0 + right, y0 + down)]
+
+
+def trace_outline(picture: SpriteFrame) -> Outline:
+    """Guess a foreign tile's outline: a box or a slope, in quarters of the tile so that grass does not snag."""
+    width, height = picture.source_size
+    opaque = picture.read()[..., 3] >= 128
+    rows, columns = np.flatnonzero(opaque.any(axis=1)), np.flatnonzero(opaque.any(axis=0))
+    if not len(rows):
+        return rectangle(0, 0, width, height)
+    left, right = _round_outward(columns[0], columns[-1] + 1, width)
+    top, bottom = _round_outward(rows[0], rows[-1] + 1, height)
+    # The height of the surface in three columns tells a slope from a box.
+    sampled = opaque[:, [width // 4, width // 2, width * 3 // 4]]
+    first, middle, last = (sampled.argmax(axis=0) / height).tolist()
+    is_straight = abs(first + last - 2 * middle) <= 1 / 8
+    is_sloped = abs(last - first) >= 3 / 16
+    if not (sampled.any(axis=0).all() and is_straight and is_sloped):
+        return rectangle(left, top, right, bottom)
+    ends = middle - (last - first), middle + (last - first)
+    start, end = (min(max(round(share * 4) / 4, 0) * height, bottom) - HAIR for share in ends)
+    return [(0, start), (width, end), (width, bottom), (0, bottom)]
+
+
+def _round_outward(first: int, stop: int, side: int) -> tuple[float, float]:
+    """Widen a span of pixels to whole quarters of the side."""
+    return floor(4 * first / side) * side / 4, ceil(4 * stop / side) * side / 4

@@ -24,8 +24,8 @@ from game.campaigns.level.ground.outlines import (
     fitted_to_cell,
     outline_of,
     solid_polygons,
+    trace_outline,
 )
-from game.campaigns.level.ground.tracing import trace_outline
 from game.campaigns.level.maps import LevelMap, place_of_object, rotated
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.base.tiles import Cell, LooseTile, TileKind

@@ -12,7 +12,7 @@ def boss_names(level: Level) -> str:
     return " and ".join(sorted({entity.name for entity in level.entities if entity.needs_replay_proof}))
 
 
-def winning_replay(source: LevelSource, level: Level) -> bytes:
+def winning_inputs(source: LevelSource, level: Level) -> bytes:
     """Return the stored replay's buttons, if the level has a boss and they win it with no assist and no death."""
     if not boss_names(level):
         return b""
@@ -28,14 +28,14 @@ def winning_replay(source: LevelSource, level: Level) -> bytes:
     return bytes(inputs[: end.tick])
 
 
-def replay_proof_note(source: LevelSource, level: Level) -> str:
+def note(source: LevelSource, level: Level) -> str:
     return (
         f"A short search did not get past the {boss_names(level)}, so the stored replay "
         f"{own_replay(source.path).name} stands as the proof of the exit. The other runs follow it."
     )
 
 
-def replay_proof_hint(source: LevelSource, level: Level) -> str:
+def hint(source: LevelSource, level: Level) -> str:
     replay = own_replay(source.path)
     return (
         f"Where the search cannot beat the {boss_names(level)}, your own run can be the proof: win with no "

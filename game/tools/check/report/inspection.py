@@ -17,13 +17,8 @@ from game.saves.replay import Replay, own_replay, play_back, replay_bytes
 from game.sim.entity import Role
 from game.tools.check.goals.attempts import Fault, Outcome
 from game.tools.check.goals.proof import Proof
+from game.tools.check.lint import replay_proof
 from game.tools.check.lint.mistakes import read_with_mistakes
-from game.tools.check.lint.replay_proof import (
-    boss_names,
-    replay_proof_hint,
-    replay_proof_note,
-    winning_replay,
-)
 from game.tools.check.lint.source import DASH, LevelSource
 from game.tools.check.report.reach_picture import Miss, save_reach_picture
 from game.tools.check.report.report import Report
@@ -69,7 +64,7 @@ class LevelCheck:
             if whole is None or not whole.level.with_role(Role.EXIT) or is_unplayable:
                 return report.with_paths_shown_by(source.origin)
             searched = source.read([]) if source.without - {DASH} else whole
-            replay = winning_replay(source, searched.level)
+            replay = replay_proof.winning_inputs(source, searched.level)
         refuse_unwritable(own_replay(source.path) if options.save else None)
         load_seconds = monotonic() - began
         proof = Proof(searched.level, options.seconds - load_seconds, replay, options.difficulty)
@@ -89,7 +84,7 @@ class LevelCheck:
         if self.proof.first_exit.fault is Fault.KILLS:
             report.findings.append(self._deadly_start())
         if self.proof.used_replay:
-            report.notes.append(replay_proof_note(self.source, self.searched.level))
+            report.notes.append(replay_proof.note(self.source, self.searched.level))
             if self.options.save:  # the run to the exit is in that file already
                 report.replay = own_replay(self.source.path)
         elif self.options.save and not self.proof.first_exit.fault:
@@ -112,8 +107,8 @@ class LevelCheck:
             yield _whether_needed(" and ".join(self.report.without), first)
         if self.report.findings or (self.source.without and first.fault):
             return
-        if first.fault and boss_names(self.searched.level):
-            yield replay_proof_hint(self.source, self.searched.level)
+        if first.fault and replay_proof.boss_names(self.searched.level):
+            yield replay_proof.hint(self.source, self.searched.level)
         if first.fault and not first.is_undecided:
             return  # the other goals had no turn, and more time would give them none
         if any(outcome.is_undecided for _, outcome in self.proof.outcomes()):

@@ -47,16 +47,8 @@ class Report:
         return replace(self, path=Path(shown(self.path)), findings=findings, notes=[*map(shown, self.notes)])
 
     def as_json(self) -> dict[str, Any]:
-        findings = [
-            {
-                "kind": finding.kind,
-                "file": str(finding.file),
-                "place": finding.place,
-                "problem": finding.problem,
-                "remedy": finding.remedy,
-            }
-            for finding in self.findings
-        ]
+        keys = "kind", "file", "place", "problem", "remedy"
+        findings = [{key: str(getattr(finding, key)) for key in keys} for finding in self.findings]
         return {
             "level": str(self.path),
             "passed": self.passed,

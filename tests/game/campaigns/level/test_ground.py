@@ -18,8 +18,8 @@ from game.sim.terrain import HAZARD, LEDGE, SOLID
 from game.tools.check.check import check
 from game.tools.view.render import render
 from tests.support import maps
-from tests.support.commands import quadhop
 from tests.support.disk import copy_folder
+from tests.support.in_process import quadhop_in_process
 from tests.support.levels import Run, path, ref, thing, write_level
 from tests.support.maps import tag
 
@@ -93,7 +93,9 @@ def test_a_version_1_replay_runs_on_the_ground_that_it_was_played_on(tmp_path):
         (tmp_path / "a.replay").write_text(
             json.dumps({"format": "quadhop-replay", "inputs": "30"} | envelope)
         )
-        return json.loads(quadhop("replay", CASES / level, tmp_path / "a.replay", "--json").stdout)["y"]
+        return json.loads(
+            quadhop_in_process("replay", CASES / level, tmp_path / "a.replay", "--json").stdout
+        )["y"]
 
     assert [feet("halfslab.tmx", version=1), feet("halfslab.tmx", version=2, rules=2)] == [64, 72]
     assert feet("shapes.tmx", version=1) == 64  # where there was none, no run could be kept

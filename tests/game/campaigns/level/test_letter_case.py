@@ -8,6 +8,7 @@ from atlas_core.files import confined_to
 from game.campaigns.level.letter_case import miscased
 from tests.support.campaigns import MANIFEST, write_campaign
 from tests.support.commands import assert_refused, quadhop
+from tests.support.in_process import quadhop_in_process
 from tests.support.maps import flat
 
 
@@ -17,7 +18,8 @@ def edit(path, old, new):
 
 @pytest.mark.parametrize("name", ["second", "high/", "music/", "tune.ogg"])
 def test_check_finds_it_in_the_manifest(tmp_path, name):
-    result = quadhop("check", write_campaign(tmp_path, MANIFEST.replace(name, name.title())), "--json")
+    campaign = write_campaign(tmp_path, MANIFEST.replace(name, name.title()))
+    result = quadhop_in_process("check", campaign, "--json")
     kinds = [it["kind"] for report in json.loads(result.stdout) for it in report["findings"]]
     assert (result.returncode, kinds) == (1, ["letter-case"])
 
@@ -25,7 +27,7 @@ def test_check_finds_it_in_the_manifest(tmp_path, name):
 def test_check_finds_it_beside_the_right_spelling(tmp_path):
     level = write_campaign(tmp_path) / "first.tmx"
     edit(level, "</map>", '<imagelayer id="90" name="sky"><image source="Sheet.png"/></imagelayer></map>')
-    [report] = json.loads(quadhop("check", level, "--json").stdout)
+    [report] = json.loads(quadhop_in_process("check", level, "--json").stdout)
     assert [it["kind"] for it in report["findings"]] == ["letter-case"]
 
 

@@ -12,7 +12,7 @@ from game.campaigns.sharing.lookup import place_of
 from game.saves.replay import decode
 from game.tools.view.playback import frames, last_frame
 from tests.support import maps
-from tests.support.commands import quadhop
+from tests.support.in_process import quadhop_in_process
 from tests.support.levels import Run, of_kind, ref, thing, write_level
 from tests.support.shell import perform, playing
 
@@ -42,8 +42,9 @@ def test_he_runs_from_one_map_into_the_next(world):
 
 
 def test_it_is_checked_shared_and_listed_as_one_level(world, tmp_path):
-    assert quadhop("check", world, "--save").returncode == quadhop("replay", world).returncode == 0
-    assert quadhop("share", world.parent, tmp_path / "a.zip").returncode == 0
+    assert quadhop_in_process("check", world, "--save").returncode == 0
+    assert quadhop_in_process("replay", world).returncode == 0
+    assert quadhop_in_process("share", world.parent, tmp_path / "a.zip").returncode == 0
     [entry] = open_campaign(tmp_path / "a.zip").entries
     assert (entry.id, entry.summary.prizes, entry.summary.fault) == ("both", 2, "")
 

@@ -6,7 +6,7 @@ from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode, play_back
 from game.tools.check.check import check_all
 from game.tools.check.report.inspection import Options
-from tests.support.commands import quadhop
+from tests.support.in_process import quadhop_in_process
 from tests.support.levels import write_level
 
 SKY = ["."] * 11
@@ -69,9 +69,9 @@ def test_a_level_with_nothing_to_time(tmp_path):
 
 def test_the_command_says_it_in_words_and_only_when_asked(tmp_path):
     file = write_level(tmp_path, gap(8))
-    words = quadhop("check", file, "--difficulty", "--no-dash").stdout
+    words = quadhop_in_process("check", file, "--difficulty", "--no-dash").stdout
     assert "tightest moment: 4 ticks, for a jump at cell (8, 11)\n" in words
-    assert json.loads(quadhop("check", file, "--json").stdout)[0]["difficulty"] is None
+    assert json.loads(quadhop_in_process("check", file, "--json").stdout)[0]["difficulty"] is None
 
 
 def test_a_level_that_is_not_proven_has_none(tmp_path):

@@ -18,6 +18,7 @@ from game.tools.check.solver.nodes import Node
 from game.tools.check.solver.search import Search
 from game.tools.check.solver.search_space import SearchSpace
 from tests.support.commands import quadhop
+from tests.support.in_process import quadhop_in_process
 from tests.support.levels import Run, path, ref, replayed, thing, write_level
 from tests.support.pictures import tiled
 
@@ -134,8 +135,8 @@ def test_a_way_out_joins_the_run_to_the_exit_and_is_not_found_again():
 
 def test_a_saved_proof_is_the_levels_replay(tmp_path):
     level = write_level(tmp_path, gap(4))
-    assert quadhop("check", level, "--save").returncode == 0
-    assert quadhop("replay", level).returncode == 0
+    assert quadhop_in_process("check", level, "--save").returncode == 0
+    assert quadhop_in_process("replay", level).returncode == 0
 
 
 @pytest.mark.parametrize(("kind", "name"), [("tmx", "again.tmx"), ("json", "again.tmj")])

@@ -9,8 +9,8 @@ import pytest
 
 from game.tools.check.check import check
 from game.tools.check.goals.attempts import Solver
-from tests.support.commands import quadhop
 from tests.support.disk import copy_folder
+from tests.support.in_process import quadhop_in_process
 from tests.support.levels import thing, write_level
 
 HALL = ["." * 20] * 4 + [".P................E.", "#" * 20]
@@ -156,7 +156,7 @@ def test_only_a_run_that_wins_the_whole_level_is_saved(tmp_path, left_out, saved
     ("name", "words"), [("sprng", "did you mean 'spring'"), ("exit", "without its exit")]
 )
 def test_what_cannot_be_left_out_is_a_usage_error(name, words):
-    result = quadhop("check", "1-1", "--without", name)
+    result = quadhop_in_process("check", "1-1", "--without", name)
     assert (result.returncode, result.stdout) == (2, "")
     assert words in result.stderr
 
@@ -164,7 +164,8 @@ def test_what_cannot_be_left_out_is_a_usage_error(name, words):
 def test_no_dash_is_without_dash(tmp_path):
     level = write_level(tmp_path, HALL)
     old, new = (
-        quadhop("check", level, "--json", *it).stdout for it in (["--no-dash"], ["--without", "dash"])
+        quadhop_in_process("check", level, "--json", *it).stdout
+        for it in (["--no-dash"], ["--without", "dash"])
     )
     assert old == new
     assert "X" not in json.loads(old)[0]["goals"][0]["inputs"]
