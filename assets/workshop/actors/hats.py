@@ -1,4 +1,4 @@
-"""Quad's hats. The middle of each picture is the top of his head, and he faces right."""
+"""The hats that Quad can wear. The middle of each picture is the top of his head, and he faces right."""
 
 from ..toolkit.canvas import Canvas, Sprites, sketch
 from ..toolkit.palette import INK
@@ -55,13 +55,12 @@ HATS = {
 
 def _hat(rows: str, forward: int = 0) -> Canvas:
     hat = sketch(rows)
-    return (
-        Canvas(_SIDE, _SIDE).paste(hat, (_SIDE - hat.width) // 2 + forward, _BROW - hat.height).outline(INK)
-    )
+    left = (_SIDE - hat.width) // 2 + forward
+    return Canvas(_SIDE, _SIDE).paste(hat, left, _BROW - hat.height).outline(INK)
 
 
 def sprites() -> Sprites:
     for name, rows in HATS.items():
-        yield f"hats/{name}", _hat(rows, forward=name == "miner")
+        yield f"hats/{name}", _hat(rows, forward=1 if name == "miner" else 0)
     for step, blades in enumerate((*_BLADES, _BLADES[1])):
         yield f"hats/propeller_{step}", _hat(f"{blades} {_CAP}", forward=2)

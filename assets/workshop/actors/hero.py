@@ -1,10 +1,14 @@
-"""Quad. A pose places the same few parts, so a new animation is a new row of `ANIMATIONS`."""
+"""The frames of Quad, the hero. Each pose places the same few parts, so an animation is a row of `ANIMATIONS`."""
 
 from dataclasses import dataclass
-from math import cos, radians, sin, tau
+from functools import partial
+from math import cos, radians, sin
 
-from ..toolkit.canvas import Canvas, Sprites, grow, shift, sketch
+from ..toolkit.canvas import Canvas, Sprites, sketch
+from ..toolkit.geometry import polar_point
+from ..toolkit.masks import grow, shift
 from ..toolkit.palette import CREAM, EARTH, FIRE, INK, PINK, WHITE
+from ..toolkit.sheets import numbered
 
 HEAD = """
     .cwwwwwwwww. cwwwwwwwwwww cwwwwwwwwwww cwwwwwwwwwww cwwwwwwwwwww
@@ -23,6 +27,7 @@ FACES = {
 SCARF = "rrrooooorrr. qqrrrrrrrrq."
 TORSO = "Fccwwwqr FFccwwcq .FFcccc."
 BACK = "...qq... ..qooq.. ..qrrq.. FcrFFrcF FcFwwFcF ..FwwF.."
+# The loose end of the scarf is a run of (x, y, radius) joints.
 TAILS = {
     "rest": ((6, 17.5, 1.2), (4, 19, 1.1), (3.5, 20.5, 0.9)),
     "stir": ((6, 17.5, 1.2), (4, 18.5, 1.1), (2.5, 20, 0.9)),
@@ -47,6 +52,10 @@ class Pose:
     paws: tuple[tuple[int, int], ...] = ()  # front paws show only when they reach for something
 
 
+_climb = partial(Pose, "away", tail="tucked")
+_slide = partial(Pose, "down", lean=-1, paws=((15, 16),))
+_glad = partial(Pose, "glad")
+_leaning = partial(Pose, bob=1, lean=3)
 ANIMATIONS = {
     "idle": (
         Pose(),
@@ -55,72 +64,74 @@ ANIMATIONS = {
         Pose(bob=1, ears=(-8, 10), curl=6),
     ),
     "run": (
-        Pose("open", 0, 1, (-38, -16), -10, ((5, 20), (15, 21)), "level"),
-        Pose("open", 1, 1, (-30, -10), 0, ((7, 20), (12, 21)), "high"),
-        Pose("open", -1, 1, (-52, -24), -15, ((11, 19), (8, 21)), "low"),
-        Pose("open", -1, 1, (-44, -20), -10, ((15, 20), (5, 20)), "level"),
-        Pose("open", 1, 1, (-28, -12), 0, ((13, 21), (7, 20)), "high"),
-        Pose("open", 0, 1, (-50, -22), -15, ((8, 21), (12, 19)), "low"),
+        Pose(lean=1, ears=(-38, -16), curl=-10, feet=((5, 20), (15, 21)), tail="level"),
+        Pose(bob=1, lean=1, ears=(-30, -10), feet=((7, 20), (12, 21)), tail="high"),
+        Pose(bob=-1, lean=1, ears=(-52, -24), curl=-15, feet=((11, 19), (8, 21)), tail="low"),
+        Pose(bob=-1, lean=1, ears=(-44, -20), curl=-10, feet=((15, 20), (5, 20)), tail="level"),
+        Pose(bob=1, lean=1, ears=(-28, -12), feet=((13, 21), (7, 20)), tail="high"),
+        Pose(lean=1, ears=(-50, -22), curl=-15, feet=((8, 21), (12, 19)), tail="low"),
     ),
     "rise": (
-        Pose("up", -1, 0, (-55, -24), -25, ((7, 21), (13, 19)), "rest"),
-        Pose("up", -1, 0, (-62, -28), -30, ((7, 21), (13, 19)), "stir"),
+        Pose("up", bob=-1, ears=(-55, -24), curl=-25, feet=((7, 21), (13, 19))),
+        Pose("up", bob=-1, ears=(-62, -28), curl=-30, feet=((7, 21), (13, 19)), tail="stir"),
     ),
     "fall": (
-        Pose("down", 0, 0, (-22, 20), -10, ((6, 20), (14, 21)), "aloft"),
-        Pose("down", 0, 0, (-30, 28), 10, ((6, 21), (14, 20)), "high"),
+        Pose("down", ears=(-22, 20), curl=-10, feet=((6, 20), (14, 21)), tail="aloft"),
+        Pose("down", ears=(-30, 28), curl=10, feet=((6, 21), (14, 20)), tail="high"),
     ),
     "slide": (
-        Pose("down", 0, -1, (-26, -6), -12, ((9, 21), (14, 20)), "aloft", ((15, 16),)),
-        Pose("down", 0, -1, (-18, 0), 14, ((9, 21), (14, 21)), "high", ((15, 16),)),
+        _slide(ears=(-26, -6), curl=-12, feet=((9, 21), (14, 20)), tail="aloft"),
+        _slide(ears=(-18, 0), curl=14, feet=((9, 21), (14, 21)), tail="high"),
     ),
     "dash": (
-        Pose("keen", 1, 3, (-84, -58), -20, ((4, 21), (8, 21)), "streak", ((20, 19),)),
-        Pose("keen", 1, 3, (-76, -64), -8, ((5, 20), (9, 21)), "level", ((20, 19),)),
+        _leaning("keen", ears=(-84, -58), curl=-20, feet=((4, 21), (8, 21)), tail="streak", paws=((20, 19),)),
+        _leaning("keen", ears=(-76, -64), curl=-8, feet=((5, 20), (9, 21)), tail="level", paws=((20, 19),)),
     ),
     "climb": (
-        Pose("away", 0, 0, (-14, 2), -8, ((8, 21), (13, 19)), "tucked", ((3, 11), (19, 16))),
-        Pose("away", -1, 0, (-8, 8), 0, ((8, 20), (13, 20)), "tucked", ((3, 13), (19, 14))),
-        Pose("away", 0, 0, (-2, 14), 8, ((8, 19), (13, 21)), "tucked", ((3, 16), (19, 11))),
-        Pose("away", -1, 0, (-8, 8), 0, ((8, 20), (13, 20)), "tucked", ((3, 14), (19, 13))),
+        _climb(ears=(-14, 2), curl=-8, feet=((8, 21), (13, 19)), paws=((3, 11), (19, 16))),
+        _climb(bob=-1, ears=(-8, 8), feet=((8, 20), (13, 20)), paws=((3, 13), (19, 14))),
+        _climb(ears=(-2, 14), curl=8, feet=((8, 19), (13, 21)), paws=((3, 16), (19, 11))),
+        _climb(bob=-1, ears=(-8, 8), feet=((8, 20), (13, 20)), paws=((3, 14), (19, 13))),
     ),
     "swim": (
-        Pose("keen", 1, 3, (-80, -56), -15, ((3, 19), (6, 21)), "streak", ((20, 17),)),
-        Pose("open", 1, 3, (-72, -50), 12, ((4, 21), (6, 18)), "level", ((18, 20),)),
-        Pose("open", 1, 2, (-60, -38), 22, ((6, 19), (9, 21)), "high", ((14, 20),)),
-        Pose("open", 1, 2, (-68, -46), 0, ((6, 21), (8, 19)), "low", ((18, 18),)),
+        _leaning("keen", ears=(-80, -56), curl=-15, feet=((3, 19), (6, 21)), tail="streak", paws=((20, 17),)),
+        _leaning(ears=(-72, -50), curl=12, feet=((4, 21), (6, 18)), tail="level", paws=((18, 20),)),
+        _leaning(lean=2, ears=(-60, -38), curl=22, feet=((6, 19), (9, 21)), tail="high", paws=((14, 20),)),
+        _leaning(lean=2, ears=(-68, -46), feet=((6, 21), (8, 19)), tail="low", paws=((18, 18),)),
     ),
     "float": (
-        Pose("open", 0, 0, (-22, 16), -18, ((7, 21), (13, 20)), "level", ((3, 17), (19, 18))),
-        Pose("open", 1, 0, (-16, 22), 18, ((7, 20), (13, 21)), "high", ((3, 19), (19, 17))),
+        Pose(ears=(-22, 16), curl=-18, feet=((7, 21), (13, 20)), tail="level", paws=((3, 17), (19, 18))),
+        Pose(bob=1, ears=(-16, 22), curl=18, feet=((7, 20), (13, 21)), tail="high", paws=((3, 19), (19, 17))),
     ),
     "soar": (
-        Pose("glad", 0, 0, (-58, 58), 30, ((6, 21), (14, 20)), "aloft", ((2, 14), (20, 14))),
-        Pose("glad", 0, 0, (-44, 44), -12, ((6, 20), (14, 21)), "high", ((2, 13), (20, 13))),
+        _glad(ears=(-58, 58), curl=30, feet=((6, 21), (14, 20)), tail="aloft", paws=((2, 14), (20, 14))),
+        _glad(ears=(-44, 44), curl=-12, feet=((6, 20), (14, 21)), tail="high", paws=((2, 13), (20, 13))),
     ),
     "brace": (
-        Pose("blink", 2, 1, (-70, -48), -20, ((4, 21), (14, 21)), "streak"),
-        Pose("blink", 2, 1, (-60, -56), 10, ((4, 21), (14, 21)), "level"),
+        Pose("blink", bob=2, lean=1, ears=(-70, -48), curl=-20, feet=((4, 21), (14, 21)), tail="streak"),
+        Pose("blink", bob=2, lean=1, ears=(-60, -56), curl=10, feet=((4, 21), (14, 21)), tail="level"),
     ),
     "cheer": (
-        Pose("glad", 1, 0, (-24, 24), 20, tail="stir", paws=((3, 15), (19, 15))),
-        Pose("glad", -1, 0, (-12, 12), 0, ((6, 20), (15, 20)), "low", ((3, 10), (19, 10))),
+        _glad(bob=1, ears=(-24, 24), curl=20, tail="stir", paws=((3, 15), (19, 15))),
+        _glad(bob=-1, ears=(-12, 12), feet=((6, 20), (15, 20)), tail="low", paws=((3, 10), (19, 10))),
     ),
 }
 
 
 def _ear(x: float, y: float, angle: int, curl: int) -> Canvas:
     canvas = Canvas(24, 24)
-    mx, my = x + 4 * sin(radians(angle)), y - 4 * cos(radians(angle))
-    tx, ty = mx + 2.6 * sin(radians(angle + curl)), my - 2.6 * cos(radians(angle + curl))
-    canvas.paint(canvas.limb(((x, y, 1.2), (mx, my, 1.8), (tx, ty, 1.3))), WHITE)
-    canvas.paint(canvas.limb(((x, y, 0.5), (mx, my, 0.65), ((mx + tx) / 2, (my + ty) / 2, 0.5))), PINK)
+    middle_x, middle_y = x + 4 * sin(radians(angle)), y - 4 * cos(radians(angle))
+    tip_x, tip_y = middle_x + 2.6 * sin(radians(angle + curl)), middle_y - 2.6 * cos(radians(angle + curl))
+    lining_end = (middle_x + tip_x) / 2, (middle_y + tip_y) / 2
+    canvas.paint(canvas.limb(((x, y, 1.2), (middle_x, middle_y, 1.8), (tip_x, tip_y, 1.3))), WHITE)
+    canvas.paint(canvas.limb(((x, y, 0.5), (middle_x, middle_y, 0.65), (*lining_end, 0.5))), PINK)
     return canvas
 
 
-def draw(pose: Pose) -> Canvas:
-    canvas, x, y = Canvas(24, 24), 6 + pose.lean, 9 + pose.bob
-    tail = canvas.limb([(tx + pose.lean / 2, ty + pose.bob, r) for tx, ty, r in TAILS[pose.tail]])
+def _posed(pose: Pose) -> Canvas:
+    canvas = Canvas(24, 24)
+    x, y = 6 + pose.lean, 9 + pose.bob  # the head's top left
+    tail = canvas.limb([(tx + pose.lean / 2, ty + pose.bob, radius) for tx, ty, radius in TAILS[pose.tail]])
     canvas.bevel(tail, (FIRE[1], FIRE[1], FIRE[2]))
     back = _ear(x + 3.5, y + 0.5, pose.ears[0], pose.curl)
     back.paint(back.where(WHITE), CREAM)
@@ -140,21 +151,18 @@ def draw(pose: Pose) -> Canvas:
     if pose.face == "away":
         canvas.paste(sketch(BACK), x + 2, y + 7)
     for px, py in pose.paws:
-        canvas.paint(
-            canvas.limb(((px + 1, py + 1, 1.2), (min(max(px + 1, x + 1), x + 11), y + 8, 0.9))), CREAM
-        )
+        shoulder = min(max(px + 1, x + 1), x + 11), y + 8
+        canvas.paint(canvas.limb(((px + 1, py + 1, 1.2), (*shoulder, 0.9))), CREAM)
         canvas.paste(sketch("ww cw"), px, py)
     return canvas.outline(INK)
 
 
 def _burst(step: int) -> Canvas:
-    """A puff of fur that flies apart, with scraps of scarf in it."""
+    """Return a puff of fur that flies apart, with scraps of scarf in it."""
     canvas = Canvas(24, 24)
     reach, size = ((4.5, 3.2), (7.5, 2.3), (9, 1.6))[step]
     for i in range(8):
-        puff = canvas.ellipse(
-            12 + reach * cos(i * tau / 8), 12 + reach * sin(i * tau / 8), size - i % 2 * 0.4
-        )
+        puff = canvas.ellipse(*polar_point(12, 12, reach, i / 8), size - i % 2 * 0.4)
         canvas.bevel(puff, FIRE[1:4] if i % 2 and step else (EARTH[5], WHITE, WHITE))
     if step == 0:
         canvas.paint(canvas.ellipse(12, 12, 3), FIRE[4])
@@ -163,9 +171,7 @@ def _burst(step: int) -> Canvas:
 
 def sprites() -> Sprites:
     for name, poses in ANIMATIONS.items():
-        for frame, pose in enumerate(poses):
-            yield f"hero/{name}_{frame}", draw(pose)
-    yield "hero/death_0", draw(Pose("hurt", -1, 0, (-35, 35), 0, ((5, 20), (16, 20)), "aloft"))
-    yield "hero/death_1", draw(Pose("hurt", 2, 0, (-65, 65), 0, ((6, 21), (15, 21)), "high"))
-    for step in range(3):
-        yield f"hero/death_{step + 2}", _burst(step)
+        yield from numbered(f"hero/{name}", map(_posed, poses))
+    struck = Pose("hurt", bob=-1, ears=(-35, 35), feet=((5, 20), (16, 20)), tail="aloft")
+    squashed = Pose("hurt", bob=2, ears=(-65, 65), feet=((6, 21), (15, 21)), tail="high")
+    yield from numbered("hero/death", (_posed(struck), _posed(squashed), *map(_burst, range(3))))

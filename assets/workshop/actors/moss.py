@@ -1,13 +1,14 @@
-"""The pictures of docs/examples/moss, a campaign with its own hero, enemy and tiles of 18 pixels."""
+"""The pictures of docs/examples/moss, a campaign with its own hero, its own enemy and tiles of 18 pixels."""
 
 import json
 from pathlib import Path
 
 from ..toolkit.canvas import Canvas, sketch
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, PINK, STONE, VIOLET, WHITE
+from ..toolkit.sheets import sprite_sheet
 
 SIDE = 18
-# Each pose's frames: how far the body is lifted, and where the two feet are.
+# A frame of a pose is how far the body is lifted, and then the x of each foot.
 _POSES = {
     "idle": [(0, 7, 11), (-1, 7, 11)],
     "run": [(0, 5, 13), (1, 8, 10), (0, 12, 6), (1, 9, 9)],
@@ -16,8 +17,7 @@ _POSES = {
 
 
 def _earth(grassy: bool) -> Canvas:
-    tile = Canvas(SIDE, SIDE)
-    tile.paint(tile.x >= 0, EARTH[2])
+    tile = Canvas(SIDE, SIDE, fill=EARTH[2])
     for x, y in ((4, 9), (13, 14), (11, 4)):
         tile.bevel(tile.ellipse(x, y, 2.5, 1.6), EARTH[1:4])
     if grassy:
@@ -44,7 +44,7 @@ def _tiles() -> list[Canvas]:
         berry.paint(berry.rect(8, 4, 3, 2), LEAF[3])
         berry.dot(7 + shine, 8, WHITE)
         berries.append(berry.outline(INK))
-    return [_earth(True), _earth(False), ramp, slab, thorns, door, *berries]
+    return [_earth(grassy=True), _earth(grassy=False), ramp, slab, thorns, door, *berries]
 
 
 def _toadstool(lift: int, *feet: int) -> Canvas:
@@ -65,15 +65,8 @@ def _snail(stretch: int) -> Canvas:
     return snail.outline(INK)
 
 
-def _in_a_row(pictures: list[Canvas]) -> Canvas:
-    sheet = Canvas(SIDE * len(pictures), pictures[0].height)
-    for number, picture in enumerate(pictures):
-        sheet.paste(picture, number * SIDE)
-    return sheet
-
-
 def _hero_atlas() -> dict[str, object]:
-    """As Aseprite exports a sheet with tags."""
+    """Describe the hero's sheet as Aseprite does when it exports one with tags."""
     frames: list[object] = []
     tags = []
     for name, steps in _POSES.items():
@@ -85,8 +78,10 @@ def _hero_atlas() -> dict[str, object]:
 
 
 def write_art(folder: Path) -> None:
-    _in_a_row(_tiles()).save(folder / "tiles.png")
-    _in_a_row([_toadstool(*step) for steps in _POSES.values() for step in steps]).save(folder / "hero.png")
+    tiles = _tiles()
+    sprite_sheet(tiles, len(tiles)).save(folder / "tiles.png")
+    hero = [_toadstool(*step) for steps in _POSES.values() for step in steps]
+    sprite_sheet(hero, len(hero)).save(folder / "hero.png")
     (folder / "hero.json").write_text(json.dumps(_hero_atlas()) + "\n", "utf-8")
     for number in range(2):
         _snail(number).save(folder / "snail" / f"walk_{number}.png")

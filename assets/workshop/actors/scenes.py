@@ -1,19 +1,21 @@
-"""What the story's scenes show beyond the game's own frames: the little star, the night and its lights."""
+"""The pictures that only the story's scenes use: the little star, the night sky and its lights."""
 
-from itertools import pairwise
 from random import Random
 
 import numpy as np
 
-from ..toolkit.canvas import Canvas, Point, Sprites, grow, sketch
-from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, STONE, VIOLET, WHITE, mix
-from ..toolkit.scenery import cloud, fade
+from ..toolkit.canvas import Canvas, Sprites, sketch
+from ..toolkit.geometry import Point
+from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, STONE, VIOLET, WHITE, hazed, mix, mixes
+from ..toolkit.scenery import draw_cloud, gradient_sky
+from ..toolkit.sheets import numbered
 
 _STAR = """
     .......z....... ......zzy...... ......zwy...... .....zzzyy..... zzzzzzzyyyyyyyy .zzwzyyyyyyyyo.
     ..zzyyyyyyyyo.. ...yyyyyyyyo... ...yyyyyyyyo... ...yyyyyyyyo... ..yyyyyyyyyyo.. ..yyyyo.oyyyo..
     .yyoo.....oooo. .oo.........oo.
 """
+_BRIGHT_STAR = "...y... ...z... ..zwz.. yzwwwzy ..zwz.. ...z... ...y..."
 _FACES = {
     "idle": (*["..k...k.. ..k...k.. .p..q..p."] * 11, "......... .kk...kk. .p..q..p."),
     "dazed": (".k.....k. ..k...k.. .k.....k. ....q....",),
@@ -23,26 +25,10 @@ _FACES = {
         "..kw.kw.. ..kk.kk.. ......... .N..qq...",
     ),
 }
-_TWINKLES = (
-    "w",
-    "w",
-    "w",
-    ".O. OwO .O.",
-    "..N.. ..P.. NPwPN ..P.. ..N..",
-    ".O. OwO .O.",
-    "w",
-    "P",
-    "O",
-    "P",
-    "O",
-)
-_NIGHT = (
-    mix(INK, BLUE[0], 0.12),
-    mix(INK, BLUE[0], 0.4),
-    mix(BLUE[0], VIOLET[0], 0.35),
-    mix(BLUE[1], VIOLET[1], 0.6),
-)
-# A rabbit who sits and looks up to the right: his outline, then his far ear.
+_SMALL_CROSS, _LARGE_CROSS = ".O. OwO .O.", "..N.. ..P.. NPwPN ..P.. ..N.."
+_TWINKLES = "w", "w", "w", _SMALL_CROSS, _LARGE_CROSS, _SMALL_CROSS, "w", "P", "O", "P", "O"
+_NIGHT = (*mixes(INK, BLUE[0], 0.12, 0.4), mix(BLUE[0], VIOLET[0], 0.35), mix(BLUE[1], VIOLET[1], 0.6))
+# The constellation is a rabbit who sits and looks up to the right: his outline, his far ear and his haunch.
 _RABBIT: tuple[tuple[Point, ...], ...] = (
     (
         (118, 62), (96, 34), (88, 6), (112, 22), (130, 56), (152, 62), (168, 82), (152, 98), (138, 104),
@@ -66,32 +52,30 @@ def _twinkle(rows: str) -> Canvas:
 def _glow(step: int) -> Canvas:
     canvas = Canvas(72, 72)
     for radius, alpha in ((33, 12), (25, 26), (17, 46)):
-        canvas.pixels[canvas.ellipse(36, 36, radius + step)] = (*FIRE[4], alpha)
+        canvas.paint(canvas.ellipse(36, 36, radius + step), FIRE[4], alpha=alpha)
     return canvas
 
 
 def _gloom() -> Canvas:
-    """Darkness, with a hole in it for a light."""
+    """Return darkness with a hole in it for a light."""
     canvas = Canvas(1280, 720)
     canvas.pixels[:] = (*INK, 244)
     for radius, alpha in ((104, 224), (90, 184), (76, 130), (62, 70), (48, 0)):
-        canvas.pixels[canvas.ellipse(640, 360, radius)] = (*INK, alpha)
+        canvas.paint(canvas.ellipse(640, 360, radius), INK, alpha=alpha)
     return canvas
 
 
 def _night() -> Canvas:
-    """Without stars, which are the scenes' actors."""
-    canvas, rng = Canvas(640, 640, wrap=True), Random(4)
-    canvas.paint(canvas.y >= 0, _NIGHT[0])
-    fade(canvas, canvas.y >= 0, _NIGHT, 20, 600, steps=7)
+    """Return the night sky. It has no stars, because those are actors in the scenes."""
+    canvas, rng = gradient_sky(*_NIGHT, top=20, bottom=600, steps=7, height=640), Random(4)
     for x, y, width in ((70, 470, 90), (560, 440, 70), (330, 505, 120)):
-        sky = tuple(canvas.pixels[y - 12, 0, :3].tolist())
-        cloud(canvas, rng, x, y, width, tuple(mix(sky, STONE[3], amount) for amount in (0.05, 0.11, 0.2)))
+        sky = canvas.colour_at(0, y - 12)
+        draw_cloud(canvas, rng, x, y, width, mixes(sky, STONE[3], 0.05, 0.11, 0.2))
     return canvas
 
 
 def _dusk() -> Canvas:
-    """Laid over a map, it makes night of it."""
+    """Return a translucent sheet that turns a map into night when it is laid over it."""
     canvas = Canvas(640, 640)
     canvas.pixels[:] = (*mix(INK, BLUE[0], 0.35), 112)
     return canvas
@@ -100,7 +84,7 @@ def _dusk() -> Canvas:
 def _moon() -> Canvas:
     canvas = Canvas(64, 64)
     for radius, alpha in ((31, 10), (23, 22)):
-        canvas.pixels[canvas.ellipse(32, 32, radius)] = (*BLUE[4], alpha)
+        canvas.paint(canvas.ellipse(32, 32, radius), BLUE[4], alpha=alpha)
     canvas.bevel(canvas.ellipse(32, 32, 15), (EARTH[5], CREAM, WHITE), 3)
     for x, y, size in ((27, 28, 3.4), (36, 37, 2.6), (37, 26, 1.7), (27, 38, 1.5)):
         canvas.paint(canvas.ellipse(x, y, size), mix(CREAM, EARTH[5], 0.6))
@@ -110,50 +94,37 @@ def _moon() -> Canvas:
 def _constellation(step: int) -> Canvas:
     canvas = Canvas(180, 160)
     for stroke in _RABBIT:
-        for a, b in pairwise(stroke):
-            canvas.pixels[canvas.line(a, b)] = (*BLUE[3], 150)
-    canvas.pixels[canvas.polygon(*_RABBIT[0]) & ~canvas.solid] = (*BLUE[2], 26)
+        canvas.paint(canvas.line(*stroke), BLUE[3], alpha=150)
+    canvas.paint(canvas.polygon(*_RABBIT[0]) & ~canvas.solid, BLUE[2], alpha=26)
     for number, (x, y) in enumerate(dict.fromkeys(point for stroke in _RABBIT for point in stroke)):
         is_bright = (number + step) % 3 == 0
-        light = sketch(
-            "...y... ...z... ..zwz.. yzwwwzy ..zwz.. ...z... ...y..." if is_bright else ".z. zwz .z."
-        )
+        light = sketch(_BRIGHT_STAR if is_bright else ".z. zwz .z.")
         canvas.paste(light, int(x) - light.width // 2, int(y) - light.height // 2)
     return canvas
 
 
 def _far_skyworks() -> Canvas:
-    """As it looks from the Summit, at dusk."""
+    """Return the Skyworks as it looks from the Summit at dusk."""
     canvas, haze = Canvas(120, 96), VIOLET[1]
-    marble = [mix(it, haze, 0.45) for it in (STONE[2], STONE[4], WHITE)]
-    brass = [mix(it, haze, 0.25) for it in FIRE[2:]]
+    marble = hazed((STONE[2], STONE[4], WHITE), haze, 0.45)
+    brass = hazed(FIRE[2:], haze, 0.25)
     keel = canvas.polygon((20, 66), (100, 66), (84, 80), (70, 83), (61, 94), (50, 82), (34, 78))
-    canvas.bevel(keel, [mix(it, haze, 0.4) for it in STONE[:3]], 8)
+    canvas.bevel(keel, hazed(STONE[:3], haze, 0.4), 8)
     for x, top, width in ((26, 48, 12), (82, 42, 12), (40, 36, 11), (70, 32, 10), (52, 18, 16)):
         tower = canvas.rect(x, top, width, 66 - top)
-        canvas.paint(grow(tower), mix(STONE[1], haze, 0.4))
-        canvas.bevel(tower, marble, 4)
-        dome = canvas.ellipse(x + width / 2, top, width / 2 + 1, width * 0.6) & (canvas.y < top)
+        canvas.bevel(tower, marble, 4, outline=mix(STONE[1], haze, 0.4))
+        dome = canvas.dome(x + width / 2, top, width / 2 + 1, width * 0.6)
         canvas.bevel(dome | canvas.rect(x + width // 2, top - width, 1, width), brass, 3)
-        canvas.paint(
-            tower & (canvas.x == x + width // 2 - 1) & np.isin((canvas.y - top) % 10, (4, 5, 6)), FIRE[4]
-        )
-    for number, (x, width) in enumerate(((24, 34), (96, 34))):
-        cloud(
-            canvas,
-            Random(number),
-            x,
-            72,
-            width,
-            tuple(mix(it, haze, 0.35) for it in (STONE[3], CREAM, WHITE)),
-        )
+        windows = (canvas.x == x + width // 2 - 1) & np.isin((canvas.y - top) % 10, (4, 5, 6))
+        canvas.paint(tower & windows, FIRE[4])
+    for seed, x in enumerate((24, 96)):
+        draw_cloud(canvas, Random(seed), x, 72, 34, hazed((STONE[3], CREAM, WHITE), haze, 0.35))
     return canvas
 
 
 def sprites() -> Sprites:
     for pose, faces in _FACES.items():
-        for step, face in enumerate(faces):
-            yield f"star/{pose}_{step}", _star(face)
+        yield from numbered(f"star/{pose}", map(_star, faces))
     for step, rows in enumerate(_TWINKLES):
         yield f"twinkle/{step}", _twinkle(rows)
     for step in range(2):

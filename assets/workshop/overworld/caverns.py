@@ -1,14 +1,15 @@
-"""The caverns on the map: crags, crystals, lava and the mouth of a mine."""
+"""The Caverns on the overworld: crags, crystals, lava and the mouth of a mine."""
 
-from ..toolkit.canvas import Canvas, Sprites, grow, sketch
+from ..toolkit.canvas import Canvas, Sprites, sketch
+from ..toolkit.masks import grow
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, PINK, STONE, VIOLET, WHITE, Ramp, mix
 from . import islands
-from .islands import Ground, grounded, numbered
+from .islands import IslandStyle, scenery, with_shadow
 from .landforms import boulder, mesa, peak, pool
 
 _ROCK = INK, mix(STONE[0], VIOLET[0], 0.45), mix(STONE[1], VIOLET[0], 0.4), mix(STONE[2], VIOLET[1], 0.45)
 _FLOOR = mix(STONE[1], VIOLET[0], 0.3)
-_GROUND = Ground(
+_STYLE = IslandStyle(
     (INK, _ROCK[1], _FLOOR, mix(_FLOOR, _ROCK[3], 0.55), mix(STONE[3], VIOLET[1], 0.4)),
     (INK, STONE[0], STONE[1], STONE[2]),
     (STONE[0], mix(STONE[3], EARTH[4], 0.35), STONE[4]),
@@ -36,15 +37,15 @@ def _crystals(ramp: Ramp, size: float) -> Canvas:
             shard.paint(shard.polygon(*((a * size, b * size) for a, b in face)), colour)
         shard.paint(shard.line((x * size, y * size), ((x + foot) / 2 * size, (y + 23) / 2 * size)), ramp[2])
         canvas.paste(shard.outline(INK))
-    return _glowing(canvas, ramp)
+    return _with_glow(canvas, ramp)
 
 
-def _glowing(thing: Canvas, ramp: Ramp) -> Canvas:
-    canvas = Canvas(thing.width + 10, thing.height + 5)
+def _with_glow(picture: Canvas, ramp: Ramp) -> Canvas:
+    canvas = Canvas(picture.width + 10, picture.height + 5)
     for share, opacity in ((1, 36), (0.68, 80)):
         glow = canvas.ellipse(canvas.width / 2, canvas.height - 8, canvas.width / 2 * share, 8 * share)
-        canvas.pixels[glow] = (*ramp[1], opacity)
-    return canvas.paste(thing, 5, 0)
+        canvas.paint(glow, ramp[1], alpha=opacity)
+    return canvas.paste(picture, 5, 0)
 
 
 def _mushroom(ramp: Ramp) -> Canvas:
@@ -54,7 +55,7 @@ def _mushroom(ramp: Ramp) -> Canvas:
         one.bevel(one.rect(x - radius // 4, y, radius // 2, 20 - y), (STONE[3], CREAM, WHITE))
         one.bevel(one.ellipse(x, y, radius, radius * 0.9) & (one.y <= y), ramp, 2)
         canvas.paste(one.outline(INK))
-    return _glowing(canvas.paste(sketch("..ww.... ..ww...w ........ w....w.."), 5, 4), ramp)
+    return _with_glow(canvas.paste(sketch("..ww.... ..ww...w ........ w....w.."), 5, 4), ramp)
 
 
 def _spires() -> Canvas:
@@ -65,13 +66,13 @@ def _spires() -> Canvas:
         spire.bevel(shape, (_ROCK[2], _ROCK[3], STONE[3]), 3)
         spire.paint(shape & ((spire.y + x) % 6 == 0), _ROCK[2])
         canvas.paste(spire.outline(INK))
-    return grounded(canvas)
+    return with_shadow(canvas)
 
 
 def _mine(step: int) -> Canvas:
     canvas = Canvas(72, 76).paste(peak(8, 72, 76, _ROCK))
     mouth = canvas.ellipse(36, 70, 15, 27) & (canvas.y < 73)
-    canvas.paint(grow(grow(mouth)) & (canvas.y < 73), STONE[3])
+    canvas.paint(grow(mouth, 2) & (canvas.y < 73), STONE[3])
     canvas.paint(grow(mouth), INK)
     for radius, colour in ((10, EARTH[0]), (7, FIRE[0]), (4, FIRE[2])):
         canvas.paint(mouth & canvas.ellipse(36, 69, radius + step % 2 * 0.6), colour)
@@ -86,18 +87,11 @@ def _mine(step: int) -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield from islands.sprites(_GROUND)
+    yield from islands.sprites(_STYLE)
     ice, rose, cap = _crystals(_ICE, 1), _crystals(_ROSE, 0.8), _mushroom(BLUE[1:4])
-    backs = peak(1, 58, 68, _ROCK), mesa(9, _GROUND, ice, rose), peak(2, 44, 56, _ROCK), _crystals(_ROSE, 1.7)
-    props = (
-        ice,
-        rose,
-        cap,
-        _mushroom((FIRE[0], FIRE[1], PINK)),
-        _spires(),
-        _spires(),
-        boulder((INK, *STONE[1:4])),
-    )
+    backs = peak(1, 58, 68, _ROCK), mesa(9, _STYLE, ice, rose), peak(2, 44, 56, _ROCK), _crystals(_ROSE, 1.7)
+    red_cap = _mushroom((FIRE[0], FIRE[1], PINK))
+    props = ice, rose, cap, red_cap, _spires(), _spires(), boulder((INK, *STONE[1:4]))
     sights = pool(6, (INK, FIRE[0]), FIRE[1:]), sketch(_CART), pool(2, (INK, FIRE[0]), FIRE[1:])
-    tufts, mines = tuple(map(sketch, _TUFTS)), tuple(map(_mine, range(6)))
-    yield from numbered(back=backs, prop=props, sight=sights, tuft=tufts, landmark=mines)
+    tufts, mines = map(sketch, _TUFTS), map(_mine, range(6))
+    yield from scenery(back=backs, prop=props, sight=sights, tuft=tufts, landmark=mines)

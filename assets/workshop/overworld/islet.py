@@ -1,28 +1,29 @@
-"""The crag on which a side level stands, and the stones that lead to it."""
+"""The crag on which a side level stands, and the stepping stones that lead to it."""
 
-from ..toolkit.canvas import Canvas, Mask, Sprites, grow, shrink
+from ..toolkit.canvas import Canvas, Sprites
+from ..toolkit.masks import Mask, grow, shrink
 from ..toolkit.palette import BLUE, INK, STONE, WHITE, mix
-from .islands import blot, cliff, dropped, rim, spread
+from .islands import DEEP_WATER, SURF, blob, draw_cliff, draw_rim, draw_shallows, extruded, widened
 
-_CLIFF = 10  # pixels high
+_CLIFF_HEIGHT = 10  # in pixels
 _ROCK = (INK, STONE[0], STONE[1], STONE[2])
 _TOP = (INK, STONE[1], STONE[2], STONE[3], STONE[4])
-# The foot of each crystal, its height and how far its tip leans.
+# Each crystal is the x and y of its foot, its height, and how far its tip leans.
 _CRYSTALS = ((39, 55, 13, -4), (46, 50, 19, -2), (80, 50, 22, 2), (87, 55, 14, 4), (74, 47, 11, -1))
 
 
 def _shape() -> tuple[Canvas, Mask]:
-    """The level is at the middle of the picture."""
+    """Return an empty canvas and the islet's top. The level's marker goes at the middle of the picture."""
     canvas = Canvas(128, 116)
-    return canvas, blot(canvas, 7, 64, 58, 30, 16, 0.07)
+    return canvas, blob(canvas, 7, 64, 58, 30, 16, 0.07)
 
 
 def _rock() -> Canvas:
     canvas, top = _shape()
-    cliff(canvas, top, _CLIFF, _ROCK, 3)
-    rim(canvas, top, _TOP)
+    draw_cliff(canvas, top, _CLIFF_HEIGHT, _ROCK, 3)
+    draw_rim(canvas, top, _TOP)
     canvas.paint(shrink(top), _TOP[3])
-    canvas.paint(blot(canvas, 8, 65, 59, 23, 11, 0.12), _TOP[2])
+    canvas.paint(blob(canvas, 8, 65, 59, 23, 11, 0.12), _TOP[2])
     for x, y, height, lean in _CRYSTALS:
         shard, tip = Canvas(canvas.width, canvas.height), (x + lean, y - height)
         shoulders = (tip[0] + 3, tip[1] + 5), tip, (tip[0] - 3, tip[1] + 5)
@@ -34,21 +35,19 @@ def _rock() -> Canvas:
 
 
 def _waters() -> Sprites:
-    for name, reach, colour in (("deeps", 18, mix(BLUE[1], BLUE[2], 0.35)), ("shoal", 9, BLUE[2])):
+    for name, reach, colour in (("deeps", 18, DEEP_WATER), ("shoal", 9, BLUE[2])):
         canvas, top = _shape()
-        water = spread(dropped(top, _CLIFF), reach)
-        canvas.paint(water | spread(water, 3) & ((canvas.x + canvas.y) % 2 == 0), colour)
-        yield name, canvas
+        yield name, draw_shallows(canvas, extruded(top, _CLIFF_HEIGHT), reach, colour)
     for step in range(2):
         canvas, top = _shape()
-        canvas.paint(spread(dropped(top, _CLIFF), 3 + step), mix(WHITE, BLUE[3], 0.3))
+        canvas.paint(widened(extruded(top, _CLIFF_HEIGHT), 3 + step), SURF)
         yield f"surf{step}", canvas
 
 
 def _stone() -> Canvas:
     canvas = Canvas(14, 14)
     body = canvas.ellipse(7, 7, 3.6, 2.6) | canvas.ellipse(7, 8.5, 3.6, 2.6)
-    canvas.paint(grow(grow(body)) & (canvas.y > 7), BLUE[4])
+    canvas.paint(grow(body, 2) & (canvas.y > 7), BLUE[4])
     canvas.paint(grow(body), STONE[0])
     canvas.paint(body, STONE[1])
     canvas.bevel(canvas.ellipse(7, 7, 3.6, 2.6), STONE[2:])

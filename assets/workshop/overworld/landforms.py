@@ -1,16 +1,17 @@
-"""Landforms and buildings that the map's lands have in common, each in its own colours."""
+"""The landforms and buildings that the overworld's lands have in common, each in its own colours."""
 
 from random import Random
 
 import numpy as np
 
-from ..toolkit.canvas import Canvas, Field, grow, shift, shrink, sketch
+from ..toolkit.canvas import Canvas, sketch
+from ..toolkit.masks import Field, grow, shift, shrink
 from ..toolkit.palette import EARTH, FIRE, INK, Ramp
-from .islands import Ground, blot, cliff, grounded, rim
+from .islands import IslandStyle, blob, draw_cliff, draw_rim, with_shadow
 
 
 def peak(seed: int, width: int, height: int, rock: Ramp, cap: Ramp = ()) -> Canvas:
-    """`rock` is four colours and `cap` is (shade, light)."""
+    """Return a mountain. `rock` is four colours, and `cap` is the (shade, light) of its snow, if it has any."""
     canvas, rng = Canvas(width, height), Random(seed)
 
     def wander(step: float) -> Field:
@@ -30,34 +31,34 @@ def peak(seed: int, width: int, height: int, rock: Ramp, cap: Ramp = ()) -> Canv
     for zone, colour in ((~lit, rock[1]), (~lit & gully, rock[2]), (lit, rock[3]), (lit & gully, rock[2])):
         canvas.paint(body & zone, colour)
     if cap:
-        snowy = body & (
-            down < height * 0.42 + abs((canvas.x + seed) % 10 - 5) * 1.3 + 3 * np.sin(canvas.x / 5)
-        )
+        snow_line = height * 0.42 + abs((canvas.x + seed) % 10 - 5) * 1.3 + 3 * np.sin(canvas.x / 5)
+        snowy = body & (down < snow_line)
         canvas.paint(snowy, cap[0])
         canvas.paint(snowy & lit & ~gully, cap[1])
-    # No line along its foot, so that it grows out of the ground.
+    # The foot has no outline, so that the mountain grows out of the ground.
     canvas.paint(grow(body) & ~body & shift(foot, 0, -2), rock[0])
     return canvas
 
 
-def mesa(seed: int, ground: Ground, *on_top: Canvas) -> Canvas:
+def mesa(seed: int, style: IslandStyle, *on_top: Canvas) -> Canvas:
+    """Return a flat-topped hill, with up to three pictures standing on it."""
     canvas = Canvas(76, 72)
-    top = blot(canvas, seed, 38, 37, 31, 14, 0.06)
-    cliff(canvas, top, 16, ground.cliff, seed)
-    rim(canvas, top, ground.top)
-    canvas.paint(shrink(top), ground.top[3])
-    canvas.paint(blot(canvas, seed + 1, 40, 38, 21, 8, 0.12), ground.top[2])
-    for thing, (x, y) in zip(on_top, ((46, 36), (26, 41), (52, 45)), strict=False):
-        opaque = thing.crop(0, 0, thing.width, thing.height)
+    top = blob(canvas, seed, 38, 37, 31, 14, 0.06)
+    draw_cliff(canvas, top, 16, style.cliff, seed)
+    draw_rim(canvas, top, style.top)
+    canvas.paint(shrink(top), style.top[3])
+    canvas.paint(blob(canvas, seed + 1, 40, 38, 21, 8, 0.12), style.top[2])
+    for picture, (x, y) in zip(on_top, ((46, 36), (26, 41), (52, 45)), strict=False):
+        opaque = picture.copy()
         opaque.erase(opaque.pixels[..., 3] < 255)
-        canvas.paste(opaque, x - thing.width // 2, y - thing.height)
+        canvas.paste(opaque, x - picture.width // 2, y - picture.height)
     return canvas
 
 
 def pool(seed: int, bank: Ramp, water: Ramp) -> Canvas:
-    """`bank` is (shade, light) and `water` is (deep, body, shallow, glint)."""
+    """Return a pool. `bank` is (shade, light) and `water` is (deep, body, shallow, glint)."""
     canvas, rng = Canvas(48, 26), Random(seed)
-    shape = blot(canvas, seed, 24, 13, 19, 9, 0.09)
+    shape = blob(canvas, seed, 24, 13, 19, 9, 0.09)
     canvas.paint(grow(shape), bank[1])
     canvas.paint(shape, bank[0])
     surface = shape & shift(shape, 0, 3)
@@ -73,7 +74,7 @@ def boulder(ramp: Ramp) -> Canvas:
     canvas = Canvas(18, 13)
     canvas.bevel(canvas.polygon((2, 11), (2, 6), (6, 2), (10, 2), (13, 7), (12, 11)), ramp[1:], 3)
     canvas.bevel(canvas.ellipse(13.5, 9.5, 3.5, 2.6), ramp[1:])
-    return grounded(canvas.outline(ramp[0]))
+    return with_shadow(canvas.outline(ramp[0]))
 
 
 def house(walls: Ramp, roof: Ramp) -> Canvas:
@@ -86,7 +87,7 @@ def house(walls: Ramp, roof: Ramp) -> Canvas:
     canvas.paste(sketch("3333 .21. .21. .21. .21."), 19, 2)
     canvas.paste(sketch(".BBB. BDCCB BDCCB BDCyB BDCCB BDCCB BDCCB BDCCB"), 8, 19)
     canvas.paste(sketch("BBBBBBB BzzBzyB ByyByoB BBBBBBB"), 17, 19)
-    return grounded(canvas.outline(EARTH[0]), 0.5)
+    return with_shadow(canvas.outline(EARTH[0]), 0.5)
 
 
 def pennant(step: int) -> Canvas:

@@ -1,20 +1,22 @@
-"""The map's sea, and what floats on it, crosses it and drifts over it."""
+"""The overworld's sea, and what floats on it, crosses it and drifts over it."""
 
 from math import tau
 from random import Random
 
 import numpy as np
 
-from ..toolkit.canvas import Canvas, Sprites, grow, sketch
+from ..toolkit.canvas import Canvas, Sprites, sketch
+from ..toolkit.masks import grow
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, STONE, WHITE, mix
-from ..toolkit.scenery import cloud
+from ..toolkit.scenery import draw_cloud
+from ..toolkit.sheets import numbered
 from .islands import shores
 
 _WAVES = "..NN..... NN..NN.NN", "...OO.... .NO..ON.N", "....PP... ..OO..OO.", "......... ..N.OO.N."
 
 
 def _sea() -> Canvas:
-    """It repeats both ways."""
+    """Return the open water, which repeats both ways."""
     canvas, rng = Canvas(320, 180, wrap=True), Random(1)
     u, v = canvas.x * tau / canvas.width, canvas.y * tau / canvas.height
     depth = np.sin(2 * v + 1.2 * np.sin(u)) + 0.7 * np.sin(3 * v - 2 * u + 1) + 0.4 * np.sin(5 * u + 4 * v)
@@ -30,7 +32,7 @@ def _sea() -> Canvas:
 
 def _bridge() -> Canvas:
     canvas = Canvas(104, 48)
-    canvas.pixels[canvas.rect(16, 40, 72, 5)] = (*BLUE[0], 110)
+    canvas.paint(canvas.rect(16, 40, 72, 5), BLUE[0], alpha=110)
     deck = Canvas(104, 48)
     for x in (26, 50, 74):
         deck.bevel(deck.rect(x, 28, 4, 15), EARTH[1:4])
@@ -63,7 +65,7 @@ def _reef() -> Canvas:
     canvas.paint(canvas.ellipse(17, 16, 17, 6), BLUE[2])
     for corners in (((6, 17), (9, 6), (13, 3), (17, 8), (19, 17)), ((19, 18), (22, 11), (25, 12), (27, 18))):
         rocks.bevel(rocks.polygon(*corners), STONE[1:4], 3)
-    canvas.paint(grow(grow(grow(rocks.solid))) & (canvas.y > 15), BLUE[4])
+    canvas.paint(grow(rocks.solid, 3) & (canvas.y > 15), BLUE[4])
     return canvas.paste(rocks.outline(STONE[0]))
 
 
@@ -71,12 +73,9 @@ def sprites() -> Sprites:
     yield from shores()
     yield "sea", _sea()
     yield "bridge", _bridge()
-    yield "afloat_0", _reef()
-    yield "afloat_1", _boat()
-    yield "afloat_2", _reef().mirrored()
-    for step, wave in enumerate(_WAVES):
-        yield f"wave_{step}", sketch(wave)
+    yield from numbered("afloat", (_reef(), _boat(), _reef().mirrored()))
+    yield from numbered("wave", map(sketch, _WAVES))
     for number, width in enumerate((64, 44)):
         canvas = Canvas(96, 32)
-        cloud(canvas, Random(number), 48, 30, width, (BLUE[3], BLUE[4], WHITE))
+        draw_cloud(canvas, Random(number), 48, 30, width, (BLUE[3], BLUE[4], WHITE))
         yield f"cloud_{number}", canvas

@@ -1,13 +1,15 @@
-"""The summit on the map: peaks, pines, a cabin and the flag at the top."""
+"""The Summit on the overworld: peaks, pines, a cabin and the flag at the top."""
+
+import numpy as np
 
 from ..toolkit.canvas import Canvas, Sprites, sketch
 from ..toolkit.palette import BLUE, EARTH, LEAF, STONE, WHITE, mix
 from . import islands
-from .islands import Ground, grounded, numbered
+from .islands import IslandStyle, scenery, with_shadow
 from .landforms import boulder, house, mesa, peak, pennant, pool
 
 _SHADE = mix(STONE[3], BLUE[3], 0.5)
-_GROUND = Ground(
+_STYLE = IslandStyle(
     (STONE[1], _SHADE, mix(STONE[4], BLUE[4], 0.6), WHITE, WHITE),
     (STONE[0], STONE[1], STONE[2], BLUE[3]),
     (STONE[2], mix(STONE[3], EARTH[5], 0.3), STONE[4]),
@@ -27,10 +29,10 @@ def _pine(height: int) -> Canvas:
         half, foot = (middle - 1) * spread, height * bottom
         tier = canvas.polygon((middle, height * top), (middle + half, foot), (middle - half, foot))
         canvas.bevel(tier, LEAF[:3], 3)
-        snow = tier & (canvas.y < foot - 3 - canvas.x % 3 // 2 - (canvas.x > middle))
+        snow = tier & (canvas.y < foot - np.where(canvas.x > middle, 4, 3) - canvas.x % 3 // 2)
         canvas.paint(snow, WHITE)
         canvas.paint(snow & (canvas.x > middle), _SHADE)
-    return grounded(canvas.outline(STONE[0]))
+    return with_shadow(canvas.outline(STONE[0]))
 
 
 def _peak(seed: int, width: int, height: int) -> Canvas:
@@ -42,11 +44,11 @@ def _top(step: int) -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield from islands.sprites(_GROUND)
+    yield from islands.sprites(_STYLE)
     pines = _pine(32), _pine(26), _pine(22)
-    backs = _peak(3, 76, 70), _peak(4, 58, 52), mesa(2, _GROUND, pines[0], pines[2]), _peak(7, 66, 64)
+    backs = _peak(3, 76, 70), _peak(4, 58, 52), mesa(2, _STYLE, pines[0], pines[2]), _peak(7, 66, 64)
     props = *pines, *pines[:2], boulder((*STONE[:3], WHITE))
     cabin = house(EARTH[2:5], (_SHADE, WHITE, WHITE))
-    sights = pool(5, (STONE[2], WHITE), (BLUE[2], BLUE[3], BLUE[4], WHITE)), cabin, grounded(sketch(_SNOWMAN))
-    tufts, tops = tuple(map(sketch, _TUFTS)), tuple(map(_top, range(4)))
-    yield from numbered(back=backs, prop=props, sight=sights, tuft=tufts, landmark=tops)
+    sights = pool(5, (STONE[2], WHITE), (*BLUE[2:], WHITE)), cabin, with_shadow(sketch(_SNOWMAN))
+    tufts, tops = map(sketch, _TUFTS), map(_top, range(4))
+    yield from scenery(back=backs, prop=props, sight=sights, tuft=tufts, landmark=tops)

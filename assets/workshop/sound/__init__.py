@@ -1,1 +1,1 @@
-"""The synthesiser and scores behind assets/sounds and assets/music: `python -m assets.workshop.sound`."""
+"""The synthesiser and the scores behind assets/sounds and assets/music. Run `python -m assets.workshop.sound`."""

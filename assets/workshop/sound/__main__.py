@@ -1,6 +1,6 @@
-"""Writes the effects to assets/sounds as mono WAV, and the tunes to assets/music as stereo OGG.
+"""Write the effects to assets/sounds as mono WAV, and the tunes to assets/music as stereo OGG.
 
-Name some, as in `jump meadow`, to write only those: an OGG file's bytes differ each time that it is written.
+Give names, as in `jump meadow`, to write only those. An OGG file's bytes differ each time that it is written.
 """
 
 import sys

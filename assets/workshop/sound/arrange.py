@@ -1,4 +1,4 @@
-"""Turns a score into the notes and drum hits of each part."""
+"""Turn a score into the notes and drum hits of each part."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .instruments import Voice
 from .score import Section, Tune, chord_tone, events, midi
 
-# The lowest root of each part that follows the chords.
+# These are the lowest roots of the parts that follow the chords.
 _BASS, _FIGURE, _PAD = midi("C2"), midi("E3"), midi("G3")
 
 
@@ -14,8 +14,8 @@ class Note(NamedTuple):
     part: str
     voice: Voice
     pitch: int
-    start: float  # in quavers from the start of the section, as is the length
-    length: float
+    start: float  # in quavers from the start of the section
+    length: float  # in quavers
 
 
 def bars(section: Section) -> int:
@@ -23,6 +23,7 @@ def bars(section: Section) -> int:
 
 
 def notes(tune: Tune, section: Section) -> Iterator[Note]:
+    """Yield the pitched notes of every part of a section."""
     theme, chords = section.theme, section.theme.chords.split()
     for part, voice, line, shift in (
         ("lead", section.lead, theme.melody, 0),
@@ -49,8 +50,9 @@ def notes(tune: Tune, section: Section) -> Iterator[Note]:
 
 
 def hits(tune: Tune, section: Section) -> Iterator[tuple[float, str]]:
-    """Each stroke of a drum, as its start in quavers and its letter."""
-    fill_at = (bars(section) - bool(section.fill)) * tune.quavers
+    """Yield each stroke of a drum, as its start in quavers and its letter."""
+    plain_bars = bars(section) - 1 if section.fill else bars(section)
+    fill_at = plain_bars * tune.quavers
     if section.crash:
         yield 0, "c"
     for start, _, letters in events(section.drums, tune.quavers, bars(section)):

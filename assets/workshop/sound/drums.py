@@ -1,4 +1,4 @@
-"""The drum kit, by the letters that a score uses."""
+"""The drum kit. A score names each drum by a letter."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from .synth import SINE, TRIANGLE, Wave, glide, mix, noise
 class Drum(NamedTuple):
     wave: Wave
     pan: float  # -1 is left, 1 is right
-    room: float  # how much of it reaches the reverb
+    reverb: float  # how much of the sound reaches the reverb
 
 
 def _tom(hertz: float) -> Wave:
@@ -25,7 +25,7 @@ DRUMS = {
     "g": Drum(0.4 * _SNARE, 0.05, 0.7),  # a ghost note
     "r": Drum(0.4 * glide(0.04, (900, 820), TRIANGLE, 80), -0.3, 1),  # the rim
     "h": Drum(0.4 * noise(0.05, 6500, 12000, 60), 0.45, 0.2),  # the hi-hat
-    "o": Drum(0.26 * noise(0.22, 6000, 12000, 11), 0.45, 0.3),  # and open
+    "o": Drum(0.26 * noise(0.22, 6000, 12000, 11), 0.45, 0.3),  # the open hi-hat
     "z": Drum(0.25 * noise(0.08, 4500, 9500, 30, 0.02), -0.5, 0.3),  # a shaker
     "c": Drum(0.36 * noise(1.8, 3800, 11000, 2.4), -0.35, 0.6),  # a crash
     "u": Drum(0.2 * noise(0.9, 3000, 9000, 0, 0.85), 0.3, 1),  # a cymbal that swells

@@ -1,10 +1,10 @@
-"""Integrated loudness, after ITU-R BS.1770."""
+"""Measure integrated loudness as ITU-R BS.1770 defines it."""
 
 import numpy as np
 
 from .synth import Wave
 
-# The standard's shelf and high-pass, as (numerator, denominator) at 48 kHz.
+# These are the standard's shelf and high-pass filters, as (numerator, denominator) at 48 kHz.
 _FILTERS = (
     ((1.53512485958697, -2.69169618940638, 1.19839281085285), (1.0, -1.69065929318241, 0.73248077421585)),
     ((1.0, -2.0, 1.0), (1.0, -1.99004745483398, 0.99007225036621)),
@@ -12,7 +12,7 @@ _FILTERS = (
 
 
 def block_powers(sound: Wave, rate: int) -> Wave:
-    """The weighted power of each 400 ms, at steps of 100 ms. `sound` is frames by channels."""
+    """Return the weighted power of each 400 ms, at steps of 100 ms. `sound` is frames by channels."""
     hertz = np.linspace(0, 24_000, 4801)
     z = np.exp(2j * np.pi * hertz / 48_000)
     gain = np.prod([np.abs(np.polyval(top, z) / np.polyval(bottom, z)) for top, bottom in _FILTERS], axis=0)
@@ -28,7 +28,7 @@ def lufs(power: float) -> float:
 
 
 def loudness(sound: Wave, rate: int) -> float:
-    """In LUFS, leaving out what is silent or 10 LU under the rest."""
+    """Return the loudness in LUFS, leaving out what is silent or 10 LU under the rest."""
     blocks = block_powers(sound, rate)
     blocks = blocks[blocks > 1e-7]
     return lufs(blocks[blocks > blocks.mean() / 10].mean())

@@ -1,4 +1,4 @@
-"""Plays a tune's parts into one stereo loop, at the loudness that all the tunes share."""
+"""Mix a tune's parts into one stereo loop, at the loudness that all the tunes share."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -14,7 +14,7 @@ from .reverb import echo, reverb
 from .score import Tune
 from .synth import RATE, Wave
 
-LOUDNESS = -24.0  # LUFS: under the effects
+LOUDNESS = -24.0  # in LUFS, which is under the effects
 _KNEE, _CEILING = 0.18, 0.27  # the few peaks over the knee are rounded off, to leave room for effects
 _REVERB = 0.3
 
@@ -22,8 +22,8 @@ _REVERB = 0.3
 class Fader(NamedTuple):
     level: float
     pan: float  # -1 is left, 1 is right
-    room: float
-    echo: float = 0.0
+    reverb: float  # how much of the part reaches the reverb
+    echo: float = 0.0  # how much of it reaches the echo
 
 
 _FADERS = {
@@ -39,7 +39,7 @@ _FADERS = {
 
 
 def _sounds(tune: Tune) -> Iterator[tuple[float, Wave, Fader]]:
-    """Each sound, with its start in seconds."""
+    """Yield each note and drum hit, with its start in seconds and its fader."""
 
     def seconds(quavers: float) -> float:
         beat, within = divmod(quavers, 2)
@@ -49,31 +49,31 @@ def _sounds(tune: Tune) -> Iterator[tuple[float, Wave, Fader]]:
     def play(voice: Voice, pitch: int, length: float) -> Wave:
         return voice(pitch, length)
 
-    # No player strikes twice alike.
-    touch, first = np.random.default_rng(tune.tempo), 0
+    rng = np.random.default_rng(tune.tempo)  # varies the force, since no player strikes twice alike
+    section_start = 0
     for section in tune.sections:
         for part, voice, pitch, start, length in notes(tune, section):
-            force = section.level * touch.uniform(0.92, 1.04) * (0.86 if start % 2 else 1)
+            force = section.level * rng.uniform(0.92, 1.04) * (0.86 if start % 2 else 1)
             wave = play(voice, pitch, round(seconds(start + length) - seconds(start), 3))
-            yield seconds(first + start), force * wave, _FADERS[part]
+            yield seconds(section_start + start), force * wave, _FADERS[part]
         for start, letter in hits(tune, section):
-            force = section.level * touch.uniform(0.88, 1.04) * (0.78 if start % 2 else 1)
+            force = section.level * rng.uniform(0.88, 1.04) * (0.78 if start % 2 else 1)
             wave, pan, room = DRUMS[letter]
-            yield seconds(first + start), force * wave, Fader(tune.drum_level, pan, room)
-        first += bars(section) * tune.quavers
+            yield seconds(section_start + start), force * wave, Fader(tune.drum_level, pan, room)
+        section_start += bars(section) * tune.quavers
 
 
 def render(tune: Tune) -> Wave:
-    """Frames by two channels."""
+    """Return the tune's samples, as frames by two channels."""
     quaver = 30 / tune.tempo
     size = round(sum(map(bars, tune.sections)) * tune.quavers * quaver * RATE)
     buses = np.zeros((4, size))
     for start, wave, (level, pan, room, repeats) in _sounds(tune):
         angle = (pan + 1) * np.pi / 4
         sent = np.outer((np.cos(angle), np.sin(angle), room * _REVERB, repeats), level * wave)
-        at = round(start * RATE)
-        fits = min(len(wave), size - at)
-        buses[:, at : at + fits] += sent[:, :fits]
+        first = round(start * RATE)
+        fits = min(len(wave), size - first)
+        buses[:, first : first + fits] += sent[:, :fits]
         buses[:, : len(wave) - fits] += sent[:, fits:]  # a tail that runs past the end wraps round
     left, right, to_reverb, to_echo = buses
     # A dotted-quaver echo would fight a swung rhythm, or a waltz.

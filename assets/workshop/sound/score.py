@@ -1,4 +1,7 @@
-"""The notation: bars of quavers split by "|". "-" holds a note, "." rests, and "a,b" is two semiquavers."""
+"""The notation of the tunes.
+
+A line is bars of quavers, split by "|". "-" holds a note, "." rests, and "a,b" is two semiquavers.
+"""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,11 +9,12 @@ from typing import NamedTuple
 from .instruments import Voice, bass, pad
 
 _LETTERS = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+_ACCIDENTALS = {"": 0, "#": 1, "b": -1}
 
 
 @dataclass(frozen=True)
 class Theme:
-    """One chord a bar, with a melody and a lower line against it."""
+    """A theme is one chord for each bar, a melody, and a lower line against the melody."""
 
     chords: str
     melody: str
@@ -19,10 +23,10 @@ class Theme:
 
 @dataclass(frozen=True)
 class Section:
-    """A theme, and who plays it. A part with no voice, or no pattern, is silent.
+    """A section says which voices play a theme. A part with no voice, or no pattern, is silent.
 
-    A pattern repeats until the section ends. `bass` and `figure` count chord tones up from the root:
-    0, 1, 2, then 3, the octave. "13" is two at once, as "kh" is in `drums`.
+    A pattern repeats until the section ends. `bass` and `figure` count chord tones up from the root: 0, 1, 2,
+    then 3 for the octave. "13" is two tones at once, as "kh" is two drums at once in `drums`.
     """
 
     theme: Theme
@@ -34,7 +38,7 @@ class Section:
     bass: str = ""
     drums: str = ""
     fill: str = ""  # the drums' last bar
-    crash: bool = False  # on the first beat
+    crash: bool = False  # a cymbal on the first beat
     level: float = 1.0
 
 
@@ -46,29 +50,29 @@ class Tune:
     echo: float  # each repeat's share of the last
     drum_level: float
     bass: Voice = bass
-    quavers: int = 8  # in a bar
+    quavers: int = 8  # the number in a bar
     swing: float = 0.0  # how late the off-beats fall, in quavers
 
 
 class Event(NamedTuple):
-    start: float  # in quavers, as is the length
-    length: float
+    start: float  # in quavers
+    length: float  # in quavers
     name: str
 
 
 def midi(name: str) -> int:
-    """The number of a note such as "G4", "F#5" or "Bb3"."""
-    return _LETTERS[name[0]] + ("#" in name) - ("b" in name) + 12 * (int(name[-1]) + 1)
+    """Return the MIDI number of a note such as "G4", "F#5" or "Bb3"."""
+    return _LETTERS[name[0]] + _ACCIDENTALS[name[1:-1]] + 12 * (int(name[-1]) + 1)
 
 
 def chord_tone(chord: str, index: int, lowest: int) -> int:
-    """A tone of a triad such as "G" or "F#m", with its root in the octave from `lowest` up."""
+    """Return a tone of a triad such as "G" or "F#m", with its root in the octave from `lowest` up."""
     root = lowest + (midi(chord.removesuffix("m") + "0") - lowest) % 12
     return root + (0, 3 if chord.endswith("m") else 4, 7)[index % 3] + 12 * (index // 3)
 
 
 def events(line: str, quavers: int, bars: int) -> list[Event]:
-    """The notes of a line, repeated to fill `bars`."""
+    """Return the notes of a line, repeated to fill `bars`."""
     written = [bar.split() for bar in line.split("|")] if line else []
     for bar in written:
         if len(bar) != quavers:
@@ -85,4 +89,4 @@ def events(line: str, quavers: int, bars: int) -> list[Event]:
                 found[-1] = found[-1]._replace(length=found[-1].length + 1 / len(names))
             else:
                 found.append(Event(step + index / len(names), 1 / len(names), name))
-    return [it for it in found if it.name != "."]
+    return [event for event in found if event.name != "."]

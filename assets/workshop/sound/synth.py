@@ -1,4 +1,4 @@
-"""Oscillators, envelopes and filters."""
+"""The synthesiser's oscillators, envelopes and filters."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
-RATE = 32_000
+RATE = 32_000  # samples a second
 
-# Timbres, as the strength of each harmonic.
+# A timbre is the strength of each harmonic.
 SINE = (1.0,)
 TRIANGLE = (1.0, 0.0, -0.11, 0.0, 0.04)
 SQUARE = (1.0, 0.08, 0.3, 0.03, 0.13, 0.0, 0.05)
@@ -16,12 +16,12 @@ SAW = (1.0, 0.45, 0.26, 0.15, 0.08, 0.04)
 BUZZ = tuple(1 / harmonic for harmonic in range(1, 13))
 
 
-def clock(seconds: float) -> Wave:
+def sample_times(seconds: float) -> Wave:
     return np.arange(round(seconds * RATE), dtype=np.float64) / RATE
 
 
 def oscillate(hertz: Wave, timbre: Sequence[float] = SINE, darken: float = 0.0) -> Wave:
-    """Follow a pitch curve. `darken` is how fast the upper harmonics die, as on a plucked string."""
+    """Return a tone that follows a pitch curve. `darken` is how fast the upper harmonics die, as on a string."""
     phase = 2 * np.pi * np.cumsum(hertz) / RATE
     time = np.arange(len(hertz)) / RATE
     wave = np.zeros(len(hertz))
@@ -33,15 +33,15 @@ def oscillate(hertz: Wave, timbre: Sequence[float] = SINE, darken: float = 0.0) 
     return wave
 
 
-def shape(wave: Wave, attack: float = 0.004, decay: float = 0.0, release: float = 0.03) -> Wave:
-    """Start and end at exactly zero, so nothing clicks. `decay` is an exponential rate per second."""
+def envelope(wave: Wave, attack: float = 0.004, decay: float = 0.0, release: float = 0.03) -> Wave:
+    """Fade a wave in and out, so that it does not click. `decay` is an exponential rate per second."""
     time = np.arange(len(wave), dtype=np.float64) / RATE
     edges = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
     shaped: Wave = wave * np.sin(edges * np.pi / 2) ** 2 * np.exp(-decay * time)
     return shaped
 
 
-def band(wave: Wave, low: float, high: float) -> Wave:
+def band_pass(wave: Wave, low: float, high: float) -> Wave:
     """Keep `low` to `high` Hz. The filter is circular, so a loop stays a loop."""
     hertz = np.fft.rfftfreq(len(wave), 1 / RATE)
     gain = hertz**2 / np.sqrt(hertz**4 + low**4) / np.sqrt(1 + (hertz / high) ** 6)
@@ -53,14 +53,15 @@ def normalise(wave: Wave, peak: float = 1.0) -> Wave:
 
 
 def noise(seconds: float, low: float, high: float, decay: float, attack: float = 0.003) -> Wave:
+    """Return a burst of noise between `low` and `high` Hz, with a peak of 1."""
     white = np.random.default_rng(round(low + high)).uniform(-1, 1, round(seconds * RATE))
-    return normalise(shape(band(white, low, high), attack, decay, seconds / 3))
+    return normalise(envelope(band_pass(white, low, high), attack, decay, seconds / 3))
 
 
 def glide(seconds: float, pitches: Sequence[float], timbre: Sequence[float], decay: float) -> Wave:
-    """Slide through evenly spaced pitches, in Hz."""
-    curve = np.interp(clock(seconds), np.linspace(0, seconds, len(pitches)), np.log(pitches))
-    return shape(oscillate(np.exp(curve), timbre), decay=decay, release=seconds / 3)
+    """Return a tone that slides through `pitches`, in Hz, at even intervals. `decay` is as in `envelope`."""
+    curve = np.interp(sample_times(seconds), np.linspace(0, seconds, len(pitches)), np.log(pitches))
+    return envelope(oscillate(np.exp(curve), timbre), decay=decay, release=seconds / 3)
 
 
 def mix(*parts: tuple[float, Wave]) -> Wave:

@@ -1,4 +1,4 @@
-"""Ledges, ladders, spikes, the stone block and water."""
+"""The ledges, ladders, spikes, stone block and water that the lands use as they are or recolour."""
 
 from math import sin, tau
 
@@ -20,21 +20,30 @@ BLOCK = """
     0433333333322210 0322222222222210 0211111111111110 .00000000000000.
 """
 WATER_ALPHA = 190
+# Each piece of a ledge maps to whether its left end and its right end are closed.
+LEDGE_PIECES = {
+    "left": (True, False),
+    "middle": (False, False),
+    "right": (False, True),
+    "single": (True, True),
+}
 
 
-def _ledge(*, left: bool, right: bool) -> Canvas:
-    canvas = Canvas(16, 16).paste(sketch(PLANK))
-    for closed in (left, right):
-        if closed:
-            canvas.erase(canvas.rect(0, 0, 1, 6))
-            canvas.paste(sketch(LEDGE_END))
-        canvas = canvas.mirrored()
-    return canvas
+def ledges(middle: Canvas, end: Canvas, cleared: int) -> Sprites:
+    """Yield the pieces of a ledge. At a closed end, `cleared` columns of the middle are erased under `end`."""
+    for name, ends in LEDGE_PIECES.items():
+        tile = Canvas(16, 16).paste(middle)
+        for is_closed in ends:
+            if is_closed:
+                tile.erase(tile.x < cleared)
+                tile.paste(end)
+            tile = tile.mirrored()
+        yield f"ledge/{name}", tile
 
 
 def _water(frame: int | None) -> Canvas:
-    canvas = Canvas(16, 16)
-    canvas.paint(~canvas.solid, BLUE[1])
+    """Return a frame of the surface, or deep water for None."""
+    canvas = Canvas(16, 16, fill=BLUE[1])
     canvas.pixels[..., 3] = WATER_ALPHA
     if frame is None:
         return canvas
@@ -50,16 +59,13 @@ def _water(frame: int | None) -> Canvas:
 
 
 def sprites() -> Sprites:
-    for name in ("left", "middle", "right", "single"):
-        yield f"ledge/{name}", _ledge(left=name in ("left", "single"), right=name in ("right", "single"))
+    yield from ledges(sketch(PLANK), sketch(LEDGE_END), cleared=1)
     yield "spikes", Canvas(16, 16).paste(sketch(SPIKE), 0, 7).paste(sketch(SPIKE), 8, 7)
     yield "ladder", sketch(RUNGS * 2)
     top = sketch(RUNGS * 2)
     top.paint(top.rect(1, 0, 14, 1), EARTH[0])
-    yield (
-        "ladder_top",
-        top.paste(sketch("AFFFFFFFFFFFFFFA AECEEEEEEEEEECEA ADDDDDDDDDDDDDDA .AAAAAAAAAAAAAA."), 0, 1),
-    )
+    top.paste(sketch("AFFFFFFFFFFFFFFA AECEEEEEEEEEECEA ADDDDDDDDDDDDDDA .AAAAAAAAAAAAAA."), 0, 1)
+    yield "ladder_top", top
     yield "block", sketch(BLOCK)
     for frame in range(4):
         yield f"water/top_{frame}", _water(frame)

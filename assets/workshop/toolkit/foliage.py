@@ -1,17 +1,17 @@
-"""Leafy masses for bushes, crowns and distant woods."""
+"""Leafy masses for bushes, treetops and distant woods."""
 
 from collections.abc import Sequence
 from math import cos, sin, tau
 from random import Random
 
-from .canvas import Canvas, Mask, shift
+from .canvas import Canvas
+from .geometry import Disc
+from .masks import Mask, shift
 from .palette import Ramp
 
-Lobe = tuple[float, float, float]
 
-
-def tuft(canvas: Canvas, rng: Random, x: float, y: float, radius: float) -> Mask:
-    """A slightly flattened disc with a scalloped edge."""
+def _leaf_clump(canvas: Canvas, rng: Random, x: float, y: float, radius: float) -> Mask:
+    """Return a slightly flattened disc with a scalloped edge."""
     mask = canvas.ellipse(x, y, max(1, radius - 1), max(1, radius * 0.82 - 1))
     count = max(4, round(radius * 1.25))
     for i in range(count):
@@ -20,17 +20,18 @@ def tuft(canvas: Canvas, rng: Random, x: float, y: float, radius: float) -> Mask
     return mask
 
 
-def crown(canvas: Canvas, rng: Random, lobes: Sequence[Lobe], ramp: Ramp) -> None:
-    """Paint (x, y, radius) lobes, back to front, with a four-colour ramp."""
-    for x, y, r in lobes:
-        mass = tuft(canvas, rng, x, y, r)
+def draw_foliage(canvas: Canvas, rng: Random, lobes: Sequence[Disc], ramp: Ramp) -> None:
+    """Draw leaves in (x, y, radius) lobes, back to front, with a ramp of four colours."""
+    for x, y, radius in lobes:
+        mass = _leaf_clump(canvas, rng, x, y, radius)
         canvas.paint(shift(mass, 0, 1) & canvas.solid | mass, ramp[0])
         for colour, offset, size in zip(ramp[1:], (0.16, 0.34, 0.56), (0.92, 0.68, 0.32), strict=True):
-            patch = tuft(canvas, rng, x - r * offset * 0.65, y - r * offset, r * size)
+            patch = _leaf_clump(canvas, rng, x - radius * offset * 0.65, y - radius * offset, radius * size)
             canvas.paint(patch & mass, colour)
             # Loose leaves just outside each patch break up the bands.
-            for _ in range(int(r / 3)):
+            for _ in range(int(radius / 3)):
                 angle = rng.uniform(-0.5, 2.6)
-                lx = int(x - r * offset * 0.65 + (r * size + 2) * cos(angle))
-                ly = int(y - r * offset + (r * size * 0.82 + 1) * sin(angle))
-                canvas.paint((canvas.rect(lx, ly, 2, 1) | canvas.rect(lx - 1, ly + 1, 2, 1)) & mass, colour)
+                leaf_x = int(x - radius * offset * 0.65 + (radius * size + 2) * cos(angle))
+                leaf_y = int(y - radius * offset + (radius * size * 0.82 + 1) * sin(angle))
+                leaf = canvas.rect(leaf_x, leaf_y, 2, 1) | canvas.rect(leaf_x - 1, leaf_y + 1, 2, 1)
+                canvas.paint(leaf & mass, colour)

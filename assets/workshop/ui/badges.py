@@ -1,8 +1,11 @@
-"""A round emblem for each land."""
+"""Each land has a round badge with a small picture of it."""
 
-from ..lands.skyworks.buildings import crag, tower
-from ..lands.skyworks.parts import BRASS, MARBLE, gear, shining_star
-from ..toolkit.canvas import Canvas, Point, Sprites, grow, sketch
+from ..lands.skyworks.buildings import draw_crag, draw_tower
+from ..lands.skyworks.materials import BRASS, MARBLE
+from ..lands.skyworks.parts import draw_star, gear_mask
+from ..toolkit.canvas import Canvas, Sprites, sketch
+from ..toolkit.geometry import Point
+from ..toolkit.masks import grow
 from ..toolkit.palette import (
     BLUE,
     CREAM,
@@ -43,16 +46,12 @@ def _meadow() -> Canvas:
     canvas.bevel(canvas.ellipse(14, 48, 20, 9), LEAF[1:4])
     mill = Canvas(48, 48)
     mill.bevel(mill.polygon((24, 19), (30, 19), (32, 34), (22, 34)), (EARTH[4], CREAM, WHITE), 2)
-    mill.bevel(mill.ellipse(27.5, 20, 5, 6) & (mill.y < 20), FIRE[:3])
+    mill.bevel(mill.dome(27.5, 20, 5, 6), FIRE[:3])
     canvas.paste(mill.paste(sketch(".C. CDC CDC CDC"), 26, 31).outline(EARTH[0]))
     sails = Canvas(48, 48)
     for dx, dy in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-        sails.paint(
-            sails.limb(
-                ((27.5 + 4 * dx - dy, 19.5 + 4 * dy + dx, 1.5), (27.5 + 7 * dx - dy, 19.5 + 7 * dy + dx, 1.7))
-            ),
-            WHITE,
-        )
+        cloth = [(27.5 + out * dx - dy, 19.5 + out * dy + dx, radius) for out, radius in ((4, 1.5), (7, 1.7))]
+        sails.paint(sails.limb(cloth), WHITE)
         sails.paint(sails.line((27, 19), (27 + 7 * dx, 19 + 7 * dy)), EARTH[3])
     canvas.paste(sails.outline(EARTH[0]))
     for x, y, colour in ((16, 37, WHITE), (33, 38, FIRE[4]), (28, 40, PINK)):
@@ -62,11 +61,8 @@ def _meadow() -> Canvas:
 
 def _caverns() -> Canvas:
     canvas = _sky(STONE[0])
-    for radius, glow in (
-        (17, mix(STONE[0], VIOLET[0], 0.5)),
-        (14, VIOLET[0]),
-        (10, mix(VIOLET[0], VIOLET[1], 0.5)),
-    ):
+    glows = mix(STONE[0], VIOLET[0], 0.5), VIOLET[0], mix(VIOLET[0], VIOLET[1], 0.5)
+    for radius, glow in zip((17, 14, 10), glows, strict=True):
         canvas.paint(canvas.ellipse(24, 26, radius), glow)
     for x, tip in ((10, 23), (16, 15), (31, 14), (38, 22)):
         canvas.bevel(canvas.polygon((x - 4, 2), (x + 4, 2), (x, tip)), (VIOLET[0], VIOLET[1], PINK))
@@ -102,16 +98,16 @@ def _summit() -> Canvas:
 
 def _skyworks() -> Canvas:
     canvas = _sky(BLUE[0], BLUE[0], BLUE[1], BLUE[2], PINK)
-    canvas.paint(gear(canvas, 24, 24, 17, 8), mix(BLUE[1], BLUE[3], 0.3))
+    canvas.paint(gear_mask(canvas, 24, 24, 17, 8), mix(BLUE[1], BLUE[3], 0.3))
     for x, y in ((10, 36), (38, 36), (17, 41), (31, 41)):
         canvas.bevel(canvas.ellipse(x, y, 8, 5), (PINK, CREAM, WHITE))
     isle = Canvas(48, 48)
-    crag(isle, 24, 30, 11, 12, 1)
+    draw_crag(isle, 24, 30, 11, 12, 1)
     for x, half, height, roof in ((17, 2, 7, "spire"), (31, 2, 5, "spire"), (24, 4, 12, "dome")):
-        tower(isle, x, 30, half, height, roof)
+        draw_tower(isle, x, 30, half, height, roof)
     isle.paint(isle.rect(12, 29, 24, 2), BRASS[3])
     canvas.paste(isle.outline(MARBLE[0]))
-    shining_star(canvas, 33, 14, 3)
+    draw_star(canvas, 33, 14, 3)
     return _framed(canvas, BRASS[2:])
 
 

@@ -3,9 +3,9 @@
 from ..toolkit.canvas import Canvas, Sprites
 from ..toolkit.palette import Colour
 
-PURE_WHITE: Colour = (255, 255, 255)  # so that a tint gives exactly its own colour
+PURE_WHITE: Colour = (255, 255, 255)  # a tint then gives exactly its own colour
 
-# Each entry: the character, its first row, then one base-32 digit per row (a bit per column).
+# An entry is the character, its first row, and then a base-32 digit for each row, with a bit for each column.
 GLYPHS = """
 A1ehhvhhh B1uhhuhhu C1ehggghe D1uhhhhhu E1vgguggv F1vgguggg G1ehgnhhe H1hhhvhhh I17222227 J111111he K1hikokih
 L1ggggggv M1hrllhhh N1hppljjh O1ehhhhhe P1uhhuggg Q1ehhhhie1 R1uhhukih S1ehge1he T1v444444 U1hhhhhhe
@@ -34,6 +34,4 @@ def _glyph(top: int, rows: str) -> Canvas:
 def sprites() -> Sprites:
     for entry in GLYPHS.split():
         yield f"font/{ord(entry[0])}", _glyph(int(entry[1]), entry[2:])
-    pixel = Canvas(2, 2)
-    pixel.paint(~pixel.solid, PURE_WHITE)
-    yield "pixel", pixel
+    yield "pixel", Canvas(2, 2, fill=PURE_WHITE)

@@ -1,4 +1,4 @@
-"""Interface icons, and particles in pure white for the game to tint."""
+"""The interface's icons, and particles in pure white for the game to tint."""
 
 from ..toolkit.canvas import Canvas, Sprites, sketch
 from ..toolkit.palette import BLUE, EARTH, FIRE, INK, STONE, WHITE, Ramp
@@ -21,7 +21,7 @@ ICONS = {
     """,
 }
 CURSOR = "zz.... zwzz.. zzyyyy yyyyoo yyoo.. oo...."
-# The top left quarter of each star.
+# Each spark is given by its top left quarter, which is then mirrored.
 SPARKS = ("...w ...w ..ww wwww", ".... ...w ...w .www", ".... .... ...w ..ww", ".... .... .... ...w")
 PUFFS = (
     "..www... .wwwwww. wwwwwwww wwwwwwww wwwwwwww wwwwwww. .wwwwww. ...www..",
@@ -36,7 +36,7 @@ def _particle(art: str, size: int) -> Canvas:
 
 
 def _medal(ramp: Ramp, rank: int) -> Canvas:
-    """Its notches tell the rank without colour."""
+    """Return a medal whose notches show its rank without the help of colour."""
     medal = Canvas(14, 16)
     medal.paint(medal.line((3, 1), (6, 6)) | medal.line((4, 1), (7, 6)), BLUE[1])
     medal.paint(medal.line((10, 1), (7, 6)) | medal.line((9, 1), (6, 6)), FIRE[1])

@@ -1,51 +1,36 @@
-"""The title: letters that hop, with the hero's ears and face on the Q."""
+"""The game's logo has letters that hop, with the hero's ears and face on the Q."""
 
-from ..toolkit.canvas import Canvas, Mask, Sprites, grow, shift, shrink, sketch
+from collections.abc import Sequence
+
+from ..toolkit.canvas import Canvas, Sprites, sketch
+from ..toolkit.geometry import Point
+from ..toolkit.masks import Mask, grow, shift, shrink
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, PINK, STONE, WHITE, Ramp, mix
 
 GOLD: Ramp = (FIRE[0], FIRE[2], FIRE[3], FIRE[4])
 FUR: Ramp = (EARTH[3], EARTH[5], CREAM, WHITE)
-Stroke = tuple[tuple[float, float], ...]
-# Each letter: its left edge, its top, a ramp from the side face to the light, and its centre lines.
-GLYPHS: tuple[tuple[int, int, Ramp, tuple[Stroke, ...]], ...] = (
-    (52, 23, GOLD, (((6, 6), (6, 25), (8, 30), (13, 33), (19, 33), (24, 30), (26, 25), (26, 6)),)),
-    (
-        91,
-        20,
-        GOLD,
-        (((6, 33), (7, 17), (10, 9), (15, 6), (18, 6), (23, 9), (26, 17), (27, 33)), ((8, 25), (25, 25))),
-    ),
-    (131, 23, GOLD, (((6, 6), (16, 6), (23, 9), (27, 16), (27, 23), (23, 30), (16, 33), (6, 33), (6, 6)),)),
-    (172, 19, LEAF[1:], (((6, 6), (6, 33)), ((26, 6), (26, 33)), ((6, 20), (26, 20)))),
-    (
-        211,
-        11,
-        BLUE[:4],
-        (
-            (
-                (15, 6),
-                (9, 9),
-                (6, 16),
-                (6, 23),
-                (9, 30),
-                (15, 33),
-                (20, 33),
-                (26, 30),
-                (29, 23),
-                (29, 16),
-                (26, 9),
-                (20, 6),
-                (15, 6),
-            ),
-        ),
-    ),
-    (
-        253,
-        20,
-        (FIRE[0], FIRE[1], mix(FIRE[1], PINK, 0.55), PINK),
-        (((6, 33), (6, 6), (19, 6), (25, 9), (27, 14), (25, 20), (19, 23), (6, 23)),),
-    ),
-)
+ROSE: Ramp = (FIRE[0], FIRE[1], mix(FIRE[1], PINK, 0.55), PINK)
+
+_O_LEFT = (15, 6), (9, 9), (6, 16), (6, 23), (9, 30), (15, 33)
+_O_RIGHT = (20, 33), (26, 30), (29, 23), (29, 16), (26, 9), (20, 6), (15, 6)
+# Each letter is drawn as thick strokes along these centre lines.
+STROKES: dict[str, list[Sequence[Point]]] = {
+    "U": [[(6, 6), (6, 25), (8, 30), (13, 33), (19, 33), (24, 30), (26, 25), (26, 6)]],
+    "A": [[(6, 33), (7, 17), (10, 9), (15, 6), (18, 6), (23, 9), (26, 17), (27, 33)], [(8, 25), (25, 25)]],
+    "D": [[(6, 6), (16, 6), (23, 9), (27, 16), (27, 23), (23, 30), (16, 33), (6, 33), (6, 6)]],
+    "H": [[(6, 6), (6, 33)], [(26, 6), (26, 33)], [(6, 20), (26, 20)]],
+    "O": [_O_LEFT + _O_RIGHT],
+    "P": [[(6, 33), (6, 6), (19, 6), (25, 9), (27, 14), (25, 20), (19, 23), (6, 23)]],
+}
+# Each letter has a left edge, a top, and a ramp that runs from its side face to its light.
+LAYOUT = {
+    "U": (52, 23, GOLD),
+    "A": (91, 20, GOLD),
+    "D": (131, 23, GOLD),
+    "H": (172, 19, LEAF[1:]),
+    "O": (211, 11, BLUE[:4]),
+    "P": (253, 20, ROSE),
+}
 
 
 def _emboss(canvas: Canvas, face: Mask, ramp: Ramp, top: int) -> None:
@@ -61,22 +46,20 @@ def _emboss(canvas: Canvas, face: Mask, ramp: Ramp, top: int) -> None:
     canvas.paint(shrink(face) & ~shift(face, 2, 2) & (canvas.y < top + 14), WHITE)
 
 
-def _q(canvas: Canvas) -> None:
+def _draw_q(canvas: Canvas) -> None:
     for ear in (((19, 27, 3.5), (15, 15, 5.2), (12, 7, 3.4)), ((32, 27, 3.5), (35, 15, 5.2), (40, 8, 3.4))):
         mask = canvas.limb(ear)
-        canvas.paint(grow(mask), INK)
-        canvas.bevel(mask, (EARTH[5], WHITE, WHITE), 2)
-        canvas.paint(canvas.limb([(x, y + 1, r - 2.8) for x, y, r in ear]), PINK)
+        canvas.bevel(mask, (EARTH[5], WHITE, WHITE), 2, outline=INK)
+        canvas.paint(canvas.limb([(x, y + 1, radius - 2.8) for x, y, radius in ear]), PINK)
     ring = canvas.ellipse(25, 43, 21, 20) & ~canvas.ellipse(25, 42, 8.5, 9.5)
     _emboss(canvas, ring, FUR, 28)
     # The tail of the Q is a carrot.
-    greens = canvas.rect(0, 0, 0, 0)
+    greens = canvas.empty_mask()
     for x, y in ((48, 60), (47, 65), (42, 66)):
         greens |= canvas.limb(((40, 59, 1), (x, y, 1.8)))
     carrot = canvas.limb(((26, 46, 1.4), (37, 56, 5.2)))
     for part, ramp in ((greens, LEAF[2:]), (carrot, FIRE[1:4])):
-        canvas.paint(grow(part), INK)
-        canvas.bevel(part, ramp)
+        canvas.bevel(part, ramp, outline=INK)
     canvas.paint(canvas.line((31, 53), (32, 52)) | canvas.line((36, 55), (38, 53)), FIRE[1])
     eye = sketch(".kk. kkwk kkkk kkkk .kk.")
     for x, cheek in ((10, 8), (36, 38)):
@@ -85,13 +68,13 @@ def _q(canvas: Canvas) -> None:
 
 def sprites() -> Sprites:
     canvas = Canvas(292, 72)
-    for left, top, ramp, strokes in GLYPHS:
-        face = canvas.rect(0, 0, 0, 0)
-        for stroke in strokes:
+    for letter, (left, top, ramp) in LAYOUT.items():
+        face = canvas.empty_mask()
+        for stroke in STROKES[letter]:
             face |= canvas.limb([(left + x, top + y, 6.3) for x, y in stroke])
         _emboss(canvas, face, ramp, top)
-    _q(canvas)
-    # Counters are filled, or the white border would crowd into them as a ring.
+    _draw_q(canvas)
+    # The holes in the letters are filled, or the white border would crowd into them as a ring.
     for x, y in ((25, 44), (107, 38), (148, 45), (228, 33), (270, 36)):
         canvas.paint(canvas.ellipse(x, y, 10) & ~canvas.solid, INK)
     canvas.outline(INK).outline(WHITE)

@@ -1,1 +1,1 @@
-"""The frames of kinds. Each file here has `sprites()`, and is found by itself."""
+"""Each file here draws the frames of some kinds of level object. Its `sprites()` is found without being listed."""

@@ -1,35 +1,38 @@
-"""An avalanche's heap, its billows and the wreckage in them."""
+"""An avalanche's heap, its rolling billows of snow, and the wreckage in them."""
 
 from math import cos, sin, tau
 
 from ...lands.summit.snow import SNOW
-from ...toolkit.canvas import Canvas, Mask, Point, Sprites, grow, shift
+from ...toolkit.canvas import Canvas, Sprites
+from ...toolkit.geometry import Disc
+from ...toolkit.masks import Mask, grow, shift
 from ...toolkit.palette import BLUE, EARTH, INK, LEAF, STONE, WHITE, mix
+from ..transform import Transform
 
 FRAMES = 8
 SHADOW = mix(SNOW[0], BLUE[1], 0.22)
 RIM = mix(STONE[0], BLUE[0], 0.5)
 
 
-def _lobes(side: int, frame: int) -> list[tuple[float, float, float]]:
-    """Five round a middle one, the lowest last. Over the frames each rolls on to the place of the next."""
+def _lobes(side: int, frame: int) -> list[Disc]:
+    """Return five lobes round a middle one, the lowest last. Over the frames, each rolls to the next place."""
     lobes = []
     for number in range(5):
         angle = (number + frame / FRAMES) * tau / 5
         radius = side * (0.19 + 0.035 * sin(angle * 2 + 1))
         lobes.append((side * (0.5 + 0.23 * cos(angle)), side * (0.5 + 0.23 * sin(angle)), radius))
-    return sorted([*lobes, (side * 0.5, side * 0.47, side * 0.25)], key=lambda it: it[1])
+    return sorted([*lobes, (side * 0.5, side * 0.47, side * 0.25)], key=lambda lobe: lobe[1])
 
 
 def _shape(canvas: Canvas, frame: int) -> Mask:
-    mask = canvas.solid
+    mask = canvas.empty_mask()
     for x, y, radius in _lobes(canvas.width, frame):
         mask |= canvas.ellipse(x, y, radius)
     return mask
 
 
 def _billow(side: int, frame: int) -> Canvas:
-    """The lobes merge into one shape before it is lit, or they would look like cobbles."""
+    """Return a billow. Its lobes merge into one shape before it is lit, or they would look like cobbles."""
     canvas = Canvas(side, side)
     mask = _shape(canvas, frame)
     canvas.paint(mask, SHADOW)
@@ -45,33 +48,29 @@ def _billow(side: int, frame: int) -> Canvas:
 
 def _rim(side: int, frame: int) -> Canvas:
     canvas = Canvas(side, side)
-    canvas.paint(grow(grow(_shape(canvas, frame))), RIM)
+    canvas.paint(grow(_shape(canvas, frame), 2), RIM)
     return canvas
 
 
-def _turned(canvas: Canvas, angle: float, *points: Point) -> Mask:
-    middle, c, s = canvas.width / 2, cos(angle), sin(angle)
-    return canvas.polygon(*((middle + x * c - y * s, middle + x * s + y * c) for x, y in points))
-
-
 def _pine(frame: int) -> Canvas:
-    canvas, angle = Canvas(44, 44), (frame + 0.4) * tau / FRAMES
+    canvas = Canvas(44, 44)
+    tree = Transform(22, 22, (frame + 0.4) * 360 / FRAMES)
     trunk = (-1.5, 6), (1.5, 6), (2, 15), (5, 19), (0, 17), (-5, 19), (-2, 15)
-    canvas.bevel(_turned(canvas, angle, *trunk), EARTH[1:4])
+    canvas.bevel(tree.polygon(canvas, *trunk), EARTH[1:4])
     for foot, half in ((9, 10), (1, 8), (-7, 5.5)):
-        canvas.bevel(_turned(canvas, angle, (-half, foot), (half, foot), (0, foot - 13)), LEAF[:3], 2)
+        canvas.bevel(tree.polygon(canvas, (-half, foot), (half, foot), (0, foot - 13)), LEAF[:3], 2)
     return canvas.outline(RIM)
 
 
 def _block(frame: int) -> Canvas:
     canvas = Canvas(20, 20)
     corners = (-7, -3), (-2, -7), (6, -5), (7, 3), (1, 7), (-5, 5)
-    canvas.bevel(_turned(canvas, frame * tau / FRAMES, *corners), STONE[1:4], 3)
+    canvas.bevel(Transform(10, 10, frame * 360 / FRAMES).polygon(canvas, *corners), STONE[1:4], 3)
     return canvas.outline(RIM)
 
 
 def _heap() -> Canvas:
-    """A cornice that curls over to the right, with the crack that it will break along."""
+    """Return a cornice that curls over to the right, with the crack that it will break along."""
     canvas = Canvas(112, 48)
     heap = canvas.ellipse(52, 56, 50, 30) | canvas.ellipse(58, 36, 34, 21) | canvas.ellipse(84, 27, 20, 11)
     heap |= canvas.ellipse(28, 42, 18, 14)

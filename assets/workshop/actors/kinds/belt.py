@@ -1,9 +1,13 @@
-"""A conveyor that runs to the right. Each frame is one pixel further on."""
+"""A conveyor belt that runs to the right, and moves one pixel from each frame to the next."""
 
 from math import cos, sin, tau
 
-from ...toolkit.canvas import Canvas, Sprites, shrink, sketch
+import numpy as np
+
+from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.masks import shrink
 from ...toolkit.palette import EARTH, FIRE, INK, STONE, WHITE
+from ...toolkit.sheets import cut_strips
 
 FRAMES = 16
 ARROW = "zy... .zy.. ..yy. ..yo. .yo.. yo..."
@@ -15,7 +19,7 @@ def _belt(frame: int) -> Canvas:
     body &= abs(canvas.x - 23.5).clip(19.5) - 19.5 + abs(canvas.y - 7.5).clip(3.5) - 3.5 < 6.5
     canvas.paint(body, INK)
     inside = canvas.rect(1, 1, 46, 14) & shrink(body)
-    cleats = (canvas.x + frame * (canvas.y > 8) - frame * (canvas.y <= 8)) % 8
+    cleats = (canvas.x + np.where(canvas.y > 8, frame, -frame)) % 8
     canvas.paint(inside, STONE[1])
     canvas.paint(inside & (cleats < 5), STONE[2])
     canvas.paint(inside & (canvas.y < 4) & (cleats < 6), STONE[3])
@@ -41,5 +45,5 @@ def sprites() -> Sprites:
     yield "belt", _belt(5)
     yield "belt_leftward", _belt(5).mirrored()
     for frame in range(FRAMES):
-        for number, part in enumerate(("tail", "middle", "head")):
-            yield f"belt_{part}_{frame}", _belt(frame).crop(16 * number, 0, 16, 16)
+        for part, tile in zip(("tail", "middle", "head"), cut_strips(_belt(frame)), strict=True):
+            yield f"belt_{part}_{frame}", tile

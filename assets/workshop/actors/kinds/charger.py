@@ -1,9 +1,8 @@
-"""The charger: a steel-blue beetle with a horn and a golden belly. And the marks of alarm and of a daze."""
-
-import numpy as np
+"""The charger, a steel-blue beetle with a horn and a golden belly, and the marks of an alarmed or dazed enemy."""
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.palette import INK
+from ...toolkit.sheets import numbered
 
 SHELL = """
     ....NOON..... ..NOPPONMM... .NOPONMMMLkNO .NONMMMMMLkNM NNMMMMMMMLkMM MMMMLMMMLLkML
@@ -34,20 +33,18 @@ def _on_its_back(legs: int) -> Canvas:
     canvas = Canvas(24, 16).paste(sketch(LEGS[legs]), 3, 13)
     canvas.paste(sketch(SHELL), 1, 1).paste(sketch(HEAD.format(*EYES["dazed"])), 14, 1)
     canvas.paste(sketch("oyyoyyoyyoyo yzzyzzyzzyzy .zwyzwyzwyz. ..zyzzyzzy.."), 2, 9)
-    canvas.pixels[:] = np.flipud(canvas.pixels.copy())
-    return canvas
+    return canvas.upside_down()
 
 
 def sprites() -> Sprites:
     frames = {
-        "idle": [_beetle(0, "calm"), _beetle(0, "calm", 1, 1)],
-        "alert": [_beetle(3, "angry", -1, 2), _beetle(2, "angry", 0, 2)],
-        "run": [_beetle(1, "angry", 0, 2), _beetle(2, "angry", -1, 1), _beetle(3, "angry", 0, 1)],
-        "skid": [_beetle(4, "angry", 1, -1), _beetle(4, "angry", 1, -2)],
+        "idle": [_beetle(0, "calm"), _beetle(0, "calm", bob=1, nod=1)],
+        "alert": [_beetle(3, "angry", bob=-1, nod=2), _beetle(2, "angry", nod=2)],
+        "run": [_beetle(1, "angry", nod=2), _beetle(2, "angry", bob=-1, nod=1), _beetle(3, "angry", nod=1)],
+        "skid": [_beetle(4, "angry", bob=1, nod=nod) for nod in (-1, -2)],
         "stunned": [_on_its_back(legs) for legs in (1, 1, 2, 2)],
     }
     for name, pictures in frames.items():
-        for frame, picture in enumerate(pictures):
-            yield f"charger_{name}_{frame}", picture.outline(INK)
+        yield from numbered(f"charger_{name}", (picture.outline(INK) for picture in pictures))
     yield "alarm", Canvas(6, 12).paste(sketch(ALARM), 1, 1).outline(INK)
     yield "daze", Canvas(8, 8).paste(sketch(STAR), 1, 1).outline(INK)

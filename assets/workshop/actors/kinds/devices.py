@@ -1,9 +1,10 @@
-"""Flags, signs, springs, switches, doors and moving platforms."""
+"""The checkpoint flags, signs, springs, switches, doors and moving platforms."""
 
 from math import sin, tau
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.palette import EARTH, FIRE, INK, LEAF, STONE, WHITE
+from ...toolkit.sheets import cut_strips, numbered
 
 SIGN = """
     ......FD...... FFFFFFFFFFFFFE FCEEEEEEEEEECD FEBBBEBBEBBEED FEEEEEEEEEEEED FEBBEBBBBEEEED
@@ -29,6 +30,7 @@ RAFT_END = ".kkkk kwzzy kzkyo kyyoo .kook ..kk."
 
 
 def _checkpoint(frame: int | None) -> Canvas:
+    """Return a frame of the flying flag, or for None the limp flag of a checkpoint not yet reached."""
     canvas = Canvas(16, 32)
     canvas.paint(canvas.rect(3, 4, 1, 25), STONE[4])
     canvas.paint(canvas.rect(4, 4, 1, 25), STONE[2])
@@ -44,14 +46,14 @@ def _checkpoint(frame: int | None) -> Canvas:
             canvas.paint(cloth, LEAF[2] if sin(phase + 1.5) < -0.4 else LEAF[3])
             canvas.dot(5 + x, top, LEAF[4])
             if 2 <= x <= 5:
-                edge = x in (2, 5)
-                canvas.paint(canvas.rect(5 + x, top + 2 + edge, 1, 4 - 2 * edge), WHITE)
+                inset = 1 if x in (2, 5) else 0
+                canvas.paint(canvas.rect(5 + x, top + 2 + inset, 1, 4 - 2 * inset), WHITE)
     canvas.paste(sketch(".43. 4432 .21." if frame is None else ".wz. zzyo .oo."), 2, 1)
     return canvas.paste(sketch(".4443. 433321 322211"), 1, 28).outline(INK)
 
 
 def _spring(top: int) -> Canvas:
-    """Three turns of wire between the pad and the foot, however far apart those are."""
+    """Return a spring whose pad is at the row `top`, with turns of wire between the pad and the foot."""
     canvas, turns = Canvas(16, 16), 2 if top > 3 else 3
     heights = [top + 3 + (10 - top) * step / (2 * turns) for step in range(2 * turns + 1)]
     wire = [(11 if step % 2 else 4, y) for step, y in enumerate(heights)]
@@ -70,8 +72,7 @@ def _door(middle: Canvas | None = None) -> Canvas:
 
 
 def _platform() -> Canvas:
-    canvas = Canvas(48, 16)
-    canvas.paint(~canvas.solid, INK)
+    canvas = Canvas(48, 16, fill=INK)
     canvas.bevel(canvas.rect(1, 1, 46, 14), STONE[2:])
     canvas.paint(canvas.rect(2, 1, 44, 1), WHITE)
     canvas.paint(canvas.rect(1, 14, 46, 1), STONE[1])
@@ -92,17 +93,15 @@ def _platform() -> Canvas:
 
 def sprites() -> Sprites:
     yield "checkpoint_off", _checkpoint(None)
-    for frame in range(4):
-        yield f"checkpoint_on_{frame}", _checkpoint(frame)
+    yield from numbered("checkpoint_on", map(_checkpoint, range(4)))
     yield "sign", Canvas(16, 16).paste(sketch(SIGN), 1, 2).outline(INK)
-    for frame, top in enumerate((3, 9, 1)):
-        yield f"spring_{frame}", _spring(top)
+    yield from numbered("spring", map(_spring, (3, 9, 1)))
     for name, button in (("off", ".PwPOON. POONNNNM ONNNNNMM kkkkkkkk"), ("on", ". . . KwKKKKJJ")):
         switch = Canvas(16, 16).paste(sketch(button), 4, 8).paste(sketch("344444444432"), 2, 12)
         yield f"switch_{name}", switch.paste(sketch("33232222223221 21111111111111"), 1, 13).outline(INK)
 
-    top_piece, bar, lock = _door().paste(sketch(DOOR_CAP)), _door(), _door(sketch(LOCK))
-    top_piece.paste(sketch(f"{DOOR_ROW} " * 4), 0, 6)
+    top_piece = _door().paste(sketch(DOOR_CAP)).paste(sketch(f"{DOOR_ROW} " * 4), 0, 6)
+    bar, lock = _door(), _door(sketch(LOCK))
     yield "door_top", top_piece
     yield "door_bar", bar
     yield "door_lock", lock
@@ -111,10 +110,9 @@ def sprites() -> Sprites:
 
     platform = _platform()
     yield "platform", platform
-    for i, name in enumerate(("left", "middle", "right")):
-        yield f"platform_{name}", platform.crop(16 * i, 0, 16, 16)
+    yield from zip(("platform_left", "platform_middle", "platform_right"), cut_strips(platform), strict=True)
     end = Canvas(16, 16).paste(sketch(RAFT))
-    yield "raft_middle", end.crop(0, 0, 16, 16)
+    yield "raft_middle", end.copy()
     end.erase(end.rect(0, 0, 5, 6))
     yield "raft_left", end.paste(sketch(RAFT_END))
     yield "raft_right", end.mirrored()

@@ -1,8 +1,9 @@
-"""What kills. Each has a scowl or teeth, so that the warning does not rest on colour."""
+"""The walker, flyer, hopper and saw. Each has a scowl or teeth, so that the warning does not rest on colour."""
 
 import numpy as np
 
-from ...toolkit.canvas import Canvas, Sprites, shrink, sketch
+from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.masks import shrink
 from ...toolkit.palette import FIRE, INK, PINK, STONE, VIOLET, WHITE
 
 BEETLE = """
@@ -26,7 +27,7 @@ FROG = """
     ....KKK..KKK.. ...KkkJKKJkkK. ...KzzkJJkzzJ. ..KJzzkJJkzzJ. .KJJJJJJJJJJJJ KJooJkkkkkkkkJ
     JJJJJJqwqqwqJI IKKJIJJJJJJJI. IKJJJIccccFF..
 """
-# The body's height in the tile, then the legs under it.
+# A frame of the hopper is the row at which its body starts, and the legs under it.
 LEAPS = (
     (4, "HIJJIHFJIFFJI. .HIKKK.KKK.KKK"),
     (1, ".IJJIFFFJI.JI. .IJI.....K..K. .JI IJI KK"),
@@ -50,8 +51,8 @@ def _flyer(frame: int) -> Canvas:
 
 def _saw(frame: int) -> Canvas:
     canvas = Canvas(32, 32)
-    dx, dy = canvas.x - 15.5, canvas.y - 15.5
-    radius, turn = np.hypot(dx, dy), np.arctan2(dy, dx) / (2 * np.pi)
+    dx, dy = canvas.offsets(16, 16)
+    radius, turn = canvas.polar(16, 16)
     tooth = (turn * 8 - frame / 4) % 1
     blade = radius < 9.3 + 5.2 * tooth
     canvas.paint(blade, STONE[4])

@@ -1,14 +1,15 @@
-"""Icicles, hanging and stuck in the ground. One that is stuck is blunt and capped with snow, like a ledge."""
+"""Icicles that hang, and icicles stuck in the ground. A stuck one is blunt and capped with snow, like a ledge."""
 
-from ...lands.summit.snow import settle
-from ...toolkit.canvas import Canvas, Sprites, shift
+from ...lands.summit.snow import cover_with_snow
+from ...toolkit.canvas import Canvas, Sprites
+from ...toolkit.masks import shift
 from ...toolkit.palette import BLUE, INK, WHITE, mix
 
 
 def _icicle(width: int, height: int, *, stuck: bool) -> Canvas:
     canvas, middle = Canvas(width, height), width / 2 - 0.5
     foot = width / 7 if stuck else 0
-    # The middle spike last, so that it lies over the two beside it.
+    # The middle spike is drawn last, so that it lies over the two beside it.
     spikes = [(width * 0.2, width * 0.14, 0.42, 0.0), (width * 0.77, width * 0.15, 0.55, 0.0)]
     for x, half, share, blunt in [*spikes, (middle, width * 0.3, 1, foot)]:
         tip = height * share - (0 if blunt else 2)
@@ -24,7 +25,7 @@ def _icicle(width: int, height: int, *, stuck: bool) -> Canvas:
     cap = canvas.rect(1, 1, width - 2, height // 12 + 1)
     canvas.bevel(cap, BLUE[1:4])
     if stuck:
-        settle(canvas, cap, 3)
+        cover_with_snow(canvas, cap, 3)
     return canvas.outline(mix(INK, BLUE[0], 0.6) if stuck else INK)
 
 

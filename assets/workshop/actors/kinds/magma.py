@@ -1,36 +1,37 @@
-"""Magma and its eruption, the floes on it, and the geysers that it drives."""
+"""Rising magma and its eruption, the floes on it, and the geysers that it drives."""
 
 from math import cos, sin, tau
 from random import Random
 
 import numpy as np
 
-from ...lands.caverns.lava import lake
-from ...toolkit.canvas import Canvas, Sprites, shift
+from ...lands.caverns.lava import draw_crust, lava_lake
+from ...toolkit.canvas import Canvas, Sprites
+from ...toolkit.masks import shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, STONE, WHITE, Ramp, mix
-from ...toolkit.patterns import mosaic, rim
+from ...toolkit.patterns import cell_joints, voronoi_cells
+from ...toolkit.sheets import cut_strips, numbered, sprite_sheet
 
 _STEAM = (mix(BLUE[3], STONE[3], 0.5), BLUE[4], WHITE)
 _PUMICE = (mix(STONE[1], EARTH[1], 0.4), mix(STONE[3], EARTH[4], 0.25), mix(STONE[4], EARTH[5], 0.4))
 
 
 def _depths(frame: int) -> Canvas:
-    """The lake's plates going on downward, with a pulse along their cracks."""
-    canvas, body = Canvas(96, 64), mix(FIRE[1], FIRE[0], 0.45)
-    plates = mosaic(canvas, Random(2), 5, 7)
-    cracks = rim(plates, 1, 0) | rim(plates, 0, 1)
-    canvas.paint(plates >= 0, body)
-    canvas.paint(plates > 0.62, mix(body, FIRE[0], 0.4))
-    canvas.paint(plates > 0.85, mix(mix(body, FIRE[0], 0.7), EARTH[0], 0.2))
+    """Return the plates of the lava lake going on downward, with a pulse along their cracks."""
+    body = mix(FIRE[1], FIRE[0], 0.45)
+    canvas = Canvas(96, 64, fill=body)
+    plates = voronoi_cells(canvas, Random(2), 5, 7)
+    cracks = cell_joints(plates)
+    draw_crust(canvas, canvas.solid, plates, body)
     canvas.paint(cracks, mix(FIRE[2], FIRE[1], 0.5))
     canvas.paint(cracks & (np.sin((canvas.y / 64 + canvas.x / 96 + frame / 4) * tau) > 0.6), FIRE[2])
     return canvas
 
 
 def _spurt(frame: int) -> Canvas:
-    canvas, high = Canvas(16, 24), (4, 9, 13, 10, 5, 0, 0)[frame]
-    if high:
-        canvas.bevel(canvas.limb([(8, 24, 5), (8, 24 - high / 2, 2.2), (8, 24 - high, 1.6)]), FIRE[2:])
+    canvas, height = Canvas(16, 24), (4, 9, 13, 10, 5, 0, 0)[frame]
+    if height:
+        canvas.bevel(canvas.limb([(8, 24, 5), (8, 24 - height / 2, 2.2), (8, 24 - height, 1.6)]), FIRE[2:])
     if frame > 1:
         for side in (-1, 1):
             y = (8, 3, 4, 9, 17)[frame - 2] + side
@@ -39,31 +40,33 @@ def _spurt(frame: int) -> Canvas:
 
 
 def _bomb(frame: int) -> Canvas:
-    """It cools as it flies. It has no outline, since it does no harm."""
+    """Return a lump of lava that cools as it flies. It has no outline, since it does no harm."""
     canvas = Canvas(10, 10)
-    canvas.bevel(canvas.ellipse(5, 5, 4.6 - frame * 0.7), (EARTH[0], *FIRE, WHITE)[4 - frame : 7 - frame], 2)
+    heat = (EARTH[0], *FIRE, WHITE)[4 - frame : 7 - frame]
+    canvas.bevel(canvas.ellipse(5, 5, 4.6 - frame * 0.7), heat, 2)
     return canvas
 
 
-def _billow(canvas: Canvas, x: float, y: float, r: float, turn: float, ramp: Ramp) -> None:
+def _draw_billow(canvas: Canvas, x: float, y: float, radius: float, turn: float, ramp: Ramp) -> None:
     for lobe in (0, 1, 2, 5, 3, 4):
         angle = (lobe / 6 + turn) * tau
-        at, size = (x + cos(angle) * r * 0.5, y - sin(angle) * r * 0.36), r * (0.4 + lobe % 2 * 0.08)
-        canvas.paint(canvas.ellipse(*at, size), ramp[0])
-        canvas.paint(canvas.ellipse(at[0] - size * 0.1, at[1] - size * 0.14, size * 0.84), ramp[1])
-        canvas.paint(canvas.ellipse(at[0] - size * 0.25, at[1] - size * 0.35, size * 0.5), ramp[2])
+        cx, cy = x + cos(angle) * radius * 0.5, y - sin(angle) * radius * 0.36
+        size = radius * (0.4 + lobe % 2 * 0.08)
+        canvas.paint(canvas.ellipse(cx, cy, size), ramp[0])
+        canvas.paint(canvas.ellipse(cx - size * 0.1, cy - size * 0.14, size * 0.84), ramp[1])
+        canvas.paint(canvas.ellipse(cx - size * 0.25, cy - size * 0.35, size * 0.5), ramp[2])
 
 
 def _ash(frame: int) -> Canvas:
     canvas = Canvas(72, 64)
     heat = (0.85, 0.4, 0.12, 0)[frame]
     ramp = tuple(mix(cold, hot, heat) for cold, hot in zip(STONE[:3], FIRE[1:4], strict=True))
-    _billow(canvas, 36, 32, 20 + frame * 5, frame / 17, ramp)
+    _draw_billow(canvas, 36, 32, 20 + frame * 5, frame / 17, ramp)
     return canvas
 
 
 def _floe() -> Canvas:
-    """Pale, flat and porous, with a keel that glows."""
+    """Return a pale, flat slab of pumice with a glowing underside."""
     canvas, rng = Canvas(64, 16), Random(3)
     keel = 12.5 + 1.6 * np.sin(canvas.x * tau / 16 + 1) - np.maximum(abs(canvas.x - 31.5) - 25, 0) * 1.1
     slab = (canvas.y > 0) & (canvas.y < keel) & (canvas.x > 0) & (canvas.x < 63)
@@ -92,18 +95,18 @@ def _vent() -> Canvas:
 def _jet(frame: int) -> Canvas:
     canvas = Canvas(32, 32)
     along, aside = (canvas.y + frame * 8) * tau / 32, canvas.x - 15.5
-    half = 12 + 3 * abs(np.sin(along / 2 + (aside > 0) * 1.3))
-    canvas.pixels[abs(aside) < half] = (*_STEAM[0], 170)
-    canvas.pixels[abs(aside) < half - 4] = (*mix(_STEAM[0], _STEAM[1], 0.5), 190)
+    half = 12 + 3 * abs(np.sin(along / 2 + np.where(aside > 0, 1.3, 0)))
+    canvas.paint(abs(aside) < half, _STEAM[0], alpha=170)
+    canvas.paint(abs(aside) < half - 4, mix(_STEAM[0], _STEAM[1], 0.5), alpha=190)
     streaks = (canvas.x % 5 < 2) & (np.sin(along + (canvas.x // 5) ** 2 * 2.1) > 0.1)
-    canvas.pixels[streaks & (abs(aside) < half - 2)] = (*WHITE, 235)
+    canvas.paint(streaks & (abs(aside) < half - 2), WHITE, alpha=235)
     return canvas
 
 
 def _head(frame: int) -> Canvas:
     canvas = Canvas(48, 32)
-    for x, y, r in ((13, 19, 11), (35, 19, 11), (24, 15, 15)):
-        _billow(canvas, x, y, r, frame / 12 * (1 if x < 24 else -1), _STEAM)
+    for x, y, radius in ((13, 19, 11), (35, 19, 11), (24, 15, 15)):
+        _draw_billow(canvas, x, y, radius, frame / 12 * (1 if x < 24 else -1), _STEAM)
     return canvas
 
 
@@ -117,26 +120,18 @@ def _wisp(frame: int) -> Canvas:
 
 
 def sprites() -> Sprites:
-    for frame in range(8):
-        surface = lake(frame)
-        for part in range(3):
-            yield f"magma_top{part}_{frame}", _cut(surface, part * 32, 32)
-    for frame in range(7):
-        yield f"magma_spurt_{frame}", _spurt(frame)
+    for name, draw, frames in (("top", lava_lake, 8), ("deep", _depths, 4)):
+        for frame in range(frames):
+            for part, strip in enumerate(cut_strips(draw(frame), 32)):
+                yield f"magma_{name}{part}_{frame}", strip
+    yield from numbered("magma_spurt", map(_spurt, range(7)))
     for frame in range(4):
-        for part in range(3):
-            yield f"magma_deep{part}_{frame}", _cut(_depths(frame), part * 32, 32)
         yield f"magma_bomb_{frame}", _bomb(frame)
         yield f"magma_ash_{frame}", _ash(frame)
         yield f"geyser_jet_{frame}", _jet(frame)
         yield f"geyser_head_{frame}", _head(frame)
         yield f"geyser_wisp_{frame}", _wisp(frame)
-    floe = _floe()
-    for index, name in enumerate(("left", "middle0", "middle1", "right")):
-        yield f"floe_{name}", _cut(floe, index * 16, 16)
-    yield "floe", _cut(floe, 0, 32).crop(0, 0, 48, 16).paste(_cut(floe, 48, 16), 32)
+    floe = cut_strips(_floe())
+    yield from zip(("floe_left", "floe_middle0", "floe_middle1", "floe_right"), floe, strict=True)
+    yield "floe", sprite_sheet((floe[0], floe[1], floe[3]), 3)
     yield "geyser", _vent()
-
-
-def _cut(canvas: Canvas, left: int, width: int) -> Canvas:
-    return canvas.crop(left, 0, width, canvas.height)

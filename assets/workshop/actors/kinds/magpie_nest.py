@@ -1,39 +1,42 @@
-"""What the Magpie throws, the marks of his attacks, his thatch, and his cage of stars."""
+"""The Magpie's thrown quills, the warnings of his attacks, the thatch of his nest, and his cage of stars."""
 
 from math import cos, sin, tau
 from random import Random
 
-from ...toolkit.canvas import Canvas, Mask, Sprites, grow, shift, sketch
+from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.masks import Mask, grow, shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, PINK, STONE, VIOLET, WHITE, mix
-from .magpie import BRASS, TEAL, Axes
+from ...toolkit.sheets import cut_strips, numbered, prefixed
+from ..transform import Transform
+from .magpie import BRASS, TEAL
 
-CAGE = 112, 128
-ALARM = ((FIRE[1], FIRE[2], FIRE[4]), (PINK, WHITE, WHITE))  # early in a tell, and at its end
+CAGE_SIZE = 112, 128
+ALARM = ((FIRE[1], FIRE[2], FIRE[4]), (PINK, WHITE, WHITE))  # early in a warning, and at its end
 STARLIGHT = (FIRE[3], FIRE[4], WHITE)
 
 
 def _quill(angle: float) -> Canvas:
-    """Its point, which is what kills, is just past the middle of the picture."""
+    """Return a quill. Its point, which is what kills, is just past the middle of the picture."""
     canvas = Canvas(48, 48)
-    axes = Axes(24, 24, angle)
-    vane = axes.polygon(canvas, (-22, -2), (-17, -5), (-9, -4), (-3, 0), (-9, 3), (-17, 2))
+    transform = Transform(24, 24, angle)
+    vane = transform.polygon(canvas, (-22, -2), (-17, -5), (-9, -4), (-3, 0), (-9, 3), (-17, 2))
     for barb in (-14, -9):
-        vane &= ~axes.line(canvas, (barb, -3), (barb - 3, -6))
+        vane &= ~transform.line(canvas, (barb, -3), (barb - 3, -6))
     canvas.bevel(vane, (STONE[3], WHITE, WHITE))
     canvas.bevel(vane & ~canvas.ellipse(24, 24, 17), TEAL)
-    canvas.paint(axes.line(canvas, (-18, -1), (-9, 0), (0, 0)), BLUE[0])
-    canvas.bevel(axes.polygon(canvas, (-3, 0), (-1, -2), (6, 0), (-1, 2)), (FIRE[1], FIRE[1], PINK))
+    canvas.paint(transform.line(canvas, (-18, -1), (-9, 0), (0, 0)), BLUE[0])
+    canvas.bevel(transform.polygon(canvas, (-3, 0), (-1, -2), (6, 0), (-1, 2)), (FIRE[1], FIRE[1], PINK))
     return canvas.outline(INK)
 
 
-def _down(frame: int) -> Canvas:
+def _falling_feather(frame: int) -> Canvas:
     canvas = Canvas(12, 12)
-    axes = Axes(6, 6, (-40, 10, 45, 0)[frame % 4])
-    canvas.bevel(axes.limb(canvas, (-4, -1, 0.7), (0, 0, 1.9), (4, -1, 0.8)), (BLUE[1], WHITE, WHITE))
+    transform = Transform(6, 6, (-40, 10, 45, 0)[frame % 4])
+    canvas.bevel(transform.limb(canvas, (-4, -1, 0.7), (0, 0, 1.9), (4, -1, 0.8)), (BLUE[1], WHITE, WHITE))
     return canvas
 
 
-def _signs() -> Sprites:
+def _warnings() -> Sprites:
     for frame, ramp in enumerate(ALARM):
         mark, reach = Canvas(11, 11), 3 + frame
         mark.bevel(abs(mark.x - 5) + abs(mark.y - 5) <= reach, ramp)
@@ -45,14 +48,13 @@ def _signs() -> Sprites:
         target.bevel(target.ellipse(22, 6, 20, 5) & ~target.ellipse(22, 5.5, 15, 2.5), ramp)
         yield f"magpie_target_{frame}", target.outline(INK)
     arrow = Canvas(19, 20)
-    arrow.bevel(
-        arrow.polygon((6, 1), (12, 1), (12, 9), (17, 9), (9, 18), (1, 9), (6, 9)), (FIRE[2], *BRASS[1:])
-    )
+    shape = arrow.polygon((6, 1), (12, 1), (12, 9), (17, 9), (9, 18), (1, 9), (6, 9))
+    arrow.bevel(shape, FIRE[2:])
     yield "magpie_opening", arrow.outline(INK)
 
 
 def _thatch() -> Sprites:
-    """One strip of five parts: a pale plait to stand on, over a tangle of twigs with trinkets in it."""
+    """Yield the five pieces of a ledge: a pale plait to stand on, over a tangle of twigs with trinkets in it."""
     rng, middle = Random(5), Canvas(48, 24, wrap=True)
     middle.paint(middle.rect(0, 1, 48, 12), EARTH[0])
     for twig in range(46):
@@ -67,21 +69,19 @@ def _thatch() -> Sprites:
     middle.paint(middle.rect(0, 0, 48, 1), INK)
     middle.paste(sketch(".zy. zyyD yyDD .DD."), 9, 10).paste(sketch(".P. PON .N."), 36, 11)
     middle.outline(INK)
-    parts = {f"middle_{part}": middle.crop(16 * part, 0, 16, 24) for part in range(3)}
+    parts = {f"middle_{part}": tile for part, tile in enumerate(cut_strips(middle))}
     end = middle.crop(0, 0, 16, 24)
     end.erase((end.y > 7 + end.x * 1.4) | (end.x == 0))
     end.bevel(end.rect(4, 1, 3, 10), BRASS)
     parts["left"] = end.outline(INK)
     parts["right"] = end.mirrored()
-    for name, part in parts.items():
-        yield f"thatch_{name}", part
+    yield from prefixed("thatch_", parts.items())
     yield "thatch", Canvas(48, 16).paste(end).paste(parts["middle_1"], 16).paste(parts["right"], 32)
 
 
 def _star(size: int, radius: float, turn: float) -> Canvas:
-    canvas, middle = Canvas(size, size), (size - 1) / 2
-    points = [(radius * (0.48 if it % 2 else 1), turn + it * tau / 10) for it in range(10)]
-    canvas.bevel(canvas.polygon(*((middle + r * sin(a), middle - r * cos(a)) for r, a in points)), STARLIGHT)
+    canvas = Canvas(size, size)
+    canvas.bevel(canvas.star(size / 2, size / 2, radius, turn / tau), STARLIGHT)
     return canvas
 
 
@@ -92,23 +92,21 @@ def _stars() -> Sprites:
         yield f"freed_star_{frame}", star.outline(FIRE[2])
         yield f"freed_star_small_{frame}", _star(9, (4, 3.4, 3, 3.4)[frame], 0)
     twinkles = ("..z.. ..w.. zwwwz ..w.. ..z..", ".z. zwz .z.", ".O. OwO .O.", ".z. zwz .z.")
-    for frame, rows in enumerate(twinkles):
-        yield f"freed_star_far_{frame}", sketch(rows)
+    yield from numbered("freed_star_far", map(sketch, twinkles))
 
 
 def _bar(canvas: Canvas, aside: float, flare: float = 0) -> Mask:
-    """From the floor of the cage to the top of its dome; or, burst, bent outward."""
-    x = CAGE[0] / 2
+    """Return a bar from the cage's floor to the top of its dome. With `flare`, it is broken and bent outward."""
+    x = CAGE_SIZE[0] / 2
     if flare:
-        return canvas.limb(
-            [(x + aside, 104, 1.3), (x + aside * 1.06, 90, 1.3), (x + aside * 1.2, 90 - flare, 1)]
-        )
+        bent = (x + aside * 1.06, 90, 1.3), (x + aside * 1.2, 90 - flare, 1)
+        return canvas.limb([(x + aside, 104, 1.3), *bent])
     dome = [(x + aside * cos(step * tau / 24), 54 - 34 * sin(step * tau / 24), 1.1) for step in range(7)]
     return canvas.limb([(x + aside, 104, 1.1), (x + aside, 80, 1.1), *dome])
 
 
-def _cage_floor(canvas: Canvas) -> None:
-    x = CAGE[0] / 2
+def _draw_cage_floor(canvas: Canvas) -> None:
+    x = CAGE_SIZE[0] / 2
     bowl = canvas.ellipse(x, 106, 42, 13) & (canvas.y > 106)
     canvas.bevel(bowl | canvas.limb([(x, 116, 5), (x, 125, 1)]), (EARTH[2], EARTH[3], EARTH[4]), 3)
     canvas.paint(bowl & (canvas.x % 8 == 0), EARTH[2])
@@ -119,11 +117,11 @@ def _cage_floor(canvas: Canvas) -> None:
 
 
 def _cages() -> Sprites:
-    x = CAGE[0] / 2
-    back, front, cap, burst = (Canvas(*CAGE) for _ in range(4))
+    x = CAGE_SIZE[0] / 2
+    back, front, cap, burst = (Canvas(*CAGE_SIZE) for _ in range(4))
     inside = back.ellipse(x, 54, 43, 34) | back.rect(13, 54, 86, 50)
     for radius, warmth in ((90, 0.05), (44, 0.16), (34, 0.3), (22, 0.45)):
-        halo = back.ellipse(x, 68, radius) | (back.ellipse(x, 68, radius + 3) & ((back.x + back.y) % 2 == 0))
+        halo = back.ellipse(x, 68, radius) | (back.ellipse(x, 68, radius + 3) & back.checker)
         back.paint(inside & halo, mix(VIOLET[0], FIRE[2], warmth))
     for aside in (-34, -20, -7, 7, 20, 34):
         back.paint(_bar(back, aside), EARTH[1])
@@ -133,13 +131,12 @@ def _cages() -> Sprites:
             burst.bevel(_bar(burst, aside, 8 + number * 11 % 17), BRASS)
     front.bevel(front.rect(11, 52, 90, 4), BRASS)
     for canvas in (front, cap):
-        canvas.bevel(canvas.ellipse(x, 8, 7) & ~canvas.ellipse(x, 8, 4), BRASS)
+        canvas.bevel(canvas.ring(x, 8, 7, 3), BRASS)
         canvas.bevel(canvas.ellipse(x, 22, 15, 8) & (canvas.y < 24), BRASS, 2)
-    _cage_floor(front)
-    _cage_floor(burst)
-    lock = front.rect(48, 88, 16, 14) | (front.ellipse(x, 87, 6) & ~front.ellipse(x, 87, 3.5))
-    front.paint(grow(lock), INK)
-    front.bevel(lock, STONE[2:])
+    _draw_cage_floor(front)
+    _draw_cage_floor(burst)
+    lock = front.rect(48, 88, 16, 14) | (front.ring(x, 87, 6, 2.5))
+    front.bevel(lock, STONE[2:], outline=INK)
     front.paint(front.ellipse(x, 93, 2) | front.rect(55, 93, 2, 6), INK)
     front.paint(grow(front.solid) & ~front.solid & ~inside, INK)
     chain = Canvas(10, 16)
@@ -150,15 +147,13 @@ def _cages() -> Sprites:
     yield "star_cage_front", front
     yield "star_cage_cap", cap.outline(INK)
     yield "star_cage_floor", burst.outline(INK)
-    yield "star_cage_icon", Canvas(*CAGE).paste(back).paste(_star(33, 15, 0), 40, 52).paste(front)
+    yield "star_cage_icon", Canvas(*CAGE_SIZE).paste(back).paste(_star(33, 15, 0), 40, 52).paste(front)
 
 
 def sprites() -> Sprites:
-    for frame in range(16):
-        yield f"magpie_quill_{frame}", _quill(frame * 22.5)
-    for frame in range(8):
-        yield f"magpie_down_{frame}", _down(frame)
-    yield from _signs()
+    yield from numbered("magpie_quill", (_quill(frame * 22.5) for frame in range(16)))
+    yield from numbered("magpie_down", map(_falling_feather, range(8)))
+    yield from _warnings()
     yield from _thatch()
     yield from _stars()
     yield from _cages()

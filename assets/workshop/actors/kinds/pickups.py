@@ -1,6 +1,7 @@
-"""What is collected: a band of light sweeps across each."""
+"""The gem, the key and the dash refill. A band of light sweeps across each."""
 
-from ...toolkit.canvas import Canvas, Sprites, shift, shrink, sketch
+from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.masks import shift, shrink
 from ...toolkit.palette import BLUE, INK, STONE, WHITE
 
 GEM = """

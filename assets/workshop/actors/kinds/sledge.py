@@ -1,6 +1,8 @@
-"""A sledge, facing right, at every tilt. The middle of its deck is the middle of each tilted frame."""
+"""A sledge that faces right, at every tilt. The middle of its deck is the middle of each tilted frame."""
 
-from ...toolkit.canvas import Canvas, Point, Sprites, shift
+from ...toolkit.canvas import Canvas, Sprites
+from ...toolkit.geometry import Point
+from ...toolkit.masks import shift
 from ...toolkit.palette import EARTH, FIRE, INK, STONE, WHITE
 
 TILTS = 8
@@ -12,10 +14,9 @@ def _sledge(tilt: float) -> Canvas:
     canvas = Canvas(SIDE, SIDE)
 
     def placed(*points: Point) -> list[Point]:
-        """Sheared, so that the deck spans the same columns at any tilt; the uprights lean to match."""
-        return [
-            (SIDE / 2 + x - y * tilt * 0.6, SIDE / 2 + y + (x - y * tilt * 0.6) * tilt) for x, y in points
-        ]
+        """Shear the points, so that the deck spans the same columns at any tilt and the uprights lean to match."""
+        leaning = [(x - y * tilt * 0.6, y) for x, y in points]
+        return [(SIDE / 2 + x, SIDE / 2 + y + x * tilt) for x, y in leaning]
 
     for x in (-28, -2, 24):
         strut = canvas.polygon(*placed((x - 3, 4), (x + 3, 4), (x + 1, 13), (x - 1, 13)))

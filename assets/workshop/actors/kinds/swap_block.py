@@ -1,6 +1,7 @@
-"""Swap blocks: a square one with a sun, and one with cut corners and a moon."""
+"""The two swap blocks: a square one with a sun, and one with cut corners and a moon."""
 
-from ...toolkit.canvas import Canvas, Mask, Sprites, grow, sketch
+from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.masks import Mask, grow
 from ...toolkit.palette import BLUE, FIRE, INK, VIOLET, WHITE, Colour, Ramp, mix
 
 SUN = "....ww.... .w......w. ...wwww... ..wwwwww.. w.wwwwww.w w.wwwwww.w ..wwwwww.. ...wwww... .w......w. ....ww...."
@@ -27,14 +28,14 @@ def _solid(cut: int, emblem: str, ramp: Ramp, mark: Colour) -> Canvas:
 
 
 def _open(cut: int, emblem: str, colour: Colour) -> Canvas:
-    """A dotted rim with a dark edge, which shows on sky and on stone alike."""
+    """Return an open block as a dotted rim with a dark edge, which shows against sky and stone alike."""
     canvas = Canvas(16, 16)
     rim = _shape(cut, 1) & ~_shape(cut, 2)
     rim &= (abs(canvas.x - 7.5) > 2) & (abs(canvas.y - 7.5) > 2)
-    canvas.pixels[_shape(cut, 1)] = (*INK, 70)
-    canvas.pixels[grow(rim)] = (*INK, 120)
-    canvas.pixels[rim] = (*colour, 255)
-    canvas.pixels[_emblem(emblem)] = (*colour, 130)
+    canvas.paint(_shape(cut, 1), INK, alpha=70)
+    canvas.paint(grow(rim), INK, alpha=120)
+    canvas.paint(rim, colour)
+    canvas.paint(_emblem(emblem), colour, alpha=130)
     return canvas
 
 

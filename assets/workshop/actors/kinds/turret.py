@@ -1,17 +1,19 @@
-"""Turrets: a stove that shoots by the clock, an eye that aims, their barrel and their shot."""
+"""The turrets, their barrel and their shot. The stove fires at intervals, and the eye aims at the hero."""
 
-from math import cos, pi, sin
+from math import pi
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.geometry import along_and_across
 from ...toolkit.palette import EARTH, FIRE, INK, LETTERS, STONE, WHITE
+from ...toolkit.sheets import numbered
 
-BARREL_STEPS = 6  # in a quarter turn
+BARREL_STEPS = 6  # the number of frames in a quarter turn
 STOVE = """
     .kkkkkkkkkkkkkk. kFwFFFFFFFFFFFEk kEEEEEEEEEEEEEDk kkkkkkkkkkkkkkkk k32222222222210k k2k**222222**k0k
     k21k***kk***k10k k211kk*kk*kk110k k21111111111110k k21kkkkkkkkkk10k k21k+k+kk+k+k10k k21k*k*++*k*k10k
     k10kkkkkkkkkk00k kFEEEEEEEEEEEEDk kDDCDDDDDDDDCDCk .kkkkkkkkkkkkkk.
 """
-# A flat bright cap says that it can be landed on, and the fire under it that the rest cannot be touched.
+# The shot's flat, bright cap shows that it can be landed on. The fire shows that the rest cannot be touched.
 SHOT = """
     ..kkkkkkkkkkkk.. .kwwwwwwwwwww4k. .k444444444433k. ..kkkkkkkkkkkk.. ..krooooooooork. .krooyykkykkyork
     .kroyyzwkzwkyork .kroyyzwkzwkyork .kqroyyyyyyyorqk ..kqrooyyyoorqk. ...kqrrooorrqk.. ....kkqqqqqkk...
@@ -32,9 +34,9 @@ def _eye(heat: int) -> Canvas:
     canvas.bevel(case, EARTH[3:])
     canvas.paint(canvas.ellipse(8, 8, 6), INK)
     canvas.paint(canvas.ellipse(8, 8, 5), WHITE)
-    canvas.paint(canvas.ellipse(8, 8, 3.4), HEATS[min(heat, 2)][heat == 0])
+    canvas.paint(canvas.ellipse(8, 8, 3.4), (FIRE[1], FIRE[1], FIRE[2], FIRE[2])[heat])
     canvas.paint(canvas.ellipse(8, 8, (1.8, 1.2, 1.2, 2)[heat], 2.4), FIRE[4] if heat == 3 else INK)
-    if not heat:  # it dozes
+    if not heat:  # the lid is half shut
         canvas.paint(canvas.ellipse(8, 8, 5) & (canvas.y < 7), EARTH[3])
         canvas.paint(canvas.ellipse(8, 8, 5) & (canvas.y == 7), INK)
     return canvas.outline(INK)
@@ -42,8 +44,7 @@ def _eye(heat: int) -> Canvas:
 
 def _barrel(step: int) -> Canvas:
     canvas, angle = Canvas(32, 32), step / BARREL_STEPS * pi / 2
-    x, y = canvas.x - 15.5, 15.5 - canvas.y
-    along, aside = x * cos(angle) + y * sin(angle), y * cos(angle) - x * sin(angle)
+    along, aside = along_and_across(canvas.x - 15.5, 15.5 - canvas.y, angle)
     tube = (along > 2) & (along < 12) & (abs(aside) < 4)
     mouth = (along > 11) & (along < 14) & (abs(aside) < 5.4)
     for part, ramp in ((tube, STONE[1:4]), (mouth, EARTH[3:])):
@@ -56,7 +57,8 @@ def _barrel(step: int) -> Canvas:
 def _flare(size: int) -> Canvas:
     canvas = Canvas(14, 14)
     for shrunk, colour in enumerate((FIRE[1], FIRE[3], WHITE)):
-        if (radius := 2.4 + 1.5 * size - 1.3 * shrunk) > 0:
+        radius = 2.4 + 1.5 * size - 1.3 * shrunk
+        if radius > 0:
             canvas.paint(abs(canvas.x - 6.5) ** 0.8 + abs(canvas.y - 6.5) ** 0.8 < radius**0.9, colour)
     return canvas
 
@@ -66,10 +68,8 @@ def sprites() -> Sprites:
     for heat in range(len(HEATS)):
         yield f"turret_stove_{heat}", _stove(heat)
         yield f"turret_eye_{heat}", _eye(heat)
-    for step in range(BARREL_STEPS + 1):
-        yield f"turret_barrel_{step}", _barrel(step)
-    for size in range(3):
-        yield f"turret_flare_{size}", _flare(size)
+    yield from numbered("turret_barrel", map(_barrel, range(BARREL_STEPS + 1)))
+    yield from numbered("turret_flare", map(_flare, range(3)))
     yield "turret_dot", sketch(".kk. kzrk krrk .kk.")
     for frame, tail in enumerate(TAILS):
         yield f"shot_{frame}", Canvas(22, 16).paste(sketch(tail), 0, 5).paste(sketch(SHOT), 2, 0)

@@ -1,35 +1,32 @@
-"""Water, which is translucent, and the fish that lives there."""
+"""Translucent water, its splashes, and the snapper fish that lives in it."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...toolkit.canvas import Canvas, Sprites, shift, sketch
+from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.masks import shift
 from ...toolkit.palette import BLUE, CREAM, FIRE, INK, PINK, VIOLET, WHITE
+from ...toolkit.sheets import numbered
 
 BODY = (24, 150, 236, 80)
-WAVE_STEPS = 16  # of a wave 64 pixels long
+# The fish has one eye for each mood.
+SLY, WIDE, DAZED = "kk... .kkkk .zzkz .zzz.", ".www. wwwkw wwwkw .www.", ".k.k. ..k.. .k.k."
+WAVE_STEPS = 16  # the number of frames in a wave, which is 64 pixels long
 
 
 def _wave(step: int, depth: int) -> Canvas:
-    """A part of a rim, seen as the top one. The water's own edge is 4 pixels down, and its light fades over `depth`."""
+    """Return a piece of the surface. The water's own edge is 4 pixels down, and its light fades over `depth`."""
     canvas = Canvas(16, 4 + depth)
     turn = (canvas.x + 4 * step) / 64 * 2 * np.pi
     crest = np.round(1.7 + 1.1 * np.sin(turn) + 0.6 * np.sin(2 * turn + 1))
     under = canvas.y - crest
-    canvas.pixels[under > 0] = (*BLUE[3], 0)
+    canvas.paint(under > 0, BLUE[3], alpha=0)
     canvas.pixels[..., 3] = np.where(under > 0, np.maximum(depth - under, 0) // 3 * 210 // depth, 0)
-    canvas.pixels[(under > 0) & (canvas.y < 4)] = (*BLUE[2], 165)
-    canvas.pixels[under == 1] = (*BLUE[3], 215)
+    canvas.paint((under > 0) & (canvas.y < 4), BLUE[2], alpha=165)
+    canvas.paint(under == 1, BLUE[3], alpha=215)
     canvas.paint(under == 0, BLUE[4])
     canvas.paint((under == 0) & (crest < 1.5), WHITE)
-    canvas.pixels[(under == 5) & (np.sin(2 * turn) > 0.75)] = (*BLUE[4], 170)
+    canvas.paint((under == 5) & (np.sin(2 * turn) > 0.75), BLUE[4], alpha=170)
     return canvas
-
-
-def _canvas_of(pixels: NDArray[np.uint8]) -> Canvas:
-    result = Canvas(pixels.shape[1], pixels.shape[0])
-    result.pixels[:] = pixels
-    return result
 
 
 def _ray() -> Canvas:
@@ -42,17 +39,16 @@ def _ray() -> Canvas:
 
 
 def _splash(step: int) -> Canvas:
-    """A crown that rises, and two swells that run off it."""
+    """Return a crown of foam that rises, and two swells that run off it."""
     canvas = Canvas(64, 24)
     height, spread = (9, 16, 18, 12, 5, 0)[step], 4 + 2 * step
-    foam = np.zeros_like(canvas.solid)
+    foam = canvas.empty_mask()
     for way in (-1, 1):
         foam |= canvas.ellipse(32 + way * (7 + 4.2 * step), 24, 5, 5.5 - 0.6 * step)
         if height:
+            foot = 32 + way * spread * 0.6, 24, 2.8
             tip = 32 + way * (spread + 4), 24 - height, 1.4
-            foam |= canvas.limb(
-                ((32 + way * spread * 0.6, 24, 2.8), (32 + way * spread, 24 - height * 0.6, 1.3), tip)
-            )
+            foam |= canvas.limb((foot, (32 + way * spread, 24 - height * 0.6, 1.3), tip))
     if step >= 2:
         foam |= canvas.limb(((32, 24, 2.5), (32, 24 - (0, 0, 7, 15, 11, 4)[step], 1.3)))
     canvas.paint(foam, BLUE[3])
@@ -68,7 +64,7 @@ def _wake(step: int) -> Canvas:
 
 
 def _snapper(wag: int, gape: float, eye: str) -> Canvas:
-    """It faces right. `gape` is how far its jaws are apart at their tips."""
+    """Return the fish, facing right. `gape` is how far apart the tips of its jaws are."""
     canvas = Canvas(32, 24)
     fins = canvas.polygon((9, 12), (2, 6 + wag), (4, 12 + wag), (2, 18 + wag))
     fins |= canvas.polygon((10, 8), (10, 4), (13, 6), (14, 2), (17, 5), (19, 2), (21, 6))
@@ -85,9 +81,6 @@ def _snapper(wag: int, gape: float, eye: str) -> Canvas:
     return canvas.paste(sketch(eye), 19, 6 - int(gape // 3)).outline(INK)
 
 
-SLY, WIDE, DAZED = "kk... .kkkk .zzkz .zzz.", ".www. wwwkw wwwkw .www.", ".k.k. ..k.. .k.k."
-
-
 def sprites() -> Sprites:
     body = Canvas(16, 16)
     body.pixels[:] = BODY
@@ -95,14 +88,13 @@ def sprites() -> Sprites:
     for step in range(WAVE_STEPS):
         rim = _wave(step, 6).crop(0, 0, 16, 8)
         yield f"water_top_{step}", _wave(step, 20)
-        yield f"water_bottom_{step}", _canvas_of(rim.pixels[::-1])
-        yield f"water_side_{step}", _canvas_of(rim.pixels.transpose(1, 0, 2)[:, ::-1])
+        yield f"water_bottom_{step}", rim.upside_down()
+        yield f"water_side_{step}", rim.rotated(1)
     yield "water_ray", _ray()
     yield "water_drop", sketch("wO ON")
     yield "water_bubble_0", sketch(".PP. Pw.O P..O .OO.")
     yield "water_bubble_1", sketch(".P. P.O .O.")
-    for step in range(6):
-        yield f"water_splash_{step}", _splash(step)
+    yield from numbered("water_splash", map(_splash, range(6)))
     for step, wag in enumerate((0, 2, 0, -2)):
         yield f"water_wake_{step}", _wake(step)
         yield f"snapper_swim_{step}", _snapper(wag, 0, SLY)

@@ -1,25 +1,20 @@
-"""Fans, bellows and streaks of air. Each is drawn blowing up, and turned to blow right."""
+"""Fans, bellows and streaks of air. Each is drawn blowing up, then rotated to blow right."""
 
 from math import cos, sin, tau
 
 import numpy as np
 
-from ...toolkit.canvas import Canvas, Sprites, shift
+from ...toolkit.canvas import Canvas, Sprites, translucent
+from ...toolkit.masks import shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, STONE, WHITE
 
 BRASS = EARTH[3], FIRE[3], FIRE[4]
 LEATHER = FIRE[0], FIRE[1], FIRE[2]
-# Of a streak at each step: its length, and how much of a turn its head curls.
+# A frame of a streak is its length, and how much of a turn its head curls.
 STREAKS = ((12, 0), (20, 0), (28, 0), (28, 0), (24, 0.35), (19, 0.7), (12, 0.95), (6, 0.95))
 
 
-def _turned(upward: Canvas) -> Canvas:
-    canvas = Canvas(upward.height, upward.width)
-    canvas.pixels[:] = upward.pixels.transpose(1, 0, 2)[:, ::-1]
-    return canvas
-
-
-def _foot(canvas: Canvas) -> None:
+def _draw_foot(canvas: Canvas) -> None:
     canvas.bevel(canvas.rect(2, 28, 28, 4), (EARTH[2], EARTH[4], FIRE[3]))
     for x in (4, 11, 20, 27):
         canvas.dot(x, 30, EARTH[1])
@@ -27,10 +22,11 @@ def _foot(canvas: Canvas) -> None:
 
 def _fan(step: int) -> Canvas:
     canvas = Canvas(32, 32)
-    _foot(canvas)
+    _draw_foot(canvas)
     canvas.bevel(canvas.polygon((10, 27), (13, 23), (18, 23), (21, 27)), STONE[1:4])
     canvas.paint(canvas.rect(15, 18, 2, 6), STONE[3])
-    blades = sorted((sin(turn), cos(turn)) for turn in (tau * (step / 12 + it / 3) + 0.2 for it in range(3)))
+    angles = [tau * (step / 12 + number / 3) + 0.2 for number in range(3)]
+    blades = sorted((sin(angle), cos(angle)) for angle in angles)
     for nearness, reach in blades:
         tip = 16 + 11.5 * reach, 19 + 1.6 * nearness, 2.6
         blade = canvas.limb(((16, 19, 1), ((16 + tip[0]) / 2, 19 + nearness, 1.8), tip))
@@ -48,7 +44,7 @@ def _bellows(step: int) -> Canvas:
     canvas.paint(bag, LEATHER[1])
     canvas.paint(bag & (pleats > 0.55), LEATHER[0])
     canvas.paint(bag & (pleats < 0.5) & (canvas.x < 13) & (canvas.x > 6), LEATHER[2])
-    _foot(canvas)
+    _draw_foot(canvas)
     canvas.bevel(canvas.rect(4, top - 3, 24, 3), BRASS)
     canvas.bevel(canvas.polygon((13, top - 4), (11, top - 8), (20, top - 8), (18, top - 4)), BRASS)
     canvas.paint(canvas.rect(13, top - 8, 6, 1), EARTH[1])
@@ -60,28 +56,26 @@ def _streak(length: int, curl: float) -> Canvas:
     head = [(6.5 - 3.2 * cos(turn), 6 - 3.2 * sin(turn)) for turn in np.linspace(0, tau * curl * 0.8, 12)]
     line = canvas.line((3, 5 + min(length, 26)), (3, 6), *(head if curl else [(3, 3)]))
     # A darker edge keeps it in sight against cloud.
-    canvas.pixels[shift(line, 1, 0)] = (*BLUE[1], 215)
+    canvas.paint(shift(line, 1, 0), BLUE[1], alpha=215)
     canvas.paint(line, WHITE)
     canvas.pixels[line & (canvas.y > 5 + length * 0.6), 3] = 140
     return canvas
 
 
 def _wisp(step: int) -> Canvas:
-    """A mote that tumbles ahead of a gust."""
+    """Return a speck that tumbles ahead of a gust."""
     canvas = Canvas(12, 32)
     x = 5 + round(2 * sin(tau * step / len(STREAKS)))
-    canvas.pixels[canvas.rect(x + 1, 14, 1, 5)] = (*BLUE[1], 215)
+    canvas.paint(canvas.rect(x + 1, 14, 1, 5), BLUE[1], alpha=215)
     canvas.paint(canvas.rect(x, 13, 1, 3) | canvas.rect(x, 17, 1, 1 + step % 2), WHITE)
     return canvas
 
 
 def _haze() -> Canvas:
-    """The whole stream, stretched from this: brightest at its source and along its sides."""
-    canvas = Canvas(32, 32)
-    side = np.where(abs(canvas.x - 15.5) > 15, 1.7, 1)
-    canvas.pixels[..., :3] = BLUE[2]
-    canvas.pixels[..., 3] = (np.minimum(canvas.y + 1, 3) * 12 + canvas.y) * side
-    return canvas
+    """Return the picture that is stretched over a whole stream. It is brightest at the source and the sides."""
+    y, x = np.mgrid[:32, :32]
+    side = np.where(abs(x - 15.5) > 15, 1.7, 1)
+    return translucent(BLUE[2], (np.minimum(y + 1, 3) * 12 + y) * side)
 
 
 def sprites() -> Sprites:
@@ -94,6 +88,6 @@ def sprites() -> Sprites:
     for name, frames in strips.items():
         for step, frame in enumerate(frames):
             yield f"{name}_up_{step}", frame
-            yield f"{name}_side_{step}", _turned(frame)
+            yield f"{name}_side_{step}", frame.rotated(1)
     yield "wind_haze_up", _haze()
-    yield "wind_haze_side", _turned(_haze())
+    yield "wind_haze_side", _haze().rotated(1)

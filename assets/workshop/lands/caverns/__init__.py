@@ -1,8 +1,9 @@
-"""The second land: its ground style, and every picture that belongs to it."""
+"""This package draws the Caverns, the second land. This file holds its ground style and lists its pictures."""
 
 from ...toolkit import terrain
 from ...toolkit.canvas import Sprites
-from ...toolkit.palette import INK, LEAF, STONE, VIOLET, hazed, mix
+from ...toolkit.palette import INK, LEAF, STONE, VIOLET, hazed, mix, mixes
+from ...toolkit.sheets import prefixed
 from . import (
     backdrop,
     fixtures,
@@ -16,24 +17,20 @@ from . import (
     volcano,
     walls,
 )
+from .shapes import BASE
 
 # Whatever is solid is violet and whatever lies behind is teal, so hue helps the rim tell them apart.
 _WALL = mix(INK, LEAF[0], 0.42)
-STYLE = terrain.Style(
+STYLE = terrain.TerrainStyle(
     rock=(
         INK,
-        strata.BASE,
+        BASE,
         mix(STONE[1], VIOLET[0], 0.35),
         mix(STONE[2], VIOLET[0], 0.25),
         mix(STONE[3], VIOLET[1], 0.35),
     ),
     # The cap is tinted lilac: plain pale stone would read as snow.
-    cap=(
-        INK,
-        *hazed(STONE[2:4], VIOLET[1], 0.3),
-        mix(STONE[4], VIOLET[1], 0.38),
-        mix(STONE[4], VIOLET[1], 0.1),
-    ),
+    cap=(INK, *hazed(STONE[2:4], VIOLET[1], 0.3), *mixes(STONE[4], VIOLET[1], 0.38, 0.1)),
     fringes=("5566665444577655", "5544566666544555", "5567765555664445"),
     wall=(mix(_WALL, INK, 0.5), _WALL, mix(_WALL, STONE[2], 0.2)),
     buried=(
@@ -48,18 +45,6 @@ STYLE = terrain.Style(
 
 def sprites() -> Sprites:
     yield from terrain.sprites(STYLE)
-    for module in (
-        fixtures,
-        backdrop,
-        level_backdrops,
-        strata,
-        walls,
-        lava,
-        sights,
-        volcano,
-        geode,
-    ):
+    for module in (fixtures, backdrop, level_backdrops, strata, walls, lava, sights, volcano, geode):
         yield from module.sprites()
-    for module in (props, landmarks):
-        for name, canvas in module.sprites():
-            yield f"deco/{name}", canvas
+    yield from prefixed("deco/", props.sprites(), landmarks.sprites())

@@ -1,10 +1,11 @@
-"""The caverns' small decoration: what stands on floors, hangs from roofs and burns on walls."""
+"""The small decoration that stands on the Caverns' floors, hangs from their roofs and burns on their walls."""
 
 from random import Random
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, Ramp, hazed, mix
-from .shapes import AZURE, ORCHID, boulder, halo, mushroom
+from ...toolkit.sheets import floor_tile
+from .shapes import AZURE, ORCHID, add_halo, draw_boulder, draw_mushroom
 
 WOOD = hazed(EARTH[1:4], STONE[2], 0.12)
 MOSS = (LEAF[0], mix(LEAF[1], BLUE[1], 0.3), mix(LEAF[2], BLUE[2], 0.45), mix(LEAF[4], BLUE[3], 0.6))
@@ -36,17 +37,17 @@ JUNK = {
 }
 
 
-def _caps(ramp: Ramp, *, wide: bool) -> Canvas:
+def _mushrooms(ramp: Ramp, *, wide: bool) -> Canvas:
     canvas = Canvas(32 if wide else 16, 16)
-    for x, y, r in ((15, 8, 7.5), (6, 12, 4), (26, 11, 4.5)) if wide else ((7, 8, 5.5), (12, 13, 3)):
-        mushroom(canvas, (x + 0.5, 16), x, y, r, ramp)
+    for x, y, radius in ((15, 8, 7.5), (6, 12, 4), (26, 11, 4.5)) if wide else ((7, 8, 5.5), (12, 13, 3)):
+        draw_mushroom(canvas, (x + 0.5, 16), x, y, radius, ramp)
     return canvas.outline(INK)
 
 
 def _rocks(width: int, *rocks: tuple[int, int, int]) -> Canvas:
     canvas = Canvas(width, 16)
     for x, rx, ry in rocks:
-        boulder(canvas, x, 15, rx, ry)
+        draw_boulder(canvas, x, 15, rx, ry)
     return canvas.outline(INK)
 
 
@@ -58,7 +59,7 @@ def _moss() -> Canvas:
 
 
 def _crates() -> Canvas:
-    """Stove in, tipped over and unoutlined, so that nobody takes them for blocks to stand on."""
+    """Return broken, tipped crates with no outline, so that nobody takes them for blocks to stand on."""
     canvas, wood = Canvas(32, 16), hazed(WOOD, STONE[0], 0.35)
     for x, top in ((3, 4), (7, 8), (11, 6)):
         canvas.bevel(canvas.polygon((x, 16), (x - 1, top), (x + 1, top + 2), (x + 2, 16)), wood)
@@ -85,30 +86,25 @@ def _glowworms(frame: int) -> Canvas:
 def _hanging_moss() -> Canvas:
     canvas, rng = Canvas(16, 16), Random(5)
     for x, length in ((3, 7), (12, 9), (6, 13), (9, 6)):
-        canvas.bevel(
-            canvas.limb([(x, 0, 2.4), (x + rng.choice((-1, 1)), length / 2, 1.4), (x, length, 1.3)]), MOSS
-        )
+        strand = canvas.limb([(x, 0, 2.4), (x + rng.choice((-1, 1)), length / 2, 1.4), (x, length, 1.3)])
+        canvas.bevel(strand, MOSS)
         canvas.dot(x, length, MOSS[3])
     return canvas
 
 
 def sprites() -> Sprites:
-    yield "floor_bluecaps", _caps(AZURE, wide=True)
-    yield "floor_pinkcaps", _caps(ORCHID, wide=False)
+    yield "floor_bluecaps", _mushrooms(AZURE, wide=True)
+    yield "floor_pinkcaps", _mushrooms(ORCHID, wide=False)
     yield "floor_boulders", _rocks(32, (13, 10, 11), (24, 6, 6))
     yield "floor_pebbles", _rocks(16, (5, 3, 3), (12, 2, 2))
     yield "floor_moss", _moss()
     yield "floor_crates", _crates()
     for name, text in JUNK.items():
-        thing = sketch(text)
-        yield (
-            f"floor_{name}",
-            Canvas(16, 16).paste(thing, (16 - thing.width) // 2, 16 - thing.height).outline(INK),
-        )
+        yield f"floor_{name}", floor_tile(sketch(text)).outline(INK)
     yield "hang_chain", _chain(5).paste(sketch("..3.. ..32. 3..32 32.21 .221."), 6, 25)
-    yield "hang_lantern", halo(_chain(3).paste(sketch(LANTERN), 4, 15), 8.5, 20.5, 8, FIRE[3])
+    yield "hang_lantern", add_halo(_chain(3).paste(sketch(LANTERN), 4, 15), 8.5, 20.5, 8, FIRE[3])
     yield "hang_moss", _hanging_moss()
     for frame, flame in enumerate(FLAMES):
         yield f"hang_glowworms_{frame}", _glowworms(frame)
         torch = Canvas(16, 16).paste(sketch(f"{flame} {SCONCE}"), 4, 1)
-        yield f"torch_{frame}", halo(torch, 8, 7.5, 7.5 + frame % 2 / 2, FIRE[2])
+        yield f"torch_{frame}", add_halo(torch, 8, 7.5, 7.5 + frame % 2 / 2, FIRE[2])

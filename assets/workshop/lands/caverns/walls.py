@@ -1,44 +1,45 @@
-"""Each level's back wall: a block of 6 by 6 tiles, and the broken ends that go in the cells around it."""
+"""Each Caverns level has a back wall: a block of 6x6 tiles, and broken ends for the cells around it."""
 
 from random import Random
 
 import numpy as np
 
-from ...toolkit.canvas import Canvas, Field, Sprites
+from ...toolkit.canvas import Canvas, Sprites
+from ...toolkit.masks import Field
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, Colour, hazed, mix
-from ...toolkit.patterns import courses, mosaic, rim, stacked, swell
+from ...toolkit.patterns import brick_cells, cell_edges, cell_joints, voronoi_cells, wave_field
+from ...toolkit.sheets import sprite_sheet
 
 SIDE = 96
-# Where the wall lies, seen from the cell that holds its end: one side, two sides, or only a corner.
+# An end is named by where the wall lies from it: on one side, on two sides, or only at a corner.
 ENDS = ("N", "E", "S", "W", "N E", "S E", "S W", "N W", "NE", "SE", "SW", "NW")
 
 
 def _face(stones: Field, body: Colour) -> Canvas:
-    """Close tones and no lit tops, so that nothing on it looks like a foothold."""
-    canvas = Canvas(SIDE, SIDE)
-    canvas.paint(stones >= 0, body)
+    """Return the wall, in close tones and with no lit tops, so that nothing on it looks like a foothold."""
+    canvas = Canvas(SIDE, SIDE, fill=body)
     canvas.paint(stones > 0.4, mix(body, INK, 0.16))
     canvas.paint(stones > 0.72, mix(body, STONE[2], 0.07))
-    canvas.paint(rim(stones, -1, 0) & (stones > 0.5), mix(body, STONE[2], 0.13))
-    canvas.paint(rim(stones, 1, 0) | rim(stones, 0, 1), mix(body, INK, 0.45))
+    canvas.paint(cell_edges(stones, -1, 0) & (stones > 0.5), mix(body, STONE[2], 0.13))
+    canvas.paint(cell_joints(stones), mix(body, INK, 0.45))
     return canvas
 
 
 def _end(face: Canvas, stones: Field, body: Colour, sides: str) -> Canvas:
     x, y = face.x % 16 + 0.5, face.y % 16 + 0.5
     away = {"N": y, "E": 16 - x, "S": 16 - y, "W": x}
-    distance = np.min([np.sqrt(sum(away[it] ** 2 for it in side)) for side in sides.split()], 0)
-    reach = 3 + stones * 7 % 1 * 10 + swell(face, Random(1), (1, 1, 1.5), (2, -1, 1))
-    canvas = Canvas(SIDE, SIDE).paste(face)
+    distance = np.min([np.sqrt(sum(away[letter] ** 2 for letter in side)) for side in sides.split()], 0)
+    reach = 3 + stones * 7 % 1 * 10 + wave_field(face, Random(1), (1, 1, 1.5), (2, -1, 1))
+    canvas = face.copy()
     # The wall thins into the haze behind it, stone by stone.
-    canvas.pixels[distance > reach - 2] = (*mix(body, INK, 0.1), 150)
+    canvas.paint(distance > reach - 2, mix(body, INK, 0.1), alpha=150)
     canvas.erase(distance > reach + 1)
     return canvas
 
 
 def _post(face: Canvas, body: Colour, colour: Colour, collar: Colour) -> Canvas:
-    """The block with a pit prop or a pipe down its third column."""
-    canvas, ramp = Canvas(SIDE, SIDE).paste(face), (INK, colour, mix(colour, EARTH[5], 0.3))
+    """Return the wall with a pit prop or a pipe down its third column."""
+    canvas, ramp = face.copy(), (INK, colour, mix(colour, EARTH[5], 0.3))
     canvas.paint(canvas.rect(44, 0, 3, SIDE), mix(body, INK, 0.55))
     canvas.bevel(canvas.rect(35, 0, 9, SIDE), hazed(ramp, body, 0.7), 2)
     for y in (20, 68):
@@ -50,12 +51,12 @@ def _post(face: Canvas, body: Colour, colour: Colour, collar: Colour) -> Canvas:
 def sprites() -> Sprites:
     blank, rng = Canvas(SIDE, SIDE), Random(6)
     for place, stones, body, post in (
-        ("mine", mosaic(blank, rng, 4, 8), mix(INK, LEAF[0], 0.5), EARTH[3]),
-        ("hall", courses(blank, rng, 24, 12), mix(INK, LEAF[1], 0.3), LEAF[1]),
-        ("locks", courses(blank, rng, 32, 16), mix(INK, FIRE[0], 0.28), EARTH[3]),
-        ("chimney", mosaic(blank, rng, 8, 2), mix(mix(INK, BLUE[0], 0.2), LEAF[0], 0.35), EARTH[2]),
-        ("throat", mosaic(blank, rng, 7, 2), mix(INK, FIRE[0], 0.24), EARTH[3]),
+        ("mine", voronoi_cells(blank, rng, 4, 8), mix(INK, LEAF[0], 0.5), EARTH[3]),
+        ("hall", brick_cells(blank, rng, 24, 12), mix(INK, LEAF[1], 0.3), LEAF[1]),
+        ("locks", brick_cells(blank, rng, 32, 16), mix(INK, FIRE[0], 0.28), EARTH[3]),
+        ("chimney", voronoi_cells(blank, rng, 8, 2), mix(mix(INK, BLUE[0], 0.2), LEAF[0], 0.35), EARTH[2]),
+        ("throat", voronoi_cells(blank, rng, 7, 2), mix(INK, FIRE[0], 0.24), EARTH[3]),
     ):
         face = _face(stones, body)
         ends = [_end(face, stones, body, sides) for sides in ENDS]
-        yield f"{place}/wall", stacked([face, _post(face, body, post, STONE[2]), *ends], 7)
+        yield f"{place}/wall", sprite_sheet([face, _post(face, body, post, STONE[2]), *ends], 7)

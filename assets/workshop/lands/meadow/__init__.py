@@ -1,8 +1,9 @@
-"""The first land: its ground style, and every picture that belongs to it."""
+"""This package draws the Meadow, the first land. This file holds its ground style and lists its pictures."""
 
 from ...toolkit import fixtures, terrain
 from ...toolkit.canvas import Sprites, sketch
 from ...toolkit.palette import EARTH, LEAF, STONE, mix
+from ...toolkit.sheets import prefixed
 from . import (
     backdrop,
     buried,
@@ -18,7 +19,7 @@ from . import (
 )
 
 _WALL = mix(EARTH[2], STONE[1], 0.68)
-STYLE = terrain.Style(
+STYLE = terrain.TerrainStyle(
     rock=EARTH[:5],
     cap=LEAF,
     fringes=("6787556765578765", "6776578875567765", "6655677558876555"),
@@ -31,7 +32,7 @@ STYLE = terrain.Style(
         "......C+. ......+++ .....++++ ....++--- .C+++-... .+++-.... .-++..... ..--.....",
     ),
 )
-# Loose clods with daylight between them, so that it looks unsafe before it is stood on.
+# Daylight shows between the loose clods, so that the block looks unsafe before it is stood on.
 CRUMBLE = """
     .AAAAAA.AAAAAAA. AKKJKKJAKKKJKKJA AJIJJIJAJJIJJIIA AIEHIEAEIHEIHDHA AEFEEDAEFEEEAEDA AEEDDCAEEDDDAACA
     ADDCCAAADDDCAEAA .AAAAEFEACCAEFEA AEFEAEEDDAAEEDDA AEDDAEDDDCAEDDCA ADDCADDDCCADDCCA ACCAAACCCAAACCA.
@@ -51,13 +52,6 @@ def sprites() -> Sprites:
     yield "breakable", sketch(BREAKABLE)
     for module in (backdrop, level_backdrops, strata, caves, ponds):
         yield from module.sprites()
-    for folder, module in (
-        ("deco", plants),
-        ("deco", landmarks),
-        ("buried", buried),
-        ("sights", sights),
-        ("wood", forest),
-        ("night", night),
-    ):
-        for name, canvas in module.sprites():
-            yield f"{folder}/{name}", canvas
+    yield from prefixed("deco/", plants.sprites(), landmarks.sprites())
+    for folder, module in {"buried/": buried, "sights/": sights, "wood/": forest, "night/": night}.items():
+        yield from prefixed(folder, module.sprites())

@@ -1,40 +1,44 @@
-"""The Meadow's sky, mountains, farmland and woods."""
+"""The Meadow's usual backdrop has four layers: sky, mountains, farmland and woods."""
 
 from random import Random
 
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.foliage import Lobe, crown
-from ...toolkit.palette import BLUE, CREAM, LEAF, STONE, WHITE, hazed, mix
-from ...toolkit.scenery import HEIGHT, WIDTH, cloud, fade, layer, mountain, skyline
+from ...toolkit.foliage import draw_foliage
+from ...toolkit.geometry import Disc
+from ...toolkit.palette import BLUE, CREAM, LEAF, STONE, WHITE, hazed, mix, mixes
+from ...toolkit.scenery import (
+    WIDTH,
+    draw_cloud,
+    draw_mountains,
+    gradient_sky,
+    new_layer,
+    shuffled_columns,
+    skyline,
+)
 
 HAZE = mix(BLUE[3], BLUE[4], 0.45)
 
 
 def _sky() -> Canvas:
-    canvas, rng = layer(), Random(4)
-    fade(canvas, ~canvas.solid, (BLUE[2], BLUE[3], BLUE[4], mix(BLUE[4], CREAM, 0.6)), 0, 270)
+    rng = Random(4)
+    canvas = gradient_sky(BLUE[2], BLUE[3], BLUE[4], mix(BLUE[4], CREAM, 0.6), bottom=270)
     for x, y, width in ((70, 62, 70), (270, 38, 40), (420, 84, 88), (580, 44, 46), (200, 104, 34)):
-        cloud(canvas, rng, x, y, width, (mix(BLUE[3], BLUE[4], 0.55), BLUE[4], mix(BLUE[4], WHITE, 0.8)))
+        draw_cloud(canvas, rng, x, y, width, (mix(BLUE[3], BLUE[4], 0.55), BLUE[4], mix(BLUE[4], WHITE, 0.8)))
     return canvas
 
 
 def _far() -> Canvas:
-    canvas, rng = layer(), Random(7)
+    canvas, rng = new_layer(), Random(7)
     for x, y, width in ((15, 186, 190), (240, 190, 170), (400, 182, 170)):
-        cloud(canvas, rng, x, y, width, (HAZE, BLUE[4], mix(BLUE[4], WHITE, 0.55)))
+        draw_cloud(canvas, rng, x, y, width, (HAZE, BLUE[4], mix(BLUE[4], WHITE, 0.55)))
     canvas.paint(canvas.y >= 172, BLUE[4])
     shade = mix(STONE[2], BLUE[1], 0.5)
-    peaks = Canvas(WIDTH, HEIGHT)
-    for haze, summits in (
-        (0.72, ((40, 158), (250, 150), (400, 165), (570, 140))),
-        (0.58, ((140, 112), (490, 124), (320, 172))),
-    ):
-        for x, y in summits:
-            rock = (mix(shade, HAZE, haze), mix(shade, HAZE, haze + 0.17))
-            mountain(peaks, rng, x, y, rock, (mix(STONE[4], HAZE, 0.4), mix(WHITE, HAZE, 0.1)))
-    canvas.paste(peaks)
+    snow = mix(STONE[4], HAZE, 0.4), mix(WHITE, HAZE, 0.1)
+    far, near = ((40, 158), (250, 150), (400, 165), (570, 140)), ((140, 112), (490, 124), (320, 172))
+    for haze, summits in ((0.72, far), (0.58, near)):
+        draw_mountains(canvas, rng, summits, mixes(shade, HAZE, haze, haze + 0.17), snow)
     for level, haze in ((212, 0.8), (228, 0.72)):
         hills = canvas.y >= skyline(rng, level, {3: 6, 7: 3, 17: 1})
         canvas.paint(hills, mix(mix(BLUE[1], LEAF[2], 0.4), HAZE, haze))
@@ -42,7 +46,7 @@ def _far() -> Canvas:
 
 
 def _mid() -> Canvas:
-    canvas, rng = layer(), Random(12)
+    canvas, rng = new_layer(), Random(12)
     for level, haze in ((232, 0.68), (252, 0.6), (274, 0.53)):
         green, line = hazed(LEAF, HAZE, haze), skyline(rng, level, {2: 10, 3: 7, 5: 3})
         hill = canvas.y >= line
@@ -57,36 +61,32 @@ def _mid() -> Canvas:
         for _ in range(7):
             start = rng.randrange(WIDTH)
             for i in range(rng.randint(1, 4)):
-                x, r = (start + i * 6) % WIDTH, rng.uniform(2.5, 4.5)
-                tall = r * rng.choice((1, 1, 1.8))
-                tree = canvas.ellipse(x, line[x] - tall + 3, r, tall)
+                x, radius = (start + i * 6) % WIDTH, rng.uniform(2.5, 4.5)
+                tall = radius * rng.choice((1, 1, 1.8))
+                tree = canvas.ellipse(x, line[x] - tall + 3, radius, tall)
                 canvas.paint(tree, mix(green[1], green[2], 0.5))
-                canvas.paint(tree & canvas.ellipse(x - 1, line[x] - tall + 1, r, tall), green[2])
+                canvas.paint(tree & canvas.ellipse(x - 1, line[x] - tall + 1, radius, tall), green[2])
     return canvas
 
 
 def _near() -> Canvas:
-    canvas, rng = layer(), Random(5)
+    canvas, rng = new_layer(), Random(5)
     for level, haze, poplars in ((284, 0.55, 0.25), (320, 0.45, 0)):
         green = hazed(LEAF, mix(BLUE[2], HAZE, 0.6), haze)
-        ramp = (
-            mix(green[1], green[2], 0.2),
-            mix(green[1], green[2], 0.65),
-            green[2],
-            mix(green[2], green[3], 0.5),
-        )
+        ramp = (*mixes(green[1], green[2], 0.2, 0.65), green[2], mix(green[2], green[3], 0.5))
         line = skyline(rng, level, {2: 8, 5: 6})
         canvas.paint(canvas.y >= line + 2, ramp[0])
-        for x in sorted(range(0, WIDTH, 20), key=lambda _: rng.random()):
-            tree, r = Canvas(64, 72), rng.uniform(10, 16)
-            lobes: tuple[Lobe, ...]
+        for x in shuffled_columns(rng, 20):
+            tree, radius = Canvas(64, 72), rng.uniform(10, 16)
+            lobes: tuple[Disc, ...]
             if rng.random() < poplars:
-                lobes = ((32.0, 12.0, 5.0), (32, 20, 7), (32, 30, 9), (32, 41, 12))
+                lobes = ((32, 12, 5), (32, 20, 7), (32, 30, 9), (32, 41, 12))
             else:
-                lobes = ((32.0, 30.0, r), (32 - r * 0.7, 38, r * 0.7), (32 + r * 0.7, 39, r * 0.7))
-            crown(tree, rng, lobes, ramp)
+                side = radius * 0.7
+                lobes = ((32, 30, radius), (32 - side, 38, side), (32 + side, 39, side))
+            draw_foliage(tree, rng, lobes, ramp)
             canvas.paste(tree, x - 32 + rng.randint(-4, 4), int(line[x]) - 32 + rng.randint(-4, 3))
-    canvas.paint(canvas.y >= HEIGHT - 2, ramp[0])
+    canvas.paint(canvas.y >= canvas.height - 2, ramp[0])
     return canvas
 
 
@@ -95,4 +95,4 @@ def sprites() -> Sprites:
     yield "far", _far()
     yield "mid", _mid()
     yield "near", _near()
-    yield "daylight", _sky().paste(_far()).paste(_mid())  # seen from a cave's mouth, in one layer
+    yield "daylight", _sky().paste(_far()).paste(_mid())  # This one layer is seen from a cave's mouth.

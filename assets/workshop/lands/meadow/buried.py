@@ -1,22 +1,24 @@
-"""What lies buried in the Meadow. All of it is dim, so that none looks like a thing to collect."""
+"""The fossils, stones and roots in the Meadow's ground. All are dim, so that none looks like a thing to collect."""
 
 from math import cos, pi, sin
 from random import Random
 
 import numpy as np
 
-from ...toolkit.canvas import Canvas, Mask, Sprites, grow, shift, shrink
+from ...toolkit.canvas import Canvas, Sprites
+from ...toolkit.masks import Mask, grow, round_corners, shift, shrink
 from ...toolkit.palette import EARTH, INK, STONE, VIOLET, Ramp, hazed, mix
+from ...toolkit.sheets import numbered
 
 SOCKET = mix(EARTH[0], INK, 0.2)
 BONE = hazed((EARTH[3], EARTH[5], STONE[4]), EARTH[1], 0.66)
 ROCK = hazed(STONE[:4], EARTH[1], 0.58)
 
 
-def _bury(canvas: Canvas, mask: Mask, ramp: Ramp, depth: int = 1) -> Canvas:
+def _bury(canvas: Canvas, mask: Mask, ramp: Ramp, depth: int = 1) -> None:
+    """Draw a shape in a dark socket, so that it looks sunk into the earth."""
     canvas.paint(grow(mask) | shift(grow(mask), 0, 1), SOCKET)
     canvas.bevel(mask, ramp, depth)
-    return canvas
 
 
 def _ammonite() -> Canvas:
@@ -63,37 +65,38 @@ def _saurian() -> Canvas:
 
 def _boulders(seed: int) -> Canvas:
     canvas, rng = Canvas(48, 32), Random(seed)
-    for x, y, r in ((21, 14, 12), (36, 21, 7), (9, 23, 5))[: 1 + seed]:
-        turns = [(i + rng.uniform(-0.3, 0.3)) * pi / 4 for i in range(8)]
-        stone = grow(shrink(canvas.polygon(*((x + r * 1.3 * cos(a), y + r * 0.9 * sin(a)) for a in turns))))
+    for x, y, radius in ((21, 14, 12), (36, 21, 7), (9, 23, 5))[: 1 + seed]:
+        angles = [(i + rng.uniform(-0.3, 0.3)) * pi / 4 for i in range(8)]
+        corners = [(x + radius * 1.3 * cos(angle), y + radius * 0.9 * sin(angle)) for angle in angles]
+        stone = round_corners(canvas.polygon(*corners))
         _bury(canvas, stone, ROCK[:3], 3)
-        facet = canvas.polygon((x - r * 2, y + 2), (x + 1, y - 2), (x + r, y - r), (x - r, y - r))
+        top = y - radius
+        facet = canvas.polygon((x - radius * 2, y + 2), (x + 1, y - 2), (x + radius, top), (x - radius, top))
         canvas.bevel(stone & facet, (ROCK[2], ROCK[2], ROCK[3]))
-        canvas.paint(stone & canvas.line((x + 1, y - 1), (x + 3, y + 4), (x + 1, y + r)), ROCK[0])
+        canvas.paint(stone & canvas.line((x + 1, y - 1), (x + 3, y + 4), (x + 1, y + radius)), ROCK[0])
     return canvas
 
 
 def _vein(seed: int, ramp: Ramp) -> Canvas:
-    """A fault, with crystals grown along it."""
+    """Return a crack with crystals grown along it."""
     canvas, rng = Canvas(80, 48), Random(seed)
     joints = [(4 + i * 9, 40 - i * 4 + rng.uniform(-4, 4)) for i in range(9)]
     crack, crystal = canvas.line(*joints), hazed(ramp, EARTH[1], 0.55)
     canvas.paint(crack | shift(crack, 0, 1), SOCKET)
     canvas.paint(shift(crack, 0, -1) & ~crack, crystal[0])
     for (x, y), size in zip(joints[1:8], (2, 4, 0, 6, 4, 0, 3), strict=True):
-        for dx, dy, r in ((-2, -2, size), (3, 1, size * 0.6)) if size else ():
+        for dx, dy, radius in ((-2, -2, size), (3, 1, size * 0.6)) if size else ():
             cx, cy = x + dx, y + dy
-            lump = canvas.polygon(
-                (cx - r, cy - r / 2), (cx + r / 3, cy - r), (cx + r, cy + r / 3), (cx - r / 3, cy + r)
-            )
-            _bury(canvas, lump, crystal, int(r / 2) + 1)
+            corners = (-1, -1 / 2), (1 / 3, -1), (1, 1 / 3), (-1 / 3, 1)
+            lump = canvas.polygon(*((cx + across * radius, cy + down * radius) for across, down in corners))
+            _bury(canvas, lump, crystal, int(radius / 2) + 1)
     return canvas
 
 
 def _urn() -> Canvas:
     canvas = Canvas(32, 32)
     urn = canvas.limb(((9, 24, 2.5), (14, 18, 7.5), (16, 16, 7), (22, 9, 2.5)))
-    urn |= canvas.limb(((19, 5, 1.2), (26, 11, 1.2))) | canvas.ellipse(23, 15, 5) & ~canvas.ellipse(23, 15, 3)
+    urn |= canvas.limb(((19, 5, 1.2), (26, 11, 1.2))) | canvas.ring(23, 15, 5, 2)
     _bury(canvas, urn, hazed(EARTH[2:5], EARTH[1], 0.42), 3)
     canvas.paint(shrink(urn) & np.isin(canvas.x - canvas.y, (1, -7)), EARTH[1])
     canvas.paint(canvas.line((9, 16), (13, 17), (14, 21), (17, 23)), SOCKET)
@@ -104,7 +107,7 @@ def _roots(seed: int, width: int, height: int) -> Canvas:
     canvas, rng = Canvas(width, height), Random(seed)
 
     def root(x: float, y: float, lean: float, girth: float) -> Mask:
-        joints, forks = [(x, y, girth)], np.zeros_like(canvas.solid)
+        joints, forks = [(x, y, girth)], canvas.empty_mask()
         while girth > 0.6 and 8 < x < width - 8 and y < height - 8:
             lean = lean * 0.92 + rng.uniform(-0.5, 0.5)
             x, y, girth = x + 5 * sin(lean), y + 5 * abs(cos(lean)), girth - 0.2
@@ -127,8 +130,7 @@ def sprites() -> Sprites:
     yield "urn", _urn()
     yield "amber", _vein(1, EARTH[3:])
     yield "quartz", _vein(4, (VIOLET[0], VIOLET[1], STONE[4]))
-    for seed in range(3):
-        yield f"boulders_{seed}", _boulders(seed)
+    yield from numbered("boulders", map(_boulders, range(3)))
     for seed in range(2):
         yield f"roots_{seed}", _roots(seed + 3, 80, 80)
         yield f"rootlets_{seed}", _roots(seed + 7, 48, 48)

@@ -1,12 +1,13 @@
-"""Small things that stand on the Meadow's floors or hang from its ceilings.
+"""The small decoration that stands on the Meadow's floors or hangs from its ceilings.
 
-None has the ink outline that marks what the hero can touch.
+None of it has the ink outline that marks what the hero can touch.
 """
 
 from random import Random
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.foliage import Lobe, crown
+from ...toolkit.foliage import draw_foliage
+from ...toolkit.geometry import Disc
 from ...toolkit.palette import EARTH, LEAF, PINK, STONE, WHITE, Colour
 from .landmarks import WEATHERED
 
@@ -57,15 +58,14 @@ def _standing(picture: Canvas, sway: int = 0) -> Canvas:
     canvas = Canvas(16, 16)
     for y in range(picture.height):
         bend = sway if y < picture.height * 0.55 else 0
-        canvas.paste(
-            picture.crop(0, y, picture.width, 1), 8 - picture.width // 2 + bend, 16 - picture.height + y
-        )
+        row = picture.crop(0, y, picture.width, 1)
+        canvas.paste(row, 8 - picture.width // 2 + bend, 16 - picture.height + y)
     return canvas
 
 
-def _bush(width: int, lobes: tuple[Lobe, ...], bloom: Colour | None = None) -> Canvas:
+def _bush(width: int, lobes: tuple[Disc, ...], bloom: Colour | None = None) -> Canvas:
     canvas, rng = Canvas(width, 16), Random(width)
-    crown(canvas, rng, lobes, LEAF[1:])
+    draw_foliage(canvas, rng, lobes, LEAF[1:])
     if bloom:
         for x, y in ((7, 10), (13, 6), (18, 11), (21, 7), (25, 12), (12, 13)):
             canvas.paint(canvas.ellipse(x + 0.5, y + 0.5, 1.1), bloom)
@@ -106,9 +106,11 @@ def _vine(height: int, *, flowering: bool) -> Canvas:
 
 
 def _roots(height: int) -> Canvas:
-    canvas, h = Canvas(16, height), height / 16
-    root = canvas.limb(((6, 0, 2), (7, 4 * h, 1.3), (5, 8 * h, 1), (7, 12 * h, 0.7), (6.5, 14 * h, 0.6)))
-    root |= canvas.line((7, 4 * h), (10, 6 * h), (10, 9 * h)) | canvas.line((12, 0), (13, 2 * h), (12, 4 * h))
+    canvas, scale = Canvas(16, height), height / 16
+    joints = (6, 0, 2), (7, 4, 1.3), (5, 8, 1), (7, 12, 0.7), (6.5, 14, 0.6)
+    root = canvas.limb([(x, y * scale, radius) for x, y, radius in joints])
+    for hair in (((7, 4), (10, 6), (10, 9)), ((12, 0), (13, 2), (12, 4))):
+        root |= canvas.line(*((x, y * scale) for x, y in hair))
     canvas.bevel(root, (EARTH[2], EARTH[3], EARTH[3]))
     return canvas
 
@@ -120,10 +122,8 @@ def sprites() -> Sprites:
         for name, text in SWAYING.items():
             yield f"floor_{name}_{frame}", _standing(sketch(text), sway)
         wings = sketch(WINGS[(0, 1, 2, 1)[frame]])
-        yield (
-            f"floor_butterfly_{frame}",
-            _standing(sketch(STILL["clover"])).paste(wings, 5, (3, 2, 1, 2)[frame]),
-        )
+        clover = _standing(sketch(STILL["clover"]))
+        yield f"floor_butterfly_{frame}", clover.paste(wings, 5, (3, 2, 1, 2)[frame])
     yield "floor_shrub", _bush(16, ((8, 12, 5.5),))
     yield "floor_bush", _bush(32, ((14, 10, 8), (23, 13, 6), (8, 14, 5.5)))
     yield "floor_rosebush", _bush(32, ((17, 10, 8), (9, 13, 6.5), (24, 14, 5)), PINK)

@@ -1,4 +1,4 @@
-"""What stands beside the Meadow's ponds, and what shows through their water."""
+"""The willow and reeds beside the Meadow's ponds, and the bed that shows through their water."""
 
 from math import sin
 from random import Random
@@ -15,14 +15,16 @@ def _big_willow() -> Canvas:
     wood |= canvas.limb(((45, 84, 3), (60, 66, 2.5), (68, 48, 2))) | canvas.limb(((45, 76, 3), (28, 54, 2)))
     canvas.bevel(wood, hazed(EARTH[1:4], STONE[2], 0.2), 3)
     canvas.outline(EARTH[1])
-    for x, y, r in ((48, 26, 22), (24, 44, 19), (72, 42, 19), (44, 42, 13)):
-        for column in sorted(range(1 - r, r, 2), key=abs, reverse=True):
-            top = int(y - (r**2 - column**2) ** 0.5 * 0.85)
+    for x, y, radius in ((48, 26, 22), (24, 44, 19), (72, 42, 19), (44, 42, 13)):
+        for column in sorted(range(1 - radius, radius, 2), key=abs, reverse=True):
+            top = int(y - (radius**2 - column**2) ** 0.5 * 0.85)
             length = y - top + rng.randint(6, 14) + abs(column) * 3 // 2
             for down in range(0, length, 3):
-                light = 3.7 - down / 11 - column / r * 0.6 + rng.uniform(-0.4, 0.4)
-                leaf = canvas.rect(x + column + down // 3 % 2, top + down, 1 + (down < length - 9), 4)
-                canvas.paint(canvas.rect(x + column, top + down, 2, 3) & (down < length - 9), leaves[0])
+                light = 3.7 - down / 11 - column / radius * 0.6 + rng.uniform(-0.4, 0.4)
+                is_tip = down >= length - 9
+                if not is_tip:
+                    canvas.paint(canvas.rect(x + column, top + down, 2, 3), leaves[0])
+                leaf = canvas.rect(x + column + down // 3 % 2, top + down, 1 if is_tip else 2, 4)
                 canvas.paint(leaf, leaves[min(max(int(light), 1), 3)])
     return canvas
 
@@ -36,8 +38,8 @@ def _reeds() -> Canvas:
     return canvas
 
 
-def _bed(top: int, weeds: tuple[tuple[int, int], ...] = ()) -> Canvas:
-    """It goes behind the water, which would otherwise show the backdrop."""
+def _pond_bed(top: int, weeds: tuple[tuple[int, int], ...] = ()) -> Canvas:
+    """Return a tile to go behind the water, which would otherwise show the backdrop. A weed is (x, height)."""
     canvas = Canvas(16, 16)
     canvas.paint(canvas.y >= top, mix(MURK, BLUE[3], 0.5) if top else MURK)
     if top:
@@ -51,7 +53,7 @@ def _bed(top: int, weeds: tuple[tuple[int, int], ...] = ()) -> Canvas:
 def sprites() -> Sprites:
     yield "pond/willow", _big_willow()
     yield "pond/reeds", _reeds()
-    yield "pond/shallows", _bed(4)
-    yield "pond/depths", _bed(0)
-    yield "pond/weeds_0", _bed(0, ((3, 13), (8, 7)))
-    yield "pond/weeds_1", _bed(0, ((7, 9), (12, 15)))
+    yield "pond/shallows", _pond_bed(4)
+    yield "pond/depths", _pond_bed(0)
+    yield "pond/weeds_0", _pond_bed(0, ((3, 13), (8, 7)))
+    yield "pond/weeds_1", _pond_bed(0, ((7, 9), (12, 15)))

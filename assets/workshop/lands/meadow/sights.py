@@ -1,12 +1,14 @@
-"""The one sight of each of the Meadow's levels: the great oak, the balloon, the ruined tower and the wheels."""
+"""Each Meadow level has one large sight: the great oak, the balloon, the ruined tower, or the mills and wheels."""
 
 from math import cos, sin, tau
 from random import Random
 
 import numpy as np
 
-from ...toolkit.canvas import Canvas, Mask, Sprites, shift, shrink, sketch
-from ...toolkit.foliage import crown
+from ...toolkit.canvas import Canvas, Sprites, sketch
+from ...toolkit.foliage import draw_foliage
+from ...toolkit.geometry import along_and_across
+from ...toolkit.masks import Mask, shift, shrink
 from ...toolkit.palette import BLUE, CREAM, EARTH, FIRE, LEAF, PINK, STONE, WHITE, Ramp, hazed, mix
 from .landmarks import DOOR, WEEDS
 
@@ -15,21 +17,16 @@ WHEEL_FRAMES = 10
 
 
 def _great_oak() -> Canvas:
-    """Hazed, so that the ledges among its boughs stand out."""
+    """Return the oak, which is hazed so that the ledges among its boughs stand out."""
     canvas, rng, haze = Canvas(336, 240), Random(9), mix(BLUE[2], BLUE[3], 0.5)
     bark, leaves = hazed(EARTH, haze, 0.24), hazed(LEAF, haze, 0.24)
     mass = [(168 + 122 * cos(a), 92 - 58 * sin(a), rng.uniform(26, 32)) for a in np.linspace(-0.2, 3.34, 11)]
     mass += [(x, 84 + rng.uniform(-12, 12), 30) for x in range(90, 260, 32)]
-    crown(
-        canvas,
-        rng,
-        mass,
-        (leaves[0], mix(leaves[0], leaves[1], 0.6), leaves[1], mix(leaves[1], leaves[2], 0.5)),
-    )
-    wood = canvas.limb(
-        ((160, 244, 27), (161, 212, 20), (157, 175, 18), (162, 140, 17), (158, 100, 9), (166, 60, 4))
-    )
+    shaded = leaves[0], mix(leaves[0], leaves[1], 0.6), leaves[1], mix(leaves[1], leaves[2], 0.5)
+    draw_foliage(canvas, rng, mass, shaded)
+    wood = canvas.empty_mask()
     for bough in (
+        ((160, 244, 27), (161, 212, 20), (157, 175, 18), (162, 140, 17), (158, 100, 9), (166, 60, 4)),
         ((152, 160, 11), (118, 132, 8), (84, 122, 6), (56, 98, 3)),
         ((150, 135, 8), (122, 100, 6), (98, 86, 4), (84, 60, 2)),
         ((168, 150, 11), (200, 124, 8), (214, 104, 6), (240, 70, 3)),
@@ -48,16 +45,13 @@ def _great_oak() -> Canvas:
         trunk.paint(furrow & shrink(wood), bark[rng.choice((1, 1, 3))])
     canvas.paste(trunk.outline(bark[1]))
     tufts = [(168 + 118 * cos(a), 78 - 52 * sin(a), rng.uniform(16, 22)) for a in np.linspace(-0.5, 3.6, 15)]
-    tufts += [(x, 58 + rng.uniform(-10, 10), 19) for x in range(116, 230, 26)] + [
-        (308, 126, 15),
-        (48, 122, 14),
-    ]
+    tufts += [(x, 58 + rng.uniform(-10, 10), 19) for x in range(116, 230, 26)]
+    tufts += [(308, 126, 15), (48, 122, 14)]
     rng.shuffle(tufts)
-    crown(canvas, rng, tufts, (leaves[1], mix(leaves[1], leaves[2], 0.6), leaves[2], leaves[3]))
+    draw_foliage(canvas, rng, tufts, (leaves[1], mix(leaves[1], leaves[2], 0.6), leaves[2], leaves[3]))
     canvas.paint(canvas.ellipse(160, 238, 10, 18), bark[1])
-    canvas.paste(sketch(DOOR), 155, 226).paste(sketch(LIT_WINDOW), 150, 196).paste(
-        sketch(LIT_WINDOW), 160, 160
-    )
+    canvas.paste(sketch(DOOR), 155, 226)
+    canvas.paste(sketch(LIT_WINDOW), 150, 196).paste(sketch(LIT_WINDOW), 160, 160)
     string = [(x, 138 + (x - 92) * 0.5 + 10 * sin((x - 92) / 16)) for x in range(92, 141, 8)]
     canvas.paint(canvas.line((84, 126), *string), CREAM)
     for x, top in string[:-1]:
@@ -95,8 +89,8 @@ def _balloon() -> Canvas:
     return canvas.paste(sketch("..y.. .yzy. .ozo. .222. ..1.."), 54, 116)
 
 
-def _masonry(canvas: Canvas, rng: Random, mask: Mask, ramp: Ramp) -> None:
-    """Courses of stone on a round tower, lit from the left."""
+def _draw_masonry(canvas: Canvas, rng: Random, mask: Mask, ramp: Ramp) -> None:
+    """Draw courses of stone on a round tower, lit from the left."""
     canvas.paint(mask, ramp[0])
     columns = np.nonzero(mask.any(0))[0]
     for y in range(0, canvas.height, 6):
@@ -109,32 +103,30 @@ def _masonry(canvas: Canvas, rng: Random, mask: Mask, ramp: Ramp) -> None:
 def _ruin() -> Canvas:
     canvas, rng = Canvas(112, 160), Random(5)
     stone = mix(STONE[1], STONE[2], 0.35), mix(STONE[2], STONE[3], 0.6), STONE[4]
-    wing = canvas.polygon(
-        (60, 96), (84, 96), (84, 102), (96, 108), (96, 120), (104, 126), (108, 159), (60, 159)
-    )
-    _masonry(canvas, rng, wing & ~canvas.limb(((84, 128, 9), (84, 160, 9))), stone)
+    broken_top = (60, 96), (84, 96), (84, 102), (96, 108), (96, 120), (104, 126)
+    wing = canvas.polygon(*broken_top, (108, 159), (60, 159))
+    _draw_masonry(canvas, rng, wing & ~canvas.limb(((84, 128, 9), (84, 160, 9))), stone)
     tower = canvas.polygon((20, 30), (64, 30), (68, 159), (16, 159))
     tower |= canvas.polygon((16, 12), (40, 18), (48, 28), (58, 24), (68, 32), (68, 41), (16, 41))
     tower |= canvas.rect(16, 6, 9, 12) | canvas.rect(31, 6, 9, 14)
-    _masonry(canvas, rng, tower, stone)
+    _draw_masonry(canvas, rng, tower, stone)
     canvas.paint(canvas.rect(20, 42, 45, 3), STONE[1])
     canvas.outline(STONE[1])
-    for x, top, bottom, r in ((42, 138, 160, 9), (40, 62, 72, 5)):
-        canvas.paint(canvas.limb(((x, top, r + 2), (x, bottom, r + 2))), STONE[3])
-        canvas.paint(canvas.limb(((x, top, r), (x, bottom, r))), STONE[0] if r > 5 else FIRE[3])
+    for x, top, bottom, radius, colour in ((42, 138, 160, 9, STONE[0]), (40, 62, 72, 5, FIRE[3])):
+        canvas.paint(canvas.limb(((x, top, radius + 2), (x, bottom, radius + 2))), STONE[3])
+        canvas.paint(canvas.limb(((x, top, radius), (x, bottom, radius))), colour)
     canvas.paint(canvas.ellipse(40, 68, 3, 6), FIRE[4])
     canvas.paint(canvas.rect(40, 57, 1, 20) | canvas.rect(35, 66, 10, 1), EARTH[2])
     canvas.paint(canvas.rect(52, 96, 3, 12) | canvas.rect(29, 104, 3, 10), STONE[0])
-    ivy = [
-        (19 + 5 * sin(y / 9) + rng.uniform(-2, 2), y, rng.uniform(4, 4 + y / 40)) for y in range(70, 160, 7)
-    ]
+    rows = range(70, 160, 7)
+    ivy = [(19 + 5 * sin(y / 9) + rng.uniform(-2, 2), y, rng.uniform(4, 4 + y / 40)) for y in rows]
     ivy += [(62 + rng.uniform(-4, 4), y, 5) for y in range(32, 66, 7)] + [(74, 98, 6), (86, 101, 5)]
-    crown(canvas, rng, ivy, hazed(LEAF[:4], STONE[2], 0.3))
+    draw_foliage(canvas, rng, ivy, hazed(LEAF[:4], STONE[2], 0.3))
     return canvas
 
 
 def _mill(hub: int) -> Canvas:
-    """A tower for a wheel whose hub is so many pixels above the ground."""
+    """Return a tower for a wheel whose hub is `hub` pixels above the ground."""
     canvas = Canvas(80, 144)
     top = 144 - hub
     tower = canvas.polygon((27, top), (52, top), (62, 143), (17, 143))
@@ -143,10 +135,9 @@ def _mill(hub: int) -> Canvas:
     for _ in range(14):
         brick = canvas.rect(rng.randrange(22, 54), rng.randrange(top + 10, 122), 5, 1)
         canvas.paint((brick | shift(brick, 2, 2)) & tower, mix(EARTH[5], STONE[2], 0.6))
-    _masonry(canvas, rng, tower & (canvas.y >= 126), STONE[2:])
-    roof = canvas.polygon(
-        (39, top - 30), (40, top - 30), (48, top - 12), (57, top + 4), (22, top + 4), (31, top - 12)
-    )
+    _draw_masonry(canvas, rng, tower & (canvas.y >= 126), STONE[2:])
+    corners = (39, -30), (40, -30), (48, -12), (57, 4), (22, 4), (31, -12)
+    roof = canvas.polygon(*((x, top + y) for x, y in corners))
     canvas.bevel(roof, FIRE[:3], 6)
     canvas.paint(roof & (canvas.y % 4 == 1), FIRE[0])
     canvas.outline(EARTH[2]).paste(sketch(DOOR), 35, 130)
@@ -154,17 +145,17 @@ def _mill(hub: int) -> Canvas:
 
 
 def _wheel(radius: int, spokes: int, frame: int) -> Canvas:
-    """The platforms ride on its rim, so it need not keep step with them. It is grey, as they are brown."""
+    """Return a wheel, grey to contrast with the brown platforms. They ride its rim, so it need not keep step."""
     wood = hazed(STONE[1:4], EARTH[3], 0.15)
     side = radius * 2 + 16
     canvas = Canvas(side, side)
-    dx, dy = canvas.x + 0.5 - side / 2, canvas.y + 0.5 - side / 2
+    dx, dy = canvas.offsets(side / 2, side / 2)
     reach = np.hypot(dx, dy)
     for hoop, width in ((radius, 1.5), (radius * 0.36, 0.8)):
         canvas.bevel(abs(reach - hoop) < width, wood)
     for spoke in range(spokes):
         angle = (spoke + frame / WHEEL_FRAMES) * tau / spokes - tau / 4
-        along, across = dx * cos(angle) + dy * sin(angle), dy * cos(angle) - dx * sin(angle)
+        along, across = along_and_across(dx, dy, angle)
         sail = (along > radius * 0.42) & (reach < radius - 6) & (across < 0) & (across > -along * 0.22)
         canvas.paint(sail, mix(STONE[4], PINK, 0.2))
         canvas.paint(sail & (along % 8 < 1), STONE[3])

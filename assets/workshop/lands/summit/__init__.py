@@ -1,10 +1,11 @@
-"""The third land: its ground style, and every picture that belongs to it."""
+"""This package draws the Summit, the third land. This file holds its ground style and lists its pictures."""
 
 from dataclasses import replace
 
 from ...toolkit import terrain
 from ...toolkit.canvas import Canvas, Sprites
 from ...toolkit.palette import INK, STONE, mix
+from ...toolkit.sheets import prefixed, sprite_sheet
 from . import (
     backdrop,
     fixtures,
@@ -22,14 +23,8 @@ from .snow import SNOW
 
 # Walls are darker than rock and lean toward teal, so that they are never taken for it.
 _WALL = walls.FROZEN
-STYLE = terrain.Style(
-    rock=(
-        INK,
-        strata.SLATE,
-        STONE[1],
-        mix(STONE[2], STONE[3], 0.15),
-        mix(STONE[3], STONE[4], 0.2),
-    ),
+STYLE = terrain.TerrainStyle(
+    rock=(INK, strata.SLATE, STONE[1], mix(STONE[2], STONE[3], 0.15), mix(STONE[3], STONE[4], 0.2)),
     cap=(STONE[0], *SNOW, SNOW[2]),
     fringes=("6778887665567766", "6655677888877666", "6677766556788876"),
     wall=(mix(_WALL, INK, 0.4), _WALL, mix(_WALL, STONE[3], 0.14)),
@@ -43,31 +38,17 @@ STYLE = terrain.Style(
 )
 
 
-def _bare() -> Canvas:
-    """The edge tiles with worn stone in place of snow, for floors under a roof or ice, and then the block."""
+def _bare_sheet() -> Canvas:
+    """Return the edge tiles and the block with worn stone in place of snow, for floors under a roof or ice."""
     cap = (INK, STONE[1], STONE[2], STONE[3], mix(STONE[3], STONE[4], 0.6))
     tiles = dict(terrain.sprites(replace(STYLE, cap=cap, fringes=("5556655444555665",) * 3)))
-    sheet = Canvas(128, 96)
-    for index, mask in enumerate(terrain.MASKS):
-        sheet.paste(tiles[f"ground/{mask:03}"], index % 8 * 16, index // 8 * 16)
-    return sheet.paste(fixtures.bare_block(), 112, 80)
+    edges = [tiles[f"ground/{neighbours:03}"] for neighbours in terrain.NEIGHBOURHOODS]
+    return sprite_sheet([*edges, fixtures.bare_block()], 8)
 
 
 def sprites() -> Sprites:
-    yield "sheets/bare", _bare()
-    for part in (
-        strata,
-        shade,
-        walls,
-        level_backdrops,
-        night_backdrops,
-        sights,
-        peak,
-    ):
-        yield from part.sprites()
+    yield "sheets/bare", _bare_sheet()
     yield from terrain.sprites(STYLE)
-    yield from fixtures.sprites()
-    yield from backdrop.sprites()
-    for module in (props, landmarks):
-        for name, canvas in module.sprites():
-            yield f"deco/{name}", canvas
+    for module in (fixtures, strata, shade, walls, backdrop, level_backdrops, night_backdrops, sights, peak):
+        yield from module.sprites()
+    yield from prefixed("deco/", props.sprites(), landmarks.sprites())

@@ -1,20 +1,14 @@
-"""The common fixtures in winter colours, and the Summit's ice and loose rock."""
+"""The shared fixtures in winter colours, and the Summit's ice and loose rock."""
 
 from ...toolkit import fixtures
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.palette import BLUE, EARTH, FIRE, INK, PINK, STONE, WHITE, Colour, mix
+from ...toolkit.palette import BLUE, EARTH, FIRE, INK, PINK, STONE, WHITE, mix
 from .snow import SNOW
 
 # Darker timber sets off the snow on it; red spikes keep their shape against white.
 TIMBER = dict(zip(EARTH, (INK, *EARTH[:5]), strict=True))
-RED = {
-    WHITE: PINK,
-    STONE[4]: FIRE[1],
-    STONE[3]: FIRE[1],
-    STONE[2]: FIRE[0],
-    FIRE[1]: STONE[1],
-    FIRE[0]: STONE[0],
-}
+RED = {WHITE: PINK, STONE[4]: FIRE[1], STONE[3]: FIRE[1], STONE[2]: FIRE[0]}
+GREY_BASE = {FIRE[1]: STONE[1], FIRE[0]: STONE[0]}
 CRUMBLE = """
     .kkkkkk..kkkkkk. kwwwwwwkkwwwwwwk kww4ww4kwww4ww4k k4FE44k4w4FE44Dk kFEEEDkkFEEEEDCk kEEEDCkFEEEDDCk.
     .kDDCkkkDDDCCkk. ..kkkFFEkkkkkFEk .kFkFEEEEDkFEEDk kFEkEEEEDCkEEDCk kEDCkDDDCkkDDCk. kDCCkkCCkFEkkk..
@@ -27,15 +21,8 @@ BREAKABLE = """
 """
 
 
-def _recoloured(source: Canvas, colours: dict[Colour, Colour]) -> Canvas:
-    canvas = source.crop(0, 0, source.width, source.height)
-    for old, new in colours.items():
-        canvas.paint(source.where(old), new)
-    return canvas
-
-
-def _snowed(canvas: Canvas) -> Canvas:
-    """Snow lies inside the outline, so the walking surface stays where it was."""
+def _with_snow(canvas: Canvas) -> Canvas:
+    """Add snow inside the outline, so that the walking surface stays where it was."""
     inside = canvas.solid & ~canvas.where(INK) & ~canvas.where(STONE[0])
     for x, depth in enumerate("2222222112222222"):
         canvas.paint(inside & canvas.rect(x, 1, 1, int(depth)), SNOW[1])
@@ -44,11 +31,10 @@ def _snowed(canvas: Canvas) -> Canvas:
 
 
 def _ice(*, top: bool, left: bool = False, right: bool = False) -> Canvas:
-    canvas = Canvas(16, 16)
-    x, y, body = canvas.x, canvas.y, mix(BLUE[2], BLUE[1], 0.25)
+    canvas = Canvas(16, 16, fill=mix(BLUE[2], BLUE[1], 0.25))
+    x, y = canvas.x, canvas.y
     # The sheen runs on from tile to tile in both directions.
     slant = (x + y) % 16
-    canvas.paint(~canvas.solid, body)
     canvas.paint((slant > 8) & (slant < 13) | (slant == 14), mix(BLUE[2], BLUE[3], 0.15))
     if top:
         canvas.paint((y < 7) | (y == 8), BLUE[2])
@@ -58,7 +44,7 @@ def _ice(*, top: bool, left: bool = False, right: bool = False) -> Canvas:
         canvas.paint(y == 1, BLUE[4])
         canvas.paint((y < 3) & (slant > 6) & (slant < 13), WHITE)
         canvas.paint(y == 0, STONE[0])
-        # An edge for a slab in mid-air, soft enough to pass for a layer above deep ice.
+        # This edge suits a slab in mid-air, and is soft enough to look like a layer above deep ice.
         canvas.paint(y == 15, BLUE[1])
     for closed, column, inner, colour in ((left, 0, 1, BLUE[4]), (right, 15, 14, BLUE[1])):
         if closed:
@@ -69,24 +55,21 @@ def _ice(*, top: bool, left: bool = False, right: bool = False) -> Canvas:
 
 def bare_block() -> Canvas:
     darker = dict(zip((*STONE, WHITE), (INK, *STONE), strict=True))
-    return _recoloured(dict(fixtures.sprites())["block"], darker)
+    return sketch(fixtures.BLOCK).recoloured(darker)
 
 
 def sprites() -> Sprites:
     for name, canvas in fixtures.sprites():
         if name.startswith("ledge/") or name == "ladder_top":
-            yield name, _snowed(_recoloured(canvas, TIMBER))
+            yield name, _with_snow(canvas.recoloured(TIMBER))
         elif name == "ladder":
-            yield name, _recoloured(canvas, TIMBER)
+            yield name, canvas.recoloured(TIMBER)
         elif name == "spikes":
-            yield name, _recoloured(canvas, RED)
+            yield name, canvas.recoloured(RED | GREY_BASE)
         elif name == "block":
-            yield name, _snowed(bare_block())
-    for name in ("left", "middle", "right", "single"):
-        yield (
-            f"ice/{name}",
-            _ice(top=True, left=name in ("left", "single"), right=name in ("right", "single")),
-        )
+            yield name, _with_snow(bare_block())
+    for name, (left, right) in fixtures.LEDGE_PIECES.items():
+        yield f"ice/{name}", _ice(top=True, left=left, right=right)
     yield "ice/deep", _ice(top=False)
     yield "crumble", sketch(CRUMBLE)
     yield "breakable", sketch(BREAKABLE)

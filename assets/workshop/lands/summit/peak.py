@@ -1,22 +1,26 @@
-"""What is found only on the last heights: burrs of red frost, and the stone hare who holds up a star."""
+"""The pictures of the Summit's highest level: spiky burrs of red frost, and the stone hare who holds up a star."""
 
 from math import cos, sin, tau
 from random import Random
 
-from ...toolkit.canvas import Canvas, Sprites, shift
+from ...toolkit.canvas import Canvas, Sprites
+from ...toolkit.geometry import polar_point
+from ...toolkit.masks import shift
 from ...toolkit.palette import BLUE, FIRE, INK, PINK, STONE, VIOLET, WHITE, hazed, mix
-from .landmarks import masonry
-from .snow import drift, settle
+from ...toolkit.sheets import sprite_sheet
+from .landmarks import draw_masonry
+from .snow import cover_with_snow, draw_snowdrift
 
-BURR, BURRS = 24, 6  # a burr overhangs its cell, so that a thicket of them shows no grid
+BURR_SIZE = 24  # a burr overhangs its cell, so that a thicket of them shows no grid
 
 
 def _burr(number: int) -> Canvas:
-    canvas, rng = Canvas(BURR, BURR), Random(number)
-    middle, points = BURR / 2 - 0.5, 7 + number % 2
+    canvas, rng = Canvas(BURR_SIZE, BURR_SIZE), Random(number)
+    middle, points = BURR_SIZE / 2 - 0.5, 7 + number % 2
     for point in range(points):
         angle = (point + number * 0.37 + rng.uniform(-0.15, 0.15)) * tau / points
-        length, (x, y) = rng.uniform(8.6, 10.4), (cos(angle), sin(angle))
+        length = rng.uniform(8.6, 10.4)
+        x, y = cos(angle), sin(angle)
         tip = middle + x * length, middle + y * length
         for side in (-1, 1):
             heel = middle + x * 2 - y * 3 * side, middle + y * 2 + x * 3 * side
@@ -43,28 +47,23 @@ def _stone_hare() -> Canvas:
         canvas.paint(canvas.solid & shift(part, 1, 2), mix(stone[0], INK, 0.3))
         canvas.bevel(part, stone, 5)
     canvas.paint(canvas.limb(((49, 50, 1), (46, 32, 3.5), (45, 17, 1))), stone[0])
-    canvas.paint(
-        canvas.line((58, 69), (61, 71), (65, 69)) | canvas.ellipse(71, 73, 1.8), mix(stone[0], INK, 0.5)
-    )
+    eye_and_nose = canvas.line((58, 69), (61, 71), (65, 69)) | canvas.ellipse(71, 73, 1.8)
+    canvas.paint(eye_and_nose, mix(stone[0], INK, 0.5))
     for crack in (((36, 104), (41, 111), (38, 117)), ((60, 120), (64, 128), (62, 133), (66, 138))):
         canvas.paint(canvas.line(*crack), stone[0])
-    settle(canvas, canvas.solid, 3)
+    cover_with_snow(canvas, canvas.solid, 3)
     scarf = canvas.limb(((41, 85, 3), (54, 89, 3.5), (66, 86, 2.5)))
     scarf |= canvas.limb(((41, 86, 3), (28, 91, 3.5), (18, 88, 3), (8, 93, 1.5)))
     canvas.bevel(scarf, hazed(BLUE[:3], VIOLET[0], 0.2), 2)
-    masonry(canvas, 16, 153, 72, 23)
+    draw_masonry(canvas, 16, 153, 72, 23)
     canvas.outline(STONE[0])
-    rays = [(16 if ray % 2 else 7, (ray + 1.5) * tau / 10) for ray in range(10)]
-    star = canvas.polygon(*((90 + far * cos(angle), 51 + far * sin(angle)) for far, angle in rays))
+    star = canvas.polygon(*(polar_point(90, 51, 16 if ray % 2 else 7, (ray + 1.5) / 10) for ray in range(10)))
     canvas.bevel(star, (BLUE[2], BLUE[3], WHITE), 3)
     for x in (18, 86):
-        drift(canvas, x, 34, 9)
+        draw_snowdrift(canvas, x, 34, 9)
     return canvas
 
 
 def sprites() -> Sprites:
-    sheet = Canvas(BURR * BURRS, BURR)
-    for number in range(BURRS):
-        sheet.paste(_burr(number), BURR * number)
-    yield "sheets/burrs", sheet
+    yield "sheets/burrs", sprite_sheet([_burr(number) for number in range(6)], 6)
     yield "sights/stone_hare", _stone_hare()

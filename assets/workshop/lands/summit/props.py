@@ -1,13 +1,14 @@
-"""Small things that stand on the Summit's floors or hang from its ceilings.
+"""The small decoration that stands on the Summit's floors or hangs from its ceilings.
 
-None has the ink outline that marks what the hero can touch.
+None of it has the ink outline that marks what the hero can touch.
 """
 
 from math import sin, tau
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.palette import BLUE, FIRE, LEAF, STONE, VIOLET, mix
-from .snow import SNOW, drift, settle
+from ...toolkit.sheets import floor_tile
+from .snow import SNOW, cover_with_snow, draw_snowdrift
 
 CLOTHS = (FIRE[1], FIRE[3], BLUE[2], LEAF[3], VIOLET[1])
 STILL = {
@@ -36,36 +37,30 @@ LANTERN = """
 BELL = "...D... ..FED.. .FEEDC. .FEDDC. .EEDDC. FEDDDCC ...B..."
 
 
-def _standing(picture: Canvas) -> Canvas:
-    return Canvas(16, 16).paste(picture, (16 - picture.width) // 2, 16 - picture.height)
-
-
 def _drift(width: int) -> Canvas:
     canvas = Canvas(width, 16)
-    drift(canvas, width * 0.4, width * 0.8, 2 + width / 10)
-    drift(canvas, width * 0.72, width * 0.5, 1 + width / 16)
+    draw_snowdrift(canvas, width * 0.4, width * 0.8, 2 + width / 10)
+    draw_snowdrift(canvas, width * 0.72, width * 0.5, 1 + width / 16)
     return canvas
 
 
 def _boulder() -> Canvas:
     canvas = Canvas(32, 16)
-    for rock in (
-        canvas.polygon((3, 15), (4, 8), (9, 4), (16, 3), (21, 7), (23, 15)),
-        canvas.ellipse(24, 14, 6, 5),
-    ):
+    large = canvas.polygon((3, 15), (4, 8), (9, 4), (16, 3), (21, 7), (23, 15))
+    for rock in (large, canvas.ellipse(24, 14, 6, 5)):
         canvas.bevel(rock, STONE[1:4], 3)
-        settle(canvas, rock, 3)
+        cover_with_snow(canvas, rock, 3)
     canvas.paint(canvas.line((12, 9), (11, 11), (13, 14)), STONE[1])
-    drift(canvas, 6, 12, 2)
+    draw_snowdrift(canvas, 6, 12, 2)
     return canvas
 
 
 def _juniper() -> Canvas:
     canvas = Canvas(32, 16)
-    for x, y, r in ((15, 11, 8), (8, 14, 6), (23, 14, 6.5)):
-        lobe = canvas.ellipse(x, y, r, r * 0.85)
+    for x, y, radius in ((15, 11, 8), (8, 14, 6), (23, 14, 6.5)):
+        lobe = canvas.ellipse(x, y, radius, radius * 0.85)
         canvas.bevel(lobe, (LEAF[0], LEAF[1], LEAF[1]), 2)
-        settle(canvas, lobe, 3)
+        cover_with_snow(canvas, lobe, 3)
     for x, y in ((14, 10), (17, 9), (6, 14), (15, 14), (23, 14), (26, 13)):
         canvas.dot(x, y, FIRE[1])
     return canvas
@@ -77,7 +72,7 @@ def _fence() -> Canvas:
         canvas.paste(sketch("wwww4.www4" * 3 + " " + "D" * 30 + " " + "B" * 30), 1, y - 1)
     for x in (3, 14, 26):
         canvas.paste(sketch(".w. ww4 " + "DCB " * 11), x, 3)
-        drift(canvas, x + 1, 9, 2)
+        draw_snowdrift(canvas, x + 1, 9, 2)
     return canvas
 
 
@@ -88,12 +83,13 @@ def _flag(frame: int) -> Canvas:
         top, height = 3 + round(wave * min(1, i / 3)) + i // 4, 5 - i // 4 * 2
         canvas.paint(canvas.rect(5 + i, top, 1, height), BLUE[3] if wave < 0.3 else BLUE[2])
         canvas.dot(5 + i, top + height - 1, BLUE[1])
-    drift(canvas, 4, 9, 2)
+    draw_snowdrift(canvas, 4, 9, 2)
     return canvas
 
 
 def _lantern(frame: int) -> Canvas:
-    return _standing(sketch(LANTERN.translate(str.maketrans("abc", ("oyz", "yyz", "yzw", "oyw")[frame]))))
+    flame = ("oyz", "yyz", "yzw", "oyw")[frame]
+    return floor_tile(sketch(LANTERN.translate(str.maketrans("abc", flame))))
 
 
 def _moss() -> Canvas:
@@ -118,17 +114,16 @@ def _bells(frame: int) -> Canvas:
 
 def _pennant(frame: int) -> Canvas:
     canvas = Canvas(16, 32).paste(sketch("..B......B.. ..B......B.. EDDDDDDDDDDC"), 2, 0)
-    rows = "MMMMMMLL MMMMMMML MMMwMMML MMww4MML MMwM4MML MNMMMNML NNNNNNNL MMMMMMML MMMMMMML"
-    for y, row in enumerate(
-        ["NMMMMMML"] * 3 + rows.split() + ["yyyyyyoo", "NMMMMMML", "y.y.y.o.", "y.y.y.o."]
-    ):
+    emblem = "MMMMMMLL MMMMMMML MMMwMMML MMww4MML MMwM4MML MNMMMNML NNNNNNNL MMMMMMML MMMMMMML"
+    rows = "NMMMMMML " * 3 + emblem + " yyyyyyoo NMMMMMML y.y.y.o. y.y.y.o."
+    for y, row in enumerate(rows.split()):
         canvas.paste(sketch(row), 4 + round(sin((y / 18 - frame / 4) * tau) * y / 12), 3 + y)
     return canvas
 
 
 def sprites() -> Sprites:
     for name, text in STILL.items():
-        yield f"floor_{name}", _standing(sketch(text))
+        yield f"floor_{name}", floor_tile(sketch(text))
     yield "floor_drift", _drift(16)
     yield "floor_long_drift", _drift(32)
     yield "floor_boulder", _boulder()

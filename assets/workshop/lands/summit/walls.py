@@ -1,4 +1,4 @@
-"""Back walls, as sheets that repeat every 16 columns and 8 rows, and the arches and timbers that end them."""
+"""The Summit's back walls, which repeat every 16 columns and 8 rows, and the arches and timbers that end them."""
 
 from itertools import pairwise
 from math import cos, pi, sin, tau
@@ -6,9 +6,12 @@ from random import Random
 
 import numpy as np
 
-from ...toolkit.canvas import Canvas, Sprites, shift
+from ...toolkit.canvas import Canvas, Sprites
+from ...toolkit.geometry import wrapped
+from ...toolkit.masks import shift
 from ...toolkit.palette import BLUE, EARTH, INK, LEAF, STONE, Colour, hazed, mix
-from .strata import boulders
+from ...toolkit.sheets import sprite_sheet
+from .strata import draw_boulders
 
 WIDTH, HEIGHT = 256, 128
 FROZEN = mix(mix(INK, LEAF[0], 0.6), BLUE[0], 0.2)
@@ -18,12 +21,12 @@ TIMBER = hazed(EARTH[1:4], SAWN, 0.3)
 
 
 def _facets(body: Colour, light: Colour, count: int, stretch: float) -> Canvas:
-    """Broad flat faces, taller than wide and never lit from above, so that none suggests a ledge."""
+    """Return flat faces that are taller than wide and never lit from above, so that none looks like a ledge."""
     canvas, rng = Canvas(WIDTH, HEIGHT), Random(count)
     distances = []
     for _ in range(count):
-        dx = (canvas.x - rng.randrange(WIDTH) + WIDTH / 2) % WIDTH - WIDTH / 2
-        dy = (canvas.y - rng.randrange(HEIGHT) + HEIGHT / 2) % HEIGHT - HEIGHT / 2
+        dx = wrapped(canvas.x - rng.randrange(WIDTH), WIDTH)
+        dy = wrapped(canvas.y - rng.randrange(HEIGHT), HEIGHT)
         distances.append(np.hypot(dx, dy / stretch))
     nearest = np.argmin(distances, 0)
     for index in range(count):
@@ -34,10 +37,9 @@ def _facets(body: Colour, light: Colour, count: int, stretch: float) -> Canvas:
     return canvas
 
 
-def _sawn() -> Canvas:
-    """The quarry's face, where blocks were drilled and split away."""
-    canvas, rng = Canvas(WIDTH, HEIGHT), Random(4)
-    canvas.paint(~canvas.solid, mix(SAWN, INK, 0.55))
+def _quarry_face() -> Canvas:
+    """Return a wall from which blocks were drilled and split away."""
+    canvas, rng = Canvas(WIDTH, HEIGHT, fill=mix(SAWN, INK, 0.55)), Random(4)
     for top, bottom in pairwise((0, 37, 61, 100, HEIGHT)):
         cuts = np.cumsum([0, *(rng.uniform(30, 70) for _ in range(5))])
         across = (canvas.x + rng.randrange(WIDTH)) % WIDTH
@@ -57,7 +59,7 @@ def _sawn() -> Canvas:
 
 
 def _arch(rows: int, body: Colour, light: Colour) -> Canvas:
-    """The right end of a wall, which should stop under its first column."""
+    """Return the right end of a wall. The wall's own tiles should stop under its first column."""
     canvas, rng = Canvas(48, rows * 16), Random(rows)
 
     def reach(y: float) -> float:
@@ -67,27 +69,26 @@ def _arch(rows: int, body: Colour, light: Colour) -> Canvas:
     stones = [(reach(y) - 13, y, rng.uniform(5, 8)) for y in range(0, canvas.height + 1, 8) if reach(y) > 22]
     stones += [(14, y, rng.uniform(6, 8)) for y in (3, 13, canvas.height - 4)]
     stones += [(reach(y), y, rng.uniform(6, 9)) for y in range(canvas.height, -1, -7)]
-    boulders(canvas, stones, body, light)
+    draw_boulders(canvas, stones, body, light)
     return canvas
 
 
 def _window() -> Canvas:
-    """Rounds off a hole of 5x4 tiles in a wall, and overlaps the wall by a tile on each side."""
+    """Return a frame that rounds off a hole of 5x4 tiles in a wall, overlapping it by a tile on each side."""
     canvas, rng = Canvas(112, 96), Random(2)
     canvas.paint(canvas.rect(16, 16, 80, 64) & ~canvas.ellipse(56, 48, 42, 34), FROZEN)
     for i in range(-3, 4):
         x, top = 56 + i * 8, 18 + i * i
-        canvas.paint(
-            canvas.polygon((x - 3, top), (x + 3, top), (x, top + 9 + i * 5 % 9)), mix(FROZEN, BLUE[2], 0.3)
-        )
+        icicle = canvas.polygon((x - 3, top), (x + 3, top), (x, top + 9 + i * 5 % 9))
+        canvas.paint(icicle, mix(FROZEN, BLUE[2], 0.3))
     ring = [(56 + 42 * cos(i * tau / 26), 48 + 35 * sin(i * tau / 26), rng.uniform(6, 9)) for i in range(26)]
     corners = [(x, y, rng.uniform(6, 8)) for x in (20, 92) for y in (20, 76)]
-    boulders(canvas, corners + ring, FROZEN, mix(BLUE[1], STONE[2], 0.5))
+    draw_boulders(canvas, corners + ring, FROZEN, mix(BLUE[1], STONE[2], 0.5))
     return canvas
 
 
 def _portal(rows: int) -> Canvas:
-    """A pit prop with a knee brace, for the right end of a gallery."""
+    """Return a pit prop with a knee brace, for the right end of a gallery."""
     canvas = Canvas(32, rows * 16)
     canvas.bevel(canvas.limb(((27, 20, 2), (10, 2, 2))), TIMBER)
     canvas.bevel(canvas.rect(24, 0, 8, canvas.height), TIMBER, 2)
@@ -100,7 +101,7 @@ def _portal(rows: int) -> Canvas:
 
 
 def _prop(rows: int) -> Canvas:
-    """A pit prop in mid-gallery: dimmer than one at its end, since the hero runs past many."""
+    """Return a pit prop for the middle of a gallery. It is dim, since the hero runs past many."""
     canvas, ramp = Canvas(48, rows * 16), hazed(TIMBER, SAWN, 0.45)
     canvas.bevel(canvas.limb(((8, 2, 2), (24, 19, 2), (40, 2, 2))), ramp)
     canvas.bevel(canvas.rect(21, 0, 6, canvas.height) | canvas.rect(2, 0, 44, 4), ramp)
@@ -108,8 +109,8 @@ def _prop(rows: int) -> Canvas:
     return canvas
 
 
-def _brink() -> Canvas:
-    """The broken top of a wall, where a shaft opens to the sky."""
+def _broken_top() -> Canvas:
+    """Return the top of a wall, where a shaft opens to the sky."""
     canvas = Canvas(32, 16)
     heap = canvas.y > 8 + 3 * np.sin(canvas.x * tau / 32) + 2 * np.abs(np.sin(canvas.x * tau / 21.3))
     canvas.paint(heap, SAWN)
@@ -118,17 +119,14 @@ def _brink() -> Canvas:
 
 
 def sprites() -> Sprites:
-    sheet = Canvas(WIDTH, HEIGHT * 3)
-    for row, wall in enumerate(
-        (_facets(FROZEN, BLUE[2], 34, 3.2), _sawn(), _facets(CAVE, STONE[2], 40, 1.6))
-    ):
-        sheet.paste(wall, 0, row * HEIGHT)
-    yield "sheets/walls", sheet
+    ice = _facets(FROZEN, BLUE[2], count=34, stretch=3.2)
+    cave = _facets(CAVE, STONE[2], count=40, stretch=1.6)
+    yield "sheets/walls", sprite_sheet((ice, _quarry_face(), cave))
     for rows in (5, 9):
         yield f"sights/ice_arch_{rows}", _arch(rows, FROZEN, mix(BLUE[1], STONE[2], 0.5))
     yield "sights/cave_arch_4", _arch(4, CAVE, STONE[2])
     yield "sights/ice_window", _window()
-    yield "sights/brink", _brink()
+    yield "sights/brink", _broken_top()
     for rows in (3, 4, 5, 6):
         yield f"sights/portal_{rows}", _portal(rows)
     for rows in (4, 5, 6):

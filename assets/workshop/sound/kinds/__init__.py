@@ -1,1 +1,1 @@
-"""The sounds of kinds. Each file here has `recipes()`, and is found by itself."""
+"""Each file here makes the sounds of some kinds of level object. Its `effects()` is found without being listed."""

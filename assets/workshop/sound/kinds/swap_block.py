@@ -1,11 +1,10 @@
 """The clack of swap blocks, which is heard over the dash."""
 
-from ..effect_parts import Recipes, run
+from ..effect_parts import arpeggio, effect
 from ..instruments import marimba
-from ..synth import mix, noise
+from ..synth import Wave, noise
 
 
-def recipes() -> Recipes:
-    return {
-        "swap": (0.3, mix((0, 0.5 * noise(0.03, 1500, 5000, 80)), (0, run(marimba, "B5 E5", 0.06, 0.02, 14))))
-    }
+def effects() -> dict[str, Wave]:
+    clack = noise(0.03, 1500, 5000, 80)
+    return {"swap": effect(0.3, (0, 0.5 * clack), (0, arpeggio(marimba, "B5 E5", 0.06, 0.02, 14)))}

@@ -1,16 +1,12 @@
-"""A turret's shot, and the whine of one that has seen the hero."""
+"""The sounds of a turret's shot, and of a turret that has seen the hero."""
 
-from ..effect_parts import Recipes, thud
-from ..synth import TRIANGLE, glide, mix, noise
+from ..effect_parts import effect, thud
+from ..synth import TRIANGLE, Wave, glide, noise
 
 
-def recipes() -> Recipes:
+def effects() -> dict[str, Wave]:
+    beep, whine = glide(0.06, (880, 880), TRIANGLE, 20), glide(0.42, (440, 587, 988), TRIANGLE, 1)
     return {
-        "shot": (0.34, mix((0, thud(196, 0.16)), (0, 0.6 * noise(0.12, 300, 1800, 28)))),
-        "sighted": (
-            0.24,
-            mix(
-                (0, glide(0.06, (880, 880), TRIANGLE, 20)), (0.09, glide(0.42, (440, 587, 988), TRIANGLE, 1))
-            ),
-        ),
+        "shot": effect(0.34, (0, thud(196, 0.16)), (0, 0.6 * noise(0.12, 300, 1800, 28))),
+        "sighted": effect(0.24, (0, beep), (0.09, whine)),
     }

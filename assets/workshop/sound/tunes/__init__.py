@@ -1,4 +1,4 @@
-"""The seven tunes. Each has the same motif of four hops, sol do re sol, which a checkpoint also rings."""
+"""The seven tunes. All share a motif of four rising notes (sol, do, re, sol), which a checkpoint also rings."""
 
 from .boss import BOSS
 from .caverns import CAVERNS

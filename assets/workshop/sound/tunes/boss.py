@@ -1,4 +1,4 @@
-"""E minor, with an F that does not belong. The motif is a threat, until the bridge takes it back in G."""
+"""The boss tune is in E minor, with an F that does not belong. The motif is a threat until the bridge, in G."""
 
 from ..instruments import bell, chip, growl, horn, marimba, pluck, reed, saw, strings
 from ..score import Section, Theme, Tune

@@ -1,6 +1,6 @@
-"""D dorian: the B natural over G major is the glint in the dark. Here the motif is slow, and minor."""
+"""The Caverns' tune is in D dorian, so its B natural glints in the dark. The motif is slow and minor."""
 
-from ..instruments import bell, flute, harp, keys, marimba, pluck, reed, strings
+from ..instruments import bell, electric_piano, flute, harp, marimba, pluck, reed, strings
 from ..score import Section, Theme, Tune
 
 _INTRO = Theme("Dm G Dm G", "A4 - - D5 - E5 A5 - | - - - - . . . . | . . A5 . F5 . D5 . | B4 - - - . . . .")
@@ -79,7 +79,7 @@ CAVERNS = Tune(
         ),
         Section(
             _A,
-            keys,
+            electric_piano,
             double=flute,
             counter=strings,
             figure=(harp, "0,2 3 4 3,2 5 4 3 2"),

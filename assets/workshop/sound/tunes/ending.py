@@ -1,6 +1,6 @@
-"""G major. The title's tune as a waltz, which looks back at the meadow and the caverns on the way down."""
+"""The ending is the title's tune as a waltz in G major, which quotes the Meadow's tune and the Caverns'."""
 
-from ..instruments import bell, flute, harp, horn, keys, marimba, reed, strings
+from ..instruments import bell, electric_piano, flute, harp, horn, marimba, reed, strings
 from ..score import Section, Theme, Tune
 
 _CALL = "D5 - G5 - A5 - | D6 - - - B5 - | A5 - - F#5 D5 - | E5 - - - . . |"
@@ -44,7 +44,7 @@ ENDING = Tune(
     quavers=6,
     sections=(
         Section(_INTRO, bell, figure=(harp, _RIPPLE), bass=_LONG, level=0.85),
-        Section(_A, keys, pad=None, figure=(harp, _RIPPLE), bass=_LONG, fill=". . z . z z"),
+        Section(_A, electric_piano, pad=None, figure=(harp, _RIPPLE), bass=_LONG, fill=". . z . z z"),
         Section(
             _A_HOME,
             flute,
@@ -58,7 +58,7 @@ ENDING = Tune(
         Section(
             _B,
             horn,
-            counter=keys,
+            counter=electric_piano,
             pad=strings,
             figure=(marimba, "0 3 2 4 3 5"),
             bass=_LILT,
@@ -94,7 +94,7 @@ ENDING = Tune(
             double=strings,
             counter=horn,
             pad=strings,
-            figure=(keys, _WALTZ),
+            figure=(electric_piano, _WALTZ),
             bass=_LILT,
             drums="kh h gh h sh g,g",
             fill="kc . . . . .",

@@ -1,6 +1,6 @@
-"""C major, swung. A skipping call and its answer, a broader tune that falls in sequence, and a stroll."""
+"""The Meadow's tune is swung, in C major: a skipping call and its answer, a broad falling theme, and a stroll."""
 
-from ..instruments import bell, chip, flute, harp, keys, marimba, pluck, reed
+from ..instruments import bell, chip, electric_piano, flute, harp, marimba, pluck, reed
 from ..score import Section, Theme, Tune
 
 _CALL = "G4 C5 D5 G5 - E5 . C5 | F5 A5 . F5 C5 - . . | E5 G5 . E5 C6 - B5 A5 | G5 - - E5 D5 - . . |"
@@ -83,7 +83,7 @@ MEADOW = Tune(
             reed,
             counter=bell,
             pad=None,
-            figure=(keys, "123 . . 123 . . . ."),
+            figure=(electric_piano, "123 . . 123 . . . ."),
             bass=_WALK,
             drums="kh . rh h h . rh h",
             fill="k . r r . r r g",
@@ -101,7 +101,7 @@ MEADOW = Tune(
         Section(
             _B,
             chip,
-            double=keys,
+            double=electric_piano,
             counter=flute,
             figure=(pluck, _STRUM),
             bass=_WALK,

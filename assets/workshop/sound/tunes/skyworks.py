@@ -1,6 +1,6 @@
-"""A minor, in three. A music box winds up a waltz, the Magpie struts through it, and the title answers in C."""
+"""The Skyworks' tune is a waltz in A minor: a music box, the Magpie's strut, and the title's tune in C."""
 
-from ..instruments import bell, chip, flute, harp, horn, keys, marimba, pluck, reed, strings
+from ..instruments import bell, chip, electric_piano, flute, harp, horn, marimba, pluck, reed, strings
 from ..score import Section, Theme, Tune
 
 _CALL = "E5 A5 B5 - E6 - | C6 - - B5 A5 - | D5 G5 A5 - D6 - | B5 - - A5 G5 - |"
@@ -35,7 +35,7 @@ _ALOFT = Theme(
     "C4 F4 G4 - C5 - | B4 - - - G4 - | B3 E4 G4 - B4 - | A4 - - - C5 - |"
     "D5 - - - A4 - | F4 - Bb4 - D5 - | C5 - - - A4 - | B4 - A4 - G4 -",
 )
-# The title's first eight bars, with a beat taken out of each.
+# These are the title's first eight bars, with a beat taken out of each.
 _TITLE = Theme(
     "C G Am F C G F G",
     "G4 C5 D5 G5 - E5 | D5 - - B4 G4 - | E4 A4 B4 E5 - C5 | C5 - - A4 F4 - |"
@@ -50,7 +50,7 @@ _TITLE_HOME = Theme(
     "E5 - - - C5 - | B4 - - - D5 - | C5 - - - A4 - | A4 - - - C5 - |"
     "F4 - - - D4 - | B3 - - - G4 - | G4 C5 D5 G5 - - | E5 - D5 - B4 -",
 )
-# Two against three, like cogs of different sizes.
+# This plays two against three, like cogs of different sizes.
 _COGS = Theme(
     "Am Am Bb Bb Am Am F E",
     "A5 . . E5 . . | B5 . . C6 . . | D6 . . F5 . . | Bb5 . . A5 . . |"
@@ -115,7 +115,7 @@ SKYWORKS = Tune(
         Section(
             _ALOFT,
             flute,
-            counter=keys,
+            counter=electric_piano,
             pad=strings,
             figure=(harp, "0 2 3 4 5 4"),
             bass="0 - - - - -",

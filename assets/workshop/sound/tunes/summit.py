@@ -1,6 +1,6 @@
-"""D major, from its relative minor. A climbs in 3+3+2, B opens out, and the motif turns major at the top."""
+"""The Summit's tune climbs from B minor to D major in a 3+3+2 rhythm. The motif turns major at the top."""
 
-from ..instruments import bell, chip, flute, harp, horn, keys, pluck, saw, strings
+from ..instruments import bell, chip, electric_piano, flute, harp, horn, pluck, saw, strings
 from ..score import Section, Theme, Tune
 
 _CALL = "F#4 B4 C#5 F#5 - - B5 - | B5 - - A5 G5 - D5 - | A4 D5 E5 A5 - - F#5 G5 | A5 - - F#5 E5 - - . |"
@@ -92,7 +92,7 @@ SUMMIT = Tune(
         Section(
             _BRIDGE,
             horn,
-            counter=keys,
+            counter=electric_piano,
             figure=(pluck, "023 . . 023 . . 023 ."),
             bass="0 - . 0 - . 0 2",
             drums="kl z z kl z z sm z",

@@ -1,6 +1,6 @@
-"""G major. The motif at its plainest: a music box first, and the whole band last."""
+"""The title's tune, in G major, is the motif at its plainest: a music box first, and the whole band last."""
 
-from ..instruments import bell, chip, flute, harp, horn, keys, marimba, pluck, reed, strings
+from ..instruments import bell, chip, electric_piano, flute, harp, horn, marimba, pluck, reed, strings
 from ..score import Section, Theme, Tune
 
 _CALL = "D5 G5 A5 D6 - - B5 - | A5 - - F#5 D5 - . . | B4 E5 F#5 B5 - - G5 - | G5 - - E5 C5 - . . |"
@@ -79,7 +79,7 @@ TITLE = Tune(
         ),
         Section(
             _BRIDGE,
-            keys,
+            electric_piano,
             counter=flute,
             pad=strings,
             figure=(harp, "0 . 2 3 . 2 . ."),
