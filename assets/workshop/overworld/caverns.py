@@ -70,7 +70,7 @@ def _spires() -> Canvas:
 
 
 def _mine(step: int) -> Canvas:
-    canvas = Canvas(72, 76).paste(peak(8, 72, 76, _ROCK))
+    canvas = Canvas(72, 76).paste(peak(seed=8, width=72, height=76, rock=_ROCK))
     mouth = canvas.ellipse(36, 70, 15, 27) & (canvas.y < 73)
     canvas.paint(grow(mouth, 2) & (canvas.y < 73), STONE[3])
     canvas.paint(grow(mouth), INK)

@@ -85,7 +85,7 @@ def _patch(number: int, style: IslandStyle) -> Canvas:
     canvas = Canvas(72, 44)
     _, shade, body, light, _ = style.top
     colour = (mix(body, shade, 0.5), mix(body, light, 0.6), mix(body, shade, 0.25), light)[number % 4]
-    shape = blob(canvas, 40 + number, 36, 22, 27 - number % 4 * 3, 15 - number % 4 * 2, 0.11)
+    shape = blob(canvas, 40 + number, 36, 22, 27 - number % 4 * 3, 15 - number % 4 * 2, rough=0.11)
     canvas.paint(shrink(shape) | grow(shape) & canvas.checker, colour)
     _draw_flecks(canvas, Random(number), shape, (body,), 26)
     return canvas

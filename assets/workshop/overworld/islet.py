@@ -15,15 +15,15 @@ _CRYSTALS = ((39, 55, 13, -4), (46, 50, 19, -2), (80, 50, 22, 2), (87, 55, 14, 4
 def _shape() -> tuple[Canvas, Mask]:
     """Return an empty canvas and the islet's top. The level's marker goes at the middle of the picture."""
     canvas = Canvas(128, 116)
-    return canvas, blob(canvas, 7, 64, 58, 30, 16, 0.07)
+    return canvas, blob(canvas, 7, 64, 58, 30, 16, rough=0.07)
 
 
 def _rock() -> Canvas:
     canvas, top = _shape()
-    draw_cliff(canvas, top, _CLIFF_HEIGHT, _ROCK, 3)
+    draw_cliff(canvas, top, _CLIFF_HEIGHT, _ROCK, seed=3)
     draw_rim(canvas, top, _TOP)
     canvas.paint(shrink(top), _TOP[3])
-    canvas.paint(blob(canvas, 8, 65, 59, 23, 11, 0.12), _TOP[2])
+    canvas.paint(blob(canvas, 8, 65, 59, 23, 11, rough=0.12), _TOP[2])
     for x, y, height, lean in _CRYSTALS:
         shard, tip = Canvas(canvas.width, canvas.height), (x + lean, y - height)
         shoulders = (tip[0] + 3, tip[1] + 5), tip, (tip[0] - 3, tip[1] + 5)

@@ -43,11 +43,11 @@ def peak(seed: int, width: int, height: int, rock: Ramp, cap: Ramp = ()) -> Canv
 def mesa(seed: int, style: IslandStyle, *on_top: Canvas) -> Canvas:
     """Return a flat-topped hill, with up to three pictures standing on it."""
     canvas = Canvas(76, 72)
-    top = blob(canvas, seed, 38, 37, 31, 14, 0.06)
+    top = blob(canvas, seed, 38, 37, 31, 14, rough=0.06)
     draw_cliff(canvas, top, 16, style.cliff, seed)
     draw_rim(canvas, top, style.top)
     canvas.paint(shrink(top), style.top[3])
-    canvas.paint(blob(canvas, seed + 1, 40, 38, 21, 8, 0.12), style.top[2])
+    canvas.paint(blob(canvas, seed + 1, 40, 38, 21, 8, rough=0.12), style.top[2])
     for picture, (x, y) in zip(on_top, ((46, 36), (26, 41), (52, 45)), strict=False):
         opaque = picture.copy()
         opaque.erase(opaque.pixels[..., 3] < 255)
@@ -58,7 +58,7 @@ def mesa(seed: int, style: IslandStyle, *on_top: Canvas) -> Canvas:
 def pool(seed: int, bank: Ramp, water: Ramp) -> Canvas:
     """Return a pool. `bank` is (shade, light) and `water` is (deep, body, shallow, glint)."""
     canvas, rng = Canvas(48, 26), Random(seed)
-    shape = blob(canvas, seed, 24, 13, 19, 9, 0.09)
+    shape = blob(canvas, seed, 24, 13, 19, 9, rough=0.09)
     canvas.paint(grow(shape), bank[1])
     canvas.paint(shape, bank[0])
     surface = shape & shift(shape, 0, 3)
@@ -87,7 +87,7 @@ def house(walls: Ramp, roof: Ramp) -> Canvas:
     canvas.paste(sketch("3333 .21. .21. .21. .21."), 19, 2)
     canvas.paste(sketch(".BBB. BDCCB BDCCB BDCyB BDCCB BDCCB BDCCB BDCCB"), 8, 19)
     canvas.paste(sketch("BBBBBBB BzzBzyB ByyByoB BBBBBBB"), 17, 19)
-    return with_shadow(canvas.outline(EARTH[0]), 0.5)
+    return with_shadow(canvas.outline(EARTH[0]), reach=0.5)
 
 
 def pennant(step: int) -> Canvas:

@@ -87,7 +87,7 @@ def _windmill(step: int) -> Canvas:
         sails.bevel(sails.polygon(*corners), (EARTH[5], WHITE, WHITE))
         sails.paint(sails.line((28, 26), corners[1]), EARTH[3])
     sails.bevel(sails.ellipse(28.5, 26.5, 2.5), FIRE[2:])
-    return with_shadow(canvas.paste(sails.outline(EARTH[0])), 0.28)
+    return with_shadow(canvas.paste(sails.outline(EARTH[0])), reach=0.28)
 
 
 def sprites() -> Sprites:

@@ -54,12 +54,12 @@ def _palace(*towers: tuple[int, int, int, str]) -> Canvas:
         one = Canvas(60, 76)
         draw_tower(one, x, 70 + 2 * index, half, height, roof)
         canvas.paste(one.outline(MARBLE[0]))
-    return with_shadow(canvas, 0.36)
+    return with_shadow(canvas, reach=0.36)
 
 
 def _mill() -> Canvas:
     blades = Canvas(64, 78)
-    draw_sails(blades, 32, 32, 19, 0.2)
+    draw_sails(blades, 32, 32, reach=19, turn=0.2)
     return _palace((30, 7, 42, "spire"), (17, 5, 12, "dome")).paste(blades.outline(MARBLE[0]))
 
 
@@ -82,7 +82,7 @@ def _caged_star() -> Canvas:
     canvas = Canvas(16, 24)
     draw_cylinder(canvas, canvas.rect(5, 17, 6, 6), MARBLE)
     canvas.paint(canvas.ellipse(8, 11, 5.5, 7), MARBLE[0])
-    draw_cage(canvas, 8, 3, 6, 16)
+    draw_cage(canvas, 8, top=3, radius=6, bottom=16)
     draw_star(canvas, 8, 10, 3.5)
     return with_shadow(canvas)
 
@@ -98,7 +98,7 @@ def _gears() -> Canvas:
 def _great_tower(step: int) -> Canvas:
     canvas = Canvas(84, 112)
     for side in (-1, 1):
-        draw_gear(canvas, 42 + side * 19, 70, 16, BRASS, 6, side * step / _FRAMES)
+        draw_gear(canvas, 42 + side * 19, 70, 16, BRASS, spokes=6, turn=side * step / _FRAMES)
     for x, half, height, roof in ((42, 12, 68, "flat"), (20, 7, 28, "spire"), (64, 7, 22, "dome")):
         one = Canvas(84, 112)
         draw_tower(one, x, 111, half, height, roof)
@@ -106,7 +106,7 @@ def _great_tower(step: int) -> Canvas:
     canvas.paint(canvas.ellipse(42, 28, 16) & (canvas.y < 42) | canvas.rect(26, 28, 32, 14), MARBLE[0])
     for index, (x, y) in enumerate(((35, 35), (49, 34), (42, 23))):
         draw_star(canvas, x, y + (step + 2 * index) % _FRAMES // 3, 5)
-    draw_cage(canvas, 42, 12, 16, 42)
+    draw_cage(canvas, 42, top=12, radius=16, bottom=42)
     draw_ball(canvas, 42, 8, 3, BRASS)
     return with_shadow(canvas)
 

@@ -36,7 +36,7 @@ def _pine(height: int) -> Canvas:
 
 
 def _peak(seed: int, width: int, height: int) -> Canvas:
-    return peak(seed, width, height, STONE[:4], (_SHADE, WHITE))
+    return peak(seed, width, height, rock=STONE[:4], cap=(_SHADE, WHITE))
 
 
 def _top(step: int) -> Canvas:

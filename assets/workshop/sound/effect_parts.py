@@ -25,10 +25,10 @@ def arpeggio(voice: Voice, notes: str, gap: float, hold: float, decay: float = 0
 
 
 def thud(hertz: float, seconds: float) -> Wave:
-    return glide(seconds, (hertz, hertz * 0.55, hertz * 0.42), TRIANGLE, 3 / seconds)
+    return glide(seconds, (hertz, hertz * 0.55, hertz * 0.42), TRIANGLE, decay=3 / seconds)
 
 
 def rubble(grains: int, gap: float, high: float) -> Wave:
     """Return bursts of noise that fade and dull. Their spacing is uneven, or they would sound like a motor."""
 
-    return mix(*((gap * i**1.2, 0.78**i * noise(0.07, 350, high - 170 * i, 50)) for i in range(grains)))
+    return mix(*((gap * i**1.2, 0.78**i * noise(0.07, 350, high - 170 * i, decay=50)) for i in range(grains)))

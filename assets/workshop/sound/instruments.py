@@ -26,19 +26,19 @@ def flute(note: int, seconds: float) -> Wave:
 
 
 def pluck(note: int, seconds: float) -> Wave:
-    return envelope(oscillate(_hertz(note, seconds + 0.1), SAW, 5), 0.004, 8, 0.08)
+    return envelope(oscillate(_hertz(note, seconds + 0.1), SAW, 5), attack=0.004, decay=8, release=0.08)
 
 
 def bell(note: int, seconds: float) -> Wave:
     hertz = _hertz(note, seconds + 0.35)
     # The slightly stretched partial is what makes it metal.
-    strike = envelope(oscillate(hertz * 4.07), 0.003, 16)
+    strike = envelope(oscillate(hertz * 4.07), attack=0.003, decay=16)
     return envelope(oscillate(hertz, (1, 0.4, 0.16), 2), 0.003, 3.2, 0.33) + 0.16 * strike
 
 
 def pad(note: int, seconds: float) -> Wave:
     flat, sharp = (oscillate(_hertz(note + detune, seconds + 0.25), TRIANGLE) for detune in (-0.04, 0.04))
-    return envelope(0.7 * flat + 0.3 * sharp, 0.2, 0.2, 0.35)
+    return envelope(0.7 * flat + 0.3 * sharp, attack=0.2, decay=0.2, release=0.35)
 
 
 def bass(note: int, seconds: float) -> Wave:
@@ -53,13 +53,13 @@ def growl(note: int, seconds: float) -> Wave:
 
 def marimba(note: int, _seconds: float) -> Wave:
     hertz = _hertz(note, 0.6)
-    knock = 0.45 * envelope(oscillate(hertz * 4), 0.002, 30)
-    knock += 0.15 * envelope(oscillate(hertz * 9.2), 0.002, 70)
-    return 1.4 * (envelope(oscillate(hertz), 0.002, 7, 0.2) + knock)
+    knock = 0.45 * envelope(oscillate(hertz * 4), attack=0.002, decay=30)
+    knock += 0.15 * envelope(oscillate(hertz * 9.2), attack=0.002, decay=70)
+    return 1.4 * (envelope(oscillate(hertz), attack=0.002, decay=7, release=0.2) + knock)
 
 
 def harp(note: int, seconds: float) -> Wave:
-    return envelope(oscillate(_hertz(note, seconds + 0.45), SAW, 3), 0.003, 4, 0.3)
+    return envelope(oscillate(_hertz(note, seconds + 0.45), SAW, 3), attack=0.003, decay=4, release=0.3)
 
 
 def electric_piano(note: int, seconds: float) -> Wave:
@@ -77,8 +77,8 @@ def reed(note: int, seconds: float) -> Wave:
 def horn(note: int, seconds: float) -> Wave:
     hertz = _hertz(note, seconds + 0.05, 0.1)
     # Brass is dull as it starts, and opens.
-    blare = envelope(oscillate(hertz, BUZZ, 0.35), 0.07, 0.9, 0.12)
-    return 0.55 * blare + 0.3 * envelope(oscillate(hertz, (1, 0.4)), 0.015, 0.4, 0.09)
+    blare = envelope(oscillate(hertz, BUZZ, 0.35), attack=0.07, decay=0.9, release=0.12)
+    return 0.55 * blare + 0.3 * envelope(oscillate(hertz, (1, 0.4)), attack=0.015, decay=0.4, release=0.09)
 
 
 def _ensemble(note: int, seconds: float, timbre: tuple[float, ...]) -> Wave:
@@ -88,8 +88,8 @@ def _ensemble(note: int, seconds: float, timbre: tuple[float, ...]) -> Wave:
 
 
 def strings(note: int, seconds: float) -> Wave:
-    return 0.9 * envelope(_ensemble(note, seconds + 0.15, BUZZ[:9]), 0.12, 0.15, 0.25)
+    return 0.9 * envelope(_ensemble(note, seconds + 0.15, BUZZ[:9]), attack=0.12, decay=0.15, release=0.25)
 
 
 def saw(note: int, seconds: float) -> Wave:
-    return 0.9 * envelope(_ensemble(note, seconds + 0.02, BUZZ), 0.006, 1.2, 0.06)
+    return 0.9 * envelope(_ensemble(note, seconds + 0.02, BUZZ), attack=0.006, decay=1.2, release=0.06)

@@ -55,7 +55,7 @@ def normalise(wave: Wave, peak: float = 1.0) -> Wave:
 def noise(seconds: float, low: float, high: float, decay: float, attack: float = 0.003) -> Wave:
     """Return a burst of noise between `low` and `high` Hz, with a peak of 1."""
     white = np.random.default_rng(round(low + high)).uniform(-1, 1, round(seconds * RATE))
-    return normalise(envelope(band_pass(white, low, high), attack, decay, seconds / 3))
+    return normalise(envelope(band_pass(white, low, high), attack, decay, release=seconds / 3))
 
 
 def glide(seconds: float, pitches: Sequence[float], timbre: Sequence[float], decay: float) -> Wave:

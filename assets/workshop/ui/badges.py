@@ -98,11 +98,11 @@ def _summit() -> Canvas:
 
 def _skyworks() -> Canvas:
     canvas = _sky(BLUE[0], BLUE[0], BLUE[1], BLUE[2], PINK)
-    canvas.paint(gear_mask(canvas, 24, 24, 17, 8), mix(BLUE[1], BLUE[3], 0.3))
+    canvas.paint(gear_mask(canvas, 24, 24, 17, spokes=8), mix(BLUE[1], BLUE[3], 0.3))
     for x, y in ((10, 36), (38, 36), (17, 41), (31, 41)):
         canvas.bevel(canvas.ellipse(x, y, 8, 5), (PINK, CREAM, WHITE))
     isle = Canvas(48, 48)
-    draw_crag(isle, 24, 30, 11, 12, 1)
+    draw_crag(isle, 24, top=30, half=11, depth=12, seed=1)
     for x, half, height, roof in ((17, 2, 7, "spire"), (31, 2, 5, "spire"), (24, 4, 12, "dome")):
         draw_tower(isle, x, 30, half, height, roof)
     isle.paint(isle.rect(12, 29, 24, 2), BRASS[3])

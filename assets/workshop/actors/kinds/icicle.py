@@ -25,7 +25,7 @@ def _icicle(width: int, height: int, *, stuck: bool) -> Canvas:
     cap = canvas.rect(1, 1, width - 2, height // 12 + 1)
     canvas.bevel(cap, BLUE[1:4])
     if stuck:
-        cover_with_snow(canvas, cap, 3)
+        cover_with_snow(canvas, cap, depth=3)
     return canvas.outline(mix(INK, BLUE[0], 0.6) if stuck else INK)
 
 

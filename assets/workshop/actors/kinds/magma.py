@@ -20,7 +20,7 @@ def _depths(frame: int) -> Canvas:
     """Return the plates of the lava lake going on downward, with a pulse along their cracks."""
     body = mix(FIRE[1], FIRE[0], 0.45)
     canvas = Canvas(96, 64, fill=body)
-    plates = voronoi_cells(canvas, Random(2), 5, 7)
+    plates = voronoi_cells(canvas, Random(2), across=5, down=7)
     cracks = cell_joints(plates)
     draw_crust(canvas, canvas.solid, plates, body)
     canvas.paint(cracks, mix(FIRE[2], FIRE[1], 0.5))

@@ -44,7 +44,7 @@ def _sky() -> Canvas:
         roof = canvas.y < skyline(rng, level, {2: 7, 5: 4, 17: 2})
         for i in range(count):
             x, length = i * WIDTH // count + rng.randint(-14, 14), round(drop * rng.uniform(0.3, 1))
-            roof |= dripstone(canvas, rng, x, level + length, level - 14, 9 + length * 0.2)
+            roof |= dripstone(canvas, rng, x, tip=level + length, base=level - 14, half=9 + length * 0.2)
         draw_lit_rock(canvas, roof, _tone(tone), _tone(tone + 0.07), 2)
     for x in (70, 215, 390, 540):
         # Colonies of glow-worms stand in for stars.
@@ -59,13 +59,13 @@ def _far() -> Canvas:
     for tone, tips, count in ((0.8, (120, 205), 15), (0.62, (95, 200), 8)):
         for i in range(count):
             x, tip = i * WIDTH // count + rng.randint(-22, 22), rng.randint(*tips)
-            peak = dripstone(canvas, rng, x, tip, 256, 16 + (256 - tip) * 0.2)
-            peak |= dripstone(canvas, rng, x + rng.choice((-17, 17)), (tip + 250) // 2, 256, 22)
+            peak = dripstone(canvas, rng, x, tip, base=256, half=16 + (256 - tip) * 0.2)
+            peak |= dripstone(canvas, rng, x + rng.choice((-17, 17)), tip=(tip + 250) // 2, base=256, half=22)
             draw_lit_rock(canvas, peak, _tone(tone), _tone(tone + 0.13), 4)
     for x, colours in ((110, AZURE), (330, ORCHID), (520, AZURE)):
         for lean, length in ((-52, 28), (14, 58), (-20, 46), (44, 36), (-4, 24)):
-            draw_crystal(canvas, (x + lean / 4, 250), lean, length, 5, hazed(colours, MIST, 0.82))
-    paint_gradient(canvas, canvas.y >= 246, (_tone(1.15), _tone(0.7)), 246, 320)
+            draw_crystal(canvas, (x + lean / 4, 250), lean, length, half=5, ramp=hazed(colours, MIST, 0.82))
+    paint_gradient(canvas, canvas.y >= 246, (_tone(1.15), _tone(0.7)), top=246, bottom=320)
     for _ in range(46):
         ripple = canvas.ellipse(rng.randrange(WIDTH), rng.randint(247, 285) + 0.5, rng.randint(4, 16), 0.5)
         canvas.paint(ripple, _tone(1.35))
@@ -99,7 +99,7 @@ def _near() -> Canvas:
     canvas, rng = new_layer(), Random(12)
     for i in range(11):
         x = i * WIDTH // 11 + rng.randint(-18, 18)
-        stalagmite = dripstone(canvas, rng, x, rng.randint(252, 296), 330, 27)
+        stalagmite = dripstone(canvas, rng, x, tip=rng.randint(252, 296), base=330, half=27)
         draw_lit_rock(canvas, stalagmite, _tone(0.12), _tone(0.25))
         if i % 2:
             ramp = hazed(rng.choice((AZURE, ORCHID)), _tone(0.12), 0.76)

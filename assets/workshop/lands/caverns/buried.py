@@ -61,7 +61,7 @@ def _draw_crystals(canvas: Canvas, ramp: Ramp) -> None:
     large = (44, 42, -48, 30, 4), (52, 42, 36, 33, 5), (47, 42, -10, 38, 6)
     small = (56, 43, 70, 20, 3), (49, 43, 12, 17, 4), (16, 36, -20, 12, 3), (82, 26, 30, 11, 3)
     for x, y, lean, length, half in large + small:
-        draw_crystal(canvas, (x, y), lean, length, half, hazed(ramp, BASE, 0.66))
+        draw_crystal(canvas, (x, y), lean, length, half, ramp=hazed(ramp, BASE, 0.66))
     canvas.outline(CREVICE).bevel(canvas.ellipse(49, 43, 15, 4), hazed(STONE[:3], BASE, 0.5))
 
 

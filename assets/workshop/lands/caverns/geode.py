@@ -67,7 +67,7 @@ def _shards(variant: int) -> Canvas:
 def _druse() -> Canvas:
     """Return the far side of the hollow: a crust of small crystals, brighter toward the middle."""
     canvas, rng = Canvas(WIDTH, HEIGHT), Random(3)
-    facets = voronoi_cells(canvas, rng, 26, 13)
+    facets = voronoi_cells(canvas, rng, across=26, down=13)
     for number in np.unique(facets):
         facet = facets == number
         x, y = np.median(canvas.x[facet]), np.median(canvas.y[facet])
@@ -123,7 +123,7 @@ def _cluster(ramp: Ramp) -> Canvas:
     """Return harmless crystals, which are blunt and dim where the shards are sharp and bright."""
     canvas = Canvas(32, 32)
     for x, lean, length, half in ((11, -32, 17, 3), (21, 30, 20, 3), (16, -4, 28, 4)):
-        draw_crystal(canvas, (x, 32), lean, length, half, _dim(ramp, 0.3, 0.45))
+        draw_crystal(canvas, (x, 32), lean, length, half, ramp=_dim(ramp, 0.3, 0.45))
     return canvas
 
 

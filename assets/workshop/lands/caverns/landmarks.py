@@ -24,7 +24,7 @@ def _crystals() -> Canvas:
     prisms = (28, -19, 46, 6), (37, 31, 36, 6), (32, 6, 54, 7), (22, -52, 21, 4), (42, 52, 21, 4)
     for x, lean, length, half in prisms:
         draw_crystal(canvas, (x, 62), lean, length, half, ORCHID)
-    draw_crystal(canvas, (29, 63), -12, 22, 4, AZURE)
+    draw_crystal(canvas, (29, 63), lean=-12, length=22, half=4, ramp=AZURE)
     for x, rx, ry in ((18, 9, 7), (45, 10, 8), (32, 8, 5)):
         draw_boulder(canvas, x, 63, rx, ry)
     return add_halo(canvas.outline(INK), 32, 35, 32, VIOLET[1])
@@ -52,7 +52,7 @@ def _headframe() -> Canvas:
     for x, y in ((19, 31), (41, 31), (14, 60), (45, 60)):
         canvas.paste(sketch("43 21"), x, y - 1)
     for x, lean, length in ((70, -25, 12), (83, 25, 12), (76, 0, 15)):
-        draw_crystal(canvas, (x, 79), lean, length, 3, AZURE)
+        draw_crystal(canvas, (x, 79), lean, length, half=3, ramp=AZURE)
     tub = canvas.polygon((62, 76), (91, 76), (88, 89), (65, 89))
     canvas.bevel(tub, hazed((FIRE[0], EARTH[3], EARTH[4]), EARTH[2], 0.4), 3, outline=INK)
     canvas.bevel(canvas.rect(69, 77, 2, 12) | canvas.rect(83, 77, 2, 12), STONE[1:4])

@@ -35,7 +35,7 @@ def lava_lake(frame: int) -> Canvas:
     # A crest in every tile reaches its second row and no higher: that is where lava begins to kill.
     crest = np.round(2 + 0.9 * np.sin(6 * x - phase))
     depth = below + 1.5 * np.sin(2 * x + phase) + np.sin(3 * x - phase + below / 5)
-    plates = voronoi_cells(canvas, Random(2), 5, 7)
+    plates = voronoi_cells(canvas, Random(2), across=5, down=7)
     sway = np.round(1.6 * np.sin(canvas.y / 5 + phase)).astype(int)
     plates = plates[(canvas.y + np.round(np.sin(x + phase)).astype(int)) % 64, (canvas.x + sway) % 96]
     cracks = cell_joints(plates)

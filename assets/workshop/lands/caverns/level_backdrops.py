@@ -28,7 +28,7 @@ def _draw_roof(canvas: Canvas, rng: Random, tone: Tone, *rows: tuple[float, int]
         for x in range(0, WIDTH, 40):
             length = rng.randint(16, 40 + level)
             column = x + rng.randint(-14, 14)
-            roof |= dripstone(canvas, rng, column, level + length, level - 14, 9 + length * 0.2)
+            roof |= dripstone(canvas, rng, column, tip=level + length, base=level - 14, half=9 + length * 0.2)
         draw_lit_rock(canvas, roof, tone(amount), tone(amount + 0.07), 2)
 
 
@@ -39,7 +39,7 @@ def _pointed_arches(canvas: Canvas, spacing: int, half: int, spring: int, foot: 
 
 
 def _draw_masonry(canvas: Canvas, mask: Mask, tone: Tone, amount: float, width: int) -> None:
-    blocks = brick_cells(canvas, Random(width), width, width // 2)
+    blocks = brick_cells(canvas, Random(width), width, cell_height=width // 2)
     canvas.paint(mask, tone(amount))
     canvas.paint(mask & (blocks > 0.6), tone(amount + 0.035))
     canvas.paint(mask & cell_joints(blocks), tone(amount - 0.045))
@@ -48,7 +48,7 @@ def _draw_masonry(canvas: Canvas, mask: Mask, tone: Tone, amount: float, width: 
 
 def _rubble(rng: Random, tone: Tone, level: int) -> Canvas:
     canvas = new_layer()
-    stones = voronoi_cells(canvas, rng, 20, 20)
+    stones = voronoi_cells(canvas, rng, across=20, down=20)
     heap = canvas.y >= skyline(rng, level, {3: 9, 8: 5, 23: 2})
     draw_lit_rock(canvas, heap, tone(0.1), tone(0.24))
     canvas.paint(heap & shift(heap, 0, 2) & (stones > 0.5), tone(0.15))
@@ -62,7 +62,7 @@ def _hall() -> Sprites:
     sky = _air(tone, 0.42, 0.85)
     windows = _pointed_arches(sky, 80, 15, 120, 215)
     sky.paint(grow(windows, 2), tone(0.5))
-    paint_gradient(sky, windows, (tone(0.75), mix(tone(1.1), LEAF[4], 0.16)), 90, 200)
+    paint_gradient(sky, windows, (tone(0.75), mix(tone(1.1), LEAF[4], 0.16)), top=90, bottom=200)
     leads = ((sky.x + sky.y) % 10 == 0) | ((sky.x - sky.y) % 10 == 0) | (abs(sky.x % 80 - 39.5) < 1)
     sky.paint(windows & leads, tone(0.7))
     _draw_roof(sky, rng, tone, (0.3, 34))
@@ -116,8 +116,8 @@ def _locks() -> Sprites:
         far.paint(grow(fall, 3), tone(0.82))
         far.paint(fall, mix(tone(1), FIRE[2], 0.3))
         far.paint(fall & ((far.y + far.x**2 * 7) % 29 < 11) & (far.x % 2 == 0), mix(tone(1), FIRE[3], 0.35))
-    lake, floes = far.y >= skyline(rng, 262, {7: 2, 19: 1}), voronoi_cells(far, rng, 14, 60)
-    paint_gradient(far, lake, (tone(0.95), tone(0.6)), 256, 320)
+    lake, floes = far.y >= skyline(rng, 262, {7: 2, 19: 1}), voronoi_cells(far, rng, across=14, down=60)
+    paint_gradient(far, lake, (tone(0.95), tone(0.6)), top=256, bottom=320)
     far.paint(lake & (floes > 0.35) & ~cell_edges(floes, 0, 1) & ~cell_edges(floes, 3, 0), tone(0.55))
     yield "far", far
     mid = new_layer()
@@ -154,10 +154,10 @@ def _chimney() -> Sprites:
         canvas = new_layer()
         for x in places:
             waist = rng.randint(130, 210)
-            column = dripstone(canvas, rng, x, waist - 45, 350, half * 1.3)
+            column = dripstone(canvas, rng, x, tip=waist - 45, base=350, half=half * 1.3)
             column |= dripstone(canvas, rng, x, waist + 45, 0, half)
-            column |= dripstone(canvas, rng, x + half, waist + 50, 350, half * 0.7)
-            column |= dripstone(canvas, rng, x - half * 2 // 3, waist - 60, 0, half * 0.5)
+            column |= dripstone(canvas, rng, x + half, tip=waist + 50, base=350, half=half * 0.7)
+            column |= dripstone(canvas, rng, x - half * 2 // 3, tip=waist - 60, base=0, half=half * 0.5)
             draw_lit_rock(canvas, column, tone(amount), tone(amount + 0.12), 4)
             drips = (canvas.y + 5 * np.abs(np.sin(canvas.x / 4)) + 8 * np.sin(canvas.x / 17)) % 34
             canvas.paint(column & (drips < 7) & canvas.where(tone(amount)), tone(amount - 0.05))

@@ -95,7 +95,7 @@ def _king() -> Canvas:
         draw_carving(canvas, canvas.ellipse(x, 133, 7, 6), _JADE, 2)
     # The plinth slopes, since a level top would promise a foothold.
     plinth = canvas.polygon((24, 203), (120, 203), (140, 224), (4, 224))
-    blocks = brick_cells(canvas, Random(1), 18, 7)
+    blocks = brick_cells(canvas, Random(1), cell_width=18, cell_height=7)
     draw_carving(canvas, plinth, _JADE)
     canvas.paint(plinth & cell_joints(blocks), _JADE[1])
     canvas.paint(canvas.line((90, 66), (86, 72), (89, 80)), _JADE[0])
@@ -109,7 +109,7 @@ def _furnace() -> Canvas:
     iron = hazed((INK, *STONE[:4]), mix(FIRE[0], EARTH[0], 0.6), 0.52)
     brass = hazed(EARTH[:5], FIRE[0], 0.35)
     stack = canvas.polygon((66, 0), (94, 0), (100, 56), (132, 110), (152, 176), (8, 176), (28, 110), (60, 56))
-    bricks = brick_cells(canvas, Random(4), 16, 8)
+    bricks = brick_cells(canvas, Random(4), cell_width=16, cell_height=8)
     draw_carving(canvas, stack, hazed(iron, INK, 0.4), 5)
     canvas.paint(stack & cell_joints(bricks), iron[0])
     draw_carving(canvas, canvas.polygon((60, 0), (100, 0), (95, 9), (65, 9)), iron, 2)
@@ -143,7 +143,7 @@ def _shell() -> Canvas:
     pearl = hazed((mix(EARTH[2], PINK, 0.2), mix(EARTH[4], PINK, 0.5), CREAM), haze, 0.58)
     draw_ammonite(canvas, 90, 82, 80, pearl)
     for x, lean, length in ((22, -30, 36), (30, -4, 26), (150, 28, 42), (140, 0, 28), (156, 56, 22)):
-        draw_crystal(canvas, (x, 144), lean, length, 5, hazed(AZURE, haze, 0.5))
+        draw_crystal(canvas, (x, 144), lean, length, half=5, ramp=hazed(AZURE, haze, 0.5))
     for x, y, radius in ((52, 128, 8), (42, 136, 5)):
         draw_mushroom(canvas, (x + 2, 144), x, y, radius, hazed(ORCHID, haze, 0.4))
     return canvas
@@ -182,7 +182,7 @@ def _roots() -> Canvas:
 def _seam() -> Canvas:
     """Return a bed of cobbles, earthy above and rocky below, to hide the line where soil meets rock."""
     canvas = Canvas(96, 32)
-    stones = voronoi_cells(canvas, Random(5), 10, 5)
+    stones = voronoi_cells(canvas, Random(5), across=10, down=5)
     for number in np.unique(stones):
         cobble = stones == number
         middle = canvas.y[cobble].mean()

@@ -73,7 +73,7 @@ def _shade() -> Canvas:
         for corners in range(16):
             canvas = Canvas(32, 32)
             depth = corner_blend(canvas, corners)
-            stones = voronoi_cells(canvas, Random(step), 4, 6)
+            stones = voronoi_cells(canvas, Random(step), across=4, down=6)
             canvas.pixels[:] = outer
             if step:
                 canvas.paint(depth > 0.1 + stones * 0.4, INK, alpha=(outer[3] + inner[3]) // 2)

@@ -24,7 +24,7 @@ _tone = partial(mix, mix(INK, EARTH[0], 0.3), mix(FIRE[0], FIRE[2], 0.22))
 def _columns() -> Canvas:
     """Return basalt with fire in its joints, which repeats both ways."""
     canvas, rng = Canvas(320, 320), Random(7)
-    columns = voronoi_cells(canvas, rng, 16, 3)
+    columns = voronoi_cells(canvas, rng, across=16, down=3)
     heat = wave_field(canvas, rng, (1, 1, 1), (2, -1, 0.7), (1, 3, 0.4))
     for least, amount in ((0, 0.2), (0.25, 0.25), (0.55, 0.29), (0.8, 0.34)):
         canvas.paint(columns >= least, _tone(amount))

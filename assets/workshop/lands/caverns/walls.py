@@ -51,11 +51,11 @@ def _post(face: Canvas, body: Colour, colour: Colour, collar: Colour) -> Canvas:
 def sprites() -> Sprites:
     blank, rng = Canvas(SIDE, SIDE), Random(6)
     for place, stones, body, post in (
-        ("mine", voronoi_cells(blank, rng, 4, 8), mix(INK, LEAF[0], 0.5), EARTH[3]),
-        ("hall", brick_cells(blank, rng, 24, 12), mix(INK, LEAF[1], 0.3), LEAF[1]),
-        ("locks", brick_cells(blank, rng, 32, 16), mix(INK, FIRE[0], 0.28), EARTH[3]),
+        ("mine", voronoi_cells(blank, rng, across=4, down=8), mix(INK, LEAF[0], 0.5), EARTH[3]),
+        ("hall", brick_cells(blank, rng, cell_width=24, cell_height=12), mix(INK, LEAF[1], 0.3), LEAF[1]),
+        ("locks", brick_cells(blank, rng, cell_width=32, cell_height=16), mix(INK, FIRE[0], 0.28), EARTH[3]),
         ("chimney", voronoi_cells(blank, rng, 8, 2), mix(mix(INK, BLUE[0], 0.2), LEAF[0], 0.35), EARTH[2]),
-        ("throat", voronoi_cells(blank, rng, 7, 2), mix(INK, FIRE[0], 0.24), EARTH[3]),
+        ("throat", voronoi_cells(blank, rng, across=7, down=2), mix(INK, FIRE[0], 0.24), EARTH[3]),
     ):
         face = _face(stones, body)
         ends = [_end(face, stones, body, sides) for sides in ENDS]

@@ -68,22 +68,22 @@ def _backdrop() -> Sprites:
         colour = mix(SHADE, GLOW, haze)
         for x in range(0, WIDTH, gap):
             _draw_tree(far, rng, x + rng.randint(-14, 14), girth * rng.uniform(0.8, 1.3), 270, colour)
-    _draw_canopy(far, rng, 66, 13, hazed(AUTUMN, GLOW, 0.66), -1)
-    _draw_canopy(far, rng, 250, 11, hazed((SHADE, *LEAF[1:4]), GLOW, 0.72), 1)
+    _draw_canopy(far, rng, 66, 13, hazed(AUTUMN, GLOW, 0.66), down=-1)
+    _draw_canopy(far, rng, 250, 11, hazed((SHADE, *LEAF[1:4]), GLOW, 0.72), down=1)
     _draw_sunbeams(far, ((20, 46), (130, 20), (300, 60), (470, 28)))
     yield "far", far
 
     mid = new_layer()
     for x, girth in ((70, 11), (215, 8), (370, 13), (530, 9)):
         _draw_tree(mid, rng, x, girth, 300, mix(SHADE, GLOW, 0.55))
-    _draw_canopy(mid, rng, 30, 16, hazed(AUTUMN, GLOW, 0.45), -1)
-    _draw_canopy(mid, rng, 288, 14, hazed((SHADE, *LEAF[1:4]), mix(GLOW, SHADE, 0.2), 0.6), 1)
+    _draw_canopy(mid, rng, 30, 16, hazed(AUTUMN, GLOW, 0.45), down=-1)
+    _draw_canopy(mid, rng, 288, 14, hazed((SHADE, *LEAF[1:4]), mix(GLOW, SHADE, 0.2), 0.6), down=1)
     yield "mid", mid
 
     near = new_layer()
     _draw_tree(near, rng, 300, 21, 340, mix(SHADE, GLOW, 0.36))
-    _draw_canopy(near, rng, -4, 19, hazed(AUTUMN, GLOW, 0.22), -1)
-    _draw_canopy(near, rng, HEIGHT - 34, 17, hazed((SHADE, *LEAF[:3]), mix(GLOW, SHADE, 0.45), 0.5), 1)
+    _draw_canopy(near, rng, -4, 19, hazed(AUTUMN, GLOW, 0.22), down=-1)
+    _draw_canopy(near, rng, HEIGHT - 34, 17, hazed((SHADE, *LEAF[:3]), mix(GLOW, SHADE, 0.45), 0.5), down=1)
     yield "near", near
 
 

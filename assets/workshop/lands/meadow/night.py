@@ -42,7 +42,7 @@ def _sky() -> Canvas:
         sky.bevel(crater, (WHITE, mix(face, sea, 0.7), mix(sea, STONE[3], 0.3)))
     for bank in ((110, 150, 110), (500, 166, 90), (290, 176, 60)):
         draw_cloud(sky, rng, *bank, mixes(mix(BLUE[0], HAZE, 0.6), BLUE[3], 0.06, 0.14, 0.26))
-    paint_gradient(sky, sky.y >= SHORE, (HAZE, mix(BLUE[0], HAZE, 0.4), NIGHT), SHORE, 360)
+    paint_gradient(sky, sky.y >= SHORE, (HAZE, mix(BLUE[0], HAZE, 0.4), NIGHT), SHORE, bottom=360)
     for row in range(SHORE + 1, 350, 3):
         spread = 14 + (row - SHORE) * 0.4
         glint = sky.ellipse(x + rng.uniform(-0.5, 0.5) * spread, row + 0.5, spread * rng.uniform(0.3, 1), 0.6)

@@ -91,13 +91,13 @@ def floating_town(seed: int, half: int, feature: str) -> Canvas:
             height = round(half * (1.75 - 1.7 * abs(offset)) * rng.uniform(0.8, 1.1))
         tower_x, wide = x + round(offset * half), max(3, round(half * rng.uniform(0.17, 0.24)))
         if feature == "chimneys" and offset in (0.1, 0.5, -0.72):
-            draw_tower(canvas, tower_x, foot, wide * 2 // 3 + 1, height + half // 2, "flat")
+            draw_tower(canvas, tower_x, foot, half=wide * 2 // 3 + 1, height=height + half // 2, roof="flat")
             canvas.paint(canvas.rect(tower_x - wide // 2, foot - height - half // 2 - 1, wide, 1), LAMP)
         elif feature == "coils" and offset in (0.1, -0.72):
-            draw_tower(canvas, tower_x, foot, wide, height // 2, "flat")
-            draw_coil(canvas, tower_x, foot - height // 2, wide, height // 2 + half // 2)
+            draw_tower(canvas, tower_x, foot, wide, height=height // 2, roof="flat")
+            draw_coil(canvas, tower_x, foot=foot - height // 2, half=wide, height=height // 2 + half // 2)
         else:
-            draw_tower(canvas, tower_x, foot, wide, height, rng.choice(("dome", "dome", "spire")))
+            draw_tower(canvas, tower_x, foot, wide, height, roof=rng.choice(("dome", "dome", "spire")))
         if feature == "sails" and offset == 0.1:
             hub = tower_x, foot - height + 2
     if feature == "sails":
@@ -107,7 +107,7 @@ def floating_town(seed: int, half: int, feature: str) -> Canvas:
             tower_x, y = x + side * round(half * 0.85), foot + half // 2 + side * half // 6
             draw_chain(canvas, tower_x, foot, y)
             draw_star(canvas, tower_x, y + half * 0.2, half * 0.11)
-            draw_cage(canvas, tower_x, y, half * 0.17, y + half * 0.4)
+            draw_cage(canvas, tower_x, y, radius=half * 0.17, bottom=y + half * 0.4)
     return canvas
 
 
@@ -157,9 +157,9 @@ def aqueduct(spans: int, span: int, height: int, seed: int) -> Canvas:
     for index in range(spans + 1):
         x = left + index * span
         if index in (0, spans):
-            draw_tower(canvas, x, height, span // 6, height - top + span // 4, "dome")
+            draw_tower(canvas, x, height, half=span // 6, height=height - top + span // 4, roof="dome")
         else:
-            draw_tower(canvas, x, top + 3, span // 12, span // 6, "spire")
+            draw_tower(canvas, x, foot=top + 3, half=span // 12, height=span // 6, roof="spire")
     for index in range(seed % 2, spans, 2):
         x = left + index * span + span // 2
         fall = canvas.stroke(span / 14, (x, top + span * 0.6), (x, height))

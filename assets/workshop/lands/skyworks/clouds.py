@@ -70,10 +70,10 @@ def draw_cloud_sea(canvas: Canvas, rng: Random, top: int, size: float, ramp: Ram
     """Draw cloud banks that grow as they come nearer, down to the foot of the screen."""
     puffs, y = [], float(top)
     while y < canvas.height + size:
-        puffs += puff_row(rng, y, size, size * 0.45)
+        puffs += puff_row(rng, y, size, swell=size * 0.45)
         y, size = y + size * 1.15, size * 1.22
     canvas.paint(canvas.y > top + 22, ramp[1])
-    draw_puffs(canvas, puffs, ramp, sun, (canvas.height - top) * 1.3)
+    draw_puffs(canvas, puffs, ramp, sun, fall=(canvas.height - top) * 1.3)
 
 
 def draw_streaks(canvas: Canvas, seed: int, y: int, spread: int, colour: Colour, amount: float = 0.3) -> None:

@@ -37,7 +37,7 @@ def _niche(frame: int) -> Canvas:
     for radius in (15, 11, 8):
         canvas.tint(opening & canvas.ellipse(16, 28, radius + frame % 2), FIRE[3], 0.14)
     draw_star(canvas, 16, 28 + (0, -1, 0, 1)[frame], 6)
-    draw_cage(canvas, 16, 14, 8, 41, _BRASS)
+    draw_cage(canvas, 16, top=14, radius=8, bottom=41, ramp=_BRASS)
     return canvas
 
 

@@ -61,7 +61,7 @@ def _lamp() -> Canvas:
 
 def _hung_lamp() -> Canvas:
     canvas = Canvas(16, 32)
-    draw_chain(canvas, 8, 0, 14, OLD_BRASS)
+    draw_chain(canvas, 8, top=0, bottom=14, ramp=OLD_BRASS)
     _draw_lantern(canvas, 8, 20)
     return canvas
 
@@ -80,7 +80,7 @@ def _cypress() -> Canvas:
     canvas = Canvas(16, 64)
     for y, half in ((48, 3.6), (37, 4.6), (26, 3.6), (16, 2), (9, 0.5)):
         _draw_leaves(canvas, y, 8, y, half, 7)
-    draw_plinth(canvas, 8, 6, 8)
+    draw_plinth(canvas, 8, half=6, height=8)
     return canvas
 
 
@@ -116,14 +116,14 @@ def _balustrade() -> Canvas:
         draw_cylinder(canvas, canvas.ellipse(x + 0.5, 12.5, 1.6, 2.6) | canvas.rect(x, 7, 1, 9), stone)
     draw_cylinder(canvas, canvas.rect(4, 6, 40, 1), stone)
     for x in (4, 44):
-        draw_plinth(canvas, x, 3, 10)
+        draw_plinth(canvas, x, half=3, height=10)
         draw_ball(canvas, x, 3.5, 2.2, PALE_MARBLE)
     return canvas
 
 
 def _ruin() -> Canvas:
     canvas = Canvas(16, 48)
-    draw_column(canvas, 8, 8, 4)
+    draw_column(canvas, 8, top=8, half=4)
     canvas.erase(canvas.y < 8 + canvas.x - canvas.x % 3 * 2)
     for y in range(20, 46, 5):
         _draw_leaves(canvas, y, 8 + 3 * np.sin(y / 4), y, 1, 1)
@@ -133,10 +133,10 @@ def _ruin() -> Canvas:
 def _gazebo() -> Canvas:
     canvas = Canvas(64, 96)
     for x in (24, 40):
-        draw_column(canvas, x, 44, 2)
+        draw_column(canvas, x, top=44, half=2)
     canvas.tint(canvas.solid, MARBLE[1], 0.45)
     for x in (11, 53):
-        draw_column(canvas, x, 44, 3)
+        draw_column(canvas, x, top=44, half=3)
     draw_cylinder(canvas, canvas.rect(7, 38, 50, 14) & ~canvas.ellipse(32, 54, 18, 11), PALE_MARBLE)
     dome = canvas.ellipse(32, 35, 26, 22) & (canvas.y < 38)
     dome |= canvas.polygon((26, 15), (31, 7), (32, 7), (37, 15))
@@ -153,7 +153,7 @@ def _gazebo() -> Canvas:
 def _statue() -> Canvas:
     """Return a statue of the Magpie."""
     canvas = Canvas(32, 48)
-    draw_plinth(canvas, 16, 8, 14)
+    draw_plinth(canvas, 16, half=8, height=14)
     tail = canvas.polygon((13, 22), (1, 33), (4, 35), (16, 28))
     head = canvas.ellipse(20, 12, 4) | canvas.polygon((23, 11), (29, 12), (23, 14))
     draw_plate(canvas, canvas.ellipse(17, 22, 6, 7) | head | tail | canvas.rect(16, 28, 2, 5), PALE_MARBLE)
@@ -175,7 +175,7 @@ def _telescope() -> Canvas:
 
 def _armillary() -> Canvas:
     canvas = Canvas(32, 48)
-    draw_plinth(canvas, 16, 5, 16)
+    draw_plinth(canvas, 16, half=5, height=16)
     canvas.paint(canvas.stroke(0.7, (8, 30), (24, 5)), OLD_BRASS[1])
     for rx, ry, shade in ((5, 12, 1), (12, 4, 2)):
         hoop = canvas.ellipse(16, 18, rx, ry) & ~canvas.ellipse(16, 18, rx - 1.3, ry - 1.3)
@@ -207,27 +207,27 @@ def _hoard() -> Canvas:
     canvas = Canvas(48, 32)
     spoon = canvas.stroke(0.9, (28, 26), (36, 12)) | canvas.ellipse(37, 9, 3, 4)
     draw_plate(canvas, spoon, PALE_MARBLE)
-    draw_hoard(canvas, 1, 22, 21, 15)
+    draw_hoard(canvas, seed=1, x=22, half=21, height=15)
     return canvas
 
 
 def _caged(frame: int, *, hung: bool) -> Canvas:
     canvas, top = Canvas(32, 48), 20 if hung else 10
     if hung:
-        draw_chain(canvas, 16, 0, top, OLD_BRASS)
+        draw_chain(canvas, 16, top=0, bottom=top, ramp=OLD_BRASS)
     else:
-        draw_plinth(canvas, 16, 5, 15)
+        draw_plinth(canvas, 16, half=5, height=15)
     draw_star(canvas, 16, top + 12 + (0, -1, 0, 1)[frame], 5.5)
-    draw_cage(canvas, 16, top, 9, top + 22, OLD_BRASS)
+    draw_cage(canvas, 16, top, radius=9, bottom=top + 22, ramp=OLD_BRASS)
     return canvas
 
 
 def _mill(frame: int) -> Canvas:
     canvas = Canvas(64, 96)
-    draw_tower(canvas, 32, 96, 8, 62, "spire")
+    draw_tower(canvas, 32, foot=96, half=8, height=62, roof="spire")
     canvas.outline(MARBLE[1])
     blades = Canvas(64, 96)
-    draw_sails(blades, 32, 34, 28, frame / FRAMES)
+    draw_sails(blades, 32, 34, reach=28, turn=frame / FRAMES)
     return canvas.paste(blades.outline(MARBLE[1]))
 
 
@@ -256,15 +256,15 @@ def _vent(frame: int) -> Canvas:
 def _gears(frame: int) -> Canvas:
     """Return gears that are dull and sunk in the floor, so that they are not taken for saws."""
     canvas, dull = Canvas(48, 32), hazed(OLD_BRASS, MARBLE[1], 0.3)
-    draw_gear(canvas, 18, 30, 16, dull, 8, frame / FRAMES)
-    draw_gear(canvas, 38, 31, 8, dull, 6, -frame / FRAMES)
+    draw_gear(canvas, 18, 30, 16, dull, spokes=8, turn=frame / FRAMES)
+    draw_gear(canvas, 38, 31, 8, dull, spokes=6, turn=-frame / FRAMES)
     return canvas
 
 
 def _coil(frame: int) -> Canvas:
     canvas = Canvas(32, 64)
-    draw_coil(canvas, 15, 58, 6, 34)
-    draw_plinth(canvas, 16, 8, 7)
+    draw_coil(canvas, 15, foot=58, half=6, height=34)
+    draw_plinth(canvas, 16, half=8, height=7)
     canvas.tint(canvas.solid, MARBLE[2], 0.2)
     end = polar_point(16, 19, 15, 0.6 + frame * 3 % 4 / 10)
     canvas.paint(canvas.line(*spark_points((16, 16), end, seed=frame, wander=2, joints=4)), BLUE[3])
@@ -317,7 +317,7 @@ def _ivy(seed: int) -> Canvas:
 
 def _bell() -> Canvas:
     canvas = Canvas(16, 32)
-    draw_chain(canvas, 8, 0, 12, OLD_BRASS)
+    draw_chain(canvas, 8, top=0, bottom=12, ramp=OLD_BRASS)
     draw_ball(canvas, 8, 25, 1.5, OLD_BRASS)
     bell = canvas.arch(8, 12, 4, 22) | canvas.rect(2, 22, 12, 2) | canvas.rect(3, 20, 10, 2)
     draw_cylinder(canvas, bell, OLD_BRASS)

@@ -20,7 +20,7 @@ def _emboss(canvas: Canvas, shape: Mask, colour: Colour = BRASS[2]) -> Canvas:
 def _gears(width: int, height: int, *wheels: tuple[int, int, int]) -> Canvas:
     canvas = Canvas(width, height)
     for x, y, radius in wheels:
-        _emboss(canvas, gear_mask(canvas, x, y, radius, 5 + radius // 14, x / 9))
+        _emboss(canvas, gear_mask(canvas, x, y, radius, spokes=5 + radius // 14, turn=x / 9))
     return canvas
 
 

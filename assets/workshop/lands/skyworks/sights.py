@@ -50,10 +50,10 @@ def _draw_riveted_band(canvas: Canvas, x: int, y: int, half: int) -> None:
 
 def _bellows(time: float) -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT)
-    draw_tower(canvas, 62, HEIGHT, 15, 128, "spire")
+    draw_tower(canvas, 62, HEIGHT, half=15, height=128, roof="spire")
     canvas.outline(MARBLE[1])
     blades = Canvas(WIDTH, HEIGHT)
-    draw_sails(blades, 62, 62, 58, time)
+    draw_sails(blades, 62, 62, reach=58, turn=time)
     away, _ = blades.polar(62, 62)
     blades.tint(blades.solid & (away // 8 % 2 == 1) & (away > 16), BLUE[1], 0.5)
     canvas.paste(blades.outline(MARBLE[1]))
@@ -68,7 +68,7 @@ def _bellows(time: float) -> Canvas:
         canvas.paint(grow(fold) & ~canvas.solid, _LEATHER[0])
         canvas.shade(fold, _LEATHER, (0.2, 0.6)[index % 2] + canvas.polar(*hinge)[0] / 330, 0.3)
     handle = polar_point(*hinge, 116, bearings[-1])
-    draw_gear(canvas, 50, 160, 27, OLD_BRASS, 6, time * 2)
+    draw_gear(canvas, 50, 160, 27, OLD_BRASS, spokes=6, turn=time * 2)
     for bearing in (bearings[0], bearings[-1]):
         draw_plate(canvas, canvas.stroke(1.6, hinge, polar_point(*hinge, 116, bearing)), OLD_BRASS)
         draw_plate(canvas, canvas.stroke(3.4, hinge, polar_point(*hinge, 98, bearing)), POLISHED_GREEN)
@@ -139,8 +139,8 @@ def _furnace(time: float) -> Canvas:
             smoke = canvas.ellipse(column - age * 12, top - 6 - age * 26, half * (0.6 + age * 0.6))
             canvas.paint(smoke, _LEATHER[3], alpha=round(220 * (1 - age)))
     draw_plate(canvas, canvas.stroke(2.5, (196, HEIGHT), (196, 30), (184, 12), (160, 8)), OLD_BRASS)
-    draw_gear(canvas, 196, 84, 18, OLD_BRASS, 6, time)
-    draw_gear(canvas, 190, 172, 30, POLISHED_GREEN, 6, -time)
+    draw_gear(canvas, 196, 84, 18, OLD_BRASS, spokes=6, turn=time)
+    draw_gear(canvas, 190, 172, 30, POLISHED_GREEN, spokes=6, turn=-time)
     pipes = canvas.stroke(4, (38, 130), (80, 130)) | canvas.stroke(4, (150, 124), (176, 124), (176, 148))
     draw_plate(canvas, pipes, POLISHED_GREEN)
     belly = canvas.ellipse(x, 146, 58, 60) | canvas.rect(x - 14, 70, 28, 30)
@@ -158,16 +158,16 @@ def _furnace(time: float) -> Canvas:
     flame = np.roll(noise(WIDTH * 2, 48, 24, 2, 2)[:, ::2], -round(time * 48), 0)[canvas.y[:, 0] % 48]
     canvas.shade(mouth, (*FIRE, WHITE), (canvas.y - 128) / 62 + flame * 0.7 - 0.25 - abs(canvas.x - x) / 130)
     canvas.paint(mouth & ((canvas.x - x + 1) % 11 < 2) & (canvas.y > 158), _COPPER[0])
-    draw_plinth(canvas, x, 54, 8)
+    draw_plinth(canvas, x, half=54, height=8)
     for index in range(4):
         age = (index + time) / 4
         draw_star(canvas, 154 - age * 48, 30 - age * 22 + age * age * 56, 6.5, age * 0.8)
     funnel = canvas.polygon((x - 34, 56), (x + 33, 56), (x + 11, 78), (x - 12, 78))
     draw_cylinder(canvas, funnel & ~canvas.ellipse(x, 54, 33, 7), OLD_BRASS)
-    draw_chain(canvas, 162, 9, 16)
+    draw_chain(canvas, 162, top=9, bottom=16)
     for column, y in ((157, 44), (168, 43), (163, 34)):
         draw_star(canvas, column, y, 6)
-    draw_cage(canvas, 162, 16, 14, 51, OLD_BRASS)
+    draw_cage(canvas, 162, top=16, radius=14, bottom=51, ramp=OLD_BRASS)
     return canvas
 
 
@@ -194,11 +194,11 @@ def _loom(time: float) -> Canvas:
     for turns in np.linspace(0.56, 0.94, 11):
         canvas.paint(canvas.ellipse(x + 60 * cos(turns * tau), 68 + 28 * sin(turns * tau), 1.6), BLUE[3])
     for side in (-1, 1):
-        draw_column(canvas, x + side * 60, 64, 5)
+        draw_column(canvas, x + side * 60, top=64, half=5)
         _draw_riveted_band(canvas, x + side * 60, 62, 8)
-        draw_gear(canvas, x + side * 60, 180, 12, OLD_BRASS, 6, time)
-        draw_coil(canvas, x + side * 92, 168, 15, 112)
-        draw_plinth(canvas, x + side * 92, 17, 25)
+        draw_gear(canvas, x + side * 60, 180, 12, OLD_BRASS, spokes=6, turn=time)
+        draw_coil(canvas, x + side * 92, foot=168, half=15, height=112)
+        draw_plinth(canvas, x + side * 92, half=17, height=25)
         path = spark_points((x + side * 84, 40), (x + side * 8, 20), seed=frame * 2 + side + 1, wander=7)
         spark = canvas.stroke(0.9, *path)
         canvas.paint(grow(spark, 2) & ~canvas.solid, BLUE[2], alpha=90)
@@ -235,7 +235,7 @@ def _orrery(time: float) -> Canvas:
     canvas.paint(rays, FIRE[4], alpha=110)
     draw_ball(canvas, x, y, 19, (*FIRE[2:], WHITE))
     canvas.paint(canvas.star(x, y, 13), WHITE)
-    draw_cage(canvas, x, y - 25, 23, y + 23, OLD_BRASS)
+    draw_cage(canvas, x, top=y - 25, radius=23, bottom=y + 23, ramp=OLD_BRASS)
     canvas.paint(canvas.arch(x, y - 23, 21, y + 22) & np.isin(canvas.x - x, (-17, -4, 3, 16)), OLD_BRASS[1])
     for seed, (centre, half, height) in enumerate(((x, 84, 44), (x - 56, 46, 28), (x + 60, 42, 24))):
         draw_hoard(canvas, seed, centre, half, height)
@@ -264,7 +264,7 @@ def _nest() -> Canvas:
     draw_plate(canvas, fork | canvas.rect(108, 14, 3, 26), PALE_MARBLE)
     draw_plate(canvas, canvas.ring(88, 20, 9, 2), OLD_BRASS)
     draw_ball(canvas, 86, 9, 3, (INK, VIOLET[0], VIOLET[1], PINK))
-    draw_hoard(canvas, 3, 78, 66, 42)
+    draw_hoard(canvas, seed=3, x=78, half=66, height=42)
     _draw_twigs(canvas, 150, 62, 20)
     return canvas
 
@@ -272,7 +272,7 @@ def _nest() -> Canvas:
 def _great_cog(time: float) -> Canvas:
     """Return a gear that is sunk in shadow, to turn against a wall."""
     canvas = Canvas(128, 128)
-    draw_gear(canvas, 64, 64, 62, hazed(OLD_BRASS, IRON[1], 0.55), 12, time)
+    draw_gear(canvas, 64, 64, 62, hazed(OLD_BRASS, IRON[1], 0.55), spokes=12, turn=time)
     return canvas
 
 
@@ -301,9 +301,9 @@ def _draw_numerals(canvas: Canvas, x: int, y: int) -> None:
 def _clock(time: float) -> Canvas:
     canvas, x, y = Canvas(WIDTH, HEIGHT), WIDTH // 2, 90
     for side in (-1, 1):
-        draw_gear(canvas, x + side * 72, 160, 36, hazed(OLD_BRASS, IRON[1], 0.35), 8, side * time)
+        draw_gear(canvas, x + side * 72, 160, 36, hazed(OLD_BRASS, IRON[1], 0.35), spokes=8, turn=side * time)
         draw_plate(canvas, canvas.stroke(5, (x + side * 36, 150), (x + side * 48, HEIGHT)), PALE_MARBLE)
-        draw_plinth(canvas, x + side * 48, 14, 12)
+        draw_plinth(canvas, x + side * 48, half=14, height=12)
     away, bearing = canvas.polar(x, y)
     draw_plate(canvas, away < 79 + 18 * abs(bearing * 24 % 1 - 0.5), POLISHED_GREEN)
     draw_plate(canvas, away < 79, OLD_BRASS)

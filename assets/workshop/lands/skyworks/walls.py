@@ -58,7 +58,7 @@ def _hall(name: str) -> Canvas:
     """Return a wall that is hung with damask, panelled in wood, or woven of iron slats."""
     sheet, ramp = Canvas(WIDTH, HEIGHT), _wall_ramp(HALLS[name])
     base = gradient(ramp[1:3], 2)
-    wear = noise(WIDTH, HEIGHT, 64, 1)
+    wear = noise(WIDTH, HEIGHT, cell=64, seed=1)
     if name == "damask":
         sheet.shade(~sheet.solid, base, wear * 2 - 0.5, 0.5)
         ogee = abs(abs(sheet.x % 32 - 15.5) - 8 - 8 * np.cos(sheet.y * np.pi / 24)) < 0.9
@@ -67,7 +67,7 @@ def _hall(name: str) -> Canvas:
             if (x // 16 + y // 24) % 2:
                 sheet.tint(sheet.star(x, y, 5), BRASS[2], 0.14)
     elif name == "panelled":
-        grain = noise(WIDTH * 8, HEIGHT, 64, 2)[:, ::8]
+        grain = noise(WIDTH * 8, HEIGHT, cell=64, seed=2)[:, ::8]
         sheet.shade(~sheet.solid, base, grain * 2 - 0.4)
         for x, (top, bottom) in product(range(32, WIDTH, 64), ((10, 124), (136, 182))):
             panel = sheet.arch(x, top, 24, bottom) if top < 64 else sheet.rect(x - 24, top, 48, bottom - top)

@@ -44,7 +44,7 @@ def _pine(width: int, height: int, tiers: int) -> Canvas:
         canvas.paint(snow & shift(snow, -1, -1) & (canvas.x < middle + (canvas.y - top) * 0.15), SNOW[2])
         canvas.paint(snow & ~shift(snow, -1, -1) & (canvas.x > middle), SNOW[0])
     canvas.outline(mix(LEAF[0], STONE[1], 0.5))
-    draw_snowdrift(canvas, middle - 2, 22, 3)
+    draw_snowdrift(canvas, middle - 2, width=22, height=3)
     return canvas
 
 
@@ -83,7 +83,7 @@ def _hut(frame: int) -> Canvas:
     canvas.dot(42, 72, FIRE[3])
     canvas.outline(EARTH[0])
     for x in (13, 66):
-        draw_snowdrift(canvas, x, 24, 5)
+        draw_snowdrift(canvas, x, width=24, height=5)
     for puff in range(3):
         # Each puff takes the place of the one above it after four frames, so the loop has no jump.
         age = (puff + frame / 4) / 3
@@ -108,11 +108,11 @@ def _shrine() -> Canvas:
     roof = canvas.polygon((2, 20), *ridge, (45, 20), (42, 25), (5, 25))
     canvas.paint(roof, LEAF[1])
     canvas.paint(roof & (canvas.x % 3 == 0), LEAF[0])
-    cover_with_snow(canvas, roof & (canvas.y < 23), 6)
+    cover_with_snow(canvas, roof & (canvas.y < 23), depth=6)
     canvas.paint(roof & (canvas.y == 25), EARTH[4])
     canvas.outline(EARTH[0])
-    cover_with_snow(canvas, canvas.rect(4, 56, 40, 4) & ~shift(canvas.solid, 0, 2), 2)
-    draw_snowdrift(canvas, 38, 18, 4)
+    cover_with_snow(canvas, canvas.rect(4, 56, 40, 4) & ~shift(canvas.solid, 0, 2), depth=2)
+    draw_snowdrift(canvas, 38, width=18, height=4)
     return canvas
 
 
@@ -121,7 +121,7 @@ def _flags(frame: int) -> Canvas:
     for x, top in ((4, 3), (73, 12)):
         canvas.bevel(canvas.rect(x, top, 3, 48), EARTH[1:4])
         canvas.paste(sketch(".ww4. wwww4 .EDC."), x - 1, top - 2)
-        draw_snowdrift(canvas, x + 1, 11, 3)
+        draw_snowdrift(canvas, x + 1, width=11, height=3)
     for string, (start, end, sag) in enumerate(((6, 15, 7), (19, 24, 8))):
         rope = [round(start + (end - start) * i / 65 + sag * sin(i / 65 * pi)) for i in range(66)]
         for i, y in enumerate(rope):

@@ -60,14 +60,14 @@ def _morning() -> Sprites:
         sky.paint(sky.line((x - 3, y - 1), (x - 1, y - 1), (x, y), (x + 1, y - 1), (x + 3, y - 2)), BLUE[0])
     spires = (30, 165, 26), (64, 188, 22), (200, 176, 28), (340, 190, 26), (410, 158, 26), (560, 182, 30)
     for x, top, width in spires:
-        draw_rock_spire(far, x, top, width, air, 0.68)
+        draw_rock_spire(far, x, top, width, air, haze=0.68)
     draw_cloud_bank(far, rng, 228, 7, shadow_ramp(air, CREAM))
     for x, top, width in ((150, 168, 24), (122, 128, 27), (476, 142, 30), (508, 186, 22)):
-        draw_rock_spire(far, x, top, width, air, 0.45)
+        draw_rock_spire(far, x, top, width, air, haze=0.45)
     draw_cloud_bank(far, rng, 242, 9, shadow_ramp(mix(air, BLUE[2], 0.25), mix(CREAM, BLUE[4], 0.5)))
     draw_cloud_bank(mid, rng, 260, 12, shadow_ramp(mix(STONE[3], BLUE[2], 0.45), BLUE[4]))
     for x, top, width in ((282, 196, 28), (252, 232, 22), (606, 216, 28)):
-        draw_rock_spire(mid, x, top, width, air, 0.25)
+        draw_rock_spire(mid, x, top, width, air, haze=0.25)
     draw_cloud_bank(mid, rng, 282, 15, shadow_ramp(mix(STONE[3], BLUE[1], 0.3), mix(BLUE[4], STONE[4], 0.7)))
     ramp = shadow_ramp(mix(STONE[3], BLUE[1], 0.45), mix(STONE[4], BLUE[2], 0.2))
     draw_cloud_bank(near, rng, 302, 18, ramp)
@@ -182,7 +182,7 @@ def _snowfall() -> Sprites:
     draw_mountains(far, Random(52), ((90, 108), (160, 130), (310, 120), (560, 104)), rock, snow, drop=52)
     forests = (far, 240, 10, 0.62), (mid, 266, 16, 0.42), (mid, 292, 20, 0.27), (near, 324, 28, 0.12)
     for canvas, level, size, haze in forests:
-        draw_forest(canvas, rng, level, size, mix(mix(LEAF[0], STONE[2], 0.5), air, haze), STONE[4])
+        draw_forest(canvas, rng, level, size, tone=mix(mix(LEAF[0], STONE[2], 0.5), air, haze), snow=STONE[4])
     yield from {"sky": sky, "far": far, "mid": mid, "near": near}.items()
 
 

@@ -67,9 +67,9 @@ def _moonlit() -> Sprites:
         snow = mix(mix(STONE[2], BLUE[1], 0.4), air, haze), mix(mix(STONE[4], BLUE[2], 0.3), air, haze)
         draw_mountains(far, Random(drop), summits, rock, snow, drop)
     draw_cloud_bank(far, rng, 248, 9, shadow_ramp(mix(air, BLUE[0], 0.25), mix(air, STONE[4], 0.55)))
-    draw_forest(far, rng, 272, 12, mix(BLUE[0], air, 0.42), air)
-    draw_forest(near, rng, 298, 18, mix(BLUE[0], STONE[1], 0.45), air)
-    draw_forest(near, rng, 334, 28, mix(mix(BLUE[0], STONE[1], 0.4), INK, 0.28), air)
+    draw_forest(far, rng, level=272, size=12, tone=mix(BLUE[0], air, 0.42), snow=air)
+    draw_forest(near, rng, level=298, size=18, tone=mix(BLUE[0], STONE[1], 0.45), snow=air)
+    draw_forest(near, rng, level=334, size=28, tone=mix(mix(BLUE[0], STONE[1], 0.4), INK, 0.28), snow=air)
     yield from {"sky": sky, "far": far, "near": near}.items()
 
 
@@ -103,7 +103,7 @@ def _corona() -> Sprites:
     _draw_stars(sky, rng, 200)
     _draw_corona(sky, rng)
     for x, top, width in ((50, 226, 26), (84, 246, 20), (250, 238, 26), (430, 218, 28), (560, 244, 26)):
-        draw_rock_spire(far, x, top, width, air, 0.78)
+        draw_rock_spire(far, x, top, width, air, haze=0.78)
     draw_cloud_bank(far, rng, 282, 8, shadow_ramp(air, mix(air, BLUE[3], 0.4)))
     draw_cloud_bank(far, rng, 298, 11, shadow_ramp(mix(air, INK, 0.15), mix(air, BLUE[2], 0.4)))
     draw_cloud_bank(near, rng, 318, 15, shadow_ramp(mix(air, INK, 0.3), mix(air, VIOLET[1], 0.5)))

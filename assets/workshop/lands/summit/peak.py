@@ -51,7 +51,7 @@ def _stone_hare() -> Canvas:
     canvas.paint(eye_and_nose, mix(stone[0], INK, 0.5))
     for crack in (((36, 104), (41, 111), (38, 117)), ((60, 120), (64, 128), (62, 133), (66, 138))):
         canvas.paint(canvas.line(*crack), stone[0])
-    cover_with_snow(canvas, canvas.solid, 3)
+    cover_with_snow(canvas, canvas.solid, depth=3)
     scarf = canvas.limb(((41, 85, 3), (54, 89, 3.5), (66, 86, 2.5)))
     scarf |= canvas.limb(((41, 86, 3), (28, 91, 3.5), (18, 88, 3), (8, 93, 1.5)))
     canvas.bevel(scarf, hazed(BLUE[:3], VIOLET[0], 0.2), 2)
@@ -60,7 +60,7 @@ def _stone_hare() -> Canvas:
     star = canvas.polygon(*(polar_point(90, 51, 16 if ray % 2 else 7, (ray + 1.5) / 10) for ray in range(10)))
     canvas.bevel(star, (BLUE[2], BLUE[3], WHITE), 3)
     for x in (18, 86):
-        draw_snowdrift(canvas, x, 34, 9)
+        draw_snowdrift(canvas, x, width=34, height=9)
     return canvas
 
 

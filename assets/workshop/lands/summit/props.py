@@ -39,8 +39,8 @@ BELL = "...D... ..FED.. .FEEDC. .FEDDC. .EEDDC. FEDDDCC ...B..."
 
 def _drift(width: int) -> Canvas:
     canvas = Canvas(width, 16)
-    draw_snowdrift(canvas, width * 0.4, width * 0.8, 2 + width / 10)
-    draw_snowdrift(canvas, width * 0.72, width * 0.5, 1 + width / 16)
+    draw_snowdrift(canvas, width * 0.4, width=width * 0.8, height=2 + width / 10)
+    draw_snowdrift(canvas, width * 0.72, width=width * 0.5, height=1 + width / 16)
     return canvas
 
 
@@ -49,9 +49,9 @@ def _boulder() -> Canvas:
     large = canvas.polygon((3, 15), (4, 8), (9, 4), (16, 3), (21, 7), (23, 15))
     for rock in (large, canvas.ellipse(24, 14, 6, 5)):
         canvas.bevel(rock, STONE[1:4], 3)
-        cover_with_snow(canvas, rock, 3)
+        cover_with_snow(canvas, rock, depth=3)
     canvas.paint(canvas.line((12, 9), (11, 11), (13, 14)), STONE[1])
-    draw_snowdrift(canvas, 6, 12, 2)
+    draw_snowdrift(canvas, 6, width=12, height=2)
     return canvas
 
 
@@ -60,7 +60,7 @@ def _juniper() -> Canvas:
     for x, y, radius in ((15, 11, 8), (8, 14, 6), (23, 14, 6.5)):
         lobe = canvas.ellipse(x, y, radius, radius * 0.85)
         canvas.bevel(lobe, (LEAF[0], LEAF[1], LEAF[1]), 2)
-        cover_with_snow(canvas, lobe, 3)
+        cover_with_snow(canvas, lobe, depth=3)
     for x, y in ((14, 10), (17, 9), (6, 14), (15, 14), (23, 14), (26, 13)):
         canvas.dot(x, y, FIRE[1])
     return canvas
@@ -72,7 +72,7 @@ def _fence() -> Canvas:
         canvas.paste(sketch("wwww4.www4" * 3 + " " + "D" * 30 + " " + "B" * 30), 1, y - 1)
     for x in (3, 14, 26):
         canvas.paste(sketch(".w. ww4 " + "DCB " * 11), x, 3)
-        draw_snowdrift(canvas, x + 1, 9, 2)
+        draw_snowdrift(canvas, x + 1, width=9, height=2)
     return canvas
 
 
@@ -83,7 +83,7 @@ def _flag(frame: int) -> Canvas:
         top, height = 3 + round(wave * min(1, i / 3)) + i // 4, 5 - i // 4 * 2
         canvas.paint(canvas.rect(5 + i, top, 1, height), BLUE[3] if wave < 0.3 else BLUE[2])
         canvas.dot(5 + i, top + height - 1, BLUE[1])
-    draw_snowdrift(canvas, 4, 9, 2)
+    draw_snowdrift(canvas, 4, width=9, height=2)
     return canvas
 
 

@@ -45,7 +45,7 @@ def _balloon(frame: int) -> Canvas:
         canvas.paint(canvas.line((x, top + 124), ((x + peg) / 2, 146), (peg, 155)), EARTH[2])
         canvas.bevel(canvas.ellipse(x, top + 119, 3, 4), EARTH[3:])
         canvas.bevel(canvas.rect(peg - 1, 152, 3, 8), EARTH[1:4])
-        draw_snowdrift(canvas, peg, 14, 3)
+        draw_snowdrift(canvas, peg, width=14, height=3)
     return canvas
 
 
@@ -96,7 +96,7 @@ def _crane(frame: int) -> Canvas:
     beam((46, 5), (46, 52), 2)
     beam((50, 76), (98, 35), 1)
     beam((8, 62), (132, 24), 3)
-    cover_with_snow(canvas, canvas.solid & (np.abs(canvas.y - 62 + (canvas.x - 8) * 0.306) < 5), 2)
+    cover_with_snow(canvas, canvas.solid & (np.abs(canvas.y - 62 + (canvas.x - 8) * 0.306) < 5), depth=2)
     draw_masonry(canvas, 3, 66, 14, 15)
     wheel = canvas.ring(46, 121, 20, 3.5)
     for spoke in range(4):
@@ -113,7 +113,7 @@ def _crane(frame: int) -> Canvas:
     canvas.bevel(bucket, hazed(FIRE[:3], EARTH[2], 0.5), 2)
     canvas.paste(sketch("B B B"), 78, 44).paste(sketch(LAMP), 74, 47)
     for foot in (22, 70):
-        draw_snowdrift(canvas, foot, 26, 5)
+        draw_snowdrift(canvas, foot, width=26, height=5)
     return canvas
 
 
@@ -130,7 +130,7 @@ def _observatory() -> Canvas:
     for radius in (8, 21):
         rib = canvas.ellipse(44, 60, radius + 1, 34) & ~canvas.ellipse(44, 60, radius, 34)
         canvas.paint(dome & rib, copper[0])
-    cover_with_snow(canvas, dome & (canvas.y < 46), 6)
+    cover_with_snow(canvas, dome & (canvas.y < 46), depth=6)
     slit = canvas.ellipse(44, 60, 22, 34) & ~canvas.ellipse(44, 60, 9, 34) & (canvas.x > 44)
     canvas.paint(dome & slit, STONE[0])
     canvas.pixels[barrel] = telescope[barrel]
@@ -144,7 +144,7 @@ def _observatory() -> Canvas:
         canvas.paint(pane & (canvas.x == x), EARTH[1])
     canvas.outline(STONE[0])
     for x in (15, 72):
-        draw_snowdrift(canvas, x, 28, 6)
+        draw_snowdrift(canvas, x, width=28, height=6)
     return canvas
 
 

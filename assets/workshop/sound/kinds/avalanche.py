@@ -23,5 +23,5 @@ def effects() -> dict[str, Wave]:
         "icicle_shatters": effect(
             0.4, (0, noise(0.16, 2400, 7000, 22)), (0.01, 0.7 * arpeggio(bell, "E7 B6 G6 D7", 0.025, 0, 16))
         ),
-        "icicle_sticks": effect(0.5, (0, thud(170, 0.2)), (0, 0.5 * rubble(3, 0.03, 3600))),
+        "icicle_sticks": effect(0.5, (0, thud(170, 0.2)), (0, 0.5 * rubble(grains=3, gap=0.03, high=3600))),
     }

@@ -21,18 +21,18 @@ def effects() -> dict[str, Wave]:
         ),
         "seethe": effect(
             0.3,
-            (0, 0.4 * noise(0.45, 90, 500, 2, 0.1)),
-            *((start, glide(0.1, (hertz, hertz * 2.2), TRIANGLE, 18)) for start, hertz in bubbles),
+            (0, 0.4 * noise(0.45, 90, 500, decay=2, attack=0.1)),
+            *((start, glide(0.1, (hertz, hertz * 2.2), TRIANGLE, decay=18)) for start, hertz in bubbles),
         ),
         "erupt": effect(
             0.72,
             (0, thud(150, 0.6)),
-            (0, 0.7 * noise(0.7, 200, 2600, 6)),
+            (0, 0.7 * noise(0.7, 200, 2600, decay=6)),
             (0.05, _quake(1.35, 1.4, 0.03)),
-            (0.1, 0.16 * glide(0.8, (392, 988, 1568), SINE, 2)),
+            (0.1, 0.16 * glide(0.8, (392, 988, 1568), SINE, decay=2)),
         ),
         "hiss": effect(
             0.24, (0, noise(0.6, 2200, 5200, 0, 0.4)), (0, 0.15 * glide(0.6, (880, 1175), SINE, 0))
         ),
-        "gush": effect(0.5, (0, 0.7 * thud(170, 0.14)), (0, noise(0.7, 500, 3400, 4, 0.02))),
+        "gush": effect(0.5, (0, 0.7 * thud(170, 0.14)), (0, noise(0.7, 500, 3400, decay=4, attack=0.02))),
     }

@@ -24,18 +24,18 @@ def _laugh() -> Wave:
 
 
 def _quills() -> Wave:
-    zips = [(index * 0.035, glide(0.12, (2400 - 200 * index, 900), TRIANGLE, 16)) for index in range(4)]
-    return mix((0, 0.9 * noise(0.22, 1500, 5000, 12)), *zips)
+    zips = [(index * 0.035, glide(0.12, (2400 - 200 * index, 900), TRIANGLE, decay=16)) for index in range(4)]
+    return mix((0, 0.9 * noise(0.22, 1500, 5000, decay=12)), *zips)
 
 
 def _stars() -> Wave:
     """Return the sound of the cage breaking, and of the game's motif climbing away through three octaves."""
     return mix(
         (0, thud(200, 0.25)),
-        (0, 0.8 * rubble(6, 0.03, 3600)),
-        (0.08, 0.7 * arpeggio(harp, "D4 G4 A4 D5 G5 A5 D6", 0.06, 0.3, 2)),
-        (0.45, 0.6 * arpeggio(bell, "D6 G6 A6 D7", 0.11, 0.2, 2.5)),
-        (0.1, 0.3 * arpeggio(pad, "G4 B4 D5", 0, 1.1)),
+        (0, 0.8 * rubble(grains=6, gap=0.03, high=3600)),
+        (0.08, 0.7 * arpeggio(harp, "D4 G4 A4 D5 G5 A5 D6", gap=0.06, hold=0.3, decay=2)),
+        (0.45, 0.6 * arpeggio(bell, "D6 G6 A6 D7", gap=0.11, hold=0.2, decay=2.5)),
+        (0.1, 0.3 * arpeggio(pad, "G4 B4 D5", gap=0, hold=1.1)),
     )
 
 
@@ -50,6 +50,6 @@ def effects() -> dict[str, Wave]:
         ),
         "magpie_quills": effect(0.5, (0, _quills())),
         "magpie_gust": effect(0.6, *((beat * 0.2, noise(0.3, 250, 1500, 5, 0.06)) for beat in range(3))),
-        "magpie_thud": effect(0.6, (0, thud(170, 0.26)), (0, 0.6 * rubble(4, 0.03, 2000))),
+        "magpie_thud": effect(0.6, (0, thud(170, 0.26)), (0, 0.6 * rubble(grains=4, gap=0.03, high=2000))),
         "star_cage": effect(0.66, (0, _stars())),
     }

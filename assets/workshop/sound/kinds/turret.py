@@ -5,8 +5,8 @@ from ..synth import TRIANGLE, Wave, glide, noise
 
 
 def effects() -> dict[str, Wave]:
-    beep, whine = glide(0.06, (880, 880), TRIANGLE, 20), glide(0.42, (440, 587, 988), TRIANGLE, 1)
+    beep, whine = glide(0.06, (880, 880), TRIANGLE, decay=20), glide(0.42, (440, 587, 988), TRIANGLE, decay=1)
     return {
-        "shot": effect(0.34, (0, thud(196, 0.16)), (0, 0.6 * noise(0.12, 300, 1800, 28))),
+        "shot": effect(0.34, (0, thud(196, 0.16)), (0, 0.6 * noise(0.12, 300, 1800, decay=28))),
         "sighted": effect(0.24, (0, beep), (0.09, whine)),
     }

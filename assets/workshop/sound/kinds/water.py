@@ -7,12 +7,12 @@ from ..synth import SINE, SQUARE, TRIANGLE, Wave, glide, mix, noise
 
 def _bubbles(*pitches: float) -> Wave:
     """Return bubbles one after another, each rising in pitch as it shrinks."""
-    bubbles = [glide(0.07, (hertz, hertz * 1.7), SINE, 18) for hertz in pitches]
+    bubbles = [glide(0.07, (hertz, hertz * 1.7), SINE, decay=18) for hertz in pitches]
     return mix(*((0.05 * index, 0.8**index * bubble) for index, bubble in enumerate(bubbles)))
 
 
 def effects() -> dict[str, Wave]:
-    spray = noise(0.36, 700, 3800, 9, 0.012)
+    spray = noise(0.36, 700, 3800, decay=9, attack=0.012)
     return {
         "splash": effect(
             0.46, (0, 0.6 * thud(220, 0.1)), (0, 0.8 * spray), (0.07, 0.7 * _bubbles(392, 587, 494, 784))
