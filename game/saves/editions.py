@@ -32,14 +32,14 @@ def replayed(record: Record, file: LevelFile, level: Summary) -> Record:
 def best_on(records: Sequence[Record], level: Summary) -> Record | None:
     """Return the best of the records that are known to win this level."""
     winning = [record for record in records if verdict(record, level)]
-    return reduce(Record.best_of, winning) if winning else None
+    return reduce(Record.merged_with, winning) if winning else None
 
 
 def joined(records: Sequence[Record], newer: Sequence[Record]) -> list[Record]:
     """Return one record for each edition, with those of `newer` last."""
     by_edition = {record.edition: record for record in records}
     for record in newer:
-        by_edition[record.edition] = by_edition.pop(record.edition, record).best_of(record)
+        by_edition[record.edition] = by_edition.pop(record.edition, record).merged_with(record)
     return list(by_edition.values())
 
 

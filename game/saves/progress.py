@@ -62,7 +62,7 @@ class Progress:
             best = self.best(entry)
             run = replace(run, edition=entry.summary.digest, maps=list(entry.summary.maps))
             if best and not run.beats(best):
-                run = best.best_of(run)
+                run = best.merged_with(run)
         self._keep(level, joined(self._records_of(level), [run]))
         self._opened |= {
             entry.id for entry in (*self.campaign.road_after(self.records)[:1], *self.open_side_levels())
@@ -73,7 +73,7 @@ class Progress:
         levels = {entry.id for entry in self.campaign.road}
         kept = best_of_each_edition(filter(None, (self.best_run, *self.earlier_runs, *runs)))
         if len(kept) > 1:  # a single run is the best without any replay
-            kept.sort(key=lambda run: (not self._counts_today(run, [*run.splits]), run.standing(levels)))
+            kept.sort(key=lambda run: (not self._counts_today(run, [*run.splits]), run.sort_key(levels)))
         self.best_run, self.earlier_runs = next(iter(kept), None), kept[1:]
 
     def gap(self, run: FullRun, level: str) -> int | None:

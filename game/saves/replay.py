@@ -6,18 +6,23 @@ from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from atlas_core import AssetError
-from atlas_core.files import write_outputs
+from msgspec import Meta
+
+from atlas_core.files import reading, write_outputs
+from game.campaigns.schema import checked
 from game.saves.versioned import NewerVersionError, read_versioned, versioned_bytes
 from game.sim.level import Level
 from game.sim.rules import FIRST, LATEST, RULES, Rules
 from game.sim.state import State
 
 VERSION = 2
-MOST_TICKS = 60 * 60 * 60 * 6
+MOST_TICKS = 60 * 60 * 60 * 6  # six hours
 _LETTERS = "LRUDJXTIE"  # in the order of the bits in sim.buttons
+_Coordinate = Annotated[int, Meta(gt=-1 << 30, lt=1 << 30)]
+_Start = Annotated[tuple[_Coordinate, _Coordinate] | None, Meta(description="should be two whole numbers")]
+_RulesNumber = Annotated[int, Meta(ge=1, description=f"should be a number from 1 to {LATEST.number}")]
 
 
 class Replay(NamedTuple):
@@ -27,10 +32,11 @@ class Replay(NamedTuple):
 
 
 def encode(inputs: Sequence[int]) -> str:
-    return " ".join(
-        str(len(list(run))) + "".join(letter for bit, letter in enumerate(_LETTERS) if buttons >> bit & 1)
-        for buttons, run in groupby(inputs)
-    )
+    runs = []
+    for buttons, ticks in groupby(inputs):
+        letters = "".join(letter for bit, letter in enumerate(_LETTERS) if buttons >> bit & 1)
+        runs.append(f"{len(list(ticks))}{letters}")
+    return " ".join(runs)
 
 
 @lru_cache(4096)  # a save has a replay for each level, and they are made of the same few runs
@@ -62,39 +68,26 @@ def decode(text: str) -> list[int]:
 
 
 def own_replay(level: Path) -> Path:
+    """Return the path of the replay that is stored beside a level."""
     return level.with_suffix(".replay")
 
 
 def read_replay(path: Path) -> Replay:
     document = read_versioned(path, "replay", VERSION)
     rules = _rules(path, document)  # first, as later rules may have more buttons
-    return Replay(_inputs(path, document), _start(path, document), rules)
-
-
-def _inputs(path: Path, document: dict[str, Any]) -> list[int]:
-    if not isinstance(text := document.get("inputs"), str):
-        raise AssetError(path, "it has no inputs")
-    try:
-        return decode(text)
-    except ValueError as error:
-        raise AssetError(path, str(error), "inputs") from error
-
-
-def _start(path: Path, document: dict[str, Any]) -> tuple[int, int] | None:
-    match document.get("start"):
-        case None:
-            return None
-        case [int(x), int(y)] if max(abs(x), abs(y)) < 1 << 30:
-            return x, y
-    raise AssetError(path, "should be two whole numbers", "start")
+    with reading(path):
+        text = checked(document.get("inputs"), Annotated[str, Meta(description="it has no inputs")])
+    with reading(path, "inputs"):
+        inputs = decode(text)
+    with reading(path, "start"):
+        return Replay(inputs, checked(document.get("start"), _Start), rules)
 
 
 def _rules(path: Path, document: dict[str, Any]) -> Rules:
     if document["version"] == 1:
         return FIRST
-    number = document.get("rules")
-    if type(number) is not int or number < 1:
-        raise AssetError(path, f"should be a number from 1 to {LATEST.number}", "rules")
+    with reading(path, "rules"):
+        number = checked(document.get("rules"), _RulesNumber)
     if number not in RULES:
         cause = f"it was played under rules {number}, of a newer Quadhop; this one has up to {LATEST.number}"
         raise NewerVersionError(path, cause)
@@ -103,7 +96,8 @@ def _rules(path: Path, document: dict[str, Any]) -> Rules:
 
 def replay_bytes(level_name: str, replay: Replay) -> bytes:
     content = {"level": level_name, "rules": replay.rules.number, "inputs": encode(replay.inputs)}
-    return versioned_bytes("replay", VERSION, content | ({"start": replay.start} if replay.start else {}))
+    start = {"start": replay.start} if replay.start else {}
+    return versioned_bytes("replay", VERSION, content | start)
 
 
 def write_replay(path: Path, level_name: str, replay: Replay) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from atlas_core import AssetError
-from atlas_core.files import read_json, write_files
+from atlas_core.files import read_json
 
 
 class NewerVersionError(AssetError):
@@ -13,22 +13,18 @@ class NewerVersionError(AssetError):
 
 
 def read_versioned(path: Path, kind: str, version: int) -> dict[str, Any]:
+    """Return the document, if it is a file of this kind and no newer than `version`. Raises AssetError."""
     document = read_json(path)
     found = document.get("version")
     if document.get("format") != f"quadhop-{kind}" or type(found) is not int or found < 1:
         raise AssetError(path, f"not a Quadhop {kind} file")
     if found > version:
-        raise NewerVersionError(
-            path, f"it is version {found}, from a newer Quadhop; this one reads up to {version}"
-        )
+        cause = f"it is version {found}, from a newer Quadhop; this one reads up to {version}"
+        raise NewerVersionError(path, cause)
     return document
 
 
 def versioned_bytes(kind: str, version: int, content: dict[str, Any]) -> bytes:
-    """A dataclass within `content` is written as its fields."""
+    """Return the file's bytes. A dataclass within `content` is written as its fields."""
     document = {"format": f"quadhop-{kind}", "version": version} | content
     return (json.dumps(document, indent=1, default=vars) + "\n").encode()
-
-
-def write_versioned(path: Path, kind: str, version: int, content: dict[str, Any]) -> None:
-    write_files({path: versioned_bytes(kind, version, content)})

@@ -1,12 +1,11 @@
-"""Par times: what a level's medals ask for."""
+"""Par times: the times that earn a level's medals."""
 
 from typing import NamedTuple
 
 from game.sim.tuning import RATE
 
 MEDALS = "", "bronze", "silver", "gold"  # by rank
-MOST_SECONDS = 3600
-_SILVER, _BRONZE = 1.5, 2.5  # times gold
+_SILVER, _BRONZE = 1.5, 2.5  # multiples of the time for gold
 
 
 class Par(NamedTuple):
@@ -17,7 +16,7 @@ class Par(NamedTuple):
     gold: int
 
     def rank(self, ticks: int) -> int:
-        """From 0 for no medal to 3 for gold."""
+        """Return the medal that a time earns, from 0 for none to 3 for gold."""
         return sum(ticks <= limit for limit in self)
 
 

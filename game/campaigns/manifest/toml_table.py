@@ -1,15 +1,30 @@
-"""One table of a TOML file, which names the key in every complaint."""
+"""One table of a manifest, which names its place and the key in every error, and the types of its values."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, Self, TypeVar
+
+from msgspec import Meta
 
 from atlas_core import AssetError
 from atlas_core.errors import nearest_hint
 from atlas_core.files import beside
+from game.campaigns.schema import checked, fields_of
 
-_LONGEST_TEXT = 1000  # letters
+T = TypeVar("T")
+
+
+def should_be(wanted: str, **limits: Any) -> Meta:
+    """Return msgspec's limits for a value, with the usual complaint."""
+    return Meta(description=f"it should be {wanted}, but is {{value!r:.40}}", **limits)
+
+
+def between(low: float, high: float) -> Meta:
+    return should_be(f"a number from {low:,} to {high:,}", ge=low, le=high)
+
+
 _TYPE_NAMES = {
     str: "text in quotes",
     list: "a list in [ ]",
@@ -17,102 +32,92 @@ _TYPE_NAMES = {
     int: "a whole number",
     bool: "true or false",
 }
+_WRONG_TYPE = {kind: str(should_be(name).description) for kind, name in _TYPE_NAMES.items()}
+_BAD_TABLES = "it should be a list of tables: each in {{ }} within [ ], or under a line in [[ ]]"
+_BAD_SIZE = "it should be a width and a height from 4 to 1024, as in [24, 16]"
+_Side = Annotated[int, Meta(ge=4, le=1024)]
+_Tables = Annotated[Sequence[dict[str, Any]], Meta(description=_BAD_TABLES)]
+_Names = Annotated[str | list[str], should_be("a name in quotes or a list of them")]
+Text = Annotated[str, Meta(max_length=1000, description="it is over the limit of 1,000 letters")]
+Size = Annotated[tuple[_Side, _Side] | None, Meta(description=_BAD_SIZE)]
 
 
-def _is_within(value: Any, low: float, high: float) -> bool:
-    return type(value) in (int, float) and low <= value <= high
-
-
+@dataclass
 class Table:
-    def __init__(
-        self, path: Path, values: dict[str, Any], place: str = "", top_keys: Collection[str] = ()
-    ) -> None:
-        self.values = values
-        self._path, self._place, self._top_keys = path, place, top_keys
+    manifest: Path
+    values: dict[str, Any]
+    top_keys: Collection[str]
+    place: str = ""
 
-    def inner(self, values: dict[str, Any], place: str) -> "Table":
-        return Table(self._path, values, place, self._top_keys)
+    def inner(self, values: dict[str, Any], name: str) -> Self:
+        return replace(self, values=values, place=f"{self.place}, {name}".lstrip(", "))
 
     def error(self, key: str, cause: str) -> AssetError:
-        return AssetError(self._path, cause, f"{self._place}, key {key!r}".lstrip(", "))
+        return AssetError(self.manifest, cause, f"{self.place}, key {key!r}".lstrip(", "))
 
     def allow(self, *keys: str) -> None:
+        """Refuse any other key. Call this first, so that a misspelt key is not reported as missing."""
         for key in (key for key in self.values if key not in keys):
-            if self._place and key in self._top_keys:
+            if key in self.top_keys:
                 raise self.error(key, "it belongs at the top of the file, above every line in [ ]")
             hint = nearest_hint(key, keys) or f"; the keys here are {', '.join(keys)}"
             raise self.error(key, f"unknown key{hint}")
 
-    def get(self, key: str, kind: type, default: Any = None) -> Any:
-        """Without a default it is required."""
-        value = self.values.get(key, default)
-        if value is None:
+    def read(self, model: type[T]) -> T:
+        """Return the table as a `model` whose fields are exactly its keys."""
+        self.allow(*fields_of(model))
+        return self.build(model)
+
+    def build(self, model: type[T], **fields: Any) -> T:
+        """Return a `model` with these fields. Each other field is read from the key of its name."""
+        for key, (annotation, is_required) in fields_of(model).items():
+            if key not in fields and (is_required or key in self.values):
+                fields[key] = self.get(key, annotation)
+        return model(**fields)
+
+    def get(self, key: str, annotation: Any, default: Any = ...) -> Any:
+        """Return a key's value, checked against the annotation. Without a default, the key is required."""
+        if key in self.values:
+            try:
+                return checked(self.values[key], annotation, wrong_type=_WRONG_TYPE)
+            except ValueError as error:
+                raise self.error(key, str(error)) from error
+        if default is ...:
             raise self.error(key, "it is missing")
-        if type(value) is not kind:
-            raise self.error(key, f"it should be {_TYPE_NAMES[kind]}, but is {repr(value)[:40]}")
-        if isinstance(value, str) and len(value) > _LONGEST_TEXT:
-            raise self.error(key, f"it is over the limit of {_LONGEST_TEXT:,} letters")
-        return value
+        return default
 
-    def number(self, key: str, default: float, low: float, high: float) -> float:
-        value = self.values.get(key, default)
-        if key in self.values and not _is_within(value, low, high):
-            raise self.error(
-                key, f"it should be a number from {low:,} to {high:,}, but is {repr(value)[:40]}"
-            )
-        return float(value)
+    def given(self, annotations: Mapping[str, Any]) -> dict[str, Any]:
+        """Return the checked values of those of these keys that the table has."""
+        return {key: self.get(key, annotations[key]) for key in annotations if key in self.values}
 
-    def whole(self, key: str, default: int | None, low: int, high: int) -> int:
-        value: int = self.get(key, int, default)
-        self.number(key, value, low, high)
-        return value
-
-    def pair(self, key: str, low: float, high: float) -> tuple[float, float]:
-        match value := self.values.get(key, [0, 0]):
-            case [x, y] if _is_within(x, low, high) and _is_within(y, low, high):
-                return x, y
-        wanted = f"two numbers from {low:,} to {high:,}, as in [40, 16]"
-        raise self.error(key, f"it should be {wanted}, but is {repr(value)[:40]}")
-
-    def tables(self, key: str, most: int) -> list["Table"]:
-        """A list of them, or none."""
-        given = self.values.get(key, [])
-        if not isinstance(given, list) or not all(isinstance(it, dict) for it in given):
-            raise self.error(
-                key, "it should be a list of tables: each in { } within [ ], or under a line in [[ ]]"
-            )
+    def tables(self, key: str, most: int) -> list[Self]:
+        given = self.get(key, _Tables, [])
         if len(given) > most:
             raise self.error(key, f"it is over the limit of {most:,}")
-        place = f"{self._place}, {key.removesuffix('s')}".lstrip(", ")
-        return [self.inner(values, f"{place} {number}") for number, values in enumerate(given, 1)]
+        noun = key.removesuffix("s")
+        return [self.inner(values, f"{noun} {number}") for number, values in enumerate(given, 1)]
 
-    def choice(self, key: str, name: str, known: Collection[str], otherwise: str = "") -> str:
+    def choice(self, key: str, name: str, known: Collection[str], meaning: str = "") -> str:
+        """Return the name if it is known. The error suggests the nearest one, or lists them all."""
         if name not in known:
-            listed = f"; it should be {otherwise}one of {', '.join(known)}"
-            raise self.error(key, f"{name!r} is unknown{nearest_hint(name, known) or listed}")
+            hint = nearest_hint(name, known) or f"; it should be {meaning}one of {', '.join(known)}"
+            raise self.error(key, f"{name!r} is unknown{hint}")
         return name
 
-    def choices(self, key: str, known: Collection[str], otherwise: str = "") -> tuple[str, ...]:
-        """One name, a list of them, or none."""
-        given = self.values.get(key, [])
-        names = given if isinstance(given, list) else [given]
-        if not all(isinstance(name, str) for name in names):
-            raise self.error(
-                key, f"it should be a name in quotes or a list of them, but is {repr(given)[:40]}"
-            )
-        return tuple(self.choice(key, name, known, otherwise) for name in names)
+    def level_ids(self, key: str, known: Collection[str]) -> tuple[str, ...]:
+        """Return the ids under a key that may hold one, or a list of them."""
+        given = self.get(key, _Names, [])
+        names = [given] if isinstance(given, str) else given
+        return tuple(self.choice(key, name, known, "a level's id: ") for name in names)
 
-    def path(self, key: str, reference: object) -> Path:
+    def path(self, key: str, reference: object, usual_suffix: str = "") -> Path:
+        """Return the path that a reference means. Given a `usual_suffix`, it must have an extension."""
         if not isinstance(reference, str) or not reference.strip():
-            raise self.error(key, f"{repr(reference)[:40]} should be a file's name in quotes")
+            raise self.error(key, f"{reference!r:.40} should be a file's name in quotes")
         if re.search(r"[\x00-\x1f]", reference):  # TOML reads "maps\first.tmx" as holding a form feed
             raise self.error(key, f"{reference!r} holds a control character; write / between folders")
-        return beside(self._path, reference)
-
-    def file(self, key: str, reference: object, usual_suffix: str) -> Path:
-        file = self.path(key, reference)
-        if not file.suffix:
-            raise self.error(
-                key, f"{reference!r} should have its extension, as in '{reference}{usual_suffix}'"
-            )
-        return file
+        path = beside(self.manifest, reference)
+        if usual_suffix and not path.suffix:
+            example = f"{reference}{usual_suffix}"
+            raise self.error(key, f"{reference!r} should have its extension, as in '{example}'")
+        return path

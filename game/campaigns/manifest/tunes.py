@@ -1,10 +1,10 @@
-"""The game's own tunes and sounds, which a manifest can name in place of a file."""
+"""The game's built-in tunes and sounds, which a manifest can name in place of a file."""
 
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
-from game.campaigns.manifest.toml_table import Table
+from game.campaigns.manifest.toml_table import Table, Text
 from game.paths import ASSETS
 
 TUNES = ASSETS / "music"
@@ -30,7 +30,8 @@ def sound_of(table: Table) -> str | Path:
 
 
 def _file_or_name(table: Table, key: str, known: Collection[str]) -> str | Path:
-    name: str = table.get(key, str, "")
+    """Return a campaign's own file, the name of a built-in tune or sound, or "" for none."""
+    name: str = table.get(key, Text, "")
     if Path(name).suffix:
-        return table.file(key, name, ".ogg")
-    return name and table.choice(key, name, known, "a file with its extension, or ")
+        return table.path(key, name, ".ogg")
+    return table.choice(key, name, known, "a file with its extension, or ") if name else ""
