@@ -15,6 +15,7 @@ from game.campaigns.level.maps import is_world, map_names
 from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, CustomKinds, custom_kinds_of
 from game.campaigns.manifest.manifest import (
     MANIFEST,
+    MANIFEST_NAMES,
     Land,
     Manifest,
     check_levels,
@@ -24,7 +25,7 @@ from game.campaigns.manifest.manifest import (
 from game.campaigns.manifest.par import Par
 from game.campaigns.manifest.story import Hat
 from game.campaigns.manifest.tunes import TUNES
-from game.campaigns.names import listing, natural_order
+from game.campaigns.names import list_folder, natural_order
 from game.campaigns.origin.identity import claim_local_id, storage_name
 from game.campaigns.origin.origin import Origin, SandboxedFolder
 from game.campaigns.story_files import FigureArt, figure_art
@@ -48,7 +49,7 @@ class Entry:
 
     @cached_property
     def known(self) -> Summary | None:
-        """The summary as of the last load, or before that the stored one."""
+        """The summary from the last load, or else the stored one, or None if the level must be loaded first."""
         return stored_summary(self.path) if self.is_own else None
 
     @property
@@ -61,7 +62,7 @@ class Entry:
 
     @property
     def gems_wanted(self) -> int:
-        """Of its land's, to open it. A level of the main road wants none."""
+        """The number of its land's gems that opens the level, which is 0 on the main road."""
         return self.land.gems.get(self.id, 0)
 
     @property
@@ -73,13 +74,14 @@ class Entry:
         return self.known or self.study()
 
     def study(self) -> Summary:
+        """Load the level and return its summary, which holds the fault if it does not load."""
         with suppress(AssetError):
             self.load()
         assert self.known is not None
         return self.known
 
     def load(self, rules: Rules = LATEST, lenient: bool = False) -> LevelFile:
-        """With its land's music and weather. Raises AssetError."""
+        """Load the level with its land's music and weather, and refresh its summary. Raises AssetError."""
         try:
             with self.origin.reading():
                 file = load_level(self.path, rules, self.custom_kinds, lenient)
@@ -92,18 +94,20 @@ class Entry:
         return file
 
     def _summary_of(self, file: LevelFile) -> Summary:
-        fault = next((self.origin.shown(str(it)) for it in file.findings if it.kind == "no-exit"), "")
+        no_exit = next((str(finding) for finding in file.findings if finding.kind == "no-exit"), "")
         gems = tuple(gem.object_id for gem in file.level.with_role(Role.GEM))
-        classes = [
-            (it.name, it.kind.name, it.size, dict(it.defaults)) for it in self.custom_kinds.variants.values()
-        ]
+        variants = self.custom_kinds.variants.values()
+        classes = [(custom.name, custom.kind.name, custom.size, dict(custom.defaults)) for custom in variants]
         with self.origin.reading():
             # The game's own tilesets keep their meaning, so its levels are told apart by their maps alone.
             digest = digest_of([self.path]) if self.is_own else digest_of(file.files, repr(classes))
-        return Summary(file.title, file.land, gems, fault, map_names(file.path, file.maps), digest)
+        maps = map_names(file.path, file.maps)
+        return Summary(file.title, file.land, gems, self.origin.shown(no_exit), maps, digest)
 
 
 class Campaign:
+    """A manifest's levels in order. The main road is all of them but the side levels, which gems open."""
+
     def __init__(self, manifest: Manifest, origin: Origin) -> None:
         self.manifest, self.origin = manifest, origin
         self.entries = [
@@ -123,7 +127,7 @@ class Campaign:
         return next((entry for entry in self.entries if entry.id == level_id), None)
 
     def hat_art(self, hat: Hat | None) -> FigureArt | None:
-        """None for no hat, and for one whose art does not load."""
+        """Return a hat's art, or None for no hat and for one whose art does not load."""
         if hat and hat not in self._hat_art:
             self._hat_art[hat] = None
             with suppress(AssetError), self.origin.reading():
@@ -132,12 +136,12 @@ class Campaign:
 
     @property
     def save_name(self) -> str:
-        """Of the file that holds its progress, in the player's folder."""
+        """The path of the file that holds its progress, relative to the player's folder."""
         return "save.json" if self.is_own else f"saves/{storage_name(self.local_id)}.json"
 
     @property
     def is_own(self) -> bool:
-        """Whether it is the game's. A copy with the same id is not."""
+        """Whether this is the built-in campaign. A copy of that, with the same id, is not."""
         return realpath(self.manifest.path.parent) == realpath(LEVELS)
 
     @cached_property
@@ -147,7 +151,7 @@ class Campaign:
 
     def claim_nothing(self) -> None:
         """Call this first when it is only previewed, so that nothing about it is stored."""
-        self.local_id = claim_local_id(self.manifest, self.origin, only_asks=True)
+        self.local_id = claim_local_id(self.manifest, self.origin, read_only=True)
 
     def claim_saves(self) -> None:
         """Call this when it is played or added: any progress under its local id is its own from then on."""
@@ -156,23 +160,23 @@ class Campaign:
 
     @property
     def own_tunes(self) -> list[Path]:
-        """The files of music and sound that it brings."""
+        """The music and sound files that come with the campaign."""
         tunes = self.manifest.music, *(land.music for land in self.manifest.lands), *self.manifest.story.audio
         own = [tune for tune in tunes if tune and tune.parent != TUNES]
         return list(dict.fromkeys(own + self.manifest.custom_kinds.sounds))
 
-    def playable_from(self, index: int) -> int | None:
-        """The first level of the main road, from here on, that is not broken."""
-        ahead = enumerate(self.entries[index:], index)
-        return next((i for i, entry in ahead if not entry.is_side and not entry.summary.fault), None)
+    def playable_from(self, start: int) -> int | None:
+        """Return the index of the first level of the main road, from `start` on, that is not broken."""
+        ahead = enumerate(self.entries[start:], start)
+        return next((index for index, entry in ahead if not entry.is_side and not entry.summary.fault), None)
 
     def road_after(self, passed: Container[str]) -> list[Entry]:
-        """What is left of the main road beyond the last of these levels."""
+        """Return what is left of the main road after the last of these levels."""
         places = (place for place, entry in enumerate(self.road, 1) if entry.id in passed)
         return self.road[max(places, default=0) :]
 
     def road_of(self, land: Land) -> list[Entry]:
-        """The levels whose gems open its side levels."""
+        """Return a land's part of the main road, whose gems open its side levels."""
         return [entry for entry in self.road if entry.land is land]
 
 
@@ -186,12 +190,12 @@ def own_campaign() -> Campaign:
 
 
 def is_campaign(path: Path) -> bool:
-    """Whether a path is meant as one, and not as a map."""
+    """Say whether a path is meant as a campaign, and not as a map."""
     return path.is_dir() or path.suffix.lower() in (".zip", ".toml")
 
 
 def open_campaign(path: Path) -> Campaign:
-    """A folder, its manifest, or a zip. Raises AssetError, but not for a broken level."""
+    """Open a folder, a manifest or a zip. Raises AssetError, but not for a broken level."""
     path = full_path(path)
     if path.is_dir():
         return Campaign(_manifest_of(path, path.name), Origin())
@@ -203,20 +207,19 @@ def open_campaign(path: Path) -> Campaign:
 
 
 def open_sealed(origin: SandboxedFolder) -> Campaign:
-    """The campaign may lie some folders down, as when a folder is zipped whole."""
+    """Open the campaign of an unpacked zip. It may lie some folders down, as when a folder is zipped whole."""
     with origin.reading():
         folders = _folders_by_depth(origin.root)
-        found = [it for it in folders if manifest_in(it)] or [it for it in folders if maps_in(it)]
+        found = list(filter(manifest_in, folders)) or list(filter(maps_in, folders))
         folder, *others = found or [origin.root]
         if others and len(others[0].parts) == len(folder.parts):
             raise AssetError(origin.root, f"it holds several campaigns: {folder.name} and {others[0].name}")
         manifest = _manifest_of(folder, origin.name.stem if folder == origin.root else folder.name)
         campaign = Campaign(manifest, origin)
-        art = [it.art for it in manifest.custom_kinds.variants.values() if it.art]
-        art += [
-            it.art for it in manifest.story.figures if isinstance(it.art, Path)
-        ] + manifest.story.backdrops
-        for file in (*(entry.path for entry in campaign.entries), *campaign.own_tunes, *art):
+        files = [entry.path for entry in campaign.entries] + campaign.own_tunes
+        files += [variant.art for variant in manifest.custom_kinds.variants.values() if variant.art]
+        files += [figure.art for figure in manifest.story.figures if isinstance(figure.art, Path)]
+        for file in files + manifest.story.backdrops:
             if not file.is_relative_to(origin.root):
                 raise AssetError(manifest.path, f"it names a file outside the zip: {file}")
     return campaign
@@ -225,37 +228,36 @@ def open_sealed(origin: SandboxedFolder) -> Campaign:
 def _folders_by_depth(root: Path) -> list[Path]:
     folders = [root]
     for folder in folders:
-        folders += [it for it in listing(folder) if it.is_dir() and it.name != "__MACOSX"]
+        folders += [path for path in list_folder(folder) if path.is_dir() and path.name != "__MACOSX"]
     return folders
 
 
 def manifest_in(folder: Path) -> Path | None:
-    # Notepad adds .txt, and Windows then hides it.
-    return next((it for it in listing(folder) if it.name.lower() in (MANIFEST, f"{MANIFEST}.txt")), None)
+    return next((path for path in list_folder(folder) if path.name.lower() in MANIFEST_NAMES), None)
 
 
 def maps_in(folder: Path) -> dict[str, Path]:
-    """By id, in natural order. The maps of a world are one level, so only the world is listed."""
-    files = [path for path in listing(folder) if path.suffix.lower() in _MAP_SUFFIXES]
+    """Return a folder's levels by id, in natural order. A world is one level, so its maps are not listed."""
+    files = [path for path in list_folder(folder) if path.suffix.lower() in _MAP_SUFFIXES]
     parts = {part for path in files for part in maps_of_world(path)}
     files.sort(key=lambda path: (natural_order(path.stem), path.suffix.lower()))
     return {path.stem: path for path in files if realpath(path) not in parts}
 
 
 def maps_of_world(path: Path) -> list[str]:
-    """Their real paths. None of a map, or of a world that does not load."""
+    """Return the real paths of a world's maps. The list is empty for a map, or a world that does not load."""
     with suppress(AssetError):
-        return [realpath(it.path) for it in load_world(path)] if is_world(path) else []
+        return [realpath(part.path) for part in load_world(path)] if is_world(path) else []
     return []
 
 
 def _manifest_of(folder: Path, name: str) -> Manifest:
-    """With no manifest, a folder is one land of its maps, and `name` is its id and title."""
+    """Read a folder's manifest. If it has none, make one land of its maps, with `name` as id and title."""
     if path := manifest_in(folder):
         return read_manifest(path)
     if not (maps := maps_in(folder)):
         raise AssetError(folder, f"it is not a campaign: it holds no {MANIFEST} and no .tmx or .tmj map")
-    for stray in (path for path in listing(folder) if ".toml" in path.name.lower()):
+    for stray in (path for path in list_folder(folder) if ".toml" in path.name.lower()):
         warnings.warn(f"{stray} is not read: a manifest is named {MANIFEST}", AssetWarning, stacklevel=2)
     lands = (Land(levels=tuple(maps.values())),)
     check_levels(folder, lands)

@@ -5,19 +5,17 @@ from collections.abc import Iterator
 from atlas_core import AssetError
 from atlas_core.errors import nearest_hint
 from game.campaigns.campaign import Campaign
-from game.campaigns.manifest.story import Scene
-from game.campaigns.story_files import scene_art, story_faults
+from game.campaigns.manifest.story import Hat, Scene
+from game.campaigns.story_files import figure_art, scene_art
 from game.sim.entity import Role
 
 
 def campaign_faults(campaign: Campaign) -> list[AssetError]:
-    manifest = campaign.manifest
-    art = story_faults(manifest.story, manifest.path, campaign.origin)
-    return [*art, *_too_few_gems(campaign), *_too_few_coins(campaign)]
+    return [*_broken_art(campaign), *_too_few_gems(campaign), *_too_few_coins(campaign)]
 
 
 def checked_scene(campaign: Campaign, scene_id: str) -> Scene:
-    """Raises AssetError if there is none with this id, or if it cannot be shown."""
+    """Return the scene with this id. Raises AssetError if there is none, or if it cannot be shown."""
     scenes = {scene.id: scene for scene in campaign.manifest.story.scenes}
     if scene_id not in scenes:
         hint = nearest_hint(scene_id, scenes) or f"; it has {', '.join(scenes) or 'none'}"
@@ -27,21 +25,35 @@ def checked_scene(campaign: Campaign, scene_id: str) -> Scene:
     return scenes[scene_id]
 
 
+def _broken_art(campaign: Campaign) -> Iterator[AssetError]:
+    manifest = campaign.manifest
+    parts: list[Scene | Hat] = [*manifest.story.scenes, *manifest.story.hats]
+    for part in parts:
+        try:
+            with campaign.origin.reading():
+                if isinstance(part, Scene):
+                    scene_art(part, manifest.path)
+                else:
+                    figure_art(part.figure, manifest.path, f"hat {part.title!r}")
+        except AssetError as error:
+            yield error
+
+
 def _too_few_gems(campaign: Campaign) -> Iterator[AssetError]:
-    """A broken level is a fault of its own, and what it holds is not known."""
     for number, land in enumerate(campaign.manifest.lands, 1):
         summaries = [entry.summary for entry in campaign.road_of(land)] if land.gems else []
-        gems = sum(it.prizes for it in summaries)
+        if any(summary.fault for summary in summaries):  # the gems of a broken level cannot be counted
+            continue
+        gems = sum(summary.prizes for summary in summaries)
         for level, wanted in land.gems.items():
-            if wanted > gems and not any(it.fault for it in summaries):
-                cause = (
-                    f"{level!r} can never open: it wants {wanted} gems, and the land's main road has {gems}"
-                )
-                yield _error(campaign, cause, f"land {number}, key 'gems'")
+            if wanted > gems:
+                cause = f"it wants {wanted} gems, and the land's main road has {gems}"
+                yield _error(campaign, f"{level!r} can never open: {cause}", f"land {number}, key 'gems'")
 
 
 def _too_few_coins(campaign: Campaign) -> Iterator[AssetError]:
-    hats, coins = campaign.manifest.story.hats, 0
+    hats = campaign.manifest.story.hats
+    coins = 0
     for entry in campaign.entries if hats else ():
         if coins >= hats[-1].coins or entry.summary.fault:
             return

@@ -1,4 +1,4 @@
-"""Mistakes in a level, and reading a class's properties while noting them."""
+"""A mistake found in a level, and the checks of Tiled classes and properties that find some."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Finding:
     place: str  # the layer, and the object's id or the cell
     problem: str
     remedy: str
-    fatal: bool = False  # the level cannot be played with it
+    fatal: bool = False  # whether it makes the level unplayable
 
     def error(self) -> AssetError:
         return AssetError(self.file, f"{self.problem}. {self.remedy}", self.place)
@@ -38,7 +38,7 @@ class Finding:
 
 
 def complaint_about(value: object, rule: Property) -> str | None:
-    """What the value should be, if it is not."""
+    """Return what the value should be, such as "of type int", or None if it is valid."""
     if type(value) not in _TYPES[rule.type]:
         return f"of type {rule.type}"
     if rule.range and isinstance(value, int | float) and not rule.range[0] <= value <= rule.range[1]:
@@ -49,25 +49,24 @@ def complaint_about(value: object, rule: Property) -> str | None:
 
 
 def near_miss(name: str, known: Collection[str]) -> str | None:
-    """The known name that this is a slip for. Slips seldom touch the first letter."""
+    """Return the known name that this one is a misspelling of. Typos seldom touch the first letter."""
     name = name.strip().lower()
-    alike = [it for it in known if it[:1] == name[:1]]
+    alike = [other for other in known if other[:1] == name[:1]]
     return next(iter(get_close_matches(name, alike, n=1, cutoff=0.75)), None)
 
 
 def read_properties(
     given: Mapping[str, Any], definition: TiledClass, file: Path, place: str, findings: list[Finding]
 ) -> dict[str, Any]:
-    """Every property of the class: the given value where it is valid, else the default."""
+    """Return every property of the class: the given value if it is valid, and else the default."""
     values = {name: rule.default for name, rule in definition.properties.items()}
     for name, value in given.items():
         rule = definition.properties.get(name)
         if rule is None:
             if meant := near_miss(name, values):  # any other is the designer's own, or another program's
+                problem = f"unknown property {name!r}"
                 remedy = f"Rename or remove it; did you mean {meant!r}?"
-                findings.append(
-                    Finding("unknown-property", file, place, f"unknown property {name!r}", remedy)
-                )
+                findings.append(Finding("unknown-property", file, place, problem, remedy))
         elif wanted := complaint_about(value, rule):
             findings.append(Finding("wrong-type", file, place, f"{name} is {value!r}", f"Make it {wanted}."))
         else:
@@ -77,6 +76,5 @@ def read_properties(
 
 def unknown_class(name: str, known: Collection[str], file: Path, place: str) -> Finding:
     hint = nearest_hint(name, known) or f": {', '.join(known)}."
-    return Finding(
-        "unknown-class", file, place, f"unknown class {name!r}", f"Clear it or use a known one{hint}"
-    )
+    remedy = f"Clear it or use a known one{hint}"
+    return Finding("unknown-class", file, place, f"unknown class {name!r}", remedy)

@@ -9,7 +9,7 @@ from pathlib import Path
 from atlas_core import AssetError
 
 
-def listing(folder: Path) -> list[Path]:
+def list_folder(folder: Path) -> list[Path]:
     """Return the paths in a folder, sorted and without the hidden ones."""
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))

@@ -4,7 +4,7 @@ A key is declared as a field, such as `bob: Annotated[float, Meta(ge=0, le=64, d
 Values go to msgspec one at a time, because its errors do not hold the key or the value.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from inspect import signature
 from typing import Annotated, Any, get_args, get_origin
@@ -13,7 +13,7 @@ from msgspec import Meta, ValidationError, convert
 
 
 @cache
-def fields_of(model: type) -> dict[str, tuple[Any, bool]]:
+def fields_of(model: Callable[..., Any]) -> dict[str, tuple[Any, bool]]:
     """Return the annotation of each field of a dataclass or NamedTuple, and whether it has no default."""
     fields = signature(model).parameters.values()
     return {field.name: (field.annotation, field.default is field.empty) for field in fields}

@@ -10,9 +10,8 @@ from atlas_core import AssetError, SpriteFrame, Texture2D, TileMap
 from atlas_core.errors import nearest_hint
 from game.campaigns.art.art_files import ArtFiles, game_sprites, pose_of, read_figure
 from game.campaigns.art.pose_names import usual_animation
-from game.campaigns.manifest.story import Actor, Figure, Hat, Scene, Story
+from game.campaigns.manifest.story import Actor, Figure, Scene, Story
 from game.campaigns.names import natural_order
-from game.campaigns.origin.origin import Origin
 from game.kinds import kind_for
 from game.maps import open_map
 from game.sim.entity import Role
@@ -21,10 +20,10 @@ _MAPS = ".tmx", ".tmj"
 
 
 class FigureArt(NamedTuple):
-    """Each pose is the campaign's own pictures, or the names of the game's frames."""
+    """The poses of an actor or a hat. Each is the campaign's own frames, or the names of the game's."""
 
     poses: Mapping[str, Sequence[SpriteFrame | str]]
-    usual: str
+    usual: str  # the name of the pose that is shown by default
     files: Sequence[Path] = ()
 
 
@@ -42,16 +41,16 @@ def _game_animations() -> dict[str, list[str]]:
 
 
 def figure_art(figure: Figure, manifest: Path, place: str = "") -> FigureArt:
-    """Of the game's frames, NAME_N are its usual pose, and NAME_POSE_N and NAME/POSE_N its others."""
+    """Read a figure. Among the game's frames, NAME_N is its usual pose; NAME_POSE_N or NAME/POSE_N another."""
     if isinstance(figure.art, Path):
         art = ArtFiles()
         own = read_figure(figure.art, figure.frame, art)
         return FigureArt(own, usual_animation(own), art.files)
-    name, animations = figure.art, _game_animations()
-    flat = {it.replace("/", "_"): frames for it, frames in animations.items()}
-    poses = {it[len(name) + 1 :]: frames for it, frames in flat.items() if f"{it}_".startswith(f"{name}_")}
+    name, prefix = figure.art, f"{figure.art}_"
+    animations = {key.replace("/", "_"): frames for key, frames in _game_animations().items()}
+    poses = {key[len(prefix) :]: frames for key, frames in animations.items() if f"{key}_".startswith(prefix)}
     if not poses:
-        known = {*flat, *(it.partition("_")[0] for it in flat)}
+        known = {*animations, *(key.partition("_")[0] for key in animations)}
         hint = nearest_hint(name, sorted(known)) or f"; for a folder of your own, write './{name}'"
         raise AssetError(manifest, f"the game has no frames named {name!r}{hint}", f"{place}, key 'art'")
     return FigureArt(poses, usual_animation(poses))
@@ -68,8 +67,9 @@ def _backdrop(path: Path) -> TileMap | Texture2D:
 
 
 def scene_art(scene: Scene, manifest: Path) -> SceneArt:
-    """Raises AssetError, also for a pose or a layer that the scene names and the art lacks."""
-    backdrop, figures = _backdrop(scene.backdrop) if scene.backdrop else None, dict[Figure, FigureArt]()
+    """Read a scene's pictures. Raises AssetError, also for a pose or a layer that the art lacks."""
+    backdrop = _backdrop(scene.backdrop) if scene.backdrop else None
+    figures: dict[Figure, FigureArt] = {}
     layers = [layer.name for layer in backdrop.layers] if isinstance(backdrop, TileMap) else []
     for number, actor in enumerate(scene.actors, 1):
         place = f"scene {scene.id!r}, actor {number}"
@@ -84,31 +84,15 @@ def scene_art(scene: Scene, manifest: Path) -> SceneArt:
 
 
 def _refuse_unknown_poses(actor: Actor, art: FigureArt, manifest: Path, place: str) -> None:
-    named = [it for it in art.poses if it]
+    named = [pose for pose in art.poses if pose]
     for pose in (str(move.sets.get("pose", "")) for move in actor.moves):
         if pose and pose not in named:
             hint = nearest_hint(pose, named) or f"; it has {', '.join(named) or 'only one, with no name'}"
             raise AssetError(manifest, f"its art has no pose {pose!r}{hint}", f"{place}, key 'pose'")
 
 
-def story_faults(story: Story, manifest: Path, origin: Origin) -> list[AssetError]:
-    """Why each scene or hat that cannot be shown cannot."""
-    faults = []
-    parts: list[Scene | Hat] = [*story.scenes, *story.hats]
-    for part in parts:
-        try:
-            with origin.reading():
-                if isinstance(part, Scene):
-                    scene_art(part, manifest)
-                else:
-                    figure_art(part.figure, manifest, f"hat {part.title!r}")
-        except AssetError as error:
-            faults.append(error)
-    return faults
-
-
 def story_files(story: Story, manifest: Path) -> Iterator[Path]:
-    """All the pictures and maps that it reads, less those that do not load."""
+    """Yield the pictures and maps that a story uses, except those that do not load."""
     for figure in story.figures:
         with suppress(AssetError):
             yield from figure_art(figure, manifest).files

@@ -1,4 +1,4 @@
-"""What a list of levels shows of each. Those of the game's own are stored, as loading them all takes seconds."""
+"""What a menu needs to know of a level. The built-in levels' summaries are stored, as loading them takes seconds."""
 
 import json
 from collections.abc import Iterable
@@ -7,6 +7,8 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec import convert
 
 from atlas_core import AssetError
 from atlas_core.files import read_bytes, read_json
@@ -18,10 +20,10 @@ STORED = LEVELS / "summaries.json"
 class Summary(NamedTuple):
     title: str
     land: str = ""  # the game's land that its map names
-    gems: tuple[int, ...] = ()  # their ids in the level
-    fault: str = ""  # why it cannot be won
-    maps: tuple[str, ...] = ()  # their names, in the order by which ids are numbered
-    digest: str = ""  # of all that can change how it plays; empty if it does not load
+    gems: tuple[int, ...] = ()  # the gems' object ids
+    fault: str = ""  # why the level cannot be won
+    maps: tuple[str, ...] = ()  # the names of its maps, in the order by which ids are numbered
+    digest: str = ""  # a hash of all that can change how it plays; empty if it does not load
 
     @property
     def prizes(self) -> int:
@@ -44,12 +46,11 @@ def _stored() -> dict[str, Any]:
 
 
 def stored_summary(level: Path) -> Summary | None:
-    """None once the map has been edited."""
+    """Return the stored summary of a built-in level, or None if its map has been edited since."""
     digest = digest_of([level])
     if digest not in _stored():
         return None
-    title, land, gems, fault, maps = _stored()[digest]
-    return Summary(title, land, tuple(gems), fault, tuple(maps), digest)
+    return convert([*_stored()[digest], digest], Summary)
 
 
 def summaries_file(summaries: Iterable[Summary]) -> bytes:

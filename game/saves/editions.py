@@ -23,8 +23,10 @@ def verdict(record: Record, level: Summary) -> bool | None:
     return record.checked.get(level.digest) if record.rules in RULES else False
 
 
-def replayed(record: Record, file: LevelFile, level: Summary) -> Record:
-    """Return the record with the verdict of a replay on this level, which is saved with it."""
+def with_verdict(record: Record, file: LevelFile, level: Summary) -> Record:
+    """Return the record with a verdict for this level, replaying its run if it has none yet."""
+    if verdict(record, level) is not None:
+        return record
     end = play_back(file.under(RULES[record.rules]).level, decode(record.inputs))
     return replace(record, checked={level.digest: end.finished and end.tick == record.ticks})
 

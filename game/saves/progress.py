@@ -11,41 +11,43 @@ from game.campaigns.level.level_file import LevelFile
 from game.campaigns.level.maps import is_world
 from game.campaigns.manifest.story import Hat
 from game.campaigns.story_files import FigureArt
-from game.saves.editions import best_on, gems_found, joined, replayed, verdict
+from game.saves.editions import best_on, gems_found, joined, verdict, with_verdict
 from game.saves.full_run import FullRun, best_of_each_edition
 from game.saves.record import Record
 from game.saves.save_file import Save, SaveFile
-
-__all__ = ["Progress", "Record"]
 
 T = TypeVar("T")
 
 
 def _latest(mine: T, before: T, stored: T) -> T:
-    """What this game has not changed is left as another game may have stored it."""
+    """Return this game's value if it has changed from `before`, and else the one on disk."""
     return stored if mine == before else mine
 
 
 class Progress:
-    """Its attributes are those of a `Save`. Records of levels that the campaign no longer lists are kept."""
+    """The live copy of a `Save`. Records of levels that the campaign no longer lists are kept."""
 
     def __init__(self, campaign: Campaign, report: Callable[[str], None], slot: int = 1) -> None:
-        self.campaign, self.slot, self._report = campaign, slot, report
+        self.campaign, self.slot = campaign, slot
+        self._report = report
         self._file = SaveFile(campaign, slot, report)
         self._open(self._file.load() or Save())
 
     def _open(self, save: Save) -> None:
         self._before = save  # the file, as last read or written
-        self.records, self.suspended, self.left_in = dict(save.levels), dict(save.suspended), save.left_in
+        self.records, self.earlier = dict(save.levels), dict(save.earlier)
+        self.suspended, self.left_in = dict(save.suspended), save.left_in
         self.full_run, self.best_run, self.earlier_runs = save.full_run, save.best_run, save.earlier_runs
-        self.earlier = dict(save.earlier)
-        self._erasures, self._has_new_verdicts = self._file.erasures(), False
+        self._erasures = self._file.erasures()
+        self._has_new_verdicts = False
         self._unsaved: list[tuple[str, Record]] = []  # wins since the file was last written
         self.rival = save.best_run  # the best full run before the latest
-        self._opened, self.seen, self.hat = self._opened_by(save), set(save.seen), save.hat
+        self._opened = self._opened_by(save)
+        self.seen = set(save.seen)
+        self.hat = save.hat
 
     def _opened_by(self, save: Save) -> set[str]:
-        """An older save does not say, but it had opened the level that then followed its last win."""
+        """Return the levels that a save has opened. Before version 4, that was the one after its last win."""
         if save.opened is not None:
             return set(save.opened)
         ahead = self.campaign.road_after(save.levels) if save.levels else []
@@ -63,10 +65,9 @@ class Progress:
             run = replace(run, edition=entry.summary.digest, maps=list(entry.summary.maps))
             if best and not run.beats(best):
                 run = best.merged_with(run)
-        self._keep(level, joined(self._records_of(level), [run]))
-        self._opened |= {
-            entry.id for entry in (*self.campaign.road_after(self.records)[:1], *self.open_side_levels())
-        }
+        self._set_records(level, joined(self._records_of(level), [run]))
+        opened = self.campaign.road_after(self.records)[:1] + self.open_side_levels()
+        self._opened.update(entry.id for entry in opened)
 
     def add_full_run(self, *runs: FullRun | None) -> None:
         """Choose the best for today's levels again, among these runs and those that are kept."""
@@ -78,9 +79,8 @@ class Progress:
 
     def gap(self, run: FullRun, level: str) -> int | None:
         """Return how far a full run was behind its rival at an exit, if both got there by today's levels."""
-        levels = [*run.splits]
-        way = levels[: levels.index(level) + 1]
-        if self.rival and self._counts_today(self.rival, way) and self._counts_today(run, way):
+        route = run.route_to(level)
+        if self.rival and self._counts_today(self.rival, route) and self._counts_today(run, route):
             return run.gap(level, self.rival)
         return None
 
@@ -106,15 +106,14 @@ class Progress:
         """Return the level's record for each edition, the latest last."""
         return [*self.earlier.get(level, ()), self.records[level]] if level in self.records else []
 
-    def _keep(self, level: str, records: Sequence[Record]) -> None:
+    def _set_records(self, level: str, records: Sequence[Record]) -> None:
         *self.earlier[level], self.records[level] = records
 
     def _follow_erasure(self, stored: Save) -> None:
-        """Another game has erased the slot, so only what was played here since the last save is kept."""
-        wins, left_in = self._unsaved, _latest(self.left_in, self._before.left_in, stored.left_in)
-        left = {
-            level: run for level, run in self.suspended.items() if run != self._before.suspended.get(level)
-        }
+        """Start again from a slot that another game has erased, keeping what was played since the last save."""
+        wins, before = self._unsaved, self._before
+        left_in = _latest(self.left_in, before.left_in, stored.left_in)
+        left = {level: run for level, run in self.suspended.items() if run != before.suspended.get(level)}
         self._open(stored)
         self._unsaved, self.left_in = wins, left_in
         self.suspended |= left
@@ -123,26 +122,24 @@ class Progress:
         self._report(f"Slot {self.slot} was erased in another game. It starts again from here.")
 
     def _merged_with(self, stored: Save | None) -> Save:
-        """Two games running at once keep each other's results."""
+        """Take in what another running game has stored meanwhile, and return the save to write."""
         if self._file.erasures() - self._erasures:
             self._follow_erasure(stored or Save())
         elif stored is not None:
             before, self._before = self._before, stored
-            for level, latest in stored.levels.items():
-                theirs = [*stored.earlier.get(level, ()), latest]
-                if theirs != [*before.earlier.get(level, ()), before.levels.get(level)]:
-                    self._keep(level, joined(self._records_of(level), theirs))
+            for level in stored.levels:
+                if stored.records_of(level) != before.records_of(level):
+                    self._set_records(level, joined(self._records_of(level), stored.records_of(level)))
             self.add_full_run(stored.best_run, *stored.earlier_runs)
             self._opened |= self._opened_by(stored)
             self.seen.update(stored.seen)
             self.hat = _latest(self.hat, before.hat, stored.hat)
             self.left_in = _latest(self.left_in, before.left_in, stored.left_in)
             self.full_run = _latest(self.full_run, before.full_run, stored.full_run)
-            sides = self.suspended, before.suspended, stored.suspended
-            runs = {
-                it: _latest(*(side.get(it) for side in sides)) for it in stored.suspended | self.suspended
-            }
-            self.suspended = {level: run for level, run in runs.items() if run}
+            mine, self.suspended = self.suspended, {}
+            for level in stored.suspended | mine:
+                if run := _latest(mine.get(level), before.suspended.get(level), stored.suspended.get(level)):
+                    self.suspended[level] = run
         return self._as_save()
 
     def _number_old_gems(self) -> None:
@@ -150,20 +147,20 @@ class Progress:
         for entry in self.campaign.entries:
             records = self._records_of(entry.id)
             if is_world(entry.path) and not all(record.maps for record in records):
-                self._keep(entry.id, [record.renumbered(entry.summary.maps) for record in records])
+                self._set_records(entry.id, [record.renumbered(entry.summary.maps) for record in records])
 
     def _as_save(self) -> Save:
         return Save(
-            dict(self.records),
-            dict(self.suspended),
-            self.left_in,
-            self.full_run,
-            self.best_run,
-            sorted(self._opened),
-            sorted(self.seen),
-            self.hat,
-            {level: records for level, records in self.earlier.items() if records},
-            self.earlier_runs,
+            levels=dict(self.records),
+            suspended=dict(self.suspended),
+            left_in=self.left_in,
+            full_run=self.full_run,
+            best_run=self.best_run,
+            opened=sorted(self._opened),
+            seen=sorted(self.seen),
+            hat=self.hat,
+            earlier={level: records for level, records in self.earlier.items() if records},
+            earlier_runs=self.earlier_runs,
         )
 
     @property
@@ -198,10 +195,7 @@ class Progress:
             return
         with suppress(AssetError):  # the summary then says that the level is broken
             file = file or entry.load()
-            level = entry.summary
-            self._keep(
-                entry.id, [replayed(it, file, level) if verdict(it, level) is None else it for it in records]
-            )
+            self._set_records(entry.id, [with_verdict(record, file, entry.summary) for record in records])
             self._has_new_verdicts = True
 
     def best(self, entry: Entry, file: LevelFile | None = None) -> Record | None:
@@ -224,7 +218,7 @@ class Progress:
         return [record for record in self._records_of(entry.id) if not verdict(record, entry.summary)]
 
     def levels_open(self) -> int:
-        """How far down the list the main road is open.
+        """Return how far down the list of levels the main road is open.
 
         Winning a level opens all before it, and the next that is not broken. What was once open stays so.
         """
@@ -233,31 +227,32 @@ class Progress:
         return max([self.resume_at(), *kept]) + 1
 
     def resume_at(self) -> int:
-        """The level of the main road that follows the last win, or else its last."""
-        entries, ahead = self.campaign.entries, self.campaign.road_after(self.records)
+        """Return the index of the main road's level after the last win, or else of its last level."""
+        entries = self.campaign.entries
+        ahead = self.campaign.road_after(self.records)
         following = self.campaign.playable_from(entries.index(ahead[0])) if ahead else None
         return entries.index(self.campaign.road[-1]) if following is None else following
 
     def open_side_levels(self) -> list[Entry]:
         kept = self._opened | self.records.keys()
         sides = (entry for entry in self.campaign.entries if entry.is_side)
-        return [it for it in sides if it.id in kept or self.gems_toward(it) >= it.gems_wanted]
+        return [side for side in sides if side.id in kept or self.gems_toward(side) >= side.gems_wanted]
 
     def gems_toward(self, side_level: Entry) -> int:
         return sum(map(self.prizes_in, self.campaign.road_of(side_level.land)))
 
     def open_levels(self) -> set[int]:
-        """By their places in the list."""
-        reach, sides = self.levels_open(), self.open_side_levels()
-        entries = enumerate(self.campaign.entries)
-        return {index for index, it in entries if (it in sides if it.is_side else index < reach)}
+        """Return the index of each level that can be played."""
+        entries = self.campaign.entries
+        road = {index for index in range(self.levels_open()) if not entries[index].is_side}
+        return road | {entries.index(side) for side in self.open_side_levels()}
 
     def coins(self) -> int:
-        """The most from one run of each level, together. Every edition counts, so that no hat is taken back."""
+        """Return the sum of each level's best count. Every edition counts, so that no hat is taken back."""
         return sum(max(record.coins for record in self._records_of(entry.id)) for entry in self.won())
 
     def hats(self) -> list[Hat]:
-        """Those that its coins have earned."""
+        """Return the hats that the coins have earned."""
         coins = self.coins()
         return [hat for hat in self.campaign.manifest.story.hats if hat.coins <= coins]
 
@@ -268,7 +263,7 @@ class Progress:
         return self.campaign.hat_art(self.hat_worn())
 
     def medal(self, entry: Entry) -> int:
-        """0 for none, then bronze, silver and gold."""
+        """Return the rank of a level's medal, from 0 for none to 3 for gold."""
         record = self.best(entry)
         return record.medal(entry.par) if record else 0
 
@@ -280,6 +275,6 @@ class Progress:
         return len(self.gems_in(entry))
 
     def prizes(self) -> tuple[int, int]:
-        """How many are found, of how many."""
+        """Return how many gems have been found, and how many there are."""
         entries = self.campaign.entries
         return sum(map(self.prizes_in, entries)), sum(entry.summary.prizes for entry in entries)

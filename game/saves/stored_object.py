@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.campaigns.schema import checked, fields_of, split
 
-_WRONG_TYPE = {
+_WRONG_TYPE: dict[type, str] = {
     kind: f"{{name}} should be of type {kind.__name__}, but is {{text!r}}"
     for kind in (str, int, bool, list, dict)
 }

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from game.campaigns.names import words_of
 
-# What else an artist may have called a pose, or what will do in its place. "" is the usual one.
+# What else an artist may have called a pose, or what will do in its place. "" is the default pose.
 _OTHER_NAMES = {
     "": ("idle", "stand", "walk", "run", "fly", "move", "moving", "closed", "off"),
     "idle": ("stand",),
@@ -27,11 +27,13 @@ _OTHER_NAMES = {
 
 
 def animation_for(pose: str, animations: Collection[str]) -> str | None:
-    """A name may say more than the pose, as "slimeWalk" and "Running" do. The shortest is the likeliest."""
+    """Return the shortest name that fits a pose. It may say more than the pose, as "slimeWalk" does."""
     for wanted in (pose, *_OTHER_NAMES.get(pose, ())):
         word = re.compile(f"{wanted}(.?ing|ed|s)?")
         found = [
-            it for it in animations if it == wanted or (wanted and any(map(word.fullmatch, words_of(it))))
+            name
+            for name in animations
+            if name == wanted or (wanted and any(map(word.fullmatch, words_of(name))))
         ]
         if found:
             return min(found, key=len)
@@ -39,6 +41,7 @@ def animation_for(pose: str, animations: Collection[str]) -> str | None:
 
 
 def usual_animation(animations: Collection[str]) -> str:
-    if (name := animation_for("", animations)) is not None:
-        return name
-    return min(animations, key=lambda it: it == animation_for("death", animations))
+    """Return the animation for any pose that has none: the default pose's, or the first that is not a death."""
+    if (default := animation_for("", animations)) is not None:
+        return default
+    return min(animations, key=lambda name: name == animation_for("death", animations))

@@ -112,7 +112,7 @@ def _read_with_hints(path: Path) -> dict[str, Any]:
     except AssetError as error:
         for symptom, hint in _HINTS.items():
             if symptom in error.cause:
-                raise AssetError(path, f"{error.cause}; {hint}") from error
+                raise AssetError(path, f"{error.cause}; {hint}", kind=error.kind) from error
         raise
 
 

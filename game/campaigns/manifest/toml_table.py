@@ -1,7 +1,7 @@
 """One table of a manifest, which names its place and the key in every error, and the types of its values."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
@@ -63,12 +63,12 @@ class Table:
             hint = nearest_hint(key, keys) or f"; the keys here are {', '.join(keys)}"
             raise self.error(key, f"unknown key{hint}")
 
-    def read(self, model: type[T]) -> T:
+    def read(self, model: Callable[..., T]) -> T:
         """Return the table as a `model` whose fields are exactly its keys."""
         self.allow(*fields_of(model))
         return self.build(model)
 
-    def build(self, model: type[T], **fields: Any) -> T:
+    def build(self, model: Callable[..., T], **fields: Any) -> T:
         """Return a `model` with these fields. Each other field is read from the key of its name."""
         for key, (annotation, is_required) in fields_of(model).items():
             if key not in fields and (is_required or key in self.values):

@@ -12,9 +12,11 @@ from dataclasses import asdict, dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 
+from msgspec import ValidationError, convert
+
 from atlas_core import AssetError
 from atlas_core.files import read_bytes, read_json, unguarded, write_files
-from game.campaigns.manifest.manifest import MANIFEST, Manifest, manifest_text, read_manifest
+from game.campaigns.manifest.manifest import MANIFEST, MANIFEST_NAMES, Manifest, manifest_text, read_manifest
 from game.campaigns.origin.origin import Origin, SandboxedFolder
 from game.paths import user_folder
 
@@ -24,7 +26,7 @@ _MOST_WITH_ONE_ID = 100
 
 @dataclass(frozen=True)
 class Claim:
-    """The fields are the file's keys."""
+    """What is remembered of the campaign that holds a local id. The fields are the file's keys."""
 
     title: str
     author: str
@@ -54,7 +56,7 @@ class Claim:
         return bool(self.author and other.author and self.author != other.author)
 
     def _shares_most_levels(self, other: "Claim") -> bool:
-        """Levels are compared by id."""
+        """Say whether most of the smaller campaign's level ids are in the other too."""
         return 2 * len(self.levels.keys() & other.levels.keys()) > min(len(self.levels), len(other.levels))
 
 
@@ -71,9 +73,9 @@ def storage_name(local_id: str) -> str:
 
 @unguarded()
 def claim_local_id(
-    manifest: Manifest, origin: Origin, takes_saves: bool = False, only_asks: bool = False
+    manifest: Manifest, origin: Origin, takes_saves: bool = False, read_only: bool = False
 ) -> str:
-    """Return the id under which this campaign is stored, and unless it `only_asks`, record that it holds that id.
+    """Return the id under which this campaign is stored, and unless `read_only`, record that it holds that id.
 
     A save that no campaign has claimed is shown to each one with its id, until one of them `takes_saves`.
     """
@@ -82,10 +84,10 @@ def claim_local_id(
         if manifest.path.resolve().is_relative_to((added_folder() / storage_name(local_id)).resolve()):
             return local_id
     mine = _describe(manifest, origin)
-    matches = [it for it, claim in claims.items() if claim.has_source_of(mine)]
-    matches += [it for it, claim in claims.items() if claim.resembles(mine)]
+    matches = [held_id for held_id, claim in claims.items() if claim.has_source_of(mine)]
+    matches += [held_id for held_id, claim in claims.items() if claim.resembles(mine)]
     local_id = matches[0] if matches else free_id
-    if only_asks:
+    if read_only:
         return local_id
     known = claims.get(local_id)
     if known and known.source != mine.source and os.path.lexists(known.source):
@@ -106,34 +108,28 @@ def _claims_on(manifest: Manifest) -> tuple[dict[str, Claim], str]:
     """Return the claims by local id, and the first local id that has none."""
     local_ids = [manifest.id, *(f"{manifest.id}~{number}" for number in range(2, _MOST_WITH_ONE_ID + 1))]
     # The player may have deleted any of them, so the numbers in use can have gaps.
-    in_use = {it.stem for folder in (added_folder(), _claim_file("").parent) for it in folder.glob("*")}
-    present = (it for it in local_ids if storage_name(it) in in_use)
-    claims = {it: claim for it in present if (claim := _stored_claim(it) or _claim_of_added_copy(it))}
+    in_use = {path.stem for folder in (added_folder(), _claim_file("").parent) for path in folder.glob("*")}
+    claims = {}
+    for local_id in (local_id for local_id in local_ids if storage_name(local_id) in in_use):
+        if claim := _stored_claim(local_id) or _claim_of_added_copy(local_id):
+            claims[local_id] = claim
     if len(claims) == len(local_ids):
         cause = f"{len(claims)} other campaigns have its id; give it another in {MANIFEST}"
         raise AssetError(manifest.path.parent, cause)
-    return claims, next(it for it in local_ids if it not in claims)
+    return claims, next(local_id for local_id in local_ids if local_id not in claims)
 
 
 def _stored_claim(local_id: str) -> Claim | None:
-    with suppress(AssetError):
-        match read_json(_claim_file(local_id)):
-            case {
-                "title": str(title),
-                "author": str(author),
-                "source": str(source),
-                "id_is_chosen": bool(id_is_chosen),
-                "levels": dict(levels),
-            }:
-                return Claim(title, author, source, id_is_chosen, levels)
+    with suppress(AssetError, ValidationError, UnicodeEncodeError):
+        return convert(read_json(_claim_file(local_id)), Claim)
     return None
 
 
 def _claim_of_added_copy(local_id: str) -> Claim | None:
-    """An added copy holds its id even if it has no claim file. Its source is then unknown."""
+    """Describe an added copy, which holds its id even without a claim file. Its source is then unknown."""
     origin = SandboxedFolder(added_folder() / storage_name(local_id))
-    manifests = (it for it in origin.root.rglob("*") if it.name.lower() in (MANIFEST, f"{MANIFEST}.txt"))
-    if path := min(manifests, key=lambda it: len(it.parts), default=None):
+    manifests = (path for path in origin.root.rglob("*") if path.name.lower() in MANIFEST_NAMES)
+    if path := min(manifests, key=lambda path: len(path.parts), default=None):
         with suppress(AssetError), origin.reading():
             return replace(_describe(read_manifest(path), origin), source="")
     return None
@@ -149,7 +145,7 @@ def _describe(manifest: Manifest, origin: Origin) -> Claim:
 
 
 def _id_is_chosen(manifest: Manifest) -> bool:
-    """It is not if there is no manifest, or only the one that `share` and `add` write for a plain folder."""
+    """Say whether the designer chose the id. The manifest that `share` or `add` writes does not count."""
     if manifest.id != manifest.title or len(manifest.lands) > 1:
         return True
     with suppress(AssetError):

@@ -21,11 +21,11 @@ class Origin:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Whatever reads the campaign's files does so inside this."""
+        """Return the context in which all of the campaign's files must be read."""
         yield
 
     def shown(self, text: str | Path) -> str:
-        """A path or a message, with files named as the user knows them."""
+        """Return a path or a message with its files named as the user knows them."""
         return str(text)
 
 
@@ -36,11 +36,11 @@ class SandboxedFolder(Origin):
 
     def __init__(self, root: Path, name: Path | None = None) -> None:
         self.root = root
-        self.name = name or root
+        self.name = name or root  # the path that messages show, such as that of the zip
 
     @classmethod
     def unpacking(cls, path: Path, data: bytes) -> "SandboxedFolder":
-        """A zip's contents, in a temporary folder that lasts as long as this object."""
+        """Unpack a zip into a temporary folder, which lasts as long as the returned object."""
         clear_drafts(Path(gettempdir()))
         origin = cls(Path(mkdtemp(prefix=draft_prefix())).resolve(), path.absolute())
         weakref.finalize(origin, shutil.rmtree, origin.root, ignore_errors=True)
@@ -49,13 +49,14 @@ class SandboxedFolder(Origin):
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        own_lands()  # every level needs these, and they are outside
+        own_lands()  # every level needs these two, so cache them while their files can still be read
         game_sprites()
         try:
             with confined_to(self.root):
                 yield
         except AssetError as error:
-            raise AssetError(self.shown(error.path), self.shown(error.cause), error.place) from error
+            path, cause = self.shown(error.path), self.shown(error.cause)
+            raise AssetError(path, cause, error.place, kind=error.kind) from error
 
     def shown(self, text: str | Path) -> str:
         return str(text).replace(str(self.root), str(self.name))

@@ -6,6 +6,7 @@ import shutil
 import stat
 import time
 import zlib
+from collections.abc import Container
 from io import BytesIO
 from pathlib import Path, PureWindowsPath
 from unicodedata import normalize
@@ -35,7 +36,7 @@ def unpack(path: Path, data: bytes, folder: Path) -> None:
 
 
 def _opened(data: bytes) -> ZipFile:
-    """Neither Finder, which writes names in UTF-8, nor Explorer, which uses a code page, marks the encoding."""
+    """Open a zip whose names may be in UTF-8 (Finder) or a code page (Explorer). Neither marks which."""
     try:
         return ZipFile(BytesIO(data), metadata_encoding="utf-8")
     except UnicodeDecodeError:
@@ -52,21 +53,21 @@ def _checked_files(path: Path, entries: list[ZipInfo]) -> dict[tuple[str, ...], 
     # zipfile reads no more than an entry declares.
     if sum(entry.file_size for entry in entries) > MOST_BYTES:
         largest = max(entries, key=lambda entry: entry.file_size)
-        raise AssetError(
-            path, f"unpacked, the zip is over the limit of {MOST_BYTES >> 20} MB", _place(largest)
-        )
+        cause = f"unpacked, the zip is over the limit of {MOST_BYTES >> 20} MB"
+        raise AssetError(path, cause, _place(largest))
     files: dict[tuple[str, ...], ZipInfo] = {}
     for entry in entries:
         # Finder writes an accent apart from its letter, where a map has the two as one character.
         name = PureWindowsPath(normalize("NFC", entry.filename))  # it takes either slash, and knows drives
-        if cause := _refusal(entry, name) or ("it is in the zip twice" if name.parts in files else ""):
+        if cause := _refusal(entry, name, files):
             raise AssetError(path, cause, _place(entry))
         if name.parts and not entry.filename.endswith(("/", "\\")):
             files[name.parts] = entry
     return files
 
 
-def _refusal(entry: ZipInfo, name: PureWindowsPath) -> str:
+def _refusal(entry: ZipInfo, name: PureWindowsPath, seen: Container[tuple[str, ...]]) -> str:
+    """Return why an entry must not be unpacked, or "" if it may be."""
     # Windows drops a name's last dots and spaces, and takes a colon for a drive or a stream.
     if name.anchor or any(not part.strip(". ") or ":" in part for part in name.parts):
         return "it leads outside the zip"
@@ -76,7 +77,7 @@ def _refusal(entry: ZipInfo, name: PureWindowsPath) -> str:
         return f"it is over the limit of {MOST_DEPTH} folders deep"
     if entry.flag_bits & _ENCRYPTED:
         return "it is locked with a password"
-    return ""
+    return "it is in the zip twice" if name.parts in seen else ""
 
 
 def _extract(archive: ZipFile, entry: ZipInfo, target: Path) -> None:

@@ -22,13 +22,14 @@ _PROJECT_KEYS = "objectTypesFile", "propertyTypes"
 
 def files_used(campaign: Campaign) -> list[Path]:
     with campaign.origin.reading():
-        # An image may exist only in an atlas, and a broken level lacks anything.
+        # An image may exist only in an atlas, and a broken level may lack any file.
         return [file for file in each_spelling(_files_named(campaign)) if file.is_file()]
 
 
 def zip_bytes(campaign: Campaign, files: list[Path] | None = None) -> bytes:
-    """Files keep their places relative to each other, so one from outside the folder needs no rewriting."""
-    manifest, files = campaign.manifest, files or files_used(campaign)
+    """Zip a campaign. Files keep their relative places, so a path that leaves the folder needs no rewriting."""
+    manifest = campaign.manifest
+    files = files or files_used(campaign)
     with campaign.origin.reading():
         try:
             root = os.path.commonpath([file.parent for file in (manifest.path, *files)])
@@ -53,7 +54,7 @@ def _files_named(campaign: Campaign) -> Iterator[Path]:
     for entry in campaign.entries:
         yield entry.path
         with suppress(AssetError):  # it is then as broken in the zip as it is here
-            yield from (file for it in read_maps(entry.path, faults=[]) for file in it.tilemap.files)
+            yield from (file for part in read_maps(entry.path, faults=[]) for file in part.tilemap.files)
 
 
 def _content(file: Path) -> bytes:

@@ -1,9 +1,7 @@
 """The campaigns that the player has added: each is a copy, in a folder of its own."""
 
 import filecmp
-import os
 import shutil
-from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -12,6 +10,7 @@ from atlas_core import AssetError
 from atlas_core.files import clear_drafts, draft_prefix
 from game.campaigns.campaign import Campaign, open_campaign, open_sealed
 from game.campaigns.manifest.manifest import manifest_text
+from game.campaigns.names import first_unused
 from game.campaigns.origin.identity import added_folder, storage_name
 from game.campaigns.origin.origin import SandboxedFolder
 from game.campaigns.sharing.bundle import zip_bytes
@@ -19,6 +18,8 @@ from game.paths import user_folder
 
 
 class Addition(NamedTuple):
+    """The outcome of adding a campaign."""
+
     campaign: Campaign  # the copy
     is_update: bool
     kept: Path | None  # the earlier copy, if it held anything that the new one does not
@@ -29,8 +30,9 @@ class Addition(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        """What the player should be told besides."""
-        notes, campaign_id = [], self.campaign.manifest.id
+        """Anything else that the player should be told."""
+        notes = []
+        campaign_id = self.campaign.manifest.id
         if self.kept:
             notes.append(f"The earlier copy is kept in {self.kept}")
         if not self.is_update and self.campaign.local_id != campaign_id:
@@ -39,7 +41,7 @@ class Addition(NamedTuple):
 
 
 def _copy_with_time(source: str, target: str) -> None:
-    """Its time says whether an atlas is older than an image. `copy2` calls what Wine 8 lacks."""
+    """Copy a file with its time, which says whether an atlas is stale. `shutil.copy2` fails under Wine 8."""
     shutil.copystat(source, shutil.copyfile(source, target))
 
 
@@ -51,15 +53,8 @@ def _would_lose(home: Path, draft: Path) -> bool:
     return len(same) < len(files)
 
 
-def _place_to_keep(home: Path) -> Path:
-    folder = user_folder().absolute() / "replaced"
-    folder.mkdir(exist_ok=True)
-    names = (folder / f"{home.name}.{number}" for number in count(1))
-    return next(name for name in names if not os.path.lexists(name))
-
-
-def _swap(draft: Path, home: Path, aside: Path) -> bool:
-    """Returns whether there was an earlier copy."""
+def _replace_folder(draft: Path, home: Path, aside: Path) -> bool:
+    """Move the draft to `home`, and an earlier copy to `aside`. Return whether there was an earlier copy."""
     try:
         if replaces := home.exists():
             home.rename(aside)
@@ -71,7 +66,7 @@ def _swap(draft: Path, home: Path, aside: Path) -> bool:
 
 
 def added() -> list[Campaign | AssetError]:
-    """Each campaign, or why it does not open."""
+    """Return each added campaign, or the reason why it does not open."""
     found: list[Campaign | AssetError] = []
     for folder in sorted(added_folder().glob("[!.]*/")):
         try:
@@ -97,13 +92,16 @@ def add(path: Path) -> Addition:
         home.parent.mkdir(parents=True, exist_ok=True)
         if not manifest.path.exists():  # its id came from the name of the zip
             manifest.path.write_text(manifest_text(manifest), "utf-8")
-        # Copied beside its home first, so that a full disk leaves an earlier version whole.
+        # Copy it beside its home first, so that a full disk leaves an earlier version whole.
         clear_drafts(home.parent)
         # Windows deletes no file that another program has open. That is left for `clear_drafts`.
         with TemporaryDirectory(prefix=draft_prefix(), dir=home.parent, ignore_cleanup_errors=True) as spare:
             draft = shutil.copytree(origin.root, Path(spare, "new"), copy_function=_copy_with_time)
-            kept = _place_to_keep(home) if _would_lose(home, Path(draft)) else None
-            replaces = _swap(Path(draft), home, kept or Path(spare, "old"))
+            kept = None
+            if _would_lose(home, draft):
+                kept = first_unused(user_folder().absolute() / "replaced", f"{home.name}.")
+                kept.parent.mkdir(exist_ok=True)
+            replaces = _replace_folder(draft, home, kept or Path(spare, "old"))
     except OSError as error:
         raise AssetError(home, f"cannot be written: {error.strerror or error}") from error
     return Addition(open_sealed(SandboxedFolder(home)), replaces, kept)

@@ -1,4 +1,4 @@
-"""What a name on the command line means."""
+"""Finding the level or the campaign that a name on the command line means."""
 
 import warnings
 from contextlib import suppress
@@ -7,7 +7,7 @@ from os.path import lexists, realpath
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
-from atlas_core.errors import nearest_hint
+from atlas_core.errors import ErrorKind, nearest_hint
 from game.campaigns.campaign import (
     Campaign,
     Entry,
@@ -24,7 +24,7 @@ from game.paths import LEVELS, TILED_PROJECT
 
 
 def find(name: str) -> Path | Campaign:
-    """A map's path, or a campaign. Of levels with one id, that of the folder we are in wins over the game's."""
+    """Return a map's path or a campaign. A level of the current folder wins over a built-in one with its id."""
     path = Path(name)
     levels = {} if path.is_file() or path.name != name else maps_in(LEVELS) | _levels_here()
     if name in levels:
@@ -33,13 +33,13 @@ def find(name: str) -> Path | Campaign:
         return open_campaign(path)
     if path.exists():
         return path
-    shelved = {it.local_id: it for it in added() if isinstance(it, Campaign)}
-    if name in shelved:
-        return shelved[name]
+    installed = {campaign.local_id: campaign for campaign in added() if isinstance(campaign, Campaign)}
+    if name in installed:
+        return installed[name]
     if "*" in name or "?" in name:  # a wildcard that matched would have been replaced
-        raise AssetError(path, "file not found: no name matches it")
+        raise AssetError(path, "file not found: no name matches it", kind=ErrorKind.MISSING_FILE)
     if not path.suffix:
-        hint = nearest_hint(name, [*levels, *shelved])
+        hint = nearest_hint(name, [*levels, *installed])
         raise AssetError(path, f"no such level, campaign or file (`quadhop levels` lists the game's){hint}")
     return path  # reading it says what is wrong
 
@@ -57,9 +57,9 @@ def find_campaign(name: str) -> Campaign:
 
 
 def place_of(level: Path, strict: bool = False) -> tuple[Entry, Campaign | None]:
-    """A map as a level, or part of one, of the campaign whose manifest lists it; else on its own.
+    """Return the level that a map is or belongs to, with the campaign whose manifest lists it, if any.
 
-    Either way it has the art of its folder. Unless `strict`, a faulty manifest is only a warning.
+    An unlisted map still has the art of its folder. Unless `strict`, a faulty manifest is only a warning.
     """
     folder = _designers_folder(level.absolute().parent)
     try:
@@ -67,29 +67,22 @@ def place_of(level: Path, strict: bool = False) -> tuple[Entry, Campaign | None]
     except AssetError as error:
         if strict:
             raise
-        warnings.warn(
-            f"{error}; the level is played without the campaign's art, sound and classes",
-            AssetWarning,
-            stacklevel=2,
-        )
+        message = f"{error}; the level is played without the campaign's art, sound and classes"
+        warnings.warn(message, AssetWarning, stacklevel=2)
         campaign = None
-    entries, wanted = campaign.entries if campaign else [], realpath(level)
-    listed = (it for it in entries if realpath(it.path) == wanted)
-    in_world = (it for it in entries if wanted in maps_of_world(it.path))
+    if not campaign:
+        custom_kinds = custom_kinds_of(folder / MANIFEST) if folder else NO_CUSTOM_KINDS
+        return Entry(level, custom_kinds=custom_kinds), None
+    wanted = realpath(level)
+    listed = (entry for entry in campaign.entries if realpath(entry.path) == wanted)
+    in_world = (entry for entry in campaign.entries if wanted in maps_of_world(entry.path))
     if entry := next(chain(listed, in_world), None):
         return entry, campaign
-    custom_kinds = (
-        campaign.manifest.custom_kinds
-        if campaign
-        else custom_kinds_of(folder / MANIFEST)
-        if folder
-        else NO_CUSTOM_KINDS
-    )
-    return Entry(level, custom_kinds=custom_kinds), None
+    return Entry(level, custom_kinds=campaign.manifest.custom_kinds), None
 
 
 def _designers_folder(inside: Path) -> Path | None:
-    """The nearest folder, at or above this one, with a manifest; failing that, with our Tiled project."""
+    """Return the nearest folder, at or above this one, with a manifest, or else with our Tiled project."""
     folders = (inside, *inside.parents)
     for folder in folders:
         with suppress(AssetError):  # a folder above may be closed to us

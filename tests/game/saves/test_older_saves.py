@@ -6,7 +6,8 @@ import pytest
 
 from game.app.run_recorder import level_due
 from game.saves.full_run import FullRun
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from tests.support.campaigns import write_lands
 
 RUN = Record(9, "9R", 0, [], 0)

@@ -8,7 +8,8 @@ import pytest
 from atlas_core import AssetError
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.saves.full_run import FullRun
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from game.saves.replay import own_replay, read_replay
 from game.saves.settings import SettingsFile
 from game.saves.suspended import Suspended

@@ -6,7 +6,8 @@ import time
 import pytest
 
 from game.campaigns.campaign import own_campaign
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from game.saves.settings import Settings, SettingsFile, parse_settings
 from game.saves.user_files import UserFile
 from tests.support.commands import environment
@@ -67,7 +68,8 @@ def test_wrong_settings_are_reported(content):
 def test_a_kill_during_a_save_leaves_the_old_or_the_new_and_the_next_save_clears_up(user_folder):
     program = """
 from game.campaigns.campaign import own_campaign
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 progress = Progress(own_campaign(), print)
 for coins in range(10**9):
     progress.add("1-1", Record(1, "1" + " " * 2_000_000, coins, [], 0))
@@ -92,7 +94,8 @@ def test_wins_saved_at_the_same_instant_are_all_kept():
     program = """
 import sys
 from game.campaigns.campaign import own_campaign
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 games = [Progress(own_campaign(), sys.exit) for _ in range(30)]
 print(flush=True)
 input()

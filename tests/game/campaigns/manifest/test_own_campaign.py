@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -10,13 +9,14 @@ from game.campaigns.summaries import stored_summary
 from game.kinds import OBJECT_KINDS
 from game.maps import open_map
 from game.paths import LEVELS
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from game.saves.replay import own_replay, play_back, read_replay
 from game.tools.listing import level_rows
 from game.tools.view.render import render
 from tests.support.ideas import KEY_CLASSES, mashed
 from tests.support.levels import of_kind, replayed
-from tests.support.pictures import assert_matches, rasterize
+from tests.support.pictures import ROOT, assert_matches, rasterize
 
 RELEASED_TICKS = {
     "1-1": 1435, "1-2": 1527, "1-3": 1461, "1-4": 2332, "2-1": 2363, "2-2": 3417, "2-3": 2572,
@@ -99,7 +99,7 @@ def open_ids():
 @pytest.mark.parametrize("won", range(12))
 def test_a_version_1_save_keeps_open_what_it_had_opened_also_once_it_is_written_again(user_folder, won):
     released, road = [*RELEASED_TICKS][:12], [entry.id for entry in own_campaign().road]
-    save = json.loads((Path(__file__).parents[2] / "released" / "v1" / "save.json").read_text())
+    save = json.loads((ROOT / "tests" / "released" / "v1" / "save.json").read_text())
     save["levels"] = dict.fromkeys(released[: won + 1], save["levels"]["1-1"])
     (user_folder / "save.json").write_text(json.dumps(save))
     expected = road[: road.index([*released, "3-5"][won + 1]) + 1]
@@ -116,6 +116,6 @@ def test_a_new_player_meets_each_finale(land):
 
 
 def test_our_maps_have_the_one_parallax_origin_that_every_tiled_shows_alike():
-    paths = list((Path(__file__).parents[3] / "levels").rglob("*.tmx"))
+    paths = list((ROOT / "levels").rglob("*.tmx"))
     assert paths
     assert not [path for path in paths if "parallaxorigin" in path.read_text("utf-8")]

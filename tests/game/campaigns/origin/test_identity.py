@@ -7,7 +7,8 @@ import pytest
 from game.campaigns.campaign import open_campaign
 from game.campaigns.sharing import installed
 from game.campaigns.sharing.lookup import find_campaign
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from game.tools.design.share import share
 from tests.support.campaigns import HALL, MANIFEST, write_campaign, write_zip
 from tests.support.disk import copy_folder

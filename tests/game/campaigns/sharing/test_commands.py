@@ -12,7 +12,8 @@ from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.sharing import installed
 from game.campaigns.sharing.lookup import find_level
 from game.paths import LEVELS
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from game.tools.design.new import new_project
 from tests.support.campaigns import HALL, MANIFEST, write_campaign, write_zip
 from tests.support.commands import assert_refused, quadhop
