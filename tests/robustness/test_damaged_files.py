@@ -3,8 +3,6 @@
 import base64
 import json
 import struct
-import subprocess
-import sys
 import zlib
 
 import pytest
@@ -12,7 +10,7 @@ import pytest
 from atlas_core import AssetError, load_map
 from tests.robustness.samples import PARSERS, write_samples
 from tests.support import maps
-from tests.support.commands import QUADHOP, assert_refused, environment
+from tests.support.commands import assert_refused, quadhop
 from tests.support.maps import tag
 
 FILES = [
@@ -118,20 +116,14 @@ def test_it_ends_within_10_seconds_of_cpu_and_2_gb(tmp_path, case):
     for name, data in (files := make()).items():
         (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
     first = next(iter(files))
-    kind = first.partition(".")[2]
-    arguments = (
-        ["replay", "1-1", first]
-        if kind == "replay"
-        else ["render" if "tm" in kind else "unpack", first, "out.png"]
-    )
-    # Other systems have no such cap, so there it only has to end with its message.
-    cap = ["sh", "-c", 'ulimit -v 2097152; ulimit -t 10; exec "$@"', "sh"] if sys.platform == "linux" else []
-    capped = [*cap, *QUADHOP, *arguments]
-    assert_refused(
-        subprocess.run(capped, cwd=tmp_path, env=environment(), capture_output=True, encoding="utf-8"),
-        "a.",
-        cause,
-    )
+    if first.endswith(".replay"):
+        arguments = ["replay", "1-1", first]
+    else:
+        arguments = ["render" if first.endswith((".tmx", ".tmj")) else "unpack", first, "out.png"]
+    # The tenth second is for the imports, which come before the limits. Only Linux has such limits, so elsewhere
+    # the command only has to end with its message.
+    limits = {"RLIMIT_AS": 2 << 30, "RLIMIT_CPU": 9}
+    assert_refused(quadhop(*arguments, cwd=tmp_path, limits=limits), "a.", cause)
     assert not (tmp_path / "out.png").exists()
 
 

@@ -1,38 +1,89 @@
 """Running the real command, with no display or under Xvfb."""
 
+import json
 import os
+import signal
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 from PIL import ImageGrab
 
 from tests.support.pictures import ROOT, need
 
 QUADHOP = [sys.executable, "-m", "game"]
+TIMEOUT = 240  # seconds for one command
 
 
 def environment(**extra):
+    """Return the variables for a new process, which imports this checkout and has no display."""
     kept = {name: value for name, value in os.environ.items() if name not in ("DISPLAY", "ARCADE_HEADLESS")}
     return kept | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | extra
 
 
-def quadhop(*arguments, cwd=None, **extra):
-    command = [*QUADHOP, *map(str, arguments)]
+def quadhop(*arguments, cwd=None, limits=None, **variables):
+    """Run the command in a process of its own, and return its exit status and output.
+
+    On Linux the process is a fork of `fork_server`, and obeys `limits`, such as {"RLIMIT_CPU": 10}. On other
+    systems, or if there are `variables` that start-up may read, it is a new interpreter with no limits.
+    """
+    arguments = [str(argument) for argument in arguments]
+    if sys.platform == "linux" and not variables:
+        return _run_forked(arguments, cwd, limits or {})
     return subprocess.run(
-        command, cwd=cwd, env=environment(**extra), capture_output=True, encoding="utf-8", timeout=240
+        [*QUADHOP, *arguments],
+        cwd=cwd,
+        env=environment(**variables),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=TIMEOUT,
     )
 
 
+@cache
+def _fork_server():
+    """Start the server, which ends when this process does, as its standard input is then closed."""
+    command = [sys.executable, "-m", "tests.support.fork_server"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen(command, cwd=ROOT, env=environment(), text=True, **pipes)
+
+
+def _run_forked(arguments, cwd, limits):
+    server = _fork_server()
+    with NamedTemporaryFile("r", encoding="utf-8") as out, NamedTemporaryFile("r", encoding="utf-8") as err:
+        request = {
+            "arguments": arguments,
+            "cwd": str(Path(cwd or ".").resolve()),
+            "environment": environment(),
+            "stdout": out.name,
+            "stderr": err.name,
+            "seconds": TIMEOUT,
+            "limits": limits,
+        }
+        try:
+            print(json.dumps(request), file=server.stdin, flush=True)
+            status = int(server.stdout.readline())
+        except BaseException:
+            _fork_server.cache_clear()  # or the next command would be given this one's status
+            raise
+        if status == -signal.SIGALRM:
+            raise subprocess.TimeoutExpired(arguments, TIMEOUT)
+        return subprocess.CompletedProcess(arguments, status, out.read(), err.read())
+
+
 def assert_refused(result, *words):
-    """Exit status 1 and one line that holds the words."""
+    """Assert that a command ended with status 1 and one line that holds the words."""
     assert result.returncode == 1, result.stderr
     assert len(result.stderr.splitlines()) == 1, result.stderr
     assert all(str(word) in result.stderr for word in words), result.stderr
 
 
 def wait_for(condition, seconds=40):
+    """Call `condition` until it returns something true, and return that."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "timed out"
@@ -41,6 +92,8 @@ def wait_for(condition, seconds=40):
 
 
 class Desktop:
+    """A virtual display, on which a test starts the command, presses real keys and takes screenshots."""
+
     def __init__(self, display):
         self.display = display
         self.processes = []
@@ -74,6 +127,7 @@ class Desktop:
 
 @contextmanager
 def desktop():
+    """Yield a `Desktop` on a new Xvfb, and afterwards end whatever was started on it."""
     need("Xvfb")
     need("xdotool")
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24"]
