@@ -140,6 +140,27 @@ def test_a_damaged_part_of_a_save_is_reported(user_folder, damage):
     assert "damaged-1" in reports[0]
 
 
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"ticks": "9"}, "level 1-1: ticks should be of type int, but is '9'"),
+        ({"ticks": "\ud800"}, "level 1-1: ticks should be of type int"),
+        ({"gems": [-1]}, "level 1-1: its counts and gems should be whole numbers"),
+        ({"checked": {"abc": 1}}, "level 1-1: abc should be of type bool"),
+        ({"inputs": "9Q"}, "level 1-1: run 1, '9Q', is not a count"),
+        ({"rules": None}, "'rules' is missing"),  # although its field has a default for older saves
+    ],
+)
+def test_the_report_of_a_damaged_record_names_its_fault(user_folder, change, words):
+    opened().add("1-1", RUN)
+    path, reports = user_folder / "save.json", []
+    save = json.loads(path.read_text())
+    save["levels"]["1-1"] = {key: value for key, value in (vars(RUN) | change).items() if value is not None}
+    path.write_text(json.dumps(save))
+    Progress(own_campaign(), reports.append)
+    assert words in reports[0]
+
+
 @pytest.mark.parametrize("begun_again", [[], ["1-3"]])
 def test_a_second_game_does_not_write_an_erased_slot_back(begun_again):
     first, reports = opened(), []

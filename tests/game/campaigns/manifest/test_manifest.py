@@ -66,6 +66,8 @@ def test_as_notepad_saves_it(tmp_path, name):
         ("[[land]]", "[[actor]]\n[[land]]", r"write \[\[scene.actor\]\]"),
         ("high/third", "high/first", "two levels have the id 'first'"),
         ('"The hills"', "“The hills”", "malformed TOML.*line 3.*straight quotes"),
+        ('"A friend"', f'"{"x" * 1001}"', "key 'author': it is over the limit of 1,000 letters"),
+        ('weather = "snow"', "par = { third = true }", "key 'par': 'third' should be seconds.*but is True"),
         ("author", "<<<<<<< HEAD\nauthor", "line 4: holds merge-conflict markers"),
     ],
 )

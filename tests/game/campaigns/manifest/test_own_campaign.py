@@ -1,4 +1,6 @@
 import json
+import shutil
+from functools import cache
 
 import pytest
 
@@ -25,6 +27,12 @@ RELEASED_TICKS = {
 each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda entry: entry.id)
 
 
+@cache
+def own_replay_end(path):
+    """Return the state at the end of a level's stored replay, which two tests look at."""
+    return replayed(path, own_replay(path))
+
+
 def test_it_is_four_lands_of_five_levels_and_a_hard_one_and_each_has_its_own_title():
     entries = own_campaign().entries
     assert [it.id for it in entries] == [f"{land}-{level}" for land in "1234" for level in "123456"]
@@ -44,14 +52,13 @@ def test_it_is_sound_and_six_screens_long(entry):
 
 @pytest.mark.parametrize(("level", "ticks"), RELEASED_TICKS.items())
 def test_a_released_replay_wins_in_the_same_ticks(level, ticks):
-    path = LEVELS / f"{level}.tmx"
-    end = replayed(path, own_replay(path))
+    end = own_replay_end(LEVELS / f"{level}.tmx")
     assert (end.finished, end.tick) == (True, ticks)
 
 
 @each_level
 def test_its_replay_wins_and_lasts_15_seconds(entry):
-    end = replayed(entry.path, own_replay(entry.path))
+    end = own_replay_end(entry.path)
     assert (end.finished, end.deaths) == (True, 0), f"run: quadhop check {entry.id} --save"
     assert end.tick >= 15 * 60
 
@@ -92,8 +99,14 @@ def test_it_is_drawn_as_tiled_draws_it(gl, name, tmp_path):
     assert_matches(render(path), rasterize(path, tmp_path / "tiled.png"))
 
 
-def open_ids():
+def listed_as_open():
     return [row["id"] for row in level_rows(own_campaign()) if row["open"]]
+
+
+def open_ids():
+    """Return the same as `listed_as_open`, without replaying every record."""
+    entries = own_campaign().entries
+    return [entries[index].id for index in sorted(Progress(own_campaign(), pytest.fail).open_levels())]
 
 
 @pytest.mark.parametrize("won", range(12))
@@ -109,10 +122,15 @@ def test_a_version_1_save_keeps_open_what_it_had_opened_also_once_it_is_written_
     assert open_ids() == expected
 
 
+def test_the_list_of_levels_shows_what_a_version_1_save_had_opened(user_folder):
+    shutil.copy(ROOT / "tests" / "released" / "v1" / "save.json", user_folder)
+    assert listed_as_open() == open_ids() == ["1-1", "1-2"]
+
+
 @pytest.mark.parametrize("land", "123")
 def test_a_new_player_meets_each_finale(land):
     Progress(own_campaign(), pytest.fail).add(f"{land}-4", Record(9, "9R", 0, [], 0))
-    assert open_ids()[-1] == f"{land}-5"
+    assert listed_as_open()[-1] == f"{land}-5"
 
 
 def test_our_maps_have_the_one_parallax_origin_that_every_tiled_shows_alike():

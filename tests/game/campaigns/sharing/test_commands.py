@@ -17,6 +17,7 @@ from game.saves.record import Record
 from game.tools.design.new import new_project
 from tests.support.campaigns import HALL, MANIFEST, write_campaign, write_zip
 from tests.support.commands import assert_refused, quadhop
+from tests.support.in_process import quadhop_in_process
 from tests.support.levels import write_level
 
 RUN = Record(77, "77R", 0, [], 0)
@@ -28,7 +29,7 @@ def folder(tmp_path):
 
 
 def rows(*arguments, keys=("id", "open", "best_ticks")):
-    result = quadhop("levels", *arguments, "--json")
+    result = quadhop_in_process("levels", *arguments, "--json")
     assert result.returncode == 0, result.stderr
     return [tuple(row[key] for key in keys) for row in json.loads(result.stdout)]
 
@@ -58,7 +59,7 @@ def test_a_broken_level_is_marked_and_blocks_no_other(folder, damage):
     first, second, third = rows(folder, keys=("open", "error"))
     assert first == third == (True, None)
     assert "second.tmx" in second[1]
-    assert "BROKEN" in quadhop("levels", folder).stdout.splitlines()[1]
+    assert "BROKEN" in quadhop_in_process("levels", folder).stdout.splitlines()[1]
 
 
 def test_share_takes_what_the_maps_use_and_nothing_else(folder, tmp_path):
@@ -77,11 +78,11 @@ def test_share_takes_what_the_maps_use_and_nothing_else(folder, tmp_path):
 def test_a_new_campaign_is_shared_without_the_designers_commands(tmp_path):
     folders = [new_project(tmp_path / name / "Ann's levels").parent for name in "ab"]
     assert len({open_campaign(it).manifest.id for it in folders}) == 2
-    assert quadhop("share", folders[0], tmp_path / "a.zip").returncode == 0
+    assert quadhop_in_process("share", folders[0], tmp_path / "a.zip").returncode == 0
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
         assert "commands" not in json.loads(archive.read("quadhop.tiled-project"))
         assert not [name for name in archive.namelist() if name.endswith("session")]
-    assert quadhop("check", tmp_path / "a.zip").returncode == 0
+    assert quadhop_in_process("check", tmp_path / "a.zip").returncode == 0
 
 
 @pytest.mark.parametrize("name", ["second.tmx", "music/tune.ogg"])
@@ -109,8 +110,8 @@ def test_an_added_campaign_outlives_its_source(folder, tmp_path, form, manifest)
     if form == "zip":
         write_zip(source, folder, "work/")
     elif form == "shared":
-        quadhop("share", folder, source)
-    assert quadhop("add", source).stdout.startswith("Added")
+        quadhop_in_process("share", folder, source)
+    assert quadhop_in_process("add", source).stdout.startswith("Added")
     shutil.rmtree(tmp_path)
     assert rows("hills" if manifest else "work", keys=("id", "error"))[:2] == [
         ("first", None),
@@ -119,10 +120,10 @@ def test_an_added_campaign_outlives_its_source(folder, tmp_path, form, manifest)
 
 
 def test_adding_again_updates_it_and_keeps_progress(folder):
-    quadhop("add", folder)
+    quadhop_in_process("add", folder)
     Progress(open_campaign(folder), pytest.fail).add("first", RUN)
     (folder / "campaign.toml").write_text(MANIFEST.replace(', "second.tmx"', ""))
-    assert quadhop("add", folder).stdout.startswith("Updated")
+    assert quadhop_in_process("add", folder).stdout.startswith("Updated")
     assert rows("hills") == [("first", True, 77), ("third", True, None)]
 
 
@@ -153,7 +154,7 @@ def test_an_update_while_the_old_copy_is_open_is_whole_or_refused(folder):
 
 
 def test_an_update_in_which_nothing_plays_replaces_nothing(folder, tmp_path):
-    quadhop("add", folder)
+    quadhop_in_process("add", folder)
     for sheet in folder.rglob("sheet.png"):
         sheet.unlink()
     assert_refused(quadhop("add", write_zip(tmp_path / "a.zip", folder)), "sheet.png", "not added")
@@ -162,7 +163,7 @@ def test_an_update_in_which_nothing_plays_replaces_nothing(folder, tmp_path):
 
 def test_check_names_a_zips_levels_by_the_zip_and_saves_nothing_into_it(folder, tmp_path):
     path = write_zip(tmp_path / "a.zip", folder)
-    reports = json.loads(quadhop("check", path, "--json").stdout)
+    reports = json.loads(quadhop_in_process("check", path, "--json").stdout)
     assert [(it["level"], it["passed"]) for it in reports] == [
         (str(path / name), True) for name in ("first.tmx", "second.tmx", "high/third.tmx")
     ]
