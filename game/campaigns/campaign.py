@@ -146,7 +146,7 @@ class Campaign:
 
     @cached_property
     def local_id(self) -> str:
-        """Its id on this machine, which has a number added if a different campaign had the id first."""
+        """The id on this machine, which has a number added if a different campaign had the id first."""
         return claim_local_id(self.manifest, self.origin)
 
     def claim_nothing(self) -> None:

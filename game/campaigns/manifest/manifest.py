@@ -14,8 +14,7 @@ from atlas_core.files import read_toml
 from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, CustomKinds, custom_kinds_of
 from game.campaigns.manifest.kind_tables import read_variants
 from game.campaigns.manifest.par import Par, par_from_gold
-from game.campaigns.manifest.story import Story
-from game.campaigns.manifest.story_tables import read_story
+from game.campaigns.manifest.story import Story, read_story
 from game.campaigns.manifest.toml_table import Table, Text
 from game.campaigns.manifest.tunes import music_of, own_tunes
 from game.campaigns.schema import checked
