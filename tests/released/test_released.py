@@ -1,4 +1,7 @@
-"""What users have stored or written against. The files in its folders never change; a new format adds a folder."""
+"""Files that users have stored still open, and names that they have written against still exist.
+
+The files in the folders beside this one never change; a new format adds a folder.
+"""
 
 import shutil
 import subprocess
@@ -22,7 +25,7 @@ from tests.support.disk import copy_folder
 from tests.support.levels import replayed
 
 HERE = Path(__file__).parent
-V1, V2, V3 = HERE / "v1", HERE / "v2", HERE / "v3"
+V1, V2, V3, V4, V5 = (HERE / f"v{number}" for number in range(1, 6))
 
 
 def test_a_save_and_settings(user_folder):
@@ -36,7 +39,7 @@ def test_a_save_and_settings(user_folder):
 
 
 def test_a_level_and_its_replay():
-    """It uses the game's own tilesets, so this also holds their tile ids and the rules still."""
+    """The level uses the game's own tilesets, so this also keeps their tile ids and the rules from changing."""
     file = load_level(V1 / "level.tmx")
     end = replayed(V1 / "level.tmx", V1 / "level.replay")
     assert (file.title, file.findings, len(file.level.entities)) == ("Playground", [], 51)
@@ -55,7 +58,7 @@ def test_a_replay_and_a_save_of_version_2(user_folder):
 
 
 def test_a_save_of_version_3_in_the_second_slot(user_folder):
-    """Its suspended run is on the level of version 2."""
+    """The save's suspended run is on the level of version 2."""
     shutil.copy(V3 / "save-2.json", user_folder)
     progress = Progress(own_campaign(), print, slot=2)
     assert progress.records == {
@@ -69,16 +72,17 @@ def test_a_save_of_version_3_in_the_second_slot(user_folder):
 
 
 def test_a_save_of_version_4(user_folder):
-    """It began as one of version 1 that had won 1-4."""
-    shutil.copy(HERE / "v4" / "save.json", user_folder)
+    """The save began as one of version 1 that had won 1-4."""
+    shutil.copy(V4 / "save.json", user_folder)
     progress = Progress(own_campaign(), print)
-    assert [own_campaign().entries[it].id for it in sorted(progress.open_levels())][-2:] == ["1-5", "2-1"]
+    open_ids = [own_campaign().entries[index].id for index in sorted(progress.open_levels())]
+    assert open_ids[-2:] == ["1-5", "2-1"]
     assert (progress.seen, progress.hat_worn().title, progress.coins()) == ({"fall"}, "Lucky leaf", 41)
 
 
 def test_a_save_of_version_5(user_folder):
-    """It is of the campaign of format 1, whose first level was also played in a longer edition."""
-    copy_folder(HERE / "v5" / "saves", user_folder / "saves")
+    """The save is of the campaign of format 1, whose first level was also played in a longer edition."""
+    copy_folder(V5 / "saves", user_folder / "saves")
     progress = Progress(open_campaign(HERE / "campaign-1" / "hills.zip"), print)
     first = progress.campaign.entries[0]
     assert (progress.best(first).ticks, progress.earlier_record(first).ticks) == (23, 90)
@@ -88,15 +92,21 @@ def test_a_save_of_version_5(user_folder):
 
 
 def test_a_replay_under_rules_3():
-    """It has a dash that is aimed late, one that is pressed early, and a retry."""
-    end = replayed(V2 / "level.tmx", HERE / "v3" / "level.replay")
+    """The replay has a dash that is aimed late, one that is pressed early, and a retry."""
+    end = replayed(V2 / "level.tmx", V3 / "level.replay")
     assert (end.finished, end.tick, end.deaths) == (True, 219, 1)
+
+
+def test_a_replay_under_rules_4():
+    """The hero stops on the edge of a wide spring, which earlier rules would not have let reach him."""
+    end = replayed(V5 / "level.tmx", V5 / "level.replay")
+    assert (end.finished, end.tick, end.deaths) == (True, 106, 0)
 
 
 def test_a_campaign_of_format_1_and_its_save(user_folder):
     copy_folder(HERE / "campaign-1" / "saves", user_folder / "saves")
     campaign = open_campaign(HERE / "campaign-1" / "hills.zip")
-    assert [(it.id, it.land.title, it.summary.fault) for it in campaign.entries] == [
+    assert [(entry.id, entry.land.title, entry.summary.fault) for entry in campaign.entries] == [
         ("first", "Foothills", ""),
         ("second", "Foothills", ""),
         ("third", "Peaks", ""),
