@@ -5,7 +5,7 @@ import json
 import os
 import sys
 import tracemalloc
-from functools import partial
+from math import ceil
 from random import Random
 
 import numpy as np
@@ -27,6 +27,7 @@ SOAK_LEVELS = int(os.environ.get("QUADHOP_SOAK_LEVELS", 12))  # each is 1,000 ti
 
 
 def loader(folder, kind, count):
+    """Write a file with `count` frames, objects or rows of cells, and return a function that loads it."""
     folder.mkdir()
     sheet = maps.sheet(folder, maps.noise(32, 32))
     if kind == "frames":
@@ -40,15 +41,20 @@ def loader(folder, kind, count):
 
 
 def cost(load):
-    """Calls made, which stand for time, and the peak of memory."""
+    """Return the number of calls that `load` makes, which stands for its time, and its peak of memory."""
+    calls = 0
+
+    def count_call(*_):
+        nonlocal calls
+        calls += 1
+
     load()
     gc.collect()  # empties the free lists, which would hide the first allocations
-    calls = [0]
-    sys.setprofile(lambda *_: calls.__setitem__(0, calls[0] + 1))
+    sys.setprofile(count_call)
     tracemalloc.start()
     try:
         load()
-        return np.array([calls[0], tracemalloc.get_traced_memory()[1]])
+        return np.array([calls, tracemalloc.get_traced_memory()[1]])
     finally:
         sys.setprofile(None)
         tracemalloc.stop()
@@ -60,47 +66,50 @@ def test_ten_times_the_input(gl, tmp_path, kind):
     assert (large <= 12 * small).all()
 
 
+def play_and_reload(shell, path, random):
+    """Play a level for 1,000 ticks with random keys, save its map again, and wait for the game to reload it."""
+    designer = Designer(shell, load_level(path), [], reload=Entry(path).load)
+    shell.push(designer)
+    for tick in range(1000):
+        if tick % 10 == 0:
+            press_or_release = shell.press if random.random() < 0.6 else shell.controls.release
+            press_or_release(random.choice(["RIGHT", "A", "UP", "Z", "X", "F2"]))
+        designer.tick()
+        if tick % 100 == 0:
+            shell.draw()
+    first_stage = designer.stage
+
+    def has_reloaded():
+        designer.update_behind(0)
+        return designer.stage is not first_stage
+
+    path.write_bytes(path.read_bytes())
+    wait_for(has_reloaded)
+    shell.draw()
+    shell.close()
+
+
+def living_opengl_objects(gl):
+    stats = gl.stats
+    kinds = stats.texture, stats.buffer, stats.vertex_array, stats.framebuffer, stats.program
+    return sum(made - freed for made, freed in kinds)
+
+
 def test_long_play_keeps_memory_and_opengl_objects_level(gl, tmp_path):
+    """The same levels are played in rounds. No later round may leave more behind than the first."""
     for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
         copy_folder(folder, tmp_path / folder.relative_to(LEVELS.parent))
-    paths = [entry.path for entry in open_campaign(tmp_path / "levels").entries][:: max(48 // SOAK_LEVELS, 1)]
-    shell, random, samples = Shell(), Random(0), []
-    for visit in range(SOAK_LEVELS):
-        path = paths[visit % len(paths)]
-        shell.close()
-        shell.push(play := Designer(shell, load_level(path), [], reload=Entry(path).load))
-        for tick in range(1000):
-            if tick % 10 == 0:
-                (shell.press if random.random() < 0.6 else shell.controls.release)(
-                    random.choice(["RIGHT", "A", "UP", "Z", "X", "F2"])
-                )
-            play.tick()
-            if tick % 100 == 0:
-                shell.draw()
-        path.write_bytes(path.read_bytes())
-        wait_for(partial(reloaded, play, play.stage))
-        shell.draw()
-        if visit % len(paths) == 0:
-            shell.close()
-            del play
-            gc.collect()
-            gl.gc()
-            kinds = (
-                gl.stats.texture,
-                gl.stats.buffer,
-                gl.stats.vertex_array,
-                gl.stats.framebuffer,
-                gl.stats.program,
-            )
-            samples.append((sum(made - freed for made, freed in kinds), sys.getallocatedblocks()))
-    shell.close()
-    print(samples)
-    objects, blocks = zip(*samples[1:], strict=True)
+    entries = open_campaign(tmp_path / "levels").entries[:: max(48 // SOAK_LEVELS, 1)]
+    shell, random = Shell(), Random(0)
+    objects, blocks = [], []
+    for _ in range(max(ceil(SOAK_LEVELS / len(entries)), 2)):
+        for entry in entries:
+            play_and_reload(shell, entry.path, random)
+        gc.collect()
+        gl.gc()
+        objects.append(living_opengl_objects(gl))
+        blocks.append(sys.getallocatedblocks())
+    print(objects, blocks)
     assert max(objects) <= objects[0]
-    # One level is over a hundred thousand; text layouts fill a small cache.
+    # One level takes over a hundred thousand blocks; text layouts fill a small cache.
     assert max(blocks) < blocks[0] + 30_000
-
-
-def reloaded(play, stage):
-    play.update_behind(0)
-    return play.stage is not stage
