@@ -19,7 +19,7 @@ each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda
 
 
 def moments(entry):
-    """The game at every other second of a level's replay."""
+    """Yield the game at every other second of a level's replay."""
     inputs, _, rules = read_replay(own_replay(entry.path))
     shell = playing(entry.path, rules=rules)
     for start in range(0, len(inputs), 120):
@@ -80,10 +80,8 @@ def test_a_frame_costs_no_more_for_what_is_off_screen(gl, tmp_path):
         return cost
 
     cost_of_a_walk(MOST_GEMS)  # which fills the caches that levels share
-    (few_lines, few_quads), (many_lines, many_quads) = (
-        cost_of_a_walk(MOST_GEMS),
-        cost_of_a_walk(8 * MOST_GEMS),
-    )
+    few_lines, few_quads = cost_of_a_walk(MOST_GEMS)
+    many_lines, many_quads = cost_of_a_walk(8 * MOST_GEMS)
     assert many_quads == few_quads
     assert many_lines <= 1.002 * few_lines
 
@@ -92,11 +90,16 @@ def test_a_frame_costs_no_more_for_what_is_off_screen(gl, tmp_path):
 def test_a_frame_rewrites_no_buffer_whole_without_orphaning_it(gl, entry, monkeypatch):
     from pyglet import gl as opengl
 
-    calls = []  # of a frame, in order
+    calls = []  # (name, *arguments) for each call in one frame
 
     def watch(owner, name):
         original = getattr(owner, name)
-        monkeypatch.setattr(owner, name, lambda *given: (calls.append((name, *given)), original(*given))[1])
+
+        def record(*arguments):
+            calls.append((name, *arguments))
+            return original(*arguments)
+
+        monkeypatch.setattr(owner, name, record)
 
     watch(opengl, "glBufferData")
     watch(opengl, "glBufferSubData")
@@ -109,8 +112,9 @@ def test_a_frame_rewrites_no_buffer_whole_without_orphaning_it(gl, entry, monkey
         shell.draw()
         for before, write, after in zip([("",), *calls], calls, calls[1:], strict=False):
             if write[0] == "glBufferSubData" and write[1] == opengl.GL_ARRAY_BUFFER and after[0] == "draw":
-                (offset, size), drawn = write[2:4], after[3]
-                if offset == 0 and size >= drawn * QUAD.itemsize:
+                offset, size = write[2:4]
+                quads_drawn = after[3]
+                if offset == 0 and size >= quads_drawn * QUAD.itemsize:
                     orphaned.append(before[0] == "glBufferData" and before[3] is None)
     shell.close()
     assert len(orphaned) >= 300

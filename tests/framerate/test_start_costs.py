@@ -12,7 +12,7 @@ from game.campaigns.campaign import own_campaign
 from game.paths import LEVELS
 from tests.support.commands import desktop, environment
 
-# It runs the real command, and reports at the window's first frame.
+# This program runs the real command, and reports at the window's first frame.
 WATCHER = """
 import gc, json, os, sys
 opened, collections, stages = [], [], []
@@ -23,7 +23,7 @@ def watch(frame, event, _):
     if event == "call" and name == "Stage.__init__":
         stages.append(name)
     elif event == "return" and name == "spare_the_collector":
-        collections.append(sum(it["collections"] for it in gc.get_stats()) - before)
+        collections.append(sum(generation["collections"] for generation in gc.get_stats()) - before)
     elif event == "return" and name == "GameWindow.on_draw":
         report = {"modules": list(sys.modules), "opened": opened, "stages": len(stages)}
         print(json.dumps(report | {"collections": collections, "collects": gc.isenabled()}), flush=True)
@@ -31,7 +31,7 @@ def watch(frame, event, _):
 
 from game.__main__ import main
 gc.collect()
-before = sum(it["collections"] for it in gc.get_stats())
+before = sum(generation["collections"] for generation in gc.get_stats())
 sys.setprofile(watch)
 main()
 """

@@ -1,4 +1,4 @@
-"""One sound file of every kind that is read, and how each is read."""
+"""A valid sample of every kind of file that is read, and a function that reads each kind."""
 
 import base64
 import json
@@ -34,6 +34,7 @@ def image_bytes(kind):
 
 
 def xml_files(folder):
+    """Write a.tmx and its sheet, and return the texts of its tileset and its template by name."""
     values = maps.properties(
         n=1, f=0.5, on=True, c=("color", "#102030"), to=("object", 1), atlas=("file", "a.plist")
     )
@@ -208,18 +209,18 @@ def write_samples(folder):
         thing("switch", 3, 2, target=ref(4)),
     ]
     write_level(folder / "level", ["...f....x...", "......%B....", ".P...w.h.CE.", "###/~-H^####"], *parts)
-    gdx = "sheet.png\nhero\nbounds:3,1,4,6\noffsets:1,2,10,10\nrotate:90\nindex:2\nold\n xy: 1, 1\n size: 2, 2\n"
+    libgdx = "sheet.png\nhero\nbounds:3,1,4,6\noffsets:1,2,10,10\nrotate:90\nindex:2\nold\n xy: 1, 1\n size: 2, 2\n"
     files = (
         xml_files(folder)
-        | {name: json.dumps(it, indent=1) for name, it in json_files().items()}
-        | {"a.atlas": gdx, "campaign.toml": (LEVELS / "campaign.toml").read_bytes() + CAST}
+        | {name: json.dumps(document, indent=1) for name, document in json_files().items()}
+        | {"a.atlas": libgdx, "campaign.toml": (LEVELS / "campaign.toml").read_bytes() + CUSTOM_KINDS}
         | {"a.zip": zip_bytes(open_campaign(folder / "level"))}
     )
     for name, data in (files | plists() | textures()).items():
         (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
 
 
-CAST = b"""
+CUSTOM_KINDS = b"""
 [hero]
 art = "art/hero.json"
 frame = [16, 16]
@@ -256,8 +257,9 @@ def user_file(file, parse):
 
 def manifest(file):
     found = read_manifest(file)
-    levels = [[it.name for it in land.levels] for land in found.lands]
-    custom_kinds = [(it.name, it.size, it.frame, it.defaults) for it in found.custom_kinds.variants.values()]
+    levels = [[level.name for level in land.levels] for land in found.lands]
+    variants = found.custom_kinds.variants.values()
+    custom_kinds = [(kind.name, kind.size, kind.frame, kind.defaults) for kind in variants]
     return found.id, found.title, found.ending, levels, custom_kinds
 
 
@@ -265,15 +267,19 @@ def zipped(file):
     return [(entry.id, entry.summary.title) for entry in open_campaign(file).entries]
 
 
+def world(file):
+    return [(placed.path.name, placed.x, placed.y) for placed in load_world(file)]
+
+
 def play(file):
     return play_back(load_level(file).level, decode("20R 9RJ 12RX 30R"))
 
 
-# For each parser: its sample files, and what reads one.
+# Each parser has the names of its sample files, and a function that reads one of them.
 PARSERS = {
     "tmx": (["a.tmx", "a.tsx", "a.tx"], lambda file: draw(file.with_name("a.tmx"))),
     "tiled-json": (["a.tmj", "a.tsj", "a.tj", "a.tiled-project"], lambda file: draw(file.with_name("a.tmj"))),
-    "world": (["a.world"], lambda file: [(it.path.name, it.x, it.y) for it in load_world(file)]),
+    "world": (["a.world"], world),
     "level": (["level/map.tmx"], play),
     "plist": (list(plists()), unpack),
     "json-atlas": (["atlas.json"], unpack),
@@ -283,5 +289,5 @@ PARSERS = {
     "save": (["save.json"], lambda file: user_file(file, parse_save)),
     "settings": (["settings.json"], lambda file: user_file(file, parse_settings)),
 }
-# Fuzzed with the rest; tests/game/campaigns has their damaged and ordinary files.
+# These are only fuzzed here; tests/game/campaigns has their damaged and ordinary files.
 CAMPAIGN_PARSERS = {"manifest": (["campaign.toml"], manifest), "zip": (["a.zip"], zipped)}

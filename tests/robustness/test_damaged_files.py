@@ -13,14 +13,16 @@ from tests.support import maps
 from tests.support.commands import assert_refused, quadhop
 from tests.support.maps import tag
 
+# One texture and one plist stand for the rest.
 FILES = [
     (name, read)
     for kind, (names, read) in PARSERS.items()
-    for name in names[: 1 if kind in ("texture", "plist") else 9]
+    for name in (names[:1] if kind in ("texture", "plist") else names)
 ]
 
 
 def conflicted(data):
+    """Return the data with git's merge-conflict markers at line 2."""
     first, rest = data.split(b"\n", 1) if b"\n" in data else (b"", data)
     return first + b"\n<<<<<<< HEAD\n=======\n>>>>>>> other\n" + rest
 
@@ -29,10 +31,10 @@ def conflicted(data):
 def test_empty_cut_short_and_conflicted(gl, tmp_path, name, read):
     write_samples(tmp_path)
     file = tmp_path / name
-    sound = file.read_bytes()
-    cases = {"empty": b"", "cut short|should hold|is missing": sound[: len(sound) // 3 + 3]}
+    original = file.read_bytes()
+    cases = {"empty": b"", "cut short|should hold|is missing": original[: len(original) // 3 + 3]}
     if not name.startswith("picture"):
-        cases["line 2: holds merge-conflict markers"] = conflicted(sound)
+        cases["line 2: holds merge-conflict markers"] = conflicted(original)
     for cause, data in cases.items():
         file.write_bytes(data)
         with pytest.raises(AssetError, match=cause) as raised:
@@ -40,12 +42,13 @@ def test_empty_cut_short_and_conflicted(gl, tmp_path, name, read):
         assert raised.value.path == file
 
 
-def zeros(megabytes, window_bits=15):
+def compressed_zeros(megabytes, window_bits=15):
     stream = zlib.compressobj(1, wbits=window_bits)
     return b"".join(stream.compress(bytes(1 << 20)) for _ in range(megabytes)) + stream.flush()
 
 
 def huge_png(side):
+    """Return the header of a PNG that claims to be this many pixels on each side."""
     header = b"IHDR" + struct.pack(">2I5B", side, side, 8, 6, 0, 0, 0)
     return b"\x89PNG\r\n\x1a\n\0\0\0\r" + header + struct.pack(">I", zlib.crc32(header)) + b"\0\0\0\0IDAT"
 
@@ -65,12 +68,12 @@ def packed_layer(data, **size):
 
 TEMPLATED = a_map(tag("objectgroup", tag("object", id=1, template="a.tx")))
 SHEET = tag("tileset", tag("image", source="a.png"), firstgid=1, tilewidth=1, tileheight=1)
-LAUGHS = (
+ENTITY_BOMB = (
     "<!DOCTYPE map ["
     + "".join(f'<!ENTITY a{n} "{f"&a{n + 1};" * 10}">' for n in range(12))
     + '<!ENTITY a12 "x">]>'
 )
-# The first file is given to the command. Contents are made only when the case runs.
+# Each case has a function that makes its files, and words of the message. The command is given the first file.
 CASES = {
     "zero tile size": (lambda: {"a.tmx": a_map(tilewidth=0)}, "tilewidth is '0'"),
     "zero size in a tileset": (
@@ -88,15 +91,15 @@ CASES = {
         "tile id 1",
     ),
     "cells": (lambda: {"a.tmx": a_map(packed_layer(b"", width=10**5, height=10**5))}, "over the limit"),
-    "layer data bomb": (lambda: {"a.tmx": a_map(packed_layer(zeros(50)))}, "needs 4 cells"),
+    "layer data bomb": (lambda: {"a.tmx": a_map(packed_layer(compressed_zeros(50)))}, "needs 4 cells"),
     "layers": (lambda: {"a.tmx": a_map("<group/>" * 3000)}, "over the limit"),
     "elements": (lambda: {"a.tmx": a_map("<a/>" * 5_000_000)}, "over the limit"),
-    "entities": (lambda: {"a.tmx": LAUGHS + a_map("&a0;")}, "malformed XML"),
+    "entities": (lambda: {"a.tmx": ENTITY_BOMB + a_map("&a0;")}, "malformed XML"),
     "xml nesting": (lambda: {"a.tmx": a_map("<group>" * 50_000, "</group>" * 50_000)}, "nested deeper"),
     "json nesting": (lambda: {"a.tmj": "[" * 100_000}, "nested deeper"),
     "image pixels": (lambda: {"a.tmx": a_map(SHEET), "a.png": huge_png(12_000)}, "over the limit"),
     "output size": (lambda: {"a.tmx": a_map(width=4096, height=4096)}, "--view"),
-    "texture bomb": (lambda: {"a.pvr.gz": zeros(330, 31)}, "more than the limit"),
+    "texture bomb": (lambda: {"a.pvr.gz": compressed_zeros(330, 31)}, "more than the limit"),
     "frame size": (
         lambda: {"a.atlas": "a.tga\nb\nbounds:0,0,1,1\noffsets:0,0,30000,30000", "a.tga": b"P5 1 1 255 x"},
         "over the limit",
@@ -113,7 +116,8 @@ CASES = {
 @pytest.mark.parametrize("case", CASES)
 def test_it_ends_within_10_seconds_of_cpu_and_2_gb(tmp_path, case):
     make, cause = CASES[case]
-    for name, data in (files := make()).items():
+    files = make()
+    for name, data in files.items():
         (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
     first = next(iter(files))
     if first.endswith(".replay"):
@@ -128,6 +132,7 @@ def test_it_ends_within_10_seconds_of_cpu_and_2_gb(tmp_path, case):
 
 
 def test_a_4096_map_of_eight_layers_loads(tmp_path):
-    layer = packed_layer(zeros(64), width=4096, height=4096)
-    (tmp_path / "a.tmx").write_text(a_map(layer * 8, width=4096, height=4096))
-    assert [it.cells.bounds for it in load_map(tmp_path / "a.tmx").layers] == [(0, 0, 4096, 4096)] * 8
+    element = packed_layer(compressed_zeros(64), width=4096, height=4096)
+    (tmp_path / "a.tmx").write_text(a_map(element * 8, width=4096, height=4096))
+    layers = load_map(tmp_path / "a.tmx").layers
+    assert [layer.cells.bounds for layer in layers] == [(0, 0, 4096, 4096)] * 8

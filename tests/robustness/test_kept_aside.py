@@ -17,7 +17,7 @@ from tests.support.commands import desktop
 from tests.support.levels import write_level
 
 MINE = b"something that the user made"
-# Each way in which a command writes, and where the user's file is. COPY is the campaign's added copy.
+# A row is a command that writes, and where a user's file is in its way. COPY is the campaign's added copy.
 ROWS = [
     ("play map.tmx --record run.replay", "run.replay"),
     ("check map.tmx --save", "map.replay"),
@@ -66,7 +66,7 @@ def said_by(command, capfd):
         warnings.simplefilter("always")
         result = CliRunner().invoke(app, command)
     assert isinstance(result.exception, AssetError | SystemExit | None), result.exception
-    return "\n".join([result.output, str(result.exception), *(str(it.message) for it in caught)])
+    return "\n".join([result.output, str(result.exception), *(str(warning.message) for warning in caught)])
 
 
 def test_every_command_has_a_row():
@@ -77,7 +77,8 @@ def test_every_command_has_a_row():
 def test_a_users_file_stays_or_is_kept_where_the_message_says(gl, folder, user_folder, capfd, command, place):
     if place.startswith("COPY"):
         place = place.replace("COPY", str(installed.add(folder).campaign.origin.root))
-    (mine := folder / place).parent.mkdir(exist_ok=True)
+    mine = folder / place
+    mine.parent.mkdir(exist_ok=True)
     mine.write_bytes(MINE)
     os.utime(mine, (0, 0))
     said = said_by(command, capfd)

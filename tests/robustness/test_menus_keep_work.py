@@ -47,10 +47,11 @@ def play_a_while(folder):
     write_lands(folder, ("a b", HAT))
     write_level(folder, "............ .PoG.......E ############", name="b.tmx")
     for slot in (2, 1):
-        settings = Shell()
-        vars(settings.settings).update(slot=slot, timer=True)
-        settings.settings.bindings["jump"] = ["K"]
-        settings.save_settings()
+        shell = Shell()
+        shell.settings.slot = slot
+        shell.settings.timer = True
+        shell.settings.bindings["jump"] = ["K"]
+        shell.save_settings()
         for level in (0, 1, 0):
             win(started(folder, lambda flow, level=level: flow.level(level)))
         shell = started(folder, lambda flow: flow.level(1))
@@ -74,13 +75,15 @@ def work_in(user_folder):
 
 
 def test_every_menu_action_keeps_the_players_work(tmp_path, tmp_path_factory, user_folder):
-    """It finds the actions by walking the menus, so a new one is tested too."""
+    """The actions are found by walking the menus, so a new one is tested too."""
     folder, original = tmp_path / "campaign", tmp_path_factory.mktemp("original")
     folder.mkdir()
     play_a_while(folder)
     shutil.copytree(user_folder, original, dirs_exist_ok=True)
-    work, lost, walked = work_in(user_folder), {}, set()
+    work = work_in(user_folder)
     assert {kind for _, kind, _ in work} == {"keys", "record", "unfinished", "full_run", "best_run"}
+    lost = {}  # the kinds of work, by the question that was asked first, or else by the labels chosen
+    walked = set()
     waiting = [(begin, ()) for begin in (at_title, paused, at_results)]
     for begin, path in waiting:
         shutil.rmtree(user_folder / "saves")

@@ -26,7 +26,7 @@ CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e]")
 
 @pytest.fixture
 def run(tmp_path, monkeypatch, capfd):
-    """The whole command in this process, which is a hundred times quicker than in its own."""
+    """Return a function that runs a whole command in this process, and gives its status and output."""
 
     def run(command):
         monkeypatch.setattr(sys, "argv", ["quadhop", *command.split()])
@@ -38,11 +38,12 @@ def run(tmp_path, monkeypatch, capfd):
     return run
 
 
-@pytest.mark.parametrize("name", ["x" * 300, "loop", "loop.tmx", "loop/a.zip"], ids=lambda it: it[:10])
+@pytest.mark.parametrize("name", ["x" * 300, "loop", "loop.tmx", "loop/a.zip"], ids=lambda name: name[:10])
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_name_that_the_system_refuses(run, command, name):
     if name.startswith("loop"):
-        link(loop := Path(name.partition("/")[0]), loop)
+        loop = Path(name.partition("/")[0])
+        link(loop, loop)
     status, said = run(command.format(name))
     assert (status, name[:4] in said) == (1, True)
     assert len(said.splitlines()) == 1 or command.startswith("check"), said
@@ -83,9 +84,10 @@ def test_control_characters_are_spelt_out(tmp_path):
         f'{{{header}, "layers": [{{"type": "imagelayer", "image": "{nasty}.png"}}]}}'
     )
     (tmp_path / "campaign.toml").write_text(f'format=1\nid="a"\ntitle="{nasty}"\n[[land]]\nlevels=["b.tmj"]')
-    results = [quadhop(*it.split(), cwd=tmp_path) for it in ("levels .", "render c.tmj a.png", "check c.tmj")]
-    results.append(quadhop("check", "a\x9b2J.tmx", cwd=tmp_path))
-    for said in (it.stdout + it.stderr for it in results):
+    commands = "levels .", "render c.tmj a.png", "check c.tmj", "check a\x9b2J.tmx"
+    results = [quadhop(*command.split(), cwd=tmp_path) for command in commands]
+    for result in results:
+        said = result.stdout + result.stderr
         assert "\\x9b" in said
         assert not CONTROL.search(said)
     assert "\\x1b]0;x" in results[0].stdout

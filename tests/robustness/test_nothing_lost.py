@@ -31,7 +31,7 @@ def test_earlier_output_stays(gl, tmp_path, monkeypatch, command, trouble):
         return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
 
     def sync(descriptor):
-        """The last file of several is the one that fails."""
+        """Fail on the first file, or on the second if the command writes several."""
         synced.append(descriptor)
         if len(synced) == (2 if command.startswith(("pack", "unpack", "new")) else 1):
             raise trouble

@@ -31,7 +31,7 @@ sounds.jump = "jump.wav"
 """
 MAP = ["map.tmx", "sheet.png"]
 LEVEL = [*MAP, "campaign.toml", "hero.png", "jump.wav"]
-# Each command that writes: the name of what it writes, and its inputs.
+# Each command that writes has the name of its output, and the names of its inputs.
 WRITERS = {
     "render map.tmx out.png": ("out.png", MAP),
     "replay map.tmx run.replay --gif out.gif": ("out.gif", [*LEVEL, "tune.ogg", "run.replay"]),
@@ -69,10 +69,13 @@ def folder(tmp_path, monkeypatch):
 
 
 def refusal(folder, command):
+    """Assert that a command is refused and changes no file, and return the cause."""
+
     def contents():
         return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
-    before, result = contents(), CliRunner().invoke(app, command)
+    before = contents()
+    result = CliRunner().invoke(app, command)
     assert contents() == before
     assert isinstance(result.exception, AssetError), result.output
     return result.exception.cause
@@ -85,14 +88,15 @@ def test_every_command_that_writes_is_tried():
 
 @pytest.mark.parametrize("command", WRITERS)
 def test_no_input_is_replaced(folder, command):
-    """By its own name where the command takes any, and then through a link."""
+    """Each input is named as the output where the command allows that, and then reached through a link."""
     out, inputs = WRITERS[command]
     for name in inputs:
         if command.endswith(out) and (out[-4:] == name[-4:] or command.split()[-2].startswith("--")):
             assert "overwrite" in refusal(folder, command.removesuffix(out) + name)
     for name in inputs:
         link(folder / out, name)
-        assert "overwrite" in (cause := refusal(folder, command)) or "already exists" in cause
+        cause = refusal(folder, command)
+        assert "overwrite" in cause or "already exists" in cause
         (folder / out).unlink()
 
 
@@ -101,7 +105,8 @@ def test_a_read_only_file_is_not_replaced(folder, command):
     out = folder / WRITERS[command][0]
     out.write_text("mine")
     out.chmod(0o444)
-    assert "read-only" in (cause := refusal(folder, command)) or "already exists" in cause
+    cause = refusal(folder, command)
+    assert "read-only" in cause or "already exists" in cause
 
 
 @pytest.mark.parametrize("out", ["map.tmx/a.replay", "art", "x" * 300], ids=["in a file", "a folder", "long"])
@@ -132,7 +137,7 @@ def test_an_atlas_in_its_own_folder_is_packed_again_but_spares_a_source_of_its_n
 
 
 def possible(*names):
-    """Those that a file can have on this system."""
+    """Return the names that a file can have on this system."""
     return [name for name in names if os.name != "nt" or not set(name) & set("\x01<>")]
 
 
@@ -154,7 +159,8 @@ def test_any_other_name_comes_back(folder, name):
 
 
 def test_a_replaced_file_keeps_its_permissions(tmp_path):
-    (out := tmp_path / "a").touch()
+    out = tmp_path / "a"
+    out.touch()
     out.chmod(0o640)
     mode = out.stat().st_mode  # Windows keeps only whether it is read-only
     write_files({out: b"new"})
@@ -168,14 +174,16 @@ def test_the_drafts_of_a_killed_command_are_cleared_but_not_those_of_a_living_on
     [draft] = tmp_path.iterdir()
     if os.name == "nt":  # where a draft goes by its age
         os.utime(draft, (0, 0))
-    (living := tmp_path / f"{draft_prefix()}a").touch()
+    living = tmp_path / f"{draft_prefix()}a"
+    living.touch()
     write_files({tmp_path / "b": b"b"})
     assert set(tmp_path.iterdir()) == {living, tmp_path / "b"}
 
 
 @pytest.mark.parametrize("command", ["play", "view"])
 def test_watching_outlives_the_folder_that_it_was_started_in(tmp_path, monkeypatch, command):
-    (folder := tmp_path / "work").mkdir()
+    folder = tmp_path / "work"
+    folder.mkdir()
     write_level(folder, ["." * 40] * 9 + [".P.E", "#" * 40])
     monkeypatch.chdir(folder)
     with desktop() as screen:
@@ -185,4 +193,4 @@ def test_watching_outlives_the_folder_that_it_was_started_in(tmp_path, monkeypat
         maps.flat([(255, 0, 0)] * 10).save(copy / "sheet.png")
         shutil.rmtree(folder)
         copy.rename(folder)
-        wait_for(lambda: (255, 0, 0) in dict(map(reversed, screen.screenshot().getcolors(1 << 20))))
+        wait_for(lambda: (255, 0, 0) in [color for _, color in screen.screenshot().getcolors(1 << 20)])

@@ -29,7 +29,7 @@ levels = ["high/third.tmx"]
 
 
 def write_tune(path, seconds=0.5, channels=2, **options):
-    """A 440 Hz tone at half of full scale."""
+    """Write a 440 Hz tone at half of full scale."""
     path.parent.mkdir(parents=True, exist_ok=True)
     tone = 0.5 * np.sin(np.arange(int(44100 * seconds)) * 2 * np.pi * 440 / 44100)
     soundfile.write(path, np.stack([tone] * channels, 1), 44100, **options)
@@ -47,7 +47,10 @@ def write_campaign(folder, manifest=MANIFEST):
 
 
 def write_lands(folder, *lands, top=""):
-    """Each land is (its levels' ids in one string, more lines of its table). Every level is a hall with a gem."""
+    """Write and open a campaign in which every level is a hall with a gem.
+
+    Each land is a pair: its levels' ids in one string, and more lines for its table. `top` goes before the lands.
+    """
     hall = write_level(folder, HALL, name="hall.tmx").read_bytes()
     text = f'format = 1\nid = "lands"\n{top}\n'
     for ids, more in lands:
@@ -60,7 +63,7 @@ def write_lands(folder, *lands, top=""):
 
 
 def write_zip(path, folder=None, prefix="", extra=()):
-    """A folder's files, as a file manager would zip them, then `extra` as (name or ZipInfo, bytes)."""
+    """Zip a folder as a file manager would, then add each (name or ZipInfo, bytes) of `extra`."""
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for file in sorted(folder.rglob("*")) if folder else ():
             name = prefix + file.relative_to(folder).as_posix()

@@ -1,5 +1,6 @@
 """Running the real command, with no display or under Xvfb."""
 
+import atexit
 import json
 import os
 import signal
@@ -46,10 +47,12 @@ def quadhop(*arguments, cwd=None, limits=None, **variables):
 
 @cache
 def _fork_server():
-    """Start the server, which ends when this process does, as its standard input is then closed."""
+    """Start this process's server when the first command needs it."""
     command = [sys.executable, "-m", "tests.support.fork_server"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    return subprocess.Popen(command, cwd=ROOT, env=environment(), text=True, **pipes)
+    server = subprocess.Popen(command, cwd=ROOT, env=environment(), text=True, **pipes)
+    atexit.register(server.communicate)  # closing its standard input ends it
+    return server
 
 
 def _run_forked(arguments, cwd, limits):

@@ -8,6 +8,7 @@ from atlas_core import PixelCanvas, Sprite
 
 
 def python_calls(function):
+    """Count the calls and returns that happen while a function runs."""
     events = []
     sys.setprofile(lambda *_: events.append(1))
     try:
@@ -18,7 +19,7 @@ def python_calls(function):
 
 
 def python_lines(function):
-    """How many lines it runs. Unlike a count of calls, this sees every turn of a loop."""
+    """Count the lines that a function runs. Unlike a count of calls, this sees every turn of a loop."""
     lines = 0
 
     def trace(frame, event, argument):
@@ -36,7 +37,7 @@ def python_lines(function):
 
 
 def triangles(draw):
-    """How many reach the rasterizer. llvmpipe leaves out those that it fills as rectangles."""
+    """Count the triangles that reach the rasterizer. llvmpipe leaves out those that it fills as rectangles."""
     from pyglet import gl
 
     query, result = c_uint(), c_uint()
@@ -51,11 +52,12 @@ def triangles(draw):
 
 @cache
 def counts_rectangles_apart():
+    """Return whether `triangles` leaves out upright rectangles on this renderer."""
     canvas, sprite = PixelCanvas(640, 360), Sprite(position=(9, 9))
 
-    def dot(rotation):
+    def triangles_at(rotation):
         sprite.rotation = rotation
         with canvas.drawing():
             return triangles(sprite.draw)
 
-    return (dot(0), dot(30)) == (0, 2)
+    return (triangles_at(0), triangles_at(30)) == (0, 2)

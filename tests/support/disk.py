@@ -15,7 +15,7 @@ def link(path, target):
 
 
 def copy_folder(source, target):
-    """The contents alone, as the default calls CopyFile2, which Wine 8 lacks."""
+    """Copy the files' contents alone, as the default way calls CopyFile2, which Wine 8 lacks."""
     return shutil.copytree(source, target, copy_function=shutil.copyfile)
 
 

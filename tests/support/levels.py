@@ -27,7 +27,7 @@ OBJECTS = {
 
 
 def thing(kind, column, row, number=0, size=None, **values):
-    """A point on the middle of a cell's floor, or with `size` a rectangle from its top left."""
+    """Return an object's XML: a point on the middle of a cell's floor, or with `size` a rectangle from its top left."""
     if size:
         where = {"x": column * 16, "y": row * 16, "width": size[0], "height": size[1]}
     else:
@@ -37,16 +37,21 @@ def thing(kind, column, row, number=0, size=None, **values):
 
 
 def path(number, *points, closed=False):
+    """Return the XML of a polyline, or if `closed` of a polygon, whose id is `number`."""
     line = maps.tag("polygon" if closed else "polyline", points=" ".join(f"{x},{y}" for x, y in points))
     return maps.tag("object", line, id=number, x=0, y=0)
 
 
 def ref(number):
+    """Return the value of a property that refers to the object with this id."""
     return "object", number
 
 
 def write_level(folder, rows, *objects, name="map.tmx", layer_name="ground", first_tile=0):
-    """`rows` is a list of strings, or one to split at white space. Objects without an id get 1000 and up."""
+    """Write a level from rows of the characters in TILES, FLIPPED and OBJECTS, and return its path.
+
+    `rows` is a list of strings, or one to split at white space. Objects without an id get 1000 and up.
+    """
     rows = rows.split() if isinstance(rows, str) else rows
     numbers = {char: first_tile + index for index, char in enumerate(TILES)}
     tiles = "".join(
@@ -59,9 +64,11 @@ def write_level(folder, rows, *objects, name="map.tmx", layer_name="ground", fir
         for column, char in enumerate(line):
             if char in OBJECTS:
                 placed.append(thing(OBJECTS[char], column, row))
+            elif char in FLIPPED:
+                gids[row, column] = (numbers[FLIPPED[char]] + 1) | FLIP_X
             elif char not in ". ":
-                gids[row, column] = numbers[FLIPPED.get(char, char)] + 1 | FLIP_X * (char in FLIPPED)
-    body = "".join(it.replace('id="NEXT"', f'id="{n}"') for n, it in enumerate([*placed, *objects], 1000))
+                gids[row, column] = numbers[char] + 1
+    body = "".join(xml.replace('id="NEXT"', f'id="{n}"') for n, xml in enumerate([*placed, *objects], 1000))
     return maps.write_map(
         folder,
         maps.sheet(folder, image, tiles),
@@ -74,23 +81,23 @@ def write_level(folder, rows, *objects, name="map.tmx", layer_name="ground", fir
 
 
 def replayed(level, replay):
-    """The state at the end of a replay's file."""
+    """Return the state at the end of a replay's file."""
     inputs, at, rules = read_replay(replay)
     return play_back(load_level(level, rules).level, inputs, at)
 
 
 def of_kind(level, name):
-    return [thing for thing in level.entities if thing.name == name]
+    return [entity for entity in level.entities if entity.name == name]
 
 
 class Run:
-    """A level in play. `s` is the state and `events` the kinds of all events so far."""
+    """A level in play. `events` holds the kinds of all events so far."""
 
     def __init__(self, level, at=None):
         self.level, self.state, self.events = level, level.start(at), []
 
     def play(self, inputs):
-        """Returns a copy of the state after each tick."""
+        """Play inputs such as `12RJ 9`, and return a copy of the state after each tick."""
         states = []
         for buttons in decode(inputs):
             self.events += [event.kind for event in self.level.step(self.state, buttons)]
@@ -98,7 +105,7 @@ class Run:
         return states
 
     def until(self, letters, condition, limit=1000):
-        """Hold these buttons until `condition(state)`; returns the ticks that it took."""
+        """Hold these buttons until `condition(state)`, and return the ticks that it took."""
         for tick in range(1, limit + 1):
             if condition(self.play(f"1{letters}")[0]):
                 return tick
@@ -106,7 +113,7 @@ class Run:
 
 
 def start(folder, rows, *objects, **options):
-    """A run of a new level, one idle tick in, so that the hero knows that he is on the ground."""
+    """Write a level and return a run of it, one idle tick in, so that the hero has landed."""
     run = Run(load_level(write_level(folder, rows, *objects, **options)).level)
     run.play("1")
     run.events.clear()

@@ -13,28 +13,30 @@ def tag(name, body="", /, **values):
 
 
 def properties(**values):
+    """Return the XML of custom properties. A value is a bool, a number, a string, or (Tiled's type, value)."""
     kinds = {bool: "bool", int: "int", float: "float", str: "string"}
-    items = (value if isinstance(value, tuple) else (kinds[type(value)], value) for value in values.values())
-    return tag(
-        "properties",
-        "".join(tag("property", name=n, type=k, value=v) for n, (k, v) in zip(values, items, strict=True)),
-    )
+    body = ""
+    for name, given in values.items():
+        kind, value = given if isinstance(given, tuple) else (kinds[type(given)], given)
+        body += tag("property", name=name, type=kind, value=value)
+    return tag("properties", body)
 
 
 def noise(width, height, seed=0, border=0):
-    """An opaque picture that no flip or shift maps onto itself, with a clear border."""
+    """Return an opaque picture that no flip or shift maps onto itself, with a clear border."""
     pixels = np.random.default_rng(seed).integers(0, 256, (height, width, 4), np.uint8)
     pixels[..., 3] = 255
     return Image.fromarray(np.pad(pixels, ((border, 0), (border, 2 * border), (0, 0))))
 
 
 def flat(colors, side=16):
-    """A sheet with a tile of each colour."""
+    """Return a sheet with a tile of each colour."""
     row = np.array([[(*color, 255)[:4] for color in colors]], np.uint8)
     return Image.fromarray(row.repeat(side, 0).repeat(side, 1))
 
 
 def sheet(folder, image, body="", name="sheet", **values):
+    """Save an image, and return the XML of a tileset that is cut from it."""
     image.save(folder / f"{name}.png")
     values = {"firstgid": 1, "name": name, "tilewidth": 16, "tileheight": 16} | values
     return tag(
@@ -43,6 +45,7 @@ def sheet(folder, image, body="", name="sheet", **values):
 
 
 def collection(folder, images, body="", **values):
+    """Save {tile id: image}, and return the XML of a tileset with one image for each tile."""
     tiles = ""
     for number, image in images.items():
         image.save(folder / f"tile{number}.png")
@@ -59,9 +62,9 @@ def collection(folder, images, body="", **values):
 
 
 def animation(tile, *steps):
-    return tag(
-        "tile", tag("animation", "".join(tag("frame", tileid=t, duration=ms) for t, ms in steps)), id=tile
-    )
+    """Return the XML of an animated tile. Each step is (tile id, milliseconds)."""
+    frames = "".join(tag("frame", tileid=shown, duration=duration) for shown, duration in steps)
+    return tag("tile", tag("animation", frames), id=tile)
 
 
 def csv(gids):
@@ -94,7 +97,7 @@ def write_map(folder, *parts, name="map.tmx", **values):
 
 
 def art_folder(folder):
-    """Pictures for the packer: of many sizes, translucent, bordered, clear and repeated."""
+    """Write pictures for the packer: of many sizes, translucent, bordered, clear and repeated."""
     rng = np.random.default_rng(0)
     (folder / "é 猫").mkdir(parents=True)
     for number in range(30):

@@ -13,10 +13,9 @@ from tests.support.pictures import ROOT
 
 
 def need_no_display():
-    """Call it before anything imports arcade. EGL serves where Linux has it, and a hidden window elsewhere."""
-    pyglet.options.debug_gl = (
-        False  # as in the game, or counts of Python's calls would be mostly error checks
-    )
+    """Choose EGL where Linux has it, and a hidden window elsewhere. Call this before anything imports arcade."""
+    # The game turns this off too. With it on, counts of Python's calls would be mostly error checks.
+    pyglet.options.debug_gl = False
     if sys.platform == "linux" and (not os.environ.get("DISPLAY") or find_library("EGL")):
         os.environ["ARCADE_HEADLESS"] = "True"
 
@@ -32,7 +31,7 @@ def hidden_window():
 
 
 def own_font():
-    """The name of a font that arcade brings, since Wine has none of those that it falls back on."""
+    """Return the name of a font that arcade brings, since Wine has none of those that it falls back on."""
     import arcade
 
     arcade.load_font(":system:fonts/ttf/Liberation/Liberation_Sans_Regular.ttf")
@@ -40,7 +39,7 @@ def own_font():
 
 
 def output_of(program, **variables):
-    """The words that a Python program prints."""
+    """Run a Python program in a new interpreter, and return the words that it prints."""
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"} | variables
     return subprocess.check_output(
         [sys.executable, "-c", program], cwd=ROOT, env=environment, text=True

@@ -17,11 +17,13 @@ SAMPLES = int(os.environ.get("QUADHOP_SAMPLES", 0))
 
 
 def need(program):
+    """Skip the test unless a program is installed."""
     if not shutil.which(program):
         pytest.skip(f"{program} is not installed")
 
 
 def corpus(part):
+    """Return a folder of the public maps and atlases, or skip the test if they are not here."""
     if not os.environ.get("QUADHOP_CORPUS"):
         pytest.skip("QUADHOP_CORPUS is not set")
     return Path(os.environ["QUADHOP_CORPUS"]) / part
@@ -35,12 +37,12 @@ def premultiplied(image):
 
 
 def agreement(ours, theirs):
-    """The share of the pixels drawn in either that agree within 3/255. Arrays are taken as premultiplied."""
-    a, b = premultiplied(ours), premultiplied(theirs)
-    assert a.shape == b.shape
+    """Return the share of the pixels drawn in either picture that agree within 3/255. Arrays are premultiplied."""
+    ours, theirs = premultiplied(ours), premultiplied(theirs)
+    assert ours.shape == theirs.shape
     drawn = wrong = 0
-    for top in range(0, len(a), 32):  # in bands, as some have a hundred million pixels
-        one, other = a[top : top + 32], b[top : top + 32]
+    for top in range(0, len(ours), 32):  # in bands, as some have a hundred million pixels
+        one, other = ours[top : top + 32], theirs[top : top + 32]
         shown = (one[..., 3] > 0) | (other[..., 3] > 0)
         drawn += np.count_nonzero(shown)
         if not np.array_equal(one, other):
@@ -78,7 +80,7 @@ class Target:
         self.camera = arcade.Camera2D(render_target=self.framebuffer)
 
     def read(self):
-        """Premultiplied RGBA, top row first."""
+        """Return premultiplied RGBA, top row first."""
         if self._resolved:
             blit(self._resolved.ctx, self.framebuffer, self._resolved, [((0, 0, *self.size), (0, 0))])
         data = (self._resolved or self.framebuffer).read(components=4)
@@ -104,11 +106,12 @@ class Target:
 
 
 def picture_of(path, area=None, milliseconds=0):
-    """A map without parallax, as tmxrasterizer draws it, or an area of that: left, top, width and height."""
+    """Draw a map without parallax, as tmxrasterizer does. `area` is left, top, width and height."""
     view = MapView(load_map(path), parallax=False)
     view.time = milliseconds / 1000
     if area is None:
-        (left, bottom, width, height), (x, y) = view.bounds, view.screen_to_world(0, 0)
+        left, bottom, width, height = view.bounds
+        x, y = view.screen_to_world(0, 0)
         area = left - x, y - bottom - height, width, height
     target = Target(max(int(area[2]), 1), max(int(area[3]), 1))
     target.aim(view, *area[:2])

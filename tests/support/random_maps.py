@@ -27,22 +27,22 @@ def encoded(gids, encoding, compression=""):
 
 class RandomMap:
     def __init__(self, seed, folder):
-        self.rng, self.folder, self.gids, self.next_id = random.Random(seed), folder, [], 0
+        self.rng = random.Random(seed)
+        self.folder = folder
+        self.gids = []
+        self.next_id = 0
         pick = self.rng.choice
         self.header = {
             "orientation": pick(["orthogonal", "orthogonal", "isometric", "staggered", "hexagonal"]),
             "renderorder": pick(["right-down", "right-up", "left-down", "left-up"]),
-            **{
-                "staggeraxis": pick("xy"),
-                "staggerindex": pick(["odd", "even"]),
-                "hexsidelength": pick([6, 7, 8]),
-            },
-            **{
-                "width": self.rng.randint(1, 9),
-                "height": self.rng.randint(1, 9),
-                "infinite": pick([0, 0, 1]),
-            },
-            **{"tilewidth": pick([16, 24, 32, 17]), "tileheight": pick([16, 12, 32, 15])},
+            "staggeraxis": pick("xy"),
+            "staggerindex": pick(["odd", "even"]),
+            "hexsidelength": pick([6, 7, 8]),
+            "width": self.rng.randint(1, 9),
+            "height": self.rng.randint(1, 9),
+            "infinite": pick([0, 0, 1]),
+            "tilewidth": pick([16, 24, 32, 17]),
+            "tileheight": pick([16, 12, 32, 15]),
         }
         # With these sizes odd, where Tiled 1.8 puts a tile depends on the corner that it starts painting from.
         if self.header["orientation"] == "isometric":
@@ -58,7 +58,7 @@ class RandomMap:
         return self.rng.random() < chance
 
     def picture(self, width, height):
-        """Blocks of colour, some clear and some half so."""
+        """Return a picture of blocks of colour, some clear and some translucent."""
         colors = np.random.default_rng(self.rng.getrandbits(32)).integers(
             0, 256, (height // 6 + 1, width // 6 + 1, 4)
         )
@@ -93,7 +93,7 @@ class RandomMap:
         body, options = self.tileset_options()
         return maps.collection(self.folder, images, body, firstgid=40, **options)
 
-    def common(self):
+    def layer_attributes(self):
         self.next_id += 1
         values = {"id": self.next_id, "name": f"layer {self.next_id}"}
         if self.maybe():
@@ -110,12 +110,10 @@ class RandomMap:
         return self.rng.choice(self.gids) | sum(bit for bit in flips if self.maybe(0.25))
 
     def cells(self, width, height):
-        flips = [
-            FLIP_X,
-            FLIP_Y,
-            FLIP_DIAGONAL,
-            *([TURN_120] if self.header["orientation"] == "hexagonal" else []),
-        ]
+        """Return rows of gids, some of them empty, but never the first."""
+        flips = [FLIP_X, FLIP_Y, FLIP_DIAGONAL]
+        if self.header["orientation"] == "hexagonal":
+            flips.append(TURN_120)
         return [
             [self.gid(flips) * (self.maybe(0.6) or x + y == 0) for x in range(width)] for y in range(height)
         ]
@@ -134,7 +132,7 @@ class RandomMap:
         settings = {
             name: value for name, value in (("encoding", encoding), ("compression", compression)) if value
         }
-        return tag("layer", tag("data", body, **settings), **self.common(), **size)
+        return tag("layer", tag("data", body, **settings), **self.layer_attributes(), **size)
 
     def tile_object(self):
         self.next_id += 1
@@ -150,7 +148,7 @@ class RandomMap:
         kind = self.rng.choice(["tiles", "objects", "image", "group"][: 4 if depth < 2 else 3])
         if kind == "tiles":
             return self.tile_layer()
-        values = self.common()
+        values = self.layer_attributes()
         if kind == "group":
             return tag(
                 "group", "".join(self.layer(depth + 1) for _ in range(self.rng.randint(0, 2))), **values
