@@ -10,7 +10,7 @@ from game.kinds.base.piece import Piece, Room
 from game.saves.replay import own_replay, read_replay
 from game.sim.buttons import RIGHT
 from game.ui.widgets import MOST_GEMS
-from tests.support.counting import counts_rectangles_apart, python_lines, triangles
+from tests.support.counting import counts_rectangles_apart, python_lines, triangles, without_pixels
 from tests.support.levels import thing, write_level
 from tests.support.pictures import Target
 from tests.support.shell import perform, playing
@@ -74,7 +74,8 @@ def test_a_frame_costs_no_more_for_what_is_off_screen(gl, tmp_path):
                 shell.draw()
 
         draw_stats.reset()
-        cost = python_lines(walk), draw_stats.quads
+        with without_pixels():
+            cost = python_lines(walk), draw_stats.quads
         assert shell.screens[0].stage.corner[0] > 256  # so the view has passed from square to square
         shell.close()
         return cost
@@ -109,7 +110,8 @@ def test_a_frame_rewrites_no_buffer_whole_without_orphaning_it(gl, entry, monkey
     for buttons in inputs[:300]:
         perform(shell, [buttons])
         calls.clear()
-        shell.draw()
+        with without_pixels():
+            shell.draw()
         for before, write, after in zip([("",), *calls], calls, calls[1:], strict=False):
             if write[0] == "glBufferSubData" and write[1] == opengl.GL_ARRAY_BUFFER and after[0] == "draw":
                 offset, size = write[2:4]

@@ -1,6 +1,7 @@
 """Counting work, where timing it would be noisy."""
 
 import sys
+from contextlib import contextmanager
 from ctypes import byref, c_uint
 from functools import cache
 
@@ -34,6 +35,18 @@ def python_lines(function):
     finally:
         sys.settrace(earlier)
     return lines
+
+
+@contextmanager
+def without_pixels():
+    """Let drawing make all its calls but fill no pixel, which is most of its time on a software renderer."""
+    from pyglet import gl
+
+    gl.glEnable(gl.GL_RASTERIZER_DISCARD)
+    try:
+        yield
+    finally:
+        gl.glDisable(gl.GL_RASTERIZER_DISCARD)
 
 
 def triangles(draw):
