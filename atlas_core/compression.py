@@ -9,14 +9,14 @@ _WINDOW_BITS = {"zlib": 15, "gzip": 31}
 _SLACK = 1 << 16  # bytes given to zlib beyond those asked of it, for its headers and its checksum
 
 
-def inflate(data: bytes, method: str, most: int) -> bytes:
-    """Unpack at most `most + 1` bytes, so that the caller can tell an overlong stream. Raises ValueError."""
-    return b"".join(inflate_in_pieces(data, method, most, most + 1))
+def inflate(data: bytes, method: str, max_bytes: int) -> bytes:
+    """Decompress up to `max_bytes + 1` bytes, so that the caller can detect overlong data. Raises ValueError."""
+    return b"".join(inflate_in_pieces(data, method, max_bytes, max_bytes + 1))
 
 
-def inflate_in_pieces(data: bytes, method: str, most: int, size: int) -> Iterator[bytes]:
-    """The same bytes, `size` at a time. The last piece may be shorter, or up to twice as long."""
-    left = most + 1
+def inflate_in_pieces(data: bytes, method: str, max_bytes: int, size: int) -> Iterator[bytes]:
+    """Yield what `inflate` returns, `size` bytes at a time. The last piece may be shorter, or up to twice as long."""
+    left = max_bytes + 1
     try:
         read = _reader(data, method)
         while left:
@@ -43,10 +43,10 @@ class _ZlibReader:
         self._stream = zlib.decompressobj(_WINDOW_BITS[method])
 
     def read(self, size: int) -> bytes:
-        """Fewer than `size` bytes only at the end."""
+        """Return `size` bytes, or fewer at the end of the stream."""
         parts = []
         while size and not self._stream.eof:
-            given = self._unread[: size + _SLACK]  # not all, as zlib copies what it leaves unused
+            given = self._unread[: size + _SLACK]  # zlib copies any input that it leaves unused
             part = self._stream.decompress(given, size)
             if not given and not part:
                 raise ValueError(f"the {self._method} data is cut short")

@@ -39,13 +39,21 @@ class AssetError(Exception):
         self.cause = cause
         self.place = place
         self.kind = kind
+        self._context = ""  # the end of `cause` that `with_context` added last
 
     def with_context(self, context: str) -> "AssetError":
         """Return a copy whose cause ends with what needed the file, as in "(a tileset of level.tmx)"."""
-        return AssetError(self.path, f"{self.cause} ({context})", self.place, kind=self.kind)
+        error = AssetError(self.path, f"{self.cause} ({context})", self.place, kind=self.kind)
+        error._context = f" ({context})"
+        return error
 
     def __str__(self) -> str:
         return printable(": ".join(part for part in (str(self.path), self.place, self.cause) if part))
+
+
+def without_context(error: AssetError) -> AssetError:
+    """Return a copy of the error without what `with_context` added last."""
+    return AssetError(error.path, error.cause.removesuffix(error._context), error.place, kind=error.kind)
 
 
 class WrongTypeError(ValueError):

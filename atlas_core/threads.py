@@ -7,25 +7,28 @@ from threading import Lock
 from typing import TypeVar
 
 T = TypeVar("T")
-_THREADS = 3
+_THREAD_COUNT = 3
 
 
-class Background:
-    """Inside `with`, work can be started on other threads. What has not begun by the end is dropped."""
+class BackgroundPool:
+    """A context manager that runs work on other threads. Work that has not begun on exit is cancelled."""
 
-    def __enter__(self) -> "Background":
-        self._pool = ThreadPoolExecutor(_THREADS)
+    def __enter__(self) -> "BackgroundPool":
+        self._pool = ThreadPoolExecutor(_THREAD_COUNT)
         return self
 
     def __exit__(self, *error: object) -> None:
         self._pool.shutdown(cancel_futures=True)
 
     def start(self, work: Callable[[], T]) -> Callable[[], T]:
-        """Return a call that gives the work's result or raises its error. If no thread has begun, it does the work."""
-        first, outcome = Lock(), Future[T]()
+        """Queue `work`, and return a function that returns its result or raises its error.
+
+        If no thread has begun the work by then, that function does it on the calling thread.
+        """
+        claim, outcome = Lock(), Future[T]()
 
         def result() -> T:
-            if first.acquire(blocking=False):
+            if claim.acquire(blocking=False):
                 try:
                     outcome.set_result(work())
                 except BaseException as error:

@@ -2,12 +2,12 @@
 
 from atlas_core.files.confinement import confined_to
 from atlas_core.files.disk import beside, read_bytes, spelling_on_disk
-from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import guarding_inputs, note_inputs, unguarded
 from atlas_core.files.outputs import write_generated, write_outputs
-from atlas_core.files.parsing import number, read_json, read_toml, read_xml, reading, whole
+from atlas_core.files.parsing import read_json, read_toml, read_xml, reading
 from atlas_core.files.paths import each_spelling, full_path
 from atlas_core.files.stamps import Stamp, file_stamp
+from atlas_core.files.temp_files import clear_drafts, draft_prefix
 from atlas_core.files.writing import png_bytes, refuse_unwritable, write_files
 
 __all__ = [
@@ -21,7 +21,6 @@ __all__ = [
     "full_path",
     "guarding_inputs",
     "note_inputs",
-    "number",
     "png_bytes",
     "read_bytes",
     "read_json",
@@ -31,7 +30,6 @@ __all__ = [
     "refuse_unwritable",
     "spelling_on_disk",
     "unguarded",
-    "whole",
     "write_files",
     "write_generated",
     "write_outputs",

@@ -11,12 +11,12 @@ from atlas_core.errors import AssetError, StrPath
 from atlas_core.files.paths import full_path
 
 
-class _Folder(NamedTuple):
+class _AllowedFolder(NamedTuple):
     given: Path
-    real: Path  # with its links resolved
+    real: Path  # the same folder with its links resolved
 
-    def holds(self, path: Path) -> bool:
-        # By spelling first: resolving a path that is plainly elsewhere would touch the disk, or a share, there.
+    def contains(self, path: Path) -> bool:
+        # Compare spellings first: resolving an outside path would touch the disk, or a network share, there.
         spelled = full_path(path)
         if not (spelled.is_relative_to(self.given) or spelled.is_relative_to(self.real)):
             return False
@@ -26,16 +26,16 @@ class _Folder(NamedTuple):
             return False
 
 
-_folders: ContextVar[tuple[_Folder, ...]] = ContextVar("confined_to", default=())
+_folders: ContextVar[tuple[_AllowedFolder, ...]] = ContextVar("confined_to", default=())
 
 
 @contextmanager
 def confined_to(folder: StrPath) -> Iterator[None]:
-    """Inside `with`, this thread reads nothing outside the folder, whether by `..`, a full path or a link.
+    """Forbid this thread to read outside the folder, whether by `..`, an absolute path or a link.
 
-    One inside another can only narrow it.
+    A nested call can only narrow what is allowed.
     """
-    token = _folders.set((*_folders.get(), _Folder(full_path(folder), Path(os.path.realpath(folder)))))
+    token = _folders.set((*_folders.get(), _AllowedFolder(full_path(folder), Path(os.path.realpath(folder)))))
     try:
         yield
     finally:
@@ -43,11 +43,11 @@ def confined_to(folder: StrPath) -> Iterator[None]:
 
 
 def may_read(path: Path) -> bool:
-    """Ask before any look at the disk that does not go through `read_bytes`."""
-    return all(folder.holds(path) for folder in _folders.get())
+    """Return whether `confined_to` allows the path. Call this before any disk access but `read_bytes`."""
+    return all(folder.contains(path) for folder in _folders.get())
 
 
 def refuse_outside(path: Path) -> None:
     for folder in _folders.get():
-        if not folder.holds(path):
+        if not folder.contains(path):
             raise AssetError(path, f"is outside {folder.given}, so it is not read")

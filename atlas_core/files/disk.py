@@ -13,41 +13,42 @@ from atlas_core.files.inputs import note_inputs
 from atlas_core.files.load_cache import recall, remember
 from atlas_core.files.stamps import stamp_of, was_settled
 
-_LARGEST_KEPT = 16 << 20  # bytes; a larger file would push too much else out of the cache
+_MAX_CACHED_BYTES = 16 << 20  # a larger file would push too much else out of the cache
 
 
 def beside(file: Path, reference: str) -> Path:
-    """The path that `reference` means inside `file`, with either kind of slash or as a `file:` URL."""
+    """Return the path that `file` means by `reference`, which has either kind of slash or is a `file:` URL."""
     if reference.startswith("file:/"):
-        from urllib.request import url2pathname  # here, as it takes longer to import than a map to load
+        from urllib.request import url2pathname  # imported late: it takes longer than loading a map
 
         reference = url2pathname(reference.removeprefix("file:").removeprefix("//localhost"))
     path = Path(os.path.normpath(os.path.join(file, "..", reference.replace("\\", "/"))))  # noqa: PTH118
-    composed = normalize("NFC", reference)  # as the names from a zip are
-    is_as_written = composed == reference or (may_read(path) and os.path.lexists(path))
-    return path if is_as_written else beside(file, composed)
+    composed = normalize("NFC", reference)  # files unpacked from a zip are named in this Unicode form
+    if composed == reference or (may_read(path) and os.path.lexists(path)):
+        return path
+    return beside(file, composed)
 
 
 def spelling_on_disk(path: Path) -> Path | None:
-    """`path` in the letter case that the disk has, or None if it exists in no case."""
+    """Return `path` in the letter case that it has on disk, or None if it exists in no case."""
     found = Path(path.anchor)
-    for part in path.parts[bool(path.anchor) :]:
-        if not may_read(found):  # on the way down to a confined folder
+    for part in path.parts[1:] if path.anchor else path.parts:
+        if not may_read(found):  # a parent of the folder given to `confined_to` may not be listed
             found /= part
             continue
         try:
             names = [*os.listdir(found), ".."]  # noqa: PTH208 (a Path for each takes ten times as long)
         except (OSError, ValueError):
             return None
-        same = [part] if part in names else [name for name in names if name.casefold() == part.casefold()]
-        if not same:
+        matches = [part] if part in names else [name for name in names if name.casefold() == part.casefold()]
+        if not matches:
             return None
-        found /= same[0]
+        found /= matches[0]
     return found if may_read(found) else None
 
 
-def read_bytes(path: Path, largest_kept: int = _LARGEST_KEPT) -> bytes:
-    """Return a file's contents. A file of up to `largest_kept` bytes is read again only if it has changed."""
+def read_bytes(path: Path, max_cached: int = _MAX_CACHED_BYTES) -> bytes:
+    """Return a file's contents. A file of up to `max_cached` bytes is read again only if it has changed."""
     refuse_outside(path)
     try:
         now, status = time.time_ns(), path.stat()
@@ -59,13 +60,13 @@ def read_bytes(path: Path, largest_kept: int = _LARGEST_KEPT) -> bytes:
         data: bytes | None = recall(key, stamp)
         if data is None:
             data = path.read_bytes()
-            if len(data) <= largest_kept and was_settled(stamp, now):
+            if len(data) <= max_cached and was_settled(stamp, now):
                 remember(key, data, len(data), stamp)
         note_inputs([path])
     except FileNotFoundError:
-        other = spelling_on_disk(path)
-        if other and other != path:
-            cause = f"file not found; the letter case differs from {other}"
+        real_spelling = spelling_on_disk(path)
+        if real_spelling and real_spelling != path:
+            cause = f"file not found; the letter case differs from {real_spelling}"
             raise AssetError(path, cause, kind=ErrorKind.LETTER_CASE) from None
         raise AssetError(path, "file not found", kind=ErrorKind.MISSING_FILE) from None
     except (OSError, ValueError) as error:

@@ -11,7 +11,7 @@ _inputs: ContextVar[set[Path] | None] = ContextVar("inputs", default=None)
 
 @contextmanager
 def guarding_inputs() -> Iterator[None]:
-    """Inside `with`, `write_files` refuses to replace any file that this thread has read there."""
+    """Make `write_files` refuse to replace any file that this thread reads inside the `with` block."""
     outer = _inputs.get()
     token = _inputs.set(set() if outer is None else outer)
     try:
@@ -22,7 +22,7 @@ def guarding_inputs() -> Iterator[None]:
 
 @contextmanager
 def unguarded() -> Iterator[None]:
-    """For a file that is read in order to be replaced."""
+    """Suspend `guarding_inputs`, to read a file that is about to be replaced on purpose."""
     token = _inputs.set(None)
     try:
         yield
@@ -31,13 +31,13 @@ def unguarded() -> Iterator[None]:
 
 
 def note_inputs(paths: Iterable[Path]) -> None:
-    """`read_bytes` notes its own. This is for files that are relied on unread, or read elsewhere."""
+    """Protect files that are relied on without going through `read_bytes`, which notes its own."""
     if (inputs := _inputs.get()) is not None:
         inputs.update(path.absolute() for path in paths)
 
 
 def inputs_among(outputs: Iterable[Path]) -> list[Path]:
-    """Under any name: through a link, or in another letter case."""
+    """Return the outputs that were read as inputs, even through a link or in another letter case."""
     existing = {identity: path for path in outputs if (identity := _identity(path))}
     identities = map(_identity, _inputs.get() or ()) if existing else ()
     return [existing[identity] for identity in identities if identity in existing]
@@ -46,5 +46,5 @@ def inputs_among(outputs: Iterable[Path]) -> list[Path]:
 def _identity(path: Path) -> tuple[int, int | str] | None:
     with suppress(OSError, ValueError):
         status = path.stat()
-        return status.st_dev, status.st_ino or os.path.realpath(path)  # some network drives number no file
+        return status.st_dev, status.st_ino or os.path.realpath(path)  # some network drives have no inodes
     return None

@@ -1,4 +1,4 @@
-"""What is kept from one load to the next: the bytes of files, and what was worked out from them."""
+"""The cache that loads share: the bytes of files, and what was parsed or decoded from them."""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -15,9 +15,9 @@ class _Entry(NamedTuple):
 
 
 class LoadCache:
-    """Keeps up to `limit` bytes, and drops what was used longest ago. Any thread may use it.
+    """A thread-safe cache of up to `limit` bytes, which drops the least recently used entries.
 
-    Every map that asks gets the same value, so a value is never changed once it is stored.
+    Every caller gets the same object, so a value must never be changed once it is stored.
     """
 
     def __init__(self, limit: int) -> None:
@@ -28,12 +28,12 @@ class LoadCache:
 
     @property
     def size(self) -> int:
-        """An estimate of the bytes that it holds, on the CPU and the GPU together."""
+        """An estimate of the bytes held, on the CPU and the GPU together."""
         return self._size
 
     @property
     def limit(self) -> int:
-        """The most bytes that it may hold. With 0 it keeps nothing."""
+        """The most bytes that the cache may hold; 0 turns caching off."""
         return self._limit
 
     @limit.setter

@@ -1,11 +1,10 @@
-"""Writing a command's output. Whatever a user had in its place is kept aside."""
+"""Writing a command's output files, with a backup of whatever they replace."""
 
 import os
 import shutil
 import warnings
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from atlas_core.errors import AssetError, AssetWarning
@@ -21,13 +20,10 @@ def write_outputs(
     Whatever would be lost is kept as NAME.1.bak, with a warning, unless it is listed as `disposable`.
     """
     refuse_unwritable(*contents, *stale)
-    earlier = {path: _held_by(path) for path in (*contents, *stale) if path not in disposable}
-    backups = {
-        path: _backup_name(path, data)
-        for path, data in earlier.items()
-        if data and data != contents.get(path)
-    }
-    copies = {backup: earlier[path] for path, backup in backups.items() if not backup.exists()}
+    old_contents = {path: _contents_of(path) for path in (*contents, *stale) if path not in disposable}
+    lost = {path: data for path, data in old_contents.items() if data and data != contents.get(path)}
+    backups = {path: _backup_name(path, data) for path, data in lost.items()}
+    copies = {backup: lost[path] for path, backup in backups.items() if not backup.exists()}
     write_files({**copies, **contents})
     for path, backup in backups.items():
         with suppress(OSError):  # some disks keep no permissions
@@ -41,12 +37,12 @@ def write_outputs(
 
 
 def write_generated(path: Path, data: bytes) -> None:
-    """Write a file that a command can make again. It replaces an unedited one of its kind with no backup."""
+    """Write a file that a command can make again. An earlier one that nobody has edited gets no backup."""
     refuse_unwritable(path)
-    write_outputs({path: signed(data)}, disposable=[path] if is_signed(_held_by(path)) else [])
+    write_outputs({path: signed(data)}, disposable=[path] if is_signed(_contents_of(path)) else [])
 
 
-def _held_by(path: Path) -> bytes:
+def _contents_of(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except FileNotFoundError:
@@ -57,5 +53,9 @@ def _held_by(path: Path) -> bytes:
 
 def _backup_name(path: Path, data: bytes) -> Path:
     """Return the first name that is free, or that holds this data already."""
-    names = (path.with_name(f"{path.name}.{number}.bak") for number in count(1))
-    return next(it for it in names if not os.path.lexists(it) or (it.is_file() and _held_by(it) == data))
+    number = 1
+    while os.path.lexists(name := path.with_name(f"{path.name}.{number}.bak")):
+        if name.is_file() and _contents_of(name) == data:
+            break
+        number += 1
+    return name

@@ -15,26 +15,28 @@ from atlas_core import limits
 from atlas_core.errors import AssetError, kind_of
 from atlas_core.files.disk import read_bytes
 
-_MakeObject = Callable[[list[tuple[str, Any]]], dict[str, Any]]
+Json = dict[str, Any]
+TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
+_MakeObject = Callable[[list[tuple[str, Any]]], Json]
 _CONFLICT = re.compile(rb"^<{7} ", re.MULTILINE)
 _CUT_SHORT = (errors.XML_ERROR_NO_ELEMENTS, errors.XML_ERROR_UNCLOSED_TOKEN, errors.XML_ERROR_PARTIAL_CHAR)
 
 
 def refuse_conflict(path: Path, data: bytes) -> None:
-    """Name a merge conflict, which a parser would report only as a stray character."""
+    """Raise AssetError for merge-conflict markers, which a parser would report only as a stray character."""
     if marker := _CONFLICT.search(data):
         line = data.count(b"\n", 0, marker.start()) + 1
         raise AssetError(path, "holds merge-conflict markers; finish the merge", f"line {line}")
 
 
 def refuse_too_many(path: Path, data: bytes, openers: bytes) -> None:
-    """Parsed, an element takes a hundred times the bytes that open it."""
+    """Raise AssetError if too many bytes open an element. Each takes about a hundred bytes once parsed."""
     if len(data) > limits.ELEMENTS and sum(data.count(opener) for opener in openers) > limits.ELEMENTS:
         raise AssetError(path, f"it is over the limit of {limits.ELEMENTS:,} elements")
 
 
 def read_json(path: Path, make_object: _MakeObject | None = None) -> dict[str, Any]:
-    """`make_object` is given the items of each object, repeated keys included."""
+    """Read a file that holds a JSON object. `make_object` is `json.loads`'s `object_pairs_hook`."""
     return parse_json(path, read_bytes(path), make_object)
 
 
@@ -51,13 +53,13 @@ def parse_json_value(path: Path, data: bytes, make_object: _MakeObject | None = 
         return json.loads(data, object_pairs_hook=make_object)
     except json.JSONDecodeError as error:
         refuse_conflict(path, data)
-        cut = error.doc.count("{") > error.doc.count("}")
-        cause = "the JSON is cut short" if cut else f"malformed JSON: {error.msg}"
+        is_cut_short = error.doc.count("{") > error.doc.count("}")
+        cause = "the JSON is cut short" if is_cut_short else f"malformed JSON: {error.msg}"
         raise AssetError(path, cause, f"line {error.lineno}") from error
     except ValueError as error:
         raise AssetError(path, f"is not JSON in UTF-8: {error}") from error
     except RecursionError:
-        raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
+        raise AssetError(path, TOO_DEEP) from None
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -70,7 +72,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         refuse_conflict(path, data)
         raise AssetError(path, f"malformed TOML: {error}") from error
     except RecursionError:
-        raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
+        raise AssetError(path, TOO_DEEP) from None
 
 
 def read_xml(path: Path) -> Element:
@@ -90,15 +92,16 @@ def parse_xml(path: Path, data: bytes) -> Element:
         raise AssetError(path, f"its declared encoding cannot be read ({error}); save it as UTF-8") from error
 
 
-def number(value: Any) -> float:
+def to_float(value: Any) -> float:
+    """Return the value as a float. Raises ValueError unless it is within the limit for coordinates."""
     result = float(value)
     if not abs(result) <= limits.COORDINATE:
         raise ValueError(f"{value!r} is out of range")
     return result
 
 
-def whole(value: Any) -> int:
-    return round(number(value))
+def to_int(value: Any) -> int:
+    return round(to_float(value))
 
 
 @contextmanager

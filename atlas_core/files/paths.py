@@ -1,4 +1,4 @@
-"""Paths by their spelling alone, with no look at the disk."""
+"""Path helpers that never touch the disk."""
 
 import os
 from collections.abc import Iterable
@@ -8,10 +8,10 @@ from atlas_core.errors import StrPath
 
 
 def full_path(path: StrPath) -> Path:
-    """Absolute and without `..`. Resolving would also follow links and, on Windows, correct its letter case."""
+    """Make a path absolute and remove `..`. Unlike `resolve`, this keeps links and the letter case."""
     return Path(os.path.normpath(Path(path).absolute()))
 
 
 def each_spelling(paths: Iterable[Path]) -> list[Path]:
-    """Without repeats. Windows' paths would take two letter cases for one, and so hide the wrong one."""
+    """Drop repeated paths. They are compared as text, so that Windows keeps a wrong letter case visible."""
     return list({str(path): path for path in paths}.values())

@@ -7,16 +7,16 @@ import zlib
 
 def signed(data: bytes, context: bytes = b"") -> bytes:
     """Return a PNG, a GIF, indented JSON or XML with a comment that holds a digest of it and of `context`."""
-    comment, ending = _comment(data, hashlib.blake2s(data + context, digest_size=8).hexdigest())
-    place = len(data) - ending
-    return data[:place] + comment + data[place:]
+    comment, trailer_size = _comment(data, hashlib.blake2s(data + context, digest_size=8).hexdigest())
+    position = len(data) - trailer_size
+    return data[:position] + comment + data[position:]
 
 
 def is_signed(data: bytes, context: bytes = b"") -> bool:
-    """Say whether these are exactly the bytes that `signed` returned for this context."""
-    comment, ending = _comment(data, "0" * 16)
-    place = len(data) - ending
-    return data == signed(data[: place - len(comment)] + data[place:], context)
+    """Return whether these are exactly the bytes that `signed` returned for this context."""
+    comment, trailer_size = _comment(data, "0" * 16)
+    position = len(data) - trailer_size
+    return data == signed(data[: position - len(comment)] + data[position:], context)
 
 
 def _comment(data: bytes, digest: str) -> tuple[bytes, int]:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-Stamp = tuple[int, int, int, int]  # the times of its last write and last change, its size and its number
+Stamp = tuple[int, int, int, int]  # modification time, change time, size and inode
 _SECOND = 1_000_000_000  # nanoseconds
 # The longest that a file system's clock may stand still, if it counts fractions of a second and if it does not.
 _FINE_TICK, _COARSE_TICK = _SECOND // 20, 2 * _SECOND
@@ -14,7 +14,7 @@ def stamp_of(status: os.stat_result) -> Stamp:
 
 
 def file_stamp(path: Path) -> Stamp | None:
-    """Return None if there is no such file."""
+    """Return the file's stamp, or None if there is no such file."""
     try:
         return stamp_of(path.stat())
     except (OSError, ValueError):
@@ -22,7 +22,7 @@ def file_stamp(path: Path) -> Stamp | None:
 
 
 def was_settled(stamp: Stamp, moment: int) -> bool:
-    """Whether any write after this moment of `time.time_ns` is sure to give the file another stamp.
+    """Return whether any write after `moment`, a `time.time_ns` value, is sure to change the stamp.
 
     Two writes within one tick of the file system's clock can leave the same stamp.
     """

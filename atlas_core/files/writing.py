@@ -1,9 +1,9 @@
-"""Writing whole files, so that nothing is lost."""
+"""Writing files atomically, after checking that each can and may be written."""
 
 import os
 import shutil
 import stat
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from io import BytesIO
 from pathlib import Path
@@ -12,11 +12,11 @@ from uuid import uuid4
 from PIL import Image
 
 from atlas_core.errors import AssetError
-from atlas_core.files.drafts import clear_drafts, draft_prefix
 from atlas_core.files.inputs import inputs_among
+from atlas_core.files.temp_files import clear_drafts, draft_prefix
 
 _LONGEST_NAME = 255  # bytes, or letters on Windows
-_IN_USE = 5, 32  # Windows' errors on replacing a file that is open
+_FILE_IN_USE = 5, 32  # Windows' errors on replacing a file that is open
 
 
 @contextmanager
@@ -26,8 +26,9 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        hint = "; is it open in another program?" * (getattr(error, "winerror", None) in _IN_USE)
-        raise AssetError(path, f"cannot be written: {cause}{hint}") from error
+        if getattr(error, "winerror", None) in _FILE_IN_USE:
+            cause = f"{cause}; is it open in another program?"
+        raise AssetError(path, f"cannot be written: {cause}") from error
 
 
 def refuse_unwritable(*paths: Path | None) -> None:
@@ -35,38 +36,35 @@ def refuse_unwritable(*paths: Path | None) -> None:
     outputs = [path for path in paths if path is not None]
     for path in outputs:
         with writing(path):
-            if cause := _obstacle(path):
+            if cause := _why_unwritable(path):
                 raise AssetError(path, f"cannot be written: {cause}")
-    for path in inputs_among(outputs):
-        raise AssetError(path, "this would overwrite a file that was read to make it; choose another name")
-    _refuse_twins(outputs)
+    if inputs := inputs_among(outputs):
+        cause = "this would overwrite a file that was read to make it; choose another name"
+        raise AssetError(inputs[0], cause)
+    real_paths = set()
+    for path in outputs:
+        if (real := os.path.realpath(path)) in real_paths:
+            raise AssetError(path, "two outputs would be this one file; choose another name")
+        real_paths.add(real)
 
 
-def _obstacle(path: Path) -> str:
+def _why_unwritable(path: Path) -> str:
     try:
         mode = path.stat().st_mode
     except FileNotFoundError:
         mode = None
     if mode is not None and not stat.S_ISREG(mode):
         return "it is a folder or a device"
-    # By its mode too, as the administrator has access to everything.
+    # The mode is checked too, because `os.access` allows the administrator everything.
     if mode is not None and not (mode & 0o222 and os.access(path, os.W_OK)):
         return "it is read-only"
     real = Path(os.path.realpath(path))
     if any(len(part if os.name == "nt" else os.fsencode(part)) > _LONGEST_NAME for part in real.parts):
         return "its name is too long"
-    folder = next((it for it in real.parents if it.exists()), real.parent)
+    folder = next((parent for parent in real.parents if parent.exists()), real.parent)
     if not folder.is_dir():
         return f"{folder} is not a folder"
     return "" if os.access(folder, os.W_OK | os.X_OK) else f"no file may be made in {folder}"
-
-
-def _refuse_twins(outputs: Collection[Path]) -> None:
-    seen = set()
-    for path in outputs:
-        if (real := os.path.realpath(path)) in seen:
-            raise AssetError(path, "two outputs would be this one file; choose another name")
-        seen.add(real)
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
@@ -75,27 +73,27 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
     targets = {path: Path(os.path.realpath(path)) for path in contents}
     for folder in {target.parent for target in targets.values()}:
         clear_drafts(folder)
-    drafts = {path: target.with_name(f"{draft_prefix()}{uuid4().hex}") for path, target in targets.items()}
+    temp_files = {path: target.with_name(draft_prefix() + uuid4().hex) for path, target in targets.items()}
     try:
         for path, data in contents.items():
             with writing(path):
-                _write_draft(drafts[path], data, targets[path])
-        for path, draft in drafts.items():
+                _write_temp_file(temp_files[path], data, targets[path])
+        for path, temp_file in temp_files.items():
             with writing(path):
-                draft.replace(targets[path])
+                temp_file.replace(targets[path])
     finally:
-        for draft in drafts.values():
+        for temp_file in temp_files.values():
             with suppress(OSError):
-                draft.unlink()
+                temp_file.unlink()
 
 
-def _write_draft(draft: Path, data: bytes, target: Path) -> None:
-    draft.parent.mkdir(parents=True, exist_ok=True)
-    with draft.open("xb") as stream:
+def _write_temp_file(temp_file: Path, data: bytes, target: Path) -> None:
+    temp_file.parent.mkdir(parents=True, exist_ok=True)
+    with temp_file.open("xb") as stream:
         with suppress(FileNotFoundError, PermissionError):  # it is new, or its disk keeps no permissions
-            shutil.copymode(target, draft)
+            shutil.copymode(target, temp_file)
             if os.name == "posix":
-                shutil.chown(draft, target.stat().st_uid, target.stat().st_gid)
+                shutil.chown(temp_file, target.stat().st_uid, target.stat().st_gid)
         stream.write(data)
         stream.flush()
         os.fsync(stream.fileno())

@@ -8,9 +8,9 @@ from atlas_core.frames.frame import SpriteFrame
 
 
 class Animation:
-    """Each frame lasts `delay` seconds, or else its own duration, or else a tenth of a second.
+    """A sequence of frames. Each lasts `delay` seconds, or else its own duration, or else a tenth of a second.
 
-    It runs `repeat` times and rests on the last frame; 0 means for ever.
+    The animation runs `repeat` times and then stays on its last frame; 0 repeats it for ever.
     """
 
     def __init__(self, frames: Iterable[SpriteFrame], delay: float | None = None, repeat: int = 0) -> None:
@@ -23,7 +23,7 @@ class Animation:
 
     @property
     def duration(self) -> float:
-        """Seconds for one pass."""
+        """The seconds that one pass takes."""
         return self._ends[-1]
 
     def frame_at(self, seconds: float) -> SpriteFrame:

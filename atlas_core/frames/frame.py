@@ -1,6 +1,7 @@
 """SpriteFrame: a picture's place on a packed page."""
 
 from dataclasses import dataclass
+from itertools import chain
 from math import floor
 from typing import NamedTuple
 
@@ -29,13 +30,13 @@ class SpriteFrame:
     texture: Texture2D
     rect: Rect  # the trimmed picture; its size is as before rotation
     rotation: int = 0  # how the page holds it: 0, 90, 180 or 270 degrees clockwise
-    source_size: tuple[int, int] = (0, 0)  # of the original; by default the size of `rect`
+    source_size: tuple[int, int] = (0, 0)  # size of the untrimmed original; by default that of `rect`
     trim: Point = (0, 0)  # left and top of the trimmed picture within the original
     name: str = ""
     anchor: Point | None = None  # fractions of the original, from the bottom left
     mesh: Mesh | None = None
     duration: float | None = None  # seconds, where the atlas gives one
-    digest: str | None = None  # of the file that it was packed from, to tell when that changes
+    digest: str | None = None  # hash of the image file that was packed, to tell when that changes
 
     def __post_init__(self) -> None:
         if self.source_size == (0, 0):
@@ -45,13 +46,12 @@ class SpriteFrame:
         x, y, width, height = self.page_rect
         page_width, page_height = self.texture.size
         if min(x, y, width, height) < 0 or x + width > page_width or y + height > page_height:
-            raise ValueError(
-                f"the frame, {width}×{height} at ({x}, {y}), lies outside its {page_width}×{page_height} page"
-            )
+            frame = f"the frame, {width}×{height} at ({x}, {y})"
+            raise ValueError(f"{frame}, lies outside its {page_width}×{page_height} page")
         check_size(self.source_size[0] or 1, self.source_size[1] or 1)
         if mesh := self.mesh:
-            count = len(mesh.vertices)
-            if len(mesh.page_points) != count or any(not 0 <= i < count for t in mesh.triangles for i in t):
+            count, indices = len(mesh.vertices), chain.from_iterable(mesh.triangles)
+            if len(mesh.page_points) != count or not all(0 <= index < count for index in indices):
                 raise ValueError("the mesh's vertices, page points and triangles do not agree")
 
     @property
@@ -61,12 +61,15 @@ class SpriteFrame:
 
     @property
     def page_rect(self) -> Rect:
-        """The area that it covers on the page."""
+        """The area that the frame covers on the page, after rotation."""
         x, y, width, height = self.rect
         return (x, y, height, width) if self.rotated else self.rect
 
     def corners(self) -> list[tuple[float, float, float, float]]:
-        """Four (x, y, page x, page y) for each quad that draws it, ordered tl, bl, tr, br; y is down."""
+        """Return four (x, y, page x, page y) for each quad that draws the frame, with y down.
+
+        The order is top left, bottom left, top right, bottom right.
+        """
         if mesh := self.mesh:
             # A triangle is a quad whose second half has no area.
             indices = (i for a, b, c in mesh.triangles for i in (a, b, c, c))
@@ -80,7 +83,7 @@ class SpriteFrame:
         return [(left, top, *tl), (left, bottom, *bl), (right, top, *tr), (right, bottom, *br)]
 
     def read(self) -> Pixels:
-        """The original's RGBA pixels: turned back, untrimmed, with straight alpha."""
+        """Return the original's RGBA pixels: unrotated, untrimmed, with straight alpha."""
         trimmed = np.rot90(self.texture.read(self.page_rect), self.rotation // 90)
         width, height = self.source_size
         original = np.zeros((height or 1, width or 1, 4), np.uint8)
@@ -97,5 +100,5 @@ class SpriteFrame:
         return original
 
     def to_image(self) -> Image.Image:
-        """The original as a Pillow image."""
+        """Return the original as a Pillow image."""
         return Image.fromarray(self.read())

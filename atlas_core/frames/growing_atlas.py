@@ -1,4 +1,4 @@
-"""Pages that take pictures as they turn up. A frame's rectangle never changes once it is made."""
+"""An atlas that pictures can be added to at any time. A frame's rectangle never changes once it is made."""
 
 from __future__ import annotations
 
@@ -14,19 +14,19 @@ from atlas_core.textures.pixels import Pixels
 from atlas_core.textures.texture import Texture2D, enlarge, fill_unused, shared_copy
 
 PAGE_SIDE = 4096
-# The least side of a new page doubles each time, so pictures that come one by one need few pages.
+# The minimum side of a new page doubles between these two, so pictures that come one by one need few pages.
 _FIRST_SIDE, _LAST_SIDE = 256, 2048
-_SPARE_SHARE = 4  # a page is left taller than its pictures by one part in this many
+_SPARE_DIVISOR = 4  # a page is left taller than its pictures by one part in this many
 
 
 def padded_size(pixels: Pixels, gutter: int) -> Size:
-    """With a gutter all round, and up to a multiple of it, so that no mipmap level mixes two pictures."""
+    """Return the size with a gutter all round, rounded up so that no mipmap level mixes two pictures."""
     height, width, _ = pixels.shape
     return width + 2 * gutter + -width % gutter, height + 2 * gutter + -height % gutter
 
 
 def padded(pixels: Pixels, gutter: int) -> Pixels:
-    """The picture with its edges repeated out to its `padded_size`."""
+    """Return the picture with its edges repeated out to its `padded_size`."""
     width, height = padded_size(pixels, gutter)
     block = np.empty((height, width, 4), np.uint8)
     paste_extruded(block, pixels, gutter)
@@ -34,9 +34,9 @@ def padded(pixels: Pixels, gutter: int) -> Pixels:
 
 
 class GrowingAtlas:
-    """Each picture gets `gutter` pixels of its own edge around it, so that no neighbour bleeds in.
+    """Pages of pictures, each with its edge repeated by `gutter` pixels so that no neighbour bleeds in.
 
-    With `enlarges_pages`, a full page is doubled in size for as long as it can be, so that the frames stay on
+    If `enlarges_pages` is set, a full page doubles in size for as long as it can, so that the frames stay on
     one texture. Texture coordinates that were worked out before are then out of date.
     """
 
@@ -46,23 +46,26 @@ class GrowingAtlas:
         self.pages: list[Texture2D] = []
         self._make_page, self._gutter, self._enlarges_pages = make_page, gutter, enlarges_pages
         self._spare = RowFiller(0, 0)  # the unused part of the last page
-        self._least_side = _FIRST_SIDE
+        self._min_page_side = _FIRST_SIDE
 
     def add(self, pictures: Sequence[Pixels]) -> list[SpriteFrame]:
         """Return a frame for each. They go on the last page if all of them fit there, and else on new ones."""
-        sizes = [padded_size(pixels, self._gutter) for pixels in pictures]
-        places = (self._place_on_last_page(sizes) or self._add_pages(sizes)) if sizes else []
-        gutter, frames = self._gutter, []
+        if not pictures:
+            return []
+        gutter = self._gutter
+        sizes = [padded_size(pixels, gutter) for pixels in pictures]
+        places = self._place_on_last_page(sizes) or self._add_pages(sizes)
+        frames = []
         for pixels, (page, x, y) in zip(pictures, places, strict=True):
             fill_unused(page, padded(pixels, gutter), x, y)
             frames.append(SpriteFrame(page, (x + gutter, y + gutter, pixels.shape[1], pixels.shape[0])))
         return frames
 
     def shared_copy(self) -> GrowingAtlas:
-        """Another atlas with the same pictures, whose pages take no memory until they are written to."""
-        twin = copy(self)
-        twin.pages = [shared_copy(page) for page in self.pages]
-        return twin
+        """Return an atlas with the same pictures, whose pages take no memory until they are written to."""
+        duplicate = copy(self)
+        duplicate.pages = [shared_copy(page) for page in self.pages]
+        return duplicate
 
     def _place_on_last_page(self, sizes: list[Size]) -> list[tuple[Texture2D, int, int]] | None:
         """Return the page and corner of each size, or None, with nothing changed, if they do not all fit."""
@@ -90,17 +93,16 @@ class GrowingAtlas:
         """Make blank pages with room for these sizes, and return the page and corner of each."""
         places, page_sizes = lay_out(sizes, max(PAGE_SIDE, *map(max, sizes)))
         page_sizes[-1] = self._leave_room(*page_sizes[-1])
-        pages = [
-            self._make_page(np.broadcast_to(np.uint8(0), (height, width, 4))) for width, height in page_sizes
-        ]
+        blanks = (np.broadcast_to(np.uint8(0), (height, width, 4)) for width, height in page_sizes)
+        pages = [self._make_page(blank) for blank in blanks]
         self.pages += pages
         return [(pages[page], x, y) for page, x, y, _ in places]
 
     def _leave_room(self, used_width: int, used_height: int) -> Size:
-        """Return the size of a last page that has this much in use, and make the rest of it the spare part."""
-        roomy_height = used_height + used_height // _SPARE_SHARE // self._gutter * self._gutter
-        width = max(used_width, min(self._least_side, PAGE_SIDE))
-        height = max(used_height, min(max(roomy_height, self._least_side), PAGE_SIDE))
+        """Return the size for a last page with this much in use, and keep the rest free for later pictures."""
+        roomy_height = used_height + used_height // _SPARE_DIVISOR // self._gutter * self._gutter
+        width = max(used_width, min(self._min_page_side, PAGE_SIDE))
+        height = max(used_height, min(max(roomy_height, self._min_page_side), PAGE_SIDE))
         self._spare = RowFiller(width, height, top=used_height)
-        self._least_side = min(2 * max(width, height), _LAST_SIDE)
+        self._min_page_side = min(2 * max(width, height), _LAST_SIDE)
         return width, height

@@ -1,4 +1,4 @@
-"""Keeping everything that an atlas lists under one name."""
+"""Helpers for atlases that list several frames or tags under one name."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ class DictWithRepeats(dict[str, Any]):
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:
-    """The first `walk.png` keeps its name, and the next are `walk (2).png` and so on."""
+    """Number the repeats: the first `walk.png` keeps its name, the next becomes `walk (2).png`, and so on."""
     taken = set(names)
     last_number: dict[str, int] = {}
     distinct = []

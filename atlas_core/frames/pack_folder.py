@@ -1,4 +1,4 @@
-"""A folder of images to a plist and its pages."""
+"""Packing a folder of images into a plist atlas and its page images."""
 
 import hashlib
 import os
@@ -15,25 +15,19 @@ from xml.parsers.expat import ExpatError
 
 from atlas_core import limits
 from atlas_core.errors import AssetError, AssetWarning, StrPath
-from atlas_core.files import (
-    guarding_inputs,
-    note_inputs,
-    png_bytes,
-    read_bytes,
-    refuse_unwritable,
-    unguarded,
-    write_outputs,
-)
+from atlas_core.files import png_bytes, read_bytes, refuse_unwritable, write_outputs
 from atlas_core.files.confinement import refuse_outside
+from atlas_core.files.inputs import guarding_inputs, note_inputs, unguarded
 from atlas_core.files.signatures import is_signed, signed
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.packer import PackOptions, pack_pictures, trimmed
 from atlas_core.frames.plist import plist_bytes, read_plist
 from atlas_core.textures.image_files import ImageFile
+from atlas_core.textures.pixels import Pixels
 
-_IMAGES = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".tga", ".dds"}
+_IMAGE_SUFFIXES = {".png", ".jpg", ".jpeg", ".gif", ".bmp", ".tif", ".tiff", ".webp", ".tga", ".dds"}
 _NOT_IN_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
-_SKIPPED = {".svg", ".psd", ".xcf", ".kra", ".ase", ".aseprite"}
+_EDITOR_SUFFIXES = {".svg", ".psd", ".xcf", ".kra", ".ase", ".aseprite"}
 
 
 def digest_of(data: bytes) -> str:
@@ -53,50 +47,60 @@ def pack(
     Further pages go to NAME-2.plist and so on, which `out` lists; names that other files have are skipped.
     `progress` wraps the files, as tqdm does.
     """
-    folder, out, options = Path(folder), Path(out), options or PackOptions()
+    folder, out = Path(folder), Path(out)
+    options = options or PackOptions()
     if out.suffix.lower() != ".plist":
         raise AssetError(out, "the atlas must be named NAME.plist")
-    earlier = _frames_by_plist(out)
-    files = _images_below(folder, out, earlier)
+    old_atlas = _frames_by_plist(out)
+    files = _images_below(folder, out, old_atlas)
     note_inputs(files)
     _refuse_bad_name(out, out.name)
     refuse_unwritable(out, out.with_suffix(".png"))
-    pictures, digests, total = [], [], 0
-    for file in progress(files):
-        data = read_bytes(file)
-        pixels = ImageFile(file, data).decode().pixels
-        height, width = (trimmed(pixels)[0] if options.trim else pixels).shape[:2]
-        if max(width, height) > options.largest:
-            raise AssetError(
-                file, f"{width}×{height} does not fit a page of {options.max_size}; raise its size"
-            )
-        total += pixels.size // 4
-        if total > limits.MAP_PIXELS:
-            raise AssetError(folder, f"its images are over the limit of {limits.MAP_PIXELS:,} pixels")
-        pictures.append(pixels)
-        digests.append(digest_of(data))
+    pictures, digests = _read_pictures(progress(files), folder, options)
     frames = [
         replace(frame, name=file.relative_to(folder).as_posix(), digest=digest)
         for frame, file, digest in zip(pack_pictures(pictures, options), files, digests, strict=True)
     ]
 
     pages = list(dict.fromkeys(frame.texture for frame in frames))
-    plists = list(islice(_plist_paths(out, earlier), len(pages)))
+    plists = list(islice(_plist_paths(out, old_atlas), len(pages)))
     contents = {}
     for page, plist in reversed(list(zip(pages, plists, strict=True))):
         image = plist.with_suffix(".png")
         siblings = [other.name for other in plists[1:]] if plist == out else []
         picture = page.to_image()
         contents[image] = png_bytes(picture)
-        text = plist_bytes((f for f in frames if f.texture is page), image.name, page.size, siblings)
-        # It covers the pixels and not the PNG, as each build of zlib compresses in its own way.
+        on_page = [frame for frame in frames if frame.texture is page]
+        text = plist_bytes(on_page, image.name, page.size, siblings)
+        # The signature covers the pixels and not the PNG, as each build of zlib compresses in its own way.
         contents[plist] = signed(text, os.fsencode(out.name) + picture.tobytes())
     by_name = {frame.name: frame for frame in frames}
-    is_repack = any(name in by_name for names in earlier.values() for name in names)
-    unedited = [plist for plist in earlier if is_repack and _is_unedited(plist, out)]
-    stale = [plist for plist in earlier if plist not in plists]
+    is_repack = any(name in by_name for names in old_atlas.values() for name in names)
+    unedited = [plist for plist in old_atlas if is_repack and _is_unedited(plist, out)]
+    stale = [plist for plist in old_atlas if plist not in plists]
     write_outputs(contents, stale=_with_images(stale), disposable=_with_images(unedited))
     return by_name
+
+
+def _read_pictures(
+    files: Iterable[Path], folder: Path, options: PackOptions
+) -> tuple[list[Pixels], list[str]]:
+    """Return the pixels and the digest of each file."""
+    pictures, digests = [], []
+    total_pixels = 0
+    for file in files:
+        data = read_bytes(file)
+        pixels = ImageFile(file, data).decode().pixels
+        height, width = (trimmed(pixels)[0] if options.trim else pixels).shape[:2]
+        if max(width, height) > options.largest:
+            cause = f"{width}×{height} does not fit a page of {options.max_size}; raise its size"
+            raise AssetError(file, cause)
+        total_pixels += pixels.size // 4
+        if total_pixels > limits.MAP_PIXELS:
+            raise AssetError(folder, f"its images are over the limit of {limits.MAP_PIXELS:,} pixels")
+        pictures.append(pixels)
+        digests.append(digest_of(data))
+    return pictures, digests
 
 
 @unguarded()
@@ -105,21 +109,22 @@ def _frames_by_plist(out: Path) -> dict[Path, list[str]]:
     pages, plists = {}, [out]
     for plist in plists:
         with suppress(AssetError):  # there is none, or it is no atlas
-            sheet = read_plist(plist)
+            atlas = read_plist(plist)
             if plist == out:
-                further = re.compile(rf"{re.escape(out.stem)}-[0-9]+{re.escape(out.suffix)}")
-                plists += [out.with_name(name) for name in sheet.siblings if further.fullmatch(name)]
+                page_name = re.compile(rf"{re.escape(out.stem)}-[0-9]+{re.escape(out.suffix)}")
+                plists += [out.with_name(name) for name in atlas.siblings if page_name.fullmatch(name)]
             elif _is_unedited(plist, plist):  # a separate atlas has been packed under this name since
                 continue
-            pages[plist] = [entry.name for page in sheet.pages for entry in page.entries]
+            pages[plist] = [frame.name for page in atlas.pages for frame in page.frames]
     return pages
 
 
-def _plist_paths(out: Path, earlier: Container[Path]) -> Iterator[Path]:
+def _plist_paths(out: Path, old_atlas: Container[Path]) -> Iterator[Path]:
+    """Yield the plist for each page in turn, skipping names that other files have."""
     yield out
     for number in count(2):
         plist = out.with_stem(f"{out.stem}-{number}")
-        if plist in earlier or not any(map(lexists, _with_images([plist]))):
+        if plist in old_atlas or not any(map(lexists, _with_images([plist]))):
             yield plist
 
 
@@ -129,7 +134,7 @@ def _with_images(plists: Iterable[Path]) -> list[Path]:
 
 @unguarded()
 def _is_unedited(plist: Path, out: Path) -> bool:
-    """Say whether a plist and its image are exactly as a pack to `out` wrote them."""
+    """Return whether a plist and its image are exactly as a pack to `out` wrote them."""
     try:
         pixels = ImageFile.read(plist.with_suffix(".png")).decode().pixels
         return is_signed(read_bytes(plist), os.fsencode(out.name) + pixels.tobytes())
@@ -144,6 +149,7 @@ def _refuse_bad_name(file: Path, name: str) -> None:
 
 @unguarded()
 def _is_page(image: Path, plist: Path) -> bool:
+    """Return whether the plist names this image as its page."""
     try:
         width, height = ImageFile.read(image).size()
         metadata = plistlib.loads(read_bytes(plist))["metadata"]
@@ -152,26 +158,26 @@ def _is_page(image: Path, plist: Path) -> bool:
         return False
 
 
-def _images_below(folder: Path, out: Path, earlier: Iterable[Path]) -> list[Path]:
+def _images_below(folder: Path, out: Path, old_atlas: Iterable[Path]) -> list[Path]:
     refuse_outside(folder)
     if not folder.is_dir():
         raise AssetError(folder, "folder not found")
     # An atlas written into the folder must not swallow its own pages next time.
-    plists = earlier if Path(realpath(out)).is_relative_to(realpath(folder)) else ()
-    own_pages = {realpath(image) for it in plists if _is_page(image := it.with_suffix(".png"), it)}
+    plists = old_atlas if Path(realpath(out)).is_relative_to(realpath(folder)) else ()
+    images = {plist: plist.with_suffix(".png") for plist in plists}
+    own_pages = {realpath(image) for plist, image in images.items() if _is_page(image, plist)}
     files = []
     for file in sorted(_files_below(folder), key=Path.as_posix):
         name = file.relative_to(folder)
         if any(part.startswith(".") for part in name.parts) or realpath(file) in own_pages:
             continue
-        if file.suffix.lower() in _SKIPPED:
+        if file.suffix.lower() in _EDITOR_SUFFIXES:
             warnings.warn(f"{file}: not packed; export it as PNG", AssetWarning, stacklevel=3)
-        elif file.suffix.lower() in _IMAGES:
+        elif file.suffix.lower() in _IMAGE_SUFFIXES:
             _refuse_bad_name(file, str(name))
             if file.with_suffix(".plist").exists() and _is_page(file, file.with_suffix(".plist")):
-                warnings.warn(
-                    f"{file}: packed, though it is another atlas's page", AssetWarning, stacklevel=3
-                )
+                message = f"{file}: packed, though it is another atlas's page"
+                warnings.warn(message, AssetWarning, stacklevel=3)
             files.append(file)
     if not files:
         raise AssetError(folder, "holds no images")
@@ -179,7 +185,7 @@ def _images_below(folder: Path, out: Path, earlier: Iterable[Path]) -> list[Path
 
 
 def _files_below(folder: Path) -> list[Path]:
-    """A folder that cannot be read is an error: its frames would be missing, and nobody told."""
+    """List a tree's files. An unreadable folder is an error, as its frames would silently be missing."""
 
     def fail(error: OSError) -> None:
         raise AssetError(error.filename, f"cannot be read: {error.strerror}") from error

@@ -1,4 +1,4 @@
-"""Pictures to pages, in memory."""
+"""Packing pictures onto texture pages, in memory."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class PackOptions:
     rotate: bool = True  # lay tall pictures on their side
     padding: int = 0  # clear pixels between pictures
     extrude: int = 1  # copies of each edge around a picture, so that no neighbour bleeds in
-    max_size: int = 4096  # of a page's side
+    max_size: int = 4096  # the longest side of a page
 
     def __post_init__(self) -> None:
         if min(self.padding, self.extrude) < 0 or self.largest < 1:
@@ -32,7 +32,7 @@ class PackOptions:
 
 
 def trimmed(pixels: Pixels) -> tuple[Pixels, tuple[int, int]]:
-    """The part that is not transparent (one pixel if all is), and its left and top."""
+    """Return the picture without its transparent border (one pixel if it is all clear), and that part's x and y."""
     alpha = pixels[..., 3]
     rows, columns = np.flatnonzero(alpha.any(axis=1)), np.flatnonzero(alpha.any(axis=0))
     if not len(rows):
@@ -41,16 +41,16 @@ def trimmed(pixels: Pixels) -> tuple[Pixels, tuple[int, int]]:
 
 
 def pack_pictures(pictures: Sequence[Pixels], options: PackOptions) -> list[SpriteFrame]:
-    """A frame for each picture, on new pages. Equal pictures share their pixels."""
+    """Return a frame for each picture, on new pages. Equal pictures are stored once."""
     parts = [trimmed(picture) if options.trim else (picture, (0, 0)) for picture in pictures]
-    numbers: dict[tuple[tuple[int, ...], bytes], int] = {}
+    index_by_content: dict[tuple[tuple[int, ...], bytes], int] = {}
     distinct: list[Pixels] = []
-    chosen = []
+    indices = []  # into `distinct`, for each picture
     for pixels, _ in parts:
-        chosen.append(numbers.setdefault((pixels.shape, pixels.tobytes()), len(distinct)))
-        if len(numbers) > len(distinct):
+        indices.append(index_by_content.setdefault((pixels.shape, pixels.tobytes()), len(distinct)))
+        if len(index_by_content) > len(distinct):
             distinct.append(pixels)
-    numbers.clear()
+    index_by_content.clear()  # its keys are a copy of every picture
 
     edge, gap = options.extrude, options.padding
     sizes = [(pixels.shape[1] + 2 * edge + gap, pixels.shape[0] + 2 * edge + gap) for pixels in distinct]
@@ -60,14 +60,15 @@ def pack_pictures(pictures: Sequence[Pixels], options: PackOptions) -> list[Spri
         stored = np.rot90(pixels, -1) if place.rotated else pixels
         bottom, right = place.y + stored.shape[0] + 2 * edge, place.x + stored.shape[1] + 2 * edge
         paste_extruded(pages[place.page][place.y : bottom, place.x : right], stored, edge)
-    textures = [Texture2D(pages.pop(0)) for _ in page_sizes]
+    textures = [Texture2D(pages.pop(0)) for _ in page_sizes]  # popping frees each array once it is copied
 
     frames = []
-    for picture, (pixels, trim), number in zip(pictures, parts, chosen, strict=True):
-        place = places[number]
+    for picture, (pixels, trim), index in zip(pictures, parts, indices, strict=True):
+        place = places[index]
         rect = place.x + edge, place.y + edge, pixels.shape[1], pixels.shape[0]
         source_size = picture.shape[1], picture.shape[0]
-        frames.append(SpriteFrame(textures[place.page], rect, 90 * place.rotated, source_size, trim))
+        rotation = 90 if place.rotated else 0
+        frames.append(SpriteFrame(textures[place.page], rect, rotation, source_size, trim))
     return frames
 
 

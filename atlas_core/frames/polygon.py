@@ -1,4 +1,4 @@
-"""An outline to a Mesh."""
+"""Triangulating a polygon's outline into a Mesh."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from atlas_core.frames.frame import Mesh, Point
 
 
 def _turn(a: Point, b: Point, c: Point) -> float:
+    """Return a number whose sign is the direction in which a, b, c turn; 0 if they lie on a line."""
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
@@ -20,9 +21,11 @@ def mesh_of(outline: Sequence[Point]) -> Mesh:
             ear = ring[at - 2], ring[at - 1], ring[at]
             a, b, c = (points[i] for i in ear)
             others = (points[i] for i in ring if i not in ear)
-            covers = any(min(_turn(a, b, p), _turn(b, c, p), _turn(c, a, p)) >= 0 for p in others)
-            if _turn(a, b, c) == 0 or (_turn(a, b, c) > 0 and not covers):
-                triangles += [ear] if _turn(a, b, c) else []
+            is_blocked = any(min(_turn(a, b, p), _turn(b, c, p), _turn(c, a, p)) >= 0 for p in others)
+            turn = _turn(a, b, c)
+            if turn == 0 or (turn > 0 and not is_blocked):
+                if turn:
+                    triangles.append(ear)
                 del ring[at - 1]
                 break
         else:

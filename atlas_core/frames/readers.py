@@ -6,19 +6,19 @@ from pathlib import Path
 
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes
+from atlas_core.frames.atlas_data import AtlasData
 from atlas_core.frames.json_atlas import read_json_atlas
 from atlas_core.frames.libgdx import read_libgdx
 from atlas_core.frames.plist import read_plist
 from atlas_core.frames.references import locate
-from atlas_core.frames.sheet import Sheet
 from atlas_core.frames.sparrow import read_sparrow
 
-Reader = Callable[[Path], Sheet]
+Reader = Callable[[Path], AtlasData]
 
 
-def _read_by_content(path: Path) -> Sheet:
+def _read_by_content(path: Path) -> AtlasData:
     """Read a file whose suffix does not tell its format, such as one renamed for an engine that imports only text."""
-    data = read_bytes(path).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")  # or UTF-16's mark
+    data = read_bytes(path).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff \t\r\n")  # byte order marks too
     if data.startswith(b"{"):
         return read_json_atlas(path)
     if data.startswith(b"<"):
@@ -34,9 +34,9 @@ def reader_for(path: Path) -> Reader | None:
     return _READERS.get(path.suffix.lower())
 
 
-def read_sheets(first: Path) -> dict[Path, Sheet]:
-    """An atlas file and the siblings that it leads to, each once."""
-    sheets: dict[Path, Sheet] = {}
+def read_atlas_files(first: Path) -> dict[Path, AtlasData]:
+    """Read an atlas file and all the siblings that it leads to, each once."""
+    contents: dict[Path, AtlasData] = {}
     seen = set()
     queue = [first]
     for path in queue:
@@ -46,6 +46,6 @@ def read_sheets(first: Path) -> dict[Path, Sheet]:
         read = reader_for(path)
         if read is None:
             raise AssetError(path, f"not an atlas: expected one of {', '.join(_READERS)}")
-        sheets[path] = read(path)
-        queue += [locate(path, sibling) for sibling in sheets[path].siblings]
-    return sheets
+        contents[path] = read(path)
+        queue += [locate(path, sibling) for sibling in contents[path].siblings]
+    return contents

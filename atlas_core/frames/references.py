@@ -13,29 +13,32 @@ _DOUBLED_EXTENSION = re.compile(r"\.(png|json|plist|atlas)(?=\.png\Z)", re.IGNOR
 
 
 def locate(atlas: Path, reference: str, is_only_page: bool = False) -> Path:
-    """The path as written if a file is there, or else the file of that name beside the atlas.
+    """Return the path as written if a file is there, or else the file of that name beside the atlas.
 
     An atlas's only page may also have been renamed along with the atlas.
     """
     written = beside(atlas, reference)
     if _exists(written):
         return written
-    absolute = bool(PureWindowsPath(reference).anchor)  # which knows both kinds of slash
+    is_absolute = bool(PureWindowsPath(reference).anchor)  # a Windows path accepts both kinds of slash
     for name in (written.name, _DOUBLED_EXTENSION.sub("", written.name)):
         nearby = atlas.parent / name
         if _exists(nearby):
             # A relative path should have survived the move, so this may be another picture.
-            if not absolute and written.parent != beside(atlas, "."):
-                cause = f"{reference!r} is not found, so {name!r} beside the atlas is used"
-                warnings.warn(f"{atlas}: {cause}", AssetWarning, stacklevel=2)
+            if not is_absolute and written.parent != beside(atlas, "."):
+                _warn_of_substitute(atlas, reference, name)
             return nearby
-    namesake = atlas.with_name(atlas.stem + written.suffix)
-    if is_only_page and namesake != atlas and _exists(namesake):
-        cause = f"{reference!r} is not found, so {namesake.name!r} beside the atlas is used"
-        warnings.warn(f"{atlas}: {cause}", AssetWarning, stacklevel=2)
-        return namesake
-    # Reading it gives the message, which should name a place where the file can be put.
-    return atlas.parent / written.name if absolute and may_read(written) else written
+    renamed = atlas.with_name(atlas.stem + written.suffix)
+    if is_only_page and renamed != atlas and _exists(renamed):
+        _warn_of_substitute(atlas, reference, renamed.name)
+        return renamed
+    # Reading this path will fail, and that message should name a place where the file can be put.
+    return atlas.parent / written.name if is_absolute and may_read(written) else written
+
+
+def _warn_of_substitute(atlas: Path, reference: str, name: str) -> None:
+    cause = f"{reference!r} is not found, so {name!r} beside the atlas is used"
+    warnings.warn(f"{atlas}: {cause}", AssetWarning, stacklevel=3)
 
 
 def _exists(path: Path) -> bool:

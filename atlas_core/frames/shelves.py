@@ -1,4 +1,4 @@
-"""Laying rectangles out on pages, in rows of falling height."""
+"""Shelf packing: laying rectangles out on pages in rows, tallest first."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,11 +20,12 @@ class Place(NamedTuple):
 
 
 class RowFiller:
-    """Places rectangles in the order that they come, row by row, on the part of a page from `left` and `top`."""
+    """Places rectangles row by row in the order that they come, on the part of a page from `left` and `top`."""
 
     def __init__(self, width: int, height: int, *, left: int = 0, top: int = 0) -> None:
         self._width, self._height, self._left = width, height, left
-        self._x, self._top, self._bottom = left, top, top  # of the row that is being filled
+        self._x = left  # where the next rectangle goes in the current row
+        self._top = self._bottom = top  # the edges of the current row
 
     def place(self, size: Size) -> tuple[int, int] | None:
         """Return the rectangle's top left corner, or None if there is no room for it."""
@@ -40,35 +41,37 @@ class RowFiller:
 class _Shelf:
     page: int
     y: int
-    used: int = 0
+    used: int = 0  # pixels of its width
 
 
 def lay_out(
     sizes: Sequence[Size], max_side: int = 4096, rotate: bool = False
 ) -> tuple[list[Place], list[Size]]:
-    """A place for each size, and the size of each page. With `rotate`, tall ones lie on their side."""
+    """Return a place for each size, and the size of each page. `rotate` lays tall rectangles on their side."""
     if not sizes:
         return [], []
     sides = set(chain.from_iterable(sizes))
     if min(sides) < 0 or max(sides) > max_side:
         raise ValueError(f"sides must be from 0 to {max_side}, but run from {min(sides)} to {max(sides)}")
-    flat = [(h, w) if rotate and h > w else (w, h) for w, h in sizes]
-    order = sorted(range(len(flat)), key=lambda i: (-flat[i][1], -flat[i][0]))
-    widest, square = max(w for w, _ in flat), sqrt(sum(w * h for w, h in flat))
+    oriented = [(h, w) if rotate and h > w else (w, h) for w, h in sizes]
+    order = sorted(range(len(oriented)), key=lambda i: (-oriented[i][1], -oriented[i][0]))
+    widest = max(w for w, _ in oriented)
+    square_side = sqrt(sum(w * h for w, h in oriented))
     # With few pieces the page's width decides the waste, so several are tried.
     ratios = (1.0,) if len(sizes) > 1000 else (1.0, 0.8, 1.2, 1.45)
-    widths = {min(max(widest, ceil(square * ratio)), max_side) for ratio in ratios}
-    spots, pages = min(
-        (_fill(flat, order, width, max_side) for width in sorted(widths)),
+    widths = {min(max(widest, ceil(square_side * ratio)), max_side) for ratio in ratios}
+    corners, pages = min(
+        (_fill_shelves(oriented, order, width, max_side) for width in sorted(widths)),
         key=lambda layout: (len(layout[1]), sum(w * h for w, h in layout[1])),
     )
-    return [Place(*spots[i], flat[i] != size) for i, size in enumerate(sizes)], pages
+    return [Place(*corners[i], oriented[i] != size) for i, size in enumerate(sizes)], pages
 
 
-def _fill(
+def _fill_shelves(
     sizes: list[Size], order: list[int], page_width: int, page_height: int
 ) -> tuple[dict[int, tuple[int, int, int]], list[Size]]:
-    spots = {}
+    """Return the page, x and y of each rectangle by its index, and the size of each page."""
+    corners = {}
     pages: list[Size] = [(0, 0)]
     shelves: list[_Shelf] = []
     for index in order:
@@ -82,7 +85,7 @@ def _fill(
             shelf = _Shelf(len(pages) - 1, pages[-1][1])
             shelves = [*shelves[-_OPEN_SHELVES:], shelf]
             pages[-1] = pages[-1][0], shelf.y + height
-        spots[index] = shelf.page, shelf.used, shelf.y
+        corners[index] = shelf.page, shelf.used, shelf.y
         shelf.used += width
         pages[shelf.page] = max(pages[shelf.page][0], shelf.used), pages[shelf.page][1]
-    return spots, pages
+    return corners, pages

@@ -1,4 +1,4 @@
-"""An atlas or a texture file back to loose PNGs."""
+"""Unpacking an atlas or a texture file into loose PNG files."""
 
 import os
 import re
@@ -9,23 +9,16 @@ import numpy as np
 
 from atlas_core import limits
 from atlas_core.errors import AssetError, StrPath
-from atlas_core.files import (
-    guarding_inputs,
-    note_inputs,
-    png_bytes,
-    refuse_unwritable,
-    unguarded,
-    write_outputs,
-)
+from atlas_core.files import png_bytes, refuse_unwritable, write_outputs
+from atlas_core.files.inputs import guarding_inputs, note_inputs, unguarded
 from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.readers import reader_for
 from atlas_core.textures.texture import Texture2D
 
-_UNSAFE = re.compile(
-    r'[\x00-\x1f\ud800-\udfff:*?"<>|]' if sys.platform == "win32" else r"[\x00-\x1f\ud800-\udfff]"
-)
-_LONGEST_PART = 240  # bytes
+_RESERVED = ':*?"<>|' if sys.platform == "win32" else ""
+_UNSAFE = re.compile(rf"[\x00-\x1f\ud800-\udfff{_RESERVED}]")  # characters that a file's name cannot hold
+_LONGEST_PART = 240  # bytes in one folder's or file's name
 
 
 @guarding_inputs()
@@ -42,34 +35,35 @@ def unpack(file: StrPath, folder: StrPath) -> list[Path]:
     if sum(frame.source_size[0] * frame.source_size[1] for frame in frames.values()) > limits.MAP_PIXELS:
         raise AssetError(file, f"its frames are over the limit of {limits.MAP_PIXELS:,} pixels")
     paths = [folder / name for name in _file_names(list(frames))]
-    inside = os.path.realpath(folder)
+    real_folder = os.path.realpath(folder)
     for path in paths:
-        if not Path(os.path.realpath(path)).is_relative_to(inside):
+        if not Path(os.path.realpath(path)).is_relative_to(real_folder):
             raise AssetError(path, f"a link leads it out of {folder}")
     note_inputs(sources)
     refuse_unwritable(*paths)
     pairs = zip(paths, frames.values(), strict=True)
-    write_outputs({path: png_bytes(frame.to_image()) for path, frame in pairs if not _shows(path, frame)})
+    changed = {path: frame for path, frame in pairs if not _holds_picture(path, frame)}
+    write_outputs({path: png_bytes(frame.to_image()) for path, frame in changed.items()})
     return paths
 
 
 @unguarded()
-def _shows(path: Path, frame: SpriteFrame) -> bool:
-    """Say whether a file has the frame's picture already. It may hold more, such as its author's name."""
+def _holds_picture(path: Path, frame: SpriteFrame) -> bool:
+    """Return whether the file has this picture already. It is then kept, with any metadata that it has."""
     if not path.exists():
         return False
     try:
-        there, here = Texture2D.from_file(path).read(), frame.read()
+        on_disk, in_atlas = Texture2D.from_file(path).read(), frame.read()
     except AssetError:
         return False
-    if there.shape != here.shape:
+    if on_disk.shape != in_atlas.shape:
         return False
-    visible = (there[..., 3] > 0) | (here[..., 3] > 0)
-    return np.array_equal(there[visible], here[visible])
+    visible = (on_disk[..., 3] > 0) | (in_atlas[..., 3] > 0)
+    return np.array_equal(on_disk[visible], in_atlas[visible])
 
 
 def _file_names(names: list[str]) -> list[PurePosixPath]:
-    """A distinct relative path for each name."""
+    """Return a safe and distinct relative path for each frame's name."""
     wanted = []
     for name in names:
         parts = [part for part in re.split(r"[/\\]", _UNSAFE.sub("_", name)) if part.strip(". ")] or ["_"]
@@ -79,7 +73,7 @@ def _file_names(names: list[str]) -> list[PurePosixPath]:
     def key(path: PurePosixPath) -> str:
         return str(path) if sys.platform == "linux" else str(path).casefold()
 
-    taken = {key(parent): 1 for path in wanted for parent in path.parents}
+    taken = {key(parent): 1 for path in wanted for parent in path.parents}  # the last number given out
     for index, first_choice in enumerate(wanted):
         while key(wanted[index]) in taken:
             taken[key(first_choice)] += 1

@@ -19,7 +19,7 @@ class TextureCache:
     def load(
         self, path: StrPath, *, pixel_format: PixelFormat | str | None = None, premultiplied: bool = False
     ) -> Texture2D:
-        """The file's texture. The options count only at the first load."""
+        """Return the file's texture, loading it if need be. The options apply only to the first load."""
         refuse_outside(Path(path))
         key = self._key(path)
         if key not in self._textures:
@@ -29,7 +29,7 @@ class TextureCache:
         return self._textures[key]
 
     def get(self, path: StrPath) -> Texture2D | None:
-        """The file's texture if it is loaded."""
+        """Return the file's texture, or None if it is not loaded."""
         return self._textures.get(self._key(path))
 
     def reload(self, path: StrPath) -> Texture2D:
@@ -50,10 +50,10 @@ class TextureCache:
     def remove_unused(self) -> int:
         """Remove the textures that nothing else refers to, and return how many."""
         before = len(self)
-        held = {key: WeakTexture(texture) for key, texture in self._textures.items()}
+        references = {key: WeakTexture(texture) for key, texture in self._textures.items()}
         self._textures.clear()
         gc.collect()  # sprites with children form cycles
-        for key, reference in held.items():
+        for key, reference in references.items():
             if (survivor := reference.get()) is None:
                 reference.release()
             else:
@@ -66,22 +66,23 @@ class TextureCache:
             self._textures.popitem()[1].release()
 
     def report(self) -> str:
-        """A line per texture with its size, format and memory, then the total."""
+        """Return a line for each texture with its size, format and memory, and then the total."""
         lines = [
             f"{path}  {texture.width}×{texture.height}  {texture.pixel_format}  {texture.memory / 1024:.0f} KB"
             for path, texture in self._textures.items()
         ]
-        return "\n".join([*lines, f"{len(self)} textures, {sum(t.memory for t in self) / 1024:.0f} KB"])
+        total = sum(texture.memory for texture in self)
+        return "\n".join([*lines, f"{len(self)} textures, {total / 1024:.0f} KB"])
 
     def _key(self, path: StrPath) -> Path:
         key = Path(path).absolute()
         try:
             key = key.resolve()
-            # Another letter case, where the file system ignores it.
-            twins = (known for known in self._textures if str(known).casefold() == str(key).casefold())
-            return next((known for known in twins if known == key or known.samefile(key)), key)
+            # Where the file system ignores letter case, the file may be loaded under another spelling.
+            lookalikes = (known for known in self._textures if str(known).casefold() == str(key).casefold())
+            return next((known for known in lookalikes if known == key or known.samefile(key)), key)
         except (OSError, ValueError, RuntimeError):
-            return key  # loading it gives the message
+            return key  # loading the file will report the problem
 
     def __contains__(self, path: StrPath) -> bool:
         return self.get(path) is not None

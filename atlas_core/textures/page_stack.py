@@ -11,18 +11,18 @@ from atlas_core.textures.texture import PaddedPage, Texture2D, bind_filtered, ch
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
-_NOTHING = -1  # a count before any change, since which everything has changed
+_NEVER_UPLOADED = -1  # a change count from before any change, which makes the whole page upload
 
 
 class PageStack:
-    """Each page sits at the top left of a layer as large as the largest. A quad's z picks the layer.
+    """An array texture with each page at the top left of its own layer. A quad's z picks the layer.
 
-    It is filtered as its first page is. It follows updates to its pages, but not a change of their size.
+    The stack is filtered like its first page. It follows updates to its pages, but not a change of their size.
     """
 
     def __init__(self, pages: Iterable[Texture2D]) -> None:
         self.layer_of = {page: layer for layer, page in enumerate(dict.fromkeys(pages))}
-        self.size = self._largest()
+        self.size = self._largest_page_size()
         self._gpu: GpuSlot[gl.TextureArray] = GpuSlot()
         self._changes = [changes_of(page) for page in self.layer_of]
         self._uploaded: list[int] = []  # for each page, how many of its changes the GPU has
@@ -30,13 +30,13 @@ class PageStack:
     @property
     def outgrown(self) -> bool:
         """Whether a page was loaded again at a larger size."""
-        return self._largest() != self.size
+        return self._largest_page_size() != self.size
 
-    def _largest(self) -> tuple[int, int]:
+    def _largest_page_size(self) -> tuple[int, int]:
         return max(page.width for page in self.layer_of), max(page.height for page in self.layer_of)
 
     def bind(self, ctx: ArcadeContext, *, linear: bool = False) -> None:
-        stack = self._gpu.get(ctx, self._make)
+        stack = self._gpu.get(ctx, self._create_texture)
         if (counts := [changes.count for changes in self._changes]) != self._uploaded:
             self._upload(stack)
             self._uploaded = counts
@@ -45,8 +45,8 @@ class PageStack:
     def release(self) -> None:
         self._gpu.release()
 
-    def _make(self, ctx: ArcadeContext) -> gl.TextureArray:
-        self._uploaded = [_NOTHING] * len(self.layer_of)
+    def _create_texture(self, ctx: ArcadeContext) -> gl.TextureArray:
+        self._uploaded = [_NEVER_UPLOADED] * len(self.layer_of)
         edge = ctx.CLAMP_TO_EDGE
         return ctx.texture_array((*self.size, len(self.layer_of)), wrap_x=edge, wrap_y=edge)
 

@@ -28,9 +28,11 @@ class PixelFormat(StrEnum):
 
 @dataclass(frozen=True)
 class Storage:
+    """How OpenGL stores one PixelFormat."""
+
     bytes_per_pixel: int
     channels: tuple[int, ...]  # which of R, G, B, A are sent to OpenGL
-    bits: tuple[int, ...] = ()  # of each channel, where they share one 16-bit word
+    bits: tuple[int, ...] = ()  # each channel's bits, if they share one 16-bit word
     internal_format: int | None = None
     swizzle: str = "RGBA"
 
@@ -60,30 +62,28 @@ def check_size(width: int, height: int) -> None:
     if width < 1 or height < 1:
         raise ValueError(f"the image is {width}×{height} pixels")
     if width * height > limits.IMAGE_PIXELS or max(width, height) > limits.IMAGE_SIDE:
-        raise ValueError(
-            f"{width}×{height} pixels is over the limit of {limits.IMAGE_PIXELS:,}"
-            f" pixels and {limits.IMAGE_SIDE:,} a side"
-        )
+        limit = f"{limits.IMAGE_PIXELS:,} pixels and {limits.IMAGE_SIDE:,} a side"
+        raise ValueError(f"{width}×{height} pixels is over the limit of {limit}")
 
 
 def as_rgba(image: Image.Image) -> Image.Image:
     if not image.mode.startswith("I"):
         return image if image.mode == "RGBA" else image.convert("RGBA")
     # Pillow clips 16-bit grey to 255 instead of scaling it.
-    deep = np.asarray(image)
-    grey = (deep >> 8).astype(np.uint8)
-    alpha = (deep != image.info.get("transparency", -1)).astype(np.uint8) * np.uint8(255)
+    grey_16 = np.asarray(image)
+    grey = (grey_16 >> 8).astype(np.uint8)
+    alpha = (grey_16 != image.info.get("transparency", -1)).astype(np.uint8) * np.uint8(255)
     return Image.fromarray(np.dstack([grey, grey, grey, alpha]))
 
 
 def from_pillow(image: Image.Image) -> Pixels:
-    """Return a new array. It is filled in bands, as numpy would first make two more copies of the whole."""
+    """Return the image as a new array. It is filled in bands, because numpy would make two more whole copies."""
     image = as_rgba(image)
-    pixels, rows = np.empty((image.height, image.width, 4), np.uint8), band_rows(image.width)
+    pixels = np.empty((image.height, image.width, 4), np.uint8)
+    rows = band_rows(image.width)
     for top in range(0, image.height, rows):
-        pixels[top : top + rows] = np.asarray(
-            image.crop((0, top, image.width, min(top + rows, image.height)))
-        )
+        band = image.crop((0, top, image.width, min(top + rows, image.height)))
+        pixels[top : top + rows] = np.asarray(band)
     return pixels
 
 
@@ -101,18 +101,18 @@ def unpremultiply(pixels: Pixels) -> Pixels:
     return np.array(Image.frombytes("RGBa", size, pixels.tobytes()).convert("RGBA"))
 
 
-def _widen(values: NDArray[np.integer], bits: int) -> NDArray[np.uint8]:
-    top = (1 << bits) - 1
-    return ((values.astype(np.uint16) * 255 + top // 2) // top).astype(np.uint8)
+def _to_8_bits(values: NDArray[np.integer], bits: int) -> NDArray[np.uint8]:
+    highest = (1 << bits) - 1
+    return ((values.astype(np.uint16) * 255 + highest // 2) // highest).astype(np.uint8)
 
 
-def reduce(pixels: Pixels, pixel_format: PixelFormat) -> Pixels:
-    """What is left of `pixels` in a format. Low bits are dropped without dithering, as cocos2d-x does."""
+def quantize(pixels: Pixels, pixel_format: PixelFormat) -> Pixels:
+    """Return the pixels with the precision of a format. Low bits are dropped without dithering, as in cocos2d-x."""
     if pixel_format is PixelFormat.RGBA8888:
         return pixels
     storage, reduced = STORAGE[pixel_format], pixels.copy()
     for channel, bits in enumerate(storage.bits):
-        reduced[..., channel] = _widen(pixels[..., channel] >> (8 - bits), bits)
+        reduced[..., channel] = _to_8_bits(pixels[..., channel] >> (8 - bits), bits)
     if pixel_format in (PixelFormat.I8, PixelFormat.AI88):
         reduced[..., :3] = ((pixels[..., :3] @ np.array([299, 587, 114], np.int32) + 500) // 1000)[..., None]
     if pixel_format is PixelFormat.A8:
@@ -123,7 +123,7 @@ def reduce(pixels: Pixels, pixel_format: PixelFormat) -> Pixels:
 
 
 def from_raw(data: bytes, width: int, height: int, pixel_format: PixelFormat) -> Pixels:
-    """Rows from the top, unpadded. 16-bit formats are little-endian with red in the top bits."""
+    """Unpack unpadded rows, top first. 16-bit formats are little-endian with red in the top bits."""
     check_size(width, height)
     storage = STORAGE[pixel_format]
     expected = width * height * storage.bytes_per_pixel
@@ -135,7 +135,7 @@ def from_raw(data: bytes, width: int, height: int, pixel_format: PixelFormat) ->
         words, shift = np.frombuffer(data, "<u2").reshape(height, width), 16
         for channel, bits in enumerate(storage.bits):
             shift -= bits
-            pixels[..., channel] = _widen((words >> shift) & ((1 << bits) - 1), bits)
+            pixels[..., channel] = _to_8_bits((words >> shift) & ((1 << bits) - 1), bits)
     else:
         pixels[..., list(storage.channels)] = np.frombuffer(data, np.uint8).reshape(height, width, -1)
     if pixel_format in (PixelFormat.I8, PixelFormat.AI88):

@@ -25,13 +25,14 @@ from atlas_core.textures.pixels import (
     from_pillow,
     from_raw,
     premultiply,
-    reduce,
+    quantize,
     unpremultiply,
 )
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext, gl
 
+_Rect = tuple[int, int, int, int]  # x, y, width, height from the top left
 Filter = Literal["nearest", "linear"]
 _UPDATES_KEPT = 256
 # OpenGL's filters for shrinking and for enlarging: nearest, then linear; each without and with mipmaps.
@@ -58,7 +59,7 @@ class Texture2D:
     `premultiplied` says that the given colours are already multiplied by their alpha.
     """
 
-    _most_levels = 1000  # of mipmaps
+    _max_mip_level = 1000
 
     def __init__(
         self,
@@ -71,16 +72,16 @@ class Texture2D:
     ) -> None:
         self._gpu: GpuSlot[gl.Texture2D] = GpuSlot()
         self._pixel_format = PixelFormat(pixel_format)
-        self._pixels = reduce(_as_pixels(image), self._pixel_format)
+        self._pixels = quantize(_as_pixels(image), self._pixel_format)
         self._premultiplied = premultiplied
-        self._changes: Journal[tuple[int, int, int, int]] = Journal(_UPDATES_KEPT)
-        self._uploaded = 0  # how many of those the GPU has
-        self._edits: Journal[None] = Journal(0)
+        self._changes: Journal[_Rect] = Journal(_UPDATES_KEPT)  # the rectangles that were written
+        self._uploaded = 0  # how many of those changes the GPU has
+        self._edits: Journal[None] = Journal(0)  # counts the changes that may alter an existing frame
         self._identity = object()
         self._is_shared = False  # whether its pixels and GPU copy are also another texture's
         self._filter, self._mipmaps = _checked_filter(filter), mipmaps
         self.path: Path | None = None
-        self._checksum = 0  # of that file, when it was read
+        self._checksum = 0  # the CRC of that file when it was read
 
     @classmethod
     def from_file(
@@ -102,8 +103,8 @@ class Texture2D:
             filter=filter,
             mipmaps=mipmaps,
         )
-        # The constructor would copy them, which takes as long as decoding.
-        texture._pixels = reduce(np.require(decoded.pixels, requirements=["C", "W"]), texture._pixel_format)
+        # The pixels are set here because the constructor would copy them, which takes as long as decoding.
+        texture._pixels = quantize(np.require(decoded.pixels, requirements=["C", "W"]), texture._pixel_format)
         texture.path, texture._checksum = Path(path).absolute(), crc32(file.data)
         return texture
 
@@ -145,7 +146,7 @@ class Texture2D:
     @filter.setter
     def filter(self, value: Filter) -> None:
         self._filter = _checked_filter(value)
-        self._start_over()
+        self._invalidate()
 
     @property
     def mipmaps(self) -> bool:
@@ -154,11 +155,11 @@ class Texture2D:
     @mipmaps.setter
     def mipmaps(self, value: bool) -> None:
         self._mipmaps = value
-        self._start_over()
+        self._invalidate()
 
     @property
     def memory(self) -> int:
-        """Bytes that it takes on the GPU once drawn."""
+        """The bytes that the texture takes on the GPU once it is drawn."""
         base = self.width * self.height * STORAGE[self._pixel_format].bytes_per_pixel
         return base * 4 // 3 if self._mipmaps else base
 
@@ -166,8 +167,8 @@ class Texture2D:
     def on_gpu(self) -> bool:
         return self._gpu.filled
 
-    def read(self, rect: tuple[int, int, int, int] | None = None, *, premultiplied: bool = False) -> Pixels:
-        """A copy of the RGBA pixels in `rect` (x, y, width, height from the top left), or of all."""
+    def read(self, rect: _Rect | None = None, *, premultiplied: bool = False) -> Pixels:
+        """Return a copy of the RGBA pixels in `rect` (x, y, width, height from the top left), or of all."""
         x, y, width, height = rect or (0, 0, *self.size)
         region = self._pixels[y : y + height, x : x + width]
         if premultiplied == self._premultiplied or not region.size:
@@ -175,11 +176,11 @@ class Texture2D:
         return premultiply(region) if premultiplied else unpremultiply(region)
 
     def to_image(self) -> Image.Image:
-        """The picture as RGBA with straight alpha."""
+        """Return the picture as RGBA with straight alpha."""
         return Image.fromarray(self.read())
 
     def converted(self, pixel_format: PixelFormat | str) -> Texture2D:
-        """A new texture with this picture in another pixel format."""
+        """Return a new texture with this picture in another pixel format."""
         return Texture2D(self.read(), pixel_format=pixel_format, filter=self.filter, mipmaps=self.mipmaps)
 
     def update(self, image: Image.Image | Pixels, x: int = 0, y: int = 0) -> None:
@@ -198,10 +199,10 @@ class Texture2D:
         file = ImageFile.read(self.path)
         decoded = file.decode()
         self._checksum = crc32(file.data)
-        self._pixels = reduce(decoded.pixels, self._pixel_format)
+        self._pixels = quantize(decoded.pixels, self._pixel_format)
         self._premultiplied |= decoded.premultiplied
         self._identity = object()
-        self._start_over()
+        self._invalidate()
 
     def release(self) -> None:
         """Free the GPU's copy now. Drawing makes it again."""
@@ -221,9 +222,11 @@ class Texture2D:
 
     def _stop_sharing(self) -> None:
         if self._is_shared:
-            self._pixels, self._gpu, self._is_shared = self._pixels.copy(), GpuSlot(), False
+            self._pixels = self._pixels.copy()
+            self._gpu = GpuSlot()
+            self._is_shared = False
 
-    def _start_over(self) -> None:
+    def _invalidate(self) -> None:
         self._stop_sharing()
         self._changes.note_everything()
         self._edits.note_everything()
@@ -231,35 +234,34 @@ class Texture2D:
 
     def _finish_upload(self, texture: gl.Texture2D) -> None:
         if self._mipmaps:
-            texture.build_mipmaps(max_level=self._most_levels)
+            texture.build_mipmaps(max_level=self._max_mip_level)
         self._uploaded = self._changes.count
 
-    def _write(self, texture: gl.Texture2D, rect: tuple[int, int, int, int]) -> None:
+    def _write(self, texture: gl.Texture2D, rect: _Rect) -> None:
         x, y, width, height = rect
         rows, channels = band_rows(width), STORAGE[self._pixel_format].channels
         for top in range(y, y + height, rows):
             band = x, top, width, min(rows, y + height - top)
             pixels = self.read(band, premultiplied=True)
-            texture.write(
-                (pixels if len(channels) == 4 else pixels[..., list(channels)]).tobytes(), viewport=band
-            )
+            if len(channels) < 4:
+                pixels = pixels[..., list(channels)]
+            texture.write(pixels.tobytes(), viewport=band)
 
     def _upload(self, ctx: ArcadeContext) -> gl.Texture2D:
         if max(self.size) > ctx.info.MAX_TEXTURE_SIZE:
             cause = f"{self.width}×{self.height} is over this GPU's {ctx.info.MAX_TEXTURE_SIZE} pixels a side"
             raise AssetError(self.path or "a texture", cause)
         storage = STORAGE[self._pixel_format]
-        # OpenGL promises RGB565 from 4.1; before that the same colours are stored as RGB888.
-        unpromised = (
-            self._pixel_format is PixelFormat.RGB565 and ctx.window.context.get_info().get_version() < (4, 1)
-        )
+        internal_format = storage.internal_format
+        if self._pixel_format is PixelFormat.RGB565 and ctx.window.context.get_info().get_version() < (4, 1):
+            internal_format = None  # OpenGL has RGB565 from 4.1, so the same colours are stored as RGB888
         if self._pixel_format is PixelFormat.RGBA8888:
             texture = color_texture(ctx, self.size)
         else:
             texture = ctx.texture(
                 self.size,
                 components=len(storage.channels),
-                internal_format=None if unpromised else storage.internal_format,
+                internal_format=internal_format,
                 wrap_x=ctx.CLAMP_TO_EDGE,
                 wrap_y=ctx.CLAMP_TO_EDGE,
             )
@@ -275,7 +277,7 @@ class Texture2D:
 
 
 class ExtrudedPage(Texture2D):
-    """A page whose pictures each have a pixel of their own edge around them, until a program paints on it."""
+    """A page whose pictures each have their edge repeated by one pixel. `update` may paint over that border."""
 
     has_edges = True
 
@@ -285,9 +287,9 @@ class ExtrudedPage(Texture2D):
 
 
 class PaddedPage(Texture2D):
-    """A page whose pictures have enough of their own edge around them for this many mipmap levels."""
+    """A page whose pictures have their edges repeated far enough for `LEVELS` mipmap levels."""
 
-    LEVELS = _most_levels = 3
+    LEVELS = _max_mip_level = 3
 
 
 # These are functions, so that they are no part of Texture2D's public surface.
@@ -296,14 +298,15 @@ def shared_copy(original: Texture2D) -> Texture2D:
 
     The original must never change again.
     """
-    twin = copy(original)
-    twin._changes, twin._uploaded, twin._edits = Journal(_UPDATES_KEPT), 0, Journal(0)
-    twin._is_shared = True
-    return twin
+    duplicate = copy(original)
+    duplicate._changes, duplicate._edits = Journal(_UPDATES_KEPT), Journal(0)
+    duplicate._uploaded = 0
+    duplicate._is_shared = True
+    return duplicate
 
 
 def is_outdated(texture: Texture2D) -> bool:
-    """Whether its file now holds another picture than the one that was read."""
+    """Return whether the texture's file has changed since it was read."""
     try:
         return texture.path is not None and crc32(read_bytes(texture.path)) != texture._checksum
     except AssetError:
@@ -311,16 +314,16 @@ def is_outdated(texture: Texture2D) -> bool:
 
 
 def is_shared(texture: object) -> bool:
-    """Whether it is a `shared_copy` that has not been changed."""
+    """Return whether this is a `shared_copy` that has not been changed."""
     return isinstance(texture, Texture2D) and texture._is_shared
 
 
 def fill_unused(texture: Texture2D, pixels: Pixels, x: int, y: int) -> None:
-    """Write where no frame lies yet. Unlike `update` it is no edit, so nothing that was drawn is repainted."""
+    """Write pixels where no frame lies yet. Unlike `update`, this makes no view repaint what it has drawn."""
     height, width = pixels.shape[:2]
     stored = premultiply(pixels) if texture._premultiplied else pixels
     texture._stop_sharing()
-    texture._pixels[y : y + height, x : x + width] = reduce(stored, texture._pixel_format)
+    texture._pixels[y : y + height, x : x + width] = quantize(stored, texture._pixel_format)
     texture._changes.note((x, y, width, height))
     texture._identity = object()
 
@@ -329,26 +332,26 @@ def enlarge(texture: Texture2D, width: int, height: int) -> None:
     """Add clear pixels at the right and the bottom."""
     pixels = np.zeros((height, width, 4), np.uint8)
     pixels[: texture.height, : texture.width] = texture._pixels
-    texture._start_over()
+    texture._invalidate()
     texture._pixels, texture._identity = pixels, object()
 
 
 def identity_of(texture: Texture2D) -> object:
-    """Return a key for its present pixels. A `shared_copy` has the original's until it is written to."""
+    """Return a key that changes when the pixels do. A `shared_copy` starts with the original's key."""
     return texture._identity
 
 
 def edits_of(texture: Texture2D) -> Journal[None]:
-    """Counts the changes that may make a frame on it look different."""
+    """Return the journal that counts the changes which may make a frame on the texture look different."""
     return texture._edits
 
 
-def changes_of(texture: Texture2D) -> Journal[tuple[int, int, int, int]]:
-    """The rectangles that were written."""
+def changes_of(texture: Texture2D) -> Journal[_Rect]:
     return texture._changes
 
 
-def changed_since(texture: Texture2D, count: int) -> set[tuple[int, int, int, int]]:
+def changed_since(texture: Texture2D, count: int) -> set[_Rect]:
+    """Return the rectangles that were written since the journal of `changes_of` had this count."""
     rects = texture._changes.since(count)
     return {(0, 0, *texture.size)} if rects is None else set(rects)
 
@@ -362,7 +365,7 @@ def bind_filtered(uploaded: gl.Texture2D | gl.TextureArray, page: Texture2D, lin
 
 
 class WeakTexture:
-    """A reference that lets a texture die, and can then still free its GPU memory at once."""
+    """A weak reference to a texture, which can still free its GPU memory after the texture is collected."""
 
     def __init__(self, texture: Texture2D) -> None:
         self._reference, self._gpu = weakref.ref(texture), texture._gpu

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class WrappingPage:
-    """It is filtered linearly, and its opposite edges are neighbours."""
+    """A linearly filtered texture whose opposite edges wrap around to meet."""
 
     def __init__(self) -> None:
         self.size = 1, 1
@@ -20,24 +20,24 @@ class WrappingPage:
 
     @property
     def kept(self) -> bool:
-        """Whether the present context has what was written."""
+        """Whether the current context still has the pixels that were written."""
         return self._gpu.belongs_to(current_context())
 
     def resize(self, size: tuple[int, int]) -> None:
-        """Its pixels are lost."""
+        """Change the size, which discards the pixels."""
         self.release()
         self.size = size
 
     def write(self, premultiplied: Pixels, x: int, y: int) -> None:
         height, width, _ = premultiplied.shape
-        texture = self._gpu.get(current_context(), self._make)
+        texture = self._gpu.get(current_context(), self._create_texture)
         texture.write(premultiplied.reshape(-1).data, viewport=(x, y, width, height))
 
     def bind(self, ctx: ArcadeContext, *, linear: bool = True) -> None:
-        self._gpu.get(ctx, self._make).use(0)
+        self._gpu.get(ctx, self._create_texture).use(0)
 
     def release(self) -> None:
         self._gpu.release()
 
-    def _make(self, ctx: ArcadeContext) -> gl.Texture2D:
+    def _create_texture(self, ctx: ArcadeContext) -> gl.Texture2D:
         return ctx.texture(self.size, filter=(ctx.LINEAR, ctx.LINEAR), wrap_x=ctx.REPEAT, wrap_y=ctx.REPEAT)

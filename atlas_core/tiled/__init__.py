@@ -1,1 +1,1 @@
-"""Tiled files to a TileMap, through pytmx. No OpenGL."""
+"""Reading Tiled's files into a TileMap. Nothing here uses OpenGL."""

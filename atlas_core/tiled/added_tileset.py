@@ -1,4 +1,4 @@
-"""A tileset that a program adds, read as the only one of an imagined map."""
+"""Reading a tileset or a sheet for `TileMap.add_tileset`, by wrapping it in a map that holds nothing else."""
 
 from base64 import b64encode
 from pathlib import Path
@@ -7,12 +7,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 from PIL import Image
 
-from atlas_core.errors import AssetError, AssetWarning, StrPath
+from atlas_core.errors import AssetError, AssetWarning, StrPath, without_context
 from atlas_core.files import full_path, png_bytes
 from atlas_core.textures.image_files import ImageFile
 from atlas_core.tiled.documents import Document
-from atlas_core.tiled.images.cutter import Cutter
-from atlas_core.tiled.images.pictures import Pictures
+from atlas_core.tiled.images.cutter import TileCutter
+from atlas_core.tiled.images.pictures import PictureLoader
 from atlas_core.tiled.model import Tileset
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.sources import Sources
@@ -43,28 +43,24 @@ def read_added_tileset(
     if is_tileset:
         node.set("source", reference)
     else:
-        cutting = {
-            "tilewidth": tile_size[0],
-            "tileheight": tile_size[1],
-            "margin": margin,
-            "spacing": spacing,
-        }
-        node.attrib |= {"name": path.stem} | {name: str(value) for name, value in cutting.items()}
+        node.attrib.update(tilewidth=str(tile_size[0]), tileheight=str(tile_size[1]))
+        node.attrib.update(name=path.stem, margin=str(margin), spacing=str(spacing))
         SubElement(node, "image", source=reference)
     try:
         classes = Classes.of_project(nearest_project(path) if is_tileset else None)
-        sources = Sources(Document(path, root, classes), None)
-        pictures, cutter = Pictures(sources), Cutter()
+        sources = Sources(Document(path, root, classes), faults=None)
+        pictures, cutter = PictureLoader(sources), TileCutter()
         [loaded] = load_tilesets(sources, pictures, [], cutter)
-        # The program may use any tile, so every image must be there and sound.
+        # The program may use any tile, so every image must be there and intact.
         for fault in (*(loaded.missing or ()), *pictures.faults.values()):
             sources.need(fault)
-        cutter.check((it for it in loaded.pictures if isinstance(it.content, ImageFile)), sources.fault)
+        image_files = [picture for picture in loaded.pictures if isinstance(picture.content, ImageFile)]
+        cutter.check(image_files, sources.fault)
     except AssetError as error:
         if error.path != path:
             raise
-        cause = error.cause.rsplit(" (a", 1)[0]  # less "a tileset of" itself
-        raise AssetError(path, cause, error.place, kind=error.kind) from error
+        # The context would name the wrapping map, which the caller knows nothing of.
+        raise without_context(error) from error
     if not len(loaded) and not is_tileset:
         raise AssetError(path, f"it is too small for a tile of {tile_size[0]}×{tile_size[1]} pixels")
     files = [file for file in dict.fromkeys(sources.files) if file.is_absolute()]

@@ -1,4 +1,4 @@
-"""The attributes that we read. Each is checked here once, and any other is dropped before pytmx sees it."""
+"""The table of the XML attributes that we read. Each is checked once, and any other is dropped before pytmx sees it."""
 
 import re
 from collections.abc import Callable
@@ -24,12 +24,12 @@ _UNSET = {"", "null", "none", "nil", "undefined"}
 
 
 def is_unset(text: str) -> bool:
-    """Whether it is how an exporter writes a value that it does not have."""
+    """Return whether the text is one of the ways in which exporters write "no value"."""
     return text.strip().lower() in _UNSET
 
 
 def plain_gid(text: str) -> str:
-    """A gid as Tiled writes it, from any exporter's spelling. What is no gid comes back as it is."""
+    """Return a gid as Tiled writes it, from any exporter's spelling. Text that is not a gid is returned as it is."""
     try:
         value = float(text)
     except ValueError:
@@ -42,7 +42,7 @@ def plain_gid(text: str) -> str:
 
 
 def parse_color(text: str) -> Color:
-    """#RRGGBB or #AARRGGBB, with or without the #, as RGBA."""
+    """Return #RRGGBB or #AARRGGBB, with or without the #, as RGBA."""
     digits = text.strip().removeprefix("#")
     if not re.fullmatch(r"([0-9a-fA-F]{2}){3,4}", digits):
         raise ValueError("a colour such as #rrggbb")
@@ -106,7 +106,7 @@ def _orientation(text: str) -> str:
     return text
 
 
-# A rule returns the attribute's clean text, or raises what was expected. A tuple lists choices; with
+# A rule returns the attribute's clean text, or raises ValueError with what it expected. A tuple lists choices; with
 # any other value Tiled falls back on the default, and so do we, with a warning.
 Rule = Callable[[str], str] | tuple[str, ...]
 _COUNT, _SIGNED = _whole(0), _whole(-limits.COORDINATE)
@@ -114,6 +114,7 @@ _SIDE = _whole(1, limits.IMAGE_SIDE)
 
 
 def _all(rule: Rule, names: str) -> dict[str, Rule]:
+    """Give one rule to each of the space-separated attribute names."""
     return dict.fromkeys(names.split(), rule)
 
 
@@ -180,7 +181,8 @@ _ZERO_IF_UNSET = ("tile", "frame", "chunk")  # their numbers have no other defau
 
 def clean_attributes(node: Element) -> list[str]:
     """Leave only known, valid attributes on `node`, and return the warnings. Raises ValueError."""
-    rules, kept, warnings = RULES[node.tag], {}, []
+    rules = RULES[node.tag]
+    kept, warnings = {}, []
     for name, text in node.items():
         rule = rules.get(name)
         if rule is None:

@@ -1,10 +1,11 @@
-"""A layer's <data> to a grid, with numpy: pytmx takes a Python step per cell and refuses chunks and zstd."""
+"""Decoding a layer's <data> with numpy. pytmx takes a Python step for each cell, and refuses chunks and zstd."""
 
 import binascii
 import re
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -18,8 +19,8 @@ from atlas_core.tiled.model.packing import Gids
 from atlas_core.tiled.model.stores import CHUNK, Block, CellBox, CellStore, ChunkedStore, DenseStore
 
 _LARGEST_GID = 0xFFFFFFFF
-_PLACE_OF_CHUNK = itemgetter("x", "y", "width", "height")
-_BAND = 1 << 17  # cells unpacked at a time, so that a layer is never whole at four bytes a cell
+_CHUNK_RECT = itemgetter("x", "y", "width", "height")
+_BAND_CELLS = 1 << 17  # cells unpacked at a time, so that a layer is never whole at four bytes a cell
 
 
 class CellError(ValueError):
@@ -28,8 +29,8 @@ class CellError(ValueError):
         self.cell = cell
 
 
-class _Run(NamedTuple):
-    """The cells that one element holds."""
+class _Region(NamedTuple):
+    """The rectangle of cells that one <data> or <chunk> holds."""
 
     node: Element
     left: int
@@ -42,16 +43,16 @@ class _Run(NamedTuple):
         return self.left + column, self.top + row
 
 
-def _runs(layer: Element, map_size: tuple[int, int]) -> Iterator[_Run]:
+def _regions(layer: Element, map_size: tuple[int, int]) -> Iterator[_Region]:
     data = layer.find("data")
     left, top = (int(float(layer.get(axis, 0))) for axis in "xy")
     chunks = [] if data is None else data.findall("chunk")
     for chunk in chunks:
-        x, y, width, height = map(int, _PLACE_OF_CHUNK(chunk.attrib))
-        yield _Run(chunk, left + x, top + y, width, height)
+        x, y, width, height = map(int, _CHUNK_RECT(chunk.attrib))
+        yield _Region(chunk, left + x, top + y, width, height)
     if not chunks:
         width, height = int(layer.get("width", map_size[0])), int(layer.get("height", map_size[1]))
-        yield _Run(Element("data") if data is None else data, left, top, width, height)
+        yield _Region(Element("data") if data is None else data, left, top, width, height)
 
 
 def _is_blank(node: Element) -> bool:
@@ -59,10 +60,10 @@ def _is_blank(node: Element) -> bool:
 
 
 def cells_needed(layer: Element, map_size: tuple[int, int], infinite: bool) -> int:
-    """How many cells `read_grid` would allocate."""
+    """Return how many cells `read_grid` would allocate, rounded up to whole chunks."""
     return sum(
         -(-(x % CHUNK + width) // CHUNK) * -(-(y % CHUNK + height) // CHUNK) * CHUNK**2
-        for node, x, y, width, height in _runs(layer, map_size)
+        for node, x, y, width, height in _regions(layer, map_size)
         if not (infinite and _is_blank(node))
     )
 
@@ -70,19 +71,21 @@ def cells_needed(layer: Element, map_size: tuple[int, int], infinite: bool) -> i
 def read_grid(layer: Element, map_size: tuple[int, int], infinite: bool) -> CellStore:
     data = layer.find("data")
     settings = {} if data is None else data.attrib
-    runs = _runs(layer, map_size)
+    regions = _regions(layer, map_size)
     if infinite or layer.find("data/chunk") is not None:
-        written = (run for run in runs if not (infinite and run.node.tag == "data" and _is_blank(run.node)))
-        # Each run in one band, as the order in which chunks are made is the order of `occupied`.
-        return ChunkedStore(block for run in written for block in _decode(run, settings, run.height + 1))
-    _, left, top, width, height = run = next(runs)
-    blocks = _decode(run, settings, band_rows=-(-_BAND // (width or 1)))
-    return DenseStore(CellBox(left, top, left + width, top + height), blocks)
+        if infinite:
+            regions = (each for each in regions if each.node.tag == "chunk" or not _is_blank(each.node))
+        # Each region is one band, because the order in which chunks are made is the order of `occupied`.
+        blocks = (_decode(region, settings, band_rows=region.height + 1) for region in regions)
+        return ChunkedStore(chain.from_iterable(blocks))
+    _, left, top, width, height = region = next(regions)
+    bands = _decode(region, settings, band_rows=-(-_BAND_CELLS // (width or 1)))
+    return DenseStore(CellBox(left, top, left + width, top + height), bands)
 
 
-def _decode(run: _Run, settings: dict[str, str], band_rows: int) -> Iterable[Block]:
-    """Not a generator, so that the limit is checked before a store is made."""
-    node, _, _, width, height = run
+def _decode(region: _Region, settings: dict[str, str], band_rows: int) -> Iterable[Block]:
+    """Return the region's cells in bands of rows. This is no generator, so that the limit is checked at once."""
+    node, _, _, width, height = region
     if 4 * width * height > limits.UNPACKED_BYTES:
         raise CellError(f"{width}×{height} cells is over the limit of {limits.UNPACKED_BYTES // 4:,} a layer")
     encoding = settings.get("encoding")
@@ -90,13 +93,14 @@ def _decode(run: _Run, settings: dict[str, str], band_rows: int) -> Iterable[Blo
         return ()
     text, node.text = node.text or "", None  # a large map's text outweighs its cells
     if encoding == "base64":
-        return _as_rows(run, _unpacked(run, _from_base64(text), settings.get("compression"), band_rows))
+        bands = _gid_bands(region, _from_base64(text), settings.get("compression"), band_rows)
+        return _as_rows(region, bands)
     if encoding not in (None, "", "csv"):
         raise CellError(f"unknown encoding {encoding!r}")
     numbers = _from_csv(text if encoding else _tiles_as_csv(node))
     if isinstance(numbers, tuple):
-        raise CellError(f"{numbers[1]!r} is not a tile id", run.cell(numbers[0]))
-    return _as_rows(run, [numbers])
+        raise CellError(f"{numbers[1]!r} is not a tile id", region.cell(numbers[0]))
+    return _as_rows(region, [numbers])
 
 
 def _tiles_as_csv(node: Element) -> str:
@@ -105,17 +109,17 @@ def _tiles_as_csv(node: Element) -> str:
     return ",".join(map(spelling.__getitem__, gids))
 
 
-def _as_rows(run: _Run, bands: Iterable[Gids]) -> Iterator[Block]:
-    """Each band but the last is whole rows."""
-    _, left, top, width, height = run
-    count, held = width * height, 0
+def _as_rows(region: _Region, bands: Iterable[Gids]) -> Iterator[Block]:
+    """Shape flat bands of gids into rows, and raise CellError if they do not add up to the region."""
+    _, left, top, width, height = region
+    count, seen = width * height, 0
     for gids in bands:
-        if len(gids) and held + len(gids) <= count and len(gids) % width == 0:
-            yield left, top + held // width, gids.reshape(-1, width)
-        held += len(gids)
-    if held != count:
-        cause = f"{width}×{height} needs {count} cells, but the data holds {held if held < count else 'more'}"
-        raise CellError(cause, run.cell(min(held, count)))
+        if len(gids) and seen + len(gids) <= count and len(gids) % width == 0:
+            yield left, top + seen // width, gids.reshape(-1, width)
+        seen += len(gids)
+    if seen != count:
+        cause = f"{width}×{height} needs {count} cells, but the data holds {seen if seen < count else 'more'}"
+        raise CellError(cause, region.cell(min(seen, count)))
 
 
 def _from_base64(text: str) -> bytes:
@@ -125,17 +129,17 @@ def _from_base64(text: str) -> bytes:
         raise CellError(f"the base64 data is cut short or damaged ({error})") from error
 
 
-def _unpacked(run: _Run, data: bytes, compression: str | None, band_rows: int) -> Iterator[Gids]:
-    most, size = 4 * run.width * run.height + 3, 4 * (run.width or 1) * band_rows
+def _gid_bands(region: _Region, data: bytes, compression: str | None, band_rows: int) -> Iterator[Gids]:
+    max_bytes, size = 4 * region.width * region.height + 3, 4 * (region.width or 1) * band_rows
     try:
-        for piece in inflate_in_pieces(data, compression, most, size) if compression else [data]:
+        for piece in inflate_in_pieces(data, compression, max_bytes, size) if compression else [data]:
             yield np.frombuffer(piece, "<u4", len(piece) // 4)
     except ValueError as error:
         raise CellError(str(error)) from error
 
 
 def _from_csv(text: str) -> Gids | tuple[int, str]:
-    """The gids, or the index and text of the first value that is not one."""
+    """Return the gids, or the index and text of the first value that is not one."""
     text = text.strip().rstrip(",")
     # Before 2.3 numpy only warns of text that it cannot read.
     with suppress(ValueError, DeprecationWarning), warnings.catch_warnings(action="error"):
@@ -145,7 +149,7 @@ def _from_csv(text: str) -> Gids | tuple[int, str]:
     filled, blanks = re.subn(r"(^|,)\s*(?=,)", r"\g<1>0", text)  # Tiled reads a blank as no tile
     if blanks:
         return _from_csv(filled)
-    # A value of nine digits or fewer is sound, so only the rest are looked at.
+    # A value of nine digits or fewer is valid, so only the rest are looked at.
     for suspect in re.finditer(r"(?:^|,)(?!\s*[0-9]{1,9}\s*(?:,|$))([^,]*)", text):
         value = suspect[1].strip()
         if not (re.fullmatch("[0-9]{10}", value) and int(value) <= _LARGEST_GID):

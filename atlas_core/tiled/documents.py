@@ -1,4 +1,7 @@
-"""A Tiled file with every attribute checked and every property read. Loads share one, so none may change it."""
+"""Document: a parsed Tiled file, with its attributes checked and its properties read.
+
+Loads share a document through the cache, so nothing may change one once it is made.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,7 @@ from atlas_core.tiled.properties import Classes
 from atlas_core.tiled.xml_tree import LAYER_TAGS, parse_tree
 
 BUILT_IN = (":/", "qrc:/")  # how a path into Tiled's own program starts
-_CHILDREN = {
+_ALLOWED_CHILDREN = {
     "map": ("tileset", *LAYER_TAGS),
     "template": ("tileset", "object"),
     "tileset": ("tileoffset", "grid", "image", "tile"),
@@ -29,13 +32,13 @@ _CHILDREN = {
     "group": LAYER_TAGS,
     "object": ("ellipse", "capsule", "point", "polygon", "polyline", "text"),
 }
-_LARGEST_CACHED_MAP = 1 << 20  # bytes; the text of a larger one outweighs its cells
-_LARGEST_CACHED = 16 << 20
-_ELEMENT_BYTES = 700  # of memory, with its attributes
+_MAX_CACHED_MAP_BYTES = 1 << 20  # the text of a larger map outweighs its cells
+_MAX_CACHED_BYTES = 16 << 20
+_ELEMENT_BYTES = 700  # a rough size in memory, with its attributes
 
 
 def place_of(node: Element, outer: str = "") -> str:
-    """How a message names an element."""
+    """Return how a message names an element that lies within the place `outer`."""
     if node.tag in ("object", "tile"):
         return f"{outer}, {node.tag} {node.get('id', '')}".strip(", ")
     if node.tag in LAYER_TAGS and not outer.startswith("tileset"):
@@ -52,7 +55,7 @@ class ImageReference(NamedTuple):
     embedded: str  # base64
     color_key: str
     recorded_size: tuple[int, int]  # a side that is not recorded is 0
-    file: Path  # that holds the element
+    file: Path  # the file that holds the element
     place: str
     key: tuple[str, str]  # the same for references that give the same pixels
 
@@ -64,12 +67,12 @@ class Document:
         """Raises AssetError for a fault that nothing can work around."""
         self.path, self.root, self.classes = path, root, classes
         self.is_cached = False
-        self.header_as_written = dict(root.attrib)  # unchecked, and with those that the loader has no use for
+        self.header_as_written = dict(root.attrib)  # the root's attributes, before any is checked or dropped
         self.warnings: list[AssetWarning] = []
-        self.faults: list[AssetError] = []  # of properties, which are left out
-        self.properties: dict[Element, Properties] = {}  # each element's own
+        self.faults: list[AssetError] = []  # one for each property that was unreadable and left out
+        self.properties: dict[Element, Properties] = {}  # by element, without class defaults
         self.images: dict[Element, ImageReference] = {}  # by the tileset, tile or layer that has one
-        self.embedded: dict[Element, Document] = {}
+        self.embedded: dict[Element, Document] = {}  # by <tileset> element
         self.instances: dict[Element, str] = {}  # the place of each object that has a template
         self._clean(root, "")
 
@@ -77,6 +80,7 @@ class Document:
         return self
 
     def _clean(self, node: Element, outer: str) -> None:
+        """Check the element and all below it, and move their properties and images into the tables."""
         place, tag = place_of(node, outer), node.tag
         try:
             for cause in clean_attributes(node):
@@ -89,14 +93,14 @@ class Document:
         if attributes.get("template"):
             self.instances[node] = place
         if len(node):
-            node[:] = [child for child in node if self._take_child(node, child, place)]
+            node[:] = [child for child in node if self._read_child(node, child, place)]
 
-    def _take_child(self, node: Element, child: Element, place: str) -> bool:
-        """Return whether the child stays in the tree."""
+    def _read_child(self, node: Element, child: Element, place: str) -> bool:
+        """Read one child of `node`, and return whether it stays in the tree."""
         tag = child.tag
         if tag == "properties":
-            self._take_properties(node, child, place)
-        elif tag not in _CHILDREN.get(node.tag, ()):
+            self._read_properties(node, child, place)
+        elif tag not in _ALLOWED_CHILDREN.get(node.tag, ()):
             if node.tag in ("map", "group") and tag not in (*RULES, "editorsettings"):
                 self._warn(f"<{tag}> is of an unknown kind and is not drawn", place)
             return tag == "tile" and node.tag in ("data", "chunk")
@@ -105,21 +109,20 @@ class Document:
         else:
             self._clean(child, place)
             if tag == "image" and node not in self.images:
-                self._take_image(node, child, place)
+                self._read_image(node, child, place)
         return tag != "properties"
 
-    def _take_properties(self, owner: Element, properties: Element, place: str) -> None:
+    def _read_properties(self, owner: Element, properties: Element, place: str) -> None:
         values = self.properties.setdefault(owner, {})
         for node in properties.findall("property"):
             name = node.get("name", "")
             try:
                 values[name] = self.classes.value(node, self.path)
             except ValueError as error:
-                self.faults.append(
-                    AssetError(self.path, f"property {name!r}: {error}", place, kind=kind_of(error))
-                )
+                cause = f"property {name!r}: {error}"
+                self.faults.append(AssetError(self.path, cause, place, kind=kind_of(error)))
 
-    def _take_image(self, owner: Element, image: Element, place: str) -> None:
+    def _read_image(self, owner: Element, image: Element, place: str) -> None:
         source = image.get("source", "")
         if source and not source.startswith("data:"):
             path, embedded = self.path_of(source), ""
@@ -134,7 +137,7 @@ class Document:
         self.images[owner] = ImageReference(path, embedded, color_key, size, self.path, place, key)
 
     def path_of(self, reference: str) -> Path:
-        """The file that a `source` or `template` attribute means."""
+        """Return the file that a `source` or `template` attribute means."""
         return Path(reference) if reference.startswith(BUILT_IN) else beside(self.path, reference)
 
     def _warn(self, cause: str, place: str) -> None:
@@ -143,13 +146,13 @@ class Document:
 
 def read_document(path: Path, tag: str, classes: Classes) -> Document:
     """Return the file, which should hold a map, a tileset or a template. It is parsed only if it has changed."""
-    largest = _LARGEST_CACHED_MAP if tag == "map" else _LARGEST_CACHED
-    data, key = read_bytes(path, largest), (tag, str(path), classes)
+    max_cached = _MAX_CACHED_MAP_BYTES if tag == "map" else _MAX_CACHED_BYTES
+    data, key = read_bytes(path, max_cached), (tag, str(path), classes)
     document: Document | None = recall(key, data)
     if document is None:
         root = parse_tree(path, data, tag)
         document = Document(path, root, classes)
-        if len(data) <= largest:
+        if len(data) <= max_cached:
             document.is_cached = True
             remember(key, document, 2 * len(data) + _ELEMENT_BYTES * len(list(root.iter())), data)
     return document

@@ -1,24 +1,24 @@
-"""Tiled's JSON formats to the XML form, which is all that pytmx reads."""
+"""Converting Tiled's JSON formats to the XML form, which is all that pytmx reads."""
 
-from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from atlas_core.files.parsing import Json
 from atlas_core.tiled.attributes import plain_gid
 
-Json = dict[str, Any]
 _LAYER_TAGS = {"tilelayer": "layer"}
 _VALUE_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 
 def to_xml(document: Json, tag: str) -> Element:
-    """Raises KeyError, TypeError, ValueError or AttributeError where the structure is not Tiled's."""
+    """Convert a file's JSON. A wrong structure raises KeyError, TypeError, ValueError or AttributeError."""
     if tag == "template":
         root = Element("template")
-        root.extend([_tileset(document["tileset"])] if document.get("tileset") else [])
+        if document.get("tileset"):
+            root.append(_tileset(document["tileset"]))
         root.append(_object(document["object"]))
         return root
     if document.get("type", tag) != tag:
-        return Element(str(document["type"]))
+        return Element(str(document["type"]))  # the caller reports the wrong tag
     if tag == "tileset":
         return _tileset(document)
     root = _element("map", document)
@@ -28,7 +28,7 @@ def to_xml(document: Json, tag: str) -> Element:
 
 
 def count_objects(parent: Json) -> int:
-    """In the layers of a map or a group."""
+    """Return how many objects the layers of a map or a group hold."""
     layers = parent.get("layers") or ()
     return sum(len(layer.get("objects") or ()) + count_objects(layer) for layer in layers)
 
@@ -79,17 +79,12 @@ def _with_image(tag: str, source: Json) -> Element:
 def _tileset(source: Json) -> Element:
     element = _with_image("tileset", source)
     element.extend([_element(tag, source[tag]) for tag in ("tileoffset", "grid") if source.get(tag)])
-    tiles, extra = source.get("tiles") or {}, source.get("tileproperties") or {}
-    if isinstance(tiles, dict):  # before Tiled 1.2
-        kinds = source.get("tilepropertytypes", {})
+    tiles = source.get("tiles") or {}
+    if isinstance(tiles, dict):  # before Tiled 1.2, which kept the tiles' properties apart
+        own, kinds = source.get("tileproperties") or {}, source.get("tilepropertytypes", {})
         tiles = [
-            {
-                "id": key,
-                "properties": extra.get(key),
-                "propertytypes": kinds.get(key, {}),
-                **tiles.get(key, {}),
-            }
-            for key in tiles | extra
+            {"id": key, "properties": own.get(key), "propertytypes": kinds.get(key, {}), **tiles.get(key, {})}
+            for key in tiles | own
         ]
     for tile in tiles:
         child = _with_image("tile", tile)
@@ -108,18 +103,18 @@ def _layer(source: Json) -> Element:
     if element.tag == "layer":
         data = SubElement(element, "data", encoding=element.get("encoding") or "csv")
         data.set("compression", element.get("compression", ""))
-        data.text = _cells(source.pop("data", None) or "")
+        data.text = _cells_text(source.pop("data", None) or "")
         for chunk in source.get("chunks") or ():
             data.append(_element("chunk", chunk))
-            data[-1].text = _cells(chunk["data"])
+            data[-1].text = _cells_text(chunk["data"])
     return element
 
 
-def _cells(data: str | list[int]) -> str:
+def _cells_text(data: str | list[int]) -> str:
     if isinstance(data, str):
         return data
     text = repr(list(data))[1:-1]
-    if not any(mark in text for mark in ".-N'"):  # of a float, a negative number, None and a string
+    if not any(mark in text for mark in ".-N'"):  # these show a float, a negative number, None or a string
         return text
     spelling = {gid: plain_gid(_text(gid)) for gid in set(data)}
     return ",".join(map(spelling.__getitem__, data))

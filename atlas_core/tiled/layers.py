@@ -1,4 +1,4 @@
-"""The layer tree to a flat list. pytmx sorts layers by kind and passes nothing down from groups."""
+"""Flattening the tree of layers into a list. pytmx would sort them by kind, and pass nothing down from groups."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -12,20 +12,13 @@ from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.cell_data import CellError
 from atlas_core.tiled.documents import place_of
 from atlas_core.tiled.grids import Grids, reading_grids
-from atlas_core.tiled.images.cutter import Cutter
+from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.named_atlas import NamedAtlas
-from atlas_core.tiled.images.pictures import Picture, Pictures
-from atlas_core.tiled.model import (
-    GID_MASK,
-    CellBox,
-    CellGrid,
-    CellStore,
-    ImageLayer,
-    Layer,
-    ObjectLayer,
-    TileLayer,
-    join_group,
-)
+from atlas_core.tiled.images.pictures import Picture, PictureLoader
+from atlas_core.tiled.model.gids import GID_MASK
+from atlas_core.tiled.model.grid import CellGrid
+from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer, join_group
+from atlas_core.tiled.model.stores import CellBox, CellStore
 from atlas_core.tiled.objects import read_objects
 from atlas_core.tiled.sources import Sources
 from atlas_core.tiled.used_tiles import UsedTiles
@@ -36,37 +29,37 @@ class LayerReader:
     def __init__(
         self,
         sources: Sources,
-        pictures: Pictures,
+        pictures: PictureLoader,
         atlases: Sequence[NamedAtlas],
         used: UsedTiles,
-        cutter: Cutter,
+        cutter: TileCutter,
     ) -> None:
         self._sources, self._pictures, self._atlases = sources, pictures, atlases
         self._used, self._cutter = used, cutter
         self._cells: dict[Element, CellStore] = {}
-        self._backdrops: dict[Element, Picture] = {}
+        self._layer_pictures: dict[Element, Picture] = {}
 
     def read(self) -> list[Layer]:
         # Every image is measured before any is decoded, and the used tiles are cut together to share a page.
         with reading_grids(self._sources) as grids:
-            self._find_uses(self._sources.root, grids)
+            self._find_used_tiles(self._sources.root, grids)
         self._used.cut(self._cutter)
         return list(self._layers(self._sources.root))
 
-    def _find_uses(self, parent: Element, grids: Grids) -> None:
+    def _find_used_tiles(self, parent: Element, grids: Grids) -> None:
         for node in parent:
             if node.tag == "group":
-                self._find_uses(node, grids)
+                self._find_used_tiles(node, grids)
             elif node.tag == "layer":
                 self._read_cells(node, grids)
             elif node.tag == "objectgroup":
-                self._find_objects_tiles(node)
+                self._find_object_tiles(node)
             elif node.tag == "imagelayer":
-                self._read_backdrop(node)
+                self._read_layer_picture(node)
 
-    def _read_backdrop(self, node: Element) -> None:
+    def _read_layer_picture(self, node: Element) -> None:
         if image := self._sources.map.document.images.get(node):
-            picture = self._backdrops[node] = self._pictures.load(image, self._atlases)
+            picture = self._layer_pictures[node] = self._pictures.load(image, self._atlases)
             if fault := self._pictures.faults.get(picture):
                 self._sources.need(fault)
 
@@ -74,7 +67,7 @@ class LayerReader:
         for node in parent:
             if node.tag not in LAYER_TAGS:
                 continue
-            common = self._common(node, groups)
+            common = self._common_fields(node, groups)
             if node.tag == "group":
                 layer = Layer(**common)
             elif node.tag == "layer":
@@ -84,26 +77,24 @@ class LayerReader:
             else:
                 layer = self._image_layer(node, common)
             join_group(layer)
-            yield from self._layers(node, (*groups, layer)) if node.tag == "group" else [layer]
+            if node.tag == "group":
+                yield from self._layers(node, (*groups, layer))
+            else:
+                yield layer
 
-    def _common(self, node: Element, groups: tuple[Layer, ...]) -> dict[str, Any]:
+    def _common_fields(self, node: Element, groups: tuple[Layer, ...]) -> dict[str, Any]:
         # Early versions kept an image layer's offset in x and y.
-        old = node.attrib if node.tag == "imagelayer" and "offsetx" not in node.attrib else {}
-        offset = [float(node.get(f"offset{axis}", old.get(axis, 0))) for axis in "xy"]
-        parallax = [float(node.get(f"parallax{axis}", 1)) for axis in "xy"]
-        tint = [part / 255 for part in parse_color(node.get("tintcolor", "#ffffff"))]
-        visible, opacity = node.get("visible") != "0", min(max(float(node.get("opacity", 1)), 0.0), 1.0)
-        mode = node.get("mode", "normal")
+        legacy = node.attrib if node.tag == "imagelayer" and "offsetx" not in node.attrib else {}
         return {
             "id": int(node.get("id", 0)),
             "name": node.get("name", ""),
             "class_name": node.get("class", ""),
-            "visible": visible,
-            "opacity": opacity,
-            "tint": tuple(tint),
-            "offset": tuple(offset),
-            "parallax": tuple(parallax),
-            "blend_mode": mode,
+            "visible": node.get("visible") != "0",
+            "opacity": min(max(float(node.get("opacity", 1)), 0.0), 1.0),
+            "tint": tuple(part / 255 for part in parse_color(node.get("tintcolor", "#ffffff"))),
+            "offset": tuple(float(node.get(f"offset{axis}", legacy.get(axis, 0))) for axis in "xy"),
+            "parallax": tuple(float(node.get(f"parallax{axis}", 1)) for axis in "xy"),
+            "blend_mode": node.get("mode", "normal"),
             "properties": self._sources.map.properties(node, node.get("class", "")),
             "groups": groups,
         }
@@ -117,42 +108,42 @@ class LayerReader:
         ids = {gid & GID_MASK for gid in cells.gids_seen} - {0}
         self._used.use(sorted(ids), partial(_first_cell, cells, node))
 
-    def _find_objects_tiles(self, node: Element) -> None:
-        users: dict[int, Element] = {}  # the first of each tile
+    def _find_object_tiles(self, node: Element) -> None:
+        first_users: dict[int, Element] = {}  # by tile id
         for item, _ in self._sources.map.objects(node):
-            users.setdefault(int(item.get("gid", 0)) & GID_MASK, item)
-        users.pop(0, None)
-        for id_, item in users.items():
-            self._used.use([id_], partial(_first_object, item, node))
+            first_users.setdefault(int(item.get("gid", 0)) & GID_MASK, item)
+        first_users.pop(0, None)
+        for tile_id, item in first_users.items():
+            self._used.use([tile_id], partial(_first_object, item, node))
 
     def _object_layer(self, node: Element, common: dict[str, Any]) -> ObjectLayer:
         orientation = self._sources.root.get("orientation", "")
         objects = read_objects(self._sources.map, node, self._used.tiles, orientation)
         # Text with a class is data for a program, not part of the picture.
         texts = [str(item.id) for item in objects if item.text and item.visible and not item.class_name]
-        if texts and all(it.visible for it in common["groups"][-1:]) and common["visible"]:
+        if texts and all(group.visible for group in common["groups"][-1:]) and common["visible"]:
             cause = f"text is not drawn (object {', '.join(texts[:8])})"
             self._sources.warn(self._sources.path, cause, place_of(node), TextNotDrawnWarning)
         return ObjectLayer(**common, objects=objects, draw_order=node.get("draworder", "topdown"))
 
     def _image_layer(self, node: Element, common: dict[str, Any]) -> ImageLayer:
         frame = None
-        if picture := self._backdrops.get(node):
-            frame = self._cutter.backdrop(picture, self._sources.fault)
-        return ImageLayer(
-            **common, frame=frame, repeat=(node.get("repeatx") == "1", node.get("repeaty") == "1")
-        )
+        if picture := self._layer_pictures.get(node):
+            frame = self._cutter.layer_frame(picture, self._sources.fault)
+        repeat = node.get("repeatx") == "1", node.get("repeaty") == "1"
+        return ImageLayer(**common, frame=frame, repeat=repeat)
+
+
+def _first_object(item: Element, layer: Element, ids: list[int]) -> tuple[int, str]:
+    return ids[0], place_of(item, place_of(layer))
 
 
 def _first_cell(cells: CellStore, layer: Element, ids: list[int]) -> tuple[int, str]:
+    """Return which of these tile ids the layer uses first, and the place of that cell."""
     left, top, right, bottom = cells.bounds
-    step = max((bottom - top) // 64, 16)  # in bands, as every cell at once would take gigabytes
+    step = max((bottom - top) // 64, 16)  # rows at a time; every cell at once could take gigabytes
     for row in range(top, bottom, step):
         columns, rows, gids = cells.occupied(CellBox(left, row, right, row + step))
         for index in np.flatnonzero(np.isin(gids & GID_MASK, ids))[:1]:
             return int(gids[index]) & GID_MASK, f"{place_of(layer)}, cell ({columns[index]}, {rows[index]})"
     return ids[0], place_of(layer)
-
-
-def _first_object(item: Element, layer: Element, ids: list[int]) -> tuple[int, str]:
-    return ids[0], place_of(item, place_of(layer))

@@ -1,4 +1,4 @@
-"""load_map: the one way in."""
+"""load_map, which reads a Tiled map and everything that it names."""
 
 import gc
 import os
@@ -10,10 +10,9 @@ from pathlib import Path
 
 from atlas_core.errors import AssetError, ErrorKind, StrPath
 from atlas_core.files import each_spelling, full_path
-from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.documents import read_document
-from atlas_core.tiled.images.cutter import Cutter
-from atlas_core.tiled.images.pictures import Pictures
+from atlas_core.tiled.images.cutter import TileCutter
+from atlas_core.tiled.images.pictures import PictureLoader
 from atlas_core.tiled.layers import LayerReader
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.pytmx_adapter import parse_header
@@ -37,7 +36,8 @@ def load_map(
         raise AssetError(path, cause, kind=ErrorKind.MISSING_FILE)
     path = full_path(path)
     classes = Classes.of_project(Path(project).absolute() if project else nearest_project(path))
-    tilemap = read_map(path, classes, faults)
+    with collector_paused():
+        tilemap = read_sources(Sources(read_document(path, "map", classes), faults))
     for warning in tilemap.warnings:
         warnings.warn(warning, stacklevel=2)
     return tilemap
@@ -45,7 +45,7 @@ def load_map(
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Parsing makes many objects and no cycles. Meanwhile the garbage collector would scan the whole program."""
+    """Pause the garbage collector. Parsing makes many objects and no cycles, so its scans would be wasted."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -55,36 +55,22 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@collector_paused()
-def read_map(path: Path, classes: Classes, faults: list[AssetError] | None) -> TileMap:
-    """Load the map at a full path. Its `warnings` are left for the caller to issue."""
-    return read_sources(Sources(read_document(path, "map", classes), faults))
-
-
 def read_sources(sources: Sources) -> TileMap:
+    """Build the map from its documents. The caller issues its `warnings`."""
     path, root = sources.path, sources.root
     header = parse_header(root)
     properties = sources.map.properties(root, root.get("class", ""))
-    pictures, cutter = Pictures(sources), Cutter()
+    pictures, cutter = PictureLoader(sources), TileCutter()
     atlases = pictures.atlases(properties)
     used = UsedTiles(sources, pictures, load_tilesets(sources, pictures, atlases, cutter))
     layers = LayerReader(sources, pictures, atlases, used, cutter).read()
-    sources.warn_of_unneeded()
+    sources.warn_of_deferred()
     tilemap = TileMap(
         path=path,
-        orientation=header.orientation,
-        render_order=header.render_order,
-        width=header.width,
-        height=header.height,
-        tile_width=header.tile_width,
-        tile_height=header.tile_height,
+        **header._asdict(),
         infinite=root.get("infinite") == "1",
-        stagger_axis=header.stagger_axis,
-        stagger_index=header.stagger_index,
-        hex_side_length=header.hex_side_length,
         skew=(float(root.get("skewx", 0)), float(root.get("skewy", 0))),
         parallax_origin=(float(root.get("parallaxoriginx", 0)), float(root.get("parallaxoriginy", 0))),
-        background_color=parse_color(header.background_color) if header.background_color else None,
         class_name=root.get("class", ""),
         properties=properties,
         tilesets=used.tilesets,

@@ -1,11 +1,12 @@
-"""<object> elements to MapObjects."""
+"""Turning <object> elements into MapObjects."""
 
 from collections.abc import Mapping
 from xml.etree.ElementTree import Element
 
 from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
-from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile, own_properties
-from atlas_core.tiled.properties import Classes, merged
+from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
+from atlas_core.tiled.model.tiles import own_properties
+from atlas_core.tiled.properties import merged
 from atlas_core.tiled.pytmx_adapter import ParsedObject, parse_objects
 from atlas_core.tiled.sources import ObjectElement, Source
 
@@ -13,41 +14,24 @@ from atlas_core.tiled.sources import ObjectElement, Source
 def read_objects(
     source: Source, layer: Element, tiles: Mapping[int, Tile], orientation: str = ""
 ) -> list[MapObject]:
-    """`tiles` holds each that they show."""
+    """Return the objects of an <objectgroup>. `tiles` must hold every tile that they show."""
     elements = source.objects(layer)
     pairs = zip(elements, parse_objects(element.node for element in elements), strict=True)
-    return [_object(*pair, source.document.classes, tiles, orientation) for pair in pairs]
+    return [_object(element, fields, source, tiles, orientation) for element, fields in pairs]
 
 
 def _object(
-    element: ObjectElement,
-    parsed: ParsedObject,
-    classes: Classes,
-    tiles: Mapping[int, Tile],
-    orientation: str,
+    element: ObjectElement, fields: ParsedObject, source: Source, tiles: Mapping[int, Tile], orientation: str
 ) -> MapObject:
     node = element.node
     gid = int(node.get("gid", 0))
     tile = tiles.get(gid & GID_MASK) if gid else None
-    class_name = parsed.class_name or (tile.class_name if tile else "")
-    item = MapObject(
-        id=parsed.id,
-        name=parsed.name,
-        class_name=class_name,
-        shape=node[0].tag if len(node) else "rectangle",  # type: ignore[arg-type]
-        x=parsed.x,
-        y=parsed.y,
-        width=parsed.width,
-        height=parsed.height,
-        rotation=parsed.rotation,
-        visible=parsed.visible,
-        opacity=min(max(parsed.opacity, 0.0), 1.0),
-        properties=merged(
-            classes.defaults(class_name, "object") | (own_properties(tile) if tile else {}),
-            element.properties,
-        ),
-        points=parsed.points,
-    )
+    if tile and not fields["class_name"]:
+        fields["class_name"] = tile.class_name
+    defaults = source.document.classes.defaults(fields["class_name"], "object")
+    properties = merged(defaults | own_properties(tile) if tile else defaults, element.properties)
+    shape = node[0].tag if len(node) else "rectangle"
+    item = MapObject(**fields, shape=shape, properties=properties)  # type: ignore[arg-type]
     if tile is not None:
         item.shape, item.gid, item.tile = "tile", gid, tile
         item.alignment = alignment_of(tile, orientation)
@@ -59,13 +43,13 @@ def _object(
 
 
 def alignment_of(tile: Tile, orientation: str) -> tuple[float, float]:
-    """Of an object that shows this tile."""
-    usual = "bottom" if orientation == "isometric" else "bottomleft"
-    return ALIGNMENTS.get(tile.tileset.object_alignment, ALIGNMENTS[usual])
+    """Return the `MapObject.alignment` of an object that shows this tile."""
+    default = "bottom" if orientation == "isometric" else "bottomleft"
+    return ALIGNMENTS.get(tile.tileset.object_alignment, ALIGNMENTS[default])
 
 
 def _text(node: Element) -> Text:
-    """pytmx loses text objects."""
+    """Read a <text> element, which pytmx would lose."""
     flags = {name: node.get(name) == "1" for name in ("wrap", "bold", "italic", "underline", "strikeout")}
     return Text(
         text=node.text or "",

@@ -1,4 +1,4 @@
-"""Custom properties and their classes. pytmx refuses lists and classes, and loses empty and long strings."""
+"""Reading custom properties and their classes. pytmx refuses lists and classes, and loses empty and long strings."""
 
 import json
 import os
@@ -15,7 +15,7 @@ from atlas_core.errors import AssetError, WrongTypeError
 from atlas_core.files import beside, read_bytes, reading
 from atlas_core.files.confinement import may_read
 from atlas_core.files.load_cache import recall, remember
-from atlas_core.files.parsing import parse_json, parse_json_value, parse_xml
+from atlas_core.files.parsing import TOO_DEEP, parse_json, parse_json_value, parse_xml
 from atlas_core.tiled.attributes import is_unset, parse_color, parse_flag
 from atlas_core.tiled.from_json import property_element
 from atlas_core.tiled.model import ObjectRef, Properties
@@ -23,7 +23,7 @@ from atlas_core.tiled.xml_tree import LAYER_TAGS, check_nesting
 
 
 def _integer(text: str) -> int:
-    """Also as an exporter writes it whose numbers are all floats."""
+    """Parse a whole number, even as "3.0", which exporters write if all their numbers are floats."""
     return int(re.sub(r"\.0*\s*$", "", text))
 
 
@@ -34,15 +34,14 @@ _SCALARS: dict[str, Callable[[str], Any]] = {
     "object": lambda text: ObjectRef(_integer(text)),
     "color": parse_color,
 }
-_URL = re.compile(
-    r"(?!file:)[A-Za-z][A-Za-z0-9+.-]+:/"
-)  # such as Godot's res://; one letter would be a drive
-_MOST_DEFAULTS = 100_000  # classes of classes multiply
-_BYTES_A_BYTE = 10  # of memory for each of a project's files
+# A URL such as Godot's res://. Its scheme has two letters or more, because one letter is a Windows drive.
+_URL = re.compile(r"(?!file:)[A-Za-z][A-Za-z0-9+.-]+:/")
+_MAX_MEMBERS = 100_000  # members of one class; nested classes multiply them
+_MEMORY_PER_BYTE = 10  # roughly what one byte of a project's files takes in memory
 
 
 def nearest_project(map_path: Path) -> Path | None:
-    """The .tiled-project in the map's folder, or else in the closest folder above."""
+    """Return the .tiled-project in the map's folder, or else in the closest folder above."""
     for folder in takewhile(may_read, map_path.parents):
         try:
             names = os.listdir(folder)  # noqa: PTH208 (a Path for each would outweigh a small map's load)
@@ -62,17 +61,16 @@ class Classes:
     """Reads property values, filling in the defaults that a Tiled project gives each class."""
 
     def __init__(self) -> None:
-        """Make one with no classes. `of_project` reads a project's."""
         self.files: list[Path] = []
-        self._members: dict[str, tuple[Path, list[Element]]] = {}
+        self._members: dict[str, tuple[Path, list[Element]]] = {}  # by class, with its defining file
         self._defaults: dict[str, Properties] = {}
-        self._uses: dict[str, list[str]] = {}
-        self._contents: list[bytes | None] = []  # of the project and its object types, as they were read
+        self._usable_as: dict[str, list[str]] = {}
+        self._contents: list[bytes | None] = []  # the bytes of the project and of its object types file
         self._types_file: Path | None = None
 
     @classmethod
     def of_project(cls, project: Path | None) -> "Classes":
-        """Return the same object for as long as the project's files stay the same."""
+        """Return a project's classes. The same object is returned for as long as its files stay the same."""
         if project is None:
             return NO_CLASSES
         data, key = read_bytes(project), ("project", str(project))
@@ -81,18 +79,18 @@ class Classes:
             classes = cls()
             with reading(project):
                 classes._read_project(project, data)
-            remember(key, classes, _BYTES_A_BYTE * sum(len(it or b"") for it in classes._contents))
+            remember(key, classes, _MEMORY_PER_BYTE * sum(map(len, filter(None, classes._contents))))
         return classes
 
     def defaults(self, class_name: str, tag: str) -> Properties:
         """Return what a class gives an element with this tag. A project says what each class may be used as."""
-        uses = self._uses.get(class_name)
+        uses = self._usable_as.get(class_name)
         if uses is not None and ("layer" if tag in LAYER_TAGS else tag) not in uses:
             return {}
         return self._defaults.get(class_name, {})
 
     def value(self, node: Element, file: Path, depth: int = 0) -> Any:
-        """The value of a <property> or <item> in `file`. Raises ValueError."""
+        """Return the value of a <property> or <item> in `file`. Raises ValueError."""
         kind, text = node.get("type", "string"), node.get("value", node.text or "")
         if kind == "string":
             return text
@@ -101,7 +99,7 @@ class Classes:
         if kind == "list":
             return [self.value(item, file, depth + 1) for item in node.findall("item")]
         if kind == "class":
-            return self._instance(node, file, depth + 1)
+            return self._class_value(node, file, depth + 1)
         if (kind == "file" and not text) or (kind == "color" and is_unset(text)):
             return None
         if kind in _SCALARS and is_unset(text):
@@ -113,22 +111,22 @@ class Classes:
         except ValueError:
             raise WrongTypeError(f"{text[:40]!r} is not a valid {kind}") from None
 
-    def _instance(self, node: Element, file: Path, depth: int) -> Properties:
+    def _class_value(self, node: Element, file: Path, depth: int) -> Properties:
         class_name = node.get("propertytype", "")
         declared = {member.get("name"): member for member in self._members.get(class_name, (file, []))[1]}
         values = {}
         for member in node.findall("properties/property"):
-            if member.get("guessed") and (model := declared.get(member.get("name"))) is not None:
-                member.attrib |= {key: model.get(key, "") for key in ("type", "propertytype")}
+            if member.get("guessed") and (declaration := declared.get(member.get("name"))) is not None:
+                member.attrib |= {key: declaration.get(key, "") for key in ("type", "propertytype")}
             values[member.get("name", "")] = self.value(member, file, depth)
-        return merged(self._resolve(class_name, depth), values)
+        return merged(self._resolve_defaults(class_name, depth), values)
 
-    def _resolve(self, class_name: str, depth: int = 0) -> Properties:
+    def _resolve_defaults(self, class_name: str, depth: int = 0) -> Properties:
         if class_name in self._members and class_name not in self._defaults:
             file, members = self._members[class_name]
             values = {member.get("name", ""): self.value(member, file, depth + 1) for member in members}
-            if json.dumps(values, default=str).count(":") > _MOST_DEFAULTS:
-                raise ValueError(f"the class has over {_MOST_DEFAULTS:,} members")
+            if json.dumps(values, default=str).count(":") > _MAX_MEMBERS:
+                raise ValueError(f"the class has over {_MAX_MEMBERS:,} members")
             self._defaults[class_name] = values
         return self._defaults.get(class_name, {})
 
@@ -142,24 +140,23 @@ class Classes:
         # Tiled 1.8 keeps the classes of objects in a file of their own.
         name = project.get("objectTypesFile")
         types = self._types_file = beside(path, name) if name else None
-        self._contents = [data, types_data := self._read_types()]
+        types_data = self._read_types()
+        self._contents = [data, types_data]
         if types and types_data:
             self.files.append(types)
             self._members = {name: (types, members) for name, members in _object_types(types, types_data)}
         try:
             for kind in project.get("propertyTypes") or ():
                 if kind.get("type") == "class":
-                    self._members[kind["name"]] = (
-                        path,
-                        [property_element(m) for m in kind.get("members") or ()],
-                    )
+                    members = [property_element(member) for member in kind.get("members") or ()]
+                    self._members[kind["name"]] = path, members
                     if "useAs" in kind:
-                        self._uses[kind["name"]] = list(kind["useAs"])
+                        self._usable_as[kind["name"]] = list(kind["useAs"])
             for class_name, (file, _) in self._members.items():
                 with reading(file, f"class {class_name!r}"):
-                    self._resolve(class_name)
+                    self._resolve_defaults(class_name)
         except RecursionError:
-            raise AssetError(path, f"nested deeper than the limit of {limits.NESTING}") from None
+            raise AssetError(path, TOO_DEEP) from None
 
 
 def _object_types(path: Path, data: bytes) -> list[tuple[str, list[Element]]]:
@@ -167,7 +164,7 @@ def _object_types(path: Path, data: bytes) -> list[tuple[str, list[Element]]]:
     if path.suffix.lower() == ".json":
         with reading(path):
             kinds = parse_json_value(path, data)
-            return [(it["name"], list(map(property_element, it.get("properties") or ()))) for it in kinds]
+            return [(kind["name"], [*map(property_element, kind.get("properties") or ())]) for kind in kinds]
     root = parse_xml(path, data)
     check_nesting(root, path)
     for node in root.iter("property"):

@@ -3,10 +3,12 @@
 import logging
 import os
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 from xml.etree.ElementTree import Element, SubElement
 
 from atlas_core.frames.frame import Point
+from atlas_core.tiled.attributes import parse_color
+from atlas_core.tiled.model import Color
 
 # pytmx logs an error where pygame is absent, and pygame prints a banner where it is not.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -14,10 +16,12 @@ logging.getLogger("pytmx.util_pygame").addHandler(logging.NullHandler())
 
 import pytmx.pytmx as pytmx  # noqa: E402
 
-_FIRST_GID = 1  # of every tileset here, as each gets a pytmx map of its own
+_FIRST_GID = 1  # every tileset starts here, as each gets a pytmx map of its own
 
 
 class ParsedHeader(NamedTuple):
+    """The fields of a TileMap that pytmx reads from the <map> element."""
+
     orientation: str
     render_order: str
     width: int
@@ -27,11 +31,11 @@ class ParsedHeader(NamedTuple):
     stagger_axis: str
     stagger_index: str
     hex_side_length: int
-    background_color: str | None
+    background_color: Color | None
 
 
-class ParsedObject(NamedTuple):
-    """Without its gid, which pytmx renumbers and robs of a flip bit."""
+class ParsedObject(TypedDict):
+    """The fields of a MapObject that pytmx reads. The gid is not one: pytmx renumbers it and loses a flip bit."""
 
     id: int
     name: str
@@ -43,7 +47,7 @@ class ParsedObject(NamedTuple):
     rotation: float
     visible: bool
     opacity: float
-    points: tuple[Point, ...]  # from its position
+    points: tuple[Point, ...]  # relative to its position
 
 
 class ParsedTile(NamedTuple):
@@ -75,12 +79,12 @@ def parse_header(root: Element) -> ParsedHeader:
         stagger_axis=header.staggeraxis or "y",
         stagger_index=header.staggerindex or "odd",
         hex_side_length=int(header.hexsidelength),
-        background_color=header.background_color,
+        background_color=parse_color(header.background_color) if header.background_color else None,
     )
 
 
 def parse_objects(nodes: Iterable[Element]) -> list[ParsedObject]:
-    # TiledObject, not TiledObjectGroup: the group refuses fractional offsets.
+    # Objects are parsed one by one, because TiledObjectGroup refuses fractional offsets.
     parent = pytmx.TiledMap()
     return [_object(pytmx.TiledObject(parent, node, None)) for node in nodes]
 
@@ -97,7 +101,7 @@ def _object(parsed: pytmx.TiledObject) -> ParsedObject:
         height=float(parsed.height),
         rotation=float(parsed.rotation),
         visible=bool(parsed.visible),
-        opacity=getattr(parsed, "opacity", 1.0),
+        opacity=min(max(getattr(parsed, "opacity", 1.0), 0.0), 1.0),
         points=tuple((round(x - parsed.x, 9), round(y - parsed.y, 9)) for x, y in placed_points),
     )
 

@@ -13,7 +13,7 @@ from atlas_core.tiled.documents import BUILT_IN, Document, read_document
 from atlas_core.tiled.model import GID_MASK, Properties
 from atlas_core.tiled.properties import Classes, merged
 
-_ADDED_TILESET_SPAN = 1 << 20
+_ADDED_TILESET_SPAN = 1 << 20  # gids left free before a tileset that only a template names
 
 
 def is_missing(path: Path) -> bool:
@@ -28,13 +28,13 @@ class ObjectElement(NamedTuple):
 
 
 class Source(NamedTuple):
-    """A document as one load sees it: templates are other files, which may have changed since it was read."""
+    """A document with its templates applied. Each load applies them again, because their files may have changed."""
 
     document: Document
     instances: dict[Element, ObjectElement]  # its objects that have a template
 
     def properties(self, node: Element, class_name: str) -> Properties:
-        """An element's own properties, over its class's defaults."""
+        """Return an element's own properties on top of its class's defaults."""
         defaults = self.document.classes.defaults(class_name, node.tag)
         return merged(defaults, self.document.properties.get(node, {}))
 
@@ -46,11 +46,11 @@ class Source(NamedTuple):
 class ListedTileset(NamedTuple):
     first_gid: int
     source: Source
-    missing: list[AssetError] | None = None  # if an empty tileset stands for it: why its file was not read
+    missing: list[AssetError] | None = None  # why its file was not read, if an empty tileset stands in for it
 
 
 class Sources:
-    """With a `faults` list, what can be worked around is added to it, not raised."""
+    """The documents of one map. Faults that can be worked around are added to `faults`, or raised if that is None."""
 
     def __init__(self, document: Document, faults: list[AssetError] | None) -> None:
         self.path, self.root, self.is_cached = document.path, document.root, document.is_cached
@@ -60,8 +60,8 @@ class Sources:
         self._classes: Classes = document.classes
         self._faults = faults
         self._templates: dict[Path, ObjectElement] = {}
-        self._unneeded: dict[AssetError, None] = {}  # in order
-        self.map = self._take(document)
+        self._deferred: dict[AssetError, None] = {}  # used as an ordered set
+        self.map = self._use_document(document)
         for node in self.root.findall("tileset"):
             self._add_tileset(document, node, int(node.get("firstgid", 1)))
         for source in (self.map, *(tileset.source for tileset in self.tilesets)):
@@ -73,24 +73,25 @@ class Sources:
             raise error
         self._faults.append(error)
 
-    def set_aside(self, error: AssetError) -> None:
-        """Of a missing file. It is a fault only if `need` is called with it."""
-        self._unneeded[error] = None
+    def defer_fault(self, error: AssetError) -> None:
+        """Hold back the fault of a missing file. It becomes a warning, unless `need` is called with it."""
+        self._deferred[error] = None
 
     def need(self, error: AssetError) -> None:
-        if error in self._unneeded:
-            del self._unneeded[error]
+        """Report a deferred fault, because the map turns out to use the missing file."""
+        if error in self._deferred:
+            del self._deferred[error]
             self.fault(error)
 
-    def warn_of_unneeded(self) -> None:
-        for error in self._unneeded:
+    def warn_of_deferred(self) -> None:
+        for error in self._deferred:
             self.warn(error.path, f"{error.cause}; nothing in the map uses it", error.place)
 
-    def warn(self, path: Path, cause: str, place: str, category: type[AssetWarning] = AssetWarning) -> None:
-        self.warnings.append(category(str(AssetError(path, cause, place))))
+    def warn(self, path: Path, cause: str, place: str, kind: type[AssetWarning] = AssetWarning) -> None:
+        self.warnings.append(kind(str(AssetError(path, cause, place))))
 
-    def _take(self, document: Document) -> Source:
-        # Copies, as a raised error holds its traceback, and the cache would keep that.
+    def _use_document(self, document: Document) -> Source:
+        # These are copied, because a raised error holds its traceback and the cache would keep that alive.
         self.warnings += map(copy, document.warnings)
         for fault in document.faults:
             self.fault(copy(fault))
@@ -100,30 +101,31 @@ class Sources:
         self.files.append(path)
         return read_document(path, tag, self._classes)
 
-    def _add_tileset(self, holder: Document, node: Element, first_gid: int) -> None:
-        if node in holder.embedded:
-            self.tilesets.append(ListedTileset(first_gid, self._take(holder.embedded[node])))
+    def _add_tileset(self, owner: Document, node: Element, first_gid: int) -> None:
+        if node in owner.embedded:
+            self.tilesets.append(ListedTileset(first_gid, self._use_document(owner.embedded[node])))
             return
         reference = node.attrib["source"]
-        path, missing = holder.path_of(reference), []
+        path, missing = owner.path_of(reference), []
         if reference.startswith(BUILT_IN):
             cause = "it is built into Tiled, so its tiles are placeholders"
             self.warn(self.path, cause, f"tileset {reference!r}")
         else:
             try:
-                self.tilesets.append(ListedTileset(first_gid, self._take(self._read(path, "tileset"))))
+                source = self._use_document(self._read(path, "tileset"))
+                self.tilesets.append(ListedTileset(first_gid, source))
                 return
             except AssetError as error:
                 fault = error.with_context(f"a tileset of {self.path}")
                 if not is_missing(path):
                     raise fault from error
-            self.set_aside(fault)
+            self.defer_fault(fault)
             missing.append(fault)
         empty = Document(path, Element("tileset", name=path.stem), self._classes)
         self.tilesets.append(ListedTileset(first_gid, Source(empty, {}), missing))
 
     def _apply_template(self, source: Source, node: Element, place: str) -> None:
-        """pytmx ignores templates."""
+        """Merge an object with its template, which pytmx would ignore."""
         path = source.document.path_of(node.attrib["template"])
         try:
             template = self._templates.get(path)
@@ -138,7 +140,7 @@ class Sources:
         source.instances[node] = ObjectElement(instance, properties)
 
     def _read_template(self, path: Path) -> ObjectElement:
-        document = self._take(self._read(path, "template")).document
+        document = self._use_document(self._read(path, "template")).document
         node, reference = document.root.find("object"), document.root.find("tileset")
         if node is None:
             raise AssetError(path, "the template holds no object")
@@ -152,14 +154,13 @@ class Sources:
                 raise AssetError(path, "the template has a tile but no external tileset")
             shift = self._first_gid(document, reference) - int(reference.get("firstgid", 1))
             if not 0 < (gid & GID_MASK) + shift <= GID_MASK:
-                raise AssetError(
-                    path, f"no tileset holds tile id {gid & GID_MASK}", kind=ErrorKind.UNKNOWN_TILE
-                )
+                cause = f"no tileset holds tile id {gid & GID_MASK}"
+                raise AssetError(path, cause, kind=ErrorKind.UNKNOWN_TILE)
             template.set("gid", str(gid + shift))
         return ObjectElement(template, document.properties.get(node, {}))
 
     def _first_gid(self, template: Document, reference: Element) -> int:
-        """Where a template's tileset starts in the map, adding it if the map does not list it."""
+        """Return where a template's tileset starts in the map, adding it if the map does not list it."""
         wanted = template.path_of(reference.attrib["source"])
         refuse_outside(wanted)
         for tileset in self.tilesets:
@@ -173,7 +174,10 @@ class Sources:
 
 
 def _overrides(instance: Element) -> dict[str, str]:
-    """Some exporters write every attribute. As in Tiled, an empty name, class or size or a zero gid is none."""
+    """Return the attributes in which an object overrides its template.
+
+    Some exporters write every attribute. As in Tiled, an empty name, class or size or a zero gid overrides nothing.
+    """
     unset = {"template", *(name for name in ("name", "type") if not instance.get(name))}
     if instance.get("gid") == "0":
         unset.add("gid")

@@ -1,4 +1,4 @@
-"""`TileMap.tiles`: a Tile is made when it is first looked up, and its frame when that is first asked for."""
+"""The mapping behind `TileMap.tiles`, which makes a Tile on first look-up and its frame on first use."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from itertools import takewhile
 import numpy as np
 
 from atlas_core.frames.frame import SpriteFrame
-from atlas_core.tiled.images.cutter import Cutter
+from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.model import GID_MASK, MapObject, Tile
 from atlas_core.tiled.objects import read_objects
@@ -25,15 +25,11 @@ class LazyTile(Tile):
 
     @classmethod
     def of(cls, origin: LoadedTileset, tile_id: int) -> LazyTile:
-        node, class_name = origin.index.nodes.get(tile_id), origin.index.parsed(tile_id).class_name
-        tile = cls.__new__(cls)
-        vars(tile).update(
-            id=tile_id,
-            tileset=origin.tileset,
-            class_name=class_name,
-            _origin=origin,
-            _id_at_load=tile_id,
-        )
+        node = origin.index.nodes.get(tile_id)
+        class_name = origin.index.parsed(tile_id).class_name
+        tile = cls.__new__(cls)  # the constructor would set the fields that are to stay lazy
+        vars(tile).update(id=tile_id, tileset=origin.tileset, class_name=class_name)
+        vars(tile).update(_origin=origin, _id_at_load=tile_id)
         if node is None:
             vars(tile).update(properties={}, animation=(), shapes=())
         else:
@@ -59,7 +55,7 @@ class LazyTile(Tile):
 
 def cut_together(tiles: Iterable[Tile]) -> None:
     """Make the frames that these tiles lack in one go, so that they share a page."""
-    wanted: dict[Cutter, list[Cut]] = {}
+    wanted: dict[TileCutter, list[Cut]] = {}
     for tile in tiles:
         if isinstance(tile, LazyTile) and "frame" not in vars(tile):
             wanted.setdefault(tile._origin.cutter, []).extend(tile._origin.cuts_shown_by(tile._id_at_load))
@@ -74,7 +70,7 @@ def animation_ids(tile: Tile) -> list[int]:
 
 
 class TileTable(MutableMapping[int, Tile]):
-    """Tiles by gid. A sheet that has grown ends where the next tileset starts."""
+    """Tiles by gid. If a sheet has grown into the next tileset's gids, the next tileset wins."""
 
     def __init__(self, tilesets: list[LoadedTileset]) -> None:
         self._tilesets = tilesets

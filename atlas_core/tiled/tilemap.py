@@ -20,25 +20,13 @@ from atlas_core.journal import Journal
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.added_tileset import read_added_tileset
 from atlas_core.tiled.attributes import ORIENTATIONS
-from atlas_core.tiled.model import (
-    GID_MASK,
-    CellBox,
-    CellGrid,
-    Color,
-    ImageLayer,
-    Layer,
-    MapObject,
-    ObjectLayer,
-    Properties,
-    Tile,
-    TileLayer,
-    Tileset,
-    adopt_object,
-    store_of,
-    watch_tileset,
-)
-from atlas_core.tiled.model.stores import ChunkedStore, DenseStore
-from atlas_core.tiled.model.values import refuse_unknown_field
+from atlas_core.tiled.model.gids import GID_MASK
+from atlas_core.tiled.model.grid import CellGrid, store_of
+from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer
+from atlas_core.tiled.model.objects import MapObject, adopt_object
+from atlas_core.tiled.model.stores import CellBox, ChunkedStore, DenseStore
+from atlas_core.tiled.model.tiles import Tile, Tileset, watch_tileset
+from atlas_core.tiled.model.values import Color, Properties, check_field_name
 from atlas_core.tiled.objects import alignment_of
 
 L = TypeVar("L", bound=Layer)
@@ -48,14 +36,14 @@ _KIND_NAMES = {
     ImageLayer: "image layer",
     Layer: "group",
 }
-# What a view works out from the map as a whole.
+# Setting one of these fields makes every view start over.
 _GEOMETRY = {"orientation", "render_order", "width", "height", "tile_width", "tile_height", "tiles", "skew"}
 _GEOMETRY |= {"stagger_axis", "stagger_index", "hex_side_length"}
 
 
 @dataclass(eq=False, kw_only=True, repr=False)
 class TileMap:
-    """What `load_map` returns. Whatever changes it shows at the next draw of every view."""
+    """A map, as `load_map` returns it. Any change to it shows at the next draw of every view."""
 
     path: Path
     orientation: str
@@ -81,9 +69,9 @@ class TileMap:
 
     def __post_init__(self) -> None:
         self._journal: Journal[None] = Journal(0)
-        self._last_object_id = 0  # that `add_object` gave
-        self._last_layer_id = max((layer.id for layer in self._every_layer()), default=0)
-        self._tiled_version: tuple[int, ...] = ()  # that saved it, if it says
+        self._last_object_id = 0  # the last id that `add_object` gave out
+        self._last_layer_id = max((layer.id for layer in self._layers_and_groups()), default=0)
+        self._tiled_version: tuple[int, ...] = ()  # the version that saved the file, if it says
         for tileset in self.tilesets:
             watch_tileset(tileset, self._journal)
         for layer in self.layers:
@@ -93,7 +81,7 @@ class TileMap:
             adopt_object(item, self.tiles)
 
     def __setattr__(self, name: str, value: object) -> None:
-        refuse_unknown_field(self, name)
+        check_field_name(self, name)
         object.__setattr__(self, name, value)
         if name in _GEOMETRY and "_journal" in vars(self):
             self._journal.note_everything()
@@ -109,7 +97,7 @@ class TileMap:
         orientation: str = "orthogonal",
         infinite: bool = False,
     ) -> TileMap:
-        """A map with no tilesets and no layers. On an infinite one, the size only places the world's origin."""
+        """Return a map with no tilesets and no layers. The size of an infinite one only places the world's origin."""
         width, height, tile_width, tile_height = map(operator.index, (width, height, tile_width, tile_height))
         if min(width, height) < 0 or min(tile_width, tile_height) < 1:
             raise ValueError(f"a map cannot be {width}×{height} cells of {tile_width}×{tile_height} pixels")
@@ -145,32 +133,32 @@ class TileMap:
         return (item for layer in self.layers if isinstance(layer, ObjectLayer) for item in layer.objects)
 
     def layers_named(self, name: str) -> list[Layer]:
-        """The layers with this name, or inside a group with it. Raises KeyError if there is none."""
-        found = [layer for layer in self.layers if any(it.name == name for it in (layer, *layer.groups))]
+        """Return the layers with this name, or inside a group with it. Raises KeyError if there is none."""
+        found = [layer for layer in self.layers if any(each.name == name for each in (layer, *layer.groups))]
         if not found:
             hint = nearest_hint(name, (layer.name for layer in self.layers))
             raise KeyError(f"{self.path} has no layer named {name!r}{hint}")
         return found
 
     def layer(self, name: str) -> Layer:
-        """The lowest layer with this name, or failing that in a group with it."""
+        """Return the lowest layer with this name, or else the lowest in a group with this name."""
         return min(self.layers_named(name), key=lambda layer: layer.name != name)
 
     def tile_layer(self, name: str) -> TileLayer:
-        """The lowest with this name. Like the three below, it raises KeyError if there is none."""
-        return self._lowest(TileLayer, name)
+        """Return the lowest tile layer with this name. This and the next three methods may raise KeyError."""
+        return self._find_layer(TileLayer, name)
 
     def object_layer(self, name: str) -> ObjectLayer:
-        return self._lowest(ObjectLayer, name)
+        return self._find_layer(ObjectLayer, name)
 
     def image_layer(self, name: str) -> ImageLayer:
-        return self._lowest(ImageLayer, name)
+        return self._find_layer(ImageLayer, name)
 
     def group(self, name: str) -> Layer:
-        return self._lowest(Layer, name)
+        return self._find_layer(Layer, name)
 
     def tile(self, gid: int) -> Tile | None:
-        """The tile that a gid means, flip bits or not; None for an empty cell."""
+        """Return the tile that a gid means, ignoring its flip bits, or None for an empty cell."""
         return self.tiles.get(int(gid) & GID_MASK)
 
     def add_tileset(
@@ -185,7 +173,7 @@ class TileMap:
 
         Its tile number n has the gid `first_gid + n`.
         """
-        first_gid = max([*self.tiles, *(it.first_gid for it in self.tilesets)], default=0) + 1
+        first_gid = max([*self.tiles, *(tileset.first_gid for tileset in self.tilesets)], default=0) + 1
         size = tile_size or (self.tile_width, self.tile_height)
         size = (size, size) if isinstance(size, int) else size
         added = read_added_tileset(source, first_gid, size, margin, spacing)
@@ -199,7 +187,7 @@ class TileMap:
         return added.tileset
 
     def add_tile_layer(self, name: str) -> TileLayer:
-        """An empty one, on top. So are the two below."""
+        """Add an empty tile layer. Every kind of new layer goes on top of the others."""
         if not self.infinite and self.width * self.height > limits.MAP_CELLS:
             raise ValueError(f"{self.width}×{self.height} cells is over the limit of {limits.MAP_CELLS:,}")
         store = ChunkedStore() if self.infinite else DenseStore(CellBox(0, 0, self.width, self.height))
@@ -211,18 +199,19 @@ class TileMap:
 
     def add_image_layer(self, name: str, image: StrPath | Image.Image) -> ImageLayer:
         page = Texture2D(image) if isinstance(image, Image.Image) else Texture2D.from_file(image)
-        return self._add_layer(
-            ImageLayer, name, frame=SpriteFrame(page, (0, 0, *page.size)), repeat=(False, False)
-        )
+        frame = SpriteFrame(page, (0, 0, *page.size))
+        return self._add_layer(ImageLayer, name, frame=frame, repeat=(False, False))
 
     def add_object(self, layer: str | ObjectLayer, x: float, y: float, gid: int) -> MapObject:
-        """A tile object, as Tiled would place it: with its tile's size, class and properties."""
-        holder = self.object_layer(layer) if isinstance(layer, str) else layer
-        if not isinstance(holder, ObjectLayer):
-            raise TypeError(f"objects go on an object layer, not on a {type(holder).__name__}")
-        if (tile := self.tile(gid := operator.index(gid))) is None:
+        """Add a tile object as Tiled would place it: with its tile's size, class and properties."""
+        target = self.object_layer(layer) if isinstance(layer, str) else layer
+        if not isinstance(target, ObjectLayer):
+            raise TypeError(f"objects go on an object layer, not on a {type(target).__name__}")
+        gid = operator.index(gid)
+        if (tile := self.tile(gid)) is None:
             raise ValueError(f"no tileset of the map holds tile id {gid & GID_MASK}")
-        self._last_object_id = 1 + (self._last_object_id or max((it.id for it in self.objects), default=0))
+        last_id = self._last_object_id or max((item.id for item in self.objects), default=0)
+        self._last_object_id = last_id + 1
         item = MapObject(
             id=self._last_object_id,
             name="",
@@ -240,23 +229,24 @@ class TileMap:
             gid=gid,
         )
         adopt_object(item, self.tiles)
-        holder.objects.append(item)
+        target.objects.append(item)
         return item
 
-    def _every_layer(self) -> Iterable[Layer]:
-        """Groups too."""
+    def _layers_and_groups(self) -> Iterable[Layer]:
         return dict.fromkeys(chain.from_iterable((*layer.groups, layer) for layer in self.layers))
 
-    def _lowest(self, kind: type[L], name: str) -> L:
-        for layer in self.layers if kind is not Layer else self._every_layer():
+    def _find_layer(self, kind: type[L], name: str) -> L:
+        candidates = self._layers_and_groups() if kind is Layer else self.layers
+        for layer in candidates:
             if layer.name == name and type(layer) is kind:
                 return layer
-        others = [_KIND_NAMES.get(type(it), "layer") for it in self._every_layer() if it.name == name]
-        near = nearest_hint(name, (it.name for it in self._every_layer() if type(it) is kind))
-        hint = f", only {'an' if others[0][0] in 'io' else 'a'} {others[0]}" if others else near
+        hint = nearest_hint(name, (layer.name for layer in candidates if type(layer) is kind))
+        if other := next((layer for layer in self._layers_and_groups() if layer.name == name), None):
+            other_kind = _KIND_NAMES.get(type(other), "layer")
+            hint = f", only {'an' if other_kind[0] in 'io' else 'a'} {other_kind}"
         raise KeyError(f"{self.path} has no {_KIND_NAMES[kind]} named {name!r}{hint}")
 
-    def _add_layer(self, kind: type[L], name: str, **own: Any) -> L:
+    def _add_layer(self, kind: type[L], name: str, **fields: Any) -> L:
         self._last_layer_id += 1
         layer = kind(
             id=self._last_layer_id,
@@ -270,7 +260,7 @@ class TileMap:
             blend_mode="normal",
             properties={},
             groups=(),
-            **own,
+            **fields,
         )
         self.layers.append(layer)
         return layer
@@ -280,7 +270,7 @@ class TileMap:
 
 
 def redesigns_of(tilemap: TileMap) -> Journal[None]:
-    """Counts the changes to its geometry, tilesets and tiles, after which a view starts over."""
+    """Return the journal that counts changes to the map's geometry, tilesets and tiles. Each restarts a view."""
     return tilemap._journal
 
 
@@ -292,7 +282,7 @@ def part_of(tilemap: TileMap, layer: Layer, tiles: MutableMapping[int, Tile]) ->
 
 
 def note_tiled_version(tilemap: TileMap, text: str) -> None:
-    # One digit first, as early snapshots are named by their date.
+    # The major version is one digit, which leaves out early snapshots that are named by their date.
     if match := re.match(r"([0-9])\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", text):
         tilemap._tiled_version = tuple(map(int, match.groups("0")))
 

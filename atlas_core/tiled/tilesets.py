@@ -7,22 +7,26 @@ from xml.etree.ElementTree import Element
 from atlas_core import limits
 from atlas_core.errors import AssetError
 from atlas_core.tiled.documents import place_of
-from atlas_core.tiled.images.cutter import Cutter
+from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.images.named_atlas import NamedAtlas
-from atlas_core.tiled.images.pictures import Picture, Pictures
+from atlas_core.tiled.images.pictures import Picture, PictureLoader
 from atlas_core.tiled.model import Tileset
 from atlas_core.tiled.sources import ListedTileset, Sources
 from atlas_core.tiled.tileset_index import index_of
 
-_BLANK = Cut.whole(Picture((16, 16)))  # for a tile with no image
+_BLANK = Cut.whole(Picture((16, 16)))  # the placeholder for a tile with no image
 
 
 class LoadedTileset:
-    """Tile ids here are those within the tileset."""
+    """A tileset with its images measured. Tile ids here count from 0 within the tileset."""
 
     def __init__(
-        self, listed: ListedTileset, pictures: Pictures, map_atlases: Sequence[NamedAtlas], cutter: Cutter
+        self,
+        listed: ListedTileset,
+        pictures: PictureLoader,
+        map_atlases: Sequence[NamedAtlas],
+        cutter: TileCutter,
     ) -> None:
         self.source, self.cutter = listed.source, cutter
         document = listed.source.document
@@ -47,41 +51,44 @@ class LoadedTileset:
         # If a missing file leaves it unknown which tiles there are, this says why.
         self.missing = [pictures.faults[self.sheet]] if self.sheet in pictures.faults else listed.missing
         self._columns, rows = self._grid_on(self.sheet) if self.sheet else (0, 0)
-        self._count = self._columns * rows  # of the tiles on the sheet
-        self._beyond_sheet = index.mentioned[bisect_left(index.mentioned, self._count) :]
+        self._sheet_tiles = self._columns * rows
+        self._beyond_sheet = index.mentioned[bisect_left(index.mentioned, self._sheet_tiles) :]
         # As in Tiled, the sheet wins over an image that one of its tiles names.
-        own_images = (item for item in index.own_images.items() if item[0] >= self._count)
-        self._own = {tile_id: pictures.load(image, atlases) for tile_id, image in own_images}
-        for tile_id in index.parts.keys() & self._own.keys():
+        own_images = (item for item in index.own_images.items() if item[0] >= self._sheet_tiles)
+        self._own_pictures = {tile_id: pictures.load(image, atlases) for tile_id, image in own_images}
+        for tile_id in index.parts.keys() & self._own_pictures.keys():
             if (cut := self.cut(tile_id)) != Cut.whole(cut.picture):
-                pictures.count(cut.rect[2] + 2, cut.rect[3] + 2)
+                pictures.count(
+                    cut.rect[2] + 2, cut.rect[3] + 2
+                )  # the part is packed separately, with a border
 
     def __len__(self) -> int:
-        return self._count + len(self._beyond_sheet)
+        return self._sheet_tiles + len(self._beyond_sheet)
 
     def __iter__(self) -> Iterator[int]:
-        yield from range(self._count)
+        yield from range(self._sheet_tiles)
         yield from self._beyond_sheet
 
     def __contains__(self, tile_id: int) -> bool:
-        if tile_id < self._count:
+        if tile_id < self._sheet_tiles:
             return tile_id >= 0
-        place = bisect_left(self._beyond_sheet, tile_id)
-        return self._beyond_sheet[place : place + 1] == [tile_id]
+        index = bisect_left(self._beyond_sheet, tile_id)
+        return index < len(self._beyond_sheet) and self._beyond_sheet[index] == tile_id
 
     @property
     def pictures(self) -> list[Picture]:
-        return [*filter(None, [self.sheet]), *self._own.values()]
+        return [*filter(None, [self.sheet]), *self._own_pictures.values()]
 
     def cut(self, tile_id: int) -> Cut:
         """Return the part of a picture that is this tile."""
-        if picture := self._own.get(tile_id):
+        if picture := self._own_pictures.get(tile_id):
             x, y, width, height = self.index.parts.get(tile_id, (0, 0, 0, 0))
             return Cut(picture, (x, y, width or picture.size[0], height or picture.size[1]))
-        if self.sheet is None or tile_id >= self._count:
+        if self.sheet is None or tile_id >= self._sheet_tiles:
             return _BLANK
         header = self.index.header
-        (width, height), (row, column) = header.tile_size, divmod(tile_id, self._columns)
+        width, height = header.tile_size
+        row, column = divmod(tile_id, self._columns)
         x, y = column * (width + header.spacing), row * (height + header.spacing)
         return Cut(self.sheet, (header.margin + x, header.margin + y, width, height))
 
@@ -97,7 +104,7 @@ class LoadedTileset:
             if recorded != self.sheet.size:
                 sizes = f"{width}×{height}, not {recorded[0]}×{recorded[1]}"
                 yield f"its image is {sizes} as recorded; tiles may move", self.place
-        if max(self.index.without_own_image[-1:], default=-1) < self._count:
+        if max(self.index.without_own_image[-1:], default=-1) < self._sheet_tiles:
             return  # the sheet holds them all
         for tile_id, node in self.index.nodes.items():
             own, *steps = self.cuts_shown_by(tile_id)
@@ -117,13 +124,14 @@ class LoadedTileset:
 
 
 def load_tilesets(
-    sources: Sources, pictures: Pictures, map_atlases: Sequence[NamedAtlas], cutter: Cutter
+    sources: Sources, pictures: PictureLoader, map_atlases: Sequence[NamedAtlas], cutter: TileCutter
 ) -> list[LoadedTileset]:
-    """Return them in the order of their gids."""
+    """Return the map's tilesets in the order of their gids."""
     tilesets, count = [], 0
     for listed in sorted(sources.tilesets, key=lambda listed: listed.first_gid):
         loaded = LoadedTileset(listed, pictures, map_atlases, cutter)
-        path, count = loaded.tileset.path, count + len(loaded)
+        path = loaded.tileset.path
+        count += len(loaded)
         if count > limits.MAP_TILES:
             raise AssetError(path, f"the map is over the limit of {limits.MAP_TILES:,} tiles", loaded.place)
         for cause, place in loaded.warnings():

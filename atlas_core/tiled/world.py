@@ -1,14 +1,15 @@
-"""Tiled's .world files: several maps, each at a position."""
+"""Reading Tiled's .world files, which place several maps side by side."""
 
 import re
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from atlas_core.errors import AssetError, AssetWarning, StrPath
-from atlas_core.files import beside, read_json, reading, whole
+from atlas_core.files import beside
 from atlas_core.files.confinement import may_read
+from atlas_core.files.parsing import Json, read_json, reading, to_int
 from atlas_core.tiled.attributes import is_unset
 
 _MAP_SUFFIXES = (".tmx", ".tmj", ".json", ".xml")
@@ -24,16 +25,17 @@ class WorldMap(NamedTuple):
 
 
 def load_world(path: StrPath) -> list[WorldMap]:
-    """The maps that a .world file lists or matches by pattern, to be given to `load_map`."""
+    """Return the maps that a .world file lists or matches by pattern, to be given to `load_map`."""
     path = Path(path).absolute()
-    world, maps, skipped = read_json(path), [], []
+    world = read_json(path)
+    maps, skipped = [], []
     with reading(path, "maps"):
         for entry in world.get("maps") or ():
             maps.append(WorldMap(beside(path, entry["fileName"]), _value(entry, "x"), _value(entry, "y")))
     with reading(path, "patterns"):
         for pattern in world.get("patterns") or ():
             try:
-                expression = _expression(pattern)
+                expression = _compile_pattern(pattern)
             except ValueError as error:
                 skipped.append(AssetError(path, str(error), "patterns"))
             else:
@@ -45,13 +47,13 @@ def load_world(path: StrPath) -> list[WorldMap]:
     return maps
 
 
-def _value(entry: dict[str, Any], name: str, default: int = 0) -> int:
+def _value(entry: Json, name: str, default: int = 0) -> int:
     value = entry.get(name)
-    return default if is_unset(str(value)) else whole(value)
+    return default if is_unset(str(value)) else to_int(value)
 
 
-def _expression(pattern: dict[str, Any]) -> re.Pattern[str]:
-    """Raises ValueError for a pattern that places no map."""
+def _compile_pattern(pattern: Json) -> re.Pattern[str]:
+    """Return the pattern's regular expression. Raises ValueError if it could place no map."""
     text = pattern["regexp"]
     try:
         expression = re.compile(_NAMED_GROUP.sub("(?P<", text), re.ASCII)
@@ -65,7 +67,7 @@ def _expression(pattern: dict[str, Any]) -> re.Pattern[str]:
     return expression
 
 
-def _matches(folder: Path, expression: re.Pattern[str], pattern: dict[str, Any]) -> Iterator[WorldMap]:
+def _matches(folder: Path, expression: re.Pattern[str], pattern: Json) -> Iterator[WorldMap]:
     for file in sorted(folder.iterdir()):
         # A loose pattern also fits a map's backup, its picture and macOS's ._ file.
         is_map = file.suffix.lower() in _MAP_SUFFIXES and not file.name.startswith(".")
@@ -78,5 +80,4 @@ def _matches(folder: Path, expression: re.Pattern[str], pattern: dict[str, Any])
 
 
 def _captured(text: str) -> int:
-    """As in Tiled, what is not a whole number counts as 0."""
-    return whole(text) if re.fullmatch(r"\s*[-+]?[0-9]+\s*", text) else 0
+    return to_int(text) if re.fullmatch(r"\s*[-+]?[0-9]+\s*", text) else 0  # 0, as in Tiled

@@ -1,24 +1,21 @@
-"""One Tiled file, XML or JSON, as an element tree."""
+"""Parsing one Tiled file, XML or JSON, into an element tree, and refusing one that is over a limit."""
 
 import re
 from pathlib import Path
-from typing import Any
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
-from atlas_core.files import reading
-from atlas_core.files.parsing import parse_json, parse_xml
+from atlas_core.files.parsing import TOO_DEEP, Json, parse_json, parse_xml, reading
 from atlas_core.tiled.from_json import count_objects, to_xml
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
 _JSON_START = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
-_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 
 
 def parse_tree(path: Path, data: bytes, tag: str) -> Element:
-    """The root of a file that should hold a map, a tileset or a template."""
+    """Return the root of a file that should hold a `tag`: a map, a tileset or a template."""
     if path.suffix.lower() in JSON_SUFFIXES or starts_as_json(data):
         document = parse_json(path, data)
         _refuse_other_formats(path, document)
@@ -27,7 +24,7 @@ def parse_tree(path: Path, data: bytes, tag: str) -> Element:
                 _check_count(path, count_objects(document), limits.MAP_OBJECTS, "objects")
                 root = to_xml(document, tag)
         except RecursionError:
-            raise AssetError(path, _TOO_DEEP) from None
+            raise AssetError(path, TOO_DEEP) from None
     else:
         root = parse_xml(path, data)
     if root.tag != tag:
@@ -41,7 +38,7 @@ def starts_as_json(data: bytes) -> bool:
     return bool(_JSON_START.match(data))
 
 
-def _refuse_other_formats(path: Path, document: dict[str, Any]) -> None:
+def _refuse_other_formats(path: Path, document: Json) -> None:
     if "layers" not in document and ("maps" in document or "patterns" in document):
         raise AssetError(path, "it is a Tiled world, not a map; `load_world` lists its maps")
     if "jsonVersion" in document or "layerInstances" in document:
@@ -50,7 +47,7 @@ def _refuse_other_formats(path: Path, document: dict[str, Any]) -> None:
 
 
 def _check_counts(root: Element, path: Path) -> None:
-    """Before any attribute is checked, which takes several times as long as parsing."""
+    """Count the elements first, because checking their attributes takes several times as long as parsing."""
     layers = sum(len(list(root.iter(tag))) for tag in ("tileset", *LAYER_TAGS))
     _check_count(path, layers, limits.MAP_LAYERS, "layers and tilesets")
     _check_count(path, len(list(root.iter("object"))), limits.MAP_OBJECTS, "objects")
@@ -68,4 +65,4 @@ def check_nesting(root: Element, path: Path) -> None:
     for _ in range(limits.NESTING):
         level = [child for node in level for child in node]
     if level:
-        raise AssetError(path, _TOO_DEEP)
+        raise AssetError(path, TOO_DEEP)

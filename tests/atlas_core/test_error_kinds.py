@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from atlas_core import AssetError, load_map
+from atlas_core import AssetError, TileMap, load_map
 from atlas_core.errors import ErrorKind, TextNotDrawnWarning
 
 SHEET = (
@@ -69,3 +69,9 @@ def test_text_has_a_warning_class_of_its_own(tmp_path: Path) -> None:
     path = write_map(tmp_path, '<objectgroup><object id="1"><text>Hello</text></object></objectgroup>')
     with pytest.warns(TextNotDrawnWarning, match="text is not drawn"):
         load_map(path)
+
+
+def test_an_added_tileset_keeps_its_kind_and_names_no_map(tmp_path: Path) -> None:
+    with pytest.raises(AssetError) as caught:
+        TileMap.blank(1, 1, 8, 8).add_tileset(tmp_path / "art (a copy)" / "gone.tsx")
+    assert (caught.value.kind, caught.value.cause) == (ErrorKind.MISSING_FILE, "file not found")

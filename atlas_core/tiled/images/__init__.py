@@ -1,1 +1,1 @@
-"""From the images that a map names to the frames of the tiles that it uses."""
+"""Turning the images that a map names into frames for the tiles that it uses."""

@@ -1,4 +1,4 @@
-"""Makes the frames of one map. A tile is cut and packed when it is first needed."""
+"""Cutting a map's tiles out of their images and packing them on texture pages, each when it is first needed."""
 
 import warnings
 from collections.abc import Hashable, Iterable
@@ -10,10 +10,10 @@ from atlas_core.files.load_cache import recall, remember
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.growing_atlas import GrowingAtlas
 from atlas_core.textures.texture import ExtrudedPage, Texture2D, shared_copy
-from atlas_core.tiled.images.decoding import Cut, Decoder, OnFault
+from atlas_core.tiled.images.decoding import Cut, OnFault, PictureDecoder
 from atlas_core.tiled.images.pictures import Picture
 
-_FRAME_BYTES = 400  # of memory, with its cut
+_FRAME_BYTES = 400  # a rough size in memory, with its cut
 
 
 class _Packed(NamedTuple):
@@ -23,13 +23,13 @@ class _Packed(NamedTuple):
     frames: list[SpriteFrame]
 
 
-class Cutter:
-    """Every page that it hands out is this map's own, so an edit to one shows in no other map."""
+class TileCutter:
+    """Makes one map's frames. Every page that it hands out is that map's own, so an edit shows in no other map."""
 
     def __init__(self) -> None:
         self._frames: dict[Cut, SpriteFrame] = {}
         self._atlas = GrowingAtlas(ExtrudedPage, enlarges_pages=True)
-        self._decoder = Decoder()
+        self._decoder = PictureDecoder()
         self._own_pages: dict[Texture2D, Texture2D] = {}  # by the cached page that each is a copy of
 
     def frame(self, cut: Cut) -> SpriteFrame:
@@ -42,58 +42,58 @@ class Cutter:
 
         The load is over, so an image that turns out to be damaged gives a warning and a placeholder.
         """
-        if loose := self._left_to_pack(cuts):
-            self._decoder.decode(loose, _warn_of_placeholder)
-            self._frames.update(zip(loose, self._pack(loose), strict=True))
+        if unpacked := self._take_named_frames(cuts):
+            self._decoder.decode(unpacked, _warn_of_placeholder)
+            self._frames.update(zip(unpacked, self._pack(unpacked), strict=True))
 
     def cut_at_load(self, cuts: Iterable[Cut], key: Hashable, on_fault: OnFault) -> None:
         """Make the first frames. They come from the cache if the last load with this key had the same cuts."""
-        loose = list(dict.fromkeys(cuts))
-        if all(map(_named_frame, loose)):
+        unpacked = list(dict.fromkeys(cuts))
+        if all(map(_named_frame, unpacked)):
             return  # they are drawn from the named atlas
         # Otherwise all are packed, as a layer that is on two pages needs a copy of both in an array texture.
-        packed: _Packed | None = recall(("pages", key), loose)
+        packed: _Packed | None = recall(("pages", key), unpacked)
         if packed is None:
-            is_sound = self._decoder.decode(loose, on_fault)
-            packed = _Packed(self._atlas, self._pack(loose))
-            if is_sound:
-                size = 2 * sum(page.memory for page in packed.atlas.pages) + _FRAME_BYTES * len(loose)
-                remember(("pages", key), packed, size, loose)
+            is_intact = self._decoder.decode(unpacked, on_fault)
+            packed = _Packed(self._atlas, self._pack(unpacked))
+            if is_intact:
+                size = 2 * sum(page.memory for page in packed.atlas.pages) + _FRAME_BYTES * len(unpacked)
+                remember(("pages", key), packed, size, unpacked)
         self._atlas = packed.atlas.shared_copy()
-        self._decoder = Decoder()  # most maps cut nothing more, so they need not hold whole sheets
+        self._decoder = PictureDecoder()  # most maps cut nothing more, so they need not hold whole sheets
         own_pages = dict(zip(packed.atlas.pages, self._atlas.pages, strict=True))
-        for cut, frame in zip(loose, packed.frames, strict=True):
+        for cut, frame in zip(unpacked, packed.frames, strict=True):
             self._frames[cut] = SpriteFrame(own_pages[frame.texture], frame.rect)
 
     def check(self, pictures: Iterable[Picture], on_fault: OnFault) -> None:
-        """Decode these now, to find any that is damaged."""
+        """Decode these pictures now, to find any that is damaged."""
         self._decoder.decode(map(Cut.whole, pictures), on_fault)
 
-    def backdrop(self, picture: Picture, on_fault: OnFault) -> SpriteFrame:
+    def layer_frame(self, picture: Picture, on_fault: OnFault) -> SpriteFrame:
         """Return the whole picture for an image layer, on a page of its own unless a named atlas holds it."""
         cut = Cut.whole(picture)
         if frame := _named_frame(cut):
             return self._on_own_page(frame)
         page: Texture2D | None = recall(("backdrop", picture))
         if page is None:
-            decoder = Decoder()
-            is_sound = decoder.decode([cut], on_fault)
+            decoder = PictureDecoder()
+            is_intact = decoder.decode([cut], on_fault)
             page = Texture2D(decoder.read(*cut))
-            if is_sound:
+            if is_intact:
                 remember(("backdrop", picture), page, 2 * page.memory)
         return self._on_own_page(SpriteFrame(page, cut.rect))
 
-    def _left_to_pack(self, cuts: Iterable[Cut]) -> list[Cut]:
+    def _take_named_frames(self, cuts: Iterable[Cut]) -> list[Cut]:
         """Take the frames that a named atlas has, and return the other cuts that have none yet."""
-        loose = []
+        unpacked = []
         for cut in dict.fromkeys(cuts):
             if cut in self._frames:
                 continue
             if frame := _named_frame(cut):
                 self._frames[cut] = self._on_own_page(frame)
             else:
-                loose.append(cut)
-        return loose
+                unpacked.append(cut)
+        return unpacked
 
     def _pack(self, cuts: list[Cut]) -> list[SpriteFrame]:
         return self._atlas.add([self._decoder.read(*cut) for cut in cuts])

@@ -1,4 +1,4 @@
-"""Pictures to pixels. An image is decoded when a part of it is first needed."""
+"""Decoding a map's images, each when a part of it is first needed."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -13,12 +13,12 @@ from atlas_core.frames.frame import Rect, SpriteFrame
 from atlas_core.textures.image_files import ImageFile
 from atlas_core.textures.pixels import Pixels
 from atlas_core.textures.placeholder import placeholder
-from atlas_core.threads import Background
+from atlas_core.threads import BackgroundPool
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.images.pictures import Picture, image_fault
 
 OnFault = Callable[[AssetError], None]
-_LARGE = 1 << 16  # pixels; fewer decode in about a millisecond
+_LARGE_PIXELS = 1 << 16  # pixels; fewer decode in about a millisecond
 
 
 class Cut(NamedTuple):
@@ -32,33 +32,33 @@ class Cut(NamedTuple):
         return cls(picture, (0, 0, *picture.size))
 
 
-class Decoder:
+class PictureDecoder:
     """Holds the decoded images of one map, so that they outlast the load cache's copies."""
 
     def __init__(self) -> None:
         self._images: dict[Picture, Image.Image] = {}  # each has at least the top rows of its picture
 
     def __reduce__(self) -> tuple[type, tuple[()]]:
-        """A copy, or a pickle, decodes again what it needs."""
-        return Decoder, ()
+        """Copy or pickle it empty. The copy decodes again what it needs."""
+        return PictureDecoder, ()
 
     def decode(self, cuts: Iterable[Cut], on_fault: OnFault) -> bool:
-        """Decode what these need, and return whether all was sound. A damaged image becomes a placeholder."""
-        rows: dict[Picture, int] = {}
+        """Decode what these need, and return whether all was intact. A damaged image becomes a placeholder."""
+        rows: dict[Picture, int] = {}  # how many of each picture's top rows are needed
         for picture, (_, y, _, height) in cuts:
             rows[picture] = max(rows.get(picture, 0), min(y + height, picture.size[1]))
-        wanted = {it: count for it, count in rows.items() if not _has_rows(self._images.get(it), count)}
+        wanted = {key: count for key, count in rows.items() if not _has_rows(self._images.get(key), count)}
         if not wanted:
             return True
-        slow = [picture for picture, count in wanted.items() if _takes_long(picture, count)]
-        slow.sort(key=lambda picture: picture.size[0] * wanted[picture], reverse=True)
+        large = [picture for picture, count in wanted.items() if _is_slow_to_decode(picture, count)]
+        large.sort(key=lambda picture: picture.size[0] * wanted[picture], reverse=True)
         faults = []
-        with Background() as background:
+        with BackgroundPool() as background:
             # This thread takes the largest, and Pillow releases the GIL for the others.
-            started = {it: background.start(partial(_decoded, it, wanted[it])) for it in slow[1:]}
-            for picture in dict.fromkeys([*slow[:1], *wanted]):
+            started = {key: background.start(partial(_decode, key, wanted[key])) for key in large[1:]}
+            for picture in dict.fromkeys([*large[:1], *wanted]):
                 try:
-                    image = started[picture]() if picture in started else _decoded(picture, wanted[picture])
+                    image = started[picture]() if picture in started else _decode(picture, wanted[picture])
                 except AssetError as error:
                     assert picture.reference is not None
                     faults.append(image_fault(picture.reference, error))
@@ -84,24 +84,26 @@ def _has_rows(image: Image.Image | None, rows: int) -> TypeGuard[Image.Image]:
     return image is not None and image.height >= rows
 
 
-def _takes_long(picture: Picture, rows: int) -> bool:
+def _is_slow_to_decode(picture: Picture, rows: int) -> bool:
     file = picture.content
-    is_large_png = isinstance(file, ImageFile) and file.is_png and picture.size[0] * rows >= _LARGE
+    is_large_png = isinstance(file, ImageFile) and file.is_png and picture.size[0] * rows >= _LARGE_PIXELS
     return is_large_png and not _has_rows(recall(file), rows)
 
 
-def _decoded(picture: Picture, rows: int) -> Image.Image:
+def _decode(picture: Picture, rows: int) -> Image.Image:
     """Return at least this many of the picture's top rows."""
     content, (width, height) = picture.content, picture.size
     if content is None:
         return Image.fromarray(placeholder(width, height))
     if isinstance(content, SpriteFrame):
         return content.to_image()
-    earlier: Image.Image | None = recall(content)
-    if _has_rows(earlier, rows):
-        return earlier
+    cached: Image.Image | None = recall(content)
+    if _has_rows(cached, rows):
+        return cached
     # A map often uses only the top of a large sheet. If more of it is needed later, all is decoded then.
-    is_worth_cutting = earlier is None and 2 * rows <= height and width * height >= _LARGE
-    image = ((content.top(rows) if is_worth_cutting else None) or content).to_image()
+    if cached is None and 2 * rows <= height and width * height >= _LARGE_PIXELS:
+        image = (content.first_rows(rows) or content).to_image()
+    else:
+        image = content.to_image()
     remember(content, image, 4 * image.width * image.height + len(content.data))
     return image

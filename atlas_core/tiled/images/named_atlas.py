@@ -1,4 +1,4 @@
-"""A packed atlas that a map or a tileset names, in which its images are looked up."""
+"""The packed atlas that a map or a tileset names in its `atlas` property, in which its images are looked up."""
 
 import time
 from pathlib import Path
@@ -11,11 +11,11 @@ from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.pack_folder import digest_of
 
-_FRAME_BYTES = 1000  # of memory, with its names
+_FRAME_BYTES = 1000  # a rough size in memory, with its names
 
 
 class NamedAtlas:
-    """Loads share one, so a map draws from copies of its pages."""
+    """A loaded atlas. Loads share it through the cache, so a map must draw from copies of its pages."""
 
     def __init__(self, path: Path) -> None:
         self._frames = SpriteFrameCache()
@@ -48,11 +48,11 @@ class NamedAtlas:
         return self._by_image[image]
 
     def is_current(self, frame: SpriteFrame, image: Path, stamp: Stamp) -> bool:
-        """Whether a frame holds what is now in the image's file."""
+        """Return whether a frame holds what is now in the image's file."""
         if frame.digest is None:
             assert frame.texture.path is not None
-            page = file_stamp(frame.texture.path)
-            return page is None or page[0] >= stamp[0]
+            page_stamp = file_stamp(frame.texture.path)
+            return page_stamp is None or page_stamp[0] >= stamp[0]  # the page is not older
         # Times do not survive a checkout or an install, so our packer records content.
         try:
             return frame.digest == digest_of(read_bytes(image))

@@ -1,4 +1,4 @@
-"""The images of a map, each read once and measured by its header. Nothing here decodes one."""
+"""Reading a map's images, each once, and measuring them by their headers. Nothing here decodes one."""
 
 import binascii
 from collections.abc import Sequence
@@ -18,24 +18,20 @@ from atlas_core.tiled.sources import Sources, is_missing
 
 _ASEPRITE = "Aseprite's own files are not read; export it as PNG and choose that in Tiled"
 _MAP = "it is a map, not an image; in Tiled, use Export As Image and choose that"
-_NOT_IMAGES = {
-    "ase": _ASEPRITE,
-    "aseprite": _ASEPRITE,
-    "tmx": _MAP,
-    "tmj": _MAP,
-}  # which Tiled takes for images
+# Tiled accepts files with these suffixes as images, and we do not.
+_NOT_IMAGES = {"ase": _ASEPRITE, "aseprite": _ASEPRITE, "tmx": _MAP, "tmj": _MAP}
 _IMAGE_KINDS = {
     ErrorKind.MISSING_FILE: ErrorKind.MISSING_IMAGE,
     ErrorKind.LETTER_CASE: ErrorKind.IMAGE_LETTER_CASE,
 }
-_USUAL_PLACEHOLDER, _LARGEST_PLACEHOLDER = 16, 4096  # pixels a side
+_DEFAULT_PLACEHOLDER, _LARGEST_PLACEHOLDER = 16, 4096  # pixels a side
 
 
 class Picture(NamedTuple):
     """One image of a map. Equal pictures have equal pixels, so it can be a key in the load cache."""
 
     size: tuple[int, int]
-    content: ImageFile | SpriteFrame | None = None  # its file, its frame in a named atlas, or a placeholder
+    content: ImageFile | SpriteFrame | None = None  # a file, an atlas's frame, or None for a placeholder
     reference: ImageReference | None = None  # the first element that names it
 
     def __hash__(self) -> int:
@@ -53,16 +49,16 @@ def image_fault(reference: ImageReference, error: AssetError) -> AssetError:
     return fault
 
 
-class Pictures:
+class PictureLoader:
     def __init__(self, sources: Sources) -> None:
-        self.faults: dict[Picture, AssetError] = {}  # why each placeholder is one
+        self.faults: dict[Picture, AssetError] = {}  # the fault behind each placeholder
         self._sources = sources
         self._atlases: dict[Path, list[NamedAtlas]] = {}
         self._loaded: dict[tuple[str, str], Picture] = {}
         self._pixels = 0
 
     def atlases(self, named_by: Properties) -> list[NamedAtlas]:
-        """The atlas that a map's or tileset's properties name, if they do."""
+        """Return the atlas that a map's or tileset's properties name, in a list that may be empty."""
         path = named_by.get("atlas")
         if not isinstance(path, Path):
             return []
@@ -79,7 +75,7 @@ class Pictures:
         return self._atlases[path]
 
     def load(self, reference: ImageReference, atlases: Sequence[NamedAtlas]) -> Picture:
-        """A missing file is set aside: whoever shows the picture calls `Sources.need` with its fault."""
+        """Return the picture. A missing file's fault is deferred: pass it to `Sources.need` if it is shown."""
         key = reference.key
         if key not in self._loaded:
             try:
@@ -91,11 +87,11 @@ class Pictures:
         return self._loaded[key]
 
     def count(self, width: int, height: int) -> None:
+        """Add a size to the map's total of pixels. Raises AssetError if that passes the limit."""
         self._pixels += width * height
         if self._pixels > limits.MAP_PIXELS:
-            raise AssetError(
-                self._sources.path, f"its images are over the limit of {limits.MAP_PIXELS:,} pixels"
-            )
+            cause = f"its images are over the limit of {limits.MAP_PIXELS:,} pixels"
+            raise AssetError(self._sources.path, cause)
 
     def _read(self, reference: ImageReference, atlases: Sequence[NamedAtlas]) -> Picture:
         path = reference.path
@@ -105,19 +101,19 @@ class Pictures:
         self._sources.files.append(path)
         if atlases and (frame := _current_frame(path, atlases)):
             return Picture(frame.source_size, frame, reference)
-        if (cause := _NOT_IMAGES.get(reference.key[0].rpartition(".")[2].lower())) and not is_missing(path):
+        cause = _NOT_IMAGES.get(str(path).rpartition(".")[2].lower())
+        if cause and not is_missing(path):
             raise AssetError(path, cause)
         image = ImageFile.read(path)
         return Picture(image.size(), image, reference)
 
     def _placeholder(self, reference: ImageReference, fault: AssetError) -> Picture:
         if reference.path is not None and is_missing(fault.path):
-            self._sources.set_aside(fault)
+            self._sources.defer_fault(fault)
         else:
             self._sources.fault(fault)
-        width, height = (
-            min(max(side or _USUAL_PLACEHOLDER, 1), _LARGEST_PLACEHOLDER) for side in reference.recorded_size
-        )
+        sides = (side or _DEFAULT_PLACEHOLDER for side in reference.recorded_size)
+        width, height = (min(max(side, 1), _LARGEST_PLACEHOLDER) for side in sides)
         picture = Picture((width, height), None, reference)
         self.faults[picture] = fault
         return picture
@@ -131,7 +127,7 @@ def _embedded_image(reference: ImageReference) -> ImageFile:
 
 
 def _current_frame(image: Path, atlases: Sequence[NamedAtlas]) -> SpriteFrame | None:
-    """An atlas also serves for an image that is not there, or that may not be read."""
+    """Return an up-to-date atlas frame for the image. Any frame serves if the image is missing or forbidden."""
     stamp = file_stamp(image) if may_read(image) else None
     for atlas in atlases:
         frame = atlas.frame_for(image)

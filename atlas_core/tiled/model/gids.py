@@ -8,6 +8,7 @@ GID_MASK = TURN_120 - 1
 
 
 def check_gid(gid: int, tiles: Container[int] | None) -> None:
-    """Flip bits alone are an empty cell. With no `tiles`, the part is in no map yet."""
-    if gid >> 32 or (tiles is not None and gid & GID_MASK and gid & GID_MASK not in tiles):
-        raise ValueError(f"no tileset of the map holds tile id {gid if gid >> 32 else gid & GID_MASK}")
+    """Raise ValueError unless the gid is empty or in `tiles`. None accepts any tile, for a part in no map yet."""
+    tile_id = gid if gid >> 32 else gid & GID_MASK
+    if gid >> 32 or (tile_id and tiles is not None and tile_id not in tiles):
+        raise ValueError(f"no tileset of the map holds tile id {tile_id}")

@@ -7,7 +7,7 @@ from atlas_core.tiled.model.stores import CellBox, CellStore, Indices
 
 
 class CellGrid:
-    """Index it as `grid[column, row]`. A cell holds a gid with its flip bits; one outside reads as 0."""
+    """The cells of a layer, as `grid[column, row]`. Each holds a gid with its flip bits; outside is 0."""
 
     def __init__(self, store: CellStore) -> None:
         self._store = store
@@ -17,11 +17,11 @@ class CellGrid:
         return self._store.bounds
 
     def occupied(self, box: CellBox | None = None) -> tuple[Indices, Indices, Gids]:
-        """Columns, rows and gids of the non-empty cells in `box`, or of all."""
+        """Return the columns, rows and gids of the non-empty cells in `box`, or in the whole layer."""
         return self._store.occupied(CellBox(*box) if box else self.bounds)
 
     def distinct(self) -> Gids:
-        """The gids in use, ascending, without 0."""
+        """Return the gids in use, ascending, without 0."""
         return self._store.distinct()
 
     def __getitem__(self, cell: tuple[int, int]) -> int:

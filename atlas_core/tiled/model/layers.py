@@ -24,18 +24,18 @@ from atlas_core.tiled.model.values import (
     as_opacity,
     as_pair,
     as_tint,
-    refuse_unknown_field,
+    check_field_name,
 )
 
-_CHANGES_KEPT = 8192  # to the objects of a layer
+_CHANGES_KEPT = 8192  # how many changes to its objects a layer remembers
 
 
 class _Inherited(NamedTuple):
-    combine: Callable[[Any, Any], Any]  # a layer's own value with its group's
-    separate: Callable[[Any, Any], Any]  # the own value, from the combined one and the group's
+    combine: Callable[[Any, Any], Any]  # gives the value in effect, from a layer's own and its group's
+    separate: Callable[[Any, Any], Any]  # gives the layer's own value, from that in effect and its group's
 
 
-def _each(operation: Callable[[float, float], float]) -> Callable[[Any, Any], tuple[float, ...]]:
+def _per_component(operation: Callable[[float, float], float]) -> Callable[[Any, Any], tuple[float, ...]]:
     return lambda values, groups: tuple(map(operation, values, groups))
 
 
@@ -43,23 +43,21 @@ def _divided(value: float, by: float) -> float:
     return value / by if by else value
 
 
-def _factor(own: float, group: float) -> float:
+def _clamped_product(own: float, group: float) -> float:
     return min(max(own * group, -limits.COORDINATE), limits.COORDINATE)
 
 
-def _share(own: float, group: float) -> float:
+def _product_up_to_1(own: float, group: float) -> float:
     return min(own * group, 1.0)
 
 
 _INHERITED = {
-    "visible": _Inherited(lambda own, group: own and group, lambda value, group: value),
-    "opacity": _Inherited(_share, _divided),
-    "tint": _Inherited(_each(_share), _each(_divided)),
-    "offset": _Inherited(_each(operator.add), _each(operator.sub)),
-    "parallax": _Inherited(_each(_factor), _each(_divided)),
-    "blend_mode": _Inherited(
-        lambda own, group: group if own == "normal" else own, lambda value, group: value
-    ),
+    "visible": _Inherited(lambda own, group: own and group, lambda value, _: value),
+    "opacity": _Inherited(_product_up_to_1, _divided),
+    "tint": _Inherited(_per_component(_product_up_to_1), _per_component(_divided)),
+    "offset": _Inherited(_per_component(operator.add), _per_component(operator.sub)),
+    "parallax": _Inherited(_per_component(_clamped_product), _per_component(_divided)),
+    "blend_mode": _Inherited(lambda own, group: group if own == "normal" else own, lambda value, _: value),
 }
 _CHECKS: dict[str, Callable[[Any], Any]] = {
     "opacity": as_opacity,
@@ -91,11 +89,11 @@ class Layer:
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name not in _INHERITED:
-            refuse_unknown_field(self, name)
+            check_field_name(self, name)
             object.__setattr__(self, name, value)
             return
         value = _CHECKS[name](value) if name in _CHECKS else value
-        groups = vars(self).get("groups")  # none yet while it is made
+        groups = vars(self).get("groups")  # not set yet during __init__
         own = _INHERITED[name].separate(value, getattr(groups[-1], name)) if groups else value
         vars(self)[f"_own_{name}"] = own
         self._pass_down(name, value)
@@ -109,9 +107,9 @@ class Layer:
             member._inherit(name, self)
 
     def _register_with_group(self) -> None:
-        # Weakly, as a cycle would keep a dropped map's cells until the garbage collector came by.
-        for group in self.groups[-1:]:
-            vars(group).setdefault("_members", WeakSet()).add(self)
+        # Members are held weakly: a cycle would keep a dropped map's cells until the next garbage collection.
+        if self.groups:
+            vars(self.groups[-1]).setdefault("_members", WeakSet()).add(self)
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "_members"}
@@ -127,9 +125,9 @@ def join_group(layer: Layer) -> None:
     if type(layer) is Layer:
         vars(layer)["_own_blend_mode"] = "normal"
     layer._register_with_group()
-    for group in layer.groups[-1:]:
+    if layer.groups:
         for name in _INHERITED.keys() - {"blend_mode"}:
-            layer._inherit(name, group)
+            layer._inherit(name, layer.groups[-1])
 
 
 @dataclass(eq=False, kw_only=True)
@@ -137,7 +135,7 @@ class TileLayer(Layer):
     cells: CellGrid = field(repr=False)
 
     def read(self, column: int, row: int, width: int, height: int) -> Gids:
-        """A block of gids as a new array of rows. Cells outside the layer are 0."""
+        """Return a block of gids as a new array of rows. Cells outside the layer are 0."""
         column, row, width, height = map(operator.index, (column, row, width, height))
         if width < 0 or height < 0:
             raise ValueError(f"cannot read {width}×{height} cells")
@@ -154,9 +152,8 @@ class TileLayer(Layer):
             raise TypeError(f"gids are whole numbers, not {rows.dtype}")
         if (lowest := int(rows.min())) < 0 or int(rows.max()) >> 32:
             raise ValueError(f"no tileset of the map holds tile id {lowest if lowest < 0 else rows.max()}")
-        store_of(self.cells).write(
-            operator.index(column), operator.index(row), rows.astype(np.uint32, copy=False)
-        )
+        column, row = operator.index(column), operator.index(row)
+        store_of(self.cells).write(column, row, rows.astype(np.uint32, copy=False))
 
 
 @dataclass(eq=False, kw_only=True)
@@ -166,7 +163,7 @@ class ObjectLayer(Layer):
 
 
 def journal_of(layer: ObjectLayer) -> Journal[int]:
-    """Where the layer's objects note their changes, once they are watched."""
+    """Return the journal in which the layer's watched objects note their changes."""
     journal: Journal[int] = vars(layer).setdefault("_journal", Journal(_CHANGES_KEPT))
     return journal
 

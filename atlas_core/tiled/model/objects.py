@@ -38,11 +38,11 @@ class Text:
     valign: str
 
 
-class _InAMap:
-    """Kept out of the dataclass, so that they are none of its fields."""
+class _MapLinks:
+    """What ties an object to its map. This is a base class so that the slots are not dataclass fields."""
 
     __slots__ = ("_journals", "_tiles")
-    _journals: tuple[Journal[int], ...]  # of the layers that have held it
+    _journals: tuple[Journal[int], ...]  # one for each layer that has held the object
     _tiles: Mapping[int, Tile] | None
 
     def __new__(cls, *arguments: Any, **fields: Any) -> Self:
@@ -52,15 +52,17 @@ class _InAMap:
         return item
 
     def __setstate__(self, state: tuple[None, dict[str, Any]]) -> None:
-        for name, value in state[
-            1
-        ].items():  # as they were, with no gid looked up in a map that is half copied
+        # This bypasses __setattr__, which would look up the gid in a map that is only half copied.
+        for name, value in state[1].items():
             _set(self, name, value)
 
 
 @dataclass(eq=False, kw_only=True, slots=True)
-class MapObject(_InAMap):
-    """In a map, setting `gid` sets `tile`, and the other way round. Its size stays."""
+class MapObject(_MapLinks):
+    """An object on a layer, or a tile's collision shape. In a map, setting `gid` or `tile` sets both.
+
+    The object's size does not follow its tile.
+    """
 
     id: int
     name: str
@@ -75,9 +77,9 @@ class MapObject(_InAMap):
     opacity: float
     properties: Properties
     alignment: Point = (0, 0)  # where (x, y) lies in its box, as fractions from the top left
-    points: tuple[Point, ...] = ()  # of a polygon or polyline, relative to (x, y)
+    points: tuple[Point, ...] = ()  # a polygon's or polyline's corners, relative to (x, y)
     text: Text | None = None
-    gid: int = 0  # with its flip bits
+    gid: int = 0  # includes the flip bits
     tile: Tile | None = None
 
     def __setattr__(self, name: str, value: Any) -> None:
@@ -90,14 +92,15 @@ class MapObject(_InAMap):
         elif self._tiles is None:
             _set(self, name, value)
         elif name == "gid":
-            check_gid(gid := operator.index(value), self._tiles)
-            self._show(self._tiles.get(gid & GID_MASK), gid)
+            gid = operator.index(value)
+            check_gid(gid, self._tiles)
+            self._set_tile(self._tiles.get(gid & GID_MASK), gid)
         else:
-            self._show(value, self.gid)
+            self._set_tile(value, self.gid)
         for journal in self._journals:
-            journal.note(id(self))  # not itself, which would be a cycle
+            journal.note(id(self))  # the object itself would make a reference cycle
 
-    def _show(self, tile: Tile | None, flips: int) -> None:
+    def _set_tile(self, tile: Tile | None, flips: int) -> None:
         _set(self, "tile", tile)
         _set(self, "gid", tile.gid | flips & ~GID_MASK if tile else 0)
         if tile:
@@ -107,13 +110,13 @@ class MapObject(_InAMap):
 
 
 def adopt_object(item: MapObject, tiles: Mapping[int, Tile]) -> None:
-    """Tell it the tiles of its map. One that a program made may have only a gid so far."""
+    """Give an object the tiles of its map, and look up its tile if it has only a gid so far."""
     _set(item, "_tiles", tiles)
     if item.gid and item.tile is None:
-        item.gid = item.gid
+        item.gid = item.gid  # setting it looks the tile up
 
 
 def watch_object(item: MapObject, journal: Journal[int]) -> None:
-    """From now on, note its `id()` here at each change."""
+    """Make the object note its `id()` in this journal at each change."""
     if journal not in item._journals:
         _set(item, "_journals", (*item._journals, journal))

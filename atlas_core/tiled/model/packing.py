@@ -1,4 +1,4 @@
-"""Gids in two bytes each, where that loses nothing."""
+"""Storing gids in two bytes each, where that loses nothing."""
 
 from typing import Any
 
@@ -13,11 +13,11 @@ _BOTH_HALVES = 0x10001  # multiplying by it repeats the low half in the high one
 
 
 class Packing:
-    """For gids that set no bits but `bits`. An empty cell's code is 0.
+    """Converts between gids and the codes that are stored, for gids that use only `bits`. An empty cell is 0.
 
     Flip bits are at the top of a gid and tile ids at the bottom, so its high half can be folded onto its low
-    half as long as no place is used in both. With three kinds of flip, that leaves room for 8,191 tiles.
-    More bits change no code until `dtype` changes.
+    half as long as no bit is used in both. With three kinds of flip, that leaves room for 8,191 tiles.
+    Allowing more bits changes no code until `dtype` changes.
     """
 
     def __init__(self, bits: int = 0) -> None:
@@ -29,15 +29,15 @@ class Packing:
         self._both_halves, self._mask = np.array(_BOTH_HALVES, np.uint32), np.array(bits, np.uint32)
 
     def pack(self, gids: Gids) -> Gids:
-        """Values that become codes when they are assigned to an array of `dtype`."""
+        """Return values that become codes when they are assigned to an array of `dtype`."""
         return gids | gids >> np.uint32(_HALF) if self._folded else gids
 
     def unpack(self, codes: Codes) -> Gids:
-        """A new array."""
+        """Return the gids as a new array."""
         return self.unpack_in_place(codes.astype(np.uint32))
 
     def unpack_in_place(self, gids: Gids) -> Gids:
-        """Of codes that are already four bytes wide."""
+        """Turn codes that are already four bytes wide into gids."""
         if self._folded:
             gids *= self._both_halves
             gids &= self._mask

@@ -15,7 +15,7 @@ from atlas_core.tiled.model.gids import GID_MASK, check_gid
 from atlas_core.tiled.model.packing import Codes, Gids, Packing
 
 Indices = NDArray[np.int64]
-Block = tuple[int, int, Gids]  # rows of gids, after their first column and row
+Block = tuple[int, int, Gids]  # the first column, the first row, and rows of gids
 CHUNK = 16
 _BLANK = -1  # the last slot is never given out, so it can stand for any chunk that is not kept
 _ROWS_OF_A_CHUNK = np.arange(CHUNK)[:, None]
@@ -24,7 +24,7 @@ _SORTED_AT_ONCE = 1 << 17  # cells; so few stay in the processor's cache
 
 
 class CellBox(NamedTuple):
-    """Columns from `left` and rows from `top`, up to but without `right` and `bottom`."""
+    """A rectangle of cells. `right` and `bottom` are just outside it."""
 
     left: int
     top: int
@@ -33,7 +33,7 @@ class CellBox(NamedTuple):
 
 
 def _distinct(values: Codes) -> Gids:
-    """Ascending, without 0."""
+    """Return the distinct values in ascending order, without 0."""
     flat, step = values.reshape(-1), _SORTED_AT_ONCE
     parts = [_without_repeats(flat[start : start + step]) for start in range(0, len(flat) + 1, step)]
     found = _without_repeats(np.concatenate(parts))
@@ -48,17 +48,17 @@ def _without_repeats(values: Codes) -> Gids:
 
 
 class CellStore(ABC):
-    """A write that is refused changes nothing."""
+    """The cells of one tile layer. A write that is refused changes nothing."""
 
     def __init__(self, shape: tuple[int, ...], blocks: Iterable[Block]) -> None:
         self._packing = Packing()
         self._array: Codes = np.zeros(shape, self._packing.dtype)
         for left, top, gids in blocks:
-            self._make_room(int(np.bitwise_or.reduce(gids, axis=None)))
+            self._widen_for(int(np.bitwise_or.reduce(gids, axis=None)))
             self._write(left, top, self._packing.pack(gids))
         self.edits: Journal[tuple[int, int, int, int]] = Journal(_EDITS_KEPT)  # the sides of each CellBox
-        self.tiles: Container[int] | None = None  # of its map, to check what is written
-        self.gids_seen: list[int] = self.distinct().tolist()  # all that it has ever held; it only grows
+        self.tiles: Container[int] | None = None  # the map's tiles, to check what is written
+        self.gids_seen: list[int] = self.distinct().tolist()  # every gid that it has ever held
         self._seen = {0, *self.gids_seen}
 
     @property
@@ -67,41 +67,42 @@ class CellStore(ABC):
 
     @abstractmethod
     def occupied(self, box: CellBox) -> tuple[Indices, Indices, Gids]:
-        """Columns, rows and gids of the non-empty cells in `box`."""
+        """Return the columns, rows and gids of the non-empty cells in `box`."""
 
     @abstractmethod
     def get(self, column: int, row: int) -> int: ...
 
     @abstractmethod
     def read(self, box: CellBox) -> Gids:
-        """A copy of its rows; what is outside the layer is 0."""
+        """Return a copy of the box's rows. Cells outside the layer are 0."""
 
     def may_hold(self, box: CellBox) -> bool:
-        """False if it keeps no cell of the box."""
+        """Return False if no cell of the box is stored."""
         left, top, right, bottom = self.bounds
         return box.left < right and box.right > left and box.top < bottom and box.bottom > top
 
     @property
     def capacity(self) -> int:
-        """How many cells it keeps, empty ones included."""
+        """The number of cells that are stored, empty ones included."""
         return self._array.size
 
     def count(self) -> int:
         """Return how many cells have a tile. Flip bits alone are an empty cell."""
         blanks = [self._packing.pack_one(gid) for gid in self.gids_seen if not gid & GID_MASK]
-        return int(np.count_nonzero(self._array) - sum(np.count_nonzero(self._array == it) for it in blanks))
+        blank_cells = sum(np.count_nonzero(self._array == code) for code in blanks)
+        return int(np.count_nonzero(self._array) - blank_cells)
 
     def distinct(self) -> Gids:
         return np.sort(self._packing.unpack(_distinct(self._array)))
 
     def set(self, column: int, row: int, gid: int) -> None:
         if gid not in self._seen:
-            self._admit([gid])
+            self._register_gids([gid])
         self._set(column, row, self._packing.pack_one(gid))
         self.edits.note((column, row, column + 1, row + 1))
 
     def write(self, left: int, top: int, gids: Gids) -> None:
-        self._admit([gid for gid in _distinct(gids).tolist() if gid not in self._seen])
+        self._register_gids([gid for gid in _distinct(gids).tolist() if gid not in self._seen])
         self._write(left, top, self._packing.pack(gids))
         self.edits.note((left, top, left + gids.shape[1], top + gids.shape[0]))
 
@@ -111,15 +112,15 @@ class CellStore(ABC):
     @abstractmethod
     def _write(self, left: int, top: int, codes: Codes) -> None: ...
 
-    def _admit(self, gids: list[int]) -> None:
+    def _register_gids(self, gids: list[int]) -> None:
         for gid in gids:
             check_gid(gid, self.tiles)
-        self._make_room(reduce(or_, gids, 0))
+        self._widen_for(reduce(or_, gids, 0))
         self._seen.update(gids)
         self.gids_seen += gids
 
-    def _make_room(self, bits: int) -> None:
-        """For gids that set these bits."""
+    def _widen_for(self, bits: int) -> None:
+        """Change the packing, and if need be the array, so that gids with these bits fit."""
         if bits & ~self._packing.bits:
             wider = Packing(self._packing.bits | bits)
             if wider.dtype != self._array.dtype:
@@ -139,10 +140,10 @@ class DenseStore(CellStore):
         return self._bounds
 
     def _window(self, box: CellBox) -> tuple[Codes, int, int]:
-        """The live part of `box` that is inside the layer, with its first column and row."""
+        """Return a view of the part of `box` that is inside the layer, with its first column and row."""
         left, top, right, bottom = box
         x, y, _, _ = self._bounds
-        # On the scrolling path, where four calls of max() would take as long as the copy.
+        # This runs while scrolling, where four calls of max() would take as long as the copy.
         left = left if left > x else x
         top = top if top > y else y
         right = right if right > x else x
@@ -176,9 +177,8 @@ class DenseStore(CellStore):
     def _set(self, column: int, row: int, code: int) -> None:
         left, top, right, bottom = self._bounds
         if not (left <= column < right and top <= row < bottom):
-            raise IndexError(
-                f"cell {(column, row)} is outside the layer's {right - left}×{bottom - top} cells"
-            )
+            size = f"{right - left}×{bottom - top}"
+            raise IndexError(f"cell {(column, row)} is outside the layer's {size} cells")
         self._array[row - top, column - left] = code
 
     def _write(self, left: int, top: int, codes: Codes) -> None:
@@ -186,9 +186,8 @@ class DenseStore(CellStore):
         window, _, _ = self._window(CellBox(left, top, left + width, top + height))
         if window.shape != codes.shape:
             size = f"{self._array.shape[1]}×{self._array.shape[0]}"
-            raise IndexError(
-                f"{width}×{height} cells from {(left, top)} reach outside the layer's {size} cells"
-            )
+            block = f"{width}×{height} cells from {(left, top)}"
+            raise IndexError(f"{block} reach outside the layer's {size} cells")
         window[...] = codes
 
 
@@ -196,8 +195,8 @@ class ChunkedStore(CellStore):
     """An infinite layer: only the 16×16 chunks that hold something are kept."""
 
     def __init__(self, blocks: Iterable[Block] = ()) -> None:
-        self._slots: dict[tuple[int, int], int] = {}
-        self._corners = np.zeros((1, 2), np.int64)
+        self._slots: dict[tuple[int, int], int] = {}  # each chunk's index in the array
+        self._corners = np.zeros((1, 2), np.int64)  # the first column and row of each slot's chunk
         super().__init__((1, CHUNK, CHUNK), blocks)
 
     @property
@@ -212,9 +211,8 @@ class ChunkedStore(CellStore):
 
     def _slots_in(self, box: CellBox) -> Indices:
         x, y = self._corners[: len(self._slots)].T
-        return np.flatnonzero(
-            (x > box.left - CHUNK) & (x < box.right) & (y > box.top - CHUNK) & (y < box.bottom)
-        )
+        overlaps = (x > box.left - CHUNK) & (x < box.right) & (y > box.top - CHUNK) & (y < box.bottom)
+        return np.flatnonzero(overlaps)
 
     def occupied(self, box: CellBox) -> tuple[Indices, Indices, Gids]:
         left, top, right, bottom = box
@@ -256,7 +254,7 @@ class ChunkedStore(CellStore):
         key = column // CHUNK, row // CHUNK
         if (slot := self._slots.get(key)) is None:
             slot = len(self._slots)
-            if slot == len(self._array) + _BLANK:
+            if slot == len(self._array) - 1:  # only the blank slot is left
                 self._array = np.concatenate([self._array, np.zeros_like(self._array[: slot // 2 + 1])])
                 self._corners = np.resize(self._corners, (len(self._array), 2))
             self._corners[slot] = key[0] * CHUNK, key[1] * CHUNK

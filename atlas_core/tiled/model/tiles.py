@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.journal import Journal
-from atlas_core.tiled.model.values import Properties, as_pair, refuse_unknown_field
+from atlas_core.tiled.model.values import Properties, as_pair, check_field_name
 
 if TYPE_CHECKING:
     from atlas_core.tiled.model.objects import MapObject
@@ -28,7 +28,7 @@ class Tileset:
     isometric_grid: tuple[int, int] | None = None  # the diamond along which its collision shapes are drawn
 
     def __setattr__(self, name: str, value: Any) -> None:
-        refuse_unknown_field(self, name)
+        check_field_name(self, name)
         object.__setattr__(self, name, as_pair(value) if name == "offset" else value)
         _note_change(self)
 
@@ -40,7 +40,7 @@ class Tile:
     frame: SpriteFrame = field(repr=False)
     class_name: str = ""
     properties: Properties = field(default_factory=dict)
-    animation: tuple[tuple[SpriteFrame, int], ...] = field(default=(), repr=False)  # with milliseconds
+    animation: tuple[tuple[SpriteFrame, int], ...] = field(default=(), repr=False)  # frame and milliseconds
     shapes: tuple[MapObject, ...] = ()  # collision shapes, from the tile's top left
 
     @property
@@ -48,20 +48,20 @@ class Tile:
         return self.tileset.first_gid + self.id
 
     def __setattr__(self, name: str, value: object) -> None:
-        refuse_unknown_field(self, name)
+        check_field_name(self, name)
         object.__setattr__(self, name, value)
         if name in ("frame", "animation", "shapes") and hasattr(self, "tileset"):
             _note_change(self.tileset)
 
 
 def own_properties(tile: Tile) -> Properties:
-    """Return those that were set on the tile, without the defaults of its class."""
+    """Return the properties that were set on the tile, without the defaults of its class."""
     own: Properties = vars(tile).get("_own_properties", tile.properties)
     return own
 
 
 def watch_tileset(tileset: Tileset, journal: Journal[None]) -> None:
-    """From now on, note here each change to it or to its tiles."""
+    """Make the tileset note each change to it or to its tiles in this journal."""
     vars(tileset)["_journals"] = (*vars(tileset).get("_journals", ()), journal)
 
 

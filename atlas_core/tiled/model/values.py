@@ -1,4 +1,4 @@
-"""The values of a layer or an object, as programs give them."""
+"""Checking and normalising the values that a program sets on a layer or an object."""
 
 import warnings
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ BLEND_MODES = (
     *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten"),
     *("color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"),
 )
-_BYTES_FROM = 2  # a fade from 0 to 1 may overshoot a little, but not this far
+_BYTE_SCALE_FROM = 2  # a fade from 0 to 1 may overshoot a little, but not this far
 
 
 def as_finite(value: float, name: str = "the value") -> float:
@@ -22,31 +22,28 @@ def as_finite(value: float, name: str = "the value") -> float:
     return value
 
 
-def refuse_unknown_field(part: Any, name: str) -> None:
+def check_field_name(part: Any, name: str) -> None:
     """Raise AttributeError for a name that would be set and never read. A program's own subclass may add any."""
     kind = type(part)
-    if (
-        name in kind.__dataclass_fields__
-        or name.startswith("_")
-        or not kind.__module__.startswith("atlas_core.")
-    ):
+    fields = kind.__dataclass_fields__
+    if name in fields or name.startswith("_") or not kind.__module__.startswith("atlas_core."):
         return
-    hint = nearest_hint("opacity" if name == "alpha" else name, kind.__dataclass_fields__)
+    hint = nearest_hint("opacity" if name == "alpha" else name, fields)
     raise AttributeError(f"{name!r} cannot be set{hint or '; keep values of your own in its properties'}")
 
 
 def as_opacity(value: float) -> float:
-    """From 0 to 1. A larger one is taken as from 0 to 255, as arcade counts."""
+    """Return an opacity from 0 to 1. A value of 2 or more is read as 0 to 255, as arcade counts."""
     if not -inf < value <= 255:
         raise ValueError(f"an opacity is from 0 to 1, or from 0 to 255, not {value!r}")
-    return value / 255 if value >= _BYTES_FROM else value
+    return value / 255 if value >= _BYTE_SCALE_FROM else value
 
 
 def as_tint(value: Sequence[float]) -> tuple[float, ...]:
-    """Red, green, blue and alpha from 0 to 1, given so or from 0 to 255. Alpha may be left out."""
+    """Return red, green, blue and alpha from 0 to 1. They may be given from 0 to 255, and without alpha."""
     if isinstance(value, str) or len(value) not in (3, 4) or not all(-inf < part <= 255 for part in value):
         raise ValueError(f"a tint is 3 or 4 numbers from 0 to 1, or from 0 to 255, not {value!r}")
-    parts = [part / 255 for part in value] if max(value) >= _BYTES_FROM else value
+    parts = [part / 255 for part in value] if max(value) >= _BYTE_SCALE_FROM else value
     return (*parts, 1.0)[:4]
 
 
@@ -60,7 +57,7 @@ def as_pair(value: Iterable[float]) -> tuple[float, ...]:
 
 
 def as_blend_mode(value: str) -> str:
-    """As in a file, an unknown one draws as "normal", with a warning."""
+    """Return the mode, with a warning if it is unknown. It then draws as "normal", as it does in a file."""
     if value not in BLEND_MODES:
         warnings.warn(f"unknown blend mode {value!r}{nearest_hint(str(value), BLEND_MODES)}", stacklevel=3)
     return value

@@ -14,13 +14,13 @@ NO_PVRTC_II = "PVRTC-II is not supported; export the texture as PNG, ETC2 or PVR
 
 
 @dataclass(frozen=True)
-class Level:
-    """What a header says of the largest level, and the bytes from that level on."""
+class MipLevel:
+    """The largest mip level of a texture: what the header says of it, and the bytes from its start on."""
 
     encoding: Encoding
     data: bytes
     size: tuple[int, int]
-    stored_size: tuple[int, int] | None = None  # where the header pads it
+    stored_size: tuple[int, int] | None = None  # set if the data is padded beyond `size`
     premultiplied: bool = False
     bottom_up: bool = False
     right_to_left: bool = False

@@ -7,16 +7,10 @@ from dataclasses import dataclass, field
 from atlas_core.frames.frame import Mesh, Point, Rect
 from atlas_core.textures.pixels import PixelFormat
 
-_FORMAT_NAMES = {str(known): known for known in PixelFormat} | {
-    "RGBA5551": PixelFormat.RGB5A1,
-    "ALPHA": PixelFormat.A8,
-    "ALPHA_INTENSITY": PixelFormat.AI88,
-}
-
 
 @dataclass(eq=False)
-class Entry:
-    """The fields of a SpriteFrame, less its texture."""
+class FrameData:
+    """The fields of a SpriteFrame, without its texture."""
 
     name: str
     rect: Rect
@@ -30,29 +24,34 @@ class Entry:
 
 
 @dataclass
-class Page:
-    image: str  # as the file spells it; empty if it names none
-    entries: list[Entry] = field(default_factory=list)
+class PageData:
+    image: str  # the path as the atlas spells it, or empty if it names none
+    frames: list[FrameData] = field(default_factory=list)
     pixel_format: PixelFormat | None = None
     premultiplied: bool = False
     linear: bool = False
-    size: tuple[int, int] = (0, 0)  # as the file states it, if it does
+    size: tuple[int, int] = (0, 0)  # the size that the atlas states, if it does
 
 
 @dataclass
-class Clip:
-    """An animation. A step is an entry, or the name of a frame that may be in a sibling."""
+class AnimationData:
+    """An animation. Each step is a frame, or the name of a frame that may be in a sibling file."""
 
-    steps: Sequence[Entry | str]
+    steps: Sequence[FrameData | str]
     repeat: int = 0  # 0 means for ever
 
 
 @dataclass
-class Sheet:
-    pages: list[Page] = field(default_factory=list)
-    aliases: list[tuple[str, Entry]] = field(default_factory=list)
-    animations: dict[str, Clip] = field(default_factory=dict)
+class AtlasData:
+    pages: list[PageData] = field(default_factory=list)
+    aliases: list[tuple[str, FrameData]] = field(default_factory=list)
+    animations: dict[str, AnimationData] = field(default_factory=dict)
     siblings: list[str] = field(default_factory=list)  # files that describe further pages
+
+
+def in_order(numbered: list[tuple[int, FrameData]]) -> list[FrameData]:
+    """Return the frames of (step number, frame) pairs, sorted by the numbers."""
+    return [frame for _, frame in sorted(numbered, key=lambda pair: pair[0])]
 
 
 def file_name(value: object) -> str:
@@ -65,7 +64,3 @@ def stated_size(sides: object) -> tuple[int, int]:
     """Return the two numbers in whatever a file gives as a page's size, or zeros. No frame depends on it."""
     numbers = re.findall(r"[0-9]{1,9}(?:\.[0-9]*)?", str(sides))
     return (int(float(numbers[0])), int(float(numbers[1]))) if len(numbers) == 2 else (0, 0)
-
-
-def pixel_format_named(name: object) -> PixelFormat | None:
-    return _FORMAT_NAMES.get(str(name).upper())
