@@ -1,4 +1,4 @@
-"""Inside `confined_to`, what lies outside the folder is neither read nor told from what does not exist."""
+"""`confined_to` reads nothing outside its folder, and does not reveal whether such a file exists."""
 
 import json
 import os
@@ -23,7 +23,7 @@ def inside(tmp_path):
 
 @pytest.fixture
 def outside(tmp_path):
-    """Its name starts as the confined folder's does."""
+    """Return a folder outside the confined one, whose name starts with the same letters."""
     folder = tmp_path / "zip2"
     (folder / "art").mkdir(parents=True)
     maps.noise(16, 16).save(folder / "art" / "tile.png")

@@ -63,7 +63,7 @@ def test_a_class_gives_defaults_only_where_it_may_be_used(tmp_path):
     tilemap = load_map(maps.write_map(tmp_path, sheet, layer, **{"class": "Rock"}))
     assert [item.properties for item in tilemap.objects] == [{}, {"own": 1}]
     owners = tilemap.tile(1), tilemap.layers[0], tilemap
-    assert [it.properties for it in owners] == [{"hp": 3, "own": 1}, {"hp": 3}, {}]
+    assert [owner.properties for owner in owners] == [{"hp": 3, "own": 1}, {"hp": 3}, {}]
 
 
 def test_object_types_in_json():
@@ -126,7 +126,9 @@ def test_a_json_map_may_have_any_suffix(tmp_path):
 def test_a_pngs_transparent_colour_at_each_depth(tmp_path, depth, color_type, row, key):
     header = struct.pack(">2I5B", 2, 1, depth, color_type, 0, 0, 0)
     chunks = b"IHDR" + header, b"tRNS" + key, b"IDAT" + zlib.compress(b"\0" + row), b"IEND"
-    packed = (struct.pack(">I", len(it) - 4) + it + struct.pack(">I", zlib.crc32(it)) for it in chunks)
+    packed = (
+        struct.pack(">I", len(part) - 4) + part + struct.pack(">I", zlib.crc32(part)) for part in chunks
+    )
     (tmp_path / "a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + b"".join(packed))
     assert Texture2D.from_file(tmp_path / "a.png").read()[0, :, 3].tolist() == [0, 255]
 

@@ -1,4 +1,4 @@
-"""What packers and editors really write."""
+"""Atlases as packers and editors really write them."""
 
 import json
 import plistlib
@@ -23,7 +23,7 @@ FORMATS = ["json", "plist", "atlas"]
 
 
 def shown(frames):
-    """Which picture of the strip each frame is."""
+    """Return the number of the strip's picture that each frame shows."""
     return [PICTURES.index(frame.read().tobytes()) for frame in frames]
 
 
@@ -76,7 +76,7 @@ def test_the_cases(tmp_path, name, walk, warning):
     cache = SpriteFrameCache()
     with pytest.warns(AssetWarning, match=warning) if warning else nullcontext():
         assert shown(cache.load(CASES / name).values()) == ALL
-    assert [shown(it.frames) for it in cache.animations.values()] == ([walk] if walk else [])
+    assert [shown(animation.frames) for animation in cache.animations.values()] == ([walk] if walk else [])
 
     with pytest.warns(AssetWarning, match=warning) if warning else nullcontext():
         unpack(CASES / name, tmp_path)
@@ -153,12 +153,12 @@ def test_the_keys_decide_a_plists_format(load, declared):
 def test_a_tag_outside_the_frames(load, span, played):
     with pytest.warns(AssetWarning, match="cut to those" if played else "left out"):
         _, cache = load("a.json", tagged(span))
-    assert [shown(it.frames) for it in cache.animations.values()] == played
+    assert [shown(animation.frames) for animation in cache.animations.values()] == played
 
 
 def test_tags_of_one_name_are_all_kept_and_a_backward_one_is_refused(load):
     _, cache = load("a.json", tagged((0, 1), (2, 3)))
-    played = {name: shown(it.frames) for name, it in cache.animations.items()}
+    played = {name: shown(animation.frames) for name, animation in cache.animations.items()}
     assert played == {"walk": [0, 1], "walk (2)": [2, 3]}
     with pytest.raises(AssetError, match="tag 'walk': it ends at frame 1"):
         load("a.json", tagged((2, 1)))
@@ -167,7 +167,7 @@ def test_tags_of_one_name_are_all_kept_and_a_backward_one_is_refused(load):
 def test_a_pixi_animation_plays_the_frames_that_exist(load):
     with pytest.warns(AssetWarning, match="animation 'walk'.*'9'"):
         _, cache = load("a.json", tagged() | {"animations": {"walk": ["3", "9", "1"], "none": []}})
-    assert [shown(it.frames) for it in cache.animations.values()] == [[3, 1]]
+    assert [shown(animation.frames) for animation in cache.animations.values()] == [[3, 1]]
 
 
 def test_an_untrimmed_frame_is_its_rectangle(load):

@@ -103,7 +103,7 @@ def test_orientation(tmp_path, left, up):
     border = b"PVR\3" + struct.pack("<2I12x", 4, 12)
     axes = b"PVR\3" + struct.pack("<2I3B", 3, 3, left, 2 * up, 0)
     pair = f"KTXorientation\0S={'rl'[left]},T={'du'[up]}\0".encode()
-    for data in pvr3(RGBA, stored, border + axes), *(ktx(0x8058, stored, pair, order=it) for it in "<>"):
+    for data in pvr3(RGBA, stored, border + axes), *(ktx(0x8058, stored, pair, order=end) for end in "<>"):
         assert np.array_equal(read(tmp_path, data), PICTURE)
 
 

@@ -1,4 +1,4 @@
-"""Layers so large that they are unpacked in bands, and side by side."""
+"""Layers so large that they are unpacked in bands, and on several threads."""
 
 import base64
 import copy
@@ -18,7 +18,7 @@ COMPRESSIONS = ["zlib", "gzip", "zstd"]
 
 
 def cells(seed=0, shape=(HEIGHT, WIDTH)):
-    """They repeat, which compresses quickly, but in step with no row or band."""
+    """Return gids that repeat, so they compress quickly, with a period that matches no row or band."""
     return np.resize(np.random.default_rng(seed).integers(0, 5, 1009).astype("<u4"), shape)
 
 
@@ -47,8 +47,10 @@ def test_each_layer_gets_its_own_cells(load, compression, infinite):
     wide[300], wide[-1] = FLIP_DIAGONAL | 1, 8192  # only its last band needs four bytes a cell
     first, second, third = (layer(packed(gids, compression), compression) for gids in grids)
     tilemap = load(first, tag("group", second), third, infinite=infinite)
-    for it in (tilemap, copy.deepcopy(tilemap), pickle.loads(pickle.dumps(tilemap))):
-        assert np.array_equal([each.read(0, 0, WIDTH, HEIGHT) for each in it.layers], [plain, flipped, wide])
+    for version in (tilemap, copy.deepcopy(tilemap), pickle.loads(pickle.dumps(tilemap))):
+        assert np.array_equal(
+            [each.read(0, 0, WIDTH, HEIGHT) for each in version.layers], [plain, flipped, wide]
+        )
 
 
 @pytest.mark.parametrize("shape", [(1, 400_001), (3, 200_001), (400_001, 1), (777, 555), (0, 9), (9, 0)])

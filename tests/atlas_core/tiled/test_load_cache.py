@@ -1,4 +1,4 @@
-"""Tiles that are cut after the load, and what loads share: neither may ever show in a result."""
+"""Neither cutting tiles after the load nor sharing data between loads may ever change a result."""
 
 import copy
 import json
@@ -52,7 +52,7 @@ def limit():
 
 
 @pytest.mark.parametrize(
-    "duplicate", [lambda it: it, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))]
+    "duplicate", [lambda tilemap: tilemap, copy.deepcopy, lambda tilemap: pickle.loads(pickle.dumps(tilemap))]
 )
 def test_any_tile_has_its_frame_once_the_folder_and_the_cache_are_gone(tmp_path, duplicate):
     tilemap = load_map(write(tmp_path / "game"))

@@ -47,7 +47,7 @@ def test_a_tint_or_opacity_may_run_to_255(gl, tilemap):
     pictures = [target.map_shot(view)]
     for ground.tint, ground.opacity in (((1, 0.2, 0, 1), 0.4), ((255, 51, 0), 102)):
         pictures.append(target.map_shot(view))
-    assert [np.array_equal(it, pictures[2]) for it in pictures[:2]] == [False, True]
+    assert [np.array_equal(picture, pictures[2]) for picture in pictures[:2]] == [False, True]
     for name, value in (("tint", (300, 0, 0)), ("tint", "red"), ("opacity", 256), ("opacity", float("nan"))):
         with pytest.raises(ValueError, match="0 to 255"):
             setattr(ground, name, value)
@@ -106,7 +106,7 @@ def test_a_map_made_by_a_program_draws_as_the_same_map_from_a_file(gl, tmp_path)
     made.add_image_layer("sky", tmp_path / "sky.png")
     made.add_tile_layer("ground").write(0, 0, [[1, 0], [2, 3]])
     tree = made.add_object(made.add_object_layer("trees"), 5, 30, 3 | FLIP_X)
-    assert ([it.first_gid for it in tilesets], tree.class_name, tree.id) == ([1, 3], "tree", 1)
+    assert ([each.first_gid for each in tilesets], tree.class_name, tree.id) == ([1, 3], "tree", 1)
     loaded = load_map(maps.write_map(tmp_path, first, second, *parts))
     assert np.array_equal(target.map_shot(view), target.map_shot(MapView(loaded)))
 
@@ -125,11 +125,11 @@ def test_a_tileset_that_cannot_be_added_is_named(tmp_path, name, words):
 @pytest.mark.parametrize(
     ("mistake", "message"),
     [
-        (lambda it: MapView("level.tmx"), "what atlas_core.load_map returns"),
+        (lambda tilemap: MapView("level.tmx"), "what atlas_core.load_map returns"),
         (ScrollCache, r"ScrollCache\(MapView\(tilemap\)\)"),
-        (lambda it: it.tile_layer("ground").cells[1][1], r"cells\[column, row\]"),
-        (lambda it: setattr(it.layers[0], "parallax", 0.5), r"a pair such as \(0.5, 0.5\)"),
-        (lambda it: it.add_object(it.tile_layer("ground"), 0, 0, 1), "on an object layer"),
+        (lambda tilemap: tilemap.tile_layer("ground").cells[1][1], r"cells\[column, row\]"),
+        (lambda tilemap: setattr(tilemap.layers[0], "parallax", 0.5), r"a pair such as \(0.5, 0.5\)"),
+        (lambda tilemap: tilemap.add_object(tilemap.tile_layer("ground"), 0, 0, 1), "on an object layer"),
     ],
 )
 def test_a_newcomers_mistake_is_named(tilemap, mistake, message):

@@ -42,7 +42,7 @@ def test_gids(tmp_path, sheet, written, gid):
     data, text = [1, written, 0, 2], "null" if written is None else written
     assert cells(json_map(tmp_path, {"type": "tilelayer", "data": data})) == [1, gid, 0, 2]
     assert next(json_map(tmp_path, {"type": "objectgroup", "objects": [{"gid": written}]}).objects).gid == gid
-    layer = tag("layer", tag("data", "".join(tag("tile", gid=it) for it in (1, text, 0, 2))))
+    layer = tag("layer", tag("data", "".join(tag("tile", gid=gid) for gid in (1, text, 0, 2))))
     tilemap = load_map(maps.write_map(tmp_path, sheet, layer, tag("objectgroup", tag("object", gid=text))))
     assert (cells(tilemap), next(tilemap.objects).gid) == ([1, gid, 0, 2], gid)
 

@@ -22,7 +22,7 @@ GIDS = {
 
 
 def open_layer(infinite):
-    """It takes any gid."""
+    """Return a layer that accepts any gid."""
     layer = TileMap.blank(40, 20, 16, 16, infinite=infinite).add_tile_layer("a")
     store_of(layer.cells).tiles = None
     return layer
@@ -31,7 +31,7 @@ def open_layer(infinite):
 def assert_holds(layer, expected):
     columns, rows, gids = layer.cells.occupied()
     inside, around, distinct = layer.read(0, 0, 40, 20), layer.read(-3, -3, 46, 26), layer.cells.distinct()
-    assert {it.dtype for it in (gids, inside, around, distinct)} == {np.dtype(np.uint32)}
+    assert {array.dtype for array in (gids, inside, around, distinct)} == {np.dtype(np.uint32)}
     assert np.array_equal(inside, expected)
     assert np.array_equal(around, np.pad(expected, 3))
     assert gids.tolist() == expected[rows, columns].tolist()
