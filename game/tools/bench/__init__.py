@@ -1,1 +1,1 @@
-"""Frame-rate measurements."""
+"""`quadhop bench`: measuring load times, frame times and memory, beside arcade and pyscroll (the "peers")."""

@@ -1,4 +1,4 @@
-"""The user's maps side by side: six figures for each, ours against a peer's, and a summary of them all."""
+"""The table that compares us with a peer on the user's own maps: six figures for each map, and a summary."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
@@ -11,7 +11,7 @@ from game.tools.bench.scenes import CACHED, OURS
 
 class _Measure(NamedTuple):
     heading: str
-    kind: str  # of the scene that measures it
+    kind: str  # the kind of scene that measures it
     engine: str
     peer: str
     read: Callable[[Result], float]
@@ -19,12 +19,12 @@ class _Measure(NamedTuple):
 
 
 _MEASURES = {
-    "drop_in_load": _Measure("load_tilemap", "drop-in", OURS, "arcade", lambda it: it.load_s * 1000),
-    "drop_in_again": _Measure("again", "drop-in", OURS, "arcade", lambda it: it.figures["again_s"] * 1000),
-    "view_load": _Measure("load_map", "map", OURS, "pyscroll", lambda it: it.load_s * 1000),
-    "peak_memory": _Measure("peak", "drop-in", OURS, "arcade", lambda it: it.peak_mb, "MB"),
-    "stubbed_frame": _Measure("stubbed frame", "drop-in", OURS, "arcade", lambda it: it.python_ms),
-    "cached_frame": _Measure("ScrollCache", "scroll", CACHED, "pyscroll", lambda it: it.mean_ms),
+    "drop_in_load": _Measure("load_tilemap", "drop-in", OURS, "arcade", lambda run: run.load_s * 1000),
+    "drop_in_again": _Measure("again", "drop-in", OURS, "arcade", lambda run: run.figures["again_s"] * 1000),
+    "view_load": _Measure("load_map", "map", OURS, "pyscroll", lambda run: run.load_s * 1000),
+    "peak_memory": _Measure("peak", "drop-in", OURS, "arcade", lambda run: run.peak_mb, unit="MB"),
+    "stubbed_frame": _Measure("stubbed frame", "drop-in", OURS, "arcade", lambda run: run.python_ms),
+    "cached_frame": _Measure("ScrollCache", "scroll", CACHED, "pyscroll", lambda run: run.mean_ms),
 }
 
 
@@ -52,10 +52,11 @@ class Comparison:
 
 def _compare(measure: _Measure, results: Sequence[Result]) -> Comparison:
     def figures(engine: str) -> dict[str, float]:
-        chosen = [it for it in results if it.map and (it.kind, it.engine) == (measure.kind, engine)]
-        return {it.map: round(measure.read(it), 3) for it in chosen}
+        chosen = [run for run in results if run.map and (run.kind, run.engine) == (measure.kind, engine)]
+        return {run.map: round(measure.read(run), 3) for run in chosen}
 
-    is_memory, peers = measure.unit == "MB", figures(measure.peer)
+    is_memory = measure.unit == "MB"
+    peers = figures(measure.peer)
     comparison = Comparison(measure.peer, measure.unit, {})
     for name, ours in figures(measure.engine).items():
         comparison.maps[name] = pair = Pair(ours, peers.get(name), None)
@@ -103,11 +104,11 @@ def _column(measure: _Measure, comparison: Comparison, names: Sequence[str]) -> 
 
 
 def table(results: Sequence[Result]) -> list[str]:
-    names = list(dict.fromkeys(it.map for it in results if it.map))
+    names = list(dict.fromkeys(run.map for run in results if run.map))
     if not names:
         return []
     labels = ["", "map", *names]
-    if any(it.engine not in (OURS, CACHED) for it in results):
+    if any(run.engine not in (OURS, CACHED) for run in results):
         labels += ["mean", "worst", "slower on"]
     columns = [_column(measure, _compare(measure, results), names) for measure in _MEASURES.values()]
     label_width = max(map(len, labels))

@@ -1,4 +1,4 @@
-"""Each kind of scene on our own code. Every function yields after each finished frame."""
+"""Each kind of scene, run on our own code. Each function is a generator that yields after every finished frame."""
 
 from __future__ import annotations
 
@@ -53,7 +53,8 @@ def _finish_imports() -> None:
     spare_the_collector()
 
 
-def stage(meter: Meter) -> tuple[arcade.ArcadeContext, arcade.gl.Framebuffer, arcade.Camera2D]:
+def set_up(meter: Meter) -> tuple[arcade.ArcadeContext, arcade.gl.Framebuffer, arcade.Camera2D]:
+    """Open an off-screen context and start the meter. Return the context, a render target and its camera."""
     ctx = offscreen().ctx
     import arcade
 
@@ -67,23 +68,21 @@ def stage(meter: Meter) -> tuple[arcade.ArcadeContext, arcade.gl.Framebuffer, ar
 
 
 def edited_cells(scene: Scene, rng: Random, x: int, y: int) -> Iterator[tuple[int, int, int]]:
-    """Column, row and new gid of this frame's edits, all in view."""
+    """Yield the column, row and new gid of each of this frame's edits, all in view of (x, y)."""
     for _ in range(scene.edits):
-        yield (
-            x // TILE + rng.randint(-38, 38),
-            scene.side - 1 - y // TILE + rng.randint(-20, 20),
-            rng.randint(1, 32),
-        )
+        column = x // TILE + rng.randint(-38, 38)
+        row = scene.side - 1 - y // TILE + rng.randint(-20, 20)
+        yield column, row, rng.randint(1, 32)
 
 
-def crowd() -> tuple[np.ndarray[tuple[int, ...], np.dtype[np.float32]], ...]:
-    """The sprites' positions, and their steps."""
+def sprite_motion() -> tuple[np.ndarray[tuple[int, ...], np.dtype[np.float32]], ...]:
+    """Return the sprites' first positions, and how far each moves in a frame."""
     places, steps = np.random.default_rng(0).random((2, SPRITES, 2), np.float32)
     return places * np.array([WIDTH, HEIGHT], np.float32), steps - np.float32(0.5)
 
 
 def draw_map(scene: Scene, meter: Meter, cached: bool = False) -> Frames:
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     view, rng = MapView(load_map(scene.path)), Random(0)
     cache = ScrollCache(view)
     left, bottom, width, height = view.bounds
@@ -103,16 +102,16 @@ def draw_map(scene: Scene, meter: Meter, cached: bool = False) -> Frames:
 
 
 def stubbed_path(scene: Scene, meter: Meter, width: float, height: float) -> Iterator[tuple[int, int]]:
-    """Worked out beforehand, as the frames are so short."""
+    """Stub out the draw calls, and return the camera's path. It is precomputed, as such frames are so short."""
     meter.stub_draws()
     meter.note = "aiming the camera and drawing, with no draw reaching the driver"
     return cycle(list(islice(scene.camera_path(width, height), _STUBBED_FRAMES)))
 
 
-def stubbed(scene: Scene, meter: Meter) -> Frames:
-    _, target, camera = stage(meter)
+def stubbed_map(scene: Scene, meter: Meter) -> Frames:
+    _, target, camera = set_up(meter)
     view = MapView(load_map(scene.path))
-    target.use()  # as a window is, and as arcade's camera leaves it
+    target.use()  # bind it as a window is bound, and as arcade's camera leaves it
     for position in stubbed_path(scene, meter, scene.side * TILE, scene.side * TILE):
         camera.position = position
         view.update(1 / 60)
@@ -121,8 +120,8 @@ def stubbed(scene: Scene, meter: Meter) -> Frames:
 
 
 def minimap(scene: Scene, meter: Meter) -> Frames:
-    """A second view of the whole map, over a main view that is drawn once and left out of the time."""
-    ctx, target, camera = stage(meter)
+    """Draw a second view of the whole map, over a main view that is drawn once and left out of the time."""
+    ctx, target, camera = set_up(meter)
     import arcade
 
     tilemap, rng = load_map(scene.path), Random(0)
@@ -140,11 +139,11 @@ def minimap(scene: Scene, meter: Meter) -> Frames:
 
 
 def move_sprites(scene: Scene, meter: Meter) -> Frames:
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     camera.use()
     batch = SpriteBatchNode(Texture2D(np.full((4, 4, 4), 255, np.uint8)))
     batch.add_many(SpriteFrame(batch.texture, (0, 0, 4, 4)), SPRITES)
-    batch.positions, steps = crowd()
+    batch.positions, steps = sprite_motion()
     meter.note = f"{SPRITES:,} sprites; moving and uploading is the Python time"
     for _ in count():
         batch.positions += steps
@@ -154,7 +153,7 @@ def move_sprites(scene: Scene, meter: Meter) -> Frames:
         yield
 
 
-def pack(scene: Scene, meter: Meter) -> Frames:
+def pack_sprites(scene: Scene, meter: Meter) -> Frames:
     sizes = [(w, h) for w, h in np.random.default_rng(0).integers(8, 65, (5000, 2)).tolist()]
     meter.start()
     for _ in range(20):
@@ -164,9 +163,9 @@ def pack(scene: Scene, meter: Meter) -> Frames:
         yield
 
 
-def play(scene: Scene, meter: Meter) -> Frames:
-    """The whole game, less its window and sound: rules, map, sprites, particles, HUD and enlarging."""
-    ctx, target, _ = stage(meter)
+def play_replay(scene: Scene, meter: Meter) -> Frames:
+    """Run the whole game without its window and sound: rules, map, sprites, particles, HUD and enlarging."""
+    ctx, target, _ = set_up(meter)
     from game.app.play import Play
     from game.menus.shell import Shell
 
@@ -183,9 +182,9 @@ def play(scene: Scene, meter: Meter) -> Frames:
         yield
 
 
-def world(scene: Scene, meter: Meter) -> Frames:
+def load_each_map(scene: Scene, meter: Meter) -> Frames:
     """Load and draw each map of a world once. A map is dropped for the next, as when a player walks on."""
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     seconds = []
     for entry in load_world(scene.path):
         view = MapView(load_map(entry.path))
@@ -202,23 +201,23 @@ def world(scene: Scene, meter: Meter) -> Frames:
 
 
 def _copy_with_times(source: str, destination: str) -> None:
-    """Keep the times, so that no cache takes the file for one just saved. `copy2` would keep it read-only."""
+    """Copy a file with its times, so that no cache takes it for one just saved. `copy2` would keep it read-only."""
     shutil.copyfile(source, destination)
     status = Path(source).stat()
     os.utime(destination, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 
-def reload(scene: Scene, meter: Meter) -> Frames:
-    ctx, target, _ = stage(meter)
+def save_and_reload(scene: Scene, meter: Meter) -> Frames:
+    ctx, target, _ = set_up(meter)
     from game.menus.shell import Shell
     from game.tools.design.designer import Designer
 
     for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
-        shutil.copytree(
-            folder, user_folder() / folder.relative_to(LEVELS.parent), copy_function=_copy_with_times
-        )
+        copy = user_folder() / folder.relative_to(LEVELS.parent)
+        shutil.copytree(folder, copy, copy_function=_copy_with_times)
     name = max((entry.path for entry in own_campaign().entries), key=lambda path: path.stat().st_size).name
-    path, shell = user_folder() / LEVELS.name / name, Shell()
+    path = user_folder() / LEVELS.name / name
+    shell = Shell()
     meter.note = f"a frame is from saving {name} to seeing it"
     opened: list[object] = []
     reads = []

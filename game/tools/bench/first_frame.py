@@ -1,4 +1,4 @@
-"""Runs the game, or an empty arcade window if given a size, and exits at its first finished frame.
+"""A program that runs the game, or an empty arcade window if given a size, and exits at its first finished frame.
 
 Its imports count in the time, so it begins with only what both programs import anyway.
 """

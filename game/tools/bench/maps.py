@@ -14,11 +14,11 @@ from PIL import Image
 from game.tools.bench.scenes import HEIGHT, OBJECTS, WIDTH
 
 TILE = 16
-FILLS = (1.0, 0.3, 0.1)
-_SHEET = 8  # tiles a side: the upper half opaque, for the bottom layer, the lower half round
+FILLS = (1.0, 0.3, 0.1)  # the share of each layer's cells that have a tile
+_SHEET = 8  # tiles a side; the upper half is opaque, for the bottom layer, and the lower half is round
 _HALF = _SHEET**2 // 2
 _WORLD_MAP = 40, 30  # cells
-_TILES_USED = 50  # by each layer of a world's map
+_TILES_USED = 50  # distinct tiles in each layer of a world's map
 _DAY = 24 * 3600
 
 
@@ -27,7 +27,8 @@ def _write_sheet(path: Path, side: int = _SHEET, seed: int = 0) -> None:
     colors = rng.integers(40, 216, (side, side, 4)).repeat(TILE, 0).repeat(TILE, 1)
     pixels = colors + rng.integers(-24, 24, colors.shape)
     y, x = np.indices(colors.shape[:2])
-    pixels[..., 3] = 255 * ((y < side * TILE // 2) | (np.hypot(x % TILE - 7.5, y % TILE - 7.5) < 7.5))
+    in_circle = np.hypot(x % TILE - 7.5, y % TILE - 7.5) < 7.5
+    pixels[..., 3] = np.where((y < side * TILE // 2) | in_circle, 255, 0)
     Image.fromarray(pixels.astype(np.uint8)).save(path)
 
 
@@ -52,28 +53,28 @@ def _tile_layer(number: int, gids: NDArray[np.integer]) -> str:
 
 
 def write_map(folder: Path, side: int, orientation: str = "orthogonal", animated: bool = False) -> Path:
-    """Three layers, 100%, 30% and 10% full. With `animated`, the tiles of the upper two are."""
-    path = folder / f"{orientation}-{side}{'-animated' * animated}.tmx"
+    """Write a map of three layers, 100%, 30% and 10% full. `animated` animates the tiles of the upper two."""
+    path = folder / f"{orientation}-{side}{'-animated' if animated else ''}.tmx"
     if path.exists():
         return path
     _write_sheet(folder / "sheet.png")
     rng, layers = np.random.default_rng(side), []
     for number, fill in enumerate(FILLS):
-        gids = rng.integers(1, _HALF + 1, (side, side), np.uint8) + np.uint8(_HALF * bool(number))
+        gids = rng.integers(1, _HALF + 1, (side, side), np.uint8) + np.uint8(_HALF if number else 0)
         gids *= rng.random((side, side), np.float32) < fill
         layers.append(_tile_layer(number, gids))
     animations = [
         f'<tile id="{_HALF + tile}"><animation>'
         + "".join(f'<frame tileid="{_HALF + (tile + step) % _HALF}" duration="100"/>' for step in range(4))
         + "</animation></tile>"
-        for tile in range(_HALF * animated)
+        for tile in range(_HALF if animated else 0)
     ]
     _write_tmx(path, (side, side), orientation, _embedded_tileset("".join(animations)), "".join(layers))
     return path
 
 
 def write_object_map(folder: Path) -> Path:
-    """Round tile objects, scattered over a map the size of the view."""
+    """Write a map the size of the view, scattered with round tile objects."""
     path = folder / "objects.tmx"
     _write_sheet(folder / "sheet.png")
     low, high = (_HALF + 1, 0, TILE), (2 * _HALF + 1, WIDTH - TILE, HEIGHT)
@@ -93,8 +94,10 @@ def write_world(folder: Path, count: int = 100, sheet_side: int = 64) -> Path:
     if path.exists():
         return path
     folder.mkdir()
-    rng, tilesets, maps = np.random.default_rng(0), "", []
-    tile_count, (width, height) = sheet_side**2, _WORLD_MAP
+    rng = np.random.default_rng(0)
+    tilesets, maps = "", []
+    tile_count = sheet_side**2
+    width, height = _WORLD_MAP
     for number in range(len(FILLS)):
         _write_sheet(folder / f"sheet-{number}.png", sheet_side, number)
         (folder / f"sheet-{number}.tsx").write_text(_tileset(f"sheet-{number}", sheet_side))

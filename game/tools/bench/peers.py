@@ -6,14 +6,14 @@ from random import Random
 
 from game.errors import GameError
 from game.opengl import spare_the_collector
-from game.tools.bench.engines import Frames, crowd, edited_cells, stage, stubbed_path
+from game.tools.bench.engines import Frames, edited_cells, set_up, sprite_motion, stubbed_path
 from game.tools.bench.maps import TILE
 from game.tools.bench.meter import Meter
 from game.tools.bench.scenes import HEIGHT, WIDTH, Scene
 
 
 def arcade_map(scene: Scene, meter: Meter) -> Frames:
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     import arcade
 
     tilemap, rng = arcade.load_tilemap(scene.path), Random(0)
@@ -36,7 +36,7 @@ def arcade_map(scene: Scene, meter: Meter) -> Frames:
 
 
 def arcade_stubbed(scene: Scene, meter: Meter) -> Frames:
-    _, _, camera = stage(meter)
+    _, _, camera = set_up(meter)
     import arcade
 
     layers = arcade.Scene.from_tilemap(arcade.load_tilemap(scene.path))
@@ -48,15 +48,13 @@ def arcade_stubbed(scene: Scene, meter: Meter) -> Frames:
 
 
 def arcade_sprites(scene: Scene, meter: Meter) -> Frames:
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     import arcade
 
     camera.use()
-    places, steps = (array.tolist() for array in crowd())
-    texture, sprites = (
-        arcade.make_soft_square_texture(4, (255, 255, 255, 255), 255, 255),
-        arcade.SpriteList[arcade.Sprite](),
-    )
+    places, steps = (array.tolist() for array in sprite_motion())
+    texture = arcade.make_soft_square_texture(4, (255, 255, 255, 255), 255, 255)
+    sprites = arcade.SpriteList[arcade.Sprite]()
     sprites.extend(arcade.Sprite(texture, 1, x, y) for x, y in places)
     for _ in count():
         for sprite, (step_x, step_y) in zip(sprites, steps, strict=True):
@@ -100,6 +98,6 @@ def pyscroll_map(scene: Scene, meter: Meter) -> Frames:
         for column, row, gid in edited_cells(scene, rng, x, y):
             tiled.layers[0].data[row][column] = gid
         if scene.edits:
-            renderer.redraw_tiles(renderer._buffer)  # it cannot redraw one cell
+            renderer.redraw_tiles(renderer._buffer)  # pyscroll cannot redraw one cell
         renderer.draw(surface, surface.get_rect())
         yield

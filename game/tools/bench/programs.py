@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core import MapView, load_map, load_tilemap
-from game.tools.bench.engines import Frames, stage, stubbed_path
+from game.tools.bench.engines import Frames, set_up, stubbed_path
 from game.tools.bench.maps import TILE
 from game.tools.bench.memory import peak_megabytes
 from game.tools.bench.meter import Meter
@@ -22,7 +22,7 @@ _BLOCK = 100  # cells a side
 
 def drop_in(scene: Scene, meter: Meter, ours: bool) -> Frames:
     """Show a map as arcade's tutorial does, show it again as at a restart, then scroll with stubbed draws."""
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     import arcade
 
     load = load_tilemap if ours else arcade.load_tilemap
@@ -53,8 +53,8 @@ def drop_in(scene: Scene, meter: Meter, ours: bool) -> Frames:
 
 
 def physics(scene: Scene, meter: Meter, ours: bool) -> Frames:
-    """A player runs and jumps through the sparsest layer. Nothing is drawn."""
-    stage(meter)
+    """Run and jump a player through the sparsest layer. Nothing is drawn."""
+    set_up(meter)
     import arcade
 
     load = load_tilemap if ours else arcade.load_tilemap
@@ -75,14 +75,14 @@ def physics(scene: Scene, meter: Meter, ours: bool) -> Frames:
 
 
 def _moves() -> Iterator[tuple[list[int], int]]:
-    """The objects that move in each frame, and how far."""
+    """Yield the objects that move in each frame, and how far."""
     rng = np.random.default_rng(0)
     for frame in count():
         yield rng.choice(OBJECTS, _MOVED, replace=False).tolist(), 1 if frame % 2 else -1
 
 
 def move_objects(scene: Scene, meter: Meter) -> Frames:
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     view = MapView(load_map(scene.path))
     objects = list(view.tilemap.objects)
     meter.note = f"{_MOVED} of {OBJECTS:,} tile objects move"
@@ -96,7 +96,7 @@ def move_objects(scene: Scene, meter: Meter) -> Frames:
 
 
 def arcade_objects(scene: Scene, meter: Meter) -> Frames:
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     import arcade
 
     camera.use()
@@ -111,16 +111,17 @@ def arcade_objects(scene: Scene, meter: Meter) -> Frames:
 
 
 def _blocks() -> Iterator[NDArray[np.uint32]]:
-    """New gids for the map's bottom left corner, which is in view."""
+    """Yield new gids for the map's bottom left corner, which is in view."""
     rng = np.random.default_rng(0)
     while True:
         yield rng.integers(1, 33, (_BLOCK, _BLOCK), np.uint32)
 
 
 def write_cells(scene: Scene, meter: Meter) -> Frames:
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     view = MapView(load_map(scene.path))
-    layer, seconds = view.tilemap.tile_layer("layer 0"), []
+    layer = view.tilemap.tile_layer("layer 0")
+    seconds = []
     for gids in _blocks():
         began = perf_counter()
         layer.write(0, scene.side - _BLOCK, gids)
@@ -133,7 +134,7 @@ def write_cells(scene: Scene, meter: Meter) -> Frames:
 
 
 def arcade_cells(scene: Scene, meter: Meter) -> Frames:
-    ctx, target, camera = stage(meter)
+    ctx, target, camera = set_up(meter)
     import arcade
 
     camera.use()

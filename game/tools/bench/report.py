@@ -1,11 +1,11 @@
-"""Results as a table, as JSON, and against a baseline."""
+"""Reporting results as a table or as JSON, and checking them against a baseline."""
 
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 
-from atlas_core.files import number, reading
+from atlas_core.files import reading, to_float
 from game.saves.versioned import read_versioned
 from game.tools.bench import comparison
 from game.tools.bench.result import Result, Unmeasured
@@ -24,7 +24,7 @@ _TOLERANCES = {
 _OPTIONAL_TOLERANCES = {"again_s": _TOLERANCES["load_s"], "files_read": (1.1, 2)}
 _NOT_FRAME_RATES = "pack", "reload", "world", "startup", "drop-in"
 _HEADINGS = "load s", "mean ms", "p50", "p99", "Python", "calls", "KB up", "peak MB"
-# What is compared: (scene, engine) over (scene, engine), by a figure.
+# Each row is a name, the (scene, engine) above the line, the one below it, and the figure to divide.
 _RATIOS = [
     ("first frame, arcade / quadhop", ("1024", "arcade"), ("1024", OURS), "load_s"),
     ("frame, arcade / quadhop", ("1024", "arcade"), ("1024", OURS), "mean_ms"),
@@ -57,7 +57,7 @@ Baseline = dict[tuple[str, str], dict[str, float]]
 
 
 def ratios(results: Sequence[Result]) -> dict[str, float]:
-    by_name = {(it.scene, it.engine): it for it in results}
+    by_name = {(run.scene, run.engine): run for run in results}
     found = {
         name: round(getattr(by_name[over], figure) / getattr(by_name[under], figure), 2)
         for name, over, under, figure in _RATIOS
@@ -66,39 +66,29 @@ def ratios(results: Sequence[Result]) -> dict[str, float]:
     if world := by_name.get(("world", OURS)):
         figures = world.figures
         found["world, all maps / ten maps"] = round(world.load_s / figures["ten_maps_s"], 2)
-        found["world, first map / each further map"] = round(
-            figures["first_map_s"] / figures["further_map_s"], 2
-        )
+        first_to_further = figures["first_map_s"] / figures["further_map_s"]
+        found["world, first map / each further map"] = round(first_to_further, 2)
     return found
 
 
 def _scene_lines(results: Sequence[Result]) -> list[str]:
-    width = max(len(it.scene) for it in results) + 2
-    lines = [
-        f"Renderer: {results[0].renderer}",
-        f"{'scene':{max(width, 7)}}{'engine':9}" + "".join(f"{h:>9}" for h in _HEADINGS),
-    ]
-    for it in results:
-        figures = (
-            it.load_s,
-            it.mean_ms,
-            it.p50_ms,
-            it.p99_ms,
-            it.python_ms,
-            it.draw_calls,
-            it.bytes_uploaded / 1024,
-        )
-        cells = "".join(f"{figure:9.2f}" for figure in figures)
-        extras = [f"{name} = {value:g}" for name, value in it.figures.items()]
-        note = "; ".join(filter(None, [*extras, it.note]))
-        lines.append(f"{it.scene:{max(width, 7)}}{it.engine:9}{cells}{it.peak_mb:9.0f}  {note}".rstrip())
+    width = max(len("scene"), *(len(result.scene) for result in results)) + 2
+    headings = "".join(f"{heading:>9}" for heading in _HEADINGS)
+    lines = [f"Renderer: {results[0].renderer}", f"{'scene':{width}}{'engine':9}{headings}"]
+    for result in results:
+        times = result.load_s, result.mean_ms, result.p50_ms, result.p99_ms, result.python_ms
+        figures = *times, result.draw_calls, result.bytes_uploaded / 1024
+        cells = "".join(f"{figure:9.2f}" for figure in figures) + f"{result.peak_mb:9.0f}"
+        extras = [f"{name} = {value:g}" for name, value in result.figures.items()]
+        note = "; ".join(filter(None, [*extras, result.note]))
+        lines.append(f"{result.scene:{width}}{result.engine:9}{cells}  {note}".rstrip())
     return [*lines, *(f"{name}: {ratio}×" for name, ratio in ratios(results).items())]
 
 
 def table(results: Sequence[Result], unmeasured: Sequence[Unmeasured]) -> str:
     # Several scenes of one map fail on a peer for one reason, which is said once.
-    reasons = {f"Not measured: {it.map or it.scene} on {it.engine}: {it.reason}": None for it in unmeasured}
-    parts = _scene_lines(results) if results else [], comparison.table(results), reasons
+    reasons = (f"Not measured: {run.map or run.scene} on {run.engine}: {run.reason}" for run in unmeasured)
+    parts = _scene_lines(results) if results else [], comparison.table(results), dict.fromkeys(reasons)
     return "\n\n".join("\n".join(lines) for lines in parts if lines)
 
 
@@ -110,35 +100,40 @@ def as_json(results: Sequence[Result], unmeasured: Sequence[Unmeasured]) -> str:
             "renderer": results[0].renderer if results else "",
             "ratios": ratios(results),
             "comparisons": comparison.as_data(results),
-            "unmeasured": [asdict(it) for it in unmeasured],
-            "results": [asdict(it) for it in results],
+            "unmeasured": [asdict(run) for run in unmeasured],
+            "results": [asdict(run) for run in results],
         }
     )
 
 
 def read_baseline(path: Path) -> Baseline:
     document = read_versioned(path, "bench", VERSION)
+    baseline: Baseline = {}
     with reading(path, "results"):
-        return {
-            (it["scene"], it["engine"]): {k: number(it[k]) for k in _TOLERANCES}
-            | {k: number(it["figures"][k]) for k in _OPTIONAL_TOLERANCES if k in it.get("figures", ())}
-            for it in document["results"]
-        }
+        for run in document["results"]:
+            figures = baseline[run["scene"], run["engine"]] = {}
+            for name in _TOLERANCES:
+                figures[name] = to_float(run[name])
+            for name in _OPTIONAL_TOLERANCES:
+                if name in run.get("figures", ()):
+                    figures[name] = to_float(run["figures"][name])
+    return baseline
 
 
 def regressions(results: Sequence[Result], baseline: Baseline) -> Iterator[str]:
-    shared = [it for it in results if (it.scene, it.engine) in baseline and it.engine in (OURS, CACHED)]
+    shared = [run for run in results if (run.scene, run.engine) in baseline and run.engine in (OURS, CACHED)]
     if not shared:
         yield "the baseline has none of these scenes"
     for result in shared:
         figures = vars(result) | result.figures
         for figure, before in baseline[result.scene, result.engine].items():
-            now, (factor, slack) = figures.get(figure, 0), (_TOLERANCES | _OPTIONAL_TOLERANCES)[figure]
+            now = figures.get(figure, 0)
+            factor, slack = (_TOLERANCES | _OPTIONAL_TOLERANCES)[figure]
             if now > before * factor + slack:
                 yield f"{result.scene} on {result.engine}: {figure} rose from {before:g} to {now:g}"
 
 
 def too_slow(results: Sequence[Result], least_fps: float) -> Iterator[str]:
-    for it in results:
-        if it.engine == OURS and it.kind not in _NOT_FRAME_RATES and least_fps * it.mean_ms > 1000:
-            yield f"{it.scene} runs at {1000 / it.mean_ms:.0f} frames a second, below {least_fps:g}"
+    for run in results:
+        if run.engine == OURS and run.kind not in _NOT_FRAME_RATES and least_fps * run.mean_ms > 1000:
+            yield f"{run.scene} runs at {1000 / run.mean_ms:.0f} frames a second, below {least_fps:g}"

@@ -1,4 +1,4 @@
-"""One scene on one engine, measured."""
+"""The measurements of one scene on one engine."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -12,27 +12,25 @@ class Result:
     scene: str
     engine: str
     renderer: str
-    load_s: float  # to the end of the first frame
+    load_s: float  # seconds until the end of the first frame
     mean_ms: float
     p50_ms: float
     p99_ms: float
-    python_ms: (
-        float  # the main thread's mean CPU time, less that inside the driver's draws, copies and clears
-    )
+    python_ms: float  # the main thread's mean CPU time, without the driver's draws, copies and clears
     python_p99_ms: float
-    draw_calls: float  # a frame, like the next
-    bytes_uploaded: float
+    draw_calls: float  # per frame
+    bytes_uploaded: float  # per frame
     peak_mb: float
     note: str = ""
     frames_ms: list[float] = field(default_factory=list)
-    kind: str = ""  # as in its scene, like the next
+    kind: str = ""  # this and `map` are copied from the Scene
     map: str = ""
     figures: dict[str, float] = field(default_factory=dict)  # what only this kind of scene measures
 
 
 @dataclass
 class Unmeasured:
-    """An engine could not run a scene."""
+    """A scene that an engine could not run, and why."""
 
     scene: str
     engine: str

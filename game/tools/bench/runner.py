@@ -19,8 +19,9 @@ from game.tools.bench.result import Result, Unmeasured, with_median_loads
 from game.tools.bench.scenes import CACHED, NO_DISPLAY, PEERS, READY, Scene
 from game.tools.progress import tracked
 
-_FRAMES, _TURN = 600, 20
-_ARCADE_SHARE = 10  # it takes up to a fifth of a second over a frame, so it does a tenth as many
+_DEFAULT_FRAMES = 600
+_TURN_FRAMES = 20
+_ARCADE_DIVISOR = 10  # arcade takes up to a fifth of a second for a frame, so it runs a tenth as many
 # A stubbed frame is so short that a turn's first one, with cold caches, would set the p99.
 _STUBBED_FACTOR = 10
 
@@ -40,7 +41,7 @@ class _Worker:
         elif scene.kind == "world" and not scene.path:
             scene = replace(scene, path=str(write_world(folder)))
         self.scene, self.engine = scene, engine
-        # Not in the folder: on Windows that cannot be deleted while any process still holds this file.
+        # This file is outside `folder`, which Windows could not delete while any process still held the file.
         self._errors = stack.enter_context(TemporaryFile())  # noqa: SIM115
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "game.tools.bench.worker", json.dumps([asdict(scene), engine])],
@@ -57,8 +58,8 @@ class _Worker:
     def measure(self, frames: int | None) -> None:
         if frames and self.scene.kind in ("stubbed", "drop-in"):
             frames *= _STUBBED_FACTOR
-        elif frames and self.engine == "arcade" and self.scene.kind != "physics":  # whose steps all differ
-            frames = -(-frames // _ARCADE_SHARE)
+        elif frames and self.engine == "arcade" and self.scene.kind != "physics":  # physics steps all differ
+            frames = -(-frames // _ARCADE_DIVISOR)
         print(json.dumps(frames), file=self._process.stdin, flush=True)
         self._await_ready()
 
@@ -72,8 +73,9 @@ class _Worker:
             lines = self._errors.read().decode(errors="replace").strip().splitlines()
             cause = lines[-1] if lines else f"it ended with status {status}"
             scene = self.scene
-            is_excused = status == NO_DISPLAY or (bool(scene.map) and self.engine in PEERS)
-            raise _WorkerError(Unmeasured(scene.name, self.engine, cause, scene.map, is_fault=not is_excused))
+            peer_refused_map = bool(scene.map) and self.engine in PEERS
+            is_fault = status != NO_DISPLAY and not peer_refused_map
+            raise _WorkerError(Unmeasured(scene.name, self.engine, cause, scene.map, is_fault))
 
 
 def _run_once(
@@ -81,37 +83,37 @@ def _run_once(
 ) -> Iterator[Result | Unmeasured]:
     """Start a process for each job, one after another, and let them take turns."""
     workers: list[_Worker] = []
-    excused: list[Unmeasured] = []
+    skipped: list[Unmeasured] = []
 
     @contextmanager
-    def excusing() -> Iterator[None]:
+    def skipping_failures() -> Iterator[None]:
         try:
             yield
         except _WorkerError as error:
             if error.unmeasured.is_fault:
                 raise
-            excused.append(error.unmeasured)
+            skipped.append(error.unmeasured)
 
     with ExitStack() as stack:
         for scene, engine in jobs:
-            with excusing():
+            with skipping_failures():
                 workers.append(_Worker(scene, engine, folder, stack))
         for turn in turns:
             waiting, workers = workers, []
             for worker in waiting:
-                with excusing():
+                with skipping_failures():
                     worker.measure(turn)
                     workers.append(worker)
         yield from (worker.result() for worker in workers)
-    yield from excused
+    yield from skipped
 
 
 def _run_group(
     group: Sequence[Scene], peers: bool, frames: int | None, loads: int, folder: Path
 ) -> Iterator[Result | Unmeasured]:
     jobs = [(scene, engine) for scene in group for engine in scene.engines if peers or engine not in PEERS]
-    total = frames or _FRAMES
-    turns: list[int | None] = [min(total - done, _TURN) for done in range(0, total, _TURN)]
+    total = frames or _DEFAULT_FRAMES
+    turns: list[int | None] = [min(total - done, _TURN_FRAMES) for done in range(0, total, _TURN_FRAMES)]
     if group[0].kind == "replay" and not frames:
         turns = [None]
     runs: dict[tuple[str, str], list[Result]] = {}
@@ -135,11 +137,11 @@ def _run_group(
 def run(
     scenes: Sequence[Scene], peers: bool, frames: int | None, loads: int = 1
 ) -> Iterator[Result | Unmeasured]:
-    """The engines of a scene, and the scenes of a group, take turns of a few frames.
+    """Measure the scenes. The engines of a scene, and the scenes of a group, take turns of a few frames.
 
     A fault in one of the user's maps is yielded, so that the other maps are still measured.
     """
-    if peers and any("pyscroll" in it.engines for it in scenes) and not find_spec("pyscroll"):
+    if peers and any("pyscroll" in scene.engines for scene in scenes) and not find_spec("pyscroll"):
         raise GameError('--peers needs pyscroll: in the checkout, run pip install ".[peers]"')
     groups = [list(group) for _, group in groupby(scenes, lambda scene: scene.group or scene.name)]
     clear_drafts(Path(gettempdir()))

@@ -14,7 +14,7 @@ from game.campaigns.sharing.lookup import find_level
 WIDTH, HEIGHT = 1280, 720
 OURS, CACHED, PEERS = "quadhop", "cached", ("arcade", "pyscroll")
 SPRITES, OBJECTS = 50_000, 10_000
-_START = 101, 61  # off the map's corner and off the grid, where a still view would be unusually cheap
+_START_X, _START_Y = 101, 61  # off the map's corner and its grid, where a still view would be unusually cheap
 MINIMAP = 200  # pixels a side
 ZOOMS = {"1": 1, "1:2": 1 / 2, "1:3": 1 / 3, "1:4": 1 / 4, "1:8": 1 / 8, "whole": HEIGHT / (1024 * 16)}
 READY = "ready"  # what a worker says between turns
@@ -26,44 +26,44 @@ _RESOURCES = ":resources:"
 @dataclass(frozen=True)
 class Scene:
     name: str
-    kind: str = "map"  # the worker lists them all
+    kind: str = "map"  # worker.py lists the kinds
     engines: tuple[str, ...] = (OURS, CACHED, *PEERS)
-    path: str = ""  # of the map; made from the next three if empty
+    path: str = ""  # the map's file; if empty, a map is generated from the next three fields
     side: int = 256
     orientation: str = "orthogonal"
     animated: bool = False
-    step: tuple[int, int] | None = (5, 3)  # of the target's pixels a frame; None jumps anywhere
+    step: tuple[int, int] | None = (5, 3)  # the camera's move in screen pixels a frame; None jumps
     zoom: float = 1
     edits: int = 0  # cells a frame
-    group: str = ""  # scenes of one group take turns, so that a drift in speed spares their ratios
-    map: str = ""  # the name in the report of a map from the command line
+    group: str = ""  # scenes of one group take turns, so that a drift in speed does not skew their ratios
+    map: str = ""  # the report's name for a map that was given on the command line
     least_travel: int = 0  # pixels that the camera may move each way, even if that takes it off a small map
-    repeat_load: bool = False  # in several new processes, as one load is noisy
+    repeat_load: bool = False  # whether to time the load in several new processes, as one load is noisy
 
     def camera_path(self, width: float, height: float) -> Iterator[tuple[int, int]]:
-        """The view's centre in each frame, from the map's bottom left. It turns back at the edges."""
-        view = WIDTH / self.zoom, HEIGHT / self.zoom
-        # The corners of a diamond are empty, so there it keeps to the middle.
+        """Yield the view's centre for each frame, from the map's bottom left. It bounces off the edges."""
+        # The corners of a diamond are empty, so there the camera keeps to the middle.
         share = 0.5 if self.orientation == "isometric" else 1
-        room = [
-            max(int(side * share - seen), self.least_travel)
-            for side, seen in zip((width, height), view, strict=True)
-        ]
+        room_x = max(int(width * share - WIDTH / self.zoom), self.least_travel)
+        room_y = max(int(height * share - HEIGHT / self.zoom), self.least_travel)
         rng = Random(0)
         for frame in count():
-            gone = (
-                [rng.randrange(1 << 30) for _ in room]
-                if self.step is None
-                else [
-                    start + round(frame * n / self.zoom) for start, n in zip(_START, self.step, strict=True)
-                ]
-            )
-            x, y = (span - abs(n % (2 * span or 1) - span) for n, span in zip(gone, room, strict=True))
-            yield int((width - room[0]) / 2 + x), int((height - room[1]) / 2 + y)
+            if self.step is None:
+                x, y = rng.randrange(1 << 30), rng.randrange(1 << 30)
+            else:
+                x = _START_X + round(frame * self.step[0] / self.zoom)
+                y = _START_Y + round(frame * self.step[1] / self.zoom)
+            x, y = _bounced(x, room_x), _bounced(y, room_y)
+            yield int((width - room_x) / 2 + x), int((height - room_y) / 2 + y)
+
+
+def _bounced(distance: int, room: int) -> int:
+    """Return where something is after going this far back and forth between 0 and `room`."""
+    return room - abs(distance % (2 * room or 1) - room)
 
 
 def _find_map(name: str) -> Path:
-    """Accept arcade's `:resources:` names too, without the second that importing arcade takes."""
+    """Return a map's path. arcade's `:resources:` names work too, without the second that importing it takes."""
     if name.startswith(_RESOURCES) and (arcade := find_spec("arcade")) and arcade.origin:
         assets = Path(arcade.origin).with_name("resources") / "assets"
         return assets / name.removeprefix(_RESOURCES).lstrip("/")
@@ -86,9 +86,8 @@ def of_maps(names: Sequence[str]) -> Iterator[Scene]:
         scene = Scene(name, path=str(path), step=(13, 7), group=name, map=name, repeat_load=True)
         yield replace(scene, engines=(OURS, CACHED, "pyscroll"))
         scene = replace(scene, least_travel=_LEAST_TRAVEL)
-        yield replace(
-            scene, name=f"{name} scroll", kind="scroll", engines=(CACHED, "pyscroll"), repeat_load=False
-        )
+        scrolling = replace(scene, name=f"{name} scroll", kind="scroll", repeat_load=False)
+        yield replace(scrolling, engines=(CACHED, "pyscroll"))
         yield replace(scene, name=f"{name} drop-in", kind="drop-in", engines=(OURS, "arcade"))
 
 

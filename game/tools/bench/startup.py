@@ -1,4 +1,4 @@
-"""The time from starting a program to its first finished frame."""
+"""Measuring the time from starting a program to its first finished frame."""
 
 import json
 import os
@@ -32,7 +32,7 @@ def launch(scene: Scene, meter: Meter, engine: str) -> Frames:
         line = next((line for line in program.stdout or () if line.startswith("[")), None)
         if line is None:
             if program.wait():
-                sys.exit(1)  # it shares our standard error, whose last line is now its reason
+                sys.exit(1)  # the program shares our standard error, and its last line there gives the reason
             raise GameError("it ended before its first frame")
         meter.renderer, width, height, meter.peak_mb = json.loads(line)
         shown = "the title" if engine == OURS else "an empty window"

@@ -1,4 +1,4 @@
-"""Measures one scene on one engine in a process of its own, and prints the result as JSON."""
+"""A program that measures one scene on one engine, and prints the result as JSON. runner.py starts it."""
 
 import json
 import sys
@@ -22,7 +22,7 @@ _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("drop-in", OURS): partial(programs.drop_in, ours=True),
     ("drop-in", "arcade"): partial(programs.drop_in, ours=False),
     ("minimap", OURS): engines.minimap,
-    ("stubbed", OURS): engines.stubbed,
+    ("stubbed", OURS): engines.stubbed_map,
     ("stubbed", "arcade"): peers.arcade_stubbed,
     ("sprites", OURS): engines.move_sprites,
     ("sprites", "arcade"): peers.arcade_sprites,
@@ -32,17 +32,17 @@ _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("objects", "arcade"): programs.arcade_objects,
     ("cells", OURS): programs.write_cells,
     ("cells", "arcade"): programs.arcade_cells,
-    ("replay", OURS): engines.play,
-    ("pack", OURS): engines.pack,
-    ("reload", OURS): engines.reload,
-    ("world", OURS): engines.world,
+    ("replay", OURS): engines.play_replay,
+    ("pack", OURS): engines.pack_sprites,
+    ("reload", OURS): engines.save_and_reload,
+    ("world", OURS): engines.load_each_map,
     ("startup", OURS): partial(startup.launch, engine=OURS),
     ("startup", "arcade"): partial(startup.launch, engine="arcade"),
 }
 
 
 def _turns() -> Iterator[int | None]:
-    """Says that it is ready, then does as many frames as the runner asks for, until input ends."""
+    """Yield each number of frames that the runner asks for, and tell it when we are ready for the next."""
     print(READY, flush=True)
     for line in sys.stdin:
         yield json.loads(line)

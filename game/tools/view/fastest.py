@@ -1,29 +1,32 @@
-"""Choosing between ways of drawing by timing them in turn."""
+"""Choosing the fastest of several drawing methods by timing each in turn."""
 
 from collections.abc import Callable
 from statistics import median
 from time import perf_counter
 
 _TRIAL_FRAMES = 12
-_WORTH = 0.8  # a later way must take less than this share of the best earlier one
+_REQUIRED_SHARE = 0.8  # a later method must take less than this share of the best earlier one's time
 
 
-class Fastest:
-    """Gives each way a few frames, then keeps to the quickest. `finish` waits for the GPU."""
+class FastestDrawer:
+    """Tries each method for a few frames, and then keeps to the fastest. `finish` waits for the GPU."""
 
-    def __init__(self, ways: list[Callable[[], None]], finish: Callable[[], None]) -> None:
-        self._ways, self._finish = ways, finish
-        self._seconds: list[float] = []
+    def __init__(self, methods: list[Callable[[], None]], finish: Callable[[], None]) -> None:
+        self._methods, self._finish = methods, finish
+        self._trial: list[float] = []  # seconds for each frame of the method that is on trial
+        self._scores: list[float] = []  # one for each method that has been tried
         self.chosen: int | None = None
 
     def draw(self) -> None:
         if self.chosen is not None:
-            self._ways[self.chosen]()
+            self._methods[self.chosen]()
             return
-        started = perf_counter()
-        self._ways[len(self._seconds) // _TRIAL_FRAMES]()
+        index, started = len(self._scores), perf_counter()
+        self._methods[index]()
         self._finish()
-        self._seconds.append(perf_counter() - started)
-        if len(self._seconds) == _TRIAL_FRAMES * len(self._ways):
-            trials = [self._seconds[way * _TRIAL_FRAMES :][:_TRIAL_FRAMES] for way in range(len(self._ways))]
-            self.chosen = min(range(len(trials)), key=lambda way: median(trials[way]) / _WORTH**way)
+        self._trial.append(perf_counter() - started)
+        if len(self._trial) == _TRIAL_FRAMES:
+            self._scores.append(median(self._trial) / _REQUIRED_SHARE**index)
+            self._trial = []
+        if len(self._scores) == len(self._methods):
+            self.chosen = self._scores.index(min(self._scores))

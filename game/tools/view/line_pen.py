@@ -1,4 +1,4 @@
-"""Many thin lines in one call. arcade's own take a Python object for each end."""
+"""Drawing many thin lines in one call. arcade's own line functions take a Python object for each end."""
 
 import numpy as np
 from arcade import ArcadeContext
@@ -19,14 +19,14 @@ void main() { result = vec4(color / 255.0, 1.0); }
 """
 
 
-class LinePen:
+class LineRenderer:
     def __init__(self, ctx: ArcadeContext) -> None:
         self._program = ctx.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT)
         self._buffer = ctx.buffer(reserve=16, usage="stream")
         self._geometry = ctx.geometry([BufferDescription(self._buffer, "2f", ["pixel"])], mode=ctx.LINES)
 
     def draw(self, lines: Points, color: Color, size: tuple[float, float]) -> None:
-        """Rows of two ends, in the pixels of a target of this size."""
+        """Draw lines, each a row of two ends, given in the pixels of a target of this size."""
         if len(lines):
             data = lines.astype(np.complex64).tobytes()
             self._buffer.orphan(len(data))

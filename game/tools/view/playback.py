@@ -1,4 +1,4 @@
-"""A replay played off-screen, for a GIF or a screenshot."""
+"""Playing a replay off-screen, for a GIF or a screenshot."""
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
@@ -13,15 +13,15 @@ from game.campaigns.level.level_file import LevelFile
 from game.opengl import offscreen
 from game.saves.settings import Settings
 
-_TICKS_A_FRAME = 3  # a GIF counts in hundredths of a second, so 20 a second is the nearest exact rate
-_AFTER_THE_END = 45  # ticks
-MOST_GIF_TICKS = 60 * 60 * 5
+_TICKS_PER_FRAME = 3  # a GIF counts in hundredths of a second, so 20 a second is the nearest exact rate
+_TICKS_AFTER_FINISH = 45
+_MAX_GIF_TICKS = 60 * 60 * 5
 
 
 def frames(
     file: LevelFile, inputs: Sequence[int], start: tuple[int, int] | None, every: int
 ) -> Iterator[Image.Image]:
-    """A picture every so many ticks, and one of the end."""
+    """Yield a picture after each `every` ticks, and one of the end."""
     offscreen()
     from game.input.controls import Controls
     from game.stage.hud import Hud
@@ -47,29 +47,30 @@ def frames(
             yield picture()
         if stage.run.state.finished:
             break
-    for tick in range(1, 1 + _AFTER_THE_END * stage.run.state.finished):
-        stage.tick(0)
-        if tick % every == 0:
-            yield picture()
+    if stage.run.state.finished:
+        for tick in range(1, 1 + _TICKS_AFTER_FINISH):
+            stage.tick(0)
+            if tick % every == 0:
+                yield picture()
     yield picture()
     stage.release()
 
 
 def last_frame(file: LevelFile, inputs: Sequence[int], start: tuple[int, int] | None) -> Image.Image:
-    *_, last = frames(file, inputs, start, len(inputs) + _AFTER_THE_END + 1)
+    *_, last = frames(file, inputs, start, every=len(inputs) + _TICKS_AFTER_FINISH + 1)
     return last
 
 
 def save_gif(file: LevelFile, inputs: Sequence[int], start: tuple[int, int] | None, out: Path) -> None:
-    if len(inputs) > MOST_GIF_TICKS:
-        raise AssetError(out, f"the replay is over the limit of {MOST_GIF_TICKS // 3600} minutes for a GIF")
-    write_generated(out, gif_bytes(frames(file, inputs, start, _TICKS_A_FRAME)))
+    if len(inputs) > _MAX_GIF_TICKS:
+        raise AssetError(out, f"the replay is over the limit of {_MAX_GIF_TICKS // 3600} minutes for a GIF")
+    write_generated(out, gif_bytes(frames(file, inputs, start, every=_TICKS_PER_FRAME)))
 
 
 def gif_bytes(pictures: Iterator[Image.Image]) -> bytes:
-    """Encoded a frame at a time: Pillow's own writer holds them all, a megabyte for every four."""
+    """Encode a GIF one frame at a time. Pillow's own writer holds them all, a megabyte for every four."""
     stream = BytesIO()
-    paletted = (it.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE) for it in pictures)
+    paletted = (rgb.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE) for rgb in pictures)
     first = list(islice(paletted, 1))
     stream.writelines(GifImagePlugin.getheader(first[0], info={"loop": 0})[0])
     for picture in chain(first, paletted):

@@ -1,4 +1,4 @@
-"""A map to a picture, through MapView."""
+"""Rendering a map or a world to a picture, for `quadhop render`."""
 
 from pathlib import Path
 
@@ -10,8 +10,8 @@ from game.opengl import offscreen
 from game.tools.view.scene import Scene
 
 MOST_PIXELS = 16_384**2
-PIECE = 2048  # a side of the largest framebuffer used
-_PIECE_SPAN = 16_384  # map pixels a side, so that a far zoom does not hold every cell's quad at once
+PIECE = 2048  # a large picture is drawn in pieces of at most this many pixels a side
+_PIECE_SPAN = 16_384  # map pixels a side of a piece, so that a far zoom does not hold every cell at once
 
 
 def render(
@@ -22,9 +22,9 @@ def render(
     parallax: bool = True,
     out: Path | None = None,
 ) -> Image.Image:
-    """The whole map as tmxrasterizer draws it, or a rectangle of Tiled's pixels as a camera sees it.
+    """Return the whole map as tmxrasterizer draws it, or a rectangle of Tiled's pixels as a camera sees it.
 
-    If it could not be saved as `out`, that is said before the work.
+    Nothing is saved, but if `out` could not be written, AssetError is raised before the work starts.
     """
     scene = Scene(path, parallax=parallax and view is not None, texts=False, placeholders=False)
     note_inputs(scene.files)
@@ -32,10 +32,8 @@ def render(
     left, top, width, height = view or scene.bounds
     size = max(int(width * zoom + 1e-6), 1), max(int(height * zoom + 1e-6), 1)
     if size[0] * size[1] > MOST_PIXELS or max(size) > MOST_PIXELS // 256:
-        cause = (
-            f"{size[0]}×{size[1]} pixels is over the limit of {MOST_PIXELS:,}; use --view or a smaller --zoom"
-        )
-        raise AssetError(path, cause)
+        cause = f"{size[0]}×{size[1]} pixels is over the limit of {MOST_PIXELS:,}"
+        raise AssetError(path, f"{cause}; use --view or a smaller --zoom")
     ctx = offscreen().ctx
     import arcade
 
@@ -47,7 +45,7 @@ def render(
         placed.view.time = milliseconds / 1000
         if view is not None:
             # Parallax follows the centre of the whole view, not of each piece, so it is fixed here.
-            placed.look(camera, left + width / 2, -(top + height / 2))
+            placed.aim(camera, left + width / 2, -(top + height / 2))
             for layer in placed.view.tilemap.layers:
                 shift_x, shift_y = placed.view.layer_shift(layer, camera)
                 layer.offset, layer.parallax = (shift_x, -shift_y), (1, 1)
@@ -58,7 +56,7 @@ def render(
             target.clear()
             center = left + (x + piece[0] / 2) / zoom, -(top + (y + piece[1] / 2) / zoom)
             for placed in scene.maps:
-                placed.view.draw(placed.look(camera, *center))
+                placed.view.draw(placed.aim(camera, *center))
             drawn = Image.frombytes("RGBa", piece, target.read(components=4), "raw", "RGBa", 0, -1)
             picture.paste(drawn.convert("RGBA"), (x, y))
     scene.release()

@@ -1,4 +1,4 @@
-"""A map, or the maps of a world, in one space: Tiled's pixels with y turned up."""
+"""A map, or all the maps of a world, in one coordinate space: Tiled's pixels with y pointing up."""
 
 from __future__ import annotations
 
@@ -21,8 +21,8 @@ class PlacedMap(NamedTuple):
     x: float
     y: float
 
-    def look(self, camera: Camera2D, x: float, y: float) -> Camera2D:
-        """Aim the camera at a point of the scene."""
+    def aim(self, camera: Camera2D, x: float, y: float) -> Camera2D:
+        """Aim the camera at a point of the scene, ready to draw this map, and return it."""
         camera.position = x - self.x, y - self.y
         return camera
 
@@ -31,7 +31,7 @@ class Scene:
     def __init__(
         self, path: Path, parallax: bool = True, texts: bool = True, placeholders: bool = True
     ) -> None:
-        """With `placeholders`, what a map lacks is a warning and one of `faults`, not an error."""
+        """Load the maps. If `placeholders` is set, their faults are warnings, kept in `faults`, and not errors."""
         self.faults: list[AssetError] = []
         faults = self.faults if placeholders else None
         entries = load_world(path) if path.suffix.lower() == ".world" else [WorldMap(path, 0, 0)]
@@ -50,11 +50,13 @@ class Scene:
     @property
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, width and height of all the maps, in Tiled's pixels (y down)."""
-        boxes = [
-            (x + b[0], -(y + b[1] + b[3]), b[2], b[3]) for view, x, y in self.maps for b in [view.bounds]
-        ]
-        left, top = min(box[0] for box in boxes), min(box[1] for box in boxes)
-        return left, top, max(x + w for x, _, w, _ in boxes) - left, max(y + h for _, y, _, h in boxes) - top
+        boxes = []
+        for view, x, y in self.maps:
+            left, bottom, width, height = view.bounds
+            top = -(y + bottom + height)
+            boxes.append((x + left, top, x + left + width, top + height))
+        lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+        return min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops)
 
     def release(self) -> None:
         for placed in self.maps:

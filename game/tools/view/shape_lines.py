@@ -1,4 +1,7 @@
-"""A map's shapes as straight lines. A point is x + iy in the map's world space, before its layer's shift."""
+"""Turning a map's shapes into straight lines.
+
+A point is the complex number x + iy in the map's world space, before its layer's shift.
+"""
 
 from cmath import rect
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,8 +18,8 @@ from atlas_core import Layer, MapObject, MapView, ObjectLayer, TileLayer
 from game.campaigns.level.ground.outlines import has_outline, outline_of
 
 Points = NDArray[np.complex128]
-_PATCH_CELLS = 12  # a side
-_PATCHES_KEPT = 2048  # of a layer
+_PATCH_CELLS = 12  # a patch is a square of cells whose shapes are read together
+_MAX_CACHED_PATCHES = 2048  # for each layer
 _EVERYWHERE = 1e12
 
 
@@ -34,7 +37,7 @@ class Outline(NamedTuple):
 
 
 class Shapes:
-    """Outlines as arrays, so that those in view are found without a loop."""
+    """Outlines as arrays, so that those in view are found without a loop. `extent` is each one's longer side."""
 
     def __init__(self, outlines: Iterable[Outline]) -> None:
         self.captions, counts = [], []
@@ -57,7 +60,7 @@ class Shapes:
         )
         self.extent = np.maximum(self.right - self.left, self.top - self.bottom)
 
-    def meeting(self, area: Area) -> NDArray[np.bool_]:
+    def overlapping(self, area: Area) -> NDArray[np.bool_]:
         across = (self.right >= area.left) & (self.left <= area.right)
         meets: NDArray[np.bool_] = across & (self.top >= area.bottom) & (self.bottom <= area.top)
         return meets
@@ -65,14 +68,14 @@ class Shapes:
     def lines_of(self, chosen: NDArray[np.bool_]) -> Points:
         return self.lines[np.repeat(chosen, self.line_counts)]
 
-    def middles_of(self, chosen: NDArray[np.bool_]) -> Points:
+    def centers_of(self, chosen: NDArray[np.bool_]) -> Points:
         x, y = self.left[chosen] + self.right[chosen], self.bottom[chosen] + self.top[chosen]
         return np.asarray((x + 1j * y) / 2, complex)
 
 
 def drawn_shapes(view: MapView, layer: ObjectLayer) -> Shapes:
-    """The layer's visible objects, but for tiles and texts."""
-    items = [it for it in layer.objects if it.visible and it.shape not in ("tile", "text")]
+    """Return the outlines of the layer's visible objects, except tiles and texts."""
+    items = [item for item in layer.objects if item.visible and item.shape not in ("tile", "text")]
     if not items:
         return Shapes([])
     # Every orientation places objects linearly, so three points tell how.
@@ -82,35 +85,35 @@ def drawn_shapes(view: MapView, layer: ObjectLayer) -> Shapes:
     right, down = right - origin, down - origin
 
     def placed(item: MapObject) -> Outline:
-        pivot, turn = origin + item.x * right + item.y * down, rect(1, -radians(item.rotation))
-        points = [pivot + (it.real * right + it.imag * down) * turn for it in _own_points(item)]
+        pivot = origin + item.x * right + item.y * down
+        turn = rect(1, -radians(item.rotation))
+        points = [pivot + (point.real * right + point.imag * down) * turn for point in _local_points(item)]
         return Outline(points, item.shape != "polyline", item.name or item.class_name)
 
     return Shapes(map(placed, items))
 
 
-def _own_points(item: MapObject) -> list[complex]:
-    """From its position, in Tiled's pixels."""
+def _local_points(item: MapObject) -> list[complex]:
+    """Return an object's outline in Tiled's pixels, relative to its position."""
     return [complex(*point) for point in outline_of(item)] if has_outline(item) else [0j]
 
 
 def collision_shapes(view: MapView, layer: Layer, area: Area | None = None) -> Shapes:
-    """Those of the layer's tiles or tile objects that reach into an area, or all."""
+    """Return the collision shapes of the layer's tiles or tile objects: all, or those that reach an area."""
     left, bottom, right, top = area or (-_EVERYWHERE, -_EVERYWHERE, _EVERYWHERE, _EVERYWHERE)
     offset = complex(layer.offset[0], -layer.offset[1])
-    found = view.collision_shapes(
-        left + offset.real, bottom + offset.imag, right - left, top - bottom, [layer]
-    )
+    x, y = left + offset.real, bottom + offset.imag
+    found = view.collision_shapes(x, y, right - left, top - bottom, [layer])
     return Shapes(
-        Outline([complex(*point) - offset for point in it.points], it.source.shape != "polyline")
-        for it in found
-        if it.object is None or it.object.visible
+        Outline([complex(*point) - offset for point in shape.points], shape.source.shape != "polyline")
+        for shape in found
+        if shape.object is None or shape.object.visible
     )
 
 
 @dataclass
-class Allowance:
-    """What is left of a frame's time for reading."""
+class TimeBudget:
+    """The seconds that are left in this frame for reading shapes."""
 
     seconds: float
 
@@ -119,31 +122,34 @@ class CellShapes:
     """The collision shapes of a tile layer, read a patch at a time as they come into view."""
 
     def __init__(self, view: MapView, layer: TileLayer) -> None:
-        self._view, self._layer, tilemap = view, layer, view.tilemap
+        self._view, self._layer = view, layer
+        tilemap = view.tilemap
         self._patch_size = _PATCH_CELLS * tilemap.tile_width, _PATCH_CELLS * tilemap.tile_height
         self._patches: dict[tuple[int, int], Shapes] = {}
         tiles = (tilemap.tile(gid) for gid in layer.cells.distinct().tolist())
         sides = [max(tile.frame.source_size) for tile in tiles if tile and tile.shapes]
-        self.any = bool(sides)
+        self.has_shapes = bool(sides)
         left, bottom, width, height = view.bounds
         reach = max(sides, default=0) + max(self._patch_size)  # a tile and its shapes may overhang the map
         self._bounds = Area(left - reach, bottom - reach, left + width + reach, bottom + height + reach)
 
-    def near(self, area: Area, allowance: Allowance) -> Iterator[Shapes]:
-        """Once the allowance is spent, unread patches wait for another call."""
+    def near(self, area: Area, budget: TimeBudget) -> Iterator[Shapes]:
+        """Yield the patches that touch the area. Once the budget is spent, unread ones wait for another call."""
         width, height = self._patch_size
         left, bottom = max(area.left, self._bounds.left), max(area.bottom, self._bounds.bottom)
         right, top = min(area.right, self._bounds.right), min(area.top, self._bounds.top)
         columns = range(floor(left / width), floor(right / width) + 1)
         rows = range(floor(bottom / height), floor(top / height) + 1)
-        if len(self._patches) > max(_PATCHES_KEPT, 2 * len(columns) * len(rows)):
-            self._patches = {it: self._patches[it] for it in product(columns, rows) if it in self._patches}
+        if len(self._patches) > max(_MAX_CACHED_PATCHES, 2 * len(columns) * len(rows)):
+            self._patches = {
+                key: self._patches[key] for key in product(columns, rows) if key in self._patches
+            }
         for column, row in product(columns, rows):
-            if (column, row) not in self._patches and allowance.seconds > 0:
+            if (column, row) not in self._patches and budget.seconds > 0:
                 started = perf_counter()
-                # A pixel more, or a line that lies between two patches would be in neither.
+                # The patch is a pixel larger, or a line that lies between two patches would be in neither.
                 patch = Area(column * width - 1, row * height - 1, (column + 1) * width, (row + 1) * height)
                 self._patches[column, row] = collision_shapes(self._view, self._layer, patch)
-                allowance.seconds -= perf_counter() - started
+                budget.seconds -= perf_counter() - started
             if (shapes := self._patches.get((column, row))) and len(shapes.lines):
                 yield shapes

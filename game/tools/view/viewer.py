@@ -9,7 +9,7 @@ from arcade import key
 from atlas_core import AssetError, Layer, ScrollCache, TileLayer
 from game.desktop.window import DesktopWindow
 from game.tools.design.watch import Watcher
-from game.tools.view.fastest import Fastest
+from game.tools.view.fastest import FastestDrawer
 from game.tools.view.outlines import Outlines
 from game.tools.view.scene import PlacedMap, Scene
 
@@ -17,28 +17,13 @@ _PAN = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
 _PAN |= {key.A: (-1, 0), key.D: (1, 0), key.W: (0, 1), key.S: (0, -1)}
 _ZOOM = {key.EQUAL: 1, key.PLUS: 1, key.NUM_ADD: 1, key.MINUS: -1, key.NUM_SUBTRACT: -1}
 _PAN_SPEED = 900  # window pixels a second
-_FURTHEST = 1 / 16  # or where the whole scene takes a quarter of the window, if that is further
+_MIN_ZOOM = 1 / 16  # or where the whole scene takes a quarter of the window, if that is further
 _BACKGROUND = (64, 64, 72)
+_FAR_ZOOMS = [2.0**power for power in range(-16, -1)]
 # From 1/8 up these are eighths, at which a ScrollCache works.
-_ZOOMS: tuple[float, ...] = (
-    *(2.0**power for power in range(-16, -1)),
-    0.375,
-    0.5,
-    0.75,
-    1,
-    1.5,
-    2,
-    3,
-    4,
-    6,
-    8,
-    12,
-    16,
-    22,
-    32,
-)
-_LINE, _PANEL = 18, 220
-_WARNING = (130, 90, 0)
+_ZOOMS = [*_FAR_ZOOMS, 0.375, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 22, 32]
+_LINE_HEIGHT, _PANEL_WIDTH = 18, 220
+_PANEL_COLOR, _WARNING_COLOR, _ERROR_COLOR = (0, 0, 0, 190), (130, 90, 0), (150, 20, 40)
 _HELP = "Drag or arrows: pan    Wheel or + -: zoom    Home: fit    1-9 or click: layers    O: outlines    Tab: panel"
 _TOO_FAR = "Zoom in for tiles' outlines    "
 
@@ -48,16 +33,17 @@ class Viewer(DesktopWindow):
         super().__init__(f"Quadhop - {path.name}")
         self.scene = scene
         self.camera = arcade.Camera2D()
-        self.focus = 0.0, 0.0
+        self.focus = 0.0, 0.0  # the point of the scene that is in the middle of the window
         self._watcher = Watcher(lambda: Scene(path), scene.files) if watch else None
         self._pointer: tuple[float, float] | None = None
         self._held: set[int] = set()
-        self._panel = True
-        self._outlines, self._outlined = Outlines(self.ctx), False
+        self._shows_panel = True
+        self._outlines = Outlines(self.ctx)
+        self._shows_outlines = False
         self._wheel = 0.0
-        self._toggled: set[str] = set()
-        self._list = arcade.Text("", 8, 0, font_size=10, anchor_y="top", multiline=True, width=4096)
-        self._list.label.set_style("line_spacing", _LINE)
+        self._toggled: set[str] = set()  # the layers that the user switched, which a reload must keep so
+        self._layer_list = arcade.Text("", 8, 0, font_size=10, anchor_y="top", multiline=True, width=4096)
+        self._layer_list.label.set_style("line_spacing", _LINE_HEIGHT)
         self._status = arcade.Text("", 8, 7, font_size=10)
         self._warning = arcade.Text("", 8, 31, font_size=10)
         self._prepare_drawing()
@@ -65,16 +51,12 @@ class Viewer(DesktopWindow):
 
     @property
     def layer_names(self) -> list[str]:
-        """Top first, as Tiled lists them. The maps of a world share a switch for each name."""
+        """The layers' names, top first as in Tiled. Layers of one name in a world's maps are toggled together."""
         return list(dict.fromkeys(_full_name(layer) for layer in reversed(self._layers())))
 
     def _layers(self, name: str | None = None) -> list[Layer]:
-        return [
-            it
-            for placed in self.scene.maps
-            for it in placed.view.tilemap.layers
-            if name in (None, _full_name(it))
-        ]
+        layers = (layer for placed in self.scene.maps for layer in placed.view.tilemap.layers)
+        return [layer for layer in layers if name is None or _full_name(layer) == name]
 
     def toggle(self, index: int) -> None:
         for name in self.layer_names[index : index + 1]:
@@ -94,7 +76,7 @@ class Viewer(DesktopWindow):
         return float(min(self.width / (width or 1), self.height / (height or 1)))
 
     def _set_zoom(self, step: int) -> None:
-        least = bisect_left(_ZOOMS, min(_FURTHEST, self._fitting_zoom / 4))
+        least = bisect_left(_ZOOMS, min(_MIN_ZOOM, self._fitting_zoom / 4))
         self.camera.zoom = _ZOOMS[min(max(step, least), len(_ZOOMS) - 1)]
 
     def scene_point(self, x: float, y: float) -> tuple[float, float]:
@@ -102,14 +84,15 @@ class Viewer(DesktopWindow):
         return self.focus[0] + (x - self.width / 2) / zoom, self.focus[1] + (y - self.height / 2) / zoom
 
     def describe(self, x: float, y: float) -> str:
-        """The cell at a point of the window, and the topmost tile there."""
-        (scene_x, scene_y), cells = self.scene_point(x, y), []
+        """Describe the cell at a point of the window, and the topmost tile there."""
+        scene_x, scene_y = self.scene_point(x, y)
+        cells = []
         for placed in reversed(self.scene.maps):
             view, x, y = placed.view, scene_x - placed.x, scene_y - placed.y
             cells.append(view.world_to_cell(x, y))
             for layer in reversed(view.tilemap.layers):
                 if isinstance(layer, TileLayer) and layer.visible:
-                    shift_x, shift_y = view.layer_shift(layer, placed.look(self.camera, *self.focus))
+                    shift_x, shift_y = view.layer_shift(layer, placed.aim(self.camera, *self.focus))
                     cell = view.world_to_cell(x - shift_x, y - shift_y)
                     if tile := view.tilemap.tile(view.get_tile(layer, *cell)):
                         where = f"{view.tilemap.path.name}, cell {cell}, layer {layer.name!r}"
@@ -122,14 +105,14 @@ class Viewer(DesktopWindow):
 
     @property
     def warning(self) -> str:
-        """Why there are placeholders. Less the file's folder, so that the cause fits the window."""
+        """Why there are placeholders. The file's folder is left out, so that the cause fits the window."""
         if not self.scene.faults:
             return ""
         first, *others = self.scene.faults
         text = str(AssetError(first.path.name, first.cause, first.place))
         return f"1 of {len(others) + 1}: {text}" if others else text
 
-    def _replace(self, scene: Scene) -> None:
+    def _replace_scene(self, scene: Scene) -> None:
         toggled = {name: self._layers(name)[0].visible for name in self._toggled if self._layers(name)}
         self.scene.release()
         self._cache.release()
@@ -147,7 +130,7 @@ class Viewer(DesktopWindow):
     def on_update(self, delta_time: float) -> None:
         if self._watcher is not None and (scene := self._watcher.poll()) is not None:
             self._watcher.watch(scene.files)
-            self._replace(scene)
+            self._replace_scene(scene)
         for placed in self.scene.maps:
             placed.view.update(delta_time)
         step = _PAN_SPEED * min(delta_time, 0.1)
@@ -160,63 +143,65 @@ class Viewer(DesktopWindow):
     def _prepare_drawing(self) -> None:
         view = self.scene.maps[0].view
         self._cache = ScrollCache(view, (view.tilemap.background_color or _BACKGROUND)[:3])
-        self._drawing = Fastest([self._draw_plainly, self._draw_cached], self.ctx.finish)
+        self._drawer = FastestDrawer([self._draw_plainly, self._draw_cached], self.ctx.finish)
 
     def _draw_plainly(self) -> None:
         self.clear(color=self._cache.background)
         self._draw_maps(self.scene.maps)
 
     def _draw_cached(self) -> None:
-        self._cache.draw(self.scene.maps[0].look(self.camera, *self._on_a_pixel()))
+        self._cache.draw(self.scene.maps[0].aim(self.camera, *self._snapped_focus()))
         self._draw_maps(self.scene.maps[1:])
 
     def _draw_maps(self, maps: list[PlacedMap]) -> None:
         for placed in maps:
-            placed.view.draw(placed.look(self.camera, *self._on_a_pixel()))
+            placed.view.draw(placed.aim(self.camera, *self._snapped_focus()))
 
-    def _on_a_pixel(self) -> tuple[float, float]:
+    def _snapped_focus(self) -> tuple[float, float]:
         zoom = self.camera.zoom
         return round(self.focus[0] * zoom) / zoom, round(self.focus[1] * zoom) / zoom
 
     def on_draw(self) -> None:
-        self._drawing.draw()
-        if self._outlined:
-            self._outlines.draw(self.scene, self.camera, self._on_a_pixel())
-        if self._panel:
-            lines = [
-                f"{'●' if any(it.visible for it in self._layers(name)) else '○'} {number} {name[-26:]}"
-                for number, name in enumerate(self.layer_names[: self.height // _LINE], 1)
-            ]
-            arcade.draw_lrbt_rectangle_filled(
-                0, _PANEL, self.height - _LINE * len(lines) - 8, self.height, (0, 0, 0, 190)
-            )
-            self._list.text, self._list.y = "\n".join(lines), self.height - 4
-            self._list.draw()
+        self._drawer.draw()
+        if self._shows_outlines:
+            self._outlines.draw(self.scene, self.camera, self._snapped_focus())
+        if self._shows_panel:
+            self._draw_layer_list()
         if self.warning:
-            arcade.draw_lrbt_rectangle_filled(0, self.width, 24, 48, _WARNING)
+            arcade.draw_lrbt_rectangle_filled(0, self.width, 24, 48, _WARNING_COLOR)
             self._warning.text = self.warning
             self._warning.draw()
-        if self._panel or self.message:
-            arcade.draw_lrbt_rectangle_filled(
-                0, self.width, 0, 24, (150, 20, 40) if self.message else (0, 0, 0, 190)
-            )
+        if self._shows_panel or self.message:
+            color = _ERROR_COLOR if self.message else _PANEL_COLOR
+            arcade.draw_lrbt_rectangle_filled(0, self.width, 0, 24, color)
             under = self.describe(*self._pointer) if self._pointer else ""
-            hint = _TOO_FAR if self._outlined and self._outlines.too_far else ""
+            hint = _TOO_FAR if self._shows_outlines and self._outlines.too_far else ""
             self._status.text = self.message or f"{self.camera.zoom:.0%}    {hint}{under or _HELP}"
             self._status.draw()
+
+    def _draw_layer_list(self) -> None:
+        lines = []
+        for number, name in enumerate(self.layer_names[: self.height // _LINE_HEIGHT], 1):
+            mark = "●" if any(layer.visible for layer in self._layers(name)) else "○"
+            lines.append(f"{mark} {number} {name[-26:]}")
+        bottom = self.height - _LINE_HEIGHT * len(lines) - 8
+        arcade.draw_lrbt_rectangle_filled(0, _PANEL_WIDTH, bottom, self.height, _PANEL_COLOR)
+        self._layer_list.text = "\n".join(lines)
+        self._layer_list.y = self.height - 4
+        self._layer_list.draw()
 
     def on_resize(self, width: int, height: int) -> None:
         self.camera.match_window()
 
-    def _meant(self, symbol: int | None) -> int:
-        """WASD and the digits go by their places, and other keys by what is printed on them."""
+    def _resolve_key(self, symbol: int | None) -> int:
+        """Return the key to act on. WASD and the digits go by position, and others by what is printed on them."""
         placed: int = getattr(key, self.keys.place_of(symbol), 0)
         if placed in _PAN or (key.KEY_1 <= placed <= key.KEY_9 and symbol not in _ZOOM):
             return placed
         return 0 if placed and symbol in _PAN else symbol or 0
 
     def on_key_press(self, pressed: int | None, modifiers: int) -> None:
-        symbol = self._meant(pressed)
+        symbol = self._resolve_key(pressed)
         if symbol in _PAN:
             self._held.add(symbol)
         elif symbol in _ZOOM:
@@ -226,14 +211,14 @@ class Viewer(DesktopWindow):
         elif symbol == key.HOME:
             self.fit()
         elif symbol == key.O:
-            self._outlined = not self._outlined
+            self._shows_outlines = not self._shows_outlines
         elif symbol == key.TAB:
-            self._panel = not self._panel
+            self._shows_panel = not self._shows_panel
         elif symbol == key.ESCAPE:
             self.close()
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
-        self._held.discard(self._meant(symbol))
+        self._held.discard(self._resolve_key(symbol))
 
     def on_deactivate(self) -> None:
         self._held.clear()
@@ -245,8 +230,8 @@ class Viewer(DesktopWindow):
         self._pointer = None
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if self._panel and x < _PANEL:
-            self.toggle(max(self.height - 4 - y, 0) // _LINE)
+        if self._shows_panel and x < _PANEL_WIDTH:
+            self.toggle(max(self.height - 4 - y, 0) // _LINE_HEIGHT)
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self._pan(-dx, -dy)

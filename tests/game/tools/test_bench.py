@@ -13,7 +13,7 @@ from game.tools.bench.report import ratios, read_baseline, regressions, too_slow
 from game.tools.bench.result import Result, with_median_loads
 from game.tools.bench.runner import run
 from game.tools.bench.scenes import of_maps, standard_scenes
-from game.tools.view.fastest import Fastest
+from game.tools.view.fastest import FastestDrawer
 from tests.support.commands import assert_refused, desktop, quadhop
 
 pytestmark = pytest.mark.usefixtures("gl")
@@ -74,7 +74,7 @@ def test_maps_beside_the_peers_with_one_that_is_broken_and_one_that_a_peer_refus
     result = quadhop("bench", tmp_path / "old.tmx", "--scene", "* drop-in", *options)
     report = json.loads(result.stdout)
     assert (result.returncode, result.stderr) == (0, "")
-    assert [(it["engine"], it["reason"]) for it in report["unmeasured"]] == [
+    assert [(entry["engine"], entry["reason"]) for entry in report["unmeasured"]] == [
         ("arcade", "KeyError: 'version'")
     ]
     column = report["comparisons"]["drop_in_again"]
@@ -84,7 +84,11 @@ def test_maps_beside_the_peers_with_one_that_is_broken_and_one_that_a_peer_refus
 def test_maps_are_named_apart_and_a_small_one_scrolls(tmp_path):
     paths = [tmp_path / "a/map.tmx", tmp_path / "b/map.tmx", tmp_path / "b/../a/map.tmx"]
     scenes = list(of_maps([*map(str, paths), ":resources:tiled_maps/level_1.json"]))
-    assert [it.name for it in scenes if it.kind == "map"] == ["a/map.tmx", "b/map.tmx", "level_1.json"]
+    assert [entry.name for entry in scenes if entry.kind == "map"] == [
+        "a/map.tmx",
+        "b/map.tmx",
+        "level_1.json",
+    ]
     assert Path(scenes[-1].path).is_file()
     for scene in scenes[1:3]:
         assert len(set(islice(scene.camera_path(160, 160), 20))) == 20
@@ -105,7 +109,7 @@ def test_the_summary_leaves_out_a_map_that_the_peer_did_not_load():
     ]
     data = comparison.as_data(results)
     summaries = {
-        name: [it[key] for key in ("mean", "worst", "behind", "compared")] for name, it in data.items()
+        name: [entry[key] for key in ("mean", "worst", "behind", "compared")] for name, entry in data.items()
     }
     assert (summaries["drop_in_load"], summaries["peak_memory"]) == ([0.5, 2, 1, 2], [20, 60, 1, 2])
     rows = [line.split()[:2] for line in comparison.table(results)[2:7]]
@@ -167,13 +171,16 @@ def test_startup_beside_an_empty_window():
 def test_programs_run_beside_arcade(name, draw_calls, ratio_count):
     scenes = [replace(scene, side=100) for scene in standard_scenes() if scene.name == name]
     results = list(run(scenes, peers=True, frames=2))
-    assert [(it.engine, it.draw_calls) for it in results] == [("quadhop", draw_calls), ("arcade", draw_calls)]
+    assert [(entry.engine, entry.draw_calls) for entry in results] == [
+        ("quadhop", draw_calls),
+        ("arcade", draw_calls),
+    ]
     assert len(ratios(results)) == ratio_count
 
 
 @pytest.mark.parametrize("slow", [0, 1])
 def test_the_viewer_keeps_the_quicker_way(slow):
-    drawing = Fastest([lambda way=way: sleep(0.02 * (way == slow)) for way in (0, 1)], lambda: None)
+    drawing = FastestDrawer([lambda way=way: sleep(0.02 * (way == slow)) for way in (0, 1)], lambda: None)
     for _ in range(24):
         drawing.draw()
     assert drawing.chosen == 1 - slow

@@ -24,7 +24,7 @@ ORIENTATIONS = [
 
 
 def look(gl, path, focus=(SIDE / 2, -SIDE / 2), zoom=1, frames=3):
-    """By default, of Tiled's pixels from (0, 0)."""
+    """Return the pixels of a view with its outlines. By default it shows Tiled's pixels from (0, 0)."""
     target = gl.framebuffer(color_attachments=[gl.texture((SIDE, SIDE))])
     camera, window = arcade.Camera2D(render_target=target, zoom=zoom), arcade.Camera2D(render_target=target)
     scene, outlines = Scene(path), Outlines(gl)
@@ -32,7 +32,7 @@ def look(gl, path, focus=(SIDE / 2, -SIDE / 2), zoom=1, frames=3):
         for _ in range(frames):
             target.clear()
             for placed in scene.maps:
-                placed.view.draw(placed.look(camera, *focus))
+                placed.view.draw(placed.aim(camera, *focus))
             outlines.draw(scene, camera, focus)
     return np.frombuffer(target.read(), np.uint8).reshape(SIDE, SIDE, 3)[::-1]
 

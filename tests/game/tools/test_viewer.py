@@ -21,22 +21,8 @@ def test_layers_toggle_and_the_map_pans_and_zooms(gl, tmp_path):
         shows((320, 360), RED)
         screen.press("minus")
         shows((320, 360), (0, 255, 0))
-        screen.xdotool(
-            "mousemove",
-            640,
-            360,
-            "mousedown",
-            1,
-            "sleep",
-            0.2,
-            "mousemove",
-            340,
-            360,
-            "sleep",
-            0.2,
-            "mouseup",
-            1,
-        )
+        screen.xdotool("mousemove", 640, 360, "mousedown", 1, "sleep", 0.2)
+        screen.xdotool("mousemove", 340, 360, "sleep", 0.2, "mouseup", 1)
         shows((320, 360), RED)
         screen.press("Escape")
         assert process.wait(20) == 0
