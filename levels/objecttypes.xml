@@ -11,7 +11,123 @@
  <objecttype name="ice" color="#6abe30" />
  <objecttype name="crumble" color="#6abe30" />
  <objecttype name="breakable" color="#6abe30" />
- <objecttype name="path" color="#df7126" />
+ <objecttype name="spawn" color="#df7126" />
+ <objecttype name="exit" color="#df7126" />
+ <objecttype name="checkpoint" color="#df7126" />
+ <objecttype name="sign" color="#df7126">
+  <property name="text" type="string" default="" />
+ </objecttype>
+ <objecttype name="coin" color="#df7126" />
+ <objecttype name="gem" color="#df7126" />
+ <objecttype name="dash_refill" color="#df7126" />
+ <objecttype name="walker" color="#df7126">
+  <property name="speed" type="float" default="36" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="range" type="float" default="0" />
+ </objecttype>
+ <objecttype name="hopper" color="#df7126">
+  <property name="speed" type="float" default="48" />
+  <property name="height" type="float" default="48" />
+  <property name="wait" type="float" default="0.8" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="range" type="float" default="0" />
+ </objecttype>
+ <objecttype name="flyer" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="40" />
+  <property name="wait" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="saw" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="64" />
+  <property name="wait" type="float" default="0.25" />
+  <property name="phase" type="float" default="0" />
+ </objecttype>
+ <objecttype name="charger" color="#df7126">
+  <property name="speed" type="float" default="210" />
+  <property name="sight" type="float" default="144" />
+  <property name="range" type="float" default="320" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+ </objecttype>
+ <objecttype name="snapper" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="36" />
+  <property name="wait" type="float" default="0.4" />
+  <property name="phase" type="float" default="0" />
+  <property name="sight" type="int" default="104" />
+ </objecttype>
+ <objecttype name="key" color="#df7126" />
+ <objecttype name="door" color="#df7126">
+  <property name="key" type="object" default="0" />
+ </objecttype>
+ <objecttype name="switch" color="#df7126">
+  <property name="target" type="object" default="0" />
+  <property name="seconds" type="float" default="0" />
+ </objecttype>
+ <objecttype name="platform" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="48" />
+  <property name="wait" type="float" default="0.5" />
+  <property name="phase" type="float" default="0" />
+  <property name="one_way" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="belt" color="#df7126">
+  <property name="facing" type="string" propertytype="Facing" default="right" />
+  <property name="speed" type="float" default="90" />
+ </objecttype>
+ <objecttype name="spring" color="#df7126">
+  <property name="height" type="float" default="112" />
+ </objecttype>
+ <objecttype name="swap_block" color="#df7126">
+  <property name="set" type="string" propertytype="Set" default="sun" />
+ </objecttype>
+ <objecttype name="stag_beetle" color="#df7126">
+  <property name="target" type="object" default="0" />
+  <property name="arena" type="object" default="0" />
+  <property name="phase" type="int" default="1" />
+  <property name="blows" type="int" default="3" />
+ </objecttype>
+ <objecttype name="magpie" color="#df7126">
+  <property name="target" type="object" default="0" />
+  <property name="arena" type="object" default="0" />
+  <property name="phase" type="int" default="1" />
+  <property name="blows" type="int" default="3" />
+  <property name="taunt" type="string" default="" />
+ </objecttype>
+ <objecttype name="thatch" color="#df7126" />
+ <objecttype name="star_cage" color="#df7126">
+  <property name="rise" type="int" default="320" />
+ </objecttype>
+ <objecttype name="water" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="40" />
+  <property name="wait" type="float" default="0.5" />
+  <property name="phase" type="float" default="0" />
+  <property name="rise" type="int" default="0" />
+ </objecttype>
+ <objecttype name="wind" color="#df7126">
+  <property name="blowing" type="string" propertytype="Blowing" default="up" />
+  <property name="strength" type="float" default="200" />
+  <property name="lull" type="float" default="0" />
+  <property name="gust" type="float" default="2" />
+  <property name="phase" type="float" default="0" />
+  <property name="shelter" type="int" default="48" />
+  <property name="source" type="bool" default="true" />
+  <property name="switch_stops" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="icicle" color="#df7126">
+  <property name="notice" type="float" default="48" />
+  <property name="sticks" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="turret" color="#df7126">
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="aims" type="bool" default="false" />
+  <property name="every" type="float" default="2" />
+  <property name="phase" type="float" default="0" />
+  <property name="speed" type="float" default="90" />
+  <property name="range" type="float" default="400" />
+ </objecttype>
  <objecttype name="avalanche" color="#df7126">
   <property name="path" type="object" default="0" />
   <property name="speed" type="float" default="140" />
@@ -23,17 +139,6 @@
   <property name="path" type="object" default="0" />
   <property name="avalanche" type="object" default="0" />
   <property name="speed" type="float" default="210" />
- </objecttype>
- <objecttype name="belt" color="#df7126">
-  <property name="facing" type="string" propertytype="Facing" default="right" />
-  <property name="speed" type="float" default="90" />
- </objecttype>
- <objecttype name="camera" color="#df7126" />
- <objecttype name="charger" color="#df7126">
-  <property name="speed" type="float" default="210" />
-  <property name="sight" type="float" default="144" />
-  <property name="range" type="float" default="320" />
-  <property name="facing" type="string" propertytype="Facing" default="left" />
  </objecttype>
  <objecttype name="magma" color="#df7126">
   <property name="depth" type="int" default="48" />
@@ -49,29 +154,12 @@
   <property name="pause" type="float" default="1.5" />
  </objecttype>
  <objecttype name="floe" color="#df7126" />
- <objecttype name="flyer" color="#df7126">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="40" />
-  <property name="wait" type="float" default="0" />
-  <property name="phase" type="float" default="0" />
- </objecttype>
- <objecttype name="saw" color="#df7126">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="64" />
-  <property name="wait" type="float" default="0.25" />
-  <property name="phase" type="float" default="0" />
- </objecttype>
  <objecttype name="geyser" color="#df7126">
   <property name="height" type="int" default="160" />
   <property name="reach" type="int" default="56" />
  </objecttype>
- <objecttype name="spawn" color="#df7126" />
- <objecttype name="exit" color="#df7126" />
- <objecttype name="checkpoint" color="#df7126" />
- <objecttype name="icicle" color="#df7126">
-  <property name="notice" type="float" default="48" />
-  <property name="sticks" type="bool" default="false" />
- </objecttype>
+ <objecttype name="camera" color="#df7126" />
+ <objecttype name="path" color="#df7126" />
  <objecttype name="light" color="#df7126">
   <property name="color" type="color" default="" />
   <property name="strength" type="float" default="1" />
@@ -79,93 +167,5 @@
  </objecttype>
  <objecttype name="indoors" color="#df7126">
   <property name="ambient" type="color" default="" />
- </objecttype>
- <objecttype name="coin" color="#df7126" />
- <objecttype name="gem" color="#df7126" />
- <objecttype name="dash_refill" color="#df7126" />
- <objecttype name="key" color="#df7126" />
- <objecttype name="door" color="#df7126">
-  <property name="key" type="object" default="0" />
- </objecttype>
- <objecttype name="thatch" color="#df7126" />
- <objecttype name="magpie" color="#df7126">
-  <property name="target" type="object" default="0" />
-  <property name="arena" type="object" default="0" />
-  <property name="phase" type="int" default="1" />
-  <property name="blows" type="int" default="3" />
-  <property name="taunt" type="string" default="" />
- </objecttype>
- <objecttype name="star_cage" color="#df7126">
-  <property name="rise" type="int" default="320" />
- </objecttype>
- <objecttype name="platform" color="#df7126">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="48" />
-  <property name="wait" type="float" default="0.5" />
-  <property name="phase" type="float" default="0" />
-  <property name="one_way" type="bool" default="false" />
- </objecttype>
- <objecttype name="sign" color="#df7126">
-  <property name="text" type="string" default="" />
- </objecttype>
- <objecttype name="water" color="#df7126">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="40" />
-  <property name="wait" type="float" default="0.5" />
-  <property name="phase" type="float" default="0" />
-  <property name="rise" type="int" default="0" />
- </objecttype>
- <objecttype name="snapper" color="#df7126">
-  <property name="path" type="object" default="0" />
-  <property name="speed" type="float" default="36" />
-  <property name="wait" type="float" default="0.4" />
-  <property name="phase" type="float" default="0" />
-  <property name="sight" type="int" default="104" />
- </objecttype>
- <objecttype name="spring" color="#df7126">
-  <property name="height" type="float" default="112" />
- </objecttype>
- <objecttype name="stag_beetle" color="#df7126">
-  <property name="target" type="object" default="0" />
-  <property name="arena" type="object" default="0" />
-  <property name="phase" type="int" default="1" />
-  <property name="blows" type="int" default="3" />
- </objecttype>
- <objecttype name="swap_block" color="#df7126">
-  <property name="set" type="string" propertytype="Set" default="sun" />
- </objecttype>
- <objecttype name="switch" color="#df7126">
-  <property name="target" type="object" default="0" />
-  <property name="seconds" type="float" default="0" />
- </objecttype>
- <objecttype name="turret" color="#df7126">
-  <property name="facing" type="string" propertytype="Facing" default="left" />
-  <property name="aims" type="bool" default="false" />
-  <property name="every" type="float" default="2" />
-  <property name="phase" type="float" default="0" />
-  <property name="speed" type="float" default="90" />
-  <property name="range" type="float" default="400" />
- </objecttype>
- <objecttype name="walker" color="#df7126">
-  <property name="speed" type="float" default="36" />
-  <property name="facing" type="string" propertytype="Facing" default="left" />
-  <property name="range" type="float" default="0" />
- </objecttype>
- <objecttype name="hopper" color="#df7126">
-  <property name="speed" type="float" default="48" />
-  <property name="height" type="float" default="48" />
-  <property name="wait" type="float" default="0.8" />
-  <property name="facing" type="string" propertytype="Facing" default="left" />
-  <property name="range" type="float" default="0" />
- </objecttype>
- <objecttype name="wind" color="#df7126">
-  <property name="blowing" type="string" propertytype="Blowing" default="up" />
-  <property name="strength" type="float" default="200" />
-  <property name="lull" type="float" default="0" />
-  <property name="gust" type="float" default="2" />
-  <property name="phase" type="float" default="0" />
-  <property name="shelter" type="int" default="48" />
-  <property name="source" type="bool" default="true" />
-  <property name="switch_stops" type="bool" default="false" />
  </objecttype>
 </objecttypes>

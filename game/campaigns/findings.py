@@ -8,7 +8,7 @@ from typing import Any
 
 from atlas_core import AssetError, ObjectRef
 from atlas_core.errors import nearest_hint
-from game.kinds.base.properties import Property, TiledClass
+from game.kinds.properties import Property, TiledClass
 
 _TYPES: dict[str, tuple[type, ...]] = {
     "float": (int, float),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.kinds.base.effects import Burst
+from game.kinds.effects import Burst
 
 
 class Weather(NamedTuple):

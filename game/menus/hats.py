@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.anchors import MIDDLE
 from game.campaigns.manifest.story import Hat
-from game.kinds.base.pose import Pose
+from game.kinds.looks.pose import Pose
 from game.menus.hero_preview import HeroPreview
 from game.menus.shell import Screen, Shell
 from game.palette import GOLD, INK, MIST, WHITE

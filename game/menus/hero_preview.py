@@ -6,7 +6,7 @@ from atlas_core import AssetError, SpriteFrame
 from game.anchors import Pair
 from game.campaigns.campaign import Entry
 from game.campaigns.story_files import FigureArt
-from game.kinds.base.pose import Pose
+from game.kinds.looks.pose import Pose
 from game.palette import WHITE, Color
 from game.sim.tuning import RATE
 from game.stage.hat import HatPainter

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from game.sim.state import Box
 
 T = TypeVar("T")
-_FINEST = 6  # the smallest cells are 2 ** this a side
+_FINEST = 6  # The smallest cells are 2 ** 6 pixels a side.
 
 
 def point_box(x: int, y: int) -> Box:

@@ -4,8 +4,10 @@ LEFT, RIGHT, UP, DOWN, JUMP, DASH, RETRY, INVINCIBLE, ENDLESS_DASH = (1 << bit f
 
 
 def across(buttons: int) -> int:
+    """Return -1 for left, 1 for right, and 0 for neither or both."""
     return bool(buttons & RIGHT) - bool(buttons & LEFT)
 
 
 def downward(buttons: int) -> int:
+    """Return -1 for up, 1 for down, and 0 for neither or both."""
     return bool(buttons & DOWN) - bool(buttons & UP)

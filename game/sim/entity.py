@@ -1,139 +1,121 @@
-"""What the rules and the solver know of anything in a level. `game.kinds` has the things themselves."""
+"""Entity: the base of everything in a level besides the hero and the fixed ground.
+
+A subclass is the rule of a kind: what that kind does in each tick. The subclasses are in `game.kinds.rules`.
+"""
 
 from collections.abc import Callable, Hashable, Iterable
 from enum import Enum, auto
-from functools import cached_property, lru_cache
-from typing import ClassVar
+from typing import ClassVar, Generic, TypeVar, cast
 
 from game.sim.mover import Space
+from game.sim.phases import CurrentPhase
 from game.sim.state import Box, Event, State
-from game.sim.tracks import STILL, Offset, Track
+from game.sim.tracks import Offset
 
-_TICKS_KEPT = 16
+Memory = TypeVar("Memory", bound=Hashable)
 
 
 class Role(Enum):
-    """What a thing is for, so that the loader, the HUD and the solver need not know its kind."""
+    """What an entity is for, so that the loader, the HUD and the solver need not know its kind."""
 
     NONE = auto()
-    START = auto()  # where a run begins
-    CHECKPOINT = auto()  # where it goes on after a death
-    EXIT = auto()  # reaching any one wins
-    GEM = auto()  # remembered between runs; `check` proves each
-    COIN = auto()  # counted, and picked up by the solver where it lies on the way
-    TRIGGER = auto()  # may open a way elsewhere, so the solver goes to fetch it
-    GATE = auto()  # may bar the way until a trigger is reached
-    BREAKABLE = auto()  # can be cleared for good
-    CARRIER = auto()  # carries the hero, so the solver waits for it
+    START = auto()  # A run begins here.
+    CHECKPOINT = auto()  # A run goes on from here after a death.
+    EXIT = auto()  # Reaching any exit wins the level.
+    GEM = auto()  # The save remembers each gem, and `check` proves that it can be taken.
+    COIN = auto()  # Coins are counted. The solver picks up those that lie on its way.
+    TRIGGER = auto()  # A trigger may open a way elsewhere, so the solver goes to fetch it.
+    GATE = auto()  # A gate may bar the way until a trigger is reached.
+    BREAKABLE = auto()  # The hero can clear it away for good.
+    CARRIER = auto()  # A carrier moves the hero, so the solver waits for it.
 
 
 class Entity:
-    """It holds no state of its own: it reads and writes the State."""
+    """An entity never changes once its level is built. All that changes is in the `State`.
 
-    name: ClassVar[str]  # its class in Tiled
+    Each tick calls `prepare`, then `advance`, then moves the hero, and then calls `touch`.
+    Only the entities whose `extent` is near the hero are called.
+    """
+
+    name: str  # This is its class in Tiled.
     role: ClassVar[Role] = Role.NONE
-    pushes: ClassVar[bool] = False  # whether it has an `advance`
-    needs_replay_proof: ClassVar[bool] = (
-        False  # where the solver fails at it, a stored replay may be the proof
-    )
-    survives_death = False  # whether it stays set off when the hero dies
-    starts_motion = False  # whether something moves by the time since it was set off
+    tallied_events: ClassVar[tuple[str, ...]] = ()  # `State.tallies` counts these, wherever they happen.
+    survives_death = False  # If so, it stays triggered when the hero dies.
+    starts_motion = False  # If so, something moves by the time since this entity was triggered.
 
     def __init__(self, box: Box, object_id: int = 0) -> None:
-        self.box = box
+        self.box = box  # This is its body, where the designer placed it.
         self.object_id = object_id
-        self.index = 0  # its bit of State.consumed and its key in State.triggered_at
+        self.index = 0  # This is its bit of `State.consumed`, and its key in the state's mappings.
 
     @property
     def extent(self) -> Box:
-        """Everywhere that it can be."""
+        """The area in which the entity can be, or can affect the hero."""
         return self.box
 
-    def box_at(self, state: State) -> Box:
-        return self.box
+    def shift(self, state: State, ticks_ago: int = 0) -> Offset:
+        """Return how far the entity is from where it was placed."""
+        return 0, 0
 
-    def shift(self, state: State) -> Offset:
-        """How far it is from where it was placed."""
-        box = self.box_at(state)
-        return box.left - self.box.left, box.top - self.box.top
+    def box_at(self, state: State, ticks_ago: int = 0) -> Box:
+        """Return where the entity's body is."""
+        return self.box.moved(*self.shift(state, ticks_ago))
 
     def present(self, state: State) -> bool:
+        """Return False while the entity is collected, open, broken or beaten."""
         return not state.consumed >> self.index & 1
 
+    def phase(self, state: State) -> CurrentPhase | None:
+        """Return the timed phase that the entity is in, or None while it is at rest."""
+        return None
+
     def prepare(self, state: State, space: Space, events: list[Event]) -> None:
-        """Before the hero moves: add whatever of it is solid."""
+        """Add the entity's solid parts, ledges and currents to the space that the hero will move through."""
 
     def advance(self, state: State, space: Space) -> None:
-        """After every thing is prepared: move, taking the hero along."""
+        """Carry or push the hero. Every entity has been prepared by now."""
 
     def touch(self, state: State, last_y: int, events: list[Event]) -> None:
-        """After he has moved from `last_y`."""
+        """Respond to where the hero is now. His top was at `last_y` before he moved."""
 
     def is_reached(self, state: State) -> bool:
-        """Whether the hero has done what there is to do with an exit, a checkpoint, a prize or a trigger."""
+        """Return whether the hero has done what there is to do with an exit, checkpoint, gem or trigger."""
         return not self.present(state)
 
     def bars(self, state: State) -> bool:
-        """Whether a gate would stop him."""
+        """Return whether a gate would stop the hero."""
         return self.present(state)
 
-    def progress(self, state: State) -> int:
-        """Where a trigger stands, coarsely. The solver takes states that differ in it as different places."""
-        return 0
-
-    def hits(self, state: State) -> int:
-        """How often a trigger has been struck in this life. The solver values each as it does a key."""
-        return 0
-
-    def solver_key(self, state: State) -> Hashable:
-        """What it is up to, coarsely, if the hero's doings decide that; None at rest.
-
-        Near it, the solver keeps states apart that differ in this, and tries waiting.
-        """
-        return None
+    def trigger(self, state: State) -> None:
+        """Start the timer that `age` reads."""
+        state.triggered_at = {**state.triggered_at, self.index: state.tick}
 
     def age(self, state: State) -> int | None:
-        """Ticks since it was set off."""
+        """Return the ticks since the entity was last triggered, or None if it has not been."""
         start = state.triggered_at.get(self.index)
         return None if start is None else state.tick - start
 
-    def trigger(self, state: State) -> None:
-        state.triggered_at = {**state.triggered_at, self.index: state.tick}
-
-    def note(self, state: State, value: Hashable) -> None:
-        """Remember it in `s.memory`, under its index."""
-        state.memory = {**state.memory, self.index: value}
-
-    def finish(self, state: State, events: list[Event], event: str) -> None:
-        """Be gone for the rest of the run, deaths included."""
+    def consume(self, state: State, events: list[Event], event: str) -> None:
+        """Remove the entity for the rest of the run, deaths included, and report an event where it was."""
         state.consumed |= 1 << self.index
         events.append(Event(event, *self.box_at(state).center))
 
 
-class Moving(Entity):
-    """A thing that follows a track."""
+class Remembering(Entity, Generic[Memory]):
+    """An entity that keeps one immutable value in the state, until the hero dies."""
 
-    track: Track = STILL
+    def recall(self, state: State) -> Memory | None:
+        return cast("Memory | None", state.memory.get(self.index))
 
-    @cached_property
-    def offset_at(self) -> Callable[[int], Offset]:
-        """`track.at`, remembered: the rules, the picture and the light all ask for the same few ticks."""
-        return lru_cache(_TICKS_KEPT)(self.track.at)
+    def remember(self, state: State, memory: Memory) -> None:
+        state.memory = {**state.memory, self.index: memory}
 
-    @property
-    def extent(self) -> Box:
-        return Box(*(side + reach for side, reach in zip(self.box, self.track.extent, strict=True)))
 
-    def clock(self, state: State) -> int:
-        return state.tick - state.lag
-
-    def shift(self, state: State) -> Offset:
-        return self.offset_at(self.clock(state))
-
-    def box_at(self, state: State, ticks_ago: int = 0) -> Box:
-        return self.box.moved(*self.offset_at(max(self.clock(state) - ticks_ago, 0)))
+def overrides(instance: object, hook: Callable[..., object]) -> bool:
+    """Return whether an object's class replaces a base class's method, so that calling it is worth the time."""
+    return getattr(type(instance), hook.__name__) is not hook
 
 
 def bits_of(entities: Iterable[Entity]) -> int:
-    """Their bits of State.consumed."""
+    """Return a mask of these entities' bits in `State.consumed`."""
     return sum(1 << entity.index for entity in entities)

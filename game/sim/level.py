@@ -10,65 +10,72 @@ from game.sim.neighbours import Near, Neighbours
 from game.sim.rules import Rules
 from game.sim.state import Event, State
 from game.sim.terrain import HAZARD, Terrain
+from game.sim.verbs import hurt
 
-_GRACE = 45  # ticks that he must outlive, standing where he comes back
-_DELAYS = range(0, 300, 15)  # that are tried for a moment at which he would
+_SAFE_TICKS = 45  # A respawned hero who stands still must live this long.
+_REWIND_DELAYS = range(0, 300, 15)  # These are tried in turn, to find a moment at which he would.
 
 
 class Level:
     def __init__(
         self, terrain: Terrain, spawn: tuple[int, int], entities: Sequence[Entity], rules: Rules
     ) -> None:
-        """Each thing's `index` is its place in `things`."""
+        """Each entity's `index` must be its place in `entities`."""
         self.terrain = terrain
         self.spawn = spawn
         self.entities = entities
         self.rules = rules
         self._neighbours = Neighbours(entities)
-        self._lasting = {it.index for it in entities if it.survives_death}
+        self._surviving = {entity.index for entity in entities if entity.survives_death}
+        self._tallied = {kind for entity in entities for kind in entity.tallied_events}
 
     def start(self, at: tuple[int, int] | None = None) -> State:
-        """A new run, from the spawn or from a top left of the hero's body."""
+        """Return the state of a new run, with the hero at the spawn or with his top left at a point."""
         return State(*(at or self.spawn), home=at or self.spawn)
 
     def with_role(self, *roles: Role) -> list[Entity]:
         return [entity for entity in self.entities if entity.role in roles]
 
     def near(self, x: int, y: int) -> tuple[Entity, ...]:
-        """The things that could affect a body here during one tick."""
+        """Return the entities that could affect a hero at this point during one tick."""
         return self._neighbours.at(x, y).all
 
     def has_room(self, state: State) -> bool:
-        """Whether the hero is clear of everything solid, and not below the level."""
+        """Return whether the hero is clear of everything solid, and not below the level."""
         space = self._prepare(state.copy(), self._neighbours.at(state.x, state.y), [])
         return not space.blocked(state.x, state.y) and state.y < self.terrain.bounds.bottom
 
     def step(self, state: State, buttons: int) -> list[Event]:
-        """Advance `s` by one tick, in place."""
+        """Advance the state by one tick, in place, and return what happened."""
         events: list[Event] = []
         if state.finished:
             return events
         state.tick += 1
-        pressed, state.held = buttons & ~state.held, buttons
+        pressed = buttons & ~state.held
+        state.held = buttons
         if state.dying:
-            self._await_return(state, events)
+            self._await_respawn(state, events)
             return events
 
         near = self._neighbours.at(state.x, state.y)
         space = self._prepare(state, near, events)
         if pressed & RETRY or (space.solids and space.blocked(state.x, state.y)):
-            hero.hurt(state, events, always=True)
+            hurt(state, events, always=True)
             return events
         last_y = state.y
         hero.move(state, space, self.rules, buttons, pressed, events)
         for entity in near.touching:
             entity.touch(state, last_y, events)
-            if state.dying or state.finished:  # never both
-                return events
-        if state.y > self.terrain.bounds.bottom + tuning.FALL_OUT:
-            hero.hurt(state, events, always=True)
-        elif space.at(state.x, state.y) & HAZARD:
-            hero.hurt(state, events)
+            if state.dying or state.finished:  # He must never die and win in one tick.
+                break
+        else:
+            if state.y > self.terrain.bounds.bottom + tuning.FALL_OUT:
+                hurt(state, events, always=True)
+            elif space.at(state.x, state.y) & HAZARD:
+                hurt(state, events)
+        for event in events:
+            if event.kind in self._tallied:
+                state.tallies = {**state.tallies, event.kind: state.tallies.get(event.kind, 0) + 1}
         return events
 
     def _prepare(self, state: State, near: Near, events: list[Event]) -> Space:
@@ -76,56 +83,64 @@ class Level:
         for entity in near.preparing:
             entity.prepare(state, space, events)
         # Platforms move last, so that they push the hero against everything else.
-        for entity in near.pushing:
+        for entity in near.advancing:
             entity.advance(state, space)
         return space
 
-    def _await_return(self, state: State, events: list[Event]) -> None:
+    def _await_respawn(self, state: State, events: list[Event]) -> None:
         if state.dying > 1:
             state.dying -= 1
-            if state.dying == 1 and self.rules.retry_rewinds:  # the screen is covered now
+            if state.dying == 1 and self.rules.retry_rewinds:  # The wipe covers the screen at this tick.
                 self._rewind(state)
-        elif self.has_room(fresh := self._back_home(state)):  # else a platform is passing
-            state.become(fresh)
+            return
+        respawned = self._respawned(state)
+        if self.has_room(respawned):  # Otherwise a platform is passing, and he waits for it.
+            state.become(respawned)
             events.append(state.event("respawn"))
 
-    def _back_home(self, state: State) -> State:
-        fresh = State(
+    def _respawned(self, state: State) -> State:
+        """Return the hero back at his checkpoint, with only what outlasts a death."""
+        timers = state.triggered_at.items()
+        return State(
             *state.home,
             tick=state.tick,
             held=state.held,
             deaths=state.deaths,
             home=state.home,
+            lag=state.lag,
+            checkpoint_time=state.checkpoint_time,
             consumed=state.consumed,
+            triggered_at={index: tick for index, tick in timers if index in self._surviving},
         )
-        fresh.lag, fresh.checkpoint_time = state.lag, state.checkpoint_time
-        fresh.triggered_at = {
-            index: tick for index, tick in state.triggered_at.items() if index in self._lasting
-        }
-        return fresh
 
     def _rewind(self, state: State) -> None:
-        """To the moment at which he reached his home, or a little later if an enemy was passing just then."""
-        pasts = (self._set_back(state, state.checkpoint_time + delay) for delay in _DELAYS)
-        state.become(
-            next(filter(self._is_safe_return, pasts), None) or self._set_back(state, state.checkpoint_time)
-        )
+        """Put moving entities back as the checkpoint found them, or a little later if that would kill him."""
+        for delay in _REWIND_DELAYS:
+            rewound = self._rewound(state, state.checkpoint_time + delay)
+            if self._is_safe_to_respawn(rewound):
+                state.become(rewound)
+                return
+        state.become(self._rewound(state, state.checkpoint_time))
 
-    def _set_back(self, state: State, time: int) -> State:
-        """So that moving things have this time at the next tick. What he has started since his home waits again."""
-        past, triggered_at = state.copy(), dict(state.triggered_at)
-        past.lag, past.triggered_at = state.tick + 1 - time, triggered_at
+    def _rewound(self, state: State, clock: int) -> State:
+        """Return a copy in which moving entities will have this clock at the next tick.
+
+        A platform that the hero started after his checkpoint waits for its switch again.
+        """
+        rewound = state.copy()
+        rewound.lag = state.tick + 1 - clock
+        rewound.triggered_at = triggered_at = dict(state.triggered_at)
         for index, tick in state.triggered_at.items():
             if self.entities[index].starts_motion:
-                triggered_at[index] += past.lag - state.lag
+                triggered_at[index] += rewound.lag - state.lag
                 if tick - state.lag > state.checkpoint_time:
                     del triggered_at[index]
-        return past
+        return rewound
 
-    def _is_safe_return(self, state: State) -> bool:
-        trial = self._back_home(state)
+    def _is_safe_to_respawn(self, state: State) -> bool:
+        trial = self._respawned(state)
         trial.tick += 1
-        for _ in range(_GRACE):
+        for _ in range(_SAFE_TICKS):
             self.step(trial, 0)
             if trial.dying:
                 return False

@@ -1,18 +1,49 @@
-"""The one mover: whole pixels, one axis at a time, carrying the fraction."""
+"""Collision and movement. A body moves by whole pixels, one axis at a time, and carries the fraction over."""
+
+from collections.abc import Callable, Iterable
 
 from game.sim.state import Body, Box, Medium
 from game.sim.terrain import LADDER, LEDGE, SOLID, Terrain
 from game.sim.tuning import HEIGHT, LADDER_GRIP
 
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _STILL = Medium()
 
 
+def sign(value: float) -> int:
+    """Return -1, 0 or 1."""
+    return (value > 0) - (value < 0)
+
+
 def approach(value: float, target: float, step: float) -> float:
+    """Return the value moved toward the target by at most one step."""
     return min(value + step, target) if value < target else max(value - step, target)
 
 
+def probe(
+    is_blocked: Callable[[int, int], object],
+    start: tuple[int, int],
+    direction: tuple[float, float],
+    steps: Iterable[int],
+    per: int = 1,
+) -> int | None:
+    """Follow a straight line, and return the first of the steps at which it is blocked.
+
+    The line covers `direction` once in `per` steps.
+    """
+    for step in steps:
+        if is_blocked(
+            start[0] + round(direction[0] * step / per), start[1] + round(direction[1] * step / per)
+        ):
+            return step
+    return None
+
+
 class Space:
-    """The terrain, and the doors, platforms and loose rock that are solid at this tick; and what he is in."""
+    """What a body collides with in one tick: the terrain, and the solids and ledges that entities add.
+
+    An `x` and a `y` are the top left of a body of the hero's size.
+    """
 
     __slots__ = ("at", "carried", "ledges", "medium", "solids", "terrain")
 
@@ -21,20 +52,19 @@ class Space:
         self.at = terrain.at
         self.solids: list[Box] = []
         self.ledges: list[Box] = []
-        self.carried = False  # whether a platform has taken the hero sideways
-        self.medium: Medium | None = None  # round the hero
+        self.carried = False  # This is set once a platform has moved the hero sideways.
+        self.medium: Medium | None = None  # This is the wind or liquid around the hero.
 
-    def stir(self, flow_x: float, flow_y: float) -> None:
-        """Set what is round the hero flowing. Flows add up."""
+    def add_current(self, flow_x: float, flow_y: float) -> None:
+        """Make the air or liquid around the hero flow. Currents add up."""
         was = self.medium or _STILL
         self.medium = Medium(was.flow_x + flow_x, was.flow_y + flow_y, was.surface)
 
-    def flood(self, surface: int) -> None:
-        """Put him in a liquid. Of several that he is in, the highest has the surface."""
+    def set_liquid_surface(self, surface: int) -> None:
+        """Put the hero in a liquid. If he is in several, the highest surface counts."""
         was = self.medium or _STILL
-        self.medium = Medium(
-            was.flow_x, was.flow_y, surface if was.surface is None else min(surface, was.surface)
-        )
+        if was.surface is None or surface < was.surface:
+            self.medium = Medium(was.flow_x, was.flow_y, surface)
 
     def blocked(self, x: int, y: int) -> bool:
         if self.at(x, y) & SOLID:
@@ -50,11 +80,14 @@ class Space:
         return bool(self.ledges) and any(box.carries(x, y) for box in self.ledges)
 
     def ladder_below(self, x: int, y: int) -> bool:
-        """Whether a ladder goes on down from a body's feet."""
+        """Return whether a ladder goes on down from a body's feet."""
         return bool(self.at(x, y + HEIGHT - LADDER_GRIP) & LADDER) and not self.blocked(x, y + 1)
 
-    def move_x(self, body: Body, amount: float, hug: bool = False) -> bool:
-        """Returns whether a wall stopped it. It walks up slopes, and with `hug` down them too."""
+    def move_x(self, body: Body, amount: float, follow_slopes: bool = False) -> bool:
+        """Move a body sideways, and return whether a wall stopped it.
+
+        The body always walks up slopes. With `follow_slopes` it walks down them too.
+        """
         body.carry_x += amount
         pixels = round(body.carry_x)
         body.carry_x -= pixels
@@ -66,13 +99,13 @@ class Space:
                     body.carry_x = 0
                     return True
                 body.y -= 1
-            elif hug and not self.supported(x, y) and self.supported(x, y + 1):
+            elif follow_slopes and not self.supported(x, y) and self.supported(x, y + 1):
                 body.y += 1
             body.x = x
         return False
 
     def move_y(self, body: Body, amount: float, climbing: bool = False) -> bool:
-        """Returns whether a floor or a ceiling stopped it. A climber passes the ledges that his ladder does."""
+        """Move a body up or down, and return whether it was stopped. A ladder takes it through ledges."""
         body.carry_y += amount
         pixels = round(body.carry_y)
         body.carry_y -= pixels
@@ -86,7 +119,7 @@ class Space:
         return False
 
     def shove(self, body: Body, x: int, y: int) -> None:
-        """Move it by whole pixels, as a platform does, as far as walls allow."""
+        """Push a body by whole pixels, as a platform does, as far as walls allow."""
         pushed = Body(body.x, body.y)
         self.move_x(pushed, x)
         self.move_y(pushed, y)

@@ -1,22 +1,22 @@
-"""Which things could affect a body at a place during one tick."""
+"""Finding the entities that could affect the hero during one tick."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.sim.box_index import BoxIndex
-from game.sim.entity import Entity
+from game.sim.entity import Entity, overrides
 from game.sim.state import Box
 
-_SHIFT = 6  # answers are kept by squares, 2 ** this a side
-_NEAR = 40  # the hero's size, and more than he is moved in a tick
+_SQUARE_BITS = 6  # Answers are cached for squares of 64 pixels.
+_NEAR = 40  # This is more than the hero's size plus what he moves in a tick.
 
 
 class Near(NamedTuple):
-    """Things in the level's order, and those of them that have each hook."""
+    """The entities near a place, in the level's order, and those of them that have each hook."""
 
     all: tuple[Entity, ...]
     preparing: tuple[Entity, ...]
-    pushing: tuple[Entity, ...]
+    advancing: tuple[Entity, ...]
     touching: tuple[Entity, ...]
 
 
@@ -26,17 +26,18 @@ class Neighbours:
         self._squares: dict[tuple[int, int], Near] = {}
 
     def at(self, x: int, y: int) -> Near:
-        square = x >> _SHIFT, y >> _SHIFT
+        square = x >> _SQUARE_BITS, y >> _SQUARE_BITS
         try:
             return self._squares[square]
         except KeyError:
-            return self._squares.setdefault(square, self._gather(square[0] << _SHIFT, square[1] << _SHIFT))
+            return self._squares.setdefault(square, self._gather(*square))
 
-    def _gather(self, left: int, top: int) -> Near:
-        entities = self._index.overlapping(Box(left, top, left + (1 << _SHIFT), top + (1 << _SHIFT)))
+    def _gather(self, column: int, row: int) -> Near:
+        side = 1 << _SQUARE_BITS
+        entities = self._index.overlapping(Box(0, 0, side, side).moved(column * side, row * side))
         return Near(
-            tuple(entities),
-            tuple(it for it in entities if type(it).prepare is not Entity.prepare),
-            tuple(it for it in entities if it.pushes),
-            tuple(it for it in entities if type(it).touch is not Entity.touch),
+            all=tuple(entities),
+            preparing=tuple(entity for entity in entities if overrides(entity, Entity.prepare)),
+            advancing=tuple(entity for entity in entities if overrides(entity, Entity.advance)),
+            touching=tuple(entity for entity in entities if overrides(entity, Entity.touch)),
         )

@@ -9,20 +9,22 @@ _FIRST_CLASSES = frozenset(
 
 @dataclass(frozen=True)
 class Rules:
-    """The defaults are the first rules."""
+    """Each field turns on one change to the first rules."""
 
     number: int = 1
-    shaped_ground: bool = False  # else ground is only tiles with a class, and each keeps to its cell
-    sized_bodies: bool = False  # a walking enemy's body follows the size of its object; else it is 12×12
-    open_sky: bool = False  # above an infinite map; else its top row goes on upward, as a finite map's does
-    floors_hide_checkpoints: bool = False  # else one is set off from the storey above
-    dash_aim_ticks: int = 0  # after its first, in which a direction that is pressed still turns a dash
-    dash_buffer_ticks: int = 0  # for which a dash that cannot start yet is remembered
-    retry_rewinds: bool = False  # moving things go back to where the checkpoint found them
+    shaped_ground: bool = False  # Without it, ground is only tiles with a class, and each keeps to its cell.
+    sized_bodies: bool = False  # A walking enemy's body follows its object's size. Without it, it is 12×12.
+    open_sky: bool = False  # Without it, an infinite map's top row goes on upward, as a finite map's does.
+    floors_hide_checkpoints: bool = False  # Without it, a checkpoint is reached from the storey above too.
+    dash_aim_ticks: int = 0  # A direction that is pressed this many ticks into a dash still turns it.
+    dash_buffer_ticks: int = 0  # A press of dash that cannot start one yet is remembered this long.
+    retry_rewinds: bool = False  # After a death, moving entities go back to where the checkpoint found them.
     # In a map made for another engine, doors, spawns and ground count only where they are surely meant.
     cautious_reading: bool = False
-    sized_kinds: bool = False  # the body of a boss, snapper, spring, switch or exit follows its size
-    # Objects of any other class do nothing, as it meant nothing then. None is every class.
+    sized_kinds: bool = (
+        False  # The body of a boss, snapper, spring, switch or exit follows its object's size.
+    )
+    # Objects of any other class do nothing, as that class meant nothing then. None allows every class.
     classes: frozenset[str] | None = _FIRST_CLASSES
 
 

@@ -13,24 +13,24 @@ from game.sim.state import Box
 Mask = NDArray[np.uint8]
 Point = tuple[float, float]
 Outline = Sequence[Point]
-_LARGEST_KEPT = 96 * 96  # pixels; the mask of a larger shape is made a part at a time
+_LARGEST_KEPT = 96 * 96  # The mask of a shape with more pixels than this is made a part at a time.
 
 
 class Ground(Protocol):
     box: Box
 
     def paint(self, flags: Mask, left: int, top: int) -> None:
-        """Add its own to `flags`, whose top left is here."""
+        """Add this ground's flags to an array whose top left is at this point."""
 
 
 class Shape:
-    """A polygon. It covers the pixels whose centres are inside it, or `only_top` their upper edge."""
+    """A polygon that covers the pixels whose centres are inside it. With `only_top` it covers just its top edge."""
 
     def __init__(self, flags: int, outline: Outline, only_top: bool = False) -> None:
         self._flags, self._outline, self._only_top = flags, outline, only_top
         xs, ys = zip(*outline, strict=True)
         self.box = Box(floor(min(xs)), floor(min(ys)), ceil(max(xs)), ceil(max(ys)))
-        self._is_small = (self.box.right - self.box.left) * (self.box.bottom - self.box.top) <= _LARGEST_KEPT
+        self._is_small = self.box.width * self.box.height <= _LARGEST_KEPT
 
     def paint(self, flags: Mask, left: int, top: int) -> None:
         own_left, own_top, own_right, own_bottom = self.box
@@ -55,8 +55,8 @@ class Shape:
 
 
 def _inside(outline: Outline, box: Box) -> NDArray[np.bool_]:
-    """By the even-odd rule: each edge that crosses a row turns the rest of that row over."""
-    width = box.right - box.left
+    """Return which pixels are inside, by the even-odd rule: each edge that crosses a row flips the rest of it."""
+    width = box.width
     x0, y0 = np.array(outline, float).T
     x1, y1 = np.roll(x0, 1), np.roll(y0, 1)
     ys = np.arange(box.top, box.bottom) + 0.5
@@ -96,5 +96,6 @@ class TileGround:
 
 
 def around(boxes: Sequence[Box]) -> Box:
+    """Return the smallest box that holds all of these."""
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))

@@ -8,12 +8,11 @@ from game.sim.shapes import Ground, Mask
 from game.sim.state import Box
 from game.sim.tuning import HEIGHT, LADDER_GRIP, WIDTH
 
-SOLID, HAZARD, LEDGE, ICE, LADDER = 1, 2, 4, 8, 16
-_SHIFT = 7
-_SIDE = 1 << _SHIFT
-HEADROOM = 48  # above the level
+SOLID, HAZARD, LEDGE, ICE, LADDER = 1, 2, 4, 8, 16  # These are the flags that ground can have.
+_SIDE = 128  # This is the size of a square, in pixels.
+HEADROOM = 48  # The hero can jump this many pixels above the level.
 
-# The part of the body that senses each: left, top, width, height.
+# The part of the body that senses each flag, as left, top, width and height.
 _SENSORS = {
     SOLID: (0, 0, WIDTH, HEIGHT),
     HAZARD: (1, 1, WIDTH - 2, HEIGHT - 1),
@@ -23,7 +22,7 @@ _SENSORS = {
 
 
 def _spread(flags: Mask, reach: int) -> Mask:
-    """Each row ORed with the `reach - 1` below it."""
+    """Return each row ORed with the `reach - 1` below it."""
     covered = 1
     while covered < reach:
         step = min(covered, reach - covered)
@@ -32,25 +31,25 @@ def _spread(flags: Mask, reach: int) -> Mask:
 
 
 class Terrain:
-    """Worked out in squares, each when a body first enters it. The level's sides are walls."""
+    """The flags are worked out in squares, each when a body first enters it. The level's sides are walls."""
 
     def __init__(self, ground: Sequence[Ground], bounds: Box) -> None:
         self.bounds = bounds
         self.ground = ground
-        self._boxes = np.array([it.box for it in ground], np.int64).reshape(-1, 4).T
+        self._boxes = np.array([shape.box for shape in ground], np.int64).reshape(-1, 4).T
         self._squares: dict[tuple[int, int], bytes] = {}
 
     def at(self, x: int, y: int) -> int:
-        """The flags that a body with its top left here senses."""
+        """Return the flags that a body with its top left here senses."""
         try:
-            return self._squares[x >> _SHIFT, y >> _SHIFT][(y & _SIDE - 1) << _SHIFT | x & _SIDE - 1]
+            square = self._squares[x // _SIDE, y // _SIDE]
         except KeyError:
-            square = self.sensed(x >> _SHIFT << _SHIFT, y >> _SHIFT << _SHIFT, _SIDE, _SIDE)
-            self._squares[x >> _SHIFT, y >> _SHIFT] = square.tobytes()
-            return self.at(x, y)
+            square = self.sensed(x - x % _SIDE, y - y % _SIDE, _SIDE, _SIDE).tobytes()
+            self._squares[x // _SIDE, y // _SIDE] = square
+        return square[y % _SIDE * _SIDE + x % _SIDE]
 
     def pixels(self, left: int, top: int, width: int, height: int) -> Mask:
-        """The flags of the ground's own pixels in a rectangle."""
+        """Return the flags of the ground's own pixels in a rectangle."""
         # The top row goes on upward, so that nobody walks over a wall that reaches it.
         first = max(top, self.bounds.top)
         flags = np.zeros((max(top + height - first, 1), width), np.uint8)
@@ -64,9 +63,9 @@ class Terrain:
         return np.vstack([above, flags])[:height]
 
     def sensed(self, left: int, top: int, width: int, height: int) -> Mask:
-        """`at` for every pixel of a rectangle."""
+        """Return what `at` gives for every pixel of a rectangle."""
         flags = self.pixels(left, top, width + WIDTH, height + HEIGHT + 1)
-        flags[1:][(flags[1:] & ~flags[:-1] & LADDER) != 0] |= LEDGE  # the top of a ladder can be stood on
+        flags[1:][(flags[1:] & ~flags[:-1] & LADDER) != 0] |= LEDGE  # The top of a ladder is a ledge.
         xs, ys = np.arange(left, left + width + WIDTH), np.arange(top, top + height + HEIGHT + 1)
         flags[:, (xs < self.bounds.left) | (xs >= self.bounds.right)] |= SOLID
         flags[ys < self.bounds.top - HEADROOM] |= SOLID

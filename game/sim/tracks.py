@@ -1,4 +1,4 @@
-"""Where a moving thing is at each tick. A track depends on time alone, so the state need not hold it."""
+"""Where a moving entity is at each tick. A track depends on time alone, so the state need not hold it."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -12,15 +12,15 @@ from game.sim.state import Body, Box
 from game.sim.terrain import HAZARD, Terrain
 
 Offset = tuple[int, int]
-_STRIP = 5  # obstacles are sorted into upright strips, 2 ** this wide
+_STRIP_BITS = 5  # Obstacles are sorted into upright strips of 32 pixels.
 
 
 class Track(Protocol):
     period: int  # ticks
-    extent: Box  # of all its offsets
+    extent: Box  # This holds all its offsets.
 
     def at(self, tick: int) -> Offset:
-        """The offset from where the thing was placed."""
+        """Return the offset from where the entity was placed."""
 
 
 def _extent(points: Sequence[tuple[float, float]]) -> Box:
@@ -29,19 +29,20 @@ def _extent(points: Sequence[tuple[float, float]]) -> Box:
 
 
 class PathTrack:
-    """Round a closed path, or there and back along an open one with a wait at each end."""
+    """A track that circles a closed path, or goes to and fro along an open one with a wait at each end."""
 
     def __init__(
         self, points: Sequence[tuple[float, float]], closed: bool, speed: float, wait: float, phase: float
     ) -> None:
         relative = [(x - points[0][0], y - points[0][1]) for x, y in points]
-        self._points = relative + relative[:1] * closed
-        # Only operations that IEEE 754 rounds exactly, so that every machine agrees.
+        self._points = [*relative, relative[0]] if closed else relative
+        # This uses only operations that IEEE 754 rounds exactly, so that every machine agrees.
         steps = ((x1 - x0, y1 - y0) for (x0, y0), (x1, y1) in pairwise(self._points))
         self._distances = [0.0, *accumulate(sqrt(x * x + y * y) for x, y in steps)]
         self._travel = max(round(self._distances[-1] / speed * tuning.RATE), 1)
         self._leg = self._travel + round(wait * tuning.RATE)
-        self.period = (self._leg if closed else 2 * self._leg) if self._distances[-1] else 1
+        legs = 1 if closed else 2
+        self.period = legs * self._leg if self._distances[-1] else 1
         self._start = round(phase * self.period)
         self.extent = _extent(self._points)
 
@@ -57,11 +58,11 @@ class PathTrack:
         return round(x0 + (x1 - x0) * part), round(y0 + (y1 - y0) * part)
 
 
-STILL = PathTrack([(0, 0)], False, 1, 0, 0)
+STILL = PathTrack([(0, 0)], closed=False, speed=1, wait=0, phase=0)
 
 
 class Cycle:
-    """For a thing that stays in place, and does the same every `period` ticks."""
+    """The track of an entity that stays in place, and does the same every `period` ticks."""
 
     extent = Box(0, 0, 0, 0)
 
@@ -73,7 +74,7 @@ class Cycle:
 
 
 class Stretch:
-    """Ground that can be walked from end to end: a body's y at each x from `left`."""
+    """A stretch of ground that can be walked from end to end. `ys` has a body's y at each x from `left`."""
 
     def __init__(self, left: int, ys: list[int]) -> None:
         self.left, self.right, self._ys = left, left + len(ys) - 1, ys
@@ -83,7 +84,7 @@ class Stretch:
         return self._ys[x - self.left]
 
     def heights(self, left: int, right: int) -> Offset:
-        """The least and the greatest y between two xs. All who walk the whole of it share one answer."""
+        """Return the least and the greatest y between two xs. This is cached, as many enemies may share it."""
         if (left, right) not in self._heights:
             ys = self._ys[left - self.left : right - self.left + 1]
             self._heights[left, right] = min(ys), max(ys)
@@ -91,48 +92,50 @@ class Stretch:
 
 
 class Floors:
-    """The stretches of ground that enemies can walk, each paced out once by the mover."""
+    """The stretches of ground that enemies can walk, each found once by walking a body along it."""
 
     def __init__(self, terrain: Terrain, obstacles: Sequence[Box]) -> None:
-        self._terrain = terrain
+        self.terrain = terrain
         self._spaces: dict[int, Space] = {}
-        self._stretches: dict[int, list[Stretch]] = {}  # by each strip that they cross
+        self._stretches: dict[int, list[Stretch]] = {}  # A stretch is listed in each strip that it crosses.
         for box in obstacles:
-            for strip in range(
-                (box.left - 2 * tuning.WIDTH) >> _STRIP, ((box.right + tuning.WIDTH) >> _STRIP) + 1
-            ):
-                self.space(strip << _STRIP).solids.append(box)
+            first, last = (
+                (box.left - 2 * tuning.WIDTH) >> _STRIP_BITS,
+                (box.right + tuning.WIDTH) >> _STRIP_BITS,
+            )
+            for strip in range(first, last + 1):
+                self.space(strip << _STRIP_BITS).solids.append(box)
 
     def space(self, x: int) -> Space:
-        """With only the obstacles that a body near here could meet."""
-        if x >> _STRIP not in self._spaces:
-            self._spaces[x >> _STRIP] = Space(self._terrain)
-        return self._spaces[x >> _STRIP]
+        """Return a space with only the obstacles that a body near this x could meet."""
+        if x >> _STRIP_BITS not in self._spaces:
+            self._spaces[x >> _STRIP_BITS] = Space(self.terrain)
+        return self._spaces[x >> _STRIP_BITS]
 
     def drop(self, x: int, y: int) -> list[int]:
-        """A body's y at each tick until it is on the ground. One placed by eye is first lifted out of it."""
+        """Return a falling body's y at each tick until it lands. A body that is sunk in the ground is lifted first."""
         space = self.space(x)
         body = Body(x, next((y - up for up in range(tuning.WIDTH) if not space.blocked(x, y - up)), y))
         ys = [body.y]
-        while not space.supported(x, body.y) and body.y <= self._terrain.bounds.bottom + tuning.FALL_OUT:
+        while not space.supported(x, body.y) and body.y <= self.terrain.bounds.bottom + tuning.FALL_OUT:
             body.speed_y = min(body.speed_y + tuning.GRAVITY * tuning.DT, tuning.MAX_FALL)
             space.move_y(body, body.speed_y * tuning.DT)
             ys.append(body.y)
         return ys
 
     def stretch(self, x: int, y: int) -> Stretch:
-        """All that a body standing here can walk."""
-        for known in self._stretches.get(x >> _STRIP, ()):
+        """Return all the ground that a body standing here can walk."""
+        for known in self._stretches.get(x >> _STRIP_BITS, ()):
             if known.left <= x <= known.right and known.y_at(x) == y:
                 return known
-        before = self._pace(x, y, -1)
-        stretch = Stretch(x - len(before), [*reversed(before), y, *self._pace(x, y, 1)])
-        for strip in range(stretch.left >> _STRIP, (stretch.right >> _STRIP) + 1):
+        before = self._walk(x, y, -1)
+        stretch = Stretch(x - len(before), [*reversed(before), y, *self._walk(x, y, 1)])
+        for strip in range(stretch.left >> _STRIP_BITS, (stretch.right >> _STRIP_BITS) + 1):
             self._stretches.setdefault(strip, []).append(stretch)
         return stretch
 
-    def _pace(self, x: int, y: int, way: int) -> list[int]:
-        """Its y after each step, until a wall, a hazard or no ground under its front foot."""
+    def _walk(self, x: int, y: int, way: int) -> list[int]:
+        """Return a walking body's y after each step, until a wall, a hazard or an edge stops it."""
         body, ys = Body(x, y), list[int]()
         while True:
             space, ahead = self.space(x), x + way * tuning.WIDTH
@@ -141,7 +144,7 @@ class Floors:
                 body.x += way
             elif (
                 not any(space.supported(ahead, y + down) for down in range(tuning.WIDTH + 1))
-                or space.move_x(body, way, hug=True)
+                or space.move_x(body, way, follow_slopes=True)
                 or not space.supported(body.x, body.y)
             ):
                 return ys
@@ -164,9 +167,9 @@ class Patrol:
         if reach:
             self._left = max(self._left, start[0] - round(reach))
             self._right = min(self._right, start[0] + round(reach))
-        self._round = 2 * (self._right - self._left)
-        self._along = start[0] - self._left if way > 0 else self._round - (start[0] - self._left)
-        self.period = max(round(self._round / speed * tuning.RATE), 2) if self._round else 1
+        self._lap = 2 * (self._right - self._left)
+        self._along = start[0] - self._left if way > 0 else self._lap - (start[0] - self._left)
+        self.period = max(round(self._lap / speed * tuning.RATE), 2) if self._lap else 1
         ys = [*self._ground.heights(self._left, self._right), *self._drop]
         self.extent = Box(self._left, min(ys), self._right, max(ys)).moved(-start[0], -start[1]).grown(1)
 
@@ -177,9 +180,9 @@ class Patrol:
         return x - self._start[0], self._ground.y_at(x) - lift - self._start[1]
 
     def _place(self, tick: int) -> Offset:
-        """Its x, and its height above the ground."""
-        along = (self._along + self._round * tick // self.period) % (self._round or 1)
-        return self._left + min(along, self._round - along), 0
+        """Return the body's x, and its height above the ground."""
+        along = (self._along + self._lap * tick // self.period) % (self._lap or 1)
+        return self._left + min(along, self._lap - along), 0
 
 
 class Hops(Patrol):
@@ -192,10 +195,10 @@ class Hops(Patrol):
         self._floors, self._rest, self._height = floors, rest, round(height)
         self._flight = round(sqrt(8 * height / tuning.GRAVITY) * tuning.RATE)
         stride = max(round(speed * self._flight * tuning.DT), 1)
-        # Whole strides from its start, of which the first and the last are cut short at the ends.
+        # The stops are whole strides from the start. The first and the last are cut short at the ends.
         behind, ahead = -((self._left - start[0]) // stride), -((start[0] - self._right) // stride)
         self._stops = range(start[0] - behind * stride, start[0] + ahead * stride + 1, stride)
-        self._hops = max(2 * (behind + ahead), 1)  # in a round
+        self._hops = max(2 * (behind + ahead), 1)  # This many hops make a lap.
         self._first = way * behind
         self._heights: dict[Offset, int] = {}
         self.period = self._hops * (rest + self._flight)
@@ -212,11 +215,12 @@ class Hops(Patrol):
         return here + round((there - here) * share), round(4 * height * share * (1 - share))
 
     def _stop(self, hop: int) -> int:
-        """Its x after this many hops."""
+        """Return the body's x after this many hops."""
         along = (self._first + hop) % self._hops
         return min(max(self._stops[min(along, self._hops - along)], self._left), self._right)
 
     def _headroom(self, left: int, right: int) -> int:
+        """Return how high a hop between two xs can be."""
         if (left, right) not in self._heights:
             height = self._height
             for x in (*range(left, right, tuning.WIDTH // 2), right):

@@ -2,39 +2,40 @@
 
 from typing import NamedTuple
 
-from game.sim import tuning
 from game.sim.state import Box, State
 from game.ui.painter import HEIGHT, WIDTH
 
-_LEAD = 56  # pixels ahead of a hero at full speed
-_BELOW_MIDDLE = 28  # where he stands
-_SLACK = 64  # of a jump, before the camera follows it
-_THRESHOLD = 2  # pixels past a room's edge at which he has left it
-_PAN_TICKS = 24  # from one room to the next
-_FOCUS_TICKS = 40  # in which a focus takes the view over, or gives it back
-_FOCUS_ACROSS, _FOCUS_DOWN = 170, 100  # pixels that it may draw the view's middle from the hero
+_LEAD = 56  # The view looks this many pixels ahead of a hero at full speed.
+_BELOW_MIDDLE = 28  # He stands this many pixels below the middle of the view.
+_SLACK = 64  # The view does not follow a jump until it is this many pixels high.
+_THRESHOLD = 2  # He has left a room once he is this many pixels past its edge.
+_PAN_TICKS = 24  # A pan from one room to the next takes this long.
+_FOCUS_TICKS = 40  # A focus takes the view over, or gives it back, in this long.
+_FOCUS_ACROSS, _FOCUS_DOWN = 170, 100  # A focus may pull the view this many pixels from the hero.
 
 
-def _inside(center: float, low: int, high: int, span: int, rest: float) -> float:
-    """`rest` places a level smaller than the view: 0.5 in the middle, 1 at the far edge."""
+def _inside(center: float, low: int, high: int, span: int, align: float) -> float:
+    """Keep a view of this span between two edges. If they are closer than that, `align` places them in it."""
     if high - low <= span:
-        return low + span / 2 - (span - high + low) * rest
+        return low + span / 2 - (span - high + low) * align
     return min(max(center, low + span / 2), high - span / 2)
 
 
-def _is_borne(hero: State) -> bool:
-    """Whether something holds him up, so that his height is more than that of a jump."""
+def _is_held_up(hero: State) -> bool:
+    """Return whether the hero is at a height that he can keep, unlike that of a jump."""
     is_lifted = hero.medium is not None and hero.medium.flow_y < 0
     return hero.grounded or hero.climbing or hero.sliding or hero.swimming or is_lifted
 
 
 class Limits(NamedTuple):
+    """The boxes that the view keeps to."""
+
     level: Box
     rooms: tuple[Box, ...] = ()
 
     def around(self, hero: State, last: Box | None = None) -> Box:
-        """The smallest room that holds his middle; of equals, the one that he was in."""
-        x, y = hero.x + tuning.WIDTH // 2, hero.y + tuning.HEIGHT // 2
+        """Return the smallest room that holds the hero's middle, or else the level. `last` wins a tie."""
+        x, y = hero.middle_x, hero.middle_y
         holding = [room for room in self.rooms if room.holds(x, y)]
         if last and last in self.rooms:
             # He may jump out of its top, or fall out of its bottom, without the view going after him.
@@ -42,18 +43,19 @@ class Limits(NamedTuple):
             is_passing = is_passing and last.top - _SLACK < y < last.bottom + _SLACK
             if is_passing or last.grown(_THRESHOLD).holds(x, y):
                 holding.insert(0, last)
-        return min(holding, key=lambda it: (it.right - it.left) * (it.bottom - it.top), default=self.level)
+        return min(holding, key=lambda room: room.width * room.height, default=self.level)
 
 
 class FollowCamera:
     def __init__(self, limits: Limits, hero: State) -> None:
         self.limits = limits
         self._bounds = limits.around(hero)
-        self._panning = 0  # ticks left
-        self._lead, self._level = 0.0, float(hero.y)
+        self._panning = 0  # This counts the ticks that are left of a pan.
+        self._lead = 0.0
+        self._followed_y = float(hero.y)
         self._had_dash = hero.can_dash
-        self._focused = 0  # ticks, up to _FOCUS_TICKS
-        self._pull = 0.0, 0.0  # of the last focus, from the hero
+        self._focused = 0  # This counts up to _FOCUS_TICKS while there is a focus.
+        self._pull = 0.0, 0.0  # This leads from the hero to the last focus.
         self.center = self.previous = self._clamped(hero.x, hero.y - _BELOW_MIDDLE)
 
     def tick(self, hero: State, focus: tuple[float, float] | None = None) -> None:
@@ -66,18 +68,19 @@ class FollowCamera:
         if abs(hero.speed_x) > 60:
             self._lead += (_LEAD * (1 if hero.speed_x > 0 else -1) - self._lead) * 0.03
         # A refill is a foothold in the air, and the next of a chain must be in view.
-        is_refilled, self._had_dash = hero.can_dash and not self._had_dash, hero.can_dash
-        if is_refilled or _is_borne(hero):
-            self._level = hero.y
-        self._level = min(max(self._level, hero.y), hero.y + _SLACK)
-        falling = max(hero.y - y - _BELOW_MIDDLE, 0)  # show more below during a long fall
-        goal = hero.x + self._lead, self._level - _BELOW_MIDDLE + min(falling, 48)
-        goal = self._clamped(*self._drawn_to(focus, hero, goal))
+        is_refilled = hero.can_dash and not self._had_dash
+        self._had_dash = hero.can_dash
+        if is_refilled or _is_held_up(hero):
+            self._followed_y = hero.y
+        self._followed_y = min(max(self._followed_y, hero.y), hero.y + _SLACK)
+        falling = max(hero.y - y - _BELOW_MIDDLE, 0)  # A long fall shows more of what is below.
+        goal = hero.x + self._lead, self._followed_y - _BELOW_MIDDLE + min(falling, 48)
+        goal = self._clamped(*self._pulled_to(focus, hero, goal))
         # A pan eases out, and arrives exactly.
         across, down = (2 / (self._panning + 1),) * 2 if self._panning else (0.14, 0.1)
         self.center = x + (goal[0] - x) * across, y + (goal[1] - y) * down
 
-    def _drawn_to(
+    def _pulled_to(
         self, focus: tuple[float, float] | None, hero: State, goal: tuple[float, float]
     ) -> tuple[float, float]:
         self._focused = min(self._focused + 1, _FOCUS_TICKS) if focus else max(self._focused - 1, 0)
@@ -88,7 +91,7 @@ class FollowCamera:
         return x + (hero.x + self._pull[0] - x) * share, y + (hero.y + self._pull[1] - y) * share
 
     def corner(self, blend: float, shake: tuple[int, int] = (0, 0)) -> tuple[int, int]:
-        """The view's top left, this far from the last tick to the present one."""
+        """Return the view's top left, this far from the last tick to the present one."""
         (x0, y0), (x1, y1) = self.previous, self.center
         x, y = x0 + (x1 - x0) * blend + shake[0], y0 + (y1 - y0) * blend + shake[1]
         if not self._panning:
@@ -97,5 +100,5 @@ class FollowCamera:
 
     def _clamped(self, x: float, y: float) -> tuple[float, float]:
         left, top, right, bottom = self._bounds
-        rest = 1 if self._bounds.bottom >= self.limits.level.bottom else 0.5
-        return _inside(x, left, right, WIDTH, 0.5), _inside(y, top, bottom, HEIGHT, rest)
+        align = 1 if self._bounds.bottom >= self.limits.level.bottom else 0.5
+        return _inside(x, left, right, WIDTH, 0.5), _inside(y, top, bottom, HEIGHT, align)

@@ -1,80 +1,92 @@
-"""The pieces of a level on the stage: finding those in view, and letting each draw itself."""
+"""Drawing the entities that are in view, each through its look."""
 
 from collections.abc import Container, Iterable
+from typing import Any
 
 from game.anchors import FEET, Pair
-from game.kinds.base.piece import OVER_HERO, Piece
-from game.kinds.base.pose import Pose
+from game.kinds.looks.look import OVER_HERO, Look
+from game.kinds.looks.pen import Pen
 from game.palette import WHITE, Color
 from game.sim.box_index import BoxIndex
+from game.sim.entity import overrides
 from game.sim.state import Box, State
-from game.stage.skin import Skin
 from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
-_SQUARE = 128  # pixels
-_OWNED = 0.4
-_OVERHANG = 24  # of a picture beyond its piece's box
+_SQUARE = 128  # The looks near the view are found again each time that it has moved this many pixels.
+_OVERHANG = 24  # The game's art may reach this many pixels beyond an entity's extent.
+_OWNED_OPACITY = 0.4  # A gem that the player has from an earlier run is this faint.
 
 
-class EntityRenderer:
-    """It is the Pen that kinds draw with."""
+class EntityRenderer(Pen):
+    """Each frame, call `draw_under_hero`, draw the hero, and call `draw_over_hero`."""
 
-    def __init__(self, pieces: Iterable[Piece], resolver: SpriteResolver, painter: Painter) -> None:
+    def __init__(self, looks: Iterable[Look[Any]], resolver: SpriteResolver, painter: Painter) -> None:
         self.clock, self.blend = 0, 1.0
         self.view = Box(0, 0, WIDTH, HEIGHT)
         self._resolver, self._painter = resolver, painter
-        # Those on the campaign's own page are kept together, as each change of page is a draw call.
-        ordered = sorted(pieces, key=lambda it: (it.depth, it in resolver.skins))
-        self._reaches = {it: self._reach(it) for it in ordered}
-        self._index = BoxIndex(self._reaches.items())
-        self._near: list[Piece] = []
-        self._veiling: list[Piece] = []  # those in view
-        self._square: tuple[int, int] | None = None
-        self._left = self._top = 0
-        self._solidity: float = 1  # of the piece being drawn
+        # The looks in a designer's art are kept together, as each change of texture costs a draw call.
+        ordered = sorted(looks, key=lambda look: (look.depth, look.entity in resolver.skins))
+        self._areas = {look: self._area_of(look) for look in ordered}
+        self._with_overlay = {
+            look
+            for look in ordered
+            if overrides(look, Look.draw_overlay) and look.entity not in resolver.skins
+        }
+        self._index = BoxIndex(self._areas.items())
+        self._square: Box | None = None
+        self._near: list[Look[Any]] = []
+        self._in_view: list[Look[Any]] = []
+        self._opacity: float = 1
         self._eased: dict[
             object, tuple[float, int]
-        ] = {}  # each value, and the clock that it was last asked at
+        ] = {}  # Each has a value, and the clock when it was last asked.
 
-    def draw_all(
-        self, state: State, clock: int, blend: float, left: int, top: int, owned: Container[int] = ()
-    ) -> list[Piece]:
-        """Prizes that are `owned` are ghosts of themselves. Returns what is left to draw over the hero."""
-        self.clock, self.blend, self._left, self._top = clock, 1 if state.finished else blend, left, top
-        self.view, self._veiling, later = Box(left, top, left + WIDTH, top + HEIGHT), [], []
-        for piece in self._near_view():
-            if self._reaches[piece].overlaps(self.view):
-                if piece.veils and piece not in self._resolver.skins:
-                    self._veiling.append(piece)
-                if piece.depth >= OVER_HERO:
-                    later.append(piece)
-                else:
-                    self.draw_piece(piece, state, _OWNED if piece.object_id in owned else 1)
-        return later
+    def _area_of(self, look: Look[Any]) -> Box:
+        """Return the area in which a look may draw."""
+        extent: Box = look.entity.extent
+        skin = self._resolver.skins.get(look.entity)
+        if skin is None:
+            return extent.grown(_OVERHANG)
+        return extent.grown(
+            max(abs(art - body) for art, body in zip(skin.bounds, look.entity.box, strict=True))
+        )
 
-    def draw_veils(self, state: State) -> None:
-        self._solidity = 1
-        for piece in self._veiling:
-            piece.veil(self, state)
+    def draw_under_hero(
+        self, state: State, clock: int, blend: float, view: Box, owned: Container[int]
+    ) -> None:
+        """Start a frame. `owned` has the object ids of the gems that the player already has."""
+        self.clock, self.view = clock, view
+        self.blend = 1 if state.finished else blend
+        x, y = view.left // _SQUARE * _SQUARE, view.top // _SQUARE * _SQUARE
+        square = Box(x, y, x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE)
+        if square != self._square:
+            self._square, self._near = square, self._index.overlapping(square)
+        self._in_view = [look for look in self._near if self._areas[look].overlaps(view)]
+        for look in self._in_view:
+            if look.depth < OVER_HERO:
+                self._opacity = _OWNED_OPACITY if look.entity.object_id in owned else 1
+                self._draw_look(look, state)
 
-    def draw_piece(self, piece: Piece, state: State, solidity: float = 1) -> None:
-        self._solidity = solidity
-        if piece in self._resolver.skins:
-            self._draw_costume(self._resolver.skins[piece], piece.pose(self, state))
-        else:
-            piece.draw(self, state)
+    def draw_over_hero(self, state: State) -> None:
+        self._opacity = 1
+        for look in self._in_view:
+            if look.depth >= OVER_HERO:
+                self._draw_look(look, state)
+        for look in self._in_view:
+            if look in self._with_overlay:
+                look.draw_overlay(self, state)
 
-    def _draw_costume(self, skin: Skin, pose: Pose | None) -> None:
-        if pose is not None:
-            x, y = skin.place[0] + pose.shift[0], skin.place[1] + pose.shift[1]
-            skin.draw(self._painter, x - self._left, y - self._top, pose, self.clock, opacity=self._solidity)
-
-    def _reach(self, piece: Piece) -> Box:
-        if (skin := self._resolver.skins.get(piece)) is None:
-            return piece.extent.grown(_OVERHANG)
-        beyond = (abs(own - side) for own, side in zip(skin.reach, piece.box, strict=True))
-        return piece.extent.grown(max(beyond))
+    def _draw_look(self, look: Look[Any], state: State) -> None:
+        look.draw_behind(self, state)
+        pose, skin = look.pose(self, state), self._resolver.skins.get(look.entity)
+        if pose and skin:
+            x = skin.position[0] + pose.shift[0] - self.view.left
+            y = skin.position[1] + pose.shift[1] - self.view.top
+            skin.draw(self._painter, x, y, pose, self.clock, opacity=self._opacity)
+        elif pose:
+            look.draw_body(self, state, pose)
+        look.draw_in_front(self, state)
 
     def draw(
         self,
@@ -89,20 +101,12 @@ class EntityRenderer:
     ) -> None:
         picture = self._resolver.frame(name) if step is None else self._resolver.cycle(name, step)
         self._painter.add(
-            picture, x - self._left, y - self._top, anchor, scale, color, opacity * self._solidity
+            picture, x - self.view.left, y - self.view.top, anchor, scale, color, opacity * self._opacity
         )
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:
-        value, then = self._eased.get(subject, (goal, self.clock))
-        reach = abs(self.clock - then) / ticks
-        value = min(max(goal, value - reach), value + reach)
+        value, last_asked = self._eased.get(subject, (goal, self.clock))
+        step = abs(self.clock - last_asked) / ticks
+        value = min(max(goal, value - step), value + step)
         self._eased[subject] = value, self.clock
         return value
-
-    def _near_view(self) -> list[Piece]:
-        """What may show while the view's corner stays in one square."""
-        x, y = self._left // _SQUARE * _SQUARE, self._top // _SQUARE * _SQUARE
-        if (x, y) != self._square:
-            self._square = x, y
-            self._near = self._index.overlapping(Box(x, y, x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE))
-        return self._near

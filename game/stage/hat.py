@@ -27,7 +27,7 @@ HEADS: dict[str, tuple[Pair, ...]] = {
     "cheer": ((12, 10), (12, 8)),
     "death": ((12, 6), (11, 2), (10, -3), (9, -6), (8, -7)),
 }
-_CROWN = 4  # of a picture's rows, the top one in so many tells where its head is
+_CROWN = 4  # The top quarter of a designer's picture is taken to be the head.
 _FPS = 12
 
 
@@ -41,7 +41,7 @@ def draw_hat(
     opacity: float = 255,
     resolver: SpriteResolver | None = None,
 ) -> None:
-    """By its middle, which is where it meets the head. A wardrobe may have repainted it."""
+    """Draw a hat by its middle, which is where it meets the head. `resolver` has any repainted frames."""
     steps = art.poses[art.usual]
     picture = steps[int(seconds * _FPS) % len(steps)]
     if isinstance(picture, str):
@@ -50,6 +50,7 @@ def draw_hat(
 
 
 def _top_of(picture: SpriteFrame) -> Pair:
+    """Return the top of the head in a picture of the hero."""
     drawn = picture.read()[..., 3] > 0
     if not len(rows := np.flatnonzero(drawn.any(axis=1))):
         return 0, 0
@@ -58,17 +59,18 @@ def _top_of(picture: SpriteFrame) -> Pair:
 
 
 class HatPainter(Painter):
-    """For drawing the hero with: it adds to another painter, and puts the hat on each picture of him."""
+    """A painter for the hero. It passes each picture on to another painter, and adds the hat on top."""
 
     def __init__(self, painter: Painter, resolver: SpriteResolver, hat: FigureArt | None = None) -> None:
         self._painter, self._resolver = painter, resolver
         self.hat = hat
-        self.seconds = 0.0  # of the hat's animation
+        self.seconds = 0.0  # The hat's animation has run this long.
         self._top_of = cache(_top_of)
         self._heads: dict[SpriteFrame | Texture2D, Pair] = {}
         for pose, heads in HEADS.items():
             for number, head in enumerate(heads):
-                own, worn = frame(name := f"hero/{pose}_{number}"), resolver.frame(name)
+                name = f"hero/{pose}_{number}"
+                own, worn = frame(name), resolver.frame(name)
                 self._heads[worn] = head if worn.source_size == own.source_size else _top_of(worn)
 
     def add(
@@ -94,7 +96,7 @@ class HatPainter(Painter):
             draw_hat(self._painter, self.hat, place, self.seconds, size, color, opacity, self._resolver)
 
     def _magnified(self, hat: FigureArt) -> Pair:
-        """The hero's picture against the hat's. A campaign's own hat has the pixels of its hero's art."""
+        """Return the scale of the hero's art against the hat's. A campaign's own hat is drawn at its hero's scale."""
         if (skin := self._resolver.hero) is None:
             return 1, 1
         across, down = skin.usual.shrunk

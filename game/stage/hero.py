@@ -4,7 +4,7 @@ from collections import deque
 
 from game.anchors import Pair
 from game.kinds import EFFECTS
-from game.kinds.base.pose import Pose
+from game.kinds.looks.pose import Pose
 from game.palette import WHITE, Color
 from game.sim import tuning
 from game.sim.buttons import DOWN, across
@@ -16,10 +16,10 @@ from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import Painter
 
 _TRAIL_TICKS = 14
-_LONGEST_DROP = 56
-_TRAIL, _SPENT = (110, 200, 255), (175, 200, 255)
-# Ticks of each frame of the game's own hero.
-_PACE = {
+_LONGEST_DROP = 56  # After the exit, his picture sinks to the ground by this many pixels at most.
+_TRAIL, _DASH_SPENT = (110, 200, 255), (175, 200, 255)
+# Each frame of the game's own hero is shown for this many ticks.
+_FRAME_TICKS = {
     "idle": 11,
     "run": 4,
     "rise": 6,
@@ -37,7 +37,7 @@ _PACE = {
 
 
 def pose_of(state: State, clock: int) -> tuple[str, int]:
-    """Its name, and how far it has gone in ticks."""
+    """Return the name of the hero's pose, and how many ticks its animation has run."""
     if state.dying:
         return "death", tuning.DEATH_TICKS - state.dying
     if state.finished:
@@ -56,7 +56,7 @@ def pose_of(state: State, clock: int) -> tuple[str, int]:
 
 
 def _pose_in(state: State, medium: Medium, clock: int) -> tuple[str, int] | None:
-    """None where he looks as he does in still air."""
+    """Return the hero's pose in water or wind, or None if he looks as he does in still air."""
     if medium.surface is not None:
         if state.stroke:
             return "swim", tuning.STROKE_TICKS - state.stroke
@@ -86,13 +86,13 @@ class HeroLook:
             self._trail.append((self._clock, state.copy()))
         if not state.finished:
             self._sink += (self._slope_gap(state) - self._sink) * 0.5
-        elif self._sink < _LONGEST_DROP and not Space(self.run.level.terrain).supported(
-            state.x, state.y + round(self._sink)
-        ):
-            self._sink += 1  # the rules have stopped, but he should not cheer in mid-air
+            return
+        is_landed = Space(self.run.level.terrain).supported(state.x, state.y + round(self._sink))
+        if self._sink < _LONGEST_DROP and not is_landed:
+            self._sink += 1  # The simulation has stopped, but he should not cheer in mid-air.
 
     def _slope_gap(self, state: State) -> int:
-        """On a slope his box rests on its corner; this is the gap under its middle."""
+        """Return the gap under the hero's middle. On a slope, his box rests on its corner."""
         at = self.run.level.terrain.at
         for way in (-1, 1) if state.grounded else ():
             if at(state.x + 4 * way, state.y) & SOLID and not at(state.x + 4 * way, state.y - 4) & SOLID:
@@ -109,8 +109,8 @@ class HeroLook:
         if 0 < state.dying < tuning.DEATH_TICKS - 22:
             return
         x, y = self.run.position(blend)
-        stretch = round(self._stretch * 12) / 12  # whole pixels, and exactly none at rest
-        color = self._color if state.can_dash or self._color != WHITE else _SPENT
+        stretch = round(self._stretch * 12) / 12  # This keeps to whole pixels, and is exactly 0 at rest.
+        color = self._color if state.can_dash or self._color != WHITE else _DASH_SPENT
         feet = round(x) + to_x, round(y) + round(self._sink) + to_y
         self._draw_body(painter, state, self._clock, feet, stretch, color, self._opacity)
 
@@ -124,15 +124,14 @@ class HeroLook:
         color: Color,
         opacity: float,
     ) -> None:
-        (name, ticks), squash = pose_of(state, clock), (1 - stretch, 1 + stretch)
+        name, ticks = pose_of(state, clock)
+        squash = 1 - stretch, 1 + stretch
         if skin := self._resolver.hero:
-            pose = (
-                Pose(name, facing=state.facing, age=ticks, opacity=0)
-                if state.dying
-                else Pose(name, facing=state.facing)
-            )
+            pose = Pose(name, facing=state.facing)
+            if state.dying:  # Art with no death animation shows nothing.
+                pose = pose._replace(age=ticks, opacity=0)
             skin.draw(painter, *feet, pose, ticks, squash, color, opacity / 255)
             return
-        frames, step = self._resolver.strip(f"hero/{name}"), ticks // _PACE[name]
+        frames, step = self._resolver.strip(f"hero/{name}"), ticks // _FRAME_TICKS[name]
         picture = frames[min(step, len(frames) - 1) if state.dying else step % len(frames)]
         painter.add(picture, *feet, scale=(state.facing * squash[0], squash[1]), color=color, opacity=opacity)

@@ -5,9 +5,8 @@ from typing import NamedTuple
 from atlas_core import SpriteFrame
 from game.anchors import MIDDLE
 from game.input.controls import Controls
-from game.kinds.base.piece import Piece
 from game.palette import GOLD, MIST, WHITE, Color
-from game.sim.entity import Role, bits_of
+from game.sim.entity import Entity, Role, bits_of
 from game.stage.stage import Stage
 from game.ui.bubble import bubble
 from game.ui.painter import HEIGHT, WIDTH, Painter, Recording, frame
@@ -18,20 +17,20 @@ _TITLE_TICKS = 150
 _WIPE_TICKS = 12
 _LARGEST_ICON = 16  # pixels a side
 _GREETING_TICKS = 240
-_AS_ZEROS = str.maketrans("123456789", "0" * 9)  # so that a panel keeps its width as its digits run
+_AS_ZEROS = str.maketrans("123456789", "0" * 9)  # This keeps a panel's width steady as its digits run.
 _AHEAD, _BEHIND = (130, 235, 150), (255, 140, 130)
 
 
 class Readings(NamedTuple):
-    """What it shows that the stage does not know."""
+    """What the HUD shows that the stage does not know."""
 
-    full_run: int | None = None  # ticks
-    gap: int | None = None  # ticks behind the ghost
+    full_run: int | None = None  # This is the time of the full run, in ticks.
+    gap: int | None = None  # The hero is this many ticks behind the ghost.
     assisted: bool = False
-    restarting: float = 0  # from 0 to 1, while the retry key is held
+    restarting: float = 0  # This grows from 0 to 1 while the retry key is held.
 
     def lines(self) -> list[tuple[str, Color]]:
-        """Under the clock."""
+        """Return the lines of text that go under the clock."""
         lines = []
         if self.full_run is not None:
             lines.append((f"Run {clock_time(self.full_run - self.full_run % 6)[:-1]}", GOLD))
@@ -48,29 +47,27 @@ _NO_READINGS = Readings()
 class Hud:
     def __init__(self, stage: Stage, controls: Controls) -> None:
         self._stage, self._controls = stage, controls
-        self._bonuses = bits_of(stage.file.level.with_role(Role.COIN))
-        self._bonus = next((piece for piece in stage.file.entities if piece.role is Role.COIN), None)
-        self._prizes = stage.file.level.with_role(Role.GEM)[:MOST_GEMS]
-        self._triggers = [piece for piece in stage.file.entities if piece.role is Role.TRIGGER]
-        self._carried: list[Piece] = []
-        self._done = 0  # the state's, when `_carried` was found
+        self._coin_bits = bits_of(stage.file.level.with_role(Role.COIN))
+        self._first_coin = next(iter(stage.file.level.with_role(Role.COIN)), None)
+        self._gems = stage.file.level.with_role(Role.GEM)[:MOST_GEMS]
+        self._triggers = [look for look in stage.looks.values() if look.entity.role is Role.TRIGGER]
+        self._carried: list[Entity] = []
+        self._consumed = 0  # This is the state's mask as of when `_carried` was found.
         self._counts, self._clock, self._title = Recording(), Recording(), Recording()
         self._lines = Recording()
         self._greeting, self._began = "", 0
 
     def greet(self, text: str) -> None:
-        """For a run that is resumed: show the title now, and this line."""
+        """Show the level's title now, with a line of text, as a run is resumed."""
         self._greeting, self._began = self._controls.with_keys(text), self._stage.clock
 
     def draw(self, painter: Painter, readings: Readings = _NO_READINGS) -> None:
         stage, state = self._stage, self._stage.run.state
-        if state.consumed != self._done:
-            self._done, self._carried = (
-                state.consumed,
-                [it for it in self._triggers if it.shows_in_hud(state)],
-            )
+        if state.consumed != self._consumed:
+            self._consumed = state.consumed
+            self._carried = [look.entity for look in self._triggers if look.shows_in_hud(state)]
         self._counts.paint(painter, (state.consumed, self._carried and stage.clock // 8), self._draw_counts)
-        # In tenths, so that most frames find it unchanged.
+        # The clock shows tenths, so most frames find it unchanged.
         self._clock.paint(painter, state.tick // 6, self._draw_clock)
         if lines := readings.lines():
             self._lines.paint(painter, lines, lambda draft: _draw_lines(draft, lines))
@@ -81,12 +78,13 @@ class Hud:
         if self._age < _TITLE_TICKS:
             self._title.paint(painter, self._title_top(), self._draw_title)
         for entity in stage.file.level.near(state.x, state.y):
-            if isinstance(entity, Piece) and (text := entity.speech(state)):
+            if entity in stage.looks and (text := stage.looks[entity].speech(state)):
                 x, y = entity.box.center[0] - stage.corner[0], entity.box.top - stage.corner[1]
-                bubble(painter, self._controls.with_keys(text), x, y - 60)  # clear of a jump
+                bubble(painter, self._controls.with_keys(text), x, y - 60)  # This is clear of a jump.
                 break
         if not readings.restarting:
-            wipe(painter, 1 - ((state.dying - 1) if state.dying else stage.since_respawn) / _WIPE_TICKS)
+            ticks_from_respawn = state.dying - 1 if state.dying else stage.since_respawn
+            wipe(painter, 1 - ticks_from_respawn / _WIPE_TICKS)
 
     @property
     def _age(self) -> int:
@@ -94,19 +92,19 @@ class Hud:
 
     def _draw_counts(self, painter: Painter) -> None:
         stage, state = self._stage, self._stage.run.state
-        painter.panel(6, 6, 50 + 16 * len(self._prizes), 20, opacity=170)
-        self._draw_icon(painter, self._bonus, stage.resolver.frame(COIN_ICON), 16)
-        write(painter, str((state.consumed & self._bonuses).bit_count()), 26, 11, shadow=False)
-        owned = [prize.object_id in stage.owned for prize in self._prizes]
-        prize_row(painter, (prize.is_reached(state) for prize in self._prizes), 60, 16, owned)
-        for number, piece in enumerate(self._carried, len(self._prizes)):
+        painter.panel(6, 6, 50 + 16 * len(self._gems), 20, opacity=170)
+        self._draw_icon(painter, self._first_coin, stage.resolver.frame(COIN_ICON), 16)
+        write(painter, str((state.consumed & self._coin_bits).bit_count()), 26, 11, shadow=False)
+        owned = [gem.object_id in stage.owned for gem in self._gems]
+        prize_row(painter, (gem.is_reached(state) for gem in self._gems), 60, 16, owned)
+        for number, entity in enumerate(self._carried, len(self._gems)):
             self._draw_icon(
-                painter, piece, stage.resolver.cycle(piece.name, stage.clock / 8), 70 + 16 * number
+                painter, entity, stage.resolver.cycle(entity.name, stage.clock / 8), 70 + 16 * number
             )
 
-    def _draw_icon(self, painter: Painter, piece: Piece | None, usual: SpriteFrame, x: int) -> None:
-        """The designer's own picture of the piece, if it has one."""
-        skin = self._stage.resolver.skins.get(piece) if piece else None
+    def _draw_icon(self, painter: Painter, entity: Entity | None, usual: SpriteFrame, x: int) -> None:
+        """Draw the designer's own picture of the entity, or else the usual one."""
+        skin = self._stage.resolver.skins.get(entity) if entity else None
         picture = skin.usual.still if skin else usual
         in_level = abs(skin.scale[1]) * skin.usual.shrunk[1] if skin else 1
         scale = min(_LARGEST_ICON / max(picture.source_size), in_level)
@@ -118,7 +116,7 @@ class Hud:
         write(painter, clock_time(self._stage.run.state.tick)[:-1], WIDTH - 12, 11, align=1, shadow=False)
 
     def _title_top(self) -> int:
-        """It drops in, rests, and rises again."""
+        """Return the title's y. The title drops in, rests, and rises again."""
         clock = self._age
         return min(clock * 5, (_TITLE_TICKS - clock) * 5, 76) - 36
 

@@ -13,25 +13,27 @@ from game.stage.light_sources import Lamp
 from game.ui.light_map import DAYLIGHT
 from game.ui.painter import HEIGHT, WIDTH
 
-RIM = 16  # pixels to each side of a shelter's edge, over which it fades
-_DISC = 128  # texels across a light
+RIM = 16  # A shade fades over this many pixels to each side of its edge.
+_DISC = 128  # A light's picture is this many texels across.
 _PAGE = _DISC + 2 * RIM + 1, _DISC
 
 # A box and its part of the page are each left, top, right and bottom. A colour is premultiplied.
-BRUSH = np.dtype([("box", "f8", 4), ("uv", "f4", 4), ("color", "f4", 4), ("flicker", "f4")])
-Brushes = NDArray[np.void]
+LIGHT_ROW = np.dtype([("box", "f8", 4), ("uv", "f4", 4), ("color", "f4", 4), ("flicker", "f4")])
+LightRows = NDArray[np.void]
 Row = tuple[Box, tuple[float, ...], tuple[float, ...], float]
-_CORNERS = np.array([[0, 1], [0, 3], [2, 1], [2, 3]])  # of a box, in the order of a quad
+_CORNERS = np.array([[0, 1], [0, 3], [2, 1], [2, 3]])  # These pick a box's corners in a quad's order.
 _VERTEX = QUAD["tl"]
 
 
 @cache
 def page() -> Texture2D:
-    """A disc that adds and a soft square that covers. They share a page, so that one call draws both."""
+    """Return a texture with a disc for lights and a soft square for shades, so that one call draws both."""
     pixels = np.zeros((_PAGE[1], _PAGE[0], 4), np.uint8)
     steps = np.linspace(-1, 1, _DISC)
     nearness = np.clip(1 - np.hypot(steps, steps[:, None]), 0, 1)
-    pixels[:, :_DISC, :3] = (255 * nearness**2 * (3 - 2 * nearness))[..., None]  # with no alpha, it only adds
+    pixels[:, :_DISC, :3] = (255 * nearness**2 * (3 - 2 * nearness))[
+        ..., None
+    ]  # With no alpha, it only adds.
     ramp = 1 - np.abs(np.arange(-RIM, RIM + 1)) / (RIM + 1)
     pixels[: 2 * RIM + 1, _DISC:] = (255 * ramp * ramp[:, None])[..., None]
     return Texture2D(pixels, premultiplied=True)
@@ -57,7 +59,7 @@ def _shade_color(ambient: Color) -> tuple[int, ...]:
 
 
 def rows_of_shade(box: Box, ambient: Color) -> Iterator[Row]:
-    """Nine parts, so that its edges are as soft however large it is."""
+    """Yield a shade as nine slices, so that its edges are equally soft at any size."""
     outer, (x, y) = box.grown(RIM), box.center
     xs = outer.left, min(box.left + RIM, x), max(box.right - RIM, x), outer.right
     ys = outer.top, min(box.top + RIM, y), max(box.bottom - RIM, y), outer.bottom
@@ -69,22 +71,24 @@ def rows_of_shade(box: Box, ambient: Color) -> Iterator[Row]:
             yield Box(xs[column], ys[row], xs[column + 1], ys[row + 1]), uv, color, 0
 
 
-def meeting(brushes: Brushes, area: Box) -> NDArray[np.bool_]:
-    left, top, right, bottom = brushes["box"].T
+def overlapping(rows: LightRows, area: Box) -> NDArray[np.bool_]:
+    left, top, right, bottom = rows["box"].T
     meets: NDArray[np.bool_] = (
         (left < area.right) & (right > area.left) & (top < area.bottom) & (bottom > area.top)
     )
     return meets
 
 
-def quads_of(brushes: Brushes, strengths: NDArray[np.floating], clock: int, left: int, top: int) -> Brushes:
-    box = brushes["box"]
+def quads_of(
+    rows: LightRows, strengths: NDArray[np.floating], clock: int, left: int, top: int
+) -> NDArray[np.void]:
+    box = rows["box"]
     phase = clock // 4 + box[:, 0] + 3 * box[:, 1]
-    lit = strengths * (1 - brushes["flicker"] * (2 + np.sin(phase * 0.9) + np.sin(phase * 2.3)) / 4)
+    lit = strengths * (1 - rows["flicker"] * (2 + np.sin(phase * 0.9) + np.sin(phase * 2.3)) / 4)
     # Only the even middle of a shade is ever this large, and uncut it would leave software OpenGL's fast path.
     near = np.minimum(np.maximum(box - (left, top, left, top), -2 * WIDTH), 3 * WIDTH)
-    vertices = np.zeros((len(brushes), 4), _VERTEX)
+    vertices = np.zeros((len(rows), 4), _VERTEX)
     vertices["position"][..., :2] = near[:, _CORNERS] * (1, -1) + (0, HEIGHT)
-    vertices["uv"] = brushes["uv"][:, _CORNERS]
-    vertices["color"] = np.minimum(brushes["color"] * lit[:, None] + 0.5, 255)[:, None]
+    vertices["uv"] = rows["uv"][:, _CORNERS]
+    vertices["color"] = np.minimum(rows["color"] * lit[:, None] + 0.5, 255)[:, None]
     return vertices.view(QUAD)[:, 0]

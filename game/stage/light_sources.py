@@ -1,6 +1,7 @@
-"""The fixed lights of a level: those that were placed, and those of tiles and things that glow."""
+"""The fixed lights of a level: those that were placed, and those of tiles that glow."""
 
 from collections.abc import Iterable, Iterator
+from math import isnan
 from typing import NamedTuple
 
 import numpy as np
@@ -8,10 +9,11 @@ import numpy as np
 from atlas_core import ObjectLayer, Tile, TileLayer
 from game.campaigns.level.level_file import LevelFile
 from game.campaigns.level.maps import LevelMap
-from game.kinds.base.glow import Glow
+from game.campaigns.level.objects import Placed
+from game.kinds.effects import Glow, Shelter
 from game.sim.state import Box
 
-_SIZES = 16, 1024  # the least and the most of a tile's glow
+_SIZES = 16, 1024  # A tile's glow is kept between these diameters.
 
 
 class Lamp(NamedTuple):
@@ -19,44 +21,52 @@ class Lamp(NamedTuple):
     glow: Glow
 
 
+def lighting_effects(file: LevelFile) -> Iterator[tuple[Placed, Glow | Shelter]]:
+    """Yield each object that changes the light or the weather in its area, with that change."""
+    for entry in file.placed:
+        if entry.kind.lighting_effect and (effect := entry.kind.lighting_effect(entry.values)):
+            yield entry, effect
+
+
 def lamps_of(file: LevelFile, lit_maps: Iterable[LevelMap]) -> list[Lamp]:
-    """Tiles glow only in the `lit_maps`."""
-    placed = [Lamp(it.box, air) for it in file.placed if isinstance(air := it.kind.air(it.values), Glow)]
-    return placed + [lamp for source in lit_maps for lamp in _of_tiles(source)]
+    """Return the level's fixed lights. Tiles glow only in the `lit_maps`."""
+    placed = [Lamp(entry.box, effect) for entry, effect in lighting_effects(file) if isinstance(effect, Glow)]
+    return placed + [lamp for source in lit_maps for lamp in _tile_lamps(source)]
 
 
-def around(x: float, y: float, glow: Glow) -> Lamp:
-    return Lamp(Box(round(x), round(y), round(x), round(y)).grown(glow.size // 2), glow)
+def lamp_at(middle: tuple[float, float], glow: Glow) -> Lamp:
+    x, y = map(round, middle)
+    return Lamp(Box(x, y, x, y).grown(glow.size // 2), glow)
 
 
 def _glow_of(tile: Tile | None) -> Glow | None:
-    """From its properties `glow`, a colour whose alpha is the strength, `glow_size` and `flicker`."""
+    """Read a tile's properties `glow`, `glow_size` and `flicker`. The alpha of `glow` is the strength."""
     if tile is None or not isinstance(color := tile.properties.get("glow"), tuple):
         return None
 
     def number(name: str, usual: float, least: float, most: float) -> float:
         value = tile.properties.get(name)
-        return min(max(value, least), most) if isinstance(value, int | float) and value == value else usual
+        return min(max(value, least), most) if isinstance(value, int | float) and not isnan(value) else usual
 
     return Glow(
         color[:3], color[3] / 255, number("flicker", 0, 0, 1), round(number("glow_size", 96, *_SIZES))
     )
 
 
-def _of_tiles(source: LevelMap) -> Iterator[Lamp]:
+def _tile_lamps(source: LevelMap) -> Iterator[Lamp]:
     for layer in source.tilemap.layers:
         if not layer.visible or layer.parallax != (1, 1):
             continue
         if isinstance(layer, TileLayer):
-            yield from _of_cells(source, layer)
+            yield from _cell_lamps(source, layer)
         elif isinstance(layer, ObjectLayer):
             for item in layer.objects:
                 if glow := _glow_of(item.tile):
                     middle = (0.5 - item.alignment[0]) * item.width, (0.5 - item.alignment[1]) * item.height
-                    yield around(*source.on_object(layer, item, *middle), glow)
+                    yield lamp_at(source.on_object(layer, item, *middle), glow)
 
 
-def _of_cells(source: LevelMap, layer: TileLayer) -> Iterator[Lamp]:
+def _cell_lamps(source: LevelMap, layer: TileLayer) -> Iterator[Lamp]:
     tilemap = source.tilemap
     by_glow: dict[tuple[Glow, tuple[int, int]], list[int]] = {}
     for gid in layer.cells.distinct():
@@ -67,11 +77,9 @@ def _of_cells(source: LevelMap, layer: TileLayer) -> Iterator[Lamp]:
     columns, rows, gids = layer.cells.occupied()
     for (glow, (width, height)), glowing in by_glow.items():
         chosen = np.isin(gids, glowing)
-        xs, ys = (
-            columns[chosen] * tilemap.tile_width + width / 2,
-            (rows[chosen] + 1) * tilemap.tile_height - height / 2,
-        )
+        xs = columns[chosen] * tilemap.tile_width + width / 2
+        ys = (rows[chosen] + 1) * tilemap.tile_height - height / 2
         # A lake of lava is hundreds of cells. One light for each patch of them keeps it even, and cheap.
         patch = glow.size / 3 / source.scale
         for index in np.unique(np.stack([xs // patch, ys // patch]), axis=1, return_index=True)[1]:
-            yield around(*source.to_level(layer, xs[index], ys[index]), glow)
+            yield lamp_at(source.to_level(layer, xs[index], ys[index]), glow)

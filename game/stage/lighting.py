@@ -1,6 +1,7 @@
 """Light and shade: sprites on a small picture, by which the scene is multiplied."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,113 +9,139 @@ from numpy.typing import NDArray
 from atlas_core import SpriteBatch
 from game.campaigns.level.atmosphere import Atmosphere, nearest
 from game.campaigns.level.level_file import LevelFile
-from game.kinds.base.glow import Glow, Shelter
-from game.kinds.base.piece import Piece
+from game.kinds.effects import Glow, Shelter
+from game.kinds.looks.look import Look
 from game.palette import WHITE, Color
 from game.sim.box_index import BoxIndex
-from game.sim.entity import Entity
+from game.sim.entity import Entity, overrides
 from game.sim.state import Box, State
-from game.stage.light_quads import BRUSH, RIM, meeting, page, quads_of, row_of, row_of_fill, rows_of_shade
-from game.stage.light_sources import around, lamps_of
+from game.stage.light_quads import (
+    LIGHT_ROW,
+    RIM,
+    LightRows,
+    overlapping,
+    page,
+    quads_of,
+    row_of,
+    row_of_fill,
+    rows_of_shade,
+)
+from game.stage.light_sources import lamp_at, lamps_of, lighting_effects
 from game.ui.canvas import GameCanvas
 from game.ui.painter import HEIGHT, WIDTH
 
 _HERO = Glow((255, 236, 204), size=208)
-_SQUARE = 128  # pixels
+_SQUARE = 128  # The lights near the view are found again each time that it has moved this many pixels.
 _MOST_IN_VIEW = 400
 
 
-class _Nearby:
-    """What may show while the view's corner stays in one square: the fixed, then the pieces, then the hero."""
+class _NearbyLights:
+    """The lights that may show near the view. Their rows are the fixed lights, then the entities', then the hero's."""
 
-    def __init__(self, fixed: NDArray[np.void], pieces: list[Piece]) -> None:
-        self.entities, self.first_piece = pieces, len(fixed)
-        rows = enumerate(pieces, len(fixed))
-        self.movers = [(row, it) for row, it in rows if type(it).box_at is not Entity.box_at]
-        lamps = [*(around(*it.box.center, it.glow) for it in pieces if it.glow), around(0, 0, _HERO)]
-        self.brushes = np.concatenate([fixed, np.array([row_of(lamp) for lamp in lamps], BRUSH)])
-        self.at_rest = self.brushes["box"].copy()
-        self.present: list[bool] = []
-        self.present_as_of: object = None
+    def __init__(self, fixed: LightRows, looks: list[Look[Any]]) -> None:
+        self.looks = looks
+        self.fixed_count = len(fixed)
+        self.moving = [
+            (row, look)
+            for row, look in enumerate(looks, len(fixed))
+            if overrides(look.entity, Entity.shift) or overrides(look, Look.light_shift)
+        ]
+        lamps = [lamp_at(look.entity.box.center, look.kind.glow) for look in looks if look.kind.glow]
+        lamps.append(lamp_at((0, 0), _HERO))
+        self.rows = np.concatenate([fixed, np.array([row_of(lamp) for lamp in lamps], LIGHT_ROW)])
+        self._boxes_at_rest = self.rows["box"].copy()
+        self._present: list[bool] = []
+        self._present_key: object = None
+
+    def move(self, state: State, hero: tuple[float, float]) -> None:
+        boxes = self.rows["box"]
+        for row, look in self.moving:
+            x, y = look.light_shift(state)
+            boxes[row] = self._boxes_at_rest[row] + (x, y, x, y)
+        x, y = round(hero[0]), round(hero[1])
+        boxes[-1] = self._boxes_at_rest[-1] + (x, y, x, y)
+
+    def present(self, state: State, clock: int) -> list[bool]:
+        """Return whether each entity is present. One that comes back by itself may be a few ticks late."""
+        key = state.consumed, state.triggered_at, clock // 8
+        if key != self._present_key:
+            self._present_key = key
+            self._present = [look.entity.present(state) for look in self.looks]
+        return self._present
 
 
 class Lighting:
-    """It costs nothing in plain day with no light or shade near."""
+    """Lighting costs nothing in plain day with no light or shade near."""
 
-    def __init__(self, file: LevelFile, atmospheres: Sequence[Atmosphere], canvas: GameCanvas) -> None:
+    def __init__(
+        self,
+        file: LevelFile,
+        looks: Iterable[Look[Any]],
+        atmospheres: Sequence[Atmosphere],
+        canvas: GameCanvas,
+    ) -> None:
         self._canvas, self._atmospheres = canvas, atmospheres
-        airs = [(entry, air) for entry in file.placed if (air := entry.kind.air(entry.values))]
-        self.shelters = [it.box for it, air in airs if isinstance(air, Shelter)]
-        shades = [(it.box, air.ambient) for it, air in airs if isinstance(air, Shelter) and air.ambient]
-        with_lights = {it.source for it, air in airs if isinstance(air, Glow) or air.ambient}
-        lit_maps = [it.source for it in atmospheres if it.ambient != WHITE or it.source in with_lights]
+        effects = list(lighting_effects(file))
+        shelters = [(entry.box, effect.ambient) for entry, effect in effects if isinstance(effect, Shelter)]
+        self.shelters = [box for box, _ in shelters]
+        with_lights = {
+            entry.source for entry, effect in effects if isinstance(effect, Glow) or effect.ambient
+        }
+        lit_maps = [
+            each.source for each in atmospheres if each.ambient != WHITE or each.source in with_lights
+        ]
         self._is_on = bool(lit_maps)
         # Where maps differ, each is a shade. The fills under them keep a third light out of their soft edges.
-        of_maps = (
-            [(it.area, it.ambient) for it in atmospheres]
-            if len({it.ambient for it in atmospheres}) > 1
-            else []
-        )
-        shades = of_maps + shades
+        maps_differ = len({each.ambient for each in atmospheres}) > 1
+        map_shades = [(each.area, each.ambient) for each in atmospheres] if maps_differ else []
+        shades = map_shades + [(box, ambient) for box, ambient in shelters if ambient]
         self._shades = BoxIndex(((box, ambient), box) for box, ambient in shades)
-        rows = [row_of_fill(box.grown(RIM), ambient) for box, ambient in of_maps]
+        rows = [row_of_fill(box.grown(RIM), ambient) for box, ambient in map_shades]
         rows += [row for box, ambient in shades for row in rows_of_shade(box, ambient)]
-        self._fixed = np.array(rows + [row_of(it) for it in lamps_of(file, lit_maps)], BRUSH)
-        self._glowing = BoxIndex((it, it.extent.grown(it.glow.size)) for it in file.entities if it.glow)
+        rows += [row_of(lamp) for lamp in lamps_of(file, lit_maps)]
+        self._fixed = np.array(rows, LIGHT_ROW)
+        self._glowing = BoxIndex(
+            (look, look.entity.extent.grown(look.kind.glow.size)) for look in looks if look.kind.glow
+        )
         self._square: tuple[int, int] | None = None
-        self._near = _Nearby(self._fixed[:0], [])
+        self._near = _NearbyLights(self._fixed[:0], [])
         self._batch = SpriteBatch()
         self._batch.begin()
 
-    def draw(self, state: State, hero: tuple[float, float], clock: int, left: int, top: int) -> None:
+    def draw(self, state: State, hero: tuple[float, float], clock: int, view: Box) -> None:
         if not self._is_on:
             return
-        near = self._near_view(left, top)
-        ambient = nearest(self._atmospheres, left + WIDTH // 2, top + HEIGHT // 2).ambient
-        if ambient == WHITE and not near.first_piece:
+        near = self._near_view(view.left, view.top)
+        ambient = nearest(self._atmospheres, *view.center).ambient
+        if ambient == WHITE and not near.fixed_count:
             return
-        self._move(near, state, hero)
-        strengths = np.ones(len(near.brushes))
-        # What is carried or collected lights only the dark, so that by day it has no halo.
-        darkness = self._darkness_in(near.brushes["box"][near.first_piece :], ambient, left, top)
-        strengths[near.first_piece :] = darkness * [*self._present(near, state, clock), not state.dying]
-        shown = meeting(near.brushes, Box(left, top, left + WIDTH, top + HEIGHT)) & (strengths > 0)
-        self._batch.draw_quads(page(), quads_of(near.brushes[shown], strengths[shown], clock, left, top))
+        near.move(state, hero)
+        strengths = np.ones(len(near.rows))
+        # The hero and the entities light only the dark, so that by day they have no halo.
+        darkness = self._darkness_in(near.rows["box"][near.fixed_count :], ambient, view)
+        strengths[near.fixed_count :] = darkness * [*near.present(state, clock), not state.dying]
+        shown = overlapping(near.rows, view) & (strengths > 0)
+        self._batch.draw_quads(
+            page(), quads_of(near.rows[shown], strengths[shown], clock, view.left, view.top)
+        )
         self._canvas.light_map.shine(ambient, self._batch)
 
-    @staticmethod
-    def _move(near: _Nearby, state: State, hero: tuple[float, float]) -> None:
-        boxes = near.brushes["box"]
-        for row, mover in near.movers:
-            boxes[row] = near.at_rest[row] + 2 * mover.shift(state)
-        boxes[-1] = near.at_rest[-1] + 2 * (round(hero[0]), round(hero[1]))
-
-    @staticmethod
-    def _present(near: _Nearby, state: State, clock: int) -> list[bool]:
-        """What comes back by itself may be a few ticks late."""
-        if (as_of := (state.consumed, state.triggered_at, clock // 8)) != near.present_as_of:
-            near.present, near.present_as_of = [it.present(state) for it in near.entities], as_of
-        return near.present
-
-    def _darkness_in(
-        self, boxes: NDArray[np.float64], usual: Color, left: int, top: int
-    ) -> NDArray[np.float64]:
+    def _darkness_in(self, boxes: NDArray[np.float64], usual: Color, view: Box) -> NDArray[np.float64]:
+        """Return how dark it is at the middle of each box, from 0 to 1."""
         x, y = (boxes[:, :2] + boxes[:, 2:]).T / 2
         darkness = np.zeros(len(boxes)) + _darkness(usual)
-        for box, ambient in self._shades.overlapping(Box(left, top, left + WIDTH, top + HEIGHT)):
-            inside = np.minimum(
-                np.minimum(x - box.left, box.right - x), np.minimum(y - box.top, box.bottom - y)
-            )
+        for box, ambient in self._shades.overlapping(view):
+            inside = np.minimum.reduce([x - box.left, box.right - x, y - box.top, box.bottom - y])
             share = np.minimum(np.maximum((inside + RIM) / (4 * RIM), 0), 1)
             darkness += (_darkness(ambient) - darkness) * share
         return darkness
 
-    def _near_view(self, left: int, top: int) -> _Nearby:
+    def _near_view(self, left: int, top: int) -> _NearbyLights:
         if (square := (left // _SQUARE * _SQUARE, top // _SQUARE * _SQUARE)) != self._square:
             area = Box(0, 0, WIDTH + _SQUARE, HEIGHT + _SQUARE).moved(*square)
-            pieces = self._glowing.overlapping(area)
-            fixed = self._fixed[meeting(self._fixed, area)]
-            self._square, self._near = square, _Nearby(fixed[:_MOST_IN_VIEW], pieces[:_MOST_IN_VIEW])
+            looks = self._glowing.overlapping(area)
+            fixed = self._fixed[overlapping(self._fixed, area)]
+            self._square, self._near = square, _NearbyLights(fixed[:_MOST_IN_VIEW], looks[:_MOST_IN_VIEW])
         return self._near
 
     def release(self) -> None:
@@ -122,4 +149,4 @@ class Lighting:
 
 
 def _darkness(ambient: Color) -> float:
-    return 1 - sum(ambient) / 765
+    return 1 - sum(ambient) / sum(WHITE)

@@ -20,7 +20,7 @@ from game.ui.painter import HEIGHT, WIDTH
 
 _SKY = 86, 176, 236
 _IN_FRONT = {"foreground", "front", "above", "overlay"}
-_OVERHANG = 256  # of a map's pictures beyond its edges
+_OVERHANG = 256  # A map's pictures may reach this many pixels beyond its edges.
 
 
 class _ShownMap:
@@ -29,40 +29,42 @@ class _ShownMap:
         self.area = area
         layers, split = source.tilemap.layers, _layers_behind_hero(source, file)
         markers = marker_layers(source.tilemap) if file.has_foreign_ground else []
-        self.layers = [[it for it in part if it not in markers] for part in (layers[:split], layers[split:])]
+        self.behind = [layer for layer in layers[:split] if layer not in markers]
+        self.in_front = [layer for layer in layers[split:] if layer not in markers]
 
 
 class MapLayers:
     def __init__(self, file: LevelFile, canvas: GameCanvas) -> None:
         self._canvas = canvas
         for entry in file.placed:
-            entry.item.visible = False  # drawn as sprites instead
+            entry.item.visible = False  # Its look draws it instead.
         for source in file.maps:
             show_texts(source.tilemap)
         self._atmospheres = file.atmospheres()
-        self._maps = [_ShownMap(it.source, it.area, file) for it in self._atmospheres]
-        self.seconds = 0.0  # of the tiles' animations
-        if UNIT % file.unit:  # its pixels are no whole number of the game's
+        self._maps = [_ShownMap(each.source, each.area, file) for each in self._atmospheres]
+        self.seconds = 0.0  # The tiles' animations have run this long.
+        if UNIT % file.unit:  # A pixel of the map is no whole number of the game's pixels.
             canvas.wanting_detail.add(self)
 
     def background(self, left: int, top: int) -> Color:
-        """That of the map nearest to the middle of the view."""
+        """Return the background colour of the map nearest to the middle of the view."""
         source = nearest(self._atmospheres, left + WIDTH // 2, top + HEIGHT // 2).source
         return (source.tilemap.background_color or _SKY)[:3]
 
     def draw(self, left: int, top: int, in_front: bool) -> None:
         view, camera = Box(left, top, left + WIDTH, top + HEIGHT), self._canvas.map_camera
         for shown in self._maps:
-            if not shown.layers[in_front]:
+            wanted = shown.in_front if in_front else shown.behind
+            if not wanted:
                 continue
             if len(self._maps) == 1:
-                self._draw(shown, shown.layers[in_front], view)
-            elif _overlap(shown.area.grown(_OVERHANG), view):
+                self._draw(shown, wanted, view)
+            elif shown.area.grown(_OVERHANG).overlaps(view):
                 # In a world, each map's backdrop keeps to that map.
-                for is_backdrop, layers in groupby(shown.layers[in_front], _is_backdrop):
+                for is_backdrop, layers in groupby(wanted, _is_backdrop):
                     if not is_backdrop:
                         self._draw(shown, list(layers), view)
-                    elif part := _overlap(shown.area, view):
+                    elif part := shown.area.intersection(view):
                         x0, y0, x1, y1 = (side * self._canvas.detail for side in part.moved(-left, -top))
                         camera.scissor = LRBT(
                             x0, x1, camera.viewport.height - y1, camera.viewport.height - y0
@@ -87,25 +89,20 @@ class MapLayers:
             shown.view.release()
 
 
-def _overlap(one: Box, other: Box) -> Box | None:
-    box = Box(*map(max, one[:2], other[:2]), *map(min, one[2:], other[2:]))
-    return box if box.left < box.right and box.top < box.bottom else None
-
-
 def _is_backdrop(layer: Layer) -> bool:
     return layer.parallax != (1, 1) or (isinstance(layer, ImageLayer) and any(layer.repeat))
 
 
 def _layers_behind_hero(source: LevelMap, file: LevelFile) -> int:
-    """He is drawn on the layer that holds the spawn, or in the rest of a world on the layer of that name."""
+    """Return how many layers lie behind the hero. He is on the spawn's layer, or on the layer of that name."""
     layers = source.tilemap.layers
-    for spawn in (
-        it for it in file.placed if it.kind.role is Role.START and it.item.class_name == it.kind.name
-    ):
-        if spawn.source is source:
-            return layers.index(spawn.layer) + 1
-        if (names := [layer.name for layer in layers]).count(spawn.layer.name):
-            return names.index(spawn.layer.name) + 1
+    names = [layer.name for layer in layers]
+    for entry in file.placed:
+        if entry.kind.role is Role.START and entry.item.class_name == entry.kind.name:
+            if entry.source is source:
+                return layers.index(entry.layer) + 1
+            if entry.layer.name in names:
+                return names.index(entry.layer.name) + 1
     count = len(layers)
     while count > 1 and not _IN_FRONT.isdisjoint(words_of(layers[count - 1].name)):
         count -= 1

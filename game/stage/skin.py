@@ -1,4 +1,4 @@
-"""A designer's own pictures for one thing, and where they go."""
+"""A designer's own pictures for one entity or the hero, and where they go."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from game.campaigns.art.pose_names import animation_for, usual_animation
 from game.campaigns.level.ground.outlines import as_drawn
 from game.campaigns.level.objects import Placed
 from game.campaigns.manifest.custom_kinds import Variant
-from game.kinds.base.pose import Pose
+from game.kinds.looks.pose import Pose
 from game.palette import WHITE, Color
 from game.sim.state import Box
 from game.sim.tuning import DT
@@ -24,14 +24,14 @@ class Clip:
     def __init__(
         self, first: SpriteFrame, frames: Sequence[SpriteFrame], seconds: Sequence[float | None]
     ) -> None:
-        """`first` is the original of the first frame."""
+        """`first` is the first frame before it was shrunk."""
         self.size = first.source_size
         self.shrunk = self.size[0] / frames[0].source_size[0], self.size[1] / frames[0].source_size[1]
         rows = np.flatnonzero(first.read()[..., 3].any(axis=1))
-        self.gap = self.size[1] - 1 - int(rows[-1]) if len(rows) else 0  # clear rows under its feet
+        self.rows_under_feet = self.size[1] - 1 - int(rows[-1]) if len(rows) else 0
         self.still = frames[0]
         self._animation = Animation(
-            replace(it, duration=time) for it, time in zip(frames, seconds, strict=True)
+            replace(frame, duration=time) for frame, time in zip(frames, seconds, strict=True)
         )
 
     def frame(self, ticks: int, once: bool = False) -> SpriteFrame:
@@ -42,9 +42,9 @@ class Clip:
 @dataclass
 class Skin:
     clips: Mapping[str, Clip]
-    place: Pair  # in the level, of the picture's anchor
+    position: Pair  # The picture's anchor is here in the level.
     anchor: Pair
-    scale: Pair  # of the original picture
+    scale: Pair  # This applies to the picture before it was shrunk.
     rotation: float = 0
     opacity: float = 1
 
@@ -53,10 +53,10 @@ class Skin:
         self._by_pose: dict[str, Clip | None] = {}
 
     @property
-    def reach(self) -> Box:
-        """All that it can cover, at rest."""
+    def bounds(self) -> Box:
+        """All that the picture can cover while the entity is where it was placed."""
         side = max(max(clip.size) for clip in self.clips.values()) * max(map(abs, self.scale))
-        x, y = map(round, self.place)
+        x, y = map(round, self.position)
         return Box(x, y, x, y).grown(round(side) + 2)
 
     def clip_for(self, pose: str) -> Clip | None:
@@ -76,20 +76,21 @@ class Skin:
         color: Color = WHITE,
         opacity: float = 1,
     ) -> None:
-        """With its anchor at a point of the canvas."""
+        """Draw a pose with its anchor at a point of the canvas."""
         if clip := self.clip_for(pose.name):
             picture = clip.frame(clock) if pose.age is None else clip.frame(pose.age, once=True)
-            pose = Pose(facing=pose.facing)
+            pose = Pose(facing=pose.facing)  # The animation needs no squash or fade to stand in for it.
         else:
-            picture = (clip := self.usual).frame(clock)
-        across = self.scale[0] * clip.shrunk[0] * pose.squash[0] * squash[0] * pose.facing
+            clip = self.usual
+            picture = clip.frame(clock)
+        across = self.scale[0] * clip.shrunk[0] * pose.squash[0] * squash[0] * (pose.facing or 1)
         down = self.scale[1] * clip.shrunk[1] * pose.squash[1] * squash[1]
         opacity *= pose.opacity * self.opacity
         painter.add(picture, x, y, self.anchor, (across, down), color, opacity, self.rotation)
 
 
-def of_tile_object(clips: Mapping[str, Clip], entry: Placed) -> Skin:
-    """Where Tiled shows it. It is anchored at its foot, about which it turns round and is squashed."""
+def skin_of_tile_object(clips: Mapping[str, Clip], entry: Placed) -> Skin:
+    """Return a skin that shows where Tiled shows the object. It is flipped and squashed about its foot."""
     item = entry.item
     assert item.tile is not None
     fitting = as_drawn(item.tile, item.gid & ~(FLIP_X | FLIP_Y), item.width, item.height)
@@ -101,15 +102,16 @@ def of_tile_object(clips: Mapping[str, Clip], entry: Placed) -> Skin:
     return Skin(clips, place, anchor, (across, down), item.rotation, item.opacity * entry.layer.opacity)
 
 
-def mounted(clips: Mapping[str, Clip], variant: Variant, box: Box, scale: float) -> Skin:
-    """A class's art, whose pixels are the map's."""
-    usual, way = clips[usual_animation(clips)], -1 if variant.faces_left else 1
+def skin_of_class(clips: Mapping[str, Clip], variant: Variant, box: Box, scale: float) -> Skin:
+    """Return a skin of a class's art, mounted on a box. `scale` turns the map's pixels into the level's."""
+    usual = clips[usual_animation(clips)]
+    way = -1 if variant.faces_left else 1
     width, height = usual.size
     if variant.kind.mount == "box":
-        stretch = way * (box.right - box.left) / width, (box.bottom - box.top) / height
+        stretch = way * box.width / width, box.height / height
         return Skin(clips, (box.left, box.bottom), (float(way < 0), 0), stretch)
     # The anchor is between two of its pixels, so that they stay on the screen's.
     middle = width // 2 / width
     if variant.kind.mount == "middle":
         return Skin(clips, box.center, (middle, height // 2 / height), (way * scale, scale))
-    return Skin(clips, (box.center[0], box.bottom), (middle, usual.gap / height), (way * scale, scale))
+    return Skin(clips, box.foot, (middle, usual.rows_under_feet / height), (way * scale, scale))

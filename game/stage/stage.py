@@ -1,19 +1,19 @@
 """A level in play: its map, sprites, particles and camera. It needs no window, so replays can be filmed."""
 
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 from typing import NamedTuple
 
 from game.campaigns.level.atmosphere import nearest, with_empty_air
 from game.campaigns.level.level_file import LevelFile
-from game.kinds import EFFECTS
-from game.kinds.base.effects import Effect
-from game.kinds.base.piece import Piece, Room
-from game.kinds.base.tiles import LooseTile
+from game.kinds import EFFECTS, TILE_KINDS
+from game.kinds.effects import Effect
+from game.kinds.looks.look import Look
+from game.kinds.rules.blocks import LooseTile
+from game.kinds.rules.markers import Room
 from game.sim import tuning
-from game.sim.entity import Entity
+from game.sim.entity import Entity, overrides
 from game.sim.level import Level
-from game.sim.state import Event
+from game.sim.state import Box, Event
 from game.stage.camera import FollowCamera, Limits
 from game.stage.entity_renderer import EntityRenderer
 from game.stage.hat import HatPainter
@@ -25,14 +25,11 @@ from game.stage.run import Run
 from game.stage.sprite_resolver import SpriteResolver
 from game.stage.weather import WeatherParticles
 from game.ui.canvas import GameCanvas
-from game.ui.painter import Painter
+from game.ui.painter import HEIGHT, WIDTH, Painter
 
-_INDEX = attrgetter("index")
 _KICK_FADE = 0.75
-_BORDER = (
-    48  # pixels that the hero must be beyond a map to have left it, so that a hop does not change the tune
-)
-_GHOST = (150, 190, 255)
+_MAP_MARGIN = 48  # The hero has left a map once he is this far outside it, so a hop does not change the tune.
+_GHOST_COLOR = (150, 190, 255)
 
 
 class Ghost(NamedTuple):
@@ -51,38 +48,43 @@ class Stage:
         ghost: Ghost | None = None,
         layers: MapLayers | None = None,
     ) -> None:
-        """`layers` are those of an earlier run of the same file, which are already on the GPU."""
+        """Pass the `layers` of an earlier run of the same file to save uploading them again."""
         self.file, self.run, self._canvas = file, run, canvas
-        self.layers, self.resolver = layers or MapLayers(file, canvas), SpriteResolver(file)
+        self.layers = layers or MapLayers(file, canvas)
+        self.resolver = SpriteResolver(file)
         self.layers.seconds = 0
         self.shakes = True
-        self.clock = 0  # ticks; unlike the simulation's it goes on after the exit
+        self.clock = 0  # This counts ticks. Unlike the simulation's tick, it goes on after the exit.
         self.since_respawn = 1000
-        self.corner = 0, 0  # of the view, as last drawn
-        rooms = tuple(entry.box for entry in file.placed if issubclass(entry.kind, Room))
+        self.corner = 0, 0  # This is the view's top left, as last drawn.
+        rooms = tuple(entry.box for entry in file.placed if entry.kind.rule is Room)
         self.follow = FollowCamera(Limits(file.level.terrain.bounds, rooms), run.state)
-        self._focusing = [it for it in file.entities if type(it).focus is not Piece.focus]
+        self.looks = {
+            entity: entry.kind.look(entity, entry.kind, entry.values)
+            for entity, entry in file.entities.items()
+        }
+        self._focusing = [look for look in self.looks.values() if overrides(look, Look.camera_focus)]
         self._sprites, self._particles = Painter(), Particles(self.resolver)
-        self._hero, self.hatted = HeroLook(run, self.resolver), HatPainter(self._sprites, self.resolver)
+        self._hero = HeroLook(run, self.resolver)
+        self.hatted = HatPainter(self._sprites, self.resolver)
         ghost = ghost or Ghost(file.level, ())
-        self._ghost, self._ghost_inputs = HeroLook(Run(ghost.level), self.resolver, _GHOST, 110), ghost.inputs
-        self._entities = EntityRenderer(file.entities, self.resolver, self._sprites)
+        self._ghost = HeroLook(Run(ghost.level), self.resolver, _GHOST_COLOR, opacity=110)
+        self._ghost_inputs = ghost.inputs
+        self._entities = EntityRenderer(self.looks.values(), self.resolver, self._sprites)
         self._atmospheres = with_empty_air(file.atmospheres())
-        self.atmosphere = nearest(
-            self._atmospheres, run.state.x, run.state.y
-        )  # of the map that the hero is in
-        self._lighting = Lighting(file, self._atmospheres, canvas)
+        self.atmosphere = nearest(self._atmospheres, run.state.x, run.state.y)
+        self._lighting = Lighting(file, self.looks.values(), self._atmospheres, canvas)
         self._weather = WeatherParticles(self._atmospheres, self._lighting.shelters, self.resolver)
         self._gone: set[LooseTile] = set()
         self._shaking = 0
-        self._kick = 0j  # of the view
-        self.owned: set[int] = set()  # the ids of prizes won in earlier runs
+        self._kick = 0j  # This is an offset of the view, with y as its imaginary part.
+        self.owned: set[int] = set()  # These are the object ids of gems won in earlier runs.
 
     def catch_up(self) -> None:
         """Bring the clock, the ghost and the map's loose tiles up to a run that began before this stage."""
         self.clock = self.run.state.tick
         self.layers.seconds = self.clock * tuning.DT
-        if self.clock < len(self._ghost_inputs):  # or else it has finished, and is not drawn
+        if self.clock < len(self._ghost_inputs):  # A ghost that has finished is not drawn.
             for buttons in self._ghost_inputs[: self.clock]:
                 self._ghost.run.step(buttons)
         self._sync_loose_tiles(self.file.loose)
@@ -90,13 +92,15 @@ class Stage:
     def tick(self, buttons: int) -> list[Event]:
         events = self.run.step(buttons)
         state = self.run.state
-        self.clock, self.since_respawn = self.clock + 1, self.since_respawn + 1
+        self.clock += 1
+        self.since_respawn += 1
         self._shaking = max(self._shaking - 1, 0)
         self._kick *= _KICK_FADE
         for event in events:
-            self._feel(EFFECTS[event.kind])
+            self._jolt(EFFECTS[event.kind])
             if event.kind == "respawn":
-                self.follow, self.since_respawn = FollowCamera(self.follow.limits, state), 0
+                self.follow = FollowCamera(self.follow.limits, state)
+                self.since_respawn = 0
         self.follow.tick(state, self._focus())
         self.layers.seconds += tuning.DT
         self._hero.tick(events)
@@ -104,64 +108,66 @@ class Stage:
             self._ghost.tick(self._ghost.run.step(self._ghost_inputs[self.clock - 1]))
 
         shown = events + self._sync_loose_tiles(self.run.level.near(state.x, state.y))
-        moving = state.sliding or (state.grounded and abs(state.speed_x) > 150)
-        if moving and self.clock % 7 == 0 and not state.dying and not state.finished:
+        raises_dust = state.sliding or (state.grounded and abs(state.speed_x) > 150)
+        if raises_dust and self.clock % 7 == 0 and not state.dying and not state.finished:
             shown.append(state.event("step"))
         self._particles.tick()
         self._weather.tick(self.clock, self.follow)
-        if len(self._atmospheres) > 1 and not self.atmosphere.area.grown(_BORDER).holds(state.x, state.y):
+        if len(self._atmospheres) > 1 and not self.atmosphere.area.grown(_MAP_MARGIN).holds(state.x, state.y):
             self.atmosphere = nearest(self._atmospheres, state.x, state.y)
         for kind, x, y in shown:
             self._particles.burst(EFFECTS[kind].burst, x, y)
         return events
 
     def _focus(self) -> tuple[float, float] | None:
-        for piece in self._focusing:
-            if point := piece.focus(self.run.state):
+        for look in self._focusing:
+            if point := look.camera_focus(self.run.state):
                 return point
         return None
 
-    def _feel(self, effect: Effect) -> None:
-        self._shaking, self.run.stop = max(self._shaking, effect.shake), max(self.run.stop, effect.stop)
+    def _jolt(self, effect: Effect) -> None:
+        self._shaking = max(self._shaking, effect.shake)
+        self.run.hit_stop = max(self.run.hit_stop, effect.hit_stop)
         if effect.kick:
             speed = complex(self.run.state.speed_x, self.run.state.speed_y) or 1j
             self._kick = speed / abs(speed) * effect.kick
 
     def _sync_loose_tiles(self, in_reach: Iterable[Entity]) -> list[Event]:
-        """Show or hide the tiles that have come or gone, of those in reach and those that were set off."""
-        level, state, loose, events = self.file.level, self.run.state, self.file.loose, []
+        """Show or hide the loose tiles that have come or gone, and return the events of that."""
+        state, loose = self.run.state, self.file.loose
         if not loose:
             return []
-        suspects = [*self._gone, *in_reach, *map(level.entities.__getitem__, state.triggered_at)]
-        for entity in sorted(loose.keys() & suspects, key=_INDEX):
+        triggered = (self.file.level.entities[index] for index in state.triggered_at)
+        events = []
+        for entity in sorted(
+            loose.keys() & [*self._gone, *in_reach, *triggered], key=lambda tile: tile.index
+        ):
             if entity.present(state) == (entity in self._gone):
                 self._gone ^= {entity}
                 loose[entity](entity not in self._gone)
-                if event := entity.on_going if entity in self._gone else entity.on_return:
+                kind = TILE_KINDS[entity.name]
+                if event := kind.on_going if entity in self._gone else kind.on_return:
                     events.append(Event(event, *entity.box.center))
         return events
 
     def draw(self, above: Painter, blend: float = 1) -> None:
-        """Inside `GameCanvas.drawing`. Particles are left in `above`, to share a call with the HUD."""
+        """Draw a frame, inside `GameCanvas.drawing`. Particles are added to `above`, to share a call with the HUD."""
         shake = (self._shaking + 3) // 4 * complex(self.clock % 3 - 1, self.clock % 2 * 2 - 1)
-        jolt = (shake + self._kick) * self.shakes
+        jolt = shake + self._kick if self.shakes else 0j
         left, top = self.corner = self.follow.corner(blend, (round(jolt.real), round(jolt.imag)))
         self._canvas.clear(self.layers.background(left, top))
         self.layers.draw(left, top, in_front=False)
-        over_hero = self._entities.draw_all(self.run.state, self.clock, blend, left, top, self.owned)
+        view = Box(left, top, left + WIDTH, top + HEIGHT)
+        self._entities.draw_under_hero(self.run.state, self.clock, blend, view, self.owned)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
         self.hatted.seconds = self.layers.seconds
         self._hero.draw(self.hatted, left, top, blend)
-        for piece in over_hero:
-            self._entities.draw_piece(piece, self.run.state)
-        self._entities.draw_veils(self.run.state)
+        self._entities.draw_over_hero(self.run.state)
         self._sprites.draw()
         self.layers.draw(left, top, in_front=True)
         x, y = self.run.position(blend)
-        self._lighting.draw(
-            self.run.state, (x + tuning.WIDTH / 2, y + tuning.HEIGHT / 2), self.clock, left, top
-        )
+        self._lighting.draw(self.run.state, (x + tuning.WIDTH / 2, y + tuning.HEIGHT / 2), self.clock, view)
         self._weather.draw(above, left, top)
         self._particles.draw(above, left, top)
 

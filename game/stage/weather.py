@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from game.campaigns.level.atmosphere import Atmosphere, nearest
-from game.kinds.weather import WEATHER
+from game.kinds.weather import WEATHER, Weather
 from game.sim.state import Box
 from game.stage.camera import FollowCamera
 from game.stage.particles import Particles
 from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
-_LEAD = 240  # pixels from the view at which a map's weather starts, so that it is there as he arrives
+_LEAD = (
+    240  # A map's weather starts this many pixels outside the view, so that it is there as the hero arrives.
+)
 
 
 class WeatherParticles:
@@ -18,15 +20,11 @@ class WeatherParticles:
         self, atmospheres: Sequence[Atmosphere], shelters: Sequence[Box], resolver: SpriteResolver
     ) -> None:
         self._atmospheres = atmospheres
-        self._kinds = [
-            (
-                name,
-                weather,
-                Particles(resolver, [*shelters, *(it.area for it in atmospheres if it.weather != name)]),
-            )
-            for name in dict.fromkeys(it.weather for it in atmospheres)
-            if (weather := WEATHER.get(name))
-        ]
+        self._kinds: list[tuple[str, Weather, Particles]] = []
+        for name in dict.fromkeys(each.weather for each in atmospheres):
+            if weather := WEATHER.get(name):
+                other_maps = [each.area for each in atmospheres if each.weather != name]
+                self._kinds.append((name, weather, Particles(resolver, [*shelters, *other_maps])))
 
     def tick(self, clock: int, camera: FollowCamera) -> None:
         for name, weather, particles in self._kinds:
@@ -36,7 +34,7 @@ class WeatherParticles:
 
     def _is_near(self, weather: str, left: int, top: int) -> bool:
         view = Box(left, top, left + WIDTH, top + HEIGHT).grown(_LEAD)
-        in_view = (it.weather == weather and it.area.overlaps(view) for it in self._atmospheres)
+        in_view = (each.weather == weather and each.area.overlaps(view) for each in self._atmospheres)
         return any(in_view) or nearest(self._atmospheres, *view.center).weather == weather
 
     def draw(self, painter: Painter, left: int, top: int) -> None:

@@ -6,7 +6,7 @@ from atlas_core import QUAD, draw_stats
 from atlas_core.batch.quad_buffer import QuadBuffer
 from game.campaigns.campaign import own_campaign
 from game.kinds import OBJECT_KINDS
-from game.kinds.base.piece import Piece, Room
+from game.kinds.looks.look import Look
 from game.saves.replay import own_replay, read_replay
 from game.sim.buttons import RIGHT
 from game.ui.widgets import MOST_GEMS
@@ -49,7 +49,7 @@ def test_a_frame_costs_no_more_for_what_is_off_screen(gl, tmp_path):
     kinds = [
         name
         for name, kind in OBJECT_KINDS.items()
-        if name != "spawn" and not issubclass(kind, Room) and kind.focus is Piece.focus
+        if name not in ("spawn", "camera") and kind.look.camera_focus is Look.camera_focus
     ]
 
     def cost_of_a_walk(copies):

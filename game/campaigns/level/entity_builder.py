@@ -1,4 +1,4 @@
-"""Building each placed object as its kind says, and following the references between them."""
+"""Building an entity for each placed object, and following the references between them."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from typing import Any
 from game.campaigns.findings import Finding
 from game.campaigns.level.objects import Placed
 from game.kinds import OBJECT_KINDS
-from game.kinds.base.piece import Piece
 from game.sim.entity import Entity
+from game.sim.map_entity import MapEntity
 from game.sim.rules import Rules
 from game.sim.terrain import Terrain
 from game.sim.tracks import Floors
@@ -19,44 +19,50 @@ class EntityBuilder:
     def __init__(self, placed: Sequence[Placed], findings: list[Finding], rules: Rules) -> None:
         self.rules = rules
         self._placed, self._findings = placed, findings
-        self._by_id = {entry.id: entry for entry in placed}
-        self.pieces_by_id: dict[int, Piece] = {}
-        self.links: list[tuple[Placed, Placed]] = []
+        self._placed_by_id = {entry.id: entry for entry in placed}
+        self.entities_by_id: dict[int, MapEntity] = {}
+        self.links: list[tuple[Placed, Placed]] = []  # Each pair is an object and one that it points at.
 
-    def build(self, terrain: Terrain, loose_tiles: Sequence[Entity]) -> dict[Piece, Placed]:
-        """The pieces take the first indices, and the loose tiles the rest."""
+    def build(self, terrain: Terrain, loose_tiles: Sequence[Entity]) -> dict[Entity, Placed]:
+        """Return the objects' entities. They take the first indices, and the loose tiles take the rest."""
         classes = self.rules.classes
-        acting = [it for it in self._placed if classes is None or it.kind.name in classes]
-        walls = [entry.box for entry in acting if entry.kind.turns_walkers]
+        active = [entry for entry in self._placed if classes is None or entry.kind.name in classes]
+        walls = [entry.box for entry in active if entry.kind.rule.turns_walkers]
         floors = Floors(terrain, walls + [tile.box for tile in loose_tiles])
-        placements: dict[Piece, _Placement] = {}
-        for entry in acting:
+        placements: dict[MapEntity, _Placement] = {}
+        for entry in active:
             if not entry.kind.is_marker:
                 placement = _Placement(self, entry, floors)
-                placements[entry.kind(placement)] = placement
-        pieces = list(placements)
-        for index, entity in enumerate([*pieces, *loose_tiles]):
-            entity.index = index
-        self.pieces_by_id = {piece.object_id: piece for piece in pieces}
-        for piece in pieces:
-            piece.link(placements[piece])
-        for kind in dict.fromkeys(type(piece) for piece in pieces):
-            kind.settle({piece: placements[piece] for piece in pieces if type(piece) is kind}, pieces)
-        return {piece: placement.entry for piece, placement in placements.items()}
+                placements[entry.kind.rule(placement)] = placement
+        entities = list(placements)
+        for index, each in enumerate([*entities, *loose_tiles]):
+            each.index = index
+        self.entities_by_id = {entity.object_id: entity for entity in entities}
+        for entity in entities:
+            entity.link(placements[entity])
+        for rule in dict.fromkeys(type(entity) for entity in entities):
+            rule.link_all(
+                {entity: placements[entity] for entity in entities if type(entity) is rule}, entities
+            )
+        return {entity: placement.entry for entity, placement in placements.items()}
 
     def report(self, entry: Placed, finding: str, problem: str, remedy: str) -> None:
         self._findings.append(Finding(finding, entry.file, entry.place, problem, remedy))
 
     def follow(self, entry: Placed, name: str) -> Placed | None:
-        """The object that a property points at, if it is of a kind that will do."""
+        """Return the object that a property points at. If that is missing or of the wrong kind, report it."""
         reference, wanted = entry.values[name], entry.kind.properties[name].points_at
         if not reference:
             return None
-        target = self._by_id.get(entry.source.first_id + reference)
-        if target and issubclass(target.kind, wanted) and (target.item.points or not target.kind.is_line):
+        target = self._placed_by_id.get(entry.source.first_id + reference)
+        if (
+            target
+            and issubclass(target.kind.rule, wanted)
+            and (target.item.points or not target.kind.is_line)
+        ):
             self.links.append((entry, target))
             return target
-        kinds = [kind for kind in OBJECT_KINDS.values() if issubclass(kind, wanted)]
+        kinds = [kind for kind in OBJECT_KINDS.values() if issubclass(kind.rule, wanted)]
         what = " or ".join(sorted("polyline or polygon" if kind.is_line else kind.name for kind in kinds))
         exists = any(item.id == reference for item in entry.source.tilemap.objects)
         fault = f"is not a {what}" if exists else "does not exist"
@@ -66,20 +72,23 @@ class EntityBuilder:
 
 
 class _Placement:
+    """The `Placement` that a rule is built from."""
+
     def __init__(self, builder: EntityBuilder, entry: Placed, floors: Floors) -> None:
         self._builder, self.entry = builder, entry
-        self.box, self.object_id, self.floors = entry.box, entry.id, floors
-        self.rules = builder.rules
+        self.name, self.usual_size = entry.kind.name, entry.kind.size
+        self.box, self.object_id = entry.box, entry.id
+        self.floors, self.rules = floors, builder.rules
         self.values: Mapping[str, Any] = entry.values
-        self.has_picture = entry.item.tile is not None
+        self.is_tile_object = entry.item.tile is not None
         self.text = entry.item.text.text if entry.item.text else ""
 
-    def line(self, name: str) -> Placed:
+    def shape(self, name: str) -> Placed:
         return self._builder.follow(self.entry, name) or self.entry
 
-    def piece(self, name: str) -> Piece | None:
+    def entity(self, name: str) -> MapEntity | None:
         target = self._builder.follow(self.entry, name)
-        return self._builder.pieces_by_id.get(target.id) if target else None
+        return self._builder.entities_by_id.get(target.id) if target else None
 
     def report(self, finding: str, problem: str, remedy: str) -> None:
         self._builder.report(self.entry, finding, problem, remedy)

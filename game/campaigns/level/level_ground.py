@@ -11,7 +11,7 @@ from game.campaigns.level.ground.reader import GroundMode, GroundReader, SetVisi
 from game.campaigns.level.maps import LevelMap
 from game.campaigns.level.objects import Placed
 from game.kinds import OBJECT_KINDS, TILE_KINDS
-from game.kinds.base.tiles import LooseTile
+from game.kinds.rules.blocks import LooseTile
 from game.sim.entity import Role
 from game.sim.rules import Rules
 from game.sim.shapes import Ground, Shape, around

@@ -7,7 +7,7 @@ from atlas_core import TileMap
 from game.campaigns.findings import Finding, read_properties
 from game.campaigns.manifest.manifest import own_lands
 from game.campaigns.manifest.tunes import own_tunes
-from game.kinds.base.properties import Property
+from game.kinds.properties import Property
 from game.kinds.weather import WEATHER
 
 _USUAL = "usual"  # the choice that leaves the weather or the tune to the land
@@ -24,16 +24,22 @@ class MapClass:
         return {
             "title": Property("string", "", "shown in the level select"),
             "land": Property(
-                "string", lands[0], "tune and weather, unless its campaign sets them", choices=lands
+                "string",
+                lands[0],
+                "the land whose tune and weather it has, unless its campaign sets them",
+                choices=lands,
             ),
             "atlas": Property("file", None, "a packed atlas to take pictures from; optional"),
-            "ambient": Property("color", None, "of what no light reaches; unset or white is plain day"),
+            "ambient": Property(
+                "color", None, "the colour of whatever no light reaches; unset or white is daylight"
+            ),
             "weather": Property("string", _USUAL, "in place of its land's", choices=(_USUAL, *WEATHER)),
             "tune": Property("string", _USUAL, "in place of its land's", choices=(_USUAL, *own_tunes())),
             "unit": Property(
                 "float",
                 0.0,
-                "how many of its pixels stand for 16 of the game's; 0 is 16, or a foreign map's tile height",
+                "how many of the map's pixels stand for 16 of the game's; 0 means 16, or the tile height in a"
+                " foreign map",
                 (0, 4096),
             ),
         }

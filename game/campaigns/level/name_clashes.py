@@ -6,7 +6,7 @@ from atlas_core import MapObject, ObjectRef, TileMap
 from game.campaigns.level.start_names import hero_spawns
 from game.campaigns.manifest.custom_kinds import CustomKinds
 from game.campaigns.names import words_of
-from game.kinds.locks import Door, Key
+from game.kinds.rules.doors import Door, Key
 from game.sim.entity import Role
 
 _DESTINATIONS = words_of("to goto leads link warp next dest destination target level map room scene stage")
@@ -17,16 +17,16 @@ def name_clashes(tilemaps: Sequence[TileMap], custom_kinds: CustomKinds, notes: 
     items = (item for tilemap in tilemaps for item in tilemap.objects)
     kinds = {item: variant.kind for item in items if (variant := custom_kinds.variant(item.class_name))}
     spawns = {item for item, kind in kinds.items() if kind.role is Role.START} - set(hero_spawns(tilemaps))
-    doors = {item for item in kinds if item.class_name == Door.name}
-    if Key in kinds.values() and not any(map(_leads_somewhere, doors)):
+    doors = {item for item in kinds if kinds[item].rule is Door and item.class_name == kinds[item].name}
+    if any(kind.rule is Key for kind in kinds.values()) and not any(map(_leads_somewhere, doors)):
         doors = set()  # a spare key opens any of them
     for tilemap in tilemaps:
         by_id = {item.id: item for item in tilemap.objects if item in kinds}
         for item in by_id.values():
-            for name, rule in kinds[item].properties.items():
+            for name, wanted in kinds[item].properties.items():
                 reference = item.properties.get(name)
                 target = by_id.get(reference) if isinstance(reference, ObjectRef) else None
-                if target and rule.type == "object" and issubclass(kinds[target], rule.points_at):
+                if target and wanted.type == "object" and issubclass(kinds[target].rule, wanted.points_at):
                     doors -= {item, target}  # a door that names its key, or that a switch names, is a lock
     if doors:
         note = f"Objects of class door that lead elsewhere, or that nothing opens, are scenery: {len(doors)}."

@@ -12,7 +12,7 @@ from game.campaigns.level.ground.outlines import has_outline
 from game.campaigns.level.maps import LevelMap, place_of_object
 from game.campaigns.manifest.custom_kinds import CustomKinds, Variant
 from game.kinds import OBJECT_KINDS, TILE_KINDS
-from game.kinds.base.kind import Kind
+from game.kinds.kind import Kind
 from game.sim.shapes import Point
 from game.sim.state import Box
 

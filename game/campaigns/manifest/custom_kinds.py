@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game.kinds import OBJECT_KINDS
-from game.kinds.base.kind import Kind
-from game.kinds.base.properties import Properties
+from game.kinds.kind import Kind
+from game.kinds.properties import Properties
 from game.paths import SPRITES
 
 

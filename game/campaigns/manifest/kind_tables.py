@@ -4,7 +4,7 @@ from game.campaigns.findings import complaint_about
 from game.campaigns.manifest.custom_kinds import Variant
 from game.campaigns.manifest.toml_table import Size, Table, Text
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
-from game.kinds.base.kind import Kind
+from game.kinds.kind import Kind
 from game.sim.entity import Role
 
 _LOOK_KEYS = "art", "frame", "faces", "sounds"
@@ -69,5 +69,5 @@ def sounds_of(kind: Kind) -> list[str]:
     effects = [*kind.effects.values()]
     if kind.role is Role.START:  # tiles that give way are not objects, so their sounds go with the hero's
         for tile in TILE_KINDS.values():
-            effects += tile.loose.effects.values() if tile.loose else ()
+            effects += tile.effects.values()
     return list(dict.fromkeys(effect.sound for effect in effects if effect.sound))

@@ -5,14 +5,14 @@ from random import Random
 from game.anchors import MIDDLE, Pair
 from game.campaigns.manifest.story import HERO, Actor, Scene
 from game.campaigns.story_files import scene_art
-from game.kinds.base.pose import Pose
+from game.kinds.looks.pose import Pose
 from game.menus.cutscenes.backdrop import SceneBackdrop
 from game.menus.cutscenes.motion import ActorSnapshot, Values, view_at
 from game.menus.hero_preview import HeroPreview
 from game.menus.shell import Shell
 from game.palette import GOLD, INK, WHITE
 from game.saves.progress import Progress
-from game.stage.own_pages import on_shared_pages
+from game.stage.shared_pages import on_shared_pages
 from game.ui.painter import HEIGHT, WIDTH, Painter, strip
 
 _FPS = 8

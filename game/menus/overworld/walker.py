@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.kinds.base.pose import Pose
+from game.kinds.looks.pose import Pose
 from game.menus.hero_preview import HeroPreview
 from game.menus.overworld.layout import ROAD_STEP, Layout, Point
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from game.campaigns.level.map_class import MapClass
 from game.campaigns.manifest.kind_tables import sounds_of
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
-from game.kinds.base.properties import Property, TiledClass
+from game.kinds.properties import Property, TiledClass
 from game.paths import LEVELS, SPRITES
 from game.sim.entity import Role
 

@@ -16,8 +16,8 @@ from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.text import write
 
 Point = tuple[float, float]
-_THING, _LINK, _PATH = (120, 255, 140), (255, 120, 255), (120, 220, 255)
-# By rising priority: the colour of a flag's outline; its inside is fainter.
+_ENTITY, _LINK, _PATH = (120, 255, 140), (255, 120, 255), (120, 220, 255)
+# Ground with each flag is outlined in this colour, and filled more faintly. A later flag covers an earlier one.
 _FLAG_COLORS = {
     terrain.LADDER: (255, 200, 60),
     terrain.SOLID: (255, 255, 255),
@@ -25,7 +25,7 @@ _FLAG_COLORS = {
     terrain.LEDGE: (255, 255, 0),
     terrain.HAZARD: (255, 30, 30),
 }
-_SLACK = 64  # the terrain's picture is made this much larger than the view, so it is seldom made again
+_SLACK = 64  # The terrain's picture is this much larger than the view, so that it is seldom made again.
 
 
 class Overlay:
@@ -41,16 +41,15 @@ class Overlay:
         for entity in stage.file.level.entities:
             box = entity.box_at(state)
             if entity.present(state) and view.grown(64).meets(*box.center):
-                self._outline(painter, box, _THING)
+                self._outline(painter, box, _ENTITY)
         for entry in stage.file.placed:
             if entry.kind.is_area:
                 self._outline(painter, entry.box, _PATH)
             closing = entry.points[:1] if entry.is_closed else []
             self._lines(painter, entry.points + closing, _PATH)
-            if view.meets(*(box := entry.box).center):
-                write(
-                    painter, str(entry.item.id), box.center[0] - view.left, box.top - view.top - 11, align=0.5
-                )
+            if view.meets(*entry.box.center):
+                x, y = entry.box.center[0] - view.left, entry.box.top - view.top
+                write(painter, str(entry.item.id), x, y - 11, align=0.5)
         for source, target in stage.file.links:
             self._lines(painter, [source.box.center, target.box.center], _LINK)
         self._lines(painter, arc, GOLD)

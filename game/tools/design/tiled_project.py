@@ -15,9 +15,8 @@ from game.campaigns.campaign import own_campaign
 from game.campaigns.level.map_class import MapClass
 from game.campaigns.summaries import STORED, summaries_file
 from game.kinds import OBJECT_KINDS, TILE_KINDS
-from game.kinds.base.kind import Kind
-from game.kinds.base.piece import Preset
-from game.kinds.base.properties import Property, TiledClass
+from game.kinds.kind import Kind, Preset
+from game.kinds.properties import Property, TiledClass
 from game.paths import LEVELS, TILED_PROJECT
 from game.tools.design.doc_tables import generated_pages, value_text
 

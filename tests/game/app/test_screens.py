@@ -59,7 +59,7 @@ def test_it_plays_the_same_at_any_frame_rate():
             wait(shell, 0.5, rate)
         ends.append(shell.screens[0].stage.run.state)
     assert ends[0] == ends[1] == ends[2]
-    assert ends[0].tick == 90 - EFFECTS["dash"].stop
+    assert ends[0].tick == 90 - EFFECTS["dash"].hit_stop
 
 
 def test_frames_between_ticks_are_interpolated():

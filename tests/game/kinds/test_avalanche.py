@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from game.campaigns.level.level_file import load_level
+from game.kinds import OBJECT_KINDS
 from game.saves.replay import decode
 from game.sim import tuning
 from tests.support.levels import of_kind, path, ref, start, thing, write_level
@@ -12,6 +13,11 @@ from tests.support.shell import perform, picture, playing
 COLUMNS, FLOOR = 120, 14  # he starts in the row FLOOR, 96 pixels from the heap
 FEET = (FLOOR + 1) * 16
 WAYS = pytest.mark.parametrize("way", [1, -1])
+
+
+def focus(snow, state):
+    kind = OBJECT_KINDS["avalanche"]
+    return kind.look(snow, kind, {}).camera_focus(state)
 
 
 def column(number, way=1):
@@ -43,7 +49,7 @@ def wake(run, way=1):
 
 
 def lead(run, snow):
-    return snow.piste.distance_of(run.state.x + tuning.WIDTH // 2) - snow.reach(run.state)
+    return snow.slope.distance_of(run.state.x + tuning.WIDTH // 2) - snow.reach(run.state)
 
 
 @WAYS
@@ -63,7 +69,7 @@ def test_it_starts_over_when_he_dies(tmp_path):
     snow = wake(run)
     run.until("", lambda state: "respawn" in run.events)
     run.play("300")
-    assert (snow.reach(run.state), snow.focus(run.state), run.state.deaths) == (0, None, 1)
+    assert (snow.reach(run.state), focus(snow, run.state), run.state.deaths) == (0, None, 1)
 
 
 def test_a_runner_outpaces_it_but_it_stays_in_view(tmp_path):
@@ -71,15 +77,15 @@ def test_a_runner_outpaces_it_but_it_stays_in_view(tmp_path):
     snow = wake(run)
     run.play("360R")
     assert (run.state.deaths, 150 < lead(run, snow) < 240) == (0, True)
-    assert snow.reach(run.state) < snow.focus(run.state)[0] - snow.piste.x < snow.reach(run.state) + 240
+    assert snow.reach(run.state) < focus(snow, run.state)[0] - snow.slope.x < snow.reach(run.state) + 240
 
 
 def test_he_is_safe_beyond_its_end_and_gets_the_view_back(tmp_path):
     run = start(tmp_path, slope(), *avalanche(length=400))
     snow = wake(run)
-    run.until("R", lambda state: state.x > snow.piste.x + 400)
+    run.until("R", lambda state: state.x > snow.slope.x + 400)
     run.play("400")
-    assert (run.state.deaths, snow.reach(run.state) > 400, snow.focus(run.state)) == (0, True, None)
+    assert (run.state.deaths, snow.reach(run.state) > 400, focus(snow, run.state)) == (0, True, None)
 
 
 def test_it_passes_over_an_invincible_hero(tmp_path):
@@ -166,7 +172,7 @@ def test_what_buries_him_is_drawn_as_snow(tmp_path, gl):
         perform(shell, decode("1R"))
     is_snow = picture(shell)[..., :3].min(axis=2) > 120
     foot, ground = (
-        round(snow.piste.x_at(snow.reach(stage.run.state))) - stage.corner[0],
+        round(snow.slope.x_at(snow.reach(stage.run.state))) - stage.corner[0],
         FEET - stage.corner[1],
     )
     assert np.mean(is_snow[ground - 80 : ground, max(foot - 100, 0) : foot - 30]) > 0.9

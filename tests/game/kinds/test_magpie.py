@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.campaigns.level.level_file import load_level
-from game.kinds.magpie.moves import TELL, Stuck
+from game.kinds.rules.bosses.magpie_phases import PHASES, TELL_TICKS
 from game.saves.replay import decode
 from game.sim.tuning import HEIGHT
 from game.tools.view.playback import last_frame
@@ -28,18 +28,18 @@ def fight(folder, phase=1, rows=HALL, others=(DOOR,), **values):
 
 def wait_for(run, magpie, name):
     """Unharmed, by the assist. Returns the act as it begins."""
-    run.until("I", lambda state: magpie.act(state).name == name, 2000)
-    return magpie.act(run.state)
+    run.until("I", lambda state: magpie.recall(state).name == name, 2000)
+    return magpie.recall(run.state)
 
 
 def stomp(run, magpie, name):
     act = wait_for(run, magpie, name)
-    run.state.x, run.state.y, run.state.speed_y, run.state.grounded = act.x, act.y - 40, 0, False
+    run.state.x, run.state.y, run.state.speed_y, run.state.grounded = act.start.x, act.start.y - 40, 0, False
     run.until("I", lambda state: magpie.hits(state) > act.hits, 30)
 
 
 @pytest.mark.parametrize(
-    ("phase", "blows", "attack"), [(1, 0, "swoop"), (1, 0, "dive"), (2, 0, "volley"), (2, 1, "gust")]
+    ("phase", "hits", "attack"), [(1, 0, "swoop"), (1, 0, "dive"), (2, 0, "volley"), (2, 1, "gust")]
 )
 def test_each_attack_kills_one_who_stands_still_but_only_after_its_tell(tmp_path, phase, hits, attack):
     run, magpie = fight(tmp_path, phase)
@@ -47,7 +47,7 @@ def test_each_attack_kills_one_who_stands_still_but_only_after_its_tell(tmp_path
         stomp(run, magpie, "pant")
     wait_for(run, magpie, "fly")
     wait_for(run, magpie, attack)
-    assert run.until("", lambda state: state.dying, 200) > TELL
+    assert run.until("", lambda state: state.dying, 200) > TELL_TICKS
     assert run.events[-1] == "magpie_laugh"
 
 
@@ -69,7 +69,7 @@ def test_a_dodge_has_a_fifth_of_a_second_to_begin_in(tmp_path, attack, phase, do
     for delay in range(110):
         run.state = began.copy()
         states = run.play(f"{delay} {dodge} {110 - delay}")
-        escapes += not any(it.dying for it in states if it.notes and magpie.act(it).name == attack)
+        escapes += not any(it.dying for it in states if it.memory and magpie.recall(it).name == attack)
     assert 12 <= escapes < 110
 
 
@@ -85,7 +85,7 @@ def test_stuck_he_is_harmless_and_only_a_stomp_or_a_dash_is_a_blow(tmp_path):
 def test_left_alone_he_pulls_free_and_begins_the_round_again(tmp_path):
     run, magpie = fight(tmp_path)
     wait_for(run, magpie, "stuck")
-    assert run.until("", lambda state: magpie.act(state).name == "fly") == Stuck.ticks
+    assert run.until("", lambda state: magpie.recall(state).name == "fly") == PHASES["stuck"].ticks
     assert wait_for(run, magpie, "swoop").turn == 0
 
 
@@ -104,14 +104,14 @@ def test_a_gust_blows_the_hero_away_from_him(tmp_path):
     stomp(run, magpie, "pant")
     act = wait_for(run, magpie, "gust")
     run.state.x = 320
-    assert run.play(f"{TELL - 1}I")[-1].x == 320
-    assert (run.play("60I")[-1].x - 320) * (1 if act.x < 320 else -1) > 30
+    assert run.play(f"{TELL_TICKS - 1}I")[-1].x == 320
+    assert (run.play("60I")[-1].x - 320) * (1 if act.start.x < 320 else -1) > 30
 
 
 def test_a_wall_stops_a_quill(tmp_path):
     rows = [*HALL[:16], "#" * 8 + "." * 32, *(row[:7] + "#" + row[8:] for row in HALL[17:])]
     run, magpie = fight(tmp_path, 2, rows)
-    run.until("", lambda state: magpie.act(state).name == "pant")
+    run.until("", lambda state: magpie.recall(state).name == "pant")
     assert ("magpie_quills" in run.events, run.state.deaths) == (True, 0)
 
 
@@ -137,7 +137,7 @@ def test_a_dive_that_finds_no_ground_leaves_him_panting(tmp_path):
 
 
 def test_beaten_he_falls_and_the_freed_stars_carry_the_hero_up(tmp_path):
-    run, magpie = fight(tmp_path, 3, others=(CAGE,), hits=1)
+    run, magpie = fight(tmp_path, 3, others=(CAGE,), blows=1)
     assert run.play("60")[-1].y == FLOOR - HEIGHT  # a shut cage lifts nobody
     stomp(run, magpie, "stuck")
     run.until("", lambda state: "cage_burst" in run.events)
@@ -176,7 +176,7 @@ def test_the_line_of_a_dive_is_drawn_over_the_hero_before_it_comes(gl, tmp_path,
         file.write_text(text.replace("<point/>", "").replace("<layer", tiles + "<layer"))
     red, green, blue = picture(tmp_path, f"{act.began + 20}I")
     _, columns = np.nonzero((red - blue)[170:280, :600] > 120)
-    assert columns.mean() == pytest.approx(act.aim, abs=2)
+    assert columns.mean() == pytest.approx(act.target.x, abs=2)
     assert ((green - red - blue) == 255).any() == own_art
 
 

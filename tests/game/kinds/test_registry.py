@@ -1,74 +1,94 @@
 import json
 import re
-import shutil
 import subprocess
 import sys
-from pathlib import Path
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from game.kinds import OBJECT_KINDS, TILE_KINDS
-from game.kinds.base.registry import placed
+from game.kinds.registry import register
 from game.ui.painter import frame
 from tests.support.commands import environment, quadhop
 from tests.support.disk import copy_folder
 from tests.support.levels import write_level
 from tests.support.pictures import ROOT
 
-WISP = Path(__file__).with_name("wisp.py")
+POSE_COLORS = {"idle": (0, 255, 0), "swell": (255, 0, 255), "spiky": (255, 0, 0), "tired": (0, 0, 255)}
+MANIFEST = """
+format = 1
+id = "puffers"
+title = "Puffers"
+[[land]]
+title = "Land"
+levels = ["map.tmx"]
+[kind.puffer]
+art = "art"
+"""
 
 
 @pytest.fixture
 def checkout(tmp_path):
-    """A copy of the project with one file added."""
+    """Return a copy of the project, with the example of docs/architecture.md added to its kinds."""
     for name in ("game", "atlas_core", "levels", "assets", "docs"):
         copy_folder(ROOT / name, tmp_path / name)
-    shutil.copy(WISP, tmp_path / "game" / "kinds")
+    [example] = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL
+    )
+    (tmp_path / "game/kinds/catalog/puffer.py").write_text(example, "utf-8")
     return tmp_path
 
 
-def test_a_new_enemy_is_one_file(gl, checkout):
+def test_a_reacting_enemy_is_one_file(gl, checkout):
     def run(*arguments):
         return quadhop(*arguments, cwd=checkout, PYTHONPATH=str(checkout))
 
-    # The Tiled project and the docs list it.
+    def play(inputs, rules=4):
+        replay = {"format": "quadhop-replay", "version": 2, "rules": rules, "inputs": inputs}
+        (checkout / "run.replay").write_text(json.dumps(replay))
+        end = json.loads(run("replay", level, "run.replay", "--json", "--screenshot", "a.png").stdout)
+        return end["deaths"], np.asarray(Image.open(checkout / "a.png").convert("RGB"))
+
+    # The Tiled project and the docs list it, and the other icons keep their ids.
     command = [sys.executable, "-m", "game.tools.design.tiled_project"]
     subprocess.run(command, cwd=checkout, env=environment(PYTHONPATH=str(checkout)), check=True)
     project = json.loads((checkout / "levels/quadhop.tiled-project").read_bytes())
-    [wisp] = (kind for kind in project["propertyTypes"] if kind["name"] == "wisp")
-    assert {member["name"]: member["value"] for member in wisp["members"]} == {"rise": 48, "speed": 30}
-    assert "| `wisp` | Rises and sinks." in (checkout / "docs/designing/classes.md").read_text("utf-8")
-    icons = [
-        re.findall(r"<tile id.*", (it / "levels/tilesets/things.tsx").read_text()) for it in (ROOT, checkout)
-    ]
-    assert icons[1][:-1] == icons[0]
+    [puffer] = (kind for kind in project["propertyTypes"] if kind["name"] == "puffer")
+    assert {member["name"]: member["value"] for member in puffer["members"]} == {"sight": 40}
+    assert "| `puffer` | Swells when" in (checkout / "docs/designing/classes.md").read_text("utf-8")
+    tilesets = (root / "levels/tilesets/things.tsx" for root in (ROOT, checkout))
+    before, after = (re.findall(r"<tile id.*", tileset.read_text()) for tileset in tilesets)
+    assert after[:-1] == before
 
-    # It loads from its template, and kills a hero who only runs.
+    # It loads from its template, and kills a hero who only runs. Its class meant nothing under the first rules.
     rows = ["." * 40] * 8 + ["..P..................E", "#" * 40]
-    placing = '<object id="1" template="levels/templates/wisp.tx" x="80" y="144"/>'
-    level = write_level(checkout, rows, placing)
-    for rules, deaths in ((1, 0), (3, 1)):  # its class meant nothing under the first rules
-        replay = {"format": "quadhop-replay", "version": 2, "rules": rules, "inputs": "40R"}
-        (checkout / "run.replay").write_text(json.dumps(replay))
-        end = json.loads(run("replay", level, "run.replay", "--json", "--screenshot", "a.png").stdout)
-        assert end["deaths"] == deaths
+    folder = checkout / "campaign"
+    folder.mkdir()
+    level = write_level(
+        folder, rows, '<object id="1" template="../levels/templates/puffer.tx" x="96" y="144"/>'
+    )
+    assert play("40R", rules=1)[0] == 0
+    assert play("40R")[0] == 1
 
-    # It is drawn, risen by 20 pixels.
-    red, green, blue = np.asarray(Image.open(checkout / "a.png")).transpose(2, 0, 1)
-    rows, columns = np.nonzero((red == 0) & (blue == 0) & (green > 0))
-    assert (round(columns.mean() / 4), round(rows.mean() / 4)) == (88 // 4, (200 + 136 - 20) // 4)
+    # In the game's art, it changes as the hero comes near.
+    body = np.s_[320:344, 96:112]
+    assert not np.array_equal(play("1 42")[1][body], play("8R 35")[1][body])
+
+    # In a designer's art, each phase shows its pose, where the object was placed.
+    (folder / "campaign.toml").write_text(MANIFEST)
+    (folder / "art").mkdir()
+    for pose, color in POSE_COLORS.items():
+        Image.new("RGB", (16, 16), color).save(folder / "art" / f"{pose}.png")
+    for pose, inputs in {"idle": "5", "swell": "8R 28", "spiky": "8R 60", "tired": "8R 150"}.items():
+        ys, xs = np.nonzero((play(inputs)[1] == POSE_COLORS[pose]).all(axis=2))
+        assert (xs.min(), ys.min(), len(xs)) == (96, 328, 16 * 16), pose
 
     # The solver finds a way past it.
     assert run("check", level, "--save").returncode == 0
     end = json.loads(run("replay", level, "--json").stdout)
     assert (end["finished"], end["deaths"]) == (True, 0)
-
-
-def test_the_architecture_page_shows_that_file():
-    example = WISP.read_text("utf-8").partition("@placed")[2]
-    assert example in (ROOT / "docs" / "architecture.md").read_text("utf-8")
 
 
 def test_each_icon_has_its_kinds_size():
@@ -78,7 +98,7 @@ def test_each_icon_has_its_kinds_size():
 
 def test_two_kinds_cannot_share_a_name():
     with pytest.raises(ValueError, match="two kinds are named 'solid'"):
-        placed(type("Twin", (OBJECT_KINDS["coin"],), {"name": "solid"}))
+        register(replace(OBJECT_KINDS["coin"], name="solid"))
 
 
 @pytest.mark.parametrize("folder", ["campaigns", "stage", "tools/check", "tools/design", "menus", "app"])

@@ -34,16 +34,13 @@ def test_a_body_follows_its_size_but_not_under_rules_3(tmp_path, like):
     assert body(sized(tmp_path, like, 2, RULES[3]), like) == (width, height)
 
 
-@pytest.mark.parametrize(("times", "rules", "blows"), [(1, LATEST, 0), (2, LATEST, 1), (2, RULES[3], 0)])
+@pytest.mark.parametrize(("times", "rules", "hits"), [(1, LATEST, 0), (2, LATEST, 1), (2, RULES[3], 0)])
 def test_a_larger_magpie_is_struck_from_further_off(tmp_path, times, rules, hits):
     run = Run(sized(tmp_path, "magpie", times, rules, phase=2).level)
     [magpie] = of_kind(run.level, "magpie")
-    run.until("I", lambda state: magpie.act(state).name == "pant")
-    run.state.x, run.state.y, run.state.grounded = (
-        magpie.act(run.state).x + 45,
-        magpie.act(run.state).y - 20,
-        False,
-    )
+    run.until("I", lambda state: magpie.recall(state).name == "pant")
+    x, y = magpie.recall(run.state).start
+    run.state.x, run.state.y, run.state.grounded = x + 45, y - 20, False
     run.play("8")
     assert magpie.hits(run.state) == hits
 

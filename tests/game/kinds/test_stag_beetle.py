@@ -27,8 +27,8 @@ def watch(run, beetle, name):
     acts = []
 
     def is_there(state):
-        if beetle.act(state) not in acts:
-            acts.append(beetle.act(state))
+        if beetle.recall(state) not in acts:
+            acts.append(beetle.recall(state))
         return acts[-1].name == name
 
     run.until("I", is_there, limit=2000)
@@ -44,8 +44,8 @@ def drop_on(run, beetle):
 @pytest.mark.parametrize(("phase", "tell"), [(1, "paw"), (2, "crouch"), (3, "aim")])
 def test_each_phase_kills_a_hero_who_stands_still_after_a_long_tell(tmp_path, phase, tell):
     run, beetle = fight(tmp_path, phase, SPRING)
-    assert run.until("", lambda state: beetle.act(state).name == tell) > 90
-    assert run.until("", lambda state: beetle.act(state).name != tell) >= 45
+    assert run.until("", lambda state: beetle.recall(state).name == tell) > 90
+    assert run.until("", lambda state: beetle.recall(state).name != tell) >= 45
     run.until("", lambda state: state.dying, limit=120)
 
 
@@ -78,7 +78,7 @@ def test_a_pounce_on_bare_ground_sends_out_tremors_that_kill(tmp_path):
     watch(run, beetle, "leap")
     run.state.x += 220
     run.until("", lambda state: state.dying, limit=140)
-    assert beetle.act(run.state).name == "slam"
+    assert beetle.recall(run.state).name == "slam"
 
 
 def test_a_pounce_on_a_spring_throws_him_over(tmp_path):
@@ -96,7 +96,7 @@ def test_in_flight_he_rests_where_the_spring_reaches_and_then_sows_burrs(tmp_pat
     run.state.x = 400
     watch(run, beetle, "sow")
     run.until("", lambda state: state.dying, limit=200)
-    assert beetle.act(run.state).name == "sow"
+    assert beetle.recall(run.state).name == "sow"
 
 
 def test_a_burr_stops_at_the_ground(tmp_path):
@@ -104,13 +104,13 @@ def test_a_burr_stops_at_the_ground(tmp_path):
     watch(run, beetle, "spent")
     drop_on(run, beetle)
     watch(run, beetle, "sow")
-    act, floor = beetle.act(run.state), 19 * 16
+    act, floor = beetle.recall(run.state), 19 * 16
     lowest = max(burr.y for age in range(act.ticks) for burr in beetle.burrs(act, age) if 32 < burr.x < 600)
     assert floor - 4 <= lowest <= floor
 
 
 def test_a_death_starts_the_phase_over_but_does_not_undo_a_win(tmp_path):
-    run, beetle = fight(tmp_path, 1, hits=2)
+    run, beetle = fight(tmp_path, 1, blows=2)
     for hits in (0, 0, 1):
         assert beetle.hits(run.state) == hits
         watch(run, beetle, "stunned")

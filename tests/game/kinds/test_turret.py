@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.campaigns.level.level_file import load_level
-from game.kinds.turret import TELL_TICKS
+from game.kinds.rules.hazards.turret import TELL_TICKS
 from game.saves.replay import decode
 from game.tools.check.check import check
 from game.tools.view.playback import last_frame
@@ -19,7 +19,7 @@ def turret(column=12, row=7, **values):
 
 def shots(run):
     [gun] = of_kind(run.level, "turret")
-    return [gun.place_of(it, gun.clock(run.state)) for it in gun.shots(run.state)]
+    return [gun.position_of(it, gun.clock(run.state)) for it in gun.shots(run.state)]
 
 
 def test_a_shot_kills_a_hero_who_stands_in_its_way(tmp_path):

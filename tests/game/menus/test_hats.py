@@ -9,7 +9,7 @@ from game.app.flow import Flow
 from game.campaigns.art.art_files import game_sprites
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.campaign_faults import campaign_faults
-from game.kinds.base.pose import Pose
+from game.kinds.looks.pose import Pose
 from game.menus.hero_preview import HeroPreview
 from game.menus.shell import Shell
 from game.palette import INK

@@ -5,7 +5,7 @@ import pytest
 from game.campaigns.level.level_file import load_level
 from game.paths import LEVELS
 from game.saves.replay import encode, own_replay, read_replay
-from game.sim.entity import Moving
+from game.sim.map_entity import Moving
 from game.sim.rules import FIRST, LATEST
 from tests.support.levels import Run, of_kind, path, ref, thing, write_level
 

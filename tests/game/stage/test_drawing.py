@@ -6,7 +6,7 @@ import pytest
 from atlas_core import PixelCanvas, Sprite
 from game.anchors import CORNER, FEET, MIDDLE
 from game.kinds import EFFECTS
-from game.kinds.base.effects import Burst
+from game.kinds.effects import Burst
 from game.kinds.weather import WEATHER
 from game.stage.particles import Particles
 from game.ui.painter import HEIGHT, WIDTH, Painter, Recording, frame

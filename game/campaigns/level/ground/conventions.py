@@ -12,8 +12,8 @@ from game.campaigns.level.ground.outlines import has_outline
 from game.campaigns.level.start_names import SPAWN, hero_spawns
 from game.campaigns.names import words_of
 from game.kinds import OBJECT_KINDS, TILE_KINDS
-from game.kinds.base.tiles import TileKind
-from game.kinds.ground import COLLISION_NAMES, PLAIN_GROUND, SOLID_PROPERTIES
+from game.kinds.catalog.ground import COLLISION_NAMES, PLAIN_GROUND, SOLID_PROPERTIES
+from game.kinds.tiles import TileKind
 from game.sim.terrain import LADDER
 
 Element = MapObject | Tile | Layer
@@ -46,7 +46,7 @@ class CollisionConvention(NamedTuple):
     skips_decoration: bool = False  # whether a tile that is ground elsewhere is scenery on a background layer
 
     def may_be_ground(self, item: MapObject) -> bool:
-        """Return whether the object has an area and is no entity. A foreign "platform" can be plain ground."""
+        """Return whether the object has an area and is no entity. A foreign platform can be plain ground."""
         only_spelt_alike = not self.has_spawn and item.tile is None and _is_named(item, _GROUND_NAMES)
         return has_outline(item) and (item.class_name not in OBJECT_KINDS or only_spelt_alike)
 

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from atlas_core import ImageLayer, Layer, Tile, TileLayer, TileMap
 from game.campaigns.level.ground.conventions import is_named_for_collision
 from game.campaigns.names import words_of
-from game.kinds.ground import COLLISION_NAMES
+from game.kinds.catalog.ground import COLLISION_NAMES
 
 _TILESET_NAMES = COLLISION_NAMES | {"meta", "metatiles", "marker", "markers"}
 _MOST_COLORS = 2  # a marker tile has a fill, and an outline or a symbol

@@ -9,7 +9,7 @@ import numpy as np
 
 from atlas_core import FLIP_DIAGONAL, FLIP_X, FLIP_Y, MapObject, SpriteFrame, Tile
 from game.campaigns.level.maps import rotated
-from game.kinds.base.tiles import HAIR, rectangle
+from game.kinds.tiles import HAIR, rectangle
 from game.sim.shapes import Outline, Point
 
 _CURVE_POINTS = 48

@@ -28,7 +28,8 @@ from game.campaigns.level.ground.outlines import (
 )
 from game.campaigns.level.maps import LevelMap, place_of_object, rotated
 from game.kinds import OBJECT_KINDS, TILE_KINDS
-from game.kinds.base.tiles import Cell, LooseTile, TileKind
+from game.kinds.rules.blocks import LooseTile
+from game.kinds.tiles import Cell, TileKind
 from game.sim.shapes import Ground, Outline, Point, Shape, TileGround, around
 from game.sim.state import Box
 from game.sim.terrain import HAZARD, LEDGE

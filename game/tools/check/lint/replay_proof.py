@@ -2,6 +2,7 @@
 
 from atlas_core import AssetError
 from atlas_core.files import unguarded
+from game.kinds import hint_for
 from game.saves.replay import own_replay, play_back, read_replay
 from game.sim.buttons import DASH, ENDLESS_DASH, INVINCIBLE
 from game.sim.level import Level
@@ -9,7 +10,9 @@ from game.tools.check.lint.source import LevelSource
 
 
 def boss_names(level: Level) -> str:
-    return " and ".join(sorted({entity.name for entity in level.entities if entity.needs_replay_proof}))
+    return " and ".join(
+        sorted({entity.name for entity in level.entities if hint_for(entity).needs_replay_proof})
+    )
 
 
 def winning_inputs(source: LevelSource, level: Level) -> bytes:

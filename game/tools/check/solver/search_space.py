@@ -7,10 +7,13 @@ keeps one state for each key.
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from game.kinds import hint_for
+from game.kinds.hints import SolverHint
 from game.sim import tuning
 from game.sim.buttons import JUMP
-from game.sim.entity import Entity, Moving, Role, bits_of
+from game.sim.entity import Entity, Role, bits_of, overrides
 from game.sim.level import Level
+from game.sim.map_entity import Moving
 from game.sim.state import State
 from game.tools.check.solver.distance_field import DistanceField
 
@@ -50,16 +53,15 @@ class SearchSpace:
         self.exits = level.with_role(Role.EXIT)
         self.triggers = level.with_role(Role.TRIGGER)
         self.gates = level.with_role(Role.GATE)
-        self.needs_replay_proof = any(entity.needs_replay_proof for entity in level.entities)
+        self.hints = [hint_for(entity) for entity in level.entities]  # by the entity's index
+        self.needs_replay_proof = any(hint.needs_replay_proof for hint in self.hints)
         self.coin_bits = bits_of(level.with_role(Role.COIN))
         self._trigger_bits, self._gate_bits = bits_of(self.triggers), bits_of(self.gates)
         self._lasting_bits = bits_of(trigger for trigger in self.triggers if trigger.survives_death)
         self._breakable_bits = bits_of(level.with_role(Role.BREAKABLE))
-        self._hittable = [trigger for trigger in self.triggers if type(trigger).hits is not Entity.hits]
+        self._hittable = [hint for hint in self.hints if overrides(hint, SolverHint.hits)]
         self._triggers_by_index = {trigger.index: trigger for trigger in self.triggers}
-        self._reacting_indices = {
-            entity.index for entity in level.entities if type(entity).solver_key is not Entity.solver_key
-        }
+        self._reacting_indices = {hint.entity.index for hint in self.hints if hint.has_key}
         self._movers_by_index = {
             entity.index: entity
             for entity in level.entities
@@ -104,11 +106,12 @@ class SearchSpace:
             if index in triggered_at and (age := state.tick - triggered_at[index]) < _TIMER_TICKS:
                 timers += index, age >> 4
             if mover := self._movers_by_index.get(index):
+                hint = self.hints[index]
                 if mover.role is Role.CARRIER:
                     # On the ground he may wait a whole cycle for a platform. In the air only a close one matters.
-                    if state.grounded or mover.box_at(state).grown(_PLATFORM_RANGE).meets(x, y):
+                    if state.grounded or hint.danger_zone(state).grown(_PLATFORM_RANGE).meets(x, y):
                         platforms += index, mover.clock(state) % mover.track.period // 24
-                elif len(enemies) < _MOST_ENEMIES and mover.box_at(state).grown(_ENEMY_RANGE).meets(x, y):
+                elif len(enemies) < _MOST_ENEMIES and hint.danger_zone(state).grown(_ENEMY_RANGE).meets(x, y):
                     enemies.append(mover.clock(state) % mover.track.period >> 3)
 
         mode = state.can_dash, state.grounded, state.climbing, state.speed_y < 0
@@ -124,20 +127,19 @@ class SearchSpace:
         return StateKey(place, (spot_in_cell, *speed, *jump, *nearby, state.consumed & self._breakable_bits))
 
     def _hits(self, state: State) -> int:
-        return sum(trigger.hits(state) for trigger in self._hittable) if self._hittable else 0
+        return sum(hint.hits(state) for hint in self._hittable) if self._hittable else 0
 
     def _trigger_progress(self, state: State) -> tuple[tuple[int, int], ...]:
         """Return the index and the progress of each trigger that is under way, such as a timed switch."""
-        triggers = self._triggers_by_index
-        started = sorted(state.triggered_at.keys() & triggers.keys())
-        return tuple((index, progress) for index in started if (progress := triggers[index].progress(state)))
+        started = sorted(state.triggered_at.keys() & self._triggers_by_index.keys())
+        return tuple(
+            (index, progress) for index in started if (progress := self.hints[index].progress(state))
+        )
 
     def _reactions(self, state: State) -> tuple[Hashable, ...]:
         """Return the index and the solver key of each nearby entity that is reacting to the hero."""
         if not self._reacting_indices:
             return ()
         nearby = self.level.near(state.x, state.y)
-        reacting = (entity for entity in nearby if entity.index in self._reacting_indices)
-        return tuple(
-            (entity.index, key) for entity in reacting if (key := entity.solver_key(state)) is not None
-        )
+        reacting = (entity.index for entity in nearby if entity.index in self._reacting_indices)
+        return tuple((index, key) for index in reacting if (key := self.hints[index].key(state)) is not None)

@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from game.sim.buttons import JUMP
-from game.sim.entity import Entity, Moving
+from game.sim.entity import Entity
+from game.sim.map_entity import Moving
 from game.sim.state import State
 from game.tools.check.solver.budget import Budget
 from game.tools.check.solver.moves import MOVE_TICKS, Move
@@ -78,7 +79,7 @@ class WinningRun:
                 mover
                 for state, _, _ in self.nodes[index : index + _LOOK_AHEAD_TICKS // MOVE_TICKS]
                 for mover in self._space.movers_near(state)
-                if mover.box_at(state).grown(_MOVER_RANGE).meets(state.x, state.y)
+                if state.touches(self._space.hints[mover.index].danger_zone(state).grown(_MOVER_RANGE))
             )
             self._movers_by_node[index] = list(dict.fromkeys(passed))[:2]
         return self._movers_by_node[index]

@@ -1,1 +1,0 @@
-"""What kinds are made of, and the registry that holds them."""

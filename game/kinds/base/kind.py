@@ -1,5 +1,0 @@
-"""What a designer can place."""
-
-from game.kinds.base.piece import Piece
-
-Kind = type[Piece]

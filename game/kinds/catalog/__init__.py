@@ -1,0 +1,1 @@
+"""The description of every kind. Each file in this folder is imported, and registers its kinds."""

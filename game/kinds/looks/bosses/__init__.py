@@ -1,0 +1,1 @@
+"""The looks of the bosses, and of what belongs to their arenas."""

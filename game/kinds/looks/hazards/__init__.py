@@ -1,0 +1,1 @@
+"""The looks of what falls, shoots, rises or rolls."""

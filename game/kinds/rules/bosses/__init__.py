@@ -1,0 +1,1 @@
+"""The rules of the bosses, and of what belongs to their arenas."""

@@ -1,0 +1,91 @@
+"""The bases of enemies: those that keep to a track, and those that react to the hero."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from game.sim import tuning
+from game.sim.entity import Remembering
+from game.sim.map_entity import Moving
+from game.sim.phases import Contact, CurrentPhase, Phase, PhaseTable
+from game.sim.state import Event, State
+from game.sim.verbs import collide
+
+_LOOK_AHEAD = 3  # A heading is taken over this many ticks, as a slow enemy does not move in every tick.
+
+
+class Enemy(Moving):
+    """An enemy follows its `track`, and a stomp that hits it beats it. Its `age` counts from that stomp."""
+
+    contact: ClassVar[Contact] = Contact.STOMPABLE
+    comes_back: ClassVar[bool] = False  # If not, a beaten enemy stays away until the hero dies.
+
+    def present(self, state: State) -> bool:
+        age = self.age(state)
+        return age is None or (self.comes_back and age >= tuning.RETURN_TICKS)
+
+    def heading(self, state: State) -> tuple[int, int]:
+        """Return which way the track is going, in pixels over a few ticks."""
+        clock = self.clock(state)
+        (x0, y0), (x1, y1) = self.offset_at(max(clock - 1, 0)), self.offset_at(clock + _LOOK_AHEAD)
+        return x1 - x0, y1 - y0
+
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if state.touches(self.box_at(state)) and self.present(state):
+            self.meet_hero(state, self.contact, last_y, events)
+
+    def meet_hero(self, state: State, contact: Contact, last_y: int, events: list[Event]) -> None:
+        if collide(state, contact, last_y, self.box_at(state, ticks_ago=1).top, events):
+            self.trigger(state)
+            events.append(Event("stomp", *self.event_position(state)))
+
+    def event_position(self, state: State) -> tuple[int, int]:
+        """Return where the enemy's particles come from."""
+        return self.box_at(state).center
+
+
+@dataclass(frozen=True)
+class Reaction:
+    """One run through an enemy's phases. A subclass adds what the enemy decided as it began, such as its aim."""
+
+    began: int  # This is a tick.
+
+    @property
+    def lengths(self) -> Mapping[str, int]:
+        """The ticks of those phases whose length differs from one reaction to the next."""
+        return {}
+
+
+AnyReaction = TypeVar("AnyReaction", bound=Reaction)
+
+
+class ReactingEnemy(Enemy, Remembering[AnyReaction]):
+    """An enemy that runs through its `phases` once each time that it notices the hero.
+
+    The phase follows from the time alone, so a reaction plays out even if the hero has left.
+    """
+
+    phases: ClassVar[PhaseTable[Phase]]
+
+    def notice(self, state: State) -> AnyReaction | None:
+        """Return a new reaction if the enemy notices the hero. This is called in each tick at rest."""
+        raise NotImplementedError
+
+    def phase(self, state: State) -> CurrentPhase | None:
+        reaction = self.recall(state)
+        return self.phases.at(state.tick - reaction.began, reaction.lengths) if reaction else None
+
+    def contact_in(self, state: State, phase: CurrentPhase | None) -> Contact:
+        return phase.row.contact if phase else self.contact
+
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if not self.present(state):
+            return
+        phase = self.phase(state)
+        if phase is None and (reaction := self.notice(state)):
+            self.remember(state, reaction)
+            phase = self.phase(state)
+        if phase and phase.event:
+            events.append(Event(phase.event, *self.event_position(state)))
+        if state.touches(self.box_at(state)):
+            self.meet_hero(state, self.contact_in(state, phase), last_y, events)

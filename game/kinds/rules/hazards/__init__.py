@@ -1,0 +1,1 @@
+"""The rules of what falls, shoots, rises or rolls."""

@@ -1,0 +1,35 @@
+"""What the hero collects."""
+
+from game.sim import tuning
+from game.sim.entity import Role
+from game.sim.map_entity import MapEntity
+from game.sim.state import Event, State
+from game.sim.verbs import refill_dash
+
+
+class Pickup(MapEntity):
+    """A pickup stays collected when the hero dies. Taking one reports an event with its kind's name."""
+
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if state.touches(self.box) and self.present(state):
+            self.consume(state, events, self.name)
+
+
+class Coin(Pickup):
+    role = Role.COIN
+
+
+class Gem(Pickup):
+    role = Role.GEM
+
+
+class DashRefill(MapEntity):
+    def present(self, state: State) -> bool:
+        age = self.age(state)
+        return age is None or age >= tuning.RETURN_TICKS
+
+    def touch(self, state: State, last_y: int, events: list[Event]) -> None:
+        if not state.can_dash and state.touches(self.box) and self.present(state):
+            refill_dash(state)
+            self.trigger(state)
+            events.append(Event("refill", *self.box.center))

@@ -1,0 +1,33 @@
+"""Copying a campaign's pictures onto shared pages, so that they are drawn in few calls."""
+
+from collections.abc import Iterable
+from math import ceil
+
+import numpy as np
+from PIL import Image
+
+from atlas_core import SpriteFrame, Texture2D, lay_out
+
+_PAGE_SIDE = 4096
+
+
+def on_shared_pages(frames: Iterable[SpriteFrame], shrunk_by: int) -> dict[SpriteFrame, SpriteFrame]:
+    """Return each frame's copy. Art that is finer than the screen is averaged down, or it would shimmer."""
+    pictures = {frame: _shrunk(frame.to_image(), shrunk_by) for frame in dict.fromkeys(frames)}
+    places, sizes = lay_out(
+        [(picture.width + 2, picture.height + 2) for picture in pictures.values()], _PAGE_SIDE
+    )
+    pixels = [np.zeros((height, width, 4), np.uint8) for width, height in sizes]
+    for picture, (page, x, y, _) in zip(pictures.values(), places, strict=True):
+        edged = np.pad(np.asarray(picture), ((1, 1), (1, 1), (0, 0)), "edge")
+        pixels[page][y : y + len(edged), x : x + edged.shape[1]] = edged
+    pages = [Texture2D(page, filter="linear" if shrunk_by > 1 else "nearest") for page in pixels]
+    return {
+        frame: SpriteFrame(pages[place.page], (place.x + 1, place.y + 1, *picture.size))
+        for (frame, picture), place in zip(pictures.items(), places, strict=True)
+    }
+
+
+def _shrunk(picture: Image.Image, by: int) -> Image.Image:
+    to_fit_a_page = ceil(max(picture.size) / (_PAGE_SIDE - 2))
+    return picture.reduce(max(by, to_fit_a_page))
