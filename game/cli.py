@@ -16,10 +16,10 @@ from atlas_core.files import guarding_inputs, note_inputs, refuse_unwritable
 from game.campaigns.campaign import Campaign, open_campaign, own_campaign
 from game.campaigns.manifest.manifest import MANIFEST
 from game.campaigns.sharing import installed
-from game.campaigns.sharing.lookup import find, find_campaign, find_level, place_of
+from game.campaigns.sharing.lookup import find, find_campaign, find_level, locate_level
 from game.errors import GameError
 from game.maps import open_map
-from game.saves.replay import own_replay, play_back, read_replay
+from game.saves.replay import play_back, read_replay, replay_beside
 from game.sim.tuning import HEIGHT, WIDTH
 from game.terminal import run, say, warn
 from game.tools.launch import play_level, play_scene, start_game, start_own_game
@@ -115,9 +115,9 @@ def replay(
     from game.tools.view.playback import last_frame, save_gif
     from game.tools.view.render import save_png
 
-    entry, _ = place_of(find_level(level))
-    file = file or own_replay(entry.path)
-    if file == own_replay(entry.path) and not file.exists():
+    entry, _ = locate_level(find_level(level))
+    file = file or replay_beside(entry.path)
+    if file == replay_beside(entry.path) and not file.exists():
         entry.load()  # a fault in the level is the likelier cause
         cause = "file not found; `quadhop check --save` makes a level's replay"
         raise AssetError(file, cause, kind=ErrorKind.MISSING_FILE)
@@ -196,7 +196,7 @@ def check(
     """Find mistakes, and prove each exit, and a way out from each gem and checkpoint."""
     from game.tools.check import check as tool
     from game.tools.check.lint.source import DASH
-    from game.tools.check.report.inspection import Options
+    from game.tools.check.report.level_check import Options
 
     left_out = list(without or ())
     if not dash:

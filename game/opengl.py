@@ -82,11 +82,11 @@ def offscreen() -> arcade.Window:
         with suppress(RuntimeError):  # there is no window yet
             return arcade.get_window()
         window = arcade.Window(64, 64, visible=False, antialiasing=False)
-    spare_the_collector()
+    freeze_garbage_collector()
     return window
 
 
-def spare_the_collector() -> None:
+def freeze_garbage_collector() -> None:
     """Exempt all existing objects from garbage collection. They live for good, and a scan of them takes 40 ms."""
     gc.freeze()
     gc.enable()  # the game starts with it off

@@ -121,7 +121,7 @@
   <property name="sticks" type="bool" default="false" />
  </objecttype>
  <objecttype name="turret" color="#df7126">
-  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="facing" type="string" propertytype="Direction" default="left" />
   <property name="aims" type="bool" default="false" />
   <property name="every" type="float" default="2" />
   <property name="phase" type="float" default="0" />

@@ -15,7 +15,7 @@ from atlas_core.dropin.properties import arcade_properties
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.tiled.model import CellGrid, Layer, Properties, TileLayer
-from atlas_core.tiled.tilemap import TileMap, part_of
+from atlas_core.tiled.tilemap import TileMap, single_layer_map
 from atlas_core.view.geometry.map_camera import MapPlacement
 from atlas_core.view.layers.tile_pages import LINEAR, SHARP
 from atlas_core.view.renderer.map_renderer import MapRenderer
@@ -87,12 +87,12 @@ class PlacedLayer:
             self._is_shared = False
             tiles = self.tilemap.tiles
             self.layer = deepcopy(self.layer, {id(tiles): tiles})
-            self._move_to(part_of(self.tilemap, self.layer, tiles))
+            self._move_to(single_layer_map(self.tilemap, self.layer, tiles))
         self.cells[column, row] = 0
 
     def let_go_of_map(self) -> None:
         """Keep nothing of the map but this image layer."""
-        self._move_to(part_of(self.tilemap, self.layer, {}))
+        self._move_to(single_layer_map(self.tilemap, self.layer, {}))
 
     def _move_to(self, tilemap: TileMap) -> None:
         self._renderer = type(self._renderer)(tilemap)

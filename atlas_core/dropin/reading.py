@@ -11,9 +11,9 @@ from atlas_core.dropin.as_arcade.tiles import is_uneven, rewrite_tiles, tiles_of
 from atlas_core.dropin.properties import BOTH_LAYOUTS, LayoutValues
 from atlas_core.errors import AssetError
 from atlas_core.tiled.documents import ImageReference, read_document
-from atlas_core.tiled.loader import collector_paused, read_sources
+from atlas_core.tiled.loader import gc_paused, read_sources
 from atlas_core.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
-from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.sources import MapSources
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.layers.tile_pages import tiles_in_use
 
@@ -28,10 +28,10 @@ class LoadedMap(NamedTuple):
     uneven_layers: set[Layer]  # the layers with animations that only sprites can play
 
 
-@collector_paused()
+@gc_paused()
 def read_for_layout(path: Path, as_arcade: bool) -> LoadedMap:
     faults: list[AssetError] = []
-    sources = Sources(read_document(path, "map", BOTH_LAYOUTS), faults)
+    sources = MapSources(read_document(path, "map", BOTH_LAYOUTS), faults)
     is_orthogonal = sources.root.get("orientation", "orthogonal") == "orthogonal"
     as_arcade = as_arcade and is_orthogonal and not refuses_files(sources)
     differences = ["objects made from templates"] if as_arcade and merge_templates(sources) else []

@@ -11,7 +11,7 @@ from atlas_core.dropin.as_arcade.renderer import ArcadeRenderer
 from atlas_core.dropin.reading import read_for_layout
 from atlas_core.files import file_stamp, note_inputs
 from atlas_core.files.confinement import may_read
-from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.files.stamps import was_settled
 from atlas_core.tiled.model import ImageLayer, TileLayer, store_of
 from atlas_core.view.layers.tile_pages import frames_of, tiles_in_use
@@ -34,7 +34,7 @@ class SharedMap:
     def current(cls, path: Path, as_arcade: bool) -> "SharedMap":
         """Return the map at a full path, loading it only if one of its files has changed."""
         key = "arcade map", str(path), as_arcade
-        shared: SharedMap | None = recall(key)
+        shared: SharedMap | None = cache_get(key)
         if shared is not None and shared._is_unchanged():
             note_inputs(shared.model.files)
             return shared
@@ -44,7 +44,7 @@ class SharedMap:
         is_settled = all(was_settled(stamp, started) for stamp in shared._stamps if stamp)
         if is_settled and shared._is_readable() and shared._cell_count() <= _MAX_CELLS:
             shared.is_shared = True
-            remember(key, shared, shared._memory())
+            cache_put(key, shared, shared._memory())
         return shared
 
     def _is_readable(self) -> bool:

@@ -10,9 +10,9 @@ from atlas_core.dropin.as_arcade.tiles import arcade_cut
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.shapes import hit_box_points
-from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.frames.frame import Point, Rect, SpriteFrame
-from atlas_core.textures.texture import identity_of
+from atlas_core.textures.texture import pixels_key_of
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, Properties, Tile
 from atlas_core.tiled.tile_table import LazyTile, animation_ids
 from atlas_core.tiled.tilemap import TileMap
@@ -146,15 +146,15 @@ def _arcade_texture(
     frame: SpriteFrame, origin: TextureOrigin, algorithm: HitBoxAlgorithm | None
 ) -> arcade.Texture:
     """Return a texture that loads share, as with arcade's loader: a new one is traced and uploaded again."""
-    key = identity_of(frame.texture), frame.rect, frame.trim, frame.source_size, origin, algorithm
-    texture: arcade.Texture | None = recall(key)
+    key = pixels_key_of(frame.texture), frame.rect, frame.trim, frame.source_size, origin, algorithm
+    texture: arcade.Texture | None = cache_get(key)
     if texture is None:
         points = None
         if origin.traces_file and origin.file_path:
             points = arcade.load_texture(origin.file_path, hit_box_algorithm=algorithm).hit_box_points
         texture = arcade.Texture(frame.to_image(), hit_box_algorithm=algorithm, hit_box_points=points)
         texture.file_path, texture.crop_values = origin.file_path, origin.crop_values
-        remember(key, texture, 8 * texture.width * texture.height)  # Its copy in arcade's atlas counts too.
+        cache_put(key, texture, 8 * texture.width * texture.height)  # Its copy in arcade's atlas counts too.
     return texture
 
 

@@ -10,13 +10,13 @@ from atlas_core import limits
 from atlas_core.errors import AssetError, ErrorKind
 from atlas_core.files.confinement import may_read, refuse_outside
 from atlas_core.files.inputs import note_inputs
-from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.files.stamps import stamp_of, was_settled
 
 _MAX_CACHED_BYTES = 16 << 20  # a larger file would push too much else out of the cache
 
 
-def beside(file: Path, reference: str) -> Path:
+def resolve_path(file: Path, reference: str) -> Path:
     """Return the path that `file` means by `reference`, which has either kind of slash or is a `file:` URL."""
     if reference.startswith("file:/"):
         from urllib.request import url2pathname  # imported late: it takes longer than loading a map
@@ -26,7 +26,7 @@ def beside(file: Path, reference: str) -> Path:
     composed = normalize("NFC", reference)  # files unpacked from a zip are named in this Unicode form
     if composed == reference or (may_read(path) and os.path.lexists(path)):
         return path
-    return beside(file, composed)
+    return resolve_path(file, composed)
 
 
 def spelling_on_disk(path: Path) -> Path | None:
@@ -57,11 +57,11 @@ def read_bytes(path: Path, max_cached: int = _MAX_CACHED_BYTES) -> bytes:
         if status.st_size > limits.FILE_BYTES:
             raise AssetError(path, f"the file is over the limit of {limits.FILE_BYTES >> 20} MB")
         key, stamp = str(path), stamp_of(status)
-        data: bytes | None = recall(key, stamp)
+        data: bytes | None = cache_get(key, stamp)
         if data is None:
             data = path.read_bytes()
             if len(data) <= max_cached and was_settled(stamp, now):
-                remember(key, data, len(data), stamp)
+                cache_put(key, data, len(data), stamp)
         note_inputs([path])
     except FileNotFoundError:
         real_spelling = spelling_on_disk(path)

@@ -58,7 +58,7 @@ load_cache = LoadCache(128 << 20)
 
 
 # These are functions, so that they are no part of the cache's public surface.
-def recall(key: Hashable, version: object = None) -> Any:
+def cache_get(key: Hashable, version: object = None) -> Any:
     """Return the value that was stored under this key with an equal version, or else None."""
     with load_cache._lock:
         entry = load_cache._entries.get(key)
@@ -68,7 +68,7 @@ def recall(key: Hashable, version: object = None) -> Any:
         return entry.value
 
 
-def remember(key: Hashable, value: object, size: int, version: object = None) -> None:
+def cache_put(key: Hashable, value: object, size: int, version: object = None) -> None:
     """Store a value that takes about `size` bytes, in place of any other version of it."""
     size += _ENTRY_BYTES
     with load_cache._lock:

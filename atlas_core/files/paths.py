@@ -12,6 +12,6 @@ def full_path(path: StrPath) -> Path:
     return Path(os.path.normpath(Path(path).absolute()))
 
 
-def each_spelling(paths: Iterable[Path]) -> list[Path]:
+def unique_paths(paths: Iterable[Path]) -> list[Path]:
     """Drop repeated paths. They are compared as text, so that Windows keeps a wrong letter case visible."""
     return list({str(path): path for path in paths}.values())

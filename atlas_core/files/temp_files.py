@@ -11,17 +11,17 @@ _TEMP_NAME = re.compile(r"\.quadhop-([0-9]{1,9})-.*|\.[0-9a-f]{32}\.tmp")  # the
 _ABANDONED_AFTER = 7 * 24 * 3600  # seconds; used when we cannot ask whether the process is alive
 
 
-def draft_prefix() -> str:
+def temp_prefix() -> str:
     return f".quadhop-{os.getpid()}-"
 
 
-def clear_drafts(folder: Path, all_of_them: bool = False) -> None:
+def clear_temp_files(folder: Path, include_in_use: bool = False) -> None:
     """Remove the folder's temporary files whose process has ended. Failures are ignored."""
     with suppress(OSError), os.scandir(folder) as entries:
         for entry in entries:
             match = _TEMP_NAME.fullmatch(entry.name)
             with suppress(OSError):
-                if match and (all_of_them or _is_abandoned(entry, process_id=match[1])):
+                if match and (include_in_use or _is_abandoned(entry, process_id=match[1])):
                     remove = shutil.rmtree if entry.is_dir(follow_symlinks=False) else os.unlink
                     remove(entry.path)
 

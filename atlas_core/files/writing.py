@@ -13,7 +13,7 @@ from PIL import Image
 
 from atlas_core.errors import AssetError
 from atlas_core.files.inputs import inputs_among
-from atlas_core.files.temp_files import clear_drafts, draft_prefix
+from atlas_core.files.temp_files import clear_temp_files, temp_prefix
 
 _LONGEST_NAME = 255  # bytes, or letters on Windows
 _FILE_IN_USE = 5, 32  # Windows' errors on replacing a file that is open
@@ -72,8 +72,8 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
     refuse_unwritable(*contents)
     targets = {path: Path(os.path.realpath(path)) for path in contents}
     for folder in {target.parent for target in targets.values()}:
-        clear_drafts(folder)
-    temp_files = {path: target.with_name(draft_prefix() + uuid4().hex) for path, target in targets.items()}
+        clear_temp_files(folder)
+    temp_files = {path: target.with_name(temp_prefix() + uuid4().hex) for path, target in targets.items()}
     try:
         for path, data in contents.items():
             with writing(path):

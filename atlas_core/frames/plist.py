@@ -8,7 +8,7 @@ from xml.parsers.expat import ErrorString, ExpatError
 
 from atlas_core.errors import AssetError
 from atlas_core.files import read_bytes
-from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.files.parsing import Json, reading, refuse_conflict, refuse_too_many, to_float, to_int
 from atlas_core.frames.atlas_data import AtlasData, FrameData, PageData, file_name, stated_size
 from atlas_core.frames.frame import Mesh, Point, SpriteFrame
@@ -27,7 +27,7 @@ _PIXEL_FORMATS.update(RGBA5551=PixelFormat.RGB5A1, ALPHA=PixelFormat.A8, ALPHA_I
 def _parse_plist(path: Path) -> Any:
     """Return the parsed file. It is cached, because parsing is most of the time that an atlas takes to load."""
     data, key = read_bytes(path), ("plist", str(path))
-    if (document := recall(key, data)) is not None:
+    if (document := cache_get(key, data)) is not None:
         return document
     refuse_too_many(path, data, b"<")
     syntax = None if data.startswith(b"bplist") else plistlib.FMT_XML
@@ -39,7 +39,7 @@ def _parse_plist(path: Path) -> Any:
         raise AssetError(path, cause, f"line {error.lineno}") from error
     except (ValueError, LookupError, AttributeError, TypeError, RecursionError, MemoryError) as error:
         raise AssetError(path, f"not a valid property list: {error}") from error
-    remember(key, document, 5 * len(data), data)
+    cache_put(key, document, 5 * len(data), data)
     return document
 
 

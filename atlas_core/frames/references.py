@@ -6,7 +6,7 @@ import warnings
 from pathlib import Path, PureWindowsPath
 
 from atlas_core.errors import AssetWarning
-from atlas_core.files import beside
+from atlas_core.files import resolve_path
 from atlas_core.files.confinement import may_read
 
 _DOUBLED_EXTENSION = re.compile(r"\.(png|json|plist|atlas)(?=\.png\Z)", re.IGNORECASE)
@@ -17,7 +17,7 @@ def locate(atlas: Path, reference: str, is_only_page: bool = False) -> Path:
 
     An atlas's only page may also have been renamed along with the atlas.
     """
-    written = beside(atlas, reference)
+    written = resolve_path(atlas, reference)
     if _exists(written):
         return written
     is_absolute = bool(PureWindowsPath(reference).anchor)  # a Windows path accepts both kinds of slash
@@ -25,7 +25,7 @@ def locate(atlas: Path, reference: str, is_only_page: bool = False) -> Path:
         nearby = atlas.parent / name
         if _exists(nearby):
             # A relative path should have survived the move, so this may be another picture.
-            if not is_absolute and written.parent != beside(atlas, "."):
+            if not is_absolute and written.parent != resolve_path(atlas, "."):
                 _warn_of_substitute(atlas, reference, name)
             return nearby
     renamed = atlas.with_name(atlas.stem + written.suffix)

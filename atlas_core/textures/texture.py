@@ -336,7 +336,7 @@ def enlarge(texture: Texture2D, width: int, height: int) -> None:
     texture._pixels, texture._identity = pixels, object()
 
 
-def identity_of(texture: Texture2D) -> object:
+def pixels_key_of(texture: Texture2D) -> object:
     """Return a key that changes when the pixels do. A `shared_copy` starts with the original's key."""
     return texture._identity
 

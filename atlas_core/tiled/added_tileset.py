@@ -15,7 +15,7 @@ from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.pictures import PictureLoader
 from atlas_core.tiled.model import Tileset
 from atlas_core.tiled.properties import Classes, nearest_project
-from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.sources import MapSources
 from atlas_core.tiled.tile_table import TileTable
 from atlas_core.tiled.tilesets import load_tilesets
 
@@ -48,7 +48,7 @@ def read_added_tileset(
         SubElement(node, "image", source=reference)
     try:
         classes = Classes.of_project(nearest_project(path) if is_tileset else None)
-        sources = Sources(Document(path, root, classes), faults=None)
+        sources = MapSources(Document(path, root, classes), faults=None)
         pictures, cutter = PictureLoader(sources), TileCutter()
         [loaded] = load_tilesets(sources, pictures, [], cutter)
         # The program may use any tile, so every image must be there and intact.

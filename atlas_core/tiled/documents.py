@@ -10,8 +10,8 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from atlas_core.errors import AssetError, AssetWarning, kind_of
-from atlas_core.files import beside, read_bytes
-from atlas_core.files.load_cache import recall, remember
+from atlas_core.files import read_bytes, resolve_path
+from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.tiled.attributes import RULES, clean_attributes
 from atlas_core.tiled.model import Properties
 from atlas_core.tiled.properties import Classes
@@ -138,7 +138,7 @@ class Document:
 
     def path_of(self, reference: str) -> Path:
         """Return the file that a `source` or `template` attribute means."""
-        return Path(reference) if reference.startswith(BUILT_IN) else beside(self.path, reference)
+        return Path(reference) if reference.startswith(BUILT_IN) else resolve_path(self.path, reference)
 
     def _warn(self, cause: str, place: str) -> None:
         self.warnings.append(AssetWarning(str(AssetError(self.path, cause, place))))
@@ -148,11 +148,11 @@ def read_document(path: Path, tag: str, classes: Classes) -> Document:
     """Return the file, which should hold a map, a tileset or a template. It is parsed only if it has changed."""
     max_cached = _MAX_CACHED_MAP_BYTES if tag == "map" else _MAX_CACHED_BYTES
     data, key = read_bytes(path, max_cached), (tag, str(path), classes)
-    document: Document | None = recall(key, data)
+    document: Document | None = cache_get(key, data)
     if document is None:
         root = parse_tree(path, data, tag)
         document = Document(path, root, classes)
         if len(data) <= max_cached:
             document.is_cached = True
-            remember(key, document, 2 * len(data) + _ELEMENT_BYTES * len(list(root.iter())), data)
+            cache_put(key, document, 2 * len(data) + _ELEMENT_BYTES * len(list(root.iter())), data)
     return document

@@ -11,7 +11,7 @@ from atlas_core.errors import AssetError
 from atlas_core.threads import BackgroundPool
 from atlas_core.tiled.cell_data import cells_needed, read_grid
 from atlas_core.tiled.model import CellStore
-from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.sources import MapSources
 
 Grids = dict[Element, Callable[[], CellStore]]  # for each tile layer, a call that gives its cells
 
@@ -21,7 +21,7 @@ _MAX_THREADED_MAP = 1 << 24
 
 
 @contextmanager
-def reading_grids(sources: Sources) -> Iterator[Grids]:
+def reading_grids(sources: MapSources) -> Iterator[Grids]:
     """Start decoding the layers. Each one's call raises its own CellError, so faults come in the file's order."""
     root = sources.root
     size = int(root.get("width", 0)), int(root.get("height", 0))

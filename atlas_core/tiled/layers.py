@@ -20,7 +20,7 @@ from atlas_core.tiled.model.grid import CellGrid
 from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer, join_group
 from atlas_core.tiled.model.stores import CellBox, CellStore
 from atlas_core.tiled.objects import read_objects
-from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.sources import MapSources
 from atlas_core.tiled.used_tiles import UsedTiles
 from atlas_core.tiled.xml_tree import LAYER_TAGS
 
@@ -28,7 +28,7 @@ from atlas_core.tiled.xml_tree import LAYER_TAGS
 class LayerReader:
     def __init__(
         self,
-        sources: Sources,
+        sources: MapSources,
         pictures: PictureLoader,
         atlases: Sequence[NamedAtlas],
         used: UsedTiles,

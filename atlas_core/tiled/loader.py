@@ -9,14 +9,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from atlas_core.errors import AssetError, ErrorKind, StrPath
-from atlas_core.files import each_spelling, full_path
+from atlas_core.files import full_path, unique_paths
 from atlas_core.tiled.documents import read_document
 from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.pictures import PictureLoader
 from atlas_core.tiled.layers import LayerReader
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.pytmx_adapter import parse_header
-from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.sources import MapSources
 from atlas_core.tiled.tilemap import TileMap, note_tiled_version
 from atlas_core.tiled.tilesets import load_tilesets
 from atlas_core.tiled.used_tiles import UsedTiles
@@ -36,15 +36,15 @@ def load_map(
         raise AssetError(path, cause, kind=ErrorKind.MISSING_FILE)
     path = full_path(path)
     classes = Classes.of_project(Path(project).absolute() if project else nearest_project(path))
-    with collector_paused():
-        tilemap = read_sources(Sources(read_document(path, "map", classes), faults))
+    with gc_paused():
+        tilemap = read_sources(MapSources(read_document(path, "map", classes), faults))
     for warning in tilemap.warnings:
         warnings.warn(warning, stacklevel=2)
     return tilemap
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
+def gc_paused() -> Iterator[None]:
     """Pause the garbage collector. Parsing makes many objects and no cycles, so its scans would be wasted."""
     was_enabled = gc.isenabled()
     gc.disable()
@@ -55,7 +55,7 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def read_sources(sources: Sources) -> TileMap:
+def read_sources(sources: MapSources) -> TileMap:
     """Build the map from its documents. The caller issues its `warnings`."""
     path, root = sources.path, sources.root
     header = parse_header(root)
@@ -76,7 +76,7 @@ def read_sources(sources: Sources) -> TileMap:
         tilesets=used.tilesets,
         tiles=used.tiles,
         layers=layers,
-        files=each_spelling(sources.files),
+        files=unique_paths(sources.files),
         warnings=sources.warnings,
     )
     note_tiled_version(tilemap, root.get("tiledversion", ""))

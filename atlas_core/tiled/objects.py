@@ -8,11 +8,11 @@ from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
 from atlas_core.tiled.model.tiles import own_properties
 from atlas_core.tiled.properties import merged
 from atlas_core.tiled.pytmx_adapter import ParsedObject, parse_objects
-from atlas_core.tiled.sources import ObjectElement, Source
+from atlas_core.tiled.sources import ObjectElement, ResolvedDocument
 
 
 def read_objects(
-    source: Source, layer: Element, tiles: Mapping[int, Tile], orientation: str = ""
+    source: ResolvedDocument, layer: Element, tiles: Mapping[int, Tile], orientation: str = ""
 ) -> list[MapObject]:
     """Return the objects of an <objectgroup>. `tiles` must hold every tile that they show."""
     elements = source.objects(layer)
@@ -21,7 +21,11 @@ def read_objects(
 
 
 def _object(
-    element: ObjectElement, fields: ParsedObject, source: Source, tiles: Mapping[int, Tile], orientation: str
+    element: ObjectElement,
+    fields: ParsedObject,
+    source: ResolvedDocument,
+    tiles: Mapping[int, Tile],
+    orientation: str,
 ) -> MapObject:
     node = element.node
     gid = int(node.get("gid", 0))

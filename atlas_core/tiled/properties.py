@@ -12,9 +12,9 @@ from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.errors import AssetError, WrongTypeError
-from atlas_core.files import beside, read_bytes, reading
+from atlas_core.files import read_bytes, reading, resolve_path
 from atlas_core.files.confinement import may_read
-from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.files.parsing import TOO_DEEP, parse_json, parse_json_value, parse_xml
 from atlas_core.tiled.attributes import is_unset, parse_color, parse_flag
 from atlas_core.tiled.from_json import property_element
@@ -74,12 +74,12 @@ class Classes:
         if project is None:
             return NO_CLASSES
         data, key = read_bytes(project), ("project", str(project))
-        classes: Classes | None = recall(key)
+        classes: Classes | None = cache_get(key)
         if classes is None or classes._contents[0] != data or classes._contents[1] != classes._read_types():
             classes = cls()
             with reading(project):
                 classes._read_project(project, data)
-            remember(key, classes, _MEMORY_PER_BYTE * sum(map(len, filter(None, classes._contents))))
+            cache_put(key, classes, _MEMORY_PER_BYTE * sum(map(len, filter(None, classes._contents))))
         return classes
 
     def defaults(self, class_name: str, tag: str) -> Properties:
@@ -105,7 +105,7 @@ class Classes:
         if kind in _SCALARS and is_unset(text):
             text = "0"
         if kind == "file":
-            return text if _URL.match(text) else beside(file, text)
+            return text if _URL.match(text) else resolve_path(file, text)
         try:
             return _SCALARS.get(kind, str)(text)
         except ValueError:
@@ -139,7 +139,7 @@ class Classes:
         self.files.append(path)
         # Tiled 1.8 keeps the classes of objects in a file of their own.
         name = project.get("objectTypesFile")
-        types = self._types_file = beside(path, name) if name else None
+        types = self._types_file = resolve_path(path, name) if name else None
         types_data = self._read_types()
         self._contents = [data, types_data]
         if types and types_data:

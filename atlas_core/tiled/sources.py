@@ -27,7 +27,7 @@ class ObjectElement(NamedTuple):
     properties: Properties
 
 
-class Source(NamedTuple):
+class ResolvedDocument(NamedTuple):
     """A document with its templates applied. Each load applies them again, because their files may have changed."""
 
     document: Document
@@ -45,11 +45,11 @@ class Source(NamedTuple):
 
 class ListedTileset(NamedTuple):
     first_gid: int
-    source: Source
+    source: ResolvedDocument
     missing: list[AssetError] | None = None  # why its file was not read, if an empty tileset stands in for it
 
 
-class Sources:
+class MapSources:
     """The documents of one map. Faults that can be worked around are added to `faults`, or raised if that is None."""
 
     def __init__(self, document: Document, faults: list[AssetError] | None) -> None:
@@ -90,12 +90,12 @@ class Sources:
     def warn(self, path: Path, cause: str, place: str, kind: type[AssetWarning] = AssetWarning) -> None:
         self.warnings.append(kind(str(AssetError(path, cause, place))))
 
-    def _use_document(self, document: Document) -> Source:
+    def _use_document(self, document: Document) -> ResolvedDocument:
         # These are copied, because a raised error holds its traceback and the cache would keep that alive.
         self.warnings += map(copy, document.warnings)
         for fault in document.faults:
             self.fault(copy(fault))
-        return Source(document, {})
+        return ResolvedDocument(document, {})
 
     def _read(self, path: Path, tag: str) -> Document:
         self.files.append(path)
@@ -122,9 +122,9 @@ class Sources:
             self.defer_fault(fault)
             missing.append(fault)
         empty = Document(path, Element("tileset", name=path.stem), self._classes)
-        self.tilesets.append(ListedTileset(first_gid, Source(empty, {}), missing))
+        self.tilesets.append(ListedTileset(first_gid, ResolvedDocument(empty, {}), missing))
 
-    def _apply_template(self, source: Source, node: Element, place: str) -> None:
+    def _apply_template(self, source: ResolvedDocument, node: Element, place: str) -> None:
         """Merge an object with its template, which pytmx would ignore."""
         path = source.document.path_of(node.attrib["template"])
         try:

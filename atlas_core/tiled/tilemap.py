@@ -269,12 +269,12 @@ class TileMap:
         return f"<TileMap {self.path.name} {self.orientation} {self.width}×{self.height}>"
 
 
-def redesigns_of(tilemap: TileMap) -> Journal[None]:
+def geometry_journal_of(tilemap: TileMap) -> Journal[None]:
     """Return the journal that counts changes to the map's geometry, tilesets and tiles. Each restarts a view."""
     return tilemap._journal
 
 
-def part_of(tilemap: TileMap, layer: Layer, tiles: MutableMapping[int, Tile]) -> TileMap:
+def single_layer_map(tilemap: TileMap, layer: Layer, tiles: MutableMapping[int, Tile]) -> TileMap:
     """Return a map with the same geometry that holds only this layer and these tiles."""
     part = replace(tilemap, layers=[layer], tilesets=[], tiles=tiles)
     part._tiled_version = tilemap._tiled_version

@@ -12,7 +12,7 @@ from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.images.named_atlas import NamedAtlas
 from atlas_core.tiled.images.pictures import Picture, PictureLoader
 from atlas_core.tiled.model import Tileset
-from atlas_core.tiled.sources import ListedTileset, Sources
+from atlas_core.tiled.sources import ListedTileset, MapSources
 from atlas_core.tiled.tileset_index import index_of
 
 _BLANK = Cut.whole(Picture((16, 16)))  # the placeholder for a tile with no image
@@ -124,7 +124,7 @@ class LoadedTileset:
 
 
 def load_tilesets(
-    sources: Sources, pictures: PictureLoader, map_atlases: Sequence[NamedAtlas], cutter: TileCutter
+    sources: MapSources, pictures: PictureLoader, map_atlases: Sequence[NamedAtlas], cutter: TileCutter
 ) -> list[LoadedTileset]:
     """Return the map's tilesets in the order of their gids."""
     tilesets, count = [], 0

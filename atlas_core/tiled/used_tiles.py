@@ -9,7 +9,7 @@ from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.images.pictures import Picture, PictureLoader
 from atlas_core.tiled.model import Tile, Tileset
-from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.sources import MapSources
 from atlas_core.tiled.tile_table import TileTable
 from atlas_core.tiled.tilesets import LoadedTileset
 
@@ -19,7 +19,7 @@ _LARGEST_PLACEHOLDER = 1024  # pixels a side
 class UsedTiles:
     """Call `use` for every layer, and then `cut` once to make the frames."""
 
-    def __init__(self, sources: Sources, pictures: PictureLoader, loaded: list[LoadedTileset]) -> None:
+    def __init__(self, sources: MapSources, pictures: PictureLoader, loaded: list[LoadedTileset]) -> None:
         self.tiles = TileTable(loaded)
         self.tilesets = [origin.tileset for origin in loaded]
         self._sources, self._image_faults = sources, pictures.faults

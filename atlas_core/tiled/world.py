@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from atlas_core.errors import AssetError, AssetWarning, StrPath
-from atlas_core.files import beside
+from atlas_core.files import resolve_path
 from atlas_core.files.confinement import may_read
 from atlas_core.files.parsing import Json, read_json, reading, to_int
 from atlas_core.tiled.attributes import is_unset
@@ -31,7 +31,9 @@ def load_world(path: StrPath) -> list[WorldMap]:
     maps, skipped = [], []
     with reading(path, "maps"):
         for entry in world.get("maps") or ():
-            maps.append(WorldMap(beside(path, entry["fileName"]), _value(entry, "x"), _value(entry, "y")))
+            maps.append(
+                WorldMap(resolve_path(path, entry["fileName"]), _value(entry, "x"), _value(entry, "y"))
+            )
     with reading(path, "patterns"):
         for pattern in world.get("patterns") or ():
             try:

@@ -5,18 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from atlas_core import AssetError
-from game.app.play import Play
+from game.app.play import PlayScreen
 from game.app.resume import Playback, ResumingScreen
-from game.app.run_recorder import RunRecorder, bring_back_runs, level_due
+from game.app.run_recorder import RunRecorder, bring_back_runs, next_split_level
 from game.app.scene_scheduler import SceneScheduler, StoryMenu
 from game.campaigns.campaign import Campaign, own_campaign
 from game.campaigns.sharing import installed
-from game.menus.campaigns import Campaigns
+from game.menus.campaigns import CampaignsMenu
 from game.menus.ending import EndingScreen
 from game.menus.level_select import LevelSelect
 from game.menus.menu import Item
 from game.menus.shell import Screen, Shell
-from game.menus.slots import Slots
+from game.menus.slots import SlotsMenu
 from game.menus.title import TitleScreen
 
 
@@ -89,7 +89,7 @@ class Flow:
         recorder = RunRecorder(progress, entry)
         playback = Playback(file, recorder.suspended) if recorder.suspended else None
         play = partial(
-            Play,
+            PlayScreen,
             shell,
             file,
             ways_out=[Item("Level select", to_the_map), Item("Quit", shell.quit)],
@@ -123,14 +123,14 @@ class Flow:
     def _continue_at(self) -> int:
         """Return the index of the level left unfinished, else the next of a timed run, else the first not won."""
         progress = self._progress
-        due = level_due(progress) if self._shell.settings.timer else None
+        due = next_split_level(progress) if self._shell.settings.timer else None
         wanted = progress.left_in or (due.id if due else "")
         ids = [entry.id for entry in self._campaign.entries]
         return ids.index(wanted) if wanted in ids else progress.resume_at()
 
     def _choose_slot(self) -> None:
         shell, campaign = self._shell, self._campaign
-        shell.push(Slots(shell, campaign, leave=partial(_go_to_title, shell, campaign)))
+        shell.push(SlotsMenu(shell, campaign, leave=partial(_go_to_title, shell, campaign)))
 
     def _campaigns(self) -> list[Campaign | AssetError]:
         """Return the game's own campaign, the installed ones, and any opened from the command line."""
@@ -141,7 +141,7 @@ class Flow:
 
     def _choose_campaign(self) -> None:
         shell = self._shell
-        shell.push(Campaigns(shell, self._campaigns(), self._campaign, partial(_go_to_title, shell)))
+        shell.push(CampaignsMenu(shell, self._campaigns(), self._campaign, partial(_go_to_title, shell)))
 
 
 def _go_to_title(shell: Shell, campaign: Campaign) -> None:
@@ -159,5 +159,5 @@ def add_dropped(shell: Shell, paths: Iterable[Path]) -> None:
         campaign = addition.campaign
         news = f"{addition.verb} {campaign.manifest.title}. It is under Campaigns."
         shell.tell(" ".join([news, *addition.notes]))
-        if not isinstance(shell.screens[0], Play):
+        if not isinstance(shell.screens[0], PlayScreen):
             _go_to_title(shell, campaign)

@@ -8,7 +8,7 @@ from game.app.resume import Playback, retry_inputs
 from game.app.retry_hold import RetryHold
 from game.app.run_recorder import RunRecorder, set_run_aside
 from game.campaigns.level.level_file import LevelFile
-from game.menus.hats import Hats
+from game.menus.hats import HatsScreen
 from game.menus.menu import Item
 from game.menus.pause import PauseMenu
 from game.menus.results import ResultsScreen, RunResult
@@ -32,7 +32,7 @@ _CHEER_TICKS = 50  # from the win until the results open
 _LEVEL_CHANGED = "This level has changed, so it starts afresh. The run that you left stays in your save."
 
 
-class Play(Screen):
+class PlayScreen(Screen):
     """Plays one level: runs its ticks, draws it with the HUD, and opens the pause menu and the results.
 
     `onward` are the menu items after a win; `ways_out` end both that menu and the pause menu. `progress` is given
@@ -102,7 +102,7 @@ class Play(Screen):
         self.stage.hatted.hat = self._progress.hat_art() if self._progress else None
 
     def _choose_hat(self, progress: Progress) -> None:
-        screen = Hats(self.shell, progress, self._put_on_hat)
+        screen = HatsScreen(self.shell, progress, self._put_on_hat)
         screen.cursor = len(progress.hats())  # the newest hat
         self.shell.push(screen)
 
@@ -113,7 +113,7 @@ class Play(Screen):
         return run.start is None
 
     def restart(self) -> None:
-        file = self.stage.file.under(LATEST)  # a resumed run may have had older rules
+        file = self.stage.file.with_rules(LATEST)  # a resumed run may have had older rules
         self.begin_again(file, Run(file.level, self.stage.run.start))
         if self._recorder:
             self._recorder.begin_afresh()

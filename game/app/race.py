@@ -20,7 +20,7 @@ class GhostRace:
         ] = {}  # at each checkpoint that is still ahead of the hero
         self._gap, self._shown_until = 0, 0
         if best is not None and best.rules in RULES:
-            self._simulate(Ghost(file.under(RULES[best.rules]).level, decode(best.inputs)))
+            self._simulate(Ghost(file.with_rules(RULES[best.rules]).level, decode(best.inputs)))
 
     def _simulate(self, ghost: Ghost) -> None:
         state = ghost.level.start()

@@ -24,7 +24,7 @@ class Playback:
     def __init__(self, file: LevelFile, suspended: Suspended) -> None:
         self.suspended = suspended
         self._knows_rules = suspended.rules in RULES
-        self.file = file.under(RULES[suspended.rules]) if self._knows_rules else file
+        self.file = file.with_rules(RULES[suspended.rules]) if self._knows_rules else file
         self._inputs = decode(suspended.inputs) if self._knows_rules else []
         self.run = Run(self.file.level)
         self.arrivals: dict[tuple[int, int], int] = {}  # the tick at which each respawn point was reached

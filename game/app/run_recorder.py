@@ -5,7 +5,7 @@ A "full run" is one timed pass through a campaign's main levels. It takes a spli
 
 from dataclasses import replace
 
-from game.campaigns.campaign import Entry
+from game.campaigns.campaign import LevelEntry
 from game.saves.full_run import FullRun
 from game.saves.progress import Progress
 from game.saves.replay import MOST_TICKS, encode
@@ -13,7 +13,7 @@ from game.saves.suspended import Suspended, seal_of
 from game.stage.run import Run
 
 
-def level_due(progress: Progress) -> Entry | None:
+def next_split_level(progress: Progress) -> LevelEntry | None:
     """Return the level that gives the full run its next split. One inserted behind the run is skipped."""
     run = progress.full_run
     if run is None or run.finished:
@@ -43,7 +43,7 @@ def bring_back_runs(progress: Progress) -> None:
 class RunRecorder:
     """Saves the play of one level. A side level keeps its unfinished run, but affects neither timer nor Continue."""
 
-    def __init__(self, progress: Progress, entry: Entry) -> None:
+    def __init__(self, progress: Progress, entry: LevelEntry) -> None:
         self.progress, self._entry = progress, entry
         self._unsaved = False
         bring_back_runs(progress)
@@ -105,14 +105,14 @@ class RunRecorder:
         progress, run = self.progress, self.progress.full_run
         progress.suspended.pop(self._entry.id, None)
         self._set_continue_level("")
-        due = level_due(progress)
+        due = next_split_level(progress)
         if run is None or due is None or due.id != self._entry.id:
             return False
         best = progress.best(due)
         edition = best.edition if best else due.summary.digest
         run = replace(run, splits=run.splits | {due.id: run.ticks}, editions=run.editions | {due.id: edition})
         progress.full_run = run
-        if level_due(progress) is None:
+        if next_split_level(progress) is None:
             progress.full_run = replace(run, finished=True)
             progress.add_full_run(progress.full_run)
         return True

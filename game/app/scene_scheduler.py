@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from atlas_core import AssetError
-from game.campaigns.campaign import Entry
+from game.campaigns.campaign import LevelEntry
 from game.campaigns.manifest.story import Scene
 from game.menus.cutscenes.player import ScenePlayer
 from game.menus.cutscenes.screen import CutsceneScreen
@@ -31,7 +31,7 @@ class SceneScheduler:
     def _is_new(self, scene: Scene) -> bool:
         return scene.id not in self._progress.seen and scene.id not in self._faulty
 
-    def due(self, entering: Entry | None = None) -> list[Scene]:
+    def due(self, entering: LevelEntry | None = None) -> list[Scene]:
         """Return the new scenes that follow won levels, or that precede `entering` or a level on the way to it."""
         entries = self._progress.campaign.entries
         won = self._progress.records.keys()
@@ -46,7 +46,7 @@ class SceneScheduler:
         scene, progress = self._story.last_scene, self._progress
         return bool(scene and self._is_new(scene) and progress.campaign.road[-1].id in progress.records)
 
-    def show_due(self, then: MakeScreen, entering: Entry | None = None) -> Screen:
+    def show_due(self, then: MakeScreen, entering: LevelEntry | None = None) -> Screen:
         return self._show_each(self.due(entering), then)
 
     def ending(self, then: MakeScreen) -> Screen:

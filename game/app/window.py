@@ -18,7 +18,7 @@ from game.app.icon import icons
 from game.desktop.window import DesktopWindow
 from game.input.gamepads import Gamepads
 from game.menus.shell import Screen, Shell
-from game.opengl import spare_the_collector
+from game.opengl import freeze_garbage_collector
 from game.ui.painter import HEIGHT, WIDTH
 
 _NEVER = 1e6  # seconds
@@ -37,7 +37,7 @@ class GameWindow(DesktopWindow, _TakesDrops):
     def __init__(self, first_screen: Callable[[Shell], Screen]) -> None:
         # arcade's own timer skips a draw whenever a frame comes a little early, so frames are timed here.
         super().__init__("Quadhop", update_rate=_NEVER, draw_rate=_NEVER)
-        spare_the_collector()
+        freeze_garbage_collector()
         self.set_minimum_size(WIDTH, HEIGHT)
         self.set_icon(*icons())
         self.shell = Shell()

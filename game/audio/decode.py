@@ -10,7 +10,7 @@ from atlas_core.files import read_bytes
 from game.audio.downmix import stereo_mix
 
 
-class Decoder:
+class SoundDecoder:
     """Decodes a little at a time, so that a long tune starts at once. Raises AssetError on a bad file."""
 
     def __init__(self, path: Path, loop: bool = False) -> None:

@@ -9,7 +9,7 @@ import numpy as np
 from pyglet import media
 from pyglet.media.codecs import AudioData, AudioFormat
 
-from game.audio.decode import Decoder
+from game.audio.decode import SoundDecoder
 
 _LONGEST_EFFECT = 10  # seconds
 # PulseAudio starts a stream once its buffer fills, so a shorter one would never sound, nor be freed.
@@ -29,7 +29,7 @@ class _Stream(media.StreamingSource):
 
 def looping_source(path: Path) -> media.Source:
     """Return a source that repeats a file. The decoder loops it, because pyglet's own looping leaves a gap."""
-    decoder = Decoder(path, loop=True)
+    decoder = SoundDecoder(path, loop=True)
     return _Stream(decoder.read, decoder.channels, decoder.rate)
 
 
@@ -37,7 +37,7 @@ class SoundEffect:
     """A sound effect, held in memory."""
 
     def __init__(self, path: Path) -> None:
-        decoder = Decoder(path)
+        decoder = SoundDecoder(path)
         data = decoder.read(_LONGEST_EFFECT * decoder.rate)
         self._samples = np.frombuffer(data, np.int16).reshape(-1, decoder.channels)
         self._rate = decoder.rate

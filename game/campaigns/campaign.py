@@ -38,7 +38,7 @@ _MAP_SUFFIXES = (".tmj", ".tmx", ".world")  # of two with one name, the later is
 
 
 @dataclass(eq=False)
-class Entry:
+class LevelEntry:
     """A level of a campaign, or one on its own. Its map is not read until it is needed."""
 
     path: Path
@@ -61,7 +61,7 @@ class Entry:
         return self.land.par.get(self.id)
 
     @property
-    def gems_wanted(self) -> int:
+    def gems_needed(self) -> int:
         """The number of its land's gems that opens the level, which is 0 on the main road."""
         return self.land.gems.get(self.id, 0)
 
@@ -71,9 +71,9 @@ class Entry:
 
     @property
     def summary(self) -> Summary:
-        return self.known or self.study()
+        return self.known or self.load_summary()
 
-    def study(self) -> Summary:
+    def load_summary(self) -> Summary:
         """Load the level and return its summary, which holds the fault if it does not load."""
         with suppress(AssetError):
             self.load()
@@ -111,7 +111,7 @@ class Campaign:
     def __init__(self, manifest: Manifest, origin: Origin) -> None:
         self.manifest, self.origin = manifest, origin
         self.entries = [
-            Entry(path, land, origin, manifest.custom_kinds)
+            LevelEntry(path, land, origin, manifest.custom_kinds)
             for land in manifest.lands
             for path in land.levels
         ]
@@ -119,11 +119,11 @@ class Campaign:
         self._hat_art: dict[Hat, FigureArt | None] = {}
 
     @property
-    def first(self) -> Entry:
+    def first(self) -> LevelEntry:
         """The level with which play begins."""
         return self.entries[self.playable_from(0) or 0]
 
-    def entry(self, level_id: str) -> Entry | None:
+    def entry(self, level_id: str) -> LevelEntry | None:
         return next((entry for entry in self.entries if entry.id == level_id), None)
 
     def hat_art(self, hat: Hat | None) -> FigureArt | None:
@@ -170,12 +170,12 @@ class Campaign:
         ahead = enumerate(self.entries[start:], start)
         return next((index for index, entry in ahead if not entry.is_side and not entry.summary.fault), None)
 
-    def road_after(self, passed: Container[str]) -> list[Entry]:
+    def road_after(self, passed: Container[str]) -> list[LevelEntry]:
         """Return what is left of the main road after the last of these levels."""
         places = (place for place, entry in enumerate(self.road, 1) if entry.id in passed)
         return self.road[max(places, default=0) :]
 
-    def road_of(self, land: Land) -> list[Entry]:
+    def road_of(self, land: Land) -> list[LevelEntry]:
         """Return a land's part of the main road, whose gems open its side levels."""
         return [entry for entry in self.road if entry.land is land]
 
@@ -203,10 +203,10 @@ def open_campaign(path: Path) -> Campaign:
         return Campaign(read_manifest(path), Origin())
     if path.exists() and not is_campaign(path):
         raise AssetError(path, "it is not a campaign, which is a folder or a zip")
-    return open_sealed(SandboxedFolder.unpacking(path, read_bytes(path)))
+    return open_sandboxed(SandboxedFolder.unpacking(path, read_bytes(path)))
 
 
-def open_sealed(origin: SandboxedFolder) -> Campaign:
+def open_sandboxed(origin: SandboxedFolder) -> Campaign:
     """Open the campaign of an unpacked zip. It may lie some folders down, as when a folder is zipped whole."""
     with origin.reading():
         folders = _folders_by_depth(origin.root)

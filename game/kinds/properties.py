@@ -18,6 +18,7 @@ class Property:
     meaning: str
     range: tuple[float, float] | None = None
     choices: tuple[str, ...] = ()  # A property with choices is an enum in Tiled.
+    enum_name: str = ""  # Set this if another kind has a property of the same name with other choices.
     points_at: RuleClass = MapEntity  # An object reference must point at a kind with this rule.
 
 

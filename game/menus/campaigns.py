@@ -9,7 +9,7 @@ from game.menus.menu import Item, Menu
 from game.menus.shell import Shell
 
 
-class Campaigns(Menu):
+class CampaignsMenu(Menu):
     title, width = "Campaigns", 300
 
     def __init__(

@@ -9,7 +9,7 @@ from game.ui.painter import WIDTH, Painter
 from game.ui.text import LINE, wrapped, write
 
 
-class Confirm(Menu):
+class ConfirmMenu(Menu):
     """Asks a question, with the cursor on the first of `answers`. Going back always means no."""
 
     width = 270
@@ -29,4 +29,4 @@ def confirmed(shell: Shell, item: Item, question: str, detail: str, discards: bo
     """Return an item that asks before it does what `item` does. If that `discards` work, the default is no."""
     stay = Item("Keep playing", shell.pop)
     answers = [stay, item] if discards else [item, stay]
-    return Item(item.label, lambda: shell.push(Confirm(shell, question, detail, answers)), hint=item.hint)
+    return Item(item.label, lambda: shell.push(ConfirmMenu(shell, question, detail, answers)), hint=item.hint)

@@ -26,7 +26,7 @@ _SMALL_HAT = 32  # a hat of up to this many pixels a side is shown at double siz
 _SPOTLIGHT = 96, 84, 140
 
 
-class Hats(Screen):
+class HatsScreen(Screen):
     """Offers no hat and then each of the campaign's. `changed` is called whenever the player chooses."""
 
     def __init__(self, shell: Shell, progress: Progress, changed: Callable[[], None]) -> None:

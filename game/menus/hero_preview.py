@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from atlas_core import AssetError, SpriteFrame
 from game.anchors import Pair
-from game.campaigns.campaign import Entry
+from game.campaigns.campaign import LevelEntry
 from game.campaigns.story_files import FigureArt
 from game.kinds.looks.pose import Pose
 from game.palette import WHITE, Color
@@ -20,7 +20,7 @@ _USUAL_FPS = 10
 class HeroPreview:
     """Draws the hero as he looks in the level `entry`, since a campaign may have a hero of its own."""
 
-    def __init__(self, painter: Painter, entry: Entry, hat: FigureArt | None = None) -> None:
+    def __init__(self, painter: Painter, entry: LevelEntry, hat: FigureArt | None = None) -> None:
         self._painter, self.hat = painter, hat
         self.resolver: SpriteResolver | None = None
         self._hat_painter: HatPainter | None = None

@@ -4,12 +4,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from atlas_core import AssetError
-from game.campaigns.campaign import Entry
+from game.campaigns.campaign import LevelEntry
 from game.campaigns.level.level_file import LevelFile
 from game.campaigns.story_files import FigureArt
 from game.menus.shell import Shell
 from game.palette import INK
-from game.saves.replay import own_replay, read_replay
+from game.saves.replay import read_replay, replay_beside
 from game.sim import tuning
 from game.sim.rules import LATEST
 from game.stage.run import Run
@@ -21,13 +21,13 @@ _PAUSE_TICKS = 120  # the hero stands still for this long before and after his r
 class LevelBackdrop:
     """Loops the level's own replay. A `tune` plays in place of the level's."""
 
-    def __init__(self, shell: Shell, entry: Entry, tune: Path | None, hat: FigureArt | None) -> None:
+    def __init__(self, shell: Shell, entry: LevelEntry, tune: Path | None, hat: FigureArt | None) -> None:
         self._shell, self.entry, self.hat = shell, entry, hat
         self._stage: Stage | None = None
         self._inputs: list[int] = []
         rules = LATEST
         with suppress(AssetError):  # without a readable replay, the hero waits at the start
-            inputs, _, rules = read_replay(own_replay(entry.path))
+            inputs, _, rules = read_replay(replay_beside(entry.path))
             self._inputs = [*[0] * _PAUSE_TICKS, *inputs, *[0] * _PAUSE_TICKS]
         with suppress(AssetError):  # the level select says what is wrong with a level
             file = entry.load(rules)

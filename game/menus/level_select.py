@@ -6,8 +6,8 @@ from functools import partial
 from math import exp
 
 from game.anchors import CORNER, MIDDLE
-from game.campaigns.campaign import Entry
-from game.menus.hats import Hats
+from game.campaigns.campaign import LevelEntry
+from game.menus.hats import HatsScreen
 from game.menus.hero_preview import HeroPreview
 from game.menus.overworld.art import nth, picture
 from game.menus.overworld.card import CARD, draw_card
@@ -18,7 +18,7 @@ from game.menus.shell import Screen, Shell
 from game.palette import ALARM, GOLD, INK, MIST, WHITE
 from game.saves.progress import Progress
 from game.sim.state import Box
-from game.ui.bubble import bubble
+from game.ui.bubble import draw_bubble
 from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.system_text import length_of
@@ -115,7 +115,7 @@ class LevelSelect(Screen):
 
     def _choose_hat(self) -> None:
         if self._has_hats:
-            self.shell.push(Hats(self.shell, self._progress, self._put_on_hat))
+            self.shell.push(HatsScreen(self.shell, self._progress, self._put_on_hat))
             self.shell.audio.play("choose")
 
     def _put_on_hat(self) -> None:
@@ -214,7 +214,7 @@ class LevelSelect(Screen):
         places = sorted(range(len(self._entries)), key=lambda index: abs(index - self.index))
         nearest = [self._entries[index] for index in places]
         if unread := next((entry for entry in nearest if entry.known is None), None):
-            unread.study()
+            unread.load_summary()
         else:
             self._progress.check_next(nearest)
 
@@ -270,7 +270,7 @@ class LevelSelect(Screen):
         if entry.known and entry.known.fault:
             folder = campaign.origin.shown(campaign.manifest.path.parent)
             fault = entry.known.fault.replace(folder + os.sep, "")
-            bubble(painter, fault, WIDTH / 2, CARD.top - 4, WIDTH - 60, ALARM)
+            draw_bubble(painter, fault, WIDTH / 2, CARD.top - 4, WIDTH - 60, ALARM)
 
     def _draw_hint(self, painter: Painter, hint: str, box: Box) -> None:
         text = self.shell.controls.with_keys(hint)
@@ -300,8 +300,8 @@ def _clamp(x: float, low: float, high: float) -> float:
     return (low + high) / 2 if high < low else min(max(x, low), high)
 
 
-def _draw_price(painter: Painter, progress: Progress, entry: Entry, x: int, y: int) -> None:
-    text = f"{progress.gems_toward(entry)} / {entry.gems_wanted}"
+def _draw_price(painter: Painter, progress: Progress, entry: LevelEntry, x: int, y: int) -> None:
+    text = f"{progress.gems_toward(entry)} / {entry.gems_needed}"
     width = width_of(text) + 26
     painter.panel(x - width // 2, y - 8, width, 16, INK, 235, edge=True)
     painter.add(frame(GEM_ICON), x - width // 2 + 10, y, MIDDLE)

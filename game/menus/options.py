@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.menus.menu import Item, Menu
-from game.menus.rebinding import Rebinding
+from game.menus.rebinding import ControlsMenu
 from game.menus.shell import Shell
 from game.saves.settings import RANGES
 
@@ -28,7 +28,7 @@ def _setting(shell: Shell, label: str, name: str, hint: str = "") -> Item:
     return Item(label, partial(adjust, 1, wrap=True), value, adjust, hint)
 
 
-class Options(Menu):
+class OptionsMenu(Menu):
     title, width = "Options", 250
 
     def __init__(self, shell: Shell) -> None:
@@ -40,7 +40,7 @@ class Options(Menu):
             setting("Fit the window", "fit", "Off: the picture is enlarged only by whole numbers."),
             setting("Race my ghost", "ghost", "Your best run plays beside you."),
             setting("Full-game timer", "timer", "Times the whole campaign, with splits."),
-            Item("Controls", lambda: shell.push(Rebinding(shell))),
+            Item("Controls", lambda: shell.push(ControlsMenu(shell))),
             setting("Game speed", "speed", "Assist: everything moves more slowly."),
             setting("Invincible", "invincible", "Assist: spikes and enemies do no harm."),
             setting("Endless dashes", "endless_dash", "Assist: dash again without landing."),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.menus.confirm import confirmed
 from game.menus.menu import Item, Menu
-from game.menus.options import Options
+from game.menus.options import OptionsMenu
 from game.menus.shell import Shell
 
 _LEAVING = "Leave this level?", "You will go on from your checkpoint, or the start, with all that you hold."
@@ -33,7 +33,7 @@ class PauseMenu(Menu):
             Item("Resume", shell.pop),
             Item("Back to checkpoint", retry, hint=keys("Or tap {retry} as you play.")),
             confirmed(shell, again, *_RESTART, discards=True) if confirm_restart else again,
-            Item("Options", lambda: shell.push(Options(shell))),
+            Item("Options", lambda: shell.push(OptionsMenu(shell))),
         ]
         if new_run and shell.settings.timer:
             items.append(confirmed(shell, new_run, *_NEW_RUN, discards=True))

@@ -1,7 +1,7 @@
 """The menu for rebinding the controls. Each action has a slot for each of two keys and one for the gamepad."""
 
 from game.input.controls import PAD, on_pad
-from game.menus.confirm import Confirm
+from game.menus.confirm import ConfirmMenu
 from game.menus.menu import ROW, Item, Menu
 from game.menus.shell import Shell
 from game.palette import GOLD, INK, MIST, WHITE
@@ -16,7 +16,7 @@ _SLOTS = "Key", "Other key", "Gamepad"
 _COLUMN = 88  # the width of a slot, in pixels
 
 
-class Rebinding(Menu):
+class ControlsMenu(Menu):
     title, width, header = "Controls", 370, 16
 
     def __init__(self, shell: Shell) -> None:
@@ -40,7 +40,9 @@ class Rebinding(Menu):
         shell = self.shell
         if shell.settings.bindings != default_bindings() or not shell.settings.keys_by_place:
             answers = [Item("Keep them", shell.pop), Item("Reset them", self._reset)]
-            shell.push(Confirm(shell, "Reset the controls?", "The ones that you chose are lost.", answers))
+            shell.push(
+                ConfirmMenu(shell, "Reset the controls?", "The ones that you chose are lost.", answers)
+            )
 
     def _reset(self) -> None:
         self.shell.pop()  # the question

@@ -13,7 +13,7 @@ from game.saves.record import Record
 from game.sim.entity import Role
 from game.ui.painter import WIDTH, Painter
 from game.ui.text import clock_time, width_of, write
-from game.ui.widgets import COIN_ICON, MOST_GEMS, TABLE_ROW, draw_medal, draw_table, gap_time, prize_row
+from game.ui.widgets import COIN_ICON, MOST_GEMS, TABLE_ROW, draw_gem_row, draw_medal, draw_table, gap_time
 
 _MEDAL_AT, _REWARDS_AT = 0.35, 0.6  # seconds after the screen opens
 # Jump and dash are ignored for a time after the screen opens, and for a time after each ignored press.
@@ -102,7 +102,7 @@ class ResultsScreen(Menu):
         self.shell.screens[0].update(seconds)  # the hero goes on cheering
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
-        prize_row(painter, self._found, WIDTH // 2 - 8 * (len(self._found) - 1), top + 8, self._owned)
+        draw_gem_row(painter, self._found, WIDTH // 2 - 8 * (len(self._found) - 1), top + 8, self._owned)
         draw_table(painter, self._rows, left, self.width, top + 28)
         medal_top = top + self._medal_top
         write(painter, self.result.verdict, WIDTH / 2, medal_top - 17, GOLD, align=0.5, shadow=False)

@@ -14,11 +14,11 @@ from game.input.controls import DIRECTIONS, Controls
 from game.palette import ALARM, INK, Color
 from game.saves.progress import Progress
 from game.saves.settings import SettingsFile
-from game.ui.bubble import bubble
+from game.ui.bubble import draw_bubble
 from game.ui.canvas import GameCanvas
 from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import width_of, write
-from game.ui.widgets import wipe
+from game.ui.widgets import draw_wipe
 
 _WIPE_SECONDS = 0.2
 _NOTICE_SECONDS = 9
@@ -210,10 +210,10 @@ class Shell:
         with self.canvas.drawing():
             self.screens[0].draw_scenery()
             self.screens[-1].draw(self.painter)
-            wipe(self.painter, self._wipe)
+            draw_wipe(self.painter, self._wipe)
             if self._notices:
                 message, color = self._notices[0]
-                bubble(self.painter, message, WIDTH / 2, HEIGHT, WIDTH - 60, color)
+                draw_bubble(self.painter, message, WIDTH / 2, HEIGHT, WIDTH - 60, color)
             if self.stats_line:
                 self.painter.panel(4, HEIGHT - 20, width_of(self.stats_line) + 12, 16, opacity=200)
                 write(self.painter, self.stats_line, 10, HEIGHT - 17, shadow=False)

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.anchors import MIDDLE
 from game.campaigns.campaign import Campaign
-from game.menus.confirm import Confirm
+from game.menus.confirm import ConfirmMenu
 from game.menus.menu import Item, Menu
 from game.menus.shell import Shell
 from game.palette import GOLD, MIST, WHITE
@@ -88,7 +88,7 @@ class _SlotCards(Menu):
             _draw_card(painter, self._slots[number], card.left, card.top, number == self.cursor)
 
 
-class Slots(_SlotCards):
+class SlotsMenu(_SlotCards):
     """Chooses the slot in use. `leave` rebuilds the title screen, after that slot is changed or erased."""
 
     title = "Save slots"
@@ -96,7 +96,7 @@ class Slots(_SlotCards):
     def __init__(self, shell: Shell, campaign: Campaign, leave: Callable[[], None]) -> None:
         slots = [shell.progress_in(campaign, slot) for slot in SLOTS]
         more = [
-            Item("Erase a slot", lambda: shell.push(Erasing(shell, slots))),
+            Item("Erase a slot", lambda: shell.push(EraseSlotMenu(shell, slots))),
             Item("Back", self.back),
         ]
         super().__init__(shell, slots, self._use, more)
@@ -118,7 +118,7 @@ class Slots(_SlotCards):
             self._leave()
 
 
-class Erasing(_SlotCards):
+class EraseSlotMenu(_SlotCards):
     title = "Erase which slot?"
 
     def __init__(self, shell: Shell, slots: Sequence[Progress]) -> None:
@@ -130,7 +130,7 @@ class Erasing(_SlotCards):
             return
         answers = [Item("Keep it", shell.pop), Item("Erase it", partial(self._erase, progress))]
         detail = f"It holds {_summary(progress)}. Its file is set aside in the save folder, not deleted."
-        shell.push(Confirm(shell, f"Erase slot {progress.slot}?", detail, answers))
+        shell.push(ConfirmMenu(shell, f"Erase slot {progress.slot}?", detail, answers))
 
     def _erase(self, progress: Progress) -> None:
         progress.erase()

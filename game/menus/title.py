@@ -5,10 +5,10 @@ from math import sin
 
 from game.anchors import MIDDLE
 from game.campaigns.campaign import Campaign
-from game.menus.hats import Hats
+from game.menus.hats import HatsScreen
 from game.menus.level_backdrop import LevelBackdrop
 from game.menus.menu import ROW, Item, Menu
-from game.menus.options import Options
+from game.menus.options import OptionsMenu
 from game.menus.shell import Shell
 from game.palette import GOLD
 from game.ui.label import label
@@ -25,8 +25,8 @@ class TitleScreen(Menu):
         self._progress = progress = shell.progress_in(campaign)
         items = list(items)
         if campaign.manifest.story.hats:
-            items.append(Item("Hats", lambda: shell.push(Hats(shell, progress, self._put_on_hat))))
-        items += [Item("Options", lambda: shell.push(Options(shell))), Item("Quit", shell.quit)]
+            items.append(Item("Hats", lambda: shell.push(HatsScreen(shell, progress, self._put_on_hat))))
+        items += [Item("Options", lambda: shell.push(OptionsMenu(shell))), Item("Quit", shell.quit)]
         super().__init__(shell, items)
         self._name = "" if campaign.is_own else campaign.manifest.title
         self.backdrop = LevelBackdrop(shell, campaign.first, campaign.manifest.music, progress.hat_art())

@@ -27,7 +27,7 @@ def with_verdict(record: Record, file: LevelFile, level: Summary) -> Record:
     """Return the record with a verdict for this level, replaying its run if it has none yet."""
     if verdict(record, level) is not None:
         return record
-    end = play_back(file.under(RULES[record.rules]).level, decode(record.inputs))
+    end = play_back(file.with_rules(RULES[record.rules]).level, decode(record.inputs))
     return replace(record, checked={level.digest: end.finished and end.tick == record.ticks})
 
 

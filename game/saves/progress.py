@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from atlas_core import AssetError
-from game.campaigns.campaign import Campaign, Entry
+from game.campaigns.campaign import Campaign, LevelEntry
 from game.campaigns.level.level_file import LevelFile
 from game.campaigns.level.maps import is_world
 from game.campaigns.manifest.story import Hat
@@ -167,16 +167,16 @@ class Progress:
     def is_empty(self) -> bool:
         return not (self.records or self.left_in)
 
-    def won(self) -> list[Entry]:
+    def won(self) -> list[LevelEntry]:
         """Return the levels that were won in any edition."""
         return [entry for entry in self.campaign.entries if entry.id in self.records]
 
-    def is_checked(self, entry: Entry) -> bool:
+    def is_checked(self, entry: LevelEntry) -> bool:
         """Return whether `best` can answer without loading the level or replaying a run."""
         records = self._records_of(entry.id)
         return all(entry.known and verdict(record, entry.known) is not None for record in records)
 
-    def check_next(self, entries: Sequence[Entry]) -> bool:
+    def check_next(self, entries: Sequence[LevelEntry]) -> bool:
         """Check the first of these levels that needs it, and return whether there was one.
 
         A menu calls this once a frame. The verdicts are saved at the end, so that no later start repeats them.
@@ -188,7 +188,7 @@ class Progress:
             self.save()
         return bool(waiting)
 
-    def _check(self, entry: Entry, file: LevelFile | None = None) -> None:
+    def _check(self, entry: LevelEntry, file: LevelFile | None = None) -> None:
         """Replay each of the level's records that has no verdict for the level's files as they are now."""
         records = self._records_of(entry.id)
         if all(verdict(record, entry.summary) is not None for record in records):
@@ -198,7 +198,7 @@ class Progress:
             self._set_records(entry.id, [with_verdict(record, file, entry.summary) for record in records])
             self._has_new_verdicts = True
 
-    def best(self, entry: Entry, file: LevelFile | None = None) -> Record | None:
+    def best(self, entry: LevelEntry, file: LevelFile | None = None) -> Record | None:
         """Return the record for today's edition of a level. Give its `file` if that is loaded already."""
         if entry.id not in self.records:
             return None
@@ -209,11 +209,11 @@ class Progress:
         """Return the record of each level that is won in today's edition."""
         return list(filter(None, map(self.best, self.campaign.entries)))
 
-    def earlier_record(self, entry: Entry) -> Record | None:
+    def earlier_record(self, entry: LevelEntry) -> Record | None:
         """Return the latest record of any other edition of a level."""
         return next(reversed(self._outdated(entry)), None)
 
-    def _outdated(self, entry: Entry) -> list[Record]:
+    def _outdated(self, entry: LevelEntry) -> list[Record]:
         self._check(entry)
         return [record for record in self._records_of(entry.id) if not verdict(record, entry.summary)]
 
@@ -233,13 +233,13 @@ class Progress:
         following = self.campaign.playable_from(entries.index(ahead[0])) if ahead else None
         return entries.index(self.campaign.road[-1]) if following is None else following
 
-    def open_side_levels(self) -> list[Entry]:
+    def open_side_levels(self) -> list[LevelEntry]:
         kept = self._opened | self.records.keys()
         sides = (entry for entry in self.campaign.entries if entry.is_side)
-        return [side for side in sides if side.id in kept or self.gems_toward(side) >= side.gems_wanted]
+        return [side for side in sides if side.id in kept or self.gems_toward(side) >= side.gems_needed]
 
-    def gems_toward(self, side_level: Entry) -> int:
-        return sum(map(self.prizes_in, self.campaign.road_of(side_level.land)))
+    def gems_toward(self, side_level: LevelEntry) -> int:
+        return sum(map(self.gem_count_in, self.campaign.road_of(side_level.land)))
 
     def open_levels(self) -> set[int]:
         """Return the index of each level that can be played."""
@@ -262,19 +262,19 @@ class Progress:
     def hat_art(self) -> FigureArt | None:
         return self.campaign.hat_art(self.hat_worn())
 
-    def medal(self, entry: Entry) -> int:
+    def medal(self, entry: LevelEntry) -> int:
         """Return the rank of a level's medal, from 0 for none to 3 for gold."""
         record = self.best(entry)
         return record.medal(entry.par) if record else 0
 
-    def gems_in(self, entry: Entry) -> set[int]:
+    def gems_in(self, entry: LevelEntry) -> set[int]:
         """Return the ids of the gems that the level has now and that were found in any edition."""
         return gems_found(self._records_of(entry.id), entry.summary) if entry.id in self.records else set()
 
-    def prizes_in(self, entry: Entry) -> int:
+    def gem_count_in(self, entry: LevelEntry) -> int:
         return len(self.gems_in(entry))
 
     def prizes(self) -> tuple[int, int]:
         """Return how many gems have been found, and how many there are."""
         entries = self.campaign.entries
-        return sum(map(self.prizes_in, entries)), sum(entry.summary.prizes for entry in entries)
+        return sum(map(self.gem_count_in, entries)), sum(entry.summary.prizes for entry in entries)

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta
 
-from game.campaigns.level.maps import IDS_A_MAP
+from game.campaigns.level.maps import IDS_PER_MAP
 from game.campaigns.manifest.par import Par
 from game.saves.replay import parse_runs
 from game.saves.stored_object import Names, Since
@@ -49,8 +49,8 @@ class Record:
     def renumbered(self, maps: Sequence[str]) -> Self:
         """Return a copy with its gems' ids as in a world of these maps. Maps that only it knows come last."""
         names = list(dict.fromkeys([*maps, *self.maps]))
-        shifts = {index: (names.index(name) - index) * IDS_A_MAP for index, name in enumerate(self.maps)}
-        return replace(self, gems=[gem + shifts.get(gem // IDS_A_MAP, 0) for gem in self.gems], maps=names)
+        shifts = {index: (names.index(name) - index) * IDS_PER_MAP for index, name in enumerate(self.maps)}
+        return replace(self, gems=[gem + shifts.get(gem // IDS_PER_MAP, 0) for gem in self.gems], maps=names)
 
     def merged_with(self, other: Self) -> Self:
         """Return the better run of the two, with the most coins, the fewest deaths and the gems of both."""

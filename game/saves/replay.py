@@ -67,7 +67,7 @@ def decode(text: str) -> list[int]:
     return inputs
 
 
-def own_replay(level: Path) -> Path:
+def replay_beside(level: Path) -> Path:
     """Return the path of the replay that is stored beside a level."""
     return level.with_suffix(".replay")
 

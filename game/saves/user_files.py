@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from atlas_core import AssetError
-from atlas_core.files import clear_drafts, reading, unguarded, write_files
+from atlas_core.files import clear_temp_files, reading, unguarded, write_files
 from game.campaigns.names import first_unused
 from game.paths import user_folder
 from game.saves.versioned import NewerVersionError, read_versioned, versioned_bytes
@@ -56,7 +56,7 @@ class UserFile(Generic[T]):
             with self._locked():
                 content = change(self._load_or_set_aside())
                 if not self._is_read_only:
-                    clear_drafts(self.path.parent, all_of_them=True)
+                    clear_temp_files(self.path.parent, include_in_use=True)
                     write_files({self.path: versioned_bytes(self._kind, self._version, content)})
             self._is_failing = False
         except OSError as error:

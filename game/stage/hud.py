@@ -8,10 +8,10 @@ from game.input.controls import Controls
 from game.palette import GOLD, MIST, WHITE, Color
 from game.sim.entity import Entity, Role, bits_of
 from game.stage.stage import Stage
-from game.ui.bubble import bubble
-from game.ui.painter import HEIGHT, WIDTH, Painter, Recording, frame
+from game.ui.bubble import draw_bubble
+from game.ui.painter import HEIGHT, WIDTH, Painter, QuadCache, frame
 from game.ui.text import clock_time, in_pixel_font, width_of, write
-from game.ui.widgets import COIN_ICON, MOST_GEMS, gap_time, prize_row, wipe
+from game.ui.widgets import COIN_ICON, MOST_GEMS, draw_gem_row, draw_wipe, gap_time
 
 _TITLE_TICKS = 150
 _WIPE_TICKS = 12
@@ -53,8 +53,8 @@ class Hud:
         self._triggers = [look for look in stage.looks.values() if look.entity.role is Role.TRIGGER]
         self._carried: list[Entity] = []
         self._consumed = 0  # This is the state's mask as of when `_carried` was found.
-        self._counts, self._clock, self._title = Recording(), Recording(), Recording()
-        self._lines = Recording()
+        self._counts, self._clock, self._title = QuadCache(), QuadCache(), QuadCache()
+        self._lines = QuadCache()
         self._greeting, self._began = "", 0
 
     def greet(self, text: str) -> None:
@@ -80,11 +80,11 @@ class Hud:
         for entity in stage.file.level.near(state.x, state.y):
             if entity in stage.looks and (text := stage.looks[entity].speech(state)):
                 x, y = entity.box.center[0] - stage.corner[0], entity.box.top - stage.corner[1]
-                bubble(painter, self._controls.with_keys(text), x, y - 60)  # This is clear of a jump.
+                draw_bubble(painter, self._controls.with_keys(text), x, y - 60)  # This is clear of a jump.
                 break
         if not readings.restarting:
             ticks_from_respawn = state.dying - 1 if state.dying else stage.since_respawn
-            wipe(painter, 1 - ticks_from_respawn / _WIPE_TICKS)
+            draw_wipe(painter, 1 - ticks_from_respawn / _WIPE_TICKS)
 
     @property
     def _age(self) -> int:
@@ -96,7 +96,7 @@ class Hud:
         self._draw_icon(painter, self._first_coin, stage.resolver.frame(COIN_ICON), 16)
         write(painter, str((state.consumed & self._coin_bits).bit_count()), 26, 11, shadow=False)
         owned = [gem.object_id in stage.owned for gem in self._gems]
-        prize_row(painter, (gem.is_reached(state) for gem in self._gems), 60, 16, owned)
+        draw_gem_row(painter, (gem.is_reached(state) for gem in self._gems), 60, 16, owned)
         for number, entity in enumerate(self._carried, len(self._gems)):
             self._draw_icon(
                 painter, entity, stage.resolver.cycle(entity.name, stage.clock / 8), 70 + 16 * number
@@ -123,7 +123,7 @@ class Hud:
     def _draw_title(self, painter: Painter) -> None:
         title, top = self._stage.file.title, self._title_top()
         if not in_pixel_font(title) or width_of(title) > 200:
-            bubble(painter, title, WIDTH / 2, 60)
+            draw_bubble(painter, title, WIDTH / 2, 60)
             return
         painter.panel(WIDTH // 2 - width_of(title) - 14, top, 2 * width_of(title) + 28, 32)
         write(painter, title, WIDTH / 2, top + 6, GOLD, 0.5, 2)

@@ -9,7 +9,7 @@ import numpy as np
 from atlas_core import ObjectLayer, Tile, TileLayer
 from game.campaigns.level.level_file import LevelFile
 from game.campaigns.level.maps import LevelMap
-from game.campaigns.level.objects import Placed
+from game.campaigns.level.objects import PlacedObject
 from game.kinds.effects import Glow, Shelter
 from game.sim.state import Box
 
@@ -21,7 +21,7 @@ class Lamp(NamedTuple):
     glow: Glow
 
 
-def lighting_effects(file: LevelFile) -> Iterator[tuple[Placed, Glow | Shelter]]:
+def lighting_effects(file: LevelFile) -> Iterator[tuple[PlacedObject, Glow | Shelter]]:
     """Yield each object that changes the light or the weather in its area, with that change."""
     for entry in file.placed:
         if entry.kind.lighting_effect and (effect := entry.kind.lighting_effect(entry.values)):
@@ -63,7 +63,7 @@ def _tile_lamps(source: LevelMap) -> Iterator[Lamp]:
             for item in layer.objects:
                 if glow := _glow_of(item.tile):
                     middle = (0.5 - item.alignment[0]) * item.width, (0.5 - item.alignment[1]) * item.height
-                    yield lamp_at(source.on_object(layer, item, *middle), glow)
+                    yield lamp_at(source.object_to_level(layer, item, *middle), glow)
 
 
 def _cell_lamps(source: LevelMap, layer: TileLayer) -> Iterator[Lamp]:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core import SpriteBatch
-from game.campaigns.level.atmosphere import Atmosphere, nearest
+from game.campaigns.level.atmosphere import Atmosphere, atmosphere_at
 from game.campaigns.level.level_file import LevelFile
 from game.kinds.effects import Glow, Shelter
 from game.kinds.looks.look import Look
@@ -112,7 +112,7 @@ class Lighting:
         if not self._is_on:
             return
         near = self._near_view(view.left, view.top)
-        ambient = nearest(self._atmospheres, *view.center).ambient
+        ambient = atmosphere_at(self._atmospheres, *view.center).ambient
         if ambient == WHITE and not near.fixed_count:
             return
         near.move(state, hero)

@@ -6,7 +6,7 @@ from itertools import groupby
 from arcade import LRBT
 
 from atlas_core import ImageLayer, Layer, MapView
-from game.campaigns.level.atmosphere import nearest
+from game.campaigns.level.atmosphere import atmosphere_at
 from game.campaigns.level.ground.marker_layers import marker_layers
 from game.campaigns.level.level_file import LevelFile
 from game.campaigns.level.maps import UNIT, LevelMap
@@ -44,11 +44,11 @@ class MapLayers:
         self._maps = [_ShownMap(each.source, each.area, file) for each in self._atmospheres]
         self.seconds = 0.0  # The tiles' animations have run this long.
         if UNIT % file.unit:  # A pixel of the map is no whole number of the game's pixels.
-            canvas.wanting_detail.add(self)
+            canvas.detail_requests.add(self)
 
     def background(self, left: int, top: int) -> Color:
         """Return the background colour of the map nearest to the middle of the view."""
-        source = nearest(self._atmospheres, left + WIDTH // 2, top + HEIGHT // 2).source
+        source = atmosphere_at(self._atmospheres, left + WIDTH // 2, top + HEIGHT // 2).source
         return (source.tilemap.background_color or _SKY)[:3]
 
     def draw(self, left: int, top: int, in_front: bool) -> None:
@@ -84,7 +84,7 @@ class MapLayers:
         shown.view.draw(camera, layers)
 
     def release(self) -> None:
-        self._canvas.wanting_detail.discard(self)
+        self._canvas.detail_requests.discard(self)
         for shown in self._maps:
             shown.view.release()
 

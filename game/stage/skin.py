@@ -9,7 +9,7 @@ from atlas_core import FLIP_X, FLIP_Y, Animation, SpriteFrame
 from game.anchors import Pair
 from game.campaigns.art.pose_names import animation_for, usual_animation
 from game.campaigns.level.ground.outlines import as_drawn
-from game.campaigns.level.objects import Placed
+from game.campaigns.level.objects import PlacedObject
 from game.campaigns.manifest.custom_kinds import Variant
 from game.kinds.looks.pose import Pose
 from game.palette import WHITE, Color
@@ -89,7 +89,7 @@ class Skin:
         painter.add(picture, x, y, self.anchor, (across, down), color, opacity, self.rotation)
 
 
-def skin_of_tile_object(clips: Mapping[str, Clip], entry: Placed) -> Skin:
+def skin_of_tile_object(clips: Mapping[str, Clip], entry: PlacedObject) -> Skin:
     """Return a skin that shows where Tiled shows the object. It is flipped and squashed about its foot."""
     item = entry.item
     assert item.tile is not None

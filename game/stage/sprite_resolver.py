@@ -7,7 +7,7 @@ import numpy as np
 
 from atlas_core import SpriteFrame, Tile
 from game.campaigns.level.level_file import LevelFile
-from game.campaigns.level.objects import Placed
+from game.campaigns.level.objects import PlacedObject
 from game.kinds import OBJECT_KINDS, kind_for
 from game.sim.entity import Entity, Role
 from game.sim.state import Box
@@ -70,14 +70,14 @@ class SpriteResolver:
         icons = kind.icon, *(preset.icon for preset in kind.presets.values())
         return any(_look_alike(tile.frame, art) for icon in icons for art in (frame(icon), self._frame(icon)))
 
-    def _shows_own_tile(self, entry: Placed) -> bool:
+    def _shows_own_tile(self, entry: PlacedObject) -> bool:
         """Return whether an object is drawn as its tile. The art of the hero or of a new class wins over a tile."""
         if entry.item.tile is None or self._is_icon(entry.item.tile):
             return False
         is_game_class = entry.variant.name in OBJECT_KINDS and entry.kind.role is not Role.START
         return is_game_class or entry.variant.name not in self._file.art.poses
 
-    def _skin(self, entry: Placed) -> Skin | None:
+    def _skin(self, entry: PlacedObject) -> Skin | None:
         if entry.item.tile and self._shows_own_tile(entry):
             return skin_of_tile_object(self._tile_clips[entry.item.tile], entry)
         # A variant with no art of its own looks as the campaign's plain kind does.

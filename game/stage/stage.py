@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.campaigns.level.atmosphere import nearest, with_empty_air
+from game.campaigns.level.atmosphere import atmosphere_at, widened_to_fill_gaps
 from game.campaigns.level.level_file import LevelFile
 from game.kinds import EFFECTS, TILE_KINDS
 from game.kinds.effects import Effect
@@ -71,8 +71,8 @@ class Stage:
         self._ghost = HeroLook(Run(ghost.level), self.resolver, _GHOST_COLOR, opacity=110)
         self._ghost_inputs = ghost.inputs
         self._entities = EntityRenderer(self.looks.values(), self.resolver, self._sprites)
-        self._atmospheres = with_empty_air(file.atmospheres())
-        self.atmosphere = nearest(self._atmospheres, run.state.x, run.state.y)
+        self._atmospheres = widened_to_fill_gaps(file.atmospheres())
+        self.atmosphere = atmosphere_at(self._atmospheres, run.state.x, run.state.y)
         self._lighting = Lighting(file, self.looks.values(), self._atmospheres, canvas)
         self._weather = WeatherParticles(self._atmospheres, self._lighting.shelters, self.resolver)
         self._gone: set[LooseTile] = set()
@@ -114,7 +114,7 @@ class Stage:
         self._particles.tick()
         self._weather.tick(self.clock, self.follow)
         if len(self._atmospheres) > 1 and not self.atmosphere.area.grown(_MAP_MARGIN).holds(state.x, state.y):
-            self.atmosphere = nearest(self._atmospheres, state.x, state.y)
+            self.atmosphere = atmosphere_at(self._atmospheres, state.x, state.y)
         for kind, x, y in shown:
             self._particles.burst(EFFECTS[kind].burst, x, y)
         return events

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.campaigns.level.atmosphere import Atmosphere, nearest
+from game.campaigns.level.atmosphere import Atmosphere, atmosphere_at
 from game.kinds.weather import WEATHER, Weather
 from game.sim.state import Box
 from game.stage.camera import FollowCamera
@@ -35,7 +35,7 @@ class WeatherParticles:
     def _is_near(self, weather: str, left: int, top: int) -> bool:
         view = Box(left, top, left + WIDTH, top + HEIGHT).grown(_LEAD)
         in_view = (each.weather == weather and each.area.overlaps(view) for each in self._atmospheres)
-        return any(in_view) or nearest(self._atmospheres, *view.center).weather == weather
+        return any(in_view) or atmosphere_at(self._atmospheres, *view.center).weather == weather
 
     def draw(self, painter: Painter, left: int, top: int) -> None:
         for _, _, particles in self._kinds:

@@ -11,7 +11,7 @@ from atlas_core.files import guarding_inputs, refuse_unwritable
 from game.campaigns.campaign import Campaign, own_campaign
 from game.campaigns.campaign_faults import checked_scene
 from game.campaigns.level.level_file import LevelFile
-from game.campaigns.sharing.lookup import place_of
+from game.campaigns.sharing.lookup import locate_level
 from game.maps import open_map
 from game.opengl import need_display
 from game.paths import user_folder
@@ -59,7 +59,7 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
     """Play one level with the designer's tools, from the object with the id `at` if that is given."""
     path = path.absolute()  # the working directory may be replaced during play
     record = record.absolute() if record else None
-    entry, campaign = place_of(path)
+    entry, campaign = locate_level(path)
     file = entry.load(lenient=watch)
     refuse_unwritable(record)
     if campaign:
@@ -68,18 +68,20 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
     need_display()
     from game.app.window import GameWindow
     from game.menus.menu import Item
-    from game.tools.design.designer import Designer
+    from game.tools.design.designer import DesignerScreen
 
     def reload() -> LevelFile:
-        return place_of(path, strict=True)[0].load(lenient=True)  # the manifest may have changed too
+        return locate_level(path, strict=True)[0].load(lenient=True)  # the manifest may have changed too
 
-    def designer(shell: "Shell") -> Designer:
+    def designer(shell: "Shell") -> DesignerScreen:
         progress = shell.progress_in(campaign) if campaign else None
-        return Designer(shell, file, [Item("Quit", shell.quit)], start, reload if watch else None, progress)
+        return DesignerScreen(
+            shell, file, [Item("Quit", shell.quit)], start, reload if watch else None, progress
+        )
 
     window = GameWindow(designer)
     screen = window.shell.screens[0]
-    assert isinstance(screen, Designer)
+    assert isinstance(screen, DesignerScreen)
 
     def save_recording() -> None:
         if record is None:

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from atlas_core import AssetWarning
 from atlas_core.errors import printable
-from game.campaigns.campaign import Campaign, Entry
+from game.campaigns.campaign import Campaign, LevelEntry
 from game.campaigns.manifest.par import MEDALS
 from game.saves.progress import Progress
 from game.saves.settings import SettingsFile
@@ -26,7 +26,7 @@ def level_rows(campaign: Campaign) -> list[Row]:
     return [_row(progress, entry, index in opened) for index, entry in enumerate(campaign.entries)]
 
 
-def _row(progress: Progress, entry: Entry, is_open: bool) -> Row:
+def _row(progress: Progress, entry: LevelEntry, is_open: bool) -> Row:
     best, earlier = progress.best(entry), progress.earlier_record(entry)
     return {
         "id": entry.id,
@@ -34,7 +34,7 @@ def _row(progress: Progress, entry: Entry, is_open: bool) -> Row:
         "path": progress.campaign.origin.shown(entry.path),
         "land": entry.land.title,
         "open": is_open,
-        "gems_wanted": entry.gems_wanted or None,
+        "gems_wanted": entry.gems_needed or None,
         "best_ticks": best.ticks if best else None,
         "earlier_ticks": earlier.ticks if earlier else None,
         "assisted": best is not None and best.assisted,

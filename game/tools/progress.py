@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 @contextmanager
-def counting(description: str) -> Iterator[Callable[[int, int], None]]:
+def progress_bar(description: str) -> Iterator[Callable[[int, int], None]]:
     """Show a progress bar, and yield a function that updates it from the number done and the total."""
     console = Console(stderr=True)
     if not console.is_terminal:
@@ -28,7 +28,7 @@ def counting(description: str) -> Iterator[Callable[[int, int], None]]:
 
 def tracked(items: Sequence[T], description: str) -> Iterator[T]:
     """Yield the items while a progress bar counts them."""
-    with counting(description) as progress:
+    with progress_bar(description) as progress:
         for done, item in enumerate(items):
             progress(done, len(items))
             yield item

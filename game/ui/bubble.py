@@ -22,7 +22,7 @@ def _content(text: str, width: int) -> tuple[list[str] | Texture2D, int, int]:
     return page, *page.size
 
 
-def bubble(
+def draw_bubble(
     painter: Painter, text: str, x: float, bottom: float, width: int = 200, color: Color = INK
 ) -> None:
     """Draw text on a panel that is centred on `x` but kept on the canvas."""

@@ -18,7 +18,7 @@ class GameCanvas:
     def __init__(self) -> None:
         self.max_detail = 2  # the most detail that the window can show
         self._fit = False
-        self.wanting_detail: set[object] = set()  # the stages whose art is finer than a game pixel
+        self.detail_requests: set[object] = set()  # the stages whose art is finer than a game pixel
         self.detail = 1  # real pixels across one game pixel
         self._pixels = PixelCanvas(WIDTH, HEIGHT)
         self._make_cameras()
@@ -41,7 +41,7 @@ class GameCanvas:
 
     @contextmanager
     def drawing(self) -> Iterator[None]:
-        detail = self.max_detail if self.wanting_detail else 1
+        detail = self.max_detail if self.detail_requests else 1
         if detail != self.detail:
             self._pixels.release()
             self.detail = detail

@@ -125,7 +125,7 @@ class Painter:
         self._batch.release()
 
 
-class Recording:
+class QuadCache:
     """Caches the quads of a picture that seldom changes, so that they are packed only once."""
 
     def __init__(self) -> None:

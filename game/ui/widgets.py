@@ -17,7 +17,7 @@ _WIPE_CELL = 40
 _OWNED_TINT = (150, 190, 255)
 
 
-def prize_row(
+def draw_gem_row(
     painter: Painter, found: Iterable[bool], x: float, y: float, owned: Sequence[bool] = ()
 ) -> None:
     """Draw a row of gems. One that is `owned` from an earlier run, but not found in this one, is faint."""
@@ -52,7 +52,7 @@ def draw_medal(painter: Painter, rank: int, x: float, y: float) -> None:
         painter.add(frame(f"ui/medal_{rank}"), x, y, MIDDLE)
 
 
-def wipe(painter: Painter, cover: float) -> None:
+def draw_wipe(painter: Painter, cover: float) -> None:
     """Draw the transition between screens: squares grow from the left, and hide everything when `cover` is 1."""
     if cover <= 0:
         return

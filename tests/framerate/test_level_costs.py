@@ -5,7 +5,8 @@ import pytest
 from game.campaigns.campaign import own_campaign
 from game.campaigns.level.level_file import LevelFile, read_level
 from game.kinds import OBJECT_KINDS
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from game.sim.rules import LATEST
 from tests.support.counting import python_lines
 from tests.support.levels import thing, write_level

@@ -7,7 +7,7 @@ from atlas_core.batch.quad_buffer import QuadBuffer
 from game.campaigns.campaign import own_campaign
 from game.kinds import OBJECT_KINDS
 from game.kinds.looks.look import Look
-from game.saves.replay import own_replay, read_replay
+from game.saves.replay import read_replay, replay_beside
 from game.sim.buttons import RIGHT
 from game.ui.widgets import MOST_GEMS
 from tests.support.counting import counts_rectangles_apart, python_lines, triangles, without_pixels
@@ -20,7 +20,7 @@ each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda
 
 def moments(entry):
     """Yield the game at every other second of a level's replay."""
-    inputs, _, rules = read_replay(own_replay(entry.path))
+    inputs, _, rules = read_replay(replay_beside(entry.path))
     shell = playing(entry.path, rules=rules)
     for start in range(0, len(inputs), 120):
         perform(shell, inputs[start : start + 120])
@@ -105,7 +105,7 @@ def test_a_frame_rewrites_no_buffer_whole_without_orphaning_it(gl, entry, monkey
     watch(opengl, "glBufferData")
     watch(opengl, "glBufferSubData")
     watch(QuadBuffer, "draw")
-    inputs, _, rules = read_replay(own_replay(entry.path))
+    inputs, _, rules = read_replay(replay_beside(entry.path))
     shell, orphaned = playing(entry.path, rules=rules), []
     for buttons in inputs[:300]:
         perform(shell, [buttons])

@@ -16,7 +16,8 @@ from game.app.resume import Playback
 from game.campaigns.campaign import open_campaign, own_campaign
 from game.campaigns.level.level_file import load_level
 from game.saves.full_run import FullRun
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from game.saves.settings import VERSION, Settings, default_bindings, parse_settings
 from game.saves.user_files import UserFile
 from tests.released import surface

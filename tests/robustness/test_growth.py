@@ -12,11 +12,11 @@ import numpy as np
 import pytest
 
 from atlas_core import MapView, SpriteFrameCache, load_map
-from game.campaigns.campaign import Entry, open_campaign
+from game.campaigns.campaign import LevelEntry, open_campaign
 from game.campaigns.level.level_file import load_level
 from game.menus.shell import Shell
 from game.paths import ASSETS, LEVELS
-from game.tools.design.designer import Designer
+from game.tools.design.designer import DesignerScreen
 from tests.support import maps
 from tests.support.commands import wait_for
 from tests.support.disk import copy_folder
@@ -68,7 +68,7 @@ def test_ten_times_the_input(gl, tmp_path, kind):
 
 def play_and_reload(shell, path, random):
     """Play a level for 1,000 ticks with random keys, save its map again, and wait for the game to reload it."""
-    designer = Designer(shell, load_level(path), [], reload=Entry(path).load)
+    designer = DesignerScreen(shell, load_level(path), [], reload=LevelEntry(path).load)
     shell.push(designer)
     for tick in range(1000):
         if tick % 10 == 0:

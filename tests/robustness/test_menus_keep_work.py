@@ -7,7 +7,7 @@ import pytest
 
 from game.app.flow import Flow
 from game.campaigns.campaign import open_campaign
-from game.menus.confirm import Confirm
+from game.menus.confirm import ConfirmMenu
 from game.menus.menu import Menu
 from game.menus.shell import Shell
 from game.saves.replay import decode
@@ -92,13 +92,13 @@ def test_every_menu_action_keeps_the_players_work(tmp_path, tmp_path_factory, us
         for label in path:
             menu = shell.screens[-1]
             # The cursor must not start on a harmful answer, where a double press would choose it.
-            question = menu.title if isinstance(menu, Confirm) and menu.items[0].label != label else None
+            question = menu.title if isinstance(menu, ConfirmMenu) and menu.items[0].label != label else None
             choose(shell, label)
         menu = shell.screens[-1]
         if isinstance(menu, Menu) and (name := (top(shell), menu.title, menu.items[0].label)) not in walked:
             walked.add(name)
             waiting += [(begin, (*path, item.label)) for item in menu.items]
-        elif top(shell) == "Hats":
+        elif top(shell) == "HatsScreen":
             tap(shell, "RIGHT", "ENTER")
         wait(shell, 0.1)
         shell.close()
@@ -109,4 +109,10 @@ def test_every_menu_action_keeps_the_players_work(tmp_path, tmp_path_factory, us
         "Start a new run?": {"unfinished", "full_run"},
         "Reset the controls?": {"keys"},
     }
-    assert {screen for screen, _, _ in walked} >= {"Slots", "Erasing", "Options", "Rebinding", "Campaigns"}
+    assert {screen for screen, _, _ in walked} >= {
+        "SlotsMenu",
+        "EraseSlotMenu",
+        "OptionsMenu",
+        "ControlsMenu",
+        "CampaignsMenu",
+    }

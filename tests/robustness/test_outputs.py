@@ -10,7 +10,7 @@ from typer.main import get_command
 from typer.testing import CliRunner
 
 from atlas_core import AssetError, SpriteFrameCache, pack
-from atlas_core.files import draft_prefix, write_files
+from atlas_core.files import temp_prefix, write_files
 from game.cli import app
 from game.saves.replay import read_replay
 from game.tools.bench import runner
@@ -174,7 +174,7 @@ def test_the_drafts_of_a_killed_command_are_cleared_but_not_those_of_a_living_on
     [draft] = tmp_path.iterdir()
     if os.name == "nt":  # where a draft goes by its age
         os.utime(draft, (0, 0))
-    living = tmp_path / f"{draft_prefix()}a"
+    living = tmp_path / f"{temp_prefix()}a"
     living.touch()
     write_files({tmp_path / "b": b"b"})
     assert set(tmp_path.iterdir()) == {living, tmp_path / "b"}

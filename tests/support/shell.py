@@ -3,9 +3,9 @@
 import numpy as np
 
 from game.app.flow import Flow
-from game.app.play import Play
+from game.app.play import PlayScreen
 from game.campaigns.campaign import own_campaign
-from game.campaigns.sharing.lookup import place_of
+from game.campaigns.sharing.lookup import locate_level
 from game.menus.shell import Shell
 from game.sim.buttons import RIGHT
 from game.sim.rules import LATEST
@@ -28,9 +28,9 @@ def picture(shell):
     return np.asarray(shell.canvas.to_image())
 
 
-def playing(path, screen=Play, rules=LATEST):
+def playing(path, screen=PlayScreen, rules=LATEST):
     shell = Shell()
-    entry, campaign = place_of(path)
+    entry, campaign = locate_level(path)
     shell.push(screen(shell, entry.load(rules), [], progress=campaign and shell.progress_in(campaign)))
     return shell
 

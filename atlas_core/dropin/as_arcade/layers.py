@@ -15,13 +15,13 @@ from atlas_core.tiled.model import (
     store_of,
 )
 from atlas_core.tiled.model.stores import DenseStore
-from atlas_core.tiled.sources import Source
+from atlas_core.tiled.sources import ResolvedDocument
 from atlas_core.tiled.tilemap import TileMap
 
 _WHITE, _BOTTOM_LEFT = (1.0, 1.0, 1.0, 1.0), (0, 1)
 
 
-def rewrite_layers(model: TileMap, source: Source) -> Iterator[str]:
+def rewrite_layers(model: TileMap, source: ResolvedDocument) -> Iterator[str]:
     before = [_settings(layer) for layer in model.layers]
     for group in dict.fromkeys(group for layer in model.layers for group in layer.groups):
         group.visible, group.opacity, group.tint = True, 1.0, _WHITE

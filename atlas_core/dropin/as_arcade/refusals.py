@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from atlas_core.dropin.properties import LayoutValues, is_xml
 from atlas_core.tiled.documents import Document
 from atlas_core.tiled.model import ImageLayer
-from atlas_core.tiled.sources import Sources, is_missing
+from atlas_core.tiled.sources import MapSources, is_missing
 from atlas_core.tiled.tile_table import LazyTile
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.xml_tree import LAYER_TAGS
@@ -16,7 +16,7 @@ _MAP_NEEDS = {"version", "renderorder", "nextobjectid"}
 _XML_MAP_NEEDS = _MAP_NEEDS | {"infinite", "nextlayerid", "tiledversion"}
 
 
-def refuses_files(sources: Sources) -> bool:
+def refuses_files(sources: MapSources) -> bool:
     """Return whether arcade's parser fails on the files, or its loader on the layers."""
     root, document = sources.root, sources.map.document
     needs = _XML_MAP_NEEDS if is_xml(sources.path) else _MAP_NEEDS

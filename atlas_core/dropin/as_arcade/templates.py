@@ -4,12 +4,12 @@ from xml.etree.ElementTree import Element
 
 from atlas_core.dropin.properties import is_xml
 from atlas_core.tiled.documents import Document, read_document
-from atlas_core.tiled.sources import Sources
+from atlas_core.tiled.sources import MapSources
 
 _NUMBERS, _TEXTS = ("gid", "x", "y", "width", "height", "rotation"), ("name", "type")
 
 
-def merge_templates(sources: Sources) -> bool:
+def merge_templates(sources: MapSources) -> bool:
     """Merge the templates again, before the model is read from `sources`. Return whether any object changed."""
     document, instances = sources.map.document, sources.map.instances
     if not instances:
@@ -39,7 +39,7 @@ def _merge(node: Element, template: Element, in_xml: bool) -> Element:
     return merged
 
 
-def _gid_shift(sources: Sources, template: Document) -> int:
+def _gid_shift(sources: MapSources, template: Document) -> int:
     """Return what arcade adds to a template's gid. It takes the map's first tileset that has the same name."""
     reference = template.root.find("tileset")
     if reference is None or template.root.find("object[@gid]") is None or not reference.get("source"):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from atlas_core.errors import AssetError, AssetWarning
-from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.growing_atlas import GrowingAtlas
 from atlas_core.textures.texture import ExtrudedPage, Texture2D, shared_copy
@@ -52,13 +52,13 @@ class TileCutter:
         if all(map(_named_frame, unpacked)):
             return  # they are drawn from the named atlas
         # Otherwise all are packed, as a layer that is on two pages needs a copy of both in an array texture.
-        packed: _Packed | None = recall(("pages", key), unpacked)
+        packed: _Packed | None = cache_get(("pages", key), unpacked)
         if packed is None:
             is_intact = self._decoder.decode(unpacked, on_fault)
             packed = _Packed(self._atlas, self._pack(unpacked))
             if is_intact:
                 size = 2 * sum(page.memory for page in packed.atlas.pages) + _FRAME_BYTES * len(unpacked)
-                remember(("pages", key), packed, size, unpacked)
+                cache_put(("pages", key), packed, size, unpacked)
         self._atlas = packed.atlas.shared_copy()
         self._decoder = PictureDecoder()  # most maps cut nothing more, so they need not hold whole sheets
         own_pages = dict(zip(packed.atlas.pages, self._atlas.pages, strict=True))
@@ -74,13 +74,13 @@ class TileCutter:
         cut = Cut.whole(picture)
         if frame := _named_frame(cut):
             return self._on_own_page(frame)
-        page: Texture2D | None = recall(("backdrop", picture))
+        page: Texture2D | None = cache_get(("backdrop", picture))
         if page is None:
             decoder = PictureDecoder()
             is_intact = decoder.decode([cut], on_fault)
             page = Texture2D(decoder.read(*cut))
             if is_intact:
-                remember(("backdrop", picture), page, 2 * page.memory)
+                cache_put(("backdrop", picture), page, 2 * page.memory)
         return self._on_own_page(SpriteFrame(page, cut.rect))
 
     def _take_named_frames(self, cuts: Iterable[Cut]) -> list[Cut]:

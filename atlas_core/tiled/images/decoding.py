@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from atlas_core.errors import AssetError
-from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.frames.frame import Rect, SpriteFrame
 from atlas_core.textures.image_files import ImageFile
 from atlas_core.textures.pixels import Pixels
@@ -87,7 +87,7 @@ def _has_rows(image: Image.Image | None, rows: int) -> TypeGuard[Image.Image]:
 def _is_slow_to_decode(picture: Picture, rows: int) -> bool:
     file = picture.content
     is_large_png = isinstance(file, ImageFile) and file.is_png and picture.size[0] * rows >= _LARGE_PIXELS
-    return is_large_png and not _has_rows(recall(file), rows)
+    return is_large_png and not _has_rows(cache_get(file), rows)
 
 
 def _decode(picture: Picture, rows: int) -> Image.Image:
@@ -97,7 +97,7 @@ def _decode(picture: Picture, rows: int) -> Image.Image:
         return Image.fromarray(placeholder(width, height))
     if isinstance(content, SpriteFrame):
         return content.to_image()
-    cached: Image.Image | None = recall(content)
+    cached: Image.Image | None = cache_get(content)
     if _has_rows(cached, rows):
         return cached
     # A map often uses only the top of a large sheet. If more of it is needed later, all is decoded then.
@@ -105,5 +105,5 @@ def _decode(picture: Picture, rows: int) -> Image.Image:
         image = (content.first_rows(rows) or content).to_image()
     else:
         image = content.to_image()
-    remember(content, image, 4 * image.width * image.height + len(content.data))
+    cache_put(content, image, 4 * image.width * image.height + len(content.data))
     return image

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from atlas_core.errors import AssetError
 from atlas_core.files import Stamp, file_stamp, read_bytes
-from atlas_core.files.load_cache import recall, remember
+from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.files.stamps import was_settled
 from atlas_core.frames.cache import SpriteFrameCache
 from atlas_core.frames.frame import SpriteFrame
@@ -28,14 +28,14 @@ class NamedAtlas:
     def current(cls, path: Path) -> "NamedAtlas":
         """Return the atlas as it is on disk, loading it only if one of its files has changed."""
         key = "atlas", str(path)
-        atlas: NamedAtlas | None = recall(key)
+        atlas: NamedAtlas | None = cache_get(key)
         if atlas is None or atlas._has_changed():
             started = time.time_ns()
             atlas = cls(path)
             # A file that was saved during the load may not be the one that was read.
             if all(stamp and was_settled(stamp, started) for _, stamp in atlas._state):
                 pages = sum(page.memory for page in atlas._frames.textures)
-                remember(key, atlas, 2 * pages + _FRAME_BYTES * len(atlas._frames))
+                cache_put(key, atlas, 2 * pages + _FRAME_BYTES * len(atlas._frames))
         return atlas
 
     def frame_for(self, image: Path) -> SpriteFrame | None:

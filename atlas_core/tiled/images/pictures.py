@@ -14,7 +14,7 @@ from atlas_core.textures.image_files import ImageFile
 from atlas_core.tiled.documents import ImageReference
 from atlas_core.tiled.images.named_atlas import NamedAtlas
 from atlas_core.tiled.model import Properties
-from atlas_core.tiled.sources import Sources, is_missing
+from atlas_core.tiled.sources import MapSources, is_missing
 
 _ASEPRITE = "Aseprite's own files are not read; export it as PNG and choose that in Tiled"
 _MAP = "it is a map, not an image; in Tiled, use Export As Image and choose that"
@@ -50,7 +50,7 @@ def image_fault(reference: ImageReference, error: AssetError) -> AssetError:
 
 
 class PictureLoader:
-    def __init__(self, sources: Sources) -> None:
+    def __init__(self, sources: MapSources) -> None:
         self.faults: dict[Picture, AssetError] = {}  # the fault behind each placeholder
         self._sources = sources
         self._atlases: dict[Path, list[NamedAtlas]] = {}

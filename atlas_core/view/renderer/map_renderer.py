@@ -13,7 +13,7 @@ from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.surface import Surface, drawing_on
 from atlas_core.tiled.model import CellBox, Layer
-from atlas_core.tiled.tilemap import TileMap, redesigns_of
+from atlas_core.tiled.tilemap import TileMap, geometry_journal_of
 from atlas_core.view.far.lattice import FAR_ZOOM
 from atlas_core.view.geometry.map_camera import ActiveCamera, MapCamera, MapPlacement, RenderPass
 from atlas_core.view.geometry.orientations import orientation_of
@@ -42,7 +42,7 @@ class MapRenderer:
         self.parallax = parallax
         self.time = 0.0  # seconds
         self.smoothing = SHARP
-        self._redesigns = redesigns_of(tilemap)
+        self._redesigns = geometry_journal_of(tilemap)
         self._by_smoothing: dict[Smoothing, LayerBatches] = {}
         self._backdrop = Surface()
         self._turns, self._last_center = 0, (0.0, 0.0)

@@ -30,7 +30,7 @@ class ArtFiles:
     unchanged: set[str] = field(default_factory=set)  # unedited copies in an animation with repainted frames
     notes: list[str] = field(default_factory=list)  # for the designer
     files: list[Path] = field(default_factory=list)
-    spare: list[Path] = field(default_factory=list)  # paths to watch, as the art would change if they did
+    watched: list[Path] = field(default_factory=list)  # paths to watch, as the art would change if they did
 
 
 def read_art(custom_kinds: CustomKinds, faults: list[AssetError] | None = None) -> ArtFiles:
@@ -56,7 +56,7 @@ def _read_repainted(folder: Path, art: ArtFiles, faults: list[AssetError] | None
                 art.repainted[name] = _within_limits(file, [_whole_image(file)])[0]
             elif file.is_file():
                 art.unchanged.add(name)
-            art.spare.append(file)
+            art.watched.append(file)
         except AssetError as error:
             _fail(error, faults)
     # The copies in a repainted frame's animation count too: without them it would be shown alone.
@@ -94,7 +94,7 @@ def _read_poses(path: Path, art: ArtFiles) -> Poses:
     if path.is_dir():
         files = _images_in(path)
         art.files += files
-        art.spare.append(path)
+        art.watched.append(path)
         frames: list[SpriteFrame] = []
         for file in files:
             frames = _within_limits(path, [*frames, _whole_image(file)])

@@ -38,7 +38,7 @@ def atmosphere_of(
     )
 
 
-def nearest(atmospheres: Sequence[Atmosphere], x: int, y: int) -> Atmosphere:
+def atmosphere_at(atmospheres: Sequence[Atmosphere], x: int, y: int) -> Atmosphere:
     """Return the atmosphere of the map that holds a point, or else of the nearest map."""
 
     def distance(atmosphere: Atmosphere) -> int:
@@ -48,7 +48,7 @@ def nearest(atmospheres: Sequence[Atmosphere], x: int, y: int) -> Atmosphere:
     return min(atmospheres, key=distance)
 
 
-def with_empty_air(atmospheres: Sequence[Atmosphere]) -> list[Atmosphere]:
+def widened_to_fill_gaps(atmospheres: Sequence[Atmosphere]) -> list[Atmosphere]:
     """Widen each area up to the map above it, and on each side where no other map lies."""
     areas = [atmosphere.area for atmosphere in atmospheres]
     world = around(areas)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.campaigns.findings import Finding
-from game.campaigns.level.objects import Placed
+from game.campaigns.level.objects import PlacedObject
 from game.kinds import OBJECT_KINDS
 from game.sim.entity import Entity
 from game.sim.map_entity import MapEntity
@@ -16,14 +16,16 @@ from game.sim.tracks import Floors
 
 
 class EntityBuilder:
-    def __init__(self, placed: Sequence[Placed], findings: list[Finding], rules: Rules) -> None:
+    def __init__(self, placed: Sequence[PlacedObject], findings: list[Finding], rules: Rules) -> None:
         self.rules = rules
         self._placed, self._findings = placed, findings
         self._placed_by_id = {entry.id: entry for entry in placed}
         self.entities_by_id: dict[int, MapEntity] = {}
-        self.links: list[tuple[Placed, Placed]] = []  # Each pair is an object and one that it points at.
+        self.links: list[
+            tuple[PlacedObject, PlacedObject]
+        ] = []  # Each pair is an object and one that it points at.
 
-    def build(self, terrain: Terrain, loose_tiles: Sequence[Entity]) -> dict[Entity, Placed]:
+    def build(self, terrain: Terrain, loose_tiles: Sequence[Entity]) -> dict[Entity, PlacedObject]:
         """Return the objects' entities. They take the first indices, and the loose tiles take the rest."""
         classes = self.rules.classes
         active = [entry for entry in self._placed if classes is None or entry.kind.name in classes]
@@ -46,10 +48,10 @@ class EntityBuilder:
             )
         return {entity: placement.entry for entity, placement in placements.items()}
 
-    def report(self, entry: Placed, finding: str, problem: str, remedy: str) -> None:
+    def report(self, entry: PlacedObject, finding: str, problem: str, remedy: str) -> None:
         self._findings.append(Finding(finding, entry.file, entry.place, problem, remedy))
 
-    def follow(self, entry: Placed, name: str) -> Placed | None:
+    def follow(self, entry: PlacedObject, name: str) -> PlacedObject | None:
         """Return the object that a property points at. If that is missing or of the wrong kind, report it."""
         reference, wanted = entry.values[name], entry.kind.properties[name].points_at
         if not reference:
@@ -74,7 +76,7 @@ class EntityBuilder:
 class _Placement:
     """The `Placement` that a rule is built from."""
 
-    def __init__(self, builder: EntityBuilder, entry: Placed, floors: Floors) -> None:
+    def __init__(self, builder: EntityBuilder, entry: PlacedObject, floors: Floors) -> None:
         self._builder, self.entry = builder, entry
         self.name, self.usual_size = entry.kind.name, entry.kind.size
         self.box, self.object_id = entry.box, entry.id
@@ -83,7 +85,7 @@ class _Placement:
         self.is_tile_object = entry.item.tile is not None
         self.text = entry.item.text.text if entry.item.text else ""
 
-    def shape(self, name: str) -> Placed:
+    def shape(self, name: str) -> PlacedObject:
         return self._builder.follow(self.entry, name) or self.entry
 
     def entity(self, name: str) -> MapEntity | None:

@@ -9,7 +9,7 @@ from atlas_core.errors import ErrorKind
 from atlas_core.files import full_path, spelling_on_disk
 
 
-def miscased(files: Iterable[Path], named_in: Path) -> list[AssetError]:
+def letter_case_faults(files: Iterable[Path], named_in: Path) -> list[AssetError]:
     """Return a fault for each file whose path is in the wrong case. A wrong folder counts once for all its files."""
     faults: dict[tuple[str, ...], AssetError] = {}
     base = full_path(named_in).parts
@@ -28,7 +28,7 @@ def miscased(files: Iterable[Path], named_in: Path) -> list[AssetError]:
     return list(faults.values())
 
 
-def case_twins(files: Iterable[Path]) -> Iterator[tuple[Path, Path]]:
+def case_collisions(files: Iterable[Path]) -> Iterator[tuple[Path, Path]]:
     """Yield the pairs of paths that differ only in letter case."""
     first: dict[str, Path] = {}
     for file in files:

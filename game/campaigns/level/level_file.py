@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning, TileMap
-from atlas_core.files import each_spelling, full_path, note_inputs
+from atlas_core.files import full_path, note_inputs, unique_paths
 from game.campaigns.art.art_files import ArtFiles, read_art
 from game.campaigns.findings import Finding
 from game.campaigns.level.atmosphere import Atmosphere, atmosphere_of
@@ -17,7 +17,7 @@ from game.campaigns.level.foreign_pickups import adopt_pickups
 from game.campaigns.level.ground.reader import GroundMode
 from game.campaigns.level.level_ground import LevelGround, ground_mode
 from game.campaigns.level.map_class import read_map_properties
-from game.campaigns.level.maps import IDS_A_MAP, UNIT, LevelMap, read_maps
+from game.campaigns.level.maps import IDS_PER_MAP, UNIT, LevelMap, read_maps
 from game.campaigns.level.name_clashes import name_clashes
 from game.campaigns.level.objects import read_placed
 from game.campaigns.level.start import find_spawn, mistakes_of_start, named_start
@@ -122,13 +122,13 @@ class LevelFile:
     def files(self) -> list[Path]:
         """Every file that the level was read from."""
         of_maps = (file for source in self.maps for file in source.tilemap.files)
-        return each_spelling([self.path, *of_maps, *self.art.files])
+        return unique_paths([self.path, *of_maps, *self.art.files])
 
     @property
     def watched(self) -> list[Path]:
         """Every file whose change could change the level."""
         manifest = [self.custom_kinds.manifest] if self.custom_kinds.manifest else []
-        return [*self.files, *self.art.spare, *self.custom_kinds.sounds, *manifest]
+        return [*self.files, *self.art.watched, *self.custom_kinds.sounds, *manifest]
 
     @property
     def unit_hint(self) -> str:
@@ -141,7 +141,7 @@ class LevelFile:
             f"To make him fit, set the map property unit to {height}."
         )
 
-    def under(self, rules: Rules) -> LevelFile:
+    def with_rules(self, rules: Rules) -> LevelFile:
         """Return the same level, built under other rules."""
         if rules is self.level.rules:
             return self
@@ -163,7 +163,7 @@ class LevelFile:
         """Return the words by which a message names an object."""
         if len(self.maps) == 1:
             return f"object {object_id}"
-        number, own_id = divmod(object_id, IDS_A_MAP)
+        number, own_id = divmod(object_id, IDS_PER_MAP)
         return f"object {own_id} of {self.maps[min(number, len(self.maps) - 1)].tilemap.path.name}"
 
     def stance_at(self, object_id: int, in_map: Path | None = None) -> tuple[int, int]:

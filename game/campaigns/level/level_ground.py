@@ -9,7 +9,7 @@ from game.campaigns.level.ground import conventions
 from game.campaigns.level.ground.bounds import area_of, bounds_of, cell_bounds
 from game.campaigns.level.ground.reader import GroundMode, GroundReader, SetVisible
 from game.campaigns.level.maps import LevelMap
-from game.campaigns.level.objects import Placed
+from game.campaigns.level.objects import PlacedObject
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.rules.blocks import LooseTile
 from game.sim.entity import Role
@@ -46,7 +46,7 @@ class LevelGround:
         path: Path,
         maps: Sequence[LevelMap],
         mode: GroundMode,
-        placed: Sequence[Placed],
+        placed: Sequence[PlacedObject],
         without: Collection[str],
         scenery: set[MapObject],
     ) -> None:
@@ -84,5 +84,5 @@ class LevelGround:
             )
 
 
-def _box_with_path(entry: Placed) -> Box:
+def _box_with_path(entry: PlacedObject) -> Box:
     return around([entry.box, Shape(0, entry.points).box]) if entry.points else entry.box

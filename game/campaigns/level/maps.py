@@ -12,7 +12,7 @@ from game.maps import open_map
 from game.sim.shapes import Point
 
 UNIT = 16  # the tile size that the hero is made for, in the simulation's pixels
-IDS_A_MAP = 1_000_000  # each map of a world has a range of this many object ids
+IDS_PER_MAP = 1_000_000  # each map of a world has a range of this many object ids
 MOST_MAPS = 1000
 
 
@@ -30,7 +30,7 @@ class LevelMap:
         """Convert a point of a layer to the simulation's pixels."""
         return (self.x + layer.offset[0] + x) * self.scale, (self.y + layer.offset[1] + y) * self.scale
 
-    def on_object(self, layer: Layer, item: MapObject, x: float, y: float) -> Point:
+    def object_to_level(self, layer: Layer, item: MapObject, x: float, y: float) -> Point:
         """Convert a point that is measured from an object's position to the simulation's pixels."""
         across, down = rotated(x, y, item.rotation)
         return self.to_level(layer, item.x + across, item.y + down)
@@ -51,7 +51,7 @@ def read_maps(path: Path, faults: list[AssetError] | None = None) -> list[LevelM
     if len(entries) > MOST_MAPS:
         raise AssetError(path, f"it is over the limit for a level of {MOST_MAPS:,} maps")
     return [
-        LevelMap(_read_map(entry.path, faults), entry.x, entry.y, number * IDS_A_MAP)
+        LevelMap(_read_map(entry.path, faults), entry.x, entry.y, number * IDS_PER_MAP)
         for number, entry in enumerate(entries)
     ]
 

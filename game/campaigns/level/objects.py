@@ -20,7 +20,7 @@ _ICON_TILESET = "things"  # the game's templates take their icons from this tile
 
 
 @dataclass(eq=False)
-class Placed:
+class PlacedObject:
     """A Tiled object whose class is one of the game's or of its campaign's. An entity is built from it."""
 
     source: LevelMap
@@ -49,7 +49,7 @@ class Placed:
 
     def point(self, x: float, y: float) -> Point:
         """Convert a point that is measured from the object's position to the simulation's pixels."""
-        across, down = self.source.on_object(self.layer, self.item, x, y)
+        across, down = self.source.object_to_level(self.layer, self.item, x, y)
         return across, down - self.lift
 
     @property
@@ -91,7 +91,7 @@ def read_placed(
     custom_kinds: CustomKinds,
     findings: list[Finding],
     scenery: Collection[MapObject],
-) -> list[Placed]:
+) -> list[PlacedObject]:
     """Return a map's objects of known classes. Hidden ones count too: designers hide them to see behind them."""
     placed, path = [], source.tilemap.path
     path_class = next(name for name, kind in OBJECT_KINDS.items() if kind.is_line)
@@ -106,7 +106,7 @@ def read_placed(
                 name = path_class
             if variant := custom_kinds.variant(name):
                 values = read_properties(_own_properties(item, variant), variant, path, place, findings)
-                placed.append(Placed(source, layer, item, variant, values))
+                placed.append(PlacedObject(source, layer, item, variant, values))
             elif name in TILE_KINDS and not has_outline(item):
                 remedy = "Paint it on a tile layer, or draw it as a shape."
                 findings.append(Finding("misplaced", path, place, f"a {name} needs an area", remedy))

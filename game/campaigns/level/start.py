@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from atlas_core import ObjectLayer
 from game.campaigns.findings import Finding
 from game.campaigns.level.maps import UNIT, LevelMap
-from game.campaigns.level.objects import Placed
+from game.campaigns.level.objects import PlacedObject
 from game.campaigns.level.start_names import SPAWN, start_rank
 from game.campaigns.manifest.custom_kinds import CustomKinds
 from game.sim.entity import Role
@@ -26,15 +26,15 @@ _SEARCH_RANGE = 4096  # it is sought this far from the leftmost and from the low
 
 
 def named_start(
-    maps: Sequence[LevelMap], placed: Sequence[Placed], custom_kinds: CustomKinds, cautious: bool
-) -> Placed | None:
+    maps: Sequence[LevelMap], placed: Sequence[PlacedObject], custom_kinds: CustomKinds, cautious: bool
+) -> PlacedObject | None:
     """If there is no spawn, return the object whose name, class or layer most surely says that he starts there."""
     spawn = custom_kinds.variant(SPAWN)
     taken = {entry.item for entry in placed}
     if spawn is None or any(entry.kind.role is Role.START for entry in placed):
         return None
     ranked = [
-        (rank, Placed(source, layer, item, spawn, {}))
+        (rank, PlacedObject(source, layer, item, spawn, {}))
         for source in maps
         for layer in source.tilemap.layers
         if isinstance(layer, ObjectLayer)
@@ -45,7 +45,7 @@ def named_start(
 
 
 def find_spawn(
-    placed: list[Placed], terrain: Terrain, is_foreign: bool, notes: list[str]
+    placed: list[PlacedObject], terrain: Terrain, is_foreign: bool, notes: list[str]
 ) -> tuple[int, int] | None:
     """Return the top left of the hero's body at the start, or None if there is no start.
 
@@ -72,7 +72,7 @@ def find_spawn(
 
 
 def mistakes_of_start(
-    path: Path, level: Level, placed: Sequence[Placed], has_spawn: bool
+    path: Path, level: Level, placed: Sequence[PlacedObject], has_spawn: bool
 ) -> Iterator[Finding]:
     if not has_spawn:
         worlds = [world.name for world in path.parent.glob("*.world") if world != path]
@@ -92,7 +92,7 @@ def mistakes_of_start(
             yield Finding("spawn-in-wall", entry.file, entry.place, problem, remedy, fatal=is_stuck)
 
 
-def _spawn_points(placed: Sequence[Placed]) -> list[Placed]:
+def _spawn_points(placed: Sequence[PlacedObject]) -> list[PlacedObject]:
     return [entry for entry in placed if entry.kind.role in (Role.START, Role.CHECKPOINT)]
 
 

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from atlas_core import AssetError
 from atlas_core.errors import nearest_hint
-from atlas_core.files import beside
+from atlas_core.files import resolve_path
 from game.campaigns.schema import checked, fields_of
 
 T = TypeVar("T")
@@ -116,7 +116,7 @@ class Table:
             raise self.error(key, f"{reference!r:.40} should be a file's name in quotes")
         if re.search(r"[\x00-\x1f]", reference):  # TOML reads "maps\first.tmx" as holding a form feed
             raise self.error(key, f"{reference!r} holds a control character; write / between folders")
-        path = beside(self.manifest, reference)
+        path = resolve_path(self.manifest, reference)
         if usual_suffix and not path.suffix:
             example = f"{reference}{usual_suffix}"
             raise self.error(key, f"{reference!r} should have its extension, as in '{example}'")

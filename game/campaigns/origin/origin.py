@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import gettempdir, mkdtemp
 
 from atlas_core import AssetError
-from atlas_core.files import clear_drafts, confined_to, draft_prefix
+from atlas_core.files import clear_temp_files, confined_to, temp_prefix
 from game.campaigns.art.art_files import game_sprites
 from game.campaigns.manifest.manifest import own_lands
 from game.campaigns.origin.zips import unpack
@@ -17,7 +17,7 @@ from game.campaigns.origin.zips import unpack
 class Origin:
     """A designer's own folder, whose maps may use any file."""
 
-    sealed = False
+    is_sandboxed = False
 
     @contextmanager
     def reading(self) -> Iterator[None]:
@@ -32,7 +32,7 @@ class Origin:
 class SandboxedFolder(Origin):
     """A folder that came from a zip: nothing outside it is read."""
 
-    sealed = True
+    is_sandboxed = True
 
     def __init__(self, root: Path, name: Path | None = None) -> None:
         self.root = root
@@ -41,8 +41,8 @@ class SandboxedFolder(Origin):
     @classmethod
     def unpacking(cls, path: Path, data: bytes) -> "SandboxedFolder":
         """Unpack a zip into a temporary folder, which lasts as long as the returned object."""
-        clear_drafts(Path(gettempdir()))
-        origin = cls(Path(mkdtemp(prefix=draft_prefix())).resolve(), path.absolute())
+        clear_temp_files(Path(gettempdir()))
+        origin = cls(Path(mkdtemp(prefix=temp_prefix())).resolve(), path.absolute())
         weakref.finalize(origin, shutil.rmtree, origin.root, ignore_errors=True)
         unpack(path, data, origin.root)
         return origin

@@ -9,7 +9,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from atlas_core import AssetError
-from atlas_core.files import each_spelling, read_bytes, read_json
+from atlas_core.files import read_bytes, read_json, unique_paths
 from game.campaigns.art.art_files import read_art
 from game.campaigns.campaign import Campaign
 from game.campaigns.level.maps import read_maps
@@ -23,7 +23,7 @@ _PROJECT_KEYS = "objectTypesFile", "propertyTypes"
 def files_used(campaign: Campaign) -> list[Path]:
     with campaign.origin.reading():
         # An image may exist only in an atlas, and a broken level may lack any file.
-        return [file for file in each_spelling(_files_named(campaign)) if file.is_file()]
+        return [file for file in unique_paths(_files_named(campaign)) if file.is_file()]
 
 
 def zip_bytes(campaign: Campaign, files: list[Path] | None = None) -> bytes:

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from atlas_core import AssetError
-from atlas_core.files import clear_drafts, draft_prefix
-from game.campaigns.campaign import Campaign, open_campaign, open_sealed
+from atlas_core.files import clear_temp_files, temp_prefix
+from game.campaigns.campaign import Campaign, open_campaign, open_sandboxed
 from game.campaigns.manifest.manifest import manifest_text
 from game.campaigns.names import first_unused
 from game.campaigns.origin.identity import added_folder, storage_name
@@ -70,7 +70,7 @@ def added() -> list[Campaign | AssetError]:
     found: list[Campaign | AssetError] = []
     for folder in sorted(added_folder().glob("[!.]*/")):
         try:
-            found.append(open_sealed(SandboxedFolder(folder)))
+            found.append(open_sandboxed(SandboxedFolder(folder)))
         except AssetError as error:
             found.append(error)
     return found
@@ -79,8 +79,8 @@ def added() -> list[Campaign | AssetError]:
 def add(path: Path) -> Addition:
     """Copy a campaign to the player's folder. It replaces only an earlier version of itself."""
     campaign = source = open_campaign(path)
-    if not campaign.origin.sealed:
-        campaign = open_sealed(SandboxedFolder.unpacking(path, zip_bytes(campaign)))
+    if not campaign.origin.is_sandboxed:
+        campaign = open_sandboxed(SandboxedFolder.unpacking(path, zip_bytes(campaign)))
     if campaign.playable_from(0) is None:  # it must not replace a version that plays
         advice = "No level of it plays, so it was not added; `quadhop share` makes a zip that is whole"
         raise AssetError(path, f"{campaign.entries[0].summary.fault.rstrip('.')}. {advice}")
@@ -93,9 +93,9 @@ def add(path: Path) -> Addition:
         if not manifest.path.exists():  # its id came from the name of the zip
             manifest.path.write_text(manifest_text(manifest), "utf-8")
         # Copy it beside its home first, so that a full disk leaves an earlier version whole.
-        clear_drafts(home.parent)
+        clear_temp_files(home.parent)
         # Windows deletes no file that another program has open. That is left for `clear_drafts`.
-        with TemporaryDirectory(prefix=draft_prefix(), dir=home.parent, ignore_cleanup_errors=True) as spare:
+        with TemporaryDirectory(prefix=temp_prefix(), dir=home.parent, ignore_cleanup_errors=True) as spare:
             draft = shutil.copytree(origin.root, Path(spare, "new"), copy_function=_copy_with_time)
             kept = None
             if _would_lose(home, draft):
@@ -104,4 +104,4 @@ def add(path: Path) -> Addition:
             replaces = _replace_folder(draft, home, kept or Path(spare, "old"))
     except OSError as error:
         raise AssetError(home, f"cannot be written: {error.strerror or error}") from error
-    return Addition(open_sealed(SandboxedFolder(home)), replaces, kept)
+    return Addition(open_sandboxed(SandboxedFolder(home)), replaces, kept)

@@ -10,7 +10,7 @@ from atlas_core import AssetError, AssetWarning
 from atlas_core.errors import ErrorKind, nearest_hint
 from game.campaigns.campaign import (
     Campaign,
-    Entry,
+    LevelEntry,
     is_campaign,
     manifest_in,
     maps_in,
@@ -56,7 +56,7 @@ def find_campaign(name: str) -> Campaign:
     return found if isinstance(found, Campaign) else open_campaign(found)
 
 
-def place_of(level: Path, strict: bool = False) -> tuple[Entry, Campaign | None]:
+def locate_level(level: Path, strict: bool = False) -> tuple[LevelEntry, Campaign | None]:
     """Return the level that a map is or belongs to, with the campaign whose manifest lists it, if any.
 
     An unlisted map still has the art of its folder. Unless `strict`, a faulty manifest is only a warning.
@@ -72,13 +72,13 @@ def place_of(level: Path, strict: bool = False) -> tuple[Entry, Campaign | None]
         campaign = None
     if not campaign:
         custom_kinds = custom_kinds_of(folder / MANIFEST) if folder else NO_CUSTOM_KINDS
-        return Entry(level, custom_kinds=custom_kinds), None
+        return LevelEntry(level, custom_kinds=custom_kinds), None
     wanted = realpath(level)
     listed = (entry for entry in campaign.entries if realpath(entry.path) == wanted)
     in_world = (entry for entry in campaign.entries if wanted in maps_of_world(entry.path))
     if entry := next(chain(listed, in_world), None):
         return entry, campaign
-    return Entry(level, custom_kinds=campaign.manifest.custom_kinds), None
+    return LevelEntry(level, custom_kinds=campaign.manifest.custom_kinds), None
 
 
 def _designers_folder(inside: Path) -> Path | None:

@@ -67,6 +67,7 @@ register(
                 "left",
                 "the direction in which it shoots, unless it aims",
                 choices=tuple(DIRECTIONS),
+                enum_name="Direction",
             ),
             "aims": Property(
                 "bool",

@@ -3,7 +3,7 @@
 from functools import cache
 
 from atlas_core import SpriteFrame
-from game.campaigns.campaign import Entry, own_campaign
+from game.campaigns.campaign import LevelEntry, own_campaign
 from game.ui.painter import cycle, load_atlas, numbered_frames
 
 
@@ -30,7 +30,7 @@ def _looks() -> list[str]:
     return [title for title in titles if pictures(f"{title}/ground")]
 
 
-def look_of(first: Entry, land_number: int) -> str:
+def look_of(first: LevelEntry, land_number: int) -> str:
     """Return the look that a land's title names, else the one its first map names, else the next in turn."""
     looks = _looks()
     if (title := first.land.title.lower()) in looks:

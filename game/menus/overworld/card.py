@@ -1,14 +1,14 @@
 """The card under the map, which describes one level."""
 
 from game.anchors import MIDDLE
-from game.campaigns.campaign import Entry
+from game.campaigns.campaign import LevelEntry
 from game.palette import ALARM, GOLD, INK, MIST
 from game.saves.progress import Progress
 from game.sim.state import Box
 from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, actors, frame
 from game.ui.text import clock_time, width_of, write
-from game.ui.widgets import draw_medal, prize_row
+from game.ui.widgets import draw_gem_row, draw_medal
 
 CARD = Box(110, HEIGHT - 54, WIDTH - 110, HEIGHT - 6)
 _GEMS_IN_A_ROW = 5  # more are written as a number
@@ -17,7 +17,7 @@ _UPPER, _LOWER = CARD.top + 6, CARD.top + 31  # the tops of the card's two lines
 
 
 def draw_card(
-    painter: Painter, progress: Progress, entry: Entry, number: str, look: str, is_open: bool
+    painter: Painter, progress: Progress, entry: LevelEntry, number: str, look: str, is_open: bool
 ) -> None:
     known = entry.known
     is_broken = known is not None and known.fault != ""
@@ -36,26 +36,26 @@ def draw_card(
         if is_broken:
             write(painter, "Broken", _LEFT, _LOWER, shadow=False)
         else:
-            _draw_gems(painter, progress.prizes_in(entry), known.prizes)
+            _draw_gems(painter, progress.gem_count_in(entry), known.prizes)
             _draw_record(painter, progress, entry)
 
 
-def _how_to_unlock(progress: Progress, entry: Entry) -> str:
+def _how_to_unlock(progress: Progress, entry: LevelEntry) -> str:
     if not entry.is_side:
         return "Win the level before it to open the way."
-    lacking = entry.gems_wanted - progress.gems_toward(entry)
+    lacking = entry.gems_needed - progress.gems_toward(entry)
     return f"Find {lacking} more gem{'s' if lacking > 1 else ''} in this land to open the side path."
 
 
 def _draw_gems(painter: Painter, found: int, total: int) -> None:
     if total <= _GEMS_IN_A_ROW:
-        prize_row(painter, (number < found for number in range(total)), _LEFT + 7, _LOWER + 4)
+        draw_gem_row(painter, (number < found for number in range(total)), _LEFT + 7, _LOWER + 4)
     else:
-        prize_row(painter, [found > 0], _LEFT + 7, _LOWER + 4)
+        draw_gem_row(painter, [found > 0], _LEFT + 7, _LOWER + 4)
         write(painter, f"{found} / {total}", _LEFT + 18, _LOWER, shadow=False)
 
 
-def _draw_record(painter: Painter, progress: Progress, entry: Entry) -> None:
+def _draw_record(painter: Painter, progress: Progress, entry: LevelEntry) -> None:
     if not progress.is_checked(entry):
         return
     record = progress.best(entry)

@@ -5,11 +5,11 @@ from functools import partial
 from random import Random
 
 from game.anchors import CORNER, MIDDLE
-from game.campaigns.campaign import Entry
+from game.campaigns.campaign import LevelEntry
 from game.menus.overworld.art import look_of, nth, picture
 from game.menus.overworld.layout import BRIDGE_Y, SPAN, Layout
 from game.menus.overworld.plots import Decoration, Plot
-from game.ui.painter import HEIGHT, WIDTH, Painter, Recording
+from game.ui.painter import HEIGHT, WIDTH, Painter, QuadCache
 
 _REACH = 130  # a plot reaches at most this many pixels from its level
 _ISLET_LAYERS = "deeps", "shoal", "surf0", "surf1"
@@ -19,10 +19,10 @@ _CLOUDS = (40, 36, 5), (330, 52, 3), (560, 30, 4)  # x, y, pixels a second
 
 
 class Landscape:
-    def __init__(self, layout: Layout, entries: Sequence[Entry]) -> None:
+    def __init__(self, layout: Layout, entries: Sequence[LevelEntry]) -> None:
         self._layout, self._entries = layout, entries
         self._plots: dict[int, Plot] = {}
-        self._ground = Recording()
+        self._ground = QuadCache()
 
     def plot(self, index: int) -> Plot:
         if index not in self._plots:

@@ -29,11 +29,11 @@ from atlas_core import (
     load_map,
     load_world,
 )
-from game.campaigns.campaign import Entry, own_campaign
+from game.campaigns.campaign import LevelEntry, own_campaign
 from game.campaigns.level.level_file import load_level
-from game.opengl import offscreen, spare_the_collector
+from game.opengl import freeze_garbage_collector, offscreen
 from game.paths import ASSETS, LEVELS, user_folder
-from game.saves.replay import own_replay, read_replay
+from game.saves.replay import read_replay, replay_beside
 from game.tools.bench.maps import TILE
 from game.tools.bench.meter import Meter
 from game.tools.bench.scenes import HEIGHT, MINIMAP, SPRITES, WIDTH, Scene
@@ -50,7 +50,7 @@ def _finish_imports() -> None:
     for module in walk_packages(atlas_core.__path__, "atlas_core."):
         import_module(module.name)
     Image.init()
-    spare_the_collector()
+    freeze_garbage_collector()
 
 
 def set_up(meter: Meter) -> tuple[arcade.ArcadeContext, arcade.gl.Framebuffer, arcade.Camera2D]:
@@ -166,13 +166,13 @@ def pack_sprites(scene: Scene, meter: Meter) -> Frames:
 def play_replay(scene: Scene, meter: Meter) -> Frames:
     """Run the whole game without its window and sound: rules, map, sprites, particles, HUD and enlarging."""
     ctx, target, _ = set_up(meter)
-    from game.app.play import Play
+    from game.app.play import PlayScreen
     from game.menus.shell import Shell
 
     shell = Shell()
     meter.start()
-    replay = read_replay(own_replay(Path(scene.path)))
-    screen = Play(shell, load_level(Path(scene.path), replay.rules), [])
+    replay = read_replay(replay_beside(Path(scene.path)))
+    screen = PlayScreen(shell, load_level(Path(scene.path), replay.rules), [])
     shell.push(screen)
     for buttons in replay.inputs:
         screen.stage.tick(buttons)
@@ -210,7 +210,7 @@ def _copy_with_times(source: str, destination: str) -> None:
 def save_and_reload(scene: Scene, meter: Meter) -> Frames:
     ctx, target, _ = set_up(meter)
     from game.menus.shell import Shell
-    from game.tools.design.designer import Designer
+    from game.tools.design.designer import DesignerScreen
 
     for folder in (LEVELS, ASSETS / "sprites", ASSETS / "atlases"):
         copy = user_folder() / folder.relative_to(LEVELS.parent)
@@ -223,7 +223,7 @@ def save_and_reload(scene: Scene, meter: Meter) -> Frames:
     reads = []
     sys.addaudithook(lambda event, arguments: opened.append(arguments[0]) if event == "open" else None)
     meter.start()
-    shell.push(designer := Designer(shell, load_level(path), [], reload=Entry(path).load))
+    shell.push(designer := DesignerScreen(shell, load_level(path), [], reload=LevelEntry(path).load))
     try:
         for _ in range(20):
             before = designer.stage

@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from game.errors import GameError
-from game.opengl import spare_the_collector
+from game.opengl import freeze_garbage_collector
 from game.tools.bench.engines import Frames, edited_cells, set_up, sprite_motion, stubbed_path
 from game.tools.bench.maps import TILE
 from game.tools.bench.meter import Meter
@@ -83,7 +83,7 @@ def pyscroll_map(scene: Scene, meter: Meter) -> Frames:
             """Advance a sixtieth of a second a frame, as the others do, instead of following the wall clock."""
             self._last_time = next(clock)
 
-    spare_the_collector()  # as in the other engines' processes
+    freeze_garbage_collector()  # as in the other engines' processes
     meter.start()
     tiled, rng = pytmx.load_pygame(scene.path), Random(0)
     if tiled.orientation != "orthogonal":

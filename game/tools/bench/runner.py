@@ -12,7 +12,7 @@ from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile, gettempdir, mkdtemp
 
-from atlas_core.files import clear_drafts, draft_prefix
+from atlas_core.files import clear_temp_files, temp_prefix
 from game.errors import GameError
 from game.tools.bench.maps import write_map, write_object_map, write_world
 from game.tools.bench.result import Result, Unmeasured, with_median_loads
@@ -144,8 +144,8 @@ def run(
     if peers and any("pyscroll" in scene.engines for scene in scenes) and not find_spec("pyscroll"):
         raise GameError('--peers needs pyscroll: in the checkout, run pip install ".[peers]"')
     groups = [list(group) for _, group in groupby(scenes, lambda scene: scene.group or scene.name)]
-    clear_drafts(Path(gettempdir()))
-    with TemporaryDirectory(prefix=draft_prefix(), ignore_cleanup_errors=True) as folder:
+    clear_temp_files(Path(gettempdir()))
+    with TemporaryDirectory(prefix=temp_prefix(), ignore_cleanup_errors=True) as folder:
         for group in tracked(groups, "Measuring"):
             try:
                 yield from _run_group(group, peers, frames, loads, Path(folder))

@@ -6,23 +6,23 @@ from pathlib import Path
 
 from atlas_core import AssetError
 from atlas_core.errors import nearest_hint
-from game.audio.decode import Decoder
+from game.audio.decode import SoundDecoder
 from game.campaigns.campaign import Campaign
 from game.campaigns.campaign_faults import campaign_faults
-from game.campaigns.level.letter_case import miscased
+from game.campaigns.level.letter_case import letter_case_faults
 from game.campaigns.level.maps import is_world
-from game.campaigns.sharing.lookup import place_of
+from game.campaigns.sharing.lookup import locate_level
 from game.campaigns.story_files import story_files
 from game.errors import GameError
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.sim.entity import Role
 from game.tools.check.lint.mistakes import finding_of
 from game.tools.check.lint.source import DASH, LevelSource
-from game.tools.check.report.inspection import Options
+from game.tools.check.report.level_check import Options
 from game.tools.check.report.report import Report
 from game.tools.check.workers.pool import usable_cores
 from game.tools.check.workers.schedule import Schedule
-from game.tools.progress import counting
+from game.tools.progress import progress_bar
 
 
 class CannotLeaveOutError(GameError):
@@ -49,7 +49,7 @@ def check_all(
                 yield manifest
             for source in group:
                 among = f" ({number + 1} of {len(sources)})" if len(sources) > 1 else ""
-                with counting(f"Searching {source.path.name}{among}") as progress:
+                with progress_bar(f"Searching {source.path.name}{among}") as progress:
                     report = schedule.wait_for_report(number, progress)
                 yield report  # only once the progress bar is gone, since that captures what is printed
                 number += 1
@@ -59,11 +59,11 @@ def check_all(
 
 def _sources(subject: Path | Campaign, options: Options, without: frozenset[str]) -> list[LevelSource]:
     if not isinstance(subject, Campaign):
-        entry, _ = place_of(subject)
+        entry, _ = locate_level(subject)
         # A map of a world stands for the whole world. Any other path is shown as it was typed.
         path = entry.path if is_world(entry.path) and not is_world(subject) else subject
         return [LevelSource(path, custom_kinds=entry.custom_kinds, without=without)]
-    if options.save and subject.origin.sealed:
+    if options.save and subject.origin.is_sandboxed:
         raise GameError(
             "--save writes beside each map, so it needs the campaign's folder, not a zip or a copy"
         )
@@ -88,10 +88,10 @@ def _check_manifest(campaign: Campaign) -> Report:
     with campaign.origin.reading():
         levels = (entry.path for entry in campaign.entries)
         named = [*levels, *campaign.own_tunes, *story_files(manifest.story, manifest.path)]
-        faults += miscased(named, manifest.path)
+        faults += letter_case_faults(named, manifest.path)
     for tune in campaign.own_tunes:
         try:
-            Decoder(tune)
+            SoundDecoder(tune)
         except AssetError as error:
             faults.append(error)
     remedy = "Mend the manifest, or the file that it names."

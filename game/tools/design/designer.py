@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.app.play import Play
+from game.app.play import PlayScreen
 from game.campaigns.level.level_file import LevelFile
 from game.menus.menu import Item
 from game.menus.shell import Shell
@@ -16,7 +16,7 @@ from game.stage.map_layers import MapLayers
 from game.stage.run import Run
 from game.tools.design.overlay import Overlay
 from game.tools.design.watch import Watcher
-from game.ui.bubble import bubble
+from game.ui.bubble import draw_bubble
 from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import write
 
@@ -35,7 +35,7 @@ def room_near(level: Level, state: State, x: int, y: int) -> State | None:
     return None
 
 
-class Designer(Play):
+class DesignerScreen(PlayScreen):
     """Plays a level with the designer's keys. If `reload` is given, it is called whenever a file is saved."""
 
     def __init__(
@@ -148,9 +148,9 @@ class Designer(Play):
         if self._overlay is not None or self._frozen:
             write(painter, f"Frozen   {_HELP}" if self._frozen else _HELP, WIDTH / 2, 11, align=0.5)
         if self._overlay is not None and not self.message and self.stage.file.notes:
-            bubble(painter, " ".join(self.stage.file.notes), WIDTH / 2, 76, WIDTH - 60)
+            draw_bubble(painter, " ".join(self.stage.file.notes), WIDTH / 2, 76, WIDTH - 60)
         if self.message:
-            bubble(painter, self.message, WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
+            draw_bubble(painter, self.message, WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
 
     def close(self) -> None:
         super().close()

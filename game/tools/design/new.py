@@ -8,7 +8,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from atlas_core import AssetError
-from atlas_core.files import beside, full_path, read_bytes, write_files
+from atlas_core.files import full_path, read_bytes, resolve_path, write_files
 from game.campaigns.art.art_files import game_sprites
 from game.campaigns.manifest.manifest import MANIFEST, Land, Manifest, manifest_text
 from game.paths import ACTORS, ASSETS, LEVELS, TILED_PROJECT
@@ -33,7 +33,7 @@ def _copies() -> dict[Path, bytes]:
     copies: dict[Path, bytes] = {}
 
     def follow(reference: re.Match[str]) -> str:
-        waiting.append(beside(source, reference[2]))
+        waiting.append(resolve_path(source, reference[2]))
         return reference[1] + Path(os.path.relpath(_destination(waiting[-1]), place.parent)).as_posix()
 
     while waiting:

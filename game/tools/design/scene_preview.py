@@ -23,7 +23,7 @@ class ScenePreview:
 
     def _reload(self) -> Screen:
         """Read the campaign again and replay the scene. If it now has a mistake, play the last good version."""
-        if not self._campaign.origin.sealed:
+        if not self._campaign.origin.is_sandboxed:
             try:
                 edited = open_campaign(self._campaign.manifest.path.parent)
                 checked_scene(edited, self._scene_id)

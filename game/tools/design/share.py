@@ -6,10 +6,10 @@ from pathlib import Path
 from atlas_core import AssetError, AssetWarning
 from atlas_core.errors import ErrorKind
 from atlas_core.files import refuse_unwritable, write_outputs
-from game.audio.decode import Decoder
-from game.campaigns.campaign import Campaign, open_sealed
+from game.audio.decode import SoundDecoder
+from game.campaigns.campaign import Campaign, open_sandboxed
 from game.campaigns.campaign_faults import campaign_faults
-from game.campaigns.level.letter_case import case_twins
+from game.campaigns.level.letter_case import case_collisions
 from game.campaigns.origin.origin import SandboxedFolder
 from game.campaigns.sharing.bundle import files_used, zip_bytes
 from game.errors import GameError
@@ -22,14 +22,14 @@ def share(campaign: Campaign, out: Path) -> int:
     files = files_used(campaign)
     _check_letter_case(files)
     data = zip_bytes(campaign, files)
-    _refuse_faults(open_sealed(SandboxedFolder.unpacking(out, data)), "Refer to it by a relative path")
+    _refuse_faults(open_sandboxed(SandboxedFolder.unpacking(out, data)), "Refer to it by a relative path")
     write_outputs({out: data})
     return len(data)
 
 
 def _check_letter_case(files: list[Path]) -> None:
     """Report paths that differ only in case. Opening the zip here would not show how other systems treat them."""
-    for first, second in case_twins(files):
+    for first, second in case_collisions(files):
         if first.samefile(second):
             remedy = "Spell it one way, or the zip fails on Linux; nothing was written"
             cause = f"the letter case differs from {first}, which is also used. {remedy}"
@@ -46,4 +46,4 @@ def _refuse_faults(campaign: Campaign, remedy: str) -> None:
         raise GameError(f"nothing was written: {fault}")
     with campaign.origin.reading():
         for tune in campaign.own_tunes:
-            Decoder(tune)  # raises AssetError if it does not decode
+            SoundDecoder(tune)  # raises AssetError if it does not decode

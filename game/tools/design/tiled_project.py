@@ -50,12 +50,16 @@ def _xml(root: Element) -> bytes:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'.encode()
 
 
+def _enum_name(name: str, declared: Property) -> str:
+    return declared.enum_name or name.title()
+
+
 def _member(name: str, declared: Property) -> dict[str, Any]:
     """Return a property as a member of a class in the project file."""
     default = "" if declared.default is None else declared.default
     member = {"name": name, "type": declared.type, "value": default}
     if declared.choices:
-        member["propertyType"] = name.title()
+        member["propertyType"] = _enum_name(name, declared)
     return member
 
 
@@ -71,8 +75,8 @@ def _property_types() -> list[dict[str, Any]]:
             )
             for key, declared in definition.properties.items():
                 if declared.choices:
-                    enums[key] = {
-                        "name": key.title(),
+                    enums[_enum_name(key, declared)] = {
+                        "name": _enum_name(key, declared),
                         "type": "enum",
                         "storageType": "string",
                         "values": declared.choices,
@@ -110,7 +114,7 @@ def project(launcher: Sequence[str] = _FROM_CHECKOUT) -> bytes:
 def _property_attributes(name: str, declared: Property) -> dict[str, str]:
     attributes = {"name": name, "type": declared.type}
     if declared.choices:
-        attributes["propertytype"] = name.title()
+        attributes["propertytype"] = _enum_name(name, declared)
     return attributes
 
 

@@ -32,7 +32,7 @@ from tests.support.pictures import Target
 SHEET = maps.noise(256, 512)
 
 
-def part_of(sheet, gid):
+def single_layer_map(sheet, gid):
     row, column = divmod(gid - 1, 16)
     return np.asarray(sheet.convert("RGBA"))[16 * row : 16 * row + 16, 16 * column : 16 * column + 16]
 
@@ -60,7 +60,7 @@ def test_any_tile_has_its_frame_once_the_folder_and_the_cache_are_gone(tmp_path,
     load_cache.clear()
     tiles = duplicate(tilemap).tiles
     assert list(tiles) == list(range(1, 513))
-    assert all(np.array_equal(tile.frame.read(), part_of(SHEET, gid)) for gid, tile in tiles.items())
+    assert all(np.array_equal(tile.frame.read(), single_layer_map(SHEET, gid)) for gid, tile in tiles.items())
 
 
 @pytest.mark.parametrize("mode", ["RGBA", "RGB", "P", "L", "LA", "1"])
@@ -69,7 +69,7 @@ def test_the_top_of_a_sheet_is_decoded_as_the_whole_is(tmp_path, mode):
     sheet.save(tmp_path / "sheet.png")
     tilemap = load_map(path)
     for gid in (1, 40, 512):
-        assert np.array_equal(tilemap.tile(gid).frame.read(), part_of(sheet, gid))
+        assert np.array_equal(tilemap.tile(gid).frame.read(), single_layer_map(sheet, gid))
 
 
 def cut_short(data):
@@ -163,7 +163,7 @@ def test_the_cache_keeps_to_its_limit(tmp_path, limit):
     load_cache.limit = 2_000_000
     for number in range(6):
         tilemap = load_map(write(tmp_path / str(number)))
-        assert np.array_equal(tilemap.tile(500).frame.read(), part_of(SHEET, 500))
+        assert np.array_equal(tilemap.tile(500).frame.read(), single_layer_map(SHEET, 500))
         assert 0 < load_cache.size <= 2_000_000
     load_cache.limit = 0
     assert (len(load_map(tilemap.path).tiles), load_cache.size) == (512, 0)
@@ -195,7 +195,7 @@ def test_an_entry_of_tiles_can_be_replaced_added_and_deleted(gl, tmp_path):
     tiles[1] = tiles[9000] = tiles[300]
     del tiles[5]
     view.refresh()
-    assert np.array_equal(Target(32, 16).map_shot(view)[:, :16], part_of(SHEET, 300))
+    assert np.array_equal(Target(32, 16).map_shot(view)[:, :16], single_layer_map(SHEET, 300))
     assert (len(tiles), 5 in tiles, 9000 in tiles, "one" in tiles) == (512, False, True, False)
 
 
@@ -208,7 +208,7 @@ def test_all_stays_right_in_the_frame_in_which_new_tiles_enlarge_the_page(gl, tm
     for gid in range(150, 250):
         top.cells[1, 0] = gid
         cache.draw(target.camera) if way == "cache" else view.draw(target.camera, **options)
-        expected = np.hstack([part_of(SHEET, 1), part_of(SHEET, gid)])
+        expected = np.hstack([single_layer_map(SHEET, 1), single_layer_map(SHEET, gid)])
         assert np.abs(target.read().astype(int) - expected).max() <= 8
         sizes.add(page.size)
         tilemap.tile(gid + 200).frame.read()

@@ -35,7 +35,7 @@ def test_it_is_played_from_the_menu_to_its_ending_past_a_broken_level(folder):
     campaign = installed.add(folder).campaign
     shell, won = at_title(), []
     tap(shell, "DOWN", "DOWN", "ENTER", "DOWN", "ENTER", "ENTER")
-    while top(shell) == "Play":
+    while top(shell) == "PlayScreen":
         won.append(win(shell))
         tap(shell, "ENTER")
     assert (won, top(shell)) == (["first", "third"], "EndingScreen")
@@ -68,7 +68,7 @@ def test_a_broken_level_has_a_red_card_and_can_be_played_once_mended(folder):
         tap(shell, "ENTER")
     (folder / "first.tmx").write_bytes(whole)
     tap(shell, "ENTER")
-    assert top(shell) == "Play"
+    assert top(shell) == "PlayScreen"
 
 
 def test_a_zip_dropped_on_the_window_is_added_and_shown(folder, tmp_path):

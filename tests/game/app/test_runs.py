@@ -71,7 +71,7 @@ def test_leaving_asks_first_and_the_level_goes_on_from_its_checkpoint(start):
     perform(shell, decode("70R"))
     tap(shell, "ESCAPE")
     choose(shell, "Quit")
-    assert (top(shell), shell.running) == ("Confirm", True)
+    assert (top(shell), shell.running) == ("ConfirmMenu", True)
     choose(shell, "Keep playing", "Level select", "Level select")
     assert top(shell) == "LevelSelect"
     tap(shell, "ENTER")
@@ -170,7 +170,7 @@ def test_it_starts_afresh_after_a_change(start, tmp_path, change):
 def test_a_run_goes_on_under_its_own_rules_until_a_restart(start):
     shell = start()
     play = shell.screens[0]
-    old = play.stage.file.under(FIRST)
+    old = play.stage.file.with_rules(FIRST)
     play.begin_again(old, type(run_of(shell))(old.level))
     perform(shell, decode("70R"))
     shell.close()
@@ -280,7 +280,7 @@ def test_a_jump_that_is_held_or_tapped_on_does_not_skip_the_results(start):
     assert top(shell) == "ResultsScreen"
     wait(shell, 0.3)
     tap(shell, "SPACE")
-    assert top(shell) == "Play"
+    assert top(shell) == "PlayScreen"
 
 
 def test_a_tap_of_retry_goes_to_the_checkpoint_and_a_hold_restarts_with_no_wipe(start):
@@ -298,7 +298,7 @@ def test_a_tap_of_retry_goes_to_the_checkpoint_and_a_hold_restarts_with_no_wipe(
     assert fractions[-1] > 0.9
     assert not (picture(shell)[200, :40] == INK).all(axis=1).any()
     wait(shell, 1 + 1 / 60)  # still held
-    assert (top(shell), run_of(shell).state.tick, run_of(shell).state.deaths) == ("Play", 60, 0)
+    assert (top(shell), run_of(shell).state.tick, run_of(shell).state.deaths) == ("PlayScreen", 60, 0)
 
 
 def test_holding_retry_restarts_from_the_results_too(start):
@@ -306,4 +306,4 @@ def test_holding_retry_restarts_from_the_results_too(start):
     win(shell)
     shell.press("R")
     wait(shell, 0.6)
-    assert (top(shell), run_of(shell).state.finished) == ("Play", False)
+    assert (top(shell), run_of(shell).state.finished) == ("PlayScreen", False)

@@ -13,7 +13,7 @@ from game.input.gamepads import Gamepads
 from game.kinds import EFFECTS
 from game.menus.shell import Shell
 from game.paths import LEVELS
-from game.saves.replay import own_replay, read_replay
+from game.saves.replay import read_replay, replay_beside
 from game.sim import buttons
 from game.ui.system_text import font_for, render_text
 from tests.support.shell import at_title, perform, picture, playing, skip_scenes, tap, top, wait
@@ -33,7 +33,7 @@ def test_the_campaign_from_title_to_ending():
         play = shell.screens[-1]
         assert play.stage.file.path == entry.path
         play.restart()
-        inputs = read_replay(own_replay(entry.path))[0]
+        inputs = read_replay(replay_beside(entry.path))[0]
         for start in range(0, len(inputs), 200):
             perform(shell, inputs[start : start + 200])
             draw_stats.reset()
@@ -87,7 +87,7 @@ def test_assists():
 
 def test_the_best_run_is_raced_as_a_ghost():
     shell, pictures = playing(FIRST), []
-    perform(shell, read_replay(own_replay(FIRST))[0])
+    perform(shell, read_replay(replay_beside(FIRST))[0])
     for shell.settings.ghost in (True, False):
         shell.screens[0].restart()
         wait(shell, 0.6)

@@ -10,7 +10,8 @@ from game.app.flow import Flow
 from game.menus.overworld.layout import Layout
 from game.menus.shell import Shell
 from game.palette import GOLD
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from game.saves.replay import decode
 from game.tools.listing import as_table, level_rows
 from tests.support.campaigns import write_lands
@@ -76,7 +77,7 @@ def test_play_the_timer_and_the_ending_follow_the_main_road(gl, tmp_path):
     campaign = write_lands(tmp_path, *LANDS)
     shell, played = at_title(campaign), []
     tap(shell, "ENTER")
-    while top(shell) == "Play":
+    while top(shell) == "PlayScreen":
         level, rewards = level_id(shell), win(shell).rewards
         wait(shell, 1)
         has_banner = (picture(shell) == GOLD).all(axis=2).sum() > 3000
@@ -112,7 +113,7 @@ def test_a_side_level_keeps_its_run_but_not_the_timer_or_continue(gl, tmp_path):
     assert (top(shell), shell.screens[0].index) == ("LevelSelect", 2)
 
 
-@pytest.mark.parametrize(("gem", "played"), [(WITH_GEM, "Play"), (WITHOUT, "LevelSelect")])
+@pytest.mark.parametrize(("gem", "played"), [(WITH_GEM, "PlayScreen"), (WITHOUT, "LevelSelect")])
 def test_the_map_has_a_fork(gl, tmp_path, gem, played):
     campaign, shell = won(write_lands(tmp_path, *LANDS), a=WITH_GEM, b=gem), Shell()
     shell.push(screen := Flow(shell, campaign).select(1))

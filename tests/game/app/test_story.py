@@ -18,7 +18,7 @@ from game.menus.cutscenes.motion import ActorSnapshot
 from game.menus.shell import Shell
 from game.paths import LEVELS
 from game.tools.check.check import check_all
-from game.tools.check.report.inspection import Options
+from game.tools.check.report.level_check import OptionsMenu
 from game.tools.design.scene_preview import ScenePreview
 from game.tools.design.share import share
 from tests.support.campaigns import write_lands, write_tune, write_zip
@@ -112,7 +112,7 @@ def test_one_that_quitting_cut_off_comes_at_the_next_start(gl, tmp_path):
         shell = at_title(campaign)
         tap(shell, "ENTER")
         seen.append(skip_scenes(shell))
-        if top(shell) == "Play":
+        if top(shell) == "PlayScreen":
             win(shell)
     assert (seen, top(shell)) == ([["start"], ["middle"], ["last", "last"]], "EndingScreen")
 
@@ -127,7 +127,7 @@ def test_it_plays_through_by_itself_with_its_moves_sound_and_line(gl, tmp_path):
     screen.player.seconds = 3
     assert red_box(shell) == (300, 340)  # twice its size, in the middle of the view
     wait(shell, 2)
-    assert (top(shell), sounds[:1]) == ("Play", [tmp_path / "whoosh.wav"])
+    assert (top(shell), sounds[:1]) == ("PlayScreen", [tmp_path / "whoosh.wav"])
 
 
 def test_a_jump_left_over_from_play_does_not_skip_it(gl, tmp_path):
@@ -136,7 +136,7 @@ def test_a_jump_left_over_from_play_does_not_skip_it(gl, tmp_path):
     tap(shell, "SPACE", "LEFT")
     assert top(shell) == "CutsceneScreen"
     tap(shell, "SPACE")
-    assert top(shell) == "Play"
+    assert top(shell) == "PlayScreen"
 
 
 def actors_of(folder, *actors):
@@ -217,7 +217,7 @@ def test_a_mistake_in_the_manifest_is_named(tmp_path, old, new, words):
 )
 def test_a_mistake_in_the_art_is_found_stops_sharing_and_is_played_past(gl, tmp_path, old, new, words):
     campaign = write_story(tmp_path, STORY.replace(old, new))
-    [finding] = next(check_all([campaign], Options(), workers=1)).findings
+    [finding] = next(check_all([campaign], OptionsMenu(), workers=1)).findings
     assert re.search(words, str(finding))
     with pytest.raises(GameError, match=words):
         share(campaign, tmp_path / "out.zip")

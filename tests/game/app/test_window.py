@@ -10,7 +10,7 @@ import pytest
 
 from game.app.icon import icons
 from game.campaigns.level.level_file import load_level
-from game.menus.options import Options
+from game.menus.options import OptionsMenu
 from game.palette import GOLD, INK
 from game.paths import LEVELS
 from game.saves.progress import Progress
@@ -72,7 +72,7 @@ def test_the_mouse_changes_an_option_in_a_window_of_any_size(user_folder):
         screen.xdotool("windowsize", screen.xdotool("getwindowfocus").strip(), 1000, 540)
         wait_for(lambda: screen.screenshot().getbbox() == (20, 0, 980, 540))
         click(*title.row_boxes()[len(title.items) - 2].center)
-        music = Options(shell).row_boxes()[0]
+        music = OptionsMenu(shell).row_boxes()[0]
         click(music.right - 10, music.center[1])
         click(0, 0, button=3)
         click(*title.row_boxes()[len(title.items) - 1].center)

@@ -6,7 +6,7 @@ import soundfile
 
 from atlas_core import AssetError
 from game.audio.audio import SOUNDS, Audio, media
-from game.audio.decode import Decoder
+from game.audio.decode import SoundDecoder
 from game.campaigns.manifest.manifest import own_lands
 from game.campaigns.manifest.tunes import TUNES
 from game.kinds import EFFECTS
@@ -59,7 +59,7 @@ def samples(data, channels):
 
 
 def seconds(name):
-    decoder = Decoder(SOUNDS / f"{name}.wav")
+    decoder = SoundDecoder(SOUNDS / f"{name}.wav")
     return round(len(decoder.read(10**6)) / 2 / decoder.rate, 3)
 
 
@@ -74,7 +74,7 @@ def seconds(name):
     ],
 )
 def test_a_tune_in_each_format_loops_with_no_gap(tmp_path, name, channels, subtype):
-    decoder = Decoder(write_tune(tmp_path / name, channels=channels, subtype=subtype), loop=True)
+    decoder = SoundDecoder(write_tune(tmp_path / name, channels=channels, subtype=subtype), loop=True)
     played = np.concatenate([samples(decoder.read(4410), decoder.channels) for _ in range(20)])
     tone = 0.5 * np.sin(np.arange(88200) * 2 * np.pi * 440 / 44100)  # four times the file's length
     assert (decoder.rate, decoder.channels) == (44100, min(channels, 2))
@@ -102,7 +102,7 @@ def test_each_surround_channel_is_heard_on_its_side(tmp_path, name, speakers):
     soundfile.write(path, turns, 44100, format="WAVEX" if name == "masked.wav" else None)
     if name == "masked.wav":  # front left, right and centre, and back centre
         path.write_bytes(path.read_bytes()[:40] + (0x107).to_bytes(4, "little") + path.read_bytes()[44:])
-    mixed = np.frombuffer(Decoder(path).read(len(turns)), np.int16).reshape(len(speakers), -1, 2)
+    mixed = np.frombuffer(SoundDecoder(path).read(len(turns)), np.int16).reshape(len(speakers), -1, 2)
     sides = mixed[:, 1000:-1000].std(axis=1) > 400
     assert "".join(" LRC"[left + 2 * right] for left, right in sides) == speakers
 
@@ -117,14 +117,14 @@ def test_an_effect_starts_at_its_volume_and_is_freed_at_its_end(audio, heard):
 def test_a_tune_that_is_cut_short_loops_what_it_has(tmp_path):
     path = write_tune(tmp_path / "a.flac", seconds=3)
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    decoder = Decoder(path, loop=True)
+    decoder = SoundDecoder(path, loop=True)
     assert all(len(decoder.read(4410)) == 4 * 4410 for _ in range(60))
 
 
 def test_what_is_not_sound_is_refused_by_name(tmp_path):
     (tmp_path / "a.ogg").write_text("<html>Not found</html>")
     with pytest.raises(AssetError, match=r"a\.ogg: it is not OGG, MP3, FLAC or WAV"):
-        Decoder(tmp_path / "a.ogg")
+        SoundDecoder(tmp_path / "a.ogg")
 
 
 def test_the_tune_plays_on_across_levels_and_follows_the_volume(audio, tmp_path):

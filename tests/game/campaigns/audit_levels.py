@@ -6,7 +6,7 @@ import pytest
 
 from game.campaigns.campaign import own_campaign
 from game.tools.check.check import check, check_all
-from game.tools.check.report.inspection import Options
+from game.tools.check.report.level_check import Options
 from game.tools.view.render import render
 from tests.support.ideas import KEY_CLASSES, mashed
 from tests.support.pictures import assert_matches, rasterize, tiled
@@ -21,7 +21,7 @@ def test_every_goal_is_proven_and_the_tightest_moment_is_fair(name):
     print(name, found["difficulty"])
     assert found["passed"]
     assert all(goal["proven"] for goal in found["goals"])
-    assert found["difficulty"]["ticks"] in (range(3, 6) if ENTRIES[name].gems_wanted else range(6, 21))
+    assert found["difficulty"]["ticks"] in (range(3, 6) if ENTRIES[name].gems_needed else range(6, 21))
 
 
 @pytest.mark.parametrize(("name", "key"), KEY_CLASSES.items())

@@ -13,7 +13,8 @@ from game.kinds.looks.pose import Pose
 from game.menus.hero_preview import HeroPreview
 from game.menus.shell import Shell
 from game.palette import INK
-from game.saves.progress import Progress, Record
+from game.saves.progress import Progress
+from game.saves.record import Record
 from game.stage.hat import HEADS
 from game.tools.design.share import share
 from tests.support.campaigns import write_lands

@@ -7,9 +7,9 @@ import pytest
 
 from game.campaigns.campaign import own_campaign
 from game.menus.menu import Item, Menu
-from game.menus.options import Options
+from game.menus.options import OptionsMenu
 from game.menus.shell import Shell
-from game.menus.slots import Slots
+from game.menus.slots import SlotsMenu
 from game.paths import LEVELS
 from game.ui.canvas import GameCanvas
 from tests.support.shell import at_title, picture, playing, top
@@ -51,7 +51,7 @@ def test_the_wheel_scrolls_a_long_list_and_hovering_does_not():
 
 
 def test_values_are_adjusted_by_their_arrows():
-    shell, menu = showing(Options)
+    shell, menu = showing(OptionsMenu)
     rows = {menu.items[number].label: row for number, row in menu.row_boxes().items()}
     for x in (-56, -56, -56, -10):
         shell.click(rows["Music"].right + x, rows["Music"].top + 9)
@@ -65,19 +65,19 @@ def test_it_does_nothing_in_play_or_during_a_wipe():
     shell = playing(LEVELS / "1-1.tmx")
     shell.right_click()
     shell.click(320, 180)
-    assert top(shell) == "Play"
-    shell, menu = showing(Options)
+    assert top(shell) == "PlayScreen"
+    shell, menu = showing(OptionsMenu)
     shell.go(lambda: menu)
     shell.click(*menu.row_boxes()[len(menu.items) - 1].center)
     shell.right_click()
-    assert top(shell) == "Options"
+    assert top(shell) == "OptionsMenu"
 
 
 @pytest.mark.parametrize(("fit", "fine", "detail"), [(True, False, 1), (True, True, 2), (False, True, 1)])
 def test_the_pointer_finds_the_same_pixel_at_any_scale(monkeypatch, fit, fine, detail):
     monkeypatch.setattr(arcade.get_window(), "get_framebuffer_size", lambda: (1366, 705))
     canvas = GameCanvas()
-    canvas.wanting_detail = {object()} if fine else set()
+    canvas.detail_requests = {object()} if fine else set()
     canvas.fit_window(1366, 705, fit)
     with canvas.drawing():
         assert canvas.detail == detail
@@ -86,7 +86,7 @@ def test_the_pointer_finds_the_same_pixel_at_any_scale(monkeypatch, fit, fine, d
 
 
 def test_a_slot_is_chosen_by_its_card():
-    shell, menu = showing(lambda shell: Slots(shell, own_campaign(), shell.pop))
+    shell, menu = showing(lambda shell: SlotsMenu(shell, own_campaign(), shell.pop))
     shell.point(*menu.card_boxes()[2].center)
     assert menu.cursor == 2
     shell.click(*menu.card_boxes()[1].center)

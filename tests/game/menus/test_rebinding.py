@@ -1,6 +1,6 @@
 import pytest
 
-from game.menus.rebinding import Rebinding
+from game.menus.rebinding import ControlsMenu
 from game.menus.shell import Shell
 from game.saves.settings import DEFAULT_BINDINGS
 from tests.support.shell import at_title, picture, tap, top, wait
@@ -12,7 +12,7 @@ TO_JUMP = ["DOWN"] * 4
 @pytest.fixture
 def shell():
     shell = at_title()
-    shell.push(Rebinding(shell))
+    shell.push(ControlsMenu(shell))
     return shell
 
 
@@ -39,7 +39,7 @@ def changes():
 )
 def test_each_slot_is_chosen_by_itself(shell, presses, changed):
     tap(shell, *TO_JUMP, *presses.split())
-    assert (changes(), top(shell)) == (changed, "Rebinding")
+    assert (changes(), top(shell)) == (changed, "ControlsMenu")
 
 
 def test_no_action_is_left_without_a_key(shell):

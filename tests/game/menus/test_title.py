@@ -6,7 +6,7 @@ from game.menus.level_select import LevelSelect
 from game.menus.menu import Item
 from game.menus.shell import Shell
 from game.menus.title import TitleScreen
-from game.saves.replay import own_replay, read_replay
+from game.saves.replay import read_replay, replay_beside
 from game.ui.painter import HEIGHT
 from tests.support.campaigns import write_campaign
 from tests.support.levels import write_level
@@ -26,7 +26,7 @@ def is_clear(title):
 def test_the_menu_never_covers_the_hero():
     title = six_rows(own_campaign())
     assert 150 < title.box.top < title.box.bottom < HEIGHT - 22
-    for _ in range(len(read_replay(own_replay(title.backdrop.entry.path)).inputs) // 3 + 80):
+    for _ in range(len(read_replay(replay_beside(title.backdrop.entry.path)).inputs) // 3 + 80):
         title.update_behind(1 / 20)
         assert is_clear(title)
 

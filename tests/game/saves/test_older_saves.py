@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.app.run_recorder import level_due
+from game.app.run_recorder import next_split_level
 from game.saves.full_run import FullRun
 from game.saves.progress import Progress
 from game.saves.record import Record
@@ -64,7 +64,7 @@ def test_it_goes_on_with_the_new_level_and_keeps_its_own_when_another_game_saves
 def test_a_full_run_under_way_does_not_turn_back(campaign, passed, due):
     progress = Progress(campaign, pytest.fail)
     progress.full_run = FullRun(99, dict.fromkeys(passed, 9))
-    assert level_due(progress).id == due
+    assert next_split_level(progress).id == due
 
 
 def test_a_shorter_best_run_is_a_rival_only_until_the_roads_part(campaign):

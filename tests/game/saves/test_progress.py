@@ -10,7 +10,7 @@ from game.campaigns.campaign import open_campaign, own_campaign
 from game.saves.full_run import FullRun
 from game.saves.progress import Progress
 from game.saves.record import Record
-from game.saves.replay import own_replay, read_replay
+from game.saves.replay import read_replay, replay_beside
 from game.saves.settings import SettingsFile
 from game.saves.suspended import Suspended
 from game.tools.listing import as_table, level_rows
@@ -94,7 +94,7 @@ def test_a_wrong_par_is_named(tmp_path, par):
 
 def test_each_of_the_games_pars_is_well_above_the_solvers_time():
     for entry in own_campaign().entries:
-        assert entry.par.gold >= 1.4 * len(read_replay(own_replay(entry.path)).inputs), entry.id
+        assert entry.par.gold >= 1.4 * len(read_replay(replay_beside(entry.path)).inputs), entry.id
 
 
 def test_two_games_keep_each_others_unfinished_runs_and_bring_back_none_that_ended():

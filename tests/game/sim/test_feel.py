@@ -4,7 +4,7 @@ import pytest
 
 from game.campaigns.level.level_file import load_level
 from game.paths import LEVELS
-from game.saves.replay import encode, own_replay, read_replay
+from game.saves.replay import encode, read_replay, replay_beside
 from game.sim.map_entity import Moving
 from game.sim.rules import FIRST, LATEST
 from tests.support.levels import Run, of_kind, path, ref, thing, write_level
@@ -103,7 +103,7 @@ def test_in_lava_locks_a_death_costs_no_longer_wait_for_a_ferry():
     level = LEVELS / "2-3.tmx"
     run, checked = Run(load_level(level).level), 0
     ferries = of_kind(run.level, "platform")
-    for buttons in read_replay(own_replay(level)).inputs:
+    for buttons in read_replay(replay_beside(level)).inputs:
         home = run.state.home
         run.play(encode([buttons]))
         if run.state.home != home:

@@ -9,7 +9,7 @@ from game.kinds import EFFECTS
 from game.kinds.effects import Burst
 from game.kinds.weather import WEATHER
 from game.stage.particles import Particles
-from game.ui.painter import HEIGHT, WIDTH, Painter, Recording, frame
+from game.ui.painter import HEIGHT, WIDTH, Painter, QuadCache, frame
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +49,7 @@ def test_a_stretched_sprite_looks_the_same_wherever_it_stands(canvas):
 
 
 def test_a_recording_is_painted_again_only_when_what_it_shows_changes(canvas):
-    painter, recording, lefts = Painter(), Recording(), []
+    painter, recording, lefts = Painter(), QuadCache(), []
     for shown, x in [("a", 10), ("a", 20), ("b", 30)]:
         recording.paint(painter, shown, lambda painter, x=x: painter.fill(x, 0, 4, 4, (255, 0, 0)))
         lefts.append(np.nonzero(drawn(canvas, painter.draw))[1].min())

@@ -13,7 +13,7 @@ from atlas_core import FLIP_X, AssetError
 from game.campaigns.art.pose_names import animation_for, usual_animation
 from game.campaigns.campaign import open_campaign
 from game.campaigns.level.level_file import read_level
-from game.campaigns.sharing.lookup import place_of
+from game.campaigns.sharing.lookup import locate_level
 from game.kinds import OBJECT_KINDS
 from game.saves.replay import decode
 from game.sim.state import Event
@@ -36,7 +36,7 @@ pytestmark = pytest.mark.usefixtures("gl")
 
 
 def shot(level, inputs="1"):
-    return np.asarray(last_frame(place_of(level)[0].load(), decode(inputs), None))
+    return np.asarray(last_frame(locate_level(level)[0].load(), decode(inputs), None))
 
 
 def box_of(pixels, color):
@@ -109,7 +109,7 @@ def test_a_variant_has_its_own_art_size_defaults_and_sound(tmp_path):
     table = (
         '[kind.ogre]\nlike = "walker"\nart = "ogre.png"\nsize = [32, 32]\nspeed = 6\nsounds.stomp = "a.ogg"'
     )
-    file = place_of(campaign(tmp_path, table, thing("ogre", 20, 4), thing("walker", 30, 4)))[0].load()
+    file = locate_level(campaign(tmp_path, table, thing("ogre", 20, 4), thing("walker", 30, 4)))[0].load()
     ogre, walker = of_kind(file.level, "walker")
     assert (file.findings, ogre.box.bottom - ogre.box.top, ogre.track.at(600)[0]) == ([], 24, -60)
     assert box_of(shot(file.path), RED) == (312, 312, 344, 344)
@@ -123,7 +123,7 @@ def test_a_template_takes_the_defaults_of_the_variant_that_it_is_made(tmp_path):
         manifest.write('[kind.slug]\nlike = "walker"\nspeed = 5')
     slug = '<object id="90" template="templates/walker.tx" type="slug" x="99" y="99"/></objectgroup>'
     level.write_text(level.read_text().replace("</objectgroup>", slug))
-    assert place_of(level)[0].load().placed[-1].values["speed"] == 5
+    assert locate_level(level)[0].load().placed[-1].values["speed"] == 5
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_a_sprite_repainted_in_a_new_folder_shows_and_is_shared(tmp_path, has_ma
     if not has_manifest:
         level.with_name("campaign.toml").unlink()
     maps.flat([RED], 24).save(tmp_path / "mine/assets/sprites/actors/hero/idle_0.png")
-    pictures = frames(place_of(level)[0].load(), decode("200"), None, 11)
+    pictures = frames(locate_level(level)[0].load(), decode("200"), None, 11)
     assert [box_of(np.asarray(it), RED) is not None for it in pictures][3:8] == [
         True,
         False,
@@ -219,7 +219,7 @@ def test_strips_are_cut_and_an_unused_one_is_noted(tmp_path):
         maps.flat([RED, GREEN, (0, 0, 0, 0)]).save(tmp_path / "frog" / f"{name}.png")
     level = campaign(tmp_path, '[hero]\nart = "frog"\nframe = [16, 16]')
     assert [box_of(shot(level, "39"), RED), box_of(shot(level, "45"), GREEN)] == [(16, 328, 32, 344)] * 2
-    assert "no pose shows 'Attack" in place_of(level)[0].load().notes[0]
+    assert "no pose shows 'Attack" in locate_level(level)[0].load().notes[0]
 
 
 def test_a_checkpoint_shows_that_it_is_reached(tmp_path):

@@ -122,3 +122,12 @@ def test_a_presets_template_has_its_icon_and_its_values(tmp_path):
     for entry, (kind, _, preset) in zip(file.placed, presets, strict=True):
         assert (entry.kind, entry.values | preset.values) == (kind, entry.values)
         assert f"/{preset.icon}.png" in (LEVELS / "tilesets/things.tsx").read_text()
+
+
+def test_each_property_is_offered_its_own_choices():
+    types = json.loads((LEVELS / "quadhop.tiled-project").read_bytes())["propertyTypes"]
+    by_name = {entry["name"]: entry for entry in types}
+    for kind in OBJECT_KINDS.values():
+        for member in by_name[kind.name]["members"]:
+            offered = by_name[member["propertyType"]]["values"] if "propertyType" in member else []
+            assert tuple(offered) == kind.properties[member["name"]].choices, (kind.name, member["name"])

@@ -165,7 +165,7 @@ class GroundReader:
         left, top = -item.alignment[0] * item.width, -item.alignment[1] * item.height
 
         def from_box(x: float, y: float) -> Point:
-            return self._source.on_object(layer, item, left + x, top + y)
+            return self._source.object_to_level(layer, item, left + x, top + y)
 
         if item.tile:
             transform = as_drawn(item.tile, item.gid, item.width, item.height)

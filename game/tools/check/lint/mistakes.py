@@ -3,7 +3,7 @@
 from atlas_core import AssetError
 from atlas_core.errors import ErrorKind
 from game.campaigns.findings import Finding
-from game.campaigns.level.letter_case import miscased
+from game.campaigns.level.letter_case import letter_case_faults
 from game.campaigns.level.level_file import LevelFile
 from game.tools.check.lint.source import LevelSource
 
@@ -14,7 +14,7 @@ def read_with_mistakes(source: LevelSource) -> tuple[LevelFile | None, list[Find
     file = None
     try:
         file = source.read(faults)
-        faults += miscased(file.files, file.path)
+        faults += letter_case_faults(file.files, file.path)
     except AssetError as error:
         faults.append(error)
     return file, [finding_of(fault) for fault in faults] + (file.findings if file else [])

@@ -3,7 +3,7 @@
 from atlas_core import AssetError
 from atlas_core.files import unguarded
 from game.kinds import hint_for
-from game.saves.replay import own_replay, play_back, read_replay
+from game.saves.replay import play_back, read_replay, replay_beside
 from game.sim.buttons import DASH, ENDLESS_DASH, INVINCIBLE
 from game.sim.level import Level
 from game.tools.check.lint.source import LevelSource
@@ -21,7 +21,7 @@ def winning_inputs(source: LevelSource, level: Level) -> bytes:
         return b""
     try:
         with unguarded():  # --save may replace it with a run that the search finds
-            inputs = read_replay(own_replay(source.path)).inputs
+            inputs = read_replay(replay_beside(source.path)).inputs
     except AssetError:
         return b""
     forbidden = INVINCIBLE | ENDLESS_DASH | (0 if source.allows_dash else DASH)
@@ -34,12 +34,12 @@ def winning_inputs(source: LevelSource, level: Level) -> bytes:
 def note(source: LevelSource, level: Level) -> str:
     return (
         f"A short search did not get past the {boss_names(level)}, so the stored replay "
-        f"{own_replay(source.path).name} stands as the proof of the exit. The other runs follow it."
+        f"{replay_beside(source.path).name} stands as the proof of the exit. The other runs follow it."
     )
 
 
 def hint(source: LevelSource, level: Level) -> str:
-    replay = own_replay(source.path)
+    replay = replay_beside(source.path)
     return (
         f"Where the search cannot beat the {boss_names(level)}, your own run can be the proof: win with no "
         f"death and no assist in `quadhop play {source.path} --record {replay}`, and check again."

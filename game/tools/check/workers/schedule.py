@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from game.tools.check.goals.attempts import Solver
 from game.tools.check.lint.source import LevelSource
-from game.tools.check.report.inspection import LevelCheck, Options
+from game.tools.check.report.level_check import LevelCheck, Options
 from game.tools.check.report.report import Report
 from game.tools.check.solver.search_space import SearchSpace
 from game.tools.check.workers.pool import Job, Worker, WorkerPool

@@ -269,7 +269,7 @@ def test_rules_3_keep_their_reading(tmp_path):
     new = load_level(path)
     assert [
         (it.spawn, len(of_kind(it, "door")), bool(it.terrain.pixels(80, 0, 16, 16).any()))
-        for it in (new.under(RULES[3]).level, new.level)
+        for it in (new.with_rules(RULES[3]).level, new.level)
     ] == [((45, 66), 1, True), (AT_200, 0, False)]
 
 
@@ -286,4 +286,4 @@ def test_collision_markers_are_not_drawn_over_the_art(gl, tmp_path, art, marker,
     file = load_level(foreign(tmp_path, *layers, picture=sheet))
     shown = sheet.crop((32 * is_drawn, 0, 32 * is_drawn + 32, 32)).convert("RGB")
     assert np.array_equal(last_frame(file, decode("1"), None).crop((768, 688, 800, 720)), shown)
-    assert Run(file.under(RULES[3]).level).play("30R")[-1].grounded
+    assert Run(file.with_rules(RULES[3]).level).play("30R")[-1].grounded

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from atlas_core.files import confined_to
-from game.campaigns.level.letter_case import miscased
+from game.campaigns.level.letter_case import letter_case_faults
 from tests.support.campaigns import MANIFEST, write_campaign
 from tests.support.commands import assert_refused, quadhop
 from tests.support.in_process import quadhop_in_process
@@ -53,8 +53,8 @@ def test_a_folder_is_one_fault_and_the_typed_path_is_none(tmp_path, monkeypatch)
         flat([(255, 0, 0)]).save(folder / name)
     monkeypatch.setattr(type(tmp_path), "exists", lambda _: True)  # as on a disk that ignores case
     typed = tmp_path / "WORK"
-    assert miscased([typed / "art/a.png"], typed / "map.tmx") == []
-    [fault] = miscased([typed / "Art/a.png", typed / "Art/b.png"], typed / "map.tmx")
+    assert letter_case_faults([typed / "art/a.png"], typed / "map.tmx") == []
+    [fault] = letter_case_faults([typed / "Art/a.png", typed / "Art/b.png"], typed / "map.tmx")
     assert (fault.path.name, fault.cause) == ("Art", f"the letter case differs from {folder}")
 
 
@@ -64,5 +64,5 @@ def test_nothing_outside_a_zip_is_looked_at(tmp_path, monkeypatch):
     looked_at = []
     with confined_to(inside), monkeypatch.context() as patch:
         patch.setattr(type(tmp_path), "exists", lambda path: looked_at.append(path) or True)
-        faults = miscased([tmp_path / "Secret.png"], inside / "campaign.toml")
+        faults = letter_case_faults([tmp_path / "Secret.png"], inside / "campaign.toml")
     assert (faults, looked_at) == ([], [])

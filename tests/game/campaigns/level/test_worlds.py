@@ -8,7 +8,7 @@ import pytest
 
 from game.campaigns.campaign import open_campaign
 from game.campaigns.level.level_file import load_level
-from game.campaigns.sharing.lookup import place_of
+from game.campaigns.sharing.lookup import locate_level
 from game.saves.replay import decode
 from game.tools.view.playback import frames, last_frame
 from tests.support import maps
@@ -51,7 +51,7 @@ def test_it_is_checked_shared_and_listed_as_one_level(world, tmp_path):
 
 def test_a_map_of_a_campaigns_world_is_played_in_that_world(world):
     world.with_name("campaign.toml").write_text('format = 1\nid = "a"\n[[land]]\nlevels = ["both.world"]')
-    assert place_of(world.with_name("east.tmx"))[0].path == world
+    assert locate_level(world.with_name("east.tmx"))[0].path == world
 
 
 def test_each_maps_backdrop_keeps_to_that_map(gl, world):

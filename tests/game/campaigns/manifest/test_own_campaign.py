@@ -13,7 +13,7 @@ from game.maps import open_map
 from game.paths import LEVELS
 from game.saves.progress import Progress
 from game.saves.record import Record
-from game.saves.replay import own_replay, play_back, read_replay
+from game.saves.replay import play_back, read_replay, replay_beside
 from game.tools.listing import level_rows
 from game.tools.view.render import render
 from tests.support.ideas import KEY_CLASSES, mashed
@@ -30,13 +30,13 @@ each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda
 @cache
 def own_replay_end(path):
     """Return the state at the end of a level's stored replay, which two tests look at."""
-    return replayed(path, own_replay(path))
+    return replayed(path, replay_beside(path))
 
 
 def test_it_is_four_lands_of_five_levels_and_a_hard_one_and_each_has_its_own_title():
     entries = own_campaign().entries
     assert [it.id for it in entries] == [f"{land}-{level}" for land in "1234" for level in "123456"]
-    assert [it.gems_wanted for it in entries] == [0, 0, 0, 0, 0, 12] * 4
+    assert [it.gems_needed for it in entries] == [0, 0, 0, 0, 0, 12] * 4
     assert len({it.summary.title for it in entries} - {it.id for it in entries}) == len(entries)
 
 
@@ -64,14 +64,14 @@ def test_its_replay_wins_and_lasts_15_seconds(entry):
 
 
 def test_the_replays_last_16_minutes_together():
-    assert sum(len(read_replay(own_replay(it.path)).inputs) for it in own_campaign().entries) >= 16 * 3600
+    assert sum(len(read_replay(replay_beside(it.path)).inputs) for it in own_campaign().entries) >= 16 * 3600
 
 
 @pytest.mark.parametrize(("name", "key"), KEY_CLASSES.items())
 def test_a_later_levels_replay_needs_its_idea_and_mashing_loses(name, key):
     """A quick sample of audit_levels.py."""
     path = LEVELS / f"{name}.tmx"
-    inputs = read_replay(own_replay(path)).inputs
+    inputs = read_replay(replay_beside(path)).inputs
     assert not play_back(read_level(path, without={key}).level, inputs).finished
     assert not mashed(read_level(path).level, 0, 3 * 3600).finished
 

@@ -17,7 +17,7 @@ from game.sim.state import Box
 from game.tools.check.check import check_all
 from game.tools.check.goals.attempts import Fault, Outcome, Solver, StopReason, Task
 from game.tools.check.goals.proof import Proof
-from game.tools.check.report.inspection import Options
+from game.tools.check.report.level_check import Options
 from game.tools.check.solver import budget
 from game.tools.check.solver.search_space import SearchSpace
 from tests.support.commands import QUADHOP, environment

@@ -5,7 +5,7 @@ import pytest
 from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode, play_back
 from game.tools.check.check import check_all
-from game.tools.check.report.inspection import Options
+from game.tools.check.report.level_check import Options
 from tests.support.in_process import quadhop_in_process
 from tests.support.levels import write_level
 

@@ -2,10 +2,10 @@ import pytest
 
 from atlas_core import AssetWarning
 from atlas_core.files import guarding_inputs
-from game.saves.replay import Replay, decode, own_replay, write_replay
+from game.saves.replay import Replay, decode, replay_beside, write_replay
 from game.tools.check.check import check_all
 from game.tools.check.goals import proof
-from game.tools.check.report.inspection import Options
+from game.tools.check.report.level_check import Options
 from tests.support.levels import ref, thing, write_level
 
 ROWS = ["."] * 18 + ["..P...C...G.........E", "#" * 60]
@@ -19,7 +19,7 @@ BOSS = (
 
 def checked(folder, inputs, *objects):
     level = write_level(folder, ROWS, *objects)
-    write_replay(own_replay(level), "map", Replay(decode(inputs)))
+    write_replay(replay_beside(level), "map", Replay(decode(inputs)))
     [report] = check_all([level], Options(60), workers=1)
     found = report.as_json()
     assert found["passed"]
@@ -54,11 +54,11 @@ def test_a_level_with_no_boss_is_always_searched(tmp_path, search_fails):
 
 def saved_over(folder, inputs):
     level = write_level(folder, ROWS, *BOSS)
-    write_replay(own_replay(level), "map", Replay(decode(inputs)))
-    mine = own_replay(level).read_bytes()
+    write_replay(replay_beside(level), "map", Replay(decode(inputs)))
+    mine = replay_beside(level).read_bytes()
     with guarding_inputs():
         [report] = check_all([level], Options(60, save=True), workers=1)
-    assert (report.passed, report.replay) == (True, own_replay(level))
+    assert (report.passed, report.replay) == (True, replay_beside(level))
     return mine
 
 

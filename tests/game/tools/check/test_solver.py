@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.campaigns.level.level_file import load_level
 from game.paths import LEVELS
-from game.saves.replay import own_replay
+from game.saves.replay import replay_beside
 from game.sim.entity import Role
 from game.tools.check.check import check
 from game.tools.check.goals.attempts import Solver, StopReason, Task
@@ -143,6 +143,6 @@ def test_a_saved_proof_is_the_levels_replay(tmp_path):
 def test_a_level_saved_again_by_tiled_plays_the_same(tmp_path, kind, name):
     original = LEVELS / "playground.tmx"
     tiled("tiled", "--export-map", kind, original, tmp_path / name)
-    ends = [replayed(it, own_replay(original)) for it in (original, tmp_path / name)]
+    ends = [replayed(it, replay_beside(original)) for it in (original, tmp_path / name)]
     assert ends[0].finished
     assert ends[0] == ends[1]

@@ -34,7 +34,7 @@ def short_searches(monkeypatch):
     monkeypatch.setattr("game.tools.check.goals.attempts._FIRST_ROUND_STEPS", 800)
     monkeypatch.setattr("game.tools.check.goals.proof.Proof._queue_again", lambda *_: None)
     monkeypatch.setattr("game.tools.check.check.usable_cores", lambda: 1)
-    monkeypatch.setattr("game.tools.check.report.inspection.save_reach_picture", lambda *_: None)
+    monkeypatch.setattr("game.tools.check.report.level_check.save_reach_picture", lambda *_: None)
 
 
 def faults(report):

@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from atlas_core import pack
-from game.campaigns.campaign import Entry
+from game.campaigns.campaign import LevelEntry
 from game.palette import ALARM, GOLD
-from game.tools.design.designer import Designer
+from game.tools.design.designer import DesignerScreen
 from tests.support import maps
 from tests.support.commands import desktop, wait_for
 from tests.support.disk import copy_folder
@@ -53,7 +53,8 @@ def folder(tmp_path):
 @pytest.fixture
 def shell(folder):
     shell = playing(
-        folder / "map.tmx", partial(Designer, reload=partial(Entry(folder / "map.tmx").load, lenient=True))
+        folder / "map.tmx",
+        partial(DesignerScreen, reload=partial(LevelEntry(folder / "map.tmx").load, lenient=True)),
     )
     yield shell
     shell.close()

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from atlas_core import AssetError
-from atlas_core.files import beside
+from atlas_core.files import resolve_path
 from game.campaigns.level.level_file import load_level
 from game.tools.design.new import new_project
 from tests.support.commands import assert_refused, environment, quadhop
@@ -25,7 +25,7 @@ def folder(tmp_path_factory):
 
 def test_it_refers_to_nothing_outside_itself(folder):
     references = [
-        beside(file, reference)
+        resolve_path(file, reference)
         for file in folder.rglob("*.t[ms]x")
         for reference in re.findall(r'(?:source|type="file" value)="([^"]+)', file.read_text("utf-8"))
     ]

@@ -13,7 +13,7 @@ from game.campaigns.findings import Finding
 from game.campaigns.level.level_file import LevelFile
 from game.errors import GameError
 from game.kinds import TILE_KINDS
-from game.saves.replay import Replay, own_replay, play_back, replay_bytes
+from game.saves.replay import Replay, play_back, replay_beside, replay_bytes
 from game.sim.entity import Role
 from game.tools.check.goals.attempts import Fault, Outcome
 from game.tools.check.goals.proof import Proof
@@ -65,7 +65,7 @@ class LevelCheck:
                 return report.with_paths_shown_by(source.origin)
             searched = source.read([]) if source.without - {DASH} else whole
             replay = replay_proof.winning_inputs(source, searched.level)
-        refuse_unwritable(own_replay(source.path) if options.save else None)
+        refuse_unwritable(replay_beside(source.path) if options.save else None)
         load_seconds = monotonic() - began
         proof = Proof(searched.level, options.seconds - load_seconds, replay, options.difficulty)
         return cls(source, options, report, whole, searched, proof, load_seconds)
@@ -86,7 +86,7 @@ class LevelCheck:
         if self.proof.used_replay:
             report.notes.append(replay_proof.note(self.source, self.searched.level))
             if self.options.save:  # the run to the exit is in that file already
-                report.replay = own_replay(self.source.path)
+                report.replay = replay_beside(self.source.path)
         elif self.options.save and not self.proof.first_exit.fault:
             self._save_replay(self.proof.first_exit.inputs)
         if self.proof.sections:
@@ -96,7 +96,7 @@ class LevelCheck:
             report.notes.append(f"The level has no object of class {name}.")
         if misses and self.whole.unit_hint:
             report.notes.append(self.whole.unit_hint)
-        if misses and not self.source.origin.sealed:
+        if misses and not self.source.origin.is_sandboxed:
             self._save_picture(misses)
         return report.with_paths_shown_by(self.source.origin)
 
@@ -134,7 +134,7 @@ class LevelCheck:
                 self.report.notes.append(note)
                 return
             inputs = inputs[: end.tick]
-        self.report.replay = own_replay(self.source.path)
+        self.report.replay = replay_beside(self.source.path)
         write_generated(self.report.replay, replay_bytes(self.source.path.stem, Replay(inputs)))
 
     def _save_picture(self, misses: list[Miss]) -> None:
