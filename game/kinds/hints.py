@@ -24,7 +24,7 @@ AnyEntity = TypeVar("AnyEntity", bound=Entity)
 
 # A key takes this many ticks as one. That is fewer than the solver waits at a time, or waiting would lead nowhere.
 _MOMENT = 16
-_NEAR_SHOT = 40  # pixels
+_NEAR = 40  # pixels
 
 
 class SolverHint(Generic[AnyEntity]):
@@ -91,11 +91,8 @@ class SnapperHint(SolverHint[Snapper]):
         hunt = snapper.recall(state)
         if not hunt or not snapper.phase(state):
             return None
-        return (
-            (state.tick - hunt.began) // snapper.phases["watch"].ticks,
-            hunt.lunge[0] > 0,
-            hunt.lunge[1] > 0,
-        )
+        across, down = hunt.lunge
+        return (state.tick - hunt.began) // snapper.phases["watch"].ticks, across > 0, down > 0
 
 
 class TurretHint(SolverHint[Turret]):
@@ -106,9 +103,7 @@ class TurretHint(SolverHint[Turret]):
         if memory is None or memory.sighted is None:
             return None
         shots = (turret.position_of(shot, now) for shot in turret.shots(state))
-        is_over_shot = any(
-            abs(x - state.x) < _NEAR_SHOT and 0 < y - state.y < 2 * _NEAR_SHOT for x, y in shots
-        )
+        is_over_shot = any(abs(x - state.x) < _NEAR and 0 < y - state.y < 2 * _NEAR for x, y in shots)
         if state.grounded and turret.phase(state):
             return (now - memory.sighted) // _MOMENT, is_over_shot
         return "over a shot" if is_over_shot else None

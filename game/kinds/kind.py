@@ -35,9 +35,8 @@ class Kind:
     presets: Mapping[str, Preset] = field(default_factory=dict)  # The keys name the templates.
 
     # How a designer's own art is shown.
-    mount: Literal["feet", "middle", "box"] = (
-        "feet"  # The art stands in the box, is centred on it, or fills it.
-    )
+    # The art stands in the box, is centred on it, or fills it.
+    mount: Literal["feet", "middle", "box"] = "feet"
     poses: tuple[str, ...] = ()  # The look gives poses with these names.
 
     # What it adds to the picture and the sound.

@@ -19,9 +19,7 @@ def register(*kinds: Kind | TileKind) -> None:
             raise ValueError(f"two kinds are named {kind.name!r}")
         for event, effect in kind.effects.items():
             if EFFECTS.setdefault(event, effect) != effect:
-                raise ValueError(
-                    f"{kind.name!r} gives the event {event!r} another effect than an earlier kind"
-                )
+                raise ValueError(f"{kind.name!r} gives the event {event!r} a second effect")
         if isinstance(kind, Kind):
             OBJECT_KINDS[kind.name] = kind
         else:

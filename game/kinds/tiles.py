@@ -39,9 +39,8 @@ class TileKind:
     properties: Properties = field(default_factory=dict)
     flags: int = SOLID  # These are flags of the terrain.
     outline: Callable[[Cell], Outline] = _whole_cell  # Collision shapes that the designer drew replace this.
-    other_names: frozenset[str] = (
-        frozenset()
-    )  # Other engines' maps use these for layers, classes and properties.
+    # Other engines' maps use these names for layers, classes and properties.
+    other_names: frozenset[str] = frozenset()
 
     # The rest is for ground that is not fixed.
     loose: type[LooseTile] | None = None  # Each cell becomes an entity with this rule.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, NamedTuple, Protocol, Self
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from game.sim.entity import Entity
 from game.sim.rules import Rules
@@ -12,6 +12,8 @@ from game.sim.state import Box, State
 from game.sim.tracks import STILL, Floors, Offset, Track
 
 _TICKS_CACHED = 16
+
+Rule = TypeVar("Rule", bound="MapEntity")
 
 
 class Shape(Protocol):
@@ -91,6 +93,10 @@ class MapEntity(Entity):
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
         """Work out what concerns all entities of this kind together. Every entity has been linked by now."""
+
+
+def of_rule(entities: Sequence[MapEntity], rule: type[Rule]) -> list[Rule]:
+    return [entity for entity in entities if isinstance(entity, rule)]
 
 
 class Marker(MapEntity):

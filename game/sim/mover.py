@@ -32,9 +32,8 @@ def probe(
     The line covers `direction` once in `per` steps.
     """
     for step in steps:
-        if is_blocked(
-            start[0] + round(direction[0] * step / per), start[1] + round(direction[1] * step / per)
-        ):
+        across, down = round(direction[0] * step / per), round(direction[1] * step / per)
+        if is_blocked(start[0] + across, start[1] + down):
             return step
     return None
 

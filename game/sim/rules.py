@@ -21,9 +21,8 @@ class Rules:
     retry_rewinds: bool = False  # After a death, moving entities go back to where the checkpoint found them.
     # In a map made for another engine, doors, spawns and ground count only where they are surely meant.
     cautious_reading: bool = False
-    sized_kinds: bool = (
-        False  # The body of a boss, snapper, spring, switch or exit follows its object's size.
-    )
+    # The body of a boss, snapper, spring, switch or exit follows its object's size.
+    sized_kinds: bool = False
     # Objects of any other class do nothing, as that class meant nothing then. None allows every class.
     classes: frozenset[str] | None = _FIRST_CLASSES
 

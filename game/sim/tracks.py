@@ -99,10 +99,8 @@ class Floors:
         self._spaces: dict[int, Space] = {}
         self._stretches: dict[int, list[Stretch]] = {}  # A stretch is listed in each strip that it crosses.
         for box in obstacles:
-            first, last = (
-                (box.left - 2 * tuning.WIDTH) >> _STRIP_BITS,
-                (box.right + tuning.WIDTH) >> _STRIP_BITS,
-            )
+            first = (box.left - 2 * tuning.WIDTH) >> _STRIP_BITS
+            last = (box.right + tuning.WIDTH) >> _STRIP_BITS
             for strip in range(first, last + 1):
                 self.space(strip << _STRIP_BITS).solids.append(box)
 
@@ -160,9 +158,8 @@ class Patrol:
     def __init__(self, floors: Floors, start: Offset, way: int, speed: float, reach: float) -> None:
         self._start = start
         self._drop = floors.drop(*start)
-        self._ground = (
-            floors.stretch(start[0], self._drop[-1]) if speed else Stretch(start[0], self._drop[-1:])
-        )
+        x, y = start[0], self._drop[-1]
+        self._ground = floors.stretch(x, y) if speed else Stretch(x, [y])
         self._left, self._right = self._ground.left, self._ground.right
         if reach:
             self._left = max(self._left, start[0] - round(reach))

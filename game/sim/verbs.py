@@ -6,9 +6,8 @@ from game.sim.phases import Contact
 from game.sim.state import Event, State
 
 _HIGH_BOUNCE = 585  # This many pixels a second carry the hero about six tiles up.
-_LEAVING_SLACK = (
-    12  # A bounce takes ticks to clear a shell, so rising feet may be this many pixels deep in it.
-)
+# A bounce takes ticks to clear a shell, so rising feet may be this many pixels deep in it.
+_LEAVING_SLACK = 12
 
 
 def launch(state: State, speed: float, hold_ticks: int = 0) -> None:

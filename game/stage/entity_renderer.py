@@ -38,9 +38,8 @@ class EntityRenderer(Pen):
         self._near: list[Look[Any]] = []
         self._in_view: list[Look[Any]] = []
         self._opacity: float = 1
-        self._eased: dict[
-            object, tuple[float, int]
-        ] = {}  # Each has a value, and the clock when it was last asked.
+        # Each subject has a value, and the clock when that was last asked for.
+        self._eased: dict[object, tuple[float, int]] = {}
 
     def _area_of(self, look: Look[Any]) -> Box:
         """Return the area in which a look may draw."""
@@ -48,9 +47,8 @@ class EntityRenderer(Pen):
         skin = self._resolver.skins.get(look.entity)
         if skin is None:
             return extent.grown(_OVERHANG)
-        return extent.grown(
-            max(abs(art - body) for art, body in zip(skin.bounds, look.entity.box, strict=True))
-        )
+        overhang = max(abs(art - body) for art, body in zip(skin.bounds, look.entity.box, strict=True))
+        return extent.grown(overhang)
 
     def draw_under_hero(
         self, state: State, clock: int, blend: float, view: Box, owned: Container[int]
@@ -100,9 +98,8 @@ class EntityRenderer(Pen):
         opacity: float = 255,
     ) -> None:
         picture = self._resolver.frame(name) if step is None else self._resolver.cycle(name, step)
-        self._painter.add(
-            picture, x - self.view.left, y - self.view.top, anchor, scale, color, opacity * self._opacity
-        )
+        x, y = x - self.view.left, y - self.view.top
+        self._painter.add(picture, x, y, anchor, scale, color, opacity * self._opacity)
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:
         value, last_asked = self._eased.get(subject, (goal, self.clock))

@@ -98,9 +98,8 @@ class Hud:
         owned = [gem.object_id in stage.owned for gem in self._gems]
         draw_gem_row(painter, (gem.is_reached(state) for gem in self._gems), 60, 16, owned)
         for number, entity in enumerate(self._carried, len(self._gems)):
-            self._draw_icon(
-                painter, entity, stage.resolver.cycle(entity.name, stage.clock / 8), 70 + 16 * number
-            )
+            usual = stage.resolver.cycle(entity.name, stage.clock / 8)
+            self._draw_icon(painter, entity, usual, 70 + 16 * number)
 
     def _draw_icon(self, painter: Painter, entity: Entity | None, usual: SpriteFrame, x: int) -> None:
         """Draw the designer's own picture of the entity, or else the usual one."""

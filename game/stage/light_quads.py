@@ -31,9 +31,8 @@ def page() -> Texture2D:
     pixels = np.zeros((_PAGE[1], _PAGE[0], 4), np.uint8)
     steps = np.linspace(-1, 1, _DISC)
     nearness = np.clip(1 - np.hypot(steps, steps[:, None]), 0, 1)
-    pixels[:, :_DISC, :3] = (255 * nearness**2 * (3 - 2 * nearness))[
-        ..., None
-    ]  # With no alpha, it only adds.
+    # The disc has no alpha, so it only adds.
+    pixels[:, :_DISC, :3] = (255 * nearness**2 * (3 - 2 * nearness))[..., None]
     ramp = 1 - np.abs(np.arange(-RIM, RIM + 1)) / (RIM + 1)
     pixels[: 2 * RIM + 1, _DISC:] = (255 * ramp * ramp[:, None])[..., None]
     return Texture2D(pixels, premultiplied=True)

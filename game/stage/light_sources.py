@@ -48,9 +48,8 @@ def _glow_of(tile: Tile | None) -> Glow | None:
         value = tile.properties.get(name)
         return min(max(value, least), most) if isinstance(value, int | float) and not isnan(value) else usual
 
-    return Glow(
-        color[:3], color[3] / 255, number("flicker", 0, 0, 1), round(number("glow_size", 96, *_SIZES))
-    )
+    flicker, size = number("flicker", 0, 0, 1), round(number("glow_size", 96, *_SIZES))
+    return Glow(color[:3], color[3] / 255, flicker, size)
 
 
 def _tile_lamps(source: LevelMap) -> Iterator[Lamp]:

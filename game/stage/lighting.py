@@ -100,9 +100,8 @@ class Lighting:
         rows += [row for box, ambient in shades for row in rows_of_shade(box, ambient)]
         rows += [row_of(lamp) for lamp in lamps_of(file, lit_maps)]
         self._fixed = np.array(rows, LIGHT_ROW)
-        self._glowing = BoxIndex(
-            (look, look.entity.extent.grown(look.kind.glow.size)) for look in looks if look.kind.glow
-        )
+        glows = ((look, look.kind.glow) for look in looks if look.kind.glow)
+        self._glowing = BoxIndex((look, look.entity.extent.grown(glow.size)) for look, glow in glows)
         self._square: tuple[int, int] | None = None
         self._near = _NearbyLights(self._fixed[:0], [])
         self._batch = SpriteBatch()
@@ -121,9 +120,8 @@ class Lighting:
         darkness = self._darkness_in(near.rows["box"][near.fixed_count :], ambient, view)
         strengths[near.fixed_count :] = darkness * [*near.present(state, clock), not state.dying]
         shown = overlapping(near.rows, view) & (strengths > 0)
-        self._batch.draw_quads(
-            page(), quads_of(near.rows[shown], strengths[shown], clock, view.left, view.top)
-        )
+        quads = quads_of(near.rows[shown], strengths[shown], clock, view.left, view.top)
+        self._batch.draw_quads(page(), quads)
         self._canvas.light_map.shine(ambient, self._batch)
 
     def _darkness_in(self, boxes: NDArray[np.float64], usual: Color, view: Box) -> NDArray[np.float64]:

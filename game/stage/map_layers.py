@@ -66,9 +66,8 @@ class MapLayers:
                         self._draw(shown, list(layers), view)
                     elif part := shown.area.intersection(view):
                         x0, y0, x1, y1 = (side * self._canvas.detail for side in part.moved(-left, -top))
-                        camera.scissor = LRBT(
-                            x0, x1, camera.viewport.height - y1, camera.viewport.height - y0
-                        )
+                        height = camera.viewport.height
+                        camera.scissor = LRBT(x0, x1, height - y1, height - y0)
                         self._draw(shown, list(layers), view)
                         camera.scissor = None
 

@@ -14,9 +14,8 @@ _PAGE_SIDE = 4096
 def on_shared_pages(frames: Iterable[SpriteFrame], shrunk_by: int) -> dict[SpriteFrame, SpriteFrame]:
     """Return each frame's copy. Art that is finer than the screen is averaged down, or it would shimmer."""
     pictures = {frame: _shrunk(frame.to_image(), shrunk_by) for frame in dict.fromkeys(frames)}
-    places, sizes = lay_out(
-        [(picture.width + 2, picture.height + 2) for picture in pictures.values()], _PAGE_SIDE
-    )
+    padded_sizes = [(picture.width + 2, picture.height + 2) for picture in pictures.values()]
+    places, sizes = lay_out(padded_sizes, _PAGE_SIDE)
     pixels = [np.zeros((height, width, 4), np.uint8) for width, height in sizes]
     for picture, (page, x, y, _) in zip(pictures.values(), places, strict=True):
         edged = np.pad(np.asarray(picture), ((1, 1), (1, 1), (0, 0)), "edge")

@@ -17,9 +17,8 @@ def sound_of(event: Event, file: LevelFile, state: State) -> str | Path:
     # An event does not name its cause, so that is taken to be the nearest entity that can report it.
     near = (entity for entity in file.level.near(state.x, state.y) if entity in file.entities)
     causes = [entity for entity in near if event.kind in file.entities[entity].kind.effects]
-    cause = min(
-        causes, key=lambda entity: dist(entity.box_at(state).center, (event.x, event.y)), default=None
-    )
+    where = event.x, event.y
+    cause = min(causes, key=lambda entity: dist(entity.box_at(state).center, where), default=None)
     class_names = (file.entities[cause].variant.name, cause.name) if cause else (kind_for(Role.START).name,)
     for name in class_names:
         if name in variants and usual in variants[name].sounds:

@@ -139,9 +139,8 @@ class Stage:
             return []
         triggered = (self.file.level.entities[index] for index in state.triggered_at)
         events = []
-        for entity in sorted(
-            loose.keys() & [*self._gone, *in_reach, *triggered], key=lambda tile: tile.index
-        ):
+        may_have_changed = loose.keys() & [*self._gone, *in_reach, *triggered]
+        for entity in sorted(may_have_changed, key=lambda tile: tile.index):
             if entity.present(state) == (entity in self._gone):
                 self._gone ^= {entity}
                 loose[entity](entity not in self._gone)

@@ -10,9 +10,8 @@ from game.stage.particles import Particles
 from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
-_LEAD = (
-    240  # A map's weather starts this many pixels outside the view, so that it is there as the hero arrives.
-)
+# A map's weather starts this many pixels outside the view, so that it is there as the hero arrives.
+_LEAD = 240
 
 
 class WeatherParticles:

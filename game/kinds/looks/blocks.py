@@ -24,9 +24,8 @@ class DoorLook(Look[Door]):
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         """Draw the door sliding up into its cap. Under that, a bar shows how long it will stay open."""
         door, box = self.entity, self.entity.box
-        share_shut = (
-            pen.ease(self, 0, _OPENING_TICKS) if pose.name == "open" else pen.ease(self, 1, _SHUTTING_TICKS)
-        )
+        is_shut = pose.name != "open"
+        share_shut = pen.ease(self, is_shut, _SHUTTING_TICKS if is_shut else _OPENING_TICKS)
         shown = round(box.height * share_shut)
         names = ["door_top"] + ["door_bar"] * (tiles_in(box.height) - 1)
         names[max(len(names) - 2, 0)] = "door_cog" if door.switches else "door_lock"

@@ -49,9 +49,8 @@ class EnemyLook(Look[AnyEnemy]):
         super().draw_body(pen, state, pose)
 
     def draw_dying(self, pen: Pen, pose: Pose) -> None:
-        pen.draw(
-            self.kind.icon, *self.entity.box.moved(*pose.shift).foot, scale=pose.squash, opacity=pose.opacity
-        )
+        x, y = self.entity.box.moved(*pose.shift).foot
+        pen.draw(self.kind.icon, x, y, scale=pose.squash, opacity=pose.opacity)
 
 
 def _in_halves(scale: float) -> float:

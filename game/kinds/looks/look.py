@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from game.anchors import FEET, MIDDLE, Pair
 from game.kinds.looks.pen import Pen
 from game.kinds.looks.pose import Pose
-from game.sim.map_entity import MapEntity
+from game.sim.map_entity import Rule
 from game.sim.state import State
 
 if TYPE_CHECKING:
     from game.kinds.kind import Kind
 
 OVER_HERO = 10  # A look with this depth or more is drawn after the hero.
-
-Rule = TypeVar("Rule", bound=MapEntity)
 
 
 class Frames(NamedTuple):

@@ -57,26 +57,16 @@ class Pen(ABC):
     def draw_row(self, names: list[str], box: Box) -> None:
         """Draw frames side by side, stretched to fill the box."""
         width = box.width / len(names)
+        scale = width / TILE, box.height / TILE
         for number, name in enumerate(names):
-            self.draw(
-                name,
-                box.left + number * width,
-                box.top,
-                anchor=CORNER,
-                scale=(width / TILE, box.height / TILE),
-            )
+            self.draw(name, box.left + number * width, box.top, anchor=CORNER, scale=scale)
 
     def draw_column(self, names: list[str], box: Box) -> None:
         """Draw frames from the top down, stretched to fill the box."""
         height = box.height / len(names)
+        scale = box.width / TILE, height / TILE
         for number, name in enumerate(names):
-            self.draw(
-                name,
-                box.left,
-                box.top + number * height,
-                anchor=CORNER,
-                scale=(box.width / TILE, height / TILE),
-            )
+            self.draw(name, box.left, box.top + number * height, anchor=CORNER, scale=scale)
 
 
 class _ScaledPen(Pen):

@@ -15,6 +15,5 @@ class Pose(NamedTuple):
     # These two stand in for an animation that the art lacks.
     opacity: float = 255
     squash: Pair = (1, 1)
-    detail: str = (
-        ""  # This is a finer name, where the game's art has more animations than a designer's needs.
-    )
+    # This is a finer name, where the game's art has more animations than a designer's needs.
+    detail: str = ""

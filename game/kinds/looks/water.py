@@ -23,7 +23,7 @@ _BUBBLE_SPACING = 56, 120  # across and down
 _WOBBLE_LENGTH = 56  # A bubble rises this far in one sway.
 _WOBBLE = [round(2 * sin(tau * y / _WOBBLE_LENGTH)) for y in range(_WOBBLE_LENGTH)]
 _RAY_WIDTH, _RAY_LENGTH = 48, 96
-_WAVE_OVERHANG = 4  # This much of a wave's frame lies outside the water.
+_RIM = 4  # This much of a wave's frame lies outside the water.
 _TOP_WAVE_HEIGHT = 24
 _SQUARE = 128  # The waves are found again each time that the view has moved this far.
 
@@ -54,15 +54,8 @@ class WaterLook(Look[Water]):
         """Return None once the water has drained, or while larger water covers it and would be darkened."""
         left, top, right, bottom = self.entity.box.moved(*pose.shift)
         box = Box(left, top - self.entity.risen(state), right, bottom)
-        for other in others:
-            if (
-                other != box
-                and other.left <= left
-                and other.top <= box.top
-                and right <= other.right
-                and bottom <= other.bottom
-            ):
-                return None
+        if any(other != box and other.union(box) == other for other in others):
+            return None
         return box if box.height > 0 else None
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
@@ -75,9 +68,8 @@ class WaterLook(Look[Water]):
 
     def draw_overlay(self, pen: Pen, state: State) -> None:
         water = self.entity
-        box = self._visible_box(
-            state, self.pose(pen, state), [other.box_at(state) for other in water.neighbours]
-        )
+        others = [other.box_at(state) for other in water.neighbours]
+        box = self._visible_box(state, self.pose(pen, state), others)
         if not box:
             return
         _fill(pen, box, _OVERLAY_OPACITY)
@@ -95,25 +87,20 @@ class WaterLook(Look[Water]):
         area = Box(*(side // _SQUARE * _SQUARE for side in view)).grown(_SQUARE)
         if self._waves_key != (box, others, area):
             self._waves_key = box, others, area
-            self._waves = tuple(
-                wave for wave in _edge_waves(box, area) if self._meets_air(wave, others, area)
-            )
+            waves = _edge_waves(box, area)
+            self._waves = tuple(wave for wave in waves if self._meets_air(wave, others, area))
         time = pen.clock // _WAVE_FRAME_TICKS
         for frames, x, y, step, scale, _ in self._waves:
             # A wave lies right of and below its position, except for the few pixels of one on a left side.
-            if left < x < pen.view.right + 2 * _WAVE_OVERHANG and top < y < pen.view.bottom:
+            if left < x < pen.view.right + 2 * _RIM and top < y < pen.view.bottom:
                 pen.draw(frames, x, y, step + time, CORNER, scale)
             has_ray = frames == "water_top" and step % _RAY_EVERY == _WAVE_FRAMES_A_TILE
-            if (
-                has_ray
-                and left - _RAY_WIDTH < x < min(right, box.right - _RAY_WIDTH)
-                and top - _RAY_LENGTH < y < bottom
-            ):
+            is_ray_in_view = left - _RAY_WIDTH < x < right and top - _RAY_LENGTH < y < bottom
+            if has_ray and is_ray_in_view and x < box.right - _RAY_WIDTH:
                 sway = sin(pen.clock / 50 + step)
                 scale = 1, min(box.height / _RAY_LENGTH, 1)
-                pen.draw(
-                    "water_ray", x + round(4 * sway), box.top, None, CORNER, scale, opacity=170 + 80 * sway
-                )
+                opacity = 170 + 80 * sway
+                pen.draw("water_ray", x + round(4 * sway), box.top, None, CORNER, scale, opacity=opacity)
 
     def _meets_air(self, wave: _Wave, others: list[Box], area: Box) -> bool:
         x, y = wave.outside
@@ -131,32 +118,26 @@ class WaterLook(Look[Water]):
             start = int(box.top + noise * 7 * down - pen.clock * (0.25 + 0.3 * noise))
             for y in range(top + (start - top) % down, bottom, down):
                 if not ground_at(x - tuning.WIDTH // 2, y - tuning.HEIGHT // 2) & SOLID:
-                    pen.draw(
-                        "water_bubble", x + _WOBBLE[y % _WOBBLE_LENGTH], y, column % 2, MIDDLE, opacity=190
-                    )
+                    wobble = _WOBBLE[y % _WOBBLE_LENGTH]
+                    pen.draw("water_bubble", x + wobble, y, column % 2, MIDDLE, opacity=190)
 
 
 def _fill(pen: Pen, box: Box, opacity: int) -> None:
-    pen.draw(
-        "water_body", box.left, box.top, None, CORNER, (box.width / TILE, box.height / TILE), opacity=opacity
-    )
+    scale = box.width / TILE, box.height / TILE
+    pen.draw("water_body", box.left, box.top, anchor=CORNER, scale=scale, opacity=opacity)
 
 
 def _edge_waves(box: Box, area: Box) -> list[_Wave]:
     """Return a wave for each tile's length of the box's four edges, as far as they run through the area."""
     left, top, right, bottom = box
-    height = min((box.height + _WAVE_OVERHANG) / _TOP_WAVE_HEIGHT, 1)
+    height = min((box.height + _RIM) / _TOP_WAVE_HEIGHT, 1)
     waves = []
     for x, share, step in _segments(left, right, area.left, area.right):
-        waves.append(
-            _Wave("water_top", x, top - _WAVE_OVERHANG, step, (share, height), (x + 3, top - tuning.HEIGHT))
-        )
-        waves.append(_Wave("water_bottom", x, bottom - _WAVE_OVERHANG, step, (share, 1), (x + 3, bottom)))
+        waves.append(_Wave("water_top", x, top - _RIM, step, (share, height), (x + 3, top - tuning.HEIGHT)))
+        waves.append(_Wave("water_bottom", x, bottom - _RIM, step, (share, 1), (x + 3, bottom)))
     for y, share, step in _segments(top, bottom, area.top, area.bottom):
-        waves.append(
-            _Wave("water_side", left + _WAVE_OVERHANG, y, step, (-1, share), (left - tuning.WIDTH, y + 1))
-        )
-        waves.append(_Wave("water_side", right - _WAVE_OVERHANG, y, step, (1, share), (right, y + 1)))
+        waves.append(_Wave("water_side", left + _RIM, y, step, (-1, share), (left - tuning.WIDTH, y + 1)))
+        waves.append(_Wave("water_side", right - _RIM, y, step, (1, share), (right, y + 1)))
     return waves
 
 

@@ -123,13 +123,8 @@ class WindLook(Look[Wind]):
         for number in range(count):
             aside = span.near + (span.far - span.near) * (2 * number + 1) // (2 * count)
             if view.near < aside < view.far:
-                pen.draw(
-                    name,
-                    *self._to_level(span.start + _SOURCE_SIZE // 2, aside + tremble),
-                    step,
-                    MIDDLE,
-                    flips,
-                )
+                x, y = self._to_level(span.start + _SOURCE_SIZE // 2, aside + tremble)
+                pen.draw(name, x, y, step, MIDDLE, flips)
 
     def _bellows_frame(self, state: State) -> int:
         """Return how full the bellows are. They fill through the lull, and are pressed flat through the gust."""

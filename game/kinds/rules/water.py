@@ -41,9 +41,8 @@ class Water(Switchable, Moving, Remembering[Splash]):
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
         waters = BoxIndex((water, water.extent) for water in placements)
         for water, placement in placements.items():
-            water.neighbours = [
-                other for other in waters.overlapping(water.extent.grown(1)) if other is not water
-            ]
+            touching = waters.overlapping(water.extent.grown(1))
+            water.neighbours = [other for other in touching if other is not water]
             if water.rise and not water.switches:
                 remedy = "Point a switch at it, or set rise to 0."
                 placement.report("broken-reference", "the water has a rise, but no switch", remedy)

@@ -33,9 +33,8 @@ class ThatchLook(Look[Thatch]):
         for part, left in tiling.between(pen.view.left - TILE, pen.view.right + TILE):
             across, down = _slip(torn_for, part)
             name = ends.get(part) or f"thatch_middle_{part % 3}"
-            pen.draw(
-                name, left + across, box.top + down, None, CORNER, (tiling.scale, 1), color, pose.opacity
-            )
+            x, y = left + across, box.top + down
+            pen.draw(name, x, y, anchor=CORNER, scale=(tiling.scale, 1), color=color, opacity=pose.opacity)
 
 
 def _slip(torn_for: int, part: int) -> tuple[int, int]:
@@ -64,9 +63,8 @@ class StarCageLook(Look[StarCage]):
             pen.draw("star_cage_cap", x, y, anchor=MIDDLE, scale=scale)
             if open_for < _BURST_TICKS:
                 opacity = 255 * min(4 - 4 * open_for / _BURST_TICKS, 1)
-                pen.draw(
-                    "star_cage_floor", x, y + open_for**2 // 9, anchor=MIDDLE, scale=scale, opacity=opacity
-                )
+                drop = open_for**2 // 9
+                pen.draw("star_cage_floor", x, y + drop, anchor=MIDDLE, scale=scale, opacity=opacity)
             return
         frenzy = 1 + open_for / RATTLE_TICKS  # This grows from 0 to 1 as the cage rattles.
         x += round(_CAGE_SHAKE * frenzy * sin(pen.clock * 1.3))

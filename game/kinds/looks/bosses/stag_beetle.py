@@ -82,9 +82,8 @@ class StagBeetleLook(Look[StagBeetle]):
     def _pose(self, detail: str, position: Position, facing: int = -1) -> Pose:
         name = _POSES[detail][0]
         x, y = self.entity.box.foot
-        return Pose(
-            name, (position.x - x, position.y - y), facing, squash=_SQUASHES.get(name, (1, 1)), detail=detail
-        )
+        shift = position.x - x, position.y - y
+        return Pose(name, shift, facing, squash=_SQUASHES.get(name, (1, 1)), detail=detail)
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         action = self.entity.recall(state)

@@ -35,18 +35,16 @@ class AvalancheLook(Look[Avalanche]):
             return Pose(facing=slope.way)
         if reach >= slope.length:  # Only the game's art goes on, to pour off the end.
             return Pose("gone", opacity=0)
-        return Pose(
-            "rush", (round(slope.way * reach), round(slope.y_at(reach)) - self.entity.box.bottom), slope.way
-        )
+        shift = round(slope.way * reach), round(slope.y_at(reach)) - self.entity.box.bottom
+        return Pose("rush", shift, slope.way)
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         avalanche, slope = self.entity, self.entity.slope
         motion, reach = avalanche.recall(state), avalanche.reach(state, pen.ticks_ago)
         if reach < BROW:
             tremble = pen.clock // 2 % 3 - 1 if motion else 0
-            pen.draw(
-                self.kind.icon, slope.x + tremble, avalanche.box.bottom, scale=(slope.way, 1 - reach / BROW)
-            )
+            scale = slope.way, 1 - reach / BROW
+            pen.draw(self.kind.icon, slope.x + tremble, avalanche.box.bottom, scale=scale)
         if reach:
             draw_billows(pen, slope, reach, avalanche.height)
         if self.values["magpie"] == "none":
@@ -69,9 +67,8 @@ class AvalancheLook(Look[Avalanche]):
             return
         aloft = min(ticks / _TAKE_OFF_TICKS, 1)
         distance = reach - _FLIGHT_LAG * aloft
-        rise = (
-            _PERCH_HEIGHT + (self.entity.height * _FLIGHT_HEIGHT - _PERCH_HEIGHT) * aloft + _LEAVING_UP * gone
-        )
+        climbed = (self.entity.height * _FLIGHT_HEIGHT - _PERCH_HEIGHT) * aloft
+        rise = _PERCH_HEIGHT + climbed + _LEAVING_UP * gone
         x, y = slope.x_at(distance + _LEAVING_AHEAD * gone), slope.y_at(min(distance, leaves_at)) - rise
         pen.draw("magpie_fly", round(x), round(y), pen.clock / 5, MIDDLE, (slope.way, 1))
 
@@ -90,10 +87,8 @@ class AvalancheLook(Look[Avalanche]):
 class SledgeLook(Look[Sledge]):
     def pose(self, pen: Pen, state: State) -> Pose:
         sledge = self.entity
-        old, new = (
-            sledge.deck_at(sledge.travelled(state, ticks_ago=1)),
-            sledge.deck_at(sledge.travelled(state)),
-        )
+        old = sledge.deck_at(sledge.travelled(state, ticks_ago=1))
+        new = sledge.deck_at(sledge.travelled(state))
         shift = pen.interpolate(old.x, new.x) - sledge.slope.x, pen.interpolate(old.y, new.y) - sledge.box.top
         return Pose(shift=shift, facing=sledge.slope.way)
 

@@ -14,21 +14,16 @@ from game.palette import Color
 
 # These are in pixels.
 _EDGE_GAP, _CORE_GAP = 26, 44  # Billows lie this far apart.
-_EDGE_INSET = (
-    13  # An edge billow's middle lies this far inside the deadly shape, so that a graze is forgiven.
-)
+# An edge billow's middle lies this far inside the deadly shape, so that a graze is forgiven.
+_EDGE_INSET = 13
 _MARGIN = 48  # A billow this far outside the view may still show.
 _LARGEST_RADIUS = 44
 _FADE = 40  # Billows shrink away over this distance at either end of the slope.
 
 _CHURN = 2.2  # The edge rolls over and down by this many pixels a tick.
 _BROW_LINING = [(cos(eighths * pi / 8), sin(eighths * pi / 8)) for eighths in (4, 3, 2, 1)]
-_SHADES: tuple[Color, ...] = (
-    (176, 190, 232),
-    (204, 216, 246),
-    (230, 238, 255),
-    (246, 250, 255),
-)  # ground to top
+# The snow has these shades, from the ground up.
+_SHADES: tuple[Color, ...] = (176, 190, 232), (204, 216, 246), (230, 238, 255), (246, 250, 255)
 _WRECKAGE = "avalanche_pine", "avalanche_block", "avalanche_block", "avalanche_pine", "avalanche_block"
 _TOSS_TICKS = 70
 _FLAKES, _FLAKE_TICKS = 10, 26

@@ -29,16 +29,10 @@ class IcicleLook(Look[Icicle]):
         if pose.name == "stuck":
             name += "_stuck"
         x, (aside, drop) = box.center[0], pose.shift
-        pen.draw(
-            name, x + aside, box.top + drop, anchor=_TOP, scale=(box.width / size[0], box.height / size[1])
-        )
+        scale = box.width / size[0], box.height / size[1]
+        pen.draw(name, x + aside, box.top + drop, anchor=_TOP, scale=scale)
         if pose.name == "shiver":  # Grit trickles down the line that it will take.
             for grain in range(_GRAINS):
                 share = (pen.clock / _GRAIN_TICKS + grain) / _GRAINS % 1
-                pen.draw(
-                    "chip",
-                    x + grain % 3 - 1,
-                    box.bottom + share * self.entity.depth,
-                    anchor=MIDDLE,
-                    color=ICE,
-                )
+                y = box.bottom + share * self.entity.depth
+                pen.draw("chip", x + grain % 3 - 1, y, anchor=MIDDLE, color=ICE)

@@ -61,9 +61,8 @@ def _draw_lake(pen: Pen, box: Box, is_boiling: bool) -> None:
     for column, x in columns.between(view.left, view.right):
         part = column % _PATTERN_COLUMNS
         if is_surface_in_view:
-            pen.draw(
-                f"magma_top{part}", x, box.top - round(_HAZE * crest), step, CORNER, (columns.scale, crest)
-            )
+            y = box.top - round(_HAZE * crest)
+            pen.draw(f"magma_top{part}", x, y, step, CORNER, (columns.scale, crest))
             if is_boiling:
                 pen.draw("magma_spurt", x + columns.step / 2, box.top + 4, pen.clock / 4 + column * column)
         for y in rows:

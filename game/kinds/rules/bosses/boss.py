@@ -44,13 +44,11 @@ class Boss(Activator, Remembering[Action]):
         self.health: int = placement.values["blows"]
         self.arena = placement.shape("arena").box
         if not placement.values["arena"]:
-            placement.report(
-                "broken-reference", f"the {self.name} has no arena", "Set it to a camera rectangle."
-            )
+            remedy = "Set it to a camera rectangle."
+            placement.report("broken-reference", f"the {self.name} has no arena", remedy)
         elif not self.arena.holds(*self.box.center):
-            placement.report(
-                "misplaced", f"the {self.name} is outside its arena", "Move it into that rectangle."
-            )
+            remedy = "Move it into that rectangle."
+            placement.report("misplaced", f"the {self.name} is outside its arena", remedy)
 
     @property
     def extent(self) -> Box:

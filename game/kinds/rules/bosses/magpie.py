@@ -8,7 +8,7 @@ from game.kinds.rules.bosses.magpie_arena import Airspace
 from game.kinds.rules.bosses.magpie_phases import PHASES, ROUNDS, TELL_TICKS, Gust
 from game.kinds.rules.bosses.nest import Thatch
 from game.sim.box_index import BoxIndex, point_box
-from game.sim.map_entity import MapEntity, Placement
+from game.sim.map_entity import MapEntity, Placement, of_rule
 from game.sim.mover import Space
 from game.sim.phases import Contact
 from game.sim.state import Box, Event, State
@@ -40,7 +40,7 @@ class Magpie(Boss):
 
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
-        thatch = [each for each in everything if isinstance(each, Thatch)]
+        thatch = of_rule(everything, Thatch)
         index = BoxIndex((each, point_box(each.box.center[0], each.box.top)) for each in thatch)
         for magpie in placements:
             magpie.air.thatch = index.overlapping(magpie.arena)

@@ -36,9 +36,8 @@ class Airspace:
 
     def far_side(self, x: int) -> int:
         """Return the x at which he hovers on the side of the arena that is away from this one."""
-        return (
-            self.arena.right - _SIDE_MARGIN if inward(self.arena, x) > 0 else self.arena.left + _SIDE_MARGIN
-        )
+        inner = self.arena.grown(-_SIDE_MARGIN)
+        return inner.right if inward(self.arena, x) > 0 else inner.left
 
     def roost_near(self, x: int) -> Position:
         """Return where he was placed, or the mirror image of that, whichever is nearer."""

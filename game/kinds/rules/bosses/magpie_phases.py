@@ -24,9 +24,8 @@ class Quill(NamedTuple):
         return min(max(age - self.thrown, 0) * self.speed, self.range)
 
     def point(self, distance: float) -> Position:
-        return Position(
-            round(self.origin.x + self.way[0] * distance), round(self.origin.y + self.way[1] * distance)
-        )
+        x, y = self.origin
+        return Position(round(x + self.way[0] * distance), round(y + self.way[1] * distance))
 
     def is_flying(self, age: float) -> bool:
         return 0 < self.flown(age) < self.range
@@ -164,9 +163,8 @@ class Gust(FacingInward):
 
     def quills(self, air: Airspace, action: Action) -> Sequence[Quill]:
         way = action.way, 0
-        origins = [
-            Position(action.start.x + action.way * self.AHEAD, action.target.y + y) for y in self.LANES
-        ]
+        x = action.start.x + action.way * self.AHEAD
+        origins = [Position(x, action.target.y + lane) for lane in self.LANES]
         return [
             Quill(origin, way, TELL_TICKS + number * self.GAP_TICKS, self.SPEED, air.quill_range(origin, way))
             for number, origin in enumerate(origins)

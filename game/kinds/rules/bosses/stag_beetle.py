@@ -9,7 +9,7 @@ from game.kinds.rules.enemies.lane import Lane
 from game.kinds.rules.platforms import Spring
 from game.sim import tuning
 from game.sim.box_index import BoxIndex, point_box
-from game.sim.map_entity import MapEntity, Placement
+from game.sim.map_entity import MapEntity, Placement, of_rule
 from game.sim.state import Box, Event, State
 from game.sim.tracks import Offset
 from game.sim.verbs import collide, hurt
@@ -53,9 +53,7 @@ class StagBeetle(Boss):
 
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
-        springs = BoxIndex(
-            (each, point_box(*each.box.center)) for each in everything if isinstance(each, Spring)
-        )
+        springs = BoxIndex((each, point_box(*each.box.center)) for each in of_rule(everything, Spring))
         for beetle, placement in placements.items():
             beetle.springs = springs.overlapping(beetle.arena)
             missing = beetle.missing_to_win()
@@ -97,12 +95,10 @@ class StagBeetle(Boss):
                 self.take_hit(state, _then(action, "reel")._replace(began=state.tick), events)
                 return
         age = state.tick - action.began
-        for positions, size in (
-            (self.burrs(action, age), _BURR_SIZE),
-            (self.tremors(action, age), _TREMOR_SIZE),
-        ):
-            if any(state.touches(Box.standing(*position, *size)) for position in positions):
-                hurt(state, events)
+        burrs = [Box.standing(*burr, *_BURR_SIZE) for burr in self.burrs(action, age)]
+        tremors = [Box.standing(*tremor, *_TREMOR_SIZE) for tremor in self.tremors(action, age)]
+        if any(map(state.touches, burrs + tremors)):
+            hurt(state, events)
 
     def _begin(self, state: State, action: Action, events: list[Event]) -> Action:
         action = action._replace(began=state.tick)
@@ -238,9 +234,8 @@ class StagBeetle(Boss):
         spring = self.springs[action.hits % len(self.springs)]
         x, y = spring.box.foot
         top = y - round(spring.height) + _BELOW_THROW
-        return Position(
-            x + inward(self.arena, x) * (_BESIDE_SPRING + self._extra_reach), top + self.box.height
-        )
+        aside = inward(self.arena, x) * (_BESIDE_SPRING + self._extra_reach)
+        return Position(x + aside, top + self.box.height)
 
     def _side(self, way: int) -> int:
         """Return the x at which he turns in flight."""
@@ -255,9 +250,8 @@ def _then(last: Action, name: str, target: Position | None = None, way: int = 0,
     """Return an action that starts where the last one ends. What is not given stays, or comes from the table."""
     row = PHASES[name]
     ticks = max(ticks or row.ticks - row.haste * min(last.hits, 2), 1)
-    return last._replace(
-        name=name, start=last.target, target=target or last.target, way=way or last.way, ticks=ticks
-    )
+    following = last._replace(name=name, start=last.target, ticks=ticks)
+    return following._replace(target=target or last.target, way=way or last.way)
 
 
 def _run_speed(action: Action) -> float:

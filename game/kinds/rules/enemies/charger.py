@@ -14,10 +14,8 @@ from game.sim.tracks import Offset
 _ALERT_TICKS = 40
 _SKID_TICKS = 16  # A skid covers what a run would in half as many ticks.
 _OVERSHOOT = 112  # A charge aims this many pixels past the hero.
-_SEES_ABOVE, _SEES_BELOW = (
-    40,
-    24,
-)  # The charger sees the hero if his feet are this near the height of its own.
+# The charger sees the hero if his feet are this near the height of its own.
+_SEES_ABOVE, _SEES_BELOW = 40, 24
 
 
 @dataclass(frozen=True)
@@ -68,9 +66,8 @@ class Charger(ReactingEnemy[Charge]):
         self._first_way = 1 if placement.values["facing"] == "right" else -1
         floors = [lane.floor(x) for x in range(lane.left, lane.right + 1)]
         beside = self._sight + width
-        self._extent = Box(
-            lane.left - beside, min(floors) - _SEES_ABOVE - height, lane.right + beside, max(floors)
-        )
+        top = min(floors) - _SEES_ABOVE - height
+        self._extent = Box(lane.left - beside, top, lane.right + beside, max(floors))
 
     @property
     def extent(self) -> Box:

@@ -27,10 +27,9 @@ class Walker(Enemy):
 class Hopper(Walker):
     def _make_track(self, placement: Placement, way: int) -> Track:
         values = placement.values
+        speed, reach, height = values["speed"], values["range"], values["height"]
         rest = round(values["wait"] * tuning.RATE)
-        return Hops(
-            placement.floors, self.box.stance, way, values["speed"], values["range"], values["height"], rest
-        )
+        return Hops(placement.floors, self.box.stance, way, speed, reach, height, rest)
 
 
 class Airborne(Enemy):

@@ -9,7 +9,7 @@ from game.kinds.rules.enemies.enemy import ReactingEnemy, Reaction
 from game.kinds.rules.markers import path_track
 from game.kinds.rules.water import Water
 from game.sim.box_index import BoxIndex
-from game.sim.map_entity import MapEntity, Placement, Scale
+from game.sim.map_entity import MapEntity, Placement, Scale, of_rule
 from game.sim.mover import probe
 from game.sim.phases import Contact, CurrentPhase, Phase, PhaseTable
 from game.sim.state import Box, Event, State
@@ -55,7 +55,7 @@ class Snapper(ReactingEnemy[Hunt]):
 
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
-        waters = BoxIndex((water, water.box) for water in everything if isinstance(water, Water))
+        waters = BoxIndex((water, water.box) for water in of_rule(everything, Water))
         for snapper, placement in placements.items():
             snapper.water = waters.first_at(*snapper.box.center)
             if not snapper.water:

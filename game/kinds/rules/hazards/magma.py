@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from game.sim import tuning
 from game.sim.box_index import BoxIndex, point_box
 from game.sim.entity import Remembering
-from game.sim.map_entity import MapEntity, Placement
+from game.sim.map_entity import MapEntity, Placement, of_rule
 from game.sim.mover import sign
 from game.sim.state import Box, Event, State
 from game.sim.verbs import hurt, launch, steer, throw
@@ -20,9 +20,8 @@ _SHUDDER_EVERY = 9  # ticks
 _SEETHE_EVERY = 48  # ticks
 _EARSHOT = 80  # pixels
 _GRAZE = 5  # The hero's feet may dip this many pixels.
-_JUMP_ROOM = (
-    56  # A hero in the air counts as this much lower, so that a jump on the spot does not speed it up.
-)
+# A hero in the air counts as this much lower, so that a jump on the spot does not speed it up.
+_JUMP_ROOM = 56
 _CATCH_UP = 16  # Magma gains a pixel a tick for each this many pixels that it is too far behind.
 _BUOYANCY = 480  # Magma throws an invincible hero out at this speed.
 _BLAST_REACH = 128  # An eruption catches the hero up to this many pixels above the brim.
@@ -94,9 +93,7 @@ class Magma(MapEntity, Remembering[Rise]):
 
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
-        index = BoxIndex(
-            (each, point_box(*each.box.center)) for each in everything if isinstance(each, Tremor)
-        )
+        index = BoxIndex((each, point_box(*each.box.center)) for each in of_rule(everything, Tremor))
         for magma in placements:
             brim = magma.box.top
             zones = []
@@ -116,9 +113,8 @@ class Magma(MapEntity, Remembering[Rise]):
 
     def surface(self, state: State, ticks_ago: int = 0) -> int:
         if rise := self.recall(state):
-            return max(
-                rise.start - rise.schedule.risen(state.tick - ticks_ago - rise.began), rise.schedule.goal
-            )
+            risen = rise.schedule.risen(state.tick - ticks_ago - rise.began)
+            return max(rise.start - risen, rise.schedule.goal)
         x, feet = state.home[0], state.home[1] + tuning.HEIGHT
         if self.box.holds(x, feet):  # After a death, it starts a little below the checkpoint.
             return min(self._first_surface, feet + self._lead)

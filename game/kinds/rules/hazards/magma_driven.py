@@ -9,7 +9,7 @@ from game.kinds.rules.hazards.magma import Magma
 from game.sim import tuning
 from game.sim.box_index import BoxIndex
 from game.sim.entity import Remembering, Role
-from game.sim.map_entity import MapEntity, Placement
+from game.sim.map_entity import MapEntity, Placement, of_rule
 from game.sim.mover import Space
 from game.sim.state import Box, Event, State
 from game.sim.terrain import SOLID, Terrain
@@ -31,7 +31,7 @@ class MagmaDriven(MapEntity):
 
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
-        lakes = BoxIndex((magma, magma.box) for magma in everything if isinstance(magma, Magma))
+        lakes = BoxIndex((magma, magma.box) for magma in of_rule(everything, Magma))
         for entity, placement in placements.items():
             entity.magma = lakes.first_at(entity.box.center[0], entity.box.bottom - 1)
             entity.on_linked(placement)

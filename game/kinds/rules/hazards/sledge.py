@@ -48,9 +48,8 @@ class Sledge(MapEntity, Remembering[bool]):
     def link(self, placement: Placement) -> None:
         avalanche = placement.entity("avalanche")
         if not placement.values["avalanche"]:
-            placement.report(
-                "broken-reference", "the sledge has no avalanche", "Set it to the one behind it."
-            )
+            remedy = "Set it to the one behind it."
+            placement.report("broken-reference", "the sledge has no avalanche", remedy)
         if not isinstance(avalanche, Avalanche) or not (self.slope.length and avalanche.slope.length):
             return
         self._start = avalanche.slope.distance_of(self.slope.x) - self.half_length - _GAP

@@ -67,9 +67,8 @@ class Turret(Moving, Remembering[TurretMemory]):
             return
         self.track = Cycle(self._period)
         flight = self._life * self._pixels_a_tick
-        self._extent = self.box.union(
-            self.box.moved(*(round(part * (flight + _TILE)) for part in self._facing))
-        )
+        across, down = (round(part * (flight + _TILE)) for part in self._facing)
+        self._extent = self.box.union(self.box.moved(across, down))
         if flight < tuning.WIDTH:
             placement.report("misplaced", "the turret shoots into a wall", "Change its facing, or move it.")
 
@@ -150,9 +149,8 @@ class Turret(Moving, Remembering[TurretMemory]):
     def _remove(self, state: State, shot: Shot) -> None:
         memory = self._memory(state)
         if self.aims:
-            self.remember(
-                state, memory._replace(shots=tuple(other for other in memory.shots if other != shot))
-            )
+            others = tuple(other for other in memory.shots if other != shot)
+            self.remember(state, memory._replace(shots=others))
         else:
             oldest = self.clock(state) - self._life - BURST_TICKS
             recent = (fired for fired in memory.stomped if fired >= oldest)
