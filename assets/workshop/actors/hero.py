@@ -5,8 +5,7 @@ from functools import partial
 from math import cos, radians, sin
 
 from ..toolkit.canvas import Canvas, Sprites, sketch
-from ..toolkit.geometry import polar_point
-from ..toolkit.masks import grow, shift
+from ..toolkit.geometry import grow, polar_point, shift
 from ..toolkit.palette import CREAM, EARTH, FIRE, INK, PINK, WHITE
 from ..toolkit.sheets import numbered
 

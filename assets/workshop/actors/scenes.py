@@ -8,7 +8,7 @@ from ..toolkit.canvas import Canvas, Sprites, sketch
 from ..toolkit.geometry import Point
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, STONE, VIOLET, WHITE, hazed, mix, mixes
 from ..toolkit.scenery import draw_cloud, gradient_sky
-from ..toolkit.sheets import numbered
+from ..toolkit.sheets import named_by_function, numbered
 
 _STAR = """
     .......z....... ......zzy...... ......zwy...... .....zzzyy..... zzzzzzzyyyyyyyy .zzwzyyyyyyyyo.
@@ -58,8 +58,7 @@ def _glow(step: int) -> Canvas:
 
 def _gloom() -> Canvas:
     """Return darkness with a hole in it for a light."""
-    canvas = Canvas(1280, 720)
-    canvas.pixels[:] = (*INK, 244)
+    canvas = Canvas(1280, 720, fill=INK, alpha=244)
     for radius, alpha in ((104, 224), (90, 184), (76, 130), (62, 70), (48, 0)):
         canvas.paint(canvas.ellipse(640, 360, radius), INK, alpha=alpha)
     return canvas
@@ -71,13 +70,6 @@ def _night() -> Canvas:
     for x, y, width in ((70, 470, 90), (560, 440, 70), (330, 505, 120)):
         sky = canvas.colour_at(0, y - 12)
         draw_cloud(canvas, rng, x, y, width, mixes(sky, STONE[3], 0.05, 0.11, 0.2))
-    return canvas
-
-
-def _dusk() -> Canvas:
-    """Return a translucent sheet that turns a map into night when it is laid over it."""
-    canvas = Canvas(640, 640)
-    canvas.pixels[:] = (*mix(INK, BLUE[0], 0.35), 112)
     return canvas
 
 
@@ -103,7 +95,7 @@ def _constellation(step: int) -> Canvas:
     return canvas
 
 
-def _far_skyworks() -> Canvas:
+def _skyworks() -> Canvas:
     """Return the Skyworks as it looks from the Summit at dusk."""
     canvas, haze = Canvas(120, 96), VIOLET[1]
     marble = hazed((STONE[2], STONE[4], WHITE), haze, 0.45)
@@ -131,5 +123,6 @@ def sprites() -> Sprites:
         yield f"glow/{step}", _glow(step)
     for step in range(3):
         yield f"constellation/{step}", _constellation(step)
-    yield "dusk", _dusk()
-    yield from (("gloom", _gloom()), ("night", _night()), ("moon", _moon()), ("skyworks", _far_skyworks()))
+    # This translucent sheet turns a map into night when it is laid over it.
+    yield "dusk", Canvas(640, 640, fill=mix(INK, BLUE[0], 0.35), alpha=112)
+    yield from named_by_function("", _gloom, _night, _moon, _skyworks)

@@ -4,8 +4,7 @@ from math import cos, radians, sin
 from typing import NamedTuple
 
 from ..toolkit.canvas import Canvas
-from ..toolkit.geometry import Disc, Point
-from ..toolkit.masks import Mask
+from ..toolkit.geometry import Disc, Mask, Point
 
 
 class Transform(NamedTuple):

@@ -1,7 +1,7 @@
 """The Caverns on the overworld: crags, crystals, lava and the mouth of a mine."""
 
 from ..toolkit.canvas import Canvas, Sprites, sketch
-from ..toolkit.masks import grow
+from ..toolkit.geometry import grow
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, PINK, STONE, VIOLET, WHITE, Ramp, mix
 from . import islands
 from .islands import IslandStyle, scenery, with_shadow
@@ -31,12 +31,13 @@ _TUFTS = (
 def _crystals(ramp: Ramp, size: float) -> Canvas:
     canvas = Canvas(round(24 * size), round(26 * size))
     for foot, x, y, half in ((9, 4, 11, 3), (15, 20, 9, 3), (12, 12, 2, 4)):
-        shard = Canvas(canvas.width, canvas.height)
-        for side, colour in ((1, ramp[0]), (-1, ramp[1])):
-            face = (x, y), (x + side * half, y + 5), (foot + side * (half - 1), 23), (foot, 23)
-            shard.paint(shard.polygon(*((a * size, b * size) for a, b in face)), colour)
-        shard.paint(shard.line((x * size, y * size), ((x + foot) / 2 * size, (y + 23) / 2 * size)), ramp[2])
-        canvas.paste(shard.outline(INK))
+        with canvas.outlined(INK) as shard:
+            for side, colour in ((1, ramp[0]), (-1, ramp[1])):
+                face = (x, y), (x + side * half, y + 5), (foot + side * (half - 1), 23), (foot, 23)
+                shard.paint(shard.polygon(*((a * size, b * size) for a, b in face)), colour)
+            shard.paint(
+                shard.line((x * size, y * size), ((x + foot) / 2 * size, (y + 23) / 2 * size)), ramp[2]
+            )
     return _with_glow(canvas, ramp)
 
 
@@ -51,21 +52,19 @@ def _with_glow(picture: Canvas, ramp: Ramp) -> Canvas:
 def _mushroom(ramp: Ramp) -> Canvas:
     canvas = Canvas(22, 21)
     for x, y, radius in ((9, 9, 8), (17, 15, 4)):
-        one = Canvas(22, 21)
-        one.bevel(one.rect(x - radius // 4, y, radius // 2, 20 - y), (STONE[3], CREAM, WHITE))
-        one.bevel(one.ellipse(x, y, radius, radius * 0.9) & (one.y <= y), ramp, 2)
-        canvas.paste(one.outline(INK))
+        with canvas.outlined(INK) as one:
+            one.bevel(one.rect(x - radius // 4, y, radius // 2, 20 - y), (STONE[3], CREAM, WHITE))
+            one.bevel(one.ellipse(x, y, radius, radius * 0.9) & (one.y <= y), ramp, 2)
     return _with_glow(canvas.paste(sketch("..ww.... ..ww...w ........ w....w.."), 5, 4), ramp)
 
 
 def _spires() -> Canvas:
     canvas = Canvas(24, 28)
     for x, tip, half in ((12, 1, 5), (5, 13, 3), (18, 10, 4)):
-        spire = Canvas(24, 28)
-        shape = spire.polygon((x, tip), (x + half, 25), (x, 26), (x - half, 25))
-        spire.bevel(shape, (_ROCK[2], _ROCK[3], STONE[3]), 3)
-        spire.paint(shape & ((spire.y + x) % 6 == 0), _ROCK[2])
-        canvas.paste(spire.outline(INK))
+        with canvas.outlined(INK) as spire:
+            shape = spire.polygon((x, tip), (x + half, 25), (x, 26), (x - half, 25))
+            spire.bevel(shape, (_ROCK[2], _ROCK[3], STONE[3]), 3)
+            spire.paint(shape & ((spire.y + x) % 6 == 0), _ROCK[2])
     return with_shadow(canvas)
 
 
@@ -76,10 +75,9 @@ def _mine(step: int) -> Canvas:
     canvas.paint(grow(mouth), INK)
     for radius, colour in ((10, EARTH[0]), (7, FIRE[0]), (4, FIRE[2])):
         canvas.paint(mouth & canvas.ellipse(36, 69, radius + step % 2 * 0.6), colour)
-    timber = Canvas(72, 76)
-    for beam in ((23, 52, 3, 21), (46, 52, 3, 21), (21, 49, 30, 4)):
-        timber.bevel(timber.rect(*beam), EARTH[2:5])
-    canvas.paste(timber.outline(INK))
+    with canvas.outlined(INK) as timber:
+        for beam in ((23, 52, 3, 21), (46, 52, 3, 21), (21, 49, 30, 4)):
+            timber.bevel(timber.rect(*beam), EARTH[2:5])
     flames = ".o. oyo yzy .C. .C.", "o.. oy. yzo .C. .C.", "..o .yo ozy .C. .C."
     for x, phase in ((15, 0), (54, 1)):
         canvas.paste(sketch(flames[(step + phase) % 3]), x, 57)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..toolkit.canvas import Canvas, Sprites
-from ..toolkit.masks import Mask, grow, shift, shrink
+from ..toolkit.geometry import Mask, grow, shift, shrink, union
 from ..toolkit.palette import BLUE, INK, WHITE, Colour, Ramp, mix
 from ..toolkit.sheets import numbered
 
@@ -34,7 +34,7 @@ def blob(canvas: Canvas, seed: int, x: float, y: float, rx: float, ry: float, ro
 
 def extruded(mask: Mask, height: int) -> Mask:
     """Return a shape together with everything up to `height` pixels beneath it."""
-    return np.asarray(np.any([shift(mask, 0, down) for down in range(height + 1)], axis=0))
+    return union(shift(mask, 0, down) for down in range(height + 1))
 
 
 def widened(mask: Mask, pixels: int) -> Mask:

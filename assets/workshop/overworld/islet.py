@@ -1,7 +1,7 @@
 """The crag on which a side level stands, and the stepping stones that lead to it."""
 
 from ..toolkit.canvas import Canvas, Sprites
-from ..toolkit.masks import Mask, grow, shrink
+from ..toolkit.geometry import Mask, grow, shrink
 from ..toolkit.palette import BLUE, INK, STONE, WHITE, mix
 from .islands import DEEP_WATER, SURF, blob, draw_cliff, draw_rim, draw_shallows, extruded, widened
 
@@ -25,12 +25,12 @@ def _rock() -> Canvas:
     canvas.paint(shrink(top), _TOP[3])
     canvas.paint(blob(canvas, 8, 65, 59, 23, 11, rough=0.12), _TOP[2])
     for x, y, height, lean in _CRYSTALS:
-        shard, tip = Canvas(canvas.width, canvas.height), (x + lean, y - height)
+        tip = x + lean, y - height
         shoulders = (tip[0] + 3, tip[1] + 5), tip, (tip[0] - 3, tip[1] + 5)
-        shard.paint(shard.polygon((x - 2, y), (x + 2, y), *shoulders), BLUE[2])
-        shard.paint(shard.polygon((x - 2, y), (x, y), *shoulders[1:]), BLUE[3])
-        shard.paint(shard.line(*shoulders[1:]), WHITE)
-        canvas.paste(shard.outline(BLUE[0]))
+        with canvas.outlined(BLUE[0]) as shard:
+            shard.paint(shard.polygon((x - 2, y), (x + 2, y), *shoulders), BLUE[2])
+            shard.paint(shard.polygon((x - 2, y), (x, y), *shoulders[1:]), BLUE[3])
+            shard.paint(shard.line(*shoulders[1:]), WHITE)
     return canvas
 
 

@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from ..toolkit.canvas import Canvas, sketch
-from ..toolkit.masks import Field, grow, shift, shrink
+from ..toolkit.geometry import Field, grow, shift, shrink
 from ..toolkit.palette import EARTH, FIRE, INK, Ramp
 from .islands import IslandStyle, blob, draw_cliff, draw_rim, with_shadow
 

@@ -5,7 +5,7 @@ from random import Random
 
 from ..toolkit.canvas import Canvas, Sprites, sketch
 from ..toolkit.foliage import draw_foliage
-from ..toolkit.masks import grow, shift
+from ..toolkit.geometry import grow, shift
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, LEAF, PINK, STONE, VIOLET, WHITE, Ramp, mix
 from . import islands
 from .islands import IslandStyle, scenery, with_shadow

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from ..toolkit.canvas import Canvas, Sprites, sketch
-from ..toolkit.masks import grow
+from ..toolkit.geometry import grow
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, STONE, WHITE, mix
 from ..toolkit.scenery import draw_cloud
 from ..toolkit.sheets import numbered

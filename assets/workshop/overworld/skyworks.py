@@ -51,9 +51,8 @@ def _palace(*towers: tuple[int, int, int, str]) -> Canvas:
     """Return a group of towers. Each is given as its x, half its width, its height and its roof."""
     canvas = Canvas(60, 76)
     for index, (x, half, height, roof) in enumerate(towers):
-        one = Canvas(60, 76)
-        draw_tower(one, x, 70 + 2 * index, half, height, roof)
-        canvas.paste(one.outline(MARBLE[0]))
+        with canvas.outlined(MARBLE[0]) as one:
+            draw_tower(one, x, 70 + 2 * index, half, height, roof)
     return with_shadow(canvas, reach=0.36)
 
 
@@ -100,9 +99,8 @@ def _great_tower(step: int) -> Canvas:
     for side in (-1, 1):
         draw_gear(canvas, 42 + side * 19, 70, 16, BRASS, spokes=6, turn=side * step / _FRAMES)
     for x, half, height, roof in ((42, 12, 68, "flat"), (20, 7, 28, "spire"), (64, 7, 22, "dome")):
-        one = Canvas(84, 112)
-        draw_tower(one, x, 111, half, height, roof)
-        canvas.paste(one.outline(MARBLE[0]))
+        with canvas.outlined(MARBLE[0]) as one:
+            draw_tower(one, x, 111, half, height, roof)
     canvas.paint(canvas.ellipse(42, 28, 16) & (canvas.y < 42) | canvas.rect(26, 28, 32, 14), MARBLE[0])
     for index, (x, y) in enumerate(((35, 35), (49, 34), (42, 23))):
         draw_star(canvas, x, y + (step + 2 * index) % _FRAMES // 3, 5)

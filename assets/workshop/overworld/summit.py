@@ -1,5 +1,7 @@
 """The Summit on the overworld: peaks, pines, a cabin and the flag at the top."""
 
+from functools import partial
+
 import numpy as np
 
 from ..toolkit.canvas import Canvas, Sprites, sketch
@@ -19,6 +21,7 @@ _SNOWMAN = """
 2wwwkrww42 2wwwwwww42 2wwwkww442 .24444442. ..222222..
 """
 _TUFTS = "..www.. 3w...44 .33....", ".ww. 3221 .33.", "C.C .C. .C. 333", "3... ..3. 3... ..3.", ".O. OwO .O."
+_peak = partial(peak, rock=STONE[:4], cap=(_SHADE, WHITE))
 
 
 def _pine(height: int) -> Canvas:
@@ -33,10 +36,6 @@ def _pine(height: int) -> Canvas:
         canvas.paint(snow, WHITE)
         canvas.paint(snow & (canvas.x > middle), _SHADE)
     return with_shadow(canvas.outline(STONE[0]))
-
-
-def _peak(seed: int, width: int, height: int) -> Canvas:
-    return peak(seed, width, height, rock=STONE[:4], cap=(_SHADE, WHITE))
 
 
 def _top(step: int) -> Canvas:

@@ -30,5 +30,4 @@ def thud(hertz: float, seconds: float) -> Wave:
 
 def rubble(grains: int, gap: float, high: float) -> Wave:
     """Return bursts of noise that fade and dull. Their spacing is uneven, or they would sound like a motor."""
-
     return mix(*((gap * i**1.2, 0.78**i * noise(0.07, 350, high - 170 * i, decay=50)) for i in range(grains)))

@@ -5,7 +5,7 @@ Pitched effects mostly keep to D, E, G, A and B, which all the tunes share.
 
 import numpy as np
 
-from ..toolkit.discovery import modules_of
+from ..toolkit.discovery import modules_in
 from . import kinds
 from .effect_parts import arpeggio, effect, rubble, thud
 from .instruments import bass, bell, chip, horn, marimba, pad, pluck
@@ -94,6 +94,6 @@ def effects() -> dict[str, Wave]:
         "choose": effect(0.34, (0, arpeggio(pluck, "D5 A5", gap=0.065, hold=0.07, decay=8))),
         "back": effect(0.34, (0, arpeggio(pluck, "A4 D4", gap=0.065, hold=0.05, decay=10))),
     }
-    for module in modules_of(kinds):
+    for module in modules_in(kinds.__name__):
         by_name |= module.effects()
     return by_name

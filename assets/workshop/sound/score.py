@@ -22,30 +22,48 @@ class Theme:
 
 
 @dataclass(frozen=True)
-class Section:
-    """A section says which voices play a theme. A part with no voice, or no pattern, is silent.
+class Voices:
+    """These instruments play a theme's written lines. A line with no voice is silent."""
 
-    A pattern repeats until the section ends. `bass` and `figure` count chord tones up from the root: 0, 1, 2,
-    then 3 for the octave. "13" is two tones at once, as "kh" is two drums at once in `drums`.
-    """
-
-    theme: Theme
     lead: Voice | None = None
     double: Voice | None = None  # the melody an octave lower
     counter: Voice | None = None
+
+
+@dataclass(frozen=True)
+class Backing:
+    """These parts follow a theme's chords.
+
+    A pattern counts chord tones up from the root: 0, 1, 2, then 3 for the octave. "13" is two tones at once.
+    """
+
     pad: Voice | None = pad
-    figure: tuple[Voice, str] | None = None
+    figure: tuple[Voice, str] | None = None  # a voice and its pattern
     bass: str = ""
-    drums: str = ""
-    fill: str = ""  # the drums' last bar
+
+
+@dataclass(frozen=True)
+class Beat:
+    pattern: str = ""  # letters of `DRUMS`; "kh" is two drums at once
+    fill: str = ""  # the last bar
     crash: bool = False  # a cymbal on the first beat
+
+
+@dataclass(frozen=True)
+class Section:
+    """A section is one playing of a theme. Each pattern repeats until it ends, and an empty one is silent."""
+
+    theme: Theme
+    voices: Voices
+    backing: Backing
+    beat: Beat = Beat()
     level: float = 1.0
 
 
 @dataclass(frozen=True)
 class Tune:
-    tempo: int
     sections: tuple[Section, ...]
+    tempo: int
     room: float  # the seconds that the reverb takes to die away
     echo: float  # each repeat's share of the last
     drum_level: float

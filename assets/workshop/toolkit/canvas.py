@@ -1,6 +1,7 @@
 """The canvas that every picture is drawn on. Its shape methods return masks, and its painting methods take them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from itertools import pairwise
 from math import tau
 from pathlib import Path
@@ -9,24 +10,25 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from .geometry import Disc, Point, polar_point, wrapped
-from .masks import Field, Mask, grow, shift
+from .geometry import Disc, Field, Mask, Point, grow, polar_point, shift, wrapped
 from .palette import LETTERS, Colour
 
 
 class Canvas:
-    """An RGBA picture, which starts transparent unless `fill` is given.
+    """An RGBA picture, which starts transparent unless it is given a `fill`, whose opacity is `alpha`.
 
     `x` and `y` hold the column and row of every pixel, so `canvas.y < 4` is a mask of the top four rows. With
     `wrap`, ellipses, dots and pastes continue across the left and right edges.
     """
 
-    def __init__(self, width: int, height: int, *, wrap: bool = False, fill: Colour | None = None) -> None:
+    def __init__(
+        self, width: int, height: int, *, wrap: bool = False, fill: Colour | None = None, alpha: int = 255
+    ) -> None:
         self.width, self.height, self.wrap = width, height, wrap
         self.pixels = np.zeros((height, width, 4), np.uint8)
         self.y, self.x = np.mgrid[:height, :width]
         if fill:
-            self.pixels[:] = (*fill, 255)
+            self.pixels[:] = (*fill, alpha)
 
     @staticmethod
     def from_pixels(pixels: NDArray[np.uint8]) -> "Canvas":
@@ -154,6 +156,13 @@ class Canvas:
     def outline(self, colour: Colour) -> "Canvas":
         self.paint(grow(self.solid) & ~self.solid, colour)
         return self
+
+    @contextmanager
+    def outlined(self, colour: Colour) -> Iterator["Canvas"]:
+        """Give an empty canvas to draw a part on. Afterwards, outline the part and paste it over this canvas."""
+        part = Canvas(self.width, self.height)
+        yield part
+        self.paste(part.outline(colour))
 
     def paste(self, other: "Canvas", x: int = 0, y: int = 0) -> "Canvas":
         rows, columns = np.nonzero(other.solid)

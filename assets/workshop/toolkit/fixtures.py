@@ -43,8 +43,7 @@ def ledges(middle: Canvas, end: Canvas, cleared: int) -> Sprites:
 
 def _water(frame: int | None) -> Canvas:
     """Return a frame of the surface, or deep water for None."""
-    canvas = Canvas(16, 16, fill=BLUE[1])
-    canvas.pixels[..., 3] = WATER_ALPHA
+    canvas = Canvas(16, 16, fill=BLUE[1], alpha=WATER_ALPHA)
     if frame is None:
         return canvas
     for x in range(16):

@@ -5,8 +5,7 @@ from math import cos, sin, tau
 from random import Random
 
 from .canvas import Canvas
-from .geometry import Disc
-from .masks import Mask, shift
+from .geometry import Disc, Mask, shift
 from .palette import Ramp
 
 

@@ -6,8 +6,7 @@ from random import Random
 import numpy as np
 
 from .canvas import Canvas
-from .geometry import wrapped
-from .masks import Field, Mask
+from .geometry import Field, Mask, wrapped
 
 
 def wave_field(canvas: Canvas, rng: Random, *waves: tuple[int, int, float]) -> Field:

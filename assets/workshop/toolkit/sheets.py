@@ -1,6 +1,6 @@
 """Helpers that name groups of sprites, gather pictures on a sheet, and cut a picture into tiles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 
 from .canvas import Canvas, Sprites
@@ -16,6 +16,12 @@ def numbered(name: str, pictures: Iterable[Canvas]) -> Sprites:
     """Name the pictures NAME_0, NAME_1 and so on."""
     for number, canvas in enumerate(pictures):
         yield f"{name}_{number}", canvas
+
+
+def named_by_function(prefix: str, *functions: Callable[[], Canvas]) -> Sprites:
+    """Call each function, and name its picture after it: with the prefix "deco/", `_urn` gives "deco/urn"."""
+    for draw in functions:
+        yield prefix + draw.__name__.removeprefix("_"), draw()
 
 
 def sprite_sheet(pictures: Sequence[Canvas], columns: int = 1) -> Canvas:

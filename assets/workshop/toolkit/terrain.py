@@ -12,8 +12,7 @@ from random import Random
 import numpy as np
 
 from .canvas import Canvas, Sprites, sketch
-from .geometry import Point
-from .masks import Field, Mask, grow, round_corners, shift, shrink
+from .geometry import Field, Mask, Point, grow, round_corners, shift, shrink
 from .palette import LETTERS, Colour, Ramp, mix
 
 NORTH, NORTH_EAST, EAST, SOUTH_EAST, SOUTH, SOUTH_WEST, WEST, NORTH_WEST = (1 << bit for bit in range(8))

@@ -1,9 +1,8 @@
 """This package draws the font, icons, logo and badges, which are packed with the actors."""
 
 from ..toolkit.canvas import Sprites
-from . import badges, font, icons, logo
+from ..toolkit.discovery import sprites_in
 
 
 def sprites() -> Sprites:
-    for module in (font, icons, logo, badges):
-        yield from module.sprites()
+    yield from sprites_in(__name__)

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from ..toolkit.canvas import Canvas, Sprites, sketch
-from ..toolkit.geometry import Point
-from ..toolkit.masks import Mask, grow, shift, shrink
+from ..toolkit.geometry import Mask, Point, grow, shift, shrink, union
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, PINK, STONE, WHITE, Ramp, mix
 
 GOLD: Ramp = (FIRE[0], FIRE[2], FIRE[3], FIRE[4])
@@ -54,9 +53,7 @@ def _draw_q(canvas: Canvas) -> None:
     ring = canvas.ellipse(25, 43, 21, 20) & ~canvas.ellipse(25, 42, 8.5, 9.5)
     _emboss(canvas, ring, FUR, 28)
     # The tail of the Q is a carrot.
-    greens = canvas.empty_mask()
-    for x, y in ((48, 60), (47, 65), (42, 66)):
-        greens |= canvas.limb(((40, 59, 1), (x, y, 1.8)))
+    greens = union(canvas.limb(((40, 59, 1), (x, y, 1.8))) for x, y in ((48, 60), (47, 65), (42, 66)))
     carrot = canvas.limb(((26, 46, 1.4), (37, 56, 5.2)))
     for part, ramp in ((greens, LEAF[2:]), (carrot, FIRE[1:4])):
         canvas.bevel(part, ramp, outline=INK)
@@ -69,9 +66,7 @@ def _draw_q(canvas: Canvas) -> None:
 def sprites() -> Sprites:
     canvas = Canvas(292, 72)
     for letter, (left, top, ramp) in LAYOUT.items():
-        face = canvas.empty_mask()
-        for stroke in STROKES[letter]:
-            face |= canvas.limb([(left + x, top + y, 6.3) for x, y in stroke])
+        face = union(canvas.limb([(left + x, top + y, 6.3) for x, y in stroke]) for stroke in STROKES[letter])
         _emboss(canvas, face, ramp, top)
     _draw_q(canvas)
     # The holes in the letters are filled, or the white border would crowd into them as a ring.

@@ -4,8 +4,7 @@ from math import cos, sin, tau
 
 from ...lands.summit.snow import SNOW
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import Disc
-from ...toolkit.masks import Mask, grow, shift
+from ...toolkit.geometry import Disc, Mask, grow, shift, union
 from ...toolkit.palette import BLUE, EARTH, INK, LEAF, STONE, WHITE, mix
 from ..transform import Transform
 
@@ -25,10 +24,7 @@ def _lobes(side: int, frame: int) -> list[Disc]:
 
 
 def _shape(canvas: Canvas, frame: int) -> Mask:
-    mask = canvas.empty_mask()
-    for x, y, radius in _lobes(canvas.width, frame):
-        mask |= canvas.ellipse(x, y, radius)
-    return mask
+    return union(canvas.ellipse(*lobe) for lobe in _lobes(canvas.width, frame))
 
 
 def _billow(side: int, frame: int) -> Canvas:

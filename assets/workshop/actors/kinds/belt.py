@@ -5,7 +5,7 @@ from math import cos, sin, tau
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import shrink
+from ...toolkit.geometry import shrink
 from ...toolkit.palette import EARTH, FIRE, INK, STONE, WHITE
 from ...toolkit.sheets import cut_strips
 
@@ -15,8 +15,8 @@ ARROW = "zy... .zy.. ..yy. ..yo. .yo.. yo..."
 
 def _belt(frame: int) -> Canvas:
     canvas = Canvas(48, 16)
-    body = canvas.rect(0, 0, 48, 16)
-    body &= abs(canvas.x - 23.5).clip(19.5) - 19.5 + abs(canvas.y - 7.5).clip(3.5) - 3.5 < 6.5
+    # The belt fills the picture, except for its four corners, which are cut off.
+    body = np.minimum(canvas.x, 47 - canvas.x) + np.minimum(canvas.y, 15 - canvas.y) >= 2
     canvas.paint(body, INK)
     inside = canvas.rect(1, 1, 46, 14) & shrink(body)
     cleats = (canvas.x + np.where(canvas.y > 8, frame, -frame)) % 8

@@ -87,7 +87,7 @@ def _platform() -> Canvas:
             canvas.paste(sketch("w2 21"), x, y)
     for x in range(11, 40, 8):
         canvas.dot(x, 3, STONE[1])
-    canvas.erase((canvas.x % 47 == 0) & (canvas.y % 15 == 0))
+    canvas.erase((canvas.x % 47 == 0) & (canvas.y % 15 == 0))  # the four corner pixels
     return canvas
 
 

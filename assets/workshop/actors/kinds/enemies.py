@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import shrink
+from ...toolkit.geometry import shrink
 from ...toolkit.palette import FIRE, INK, PINK, STONE, VIOLET, WHITE
 
 BEETLE = """

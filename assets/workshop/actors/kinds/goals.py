@@ -5,7 +5,7 @@ from math import sin, tau
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import grow, shrink
+from ...toolkit.geometry import grow, shrink
 from ...toolkit.palette import EARTH, FIRE, INK, STONE, WHITE
 from ...toolkit.sheets import numbered
 
@@ -20,8 +20,8 @@ COIN_EDGE = "zz wz wz zy zy zy zy yy yo oo"
 
 def _exit(frame: int) -> Canvas:
     canvas = Canvas(32, 48)
-    arch = (canvas.dome(16, 26, 14)) | canvas.rect(2, 26, 28, 22)
-    door = (canvas.dome(16, 27, 8.5, 9)) | canvas.rect(8, 27, 16, 21)
+    arch = canvas.dome(16, 26, 14) | canvas.rect(2, 26, 28, 22)
+    door = canvas.dome(16, 27, 8.5, 9) | canvas.rect(8, 27, 16, 21)
     joints = canvas.line((5, 17), (10, 22)) | canvas.line((26, 17), (21, 22))
     joints |= np.isin(canvas.y, (26, 32, 38))
     canvas.paint(arch, STONE[1])

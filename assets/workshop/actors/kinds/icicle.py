@@ -2,7 +2,7 @@
 
 from ...lands.summit.snow import cover_with_snow
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift
 from ...toolkit.palette import BLUE, INK, WHITE, mix
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...lands.caverns.lava import draw_crust, lava_lake
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, STONE, WHITE, Ramp, mix
 from ...toolkit.patterns import cell_joints, voronoi_cells
 from ...toolkit.sheets import cut_strips, numbered, sprite_sheet

@@ -5,8 +5,7 @@ from math import cos, radians, sin, tau
 from typing import NamedTuple
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import Point
-from ...toolkit.masks import Mask, grow, shift
+from ...toolkit.geometry import Mask, Point, grow, shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, LEAF, PINK, STONE, VIOLET, WHITE, Ramp, hazed, mix
 from ..transform import Transform
 

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 from random import Random
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import Mask, grow, shift
+from ...toolkit.geometry import Mask, grow, shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, PINK, STONE, VIOLET, WHITE, mix
 from ...toolkit.sheets import cut_strips, numbered, prefixed
 from ..transform import Transform
@@ -135,7 +135,7 @@ def _cages() -> Sprites:
         canvas.bevel(canvas.ellipse(x, 22, 15, 8) & (canvas.y < 24), BRASS, 2)
     _draw_cage_floor(front)
     _draw_cage_floor(burst)
-    lock = front.rect(48, 88, 16, 14) | (front.ring(x, 87, 6, 2.5))
+    lock = front.rect(48, 88, 16, 14) | front.ring(x, 87, 6, 2.5)
     front.bevel(lock, STONE[2:], outline=INK)
     front.paint(front.ellipse(x, 93, 2) | front.rect(55, 93, 2, 6), INK)
     front.paint(grow(front.solid) & ~front.solid & ~inside, INK)

@@ -1,13 +1,15 @@
 """The gem, the key and the dash refill. A band of light sweeps across each."""
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import shift, shrink
+from ...toolkit.geometry import shift, shrink
 from ...toolkit.palette import BLUE, INK, STONE, WHITE
 
 GEM = """
     ...PPPPPON... ..PwOPPPONM.. .PwOOPPPNNMM. PPOOPwwwPNNMM NNNMOOOOOMLLL .ONNMOPONMML. ..ONMOPOMML..
     ...ONNONML... ....ONOML.... .....OOL..... ......N......
 """
+# The middle column is doubled so that the point is centred in an even tile.
+WIDE_GEM = " ".join(row[:7] + row[6:] for row in GEM.split())
 KEY = ".zzzy........ zwyyyo....... zy..yzzzzzzzy zy..yyooyoyyo yyyyoo..y.yo. .oooo...o.oo."
 FEATHER = """
     .......KKKKw .....KKKKwJJ ....KKKKwJJJ ...KKKJwJJI. ...KKJwJI... ..KKJwJJJJI.
@@ -22,14 +24,9 @@ def _gleaming(art: str, x: int, y: int, band: int) -> Canvas:
     return canvas.outline(INK)
 
 
-def _gem(band: int) -> Canvas:
-    # The middle column is doubled so that the point is centred in an even tile.
-    return _gleaming(" ".join(row[:7] + row[6:] for row in GEM.split()), 1, 3, band)
-
-
 def sprites() -> Sprites:
     for frame, band in enumerate((0, 10, 13, 16, 0, 0)):
-        gem = _gem(band)
+        gem = _gleaming(WIDE_GEM, 1, 3, band)
         if frame == 4:
             gem.paste(sketch(GLINT), 10, 1)
         if frame == 5:
@@ -49,7 +46,7 @@ def sprites() -> Sprites:
     empty.paint(dots, BLUE[4])
     yield "dash_refill_empty", empty
 
-    hollow = _gem(0)
+    hollow = _gleaming(WIDE_GEM, 1, 3, 0)
     body = hollow.solid & ~hollow.where(INK)
     hollow.paint(body, STONE[3])
     hollow.erase(shrink(body))

@@ -1,7 +1,7 @@
 """The crowns that show how many hits a boss can still take. Hearts would be mistaken for the hero's health."""
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import shrink
+from ...toolkit.geometry import shrink
 from ...toolkit.palette import INK, STONE
 
 CROWN = """

@@ -1,8 +1,7 @@
 """A sledge that faces right, at every tilt. The middle of its deck is the middle of each tilted frame."""
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import Point
-from ...toolkit.masks import shift
+from ...toolkit.geometry import Point, shift
 from ...toolkit.palette import EARTH, FIRE, INK, STONE, WHITE
 
 TILTS = 8

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import Mask, grow, shift, shrink
+from ...toolkit.geometry import Mask, grow, shift, shrink
 from ...toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, PINK, STONE, VIOLET, WHITE, Ramp, mix
 from ...toolkit.sheets import numbered
 from ..transform import Transform

@@ -1,7 +1,7 @@
 """The two swap blocks: a square one with a sun, and one with cut corners and a moon."""
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import Mask, grow
+from ...toolkit.geometry import Mask, grow
 from ...toolkit.palette import BLUE, FIRE, INK, VIOLET, WHITE, Colour, Ramp, mix
 
 SUN = "....ww.... .w......w. ...wwww... ..wwwwww.. w.wwwwww.w w.wwwwww.w ..wwwwww.. ...wwww... .w......w. ....ww...."

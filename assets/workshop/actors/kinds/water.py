@@ -3,11 +3,11 @@
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift
 from ...toolkit.palette import BLUE, CREAM, FIRE, INK, PINK, VIOLET, WHITE
 from ...toolkit.sheets import numbered
 
-BODY = (24, 150, 236, 80)
+BODY = (24, 150, 236)
 # The fish has one eye for each mood.
 SLY, WIDE, DAZED = "kk... .kkkk .zzkz .zzz.", ".www. wwwkw wwwkw .www.", ".k.k. ..k.. .k.k."
 WAVE_STEPS = 16  # the number of frames in a wave, which is 64 pixels long
@@ -30,10 +30,9 @@ def _wave(step: int, depth: int) -> Canvas:
 
 
 def _ray() -> Canvas:
-    canvas = Canvas(48, 96)
+    canvas = Canvas(48, 96, fill=BLUE[4])
     slant = canvas.x - canvas.y // 4
     beam = ((slant >= 0) & (slant < 11)) | ((slant >= 15) & (slant < 19))
-    canvas.pixels[..., :3] = BLUE[4]
     canvas.pixels[..., 3] = beam * ((96 - canvas.y) // 12 * 8)
     return canvas
 
@@ -82,9 +81,7 @@ def _snapper(wag: int, gape: float, eye: str) -> Canvas:
 
 
 def sprites() -> Sprites:
-    body = Canvas(16, 16)
-    body.pixels[:] = BODY
-    yield "water_body", body
+    yield "water_body", Canvas(16, 16, fill=BODY, alpha=80)
     for step in range(WAVE_STEPS):
         rim = _wave(step, 6).crop(0, 0, 16, 8)
         yield f"water_top_{step}", _wave(step, 20)

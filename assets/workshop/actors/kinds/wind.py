@@ -5,11 +5,11 @@ from math import cos, sin, tau
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, translucent
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, STONE, WHITE
 
 BRASS = EARTH[3], FIRE[3], FIRE[4]
-LEATHER = FIRE[0], FIRE[1], FIRE[2]
+LEATHER = FIRE[:3]
 # A frame of a streak is its length, and how much of a turn its head curls.
 STREAKS = ((12, 0), (20, 0), (28, 0), (28, 0), (24, 0.35), (19, 0.7), (12, 0.95), (6, 0.95))
 

@@ -1,22 +1,9 @@
-"""This package draws the Caverns, the second land. This file holds its ground style and lists its pictures."""
+"""This package draws the Caverns, the second land. This file holds its ground style."""
 
 from ...toolkit import terrain
 from ...toolkit.canvas import Sprites
+from ...toolkit.discovery import sprites_in
 from ...toolkit.palette import INK, LEAF, STONE, VIOLET, hazed, mix, mixes
-from ...toolkit.sheets import prefixed
-from . import (
-    backdrop,
-    fixtures,
-    geode,
-    landmarks,
-    lava,
-    level_backdrops,
-    props,
-    sights,
-    strata,
-    volcano,
-    walls,
-)
 from .shapes import BASE
 
 # Whatever is solid is violet and whatever lies behind is teal, so hue helps the rim tell them apart.
@@ -45,6 +32,4 @@ STYLE = terrain.TerrainStyle(
 
 def sprites() -> Sprites:
     yield from terrain.sprites(STYLE)
-    for module in (fixtures, backdrop, level_backdrops, strata, walls, lava, sights, volcano, geode):
-        yield from module.sprites()
-    yield from prefixed("deco/", props.sprites(), landmarks.sprites())
+    yield from sprites_in(__name__)

@@ -6,10 +6,10 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import wrapped
-from ...toolkit.masks import Mask, shift
+from ...toolkit.geometry import Mask, shift, wrapped
 from ...toolkit.palette import BLUE, INK, LEAF, Colour, hazed, mix
 from ...toolkit.scenery import HEIGHT, WIDTH, gradient_sky, new_layer, paint_gradient, skyline
+from ...toolkit.sheets import named_by_function
 from .shapes import AZURE, ORCHID, draw_crystal, draw_mushroom
 
 DUSK = mix(INK, BLUE[0], 0.16)
@@ -109,4 +109,4 @@ def _near() -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield from (("sky", _sky()), ("far", _far()), ("mid", _mid()), ("near", _near()))
+    yield from named_by_function("", _sky, _far, _mid, _near)

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from ...toolkit.canvas import Canvas
-from ...toolkit.masks import Mask, grow, shift
+from ...toolkit.geometry import Mask, grow, shift
 from ...toolkit.palette import CREAM, EARTH, INK, STONE, Ramp, hazed, mix
 from .shapes import BASE, CREVICE, draw_crystal
 

@@ -6,11 +6,11 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift
 from ...toolkit.palette import BLUE, FIRE, INK, LEAF, PINK, STONE, VIOLET, WHITE, Ramp, hazed, mix
 from ...toolkit.patterns import cell_edges, corner_blend, voronoi_cells, wave_field
 from ...toolkit.scenery import HEIGHT, WIDTH, new_layer
-from ...toolkit.sheets import numbered, sprite_sheet
+from ...toolkit.sheets import named_by_function, numbered, sprite_sheet
 from .shapes import AZURE, BASE, ORCHID, add_halo, draw_crystal
 
 # Each string is the bands of one tile of depth, going inward. All but the first then repeat.
@@ -28,10 +28,6 @@ _AGATE = {
 
 
 _tone = partial(mix, mix(INK, BLUE[0], 0.08), mix(mix(LEAF[0], BLUE[1], 0.45), BLUE[2], 0.15))
-
-
-def _dim(ramp: Ramp, amount: float, haze: float) -> Ramp:
-    return hazed(ramp, _tone(amount), haze)
 
 
 def _agate() -> Canvas:
@@ -88,8 +84,8 @@ def _beams() -> Canvas:
     canvas, rng = new_layer(), Random(5)
     cluster = (-30, 120, 13), (26, 140, 15), (-6, 210, 20), (44, 80, 10), (-48, 70, 9)
     for ramp, size, places in (
-        (_dim(AZURE, 0.42, 0.9), 1.0, ((120, 1), (250, -1), (390, 1), (520, -1))),
-        (_dim(ORCHID, 0.2, 0.86), 0.7, ((110, -1), (260, 1), (400, -1), (535, 1))),
+        (hazed(AZURE, _tone(0.42), 0.9), 1.0, ((120, 1), (250, -1), (390, 1), (520, -1))),
+        (hazed(ORCHID, _tone(0.2), 0.86), 0.7, ((110, -1), (260, 1), (400, -1), (535, 1))),
     ):
         for x, way in places:
             for lean, length, half in cluster:
@@ -102,7 +98,7 @@ def _beams() -> Canvas:
 def _heart() -> Canvas:
     """Return a star of crystals round a cut heart."""
     canvas, x, y = Canvas(240, 240), 120, 120
-    azure, orchid = _dim(AZURE, 0.5, 0.62), _dim(ORCHID, 0.4, 0.5)
+    azure, orchid = hazed(AZURE, _tone(0.5), 0.62), hazed(ORCHID, _tone(0.4), 0.5)
     for ramp, length, half, start in ((azure, 112, 11, 15), (orchid, 92, 12, 0)):
         for ray in range(12):
             draw_crystal(canvas, (x, y), start + ray * 30, length - ray % 2 * 16, half, ramp)
@@ -123,15 +119,12 @@ def _cluster(ramp: Ramp) -> Canvas:
     """Return harmless crystals, which are blunt and dim where the shards are sharp and bright."""
     canvas = Canvas(32, 32)
     for x, lean, length, half in ((11, -32, 17, 3), (21, 30, 20, 3), (16, -4, 28, 4)):
-        draw_crystal(canvas, (x, 32), lean, length, half, ramp=_dim(ramp, 0.3, 0.45))
+        draw_crystal(canvas, (x, 32), lean, length, half, ramp=hazed(ramp, _tone(0.3), 0.45))
     return canvas
 
 
 def sprites() -> Sprites:
-    yield "geode/agate", _agate()
-    yield "geode/druse", _druse()
-    yield "geode/beams", _beams()
-    yield "geode/heart", _heart()
+    yield from named_by_function("geode/", _agate, _druse, _beams, _heart)
     yield "geode/cluster_azure", _cluster(AZURE)
     yield "geode/cluster_orchid", _cluster(ORCHID)
     yield from numbered("geode/shards", map(_shards, range(3)))

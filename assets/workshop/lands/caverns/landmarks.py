@@ -1,9 +1,9 @@
 """The Caverns' large decoration: mushrooms, crystals, a mine's headframe and a skeleton."""
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.geometry import Point, polar_point
-from ...toolkit.masks import grow
+from ...toolkit.geometry import Point, grow, polar_point
 from ...toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, STONE, VIOLET, hazed
+from ...toolkit.sheets import named_by_function
 from .props import LANTERN, WOOD
 from .shapes import AZURE, ORCHID, add_halo, draw_boulder, draw_crystal, draw_mushroom
 
@@ -87,7 +87,4 @@ def _fossil() -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "big_mushrooms", _mushrooms()
-    yield "big_crystals", _crystals()
-    yield "big_headframe", _headframe()
-    yield "big_fossil", _fossil()
+    yield from named_by_function("deco/big_", _mushrooms, _crystals, _headframe, _fossil)

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import Field, Mask
+from ...toolkit.geometry import Field, Mask
 from ...toolkit.palette import EARTH, FIRE, Colour, mix, mixes
 from ...toolkit.patterns import cell_joints, voronoi_cells
 from ...toolkit.sheets import sprite_sheet

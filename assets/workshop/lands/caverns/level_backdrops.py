@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import Mask, grow, shift
+from ...toolkit.geometry import Mask, grow, shift
 from ...toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, STONE, Colour, hazed, mix
 from ...toolkit.patterns import brick_cells, cell_edges, cell_joints, voronoi_cells
 from ...toolkit.scenery import WIDTH, gradient_sky, new_layer, paint_gradient, skyline

@@ -93,18 +93,18 @@ def _hanging_moss() -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "floor_bluecaps", _mushrooms(AZURE, wide=True)
-    yield "floor_pinkcaps", _mushrooms(ORCHID, wide=False)
-    yield "floor_boulders", _rocks(32, (13, 10, 11), (24, 6, 6))
-    yield "floor_pebbles", _rocks(16, (5, 3, 3), (12, 2, 2))
-    yield "floor_moss", _moss()
-    yield "floor_crates", _crates()
+    yield "deco/floor_bluecaps", _mushrooms(AZURE, wide=True)
+    yield "deco/floor_pinkcaps", _mushrooms(ORCHID, wide=False)
+    yield "deco/floor_boulders", _rocks(32, (13, 10, 11), (24, 6, 6))
+    yield "deco/floor_pebbles", _rocks(16, (5, 3, 3), (12, 2, 2))
+    yield "deco/floor_moss", _moss()
+    yield "deco/floor_crates", _crates()
     for name, text in JUNK.items():
-        yield f"floor_{name}", floor_tile(sketch(text)).outline(INK)
-    yield "hang_chain", _chain(5).paste(sketch("..3.. ..32. 3..32 32.21 .221."), 6, 25)
-    yield "hang_lantern", add_halo(_chain(3).paste(sketch(LANTERN), 4, 15), 8.5, 20.5, 8, FIRE[3])
-    yield "hang_moss", _hanging_moss()
+        yield f"deco/floor_{name}", floor_tile(sketch(text)).outline(INK)
+    yield "deco/hang_chain", _chain(5).paste(sketch("..3.. ..32. 3..32 32.21 .221."), 6, 25)
+    yield "deco/hang_lantern", add_halo(_chain(3).paste(sketch(LANTERN), 4, 15), 8.5, 20.5, 8, FIRE[3])
+    yield "deco/hang_moss", _hanging_moss()
     for frame, flame in enumerate(FLAMES):
-        yield f"hang_glowworms_{frame}", _glowworms(frame)
+        yield f"deco/hang_glowworms_{frame}", _glowworms(frame)
         torch = Canvas(16, 16).paste(sketch(f"{flame} {SCONCE}"), 4, 1)
-        yield f"torch_{frame}", add_halo(torch, 8, 7.5, 7.5 + frame % 2 / 2, FIRE[2])
+        yield f"deco/torch_{frame}", add_halo(torch, 8, 7.5, 7.5 + frame % 2 / 2, FIRE[2])

@@ -3,8 +3,7 @@
 from math import cos, radians, sin
 
 from ...toolkit.canvas import Canvas
-from ...toolkit.geometry import Point
-from ...toolkit.masks import Mask, grow, shift
+from ...toolkit.geometry import Mask, Point, grow, shift
 from ...toolkit.palette import BLUE, CREAM, INK, PINK, STONE, VIOLET, Colour, Ramp, mix
 
 BASE = mix(STONE[0], VIOLET[0], 0.24)  # the inside of solid rock

@@ -6,11 +6,10 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.geometry import Point
-from ...toolkit.masks import grow
+from ...toolkit.geometry import Point, grow, union
 from ...toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, PINK, STONE, hazed, mix
 from ...toolkit.patterns import brick_cells, cell_edges, cell_joints, voronoi_cells
-from ...toolkit.sheets import cut_strips, numbered
+from ...toolkit.sheets import cut_strips, named_by_function, numbered
 from .buried import draw_ammonite
 from .props import LANTERN, MOSS
 from .shapes import AZURE, BASE, ORCHID, draw_carving, draw_crystal, draw_mushroom
@@ -73,8 +72,8 @@ def _king() -> Canvas:
     for side in (-1, 1):
         arm = [(72 + side * 27, 110, 10), (72 + side * 33, 134, 9), (72 + side * 14, 134, 7)]
         draw_carving(canvas, canvas.limb(arm), _JADE, 4)
-    collar = np.any([canvas.ellipse(72 + i * 9, 108 - i * i * 0.7, 8) for i in range(-3, 4)], 0)
-    draw_carving(canvas, np.asarray(collar), _JADE)
+    collar = union(canvas.ellipse(72 + i * 9, 108 - i * i * 0.7, 8) for i in range(-3, 4))
+    draw_carving(canvas, collar, _JADE)
     draw_carving(canvas, canvas.ellipse(72, 76, 23, 22) | canvas.ellipse(72, 87, 28, 15), _JADE, 5)
     for side in (-1, 1):
         eye = canvas.ellipse(72 + side * 11, 77, 5, 3.5) & (canvas.y > 75)
@@ -88,7 +87,7 @@ def _king() -> Canvas:
     points = (52, 64), (49, 44), (60, 53), (72, 39), (84, 53), (95, 44), (92, 64), (72, 61)
     draw_carving(canvas, canvas.polygon(*points), _GILT, 2)
     draw_carving(canvas, canvas.ellipse(72, 54, 3, 4), hazed(ORCHID, _JADE[2], 0.45), 1)
-    key = (canvas.ring(72, 138, 15, 7)) | canvas.rect(68, 150, 8, 54)
+    key = canvas.ring(72, 138, 15, 7) | canvas.rect(68, 150, 8, 54)
     key |= canvas.rect(64, 156, 16, 4) | canvas.rect(76, 180, 14, 20) & ~canvas.rect(82, 187, 8, 6)
     draw_carving(canvas, key, _GILT, 2)
     for x in (58, 86):
@@ -195,11 +194,7 @@ def _seam() -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "sights/wheel", _wheel()
-    yield "sights/king", _king()
-    yield "sights/furnace", _furnace()
-    yield "sights/shell", _shell()
-    yield "sights/roots", _roots()
+    yield from named_by_function("sights/", _wheel, _king, _furnace, _shell, _roots)
     for part in ("top", "shaft", "foot"):
         yield f"sights/column_{part}", _column(part)
     yield from numbered("sights/seam", cut_strips(_seam()))

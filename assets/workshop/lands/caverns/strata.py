@@ -4,7 +4,7 @@ from itertools import pairwise
 from random import Random
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import grow, shift
+from ...toolkit.geometry import grow, shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, LEAF, PINK, STONE, Colour, hazed, mix
 from ...toolkit.patterns import cell_edges, cell_joints, corner_blend, voronoi_cells, wave_field
 from ...toolkit.sheets import sprite_sheet

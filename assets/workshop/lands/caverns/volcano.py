@@ -7,10 +7,11 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import grow, shift
+from ...toolkit.geometry import grow, shift
 from ...toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, PINK, STONE, VIOLET, WHITE, hazed, mix
 from ...toolkit.patterns import cell_edges, cell_joints, voronoi_cells, wave_field
 from ...toolkit.scenery import WIDTH, draw_cloud, draw_mountains, gradient_sky, new_layer
+from ...toolkit.sheets import named_by_function
 from .backdrop import draw_lit_rock
 from .shapes import draw_carving
 
@@ -113,7 +114,4 @@ def _dawn() -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "throat/columns", _columns()
-    yield "throat/ribs", _ribs()
-    yield "throat/skull", _skull()
-    yield "throat/dawn", _dawn()
+    yield from named_by_function("throat/", _columns, _ribs, _skull, _dawn)

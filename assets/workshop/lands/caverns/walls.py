@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import Field
+from ...toolkit.geometry import Field
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, Colour, hazed, mix
 from ...toolkit.patterns import brick_cells, cell_edges, cell_joints, voronoi_cells, wave_field
 from ...toolkit.sheets import sprite_sheet

@@ -1,22 +1,9 @@
-"""This package draws the Meadow, the first land. This file holds its ground style and lists its pictures."""
+"""This package draws the Meadow, the first land. This file holds its ground style."""
 
 from ...toolkit import fixtures, terrain
 from ...toolkit.canvas import Sprites, sketch
+from ...toolkit.discovery import sprites_in
 from ...toolkit.palette import EARTH, LEAF, STONE, mix
-from ...toolkit.sheets import prefixed
-from . import (
-    backdrop,
-    buried,
-    caves,
-    forest,
-    landmarks,
-    level_backdrops,
-    night,
-    plants,
-    ponds,
-    sights,
-    strata,
-)
 
 _WALL = mix(EARTH[2], STONE[1], 0.68)
 STYLE = terrain.TerrainStyle(
@@ -50,8 +37,4 @@ def sprites() -> Sprites:
     yield from fixtures.sprites()
     yield "crumble", sketch(CRUMBLE)
     yield "breakable", sketch(BREAKABLE)
-    for module in (backdrop, level_backdrops, strata, caves, ponds):
-        yield from module.sprites()
-    yield from prefixed("deco/", plants.sprites(), landmarks.sprites())
-    for folder, module in {"buried/": buried, "sights/": sights, "wood/": forest, "night/": night}.items():
-        yield from prefixed(folder, module.sprites())
+    yield from sprites_in(__name__)

@@ -17,6 +17,7 @@ from ...toolkit.scenery import (
     shuffled_columns,
     skyline,
 )
+from ...toolkit.sheets import named_by_function
 
 HAZE = mix(BLUE[3], BLUE[4], 0.45)
 
@@ -91,8 +92,5 @@ def _near() -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "sky", _sky()
-    yield "far", _far()
-    yield "mid", _mid()
-    yield "near", _near()
+    yield from named_by_function("", _sky, _far, _mid, _near)
     yield "daylight", _sky().paste(_far()).paste(_mid())  # This one layer is seen from a cave's mouth.

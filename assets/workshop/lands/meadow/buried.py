@@ -6,9 +6,9 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import Mask, grow, round_corners, shift, shrink
+from ...toolkit.geometry import Mask, grow, round_corners, shift, shrink
 from ...toolkit.palette import EARTH, INK, STONE, VIOLET, Ramp, hazed, mix
-from ...toolkit.sheets import numbered
+from ...toolkit.sheets import named_by_function, numbered
 
 SOCKET = mix(EARTH[0], INK, 0.2)
 BONE = hazed((EARTH[3], EARTH[5], STONE[4]), EARTH[1], 0.66)
@@ -124,13 +124,10 @@ def _roots(seed: int, width: int, height: int) -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "ammonite", _ammonite()
-    yield "fish", _fish()
-    yield "saurian", _saurian()
-    yield "urn", _urn()
-    yield "amber", _vein(1, EARTH[3:])
-    yield "quartz", _vein(4, (VIOLET[0], VIOLET[1], STONE[4]))
-    yield from numbered("boulders", map(_boulders, range(3)))
+    yield from named_by_function("buried/", _ammonite, _fish, _saurian, _urn)
+    yield "buried/amber", _vein(1, EARTH[3:])
+    yield "buried/quartz", _vein(4, (VIOLET[0], VIOLET[1], STONE[4]))
+    yield from numbered("buried/boulders", map(_boulders, range(3)))
     for seed in range(2):
-        yield f"roots_{seed}", _roots(seed + 3, 80, 80)
-        yield f"rootlets_{seed}", _roots(seed + 7, 48, 48)
+        yield f"buried/roots_{seed}", _roots(seed + 3, 80, 80)
+        yield f"buried/rootlets_{seed}", _roots(seed + 7, 48, 48)

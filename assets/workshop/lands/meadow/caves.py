@@ -1,27 +1,25 @@
 """The Meadow's caves: their back wall, the arches where it ends, and their lights."""
 
+from functools import partial
 from math import pi, pow, sin
 from random import Random
 
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import grow, shift, shrink
-from ...toolkit.palette import BLUE, INK, LEAF, STONE, Colour, hazed, mix, mixes
+from ...toolkit.geometry import grow, shift, shrink
+from ...toolkit.palette import BLUE, INK, LEAF, STONE, hazed, mix, mixes
 from ...toolkit.sheets import cut_tiles, numbered
 
 DARK = mix(mix(STONE[0], LEAF[0], 0.3), INK, 0.25)
 PALE = mix(STONE[1], LEAF[0], 0.3)
 MOUTH_HEIGHTS = 3, 4, 5, 6, 9  # in tiles
+_rock_colour = partial(mix, DARK, PALE)
 _FACE_TONES = 0.12, 0.24, 0.36, 0.48
 LANTERN = """
     ....2.... ....1.... ....2.... ....1.... ...DDC... ..DEDCC.. DDEDDCCBB .CyyCyoB. .CyzCzyB. .CzwCwyB.
     .CzwCzyB. .CoyCyoB. DDEDDCCBB .BBBBBBB.
 """
-
-
-def _rock_colour(amount: float) -> Colour:
-    return mix(DARK, PALE, amount)
 
 
 def _wall() -> Canvas:

@@ -7,10 +7,10 @@ import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
 from ...toolkit.foliage import draw_foliage
-from ...toolkit.masks import grow, shift, shrink
+from ...toolkit.geometry import grow, shift, shrink
 from ...toolkit.palette import CREAM, EARTH, FIRE, INK, LEAF, STONE, VIOLET, Colour, Ramp, hazed, mix
 from ...toolkit.scenery import HEIGHT, WIDTH, gradient_sky, new_layer, shuffled_columns, skyline
-from ...toolkit.sheets import cut_tiles, numbered
+from ...toolkit.sheets import cut_tiles, named_by_function, numbered, prefixed
 
 GLOW = mix(mix(EARTH[5], EARTH[4], 0.5), LEAF[2], 0.14)  # dim enough for a white hero and gold coins
 SHADE = mix(mix(EARTH[2], VIOLET[0], 0.25), STONE[1], 0.3)
@@ -61,6 +61,7 @@ def _draw_sunbeams(canvas: Canvas, starts: tuple[tuple[int, int], ...]) -> None:
 
 
 def _backdrop() -> Sprites:
+    mid, near = new_layer(), new_layer()
     rng = Random(15)
     colours = mix(GLOW, FIRE[2], 0.3), GLOW, mix(GLOW, CREAM, 0.35), mix(GLOW, LEAF[3], 0.2)
     far = gradient_sky(*colours, bottom=270)
@@ -71,20 +72,16 @@ def _backdrop() -> Sprites:
     _draw_canopy(far, rng, 66, 13, hazed(AUTUMN, GLOW, 0.66), down=-1)
     _draw_canopy(far, rng, 250, 11, hazed((SHADE, *LEAF[1:4]), GLOW, 0.72), down=1)
     _draw_sunbeams(far, ((20, 46), (130, 20), (300, 60), (470, 28)))
-    yield "far", far
 
-    mid = new_layer()
     for x, girth in ((70, 11), (215, 8), (370, 13), (530, 9)):
         _draw_tree(mid, rng, x, girth, 300, mix(SHADE, GLOW, 0.55))
     _draw_canopy(mid, rng, 30, 16, hazed(AUTUMN, GLOW, 0.45), down=-1)
     _draw_canopy(mid, rng, 288, 14, hazed((SHADE, *LEAF[1:4]), mix(GLOW, SHADE, 0.2), 0.6), down=1)
-    yield "mid", mid
 
-    near = new_layer()
     _draw_tree(near, rng, 300, 21, 340, mix(SHADE, GLOW, 0.36))
     _draw_canopy(near, rng, -4, 19, hazed(AUTUMN, GLOW, 0.22), down=-1)
     _draw_canopy(near, rng, HEIGHT - 34, 17, hazed((SHADE, *LEAF[:3]), mix(GLOW, SHADE, 0.45), 0.5), down=1)
-    yield "near", near
+    yield from {"far": far, "mid": mid, "near": near}.items()
 
 
 def _trunk() -> Canvas:
@@ -165,11 +162,9 @@ def _maple() -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield from _backdrop()
-    yield from cut_tiles("trunk", _trunk())
-    yield "hollow", _hollow()
-    yield "lintel", _lintel()
-    yield "maple", _maple()
-    yield "toadstools_0", _toadstools(((26, 26, 18), (48, 48, 10)))
-    yield "toadstools_1", _toadstools(((38, 38, 13), (18, 51, 8)))
-    yield from numbered("litter", map(_fallen_leaves, range(2)))
+    yield from prefixed("wood/", _backdrop())
+    yield from cut_tiles("wood/trunk", _trunk())
+    yield from named_by_function("wood/", _hollow, _lintel, _maple)
+    yield "wood/toadstools_0", _toadstools(((26, 26, 18), (48, 48, 10)))
+    yield "wood/toadstools_1", _toadstools(((38, 38, 13), (18, 51, 8)))
+    yield from numbered("wood/litter", map(_fallen_leaves, range(2)))

@@ -6,8 +6,7 @@ from random import Random
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.foliage import draw_foliage
-from ...toolkit.geometry import Disc, along_and_across
-from ...toolkit.masks import grow, shift
+from ...toolkit.geometry import Disc, along_and_across, grow, shift
 from ...toolkit.palette import CREAM, EARTH, FIRE, LEAF, PINK, STONE, VIOLET, WHITE, Ramp, hazed, mix
 from ...toolkit.sheets import numbered
 
@@ -34,8 +33,8 @@ def _tree(
     canvas.bevel(wood, bark[1:], round(girth * 0.7))
     for _ in range(12):
         sx, sy = int(x + rng.uniform(-girth, girth - 1)), rng.randrange(fork, height - 3)
-        size = (3, 1) if bark[2] == STONE[4] else (1, rng.randint(3, 6))  # a birch's marks lie level
-        canvas.paint(canvas.rect(sx, sy, *size) & wood, bark[1])
+        mark = (3, 1) if bark[2] == STONE[4] else (1, rng.randint(3, 6))  # a birch's marks lie level
+        canvas.paint(canvas.rect(sx, sy, *mark) & wood, bark[1])
     canvas.outline(bark[0])
     top = Canvas(width, height)
     draw_foliage(top, rng, lobes, leaves[1:])
@@ -118,14 +117,14 @@ def _stones() -> Canvas:
 
 def sprites() -> Sprites:
     oak = ((32, 44, 17), (31, 20, 15), (46, 31, 13), (17, 32, 13), (49, 48, 12), (14, 49, 11), (32, 37, 13))
-    yield "big_oak", _tree((64, 96), oak, LEAF, EARTH[:4], girth=4.5, seed=1)
+    yield "deco/big_oak", _tree((64, 96), oak, LEAF, EARTH[:4], girth=4.5, seed=1)
     birch_top = (24, 13, 9), (30, 26, 11), (17, 29, 11)
     birch = (*birch_top, (34, 43, 10), (13, 47, 10), (33, 55, 8), (13, 57, 8), (24, 41, 10))
     gold = (*LEAF[1:], FIRE[4])
-    yield "big_birch", _tree((48, 96), birch, gold, (*STONE[1:3], STONE[4], WHITE), girth=2.5, seed=2)
+    yield "deco/big_birch", _tree((48, 96), birch, gold, (*STONE[1:3], STONE[4], WHITE), girth=2.5, seed=2)
     cherry = ((32, 30, 14), (34, 16, 13), (18, 23, 12), (49, 27, 11), (12, 37, 9), (52, 39, 9), (31, 30, 11))
     blossom = (mix(VIOLET[0], FIRE[0], 0.6), mix(PINK, VIOLET[0], 0.35), PINK, mix(PINK, CREAM, 0.55), WHITE)
-    yield "big_cherry", _tree((64, 80), cherry, blossom, EARTH[:4], girth=3.2, seed=3)
-    yield from numbered("big_windmill", map(_windmill, range(4)))
-    yield "big_cottage", _cottage()
-    yield "big_stones", _stones()
+    yield "deco/big_cherry", _tree((64, 80), cherry, blossom, EARTH[:4], girth=3.2, seed=3)
+    yield from numbered("deco/big_windmill", map(_windmill, range(4)))
+    yield "deco/big_cottage", _cottage()
+    yield "deco/big_stones", _stones()

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
 from ...toolkit.foliage import draw_foliage
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift
 from ...toolkit.palette import (
     BLUE,
     CREAM,
@@ -82,14 +82,14 @@ def _draw_grove(canvas: Canvas, rng: Random, level: int, ramps: tuple[Ramp, ...]
 
 
 def _dawn() -> Sprites:
+    far, mid, near = new_layer(), new_layer(), new_layer()
     rng, lilac = Random(21), mix(VIOLET[1], BLUE[3], 0.55)
     sky = gradient_sky(mix(lilac, BLUE[1], 0.3), lilac, mix(PINK, DAWN, 0.5), CREAM, FIRE[4], bottom=250)
     _draw_sun(sky, 168, 150, 20, mix(WHITE, FIRE[4], 0.3))
     clouds = (80, 66, 84), (320, 46, 50), (480, 96, 104), (250, 118, 44)
     _draw_clouds(sky, rng, mix(PINK, CREAM, 0.6), *clouds)
-    yield "sky", sky
 
-    far, shade = new_layer(), mix(VIOLET[0], BLUE[1], 0.35)
+    shade = mix(VIOLET[0], BLUE[1], 0.35)
     for x, y, haze in ((20, 166, 0.76), (330, 160, 0.76), (560, 150, 0.76), (450, 124, 0.64)):
         rock = mix(shade, DAWN, haze), mix(mix(shade, PINK, 0.5), DAWN, haze + 0.1)
         draw_mountains(far, rng, [(x, y)], rock, (mix(lilac, DAWN, 0.6), mix(CREAM, WHITE, 0.4)))
@@ -100,9 +100,7 @@ def _dawn() -> Sprites:
         far.paint(silk, mix(VIOLET[1], DAWN, 0.5))
         far.paint(silk & far.ellipse(x, y + 1, radius * 0.4, radius * 1.4), DAWN)
         far.paint(far.rect(x - 1, int(y + radius * 1.5) + 2, 2, 2), mix(EARTH[2], DAWN, 0.4))
-    yield "far", far
 
-    mid = new_layer()
     for level, haze in ((236, 0.74), (256, 0.64), (280, 0.55)):
         line, green = skyline(rng, level, {2: 9, 3: 6, 5: 2}), hazed(LEAF, DAWN, haze)
         depth = mid.y - line
@@ -116,14 +114,12 @@ def _dawn() -> Sprites:
                     mid.paint(mid.ellipse(x + 2, cy + size + 1, size, 1), green[1])
                     bloom = hazed((mix(PINK, VIOLET[1], 0.4), PINK, CREAM), DAWN, haze - 0.1)
                     mid.bevel(mid.ellipse(x, cy, size + 0.6, size), bloom, 2)
-    yield "mid", mid
 
-    near = new_layer()
     for level, haze in ((292, 0.56), (320, 0.46), (346, 0.38)):
         leaves = hazed(gradient((mix(LEAF[0], shade, 0.4), LEAF[2]), 3), mix(DAWN, lilac, 0.4), haze)
         blossom = hazed(gradient((mix(shade, PINK, 0.3), PINK), 3), mix(DAWN, lilac, 0.4), haze)
         _draw_grove(near, rng, level, (leaves, leaves, blossom))
-    yield "near", near
+    yield from {"sky": sky, "far": far, "mid": mid, "near": near}.items()
 
 
 def draw_willow(canvas: Canvas, rng: Random, x: int, y: int, size: int, ramp: Ramp) -> None:
@@ -140,13 +136,13 @@ def draw_willow(canvas: Canvas, rng: Random, x: int, y: int, size: int, ramp: Ra
 
 
 def _rain() -> Sprites:
+    far, mid, near = new_layer(), new_layer(), new_layer()
     rng, slate = Random(33), mix(STONE[1], BLUE[0], 0.15)
     sky = gradient_sky(mix(slate, RAIN, 0.55), RAIN, mix(RAIN, CREAM, 0.55), top=70, bottom=230)
     for level, haze in ((96, 0.6), (68, 0.44), (40, 0.29), (10, 0.15)):
         _draw_cloud_bank(sky, rng, level, 20, mixes(slate, RAIN, haze, haze + 0.05, haze + 0.13), down=-1)
-    yield "sky", sky
 
-    far, pine = new_layer(), mix(LEAF[0], STONE[1], 0.5)
+    pine = mix(LEAF[0], STONE[1], 0.5)
     for level, haze in ((168, 0.84), (194, 0.73), (218, 0.62)):
         line, colour = skyline(rng, level, {2: 12, 3: 9, 7: 3}), mix(pine, RAIN, haze)
         far.paint(far.y >= line, colour)
@@ -156,9 +152,8 @@ def _rain() -> Sprites:
         for depth in (1, 2, 3):
             mist = far.y > line + skyline(rng, depth * 9, {4: 2, 11: 1.5})
             far.paint(mist, mix(colour, RAIN, depth * 0.2))
-    yield "far", far
 
-    mid, water = new_layer(), mix(RAIN, BLUE[1], 0.18)
+    water = mix(RAIN, BLUE[1], 0.18)
     paint_gradient(mid, mid.y >= 246, (mix(RAIN, CREAM, 0.35), water, mix(water, slate, 0.4)), 246, 350)
     for x, y, size in ((60, 248, 15), (104, 248, 10), (330, 248, 12), (520, 248, 16), (220, 268, 21)):
         ramp = hazed(gradient((pine, LEAF[1]), 3), RAIN, 0.52 - (y - 248) / 200)
@@ -169,10 +164,9 @@ def _rain() -> Sprites:
         draw_willow(mid, rng, x, y, size, ramp)
     for _ in range(70):
         ripple = mid.ellipse(rng.randrange(WIDTH), rng.randrange(252, 340) + 0.5, rng.uniform(4, 16), 0.6)
-        mid.paint(ripple & (mid.pixels[..., 2] > 165), mix(RAIN, WHITE, 0.2))
-    yield "mid", mid
+        is_water = mid.pixels[..., 2] > 165  # nothing else on this layer is as blue
+        mid.paint(ripple & is_water, mix(RAIN, WHITE, 0.2))
 
-    near = new_layer()
     leaves = hazed(gradient((pine, mix(LEAF[1], BLUE[1], 0.2)), 3), RAIN, 0.34)
     for x, size in ((90, 34), (410, 40), (480, 24)):
         draw_willow(near, rng, x, 316, size, leaves)
@@ -184,7 +178,7 @@ def _rain() -> Sprites:
             near.paint(near.line((x, line[x] + 6), tip), mix(colour, RAIN, rng.choice((0, 0, 0.12))))
             if rng.random() < 0.08:
                 near.paint(near.ellipse(*tip, 1.3, 3.5), mix(colour, EARTH[1], 0.3))
-    yield "near", near
+    yield from {"sky": sky, "far": far, "mid": mid, "near": near}.items()
 
 
 def _draw_island(canvas: Canvas, rng: Random, x: int, y: int, size: int, shade: Colour) -> None:
@@ -208,6 +202,7 @@ def _draw_island(canvas: Canvas, rng: Random, x: int, y: int, size: int, shade: 
 
 
 def _sunset() -> Sprites:
+    far, mid, near = new_layer(), new_layer(), new_layer()
     rng, plum = Random(41), mix(VIOLET[0], BLUE[0], 0.3)
     rose = mix(VIOLET[1], FIRE[1], 0.45)
     mauve = mix(VIOLET[1], STONE[2], 0.4)
@@ -217,32 +212,26 @@ def _sunset() -> Sprites:
         sky.dot(rng.randrange(WIDTH), rng.randrange(52), mix(plum, CREAM, rng.uniform(0.3, 0.7)))
     _draw_sun(sky, 452, 186, 30, mix(FIRE[4], WHITE, 0.35))
     _draw_clouds(sky, rng, DUSK, (130, 84, 110), (390, 58, 60), (570, 112, 80), (290, 132, 54))
-    yield "sky", sky
 
     def draw_bank(canvas: Canvas, level: int, size: float) -> None:
         shade = mix(mix(mix(PINK, CREAM, 0.4), mauve, 0.25), mix(plum, STONE[2], 0.4), (level - 205) / 150)
         ramp = shade, mix(shade, PINK, 0.22), mix(shade, mix(DUSK, CREAM, 0.4), 0.42)
         _draw_cloud_bank(canvas, rng, level, size, ramp)
 
-    far = new_layer()
     draw_cloud(far, rng, 130, 218, 170, (mix(DUSK, rose, 0.2), *mixes(DUSK, CREAM, 0.15, 0.5)))
     for x, y, radius in ((40, 176, 19), (310, 184, 22)):
         _draw_island(far, rng, x, y, radius, mix(DUSK, mauve, 0.2))
     draw_bank(far, 216, 7)
     draw_bank(far, 234, 9)
-    yield "far", far
 
-    mid = new_layer()
     draw_bank(mid, 254, 12)
     for x, y, radius in ((170, 228, 36), (500, 244, 27)):
         _draw_island(mid, rng, x, y, radius, mix(mix(mauve, STONE[2], 0.6), DUSK, 0.25))
     draw_bank(mid, 280, 15)
-    yield "mid", mid
 
-    near = new_layer()
     draw_bank(near, 308, 19)
     draw_bank(near, HEIGHT - 18, 23)
-    yield "near", near
+    yield from {"sky": sky, "far": far, "mid": mid, "near": near}.items()
 
 
 def sprites() -> Sprites:

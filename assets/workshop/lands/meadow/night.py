@@ -4,7 +4,7 @@ from math import cos, sin, tau
 from random import Random
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import grow, shift
+from ...toolkit.geometry import grow, shift
 from ...toolkit.palette import BLUE, CREAM, FIRE, INK, LEAF, PINK, STONE, VIOLET, WHITE, mix, mixes
 from ...toolkit.scenery import WIDTH, draw_cloud, draw_glow, gradient_sky, new_layer, paint_gradient, skyline
 from ...toolkit.sheets import numbered
@@ -113,8 +113,8 @@ def _fireflies(frame: int) -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "sky", _sky()
-    yield "far", _far_shore()
-    yield "near", _near_bank()
-    yield from numbered("briar", map(_briar, range(6)))
-    yield from numbered("fireflies", map(_fireflies, range(6)))
+    yield "night/sky", _sky()
+    yield "night/far", _far_shore()
+    yield "night/near", _near_bank()
+    yield from numbered("night/briar", map(_briar, range(6)))
+    yield from numbered("night/fireflies", map(_fireflies, range(6)))

@@ -117,20 +117,20 @@ def _roots(height: int) -> Canvas:
 
 def sprites() -> Sprites:
     for name, text in STILL.items():
-        yield f"floor_{name}", _standing(sketch(text))
+        yield f"deco/floor_{name}", _standing(sketch(text))
     for frame, sway in enumerate((0, 1, 0, -1)):
         for name, text in SWAYING.items():
-            yield f"floor_{name}_{frame}", _standing(sketch(text), sway)
+            yield f"deco/floor_{name}_{frame}", _standing(sketch(text), sway)
         wings = sketch(WINGS[(0, 1, 2, 1)[frame]])
         clover = _standing(sketch(STILL["clover"]))
-        yield f"floor_butterfly_{frame}", clover.paste(wings, 5, (3, 2, 1, 2)[frame])
-    yield "floor_shrub", _bush(16, ((8, 12, 5.5),))
-    yield "floor_bush", _bush(32, ((14, 10, 8), (23, 13, 6), (8, 14, 5.5)))
-    yield "floor_rosebush", _bush(32, ((17, 10, 8), (9, 13, 6.5), (24, 14, 5)), PINK)
-    yield "floor_fence", _fence()
-    yield "floor_boulder", _boulder()
-    yield "hang_ivy", _vine(16, flowering=False)
-    yield "hang_vine", _vine(32, flowering=False)
-    yield "hang_blossom", _vine(32, flowering=True)
-    yield "hang_roots", _roots(16)
-    yield "hang_taproot", _roots(32)
+        yield f"deco/floor_butterfly_{frame}", clover.paste(wings, 5, (3, 2, 1, 2)[frame])
+    yield "deco/floor_shrub", _bush(16, ((8, 12, 5.5),))
+    yield "deco/floor_bush", _bush(32, ((14, 10, 8), (23, 13, 6), (8, 14, 5.5)))
+    yield "deco/floor_rosebush", _bush(32, ((17, 10, 8), (9, 13, 6.5), (24, 14, 5)), PINK)
+    yield "deco/floor_fence", _fence()
+    yield "deco/floor_boulder", _boulder()
+    yield "deco/hang_ivy", _vine(16, flowering=False)
+    yield "deco/hang_vine", _vine(32, flowering=False)
+    yield "deco/hang_blossom", _vine(32, flowering=True)
+    yield "deco/hang_roots", _roots(16)
+    yield "deco/hang_taproot", _roots(32)

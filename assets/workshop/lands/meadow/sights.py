@@ -7,9 +7,9 @@ import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.foliage import draw_foliage
-from ...toolkit.geometry import along_and_across
-from ...toolkit.masks import Mask, shift, shrink
+from ...toolkit.geometry import Mask, along_and_across, shift, shrink, union
 from ...toolkit.palette import BLUE, CREAM, EARTH, FIRE, LEAF, PINK, STONE, WHITE, Ramp, hazed, mix
+from ...toolkit.sheets import named_by_function
 from .landmarks import DOOR, WEEDS
 
 LIT_WINDOW = "..BBB.. .BzzyB. BzwByyB BzzByoB BBBBBBB ByyByoB ByoBooB BBBBBBB"
@@ -24,8 +24,7 @@ def _great_oak() -> Canvas:
     mass += [(x, 84 + rng.uniform(-12, 12), 30) for x in range(90, 260, 32)]
     shaded = leaves[0], mix(leaves[0], leaves[1], 0.6), leaves[1], mix(leaves[1], leaves[2], 0.5)
     draw_foliage(canvas, rng, mass, shaded)
-    wood = canvas.empty_mask()
-    for bough in (
+    boughs = (
         ((160, 244, 27), (161, 212, 20), (157, 175, 18), (162, 140, 17), (158, 100, 9), (166, 60, 4)),
         ((152, 160, 11), (118, 132, 8), (84, 122, 6), (56, 98, 3)),
         ((150, 135, 8), (122, 100, 6), (98, 86, 4), (84, 60, 2)),
@@ -34,16 +33,15 @@ def _great_oak() -> Canvas:
         ((170, 212, 7), (206, 204, 4), (246, 200, 2.5)),
         ((150, 222, 11), (128, 238, 6), (106, 242, 3)),
         ((172, 222, 11), (192, 238, 6), (214, 242, 3)),
-    ):
-        wood |= canvas.limb(bough)
-    trunk = Canvas(336, 240)
-    trunk.bevel(wood, bark[1:4], 7)
-    trunk.paint(wood & ~shift(wood, 4, 2), bark[3])
-    for _ in range(90):
-        x, y = rng.randrange(134, 186), rng.randrange(100, 236)
-        furrow = trunk.line((x, y), (x + rng.randint(-1, 1), y + 7), (x + rng.randint(-2, 2), y + 15))
-        trunk.paint(furrow & shrink(wood), bark[rng.choice((1, 1, 3))])
-    canvas.paste(trunk.outline(bark[1]))
+    )
+    wood = union(map(canvas.limb, boughs))
+    with canvas.outlined(bark[1]) as trunk:
+        trunk.bevel(wood, bark[1:4], 7)
+        trunk.paint(wood & ~shift(wood, 4, 2), bark[3])
+        for _ in range(90):
+            x, y = rng.randrange(134, 186), rng.randrange(100, 236)
+            furrow = trunk.line((x, y), (x + rng.randint(-1, 1), y + 7), (x + rng.randint(-2, 2), y + 15))
+            trunk.paint(furrow & shrink(wood), bark[rng.choice((1, 1, 3))])
     tufts = [(168 + 118 * cos(a), 78 - 52 * sin(a), rng.uniform(16, 22)) for a in np.linspace(-0.5, 3.6, 15)]
     tufts += [(x, 58 + rng.uniform(-10, 10), 19) for x in range(116, 230, 26)]
     tufts += [(308, 126, 15), (48, 122, 14)]
@@ -167,11 +165,9 @@ def _wheel(radius: int, spokes: int, frame: int) -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "great_oak", _great_oak()
-    yield "balloon", _balloon()
-    yield "ruin", _ruin()
+    yield from named_by_function("sights/", _great_oak, _balloon, _ruin)
     for hub in (88, 104):
-        yield f"mill_{hub}", _mill(hub)
+        yield f"sights/mill_{hub}", _mill(hub)
     for radius, spokes in ((64, 8), (80, 10)):
         for frame in range(WHEEL_FRAMES):
-            yield f"wheel_{radius}_{frame}", _wheel(radius, spokes, frame)
+            yield f"sights/wheel_{radius}_{frame}", _wheel(radius, spokes, frame)

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, translucent
-from ...toolkit.masks import Field, Mask, grow, round_corners, shift
+from ...toolkit.geometry import Field, Mask, grow, round_corners, shift
 from ...toolkit.palette import EARTH, INK, STONE, VIOLET, Colour, mix
 from ...toolkit.patterns import corner_blend, wave_line
 from ...toolkit.sheets import cut_tiles

@@ -1,9 +1,8 @@
-"""This package draws the Skyworks, the fourth land. This file lists its pictures."""
+"""This package draws the Skyworks, the fourth land."""
 
 from ...toolkit.canvas import Sprites
-from . import backdrops, deep_ground, fixtures, ground, inlays, props, reliefs, sights, walls
+from ...toolkit.discovery import sprites_in
 
 
 def sprites() -> Sprites:
-    for module in (ground, fixtures, deep_ground, walls, reliefs, props, inlays, sights, backdrops):
-        yield from module.sprites()
+    yield from sprites_in(__name__)

@@ -6,8 +6,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import Disc, Point
-from ...toolkit.masks import Field, grow
+from ...toolkit.geometry import Disc, Field, Point, grow, union
 from ...toolkit.palette import WHITE, Colour, Ramp, gradient, hex_ramp
 from ...toolkit.patterns import noise
 from ...toolkit.scenery import HEIGHT, WIDTH, gradient_sky, new_layer
@@ -164,7 +163,7 @@ def _storm() -> Layers:
 
 def _draw_empty_constellation(sky: Canvas, points: Sequence[Point]) -> None:
     """Draw a constellation whose stars have been stolen, so that only their sockets are left."""
-    sockets = np.any([sky.star(x, y, 4) for x, y in points], 0)
+    sockets = union(sky.star(x, y, 4) for x, y in points)
     sky.tint(sky.line(*points) & ~grow(sockets, 2) & ((sky.x + sky.y) % 3 == 0), MARBLE[3], 0.3)
     sky.tint(grow(sockets) & ~sockets, MARBLE[3], 0.25)
     sky.tint(sockets, (8, 8, 24), 0.5)

@@ -5,8 +5,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas
-from ...toolkit.geometry import polar_point
-from ...toolkit.masks import Mask, shift
+from ...toolkit.geometry import Mask, polar_point, shift
 from ...toolkit.palette import FIRE, Colour, Ramp
 from ...toolkit.patterns import noise
 from .materials import BRASS, IRON, MARBLE, VERDIGRIS

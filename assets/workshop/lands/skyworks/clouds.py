@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...toolkit.canvas import Canvas
-from ...toolkit.geometry import Disc
-from ...toolkit.masks import Mask
+from ...toolkit.geometry import Disc, Mask, union
 from ...toolkit.palette import Colour, Ramp
 from ...toolkit.patterns import noise
 from ...toolkit.scenery import WIDTH
@@ -37,8 +36,7 @@ def puff_row(rng: Random, y: float, size: float, swell: float) -> list[Disc]:
 
 
 def _inside(balls: list[Disc], x: NDArray[Any], y: NDArray[Any]) -> Mask:
-    each = [((x - cx) / 1.25) ** 2 + (y - cy) ** 2 < radius * radius for cx, cy, radius in balls]
-    return np.asarray(np.any(each, 0))
+    return union(((x - cx) / 1.25) ** 2 + (y - cy) ** 2 < radius * radius for cx, cy, radius in balls)
 
 
 def draw_puffs(

@@ -9,7 +9,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, translucent
-from ...toolkit.masks import Mask
+from ...toolkit.geometry import Mask
 from ...toolkit.palette import Colour, hex_ramp, mix
 from ...toolkit.patterns import cell_edges, corner_blend, noise
 from ...toolkit.sheets import sprite_sheet

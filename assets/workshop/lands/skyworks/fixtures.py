@@ -4,9 +4,9 @@ import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.fixtures import LEDGE_PIECES, RUNGS, SPIKE, ledges
-from ...toolkit.masks import shift, shrink
+from ...toolkit.geometry import shift, shrink
 from ...toolkit.palette import BLUE, FIRE, INK, LETTERS, STONE, WHITE, mix
-from ...toolkit.sheets import sprite_sheet
+from ...toolkit.sheets import named_by_function, sprite_sheet
 from .materials import BRASS, MARBLE, MATERIAL_LETTERS, VERDIGRIS
 
 _GIRDER = "AAAAAAAA EEEEEEEE DDCDDDDD BBBBBBBB AC.AA.CA .AC..CA. ..ACCA.. CCCDDCCC AAAAAAAA"
@@ -115,7 +115,5 @@ def sprites() -> Sprites:
         yield f"molten/deep_{frame}", _molten(frame, top=False)
     for joined in range(16):
         yield f"plate/{joined:02}", _plate(joined)
-    yield "block", _block()
-    yield "breakable", _breakable()
+    yield from named_by_function("", _block, _breakable, _glass)
     yield "crumble", sketch(_CRUMBLE, MATERIAL_LETTERS)
-    yield "glass", _glass()

@@ -8,7 +8,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import Field, shrink
+from ...toolkit.geometry import Field, shrink
 from ...toolkit.palette import mix
 from ...toolkit.terrain import EAST, FLAT_SIDES, NEIGHBOURHOODS, NORTH, SIDES_OF_CORNER, SLOPES, SOUTH, WEST
 from .materials import BRASS, JOINT, MARBLE, MATERIAL_LETTERS

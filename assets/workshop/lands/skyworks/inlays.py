@@ -4,8 +4,7 @@ from itertools import pairwise
 from math import ceil
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import Point, polar_point
-from ...toolkit.masks import Mask, grow, shift, shrink
+from ...toolkit.geometry import Mask, Point, grow, polar_point, shift, shrink
 from ...toolkit.palette import BLUE, FIRE, INK, Ramp, hazed, mix
 from .buildings import draw_crag
 from .materials import BRASS, IRON, MARBLE, VERDIGRIS

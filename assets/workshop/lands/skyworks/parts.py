@@ -6,8 +6,7 @@ from math import pi, sin, tau
 import numpy as np
 
 from ...toolkit.canvas import Canvas
-from ...toolkit.geometry import Point
-from ...toolkit.masks import Mask, grow, shift, shrink
+from ...toolkit.geometry import Mask, Point, grow, shift, shrink
 from ...toolkit.palette import FIRE, WHITE, Colour, Ramp
 from .materials import BRASS, MARBLE, PALE_MARBLE
 

@@ -5,10 +5,9 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import polar_point
-from ...toolkit.masks import shift, shrink
+from ...toolkit.geometry import polar_point, shift, shrink
 from ...toolkit.palette import BLUE, FIRE, PINK, VIOLET, WHITE, Ramp, hazed, hex_ramp, mix
-from ...toolkit.sheets import numbered
+from ...toolkit.sheets import named_by_function, numbered
 from .buildings import draw_coil, draw_sails, draw_tower
 from .materials import BRASS, IRON, IVY, MARBLE, OLD_BRASS, PALE_MARBLE, POLISHED_GREEN, VERDIGRIS
 from .parts import (
@@ -226,9 +225,9 @@ def _mill(frame: int) -> Canvas:
     canvas = Canvas(64, 96)
     draw_tower(canvas, 32, foot=96, half=8, height=62, roof="spire")
     canvas.outline(MARBLE[1])
-    blades = Canvas(64, 96)
-    draw_sails(blades, 32, 34, reach=28, turn=frame / FRAMES)
-    return canvas.paste(blades.outline(MARBLE[1]))
+    with canvas.outlined(MARBLE[1]) as blades:
+        draw_sails(blades, 32, 34, reach=28, turn=frame / FRAMES)
+    return canvas
 
 
 def _pennant(frame: int) -> Canvas:
@@ -337,10 +336,8 @@ def sprites() -> Sprites:
     furniture = _lamp, _balustrade, _ruin, _gazebo, _statue, _telescope, _armillary, _hoard, _hourglass
     plants = _urn, _cypress, _wisteria
     hanging = _hung_lamp, _banner, _bell, _corbel
-    # These pictures are named after the functions that draw them.
-    for draw in furniture + plants + hanging:
-        yield f"deco/{draw.__name__[1:]}", draw()
-    for animate in (_mill, _pennant, _vent, _gears, _coil, _kelp):
+    yield from named_by_function("deco/", *furniture, *plants, *hanging)
+    for animate in (_mill, _pennant, _vent, _gears, _coil, _kelp):  # each is named after its function
         yield from numbered(f"deco/{animate.__name__[1:]}", map(animate, range(FRAMES)))
     for frame in range(FRAMES):
         yield f"deco/caged_star_{frame}", _caged(frame, hung=False)

@@ -3,9 +3,9 @@
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import polar_point
-from ...toolkit.masks import Mask, shift, shrink
+from ...toolkit.geometry import Mask, polar_point, shift, shrink
 from ...toolkit.palette import INK, Colour
+from ...toolkit.sheets import named_by_function
 from .materials import BRASS, MARBLE, VERDIGRIS
 from .parts import gear_mask, rope_points
 
@@ -75,5 +75,4 @@ def _cables() -> Canvas:
 def sprites() -> Sprites:
     yield "relief/gears", _gears(112, 80, (36, 36, 34), (84, 56, 21))
     yield "relief/train", _gears(64, 96, (24, 24, 22), (46, 54, 16), (26, 77, 15))
-    for draw in (_astrolabe, _crest, _shell, _waves, _cables):  # each picture is named after its function
-        yield f"relief/{draw.__name__[1:]}", draw()
+    yield from named_by_function("relief/", _astrolabe, _crest, _shell, _waves, _cables)

@@ -6,8 +6,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import Point, polar_point
-from ...toolkit.masks import grow, shift, shrink
+from ...toolkit.geometry import Point, grow, polar_point, shift, shrink
 from ...toolkit.palette import BLUE, CREAM, FIRE, INK, PINK, VIOLET, WHITE, hazed, hex_ramp, mix
 from ...toolkit.patterns import noise
 from ...toolkit.sheets import numbered
@@ -52,11 +51,10 @@ def _bellows(time: float) -> Canvas:
     canvas = Canvas(WIDTH, HEIGHT)
     draw_tower(canvas, 62, HEIGHT, half=15, height=128, roof="spire")
     canvas.outline(MARBLE[1])
-    blades = Canvas(WIDTH, HEIGHT)
-    draw_sails(blades, 62, 62, reach=58, turn=time)
-    away, _ = blades.polar(62, 62)
-    blades.tint(blades.solid & (away // 8 % 2 == 1) & (away > 16), BLUE[1], 0.5)
-    canvas.paste(blades.outline(MARBLE[1]))
+    with canvas.outlined(MARBLE[1]) as blades:
+        draw_sails(blades, 62, 62, reach=58, turn=time)
+        away, _ = blades.polar(62, 62)
+        blades.tint(blades.solid & (away // 8 % 2 == 1) & (away > 16), BLUE[1], 0.5)
     for x, height in ((100, 20), (160, 36)):
         draw_plinth(canvas, x, 9, height)
     hinge, gape = (172, 146), 0.075 + 0.028 * cos(time * tau)

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.masks import grow, shift, shrink
+from ...toolkit.geometry import grow, shift, shrink
 from ...toolkit.palette import INK, Colour, Ramp, gradient, hazed, hex_ramp, mix, mixes
 from ...toolkit.patterns import noise
 from ...toolkit.sheets import sprite_sheet

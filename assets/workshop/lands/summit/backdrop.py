@@ -8,9 +8,10 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift
 from ...toolkit.palette import BLUE, CREAM, FIRE, PINK, STONE, VIOLET, Ramp, mix, mixes
 from ...toolkit.scenery import HEIGHT, WIDTH, draw_mountains, gradient_sky, new_layer, skyline
+from ...toolkit.sheets import named_by_function
 
 DUSK = mix(mix(BLUE[1], VIOLET[1], 0.6), STONE[2], 0.35)
 MAUVE = mix(mix(VIOLET[1], STONE[3], 0.5), PINK, 0.25)
@@ -103,7 +104,4 @@ def _near() -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "sky", _sky()
-    yield "far", _far()
-    yield "mid", _mid()
-    yield "near", _near()
+    yield from named_by_function("", _sky, _far, _mid, _near)

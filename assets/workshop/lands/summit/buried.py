@@ -5,8 +5,7 @@ from math import tau
 import numpy as np
 
 from ...toolkit.canvas import Canvas
-from ...toolkit.geometry import Point
-from ...toolkit.masks import Mask, grow, shift
+from ...toolkit.geometry import Mask, Point, grow, shift
 from ...toolkit.palette import CREAM, INK, Colour, mix, mixes
 
 
@@ -60,11 +59,8 @@ def _draw_geode(canvas: Canvas, rock: Colour, crystal: Colour) -> None:
     canvas.paint(hollow, mix(rock, INK, 0.7))
     prisms = (23, 17, 25, 3), (41, 48, 26, 3), (36, 40, 19, 3), (30, 28, 15, 4), (34, 35, 30, 2)
     for foot, x, y, half in prisms:
-        canvas.bevel(
-            prism(canvas, (foot, 41), (x, y), half, point=3) & hollow,
-            mixes(rock, crystal, 0.16, 0.3, 0.48),
-            3,
-        )
+        shape = prism(canvas, (foot, 41), (x, y), half, point=3) & hollow
+        canvas.bevel(shape, mixes(rock, crystal, 0.16, 0.3, 0.48), depth=3)
 
 
 def buried_object(name: str, rock: Colour, crystal: Colour) -> Canvas:

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift
 from ...toolkit.palette import EARTH, FIRE, LEAF, STONE, mix
 from .props import CLOTHS
 from .snow import SNOW, cover_with_snow, draw_snowdrift
@@ -138,9 +138,9 @@ def _flags(frame: int) -> Canvas:
 
 
 def sprites() -> Sprites:
-    yield "big_pine", _pine(48, 64, 4)
-    yield "big_tall_pine", _pine(64, 96, 6)
-    yield "big_shrine", _shrine()
+    yield "deco/big_pine", _pine(48, 64, 4)
+    yield "deco/big_tall_pine", _pine(64, 96, 6)
+    yield "deco/big_shrine", _shrine()
     for frame in range(4):
-        yield f"big_hut_{frame}", _hut(frame)
-        yield f"big_flags_{frame}", _flags(frame)
+        yield f"deco/big_hut_{frame}", _hut(frame)
+        yield f"deco/big_flags_{frame}", _flags(frame)

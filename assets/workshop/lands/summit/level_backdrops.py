@@ -5,8 +5,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import wrapped
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift, wrapped
 from ...toolkit.palette import (
     BLUE,
     CREAM,

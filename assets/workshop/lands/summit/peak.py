@@ -4,8 +4,7 @@ from math import cos, sin, tau
 from random import Random
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import polar_point
-from ...toolkit.masks import shift
+from ...toolkit.geometry import polar_point, shift
 from ...toolkit.palette import BLUE, FIRE, INK, PINK, STONE, VIOLET, WHITE, hazed, mix
 from ...toolkit.sheets import sprite_sheet
 from .landmarks import draw_masonry

@@ -7,7 +7,7 @@ from math import sin, tau
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.palette import BLUE, FIRE, LEAF, STONE, VIOLET, mix
-from ...toolkit.sheets import floor_tile
+from ...toolkit.sheets import floor_tile, named_by_function
 from .snow import SNOW, cover_with_snow, draw_snowdrift
 
 CLOTHS = (FIRE[1], FIRE[3], BLUE[2], LEAF[3], VIOLET[1])
@@ -123,15 +123,13 @@ def _pennant(frame: int) -> Canvas:
 
 def sprites() -> Sprites:
     for name, text in STILL.items():
-        yield f"floor_{name}", floor_tile(sketch(text))
-    yield "floor_drift", _drift(16)
-    yield "floor_long_drift", _drift(32)
-    yield "floor_boulder", _boulder()
-    yield "floor_juniper", _juniper()
-    yield "floor_fence", _fence()
-    yield "hang_moss", _moss()
+        yield f"deco/floor_{name}", floor_tile(sketch(text))
+    yield "deco/floor_drift", _drift(16)
+    yield "deco/floor_long_drift", _drift(32)
+    yield from named_by_function("deco/floor_", _boulder, _juniper, _fence)
+    yield "deco/hang_moss", _moss()
     for frame in range(4):
-        yield f"floor_flag_{frame}", _flag(frame)
-        yield f"floor_lantern_{frame}", _lantern(frame)
-        yield f"hang_bells_{frame}", _bells(frame)
-        yield f"hang_pennant_{frame}", _pennant(frame)
+        yield f"deco/floor_flag_{frame}", _flag(frame)
+        yield f"deco/floor_lantern_{frame}", _lantern(frame)
+        yield f"deco/hang_bells_{frame}", _bells(frame)
+        yield f"deco/hang_pennant_{frame}", _pennant(frame)

@@ -1,5 +1,4 @@
-"""Translucent tiles that lie over the ground: the shade of depth, the blend into edge tiles, and the rim of
-ice.
+"""Translucent tiles that lie over the ground: depth's shade, the blend into edge tiles, and the rim of ice.
 
 In a row of shade or blend, a tile's column says which corners are covered, in the bits of `corner_blend`.
 """

@@ -5,9 +5,9 @@ from math import sin, tau
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.geometry import Point
-from ...toolkit.masks import grow, shift, shrink
+from ...toolkit.geometry import Point, grow, shift, shrink
 from ...toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, STONE, VIOLET, hazed, mix
+from ...toolkit.sheets import named_by_function
 from .buried import prism
 from .landmarks import draw_masonry
 from .snow import SNOW, cover_with_snow, draw_snowdrift
@@ -156,10 +156,6 @@ def _crystals() -> Canvas:
     return canvas
 
 
-def _lamp() -> Canvas:
-    return Canvas(16, 32).paste(sketch("2 1 " * 5), 7, 0).paste(sketch(LAMP), 3, 10)
-
-
 def _barrow() -> Canvas:
     canvas = Canvas(32, 16)
     for x, y, radius in ((12, 6, 3.5), (18, 5, 4), (22, 7, 2.5)):
@@ -174,9 +170,6 @@ def sprites() -> Sprites:
     for frame in range(4):
         yield f"sights/balloon_{frame}", _balloon(frame)
         yield f"sights/crane_{frame}", _crane(frame)
-    yield "sights/mammoth", _mammoth()
-    yield "sights/observatory", _observatory()
-    yield "sights/crystals", _crystals()
-    yield "sights/lamp", _lamp()
+    yield from named_by_function("sights/", _mammoth, _observatory, _crystals, _barrow)
+    yield "sights/lamp", Canvas(16, 32).paste(sketch("2 1 " * 5), 7, 0).paste(sketch(LAMP), 3, 10)
     yield "sights/floor_lamp", Canvas(16, 16).paste(sketch(LAMP), 3, 5)
-    yield "sights/barrow", _barrow()

@@ -10,8 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import Disc
-from ...toolkit.masks import Field, Mask, grow, round_corners, shift
+from ...toolkit.geometry import Disc, Field, Mask, grow, round_corners, shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, VIOLET, Colour, mix
 from ...toolkit.patterns import cell_edges, wave_line
 from .buried import buried_object

@@ -7,8 +7,7 @@ from random import Random
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites
-from ...toolkit.geometry import wrapped
-from ...toolkit.masks import shift
+from ...toolkit.geometry import shift, wrapped
 from ...toolkit.palette import BLUE, EARTH, INK, LEAF, STONE, Colour, hazed, mix
 from ...toolkit.sheets import sprite_sheet
 from .strata import draw_boulders

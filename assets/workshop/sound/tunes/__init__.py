@@ -1,19 +1,9 @@
-"""The seven tunes. All share a motif of four rising notes (sol, do, re, sol), which a checkpoint also rings."""
+"""Each file here is one tune, which is named after the file. Its `TUNE` is found without being listed.
 
-from .boss import BOSS
-from .caverns import CAVERNS
-from .ending import ENDING
-from .meadow import MEADOW
-from .skyworks import SKYWORKS
-from .summit import SUMMIT
-from .title import TITLE
+All share a motif of four rising notes (sol, do, re, sol), which a checkpoint also rings.
+"""
 
-TUNES = {
-    "title": TITLE,
-    "meadow": MEADOW,
-    "caverns": CAVERNS,
-    "summit": SUMMIT,
-    "skyworks": SKYWORKS,
-    "boss": BOSS,
-    "ending": ENDING,
-}
+from ...toolkit.discovery import modules_in
+from ..score import Tune
+
+TUNES: dict[str, Tune] = {module.__name__.split(".")[-1]: module.TUNE for module in modules_in(__name__)}

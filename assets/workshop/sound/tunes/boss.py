@@ -1,7 +1,7 @@
 """The boss tune is in E minor, with an F that does not belong. The motif is a threat until the bridge, in G."""
 
 from ..instruments import bell, chip, growl, horn, marimba, pluck, reed, saw, strings
-from ..score import Section, Theme, Tune
+from ..score import Backing, Beat, Section, Theme, Tune, Voices
 
 _CALL = "B4 E5 F#5 B5 - - G5 E5 | G5 . G5 F#5 E5 . B4 . | C5 F5 G5 C6 - - A5 F5 | G5 . F#5 . E5 - . . |"
 _UNDER = "G4 - - - E4 - - - | B4 - - - G4 - E4 - | A4 - - - F4 - - - | E4 - - - B4 A4 G4 F#4 |"
@@ -44,98 +44,60 @@ _DRIVE, _GALLOP = "0 0 3 0 0 3 0 2", "0 0,0 0 0,0 0 0,0 3 2"
 _STABS, _WHIRL = "023 . . 023 . . 023 .", "0,2 3,2 4,2 3,2 0,2 3,2 5,4 3,2"
 _BEAT, _CHARGE = "kh h sh kh kh h sh h | kh kh sh h kh kh sh s,g", "kh k,k sh kh kh k,k sh o"
 
-BOSS = Tune(
-    tempo=160,
-    room=1.3,
-    echo=0.14,
-    drum_level=1.0,
-    bass=growl,
-    sections=(
-        Section(
-            _RIFF,
-            saw,
-            double=reed,
-            pad=None,
-            bass=_DRIVE,
-            drums="kl h h kl h h sm h",
-            fill="ks . ks . s,s t,t m,m l,l",
-            crash=True,
-        ),
-        Section(
-            _A, saw, figure=(pluck, _STABS), bass=_DRIVE, drums=_BEAT, fill="kh h s s t,t m,m l s", crash=True
-        ),
-        Section(
-            _A_HOME,
-            chip,
-            double=saw,
-            counter=horn,
-            figure=(pluck, _WHIRL),
-            bass=_DRIVE,
-            drums=_BEAT,
-            fill="ks . k k s,s s,s t l",
-        ),
-        Section(
-            _B,
-            strings,
-            counter=chip,
-            pad=strings,
-            bass=_GALLOP,
-            drums=_CHARGE,
-            fill="ks . ks . t,t t,m m,l l,l",
-            crash=True,
-        ),
-        Section(
-            _BREAK,
-            bell,
-            pad=None,
-            figure=(marimba, "0 0 3 0 0 3 0 2"),
-            bass="0 . . 0 . . . .",
-            drums="kl . . kl . . m . | kl . . kl . t m m",
-            fill="ks g s g s,g s,g s,s s,s",
-        ),
-        Section(
-            _RIFF,
-            horn,
-            double=saw,
-            pad=None,
-            bass=_GALLOP,
-            drums=_CHARGE,
-            fill="ks . ks . ks t,t m,m l,l",
-            crash=True,
-        ),
-        Section(
-            _BRIDGE,
-            horn,
-            double=chip,
-            counter=strings,
-            figure=(pluck, _WHIRL),
-            bass="0 - 0 0 - 0 2 3",
-            drums="ko h h kh so h h kh",
-            fill="k s,s s t t,t m,m l,l s",
-            crash=True,
-        ),
-        Section(
-            _A,
-            horn,
-            double=saw,
-            counter=reed,
-            pad=strings,
-            figure=(marimba, _WHIRL),
-            bass=_GALLOP,
-            drums=_CHARGE,
-            fill="kc . s,s s t,t m,m l,l k",
-            crash=True,
-        ),
-        Section(
-            _B,
-            saw,
-            double=horn,
-            counter=bell,
-            figure=(pluck, _STABS),
-            bass=_DRIVE,
-            drums="ko sh ko sh ko sh ko s,s",
-            fill="ks . ks . s,s t,t m,m l,l",
-            crash=True,
-        ),
+_SECTIONS = (
+    Section(
+        _RIFF,
+        Voices(saw, double=reed),
+        Backing(pad=None, bass=_DRIVE),
+        Beat("kl h h kl h h sm h", fill="ks . ks . s,s t,t m,m l,l", crash=True),
+    ),
+    Section(
+        _A,
+        Voices(saw),
+        Backing(figure=(pluck, _STABS), bass=_DRIVE),
+        Beat(_BEAT, fill="kh h s s t,t m,m l s", crash=True),
+    ),
+    Section(
+        _A_HOME,
+        Voices(chip, double=saw, counter=horn),
+        Backing(figure=(pluck, _WHIRL), bass=_DRIVE),
+        Beat(_BEAT, fill="ks . k k s,s s,s t l"),
+    ),
+    Section(
+        _B,
+        Voices(strings, counter=chip),
+        Backing(pad=strings, bass=_GALLOP),
+        Beat(_CHARGE, fill="ks . ks . t,t t,m m,l l,l", crash=True),
+    ),
+    Section(
+        _BREAK,
+        Voices(bell),
+        Backing(pad=None, figure=(marimba, "0 0 3 0 0 3 0 2"), bass="0 . . 0 . . . ."),
+        Beat("kl . . kl . . m . | kl . . kl . t m m", fill="ks g s g s,g s,g s,s s,s"),
+    ),
+    Section(
+        _RIFF,
+        Voices(horn, double=saw),
+        Backing(pad=None, bass=_GALLOP),
+        Beat(_CHARGE, fill="ks . ks . ks t,t m,m l,l", crash=True),
+    ),
+    Section(
+        _BRIDGE,
+        Voices(horn, double=chip, counter=strings),
+        Backing(figure=(pluck, _WHIRL), bass="0 - 0 0 - 0 2 3"),
+        Beat("ko h h kh so h h kh", fill="k s,s s t t,t m,m l,l s", crash=True),
+    ),
+    Section(
+        _A,
+        Voices(horn, double=saw, counter=reed),
+        Backing(pad=strings, figure=(marimba, _WHIRL), bass=_GALLOP),
+        Beat(_CHARGE, fill="kc . s,s s t,t m,m l,l k", crash=True),
+    ),
+    Section(
+        _B,
+        Voices(saw, double=horn, counter=bell),
+        Backing(figure=(pluck, _STABS), bass=_DRIVE),
+        Beat("ko sh ko sh ko sh ko s,s", fill="ks . ks . s,s t,t m,m l,l", crash=True),
     ),
 )
+TUNE = Tune(_SECTIONS, tempo=160, room=1.3, echo=0.14, drum_level=1.0, bass=growl)

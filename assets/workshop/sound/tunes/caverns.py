@@ -1,7 +1,7 @@
 """The Caverns' tune is in D dorian, so its B natural glints in the dark. The motif is slow and minor."""
 
 from ..instruments import bell, electric_piano, flute, harp, marimba, pluck, reed, strings
-from ..score import Section, Theme, Tune
+from ..score import Backing, Beat, Section, Theme, Tune, Voices
 
 _INTRO = Theme("Dm G Dm G", "A4 - - D5 - E5 A5 - | - - - - . . . . | . . A5 . F5 . D5 . | B4 - - - . . . .")
 _A = Theme(
@@ -33,61 +33,45 @@ _DRONE, _PROWL = "0 - - - - - - -", "0 - . 0 . 2 3 2"
 _DRIPS = "k . . w . . d . | . . w . l . . d"
 _BEAT = "kz z z k r z w z | kz z kz z r d z z,z"
 
-CAVERNS = Tune(
-    tempo=96,
-    room=3.4,
-    echo=0.4,
-    drum_level=0.95,
-    sections=(
-        Section(_INTRO, bell, figure=(marimba, "0 . 2 . 3 . . 2"), bass=_DRONE, drums=_DRIPS, level=0.9),
-        Section(
-            _A,
-            flute,
-            figure=(marimba, "0 . 2 . 3 . . 2"),
-            bass="0 - - - - . 2 -",
-            drums="k . z w r . z . | k . z k r . d z",
-            fill="k . z w m . l l",
-            level=0.85,
-        ),
-        Section(
-            _B,
-            bell,
-            counter=reed,
-            figure=(pluck, "0 2 . 3 . 2 1 ."),
-            bass=_PROWL,
-            drums=_BEAT,
-            fill="k z r z t m,m l l",
-        ),
-        Section(
-            _BRIDGE,
-            reed,
-            counter=harp,
-            pad=strings,
-            bass="0 - - - 0 - 2 -",
-            drums="kl . . l m . . . | kl . . l m . t m",
-            fill="kl . . l u . m,m l,l",
-            crash=True,
-        ),
-        Section(
-            _BREAK,
-            harp,
-            pad=None,
-            figure=(marimba, "0 3,3 2 3 0 3,3 2 4"),
-            bass="0 . . 0 . . . .",
-            drums="k w . kd . w,d . . | k . d k w . r r",
-            fill="k w d k r r,r m,m l,l",
-        ),
-        Section(
-            _A,
-            electric_piano,
-            double=flute,
-            counter=strings,
-            figure=(harp, "0,2 3 4 3,2 5 4 3 2"),
-            bass=_PROWL,
-            drums="kh h h kh sh h w h | kh h kh h sh d h g",
-            fill="k . . w . . d .",
-            crash=True,
-            level=0.95,
-        ),
+_SECTIONS = (
+    Section(
+        _INTRO,
+        Voices(bell),
+        Backing(figure=(marimba, "0 . 2 . 3 . . 2"), bass=_DRONE),
+        Beat(_DRIPS),
+        level=0.9,
+    ),
+    Section(
+        _A,
+        Voices(flute),
+        Backing(figure=(marimba, "0 . 2 . 3 . . 2"), bass="0 - - - - . 2 -"),
+        Beat("k . z w r . z . | k . z k r . d z", fill="k . z w m . l l"),
+        level=0.85,
+    ),
+    Section(
+        _B,
+        Voices(bell, counter=reed),
+        Backing(figure=(pluck, "0 2 . 3 . 2 1 ."), bass=_PROWL),
+        Beat(_BEAT, fill="k z r z t m,m l l"),
+    ),
+    Section(
+        _BRIDGE,
+        Voices(reed, counter=harp),
+        Backing(pad=strings, bass="0 - - - 0 - 2 -"),
+        Beat("kl . . l m . . . | kl . . l m . t m", fill="kl . . l u . m,m l,l", crash=True),
+    ),
+    Section(
+        _BREAK,
+        Voices(harp),
+        Backing(pad=None, figure=(marimba, "0 3,3 2 3 0 3,3 2 4"), bass="0 . . 0 . . . ."),
+        Beat("k w . kd . w,d . . | k . d k w . r r", fill="k w d k r r,r m,m l,l"),
+    ),
+    Section(
+        _A,
+        Voices(electric_piano, double=flute, counter=strings),
+        Backing(figure=(harp, "0,2 3 4 3,2 5 4 3 2"), bass=_PROWL),
+        Beat("kh h h kh sh h w h | kh h kh h sh d h g", fill="k . . w . . d .", crash=True),
+        level=0.95,
     ),
 )
+TUNE = Tune(_SECTIONS, tempo=96, room=3.4, echo=0.4, drum_level=0.95)

@@ -1,7 +1,7 @@
 """The ending is the title's tune as a waltz in G major, which quotes the Meadow's tune and the Caverns'."""
 
 from ..instruments import bell, electric_piano, flute, harp, horn, marimba, reed, strings
-from ..score import Section, Theme, Tune
+from ..score import Backing, Beat, Section, Theme, Tune, Voices
 
 _CALL = "D5 - G5 - A5 - | D6 - - - B5 - | A5 - - F#5 D5 - | E5 - - - . . |"
 _UNDER = "B4 - - - - - | G4 - A4 - B4 - | F#4 - - - A4 - | G4 - - F#4 E4 - |"
@@ -36,69 +36,52 @@ _BREAK = Theme("Em C Am D", "B5 E6 F#6 B6 - - | G5 C6 D6 G6 - - | E5 A5 B5 E6 - 
 _WALTZ, _RIPPLE = ". . 123 . 123 .", "0 2 3 4 3 2"
 _LONG, _LILT = "0 - - - - -", "0 - - - 2 -"
 
-ENDING = Tune(
-    tempo=100,
-    room=2.4,
-    echo=0.18,
-    drum_level=0.8,
-    quavers=6,
-    sections=(
-        Section(_INTRO, bell, figure=(harp, _RIPPLE), bass=_LONG, level=0.85),
-        Section(_A, electric_piano, pad=None, figure=(harp, _RIPPLE), bass=_LONG, fill=". . z . z z"),
-        Section(
-            _A_HOME,
-            flute,
-            counter=reed,
-            figure=(harp, _WALTZ),
-            bass=_LILT,
-            drums="k . z . z . | k . z . z z",
-            fill="k . r . r r",
-            level=0.85,
-        ),
-        Section(
-            _B,
-            horn,
-            counter=electric_piano,
-            pad=strings,
-            figure=(marimba, "0 3 2 4 3 5"),
-            bass=_LILT,
-            drums="k . rz z rz .",
-            fill="k . t . m l",
-        ),
-        Section(
-            _BRIDGE,
-            reed,
-            counter=bell,
-            figure=(marimba, "0 . 2 . 3 ."),
-            bass=_LONG,
-            drums="k . . w . . | . . d . z .",
-            level=0.9,
-        ),
-        Section(
-            _BREAK, bell, pad=strings, figure=(harp, "0 . . 2 . ."), fill=". . u g,g g,g s,s", level=0.85
-        ),
-        Section(
-            _A,
-            strings,
-            double=horn,
-            counter=flute,
-            figure=(harp, "0,2 3,4 5,6 5,4 3,2 3,2"),
-            bass="0 - - 0 2 3",
-            drums="kh . gh h sh h",
-            fill="k g,g s t m l",
-            crash=True,
-        ),
-        Section(
-            _A_HOME,
-            bell,
-            double=strings,
-            counter=horn,
-            pad=strings,
-            figure=(electric_piano, _WALTZ),
-            bass=_LILT,
-            drums="kh h gh h sh g,g",
-            fill="kc . . . . .",
-            crash=True,
-        ),
+_SECTIONS = (
+    Section(_INTRO, Voices(bell), Backing(figure=(harp, _RIPPLE), bass=_LONG), level=0.85),
+    Section(
+        _A,
+        Voices(electric_piano),
+        Backing(pad=None, figure=(harp, _RIPPLE), bass=_LONG),
+        Beat(fill=". . z . z z"),
+    ),
+    Section(
+        _A_HOME,
+        Voices(flute, counter=reed),
+        Backing(figure=(harp, _WALTZ), bass=_LILT),
+        Beat("k . z . z . | k . z . z z", fill="k . r . r r"),
+        level=0.85,
+    ),
+    Section(
+        _B,
+        Voices(horn, counter=electric_piano),
+        Backing(pad=strings, figure=(marimba, "0 3 2 4 3 5"), bass=_LILT),
+        Beat("k . rz z rz .", fill="k . t . m l"),
+    ),
+    Section(
+        _BRIDGE,
+        Voices(reed, counter=bell),
+        Backing(figure=(marimba, "0 . 2 . 3 ."), bass=_LONG),
+        Beat("k . . w . . | . . d . z ."),
+        level=0.9,
+    ),
+    Section(
+        _BREAK,
+        Voices(bell),
+        Backing(pad=strings, figure=(harp, "0 . . 2 . .")),
+        Beat(fill=". . u g,g g,g s,s"),
+        level=0.85,
+    ),
+    Section(
+        _A,
+        Voices(strings, double=horn, counter=flute),
+        Backing(figure=(harp, "0,2 3,4 5,6 5,4 3,2 3,2"), bass="0 - - 0 2 3"),
+        Beat("kh . gh h sh h", fill="k g,g s t m l", crash=True),
+    ),
+    Section(
+        _A_HOME,
+        Voices(bell, double=strings, counter=horn),
+        Backing(pad=strings, figure=(electric_piano, _WALTZ), bass=_LILT),
+        Beat("kh h gh h sh g,g", fill="kc . . . . .", crash=True),
     ),
 )
+TUNE = Tune(_SECTIONS, tempo=100, room=2.4, echo=0.18, drum_level=0.8, quavers=6)
