@@ -22,7 +22,7 @@ def watch(frame, event, _):
     name = frame.f_code.co_qualname
     if event == "call" and name == "Stage.__init__":
         stages.append(name)
-    elif event == "return" and name == "spare_the_collector":
+    elif event == "return" and name == "freeze_garbage_collector":
         collections.append(sum(generation["collections"] for generation in gc.get_stats()) - before)
     elif event == "return" and name == "GameWindow.on_draw":
         report = {"modules": list(sys.modules), "opened": opened, "stages": len(stages)}
