@@ -60,10 +60,6 @@ class GpuSlot(Generic[T]):
         """Make a copy or a pickle start empty."""
         return GpuSlot, ()
 
-    @property
-    def filled(self) -> bool:
-        return self._held is not None
-
     def belongs_to(self, ctx: ArcadeContext) -> bool:
         return self._held is not None and self._held[0] is ctx
 

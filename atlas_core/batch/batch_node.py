@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, Self, overload
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -26,12 +26,8 @@ class _ColumnView:
     def __init__(self, column: str) -> None:
         self._column = column
 
-    @overload
-    def __get__(self, batch: None, owner: type) -> Self: ...
-    @overload
-    def __get__(self, batch: SpriteBatchNode, owner: type) -> NDArray[Any]: ...
-    def __get__(self, batch: SpriteBatchNode | None, owner: type) -> Any:
-        return self if batch is None else batch._table.columns[self._column]
+    def __get__(self, batch: SpriteBatchNode | None, owner: type) -> NDArray[Any]:
+        return self if batch is None else batch._table.columns[self._column]  # type: ignore[return-value]
 
     def __set__(self, batch: SpriteBatchNode, values: ArrayLike) -> None:
         batch._table.columns[self._column][...] = values

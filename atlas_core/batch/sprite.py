@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Generic, Self, TypeVar
 
 import numpy as np
 
@@ -30,15 +30,13 @@ _shared_batch = SpriteBatch()  # `draw_sprites` draws with this
 
 
 class _RecordField(Generic[T]):
+    """An attribute of a Sprite that is kept in its SpriteRecord, under the same name."""
+
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
-    @overload
-    def __get__(self, sprite: None, owner: type) -> Self: ...
-    @overload
-    def __get__(self, sprite: Sprite, owner: type) -> T: ...
-    def __get__(self, sprite: Sprite | None, owner: type) -> Any:
-        return self if sprite is None else sprite._record.get(self._name)
+    def __get__(self, sprite: Sprite | None, owner: type) -> T:
+        return self if sprite is None else sprite._record.get(self._name)  # type: ignore[return-value]
 
     def __set__(self, sprite: Sprite, value: T | float) -> None:
         sprite._record.set(self._name, value)

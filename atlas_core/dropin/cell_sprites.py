@@ -60,11 +60,8 @@ class CellSpriteFactory:
         return ScreenBox.bounding(corners or [(0, 0)])
 
     def make_all(self) -> Iterator[CellSprite]:
-        """Make the missing sprites in bands of rows, as listing a large layer's cells at once would take gigabytes."""
-        left, top, right, bottom = self._placed.cells.bounds
-        step = max((bottom - top) // 64, 16)
-        for row in range(top, bottom, step):
-            yield from self._make_in(CellBox(left, row, right, row + step))
+        for band in store_of(self._placed.cells).bands():
+            yield from self._make_in(band)
 
     def make_near(self, box: Box) -> Iterator[CellSprite]:
         """Make at least the missing sprites whose picture or hit box meets `box`."""

@@ -1,10 +1,11 @@
 """ImageList: an image layer as a sprite list of one sprite."""
 
+from typing import Any
+
 import arcade
-from arcade.gl.types import BlendFunction
 
 from atlas_core.dropin.parallax_list import ParallaxList
-from atlas_core.dropin.placed_layer import Filter, PlacedLayer
+from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.tile_sprites import TextureOrigin, TileSpriteFactory
 from atlas_core.tiled.documents import ImageReference
 from atlas_core.tiled.model import ImageLayer
@@ -52,14 +53,8 @@ class ImageList(ParallaxList):
     def _appearance(self) -> list[object]:
         return [(own.texture, own.position, own.size, own.angle, own.color, own.visible) for own in self]
 
-    def draw(
-        self,
-        *,
-        filter: Filter = None,
-        pixelated: bool | None = None,
-        blend_function: BlendFunction | None = None,
-    ) -> None:
+    def draw(self, **options: Any) -> None:
         if self._drawn_as_layer and self._appearance() == self._as_loaded:
-            self._placed.draw(self, 0, filter, pixelated, blend_function)
+            self._placed.draw(self, seconds=0, **options)
         else:
-            super().draw(filter=filter, pixelated=pixelated, blend_function=blend_function)
+            super().draw(**options)

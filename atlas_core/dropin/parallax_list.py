@@ -1,10 +1,11 @@
 """ParallaxList: a list of ordinary sprites that is drawn with its layer's parallax."""
 
+from typing import Any
+
 import arcade
-from arcade.gl.types import BlendFunction
 from pyglet.math import Mat4, Vec3, Vec4
 
-from atlas_core.dropin.placed_layer import Filter, PlacedLayer
+from atlas_core.dropin.placed_layer import PlacedLayer
 
 
 class ParallaxList(arcade.SpriteList[arcade.Sprite]):
@@ -19,15 +20,9 @@ class ParallaxList(arcade.SpriteList[arcade.Sprite]):
         super().__init__(use_spatial_hash, atlas=options.texture_atlas, lazy=options.lazy)
         self._parallax, self._parallax_origin = placed.layer.parallax, placed.parallax_origin
 
-    def draw(
-        self,
-        *,
-        filter: Filter = None,
-        pixelated: bool | None = None,
-        blend_function: BlendFunction | None = None,
-    ) -> None:
+    def draw(self, **options: Any) -> None:
         if self._parallax == (1, 1) or not self:
-            super().draw(filter=filter, pixelated=pixelated, blend_function=blend_function)
+            super().draw(**options)
             return
         ctx = arcade.get_window().ctx
         view = ctx.view_matrix
@@ -36,6 +31,6 @@ class ParallaxList(arcade.SpriteList[arcade.Sprite]):
         shift = Vec3((center.x - x) * (1 - across), (center.y - y) * (1 - up), 0)
         ctx.view_matrix = view @ Mat4.from_translation(shift)
         try:
-            super().draw(filter=filter, pixelated=pixelated, blend_function=blend_function)
+            super().draw(**options)
         finally:
             ctx.view_matrix = view

@@ -125,9 +125,9 @@ class PlacedLayer:
         self,
         sprites: arcade.SpriteList[arcade.Sprite],
         seconds: float,
-        filter: Filter,
-        pixelated: bool | None,
-        blend_function: BlendFunction | None,
+        filter: Filter = None,
+        pixelated: bool | None = None,
+        blend_function: BlendFunction | None = None,
     ) -> None:
         """Draw the layer's own quads as `sprites.draw` would draw them with these arguments."""
         if not sprites.visible or sprites.alpha_normalized == 0:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from atlas_core.dropin.as_arcade.layers import rewrite_layers
-from atlas_core.dropin.as_arcade.refusals import lacks_a_tile, layer_nodes, refuses_files
+from atlas_core.dropin.as_arcade.refusals import lacks_a_tile, refuses_files
 from atlas_core.dropin.as_arcade.templates import merge_templates
 from atlas_core.dropin.as_arcade.tiles import is_uneven, rewrite_tiles, tiles_of
 from atlas_core.dropin.properties import BOTH_LAYOUTS, LayoutValues
@@ -15,6 +15,7 @@ from atlas_core.tiled.loader import gc_paused, read_sources
 from atlas_core.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
 from atlas_core.tiled.sources import MapSources
 from atlas_core.tiled.tilemap import TileMap
+from atlas_core.tiled.xml_tree import layer_nodes
 from atlas_core.view.layers.tile_pages import tiles_in_use
 
 _MAX_NAMED = 12  # the most differences that the warning lists
@@ -22,7 +23,7 @@ _MAX_NAMED = 12  # the most differences that the warning lists
 
 class LoadedMap(NamedTuple):
     model: TileMap
-    as_arcade: bool  # This is also false for a map that arcade refuses or that is not orthogonal
+    as_arcade: bool  # also false for a map that arcade refuses or that is not orthogonal
     warnings: list[str]
     images: dict[Layer, ImageReference]  # each image layer's image
     uneven_layers: set[Layer]  # the layers with animations that only sprites can play

@@ -82,15 +82,15 @@ class TileSpriteFactory:
         key = gid, algorithm
         if key not in self._first_textures:
             tile, flips = self._tiles[gid & GID_MASK], gid & self._flip_bits
-            origin = self._origin(tile, animation_ids(tile)[0] if tile.animation else tile.id)
+            origin = self._texture_origin(tile, animation_ids(tile)[0] if tile.animation else tile.id)
             self._first_textures[key] = self.texture(first_frame(tile), origin, flips, algorithm)
         return self._first_textures[key]
 
-    def _origin(self, tile: Tile, tile_id: int) -> TextureOrigin:
+    def _texture_origin(self, tile: Tile, tile_id: int) -> TextureOrigin:
         """Return the origin of a tile, or of a step of its animation. In arcade, a part of an image has no path."""
         if not isinstance(tile, LazyTile):
             return TextureOrigin()
-        tileset, is_step = tile._origin, bool(tile.animation)
+        tileset, is_step = tile.origin, bool(tile.animation)
         picture, rect = arcade_cut(tileset, tile_id, is_step) if self._as_arcade else tileset.cut(tile_id)
         if picture.reference is None or rect != (0, 0, *picture.size):
             return TextureOrigin(None, rect)
@@ -106,7 +106,7 @@ class TileSpriteFactory:
         texture: arcade.Texture | Path | None = self.first_texture(gid, options)
         if self._as_arcade and options.custom_class and tile.animation:
             assert isinstance(tile, LazyTile)
-            reference = tile._origin.cut(tile.id).picture.reference
+            reference = tile.origin.cut(tile.id).picture.reference
             texture = reference.path if reference else None
         sprite = self.sprite_class(gid, options)(
             **options.custom_class_args, path_or_texture=texture, scale=options.scaling
@@ -137,7 +137,7 @@ class TileSpriteFactory:
         keyframes = []
         for (frame, duration), tile_id in zip(tile.animation, animation_ids(tile), strict=True):
             texture = self._textures.get((frame, flips, algorithm))  # A hit saves working out the origin.
-            texture = texture or self.texture(frame, self._origin(tile, tile_id), flips, algorithm)
+            texture = texture or self.texture(frame, self._texture_origin(tile, tile_id), flips, algorithm)
             keyframes.append(arcade.TextureKeyframe(texture, duration, tile_id))
         return arcade.TextureAnimation(keyframes)
 

@@ -106,12 +106,14 @@ def to_int(value: Any) -> int:
 
 @contextmanager
 def reading(path: Path, place: str = "") -> Iterator[None]:
-    """Report a missing key or a value of the wrong shape as a fault at `place`."""
+    """Report a missing key or a value of the wrong shape as a fault at `place`, and too deep nesting too."""
     try:
         yield
     except KeyError as error:
         raise AssetError(path, f"{error} is missing", place) from error
     except ValueError as error:
         raise AssetError(path, str(error), place, kind=kind_of(error)) from error
+    except RecursionError:
+        raise AssetError(path, TOO_DEEP) from None
     except (TypeError, AttributeError, IndexError, OverflowError) as error:
         raise AssetError(path, f"a value has the wrong type or size ({error})", place) from error

@@ -20,11 +20,7 @@ class Animation:
             raise ValueError("an animation needs at least one frame, and durations above zero")
         self.repeat = repeat
         self._ends = list(accumulate(self.durations))
-
-    @property
-    def duration(self) -> float:
-        """The seconds that one pass takes."""
-        return self._ends[-1]
+        self.duration = self._ends[-1]  # the seconds that one pass takes
 
     def frame_at(self, seconds: float) -> SpriteFrame:
         if self.repeat and seconds >= self.duration * self.repeat:

@@ -60,9 +60,8 @@ class SpriteFrameCache:
                 taken.add(alias)
             self._atlases[key] = atlas
             self._add_names(atlas)
-        for file in self._atlases[
-            key
-        ].files:  # the atlas may have been loaded before `confined_to` was called
+        # The atlas may have been loaded before `confined_to` was called.
+        for file in self._atlases[key].files:
             refuse_outside(file)
         return dict(self._atlases[key].frames)
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 import texture2ddecoder
 from PIL import Image
 
-from atlas_core.textures.pixels import STORAGE, Decoded, PixelFormat, Pixels, check_size, from_raw
+from atlas_core.textures.pixels import STORAGE, PixelFormat, Pixels, check_size, from_raw
 
 BlockDecoder = Callable[[bytes, int, int], Pixels]
 
@@ -23,7 +24,7 @@ class Encoding:
     pixel_format: PixelFormat = PixelFormat.RGBA8888
     premultiplied: bool = False  # True if this encoding always is, whatever the file's header says
 
-    def decode(self, data: bytes, width: int, height: int, premultiplied: bool = False) -> Decoded:
+    def decode(self, data: bytes, width: int, height: int) -> Pixels:
         """Decode the image at the start of `data`. The length is checked here, because the C decoders do not."""
         check_size(width, height)
         columns, rows = (
@@ -35,8 +36,7 @@ class Encoding:
         if len(data) < length:
             shortfall = f"{width}×{height} needs {length} bytes, but {len(data)} are left"
             raise ValueError(f"the file is cut short: {shortfall}")
-        pixels = self.decoder(data[:length], *padded)[:height, :width]
-        return Decoded(pixels, self.pixel_format, premultiplied or self.premultiplied)
+        return self.decoder(data[:length], *padded)[:height, :width]
 
 
 def _bgra(data: bytes, width: int, height: int) -> Pixels:
@@ -52,13 +52,10 @@ def _s3tc(bc_number: int) -> BlockDecoder:
     return lambda data, *size: np.array(Image.frombytes("RGBA", size, data, "bcn", bc_number))
 
 
-def _pvrtc(two_bits: bool) -> BlockDecoder:
-    def decode(data: bytes, width: int, height: int) -> Pixels:
-        if width & (width - 1) or height & (height - 1):
-            raise ValueError("the sides of a PVRTC texture must be powers of two")
-        return _bgra(texture2ddecoder.decode_pvrtc(data, width, height, two_bits), width, height)
-
-    return decode
+def _pvrtc(data: bytes, width: int, height: int, two_bits: bool = False) -> Pixels:
+    if width & (width - 1) or height & (height - 1):
+        raise ValueError("the sides of a PVRTC texture must be powers of two")
+    return _bgra(texture2ddecoder.decode_pvrtc(data, width, height, two_bits), width, height)
 
 
 def _atitc_explicit(data: bytes, width: int, height: int) -> Pixels:
@@ -71,9 +68,7 @@ def _atitc_explicit(data: bytes, width: int, height: int) -> Pixels:
 
 
 def _uncompressed(pixel_format: PixelFormat) -> Encoding:
-    def decode(data: bytes, width: int, height: int) -> Pixels:
-        return from_raw(data, width, height, pixel_format)
-
+    decode = partial(from_raw, pixel_format=pixel_format)
     return Encoding(decode, STORAGE[pixel_format].bytes_per_pixel, block=(1, 1), pixel_format=pixel_format)
 
 
@@ -104,8 +99,8 @@ ETC1 = Encoding(_returning_bgra(texture2ddecoder.decode_etc1), 8)
 ETC2_RGB = Encoding(_returning_bgra(texture2ddecoder.decode_etc2), 8)
 ETC2_RGBA1 = Encoding(_returning_bgra(texture2ddecoder.decode_etc2a1), 8)
 ETC2_RGBA = Encoding(_returning_bgra(texture2ddecoder.decode_etc2a8), 16)
-PVRTC2 = Encoding(_pvrtc(two_bits=True), 8, block=(8, 4), fewest_blocks=2)
-PVRTC4 = Encoding(_pvrtc(two_bits=False), 8, fewest_blocks=2)
+PVRTC2 = Encoding(partial(_pvrtc, two_bits=True), 8, block=(8, 4), fewest_blocks=2)
+PVRTC4 = Encoding(_pvrtc, 8, fewest_blocks=2)
 ATITC_RGB = Encoding(_returning_bgra(texture2ddecoder.decode_atc_rgb4), 8)
 ATITC_EXPLICIT = Encoding(_atitc_explicit, 16)
 ATITC_INTERPOLATED = Encoding(_returning_bgra(texture2ddecoder.decode_atc_rgba8), 16)

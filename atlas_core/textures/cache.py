@@ -3,11 +3,12 @@
 import gc
 from collections.abc import Iterator
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from atlas_core.errors import StrPath
 from atlas_core.files.confinement import refuse_outside
 from atlas_core.textures.pixels import PixelFormat
-from atlas_core.textures.texture import Texture2D, WeakTexture
+from atlas_core.textures.texture import Texture2D, gpu_slot_of
 
 
 class TextureCache:
@@ -49,19 +50,17 @@ class TextureCache:
 
     def remove_unused(self) -> int:
         """Remove the textures that nothing else refers to, and return how many."""
-        before = len(self)
-        references = {key: WeakTexture(texture) for key, texture in self._textures.items()}
+        gpu_slots = {key: gpu_slot_of(texture) for key, texture in self._textures.items()}
+        survivors = WeakValueDictionary(self._textures)
         self._textures.clear()
         gc.collect()  # sprites with children form cycles
-        for key, reference in references.items():
-            if (survivor := reference.get()) is None:
-                reference.release()
-            else:
-                self._textures[key] = survivor
-        return before - len(self)
+        self._textures.update(survivors)
+        for key in gpu_slots.keys() - self._textures.keys():
+            gpu_slots[key].release()
+        return len(gpu_slots) - len(self)
 
     def clear(self) -> None:
-        """Remove every texture."""
+        """Forget every texture, and free their GPU memory."""
         while self._textures:
             self._textures.popitem()[1].release()
 

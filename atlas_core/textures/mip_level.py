@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from atlas_core.textures.blocks import Encoding
@@ -30,13 +30,12 @@ class MipLevel:
 
     def decode(self) -> Decoded:
         width, height = self.size
-        stored = self.encoding.decode(self.data, *(self.stored_size or self.size), self.premultiplied)
-        pixels = stored.pixels[:height, :width]
+        pixels = self.encoding.decode(self.data, *(self.stored_size or self.size))[:height, :width]
         if self.bottom_up:
             pixels = pixels[::-1]
         if self.right_to_left:
             pixels = pixels[:, ::-1]
-        return replace(stored, pixels=pixels)
+        return Decoded(pixels, self.encoding.pixel_format, self.premultiplied or self.encoding.premultiplied)
 
 
 def header_fields(layout: str, data: bytes, offset: int = 0) -> tuple[Any, ...]:

@@ -13,15 +13,9 @@ _PVR2 = {
     **{0x20: blocks.DXT1, 0x21: blocks.DXT2, 0x22: blocks.DXT3, 0x23: blocks.DXT4, 0x24: blocks.DXT5},
 }
 _PVR3_CODES = {
-    **{
-        0: opaque(blocks.PVRTC2),
-        1: blocks.PVRTC2,
-        2: opaque(blocks.PVRTC4),
-        3: blocks.PVRTC4,
-        6: blocks.ETC1,
-    },
+    **{0: opaque(blocks.PVRTC2), 1: blocks.PVRTC2, 2: opaque(blocks.PVRTC4), 3: blocks.PVRTC4},
     **{7: blocks.DXT1, 8: blocks.DXT2, 9: blocks.DXT3, 10: blocks.DXT4, 11: blocks.DXT5, 15: blocks.BC7},
-    **{22: blocks.ETC2_RGB, 23: blocks.ETC2_RGBA, 24: blocks.ETC2_RGBA1},
+    **{6: blocks.ETC1, 22: blocks.ETC2_RGB, 23: blocks.ETC2_RGBA, 24: blocks.ETC2_RGBA1},
 }
 _PVR3_CHANNELS = {
     "rgba8888": blocks.RGBA8888,

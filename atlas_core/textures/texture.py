@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import weakref
 from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
@@ -47,7 +46,7 @@ def _as_pixels(image: Image.Image | Pixels) -> Pixels:
     return image.copy()
 
 
-def _checked_filter(value: Filter) -> Filter:
+def checked_filter(value: Filter) -> Filter:
     if value not in get_args(Filter):
         raise ValueError(f"filter is 'nearest' or 'linear', not {value!r}")
     return value
@@ -79,7 +78,7 @@ class Texture2D:
         self._edits: Journal[None] = Journal(0)  # counts the changes that may alter an existing frame
         self._identity = object()
         self._is_shared = False  # whether its pixels and GPU copy are also another texture's
-        self._filter, self._mipmaps = _checked_filter(filter), mipmaps
+        self._filter, self._mipmaps = checked_filter(filter), mipmaps
         self.path: Path | None = None
         self._checksum = 0  # the CRC of that file when it was read
 
@@ -145,7 +144,7 @@ class Texture2D:
 
     @filter.setter
     def filter(self, value: Filter) -> None:
-        self._filter = _checked_filter(value)
+        self._filter = checked_filter(value)
         self._invalidate()
 
     @property
@@ -162,10 +161,6 @@ class Texture2D:
         """The bytes that the texture takes on the GPU once it is drawn."""
         base = self.width * self.height * STORAGE[self._pixel_format].bytes_per_pixel
         return base * 4 // 3 if self._mipmaps else base
-
-    @property
-    def on_gpu(self) -> bool:
-        return self._gpu.filled
 
     def read(self, rect: _Rect | None = None, *, premultiplied: bool = False) -> Pixels:
         """Return a copy of the RGBA pixels in `rect` (x, y, width, height from the top left), or of all."""
@@ -336,6 +331,10 @@ def enlarge(texture: Texture2D, width: int, height: int) -> None:
     texture._pixels, texture._identity = pixels, object()
 
 
+def gpu_slot_of(texture: Texture2D) -> GpuSlot[gl.Texture2D]:
+    return texture._gpu
+
+
 def pixels_key_of(texture: Texture2D) -> object:
     """Return a key that changes when the pixels do. A `shared_copy` starts with the original's key."""
     return texture._identity
@@ -362,19 +361,6 @@ def bind_filtered(uploaded: gl.Texture2D | gl.TextureArray, page: Texture2D, lin
     if uploaded.filter != filters:
         uploaded.filter = filters
     uploaded.use(0)
-
-
-class WeakTexture:
-    """A weak reference to a texture, which can still free its GPU memory after the texture is collected."""
-
-    def __init__(self, texture: Texture2D) -> None:
-        self._reference, self._gpu = weakref.ref(texture), texture._gpu
-
-    def get(self) -> Texture2D | None:
-        return self._reference()
-
-    def release(self) -> None:
-        self._gpu.release()
 
 
 WHITE = Texture2D(np.full((2, 2, 4), 255, np.uint8))

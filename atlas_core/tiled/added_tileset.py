@@ -49,8 +49,8 @@ def read_added_tileset(
     try:
         classes = Classes.of_project(nearest_project(path) if is_tileset else None)
         sources = MapSources(Document(path, root, classes), faults=None)
-        pictures, cutter = PictureLoader(sources), TileCutter()
-        [loaded] = load_tilesets(sources, pictures, [], cutter)
+        pictures, cutter = PictureLoader(sources, map_properties={}), TileCutter()
+        [loaded] = load_tilesets(sources, pictures, cutter)
         # The program may use any tile, so every image must be there and intact.
         for fault in (*(loaded.missing or ()), *pictures.faults.values()):
             sources.need(fault)

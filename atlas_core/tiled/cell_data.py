@@ -97,10 +97,7 @@ def _decode(region: _Region, settings: dict[str, str], band_rows: int) -> Iterab
         return _as_rows(region, bands)
     if encoding not in (None, "", "csv"):
         raise CellError(f"unknown encoding {encoding!r}")
-    numbers = _from_csv(text if encoding else _tiles_as_csv(node))
-    if isinstance(numbers, tuple):
-        raise CellError(f"{numbers[1]!r} is not a tile id", region.cell(numbers[0]))
-    return _as_rows(region, [numbers])
+    return _as_rows(region, [_from_csv(region, text if encoding else _tiles_as_csv(node))])
 
 
 def _tiles_as_csv(node: Element) -> str:
@@ -138,8 +135,8 @@ def _gid_bands(region: _Region, data: bytes, compression: str | None, band_rows:
         raise CellError(str(error)) from error
 
 
-def _from_csv(text: str) -> Gids | tuple[int, str]:
-    """Return the gids, or the index and text of the first value that is not one."""
+def _from_csv(region: _Region, text: str) -> Gids:
+    """Return the gids. Raises CellError for the first value that is not one."""
     text = text.strip().rstrip(",")
     # Before 2.3 numpy only warns of text that it cannot read.
     with suppress(ValueError, DeprecationWarning), warnings.catch_warnings(action="error"):
@@ -148,10 +145,11 @@ def _from_csv(text: str) -> Gids | tuple[int, str]:
             return numbers.astype(np.uint32)
     filled, blanks = re.subn(r"(^|,)\s*(?=,)", r"\g<1>0", text)  # Tiled reads a blank as no tile
     if blanks:
-        return _from_csv(filled)
+        return _from_csv(region, filled)
     # A value of nine digits or fewer is valid, so only the rest are looked at.
     for suspect in re.finditer(r"(?:^|,)(?!\s*[0-9]{1,9}\s*(?:,|$))([^,]*)", text):
         value = suspect[1].strip()
         if not (re.fullmatch("[0-9]{10}", value) and int(value) <= _LARGEST_GID):
-            return text.count(",", 0, suspect.start(1)), value[:24]
-    return 0, text[:24]
+            index = text.count(",", 0, suspect.start(1))
+            raise CellError(f"{value[:24]!r} is not a tile id", region.cell(index))
+    raise CellError(f"{text[:24]!r} is not a tile id", region.cell(0))

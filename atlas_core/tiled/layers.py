@@ -1,6 +1,6 @@
 """Flattening the tree of layers into a list. pytmx would sort them by kind, and pass nothing down from groups."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 from xml.etree.ElementTree import Element
@@ -13,28 +13,22 @@ from atlas_core.tiled.cell_data import CellError
 from atlas_core.tiled.documents import place_of
 from atlas_core.tiled.grids import Grids, reading_grids
 from atlas_core.tiled.images.cutter import TileCutter
-from atlas_core.tiled.images.named_atlas import NamedAtlas
 from atlas_core.tiled.images.pictures import Picture, PictureLoader
 from atlas_core.tiled.model.gids import GID_MASK
 from atlas_core.tiled.model.grid import CellGrid
 from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer, join_group
-from atlas_core.tiled.model.stores import CellBox, CellStore
+from atlas_core.tiled.model.stores import CellStore
 from atlas_core.tiled.objects import read_objects
 from atlas_core.tiled.sources import MapSources
 from atlas_core.tiled.used_tiles import UsedTiles
-from atlas_core.tiled.xml_tree import LAYER_TAGS
+from atlas_core.tiled.xml_tree import LAYER_TAGS, layer_nodes
 
 
 class LayerReader:
     def __init__(
-        self,
-        sources: MapSources,
-        pictures: PictureLoader,
-        atlases: Sequence[NamedAtlas],
-        used: UsedTiles,
-        cutter: TileCutter,
+        self, sources: MapSources, pictures: PictureLoader, used: UsedTiles, cutter: TileCutter
     ) -> None:
-        self._sources, self._pictures, self._atlases = sources, pictures, atlases
+        self._sources, self._pictures = sources, pictures
         self._used, self._cutter = used, cutter
         self._cells: dict[Element, CellStore] = {}
         self._layer_pictures: dict[Element, Picture] = {}
@@ -42,24 +36,19 @@ class LayerReader:
     def read(self) -> list[Layer]:
         # Every image is measured before any is decoded, and the used tiles are cut together to share a page.
         with reading_grids(self._sources) as grids:
-            self._find_used_tiles(self._sources.root, grids)
+            for node in layer_nodes(self._sources.root):
+                if node.tag == "layer":
+                    self._read_cells(node, grids)
+                elif node.tag == "objectgroup":
+                    self._find_object_tiles(node)
+                else:
+                    self._read_layer_picture(node)
         self._used.cut(self._cutter)
         return list(self._layers(self._sources.root))
 
-    def _find_used_tiles(self, parent: Element, grids: Grids) -> None:
-        for node in parent:
-            if node.tag == "group":
-                self._find_used_tiles(node, grids)
-            elif node.tag == "layer":
-                self._read_cells(node, grids)
-            elif node.tag == "objectgroup":
-                self._find_object_tiles(node)
-            elif node.tag == "imagelayer":
-                self._read_layer_picture(node)
-
     def _read_layer_picture(self, node: Element) -> None:
         if image := self._sources.map.document.images.get(node):
-            picture = self._layer_pictures[node] = self._pictures.load(image, self._atlases)
+            picture = self._layer_pictures[node] = self._pictures.load(image, self._pictures.map_atlases)
             if fault := self._pictures.faults.get(picture):
                 self._sources.need(fault)
 
@@ -140,10 +129,8 @@ def _first_object(item: Element, layer: Element, ids: list[int]) -> tuple[int, s
 
 def _first_cell(cells: CellStore, layer: Element, ids: list[int]) -> tuple[int, str]:
     """Return which of these tile ids the layer uses first, and the place of that cell."""
-    left, top, right, bottom = cells.bounds
-    step = max((bottom - top) // 64, 16)  # rows at a time; every cell at once could take gigabytes
-    for row in range(top, bottom, step):
-        columns, rows, gids = cells.occupied(CellBox(left, row, right, row + step))
+    for band in cells.bands():
+        columns, rows, gids = cells.occupied(band)
         for index in np.flatnonzero(np.isin(gids & GID_MASK, ids))[:1]:
             return int(gids[index]) & GID_MASK, f"{place_of(layer)}, cell ({columns[index]}, {rows[index]})"
     return ids[0], place_of(layer)

@@ -58,16 +58,14 @@ def gc_paused() -> Iterator[None]:
 def read_sources(sources: MapSources) -> TileMap:
     """Build the map from its documents. The caller issues its `warnings`."""
     path, root = sources.path, sources.root
-    header = parse_header(root)
     properties = sources.map.properties(root, root.get("class", ""))
-    pictures, cutter = PictureLoader(sources), TileCutter()
-    atlases = pictures.atlases(properties)
-    used = UsedTiles(sources, pictures, load_tilesets(sources, pictures, atlases, cutter))
-    layers = LayerReader(sources, pictures, atlases, used, cutter).read()
+    pictures, cutter = PictureLoader(sources, properties), TileCutter()
+    used = UsedTiles(sources, pictures, load_tilesets(sources, pictures, cutter))
+    layers = LayerReader(sources, pictures, used, cutter).read()
     sources.warn_of_deferred()
     tilemap = TileMap(
         path=path,
-        **header._asdict(),
+        **parse_header(root),
         infinite=root.get("infinite") == "1",
         skew=(float(root.get("skewx", 0)), float(root.get("skewy", 0))),
         parallax_origin=(float(root.get("parallaxoriginx", 0)), float(root.get("parallaxoriginy", 0))),

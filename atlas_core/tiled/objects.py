@@ -7,8 +7,8 @@ from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
 from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
 from atlas_core.tiled.model.tiles import own_properties
 from atlas_core.tiled.properties import merged
-from atlas_core.tiled.pytmx_adapter import ParsedObject, parse_objects
-from atlas_core.tiled.sources import ObjectElement, ResolvedDocument
+from atlas_core.tiled.pytmx_adapter import parse_objects
+from atlas_core.tiled.sources import ResolvedDocument
 
 
 def read_objects(
@@ -16,34 +16,21 @@ def read_objects(
 ) -> list[MapObject]:
     """Return the objects of an <objectgroup>. `tiles` must hold every tile that they show."""
     elements = source.objects(layer)
-    pairs = zip(elements, parse_objects(element.node for element in elements), strict=True)
-    return [_object(element, fields, source, tiles, orientation) for element, fields in pairs]
-
-
-def _object(
-    element: ObjectElement,
-    fields: ParsedObject,
-    source: ResolvedDocument,
-    tiles: Mapping[int, Tile],
-    orientation: str,
-) -> MapObject:
-    node = element.node
-    gid = int(node.get("gid", 0))
-    tile = tiles.get(gid & GID_MASK) if gid else None
-    if tile and not fields["class_name"]:
-        fields["class_name"] = tile.class_name
-    defaults = source.document.classes.defaults(fields["class_name"], "object")
-    properties = merged(defaults | own_properties(tile) if tile else defaults, element.properties)
-    shape = node[0].tag if len(node) else "rectangle"
-    item = MapObject(**fields, shape=shape, properties=properties)  # type: ignore[arg-type]
-    if tile is not None:
-        item.shape, item.gid, item.tile = "tile", gid, tile
-        item.alignment = alignment_of(tile, orientation)
-        item.width = item.width or tile.frame.source_size[0]
-        item.height = item.height or tile.frame.source_size[1]
-    elif item.shape == "text":
-        item.text = _text(node[0])
-    return item
+    items = parse_objects(element.node for element in elements)
+    for item, (node, properties) in zip(items, elements, strict=True):
+        gid = int(node.get("gid", 0))
+        tile = tiles.get(gid & GID_MASK) if gid else None
+        if tile is not None:
+            item.shape, item.gid, item.tile = "tile", gid, tile
+            item.class_name = item.class_name or tile.class_name
+            item.alignment = alignment_of(tile, orientation)
+            item.width = item.width or tile.frame.source_size[0]
+            item.height = item.height or tile.frame.source_size[1]
+        elif item.shape == "text":
+            item.text = _text(node[0])
+        defaults = source.document.classes.defaults(item.class_name, "object")
+        item.properties = merged(defaults | own_properties(tile) if tile else defaults, properties)
+    return items
 
 
 def alignment_of(tile: Tile, orientation: str) -> tuple[float, float]:

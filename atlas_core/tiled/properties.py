@@ -11,11 +11,11 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
-from atlas_core.errors import AssetError, WrongTypeError
+from atlas_core.errors import WrongTypeError
 from atlas_core.files import read_bytes, reading, resolve_path
 from atlas_core.files.confinement import may_read
 from atlas_core.files.load_cache import cache_get, cache_put
-from atlas_core.files.parsing import TOO_DEEP, parse_json, parse_json_value, parse_xml
+from atlas_core.files.parsing import parse_json, parse_json_value, parse_xml
 from atlas_core.tiled.attributes import is_unset, parse_color, parse_flag
 from atlas_core.tiled.from_json import property_element
 from atlas_core.tiled.model import ObjectRef, Properties
@@ -145,18 +145,15 @@ class Classes:
         if types and types_data:
             self.files.append(types)
             self._members = {name: (types, members) for name, members in _object_types(types, types_data)}
-        try:
-            for kind in project.get("propertyTypes") or ():
-                if kind.get("type") == "class":
-                    members = [property_element(member) for member in kind.get("members") or ()]
-                    self._members[kind["name"]] = path, members
-                    if "useAs" in kind:
-                        self._usable_as[kind["name"]] = list(kind["useAs"])
-            for class_name, (file, _) in self._members.items():
-                with reading(file, f"class {class_name!r}"):
-                    self._resolve_defaults(class_name)
-        except RecursionError:
-            raise AssetError(path, TOO_DEEP) from None
+        for kind in project.get("propertyTypes") or ():
+            if kind.get("type") == "class":
+                members = [property_element(member) for member in kind.get("members") or ()]
+                self._members[kind["name"]] = path, members
+                if "useAs" in kind:
+                    self._usable_as[kind["name"]] = list(kind["useAs"])
+        for class_name, (file, _) in self._members.items():
+            with reading(file, f"class {class_name!r}"):
+                self._resolve_defaults(class_name)
 
 
 def _object_types(path: Path, data: bytes) -> list[tuple[str, list[Element]]]:

@@ -3,12 +3,11 @@
 import logging
 import os
 from collections.abc import Iterable
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, cast
 from xml.etree.ElementTree import Element, SubElement
 
-from atlas_core.frames.frame import Point
 from atlas_core.tiled.attributes import parse_color
-from atlas_core.tiled.model import Color
+from atlas_core.tiled.model.objects import MapObject, Shape
 
 # pytmx logs an error where pygame is absent, and pygame prints a banner where it is not.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -19,37 +18,6 @@ import pytmx.pytmx as pytmx  # noqa: E402
 _FIRST_GID = 1  # every tileset starts here, as each gets a pytmx map of its own
 
 
-class ParsedHeader(NamedTuple):
-    """The fields of a TileMap that pytmx reads from the <map> element."""
-
-    orientation: str
-    render_order: str
-    width: int
-    height: int
-    tile_width: int
-    tile_height: int
-    stagger_axis: str
-    stagger_index: str
-    hex_side_length: int
-    background_color: Color | None
-
-
-class ParsedObject(TypedDict):
-    """The fields of a MapObject that pytmx reads. The gid is not one: pytmx renumbers it and loses a flip bit."""
-
-    id: int
-    name: str
-    class_name: str
-    x: float
-    y: float
-    width: float
-    height: float
-    rotation: float
-    visible: bool
-    opacity: float
-    points: tuple[Point, ...]  # relative to its position
-
-
 class ParsedTile(NamedTuple):
     class_name: str
     animation: tuple[tuple[int, int], ...]  # tile id and milliseconds
@@ -58,43 +26,43 @@ class ParsedTile(NamedTuple):
 class ParsedTileset(NamedTuple):
     name: str
     offset: tuple[int, int]
-    object_alignment: str
-    render_size: str
-    fill_mode: str
     tile_size: tuple[int, int]
     margin: int
     spacing: int
 
 
-def parse_header(root: Element) -> ParsedHeader:
+def parse_header(root: Element) -> dict[str, Any]:
+    """Return the fields of a TileMap that pytmx reads from the <map> element."""
     header = pytmx.TiledMap()
     header.parse_xml(Element("map", root.attrib))
-    return ParsedHeader(
-        orientation=header.orientation,
-        render_order=header.renderorder,
-        width=header.width,
-        height=header.height,
-        tile_width=header.tilewidth,
-        tile_height=header.tileheight,
-        stagger_axis=header.staggeraxis or "y",
-        stagger_index=header.staggerindex or "odd",
-        hex_side_length=int(header.hexsidelength),
-        background_color=parse_color(header.background_color) if header.background_color else None,
-    )
+    return {
+        "orientation": header.orientation,
+        "render_order": header.renderorder,
+        "width": header.width,
+        "height": header.height,
+        "tile_width": header.tilewidth,
+        "tile_height": header.tileheight,
+        "stagger_axis": header.staggeraxis or "y",
+        "stagger_index": header.staggerindex or "odd",
+        "hex_side_length": int(header.hexsidelength),
+        "background_color": parse_color(header.background_color) if header.background_color else None,
+    }
 
 
-def parse_objects(nodes: Iterable[Element]) -> list[ParsedObject]:
+def parse_objects(nodes: Iterable[Element]) -> list[MapObject]:
+    """Return the objects without properties, text or tile. pytmx renumbers a gid and loses a flip bit."""
     # Objects are parsed one by one, because TiledObjectGroup refuses fractional offsets.
     parent = pytmx.TiledMap()
-    return [_object(pytmx.TiledObject(parent, node, None)) for node in nodes]
+    return [_object(node, pytmx.TiledObject(parent, node, None)) for node in nodes]
 
 
-def _object(parsed: pytmx.TiledObject) -> ParsedObject:
+def _object(node: Element, parsed: pytmx.TiledObject) -> MapObject:
     placed_points = getattr(parsed, "points", ())  # pytmx adds the object's position to them
-    return ParsedObject(
+    return MapObject(
         id=parsed.id,
         name=parsed.name or "",
         class_name=parsed.type or "",
+        shape=cast(Shape, node[0].tag) if len(node) else "rectangle",
         x=float(parsed.x),
         y=float(parsed.y),
         width=float(parsed.width),
@@ -114,9 +82,6 @@ def parse_tileset(node: Element) -> ParsedTileset:
     return ParsedTileset(
         name=parsed.name or "",
         offset=(int(float(parsed.offset[0])), int(float(parsed.offset[1]))),
-        object_alignment=node.get("objectalignment", "unspecified"),
-        render_size=node.get("tilerendersize", "tile"),
-        fill_mode=node.get("fillmode", "stretch"),
         tile_size=(parsed.tilewidth, parsed.tileheight),
         margin=parsed.margin,
         spacing=parsed.spacing,

@@ -152,14 +152,14 @@ class MapSources:
         if gid := int(template.get("gid", 0)):
             if reference is None or not reference.get("source"):
                 raise AssetError(path, "the template has a tile but no external tileset")
-            shift = self._first_gid(document, reference) - int(reference.get("firstgid", 1))
+            shift = self.template_first_gid(document, reference) - int(reference.get("firstgid", 1))
             if not 0 < (gid & GID_MASK) + shift <= GID_MASK:
                 cause = f"no tileset holds tile id {gid & GID_MASK}"
                 raise AssetError(path, cause, kind=ErrorKind.UNKNOWN_TILE)
             template.set("gid", str(gid + shift))
         return ObjectElement(template, document.properties.get(node, {}))
 
-    def _first_gid(self, template: Document, reference: Element) -> int:
+    def template_first_gid(self, template: Document, reference: Element) -> int:
         """Return where a template's tileset starts in the map, adding it if the map does not list it."""
         wanted = template.path_of(reference.attrib["source"])
         refuse_outside(wanted)

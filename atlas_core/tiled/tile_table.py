@@ -20,7 +20,7 @@ from atlas_core.tiled.tilesets import LoadedTileset
 class LazyTile(Tile):
     """A tile of a loaded tileset. Its frames and shapes are worked out at first use, unless a program sets them."""
 
-    _origin: LoadedTileset
+    origin: LoadedTileset  # the tileset that the tile was read from
     _id_at_load: int
 
     @classmethod
@@ -29,7 +29,7 @@ class LazyTile(Tile):
         class_name = origin.index.parsed(tile_id).class_name
         tile = cls.__new__(cls)  # the constructor would set the fields that are to stay lazy
         vars(tile).update(id=tile_id, tileset=origin.tileset, class_name=class_name)
-        vars(tile).update(_origin=origin, _id_at_load=tile_id)
+        vars(tile).update(origin=origin, _id_at_load=tile_id)
         if node is None:
             vars(tile).update(properties={}, animation=(), shapes=())
         else:
@@ -39,18 +39,18 @@ class LazyTile(Tile):
 
     @cached_property
     def frame(self) -> SpriteFrame:  # type: ignore[override]
-        return self._origin.cutter.frame(self._origin.cut(self._id_at_load))
+        return self.origin.cutter.frame(self.origin.cut(self._id_at_load))
 
     @cached_property
     def animation(self) -> tuple[tuple[SpriteFrame, int], ...]:  # type: ignore[override]
-        origin = self._origin
+        origin = self.origin
         steps = origin.index.parsed(self._id_at_load).animation
         return tuple((origin.cutter.frame(origin.cut(step)), duration) for step, duration in steps)
 
     @cached_property
     def shapes(self) -> tuple[MapObject, ...]:  # type: ignore[override]
-        groups = self._origin.index.nodes[self._id_at_load].findall("objectgroup")
-        return tuple(shape for group in groups for shape in read_objects(self._origin.source, group, {}))
+        groups = self.origin.index.nodes[self._id_at_load].findall("objectgroup")
+        return tuple(shape for group in groups for shape in read_objects(self.origin.source, group, {}))
 
 
 def cut_together(tiles: Iterable[Tile]) -> None:
@@ -58,7 +58,7 @@ def cut_together(tiles: Iterable[Tile]) -> None:
     wanted: dict[TileCutter, list[Cut]] = {}
     for tile in tiles:
         if isinstance(tile, LazyTile) and "frame" not in vars(tile):
-            wanted.setdefault(tile._origin.cutter, []).extend(tile._origin.cuts_shown_by(tile._id_at_load))
+            wanted.setdefault(tile.origin.cutter, []).extend(tile.origin.cuts_shown_by(tile._id_at_load))
     for cutter, cuts in wanted.items():
         cutter.cut(cuts)
 
@@ -66,7 +66,7 @@ def cut_together(tiles: Iterable[Tile]) -> None:
 def animation_ids(tile: Tile) -> list[int]:
     """Return the tile id of each step of the animation that the tile was loaded with."""
     assert isinstance(tile, LazyTile)
-    return [step for step, _ in tile._origin.index.parsed(tile._id_at_load).animation]
+    return [step for step, _ in tile.origin.index.parsed(tile._id_at_load).animation]
 
 
 class TileTable(MutableMapping[int, Tile]):

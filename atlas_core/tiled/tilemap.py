@@ -6,7 +6,7 @@ import operator
 import re
 import warnings
 from collections.abc import Iterable, Iterator, MutableMapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
@@ -47,25 +47,25 @@ class TileMap:
 
     path: Path
     orientation: str
-    render_order: str
+    render_order: str = "right-down"
     width: int  # cells
     height: int
     tile_width: int
     tile_height: int
     infinite: bool
-    stagger_axis: str
-    stagger_index: str
+    stagger_axis: str = "y"
+    stagger_index: str = "odd"
     hex_side_length: int
-    skew: Point
-    parallax_origin: Point
-    background_color: Color | None
-    class_name: str
-    properties: Properties
-    tilesets: list[Tileset]
-    tiles: MutableMapping[int, Tile]  # by gid, without flip bits
-    layers: list[Layer]  # tile, object and image layers, bottom first
-    files: list[Path]  # everything that it was read from
-    warnings: list[AssetWarning]
+    skew: Point = (0, 0)
+    parallax_origin: Point = (0, 0)
+    background_color: Color | None = None
+    class_name: str = ""
+    properties: Properties = field(default_factory=dict)
+    tilesets: list[Tileset] = field(default_factory=list)
+    tiles: MutableMapping[int, Tile] = field(default_factory=dict)  # by gid, without flip bits
+    layers: list[Layer] = field(default_factory=list)  # tile, object and image layers, bottom first
+    files: list[Path] = field(default_factory=list)  # everything that it was read from
+    warnings: list[AssetWarning] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self._journal: Journal[None] = Journal(0)
@@ -106,25 +106,12 @@ class TileMap:
         return cls(
             path=Path("untitled.tmx"),
             orientation=orientation,
-            render_order="right-down",
             width=width,
             height=height,
             tile_width=tile_width,
             tile_height=tile_height,
             infinite=infinite,
-            stagger_axis="y",
-            stagger_index="odd",
             hex_side_length=tile_height // 2 if orientation == "hexagonal" else 0,
-            skew=(0, 0),
-            parallax_origin=(0, 0),
-            background_color=None,
-            class_name="",
-            properties={},
-            tilesets=[],
-            tiles={},
-            layers=[],
-            files=[],
-            warnings=[],
         )
 
     @property
@@ -214,16 +201,12 @@ class TileMap:
         self._last_object_id = last_id + 1
         item = MapObject(
             id=self._last_object_id,
-            name="",
             class_name=tile.class_name,
             shape="tile",
             x=x,
             y=y,
             width=tile.frame.source_size[0],
             height=tile.frame.source_size[1],
-            rotation=0,
-            visible=True,
-            opacity=1,
             properties=dict(tile.properties),
             alignment=alignment_of(tile, self.orientation),
             gid=gid,
@@ -248,20 +231,7 @@ class TileMap:
 
     def _add_layer(self, kind: type[L], name: str, **fields: Any) -> L:
         self._last_layer_id += 1
-        layer = kind(
-            id=self._last_layer_id,
-            name=name,
-            class_name="",
-            visible=True,
-            opacity=1.0,
-            tint=(1.0, 1.0, 1.0, 1.0),
-            offset=(0.0, 0.0),
-            parallax=(1.0, 1.0),
-            blend_mode="normal",
-            properties={},
-            groups=(),
-            **fields,
-        )
+        layer = kind(id=self._last_layer_id, name=name, **fields)
         self.layers.append(layer)
         return layer
 

@@ -1,7 +1,7 @@
 """The tilesets of one load. Their images are read now, and their tiles are made when asked for."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
@@ -9,7 +9,6 @@ from atlas_core.errors import AssetError
 from atlas_core.tiled.documents import place_of
 from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.decoding import Cut
-from atlas_core.tiled.images.named_atlas import NamedAtlas
 from atlas_core.tiled.images.pictures import Picture, PictureLoader
 from atlas_core.tiled.model import Tileset
 from atlas_core.tiled.sources import ListedTileset, MapSources
@@ -21,13 +20,7 @@ _BLANK = Cut.whole(Picture((16, 16)))  # the placeholder for a tile with no imag
 class LoadedTileset:
     """A tileset with its images measured. Tile ids here count from 0 within the tileset."""
 
-    def __init__(
-        self,
-        listed: ListedTileset,
-        pictures: PictureLoader,
-        map_atlases: Sequence[NamedAtlas],
-        cutter: TileCutter,
-    ) -> None:
+    def __init__(self, listed: ListedTileset, pictures: PictureLoader, cutter: TileCutter) -> None:
         self.source, self.cutter = listed.source, cutter
         document = listed.source.document
         self.index = index = index_of(document)
@@ -37,30 +30,29 @@ class LoadedTileset:
             first_gid=listed.first_gid,
             path=document.path,
             offset=index.header.offset,
-            object_alignment=index.header.object_alignment,
-            render_size=index.header.render_size,
-            fill_mode=index.header.fill_mode,
+            object_alignment=document.root.get("objectalignment", "unspecified"),
+            render_size=document.root.get("tilerendersize", "tile"),
+            fill_mode=document.root.get("fillmode", "stretch"),
             class_name=document.root.get("class", ""),
             properties=listed.source.properties(document.root, document.root.get("class", "")),
             isometric_grid=_isometric_grid(document.root),
         )
-        atlases = [*pictures.atlases(self.tileset.properties), *map_atlases]
+        atlases = [*pictures.atlases(self.tileset.properties), *pictures.map_atlases]
         if index.sheet and 0 in index.header.tile_size:
             raise AssetError(document.path, "its tilewidth and tileheight must be above zero", self.place)
         self.sheet = pictures.load(index.sheet, atlases) if index.sheet else None
         # If a missing file leaves it unknown which tiles there are, this says why.
         self.missing = [pictures.faults[self.sheet]] if self.sheet in pictures.faults else listed.missing
-        self._columns, rows = self._grid_on(self.sheet) if self.sheet else (0, 0)
-        self._sheet_tiles = self._columns * rows
+        self.columns, rows = self._grid_on(self.sheet) if self.sheet else (0, 0)
+        self._sheet_tiles = self.columns * rows
         self._beyond_sheet = index.mentioned[bisect_left(index.mentioned, self._sheet_tiles) :]
         # As in Tiled, the sheet wins over an image that one of its tiles names.
         own_images = (item for item in index.own_images.items() if item[0] >= self._sheet_tiles)
         self._own_pictures = {tile_id: pictures.load(image, atlases) for tile_id, image in own_images}
         for tile_id in index.parts.keys() & self._own_pictures.keys():
             if (cut := self.cut(tile_id)) != Cut.whole(cut.picture):
-                pictures.count(
-                    cut.rect[2] + 2, cut.rect[3] + 2
-                )  # the part is packed separately, with a border
+                # The part is packed separately, with a border of one pixel.
+                pictures.count(cut.rect[2] + 2, cut.rect[3] + 2)
 
     def __len__(self) -> int:
         return self._sheet_tiles + len(self._beyond_sheet)
@@ -88,7 +80,7 @@ class LoadedTileset:
             return _BLANK
         header = self.index.header
         width, height = header.tile_size
-        row, column = divmod(tile_id, self._columns)
+        row, column = divmod(tile_id, self.columns)
         x, y = column * (width + header.spacing), row * (height + header.spacing)
         return Cut(self.sheet, (header.margin + x, header.margin + y, width, height))
 
@@ -123,13 +115,11 @@ class LoadedTileset:
         return columns, rows
 
 
-def load_tilesets(
-    sources: MapSources, pictures: PictureLoader, map_atlases: Sequence[NamedAtlas], cutter: TileCutter
-) -> list[LoadedTileset]:
+def load_tilesets(sources: MapSources, pictures: PictureLoader, cutter: TileCutter) -> list[LoadedTileset]:
     """Return the map's tilesets in the order of their gids."""
     tilesets, count = [], 0
     for listed in sorted(sources.tilesets, key=lambda listed: listed.first_gid):
-        loaded = LoadedTileset(listed, pictures, map_atlases, cutter)
+        loaded = LoadedTileset(listed, pictures, cutter)
         path = loaded.tileset.path
         count += len(loaded)
         if count > limits.MAP_TILES:

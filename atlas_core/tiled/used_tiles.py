@@ -38,7 +38,9 @@ class UsedTiles:
             if origin := self.tiles.origin_of(gid):
                 tileset, tile_id = origin
                 self._cuts[gid] = tileset.cuts_shown_by(tile_id)
-                self._need_images(self._cuts[gid])
+                for picture, _ in self._cuts[gid]:
+                    if picture.content is None and picture in self._image_faults:
+                        self._sources.need(self._image_faults[picture])
             else:
                 unknown.append(gid)
         if unknown:
@@ -57,11 +59,6 @@ class UsedTiles:
             frame = cutter.frame(placeholder)
             self.tiles[gid] = Tile(id=gid - tileset.first_gid, tileset=tileset, frame=frame)
 
-    def _need_images(self, cuts: list[Cut]) -> None:
-        for cut in cuts:
-            if cut.picture.content is None and cut.picture in self._image_faults:
-                self._sources.need(self._image_faults[cut.picture])
-
     def _use_unknown(self, gids: list[int], locate: Callable[[list[int]], tuple[int, str]]) -> None:
         def unknown_tile_error(strays: list[int]) -> AssetError:
             first, place = locate(strays)
@@ -79,18 +76,5 @@ class UsedTiles:
 
     def _tileset_before(self, gid: int) -> Tileset:
         if not self.tilesets or gid < self.tilesets[0].first_gid:
-            self.tilesets.insert(0, self._nameless_tileset())
+            self.tilesets.insert(0, Tileset(name="", first_gid=1, path=self._sources.path))
         return self.tilesets[bisect_right(self.tilesets, gid, key=lambda tileset: tileset.first_gid) - 1]
-
-    def _nameless_tileset(self) -> Tileset:
-        return Tileset(
-            name="",
-            first_gid=1,
-            path=self._sources.path,
-            offset=(0, 0),
-            object_alignment="unspecified",
-            render_size="tile",
-            fill_mode="stretch",
-            class_name="",
-            properties={},
-        )

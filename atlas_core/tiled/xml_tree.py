@@ -19,12 +19,9 @@ def parse_tree(path: Path, data: bytes, tag: str) -> Element:
     if path.suffix.lower() in JSON_SUFFIXES or starts_as_json(data):
         document = parse_json(path, data)
         _refuse_other_formats(path, document)
-        try:
-            with reading(path, f"not a Tiled {tag}"):
-                _check_count(path, count_objects(document), limits.MAP_OBJECTS, "objects")
-                root = to_xml(document, tag)
-        except RecursionError:
-            raise AssetError(path, TOO_DEEP) from None
+        with reading(path, f"not a Tiled {tag}"):
+            _check_count(path, count_objects(document), limits.MAP_OBJECTS, "objects")
+            root = to_xml(document, tag)
     else:
         root = parse_xml(path, data)
     if root.tag != tag:
@@ -32,6 +29,12 @@ def parse_tree(path: Path, data: bytes, tag: str) -> Element:
     check_nesting(root, path)
     _check_counts(root, path)
     return root
+
+
+def layer_nodes(parent: Element) -> list[Element]:
+    """Return the element of each of a TileMap's `layers`, in their order. Groups give the layers inside them."""
+    nodes = (node for node in parent if node.tag in LAYER_TAGS)
+    return [leaf for node in nodes for leaf in (layer_nodes(node) if node.tag == "group" else [node])]
 
 
 def starts_as_json(data: bytes) -> bool:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from math import ceil
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
-from atlas_core.textures.texture import Filter
+from atlas_core.textures.texture import Filter, checked_filter
 from atlas_core.tiled.model import CellBox, ImageLayer, Layer, MapObject, TileLayer
 from atlas_core.tiled.model.values import as_finite
 from atlas_core.tiled.tilemap import TileMap
@@ -72,9 +72,7 @@ class MapView:
 
     @filter.setter
     def filter(self, value: Filter) -> None:
-        if value not in get_args(Filter):
-            raise ValueError(f"filter is 'nearest' or 'linear', not {value!r}")
-        self._renderer.smoothing = Smoothing(value, self.mipmaps)
+        self._renderer.smoothing = Smoothing(checked_filter(value), self.mipmaps)
 
     @property
     def mipmaps(self) -> bool:

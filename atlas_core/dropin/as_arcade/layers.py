@@ -3,20 +3,11 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from atlas_core.dropin.as_arcade.refusals import layer_nodes
-from atlas_core.tiled.model import (
-    CellBox,
-    CellGrid,
-    ImageLayer,
-    Layer,
-    MapObject,
-    ObjectLayer,
-    TileLayer,
-    store_of,
-)
-from atlas_core.tiled.model.stores import DenseStore
+from atlas_core.tiled.model import CellGrid, ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, store_of
+from atlas_core.tiled.model.stores import CellBox, DenseStore
 from atlas_core.tiled.sources import ResolvedDocument
 from atlas_core.tiled.tilemap import TileMap
+from atlas_core.tiled.xml_tree import layer_nodes
 
 _WHITE, _BOTTOM_LEFT = (1.0, 1.0, 1.0, 1.0), (0, 1)
 

@@ -9,7 +9,7 @@ from atlas_core.tiled.model import ImageLayer
 from atlas_core.tiled.sources import MapSources, is_missing
 from atlas_core.tiled.tile_table import LazyTile
 from atlas_core.tiled.tilemap import TileMap
-from atlas_core.tiled.xml_tree import LAYER_TAGS
+from atlas_core.tiled.xml_tree import LAYER_TAGS, layer_nodes
 from atlas_core.view.layers.tile_pages import tiles_in_use
 
 _MAP_NEEDS = {"version", "renderorder", "nextobjectid"}
@@ -39,16 +39,10 @@ def lacks_a_tile(model: TileMap) -> bool:
     for tile in tiles_in_use(model):
         if not isinstance(tile, LazyTile):
             return True
-        for picture, _ in tile._origin.cuts_shown_by(tile.id):
+        for picture, _ in tile.origin.cuts_shown_by(tile.id):
             if picture.content is None or picture.reference is None or picture.reference.path is None:
                 return True
     return any(isinstance(layer, ImageLayer) and layer.frame is None for layer in model.layers)
-
-
-def layer_nodes(parent: Element) -> list[Element]:
-    """Return the element of each of the model's `layers`, in their order."""
-    nodes = (node for node in parent if node.tag in LAYER_TAGS)
-    return [leaf for node in nodes for leaf in (layer_nodes(node) if node.tag == "group" else [node])]
 
 
 def _lacks_counts(tileset: Document) -> bool:

@@ -44,7 +44,7 @@ def _gid_shift(sources: MapSources, template: Document) -> int:
     reference = template.root.find("tileset")
     if reference is None or template.root.find("object[@gid]") is None or not reference.get("source"):
         return 0
-    first_gid = sources._first_gid(template, reference)
+    first_gid = sources.template_first_gid(template, reference)
     names = {listed.first_gid: listed.source.document.root.get("name") for listed in sources.tilesets}
     return next(gid for gid, name in names.items() if name == names[first_gid]) - 1
 

@@ -61,23 +61,23 @@ def _is_plain_sheet(origin: LoadedTileset) -> bool:
     """Return whether arcade and Tiled cut every tile alike, which saves comparing the tiles one by one."""
     if origin.sheet is None or origin.sheet.color_key or origin.index.own_images:
         return False
-    return origin._columns == int(origin.source.document.header_as_written["columns"])
+    return origin.columns == int(origin.source.document.header_as_written["columns"])
 
 
 def _recut(tiles: list[LazyTile]) -> Iterator[str]:
     changed: dict[LazyTile, list[Cut]] = {}
-    doubtful = {origin for origin in {tile._origin for tile in tiles} if not _is_plain_sheet(origin)}
-    for tile in (tile for tile in tiles if tile._origin in doubtful):
-        origin, steps = tile._origin, animation_ids(tile)
+    doubtful = {origin for origin in {tile.origin for tile in tiles} if not _is_plain_sheet(origin)}
+    for tile in (tile for tile in tiles if tile.origin in doubtful):
+        origin, steps = tile.origin, animation_ids(tile)
         cuts = [arcade_cut(origin, tile_id, bool(steps)) for tile_id in steps or [tile.id]]
         if cuts != [origin.cut(tile_id) for tile_id in steps or [tile.id]]:
             changed[tile] = cuts
     for tile in list(changed)[:1]:  # Cut them together, so that each image is decoded once.
-        tile._origin.cutter.cut(cut for cuts in changed.values() for cut in cuts)
+        tile.origin.cutter.cut(cut for cuts in changed.values() for cut in cuts)
     for tile, cuts in changed.items():
-        frames = list(map(tile._origin.cutter.frame, cuts))
+        frames = list(map(tile.origin.cutter.frame, cuts))
         if not all(np.array_equal(a.read(), b.read()) for a, b in zip(frames, frames_of(tile), strict=True)):
-            has_key = tile._origin.cut(tile.id).picture.color_key
+            has_key = tile.origin.cut(tile.id).picture.color_key
             yield "a sheet's transparent colour" if has_key else "which part of an image a tile shows"
         tile.frame = frames[0]
         tile.animation = tuple(zip(frames, (duration for _, duration in tile.animation), strict=False))
@@ -88,7 +88,7 @@ def _recut(tiles: list[LazyTile]) -> Iterator[str]:
 
 def _empty_hit_box(tile: LazyTile) -> Iterator[str]:
     # Look at the XML element, as reading the shapes of every tile would slow each load.
-    node = tile._origin.index.nodes.get(tile.id)
+    node = tile.origin.index.nodes.get(tile.id)
     shapes = node.findall("objectgroup/object") if node is not None and not tile.animation else []
     if any(kind.tag in ("point", "text") for last in shapes[-1:] for kind in last):
         tile.shapes = (replace(tile.shapes[-1], shape="polygon", points=()),)

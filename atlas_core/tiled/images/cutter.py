@@ -42,7 +42,15 @@ class TileCutter:
 
         The load is over, so an image that turns out to be damaged gives a warning and a placeholder.
         """
-        if unpacked := self._take_named_frames(cuts):
+        unpacked = []
+        for cut in dict.fromkeys(cuts):
+            if cut in self._frames:
+                continue
+            if frame := _named_frame(cut):
+                self._frames[cut] = self._on_own_page(frame)
+            else:
+                unpacked.append(cut)
+        if unpacked:
             self._decoder.decode(unpacked, _warn_of_placeholder)
             self._frames.update(zip(unpacked, self._pack(unpacked), strict=True))
 
@@ -82,18 +90,6 @@ class TileCutter:
             if is_intact:
                 cache_put(("backdrop", picture), page, 2 * page.memory)
         return self._on_own_page(SpriteFrame(page, cut.rect))
-
-    def _take_named_frames(self, cuts: Iterable[Cut]) -> list[Cut]:
-        """Take the frames that a named atlas has, and return the other cuts that have none yet."""
-        unpacked = []
-        for cut in dict.fromkeys(cuts):
-            if cut in self._frames:
-                continue
-            if frame := _named_frame(cut):
-                self._frames[cut] = self._on_own_page(frame)
-            else:
-                unpacked.append(cut)
-        return unpacked
 
     def _pack(self, cuts: list[Cut]) -> list[SpriteFrame]:
         return self._atlas.add([self._decoder.read(*cut) for cut in cuts])

@@ -18,7 +18,7 @@ from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.images.pictures import Picture, image_fault
 
 OnFault = Callable[[AssetError], None]
-_LARGE_PIXELS = 1 << 16  # pixels; fewer decode in about a millisecond
+_LARGE_PIXELS = 1 << 16  # An image with fewer decodes in about a millisecond
 
 
 class Cut(NamedTuple):

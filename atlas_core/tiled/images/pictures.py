@@ -50,12 +50,13 @@ def image_fault(reference: ImageReference, error: AssetError) -> AssetError:
 
 
 class PictureLoader:
-    def __init__(self, sources: MapSources) -> None:
+    def __init__(self, sources: MapSources, map_properties: Properties) -> None:
         self.faults: dict[Picture, AssetError] = {}  # the fault behind each placeholder
         self._sources = sources
         self._atlases: dict[Path, list[NamedAtlas]] = {}
         self._loaded: dict[tuple[str, str], Picture] = {}
         self._pixels = 0
+        self.map_atlases = self.atlases(map_properties)
 
     def atlases(self, named_by: Properties) -> list[NamedAtlas]:
         """Return the atlas that a map's or tileset's properties name, in a list that may be empty."""
@@ -75,7 +76,7 @@ class PictureLoader:
         return self._atlases[path]
 
     def load(self, reference: ImageReference, atlases: Sequence[NamedAtlas]) -> Picture:
-        """Return the picture. A missing file's fault is deferred: pass it to `Sources.need` if it is shown."""
+        """Return the picture. A missing file's fault is deferred: pass it to `MapSources.need` if it shows."""
         key = reference.key
         if key not in self._loaded:
             try:

@@ -6,8 +6,8 @@ needs from a part is offered as a function, such as `store_of`, so that it stays
 
 from atlas_core.tiled.model.gids import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, TURN_120
 from atlas_core.tiled.model.grid import CellGrid, store_of
-from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer, journal_of
-from atlas_core.tiled.model.objects import MapObject, ObjectRef, Text, adopt_object, watch_object
+from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer
+from atlas_core.tiled.model.objects import MapObject, ObjectRef, Text
 from atlas_core.tiled.model.packing import Gids
 from atlas_core.tiled.model.stores import CellBox, CellStore, Indices
 from atlas_core.tiled.model.tiles import Tile, Tileset
@@ -35,8 +35,5 @@ __all__ = [
     "Tile",
     "TileLayer",
     "Tileset",
-    "adopt_object",
-    "journal_of",
     "store_of",
-    "watch_object",
 ]

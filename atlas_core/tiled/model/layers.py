@@ -31,6 +31,7 @@ _CHANGES_KEPT = 8192  # how many changes to its objects a layer remembers
 
 
 class _Inherited(NamedTuple):
+    check: Callable[[Any], Any]  # gives the value to store for one that a program sets, or raises
     combine: Callable[[Any, Any], Any]  # gives the value in effect, from a layer's own and its group's
     separate: Callable[[Any, Any], Any]  # gives the layer's own value, from that in effect and its group's
 
@@ -51,20 +52,17 @@ def _product_up_to_1(own: float, group: float) -> float:
     return min(own * group, 1.0)
 
 
+def _own_unless_normal(own: str, group: str) -> str:
+    return group if own == "normal" else own
+
+
 _INHERITED = {
-    "visible": _Inherited(lambda own, group: own and group, lambda value, _: value),
-    "opacity": _Inherited(_product_up_to_1, _divided),
-    "tint": _Inherited(_per_component(_product_up_to_1), _per_component(_divided)),
-    "offset": _Inherited(_per_component(operator.add), _per_component(operator.sub)),
-    "parallax": _Inherited(_per_component(_clamped_product), _per_component(_divided)),
-    "blend_mode": _Inherited(lambda own, group: group if own == "normal" else own, lambda value, _: value),
-}
-_CHECKS: dict[str, Callable[[Any], Any]] = {
-    "opacity": as_opacity,
-    "tint": as_tint,
-    "offset": as_pair,
-    "parallax": as_pair,
-    "blend_mode": as_blend_mode,
+    "visible": _Inherited(lambda value: value, lambda own, group: own and group, lambda value, _: value),
+    "opacity": _Inherited(as_opacity, _product_up_to_1, _divided),
+    "tint": _Inherited(as_tint, _per_component(_product_up_to_1), _per_component(_divided)),
+    "offset": _Inherited(as_pair, _per_component(operator.add), _per_component(operator.sub)),
+    "parallax": _Inherited(as_pair, _per_component(_clamped_product), _per_component(_divided)),
+    "blend_mode": _Inherited(as_blend_mode, _own_unless_normal, lambda value, _: value),
 }
 
 
@@ -77,22 +75,22 @@ class Layer:
 
     id: int
     name: str
-    class_name: str
-    visible: bool
-    opacity: float
-    tint: tuple[float, float, float, float]  # 0 to 1
-    offset: Point
-    parallax: Point
-    blend_mode: str
-    properties: Properties = field(repr=False)
-    groups: tuple[Layer, ...] = field(repr=False)  # outermost first
+    class_name: str = ""
+    visible: bool = True
+    opacity: float = 1.0
+    tint: tuple[float, float, float, float] = (1.0, 1.0, 1.0, 1.0)  # 0 to 1
+    offset: Point = (0.0, 0.0)
+    parallax: Point = (1.0, 1.0)
+    blend_mode: str = "normal"
+    properties: Properties = field(default_factory=dict, repr=False)
+    groups: tuple[Layer, ...] = field(default=(), repr=False)  # outermost first
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name not in _INHERITED:
             check_field_name(self, name)
             object.__setattr__(self, name, value)
             return
-        value = _CHECKS[name](value) if name in _CHECKS else value
+        value = _INHERITED[name].check(value)
         groups = vars(self).get("groups")  # not set yet during __init__
         own = _INHERITED[name].separate(value, getattr(groups[-1], name)) if groups else value
         vars(self)[f"_own_{name}"] = own

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from atlas_core.frames.frame import Point
@@ -65,17 +65,17 @@ class MapObject(_MapLinks):
     """
 
     id: int
-    name: str
-    class_name: str
+    name: str = ""
+    class_name: str = ""
     shape: Shape
     x: float
     y: float
     width: float
     height: float
-    rotation: float  # degrees clockwise about (x, y)
-    visible: bool
-    opacity: float
-    properties: Properties
+    rotation: float = 0  # degrees clockwise about (x, y)
+    visible: bool = True
+    opacity: float = 1
+    properties: Properties = field(default_factory=dict)
     alignment: Point = (0, 0)  # where (x, y) lies in its box, as fractions from the top left
     points: tuple[Point, ...] = ()  # a polygon's or polyline's corners, relative to (x, y)
     text: Text | None = None

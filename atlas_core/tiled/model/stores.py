@@ -86,6 +86,12 @@ class CellStore(ABC):
         """The number of cells that are stored, empty ones included."""
         return self._array.size
 
+    def bands(self) -> list[CellBox]:
+        """Return the bounds cut into bands of rows, as listing a large layer's cells at once takes gigabytes."""
+        left, top, right, bottom = self.bounds
+        step = max((bottom - top) // 64, 16)
+        return [CellBox(left, row, right, row + step) for row in range(top, bottom, step)]
+
     def count(self) -> int:
         """Return how many cells have a tile. Flip bits alone are an empty cell."""
         blanks = [self._packing.pack_one(gid) for gid in self.gids_seen if not gid & GID_MASK]

@@ -19,12 +19,12 @@ class Tileset:
     name: str
     first_gid: int
     path: Path  # the file that defines it
-    offset: Point
-    object_alignment: str
-    render_size: str
-    fill_mode: str
-    class_name: str
-    properties: Properties = field(repr=False)
+    offset: Point = (0, 0)
+    object_alignment: str = "unspecified"
+    render_size: str = "tile"
+    fill_mode: str = "stretch"
+    class_name: str = ""
+    properties: Properties = field(default_factory=dict, repr=False)
     isometric_grid: tuple[int, int] | None = None  # the diamond along which its collision shapes are drawn
 
     def __setattr__(self, name: str, value: Any) -> None:

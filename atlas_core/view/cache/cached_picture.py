@@ -54,7 +54,7 @@ class CachedPicture:
     def copy_to(
         self, ctx: ArcadeContext, rect: Viewport, target: gl.Framebuffer, corner: tuple[int, int]
     ) -> None:
-        source = self._front.framebuffer(ctx, self.bounds[2:], self._as_window)
+        source = self._framebuffer(ctx, self._front)
         blit(ctx, source, target, [(relative_to(rect, self.bounds), corner)], self._as_window)
 
     def release(self) -> None:

@@ -12,12 +12,10 @@ from atlas_core.view.far.pieces import Texels, TilePieces, averaged
 _MIN_TEXELS = 8  # A piece is mixed at this many texels a side. At fewer, what one tile hides would show.
 _TEXELS_PER_PASS = 1 << 17  # This keeps the arrays small.
 
-ResolvedDocument = tuple[
-    Indices, Indices
-]  # at one offset, the piece of each look, and the look of each block
+_Source = tuple[Indices, Indices]  # at one offset: the piece of each look, and the look of each block
 
 
-def mix(pieces: TilePieces, sources: list[ResolvedDocument], texels: Texels) -> tuple[Pixels, Indices]:
+def mix(pieces: TilePieces, sources: list[_Source], texels: Texels) -> tuple[Pixels, Indices]:
     """Return a picture for each distinct set of pieces, and the picture of each block. `sources` are front to back."""
     width = min(max(texels[0], _MIN_TEXELS), pieces.finest[0])
     height = min(max(texels[1], _MIN_TEXELS), pieces.finest[1])
@@ -28,7 +26,7 @@ def mix(pieces: TilePieces, sources: list[ResolvedDocument], texels: Texels) -> 
     return np.concatenate([averaged(_stacked(pictures, batch), texels) for batch in batches]), which
 
 
-def _distinct_sets(sources: list[ResolvedDocument], piece_count: int) -> tuple[Indices, Indices]:
+def _distinct_sets(sources: list[_Source], piece_count: int) -> tuple[Indices, Indices]:
     """Return the distinct sets, as a column of pieces each, and the column of each block."""
     hashes, sums = _piece_hashes(piece_count), np.zeros(sources[0][1].shape, np.uint64)
     for table, looks in sources:

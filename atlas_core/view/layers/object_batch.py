@@ -5,15 +5,9 @@ from operator import attrgetter
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.tiled.model import (
-    Indices,
-    Layer,
-    MapObject,
-    ObjectLayer,
-    adopt_object,
-    journal_of,
-    watch_object,
-)
+from atlas_core.tiled.model import Indices, Layer, MapObject, ObjectLayer
+from atlas_core.tiled.model.layers import journal_of
+from atlas_core.tiled.model.objects import adopt_object, watch_object
 from atlas_core.view.geometry.orientations.base import Orientation
 from atlas_core.view.geometry.screen_box import EMPTY_BOX, ScreenBox
 from atlas_core.view.geometry.tile_placement import TileLook

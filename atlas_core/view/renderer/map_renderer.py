@@ -42,7 +42,7 @@ class MapRenderer:
         self.parallax = parallax
         self.time = 0.0  # seconds
         self.smoothing = SHARP
-        self._redesigns = geometry_journal_of(tilemap)
+        self._geometry_changes = geometry_journal_of(tilemap)
         self._by_smoothing: dict[Smoothing, LayerBatches] = {}
         self._backdrop = Surface()
         self._turns, self._last_center = 0, (0.0, 0.0)
@@ -50,21 +50,21 @@ class MapRenderer:
 
     def __getstate__(self) -> dict[str, object]:
         """Make a copy build its own batches, because batches know objects by their `id()`."""
-        return vars(self) | {"_by_smoothing": {}, "batches": None, "_redesigns_seen": -1}
+        return vars(self) | {"_by_smoothing": {}, "batches": None, "_geometry_seen": -1}
 
     @property
     def milliseconds(self) -> float:
         return (self.time * 1e9 + 0.5) // 1 / 1e6  # Rounding makes a sum of sixtieths end a step on time.
 
     def sync(self) -> None:
-        if self._redesigns_seen != self._redesigns.count:
+        if self._geometry_seen != self._geometry_changes.count:
             self.reset()
 
     def reset(self) -> None:
         for batches in self._by_smoothing.values():
             batches.discard()
         self._by_smoothing.clear()
-        self._redesigns_seen = self._redesigns.count
+        self._geometry_seen = self._geometry_changes.count
         self.orientation = orientation_of(self.tilemap)
         self.area = self.orientation.cells_to_screen(CellBox(0, 0, self.tilemap.width, self.tilemap.height))
         self._place = MapPlacement(self.area.left, self.area.bottom)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from atlas_core import AssetError, PixelFormat, Sprite, Texture2D, TextureCache
 from atlas_core.textures.image_files import ImageFile
+from atlas_core.textures.texture import gpu_slot_of
 from tests.support import maps
 from tests.support.pictures import Target, corpus, premultiplied
 
@@ -138,7 +139,7 @@ def test_the_cache(gl, tmp_path, monkeypatch):
     assert cache.reload("a.png") is kept
     assert (drawn(kept) == (255, 0, 0, 255)).all()
     cache.remove(kept)
-    assert (len(cache), kept.on_gpu) == (0, False)
+    assert (len(cache), gpu_slot_of(kept).belongs_to(gl)) == (0, False)
 
 
 def test_public_textures_resemble_their_originals():
