@@ -8,9 +8,10 @@ from game.app.resume import Playback, retry_inputs
 from game.app.retry_hold import RetryHold
 from game.app.run_recorder import RunRecorder, set_run_aside
 from game.campaigns.level.level_file import LevelFile
+from game.menus.confirm import confirmed
 from game.menus.hats import HatsScreen
-from game.menus.menu import Item
-from game.menus.pause import PauseMenu
+from game.menus.menu import Item, Menu
+from game.menus.options import OptionsMenu
 from game.menus.results import ResultsScreen, RunResult
 from game.menus.rewards import rewards_of
 from game.menus.shell import Screen, Shell
@@ -30,6 +31,14 @@ from game.ui.painter import Painter
 
 _CHEER_TICKS = 50  # from the win until the results open
 _LEVEL_CHANGED = "This level has changed, so it starts afresh. The run that you left stays in your save."
+# Each of these is a question that the pause menu asks, and the detail below it.
+_LEAVING = "Leave this level?", "You will go on from your checkpoint, or the start, with all that you hold."
+_RESTART = "Restart this level?", "Your checkpoint and all that you have collected in this run are lost."
+_NEW_RUN = "Start a new run?", "The timer goes back to the first level. Unfinished levels start afresh."
+
+
+class PauseMenu(Menu):
+    title = "Paused"
 
 
 class PlayScreen(Screen):
@@ -206,16 +215,22 @@ class PlayScreen(Screen):
         if self.stage.run.state.finished:
             return
         self._suspend()  # now, because the next screen is built before this one is closed
-        menu = PauseMenu(
-            self.shell,
-            retry=self._retry,
-            restart=self.restart,
-            ways_out=self._ways_out,
-            new_run=self._new_run,
-            confirm_leaving=self._recorder is not None,
-            confirm_restart=bool(self._recorder and self._recorder.suspended),
-        )
-        self.shell.push(menu)
+        self.shell.push(PauseMenu(self.shell, self._pause_items()))
+
+    def _pause_items(self) -> list[Item]:
+        shell, recorder, keys = self.shell, self._recorder, self.shell.controls.with_keys
+        restart = Item("Restart level", self.restart, hint=keys("Or hold {retry} as you play."))
+        if recorder and recorder.suspended:
+            restart = confirmed(shell, restart, *_RESTART, discards=True)
+        items = [
+            Item("Resume", shell.pop),
+            Item("Back to checkpoint", self._retry, hint=keys("Or tap {retry} as you play.")),
+            restart,
+            Item("Options", lambda: shell.push(OptionsMenu(shell))),
+        ]
+        if self._new_run and shell.settings.timer:
+            items.append(confirmed(shell, self._new_run, *_NEW_RUN, discards=True))
+        return items + [confirmed(shell, way, *_LEAVING) if recorder else way for way in self._ways_out]
 
     def _suspend(self) -> None:
         if self._recorder:
