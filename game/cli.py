@@ -8,8 +8,9 @@ from math import isfinite
 from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Argument, BadParameter, Context, Exit, Option, Typer
 
+import atlas_core
 from atlas_core import AssetError, PackOptions
 from atlas_core.errors import ErrorKind
 from atlas_core.files import guarding_inputs, note_inputs, refuse_unwritable
@@ -20,27 +21,27 @@ from game.campaigns.sharing.lookup import find, find_campaign, find_level, locat
 from game.errors import GameError
 from game.maps import open_map
 from game.saves.replay import play_back, read_replay, replay_beside
-from game.sim.tuning import HEIGHT, WIDTH
 from game.terminal import run, say, warn
 from game.tools.launch import play_level, play_scene, start_game, start_own_game
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
-Level = Annotated[str, typer.Argument(metavar="LEVEL", help="A level's id such as 1-1, or a map's path.")]
-Map = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map or world, or a level's id.")]
+Level = Annotated[str, Argument(metavar="LEVEL", help="A level's id such as 1-1, or a map's path.")]
+Map = Annotated[str, Argument(metavar="MAP", help="A Tiled map or world, or a level's id.")]
 _CAMPAIGN_HELP = "A campaign's folder or zip, or the id of one that was added."
-Watch = Annotated[bool, typer.Option("--watch", help="Show each save of the map or its files at once.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Folder = Annotated[Path, Argument(metavar="DIR")]
+Watch = Annotated[bool, Option("--watch", help="Show each save of the map or its files at once.")]
+Json = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
 def _object_id(text: str) -> int:
     if not text.isdecimal():  # with nothing selected, Tiled passes its variable's name
-        raise typer.BadParameter("expected an object's id; in Tiled, click an object first")
+        raise BadParameter("expected an object's id; in Tiled, click an object first")
     return int(text)
 
 
 @app.callback(invoke_without_command=True)
-def game(context: typer.Context) -> None:
+def game(context: Context) -> None:
     """Quadhop, a platformer made of Tiled maps. With no command, starts the game."""
     context.with_resource(guarding_inputs())
     if context.invoked_subcommand is None:
@@ -49,26 +50,24 @@ def game(context: typer.Context) -> None:
 
 @app.command()
 def play(
-    level: Annotated[
-        str, typer.Argument(metavar="LEVEL|CAMPAIGN", help="A level's id, a map, a folder or a zip.")
-    ],
+    level: Annotated[str, Argument(metavar="LEVEL|CAMPAIGN", help="A level's id, a map, a folder or a zip.")],
     watch: Watch = False,
     at: Annotated[
-        int | None, typer.Option(metavar="OBJECT_ID", parser=_object_id, help="Start at this object.")
+        int | None, Option(metavar="OBJECT_ID", parser=_object_id, help="Start at this object.")
     ] = None,
-    record: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the run as a replay.")] = None,
+    record: Annotated[Path | None, Option(metavar="FILE", help="Save the run as a replay.")] = None,
     scene: Annotated[
-        str | None, typer.Option(metavar="ID", help="Show this scene of the campaign in a loop.")
+        str | None, Option(metavar="ID", help="Show this scene of the campaign in a loop.")
     ] = None,
 ) -> None:
     """Play one level, or a campaign from where you left it."""
     found = find(level)
     if not isinstance(found, Campaign):
         if scene is not None:
-            raise typer.BadParameter("--scene is for a campaign, not one level")
+            raise BadParameter("--scene is for a campaign, not one level")
         play_level(found, at, record, watch)
     elif watch or at is not None or record:
-        raise typer.BadParameter("--watch, --at and --record are for one level, not a campaign")
+        raise BadParameter("--watch, --at and --record are for one level, not a campaign")
     elif scene is not None:
         play_scene(found, scene)
     else:
@@ -92,7 +91,7 @@ def view(map_: Map, watch: Watch = False) -> None:
 @app.command()
 def levels(
     as_json: Json = False,
-    campaign: Annotated[str | None, typer.Argument(metavar="[CAMPAIGN]", help=_CAMPAIGN_HELP)] = None,
+    campaign: Annotated[str | None, Argument(metavar="[CAMPAIGN]", help=_CAMPAIGN_HELP)] = None,
 ) -> None:
     """List a campaign, by default the game's own, with your progress."""
     from game.tools.listing import as_table, level_rows
@@ -106,10 +105,10 @@ def levels(
 @app.command()
 def replay(
     level: Level,
-    file: Annotated[Path | None, typer.Argument(help="By default the level's own replay.")] = None,
+    file: Annotated[Path | None, Argument(help="By default the level's own replay.")] = None,
     as_json: Json = False,
-    gif: Annotated[Path | None, typer.Option(metavar="OUT", help="Save the run as a GIF.")] = None,
-    screenshot: Annotated[Path | None, typer.Option(metavar="OUT", help="Save its end as a PNG.")] = None,
+    gif: Annotated[Path | None, Option(metavar="OUT", help="Save the run as a GIF.")] = None,
+    screenshot: Annotated[Path | None, Option(metavar="OUT", help="Save its end as a PNG.")] = None,
 ) -> None:
     """Play recorded input without a window. The exit status is 0 only if it finishes the level."""
     from game.tools.view.playback import last_frame, save_gif
@@ -130,12 +129,12 @@ def replay(
     if screenshot:
         save_png(last_frame(loaded, inputs, start), screenshot)
     if as_json:
-        x, y = loaded.to_map(end.x + WIDTH // 2, end.y + HEIGHT)
+        x, y = loaded.to_map(end.middle_x, end.feet)
         feet = {"x": round(x), "y": round(y)}
         say(json.dumps({"finished": end.finished, "ticks": end.tick, "deaths": end.deaths} | feet))
     else:
         say(f"{'finished' if end.finished else 'not finished'}: {end.tick} ticks, {end.deaths} deaths")
-    raise typer.Exit(0 if end.finished else 1)
+    raise Exit(0 if end.finished else 1)
 
 
 def _rectangle(text: str) -> tuple[float, float, float, float]:
@@ -145,52 +144,46 @@ def _rectangle(text: str) -> tuple[float, float, float, float]:
             return x, y, width, height
     except ValueError:
         pass
-    raise typer.BadParameter("expected X,Y,W,H with W and H above zero", param_hint="--view")
+    raise BadParameter("expected X,Y,W,H with W and H above zero", param_hint="--view")
 
 
 def _finite(value: float | None) -> float | None:
     if value is not None and not isfinite(value):
-        raise typer.BadParameter("expected a number")
+        raise BadParameter("expected a number")
     return value
 
 
 @app.command()
 def render(
     map_: Map,
-    out: Annotated[Path, typer.Argument(metavar="OUT.png")],
-    view: Annotated[
-        str | None, typer.Option(metavar="X,Y,W,H", help="A rectangle of Tiled's pixels.")
-    ] = None,
-    zoom: Annotated[float, typer.Option(metavar="Z", min=0.001, max=1000, callback=_finite)] = 1,
-    time: Annotated[float, typer.Option(metavar="MS", min=0, callback=_finite, help="Of animations.")] = 0,
+    out: Annotated[Path, Argument(metavar="OUT.png")],
+    view: Annotated[str | None, Option(metavar="X,Y,W,H", help="A rectangle of Tiled's pixels.")] = None,
+    zoom: Annotated[float, Option(metavar="Z", min=0.001, max=1000, callback=_finite)] = 1,
+    time: Annotated[float, Option(metavar="MS", min=0, callback=_finite, help="Of animations.")] = 0,
 ) -> None:
     """Draw a map as tmxrasterizer does, or with --view as a camera sees it."""
     from game.tools.view import render as tool
 
     if out.suffix.lower() != ".png":
-        raise typer.BadParameter("the picture must be named NAME.png", param_hint="OUT.png")
+        raise BadParameter("the picture must be named NAME.png", param_hint="OUT.png")
     tool.save_png(tool.render(find_level(map_), _rectangle(view) if view else None, zoom, time, out=out), out)
 
 
 @app.command()
 def check(
-    levels: Annotated[
-        list[str], typer.Argument(metavar="LEVEL...", help="Levels' ids, maps, folders or zips.")
-    ],
+    levels: Annotated[list[str], Argument(metavar="LEVEL...", help="Levels' ids, maps, folders or zips.")],
     as_json: Json = False,
     seconds: Annotated[
-        float, typer.Option(min=0, callback=_finite, help="The search's time for each level.")
+        float, Option(min=0, callback=_finite, help="The search's time for each level.")
     ] = 100,
-    save: Annotated[
-        bool, typer.Option("--save", help="Keep the way to the exit as the level's replay.")
-    ] = False,
-    dash: Annotated[bool, typer.Option(help="Let the search dash.")] = True,
+    save: Annotated[bool, Option("--save", help="Keep the way to the exit as the level's replay.")] = False,
+    dash: Annotated[bool, Option(help="Let the search dash.")] = True,
     without: Annotated[
         list[str] | None,
-        typer.Option(metavar="CLASS", help="Search as if the level had none of these, or with no dash."),
+        Option(metavar="CLASS", help="Search as if the level had none of these, or with no dash."),
     ] = None,
     difficulty: Annotated[
-        bool, typer.Option("--difficulty", help="Report the fewest ticks within which a press must fall.")
+        bool, Option("--difficulty", help="Report the fewest ticks within which a press must fall.")
     ] = False,
 ) -> None:
     """Find mistakes, and prove each exit, and a way out from each gem and checkpoint."""
@@ -211,14 +204,14 @@ def check(
                 if not as_json:
                     say(report)
     except tool.CannotLeaveOutError as error:
-        raise typer.BadParameter(str(error), param_hint="--without") from error
+        raise BadParameter(str(error), param_hint="--without") from error
     if as_json:
         say(json.dumps([report.as_json() for report in reports], indent=1))
-    raise typer.Exit(0 if all(report.passed for report in reports) else 1)
+    raise Exit(0 if all(report.passed for report in reports) else 1)
 
 
 @app.command()
-def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+def new(folder: Folder) -> None:
     """Make a campaign: a manifest, a Tiled project, tilesets, templates and a winnable level.tmx."""
     from game.tools.design.new import new_project
 
@@ -227,16 +220,15 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 @app.command()
 def pack(
-    folder: Annotated[Path, typer.Argument(metavar="DIR")],
-    out: Annotated[Path, typer.Argument(metavar="OUT.plist")],
-    trim: Annotated[bool, typer.Option(help="Drop transparent borders.")] = True,
-    rotate: Annotated[bool, typer.Option(help="Lay tall pictures on their side.")] = True,
-    padding: Annotated[int, typer.Option(min=0, max=15, help="Clear pixels between pictures.")] = 0,
-    extrude: Annotated[int, typer.Option(min=0, max=15, help="Copies of each picture's edges.")] = 1,
-    max_size: Annotated[int, typer.Option(min=32, max=8192, help="The longest side of a page.")] = 4096,
+    folder: Folder,
+    out: Annotated[Path, Argument(metavar="OUT.plist")],
+    trim: Annotated[bool, Option(help="Drop transparent borders.")] = True,
+    rotate: Annotated[bool, Option(help="Lay tall pictures on their side.")] = True,
+    padding: Annotated[int, Option(min=0, max=15, help="Clear pixels between pictures.")] = 0,
+    extrude: Annotated[int, Option(min=0, max=15, help="Copies of each picture's edges.")] = 1,
+    max_size: Annotated[int, Option(min=32, max=8192, help="The longest side of a page.")] = 4096,
 ) -> None:
     """Pack loose images into a cocos2d plist. Frames are named by their paths below DIR."""
-    import atlas_core
     from game.tools.progress import tracked
 
     options = PackOptions(trim=trim, rotate=rotate, padding=padding, extrude=extrude, max_size=max_size)
@@ -247,33 +239,27 @@ def pack(
 
 
 @app.command()
-def unpack(file: Path, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+def unpack(file: Path, folder: Folder) -> None:
     """Restore each frame of an atlas as a PNG under its name, or a texture file as one PNG."""
-    import atlas_core
-
     say(f"{folder}: {len(atlas_core.unpack(file, folder))} pictures")
 
 
 @app.command()
 def bench(
     map_: Annotated[
-        list[str] | None, typer.Argument(metavar="[MAP]...", help="Measure these maps instead.")
+        list[str] | None, Argument(metavar="[MAP]...", help="Measure these maps instead.")
     ] = None,
-    scene: Annotated[
-        list[str] | None, typer.Option(metavar="NAME", help="Only these, such as 'level-*'.")
-    ] = None,
-    peers: Annotated[bool, typer.Option("--peers", help="Measure arcade and pyscroll too.")] = False,
-    frames: Annotated[int | None, typer.Option(min=1, max=100_000, help="Frames of each scene.")] = None,
+    scene: Annotated[list[str] | None, Option(metavar="NAME", help="Only these, such as 'level-*'.")] = None,
+    peers: Annotated[bool, Option("--peers", help="Measure arcade and pyscroll too.")] = False,
+    frames: Annotated[int | None, Option(min=1, max=100_000, help="Frames of each scene.")] = None,
     as_json: Json = False,
-    plot: Annotated[Path | None, typer.Option(metavar="OUT.png", help="Plot the frame times.")] = None,
+    plot: Annotated[Path | None, Option(metavar="OUT.png", help="Plot the frame times.")] = None,
     min_fps: Annotated[
-        float | None, typer.Option(metavar="N", min=0, callback=_finite, help="Fail below this mean.")
+        float | None, Option(metavar="N", min=0, callback=_finite, help="Fail below this mean.")
     ] = None,
-    baseline: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Fail if slower than this --json.")
-    ] = None,
+    baseline: Annotated[Path | None, Option(metavar="FILE", help="Fail if slower than this --json.")] = None,
     loads: Annotated[
-        int, typer.Option(metavar="N", min=1, max=100, help="Time a load in this many new processes.")
+        int, Option(metavar="N", min=1, max=100, help="Time a load in this many new processes.")
     ] = 3,
 ) -> None:
     """Measure load and frame times at 1280×720, off-screen."""
@@ -286,7 +272,7 @@ def bench(
     if scene:
         names = [candidate.name for candidate in chosen]
         if not all(fnmatch.filter(names, pattern) for pattern in scene):
-            raise typer.BadParameter(f"expected one of {', '.join(names)}", param_hint="--scene")
+            raise BadParameter(f"expected one of {', '.join(names)}", param_hint="--scene")
         wanted = {name for pattern in scene for name in fnmatch.filter(names, pattern)}
         chosen = [candidate for candidate in chosen if candidate.name in wanted]
     before = report.read_baseline(baseline) if baseline else {}
@@ -314,14 +300,14 @@ def bench(
 
 @app.command()
 def share(
-    folder: Annotated[Path, typer.Argument(metavar="FOLDER")],
-    out: Annotated[Path, typer.Argument(metavar="OUT.zip")],
+    folder: Annotated[Path, Argument(metavar="FOLDER")],
+    out: Annotated[Path, Argument(metavar="OUT.zip")],
 ) -> None:
     """Put a campaign in one zip, with everything that its maps use and nothing else."""
     from game.tools.design import share as tool
 
     if out.suffix.lower() != ".zip":
-        raise typer.BadParameter("the file must be named NAME.zip", param_hint="OUT.zip")
+        raise BadParameter("the file must be named NAME.zip", param_hint="OUT.zip")
     campaign = open_campaign(folder)
     size = tool.share(campaign, out)
     description = _describe(campaign, campaign.manifest.id)
@@ -329,7 +315,7 @@ def share(
 
 
 @app.command()
-def add(campaign: Annotated[Path, typer.Argument(metavar="CAMPAIGN", help="A folder or a zip.")]) -> None:
+def add(campaign: Annotated[Path, Argument(metavar="CAMPAIGN", help="A folder or a zip.")]) -> None:
     """Put a copy of a campaign in the game's menu. It updates an earlier version; progress is kept."""
     addition = installed.add(campaign)
     for entry in addition.campaign.entries:

@@ -15,9 +15,7 @@ class GhostRace:
 
     def __init__(self, file: LevelFile, best: Record | None) -> None:
         self.ghost: Ghost | None = None
-        self._ghost_ticks: dict[
-            tuple[int, int], int
-        ] = {}  # at each checkpoint that is still ahead of the hero
+        self._ghost_ticks: dict[tuple[int, int], int] = {}  # at each checkpoint still ahead of the hero
         self._gap, self._shown_until = 0, 0
         if best is not None and best.rules in RULES:
             self._simulate(Ghost(file.with_rules(RULES[best.rules]).level, decode(best.inputs)))

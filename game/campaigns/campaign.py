@@ -8,24 +8,24 @@ from functools import cache, cached_property
 from os.path import realpath
 from pathlib import Path
 
-from atlas_core import AssetError, AssetWarning, load_world
+from atlas_core import AssetError, AssetWarning
 from atlas_core.files import full_path, note_inputs, read_bytes
 from game.campaigns.level.level_file import LevelFile, load_level
-from game.campaigns.level.maps import is_world, map_names
+from game.campaigns.level.maps import map_names, maps_in
 from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, CustomKinds, custom_kinds_of
 from game.campaigns.manifest.manifest import (
     MANIFEST,
-    MANIFEST_NAMES,
     Land,
     Manifest,
     check_levels,
+    manifest_in,
     own_manifest,
     read_manifest,
 )
 from game.campaigns.manifest.par import Par
 from game.campaigns.manifest.story import Hat
 from game.campaigns.manifest.tunes import TUNES
-from game.campaigns.names import list_folder, natural_order
+from game.campaigns.names import list_folder
 from game.campaigns.origin.identity import claim_local_id, storage_name
 from game.campaigns.origin.origin import Origin, SandboxedFolder
 from game.campaigns.story_files import FigureArt, figure_art
@@ -33,8 +33,6 @@ from game.campaigns.summaries import Summary, digest_of, stored_summary
 from game.paths import LEVELS
 from game.sim.entity import Role
 from game.sim.rules import LATEST, Rules
-
-_MAP_SUFFIXES = (".tmj", ".tmx", ".world")  # of two with one name, the later is taken: the other is an export
 
 
 @dataclass(eq=False)
@@ -230,25 +228,6 @@ def _folders_by_depth(root: Path) -> list[Path]:
     for folder in folders:
         folders += [path for path in list_folder(folder) if path.is_dir() and path.name != "__MACOSX"]
     return folders
-
-
-def manifest_in(folder: Path) -> Path | None:
-    return next((path for path in list_folder(folder) if path.name.lower() in MANIFEST_NAMES), None)
-
-
-def maps_in(folder: Path) -> dict[str, Path]:
-    """Return a folder's levels by id, in natural order. A world is one level, so its maps are not listed."""
-    files = [path for path in list_folder(folder) if path.suffix.lower() in _MAP_SUFFIXES]
-    parts = {part for path in files for part in maps_of_world(path)}
-    files.sort(key=lambda path: (natural_order(path.stem), path.suffix.lower()))
-    return {path.stem: path for path in files if realpath(path) not in parts}
-
-
-def maps_of_world(path: Path) -> list[str]:
-    """Return the real paths of a world's maps. The list is empty for a map, or a world that does not load."""
-    with suppress(AssetError):
-        return [realpath(part.path) for part in load_world(path)] if is_world(path) else []
-    return []
 
 
 def _manifest_of(folder: Path, name: str) -> Manifest:

@@ -44,7 +44,7 @@ def _too_few_gems(campaign: Campaign) -> Iterator[AssetError]:
         summaries = [entry.summary for entry in campaign.road_of(land)] if land.gems else []
         if any(summary.fault for summary in summaries):  # the gems of a broken level cannot be counted
             continue
-        gems = sum(summary.prizes for summary in summaries)
+        gems = sum(len(summary.gems) for summary in summaries)
         for level, wanted in land.gems.items():
             if wanted > gems:
                 cause = f"it wants {wanted} gems, and the land's main road has {gems}"
@@ -53,9 +53,9 @@ def _too_few_gems(campaign: Campaign) -> Iterator[AssetError]:
 
 def _too_few_coins(campaign: Campaign) -> Iterator[AssetError]:
     hats = campaign.manifest.story.hats
-    coins = 0
-    for entry in campaign.entries if hats else ():
-        if coins >= hats[-1].coins or entry.summary.fault:
+    coins, most_wanted = 0, max((hat.coins for hat in hats), default=0)
+    for entry in campaign.entries:
+        if coins >= most_wanted or entry.summary.fault:
             return
         coins += len(entry.load().level.with_role(Role.COIN))
     for hat in hats:

@@ -25,10 +25,6 @@ class Summary(NamedTuple):
     maps: tuple[str, ...] = ()  # the names of its maps, in the order by which ids are numbered
     digest: str = ""  # a hash of all that can change how it plays; empty if it does not load
 
-    @property
-    def prizes(self) -> int:
-        return len(self.gems)
-
 
 def digest_of(files: Iterable[Path], more: str = "") -> str:
     """Return a hash of `more` and the files' contents and names. A name can place a map in a world."""

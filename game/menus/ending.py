@@ -36,7 +36,7 @@ class EndingScreen(Menu):
         assisted = any(record.assisted for record in records)
         times = "Best times, assisted" if assisted else "Best times together"
         self.totals = [
-            (GEM_ICON, "Gems", "{} / {}".format(*progress.prizes())),
+            (GEM_ICON, "Gems", "{} / {}".format(*progress.gem_totals())),
             (COIN_ICON, "Coins", str(progress.coins())),
             ("ui/clock", times, clock_time(sum(record.ticks for record in records))),
             ("ui/skull", "Fewest falls together", str(sum(record.deaths for record in records))),

@@ -115,9 +115,9 @@ class HatsScreen(Screen):
     def draw(self, painter: Painter) -> None:
         left, top, right, bottom = _PANEL
         hat = self._choices[self.cursor]
-        room = right - left - 24
+        room = _PANEL.width - 24
         painter.fill(0, 0, WIDTH, HEIGHT, INK, 120)
-        painter.panel(left, top, right - left, bottom - top, opacity=245, edge=True)
+        painter.panel(left, top, _PANEL.width, _PANEL.height, opacity=245, edge=True)
         write(painter, "Hats", left + 16, top + 12, GOLD, size=2)
         write(painter, str(self._coins), right - 16, top + 12, align=1, size=2)
         painter.add(frame(COIN_ICON), right - 30 - 2 * width_of(str(self._coins)), top + 20, MIDDLE)

@@ -10,7 +10,6 @@ from game.campaigns.story_files import FigureArt
 from game.menus.shell import Shell
 from game.palette import INK
 from game.saves.replay import read_replay, replay_beside
-from game.sim import tuning
 from game.sim.rules import LATEST
 from game.stage.run import Run
 from game.stage.stage import Stage
@@ -39,7 +38,7 @@ class LevelBackdrop:
         """The x of the hero's middle on the canvas, or None if the level did not load."""
         if self._stage is None:
             return None
-        return self._stage.run.state.x + tuning.WIDTH // 2 - self._stage.follow.corner(1)[0]
+        return self._stage.run.state.middle_x - self._stage.follow.corner(1)[0]
 
     def _begin(self, file: LevelFile) -> None:
         self.release()

@@ -274,12 +274,11 @@ class LevelSelect(Screen):
 
     def _draw_hint(self, painter: Painter, hint: str, box: Box) -> None:
         text = self.shell.controls.with_keys(hint)
-        width = box.right - box.left
-        painter.panel(box.left, box.top, width, box.bottom - box.top, INK, 235, edge=True)
-        label(painter, text, box.center[0], box.top + 5, width - 6, align=0.5, shadow=False)
+        painter.panel(box.left, box.top, box.width, box.height, INK, 235, edge=True)
+        label(painter, text, box.center[0], box.top + 5, box.width - 6, align=0.5, shadow=False)
 
     def _draw_total(self, painter: Painter) -> None:
-        found, total = self._progress.prizes()
+        found, total = self._progress.gem_totals()
         counts = [(GEM_ICON, f"{found} / {total}")] if total else []
         if self._has_hats:
             counts.append((COIN_ICON, str(self._progress.coins())))

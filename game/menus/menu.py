@@ -132,7 +132,7 @@ class Menu(Screen):
         chosen = number == self.cursor
         y = row.top + 4
         if chosen:
-            painter.panel(row.left, row.top, row.right - row.left, ROW, WHITE, 30)
+            painter.panel(row.left, row.top, row.width, ROW, WHITE, 30)
             painter.add(frame("ui/cursor"), row.left + 10, row.top + ROW // 2, MIDDLE, color=GOLD)
         value = item.value()
         ink = GOLD if chosen else MIST

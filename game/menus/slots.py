@@ -42,7 +42,7 @@ def _draw_card(painter: Painter, progress: Progress, left: int, top: int, lit: b
     bar = _CARD_WIDTH - 20
     painter.fill(left + 10, top + 23, bar, 4, WHITE, 40)
     painter.fill(left + 10, top + 23, bar * len(won) // len(entries), 4, GOLD)
-    _draw_card_row(painter, GEM_ICON, "{} / {}".format(*progress.prizes()), left, top + 37)
+    _draw_card_row(painter, GEM_ICON, "{} / {}".format(*progress.gem_totals()), left, top + 37)
     if not all(map(progress.is_checked, won)):
         return
     ticks = sum(record.ticks for record in progress.best_times())

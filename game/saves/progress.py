@@ -95,7 +95,7 @@ class Progress:
     def save(self) -> None:
         self._number_old_gems()
         self._has_new_verdicts = False
-        if self._file.store(self._merged_with):
+        if self._file.update(lambda stored: vars(self._merged_with(stored))):
             self._before, self._unsaved = self._as_save(), []
 
     def erase(self) -> None:
@@ -239,7 +239,7 @@ class Progress:
         return [side for side in sides if side.id in kept or self.gems_toward(side) >= side.gems_needed]
 
     def gems_toward(self, side_level: LevelEntry) -> int:
-        return sum(map(self.gem_count_in, self.campaign.road_of(side_level.land)))
+        return sum(len(self.gems_in(entry)) for entry in self.campaign.road_of(side_level.land))
 
     def open_levels(self) -> set[int]:
         """Return the index of each level that can be played."""
@@ -271,10 +271,8 @@ class Progress:
         """Return the ids of the gems that the level has now and that were found in any edition."""
         return gems_found(self._records_of(entry.id), entry.summary) if entry.id in self.records else set()
 
-    def gem_count_in(self, entry: LevelEntry) -> int:
-        return len(self.gems_in(entry))
-
-    def prizes(self) -> tuple[int, int]:
+    def gem_totals(self) -> tuple[int, int]:
         """Return how many gems have been found, and how many there are."""
         entries = self.campaign.entries
-        return sum(map(self.gem_count_in, entries)), sum(entry.summary.prizes for entry in entries)
+        found = sum(len(self.gems_in(entry)) for entry in entries)
+        return found, sum(len(entry.summary.gems) for entry in entries)

@@ -68,7 +68,6 @@ def decode(text: str) -> list[int]:
 
 
 def replay_beside(level: Path) -> Path:
-    """Return the path of the replay that is stored beside a level."""
     return level.with_suffix(".replay")
 
 

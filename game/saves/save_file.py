@@ -55,11 +55,6 @@ class SaveFile(UserFile[Save]):
             name = f"{name.removesuffix('.json')}-{slot}.json"
         super().__init__("save", VERSION, parse_save, report, name)
 
-    def store(self, change: Callable[[Save | None], Save]) -> bool:
-        """Store what `change` makes of the save as it is on disk, and return whether it was written."""
-        self.update(lambda stored: vars(change(stored)))
-        return not (self._is_failing or self._is_read_only)
-
     def erasures(self) -> set[tuple[str, int]]:
         """Return the name and the time of writing of each file that erasing this slot has left."""
         with suppress(OSError):

@@ -25,10 +25,9 @@ def parse_stored(value: Any, annotation: Any, name: str = "it", version: int = 1
     container, parts = get_origin(bare), get_args(bare)
     if isinstance(bare, type) and is_dataclass(bare):
         return _parse_object(checked(value, dict, name, _WRONG_TYPE), bare, version)
-    if NoneType in parts:  # only an object may be null
-        return (
-            None if value is None and is_dataclass(parts[0]) else parse_stored(value, parts[0], name, version)
-        )
+    if NoneType in parts:
+        is_null = value is None and is_dataclass(parts[0])  # only an object may be null
+        return None if is_null else parse_stored(value, parts[0], name, version)
     if container is None or any(isinstance(part, Meta) for part in metadata):
         value = checked(value, annotation, name, _WRONG_TYPE)
         for check in filter(callable, metadata):  # a function in the annotation is a further check

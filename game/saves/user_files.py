@@ -50,8 +50,8 @@ class UserFile(Generic[T]):
             return self._load_or_set_aside()
         return self._load_or_set_aside()
 
-    def update(self, change: Callable[[T | None], dict[str, Any]]) -> None:
-        """Store what `change` makes of the file as it is now, with other games kept out meanwhile."""
+    def update(self, change: Callable[[T | None], dict[str, Any]]) -> bool:
+        """Store what `change` makes of the file as it is now, under the lock. Return whether it was written."""
         try:
             with self._locked():
                 content = change(self._load_or_set_aside())
@@ -64,6 +64,7 @@ class UserFile(Generic[T]):
             self._fail(AssetError(self.path, f"cannot be written: {cause}"))
         except AssetError as error:
             self._fail(error)
+        return not (self._is_failing or self._is_read_only)
 
     def _fail(self, error: AssetError) -> None:
         if not self._is_failing:

@@ -19,15 +19,15 @@ class GameCanvas:
         self.max_detail = 2  # the most detail that the window can show
         self._fit = False
         self.detail_requests: set[object] = set()  # the stages whose art is finer than a game pixel
-        self.detail = 1  # real pixels across one game pixel
-        self._pixels = PixelCanvas(WIDTH, HEIGHT)
-        self._make_cameras()
+        self._make_pixels(detail=1)
 
     @cached_property
     def light_map(self) -> LightMap:
         return LightMap()
 
-    def _make_cameras(self) -> None:
+    def _make_pixels(self, detail: int) -> None:
+        self.detail = detail  # real pixels across one game pixel
+        self._pixels = PixelCanvas(WIDTH * detail, HEIGHT * detail)
         target, view = self._pixels.framebuffer, arcade.LBWH(0, 0, WIDTH, HEIGHT)
         self._camera = arcade.Camera2D(position=(0, 0), projection=view, render_target=target)
         self.map_camera = arcade.Camera2D(render_target=target)  # positioned by whatever draws a map
@@ -44,9 +44,7 @@ class GameCanvas:
         detail = self.max_detail if self.detail_requests else 1
         if detail != self.detail:
             self._pixels.release()
-            self.detail = detail
-            self._pixels = PixelCanvas(WIDTH * detail, HEIGHT * detail)
-            self._make_cameras()
+            self._make_pixels(detail)
         with self._pixels.drawing():
             if detail > 1:
                 self._camera.use()

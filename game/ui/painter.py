@@ -15,8 +15,6 @@ WIDTH, HEIGHT = 640, 360
 
 _EDGE = (96, 84, 140)
 
-_Runs = list[tuple[Texture2D, NDArray[np.void]]]  # packed quads, with the page of each run of them
-
 
 @cache
 def load_atlas(name: str) -> SpriteFrameCache:
@@ -57,8 +55,8 @@ class Painter:
     """Collects sprites with `add`, `fill` and `panel` until `draw`. Later sprites cover earlier ones."""
 
     def __init__(self) -> None:
-        self._batch = SpriteBatch()
-        self._batch.begin()
+        self.batch = SpriteBatch()
+        self.batch.begin()
 
     def add(
         self,
@@ -72,7 +70,7 @@ class Painter:
         rotation: float = 0,
     ) -> None:
         # The batch caches a quad for each opacity, so a fade is kept to whole numbers.
-        self._batch.draw(
+        self.batch.draw(
             picture,
             x,
             HEIGHT - y,
@@ -82,14 +80,6 @@ class Painter:
             color=color,
             opacity=int(opacity),
         )
-
-    def take_quads(self) -> _Runs:
-        """Remove what was added instead of drawing it, and return it for `add_quads`."""
-        return self._batch.take_quads()
-
-    def add_quads(self, runs: _Runs) -> None:
-        for texture, quads in runs:
-            self._batch.draw_quads(texture, quads)
 
     def fill(
         self, x: float, y: float, width: float, height: float, color: Color, opacity: float = 255
@@ -108,10 +98,10 @@ class Painter:
     ) -> None:
         """Add a rectangle with rounded corners, outlined if `edge` is set."""
         if edge:
-            for side in ((x + 2, y - 1, width - 4, 1), (x + 2, y + height, width - 4, 1)):
-                self.fill(*side, _EDGE)
-            for side in ((x - 1, y + 2, 1, height - 4), (x + width, y + 2, 1, height - 4)):
-                self.fill(*side, _EDGE)
+            self.fill(x + 2, y - 1, width - 4, 1, _EDGE)
+            self.fill(x + 2, y + height, width - 4, 1, _EDGE)
+            self.fill(x - 1, y + 2, 1, height - 4, _EDGE)
+            self.fill(x + width, y + 2, 1, height - 4, _EDGE)
         self.fill(x, y + 2, width, height - 4, color, opacity)
         for inset in (1, 2):
             self.fill(x + inset, y + 2 - inset, width - 2 * inset, 1, color, opacity)
@@ -119,10 +109,10 @@ class Painter:
 
     def draw(self) -> None:
         """Draw what was added since the last time."""
-        self._batch.flush()
+        self.batch.flush()
 
     def release(self) -> None:
-        self._batch.release()
+        self.batch.release()
 
 
 class QuadCache:
@@ -131,11 +121,12 @@ class QuadCache:
     def __init__(self) -> None:
         self._shown: object = None
         self._draft = Painter()
-        self._runs: _Runs = []
+        self._runs: list[tuple[Texture2D, NDArray[np.void]]] = []  # packed quads, each run with its page
 
     def paint(self, painter: Painter, shown: object, paint: Callable[[Painter], None]) -> None:
         """Add the cached quads to `painter`. `paint` makes them anew whenever the key `shown` changes."""
         if shown != self._shown:
             paint(self._draft)
-            self._shown, self._runs = shown, self._draft.take_quads()
-        painter.add_quads(self._runs)
+            self._shown, self._runs = shown, self._draft.batch.take_quads()
+        for texture, quads in self._runs:
+            painter.batch.draw_quads(texture, quads)

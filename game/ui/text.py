@@ -6,6 +6,7 @@ from functools import lru_cache
 from atlas_core import SpriteFrame
 from game.anchors import CORNER
 from game.palette import INK, WHITE, Color
+from game.sim.tuning import RATE
 from game.ui.painter import Painter, actors
 
 LINE = 12  # pixels from one line to the next
@@ -72,5 +73,5 @@ def write(
 
 
 def clock_time(ticks: int) -> str:
-    minutes, hundredths = divmod(round(ticks * 100 / 60), 6000)
+    minutes, hundredths = divmod(round(ticks * 100 / RATE), 6000)
     return f"{minutes}:{hundredths / 100:05.2f}"

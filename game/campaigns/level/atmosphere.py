@@ -62,5 +62,5 @@ def widened_to_fill_gaps(atmospheres: Sequence[Atmosphere]) -> list[Atmosphere]:
             right + _OUTSIDE if right == world.right else right,
             bottom if any(other.bottom > bottom for other in column) else world.bottom + _OUTSIDE,
         )
-        widened.append(atmosphere._replace(area=around([atmosphere.area, area])))
+        widened.append(atmosphere._replace(area=atmosphere.area.union(area)))
     return widened

@@ -18,12 +18,10 @@ from game.sim.tracks import Floors
 class EntityBuilder:
     def __init__(self, placed: Sequence[PlacedObject], findings: list[Finding], rules: Rules) -> None:
         self.rules = rules
-        self._placed, self._findings = placed, findings
-        self._placed_by_id = {entry.id: entry for entry in placed}
+        self._placed, self.findings = placed, findings
+        self.placed_by_id = {entry.id: entry for entry in placed}
         self.entities_by_id: dict[int, MapEntity] = {}
-        self.links: list[
-            tuple[PlacedObject, PlacedObject]
-        ] = []  # Each pair is an object and one that it points at.
+        self.links: list[tuple[PlacedObject, PlacedObject]] = []  # an object, and one that it points at
 
     def build(self, terrain: Terrain, loose_tiles: Sequence[Entity]) -> dict[Entity, PlacedObject]:
         """Return the objects' entities. They take the first indices, and the loose tiles take the rest."""
@@ -43,34 +41,9 @@ class EntityBuilder:
         for entity in entities:
             entity.link(placements[entity])
         for rule in dict.fromkeys(type(entity) for entity in entities):
-            rule.link_all(
-                {entity: placements[entity] for entity in entities if type(entity) is rule}, entities
-            )
+            alike = {entity: placements[entity] for entity in entities if type(entity) is rule}
+            rule.link_all(alike, entities)
         return {entity: placement.entry for entity, placement in placements.items()}
-
-    def report(self, entry: PlacedObject, finding: str, problem: str, remedy: str) -> None:
-        self._findings.append(Finding(finding, entry.file, entry.place, problem, remedy))
-
-    def follow(self, entry: PlacedObject, name: str) -> PlacedObject | None:
-        """Return the object that a property points at. If that is missing or of the wrong kind, report it."""
-        reference, wanted = entry.values[name], entry.kind.properties[name].points_at
-        if not reference:
-            return None
-        target = self._placed_by_id.get(entry.source.first_id + reference)
-        if (
-            target
-            and issubclass(target.kind.rule, wanted)
-            and (target.item.points or not target.kind.is_line)
-        ):
-            self.links.append((entry, target))
-            return target
-        kinds = [kind for kind in OBJECT_KINDS.values() if issubclass(kind.rule, wanted)]
-        what = " or ".join(sorted("polyline or polygon" if kind.is_line else kind.name for kind in kinds))
-        exists = any(item.id == reference for item in entry.source.tilemap.objects)
-        fault = f"is not a {what}" if exists else "does not exist"
-        problem = f"{name} refers to object {reference}, which {fault}"
-        self.report(entry, "broken-reference", problem, f"Point it at a {what}.")
-        return None
 
 
 class _Placement:
@@ -86,11 +59,29 @@ class _Placement:
         self.text = entry.item.text.text if entry.item.text else ""
 
     def shape(self, name: str) -> PlacedObject:
-        return self._builder.follow(self.entry, name) or self.entry
+        return self._follow(name) or self.entry
 
     def entity(self, name: str) -> MapEntity | None:
-        target = self._builder.follow(self.entry, name)
+        target = self._follow(name)
         return self._builder.entities_by_id.get(target.id) if target else None
 
     def report(self, finding: str, problem: str, remedy: str) -> None:
-        self._builder.report(self.entry, finding, problem, remedy)
+        self._builder.findings.append(Finding(finding, self.entry.file, self.entry.place, problem, remedy))
+
+    def _follow(self, name: str) -> PlacedObject | None:
+        """Return the object that a property points at. If that is missing or of the wrong kind, report it."""
+        entry = self.entry
+        reference, wanted = entry.values[name], entry.kind.properties[name].points_at
+        if not reference:
+            return None
+        target = self._builder.placed_by_id.get(entry.source.first_id + reference)
+        if target and issubclass(target.kind.rule, wanted) and (target.points or not target.kind.is_line):
+            self._builder.links.append((entry, target))
+            return target
+        kinds = [kind for kind in OBJECT_KINDS.values() if issubclass(kind.rule, wanted)]
+        what = " or ".join(sorted("polyline or polygon" if kind.is_line else kind.name for kind in kinds))
+        exists = any(item.id == reference for item in entry.source.tilemap.objects)
+        fault = f"is not a {what}" if exists else "does not exist"
+        problem = f"{name} refers to object {reference}, which {fault}"
+        self.report("broken-reference", problem, f"Point it at a {what}.")
+        return None

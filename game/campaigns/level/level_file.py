@@ -173,7 +173,7 @@ class LevelFile:
         for entry in self.placed:
             if entry.id == object_id:
                 x, y = entry.box.stance
-                for lift in range(entry.box.bottom - entry.box.top + 48):
+                for lift in range(entry.box.height + 48):
                     if self.level.has_room(self.level.start((x, y - lift))):
                         return x, y - lift
                 raise AssetError(entry.file, "there is no room for the hero here", entry.place)

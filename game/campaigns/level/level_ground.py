@@ -85,4 +85,4 @@ class LevelGround:
 
 
 def _box_with_path(entry: PlacedObject) -> Box:
-    return around([entry.box, Shape(0, entry.points).box]) if entry.points else entry.box
+    return entry.box.union(Shape(0, entry.points).box) if entry.points else entry.box

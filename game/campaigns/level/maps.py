@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from math import cos, radians, sin
-from os.path import relpath
+from os.path import realpath, relpath
 from pathlib import Path
 
 from atlas_core import AssetError, Layer, MapObject, TileMap, WorldMap, load_world
+from game.campaigns.names import list_folder, natural_order
 from game.maps import open_map
 from game.sim.shapes import Point
 
 UNIT = 16  # the tile size that the hero is made for, in the simulation's pixels
 IDS_PER_MAP = 1_000_000  # each map of a world has a range of this many object ids
 MOST_MAPS = 1000
+_MAP_SUFFIXES = (".tmj", ".tmx", ".world")  # of two with one name, the later is taken: the other is an export
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +47,21 @@ def rotated(x: float, y: float, degrees: float) -> Point:
 
 def is_world(path: Path) -> bool:
     return path.suffix.lower() == ".world"
+
+
+def maps_in(folder: Path) -> dict[str, Path]:
+    """Return a folder's levels by id, in natural order. A world is one level, so its maps are not listed."""
+    files = [path for path in list_folder(folder) if path.suffix.lower() in _MAP_SUFFIXES]
+    parts = {part for path in files for part in maps_of_world(path)}
+    files.sort(key=lambda path: (natural_order(path.stem), path.suffix.lower()))
+    return {path.stem: path for path in files if realpath(path) not in parts}
+
+
+def maps_of_world(path: Path) -> list[str]:
+    """Return the real paths of a world's maps. The list is empty for a map, or a world that does not load."""
+    with suppress(AssetError):
+        return [realpath(part.path) for part in load_world(path)] if is_world(path) else []
+    return []
 
 
 def read_maps(path: Path, faults: list[AssetError] | None = None) -> list[LevelMap]:

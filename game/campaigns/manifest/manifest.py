@@ -17,6 +17,7 @@ from game.campaigns.manifest.par import Par, par_from_gold
 from game.campaigns.manifest.story import Story, read_story
 from game.campaigns.manifest.toml_table import Table, Text
 from game.campaigns.manifest.tunes import music_of, own_tunes
+from game.campaigns.names import list_folder
 from game.campaigns.schema import checked
 from game.kinds.weather import WEATHER
 from game.paths import LEVELS
@@ -69,6 +70,10 @@ class Manifest(NamedTuple):
     inserted: frozenset[str] = frozenset()  # the ids of levels that are newer than saves before version 4
     music: Path | None = None  # for the title screen and the map
     story: Story = Story()
+
+
+def manifest_in(folder: Path) -> Path | None:
+    return next((path for path in list_folder(folder) if path.name.lower() in MANIFEST_NAMES), None)
 
 
 def read_manifest(path: Path) -> Manifest:

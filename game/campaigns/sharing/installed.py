@@ -94,7 +94,7 @@ def add(path: Path) -> Addition:
             manifest.path.write_text(manifest_text(manifest), "utf-8")
         # Copy it beside its home first, so that a full disk leaves an earlier version whole.
         clear_temp_files(home.parent)
-        # Windows deletes no file that another program has open. That is left for `clear_drafts`.
+        # Windows deletes no file that another program has open. That is left for `clear_temp_files`.
         with TemporaryDirectory(prefix=temp_prefix(), dir=home.parent, ignore_cleanup_errors=True) as spare:
             draft = shutil.copytree(origin.root, Path(spare, "new"), copy_function=_copy_with_time)
             kept = None

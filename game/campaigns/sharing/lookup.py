@@ -8,17 +8,10 @@ from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
 from atlas_core.errors import ErrorKind, nearest_hint
-from game.campaigns.campaign import (
-    Campaign,
-    LevelEntry,
-    is_campaign,
-    manifest_in,
-    maps_in,
-    maps_of_world,
-    open_campaign,
-)
+from game.campaigns.campaign import Campaign, LevelEntry, is_campaign, open_campaign
+from game.campaigns.level.maps import maps_in, maps_of_world
 from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, custom_kinds_of
-from game.campaigns.manifest.manifest import MANIFEST
+from game.campaigns.manifest.manifest import MANIFEST, manifest_in
 from game.campaigns.sharing.installed import added
 from game.paths import LEVELS, TILED_PROJECT
 

@@ -49,7 +49,7 @@ class ScenePlayer:
     def skip_to_rest(self) -> None:
         """Jump to the time at which the view stops moving."""
         self.skip()
-        self.seconds = max([self.seconds, *(move.at + move.seconds for move in self.scene.view)])
+        self.seconds = max([self.seconds, *(move.end for move in self.scene.view)])
 
     def update(self, seconds: float) -> None:
         self.seconds += min(seconds, _LONGEST_STEP)

@@ -3,7 +3,8 @@
 from functools import cache
 
 from atlas_core import SpriteFrame
-from game.campaigns.campaign import LevelEntry, own_campaign
+from game.campaigns.campaign import LevelEntry
+from game.campaigns.manifest.manifest import own_lands
 from game.ui.painter import cycle, load_atlas, numbered_frames
 
 
@@ -26,8 +27,7 @@ def nth(name: str, number: float) -> SpriteFrame:
 @cache
 def _looks() -> list[str]:
     """Return the names of the game's lands that have a folder in the atlas."""
-    titles = (land.title.lower() for land in own_campaign().manifest.lands)
-    return [title for title in titles if pictures(f"{title}/ground")]
+    return [name for name in own_lands() if pictures(f"{name}/ground")]
 
 
 def look_of(first: LevelEntry, land_number: int) -> str:

@@ -21,8 +21,7 @@ def draw_card(
 ) -> None:
     known = entry.known
     is_broken = known is not None and known.fault != ""
-    size = CARD.right - CARD.left, CARD.bottom - CARD.top
-    painter.panel(CARD.left, CARD.top, *size, ALARM if is_broken else INK, edge=True)
+    painter.panel(CARD.left, CARD.top, CARD.width, CARD.height, ALARM if is_broken else INK, edge=True)
     if badge := actors().get(f"ui/badge_{look}.png"):
         painter.add(badge, CARD.left + 6, CARD.center[1], MIDDLE)
     write(painter, number, _LEFT, _UPPER, GOLD if is_open else MIST, size=2, shadow=False)
@@ -36,7 +35,7 @@ def draw_card(
         if is_broken:
             write(painter, "Broken", _LEFT, _LOWER, shadow=False)
         else:
-            _draw_gems(painter, progress.gem_count_in(entry), known.prizes)
+            _draw_gems(painter, len(progress.gems_in(entry)), len(known.gems))
             _draw_record(painter, progress, entry)
 
 

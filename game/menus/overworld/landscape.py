@@ -53,8 +53,9 @@ class Landscape:
         plots = [self.plot(index) for index in shown]
         islets = [index for index in shown if self._layout.stops[index].is_side]
         for layer in ("deeps", "shoal", f"surf{tide}", "{}/cliff", "{}/rim", "{}/verge", "{}/ground"):
-            for stop in (self._layout.stops[index] for index in islets if layer in _ISLET_LAYERS):
-                painter.add(picture(f"islet/{layer}"), stop.x - left, stop.y, MIDDLE)
+            if layer in _ISLET_LAYERS:
+                for stop in (self._layout.stops[index] for index in islets):
+                    painter.add(picture(f"islet/{layer}"), stop.x - left, stop.y, MIDDLE)
             for plot in plots:
                 for disc in plot.discs:
                     if disc.is_coast or layer.endswith("ground"):

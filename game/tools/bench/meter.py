@@ -68,7 +68,6 @@ class Meter:
         self._started = perf_counter()
 
     def elapsed(self) -> float:
-        """Return the seconds since `start`."""
         return perf_counter() - self._started
 
     def measure(

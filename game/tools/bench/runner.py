@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, replace
 from importlib.util import find_spec
 from itertools import groupby
+from math import ceil
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile, gettempdir, mkdtemp
 
@@ -59,7 +60,7 @@ class _Worker:
         if frames and self.scene.kind in ("stubbed", "drop-in"):
             frames *= _STUBBED_FACTOR
         elif frames and self.engine == "arcade" and self.scene.kind != "physics":  # physics steps all differ
-            frames = -(-frames // _ARCADE_DIVISOR)
+            frames = ceil(frames / _ARCADE_DIVISOR)
         print(json.dumps(frames), file=self._process.stdin, flush=True)
         self._await_ready()
 

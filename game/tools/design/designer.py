@@ -105,7 +105,7 @@ class DesignerScreen(PlayScreen):
     def tick(self) -> None:
         super().tick()
         before, now = self.stage.run.previous, self.stage.run.state
-        feet = [(state.x + tuning.WIDTH / 2, state.y + tuning.HEIGHT) for state in (before, now)]
+        feet = [(state.middle_x, state.feet) for state in (before, now)]
         if before.grounded and not now.grounded:
             self._arc = [*feet]
         elif not before.grounded and not before.dying and self._arc[-1:] == feet[:1]:
@@ -147,14 +147,12 @@ class DesignerScreen(PlayScreen):
         super().draw(painter)
         if self._overlay is not None or self._frozen:
             write(painter, f"Frozen   {_HELP}" if self._frozen else _HELP, WIDTH / 2, 11, align=0.5)
-        if self._overlay is not None and not self.message and self.stage.file.notes:
-            draw_bubble(painter, " ".join(self.stage.file.notes), WIDTH / 2, 76, WIDTH - 60)
         if self.message:
             draw_bubble(painter, self.message, WIDTH / 2, HEIGHT, WIDTH - 60, ALARM)
+        elif self._overlay is not None and self.stage.file.notes:
+            draw_bubble(painter, " ".join(self.stage.file.notes), WIDTH / 2, 76, WIDTH - 60)
 
     def close(self) -> None:
         super().close()
         if self._overlay is not None:
             self._overlay.release()
-        if self._watcher is not None:
-            self._watcher.close()

@@ -90,8 +90,8 @@ def _description(definition: TiledClass) -> str:
     sentences = [definition.meaning]
     if kind := OBJECT_KINDS.get(definition.name):
         for template, preset in kind.presets.items():
-            values = " and ".join(f"`{name}` set to {value_text(it)}" for name, it in preset.values.items())
-            sentences.append(f"The template `{template}.tx` has {values}.")
+            values = (f"`{name}` set to {value_text(value)}" for name, value in preset.values.items())
+            sentences.append(f"The template `{template}.tx` has {' and '.join(values)}.")
     return " ".join(sentences)
 
 

@@ -75,10 +75,10 @@ class Overlay:
 
     def _outline(self, painter: Painter, box: Box, color: Color) -> None:
         left, top, right, bottom = box.moved(-self._stage.corner[0], -self._stage.corner[1])
-        for side in ((left, top, right - left, 1), (left, bottom - 1, right - left, 1)):
-            painter.fill(*side, color)
-        for side in ((left, top, 1, bottom - top), (right - 1, top, 1, bottom - top)):
-            painter.fill(*side, color)
+        painter.fill(left, top, box.width, 1, color)
+        painter.fill(left, bottom - 1, box.width, 1, color)
+        painter.fill(left, top, 1, box.height, color)
+        painter.fill(right - 1, top, 1, box.height, color)
 
     def _lines(self, painter: Painter, points: Sequence[Point], color: Color) -> None:
         left, top = self._stage.corner

@@ -42,8 +42,8 @@ def _refuse_faults(campaign: Campaign, remedy: str) -> None:
     if faults := [entry.summary.fault for entry in campaign.entries if entry.summary.fault]:
         more = f" ({len(faults) - 1} more, which `quadhop levels` lists)" if len(faults) > 1 else ""
         raise GameError(f"{faults[0].rstrip('.')}{more}. {remedy}; nothing was written")
-    for fault in campaign_faults(campaign):
-        raise GameError(f"nothing was written: {fault}")
+    if errors := campaign_faults(campaign):
+        raise GameError(f"nothing was written: {errors[0]}")
     with campaign.origin.reading():
         for tune in campaign.own_tunes:
             SoundDecoder(tune)  # raises AssetError if it does not decode

@@ -168,7 +168,7 @@ def _icon_tileset() -> Element:
     return root
 
 
-def _template(kind: Kind, name: str, icons: Element) -> bytes:
+def _template(kind: Kind, preset: Preset, icons: Element) -> bytes:
     root = Element("template")
     width, height = map(str, kind.size)
     if kind.is_line:
@@ -176,7 +176,7 @@ def _template(kind: Kind, name: str, icons: Element) -> bytes:
     elif kind.is_area:
         SubElement(root, "object", type=kind.name, width=width, height=height)
     else:
-        tile_id = int(_find_or_add_tile(kind, _presets(kind)[name], icons).attrib["id"])
+        tile_id = int(_find_or_add_tile(kind, preset, icons).attrib["id"])
         SubElement(root, "tileset", firstgid="1", source=f"../{_ICONS}")
         SubElement(root, "object", type=kind.name, gid=str(tile_id + 1), width=width, height=height)
     return _xml(root)
@@ -191,8 +191,8 @@ def generated() -> dict[Path, bytes]:
         LEVELS / OBJECT_TYPES: _object_types(),
     }
     for kind in OBJECT_KINDS.values():
-        for name in (kind.name, *kind.presets):
-            files[LEVELS / "templates" / f"{name}.tx"] = _template(kind, name, icons)
+        for name, preset in _presets(kind).items():
+            files[LEVELS / "templates" / f"{name}.tx"] = _template(kind, preset, icons)
     return files
 
 

@@ -89,6 +89,3 @@ class Watcher(Generic[T]):
             return None
         self.message, self._folder_stamps = "", {}
         return loaded
-
-    def close(self) -> None:
-        self._stamps, self._likely, self._queue, self._folder_stamps = {}, [], deque(), {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
-from itertools import chain, islice
+from itertools import chain
 from pathlib import Path
 
 from PIL import GifImagePlugin, Image
@@ -71,8 +71,8 @@ def gif_bytes(pictures: Iterator[Image.Image]) -> bytes:
     """Encode a GIF one frame at a time. Pillow's own writer holds them all, a megabyte for every four."""
     stream = BytesIO()
     paletted = (rgb.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE) for rgb in pictures)
-    first = list(islice(paletted, 1))
-    stream.writelines(GifImagePlugin.getheader(first[0], info={"loop": 0})[0])
-    for picture in chain(first, paletted):
+    first = next(paletted)
+    stream.writelines(GifImagePlugin.getheader(first, info={"loop": 0})[0])
+    for picture in chain([first], paletted):
         stream.writelines(GifImagePlugin.getdata(picture, duration=50, include_color_table=True))
     return stream.getvalue() + b";"

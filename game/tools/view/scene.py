@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from atlas_core import AssetError, AssetWarning, MapView, WorldMap, load_map, load_world
+from game.campaigns.level.maps import is_world
 from game.maps import open_map
 from game.ui.map_text import show_texts
 
@@ -34,7 +35,7 @@ class Scene:
         """Load the maps. If `placeholders` is set, their faults are warnings, kept in `faults`, and not errors."""
         self.faults: list[AssetError] = []
         faults = self.faults if placeholders else None
-        entries = load_world(path) if path.suffix.lower() == ".world" else [WorldMap(path, 0, 0)]
+        entries = load_world(path) if is_world(path) else [WorldMap(path, 0, 0)]
         self.maps = []
         for entry in entries:
             tilemap = open_map(entry.path, faults) if texts else load_map(entry.path, faults=faults)

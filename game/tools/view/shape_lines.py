@@ -87,15 +87,11 @@ def drawn_shapes(view: MapView, layer: ObjectLayer) -> Shapes:
     def placed(item: MapObject) -> Outline:
         pivot = origin + item.x * right + item.y * down
         turn = rect(1, -radians(item.rotation))
-        points = [pivot + (point.real * right + point.imag * down) * turn for point in _local_points(item)]
+        from_pivot = outline_of(item) if has_outline(item) else [(0, 0)]
+        points = [pivot + (x * right + y * down) * turn for x, y in from_pivot]
         return Outline(points, item.shape != "polyline", item.name or item.class_name)
 
     return Shapes(map(placed, items))
-
-
-def _local_points(item: MapObject) -> list[complex]:
-    """Return an object's outline in Tiled's pixels, relative to its position."""
-    return [complex(*point) for point in outline_of(item)] if has_outline(item) else [0j]
 
 
 def collision_shapes(view: MapView, layer: Layer, area: Area | None = None) -> Shapes:

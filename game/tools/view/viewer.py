@@ -122,11 +122,6 @@ class Viewer(DesktopWindow):
             for layer in self._layers(name):
                 layer.visible = visible
 
-    def close(self) -> None:
-        if self._watcher is not None:
-            self._watcher.close()
-        super().close()
-
     def on_update(self, delta_time: float) -> None:
         if self._watcher is not None and (scene := self._watcher.poll()) is not None:
             self._watcher.watch(scene.files)

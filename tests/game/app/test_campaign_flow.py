@@ -42,7 +42,7 @@ def test_it_is_played_from_the_menu_to_its_ending_past_a_broken_level(folder):
     assert picture(shell).any()
     again = at_title()
     assert list(again.progress_in(campaign).records) == won
-    assert again.progress_in(campaign).prizes() == (2, 2)
+    assert again.progress_in(campaign).gem_totals() == (2, 2)
     assert again.progress_in(own_campaign()).records == {}
 
 

@@ -139,11 +139,11 @@ def test_only_the_gems_that_the_level_has_now_are_counted(game):
     taken = [thing("gem", column, 3, column) for column in (3, 4)]
     out_of_reach = [thing("gem", column, 0, column) for column in (5, 6)]
     game.write(LONG, *taken, *out_of_reach)
-    assert game.progress().prizes() == (0, 4)
+    assert game.progress().gem_totals() == (0, 4)
     win(game.start())
-    assert (game.progress().prizes(), game.progress().open_levels()) == ((2, 4), {0, 1})
+    assert (game.progress().gem_totals(), game.progress().open_levels()) == ((2, 4), {0, 1})
     game.write(LONG, thing("gem", 9, 0, 1))
-    assert game.progress().prizes() == (1, 1)
+    assert game.progress().gem_totals() == (1, 1)
 
 
 @pytest.mark.parametrize("version", [4, 5])
@@ -162,7 +162,7 @@ def test_a_gem_stays_the_same_gem_when_a_worlds_maps_are_reordered_or_added_to(g
         stage = shell.screens[0].stage
         assert [stage.file.place_of(gem) for gem in stage.owned] == ["object 1 of west.tmx"]
         win(shell)
-        assert (game.progress().prizes(), game.listed()[:2]) == ((1, len(names)), (ticks, None))
+        assert (game.progress().gem_totals(), game.listed()[:2]) == ((1, len(names)), (ticks, None))
 
 
 def test_a_full_run_is_a_rival_only_on_its_own_editions(game):

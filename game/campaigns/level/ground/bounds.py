@@ -21,7 +21,7 @@ def cell_bounds(source: LevelMap, include_hidden: bool) -> Box:
     counted = [layer for layer in layers if tilemap.infinite and (layer.visible or include_hidden)]
     used = [Box(*layer.cells.bounds) for layer in counted if any(layer.cells.bounds)]
     box = around(used or [Box(0, 0, tilemap.width, tilemap.height)])
-    if (box.right - box.left) * (box.bottom - box.top) > MOST_CELLS:
+    if box.width * box.height > MOST_CELLS:
         raise AssetError(tilemap.path, f"it is over the limit for a level of {MOST_CELLS:,} cells")
     if max(tilemap.tile_width, tilemap.tile_height) * source.scale > LARGEST_CELL:
         cause = f"its cells are over the limit for a level of {LARGEST_CELL // UNIT} units a side"
@@ -39,7 +39,7 @@ def area_of(source: LevelMap, cells: Box) -> Box:
 
 def bounds_of(path: Path, areas: Sequence[Box]) -> Box:
     box = around(areas)
-    if max(box.right - box.left, box.bottom - box.top) > LONGEST_SIDE:
+    if max(box.width, box.height) > LONGEST_SIDE:
         cause = f"its parts lie over {LONGEST_SIDE // UNIT:,} units apart, the limit for a level"
         raise AssetError(path, cause)
     return box

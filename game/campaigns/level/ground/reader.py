@@ -101,7 +101,7 @@ class GroundReader:
                     corner = left + floor(column * width + 0.5), top + floor(row * height + 0.5)
                     self._add_loose(parts, corner, partial(_show_cell, layer, column, row, gid))
         if len(shapes) > 1:
-            cells = np.zeros((box.bottom - box.top, box.right - box.left), np.uint32)
+            cells = np.zeros((box.height, box.width), np.uint32)
             cells[rows - box.top, columns - box.left] = shape_indices[gid_indices]
             origin = left + box.left * width, top + box.top * height
             self.fixed.append(TileGround(cells, shapes, origin, self._pitch))

@@ -5,7 +5,6 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from game.sim.state import State
-from game.sim.tuning import HEIGHT, WIDTH
 from game.tools.check.difficulty.window import SETTLE_TICKS, WIDEST_WINDOW, PressWindow, press_at
 from game.tools.check.solver.budget import Budget
 from game.tools.check.solver.nodes import BranchCache, Node
@@ -76,7 +75,7 @@ class TightestPress:
             window = PressWindow(self._space, start, inputs, index, self._is_won)
             state = window.states[index]
             press = press_at(state, inputs[index])
-            middle = state.x + WIDTH // 2, state.y + HEIGHT // 2
+            middle = state.middle_x, state.middle_y
             moment = Moment(window.measure(self.limit), press, middle, state.tick) if press else Moment()
             best = max(best, moment, key=_BY_WINDOW)
             self._measured[key] = best, tries + 1

@@ -10,9 +10,8 @@ from game.tools.check.lint.source import LevelSource
 
 
 def boss_names(level: Level) -> str:
-    return " and ".join(
-        sorted({entity.name for entity in level.entities if hint_for(entity).needs_replay_proof})
-    )
+    names = {entity.name for entity in level.entities if hint_for(entity).needs_replay_proof}
+    return " and ".join(sorted(names))
 
 
 def winning_inputs(source: LevelSource, level: Level) -> bytes:

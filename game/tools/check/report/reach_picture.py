@@ -28,8 +28,8 @@ class Miss(NamedTuple):
 
 def save_reach_picture(file: LevelFile, reached: Collection[Cell], misses: Sequence[Miss], out: Path) -> None:
     """Shade the reached cells green, and draw a red line from each missed goal to the nearest point reached."""
-    left, top, right, bottom = _area_to_show(file, reached)
-    width, height = right - left, bottom - top
+    area = _area_to_show(file, reached)
+    left, top, width, height = area.left, area.top, area.width, area.height
     zoom = min((_MOST_PIXELS / (width * height)) ** 0.5, _LONGEST_SIDE / max(width, height), 1)
     view = *file.to_map(left, top), *file.to_map(width, height)
     drawn = render(file.path, view, zoom * width / view[2], parallax=False)
@@ -56,8 +56,8 @@ def save_reach_picture(file: LevelFile, reached: Collection[Cell], misses: Seque
 
 def _area_to_show(file: LevelFile, reached: Collection[Cell]) -> Box:
     whole = file.level.terrain.bounds
-    if (whole.right - whole.left) * (whole.bottom - whole.top) <= _MOST_AREA:
+    if whole.width * whole.height <= _MOST_AREA:
         return whole
     xs, ys = zip(file.level.spawn, *((x * CELL, y * CELL) for x, y in reached), strict=True)
     near = Box(min(xs), min(ys), max(xs), max(ys)).grown(_MARGIN)
-    return Box(*map(max, near[:2], whole[:2]), *map(min, near[2:], whole[2:]))
+    return near.intersection(whole) or near

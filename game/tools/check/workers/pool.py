@@ -23,7 +23,6 @@ MOST_WORKERS = 8  # each may come to hold 100 MB
 
 
 def usable_cores() -> int:
-    """Return the number of cores that this process may run on, up to MOST_WORKERS."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(allowed or 1, MOST_WORKERS)
 

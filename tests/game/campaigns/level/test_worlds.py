@@ -46,7 +46,7 @@ def test_it_is_checked_shared_and_listed_as_one_level(world, tmp_path):
     assert quadhop_in_process("replay", world).returncode == 0
     assert quadhop_in_process("share", world.parent, tmp_path / "a.zip").returncode == 0
     [entry] = open_campaign(tmp_path / "a.zip").entries
-    assert (entry.id, entry.summary.prizes, entry.summary.fault) == ("both", 2, "")
+    assert (entry.id, len(entry.summary.gems), entry.summary.fault) == ("both", 2, "")
 
 
 def test_a_map_of_a_campaigns_world_is_played_in_that_world(world):
