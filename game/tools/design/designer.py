@@ -12,7 +12,6 @@ from game.sim import tuning
 from game.sim.entity import Role
 from game.sim.level import Level
 from game.sim.state import State
-from game.stage.map_layers import MapLayers
 from game.stage.run import Run
 from game.tools.design.overlay import Overlay
 from game.tools.design.watch import Watcher
@@ -62,12 +61,6 @@ class DesignerScreen(PlayScreen):
             return next((str(finding) for finding in findings if finding.kind == "no-ground"), "")
         return self._watcher.message or next(map(str, findings), "")
 
-    def begin(self, file: LevelFile, run: Run, layers: MapLayers | None = None) -> None:
-        super().begin(file, run, layers)
-        if self._overlay is not None:
-            self._overlay.release()
-            self._overlay = Overlay(self.stage)
-
     def may_set_record(self, run: Run) -> bool:
         return super().may_set_record(run) and self._watcher is None and run is not self.edited_run
 
@@ -115,7 +108,7 @@ class DesignerScreen(PlayScreen):
         if source == "F2":
             if self._overlay is not None:
                 self._overlay.release()
-            self._overlay = None if self._overlay else Overlay(self.stage)
+            self._overlay = None if self._overlay else Overlay()
         elif source == "F6":
             self._frozen = not self._frozen
         elif source == "F7":
@@ -143,7 +136,7 @@ class DesignerScreen(PlayScreen):
 
     def draw(self, painter: Painter) -> None:
         if self._overlay is not None:
-            self._overlay.draw(painter, self._arc)
+            self._overlay.draw(painter, self.stage, self._arc)
         super().draw(painter)
         if self._overlay is not None or self._frozen:
             write(painter, f"Frozen   {_HELP}" if self._frozen else _HELP, WIDTH / 2, 11, align=0.5)

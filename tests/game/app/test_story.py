@@ -18,7 +18,7 @@ from game.menus.cutscenes.motion import ActorSnapshot
 from game.menus.shell import Shell
 from game.paths import LEVELS
 from game.tools.check.check import check_all
-from game.tools.check.report.level_check import OptionsMenu
+from game.tools.check.report.level_check import Options
 from game.tools.design.scene_preview import ScenePreview
 from game.tools.design.share import share
 from tests.support.campaigns import write_lands, write_tune, write_zip
@@ -217,7 +217,7 @@ def test_a_mistake_in_the_manifest_is_named(tmp_path, old, new, words):
 )
 def test_a_mistake_in_the_art_is_found_stops_sharing_and_is_played_past(gl, tmp_path, old, new, words):
     campaign = write_story(tmp_path, STORY.replace(old, new))
-    [finding] = next(check_all([campaign], OptionsMenu(), workers=1)).findings
+    [finding] = next(check_all([campaign], Options(), workers=1)).findings
     assert re.search(words, str(finding))
     with pytest.raises(GameError, match=words):
         share(campaign, tmp_path / "out.zip")
