@@ -35,6 +35,7 @@ def hit_box_points(shapes: tuple[MapObject, ...], flips: int, center: Point) -> 
 
 
 def tiled_objects(placed: PlacedLayer, objects: list[MapObject]) -> list[TiledObject]:
+    """Return arcade's `object_lists` entry for each object that is not a tile."""
     entries = []
     shape: Point | list[Point] = []
     for item in objects:
@@ -55,7 +56,8 @@ def _world_shape(placed: PlacedLayer, item: MapObject) -> Point | list[Point]:
     points = [to_screen(x, y) for x, y in outline(item)]
     if placed.tilemap.orientation != "orthogonal" or item.shape in ("rectangle", "capsule"):
         return [placed.screen_to_world(x, y) for x, y in points]
-    # arcade scales none of these, and measures an ellipse from the map's top. Programs make up for both.
+    # arcade does not scale polygons, polylines or ellipses, and measures an ellipse from the map's top.
+    # Both faults are copied here, because programs correct for them.
     left, bottom = placed.options.offset
     if item.shape == "ellipse":
         bottom -= placed.tilemap.height * placed.tilemap.tile_height

@@ -5,8 +5,10 @@ from typing import Any
 from game.kinds.effects import Effect
 from game.kinds.hints import SolverHint
 from game.kinds.kind import Kind
+from game.kinds.rules.enemies.enemy import ReactingEnemy
 from game.kinds.tiles import TileKind
 from game.sim.entity import Entity, Role
+from game.sim.map_entity import Moving
 
 OBJECT_KINDS: dict[str, Kind] = {}
 TILE_KINDS: dict[str, TileKind] = {}
@@ -19,11 +21,25 @@ def register(*kinds: Kind | TileKind) -> None:
             raise ValueError(f"two kinds are named {kind.name!r}")
         for event, effect in kind.effects.items():
             if EFFECTS.setdefault(event, effect) != effect:
-                raise ValueError(f"{kind.name!r} gives the event {event!r} a second effect")
+                raise ValueError(
+                    f"{kind.name!r} gives the event {event!r} a second effect; all kinds share events"
+                )
         if isinstance(kind, Kind):
+            _check_rule(kind)
             OBJECT_KINDS[kind.name] = kind
         else:
             TILE_KINDS[kind.name] = kind
+
+
+def _check_rule(kind: Kind) -> None:
+    """Refuse the mistakes in a new kind that would otherwise show only in play."""
+    rule = kind.rule
+    leaves_its_box = issubclass(rule, ReactingEnemy) or rule.shift not in (Entity.shift, Moving.shift)
+    if leaves_its_box and rule.extent in (Entity.extent, Moving.extent):
+        raise ValueError(f"the rule of {kind.name!r} needs an extent that covers where it goes and looks")
+    for phase in getattr(rule, "phases", ()):
+        for event in set(phase.events.values()) - set(kind.effects):
+            raise ValueError(f"{kind.name!r} reports the event {event!r}, which is not in its effects")
 
 
 def kind_for(role: Role) -> Kind:

@@ -37,6 +37,11 @@ class CurrentPhase(NamedTuple):
         return self.row.name
 
     @property
+    def share(self) -> float:
+        """How far the phase has got, from 0 to 1. Its row must state its ticks."""
+        return self.age / self.row.ticks
+
+    @property
     def event(self) -> str | None:
         """The event that is due at this tick."""
         return self.row.events.get(self.age)
@@ -54,8 +59,8 @@ class PhaseTable(Generic[Row]):
     def __getitem__(self, name: str) -> Row:
         return self._rows[name]
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._rows)
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self._rows.values())
 
     def at(self, elapsed: int, lengths: Mapping[str, int] = {}) -> CurrentPhase | None:
         """Return the phase that is under way this many ticks after the first began, or None after the last.

@@ -99,6 +99,11 @@ class EntityRenderer(Pen):
     ) -> None:
         picture = self._resolver.frame(name) if step is None else self._resolver.cycle(name, step)
         x, y = x - self.view.left, y - self.view.top
+        if not (0 <= x < WIDTH and 0 <= y < HEIGHT):  # Only then can the picture lie wholly off screen.
+            width, height = picture.source_size
+            across, down = abs(width * scale[0]), abs(height * scale[1])
+            if not (-across < x < WIDTH + across and -down < y < HEIGHT + down):
+                return
         self._painter.add(picture, x, y, anchor, scale, color, opacity * self._opacity)
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:

@@ -29,7 +29,14 @@ NEIGHBOURHOODS = [
     for bits in range(256)
     if all(bits & sides == sides for corner, sides in SIDES_OF_CORNER.items() if bits & corner)
 ]
-FLAT_SIDES = (124, 199, 31, 241)  # the neighbourhoods of a floor, a ceiling, a left face and a right face
+# A floor, a ceiling, a left face and a right face each have ground all round, except on one side.
+_OPEN_SIDES = (
+    NORTH_WEST | NORTH | NORTH_EAST,
+    SOUTH_WEST | SOUTH | SOUTH_EAST,
+    NORTH_WEST | WEST | SOUTH_WEST,
+    NORTH_EAST | EAST | SOUTH_EAST,
+)
+FLAT_SIDES = tuple(255 ^ side for side in _OPEN_SIDES)
 SLOPES = {"steep": (0, 16), "low": (0, 8), "high": (8, 16)}  # heights at the left and right edges
 CLODS: tuple[Point, ...] = ((1, 2), (9, 1), (7, 8), (14.5, 8.5), (3.5, 13), (11.5, 13.5))
 Y, X = np.mgrid[:48, :48]
@@ -41,7 +48,7 @@ class TerrainStyle:
 
     rock: Ramp  # five colours: outline, interior, then the rim from dim to lit
     cap: Ramp  # five colours of grass, moss or snow: outline, then dark to light
-    fringes: tuple[str, str, str]  # the cap's depth per column in each variant; keep their ends alike
+    fringes: tuple[str, str, str]  # for each variant, the cap's depth in each of 16 columns, with ends alike
     wall: Ramp  # three colours: joints, body, faint light
     buried: tuple[str, ...]  # a sketch of at most 14x14 for each inner variant; + is light and - is shade
 
@@ -53,6 +60,7 @@ def _neighbourhood(neighbours: int) -> Mask:
     for bit, (dx, dy) in enumerate(_OFFSETS):
         cells[1 + dy, 1 + dx] = neighbours >> bit & 1
     core = shrink(cells.repeat(16, 0).repeat(16, 1), 3)
+    # Growing by a diamond, a square and a mix of the two makes a round corner.
     return grow(core, 3) | _square_grow(grow(core)) | _square_grow(_square_grow(core))
 
 
@@ -135,7 +143,7 @@ def _roughen(solid: Mask) -> Mask:
 def _ground(neighbours: int, style: TerrainStyle, variant: int = 0) -> Canvas:
     smooth = _neighbourhood(neighbours)
     depth = _depth(smooth)
-    capped = (depth == Y - 15) & (neighbours & NORTH == 0)
+    capped = (depth == Y - 15) & (neighbours & NORTH == 0)  # The nearest air is straight above.
     canvas = _rock(_roughen(smooth), depth, capped, style, variant)
     below = np.full((48, 48), 99.0)  # rows under the walking surface; 99 is too deep for the cap
     if not neighbours & NORTH:
@@ -172,6 +180,7 @@ def _wall(neighbours: int, style: TerrainStyle, variant: int = 0) -> Canvas:
     joint, body, light = style.wall
     canvas.paint(solid, joint)
     for clod, x, y in _clods(variant):
+        # These are the centres of the clod that `_clods` moves in variants 1 and 2, in the middle cell.
         lit: Colour = light if variant and (x, y) in ((24, 23), (22, 22)) else body
         canvas.bevel(clod & solid, (body, body, lit))
     canvas.paint(solid & ~shrink(solid), light)

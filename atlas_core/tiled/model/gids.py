@@ -8,7 +8,8 @@ GID_MASK = TURN_120 - 1
 
 
 def check_gid(gid: int, tiles: Container[int] | None) -> None:
-    """Raise ValueError unless the gid is empty or in `tiles`. None accepts any tile, for a part in no map yet."""
-    tile_id = gid if gid >> 32 else gid & GID_MASK
-    if gid >> 32 or (tile_id and tiles is not None and tile_id not in tiles):
+    """Raise ValueError unless the gid is empty or in `tiles`. A layer or an object in no map passes None."""
+    is_out_of_range = not 0 <= gid < 1 << 32
+    tile_id = gid if is_out_of_range else gid & GID_MASK
+    if is_out_of_range or (tile_id and tiles is not None and tile_id not in tiles):
         raise ValueError(f"no tileset of the map holds tile id {tile_id}")

@@ -1,4 +1,7 @@
-"""Finding where the shapes from Tiled's Collision Editor lie in the world."""
+"""Finding where the shapes from Tiled's Collision Editor lie in the world.
+
+While a shape is being placed, its points are complex numbers x + yj, with y down.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -34,21 +37,22 @@ class CollisionShape:
     def bounds(self) -> tuple[float, float, float, float]:
         """The left, bottom, width and height of the outline."""
         box = ScreenBox.bounding(self.points)
+        # World space has y up, so the box's `top`, its least y, is the bottom.
         return box.left, box.top, box.width, box.height
 
 
 class ShapeFinder:
     """Finds the shapes in a region. Make a new one whenever the map's tiles or geometry change."""
 
-    def __init__(self, orientation: Orientation, area: ScreenBox) -> None:
-        self.orientation, self._area = orientation, area
+    def __init__(self, orientation: Orientation, map_bounds: ScreenBox) -> None:
+        self.orientation, self._map_bounds = orientation, map_bounds
         self._by_gid: dict[int, _Outlines] = {}
         self._reach = ScreenBox(0, 0, 0, 0)  # what those outlines cover, relative to their anchors
-        self._gids_known: dict[object, int] = {}  # how many gids of each layer have been examined
+        self._examined_count: dict[object, int] = {}  # how many gids of each layer have been examined
 
     def find(self, layer: Layer, region: ScreenBox) -> Iterator[CollisionShape]:
         region = region.moved(-layer.offset[0], -layer.offset[1])
-        to_world = complex(layer.offset[0] - self._area.left, layer.offset[1] - self._area.bottom)
+        to_world = complex(layer.offset[0] - self._map_bounds.left, layer.offset[1] - self._map_bounds.bottom)
         for tile, anchor, outlines, cell, item in self._candidates(layer, region):
             for source, outline in outlines:
                 points = [point + anchor for point in outline]
@@ -62,6 +66,7 @@ class ShapeFinder:
     def _candidates(
         self, layer: Layer, region: ScreenBox
     ) -> Iterator[tuple[Tile, complex, _Outlines, tuple[int, int] | None, MapObject | None]]:
+        """Yield each tile that may reach the region, with its anchor, its outlines, and its cell or object."""
         orientation = self.orientation
         if isinstance(layer, ObjectLayer):
             for item in layer.objects:
@@ -82,13 +87,13 @@ class ShapeFinder:
 
     def _add_new_gids(self, layer: TileLayer) -> None:
         store, tilemap = store_of(layer.cells), self.orientation.tilemap
-        for gid in store.gids_seen[self._gids_known.get(store, 0) :]:
+        for gid in store.gids_seen[self._examined_count.get(store, 0) :]:
             if (tile := tilemap.tile(gid)) and tile.shapes and gid not in self._by_gid:
                 outlines = _outlines(cell_look(tilemap, gid), self.orientation.turns_by_60)
                 self._by_gid[gid] = outlines
                 points = [(point.real, point.imag) for _, outline in outlines for point in outline]
                 self._reach = ScreenBox.bounding([*self._reach.corners, *points])
-        self._gids_known[store] = len(store.gids_seen)
+        self._examined_count[store] = len(store.gids_seen)
 
 
 def _outlines(look: TileLook, turns_by_60: bool) -> _Outlines:
@@ -122,7 +127,7 @@ def _outline(shape: MapObject) -> list[complex]:
         return [0j]
     if shape.shape not in ("ellipse", "capsule"):
         return [0j, complex(width, 0), complex(width, height), complex(0, height)]
-    # A capsule is a circle, with its halves drawn apart.
+    # A capsule is a circle, with its halves pulled apart.
     across, down = (width, height) if shape.shape == "ellipse" else (min(width, height),) * 2
     start = 0.5 if shape.shape == "capsule" else 0
     angles = [(step + start) * tau / _CURVE_POINTS for step in range(_CURVE_POINTS)]
@@ -145,7 +150,7 @@ def _overlaps(outline: list[complex], closed: bool, region: ScreenBox) -> bool:
         points.append(points[0])
     for edge in pairwise(points):
         part = list(edge)
-        for side in ((1, 0, -left), (-1, 0, right), (0, 1, -top), (0, -1, bottom)):
+        for side in ((1, 0, -left), (-1, 0, right), (0, 1, -top), (0, -1, bottom)):  # ax + by + c >= 0
             part = clipped(part, *side)
         if part:
             return True

@@ -72,7 +72,7 @@ register(
         properties={**_BOSS_PROPERTIES, "taunt": Property("string", "", "what it says when it wakes")},
         size=(64, 64),
         icon="magpie_icon",
-        poses=tuple(Magpie.phases),
+        poses=tuple(phase.name for phase in Magpie.phases),
         effects={
             **_BOSS_EFFECTS,
             "magpie_laugh": Effect("magpie_laugh"),

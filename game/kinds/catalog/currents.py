@@ -18,8 +18,8 @@ _SPRAY = Burst("water_drop", 14, 85, 0.6, gravity=520, lift=120)
 
 
 def _under_water(values: Mapping[str, Any]) -> Shelter | None:
-    """Keep the rain out of water that stays where it is."""
-    return None if values["path"] or values["rise"] < 0 else Shelter(None)
+    """Keep the rain out of water, unless that moves along a path or drains."""
+    return None if values["path"] or values["rise"] < 0 else Shelter(ambient=None)
 
 
 register(

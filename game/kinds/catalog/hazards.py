@@ -72,7 +72,7 @@ register(
             "aims": Property(
                 "bool",
                 False,
-                "if true, it shoots at the hero when it sees him, within 256 pixels across and 136 down",
+                "if true, it shoots at the hero when it sees him, within 256 pixels across and 136 up or down",
             ),
             "every": Property("float", 2.0, "seconds from one shot to the next", (0.75, 60)),
             "phase": Property(

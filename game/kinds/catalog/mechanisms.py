@@ -42,8 +42,8 @@ register(
     ),
     Kind(
         name="switch",
-        meaning="When the hero touches it, it opens a door, starts a platform or a wind, reverses a belt, or raises"
-        " water.",
+        meaning="When the hero touches it, it opens a door, starts a platform or a wind, reverses a belt, raises"
+        " water or bursts a star cage.",
         rule=Switch,
         look=SwitchLook,
         hint=SwitchHint,

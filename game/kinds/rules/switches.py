@@ -1,4 +1,4 @@
-"""Switches, and the link from a switch or a boss to what it works."""
+"""Switches, and the link from a switch or a boss to what it operates."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ class Activator(MapEntity):
             self.target = target
             target.switches.append(self)
         elif not placement.values["target"]:
-            remedy = "Set it to what it should work."
+            remedy = "Set target to the door or other object that it operates."
             placement.report("broken-reference", f"the {self.name} has no target", remedy)
 
     def share_left(self, state: State) -> float:

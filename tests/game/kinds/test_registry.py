@@ -10,21 +10,22 @@ from PIL import Image
 
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.registry import register
-from game.ui.painter import frame
+from game.kinds.rules.enemies.enemy import ReactingEnemy
+from game.ui.painter import frame, strip
 from tests.support.commands import environment, quadhop
 from tests.support.disk import copy_folder
 from tests.support.levels import write_level
 from tests.support.pictures import ROOT
 
-POSE_COLORS = {"idle": (0, 255, 0), "swell": (255, 0, 255), "spiky": (255, 0, 0), "tired": (0, 0, 255)}
+POSE_COLORS = {"idle": (0, 255, 0), "drop": (255, 0, 255), "hang": (255, 0, 0), "climb": (0, 0, 255)}
 MANIFEST = """
 format = 1
-id = "puffers"
-title = "Puffers"
+id = "spiders"
+title = "Spiders"
 [[land]]
 title = "Land"
 levels = ["map.tmx"]
-[kind.puffer]
+[kind.spider]
 art = "art"
 """
 
@@ -37,7 +38,7 @@ def checkout(tmp_path):
     [example] = re.findall(
         r"```python\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.DOTALL
     )
-    (tmp_path / "game/kinds/catalog/puffer.py").write_text(example, "utf-8")
+    (tmp_path / "game/kinds/catalog/spider.py").write_text(example, "utf-8")
     return tmp_path
 
 
@@ -55,9 +56,9 @@ def test_a_reacting_enemy_is_one_file(gl, checkout):
     command = [sys.executable, "-m", "game.tools.design.tiled_project"]
     subprocess.run(command, cwd=checkout, env=environment(PYTHONPATH=str(checkout)), check=True)
     project = json.loads((checkout / "levels/quadhop.tiled-project").read_bytes())
-    [puffer] = (kind for kind in project["propertyTypes"] if kind["name"] == "puffer")
-    assert {member["name"]: member["value"] for member in puffer["members"]} == {"sight": 40}
-    assert "| `puffer` | Swells when" in (checkout / "docs/designing/classes.md").read_text("utf-8")
+    [spider] = (kind for kind in project["propertyTypes"] if kind["name"] == "spider")
+    assert {member["name"]: member["value"] for member in spider["members"]} == {"depth": 48}
+    assert "| `spider` | Drops when" in (checkout / "docs/designing/classes.md").read_text("utf-8")
     tilesets = (root / "levels/tilesets/things.tsx" for root in (ROOT, checkout))
     before, after = (re.findall(r"<tile id.*", tileset.read_text()) for tileset in tilesets)
     assert after[:-1] == before
@@ -67,23 +68,28 @@ def test_a_reacting_enemy_is_one_file(gl, checkout):
     folder = checkout / "campaign"
     folder.mkdir()
     level = write_level(
-        folder, rows, '<object id="1" template="../levels/templates/puffer.tx" x="96" y="144"/>'
+        folder, rows, '<object id="1" template="../levels/templates/spider.tx" x="96" y="96"/>'
     )
     assert play("40R", rules=1)[0] == 0
     assert play("40R")[0] == 1
 
-    # In the game's art, it changes as the hero comes near.
-    body = np.s_[320:344, 96:112]
-    assert not np.array_equal(play("1 42")[1][body], play("8R 35")[1][body])
+    # In the game's art, it has come down to the floor once the hero is near.
+    floor = np.s_[328:344, 96:112]
+    assert not np.array_equal(play("58")[1][floor], play("8R 50")[1][floor])
 
-    # In a designer's art, each phase shows its pose, where the object was placed.
+    # In a designer's art, each phase shows its pose, at the height that it has come to.
     (folder / "campaign.toml").write_text(MANIFEST)
     (folder / "art").mkdir()
     for pose, color in POSE_COLORS.items():
         Image.new("RGB", (16, 16), color).save(folder / "art" / f"{pose}.png")
-    for pose, inputs in {"idle": "5", "swell": "8R 28", "spiky": "8R 60", "tired": "8R 150"}.items():
-        ys, xs = np.nonzero((play(inputs)[1] == POSE_COLORS[pose]).all(axis=2))
-        assert (xs.min(), ys.min(), len(xs)) == (96, 328, 16 * 16), pose
+    tops = []
+    for color, inputs in zip(POSE_COLORS.values(), ("3", "8R 3", "8R 50", "8R 140"), strict=True):
+        ys, xs = np.nonzero((play(inputs)[1] == color).all(axis=2))
+        assert (xs.min(), xs.max()) == (96, 111)
+        tops.append(ys.min())
+    idle, drop, hang, climb = tops
+    assert (idle, hang) == (280, 328)
+    assert idle < drop < hang and idle < climb < hang
 
     # The solver finds a way past it.
     assert run("check", level, "--save").returncode == 0
@@ -94,6 +100,21 @@ def test_a_reacting_enemy_is_one_file(gl, checkout):
 def test_each_icon_has_its_kinds_size():
     for kind in OBJECT_KINDS.values():
         assert kind.is_line or kind.is_area or frame(kind.icon).source_size == kind.size, kind.name
+
+
+def test_each_animation_has_frames_and_belongs_to_a_pose():
+    for kind in OBJECT_KINDS.values():
+        for pose, frames in kind.look.animations.items():
+            assert pose in ("", "walk", *kind.poses), kind.name
+            assert strip(frames.name) if frames.ticks else frame(frames.name)
+
+
+def test_a_rule_with_no_extent_or_an_event_with_no_effect_is_refused():
+    charger = replace(OBJECT_KINDS["charger"], name="new")
+    with pytest.raises(ValueError, match="needs an extent"):
+        register(replace(charger, rule=ReactingEnemy))
+    with pytest.raises(ValueError, match="reports the event 'notice', which is not in its effects"):
+        register(replace(charger, effects={}))
 
 
 def test_two_kinds_cannot_share_a_name():

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from game.campaigns.level.level_file import load_level
+from game.kinds import OBJECT_KINDS
 from game.kinds.rules.hazards.turret import TELL_TICKS
 from game.saves.replay import decode
 from game.tools.check.check import check
@@ -105,3 +106,11 @@ def test_a_shot_is_drawn_where_it_is(gl, tmp_path, own_art):
     )
     rows, columns = np.nonzero((red - blue)[250:300, 200:380] > 120)
     assert (round((columns.mean() + 200) / 6), round((rows.mean() + 250) / 8)) == (300 // 6, (216 + 56) // 8)
+
+
+@pytest.mark.parametrize(("facing", "way"), [("left", -1), ("right", 1)])
+def test_its_pose_faces_the_way_that_it_shoots(tmp_path, facing, way):
+    run = start(tmp_path, HALL, turret(20, 3, facing=facing))
+    kind = OBJECT_KINDS["turret"]
+    look = kind.look(of_kind(run.level, "turret")[0], kind, {})
+    assert {look.pose(None, state).facing for state in run.play("120")} == {way}

@@ -1,4 +1,4 @@
-"""The backdrops of single Summit levels: morning on the crags, an aurora over the glacier, snow on the quarry."""
+"""The backdrops of one Summit level each: morning on the crags, an aurora over the glacier, snow on the quarry."""
 
 from random import Random
 

@@ -7,4 +7,5 @@ from ..synth import Wave, noise
 
 def effects() -> dict[str, Wave]:
     clack = noise(0.03, 1500, 5000, decay=80)
-    return {"swap": effect(0.3, (0, 0.5 * clack), (0, arpeggio(marimba, "B5 E5", 0.06, 0.02, 14)))}
+    notes = arpeggio(marimba, "B5 E5", gap=0.06, hold=0.02, decay=14)
+    return {"swap": effect(0.3, (0, 0.5 * clack), (0, notes))}

@@ -7,6 +7,7 @@ from game.kinds.looks.look import Look
 from game.kinds.looks.pen import TILE, Pen
 from game.kinds.looks.pose import Pose
 from game.kinds.rules.hazards.turret import BURST_TICKS, TELL_TICKS, Turret
+from game.sim.mover import sign
 from game.sim.state import State
 
 EMBER = 255, 170, 90
@@ -18,10 +19,11 @@ _AIM_DOTS = range(22, 72, 10)  # These are pixels along the line that shows its 
 class TurretLook(Look[Turret]):
     def pose(self, pen: Pen, state: State) -> Pose:
         phase = self.entity.phase(state)
+        facing = sign(self.entity.heading(state)[0])
         if not phase or phase.name != "tell":
-            return Pose()
+            return Pose(facing=facing)
         swell = 1 + max(phase.age - _RECOIL_TICKS, 0) / TELL_TICKS / 3
-        return Pose("tell", age=phase.age, squash=(swell, 1 / swell))
+        return Pose("tell", facing=facing, age=phase.age, squash=(swell, 1 / swell))
 
     def draw_behind(self, pen: Pen, state: State) -> None:
         turret = self.entity

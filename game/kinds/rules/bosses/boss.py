@@ -33,7 +33,7 @@ def inward(arena: Box, x: int) -> int:
 
 
 class Boss(Activator, Remembering[Action]):
-    """A boss wakes when the hero enters his arena, starts over when the hero dies, and works his target once beaten."""
+    """A boss wakes when the hero enters his arena, and starts over when the hero dies."""
 
     phases: PhaseTable[Phase]
 

@@ -17,10 +17,14 @@ _ATTACK_DEPTH = 88  # He attacks from this far below the top of the arena.
 _SIDE_MARGIN = 72
 _FOOTING = 40  # He wants this much ground on either side of him.
 _QUILL_PROBE_GAP = 4
+_QUILL_OVERSHOOT = 18  # A quill flies this far out of the arena.
 
 
 class Airspace:
-    """Positions are those of the middle of the Magpie's body."""
+    """Where the Magpie can hover, dive and land.
+
+    Positions are those of the middle of his body. The ground is probed with a box of the hero's size.
+    """
 
     def __init__(self, arena: Box, placed: Box, floors: Floors, scale: Scale) -> None:
         self.arena = arena
@@ -35,7 +39,7 @@ class Airspace:
         self.is_perched = self.ground_under(*self.roost) == placed.bottom
 
     def far_side(self, x: int) -> int:
-        """Return the x at which he hovers on the side of the arena that is away from this one."""
+        """Return the x at which he hovers on the side of the arena that is farther from `x`."""
         inner = self.arena.grown(-_SIDE_MARGIN)
         return inner.right if inward(self.arena, x) > 0 else inner.left
 
@@ -84,14 +88,14 @@ class Airspace:
         for top in range(y, self.arena.bottom - tuning.HEIGHT):
             if space.at(left, top) & HAZARD:
                 break
-            is_passed = hero_y is not None and top < hero_y and not space.blocked(left, top + 1)
-            if space.supported(left, top) and not space.blocked(left, top) and not is_passed:
+            is_skipped = hero_y is not None and top < hero_y and not space.blocked(left, top + 1)
+            if space.supported(left, top) and not space.blocked(left, top) and not is_skipped:
                 return top + tuning.HEIGHT
         return self.arena.bottom + OFF_SCREEN + self.legs
 
     def _quill_range(self, origin: Position, way: tuple[float, float]) -> int:
         """Return how far a quill flies before it strikes the ground or has left the arena."""
-        bounds = self.arena.grown(_SIDE_MARGIN // 4)
+        bounds = self.arena.grown(_QUILL_OVERSHOOT)
         distance = 0
         while True:
             x, y = round(origin.x + way[0] * distance), round(origin.y + way[1] * distance)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.kinds.rules.enemies.enemy import ReactingEnemy, Reaction
 from game.kinds.rules.enemies.lane import Lane
 from game.sim import tuning
-from game.sim.map_entity import Placement, Scale
+from game.sim.map_entity import Placement
 from game.sim.phases import Contact, Phase, PhaseTable
 from game.sim.state import Box, State
 from game.sim.tracks import Offset
@@ -54,10 +54,7 @@ class Charger(ReactingEnemy[Charge]):
 
     def __init__(self, placement: Placement) -> None:
         super().__init__(placement)
-        self.scale = Scale.of(placement, is_resizable=True)
-        # The body is three quarters of the object, so that a graze is forgiven.
-        width, height = max(self.box.width * 3 // 8, 2) * 2, max(self.box.height * 3 // 4, 4)
-        self.box = Box.standing(*self.box.foot, width, height)
+        self.fit_body(placement)
         self._home_x = self.box.center[0]
         reach = round(placement.values["range"])
         self._lane = lane = Lane(placement.floors, self.box, self._home_x - reach, self._home_x + reach)
@@ -65,8 +62,8 @@ class Charger(ReactingEnemy[Charge]):
         self._sight = round(placement.values["sight"])
         self._first_way = 1 if placement.values["facing"] == "right" else -1
         floors = [lane.floor(x) for x in range(lane.left, lane.right + 1)]
-        beside = self._sight + width
-        top = min(floors) - _SEES_ABOVE - height
+        beside = self._sight + self.box.width
+        top = min(floors) - _SEES_ABOVE - self.box.height
         self._extent = Box(lane.left - beside, top, lane.right + beside, max(floors))
 
     @property

@@ -6,9 +6,9 @@ from typing import ClassVar, TypeVar
 
 from game.sim import tuning
 from game.sim.entity import Remembering
-from game.sim.map_entity import Moving
+from game.sim.map_entity import Moving, Placement, Scale
 from game.sim.phases import Contact, CurrentPhase, Phase, PhaseTable
-from game.sim.state import Event, State
+from game.sim.state import Box, Event, State
 from game.sim.verbs import collide
 
 _LOOK_AHEAD = 3  # A heading is taken over this many ticks, as a slow enemy does not move in every tick.
@@ -19,6 +19,12 @@ class Enemy(Moving):
 
     contact: ClassVar[Contact] = Contact.STOMPABLE
     comes_back: ClassVar[bool] = False  # If not, a beaten enemy stays away until the hero dies.
+
+    def fit_body(self, placement: Placement, is_resizable: bool = True) -> None:
+        """Scale the picture with the object, and make the body three quarters of it, so a graze is forgiven."""
+        self.scale = Scale.of(placement, is_resizable)
+        width, height = (self.box.width, self.box.height) if is_resizable else placement.usual_size
+        self.box = Box.standing(*self.box.foot, max(width * 3 // 4, 4), max(height * 3 // 4, 4))
 
     def present(self, state: State) -> bool:
         age = self.age(state)
@@ -71,9 +77,11 @@ class ReactingEnemy(Enemy, Remembering[AnyReaction]):
         """Return a new reaction if the enemy notices the hero. This is called in each tick at rest."""
         raise NotImplementedError
 
-    def phase(self, state: State) -> CurrentPhase | None:
+    def phase(self, state: State, ticks_ago: int = 0) -> CurrentPhase | None:
         reaction = self.recall(state)
-        return self.phases.at(state.tick - reaction.began, reaction.lengths) if reaction else None
+        if reaction is None:
+            return None
+        return self.phases.at(max(state.tick - ticks_ago - reaction.began, 0), reaction.lengths)
 
     def contact_in(self, state: State, phase: CurrentPhase | None) -> Contact:
         return phase.row.contact if phase else self.contact

@@ -3,20 +3,15 @@
 from game.kinds.rules.enemies.enemy import Enemy
 from game.kinds.rules.markers import path_track
 from game.sim import tuning
-from game.sim.map_entity import Placement, Scale
+from game.sim.map_entity import Placement
 from game.sim.phases import Contact
-from game.sim.state import Box
 from game.sim.tracks import Hops, Patrol, Track
 
 
 class Walker(Enemy):
     def __init__(self, placement: Placement) -> None:
         super().__init__(placement)
-        is_resizable = placement.rules.sized_bodies
-        self.scale = Scale.of(placement, is_resizable)
-        width, height = (self.box.width, self.box.height) if is_resizable else placement.usual_size
-        # The body is three quarters of the object, so that a graze is forgiven.
-        self.box = Box.standing(*self.box.foot, max(width * 3 // 4, 4), max(height * 3 // 4, 4))
+        self.fit_body(placement, is_resizable=placement.rules.sized_bodies)
         self.track = self._make_track(placement, way=1 if placement.values["facing"] == "right" else -1)
 
     def _make_track(self, placement: Placement, way: int) -> Track:

@@ -78,13 +78,12 @@ class Snapper(ReactingEnemy[Hunt]):
         return x, y
 
     def _shift_in_water(self, state: State, ticks_ago: int = 0) -> Offset:
-        hunt = self.recall(state)
-        phase = hunt and self.phases.at(max(state.tick - ticks_ago - hunt.began, 0), hunt.lengths)
+        hunt, phase = self.recall(state), self.phase(state, ticks_ago)
         if not hunt or not phase or phase.name == "calm":
             return self._shift_on_path(state, ticks_ago)
         if phase.name in ("watch", "gape"):
             return hunt.start
-        share = phase.age / phase.row.ticks
+        share = phase.share
         lunged = 1.0
         if phase.name == "bite":  # It slows down as a leap does, unless a wall is what stops it.
             rest = 1 - share
