@@ -24,7 +24,7 @@ from atlas_core.tiled.model.gids import GID_MASK
 from atlas_core.tiled.model.grid import CellGrid, store_of
 from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer
 from atlas_core.tiled.model.objects import MapObject, adopt_object
-from atlas_core.tiled.model.stores import CellBox, ChunkedStore, DenseStore
+from atlas_core.tiled.model.stores import CellBox, CellStore, ChunkedStore, DenseStore, Geometry
 from atlas_core.tiled.model.tiles import Tile, Tileset, watch_tileset
 from atlas_core.tiled.model.values import Color, Properties, check_field_name
 from atlas_core.tiled.objects import alignment_of
@@ -72,11 +72,12 @@ class TileMap:
         self._last_object_id = 0  # the last id that `add_object` gave out
         self._last_layer_id = max((layer.id for layer in self._layers_and_groups()), default=0)
         self._tiled_version: tuple[int, ...] = ()  # the version that saved the file, if it says
+        self._geometry = Geometry(self.orientation, self.stagger_axis, self.stagger_index)
         for tileset in self.tilesets:
             watch_tileset(tileset, self._journal)
         for layer in self.layers:
             if isinstance(layer, TileLayer):
-                store_of(layer.cells).tiles = self.tiles
+                self._adopt_cells(store_of(layer.cells))
         for item in self.objects:
             adopt_object(item, self.tiles)
 
@@ -85,6 +86,8 @@ class TileMap:
         object.__setattr__(self, name, value)
         if name in _GEOMETRY and "_journal" in vars(self):
             self._journal.note_everything()
+            if hasattr(self._geometry, name):
+                setattr(self._geometry, name, value)
 
     @classmethod
     def blank(
@@ -178,7 +181,7 @@ class TileMap:
         if not self.infinite and self.width * self.height > limits.MAP_CELLS:
             raise ValueError(f"{self.width}×{self.height} cells is over the limit of {limits.MAP_CELLS:,}")
         store = ChunkedStore() if self.infinite else DenseStore(CellBox(0, 0, self.width, self.height))
-        store.tiles = self.tiles
+        self._adopt_cells(store)
         return self._add_layer(TileLayer, name, cells=CellGrid(store))
 
     def add_object_layer(self, name: str) -> ObjectLayer:
@@ -217,6 +220,9 @@ class TileMap:
 
     def _layers_and_groups(self) -> Iterable[Layer]:
         return dict.fromkeys(chain.from_iterable((*layer.groups, layer) for layer in self.layers))
+
+    def _adopt_cells(self, store: CellStore) -> None:
+        store.tiles, store.geometry = self.tiles, self._geometry
 
     def _find_layer(self, kind: type[L], name: str) -> L:
         candidates = self._layers_and_groups() if kind is Layer else self.layers

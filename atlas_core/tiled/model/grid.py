@@ -1,13 +1,22 @@
 """CellGrid: what a program sees of a tile layer's cells."""
 
 import operator
+from typing import overload
 
-from atlas_core.tiled.model.packing import Gids
+import numpy as np
+from numpy.typing import ArrayLike
+
+from atlas_core.tiled.model.packing import Gids, as_gids
 from atlas_core.tiled.model.stores import CellBox, CellStore, Indices
+
+_Area = tuple[slice, slice] | tuple[int, slice] | tuple[slice, int]
 
 
 class CellGrid:
-    """The cells of a layer, as `grid[column, row]`. Each holds a gid with its flip bits; outside is 0."""
+    """The cells of a layer, as `grid[column, row]`. Each holds a gid with its flip bits; outside is 0.
+
+    Slices, as in `grid[10:20, 5:8]`, read or write an array of rows. A negative number is a coordinate.
+    """
 
     def __init__(self, store: CellStore) -> None:
         self._store = store
@@ -24,14 +33,53 @@ class CellGrid:
         """Return the gids in use, ascending, without 0."""
         return self._store.distinct()
 
-    def __getitem__(self, cell: tuple[int, int]) -> int:
-        if isinstance(cell, int):
-            raise TypeError("a grid is indexed as cells[column, row]")
-        return self._store.get(*cell)
+    @overload
+    def __getitem__(self, cell: tuple[int, int]) -> int: ...
+    @overload
+    def __getitem__(self, cell: _Area) -> Gids: ...
+    def __getitem__(self, cell: tuple[int | slice, int | slice]) -> int | Gids:
+        column, row = _as_pair(cell)
+        if not (isinstance(column, slice) or isinstance(row, slice)):
+            return self._store.get(column, row)
+        rows = self._store.read(self._box(column, row))
+        return rows if isinstance(column, slice) and isinstance(row, slice) else rows.reshape(-1)
 
-    def __setitem__(self, cell: tuple[int, int], gid: int) -> None:
-        column, row = cell
-        self._store.set(operator.index(column), operator.index(row), operator.index(gid))
+    def __setitem__(self, cell: tuple[int | slice, int | slice], gids: ArrayLike) -> None:
+        column, row = _as_pair(cell)
+        if not (isinstance(column, slice) or isinstance(row, slice)):
+            self._store.set(operator.index(column), operator.index(row), operator.index(gids))  # type: ignore[arg-type]
+            return
+        box = self._box(column, row)
+        height, width = box.bottom - box.top, box.right - box.left
+        shape = (height, width) if isinstance(column, slice) and isinstance(row, slice) else (height * width,)
+        values = as_gids(gids)
+        if values.ndim and values.shape != shape:
+            raise ValueError(f"expected one gid or an array with the shape {shape}, not {values.shape}")
+        if height and width:
+            self._store.write(box.left, box.top, np.broadcast_to(values, shape).reshape(height, width))
+
+    def _box(self, column: int | slice, row: int | slice) -> CellBox:
+        bounds = self.bounds
+        left, right = _span(column, bounds.left, bounds.right)
+        top, bottom = _span(row, bounds.top, bounds.bottom)
+        return CellBox(left, top, right, bottom)
+
+
+def _as_pair(cell: tuple[int | slice, int | slice]) -> tuple[int | slice, int | slice]:
+    if isinstance(cell, (int, slice)):
+        raise TypeError("a grid is indexed as cells[column, row]")
+    return cell
+
+
+def _span(index: int | slice, first: int, end: int) -> tuple[int, int]:
+    """Return the start and the stop of an index along one axis. An open end of a slice is the layer's edge."""
+    if not isinstance(index, slice):
+        return operator.index(index), operator.index(index) + 1
+    if index.step not in (None, 1):
+        raise ValueError(f"a slice of cells takes no step, but has {index.step}")
+    start = first if index.start is None else operator.index(index.start)
+    stop = end if index.stop is None else operator.index(index.stop)
+    return start, max(stop, start)
 
 
 def store_of(grid: CellGrid) -> CellStore:

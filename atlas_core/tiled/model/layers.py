@@ -9,14 +9,16 @@ from typing import Any, NamedTuple
 from weakref import WeakSet
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from atlas_core import limits
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.journal import Journal
+from atlas_core.tiled.model.colors import Colors, ColorStore, as_colors
+from atlas_core.tiled.model.gids import GID_MASK
 from atlas_core.tiled.model.grid import CellGrid, store_of
 from atlas_core.tiled.model.objects import MapObject
-from atlas_core.tiled.model.packing import Gids
+from atlas_core.tiled.model.packing import Gids, as_gids
 from atlas_core.tiled.model.stores import CellBox
 from atlas_core.tiled.model.values import (
     Properties,
@@ -134,24 +136,71 @@ class TileLayer(Layer):
 
     def read(self, column: int, row: int, width: int, height: int) -> Gids:
         """Return a block of gids as a new array of rows. Cells outside the layer are 0."""
-        column, row, width, height = map(operator.index, (column, row, width, height))
-        if width < 0 or height < 0:
-            raise ValueError(f"cannot read {width}×{height} cells")
-        return store_of(self.cells).read(CellBox(column, row, column + width, row + height))
+        return store_of(self.cells).read(_box_of(column, row, width, height))
 
     def write(self, column: int, row: int, gids: ArrayLike) -> None:
         """Put an array of rows with its top left at a cell. If any of it is refused, nothing changes."""
         rows = np.asarray(gids)
         if rows.ndim != 2:
             raise ValueError(f"expected rows of gids, with two dimensions, not the shape {rows.shape}")
-        if not rows.size:
-            return
-        if rows.dtype.kind not in "iub":
-            raise TypeError(f"gids are whole numbers, not {rows.dtype}")
-        if (lowest := int(rows.min())) < 0 or int(rows.max()) >> 32:
-            raise ValueError(f"no tileset of the map holds tile id {lowest if lowest < 0 else rows.max()}")
-        column, row = operator.index(column), operator.index(row)
-        store_of(self.cells).write(column, row, rows.astype(np.uint32, copy=False))
+        if rows.size:
+            store_of(self.cells).write(operator.index(column), operator.index(row), as_gids(rows))
+
+    def mask(
+        self,
+        area: tuple[int, int, int, int] | None = None,
+        *,
+        class_name: str | None = None,
+        **properties: object,
+    ) -> NDArray[np.bool_]:
+        """Return an array of rows that is True where a cell's tile has this class and these property values.
+
+        `area` is a column, a row, a width and a height, and by default `cells.bounds`. A property that a tile
+        lacks counts as False. An empty cell never matches.
+        """
+        store = store_of(self.cells)
+        ids = store.read(store.bounds if area is None else _box_of(*area))
+        ids &= GID_MASK
+        seen = {gid & GID_MASK for gid in store.gids_seen}
+        matches = np.zeros(max(seen, default=0) + 1, np.bool_)
+        tiles = {} if store.tiles is None else store.tiles
+        for tile_id in (tile_id for tile_id in seen if tile_id in tiles):
+            tile = tiles[tile_id]
+            has_values = all(tile.properties.get(name, False) == value for name, value in properties.items())
+            matches[tile_id] = has_values and class_name in (None, tile.class_name)
+        return matches.take(ids)
+
+    def write_colors(self, column: int, row: int, rgba: ArrayLike) -> None:
+        """Multiply cells by an array of rows × columns × 4 bytes, with its top left at a cell.
+
+        A colour stays with its cell when the tile changes. If any of the array is refused, nothing changes.
+        """
+        colors = as_colors(rgba)
+        if colors.size:
+            store = colors_of(self) or ColorStore(store_of(self.cells))
+            store.write(operator.index(column), operator.index(row), colors)
+            vars(self)["_colors"] = store
+
+    def read_colors(self, column: int, row: int, width: int, height: int) -> Colors:
+        """Return a block of colours as a new array. A cell that was never coloured is white."""
+        box, store = _box_of(column, row, width, height), colors_of(self)
+        return store.read(box) if store else np.full((height, width, 4), 255, np.uint8)
+
+    def clear_colors(self) -> None:
+        """Make every cell white again, and free the colours' memory."""
+        vars(self).pop("_colors", None)
+
+
+def colors_of(layer: TileLayer) -> ColorStore | None:
+    """Return a layer's colours, or None if it has none. After `clear_colors`, a later write makes a new store."""
+    return vars(layer).get("_colors")
+
+
+def _box_of(column: int, row: int, width: int, height: int) -> CellBox:
+    column, row, width, height = map(operator.index, (column, row, width, height))
+    if width < 0 or height < 0:
+        raise ValueError(f"cannot read {width}×{height} cells")
+    return CellBox(column, row, column + width, row + height)
 
 
 @dataclass(eq=False, kw_only=True)

@@ -1,15 +1,27 @@
-"""Storing gids in two bytes each, where that loses nothing."""
+"""Arrays of gids, and storing them in two bytes each where that loses nothing."""
 
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Gids = NDArray[np.uint32]
 Codes = NDArray[np.unsignedinteger[Any]]  # gids as a store keeps them
 
 _HALF, _LOW_HALF = 16, 0xFFFF
 _BOTH_HALVES = 0x10001  # multiplying by it repeats the low half in the high one
+
+
+def as_gids(values: ArrayLike) -> Gids:
+    """Return a program's numbers as an array of gids. Raises TypeError or ValueError if they cannot be."""
+    array = np.asarray(values)
+    if array.size:
+        if array.dtype.kind not in "iub":
+            raise TypeError(f"gids are whole numbers, not {array.dtype}")
+        lowest, highest = int(array.min()), int(array.max())
+        if lowest < 0 or highest >= 1 << 32:
+            raise ValueError(f"no tileset of the map holds tile id {lowest if lowest < 0 else highest}")
+    return array.astype(np.uint32, copy=False)
 
 
 class Packing:

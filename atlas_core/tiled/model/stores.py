@@ -1,7 +1,8 @@
 """How a tile layer's cells are kept: one array, or chunks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import reduce
 from itertools import product, repeat
 from operator import or_
@@ -13,6 +14,7 @@ from numpy.typing import NDArray
 from atlas_core.journal import Journal
 from atlas_core.tiled.model.gids import GID_MASK, check_gid
 from atlas_core.tiled.model.packing import Codes, Gids, Packing
+from atlas_core.tiled.model.tiles import Tile
 
 Indices = NDArray[np.int64]
 Block = tuple[int, int, Gids]  # the first column, the first row, and rows of gids
@@ -30,6 +32,15 @@ class CellBox(NamedTuple):
     top: int
     right: int
     bottom: int
+
+
+@dataclass
+class Geometry:
+    """What decides which cells are neighbours. A map shares one with all its layers, and keeps it up to date."""
+
+    orientation: str = "orthogonal"
+    stagger_axis: str = "y"
+    stagger_index: str = "odd"
 
 
 def _distinct(values: Codes) -> Gids:
@@ -50,14 +61,16 @@ def _without_repeats(values: Codes) -> Gids:
 class CellStore(ABC):
     """The cells of one tile layer. A write that is refused changes nothing."""
 
-    def __init__(self, shape: tuple[int, ...], blocks: Iterable[Block]) -> None:
-        self._packing = Packing()
+    def __init__(self, shape: tuple[int, ...], blocks: Iterable[Block], bits: int) -> None:
+        """Values that use only `bits` fit from the start. Any others widen the store when they come."""
+        self._packing = Packing(bits)
         self._array: Codes = np.zeros(shape, self._packing.dtype)
         for left, top, gids in blocks:
             self._widen_for(int(np.bitwise_or.reduce(gids, axis=None)))
             self._write(left, top, self._packing.pack(gids))
         self.edits: Journal[tuple[int, int, int, int]] = Journal(_EDITS_KEPT)  # the sides of each CellBox
-        self.tiles: Container[int] | None = None  # the map's tiles, to check what is written
+        self.tiles: Mapping[int, Tile] | None = None  # the map's tiles, to check what is written
+        self.geometry = Geometry()
         self.gids_seen: list[int] = self.distinct().tolist()  # every gid that it has ever held
         self._seen = {0, *self.gids_seen}
 
@@ -109,8 +122,12 @@ class CellStore(ABC):
 
     def write(self, left: int, top: int, gids: Gids) -> None:
         self._register_gids([gid for gid in _distinct(gids).tolist() if gid not in self._seen])
-        self._write(left, top, self._packing.pack(gids))
-        self.edits.note((left, top, left + gids.shape[1], top + gids.shape[0]))
+        self.write_unchecked(left, top, gids)
+
+    def write_unchecked(self, left: int, top: int, values: Gids) -> None:
+        """Write values that fit the store's bits, whether or not they are gids."""
+        self._write(left, top, self._packing.pack(values))
+        self.edits.note((left, top, left + values.shape[1], top + values.shape[0]))
 
     @abstractmethod
     def _set(self, column: int, row: int, code: int) -> None: ...
@@ -137,9 +154,9 @@ class CellStore(ABC):
 class DenseStore(CellStore):
     """A finite layer: one array."""
 
-    def __init__(self, bounds: CellBox, blocks: Iterable[Block] = ()) -> None:
+    def __init__(self, bounds: CellBox, blocks: Iterable[Block] = (), bits: int = 0) -> None:
         self._bounds = bounds
-        super().__init__((bounds.bottom - bounds.top, bounds.right - bounds.left), blocks)
+        super().__init__((bounds.bottom - bounds.top, bounds.right - bounds.left), blocks, bits)
 
     @property
     def bounds(self) -> CellBox:
@@ -200,10 +217,10 @@ class DenseStore(CellStore):
 class ChunkedStore(CellStore):
     """An infinite layer: only the 16×16 chunks that hold something are kept."""
 
-    def __init__(self, blocks: Iterable[Block] = ()) -> None:
+    def __init__(self, blocks: Iterable[Block] = (), bits: int = 0) -> None:
         self._slots: dict[tuple[int, int], int] = {}  # each chunk's index in the array
         self._corners = np.zeros((1, 2), np.int64)  # the first column and row of each slot's chunk
-        super().__init__((1, CHUNK, CHUNK), blocks)
+        super().__init__((1, CHUNK, CHUNK), blocks, bits)
 
     @property
     def bounds(self) -> CellBox:
@@ -249,12 +266,34 @@ class ChunkedStore(CellStore):
     def _set(self, column: int, row: int, code: int) -> None:
         if code or self.get(column, row):
             self._chunk(column, row)[row % CHUNK, column % CHUNK] = code
+            if not code:
+                self._free_if_empty(column, row)
 
     def _write(self, left: int, top: int, codes: Codes) -> None:
         for column, row, part in _split_at_chunks(left, top, codes):
-            if (column // CHUNK, row // CHUNK) in self._slots or np.count_nonzero(part):
-                corner = self._chunk(column, row)[row % CHUNK :, column % CHUNK :]
-                corner[: part.shape[0], : part.shape[1]] = part
+            is_blank = not np.count_nonzero(part)
+            if is_blank and (column // CHUNK, row // CHUNK) not in self._slots:
+                continue
+            corner = self._chunk(column, row)[row % CHUNK :, column % CHUNK :]
+            corner[: part.shape[0], : part.shape[1]] = part
+            if is_blank:
+                self._free_if_empty(column, row)
+
+    def _free_if_empty(self, column: int, row: int) -> None:
+        """Drop a cell's chunk if nothing is left in it. The last chunk moves into its slot."""
+        key = column // CHUNK, row // CHUNK
+        slot, last = self._slots[key], len(self._slots) - 1
+        if np.count_nonzero(self._array[slot]):
+            return
+        last_column, last_row = self._corners[last].tolist()
+        self._array[slot], self._corners[slot] = self._array[last], self._corners[last]
+        self._array[last] = 0
+        self._slots[last_column // CHUNK, last_row // CHUNK] = slot
+        del self._slots[key]
+        if len(self._slots) < len(self._array) // 4:
+            kept = len(self._array) // 2
+            self._array, self._corners = self._array[:kept].copy(), self._corners[:kept].copy()
+            self._slots = dict(self._slots)  # A dict keeps the room of what is deleted from it.
 
     def _chunk(self, column: int, row: int) -> Codes:
         key = column // CHUNK, row // CHUNK
