@@ -77,7 +77,7 @@ class Proof:
             if not earlier or not outcome.is_undecided or outcome.steps >= earlier.steps:
                 self._outcomes[task.goal] = replace(outcome, visited_cells=set())
             if outcome.is_undecided:
-                self._queue.append(replace(task, most_steps=task.most_steps * _GROWTH))
+                self._queue_again(task)
 
     def outcomes(self) -> list[tuple[Entity, Outcome]]:
         """Return each goal with its outcome: the exit that was reached first, other exits, gems and checkpoints."""
@@ -95,6 +95,9 @@ class Proof:
         end = play_back(self.level, self._replay)
         reached = next(goal for goal in self.level.with_role(Role.EXIT) if goal.is_reached(end))
         return Outcome(reached.index, fault=None, inputs=self._replay, arrival=end.tick)
+
+    def _queue_again(self, task: Task) -> None:
+        self._queue.append(replace(task, most_steps=task.most_steps * _GROWTH))
 
     def _queue_other_goals(self) -> None:
         first = self.first_exit
