@@ -142,7 +142,7 @@ RULES: dict[str, dict[str, Rule]] = {
     "tileoffset": _all(_number, "x y"),
     "grid": {"orientation": str, **_all(_COUNT, "width height")},
     "image": {"source": str, "trans": _color, **_all(_SIGNED, "width height")},
-    "tile": {**_all(str, "type class"), **_all(_COUNT, "id x y width height")},
+    "tile": {**_all(str, "type class probability terrain"), **_all(_COUNT, "id x y width height")},
     "animation": {},
     "frame": _all(_COUNT, "tileid duration"),
     "layer": _LAYER | _all(_COUNT, "width height"),

@@ -32,6 +32,7 @@ _ALLOWED_CHILDREN = {
     "group": LAYER_TAGS,
     "object": ("ellipse", "capsule", "point", "polygon", "polyline", "text"),
 }
+_TERRAIN_TAGS = ("wangsets", "transformations", "terraintypes")  # these stay in a tileset's tree, unchecked
 _MAX_CACHED_MAP_BYTES = 1 << 20  # the text of a larger map outweighs its cells
 _MAX_CACHED_BYTES = 16 << 20
 _ELEMENT_BYTES = 700  # a rough size in memory, with its attributes
@@ -100,6 +101,8 @@ class Document:
         tag = child.tag
         if tag == "properties":
             self._read_properties(node, child, place)
+        elif tag in _TERRAIN_TAGS:
+            return node.tag == "tileset"
         elif tag not in _ALLOWED_CHILDREN.get(node.tag, ()):
             if node.tag in ("map", "group") and tag not in (*RULES, "editorsettings"):
                 self._warn(f"<{tag}> is of an unknown kind and is not drawn", place)

@@ -6,6 +6,8 @@ from atlas_core.files.parsing import Json
 from atlas_core.tiled.attributes import plain_gid
 
 _LAYER_TAGS = {"tilelayer": "layer"}
+# The last two are from before Tiled 1.5.
+COLOR_TAGS = {"colors": "wangcolor", "edgecolors": "wangedgecolor", "cornercolors": "wangcornercolor"}
 _VALUE_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 
@@ -78,7 +80,10 @@ def _with_image(tag: str, source: Json) -> Element:
 
 def _tileset(source: Json) -> Element:
     element = _with_image("tileset", source)
-    element.extend([_element(tag, source[tag]) for tag in ("tileoffset", "grid") if source.get(tag)])
+    settings = (tag for tag in ("tileoffset", "grid", "transformations") if isinstance(source.get(tag), dict))
+    element.extend([_element(tag, source[tag]) for tag in settings if source[tag]])
+    if terrains := source.get("terrains"):  # before Tiled 1.5
+        SubElement(element, "terraintypes").extend([_element("terrain", terrain) for terrain in terrains])
     tiles = source.get("tiles") or {}
     if isinstance(tiles, dict):  # before Tiled 1.2, which kept the tiles' properties apart
         own, kinds = source.get("tileproperties") or {}, source.get("tilepropertytypes", {})
@@ -88,11 +93,25 @@ def _tileset(source: Json) -> Element:
         ]
     for tile in tiles:
         child = _with_image("tile", tile)
+        if isinstance(corners := tile.get("terrain"), list):
+            child.set("terrain", ",".join("" if corner == -1 else _text(corner) for corner in corners))
         if tile.get("objectgroup"):
             child.append(_layer(tile["objectgroup"] | {"type": "objectgroup"}))
         if tile.get("animation"):
             SubElement(child, "animation").extend([_element("frame", frame) for frame in tile["animation"]])
         element.append(child)
+    if terrain_sets := source.get("wangsets"):
+        SubElement(element, "wangsets").extend([_terrain_set(terrain_set) for terrain_set in terrain_sets])
+    return element
+
+
+def _terrain_set(source: Json) -> Element:
+    element = _element("wangset", source)
+    for key, tag in COLOR_TAGS.items():
+        element.extend([_element(tag, color) for color in source.get(key) or ()])
+    for tile in source.get("wangtiles") or ():
+        element.append(_element("wangtile", tile))
+        element[-1].set("wangid", ",".join(map(_text, tile.get("wangid") or ())))
     return element
 
 

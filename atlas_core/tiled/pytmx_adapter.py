@@ -91,7 +91,8 @@ def parse_tileset(node: Element) -> ParsedTileset:
 def parse_tile(node: Element) -> ParsedTile:
     """Read one <tile>, as the only one of a tileset. Its image is left out, as pytmx ignores a sub-rectangle."""
     tileset, parent = Element("tileset", firstgid=str(_FIRST_GID)), pytmx.TiledMap()
-    SubElement(tileset, "tile", node.attrib).extend(node.findall("animation"))
+    attributes = {name: text for name, text in node.items() if name in ("id", "type")}
+    SubElement(tileset, "tile", attributes).extend(node.findall("animation"))
     pytmx.TiledTileset(parent, tileset)
     [details] = parent.tile_properties.values()
     steps = ((parent.tiledgidmap[gid] - _FIRST_GID, duration) for gid, duration in details["frames"])
