@@ -27,6 +27,11 @@ gc.set_threshold(50_000)
 load_cache.limit = 512 << 20
 
 
+def pytest_xdist_auto_num_workers():
+    """Start one worker more than there are cores, since tests of real windows spend much of their time waiting."""
+    return os.cpu_count() + 1
+
+
 def pytest_collection_finish():
     gc.freeze()  # the collected tests live to the end, so no collection need scan them
 

@@ -30,17 +30,18 @@ def moments(entry):
 
 @each_level
 def test_a_screen_of_play_is_cheap_and_not_flat(gl, entry):
-    window = Target(1280, 720).framebuffer
+    window, can_count_triangles = Target(1280, 720).framebuffer, counts_rectangles_apart()
     for shell in moments(entry):
         draw_stats.reset()
-        shell.draw()
+        if can_count_triangles:
+            # All is on llvmpipe's fast path but the quad that multiplies the scene by its light.
+            assert triangles(shell.draw) <= 2
+        else:
+            shell.draw()
         shell.canvas.present(window)
         assert 6 <= draw_stats.calls <= 14
         assert draw_stats.quads < 3500
         assert max(count for count, _ in shell.canvas.to_image().getcolors(1 << 18)) <= 640 * 360 / 4
-        if counts_rectangles_apart():
-            # All is on llvmpipe's fast path but the quad that multiplies the scene by its light.
-            assert triangles(shell.draw) <= 2
 
 
 def test_a_frame_costs_no_more_for_what_is_off_screen(gl, tmp_path):

@@ -5,7 +5,7 @@ from functools import cached_property
 from game.anchors import CORNER
 from game.kinds.looks.look import Look
 from game.kinds.looks.pen import TILE, Pen, Tiling, tiles_in
-from game.kinds.looks.pose import Pose
+from game.kinds.looks.pose import AT_REST, Pose
 from game.kinds.rules.blocks import SwapBlock
 from game.kinds.rules.doors import Door
 from game.kinds.rules.platforms import Belt, Platform
@@ -19,7 +19,7 @@ _FLASH_TICKS = 10
 
 class DoorLook(Look[Door]):
     def pose(self, pen: Pen, state: State) -> Pose:
-        return Pose() if self.entity.present(state) else Pose("open", opacity=0)
+        return AT_REST if self.entity.present(state) else Pose("open", opacity=0)
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         """Draw the door sliding up into its cap. Under that, a bar shows how long it will stay open."""

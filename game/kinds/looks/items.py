@@ -5,7 +5,7 @@ from math import sin
 from game.anchors import MIDDLE
 from game.kinds.looks.look import Frames, Look
 from game.kinds.looks.pen import Pen
-from game.kinds.looks.pose import Pose
+from game.kinds.looks.pose import AT_REST, Pose
 from game.kinds.rules.doors import Key
 from game.kinds.rules.goals import Checkpoint, Exit, Sign
 from game.kinds.rules.pickups import Coin
@@ -59,7 +59,7 @@ class KeyLook(PickupLook):
 
 class DashRefillLook(PickupLook):
     def pose(self, pen: Pen, state: State) -> Pose:
-        return Pose() if self.entity.present(state) else Pose("empty", opacity=60)
+        return AT_REST if self.entity.present(state) else Pose("empty", opacity=60)
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         if pose.name == "empty":
@@ -71,7 +71,7 @@ class DashRefillLook(PickupLook):
 class SpringLook(Look[Spring]):
     def pose(self, pen: Pen, state: State) -> Pose:
         age = self.entity.age(state)
-        return Pose() if age is None or age >= _SPRING_TICKS else Pose("bounce", age=age, squash=(1, 1.3))
+        return AT_REST if age is None or age >= _SPRING_TICKS else Pose("bounce", age=age, squash=(1, 1.3))
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         step = 0

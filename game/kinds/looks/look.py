@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 
 from game.anchors import FEET, MIDDLE, Pair
 from game.kinds.looks.pen import Pen
-from game.kinds.looks.pose import Pose
+from game.kinds.looks.pose import AT_REST, Pose
 from game.sim.map_entity import Rule
 from game.sim.state import State
 
@@ -42,7 +42,7 @@ class Look(Generic[Rule]):
 
     def pose(self, pen: Pen, state: State) -> Pose | None:
         """Return what the entity is doing and where, or None if it does not show."""
-        return Pose() if self.entity.present(state) else None
+        return AT_REST if self.entity.present(state) else None
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         """Draw a pose in the game's art. By default that is one of the `animations`, or else the icon."""

@@ -17,3 +17,6 @@ class Pose(NamedTuple):
     squash: Pair = (1, 1)
     # This is a finer name, where the game's art has more animations than a designer's needs.
     detail: str = ""
+
+
+AT_REST = Pose()

@@ -5,7 +5,7 @@ from math import cos, sin
 from game.anchors import CORNER, MIDDLE
 from game.kinds.looks.look import Look
 from game.kinds.looks.pen import TILE, Pen, Tiling
-from game.kinds.looks.pose import Pose
+from game.kinds.looks.pose import AT_REST, Pose
 from game.kinds.rules.bosses.nest import RATTLE_TICKS, SHAKE_TICKS, STAR_SPREAD, StarCage, Thatch
 from game.palette import WHITE
 from game.sim.state import State
@@ -49,7 +49,7 @@ def _slip(torn_for: int, part: int) -> tuple[int, int]:
 
 class StarCageLook(Look[StarCage]):
     def pose(self, pen: Pen, state: State) -> Pose:
-        return Pose() if self.entity.open_for(state) < 0 else Pose("open", opacity=90)
+        return AT_REST if self.entity.open_for(state) < 0 else Pose("open", opacity=90)
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         cage, box = self.entity, self.entity.box
