@@ -222,7 +222,7 @@ class TileMap:
         return dict.fromkeys(chain.from_iterable((*layer.groups, layer) for layer in self.layers))
 
     def _adopt_cells(self, store: CellStore) -> None:
-        store.tiles, store.geometry = self.tiles, self._geometry
+        store.tiles, store.tilesets, store.geometry = self.tiles, self.tilesets, self._geometry
 
     def _find_layer(self, kind: type[L], name: str) -> L:
         candidates = self._layers_and_groups() if kind is Layer else self.layers

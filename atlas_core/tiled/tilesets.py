@@ -11,7 +11,9 @@ from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.images.pictures import Picture, PictureLoader
 from atlas_core.tiled.model import Tileset
+from atlas_core.tiled.model.tiles import set_terrain_source
 from atlas_core.tiled.sources import ListedTileset, MapSources
+from atlas_core.tiled.terrain.reading import TerrainSource
 from atlas_core.tiled.tileset_index import index_of
 
 _BLANK = Cut.whole(Picture((16, 16)))  # the placeholder for a tile with no image
@@ -46,6 +48,10 @@ class LoadedTileset:
         self.columns, rows = self._grid_on(self.sheet) if self.sheet else (0, 0)
         self._sheet_tiles = self.columns * rows
         self._beyond_sheet = index.mentioned[bisect_left(index.mentioned, self._sheet_tiles) :]
+        terrains = TerrainSource(
+            document.path, document.root, listed.first_gid, self._sheet_tiles, self._beyond_sheet
+        )
+        set_terrain_source(self.tileset, terrains)
         # As in Tiled, the sheet wins over an image that one of its tiles names.
         own_images = (item for item in index.own_images.items() if item[0] >= self._sheet_tiles)
         self._own_pictures = {tile_id: pictures.load(image, atlases) for tile_id, image in own_images}

@@ -567,7 +567,11 @@
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="59">
-   <wangcolor name="Ground" color="#6abe30" tile="59" probability="1"/>
+   <wangcolor name="Ground" color="#6abe30" tile="59" probability="1">
+    <properties>
+     <property name="lone_tile" type="int" value="26"/>
+    </properties>
+   </wangcolor>
    <wangtile tileid="27" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="28" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="29" wangid="1,0,1,0,0,0,0,0"/>
@@ -629,7 +633,11 @@
    <wangtile tileid="85" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
   <wangset name="Back wall" type="mixed" tile="117">
-   <wangcolor name="Back wall" color="#847e87" tile="117" probability="1"/>
+   <wangcolor name="Back wall" color="#847e87" tile="117" probability="1">
+    <properties>
+     <property name="lone_tile" type="int" value="86"/>
+    </properties>
+   </wangcolor>
    <wangtile tileid="87" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="88" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="89" wangid="1,0,1,0,0,0,0,0"/>

@@ -585,7 +585,11 @@
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="52">
-   <wangcolor name="Ground" color="#6abe30" tile="52" probability="1"/>
+   <wangcolor name="Ground" color="#6abe30" tile="52" probability="1">
+    <properties>
+     <property name="lone_tile" type="int" value="19"/>
+    </properties>
+   </wangcolor>
    <wangtile tileid="20" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="21" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="22" wangid="1,0,1,0,0,0,0,0"/>
@@ -647,7 +651,11 @@
    <wangtile tileid="78" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
   <wangset name="Back wall" type="mixed" tile="110">
-   <wangcolor name="Back wall" color="#847e87" tile="110" probability="1"/>
+   <wangcolor name="Back wall" color="#847e87" tile="110" probability="1">
+    <properties>
+     <property name="lone_tile" type="int" value="79"/>
+    </properties>
+   </wangcolor>
    <wangtile tileid="80" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="81" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="82" wangid="1,0,1,0,0,0,0,0"/>

@@ -774,7 +774,11 @@
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="51">
-   <wangcolor name="Ground" color="#eab54e" tile="51" probability="1"/>
+   <wangcolor name="Ground" color="#eab54e" tile="51" probability="1">
+    <properties>
+     <property name="lone_tile" type="int" value="8"/>
+    </properties>
+   </wangcolor>
    <wangtile tileid="9" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="10" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="11" wangid="1,0,1,0,0,0,0,0"/>
@@ -851,7 +855,11 @@
    <wangtile tileid="82" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
   <wangset name="Back wall" type="mixed" tile="130">
-   <wangcolor name="Back wall" color="#847e87" tile="130" probability="1"/>
+   <wangcolor name="Back wall" color="#847e87" tile="130" probability="1">
+    <properties>
+     <property name="lone_tile" type="int" value="99"/>
+    </properties>
+   </wangcolor>
    <wangtile tileid="100" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="101" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="102" wangid="1,0,1,0,0,0,0,0"/>

@@ -571,7 +571,11 @@
  </tile>
  <wangsets>
   <wangset name="Ground" type="mixed" tile="54">
-   <wangcolor name="Ground" color="#6abe30" tile="54" probability="1"/>
+   <wangcolor name="Ground" color="#6abe30" tile="54" probability="1">
+    <properties>
+     <property name="lone_tile" type="int" value="21"/>
+    </properties>
+   </wangcolor>
    <wangtile tileid="22" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="23" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="24" wangid="1,0,1,0,0,0,0,0"/>
@@ -633,7 +637,11 @@
    <wangtile tileid="80" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
   <wangset name="Back wall" type="mixed" tile="112">
-   <wangcolor name="Back wall" color="#847e87" tile="112" probability="1"/>
+   <wangcolor name="Back wall" color="#847e87" tile="112" probability="1">
+    <properties>
+     <property name="lone_tile" type="int" value="81"/>
+    </properties>
+   </wangcolor>
    <wangtile tileid="82" wangid="1,0,0,0,0,0,0,0"/>
    <wangtile tileid="83" wangid="0,0,1,0,0,0,0,0"/>
    <wangtile tileid="84" wangid="1,0,1,0,0,0,0,0"/>

@@ -19,6 +19,7 @@ from atlas_core.tiled.model.gids import GID_MASK
 from atlas_core.tiled.model.grid import CellGrid, store_of
 from atlas_core.tiled.model.objects import MapObject
 from atlas_core.tiled.model.packing import Gids, as_gids
+from atlas_core.tiled.model.painting import Cells, paint, read_terrain_names
 from atlas_core.tiled.model.stores import CellBox
 from atlas_core.tiled.model.values import (
     Properties,
@@ -28,6 +29,7 @@ from atlas_core.tiled.model.values import (
     as_tint,
     check_field_name,
 )
+from atlas_core.tiled.terrain.sets import Terrain
 
 _CHANGES_KEPT = 8192  # how many changes to its objects a layer remembers
 
@@ -169,6 +171,32 @@ class TileLayer(Layer):
             has_values = all(tile.properties.get(name, False) == value for name, value in properties.items())
             matches[tile_id] = has_values and class_name in (None, tile.class_name)
         return matches.take(ids)
+
+    def paint_terrain(
+        self,
+        cells: Cells,
+        terrain: str | Terrain | None,
+        *,
+        at: tuple[int, int] | None = None,
+        seed: int | None = None,
+        spread: bool = True,
+    ) -> None:
+        """Make cells wholly a terrain and their neighbours the transitions, as Tiled's brush does. None clears.
+
+        `cells` is a list of (column, row), or rows of booleans. Both count from the cell `at`, by default (0, 0).
+        With `spread=False`, no other cell is filled or emptied, and the terrain's edges lie in the painted cells.
+        If any argument is refused, nothing changes.
+        """
+        paint(store_of(self.cells), cells, terrain, at, seed, spread)
+
+    def terrain_at(self, column: int, row: int) -> str | None:
+        """Return the name of the terrain that covers most of a cell's tile, or None if the tile has none."""
+        name: str | None = self.read_terrain(column, row, 1, 1)[0, 0]
+        return name
+
+    def read_terrain(self, column: int, row: int, width: int, height: int) -> NDArray[np.object_]:
+        """Return `terrain_at` for a block of cells, as an array of rows. Compare it with a name to get a mask."""
+        return read_terrain_names(store_of(self.cells), _box_of(column, row, width, height))
 
     def write_colors(self, column: int, row: int, rgba: ArrayLike) -> None:
         """Multiply cells by an array of rows × columns × 4 bytes, with its top left at a cell.

@@ -1,7 +1,7 @@
 """How a tile layer's cells are kept: one array, or chunks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from itertools import product, repeat
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from atlas_core.journal import Journal
 from atlas_core.tiled.model.gids import GID_MASK, check_gid
 from atlas_core.tiled.model.packing import Codes, Gids, Packing
-from atlas_core.tiled.model.tiles import Tile
+from atlas_core.tiled.model.tiles import Tile, Tileset
 
 Indices = NDArray[np.int64]
 Block = tuple[int, int, Gids]  # the first column, the first row, and rows of gids
@@ -70,6 +70,7 @@ class CellStore(ABC):
             self._write(left, top, self._packing.pack(gids))
         self.edits: Journal[tuple[int, int, int, int]] = Journal(_EDITS_KEPT)  # the sides of each CellBox
         self.tiles: Mapping[int, Tile] | None = None  # the map's tiles, to check what is written
+        self.tilesets: Sequence[Tileset] = ()  # the map's list, for its terrain sets
         self.geometry = Geometry()
         self.gids_seen: list[int] = self.distinct().tolist()  # every gid that it has ever held
         self._seen = {0, *self.gids_seen}

@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from atlas_core.errors import nearest_hint
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.journal import Journal
 from atlas_core.tiled.model.values import Properties, as_pair, check_field_name
+from atlas_core.tiled.terrain.reading import TerrainSource
+from atlas_core.tiled.terrain.sets import Terrain, TerrainSet
 
 if TYPE_CHECKING:
     from atlas_core.tiled.model.objects import MapObject
@@ -26,6 +29,23 @@ class Tileset:
     class_name: str = ""
     properties: Properties = field(default_factory=dict, repr=False)
     isometric_grid: tuple[int, int] | None = None  # the diamond along which its collision shapes are drawn
+
+    @property
+    def terrains(self) -> tuple[Terrain, ...]:
+        """The terrains of all its terrain sets. Raises AssetError if a set is faulty."""
+        return tuple(terrain for terrain_set in terrain_sets_of(self) for terrain in terrain_set.terrains)
+
+    def terrain(self, name: str, set_name: str | None = None) -> Terrain:
+        """Return the first terrain with this name, in any set or in the named one. Raises KeyError."""
+        terrains = [terrain for terrain in self.terrains if set_name in (None, terrain.set_name)]
+        if set_name is not None and not terrains:
+            hint = nearest_hint(set_name, (terrain.set_name for terrain in self.terrains))
+            raise KeyError(f"tileset {self.name!r} has no terrain set named {set_name!r}{hint}")
+        for terrain in terrains:
+            if terrain.name == name:
+                return terrain
+        hint = nearest_hint(name, (terrain.name for terrain in terrains))
+        raise KeyError(f"tileset {self.name!r} has no terrain named {name!r}{hint}")
 
     def __setattr__(self, name: str, value: Any) -> None:
         check_field_name(self, name)
@@ -58,6 +78,19 @@ def own_properties(tile: Tile) -> Properties:
     """Return the properties that were set on the tile, without the defaults of its class."""
     own: Properties = vars(tile).get("_own_properties", tile.properties)
     return own
+
+
+def set_terrain_source(tileset: Tileset, source: TerrainSource) -> None:
+    vars(tileset)["_terrain_source"] = source
+
+
+def terrain_sets_of(tileset: Tileset) -> tuple[TerrainSet, ...]:
+    """Return the tileset's terrain sets, which are read at the first call. Raises AssetError."""
+    state = vars(tileset)
+    if "_terrain_sets" not in state:
+        state["_terrain_sets"] = state["_terrain_source"].read() if "_terrain_source" in state else ()
+    sets: tuple[TerrainSet, ...] = state["_terrain_sets"]
+    return sets
 
 
 def watch_tileset(tileset: Tileset, journal: Journal[None]) -> None:
