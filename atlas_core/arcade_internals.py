@@ -6,7 +6,7 @@ Importing this module imports neither of them. tests/atlas_core/test_arcade_inte
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from operator import attrgetter
 from types import CodeType, ModuleType
@@ -46,6 +46,15 @@ def sprite_refresher() -> Callable[[SpriteList[Sprite], Sprite], None]:
     return SpriteList._update_all
 
 
+def set_drawn_color(sprites: SpriteList[Sprite], sprite: Sprite, factor: Sequence[int]) -> None:
+    """Have the list draw a sprite in its own colour times four bytes, until the sprite next changes."""
+    start, (red, green, blue, alpha) = 4 * sprites.sprite_slot[sprite], sprite.color
+    own = red, green, blue, alpha * sprite.visible
+    for index, (part, by) in enumerate(zip(own, factor, strict=True), start):
+        sprites._sprite_color_data[index] = (part * by + 127) // 255
+    sprites._sprite_color_changed = True
+
+
 class SpriteListHooks:
     """TileList's overrides that depend on arcade's insides. List this before SpriteList among the bases."""
 
@@ -58,10 +67,17 @@ class SpriteListHooks:
         super().__init_subclass__()
         cls._platformer_step = PhysicsEnginePlatformer.update.__code__
 
+    def __bool__(self) -> bool:
+        # The physics engines drop a list that is empty when they are given it, but its cells may be written later.
+        if len(self._lazy_sprites):
+            return True
+        return sys._getframe(1).f_globals.get("__name__") == "arcade.physics_engines"
+
     def __iter__(self) -> Iterator[Sprite]:
         # At every step the platformer engine looks through its `platforms` for those with a velocity, and does
         # nothing to the rest. A sprite that is not made yet has none, so that caller is spared making them all.
         if sys._getframe(1).f_code is self._platformer_step:
+            self._lazy_sprites.catch_up()
             return iter([sprite for sprite in self._lazy_sprites.sprites if sprite.velocity != (0, 0)])
         return iter(self._lazy_sprites.all_sprites())
 
@@ -69,7 +85,7 @@ class SpriteListHooks:
         self._lazy_sprites.detached.initialize()
 
     def _write_sprite_buffers_to_gpu(self) -> None:
-        self._lazy_sprites.sort_detached()
+        self._lazy_sprites.prepare_detached()
         self._lazy_sprites.detached.write_sprite_buffers_to_gpu()
 
     def _update_all(self, sprite: Sprite) -> None:

@@ -1,18 +1,19 @@
 """CellSpriteFactory: makes the sprites of one tile layer's cells on demand, and counts the cells that have none."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from math import hypot
 from typing import NamedTuple
 
 import arcade
 
+from atlas_core.dropin.as_arcade.tiles import is_uneven, rewrite_more_tiles
 from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.shapes import hit_box_points
 from atlas_core.dropin.tile_sprites import TilePose, TileSpriteFactory, first_frame
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.model import GID_MASK, CellBox, store_of
-from atlas_core.view.geometry.screen_box import ScreenBox
+from atlas_core.tiled.model import GID_MASK, CellBox, Indices, store_of
+from atlas_core.tiled.tile_table import cut_together
+from atlas_core.view.geometry.screen_box import EMPTY_BOX, ScreenBox
 from atlas_core.view.geometry.tile_placement import TileLook, cell_look
 
 Cell = tuple[int, int]  # row and column, so that cells sort in the order of arcade's lists
@@ -33,42 +34,67 @@ class CellSpriteFactory:
         self._placed, self._factory = placed, factory
         store = store_of(placed.cells)
         self._gids = [gid for gid in store.gids_seen if gid & GID_MASK]
-        self._made: set[Cell] = set()
+        self._gids_noted = len(store.gids_seen)
+        self._poses: dict[int, TilePose] = {}  # by gid
+        self._reach = EMPTY_BOX  # the box, relative to a cell's anchor, that any picture or hit box can cover
+        self.made: dict[Cell, arcade.Sprite] = {}
         self.unmade = store.count()
 
     @property
     def has_custom_behaviour(self) -> bool:
         """Whether a custom class may make a sprite do something before anyone asks for that sprite."""
-        options = self._placed.options
-        if options.custom_class is None:
-            return False
-        classes = {self._factory.sprite_class(gid, options) for gid in self._gids}
-        return any(getattr(own, name) not in _STOCK_METHODS for own in classes for name in _BEHAVIOUR)
+        return self._placed.options.custom_class is not None and any(map(self.acts_unasked, self._gids))
 
-    @cached_property
-    def _looks(self) -> dict[int, TileLook]:
-        return {gid: cell_look(self._placed.tilemap, gid, sized_by_first_step=True) for gid in self._gids}
+    def acts_unasked(self, gid: int) -> bool:
+        """Return whether a sprite with this gid has a custom class with behaviour of its own."""
+        own = self._factory.sprite_class(gid, self._placed.options)
+        return any(getattr(own, name) not in _STOCK_METHODS for name in _BEHAVIOUR)
 
-    @cached_property
-    def _poses(self) -> dict[int, TilePose]:
-        return {gid: self._factory.pose(look) for gid, look in self._looks.items()}
+    def is_uneven(self, gid: int) -> bool:
+        """Return whether only a sprite can play this gid's animation."""
+        return self._placed.as_arcade and is_uneven(self._placed.tilemap.tiles[gid & GID_MASK])
 
-    @cached_property
-    def _reach(self) -> ScreenBox:
-        """The box, relative to a cell's anchor, that any cell's picture or hit box can cover."""
-        corners = [corner for look in self._looks.values() for corner in self._extent(look).corners]
-        return ScreenBox.bounding(corners or [(0, 0)])
+    def note_new_gids(self, from_the_start: bool = False) -> None:
+        """Get ready for the gids that the cells have gained, or for all of them if the tiles were replaced."""
+        if from_the_start:
+            self._gids, self._gids_noted, self._poses = [], 0, {}
+        seen = store_of(self._placed.cells).gids_seen
+        new = [gid for gid in seen[self._gids_noted :] if gid & GID_MASK]
+        self._gids_noted = len(seen)
+        self._gids += new
+        tiles = list(dict.fromkeys(self._placed.tilemap.tiles[gid & GID_MASK] for gid in new))
+        cut_together(tiles)
+        if tiles and self._placed.as_arcade:
+            rewrite_more_tiles(tiles)
 
     def make_all(self) -> Iterator[CellSprite]:
         for band in store_of(self._placed.cells).bands():
-            yield from self._make_in(band)
+            yield from self.make_in(band)
 
     def make_near(self, box: Box) -> Iterator[CellSprite]:
         """Make at least the missing sprites whose picture or hit box meets `box`."""
+        if not self.unmade:
+            return iter(())
         placed = self._placed
         (left, bottom), (right, top) = placed.world_to_screen(*box[:2]), placed.world_to_screen(*box[2:])
+        self._measure()
         anchors = ScreenBox(left, top, right, bottom).anchors_reaching(self._reach)
-        return self._make_in(placed.orientation.cells_anchored_in(anchors))
+        return self.make_in(placed.orientation.cells_anchored_in(anchors))
+
+    def boxes_of(self, columns: Indices, rows: Indices) -> Iterator[Box]:
+        """Yield, for each of these cells, a box that holds its picture and its hit box."""
+        self._measure()
+        x, y = self._placed.orientation.anchors(columns, rows)
+        for anchor in zip(x.tolist(), y.tolist(), strict=True):
+            left, top, right, bottom = self._reach.moved(*anchor)
+            yield *self._placed.screen_to_world(left, bottom), *self._placed.screen_to_world(right, top)
+
+    def _measure(self) -> None:
+        """Work out the pose and the reach of each gid that is new. A layer that is only drawn never needs them."""
+        for gid in self._gids[len(self._poses) :]:
+            look = cell_look(self._placed.tilemap, gid, sized_by_first_step=True)
+            self._poses[gid] = self._factory.pose(look)
+            self._reach = self._reach.union(self._extent(look))
 
     def _extent(self, look: TileLook) -> ScreenBox:
         """Return a square that holds the picture and the hit box, however they are flipped."""
@@ -83,16 +109,17 @@ class CellSpriteFactory:
         # Add a pixel at the top and right, as a sprite that ends on a bucket's edge is in that bucket.
         return ScreenBox(x - radius, y - radius - 1, x + radius + 1, y + radius)
 
-    def _make_in(self, box: CellBox) -> Iterator[CellSprite]:
+    def make_in(self, box: CellBox) -> Iterator[CellSprite]:
         if not self.unmade:
             return
         columns, rows, gids = self._placed.cells.occupied(box)
         if not len(gids):
             return
+        self._measure()
         x, y = self._placed.orientation.anchors(columns, rows)
         found = zip(rows.tolist(), columns.tolist(), gids.tolist(), x.tolist(), y.tolist(), strict=True)
         for row, column, gid, anchor_x, anchor_y in sorted(found):
-            if gid & GID_MASK and (row, column) not in self._made:
+            if gid & GID_MASK and (row, column) not in self.made:
                 yield self._make((row, column), gid, (anchor_x, anchor_y))
 
     def _make(self, cell: Cell, gid: int, anchor: Point) -> CellSprite:
@@ -106,7 +133,7 @@ class CellSpriteFactory:
             sprite.angle += pose.angle
         sprite.position = self._center(sprite, pose, self._placed.screen_to_map(*anchor))
         self._placed.tint(sprite)
-        self._made.add(cell)
+        self.made[cell] = sprite
         self.unmade -= 1
         like_its_tile = as_made and upright and sprite.visible and sprite.color == self._placed.color
         return CellSprite(cell, sprite, like_its_tile)

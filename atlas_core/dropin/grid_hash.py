@@ -33,6 +33,7 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
         self._explored: set[tuple[int, int]] = set()  # buckets whose sprites are all made
         self._answers: dict[Box, Answer] = {}  # keyed by span
         self._hit_boxes: dict[arcade.Sprite, ref[HitBox]] = {}  # each sprite's hit box when last indexed
+        self.before_query: WeakMethod[Callable[[], None]] | None = None  # catches up with changed cells
         self.answers_as_unhashed = False  # whether a point also finds what arcade finds without a hash
 
     def add(self, sprite: arcade.Sprite) -> None:
@@ -55,6 +56,17 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
 
     def forget_answers(self) -> None:
         self._answers.clear()
+
+    def reopen(self, box: Box) -> list[arcade.Sprite]:
+        """Have the next query that meets this box make its sprites again. Return the sprites that are near it."""
+        keys = list(_keys(self._span(box)))
+        self._explored.difference_update(keys)
+        self.forget_answers()
+        return [sprite for key in keys for sprite in self.contents.get(key, ())]
+
+    def reopen_everywhere(self) -> None:
+        self._explored.clear()
+        self.forget_answers()
 
     @property
     def count(self) -> int:
@@ -94,6 +106,8 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
         return int(left // size), int(bottom // size), int(right // size), int(top // size)
 
     def _near(self, box: Box) -> Answer:
+        if self.before_query and (catch_up := self.before_query()):
+            catch_up()
         if self._unindexed:
             self._index_all()
         (left, bottom, right, top), size = box, self.cell_size

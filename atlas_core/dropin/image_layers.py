@@ -23,15 +23,16 @@ class ImageList(ParallaxList):
         self.visible = layer.visible
         self.properties = placed.properties(layer.properties) or None
         self._drawn_as_layer = any(layer.repeat) or layer.blend_mode != "normal"
-        if layer.frame is not None and image is not None:
+        if layer.frame is not None:
+            path, color_key = (image.path, image.color_key) if image else (None, "")
             # arcade traces the hit box before it applies the transparent colour.
-            traces_file = placed.as_arcade and bool(image.color_key)
-            origin = TextureOrigin(image.path, crop_values=(0, 0, 0, 0), traces_file=traces_file)
+            traces_file = placed.as_arcade and bool(color_key)
+            origin = TextureOrigin(path, crop_values=(0, 0, 0, 0), traces_file=traces_file)
             texture = factory.texture(layer.frame, origin, 0, placed.options.hit_box_algorithm)
-            self.append(self._sprite(texture))
+            self.append(self._sprite(texture, from_file=image is not None))
         self._as_loaded = self._appearance()
 
-    def _sprite(self, texture: arcade.Texture) -> arcade.Sprite:
+    def _sprite(self, texture: arcade.Texture, from_file: bool) -> arcade.Sprite:
         options = self._placed.options
         sprite: arcade.Sprite = options.sprite_class(arcade.Sprite)(
             **options.custom_class_args,
@@ -44,7 +45,7 @@ class ImageList(ParallaxList):
         self._placed.tint(sprite)
         left, top = self._placed.screen_to_world(0, 0)
         sprite.center_x = left + sprite.width / 2
-        if self._drawn_as_layer:
+        if self._drawn_as_layer or not (from_file or self._placed.as_arcade):
             sprite.center_y = top - sprite.height / 2
         else:
             sprite.top = top  # This aligns the top of the hit box, as arcade does.

@@ -2,22 +2,27 @@
 
 import weakref
 from bisect import bisect_left, insort
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 from functools import cached_property
 from itertools import count
 from math import ceil, cos, inf, radians, sin
 
 import arcade
+import numpy as np
 
 from atlas_core import arcade_internals
 from atlas_core.dropin.cell_sprites import Box, Cell, CellSprite, CellSpriteFactory
+from atlas_core.dropin.detached_colors import DetachedColors
 from atlas_core.dropin.grid_hash import GridHash
+from atlas_core.dropin.model_link import CellChanges, ModelLink, empty_layer
 from atlas_core.dropin.parallax_list import ParallaxList
 from atlas_core.dropin.placed_layer import PlacedLayer
+from atlas_core.tiled.model import GID_MASK, CellBox, Tile, TileLayer, store_of
 
 Rank = tuple[float, int]  # a sprite's cell, or infinity and a count if it was added or reordered later
 _BUCKET_TILES = 3  # tiles a side; smaller buckets are explored more often, and larger ones make more sprites
 _ROUNDING = 1e-6  # Tiles that only touch may overlap by this much.
+_MAX_REOPENED = 64  # cells; after a larger write, exploring every bucket again is quicker
 _refresh_sprite = arcade_internals.sprite_refresher()
 
 
@@ -25,6 +30,7 @@ class LazySprites:
     """A sprite is either in its cell, where the layer's quads draw it, or detached, and drawn by arcade.
 
     Sprites know only `owner` as their list, and `owner` passes their changes on to `changed`.
+    Once it follows a model, `catch_up` brings in what the program has written there, before anything is read.
     """
 
     def __init__(
@@ -37,6 +43,10 @@ class LazySprites:
         self._owner_reference, self._placed, self._cells = weakref.ref(owner), placed, cells
         self._ranks: dict[arcade.Sprite, Rank] = {}
         self._in_cell: dict[arcade.Sprite, Cell] = {}
+        self._detached_from: dict[arcade.Sprite, Cell] = {}
+        self.link: ModelLink | None = None
+        self._colors: DetachedColors | None = None
+        self._removed: list[Cell] | None = []  # the cells to empty in a model that comes later; None is all
         self._animations: dict[arcade.Sprite, arcade.TextureAnimation] = {}  # what each one's cell plays
         self.order_suspects: set[arcade.Sprite] = set()  # detached, and perhaps now drawn over a later cell
         self._rank_counter = count()
@@ -59,9 +69,13 @@ class LazySprites:
         return owner
 
     def __len__(self) -> int:
+        if self.link:
+            self.catch_up()
         return len(self.sprites) + self._cells.unmade
 
     def __contains__(self, sprite: object) -> bool:
+        if self.link:
+            self.catch_up()
         return sprite in self._ranks
 
     @property
@@ -71,6 +85,8 @@ class LazySprites:
 
     def all_sprites(self) -> list[arcade.Sprite]:
         """Make a sprite for every cell that has none, and return `sprites`."""
+        if self.link:
+            self.catch_up()
         if self._cells.unmade:
             try:
                 self.sprites.extend(self._adopt(made) for made in self._cells.make_all())
@@ -80,12 +96,14 @@ class LazySprites:
 
     def existing(self) -> Iterable[arcade.Sprite]:
         """Return the sprites made so far, for a loop that may itself make or remove sprites."""
+        if self.link:
+            self.catch_up()
         if not self._cells.unmade:
             return self.sprites  # Given the list itself, a removal skips the next sprite, as in arcade.
         return (sprite for sprite in self.sprites.copy() if sprite in self._ranks)
 
     def append(self, sprite: arcade.Sprite) -> None:
-        if sprite in self._ranks:
+        if sprite in self:
             raise ValueError("the sprite is already in this list")
         self._register(sprite, (inf, next(self._rank_counter)))
         self.sprites.append(sprite)
@@ -94,6 +112,24 @@ class LazySprites:
     def remove(self, sprite: arcade.Sprite) -> None:
         if sprite not in self._ranks:
             raise ValueError("the sprite is not in this list")
+        if self.link:
+            self.catch_up()
+            if (
+                sprite not in self._ranks
+            ):  # The program has just written its cell, which must keep the new tile.
+                return
+        if (cell := self._discard(sprite)) is None:
+            return
+        if self.link:
+            self.link.empty(cell)
+        elif self._removed is not None:
+            self._removed.append(cell)
+
+    def _discard(self, sprite: arcade.Sprite) -> Cell | None:
+        """Take a sprite out of the list and the picture, but not the model. Return its cell, if it has one."""
+        cell = self._in_cell.get(sprite) or self._detached_from.pop(sprite, None)
+        if cell:
+            del self._cells.made[cell]
         if sprite in self._in_cell:
             self._empty_cell_of(sprite)
         else:
@@ -103,8 +139,11 @@ class LazySprites:
         del self._ranks[sprite]
         self._animations.pop(sprite, None)
         self.order_suspects.discard(sprite)
+        if self._colors:
+            self._colors.stale.discard(sprite)
         self.hash.remove(sprite)
         arcade_internals.unregister(sprite, self._owner)
+        return cell
 
     def clear(self) -> None:
         for sprite in self.sprites:
@@ -113,10 +152,76 @@ class LazySprites:
         self._cells.unmade = 0
         self._ranks.clear()
         self._in_cell.clear()
+        self._detached_from.clear()
+        self._cells.made.clear()
         self._animations.clear()
         self.order_suspects.clear()
         self.hash.reset()
         self.detached.clear(deep=False)
+        self._removed = None
+        if self.link:
+            self.follow(self.link.layer, self._placed.tilemap.tiles)
+
+    def follow(self, layer: TileLayer, tiles: MutableMapping[int, Tile]) -> None:
+        """Empty the cells of the sprites removed so far in this layer of the model, and keep in step with it."""
+        if self._removed is None:
+            empty_layer(layer)
+        for row, column in self._removed or ():
+            layer.cells[column, row] = 0
+        self._removed = []
+        self.link = ModelLink(layer)
+        self._colors = DetachedColors(layer, self._detached_from, self._cells.made)
+        self.hash.before_query = weakref.WeakMethod(self.catch_up)
+        self._placed.take_copy(layer.cells, tiles)
+        for row, column in self._detached_from.values():
+            self._placed.empty_cell(column, row)
+        self._cells.note_new_gids(from_the_start=True)
+
+    def catch_up(self) -> None:
+        """Bring in the cells that the program has written in the model."""
+        if self.link is None or not self.link.is_behind:
+            return
+        taken = list(self.link.take_changes())
+        replaced = [sprite for changes in taken for sprite in self._apply(changes)]
+        # What follows may run the program's code, so it waits until the cells are right.
+        for sprite in replaced:
+            sprite.remove_from_sprite_lists()
+        for changes in taken:
+            self._make_unasked(changes)
+
+    def _apply(self, changes: CellChanges) -> list[arcade.Sprite]:
+        """Put changed cells in the picture, and discard and return the sprites that they had."""
+        made = self._cells.made
+        replaced = [made[cell] for cell in filter(made.__contains__, changes.cells)] if made else []
+        for sprite in replaced:
+            self._discard(sprite)
+        changes.write_to(store_of(self._placed.cells))
+        self._cells.note_new_gids()
+        self._cells.unmade += changes.tiles_gained + len(replaced)
+
+        filled = np.flatnonzero(changes.gids & GID_MASK)
+        nearby: Iterable[arcade.Sprite] = self._detached_from
+        if len(filled) > _MAX_REOPENED:
+            self.hash.reopen_everywhere()
+        else:
+            boxes = self._cells.boxes_of(changes.columns[filled], changes.rows[filled])
+            nearby = [sprite for box in boxes for sprite in self.hash.reopen(box)]
+        for sprite in nearby:
+            if sprite in self._detached_from:  # A new tile may have to cover it.
+                self._suspect_order(sprite)
+        return replaced
+
+    def _make_unasked(self, changes: CellChanges) -> None:
+        """Make the sprites that a load would have made at once for these cells."""
+        cells = self._cells
+        for gid in np.unique(changes.gids).tolist():
+            if not gid & GID_MASK or not (cells.is_uneven(gid) or cells.acts_unasked(gid)):
+                continue
+            at = changes.gids == gid
+            for row, column in zip(changes.rows[at].tolist(), changes.columns[at].tolist(), strict=True):
+                self._insert(cells.make_in(CellBox(column, row, column + 1, row + 1)))
+                if cells.is_uneven(gid) and (sprite := cells.made.get((row, column))):
+                    self._detach(sprite)
 
     def reorder(self, order: list[arcade.Sprite]) -> None:
         """Put all the sprites in this order. Cells cannot be reordered, so every sprite is detached."""
@@ -131,6 +236,8 @@ class LazySprites:
         if sprite is not self._animating:
             self._detach(sprite)
             _refresh_sprite(self.detached, sprite)
+            if self._colors:
+                self._colors.stale.add(sprite)
             self.hash.move(sprite)
             self._suspect_order(sprite)
 
@@ -166,13 +273,19 @@ class LazySprites:
         finally:
             self._animating = None
 
-    def sort_detached(self) -> None:
+    def prepare_detached(self) -> None:
+        """Put the sprites that arcade draws in order, and give them the colours of their cells."""
         if not self._detached_in_order:
             self.detached.sort(key=self._ranks.__getitem__)
             self._detached_in_order = True
+        if self._colors:
+            self._colors.apply(self.detached)
 
     def _make_near(self, box: Box) -> None:
-        for made in self._cells.make_near(box):
+        self._insert(self._cells.make_near(box))
+
+    def _insert(self, sprites: Iterable[CellSprite]) -> None:
+        for made in sprites:
             insort(self.sprites, self._adopt(made), key=self._ranks.__getitem__)
 
     def _adopt(self, made: CellSprite) -> arcade.Sprite:
@@ -194,8 +307,11 @@ class LazySprites:
 
     def _detach(self, sprite: arcade.Sprite) -> None:
         if sprite in self._in_cell:
+            self._detached_from[sprite] = self._in_cell[sprite]
             self._empty_cell_of(sprite)
             self._add_detached(sprite)
+            if self._colors:
+                self._colors.stale.add(sprite)
             self._detached_in_order = False
             self._suspect_order(sprite)
 

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
+from atlas_core.tiled.tilemap import TileMap
+
 if TYPE_CHECKING:
-    import arcade
     from arcade.hitbox import HitBoxAlgorithm
     from arcade.texture_atlas import TextureAtlasBase
 
+    from atlas_core.dropin.tilemap import ArcadeMap
+
 
 def load_tilemap(
-    map_file: str | Path,
+    map_file: str | Path | TileMap,
     scaling: float = 1.0,
     layer_options: dict[str, dict[str, Any]] | None = None,
     use_spatial_hash: bool = False,
@@ -22,13 +26,17 @@ def load_tilemap(
     lazy: bool = False,
     *,
     layout: Literal["arcade", "tiled"] = "arcade",
-) -> arcade.TileMap:
+) -> ArcadeMap:
     """Load a map as `arcade.load_tilemap` does, but make a tile layer's sprites only when they are asked for.
 
+    `map_file` may also be a TileMap. The result's `model` is that map, or else the file as a TileMap. A cell
+    that is written there changes the sprite lists, and a sprite that is removed empties its cell.
     Where arcade and Tiled read a map differently, `layout` says which to follow.
     Raises FileNotFoundError if there is no such map, and AssetError if it cannot be read.
     See docs/programming/arcade.md.
     """
+    if not isinstance(map_file, str | PathLike | TileMap):
+        raise TypeError(f"expected a path or an atlas_core.TileMap, not {type(map_file).__name__}")
     if layout not in ("arcade", "tiled"):
         raise ValueError(f'layout is "arcade" or "tiled", not {layout!r}')
     # These are imported here, so that importing atlas_core does not import arcade.

@@ -1,6 +1,6 @@
 """PlacedLayer: a layer in a program's world, which is scaled, offset and y up. It converts points and draws."""
 
-from copy import deepcopy
+from collections.abc import MutableMapping
 from functools import cached_property
 
 import arcade
@@ -10,12 +10,14 @@ from arcade.gl.types import BlendFunction, OpenGlFilter, PyGLenum
 from atlas_core.batch.draw_state import BlendFunc
 from atlas_core.batch.single_draw import DEPTH_TEST
 from atlas_core.dropin.as_arcade.renderer import ArcadeRenderer
+from atlas_core.dropin.model_copy import copy_layer
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.properties import arcade_properties
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
-from atlas_core.tiled.model import CellGrid, Layer, Properties, TileLayer
-from atlas_core.tiled.tilemap import TileMap, single_layer_map
+from atlas_core.tiled.model import CellGrid, Layer, Properties, Tile, TileLayer, store_of
+from atlas_core.tiled.model.layers import colors_of
+from atlas_core.tiled.tilemap import TileMap, map_with_layers
 from atlas_core.view.geometry.map_camera import MapPlacement
 from atlas_core.view.layers.tile_pages import LINEAR, SHARP
 from atlas_core.view.renderer.map_renderer import MapRenderer
@@ -31,6 +33,7 @@ class PlacedLayer:
     def __init__(self, renderer: MapRenderer, layer: Layer, options: LayerOptions, is_shared: bool) -> None:
         """`is_shared` says that other loads of the map have the same layer and renderer."""
         self._is_shared = is_shared
+        self._follows_a_model = False
         self.layer, self.options = layer, options
         self.tilemap, self.orientation = renderer.tilemap, renderer.orientation
         self._renderer, self.as_arcade = renderer, isinstance(renderer, ArcadeRenderer)
@@ -84,15 +87,23 @@ class PlacedLayer:
     def empty_cell(self, column: int, row: int) -> None:
         """Stop drawing a cell's tile. A layer that other loads share is copied first."""
         if self._is_shared:
-            self._is_shared = False
-            tiles = self.tilemap.tiles
-            self.layer = deepcopy(self.layer, {id(tiles): tiles})
-            self._move_to(single_layer_map(self.tilemap, self.layer, tiles))
+            self.take_copy(self.cells, self.tilemap.tiles)
         self.cells[column, row] = 0
+
+    def take_copy(self, cells: CellGrid, tiles: MutableMapping[int, Tile]) -> None:
+        """Draw a copy of these cells from now on, with these tiles."""
+        self._is_shared = False
+        self.layer = copy_layer(self.layer, cells=CellGrid(store_of(cells).copy()))
+        self._move_to(map_with_layers(self.tilemap, [self.layer], tiles))
+
+    def keep_up_with(self, layer: TileLayer) -> None:
+        """Have the next draw show the colours of this layer of the model, and the map's pages as they then are."""
+        vars(self.layer)["_colors"] = colors_of(layer)
+        self._follows_a_model = True
 
     def let_go_of_map(self) -> None:
         """Keep nothing of the map but this image layer."""
-        self._move_to(single_layer_map(self.tilemap, self.layer, {}))
+        self._move_to(map_with_layers(self.tilemap, [self.layer], {}))
 
     def _move_to(self, tilemap: TileMap) -> None:
         self._renderer = type(self._renderer)(tilemap)
@@ -139,6 +150,11 @@ class PlacedLayer:
         # arcade changes frame on the millisecond and Tiled just after it: half way through, they agree.
         renderer.time = (int(seconds * 1000) + 0.5) / 1000
         blend_func = _for_premultiplied(blend_function) if sprites.blend else (gl.ONE, gl.ZERO)
+        if (
+            self._follows_a_model
+        ):  # A tile that is new to the map can enlarge the page that the quads refer to.
+            renderer.begin(current_context(), None)
+            renderer.batches.with_current_pages(lambda: renderer.batches.batch_for(self.layer))
         renderer.draw_placed(self.layer, self._place, sprites.color_normalized, blend_func)
 
 

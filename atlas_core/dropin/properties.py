@@ -88,7 +88,7 @@ def arcade_properties(properties: Properties, file: Path, as_arcade: bool) -> Pr
 def _value(value: Any, file: Path) -> Any:
     if isinstance(value, ObjectRef):
         return str(int(value)) if is_xml(file) else int(value)
-    if isinstance(value, tuple):
+    if isinstance(value, tuple) and [type(part) for part in value] == [int] * 4:  # A program may set others.
         return Color(*value)
     if isinstance(value, Path):
         return _relative(value, file.parent)

@@ -1,19 +1,21 @@
-"""Reads a map for `load_tilemap`, and rewrites the model once so that it says what the layout asks for."""
+"""Reads or copies the map that `load_tilemap` draws, and rewrites it once to say what the layout asks for."""
 
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from atlas_core.dropin.as_arcade.layers import rewrite_layers
-from atlas_core.dropin.as_arcade.refusals import lacks_a_tile, refuses_files
+from atlas_core.dropin.as_arcade.refusals import lacks_a_tile, refuses_files, refuses_model
 from atlas_core.dropin.as_arcade.templates import merge_templates
 from atlas_core.dropin.as_arcade.tiles import is_uneven, rewrite_tiles, tiles_of
+from atlas_core.dropin.model_copy import TileCopies, copy_map
 from atlas_core.dropin.properties import BOTH_LAYOUTS, LayoutValues
 from atlas_core.errors import AssetError
 from atlas_core.tiled.documents import ImageReference, read_document
 from atlas_core.tiled.loader import gc_paused, read_sources
 from atlas_core.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
-from atlas_core.tiled.sources import MapSources
+from atlas_core.tiled.properties import Classes, nearest_project
+from atlas_core.tiled.sources import MapSources, ResolvedDocument
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.xml_tree import layer_nodes
 from atlas_core.view.layers.tile_pages import tiles_in_use
@@ -22,7 +24,7 @@ _MAX_NAMED = 12  # the most differences that the warning lists
 
 
 class LoadedMap(NamedTuple):
-    model: TileMap
+    tilemap: TileMap  # what is drawn, which no program sees
     as_arcade: bool  # also false for a map that arcade refuses or that is not orthogonal
     warnings: list[str]
     images: dict[Layer, ImageReference]  # each image layer's image
@@ -52,13 +54,37 @@ def read_for_layout(path: Path, as_arcade: bool) -> LoadedMap:
             for item, element in zip(layer.objects, sources.map.objects(node), strict=True):
                 item.class_name, item.properties = element.node.get("type", ""), element.properties
     if as_arcade:
-        differences += [*rewrite_layers(model, sources.map), *rewrite_tiles(model), *_lost_properties(model)]
-        for layer in model.layers:
-            if isinstance(layer, TileLayer) and any(map(is_uneven, tiles_of(model, layer))):
-                loaded.uneven_layers.add(layer)
-        if differences:
-            loaded.warnings.append(_warning(path, differences))
+        _rewrite(loaded, sources.map, differences)
     return loaded
+
+
+def read_model(loaded: LoadedMap) -> TileMap:
+    """Return a loaded file as `load_map` gives it, with placeholders for its faults."""
+    path = loaded.tilemap.path
+    classes = Classes.of_project(nearest_project(path))
+    with gc_paused():
+        return read_sources(MapSources(read_document(path, "map", classes), faults=[]))
+
+
+def copy_for_layout(model: TileMap, as_arcade: bool) -> LoadedMap:
+    """Return a copy of a program's map. The map itself is left as it is."""
+    as_arcade = as_arcade and not refuses_model(model)
+    copied = copy_map(model, TileCopies(model.tiles))
+    loaded = LoadedMap(copied, as_arcade, warnings=[], images={}, uneven_layers=set())
+    if as_arcade:
+        _rewrite(loaded, source=None, differences=[])
+    return loaded
+
+
+def _rewrite(loaded: LoadedMap, source: ResolvedDocument | None, differences: list[str]) -> None:
+    """Make the map say what arcade would do, and warn of these differences and any others."""
+    model = loaded.tilemap
+    differences += [*rewrite_layers(model, source), *rewrite_tiles(model), *_lost_properties(model)]
+    for layer in model.layers:
+        if isinstance(layer, TileLayer) and any(map(is_uneven, tiles_of(model, layer))):
+            loaded.uneven_layers.add(layer)
+    if differences:
+        loaded.warnings.append(_warning(model.path, differences))
 
 
 def _lost_properties(model: TileMap) -> Iterator[str]:

@@ -1,13 +1,13 @@
-"""The model and the renderer behind `load_tilemap`. Loads of an unchanged small map share them.
+"""The map and the renderer behind `load_tilemap(path)`. Loads of an unchanged small map share them.
 
-A program never sees either, and changes them in one way only, by emptying a cell. A layer takes a copy of its
-own before that, so a restart has nothing to parse, pack or upload.
+A program never sees either: the `model` that it can ask for is read separately. A layer takes a copy of its own
+before a cell changes, so a restart has nothing to parse, pack or upload.
 """
 
 import time
 from pathlib import Path
 
-from atlas_core.dropin.as_arcade.renderer import ArcadeRenderer
+from atlas_core.dropin.as_arcade.renderer import renderer_for
 from atlas_core.dropin.reading import read_for_layout
 from atlas_core.files import file_stamp, note_inputs
 from atlas_core.files.confinement import may_read
@@ -15,7 +15,6 @@ from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.files.stamps import was_settled
 from atlas_core.tiled.model import ImageLayer, TileLayer, store_of
 from atlas_core.view.layers.tile_pages import frames_of, tiles_in_use
-from atlas_core.view.renderer.map_renderer import MapRenderer
 
 _MAX_CELLS = 1 << 20  # A larger map is not shared, so that it is freed as soon as it is dropped.
 # These are rough figures for the memory of each, with its quads.
@@ -25,10 +24,10 @@ _CELL_BYTES, _OBJECT_BYTES, _LAYER_BYTES = 4, 2000, 1 << 19
 class SharedMap:
     def __init__(self, path: Path, as_arcade: bool) -> None:
         self.loaded = read_for_layout(path, as_arcade)
-        self.model = self.loaded.model
-        self.renderer = (ArcadeRenderer if self.loaded.as_arcade else MapRenderer)(self.model)
+        self.tilemap = self.loaded.tilemap
+        self.renderer = renderer_for(self.tilemap, self.loaded.as_arcade)
         self.is_shared = False
-        self._stamps = list(map(file_stamp, filter(may_read, self.model.files)))
+        self._stamps = list(map(file_stamp, filter(may_read, self.tilemap.files)))
 
     @classmethod
     def current(cls, path: Path, as_arcade: bool) -> "SharedMap":
@@ -36,7 +35,7 @@ class SharedMap:
         key = "arcade map", str(path), as_arcade
         shared: SharedMap | None = cache_get(key)
         if shared is not None and shared._is_unchanged():
-            note_inputs(shared.model.files)
+            note_inputs(shared.tilemap.files)
             return shared
         started = time.time_ns()
         shared = cls(path, as_arcade)
@@ -48,17 +47,17 @@ class SharedMap:
         return shared
 
     def _is_readable(self) -> bool:
-        return all(map(may_read, self.model.files))
+        return all(map(may_read, self.tilemap.files))
 
     def _is_unchanged(self) -> bool:
-        return self._is_readable() and list(map(file_stamp, self.model.files)) == self._stamps
+        return self._is_readable() and list(map(file_stamp, self.tilemap.files)) == self._stamps
 
     def _cell_count(self) -> int:
-        layers = (layer for layer in self.model.layers if isinstance(layer, TileLayer))
+        layers = (layer for layer in self.tilemap.layers if isinstance(layer, TileLayer))
         return sum(store_of(layer.cells).capacity for layer in layers)
 
     def _memory(self) -> int:
-        model = self.model
+        model = self.tilemap
         frames = [frame for tile in tiles_in_use(model) for frame in frames_of(tile)]
         frames += [layer.frame for layer in model.layers if isinstance(layer, ImageLayer) and layer.frame]
         pages = 2 * sum(page.memory for page in {frame.texture for frame in frames})

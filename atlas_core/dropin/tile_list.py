@@ -1,7 +1,7 @@
 """TileList: a tile layer behind the interface of an arcade.SpriteList. Its sprites are kept in a LazySprites."""
 
 import random
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, MutableMapping
 from typing import Any
 
 import arcade
@@ -14,6 +14,7 @@ from atlas_core.arcade_internals import SpriteListHooks
 from atlas_core.dropin.cell_sprites import CellSpriteFactory
 from atlas_core.dropin.lazy_sprites import LazySprites
 from atlas_core.dropin.placed_layer import Filter, PlacedLayer
+from atlas_core.tiled.model import Tile, TileLayer
 
 
 class TileList(SpriteListHooks, arcade.SpriteList[arcade.Sprite]):
@@ -22,18 +23,24 @@ class TileList(SpriteListHooks, arcade.SpriteList[arcade.Sprite]):
     SpriteList's own buffers stay empty. SpriteListHooks supplies `__iter__` and the private methods.
     """
 
-    def __init__(self, placed: PlacedLayer, cells: CellSpriteFactory, is_uneven: bool) -> None:
+    def __init__(
+        self, placed: PlacedLayer, cells: CellSpriteFactory, is_uneven: bool, from_file: bool
+    ) -> None:
         """`is_uneven` says that the layer has an animation which only a sprite can play."""
         self._placed, self._lazy_sprites = placed, LazySprites(self, placed, cells)
         super().__init__(atlas=placed.options.texture_atlas, lazy=True)
         self.spatial_hash = self._lazy_sprites.hash
-        if self:  # arcade takes neither setting from an empty layer.
+        if cells.unmade or not from_file:  # arcade takes neither setting from a file's empty layer.
             self.visible = placed.layer.visible
             self.properties = placed.properties(placed.layer.properties) or None
         if is_uneven:
             self._lazy_sprites.detach_within(None)
         elif cells.has_custom_behaviour:
             self._lazy_sprites.all_sprites()
+
+    def follow(self, layer: TileLayer, tiles: MutableMapping[int, Tile]) -> None:
+        """Keep in step with this layer of the program's model from now on, and draw it with these tiles."""
+        self._lazy_sprites.follow(layer, tiles)
 
     # Reading
 
@@ -128,6 +135,9 @@ class TileList(SpriteListHooks, arcade.SpriteList[arcade.Sprite]):
         pixelated: bool | None = None,
         blend_function: BlendFunction | None = None,
     ) -> None:
+        if link := self._lazy_sprites.link:
+            self._lazy_sprites.catch_up()
+            self._placed.keep_up_with(link.layer)
         if self._lazy_sprites.has_cells and self.visible:
             if self._placed.needs_sprites(self, blend_function):
                 self._lazy_sprites.detach_within(self._placed.view())
@@ -136,7 +146,7 @@ class TileList(SpriteListHooks, arcade.SpriteList[arcade.Sprite]):
                     self._lazy_sprites.keep_draw_order()
                 self._placed.draw(self, self._lazy_sprites.seconds, filter, pixelated, blend_function)
         if self._lazy_sprites.has_detached and (detached := self._lazy_sprites.detached):
-            self._lazy_sprites.sort_detached()
+            self._lazy_sprites.prepare_detached()
             detached.visible, detached.blend = self.visible, self.blend
             detached.color_normalized = self.color_normalized
             detached.draw(filter=filter, pixelated=pixelated, blend_function=blend_function)

@@ -1,12 +1,13 @@
 """TileSpriteFactory: makes a tile's arcade sprite, with its texture, properties, hit box and animation."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 import arcade
 from arcade.hitbox import HitBoxAlgorithm, RotatableHitBox
 
-from atlas_core.dropin.as_arcade.tiles import arcade_cut
+from atlas_core.dropin.as_arcade.tiles import arcade_cut, step_ids
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.properties import arcade_properties
 from atlas_core.dropin.shapes import hit_box_points
@@ -14,7 +15,7 @@ from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.frames.frame import Point, Rect, SpriteFrame
 from atlas_core.textures.texture import pixels_key_of
 from atlas_core.tiled.model import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, Properties, Tile
-from atlas_core.tiled.tile_table import LazyTile, animation_ids
+from atlas_core.tiled.tile_table import LazyTile
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.geometry.tile_placement import TileLook, hexagon_turn, placement
 from atlas_core.view.layers.tile_pages import frames_of
@@ -45,11 +46,13 @@ class TileSpriteFactory:
 
     def __init__(self, tilemap: TileMap, turns_by_60: bool, as_arcade: bool) -> None:
         self._as_arcade = as_arcade
-        self._tiles, self._turns_by_60 = tilemap.tiles, turns_by_60
+        self._turns_by_60 = turns_by_60
+        self.tiles: Mapping[int, Tile] = tilemap.tiles  # These become the model's once a program has one.
+        self._loaded_tiles = tilemap.tiles  # These have their properties as arcade reads them.
         self._flip_bits = FLIP_X | FLIP_Y | (0 if turns_by_60 else FLIP_DIAGONAL)
         self._textures: dict[tuple[SpriteFrame, int, HitBoxAlgorithm | None], arcade.Texture] = {}
         self._first_textures: dict[tuple[int, HitBoxAlgorithm | None], arcade.Texture] = {}
-        self._properties: dict[Tile, Properties] = {}
+        self._properties: dict[int, Properties] = {}  # by gid
 
     def pose(self, look: TileLook) -> TilePose:
         frame = first_frame(look.tile)
@@ -81,8 +84,8 @@ class TileSpriteFactory:
         algorithm = options.hit_box_algorithm
         key = gid, algorithm
         if key not in self._first_textures:
-            tile, flips = self._tiles[gid & GID_MASK], gid & self._flip_bits
-            origin = self._texture_origin(tile, animation_ids(tile)[0] if tile.animation else tile.id)
+            tile, flips = self.tiles[gid & GID_MASK], gid & self._flip_bits
+            origin = self._texture_origin(tile, step_ids(tile)[0] if tile.animation else tile.id)
             self._first_textures[key] = self.texture(first_frame(tile), origin, flips, algorithm)
         return self._first_textures[key]
 
@@ -97,21 +100,20 @@ class TileSpriteFactory:
         return TextureOrigin(picture.reference.path, (0, 0, 0, 0) if is_step else rect)
 
     def sprite_class(self, gid: int, options: LayerOptions) -> type[arcade.Sprite]:
-        animated = self._tiles[gid & GID_MASK].animation
+        animated = self.tiles[gid & GID_MASK].animation
         return options.sprite_class(arcade.TextureAnimationSprite if animated else arcade.Sprite)
 
     def make(self, gid: int, options: LayerOptions) -> arcade.Sprite:
         """Return a sprite at (0, 0), whose size is its picture's times the scaling."""
-        tile, flips = self._tiles[gid & GID_MASK], gid & self._flip_bits
+        tile, flips = self.tiles[gid & GID_MASK], gid & self._flip_bits
         texture: arcade.Texture | Path | None = self.first_texture(gid, options)
         if self._as_arcade and options.custom_class and tile.animation:
-            assert isinstance(tile, LazyTile)
-            reference = tile.origin.cut(tile.id).picture.reference
+            reference = tile.origin.cut(tile.id).picture.reference if isinstance(tile, LazyTile) else None
             texture = reference.path if reference else None
         sprite = self.sprite_class(gid, options)(
             **options.custom_class_args, path_or_texture=texture, scale=options.scaling
         )
-        sprite.properties.update(self._properties_of(tile))
+        sprite.properties.update(self._properties_of(gid & GID_MASK))
         if tile.animation:
             assert isinstance(sprite, arcade.TextureAnimationSprite)
             # This also takes the hit box from the first frame, whatever shapes the tile has.
@@ -124,18 +126,19 @@ class TileSpriteFactory:
                 )
         return sprite
 
-    def _properties_of(self, tile: Tile) -> Properties:
-        if tile not in self._properties:
+    def _properties_of(self, gid: int) -> Properties:
+        if gid not in self._properties:
+            tile = self._loaded_tiles.get(gid) or self.tiles[gid]
             class_name = {"class": tile.class_name} if tile.class_name else {}
             own = arcade_properties(tile.properties, tile.tileset.path, self._as_arcade)
-            self._properties[tile] = own | class_name | {"tile_id": tile.id}
-        return self._properties[tile]
+            self._properties[gid] = own | class_name | {"tile_id": tile.id}
+        return self._properties[gid]
 
     def _animation(
         self, tile: Tile, flips: int, algorithm: HitBoxAlgorithm | None
     ) -> arcade.TextureAnimation:
         keyframes = []
-        for (frame, duration), tile_id in zip(tile.animation, animation_ids(tile), strict=True):
+        for (frame, duration), tile_id in zip(tile.animation, step_ids(tile), strict=True):
             texture = self._textures.get((frame, flips, algorithm))  # A hit saves working out the origin.
             texture = texture or self.texture(frame, self._texture_origin(tile, tile_id), flips, algorithm)
             keyframes.append(arcade.TextureKeyframe(texture, duration, tile_id))

@@ -11,12 +11,15 @@ import pytiled_parser
 from arcade.types import TiledObject
 from pyglet.math import Vec2
 
+from atlas_core.dropin.as_arcade.renderer import renderer_for
 from atlas_core.dropin.cell_sprites import CellSpriteFactory
 from atlas_core.dropin.image_layers import ImageList
-from atlas_core.dropin.object_layers import object_list
+from atlas_core.dropin.model_copy import TileCopies
+from atlas_core.dropin.object_layers import ObjectList, object_list
 from atlas_core.dropin.options import LayerOptions
 from atlas_core.dropin.placed_layer import PlacedLayer
 from atlas_core.dropin.properties import arcade_properties
+from atlas_core.dropin.reading import copy_for_layout, read_model
 from atlas_core.dropin.shapes import tiled_objects
 from atlas_core.dropin.shared_map import SharedMap
 from atlas_core.dropin.tile_list import TileList
@@ -24,6 +27,7 @@ from atlas_core.dropin.tile_sprites import TileSpriteFactory
 from atlas_core.errors import AssetWarning
 from atlas_core.files import full_path
 from atlas_core.tiled.model import ImageLayer, ObjectLayer, TileLayer
+from atlas_core.tiled.tilemap import TileMap
 
 T = TypeVar("T")
 
@@ -31,17 +35,21 @@ T = TypeVar("T")
 class ArcadeMap(arcade.TileMap):
     def __init__(
         self,
-        map_file: str | Path,
+        source: str | Path | TileMap,
         defaults: LayerOptions,
         layer_options: Mapping[str, Mapping[str, Any]],
         as_arcade: bool,
     ) -> None:
         # The base class's constructor is arcade's loader, so it is not called.
-        shared = SharedMap.current(full_path(arcade.resources.resolve(map_file)), as_arcade)
-        loaded = shared.loaded
+        if isinstance(source, TileMap):
+            loaded, is_shared = copy_for_layout(source, as_arcade), False
+            self._renderer = renderer_for(loaded.tilemap, loaded.as_arcade)
+        else:
+            shared = SharedMap.current(full_path(arcade.resources.resolve(source)), as_arcade)
+            loaded, is_shared, self._renderer = shared.loaded, shared.is_shared, shared.renderer
         for warning in loaded.warnings:
             warnings.warn(warning, AssetWarning, stacklevel=3)
-        model, self._renderer = shared.model, shared.renderer
+        self._loaded, model = loaded, loaded.tilemap
         self.width, self.height = model.width, model.height
         self.tile_width, self.tile_height = model.tile_width, model.tile_height
         background = model.background_color
@@ -52,18 +60,22 @@ class ArcadeMap(arcade.TileMap):
         self.texture_cache_manager = arcade.texture.default_texture_cache
 
         factory = TileSpriteFactory(model, self._renderer.orientation.turns_by_60, loaded.as_arcade)
+        self._factory, from_file = factory, not isinstance(source, TileMap)
+        self._lists: dict[int, TileList | ObjectList] = {}  # by the index of their layer
         sprite_lists: list[tuple[str, arcade.SpriteList[Any]]] = []
         object_lists: list[tuple[str, list[TiledObject]]] = []
-        for layer in model.layers:
+        for index, layer in enumerate(model.layers):
             options = defaults.overridden(layer_options.get(layer.name, {}))
-            placed = PlacedLayer(self._renderer, layer, options, shared.is_shared)
+            placed = PlacedLayer(self._renderer, layer, options, is_shared)
             if isinstance(layer, TileLayer):
-                tiles = TileList(placed, CellSpriteFactory(placed, factory), layer in loaded.uneven_layers)
+                cells = CellSpriteFactory(placed, factory)
+                tiles = self._lists[index] = TileList(placed, cells, layer in loaded.uneven_layers, from_file)
                 sprite_lists.append((layer.name, tiles))
             elif isinstance(layer, ImageLayer):
                 sprite_lists.append((layer.name, ImageList(placed, layer, loaded.images.get(layer), factory)))
             elif isinstance(layer, ObjectLayer):
                 if sprites := object_list(placed, layer.objects, factory):
+                    self._lists[index] = sprites
                     sprite_lists.append((layer.name, sprites))
                 if shapes := tiled_objects(placed, layer.objects):
                     object_lists.append((layer.name, shapes))
@@ -71,11 +83,32 @@ class ArcadeMap(arcade.TileMap):
             self.sprite_lists, self.object_lists = dict(sprite_lists), dict(object_lists)
         else:
             self.sprite_lists, self.object_lists = _by_name(sprite_lists), _by_name(object_lists)
+        if isinstance(source, TileMap):
+            self.model = self._follow(source)
+
+    @cached_property
+    def model(self) -> TileMap:
+        """The map that the sprite lists follow. For a path it is this load's own, and is read at first use."""
+        return self._follow(read_model(self._loaded))
+
+    def _follow(self, model: TileMap) -> TileMap:
+        """Tie each list to its layer of the model, and return the model."""
+        tiles = self._factory.tiles = TileCopies(model.tiles)
+        for index, sprites in self._lists.items():
+            layer = model.layers[index]
+            if isinstance(sprites, TileList) and isinstance(layer, TileLayer):
+                sprites.follow(layer, tiles)
+            elif isinstance(sprites, ObjectList) and isinstance(layer, ObjectLayer):
+                sprites.follow(layer)
+        return model
 
     @cached_property
     def tiled_map(self) -> pytiled_parser.TiledMap:  # type: ignore[override]
         """The map as arcade's parser reads it. It is parsed at first use, which takes a Python step for every cell."""
-        return pytiled_parser.parse_map(self._renderer.tilemap.path)
+        tilemap = self._loaded.tilemap
+        if tilemap.path not in tilemap.files:
+            raise ValueError("a generated map has no file for arcade's parser to read; use `model` instead")
+        return pytiled_parser.parse_map(tilemap.path)
 
     def get_cartesian(self, x: float, y: float) -> tuple[float, float]:
         """Return the column, and the row from the bottom, under a point. As in arcade, offsets are ignored."""

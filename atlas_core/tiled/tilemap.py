@@ -250,9 +250,9 @@ def geometry_journal_of(tilemap: TileMap) -> Journal[None]:
     return tilemap._journal
 
 
-def single_layer_map(tilemap: TileMap, layer: Layer, tiles: MutableMapping[int, Tile]) -> TileMap:
-    """Return a map with the same geometry that holds only this layer and these tiles."""
-    part = replace(tilemap, layers=[layer], tilesets=[], tiles=tiles)
+def map_with_layers(tilemap: TileMap, layers: list[Layer], tiles: MutableMapping[int, Tile]) -> TileMap:
+    """Return a map with the same geometry that holds only these layers and these tiles."""
+    part = replace(tilemap, layers=layers, tilesets=[], tiles=tiles)
     part._tiled_version = tilemap._tiled_version
     return part
 

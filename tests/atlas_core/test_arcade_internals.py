@@ -19,6 +19,8 @@ OWNERS = {
     "_vertex_order": lambda ctx: arcade.Sprite().texture,
     "_unregister_sprite_list": lambda ctx: arcade.Sprite(),
     "_animation": lambda ctx: arcade.TextureAnimationSprite(),
+    "_sprite_color_data": lambda ctx: arcade.SpriteList(),
+    "_sprite_color_changed": lambda ctx: arcade.SpriteList(),
     "_getframe": lambda ctx: sys,
 } | dict.fromkeys(OVERRIDES, lambda ctx: arcade.SpriteList)
 

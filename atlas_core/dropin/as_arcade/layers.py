@@ -1,10 +1,10 @@
-"""Rewrites the layers of a freshly read map. Each function yields the names of what Tiled would do otherwise."""
+"""Rewrites the layers of a map that no program sees. Each function yields what Tiled would do otherwise."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from xml.etree.ElementTree import Element
 
-from atlas_core.tiled.model import CellGrid, ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, store_of
-from atlas_core.tiled.model.stores import CellBox, DenseStore
+from atlas_core.tiled.model import ImageLayer, Layer, MapObject, ObjectLayer, TileLayer, store_of
 from atlas_core.tiled.sources import ResolvedDocument
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.xml_tree import layer_nodes
@@ -12,14 +12,16 @@ from atlas_core.tiled.xml_tree import layer_nodes
 _WHITE, _BOTTOM_LEFT = (1.0, 1.0, 1.0, 1.0), (0, 1)
 
 
-def rewrite_layers(model: TileMap, source: ResolvedDocument) -> Iterator[str]:
+def rewrite_layers(model: TileMap, source: ResolvedDocument | None) -> Iterator[str]:
+    """`source` is the map's file, if the map has just been read from it."""
+    nodes = dict(zip(model.layers, layer_nodes(source.document.root), strict=True)) if source else {}
     before = [_settings(layer) for layer in model.layers]
     for group in dict.fromkeys(group for layer in model.layers for group in layer.groups):
         group.visible, group.opacity, group.tint = True, 1.0, _WHITE
         group.offset, group.parallax = (0.0, 0.0), (1.0, 1.0)
     names: set[tuple[str, str]] = set()
-    for layer, node, settings in zip(model.layers, layer_nodes(source.document.root), before, strict=True):
-        _ignore_settings(layer, node)
+    for layer, settings in zip(model.layers, before, strict=True):
+        _ignore_settings(layer, nodes.get(layer))
         if lists := _lists_of(layer):
             changed = (name for name, now in _settings(layer).items() if settings[name] != now)
             yield from (f"{name} of {layer.name!r}" for name in changed)
@@ -29,8 +31,9 @@ def rewrite_layers(model: TileMap, source: ResolvedDocument) -> Iterator[str]:
         if isinstance(layer, TileLayer):
             yield from _move_to_origin(model, layer)
         elif isinstance(layer, ObjectLayer):
-            for item, element in zip(layer.objects, source.objects(node), strict=True):
-                yield from _rewrite_object(item, element.node)
+            elements = source.objects(nodes[layer]) if source else []
+            for item, element in zip_longest(layer.objects, elements):
+                yield from _rewrite_object(item, element.node if element else None)
 
 
 def _lists_of(layer: Layer) -> set[str]:
@@ -55,11 +58,11 @@ def _settings(layer: Layer) -> dict[str, object]:
     }
 
 
-def _ignore_settings(layer: Layer, node: Element) -> None:
+def _ignore_settings(layer: Layer, node: Element | None) -> None:
     layer.parallax, layer.blend_mode = (1.0, 1.0), "normal"
     if isinstance(layer, ImageLayer):
         layer.repeat = False, False
-    if not isinstance(layer, ImageLayer) or "offsetx" not in node.attrib:
+    if not isinstance(layer, ImageLayer) or (node is not None and "offsetx" not in node.attrib):
         layer.offset = 0.0, 0.0
     # The opacity replaces the tint's alpha, but arcade takes an opacity of 0 for none given.
     if layer.opacity:
@@ -69,19 +72,19 @@ def _ignore_settings(layer: Layer, node: Element) -> None:
 
 
 def _move_to_origin(model: TileMap, layer: TileLayer) -> Iterator[str]:
-    left, top, right, bottom = layer.cells.bounds
+    left, top, _, _ = layer.cells.bounds
     if left or top:
-        gids = layer.read(left, top, right - left, bottom - top)
-        store = DenseStore(CellBox(0, 0, right - left, bottom - top))
-        store.tiles, layer.cells = model.tiles, CellGrid(store)
-        layer.write(0, 0, gids)
+        # An offset moves the picture, and leaves each cell with the column and row that it has in the model.
+        layer.offset = -left * model.tile_width, -top * model.tile_height
         yield f"the position of {layer.name!r}"
 
 
-def _rewrite_object(item: MapObject, node: Element) -> Iterator[str]:
+def _rewrite_object(item: MapObject, node: Element | None) -> Iterator[str]:
     if item.tile is None:
         return
-    size = float(node.get("width", 0)), float(node.get("height", 0))
+    size = item.width, item.height
+    if node is not None:
+        size = float(node.get("width", 0)), float(node.get("height", 0))
     width, height = item.tile.frame.source_size
     if item.tile.tileset.fill_mode != "stretch" and item.width * height != item.height * width:
         yield "fill mode"

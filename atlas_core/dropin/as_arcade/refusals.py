@@ -34,6 +34,18 @@ def refuses_files(sources: MapSources) -> bool:
     )
 
 
+def refuses_model(model: TileMap) -> bool:
+    """Return whether a program's map is one that arcade has no layout for."""
+    names = [layer.name for layer in model.layers if not layer.groups]
+    return (
+        model.path not in model.files  # It was generated.
+        or model.infinite
+        or model.orientation != "orthogonal"
+        or len(set(names)) < len(names)
+        or lacks_a_tile(model)
+    )
+
+
 def lacks_a_tile(model: TileMap) -> bool:
     """Return whether the map shows a tile that has no image file."""
     for tile in tiles_in_use(model):

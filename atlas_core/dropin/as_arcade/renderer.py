@@ -14,3 +14,7 @@ class ArcadeRenderer(MapRenderer):
         super().__init__(tilemap)
         if tilemap.width * tilemap.height <= _MAX_CELLS_UNAVERAGED:
             self.far_zoom = 0.0
+
+
+def renderer_for(tilemap: TileMap, as_arcade: bool) -> MapRenderer:
+    return ArcadeRenderer(tilemap) if as_arcade else MapRenderer(tilemap)

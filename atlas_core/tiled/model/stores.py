@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import reduce
 from itertools import product, repeat
 from operator import or_
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -111,6 +112,13 @@ class CellStore(ABC):
         blanks = [self._packing.pack_one(gid) for gid in self.gids_seen if not gid & GID_MASK]
         blank_cells = sum(np.count_nonzero(self._array == code) for code in blanks)
         return int(np.count_nonzero(self._array) - blank_cells)
+
+    def copy(self) -> Self:
+        """Return a store with the same cells and tiles, in which nothing has been edited yet."""
+        copied = copy(self)
+        vars(copied).update({name: copy(value) for name, value in vars(self).items() if name != "tiles"})
+        copied.edits = Journal(_EDITS_KEPT)
+        return copied
 
     def distinct(self) -> Gids:
         return np.sort(self._packing.unpack(_distinct(self._array)))
@@ -232,6 +240,10 @@ class ChunkedStore(CellStore):
 
     def may_hold(self, box: CellBox) -> bool:
         return bool(len(self._slots_in(box)))
+
+    def chunk_corners(self) -> list[tuple[int, int]]:
+        """Return the first column and row of each chunk that is kept."""
+        return [(column * CHUNK, row * CHUNK) for column, row in self._slots]
 
     def _slots_in(self, box: CellBox) -> Indices:
         x, y = self._corners[: len(self._slots)].T
