@@ -37,7 +37,7 @@ def paint(
     places = _places_of(store, cells, at)
     sets = _sets_of(store)
     target, color = (None, 0) if terrain is None else _find_terrain(store, sets, terrain, places)
-    if target and not spread and color not in target.bordering_nothing:
+    if target and not spread and color not in target.joinable:
         name = target.terrains[color - 1].name
         raise ValueError(
             f"spread=False needs tiles in which {name!r} borders on nothing, and its set has none"

@@ -30,7 +30,7 @@ def paint_and_join(window: Window, painted: Indices, terrain_set: TerrainSet, co
     colors[painted] = color
     is_other_tile = (colors == 0) & (window.gids != 0)
     near = window.around(painted)
-    for own in terrain_set.bordering_nothing.intersection(np.bincount(colors[near]).nonzero()[0].tolist()):
+    for own in terrain_set.joinable.intersection(np.bincount(colors[near]).nonzero()[0].tolist()):
         cells = (near & (colors == own)).nonzero()[0]
         neighbours = window.neighbours(cells)[:, :8]
         old = table.patterns.take(rows[cells], axis=0)

@@ -95,6 +95,13 @@ class TerrainSet:
         return frozenset(colors - {0})
 
     @cached_property
+    def joinable(self) -> frozenset[int]:
+        """The colours that border on nothing and are the main one of a tile that may be painted."""
+        return self.bordering_nothing.intersection(
+            self.rows.main_colors[self.rows.probabilities > 0].tolist()
+        )
+
+    @cached_property
     def distances(self) -> Indices:
         """For each pair of colours, how many transitions it takes to get from one to the other."""
         count = len(self.terrains) + 1

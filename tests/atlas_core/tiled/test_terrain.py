@@ -4,6 +4,7 @@ import copy
 import gc
 import weakref
 from collections import Counter, defaultdict
+from itertools import product
 
 import numpy as np
 import pytest
@@ -368,6 +369,26 @@ def test_a_terrain_without_tiles_or_of_another_map_is_refused(tmp_path, sand):
         sand.paint_terrain([(1, 1)], tilemap.tilesets[0].terrain("Sand"))
     with pytest.raises(KeyError, match="no terrain sets"):
         blank_layer()[1].paint_terrain([(1, 1)], "Sand")
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_any_set_fills_the_painted_cells_and_empties_the_cleared_ones(tmp_path, seed):
+    rng = np.random.default_rng(seed)
+    ids = rng.integers(0, 4, (rng.integers(1, 12), 8)).tolist()
+    never = "".join(tag("tile", id=number, probability=0) for number in range(seed % 4))
+    _, layer = layer_with(tmp_path, ["edge", "corner", "mixed"][seed % 3], NAMES, ids, never)
+    layer.write(0, 0, rng.integers(0, 14, (12, 12)))
+    for terrain, spread in product([None, *NAMES], [False, True]):
+        mask, before = rng.random((12, 12)) < 0.1, gids_of(layer)
+        try:
+            layer.paint_terrain(mask, terrain, spread=spread, seed=seed)
+        except ValueError as error:
+            assert repr(terrain) in str(error)
+            assert np.array_equal(gids_of(layer), before)
+            continue
+        filled = gids_of(layer) != 0
+        assert (filled[mask] == bool(terrain)).all()
+        assert spread or np.array_equal(filled[~mask], before[~mask] != 0)
 
 
 def test_a_painted_map_is_freed_without_the_garbage_collector(tmp_path):
