@@ -49,7 +49,7 @@ def paint(
     # Only a set with transitions to nothing has tiles that can close towards a cell that has left it.
     closing = [each for each in sets if each is not target and each.bordering_nothing]
     if target and spread:
-        closing = []
+        closing = []  # As in Tiled, the brush sees only its own set.
     reach = max((each.reach for each in (*closing, target) if each), default=1) if spread else 1
     paint_set = paint_and_spread if spread else paint_and_join
     for part, part_box in _compact_parts(places, box):

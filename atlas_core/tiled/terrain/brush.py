@@ -30,23 +30,25 @@ class _Brush:
         distances = terrain_set.distances[np.ix_(colors, colors)]
         # Each of these tables is indexed by the rank that a point has and the rank that it would get.
         old, new = distances[0, :, None], distances[0, None, :]
-        self.may_change = (new <= old) & (old < NO_PATH) & (distances > 0)
+        self.is_allowed = (new <= old) & (old < NO_PATH) & (distances > 0)
         last_resort = np.where(old < NO_PATH, _AWAY_FROM_BRUSH, _UNRELATED_TO_BRUSH)
-        costs = 2 * distances + np.where(self.may_change | (distances == 0), new == old, last_resort)
+        is_sideways = (
+            new == old
+        )  # Such a change loses a tie with one that comes nearer to the brush's colour.
+        costs = 2 * distances + np.where(self.is_allowed, is_sideways, last_resort)
         np.fill_diagonal(costs, 0)
 
         reachable = np.flatnonzero(terrain_set.distances[color] < NO_PATH).tolist()
         self.borders_nothing = 0 in reachable and not terrain_set.bordering_nothing.isdisjoint(reachable)
         is_candidate = (rows.probabilities > 0) & rows.patterns.any(axis=1)
+        # Row 0 is the empty cell.
         is_candidate[0] = self.borders_nothing or not is_candidate.any()
         self.chooser = TileChooser(terrain_set, np.flatnonzero(is_candidate), self.patterns, costs)
 
         # In a mixed set, a terrain that is only on edges or only on corners is painted only there.
         self.kind = terrain_set.kind
         if color and self.kind == "mixed":
-            kinds = [
-                kind for kind in ("edge", "corner") if (rows.patterns[:, POSITIONS[kind]] == color).any()
-            ]
+            kinds = [kind for kind in ("edge", "corner") if color in rows.patterns[:, POSITIONS[kind]]]
             self.kind = kinds[0] if len(kinds) == 1 else "mixed"
 
 
@@ -83,11 +85,12 @@ def paint_and_spread(window: Window, painted: Indices, terrain_set: TerrainSet, 
         new_gids = np.where(chosen, table.gids[chosen], terrain_set.lone_gids[table.main_colors[rows]])
         window.gids[cells] = np.where(is_replaced, new_gids, old_gids[cells])
 
+        # Where a chosen tile differs from what was wanted, the cells that share that point have to follow.
         differs = new != wanted
         if not np.count_nonzero(differs):
             return
         which, position = (differs & (new < asked)).nonzero()
-        spreads = is_replaced[which] & brush.may_change[wanted[which, position], new[which, position]]
+        spreads = is_replaced[which] & brush.is_allowed[wanted[which, position], new[which, position]]
         which, position = which[spreads], position[spreads]
         if not len(which):
             return
