@@ -3,11 +3,15 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from atlas_core.textures.pixels import premultiply
+
 VERTEX = np.dtype([("position", "<f4", 3), ("color", "u1", 4), ("uv", "<f4", 2)])
 QUAD = np.dtype([(corner, VERTEX) for corner in ("tl", "bl", "tr", "br")])
 RAW_QUAD = np.dtype((np.void, QUAD.itemsize))  # numpy copies this whole, but copies a QUAD field by field
 
 Quads = NDArray[np.void]
+PackedColors = NDArray[np.uint32]  # Each is the four bytes of a premultiplied colour.
+PACKED_WHITE = np.uint32(0xFFFFFFFF)
 
 
 def corner_points(quads: Quads) -> NDArray[np.complex64]:
@@ -28,6 +32,17 @@ def corner_colors(quads: Quads) -> NDArray[np.uint8]:
     return quads.view(np.uint8).reshape(-1, 4, 24)[..., 12:16]
 
 
+def corner_packed_colors(quads: Quads) -> PackedColors:
+    """Return a live (quads, 4) view of each corner's colour."""
+    return quads.view(np.uint32).reshape(-1, 4, 6)[..., 3]
+
+
+def pack_colors(straight: NDArray[np.uint8]) -> PackedColors:
+    """Premultiply and pack an array of colours, whose last axis is red, green, blue and alpha."""
+    pixels = premultiply(straight.reshape(1, -1, 4)) if straight.size else straight
+    return pixels.view(np.uint32).reshape(straight.shape[:-1])
+
+
 def make_quads(
     points: NDArray[np.complexfloating],
     uv: NDArray[np.complexfloating],
@@ -40,6 +55,6 @@ def make_quads(
     pairs[..., 0], pairs[..., 2] = points, uv
     if z is not None:
         words[..., 2] = z[:, None]
-    rgba = 0xFFFFFFFF if colors is None else np.ascontiguousarray(colors).view(np.uint32)
+    rgba = PACKED_WHITE if colors is None else np.ascontiguousarray(colors).view(np.uint32)
     words.view(np.uint32)[..., 3] = rgba
     return np.frombuffer(words, QUAD)

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core.batch.draw_state import BLEND_NORMAL, BlendFunc, DrawState, Page
-from atlas_core.batch.quad import QUAD, RAW_QUAD, Quads
+from atlas_core.batch.quad import QUAD, RAW_QUAD, PackedColors, Quads, corner_packed_colors
 from atlas_core.batch.quad_buffer import QuadBuffer
 from atlas_core.batch.shader import Uniforms, camera_uniforms
 from atlas_core.gpu import GpuSlot, current_context
@@ -235,6 +235,24 @@ class TextureAtlas:
 
     def __repr__(self) -> str:
         return f"<TextureAtlas {self._total} of {self.capacity} quads, texture={self.texture!r}>"
+
+
+def drawn_quads(atlas: TextureAtlas) -> Quads:
+    """Return the quads that are drawn, for reading only. Unlike `quads`, this marks nothing dirty."""
+    return atlas._slots[: atlas._total]
+
+
+def recolor_quads(atlas: TextureAtlas, slots: NDArray[np.int64], colors: PackedColors) -> None:
+    """Give each of these drawn quads one colour."""
+    corners = corner_packed_colors(drawn_quads(atlas))
+    differs = corners[:, 0][slots] != colors
+    slots, colors = slots[differs], colors[differs]
+    for corner in corners.T:
+        corner[slots] = colors
+    if len(slots) == 1:
+        atlas._mark_dirty(slots.item(), slots.item() + 1)
+    elif len(slots):
+        atlas.dirty = True  # The buffer is then orphaned, so that a GPU need not finish the last frame first.
 
 
 def render_quads(

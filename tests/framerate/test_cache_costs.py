@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from random import Random
 
+import numpy as np
 import pytest
 
 from atlas_core import MapView, ScrollCache, draw_stats, llvmpipe, load_map
@@ -96,6 +97,26 @@ def test_very_many_edits_are_stored_in_one_piece(scene):
     for seed in range(3):
         scene.scatter_edits(200, Random(seed))
         assert len(scene.frame().stored) == 1
+
+
+def test_writing_all_the_colours_paints_only_those_that_change(scene):
+    layer, fog = scene.view.tilemap.tile_layer("layer 0"), np.full((256, 256, 4), 255, np.uint8)
+    fog[..., :3] = 60
+    layer.write_colors(0, 0, fog)
+    scene.frame()
+    layer.write_colors(0, 0, fog)
+    assert scene.frame() == Costs(copied=[PIXELS])
+    fog[190:195, 60:65] = 255
+    layer.write_colors(0, 0, fog)
+    costs = scene.frame()
+    assert (costs.calls, costs.stored) == (4, [82 * 82])  # the background too
+
+
+def test_away_from_its_coloured_cells_a_layer_is_painted_as_rectangles(scene, rectangles_are_told_apart):
+    scene.view.tilemap.tile_layer("layer 0").write_colors(62, 193, [[(255, 0, 0, 128)]])
+    scene.frame()
+    scene.frame(1500, 900)
+    assert triangles(lambda: [scene.frame(9, 0) for _ in range(40)]) == 0
 
 
 def test_a_jump_paints_the_view_and_no_background_under_opaque_tiles(scene):

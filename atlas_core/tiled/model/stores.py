@@ -73,7 +73,7 @@ class CellStore(ABC):
         self.tiles: Mapping[int, Tile] | None = None  # the map's tiles, to check what is written
         self.tilesets: Sequence[Tileset] = ()  # the map's list, for its terrain sets
         self.geometry = Geometry()
-        self.gids_seen: list[int] = self.distinct().tolist()  # every gid that it has ever held
+        self.gids_seen: list[int] = self.distinct().tolist() if blocks else []  # every gid that it has held
         self._seen = {0, *self.gids_seen}
 
     @property

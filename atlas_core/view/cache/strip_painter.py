@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 
 from atlas_core import llvmpipe
 from atlas_core.batch.draw_state import BlendFunc, DrawState
-from atlas_core.batch.quad import corner_points, make_quads
+from atlas_core.batch.quad import QUAD, corner_points, make_quads
 from atlas_core.batch.shader import Uniforms
-from atlas_core.batch.texture_atlas import TextureAtlas, render_quads
+from atlas_core.batch.texture_atlas import TextureAtlas, drawn_quads, render_quads
 from atlas_core.surface import Surface, Viewport, drawing_on
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import Layer
@@ -78,9 +78,11 @@ class StripPainter:
     ) -> tuple[gl.Framebuffer, Viewport]:
         """Return the painted framebuffer, and where it lies on the plane. `rects` must span no more than `size`."""
         renderer, batches, background, grid = cached
-        box, fast = bounding_rect(rects), cached.can_go_fast(ctx)
+        box = bounding_rect(rects)
         map_camera, layers = grid.map_camera(box), list(batches)
         cached.prepare(box)
+        # Ask only now, as it depends on the colours of the cells that the batches hold.
+        fast = cached.can_go_fast(ctx)
         opaque = self._opaque_layer(batches, map_camera) if fast else None
         if opaque is not None:
             layers = layers[layers.index(opaque) :]
@@ -103,7 +105,10 @@ class StripPainter:
             part.release()
 
     def _opaque_layer(self, batches: dict[Layer, LayerBatch], map_camera: MapCamera) -> Layer | None:
-        """Return the highest layer that hides everything under it. That layer needs no blending either."""
+        """Return the highest layer that hides everything under it. That layer needs no blending either.
+
+        No layer may be faded, and no cell that the batches hold may have a colour.
+        """
         known = self._solid_tiles
         self._solid_tiles = {
             batch: known.get(batch) or SolidTiles(batch.cells)
@@ -118,12 +123,12 @@ class StripPainter:
 
     def _trimmed(self, batch: LayerBatch, boxes: NDArray[np.float64]) -> LayerBatch:
         """Return a copy of the batch with only the quads that meet these boxes of its screen space, in order."""
-        quads = batch.atlas.quads[: batch.atlas.total_quads]
+        quads = drawn_quads(batch.atlas)
         corners = corner_points(quads).T
         x, y = corners.real.copy(), corners.imag.copy()
         left, top, right, bottom = (boxes - batch.origin * 2).astype(np.float32).T[..., None]
         meeting = (x.min(0) < right) & (x.max(0) > left) & (y.min(0) < bottom) & (y.max(0) > top)
-        self._trimmed_quads.quads = quads.take(np.flatnonzero(meeting.any(0)))
+        self._trimmed_quads.quads = quads.take(np.flatnonzero(meeting.any(0))).view(QUAD)
         self._trimmed_quads.texture = batch.atlas.texture
         trimmed = copy(batch)
         trimmed.atlas = self._trimmed_quads

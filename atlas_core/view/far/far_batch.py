@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from atlas_core.batch.quad import QUAD
 from atlas_core.frames.frame import Point
-from atlas_core.tiled.model import CellBox, Layer
+from atlas_core.tiled.model import CellBox, Indices, Layer
 from atlas_core.view.far.lattice import Density, intersection, scaled, shape_of
 from atlas_core.view.far.patches import PatchPage
 from atlas_core.view.far.picture_builder import PictureBuilder
@@ -33,7 +33,7 @@ class FarBatch(LayerBatch):
         self._texel_size = max(self._texel_grid.width, self._texel_grid.height)
         self._patches = PatchPage(self._texel_grid, max(_PATCH_SIDE, *map(int, density)))
         self.atlas.texture = self._patches.page
-        self._edits_seen = self._cells.store.edits.count
+        self._edits_seen, self._recolorings_seen = self._cells.store.edits.count, self._cells.recolored.count
         self._set_time(milliseconds)
 
     @property
@@ -46,20 +46,34 @@ class FarBatch(LayerBatch):
         return max(shape_of(patches)) * self._patches.side if patches else 0
 
     def sync(self, layer: Layer) -> bool:
-        """Repaint the edited cells. The layer's LayerCells must have been synced first."""
+        """Repaint the edited and recoloured cells. The layer's LayerCells must have been synced first."""
+        if self._cells.store.edits.count != self._edits_seen:
+            self._sync_tiles()
+        if self._cells.recolored.count != self._recolorings_seen:
+            self._sync_colors()
+        return True
+
+    def _sync_tiles(self) -> None:
         store = self._cells.store
-        if store.edits.count == self._edits_seen:
-            return True
         boxes, self._edits_seen = store.edits.since(self._edits_seen), store.edits.count
         before = self._builder
         if len(self._animation.rows) < len(self._cells.templates.current) or before.bounds != store.bounds:
             self._set_time(self._milliseconds)
-        if boxes is None or before.form != self._builder.form:
+        same_form = before.form == self._builder.form
+        self._repaint_cells(np.array(boxes) if boxes and same_form else None)
+
+    def _sync_colors(self) -> None:
+        recolored = self._cells.recolored
+        missed, self._recolorings_seen = recolored.since(self._recolorings_seen), recolored.count
+        self._repaint_cells(np.vstack(missed) if missed else None)
+
+    def _repaint_cells(self, boxes: Indices | None) -> None:
+        """Repaint these boxes of cells. None stands for the whole layer."""
+        if boxes is None:
             self.changes.note_everything()
             self.invalidate()
         else:
-            self._repaint(self._cells.areas_of(np.array(boxes)))
-        return True
+            self._repaint(self._cells.areas_of(boxes))
 
     def prepare(
         self, view: ScreenBox, milliseconds: float, margin: bool = True, ahead: Point | None = None
@@ -150,6 +164,8 @@ class FarBatch(LayerBatch):
             for run in stale:
                 patches.repaint(run, picture)
         if patches.filled_places != filled:
+            # A patch that comes or goes takes with it what filtering spreads into it from its neighbours.
+            self.changes.note_everything()
             self._write_quads()
 
     def _write_quads(self) -> None:

@@ -12,21 +12,35 @@ from atlas_core.view.far.pieces import Texels, TilePieces, averaged
 _MIN_TEXELS = 8  # A piece is mixed at this many texels a side. At fewer, what one tile hides would show.
 _TEXELS_PER_PASS = 1 << 17  # This keeps the arrays small.
 
-_Source = tuple[Indices, Indices]  # at one offset: the piece of each look, and the look of each block
+Source = tuple[Indices, Indices]  # at one offset: the piece of each look, and the look of each block
 
 
-def mix(pieces: TilePieces, sources: list[_Source], texels: Texels) -> tuple[Pixels, Indices]:
+def mix(pieces: TilePieces, sources: list[Source], texels: Texels) -> tuple[Pixels, Indices]:
     """Return a picture for each distinct set of pieces, and the picture of each block. `sources` are front to back."""
-    width = min(max(texels[0], _MIN_TEXELS), pieces.finest[0])
-    height = min(max(texels[1], _MIN_TEXELS), pieces.finest[1])
-    pictures = pieces.at((width, height))
-    sets, which = _distinct_sets(sources, len(pictures))
-    step = _TEXELS_PER_PASS // (width * height) + 1
+    pictures = pictures_to_mix(pieces, texels)
+    sets, which = distinct_sets(sources, len(pictures))
+    step = sets_per_pass(pictures)
     batches = (sets[:, start : start + step] for start in range(0, sets.shape[1], step))
     return np.concatenate([averaged(_stacked(pictures, batch), texels) for batch in batches]), which
 
 
-def _distinct_sets(sources: list[_Source], piece_count: int) -> tuple[Indices, Indices]:
+def pictures_to_mix(pieces: TilePieces, texels: Texels) -> Pixels:
+    """Return every piece at the size at which it is mixed, for a picture with this many texels to a block."""
+    width = min(max(texels[0], _MIN_TEXELS), pieces.finest[0])
+    height = min(max(texels[1], _MIN_TEXELS), pieces.finest[1])
+    return pieces.at((width, height))
+
+
+def sets_per_pass(pictures: Pixels) -> int:
+    return _TEXELS_PER_PASS // pictures[0, ..., 0].size + 1
+
+
+def share_shown(covered: NDArray[np.float32], alpha: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Return the share of a texel that shows, if it has this alpha and the pieces in front have `covered` so much."""
+    return np.minimum((255 - covered) / np.maximum(alpha, 1), 1)
+
+
+def distinct_sets(sources: list[Source], piece_count: int) -> tuple[Indices, Indices]:
     """Return the distinct sets, as a column of pieces each, and the column of each block."""
     hashes, sums = _piece_hashes(piece_count), np.zeros(sources[0][1].shape, np.uint64)
     for table, looks in sources:
@@ -52,6 +66,6 @@ def _stacked(pictures: Pixels, sets: Indices) -> Pixels:
     for numbers in sets:
         some = np.flatnonzero(numbers)
         front, behind = total[some], pictures[numbers[some]].astype(np.float32)
-        share = np.minimum((255 - front[..., 3]) / np.maximum(behind[..., 3], 1), 1)
+        share = share_shown(front[..., 3], behind[..., 3])
         total[some] = front + behind * share[..., None]
     return (total + 0.5).astype(np.uint8)

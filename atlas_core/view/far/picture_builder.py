@@ -4,8 +4,10 @@ from math import ceil, prod
 
 import numpy as np
 
+from atlas_core.batch.quad import PACKED_WHITE, PackedColors, pack_colors
 from atlas_core.textures.pixels import Pixels
 from atlas_core.tiled.model import CellBox, Indices
+from atlas_core.view.far.coloring import apply_colors
 from atlas_core.view.far.lattice import Density, intersection, scaled, shape_of, slices_in, widened
 from atlas_core.view.far.mixing import mix
 from atlas_core.view.far.pieces import TilePieces, reduced
@@ -56,18 +58,25 @@ class PictureBuilder:
         return CellBox(left // across, top // down, -(-right // across), -(-bottom // down))
 
     def _gather(self, blocks: CellBox) -> Pixels:
-        looks, (rows, columns) = self._looks_around(blocks), shape_of(blocks)
+        (looks, colors), (rows, columns) = self._cells_around(blocks), shape_of(blocks)
         last_x, last_y = self._reach.right - 1, self._reach.bottom - 1
-        sources = []
+        sources, places = [], []
         for (x, y), table in self._tables:
-            sources.append((table, looks[last_y - y :, last_x - x :][:rows, :columns]))
+            places.append(np.s_[last_y - y : last_y - y + rows, last_x - x : last_x - x + columns])
+            sources.append((table, looks[places[-1]]))
+        if colors is not None:
+            looks[colors == 0] = EMPTY  # A tile that is wholly clear hides nothing.
         if len(sources) == 1:
             pictures, which = self._pieces.at(self._texels), np.take(*sources[0])
         else:
             pictures, which = mix(self._pieces, sources, self._texels)
         # A row of a block's texels is moved as one item.
         lines = pictures.reshape(-1).view(np.dtype((np.void, 4 * self._texels[0]))).reshape(len(pictures), -1)
-        gathered = np.ascontiguousarray(lines.take(which, axis=0).transpose(0, 2, 1))
+        taken = lines.take(which, axis=0)
+        if colors is not None and (colors != PACKED_WHITE).any():
+            by_block = taken.view(np.uint8).reshape(rows, columns, *pictures.shape[1:])
+            apply_colors(by_block, self._pieces, sources, [colors[place] for place in places])
+        gathered = np.ascontiguousarray(taken.transpose(0, 2, 1))
         return gathered.view(np.uint8).reshape(rows * self._texels[1], -1, 4)
 
     def _corners_reaching(self, blocks: CellBox) -> CellBox:
@@ -82,32 +91,45 @@ class PictureBuilder:
         cells = orientation.cells_anchored_in(corners.moved(0, orientation.height).grown(1))
         return widened(cells, 2 * self._blocks[0], 2 * self._blocks[1])
 
-    def _looks_around(self, blocks: CellBox) -> Indices:
-        """Return, for each block of `_corners_reaching`, the look of the cell that has its corner there."""
+    def _cells_around(self, blocks: CellBox) -> tuple[Indices, PackedColors | None]:
+        """Return, for each block of `_corners_reaching`, the look and colour of the cell with its corner there."""
         cells, corners = self._cells, self._corners_reaching(blocks)
         if not cells.overlapping:
-            return self._looks_with_edges(corners)
+            return self._cells_with_edges(corners)
         if cells.orientation.rectangular:
-            return cells.looks_of(cells.store.read(corners))
+            return self._read(corners)
         columns, rows, gids = cells.store.occupied(self._cells_reaching(blocks))
         (x, y), (left, top, width, height) = cells.orientation.anchors(columns, rows), self._pieces.lattice
         across = np.rint((x - left) / width).astype(np.int64) - corners.left
         down = np.rint((y - cells.orientation.height - top) / height).astype(np.int64) - corners.top
         looks = np.full(shape_of(corners), EMPTY)
         inside = (across >= 0) & (across < looks.shape[1]) & (down >= 0) & (down < looks.shape[0])
-        looks[down[inside], across[inside]] = cells.looks_of(gids[inside])
-        return looks
+        places = down[inside], across[inside]
+        looks[places] = cells.looks_of(gids[inside])
+        if cells.colors is None:
+            return looks, None
+        colors = np.full(looks.shape, PACKED_WHITE)
+        colors[places] = pack_colors(cells.colors.at(columns[inside], rows[inside]))
+        return looks, colors
 
-    def _looks_with_edges(self, box: CellBox) -> Indices:
+    def _cells_with_edges(self, box: CellBox) -> tuple[Indices, PackedColors | None]:
         """Repeat the layer's edge outside it. Otherwise the edge would fade, and the maps of a world would not join."""
         left, top, right, bottom = self.bounds
         columns = np.arange(box.left, box.right).clip(left, right - 1)
         rows = np.arange(box.top, box.bottom).clip(top, bottom - 1)
         inside = CellBox(columns.item(0), rows.item(0), columns.item(-1) + 1, rows.item(-1) + 1)
-        gids = self._cells.store.read(inside)
-        if gids.shape != shape_of(box):
-            gids = gids.take(rows - inside.top, axis=0).take(columns - inside.left, axis=1)
-        return self._cells.looks_of(gids)
+        looks, colors = self._read(inside)
+        if looks.shape != shape_of(box):
+            down, across = rows - inside.top, columns - inside.left
+            looks = looks.take(down, axis=0).take(across, axis=1)
+            colors = None if colors is None else colors.take(down, axis=0).take(across, axis=1)
+        return looks, colors
+
+    def _read(self, box: CellBox) -> tuple[Indices, PackedColors | None]:
+        cells = self._cells
+        return cells.looks_of(cells.store.read(box)), pack_colors(
+            cells.colors.read(box)
+        ) if cells.colors else None
 
 
 def _halves(box: CellBox) -> list[CellBox]:

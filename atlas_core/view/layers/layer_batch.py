@@ -7,9 +7,9 @@ from operator import mul
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.batch.quad import QUAD, Quads
+from atlas_core.batch.quad import QUAD, Quads, corner_packed_colors
 from atlas_core.batch.shader import Tint
-from atlas_core.batch.texture_atlas import TextureAtlas
+from atlas_core.batch.texture_atlas import TextureAtlas, drawn_quads
 from atlas_core.frames.frame import Point
 from atlas_core.journal import Journal
 from atlas_core.textures.texture import is_shared
@@ -148,7 +148,7 @@ class TemplateBatch(LayerBatch):
         """Return a copy of the quads held, and the screen y at which each stands."""
         slots = np.flatnonzero(self._anchors != NOWHERE)
         depths = self._anchors.imag[slots] + self.templates.feet[self._look_of[slots]]
-        quads = self._quads(self._row_of[slots], self._anchors[slots])
+        quads = drawn_quads(self.atlas).take(slots).view(QUAD)
         return quads, depths + (self.origin[1] + self.ground_level)
 
     def areas(self, looks: NDArray[np.bool_]) -> NDArray[np.float64]:
@@ -209,4 +209,7 @@ class TemplateBatch(LayerBatch):
             rows = self.templates.current[self._look_of]
             changed = np.flatnonzero((rows != self._row_of) & (self._anchors != NOWHERE))
             self._row_of = rows
-            self.atlas.update_quads(self._quads(rows[changed], self._anchors[changed]), changed)
+            quads = self._quads(rows[changed], self._anchors[changed])
+            if self.colored:
+                corner_packed_colors(quads)[:] = corner_packed_colors(drawn_quads(self.atlas))[changed]
+            self.atlas.update_quads(quads, changed)

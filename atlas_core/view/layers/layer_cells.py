@@ -3,7 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.tiled.model import GID_MASK, Gids, Indices, TileLayer, store_of
+from atlas_core.journal import Journal
+from atlas_core.tiled.model import GID_MASK, CellBox, Gids, Indices, TileLayer, store_of
+from atlas_core.tiled.model.layers import colors_of
 from atlas_core.tiled.tile_table import cut_together
 from atlas_core.view.geometry.orientations.base import Orientation
 from atlas_core.view.geometry.screen_box import ScreenBox
@@ -12,6 +14,7 @@ from atlas_core.view.layers.quad_templates import QuadTemplates
 from atlas_core.view.layers.tile_pages import TilePages
 
 _DIRECT = 1 << 16  # Unflipped gids below this are looked up in a table, and the rest by searching.
+_RECOLORINGS_KEPT = 64
 EMPTY = -1  # the look of a cell with no tile
 
 
@@ -24,6 +27,20 @@ class LayerCells:
         self.look_of_gid = {0: EMPTY}
         self._cell = ScreenBox(0, -orientation.tilemap.tile_height, orientation.tilemap.tile_width, 0)
         self._add_new_gids()
+        self.colors = colors_of(layer)
+        self._color_edits_seen = self.colors.edits.count if self.colors else 0
+        self.recolored: Journal[list[CellBox]] = Journal(_RECOLORINGS_KEPT)  # what `sync_colors` returned
+
+    def sync_colors(self, layer: TileLayer) -> list[CellBox]:
+        """Return boxes around the cells whose colours have changed since the last call."""
+        old, new = self.colors, colors_of(layer)
+        boxes = old.edits.since(self._color_edits_seen) if old and old is new else None
+        if boxes is None:  # The colours were made, cleared, or written more often than is remembered.
+            boxes = [colors.extent for colors in {old, new} if colors and colors.extent]
+        self.colors, self._color_edits_seen = new, new.edits.count if new else 0
+        if boxes:
+            self.recolored.note(boxes)
+        return boxes
 
     def sync(self) -> None:
         """Make a template for each gid that is new to the layer."""

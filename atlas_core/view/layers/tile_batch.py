@@ -6,10 +6,12 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core.tiled.model import GID_MASK, CellBox, Indices, Layer
+from atlas_core.batch.quad import PACKED_WHITE, corner_packed_colors, pack_colors
+from atlas_core.batch.texture_atlas import drawn_quads, recolor_quads
+from atlas_core.tiled.model import GID_MASK, CellBox, Indices, Layer, TileLayer
 from atlas_core.tiled.model.stores import DenseStore
 from atlas_core.view.geometry.screen_box import ScreenBox
-from atlas_core.view.layers.layer_batch import TemplateBatch
+from atlas_core.view.layers.layer_batch import NOWHERE, TemplateBatch
 from atlas_core.view.layers.layer_cells import EMPTY, LayerCells, single_cells
 
 _NO_SLOT = -1
@@ -47,6 +49,11 @@ class TileBatch(TemplateBatch):
                 self.invalidate()
             else:
                 self._apply_edits(np.array(boxes))
+        # This asks what `colors_of` would with no call, so that a layer with no colours pays nothing in a frame.
+        if self.cells.colors or "_colors" in layer.__dict__:
+            assert isinstance(layer, TileLayer)
+            if recolored := self.cells.sync_colors(layer):
+                self._apply_colors(np.array(recolored))
         return True
 
     def prepare_widely(self, view: ScreenBox, milliseconds: float) -> None:
@@ -84,6 +91,9 @@ class TileBatch(TemplateBatch):
             self._slot_of = np.full((bottom - top, right - left), _NO_SLOT)
             self._slot_of[rows - top, columns - left] = np.arange(len(gids))
         self._place(self.cells.looks_of(gids), *orientation.anchors(columns, rows), milliseconds)
+        self.colored = False
+        if self.cells.colors:
+            self._color(np.arange(len(gids)), columns, rows)
 
     def _scroll(self, region: ScreenBox, milliseconds: float) -> bool:
         """Give the slots of cells that have left to those that come in. Tiles that overlap must stay in order."""
@@ -111,6 +121,9 @@ class TileBatch(TemplateBatch):
         anchors = _anchor_grid(*gids.shape, width, height).take(fresh)
         anchors += complex(new.left * width - self.origin[0], new.top * height - self.origin[1])
         self._rewrite(slots, self.cells.looks_of(gids.take(fresh)), anchors)
+        if self.cells.colors:
+            rows, columns = np.divmod(fresh, gids.shape[1])
+            self._color(slots[: len(fresh)], columns + new.left, rows + new.top)
         return True
 
     def _margin_factor(self) -> float:
@@ -156,6 +169,31 @@ class TileBatch(TemplateBatch):
             slot_of[places] = np.where(filled, slots, _NO_SLOT)
         anchors = self._from_origin(*self._orientation.anchors(columns[filled], rows[filled]))
         self._rewrite(np.concatenate((slots[filled], blanked)), looks[filled], anchors)
+        if self.cells.colors:
+            self._color(slots[filled], columns[filled], rows[filled])
+
+    def _apply_colors(self, boxes: Indices) -> None:
+        """Recolour the quads of these boxes of cells, or else refill. Each row is the sides of a CellBox."""
+        self.changes.note(self.cells.areas_of(boxes))
+        if self._covered is None or self._slot_of is None:
+            self.invalidate()
+            return
+        around = CellBox(*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist())
+        slot_of = self._slot_of[_shared_slices(self._window, around)]
+        held = np.flatnonzero(slot_of != _NO_SLOT)
+        if len(held):
+            rows, columns = np.divmod(held, slot_of.shape[1])
+            left, top = map(max, self._window[:2], around[:2])
+            self._color(slot_of.take(held), columns + left, rows + top)
+
+    def _color(self, slots: Indices, columns: Indices, rows: Indices) -> None:
+        """Give these slots the colours of these cells."""
+        store = self.cells.colors
+        colors = pack_colors(store.at(columns, rows)) if store else np.full(len(slots), PACKED_WHITE)
+        recolor_quads(self.atlas, slots, colors)
+        # While all that it holds is white, the batch is drawn as fast as one of a layer with no colours.
+        is_colored = corner_packed_colors(drawn_quads(self.atlas))[:, 0] != PACKED_WHITE
+        self.colored = bool((is_colored & (self._anchors != NOWHERE)).any())
 
 
 @lru_cache(16)

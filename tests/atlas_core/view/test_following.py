@@ -93,6 +93,27 @@ class Editor:
         for _ in range(5000):
             layer.cells[0, 0] = 1
 
+    def colors(self, rows, columns):
+        """Some are white, some opaque, some translucent and some clear."""
+        rng = np.random.default_rng(self.rng.getrandbits(32))
+        colors = rng.integers(0, 256, (rows, columns, 4))
+        colors[..., 3] = rng.choice([255, 255, 128, 0], (rows, columns))
+        colors[rng.random((rows, columns)) < 0.2] = 255
+        return colors
+
+    def edit_colors(self):
+        layer = self.tiles()
+        if self.rng.random() < 0.4:
+            layer.write_colors(0, 0, self.colors(SIDE, SIDE))
+        for _ in range(self.rng.choice([1, 3])):
+            layer.write_colors(*self.cell(), self.colors(self.rng.choice([1, 4]), self.rng.choice([1, 3])))
+
+    def edit_colors_away(self):
+        layer = self.tiles()
+        layer.clear_colors()
+        if self.rng.random() < 0.5:
+            layer.write_colors(*self.cell(), self.colors(4, 4))
+
     def edit_place(self):
         for item in self.rng.sample(self.props.objects, 3):
             item.x += self.rng.randint(-60, 60)

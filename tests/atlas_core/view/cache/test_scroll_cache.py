@@ -17,6 +17,7 @@ from tests.support.maps import tag
 from tests.support.pictures import Target
 
 BACKGROUND = (10, 20, 30)
+COLORS = [(200, 90, 30, 255), (255, 255, 255, 128), (9, 9, 9, 0), (255, 255, 255, 255)]
 
 
 @pytest.fixture(scope="module", params=["orthogonal", "isometric", "orthogonal regular", "isometric regular"])
@@ -59,6 +60,7 @@ actions = st.one_of(
             st.tuples(pair(-9, 9), st.sampled_from([0, 1, 3 | FLIP_X, 2 | FLIP_DIAGONAL, 4, 9])), max_size=20
         ),
     ),
+    st.tuples(st.just("color"), st.lists(st.tuples(pair(-12, 12), st.sampled_from(COLORS)), max_size=5)),
     st.tuples(st.just("wait"), st.sampled_from([0.02, 0.09, 1.0])),
     st.tuples(st.just("toggle"), st.sampled_from(["ground", "upper"])),
     st.tuples(st.just("nudge"), st.sampled_from([0.25, 0.5, 0.51])),
@@ -84,6 +86,9 @@ def test_it_gives_the_same_pixels_as_plain_drawing(path, steps):
                     *np.add(view.world_to_cell(*at), offset).clip(0, 39),
                     gid,
                 )
+            for offset, color in value if action == "color" else ():
+                cell = np.add(view.world_to_cell(*at), offset).clip(0, 37)
+                view.tilemap.tile_layer("ground").write_colors(*cell, np.full((2, 3, 4), color))
         for _ in range(5 if action == "walk" else 2):
             at += np.array(value) * 2 if action == "walk" else 0
             camera = arcade.Camera2D(
@@ -278,6 +283,20 @@ def test_a_tile_that_is_made_translucent_hides_no_longer(gl, tmp_path):
     frame = pair.tilemap.tile(1).frame
     frame.texture.update(np.zeros((4, 4, 4), np.uint8), *frame.rect[:2])
     pair.frame()
+
+
+@pytest.mark.parametrize("color", COLORS[:3])
+def test_a_cell_with_a_colour_hides_nothing_until_it_is_cleared(driver, tmp_path, color):
+    pair = Pair(floors(tmp_path, opaque(), opaque(1, name="upper")), size=(96, 80))
+    upper = pair.tilemap.tile_layer("upper")
+    pair.frame()
+    for column in (20, 36):  # in the view, and where it is going
+        upper.write_colors(column, 20, [[color]])
+    for _ in range(30):
+        pair.frame((9, 0))
+    upper.clear_colors()
+    for _ in range(30):
+        pair.frame((-9, 0))
 
 
 class Blinker(LayerBatch):

@@ -193,6 +193,10 @@ def test_scrolling_zooming_and_editing_give_what_a_fresh_view_does(tmp_path, sha
         for _ in range(rng.choice([0, 1, 40])):
             column, row = np.add(view.world_to_cell(x, y), rng.randint(-9, 9)).clip(0, 159).tolist()
             view.set_tile("ground", column, row, rng.choice([0, 1, 2 | FLIP_DIAGONAL * (step > 40)]))
+        if step % 4 == 1:
+            column, row = np.clip(view.world_to_cell(x, y), 0, 150).tolist()
+            colors = np.random.default_rng(step).choice([0, 90, 255, 255], (10, 10, 4))
+            view.tilemap.tile_layer(rng.choice(["ground", "things"])).write_colors(column, row, colors)
         assert_as_fresh(view, target, step)
 
 
@@ -239,6 +243,8 @@ def test_a_cache_follows_it_through_scrolling_edits_and_animation(tmp_path, orie
     for step in range(90):
         if step % 9 == 0:
             editor.edit_cells()
+        if step % 20 == 4:
+            editor.edit_colors()
         view.time = cache.view.time = step * 0.02
         target.camera.position = (step - 30) * 8, 64 + step // 2 * 8
         cache.draw(target.camera)
