@@ -1,9 +1,10 @@
 """Reading a tileset or a sheet for `TileMap.add_tileset`, by wrapping it in a map that holds nothing else."""
 
 from base64 import b64encode
+from copy import deepcopy
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element, SubElement, tostring
 
 from PIL import Image
 
@@ -13,11 +14,12 @@ from atlas_core.textures.image_files import ImageFile
 from atlas_core.tiled.documents import Document
 from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.pictures import PictureLoader
+from atlas_core.tiled.images.saved_pictures import IN_MEMORY
 from atlas_core.tiled.model import Tileset
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.sources import MapSources
 from atlas_core.tiled.tile_table import TileTable
-from atlas_core.tiled.tilesets import load_tilesets
+from atlas_core.tiled.tilesets import LoadedTileset, load_tilesets
 
 _TILESET_SUFFIXES = (".tsx", ".tsj", ".json", ".xml")
 
@@ -35,7 +37,7 @@ def read_added_tileset(
     root = Element("map", tilewidth="1", tileheight="1")
     node = SubElement(root, "tileset", firstgid=str(first_gid))
     if isinstance(source, Image.Image):
-        path, reference = Path("image"), "data:," + b64encode(png_bytes(source.convert("RGBA"))).decode()
+        path, reference = Path("image"), IN_MEMORY + b64encode(png_bytes(source.convert("RGBA"))).decode()
     else:
         path = full_path(source)
         reference = path.name
@@ -46,6 +48,7 @@ def read_added_tileset(
         node.attrib.update(tilewidth=str(tile_size[0]), tileheight=str(tile_size[1]))
         node.attrib.update(name=path.stem, margin=str(margin), spacing=str(spacing))
         SubElement(node, "image", source=reference)
+    as_written = deepcopy(root)
     try:
         classes = Classes.of_project(nearest_project(path) if is_tileset else None)
         sources = MapSources(Document(path, root, classes), faults=None)
@@ -63,5 +66,17 @@ def read_added_tileset(
         raise without_context(error) from error
     if not len(loaded) and not is_tileset:
         raise AssetError(path, f"it is too small for a tile of {tile_size[0]}×{tile_size[1]} pixels")
+    if not is_tileset:
+        _record_sizes(as_written[0], loaded)
+    sources.file.outline = tostring(as_written)
+    sources.note_origins([loaded.tileset])
     files = [file for file in dict.fromkeys(sources.files) if file.is_absolute()]
     return AddedTileset(loaded.tileset, TileTable([loaded]), files, sources.warnings)
+
+
+def _record_sizes(tileset: Element, loaded: LoadedTileset) -> None:
+    """Add what Tiled writes of a sheet, since other loaders need it in a saved map."""
+    assert loaded.sheet is not None
+    width, height = loaded.sheet.size
+    tileset.attrib.update(tilecount=str(len(loaded)), columns=str(loaded.columns))
+    tileset[0].attrib.update(width=str(width), height=str(height))

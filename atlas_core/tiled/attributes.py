@@ -41,6 +41,12 @@ def plain_gid(text: str) -> str:
     return text
 
 
+def last_id_in(header: dict[str, str], counter: str) -> int:
+    """Return the last id that a map's `nextobjectid` or `nextlayerid` says was given out, or 0."""
+    text = header.get(counter, "")
+    return max(int(text) - 1, 0) if re.fullmatch("[0-9]{1,9}", text) else 0
+
+
 def parse_color(text: str) -> Color:
     """Return #RRGGBB or #AARRGGBB, with or without the #, as RGBA."""
     digits = text.strip().removeprefix("#")

@@ -64,9 +64,10 @@ class ImageReference(NamedTuple):
 class Document:
     """A map, a tileset or a template. A tileset that is embedded in a map is a Document of its own."""
 
-    def __init__(self, path: Path, root: Element, classes: Classes) -> None:
+    def __init__(self, path: Path, root: Element, classes: Classes, outline: bytes = b"") -> None:
         """Raises AssetError for a fault that nothing can work around."""
         self.path, self.root, self.classes = path, root, classes
+        self.outline = outline  # the file's bytes, which may lack the cells of a map
         self.is_cached = False
         self.header_as_written = dict(root.attrib)  # the root's attributes, before any is checked or dropped
         self.warnings: list[AssetWarning] = []
@@ -153,8 +154,8 @@ def read_document(path: Path, tag: str, classes: Classes) -> Document:
     data, key = read_bytes(path, max_cached), (tag, str(path), classes)
     document: Document | None = cache_get(key, data)
     if document is None:
-        root = parse_tree(path, data, tag)
-        document = Document(path, root, classes)
+        root, outline = parse_tree(path, data, tag)
+        document = Document(path, root, classes, outline)
         if len(data) <= max_cached:
             document.is_cached = True
             cache_put(key, document, 2 * len(data) + _ELEMENT_BYTES * len(list(root.iter())), data)

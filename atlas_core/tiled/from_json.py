@@ -1,31 +1,36 @@
 """Converting Tiled's JSON formats to the XML form, which is all that pytmx reads."""
 
+from collections.abc import Callable
 from xml.etree.ElementTree import Element, SubElement
 
 from atlas_core.files.parsing import Json
 from atlas_core.tiled.attributes import plain_gid
 
+MakeElement = Callable[[str, Json], Element]  # gives a JSON object's attributes and properties under a tag
 _LAYER_TAGS = {"tilelayer": "layer"}
 # The last two are from before Tiled 1.5.
 COLOR_TAGS = {"colors": "wangcolor", "edgecolors": "wangedgecolor", "cornercolors": "wangcornercolor"}
 _VALUE_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 
-def to_xml(document: Json, tag: str) -> Element:
-    """Convert a file's JSON. A wrong structure raises KeyError, TypeError, ValueError or AttributeError."""
+def to_xml(document: Json, tag: str, make: MakeElement) -> Element:
+    """Convert a file's JSON, and take the cells out of it.
+
+    A wrong structure raises KeyError, TypeError, ValueError or AttributeError.
+    """
     if tag == "template":
         root = Element("template")
         if document.get("tileset"):
-            root.append(_tileset(document["tileset"]))
-        root.append(_object(document["object"]))
+            root.append(_tileset(document["tileset"], make))
+        root.append(_object(document["object"], make))
         return root
     if document.get("type", tag) != tag:
         return Element(str(document["type"]))  # the caller reports the wrong tag
     if tag == "tileset":
-        return _tileset(document)
-    root = _element("map", document)
-    root.extend([_tileset(tileset) for tileset in document.get("tilesets") or ()])
-    root.extend([_layer(layer) for layer in document["layers"]])
+        return _tileset(document, make)
+    root = make("map", document)
+    root.extend([_tileset(tileset, make) for tileset in document.get("tilesets") or ()])
+    root.extend([_layer(layer, make) for layer in document["layers"]])
     return root
 
 
@@ -41,7 +46,8 @@ def _text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _element(tag: str, source: Json) -> Element:
+def plain_element(tag: str, source: Json) -> Element:
+    """Return an element with an attribute for each scalar of a JSON object, and with its custom properties."""
     scalars = {key: _text(value) for key, value in source.items() if not isinstance(value, (list, dict))}
     element = Element(tag, scalars)
     properties = source.get("properties") or []
@@ -70,20 +76,20 @@ def property_element(source: Json, tag: str = "property") -> Element:
     return element
 
 
-def _with_image(tag: str, source: Json) -> Element:
-    element = _element(tag, source)
+def _with_image(tag: str, source: Json, make: MakeElement) -> Element:
+    element = make(tag, source)
     names = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
     if source.get("image"):
         SubElement(element, "image", {new: _text(source[old]) for old, new in names.items() if old in source})
     return element
 
 
-def _tileset(source: Json) -> Element:
-    element = _with_image("tileset", source)
+def _tileset(source: Json, make: MakeElement) -> Element:
+    element = _with_image("tileset", source, make)
     settings = (tag for tag in ("tileoffset", "grid", "transformations") if isinstance(source.get(tag), dict))
-    element.extend([_element(tag, source[tag]) for tag in settings if source[tag]])
+    element.extend([make(tag, source[tag]) for tag in settings if source[tag]])
     if terrains := source.get("terrains"):  # before Tiled 1.5
-        SubElement(element, "terraintypes").extend([_element("terrain", terrain) for terrain in terrains])
+        SubElement(element, "terraintypes").extend([make("terrain", terrain) for terrain in terrains])
     tiles = source.get("tiles") or {}
     if isinstance(tiles, dict):  # before Tiled 1.2, which kept the tiles' properties apart
         own, kinds = source.get("tileproperties") or {}, source.get("tilepropertytypes", {})
@@ -92,40 +98,43 @@ def _tileset(source: Json) -> Element:
             for key in tiles | own
         ]
     for tile in tiles:
-        child = _with_image("tile", tile)
+        child = _with_image("tile", tile, make)
         if isinstance(corners := tile.get("terrain"), list):
             child.set("terrain", ",".join("" if corner == -1 else _text(corner) for corner in corners))
         if tile.get("objectgroup"):
-            child.append(_layer(tile["objectgroup"] | {"type": "objectgroup"}))
+            child.append(_layer(tile["objectgroup"] | {"type": "objectgroup"}, make))
         if tile.get("animation"):
-            SubElement(child, "animation").extend([_element("frame", frame) for frame in tile["animation"]])
+            SubElement(child, "animation").extend([make("frame", frame) for frame in tile["animation"]])
         element.append(child)
     if terrain_sets := source.get("wangsets"):
-        SubElement(element, "wangsets").extend([_terrain_set(terrain_set) for terrain_set in terrain_sets])
+        SubElement(element, "wangsets").extend(
+            [_terrain_set(terrain_set, make) for terrain_set in terrain_sets]
+        )
     return element
 
 
-def _terrain_set(source: Json) -> Element:
-    element = _element("wangset", source)
+def _terrain_set(source: Json, make: MakeElement) -> Element:
+    element = make("wangset", source)
     for key, tag in COLOR_TAGS.items():
-        element.extend([_element(tag, color) for color in source.get(key) or ()])
+        element.extend([make(tag, color) for color in source.get(key) or ()])
     for tile in source.get("wangtiles") or ():
-        element.append(_element("wangtile", tile))
+        element.append(make("wangtile", tile))
         element[-1].set("wangid", ",".join(map(_text, tile.get("wangid") or ())))
     return element
 
 
-def _layer(source: Json) -> Element:
-    element = _with_image(_LAYER_TAGS.get(source["type"], str(source["type"])), source)
-    element.extend([_layer(layer) for layer in source.get("layers") or ()])
-    element.extend([_object(item) for item in source.get("objects") or ()])
+def _layer(source: Json, make: MakeElement) -> Element:
+    element = _with_image(_LAYER_TAGS.get(source["type"], str(source["type"])), source, make)
+    element.extend([_layer(layer, make) for layer in source.get("layers") or ()])
+    element.extend([_object(item, make) for item in source.get("objects") or ()])
     if element.tag == "layer":
-        data = SubElement(element, "data", encoding=element.get("encoding") or "csv")
-        data.set("compression", element.get("compression", ""))
+        data = SubElement(element, "data", encoding=_text(source.get("encoding")) or "csv")
+        data.set("compression", _text(source.get("compression")))
         data.text = _cells_text(source.pop("data", None) or "")
         for chunk in source.get("chunks") or ():
-            data.append(_element("chunk", chunk))
-            data[-1].text = _cells_text(chunk["data"])
+            text = _cells_text(chunk.pop("data"))
+            data.append(make("chunk", chunk))
+            data[-1].text = text
     return element
 
 
@@ -139,8 +148,8 @@ def _cells_text(data: str | list[int]) -> str:
     return ",".join(map(spelling.__getitem__, data))
 
 
-def _object(source: Json) -> Element:
-    element = _element("object", source)
+def _object(source: Json, make: MakeElement) -> Element:
+    element = make("object", source)
     for shape in ("ellipse", "capsule", "point"):
         if source.get(shape):
             SubElement(element, shape)
@@ -149,6 +158,6 @@ def _object(source: Json) -> Element:
             points = (f"{point['x'] or 0},{point['y'] or 0}" for point in source[shape])
             SubElement(element, shape, points=" ".join(points))
     if source.get("text"):
-        element.append(_element("text", source["text"]))
+        element.append(make("text", source["text"]))
         element[-1].text = str(source["text"].get("text", ""))
     return element

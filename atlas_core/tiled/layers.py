@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import count
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -17,9 +18,10 @@ from atlas_core.tiled.images.pictures import Picture, PictureLoader
 from atlas_core.tiled.model.gids import GID_MASK
 from atlas_core.tiled.model.grid import CellGrid
 from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer, join_group
+from atlas_core.tiled.model.objects import note_origins
 from atlas_core.tiled.model.stores import CellStore
 from atlas_core.tiled.objects import read_objects
-from atlas_core.tiled.sources import MapSources
+from atlas_core.tiled.sources import LayerOrigin, MapSources
 from atlas_core.tiled.used_tiles import UsedTiles
 from atlas_core.tiled.xml_tree import LAYER_TAGS, layer_nodes
 
@@ -32,6 +34,7 @@ class LayerReader:
         self._used, self._cutter = used, cutter
         self._cells: dict[Element, CellStore] = {}
         self._layer_pictures: dict[Element, Picture] = {}
+        self._numbers = count()
 
     def read(self) -> list[Layer]:
         # Every image is measured before any is decoded, and the used tiles are cut together to share a page.
@@ -56,37 +59,24 @@ class LayerReader:
         for node in parent:
             if node.tag not in LAYER_TAGS:
                 continue
-            common = self._common_fields(node, groups)
+            common = layer_fields(node)
+            common.update(properties=self._sources.map.properties(node, common["class_name"]), groups=groups)
+            origin = LayerOrigin(self._sources.file, next(self._numbers))
             if node.tag == "group":
                 layer = Layer(**common)
             elif node.tag == "layer":
                 layer = TileLayer(**common, cells=CellGrid(self._cells[node]))
             elif node.tag == "objectgroup":
                 layer = self._object_layer(node, common)
+                note_origins(layer.objects, origin)
             else:
                 layer = self._image_layer(node, common)
+            vars(layer)["_origin"] = origin
             join_group(layer)
             if node.tag == "group":
                 yield from self._layers(node, (*groups, layer))
             else:
                 yield layer
-
-    def _common_fields(self, node: Element, groups: tuple[Layer, ...]) -> dict[str, Any]:
-        # Early versions kept an image layer's offset in x and y.
-        legacy = node.attrib if node.tag == "imagelayer" and "offsetx" not in node.attrib else {}
-        return {
-            "id": int(node.get("id", 0)),
-            "name": node.get("name", ""),
-            "class_name": node.get("class", ""),
-            "visible": node.get("visible") != "0",
-            "opacity": min(max(float(node.get("opacity", 1)), 0.0), 1.0),
-            "tint": tuple(part / 255 for part in parse_color(node.get("tintcolor", "#ffffff"))),
-            "offset": tuple(float(node.get(f"offset{axis}", legacy.get(axis, 0))) for axis in "xy"),
-            "parallax": tuple(float(node.get(f"parallax{axis}", 1)) for axis in "xy"),
-            "blend_mode": node.get("mode", "normal"),
-            "properties": self._sources.map.properties(node, node.get("class", "")),
-            "groups": groups,
-        }
 
     def _read_cells(self, node: Element, grids: Grids) -> None:
         try:
@@ -113,14 +103,37 @@ class LayerReader:
         if texts and all(group.visible for group in common["groups"][-1:]) and common["visible"]:
             cause = f"text is not drawn (object {', '.join(texts[:8])})"
             self._sources.warn(self._sources.path, cause, place_of(node), TextNotDrawnWarning)
-        return ObjectLayer(**common, objects=objects, draw_order=node.get("draworder", "topdown"))
+        return ObjectLayer(**common, objects=objects)
 
     def _image_layer(self, node: Element, common: dict[str, Any]) -> ImageLayer:
         frame = None
         if picture := self._layer_pictures.get(node):
             frame = self._cutter.layer_frame(picture, self._sources.fault)
-        repeat = node.get("repeatx") == "1", node.get("repeaty") == "1"
-        return ImageLayer(**common, frame=frame, repeat=repeat)
+        layer = ImageLayer(**common, frame=frame)
+        vars(layer)["_frame_at_load"] = frame
+        return layer
+
+
+def layer_fields(node: Element) -> dict[str, Any]:
+    """Return the fields that a checked element's attributes give its layer, before any group has a say."""
+    # Early versions kept an image layer's offset in x and y.
+    legacy = node.attrib if node.tag == "imagelayer" and "offsetx" not in node.attrib else {}
+    fields = {
+        "id": int(node.get("id", 0)),
+        "name": node.get("name", ""),
+        "class_name": node.get("class", ""),
+        "visible": node.get("visible") != "0",
+        "opacity": min(max(float(node.get("opacity", 1)), 0.0), 1.0),
+        "tint": tuple(part / 255 for part in parse_color(node.get("tintcolor", "#ffffff"))),
+        "offset": tuple(float(node.get(f"offset{axis}", legacy.get(axis, 0))) for axis in "xy"),
+        "parallax": tuple(float(node.get(f"parallax{axis}", 1)) for axis in "xy"),
+        "blend_mode": node.get("mode", "normal"),
+    }
+    if node.tag == "objectgroup":
+        fields["draw_order"] = node.get("draworder", "topdown")
+    elif node.tag == "imagelayer":
+        fields["repeat"] = node.get("repeatx") == "1", node.get("repeaty") == "1"
+    return fields
 
 
 def _first_object(item: Element, layer: Element, ids: list[int]) -> tuple[int, str]:

@@ -17,7 +17,7 @@ from atlas_core.tiled.layers import LayerReader
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.pytmx_adapter import parse_header
 from atlas_core.tiled.sources import MapSources
-from atlas_core.tiled.tilemap import TileMap, note_tiled_version
+from atlas_core.tiled.tilemap import TileMap, note_file
 from atlas_core.tiled.tilesets import load_tilesets
 from atlas_core.tiled.used_tiles import UsedTiles
 
@@ -66,10 +66,6 @@ def read_sources(sources: MapSources) -> TileMap:
     tilemap = TileMap(
         path=path,
         **parse_header(root),
-        infinite=root.get("infinite") == "1",
-        skew=(float(root.get("skewx", 0)), float(root.get("skewy", 0))),
-        parallax_origin=(float(root.get("parallaxoriginx", 0)), float(root.get("parallaxoriginy", 0))),
-        class_name=root.get("class", ""),
         properties=properties,
         tilesets=used.tilesets,
         tiles=used.tiles,
@@ -77,5 +73,5 @@ def read_sources(sources: MapSources) -> TileMap:
         files=unique_paths(sources.files),
         warnings=sources.warnings,
     )
-    note_tiled_version(tilemap, root.get("tiledversion", ""))
+    note_file(tilemap, sources.file, sources.map.document.header_as_written)
     return tilemap

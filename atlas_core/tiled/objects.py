@@ -1,14 +1,24 @@
-"""Turning <object> elements into MapObjects."""
+"""Turning <object> elements, and the arguments of `add_object`, into MapObjects."""
 
-from collections.abc import Mapping
+import operator
+from collections.abc import Iterable, Mapping
+from typing import Any, get_args
 from xml.etree.ElementTree import Element
 
+from atlas_core.errors import nearest_hint
+from atlas_core.frames.frame import Point
 from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
 from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
+from atlas_core.tiled.model.objects import Shape
 from atlas_core.tiled.model.tiles import own_properties
+from atlas_core.tiled.model.values import as_pair
 from atlas_core.tiled.properties import merged
 from atlas_core.tiled.pytmx_adapter import parse_objects
 from atlas_core.tiled.sources import ResolvedDocument
+
+_ARGUMENT_OF = {"tile": "gid", "polygon": "points", "polyline": "points", "text": "text"}  # by shape
+_FEWEST_POINTS = {"polygon": 3, "polyline": 2}
+_SHAPES_WITHOUT_SIZE = ("point", "polygon", "polyline")
 
 
 def read_objects(
@@ -37,6 +47,45 @@ def alignment_of(tile: Tile, orientation: str) -> tuple[float, float]:
     """Return the `MapObject.alignment` of an object that shows this tile."""
     default = "bottom" if orientation == "isometric" else "bottomleft"
     return ALIGNMENTS.get(tile.tileset.object_alignment, ALIGNMENTS[default])
+
+
+def shape_fields(
+    shape: str | None, *, gid: int | None, points: Iterable[Point] | None, text: str | Text | None
+) -> dict[str, Any]:
+    """Return the fields that give a new object its shape. Raises ValueError if the arguments do not suit it."""
+    given = [name for name, value in (("gid", gid), ("points", points), ("text", text)) if value is not None]
+    if shape is None:
+        shape = next((kind for kind, argument in _ARGUMENT_OF.items() if argument in given), "rectangle")
+    if shape not in get_args(Shape):
+        hint = nearest_hint(str(shape), get_args(Shape)) or f"; there are {', '.join(get_args(Shape))}"
+        raise ValueError(f"there is no shape {shape!r}{hint}")
+    needed = _ARGUMENT_OF.get(shape)
+    if needless := [name for name in given if name != needed]:
+        raise ValueError(f"the shape {shape!r} takes no {needless[0]}")
+    if needed and not given:
+        raise ValueError(f"the shape {shape!r} needs {needed}=")
+    if gid is not None:
+        return {"shape": shape, "gid": operator.index(gid)}
+    if points is not None:
+        corners = tuple(map(as_pair, points))
+        if len(corners) < _FEWEST_POINTS[shape]:
+            raise ValueError(f"a {shape} needs at least {_FEWEST_POINTS[shape]} points, not {len(corners)}")
+        # As in a loaded map, the size is that of a box around the points and (x, y).
+        width, height = (max(0, *axis) - min(0, *axis) for axis in zip(*corners, strict=True))
+        return {"shape": shape, "points": corners, "width": width, "height": height}
+    if not isinstance(text, str | Text | None):
+        raise TypeError(f"text is a string or a Text, not {type(text).__name__}")
+    return {"shape": shape, "text": Text(text=text) if isinstance(text, str) else text}
+
+
+def size_fields(shape: str, tile: Tile | None, width: float | None, height: float | None) -> dict[str, float]:
+    """Return a new object's width and height, by default those of its tile, or 0."""
+    if shape in _SHAPES_WITHOUT_SIZE and (width or height):
+        raise ValueError(f"a {shape} has no width or height")
+    if min(width or 0, height or 0) < 0:
+        raise ValueError(f"an object cannot be {width}×{height} pixels")
+    tile_width, tile_height = tile.frame.source_size if tile else (0, 0)
+    return {"width": width or tile_width, "height": height or tile_height}
 
 
 def _text(node: Element) -> Text:

@@ -35,7 +35,7 @@ _SCALARS: dict[str, Callable[[str], Any]] = {
     "color": parse_color,
 }
 # A URL such as Godot's res://. Its scheme has two letters or more, because one letter is a Windows drive.
-_URL = re.compile(r"(?!file:)[A-Za-z][A-Za-z0-9+.-]+:/")
+URL = re.compile(r"(?!file:)[A-Za-z][A-Za-z0-9+.-]+:/")
 _MAX_MEMBERS = 100_000  # members of one class; nested classes multiply them
 _MEMORY_PER_BYTE = 10  # roughly what one byte of a project's files takes in memory
 
@@ -89,6 +89,17 @@ class Classes:
             return {}
         return self._defaults.get(class_name, {})
 
+    def members(self, class_name: str) -> list[Element]:
+        """Return the <property> that declares each member of a class."""
+        return self._members[class_name][1] if class_name in self._members else []
+
+    def type_members(self, node: Element) -> None:
+        """Give the members of a <property> from JSON the types that its class declares."""
+        declared = {member.get("name"): member for member in self.members(node.get("propertytype", ""))}
+        for member in node.findall("properties/property"):
+            if member.get("guessed") and (declaration := declared.get(member.get("name"))) is not None:
+                member.attrib |= {key: declaration.get(key, "") for key in ("type", "propertytype")}
+
     def value(self, node: Element, file: Path, depth: int = 0) -> Any:
         """Return the value of a <property> or <item> in `file`. Raises ValueError."""
         kind, text = node.get("type", "string"), node.get("value", node.text or "")
@@ -105,7 +116,7 @@ class Classes:
         if kind in _SCALARS and is_unset(text):
             text = "0"
         if kind == "file":
-            return text if _URL.match(text) else resolve_path(file, text)
+            return text if URL.match(text) else resolve_path(file, text)
         try:
             return _SCALARS.get(kind, str)(text)
         except ValueError:
@@ -113,12 +124,9 @@ class Classes:
 
     def _class_value(self, node: Element, file: Path, depth: int) -> Properties:
         class_name = node.get("propertytype", "")
-        declared = {member.get("name"): member for member in self._members.get(class_name, (file, []))[1]}
-        values = {}
-        for member in node.findall("properties/property"):
-            if member.get("guessed") and (declaration := declared.get(member.get("name"))) is not None:
-                member.attrib |= {key: declaration.get(key, "") for key in ("type", "propertytype")}
-            values[member.get("name", "")] = self.value(member, file, depth)
+        self.type_members(node)
+        members = node.findall("properties/property")
+        values = {member.get("name", ""): self.value(member, file, depth) for member in members}
         return merged(self._resolve_defaults(class_name, depth), values)
 
     def _resolve_defaults(self, class_name: str, depth: int = 0) -> Properties:

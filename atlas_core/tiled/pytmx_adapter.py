@@ -32,7 +32,7 @@ class ParsedTileset(NamedTuple):
 
 
 def parse_header(root: Element) -> dict[str, Any]:
-    """Return the fields of a TileMap that pytmx reads from the <map> element."""
+    """Return the fields of a TileMap that the attributes of a <map> element give."""
     header = pytmx.TiledMap()
     header.parse_xml(Element("map", root.attrib))
     return {
@@ -46,6 +46,10 @@ def parse_header(root: Element) -> dict[str, Any]:
         "stagger_index": header.staggerindex or "odd",
         "hex_side_length": int(header.hexsidelength),
         "background_color": parse_color(header.background_color) if header.background_color else None,
+        "infinite": root.get("infinite") == "1",
+        "skew": (float(root.get("skewx", 0)), float(root.get("skewy", 0))),
+        "parallax_origin": (float(root.get("parallaxoriginx", 0)), float(root.get("parallaxoriginy", 0))),
+        "class_name": root.get("class", ""),
     }
 
 

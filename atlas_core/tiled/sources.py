@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from copy import copy
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
@@ -10,7 +11,7 @@ from xml.etree.ElementTree import Element
 from atlas_core.errors import AssetError, AssetWarning, ErrorKind
 from atlas_core.files.confinement import may_read, refuse_outside
 from atlas_core.tiled.documents import BUILT_IN, Document, read_document
-from atlas_core.tiled.model import GID_MASK, Properties
+from atlas_core.tiled.model import GID_MASK, Properties, Tileset
 from atlas_core.tiled.properties import Classes, merged
 
 _ADDED_TILESET_SPAN = 1 << 20  # gids left free before a tileset that only a template names
@@ -27,11 +28,55 @@ class ObjectElement(NamedTuple):
     properties: Properties
 
 
+class Template(NamedTuple):
+    element: ObjectElement  # its gid is one of the map's
+    outline: bytes
+
+    def instance(self, node: Element, document: Document) -> ObjectElement:
+        """Merge an object of a document with this template, which pytmx would ignore."""
+        template, properties = self.element
+        instance = Element("object", template.attrib | _overrides(node))
+        instance.extend(node if len(node) else template)
+        return ObjectElement(instance, properties | document.properties.get(node, {}))
+
+
+@dataclass(eq=False)
+class MapFile:
+    """What a map keeps of its files, so that it can be saved even after they have changed or gone."""
+
+    path: Path
+    outline: bytes
+    classes: Classes
+    templates: dict[Path, Template] = field(default_factory=dict)
+    saved_pictures: dict[Path, bytes] = field(default_factory=dict)  # the PNGs that an earlier save wrote
+
+    def __deepcopy__(self, memo: object) -> "MapFile":
+        return self
+
+
+class LayerOrigin(NamedTuple):
+    """Where a layer or a group was read from."""
+
+    file: MapFile
+    number: int  # its place in `layers_and_groups`
+
+
+class TilesetOrigin(NamedTuple):
+    """Where a tileset was read from."""
+
+    file: MapFile
+    number: int  # its place among the map's <tileset>s, or past their end if only a template names it
+    listed: "ListedTileset"
+
+
 class ResolvedDocument(NamedTuple):
     """A document with its templates applied. Each load applies them again, because their files may have changed."""
 
     document: Document
     instances: dict[Element, ObjectElement]  # its objects that have a template
+
+    def __deepcopy__(self, memo: object) -> "ResolvedDocument":
+        return self
 
     def properties(self, node: Element, class_name: str) -> Properties:
         """Return an element's own properties on top of its class's defaults."""
@@ -54,12 +99,12 @@ class MapSources:
 
     def __init__(self, document: Document, faults: list[AssetError] | None) -> None:
         self.path, self.root, self.is_cached = document.path, document.root, document.is_cached
+        self.file = MapFile(document.path, document.outline, document.classes)
         self.files = [document.path, *document.classes.files]
         self.warnings: list[AssetWarning] = []
         self.tilesets: list[ListedTileset] = []
         self._classes: Classes = document.classes
         self._faults = faults
-        self._templates: dict[Path, ObjectElement] = {}
         self._deferred: dict[AssetError, None] = {}  # used as an ordered set
         self.map = self._use_document(document)
         for node in self.root.findall("tileset"):
@@ -67,6 +112,12 @@ class MapSources:
         for source in (self.map, *(tileset.source for tileset in self.tilesets)):
             for node, place in source.document.instances.items():
                 self._apply_template(source, node, place)
+
+    def note_origins(self, tilesets: list[Tileset]) -> None:
+        """Tell the tilesets, which are in the order of their gids, where each was read from."""
+        numbered = sorted(enumerate(self.tilesets), key=lambda item: item[1].first_gid)
+        for tileset, (number, listed) in zip(tilesets, numbered, strict=True):
+            vars(tileset)["_origin"] = TilesetOrigin(self.file, number, listed._replace(missing=None))
 
     def fault(self, error: AssetError) -> None:
         if self._faults is None:
@@ -125,21 +176,17 @@ class MapSources:
         self.tilesets.append(ListedTileset(first_gid, ResolvedDocument(empty, {}), missing))
 
     def _apply_template(self, source: ResolvedDocument, node: Element, place: str) -> None:
-        """Merge an object with its template, which pytmx would ignore."""
         path = source.document.path_of(node.attrib["template"])
         try:
-            template = self._templates.get(path)
+            template = self.file.templates.get(path)
             if template is None:
-                template = self._templates[path] = self._read_template(path)
+                template = self.file.templates[path] = self._read_template(path)
         except AssetError as error:
             self.fault(error.with_context(f"the template of {place} in {self.path}"))
             return
-        instance = Element("object", template.node.attrib | _overrides(node))
-        instance.extend(node if len(node) else template.node)
-        properties = template.properties | source.document.properties.get(node, {})
-        source.instances[node] = ObjectElement(instance, properties)
+        source.instances[node] = template.instance(node, source.document)
 
-    def _read_template(self, path: Path) -> ObjectElement:
+    def _read_template(self, path: Path) -> Template:
         document = self._use_document(self._read(path, "template")).document
         node, reference = document.root.find("object"), document.root.find("tileset")
         if node is None:
@@ -157,7 +204,7 @@ class MapSources:
                 cause = f"no tileset holds tile id {gid & GID_MASK}"
                 raise AssetError(path, cause, kind=ErrorKind.UNKNOWN_TILE)
             template.set("gid", str(gid + shift))
-        return ObjectElement(template, document.properties.get(node, {}))
+        return Template(ObjectElement(template, document.properties.get(node, {})), document.outline)
 
     def template_first_gid(self, template: Document, reference: Element) -> int:
         """Return where a template's tileset starts in the map, adding it if the map does not list it."""

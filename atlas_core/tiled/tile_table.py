@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, MutableMapping
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from functools import cached_property
 from itertools import takewhile
 
@@ -31,7 +31,7 @@ class LazyTile(Tile):
         vars(tile).update(id=tile_id, tileset=origin.tileset, class_name=class_name)
         vars(tile).update(origin=origin, _id_at_load=tile_id)
         if node is None:
-            vars(tile).update(properties={}, animation=(), shapes=())
+            vars(tile).update(properties={}, _own_properties={}, animation=(), shapes=())
         else:
             own = origin.source.document.properties.get(node, {})
             vars(tile).update(properties=origin.source.properties(node, class_name), _own_properties=own)
@@ -51,6 +51,10 @@ class LazyTile(Tile):
     def shapes(self) -> tuple[MapObject, ...]:  # type: ignore[override]
         groups = self.origin.index.nodes[self._id_at_load].findall("objectgroup")
         return tuple(shape for group in groups for shape in read_objects(self.origin.source, group, {}))
+
+
+class PlaceholderTile(Tile):
+    """Stands for a tile that a map uses and no tileset holds."""
 
 
 def cut_together(tiles: Iterable[Tile]) -> None:
@@ -121,3 +125,16 @@ class TileTable(MutableMapping[int, Tile]):
 
     def __repr__(self) -> str:
         return f"<{len(self)} tiles, by gid>"
+
+
+def made_tiles(tiles: Mapping[int, Tile]) -> Mapping[int, Tile]:
+    """Return the tiles that have been looked up or set. No other can have been changed."""
+    return tiles._made if isinstance(tiles, TileTable) else tiles
+
+
+def deleted_gids(tiles: Mapping[int, Tile]) -> set[int]:
+    """Return the gids of tilesets' tiles that have been taken out of the mapping."""
+    if isinstance(tiles, TileTable):
+        return tiles._deleted - tiles._made.keys()
+    origins = {tile.origin for tile in tiles.values() if isinstance(tile, LazyTile)}
+    return {origin.tileset.first_gid + tile_id for origin in origins for tile_id in origin} - tiles.keys()

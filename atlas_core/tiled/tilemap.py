@@ -15,19 +15,22 @@ from PIL import Image
 
 from atlas_core import limits
 from atlas_core.errors import AssetWarning, StrPath, nearest_hint
+from atlas_core.files import full_path
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.journal import Journal
 from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.added_tileset import read_added_tileset
-from atlas_core.tiled.attributes import ORIENTATIONS
+from atlas_core.tiled.attributes import ORIENTATIONS, last_id_in
 from atlas_core.tiled.model.gids import GID_MASK
 from atlas_core.tiled.model.grid import CellGrid, store_of
 from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLayer
-from atlas_core.tiled.model.objects import MapObject, adopt_object
+from atlas_core.tiled.model.objects import MapObject, Shape, Text, adopt_object, note_inherited
 from atlas_core.tiled.model.stores import CellBox, CellStore, ChunkedStore, DenseStore, Geometry
 from atlas_core.tiled.model.tiles import Tile, Tileset, watch_tileset
 from atlas_core.tiled.model.values import Color, Properties, check_field_name
-from atlas_core.tiled.objects import alignment_of
+from atlas_core.tiled.objects import alignment_of, shape_fields, size_fields
+from atlas_core.tiled.properties import merged
+from atlas_core.tiled.sources import MapFile
 
 L = TypeVar("L", bound=Layer)
 _KIND_NAMES = {
@@ -69,7 +72,9 @@ class TileMap:
 
     def __post_init__(self) -> None:
         self._journal: Journal[None] = Journal(0)
-        self._last_object_id = 0  # the last id that `add_object` gave out
+        self._file: MapFile | None = None
+        self._last_object_id = 0  # the last id that Tiled or `add_object` gave out
+        self._has_added_objects = False
         self._last_layer_id = max((layer.id for layer in self._layers_and_groups()), default=0)
         self._tiled_version: tuple[int, ...] = ()  # the version that saved the file, if it says
         self._geometry = Geometry(self.orientation, self.stagger_axis, self.stagger_index)
@@ -192,31 +197,63 @@ class TileMap:
         frame = SpriteFrame(page, (0, 0, *page.size))
         return self._add_layer(ImageLayer, name, frame=frame, repeat=(False, False))
 
-    def add_object(self, layer: str | ObjectLayer, x: float, y: float, gid: int) -> MapObject:
-        """Add a tile object as Tiled would place it: with its tile's size, class and properties."""
+    def add_object(
+        self,
+        layer: str | ObjectLayer,
+        x: float,
+        y: float,
+        gid: int | None = None,
+        *,
+        shape: Shape | None = None,
+        width: float | None = None,
+        height: float | None = None,
+        points: Iterable[Point] | None = None,
+        text: str | Text | None = None,
+        rotation: float = 0,
+        name: str = "",
+        class_name: str = "",
+        properties: Properties | None = None,
+    ) -> MapObject:
+        """Add a tile object or a shape. As in Tiled, it inherits from its class and its tile.
+
+        The shape is by default a tile if there is a `gid`, a polygon if there are `points`, text if there is
+        `text`, and otherwise a rectangle. `points` are relative to (x, y).
+        """
         target = self.object_layer(layer) if isinstance(layer, str) else layer
         if not isinstance(target, ObjectLayer):
             raise TypeError(f"objects go on an object layer, not on a {type(target).__name__}")
-        gid = operator.index(gid)
-        if (tile := self.tile(gid)) is None:
+        fields = shape_fields(shape, gid=gid, points=points, text=text)
+        tile = None if gid is None else self.tile(fields["gid"])
+        if gid is not None and tile is None:
             raise ValueError(f"no tileset of the map holds tile id {gid & GID_MASK}")
-        last_id = self._last_object_id or max((item.id for item in self.objects), default=0)
-        self._last_object_id = last_id + 1
-        item = MapObject(
-            id=self._last_object_id,
-            class_name=tile.class_name,
-            shape="tile",
-            x=x,
-            y=y,
-            width=tile.frame.source_size[0],
-            height=tile.frame.source_size[1],
-            properties=dict(tile.properties),
-            alignment=alignment_of(tile, self.orientation),
-            gid=gid,
-        )
+        fields = size_fields(fields["shape"], tile, width, height) | fields
+        item = MapObject(id=0, name=name, class_name=class_name, x=x, y=y, rotation=rotation, **fields)
+        if tile:
+            item.class_name = class_name or tile.class_name
+            item.alignment = alignment_of(tile, self.orientation)
+        defaults = self._file.classes.defaults(item.class_name, "object") if self._file else {}
+        item.properties = merged(defaults | tile.properties if tile else defaults, dict(properties or {}))
+        item.id = self._take_object_id()
+        note_inherited(item)
         adopt_object(item, self.tiles)
         target.objects.append(item)
         return item
+
+    def save(self, path: StrPath) -> None:
+        """Write the map as TMX (.tmx) or as Tiled's JSON (.tmj or .json).
+
+        Raises AssetError, and changes no file, if the path cannot be written or the format cannot hold an edit.
+        """
+        from atlas_core.tiled.saving.map_file import save_map  # imported late: most programs never save
+
+        save_map(self, self._file, full_path(path))
+
+    def _take_object_id(self) -> int:
+        if not self._has_added_objects:
+            self._last_object_id = max([self._last_object_id, *(item.id for item in self.objects)])
+            self._has_added_objects = True
+        self._last_object_id += 1
+        return self._last_object_id
 
     def _layers_and_groups(self) -> Iterable[Layer]:
         return dict.fromkeys(chain.from_iterable((*layer.groups, layer) for layer in self.layers))
@@ -257,9 +294,14 @@ def map_with_layers(tilemap: TileMap, layers: list[Layer], tiles: MutableMapping
     return part
 
 
-def note_tiled_version(tilemap: TileMap, text: str) -> None:
+def note_file(tilemap: TileMap, file: MapFile, header: dict[str, str]) -> None:
+    """Tell a map which file it was read from. `header` is that file's attributes, unchecked."""
+    tilemap._file = file
+    # A deleted object's id is never given out again, since a property may still refer to it.
+    tilemap._last_object_id = last_id_in(header, "nextobjectid")
+    tilemap._last_layer_id = max(tilemap._last_layer_id, last_id_in(header, "nextlayerid"))
     # The major version is one digit, which leaves out early snapshots that are named by their date.
-    if match := re.match(r"([0-9])\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", text):
+    if match := re.match(r"([0-9])\.([0-9]{1,3})(?:\.([0-9]{1,3}))?", header.get("tiledversion", "")):
         tilemap._tiled_version = tuple(map(int, match.groups("0")))
 
 

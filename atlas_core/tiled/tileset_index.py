@@ -1,6 +1,8 @@
 """An index of a tileset's document, which lets a load skip the tiles that it does not use."""
 
+from typing import Any
 from weakref import WeakKeyDictionary
+from xml.etree.ElementTree import Element
 
 from atlas_core.frames.frame import Rect
 from atlas_core.tiled.documents import Document, ImageReference
@@ -16,6 +18,7 @@ class TilesetIndex:
     def __init__(self, document: Document) -> None:
         root = document.root
         self.header = parse_tileset(root)
+        self.fields = tileset_fields(root)
         self.sheet = document.images.get(root)
         self.nodes = {int(node.attrib["id"]): node for node in root.findall("tile")}
         self.own_images: dict[int, ImageReference] = {}
@@ -30,6 +33,9 @@ class TilesetIndex:
         self.mentioned = sorted(self.nodes.keys() | animation_steps)  # by a <tile> or by an animation
         self.without_own_image = [tile_id for tile_id in self.mentioned if tile_id not in self.own_images]
         self._parsed: dict[int, ParsedTile] = {}
+
+    def __deepcopy__(self, memo: object) -> "TilesetIndex":
+        return self  # Its elements are keys in the document, which a copy of a map shares.
 
     def parsed(self, tile_id: int) -> ParsedTile:
         """Return the tile's class and animation."""
@@ -48,3 +54,18 @@ def index_of(document: Document) -> TilesetIndex:
     if document not in _indexes:
         _indexes[document] = TilesetIndex(document)
     return _indexes[document]
+
+
+def tileset_fields(root: Element) -> dict[str, Any]:
+    """Return the fields of a Tileset that a checked <tileset> gives, apart from its properties."""
+    header, grid = parse_tileset(root), root.find("grid[@orientation='isometric']")
+    diamond = None if grid is None else (int(grid.get("width", 0)) or 1, int(grid.get("height", 0)) or 1)
+    return {
+        "name": header.name,
+        "offset": header.offset,
+        "object_alignment": root.get("objectalignment", "unspecified"),
+        "render_size": root.get("tilerendersize", "tile"),
+        "fill_mode": root.get("fillmode", "stretch"),
+        "class_name": root.get("class", ""),
+        "isometric_grid": diamond,
+    }

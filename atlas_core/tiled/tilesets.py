@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.errors import AssetError
@@ -27,17 +26,9 @@ class LoadedTileset:
         document = listed.source.document
         self.index = index = index_of(document)
         self.place = place_of(document.root)
+        properties = listed.source.properties(document.root, index.fields["class_name"])
         self.tileset = Tileset(
-            name=index.header.name,
-            first_gid=listed.first_gid,
-            path=document.path,
-            offset=index.header.offset,
-            object_alignment=document.root.get("objectalignment", "unspecified"),
-            render_size=document.root.get("tilerendersize", "tile"),
-            fill_mode=document.root.get("fillmode", "stretch"),
-            class_name=document.root.get("class", ""),
-            properties=listed.source.properties(document.root, document.root.get("class", "")),
-            isometric_grid=_isometric_grid(document.root),
+            **index.fields, first_gid=listed.first_gid, path=document.path, properties=properties
         )
         atlases = [*pictures.atlases(self.tileset.properties), *pictures.map_atlases]
         if index.sheet and 0 in index.header.tile_size:
@@ -134,10 +125,3 @@ def load_tilesets(sources: MapSources, pictures: PictureLoader, cutter: TileCutt
             sources.warn(path, cause, place)
         tilesets.append(loaded)
     return tilesets
-
-
-def _isometric_grid(tileset: Element) -> tuple[int, int] | None:
-    grid = tileset.find("grid")
-    if grid is None or grid.get("orientation") != "isometric":
-        return None
-    return int(grid.get("width", 0)) or 1, int(grid.get("height", 0)) or 1

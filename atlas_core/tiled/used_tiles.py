@@ -8,9 +8,9 @@ from atlas_core.errors import AssetError, ErrorKind
 from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.images.pictures import Picture, PictureLoader
-from atlas_core.tiled.model import Tile, Tileset
+from atlas_core.tiled.model import Tileset
 from atlas_core.tiled.sources import MapSources
-from atlas_core.tiled.tile_table import TileTable
+from atlas_core.tiled.tile_table import PlaceholderTile, TileTable
 from atlas_core.tiled.tilesets import LoadedTileset
 
 _LARGEST_PLACEHOLDER = 1024  # pixels a side
@@ -22,6 +22,7 @@ class UsedTiles:
     def __init__(self, sources: MapSources, pictures: PictureLoader, loaded: list[LoadedTileset]) -> None:
         self.tiles = TileTable(loaded)
         self.tilesets = [origin.tileset for origin in loaded]
+        sources.note_origins(self.tilesets)
         self._sources, self._image_faults = sources, pictures.faults
         self._placeholders_allowed = limits.MAP_TILES - sum(map(len, loaded))
         # These tilesets have an unknown number of tiles, so any gid past their start may be theirs.
@@ -57,7 +58,7 @@ class UsedTiles:
         cutter.cut_at_load(cuts, self._sources.path, self._sources.fault)
         for gid, tileset in self._unknown.items():
             frame = cutter.frame(placeholder)
-            self.tiles[gid] = Tile(id=gid - tileset.first_gid, tileset=tileset, frame=frame)
+            self.tiles[gid] = PlaceholderTile(id=gid - tileset.first_gid, tileset=tileset, frame=frame)
 
     def _use_unknown(self, gids: list[int], locate: Callable[[list[int]], tuple[int, str]]) -> None:
         def unknown_tile_error(strays: list[int]) -> AssetError:

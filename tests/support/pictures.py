@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from atlas_core import MapView, load_map
+from atlas_core import MapView, TileMap, load_map
 from atlas_core.surface import blit
 
 ROOT = Path(__file__).parents[2]
@@ -105,9 +105,9 @@ class Target:
         )
 
 
-def picture_of(path, area=None, milliseconds=0):
-    """Draw a map without parallax, as tmxrasterizer does. `area` is left, top, width and height."""
-    view = MapView(load_map(path), parallax=False)
+def picture_of(source, area=None, milliseconds=0):
+    """Draw a map or its file without parallax, as tmxrasterizer does. `area` is left, top, width and height."""
+    view = MapView(source if isinstance(source, TileMap) else load_map(source), parallax=False)
     view.time = milliseconds / 1000
     if area is None:
         left, bottom, width, height = view.bounds

@@ -5,11 +5,13 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.files.load_cache import cache_get, cache_put
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.frames.growing_atlas import GrowingAtlas
-from atlas_core.textures.texture import ExtrudedPage, Texture2D, shared_copy
+from atlas_core.textures.texture import ExtrudedPage, Texture2D, edits_of, shared_copy
 from atlas_core.tiled.images.decoding import Cut, OnFault, PictureDecoder
 from atlas_core.tiled.images.pictures import Picture
 
@@ -72,6 +74,17 @@ class TileCutter:
         own_pages = dict(zip(packed.atlas.pages, self._atlas.pages, strict=True))
         for cut, frame in zip(unpacked, packed.frames, strict=True):
             self._frames[cut] = SpriteFrame(own_pages[frame.texture], frame.rect)
+
+    def made_frame(self, cut: Cut) -> SpriteFrame | None:
+        """Return the cut's frame if it has been made."""
+        return self._frames.get(cut)
+
+    def repainted(self) -> list[Cut]:
+        """Return the cuts whose pixels a program has changed on their page."""
+        cuts = [cut for cut, frame in self._frames.items() if edits_of(frame.texture).count]
+        decoder = PictureDecoder()
+        decoder.decode(cuts, on_fault=lambda fault: None)
+        return [cut for cut in cuts if not np.array_equal(self._frames[cut].read(), decoder.read(*cut))]
 
     def check(self, pictures: Iterable[Picture], on_fault: OnFault) -> None:
         """Decode these pictures now, to find any that is damaged."""

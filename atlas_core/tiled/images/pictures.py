@@ -13,6 +13,7 @@ from atlas_core.frames.frame import SpriteFrame
 from atlas_core.textures.image_files import ImageFile
 from atlas_core.tiled.documents import ImageReference
 from atlas_core.tiled.images.named_atlas import NamedAtlas
+from atlas_core.tiled.images.saved_pictures import is_saved_picture
 from atlas_core.tiled.model import Properties
 from atlas_core.tiled.sources import MapSources, is_missing
 
@@ -106,6 +107,8 @@ class PictureLoader:
         if cause and not is_missing(path):
             raise AssetError(path, cause)
         image = ImageFile.read(path)
+        if is_saved_picture(path, image.data):
+            self._sources.file.saved_pictures[path] = image.data
         return Picture(image.size(), image, reference)
 
     def _placeholder(self, reference: ImageReference, fault: AssetError) -> Picture:

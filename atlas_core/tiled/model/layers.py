@@ -121,6 +121,17 @@ class Layer:
         self._register_with_group()
 
 
+def own_values(layer: Layer, name: str) -> tuple[Any, Any]:
+    """Return two candidates for a grouped layer's own part of a value: as it was set, and as worked out now."""
+    separated = _INHERITED[name].separate(getattr(layer, name), getattr(layer.groups[-1], name))
+    return vars(layer)[f"_own_{name}"], separated
+
+
+def value_in_group(name: str, own: Any, group: Layer) -> Any:
+    """Return the value that a layer has in a group, given its own part."""
+    return _INHERITED[name].combine(own, getattr(group, name))
+
+
 def join_group(layer: Layer) -> None:
     """Make a layer that has only its own values so far follow the last of its `groups`."""
     # Tiled ignores a group's blend mode, so only one that a program sets is passed down.

@@ -5,13 +5,16 @@ from __future__ import annotations
 import operator
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
 from atlas_core.frames.frame import Point
 from atlas_core.journal import Journal
 from atlas_core.tiled.model.gids import GID_MASK, check_gid
 from atlas_core.tiled.model.tiles import Tile
 from atlas_core.tiled.model.values import Color, Properties, as_finite, as_opacity
+
+if TYPE_CHECKING:
+    from atlas_core.tiled.sources import LayerOrigin
 
 Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
 _set = object.__setattr__
@@ -24,26 +27,37 @@ class ObjectRef(int):
 
 @dataclass(frozen=True, kw_only=True)
 class Text:
+    """What a text object says, and its style. The defaults are Tiled's."""
+
     text: str
-    font_family: str
-    pixel_size: int
-    color: Color
-    wrap: bool
-    bold: bool
-    italic: bool
-    underline: bool
-    strikeout: bool
-    kerning: bool
-    halign: str
-    valign: str
+    font_family: str = "sans-serif"
+    pixel_size: int = 16
+    color: Color = (0, 0, 0, 255)
+    wrap: bool = False
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    strikeout: bool = False
+    kerning: bool = True
+    halign: str = "left"
+    valign: str = "top"
+
+
+class Inherited(NamedTuple):
+    """What an object had when it was added, so that saving can tell what has been taken away since."""
+
+    class_name: str
+    property_names: tuple[str, ...]
 
 
 class _MapLinks:
     """What ties an object to its map. This is a base class so that the slots are not dataclass fields."""
 
-    __slots__ = ("_journals", "_tiles")
+    __slots__ = ("_journals", "_number", "_origin", "_tiles")
     _journals: tuple[Journal[int], ...]  # one for each layer that has held the object
     _tiles: Mapping[int, Tile] | None
+    _origin: LayerOrigin | Inherited  # unset if a program made the object itself
+    _number: int  # its place in the layer that it was read from
 
     def __new__(cls, *arguments: Any, **fields: Any) -> Self:
         item = super().__new__(cls)
@@ -114,6 +128,22 @@ def adopt_object(item: MapObject, tiles: Mapping[int, Tile]) -> None:
     _set(item, "_tiles", tiles)
     if item.gid and item.tile is None:
         item.gid = item.gid  # setting it looks the tile up
+
+
+def note_origins(items: list[MapObject], layer: LayerOrigin) -> None:
+    """Tell the objects of a layer, in the file's order, where each was read from."""
+    for number, item in enumerate(items):
+        _set(item, "_origin", layer)
+        _set(item, "_number", number)
+
+
+def origin_of(item: MapObject) -> tuple[LayerOrigin | Inherited | None, int]:
+    """Return where an object came from, and its place in the layer if that is a file."""
+    return getattr(item, "_origin", None), getattr(item, "_number", 0)
+
+
+def note_inherited(item: MapObject) -> None:
+    _set(item, "_origin", Inherited(item.class_name, tuple(item.properties)))
 
 
 def watch_object(item: MapObject, journal: Journal[int]) -> None:
