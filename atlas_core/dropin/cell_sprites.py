@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from math import hypot
+from operator import attrgetter, is_
 from typing import NamedTuple
+from weakref import getweakrefcount
 
 import arcade
 
@@ -21,6 +23,11 @@ Box = tuple[float, float, float, float]  # left, bottom, right and top, in the w
 _BEHAVIOUR = ("__init__", "update", "update_animation")
 _STOCK_CLASSES = arcade.Sprite, arcade.TextureAnimationSprite
 _STOCK_METHODS = {getattr(stock, name) for stock in _STOCK_CLASSES for name in _BEHAVIOUR}
+# What a program can set on a sprite without its lists being told.
+_quiet_state = attrgetter(
+    *("velocity", "change_angle", "force", "guid", "textures", "cur_texture_index", "physics_engines"),
+    *("boundary_left", "boundary_right", "boundary_bottom", "boundary_top", "hit_box.points"),
+)
 
 
 class CellSprite(NamedTuple):
@@ -88,6 +95,19 @@ class CellSpriteFactory:
         for anchor in zip(x.tolist(), y.tolist(), strict=True):
             left, top, right, bottom = self._reach.moved(*anchor)
             yield *self._placed.screen_to_world(left, bottom), *self._placed.screen_to_world(right, top)
+
+    def is_as_made(self, sprite: arcade.Sprite, cell: Cell) -> bool:
+        """Return whether a sprite that is still in its cell carries nothing that a new one would lack."""
+        options = self._placed.options
+        if options.custom_class or len(sprite.sprite_lists) > 1 or getweakrefcount(sprite):
+            return False
+        new = self._factory.make(self._placed.cells[cell[1], cell[0]], options)
+        return (
+            repr(_quiet_state(sprite)) == repr(_quiet_state(new))  # `==` would fail on a program's array.
+            and vars(sprite).keys() == vars(new).keys()
+            and list(sprite.properties) == list(new.properties)
+            and all(map(is_, sprite.properties.values(), new.properties.values()))
+        )
 
     def _measure(self) -> None:
         """Work out the pose and the reach of each gid that is new. A layer that is only drawn never needs them."""

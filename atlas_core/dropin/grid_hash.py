@@ -61,6 +61,9 @@ class GridHash(arcade.SpatialHash[arcade.Sprite]):
         """Have the next query that meets this box make its sprites again. Return the sprites that are near it."""
         keys = list(_keys(self._span(box)))
         self._explored.difference_update(keys)
+        for key in keys:
+            if not self.contents.get(key, True):
+                del self.contents[key]
         self.forget_answers()
         return [sprite for key in keys for sprite in self.contents.get(key, ())]
 

@@ -2,6 +2,7 @@
 
 import weakref
 from bisect import bisect_left, insort
+from collections import deque
 from collections.abc import Iterable, MutableMapping
 from functools import cached_property
 from itertools import count
@@ -23,6 +24,8 @@ Rank = tuple[float, int]  # a sprite's cell, or infinity and a count if it was a
 _BUCKET_TILES = 3  # tiles a side; smaller buckets are explored more often, and larger ones make more sprites
 _ROUNDING = 1e-6  # Tiles that only touch may overlap by this much.
 _MAX_REOPENED = 64  # cells; after a larger write, exploring every bucket again is quicker
+_SPRITES_KEPT = 1024  # A layer that is being edited frees unused sprites, oldest first, beyond this many.
+_MAX_FREED = 64  # sprites at one edit
 _refresh_sprite = arcade_internals.sprite_refresher()
 
 
@@ -47,6 +50,7 @@ class LazySprites:
         self.link: ModelLink | None = None
         self._colors: DetachedColors | None = None
         self._removed: list[Cell] | None = []  # the cells to empty in a model that comes later; None is all
+        self._freeable: deque[Cell] | None = deque()  # cells whose sprites a query made, oldest first
         self._animations: dict[arcade.Sprite, arcade.TextureAnimation] = {}  # what each one's cell plays
         self.order_suspects: set[arcade.Sprite] = set()  # detached, and perhaps now drawn over a later cell
         self._rank_counter = count()
@@ -87,6 +91,7 @@ class LazySprites:
         """Make a sprite for every cell that has none, and return `sprites`."""
         if self.link:
             self.catch_up()
+        self._freeable = None  # The program may be in a loop over them, and would have them all made again.
         if self._cells.unmade:
             try:
                 self.sprites.extend(self._adopt(made) for made in self._cells.make_all())
@@ -128,21 +133,12 @@ class LazySprites:
     def _discard(self, sprite: arcade.Sprite) -> Cell | None:
         """Take a sprite out of the list and the picture, but not the model. Return its cell, if it has one."""
         cell = self._in_cell.get(sprite) or self._detached_from.pop(sprite, None)
-        if cell:
-            del self._cells.made[cell]
         if sprite in self._in_cell:
             self._empty_cell_of(sprite)
         else:
             sprite.register_sprite_list(self.detached)  # `remove` expects this.
             self.detached.remove(sprite)
-        del self.sprites[bisect_left(self.sprites, self._ranks[sprite], key=self._ranks.__getitem__)]
-        del self._ranks[sprite]
-        self._animations.pop(sprite, None)
-        self.order_suspects.discard(sprite)
-        if self._colors:
-            self._colors.stale.discard(sprite)
-        self.hash.remove(sprite)
-        arcade_internals.unregister(sprite, self._owner)
+        self._unregister(sprite, cell)
         return cell
 
     def clear(self) -> None:
@@ -188,6 +184,7 @@ class LazySprites:
             sprite.remove_from_sprite_lists()
         for changes in taken:
             self._make_unasked(changes)
+        self._free_unused()
 
     def _apply(self, changes: CellChanges) -> list[arcade.Sprite]:
         """Put changed cells in the picture, and discard and return the sprites that they had."""
@@ -222,6 +219,36 @@ class LazySprites:
                 self._insert(cells.make_in(CellBox(column, row, column + 1, row + 1)))
                 if cells.is_uneven(gid) and (sprite := cells.made.get((row, column))):
                     self._detach(sprite)
+
+    def _free_unused(self) -> None:
+        """Free old sprites that the program has neither kept nor changed, or a tunnel's walls would pile up."""
+        queue = self._freeable or deque()
+        cells = [queue.popleft() for _ in range(min(len(queue) - _SPRITES_KEPT, _MAX_FREED))]
+        if not cells:
+            return
+        for cell in cells:
+            reference = self._let_go_of(cell)
+            if reference is None:
+                continue
+            if (held := reference()) is None:
+                self._cells.unmade += 1
+            else:
+                self._cells.made[cell] = held
+                self._insert([CellSprite(cell, held, like_its_tile=True)])
+        rows, columns = np.array(cells).T
+        for box in self._cells.boxes_of(columns, rows):
+            self.hash.reopen(box)
+
+    def _let_go_of(self, cell: Cell) -> weakref.ref[arcade.Sprite] | None:
+        """Drop a cell's sprite if a new one would be the same. The reference stays alive if the program holds it."""
+        sprite = self._cells.made.get(cell)
+        if sprite is None or sprite not in self._in_cell or not self._cells.is_as_made(sprite, cell):
+            return None
+        if isinstance(sprite, arcade.TextureAnimationSprite) and not self._is_in_step(sprite):
+            return None
+        del self._in_cell[sprite]
+        self._unregister(sprite, cell)
+        return weakref.ref(sprite)
 
     def reorder(self, order: list[arcade.Sprite]) -> None:
         """Put all the sprites in this order. Cells cannot be reordered, so every sprite is detached."""
@@ -264,7 +291,7 @@ class LazySprites:
     def animate(self, sprite: arcade.Sprite, seconds: float, *args: object, **kwargs: object) -> None:
         """Advance a sprite's animation. The sprite stays in its cell for as long as the two keep the same time."""
         if sprite in self._in_cell and isinstance(sprite, arcade.TextureAnimationSprite):
-            if _plays_its_tile(sprite, self.seconds) and sprite.animation is self._animations.get(sprite):
+            if self._is_in_step(sprite):
                 self._animating = sprite
             else:
                 self._detach(sprite)
@@ -272,6 +299,9 @@ class LazySprites:
             sprite.update_animation(seconds, *args, **kwargs)
         finally:
             self._animating = None
+
+    def _is_in_step(self, sprite: arcade.TextureAnimationSprite) -> bool:
+        return _plays_its_tile(sprite, self.seconds) and sprite.animation is self._animations.get(sprite)
 
     def prepare_detached(self) -> None:
         """Put the sprites that arcade draws in order, and give them the colours of their cells."""
@@ -287,6 +317,8 @@ class LazySprites:
     def _insert(self, sprites: Iterable[CellSprite]) -> None:
         for made in sprites:
             insort(self.sprites, self._adopt(made), key=self._ranks.__getitem__)
+            if self.link and self._freeable is not None:
+                self._freeable.append(made.cell)
 
     def _adopt(self, made: CellSprite) -> arcade.Sprite:
         sprite = made.sprite
@@ -304,6 +336,18 @@ class LazySprites:
         self._ranks[sprite] = rank
         sprite.register_sprite_list(self._owner)
         self.hash.add(sprite)
+
+    def _unregister(self, sprite: arcade.Sprite, cell: Cell | None) -> None:
+        if cell:
+            del self._cells.made[cell]
+        del self.sprites[bisect_left(self.sprites, self._ranks[sprite], key=self._ranks.__getitem__)]
+        del self._ranks[sprite]
+        self._animations.pop(sprite, None)
+        self.order_suspects.discard(sprite)
+        if self._colors:
+            self._colors.stale.discard(sprite)
+        self.hash.remove(sprite)
+        arcade_internals.unregister(sprite, self._owner)
 
     def _detach(self, sprite: arcade.Sprite) -> None:
         if sprite in self._in_cell:

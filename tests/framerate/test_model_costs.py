@@ -70,6 +70,25 @@ def test_the_sprite_of_a_dug_cell_is_freed_at_once():
     assert mine.sprites.spatial_hash.count < 50
 
 
+def test_a_long_tunnel_keeps_only_recent_sprites_and_those_that_the_program_uses():
+    mine = Mine(700)
+
+    def wall(column):
+        (sprite,) = arcade.get_sprites_at_point((16 * column + 8, 56), mine.sprites)
+        return sprite
+
+    held, health = wall(0), weakref.WeakKeyDictionary({wall(1): 5})
+    wall(2).properties["tile_id"], wall(3).cracks, wall(4).guid = 9, 2, "door"
+    for column in range(700):
+        mine.cell, mine.digger.center_x = (column, mine.cell[1]), 16 * column + 8
+        assert mine.write(0) == []
+        assert wall(column).center_x == mine.digger.center_x
+    assert mine.sprites.spatial_hash.count < 1100
+    assert (wall(0), health[wall(1)], wall(2).properties["tile_id"]) == (held, 5, 9)
+    assert (wall(3).cracks, wall(4).guid, wall(5).center_x) == (2, "door", 88)
+    assert len(mine.sprites) == 699 * 700
+
+
 def test_a_load_reads_its_model_only_when_asked(tmp_path, monkeypatch):
     made, start = [], TileMap.__post_init__
     monkeypatch.setattr(TileMap, "__post_init__", lambda it: (made.append(it), start(it)))
