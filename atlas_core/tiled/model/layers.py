@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 from weakref import WeakSet
 
 import numpy as np
@@ -146,6 +146,7 @@ def join_group(layer: Layer) -> None:
 @dataclass(eq=False, kw_only=True)
 class TileLayer(Layer):
     cells: CellGrid = field(repr=False)
+    _colors: ClassVar[ColorStore | None] = None  # A layer that has colours holds its own under this name.
 
     def read(self, column: int, row: int, width: int, height: int) -> Gids:
         """Return a block of gids as a new array of rows. Cells outside the layer are 0."""
@@ -232,7 +233,7 @@ class TileLayer(Layer):
 
 def colors_of(layer: TileLayer) -> ColorStore | None:
     """Return a layer's colours, or None if it has none. After `clear_colors`, a later write makes a new store."""
-    return vars(layer).get("_colors")
+    return layer._colors
 
 
 def _box_of(column: int, row: int, width: int, height: int) -> CellBox:

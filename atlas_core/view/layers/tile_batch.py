@@ -49,8 +49,8 @@ class TileBatch(TemplateBatch):
                 self.invalidate()
             else:
                 self._apply_edits(np.array(boxes))
-        # This asks what `colors_of` would with no call, so that a layer with no colours pays nothing in a frame.
-        if self.cells.colors or "_colors" in layer.__dict__:
+        # This avoids calling `colors_of`, so that a layer with no colours pays nothing in a frame.
+        if self.cells.colors or layer._colors:  # type: ignore[attr-defined]
             assert isinstance(layer, TileLayer)
             if recolored := self.cells.sync_colors(layer):
                 self._apply_colors(np.array(recolored))

@@ -3,11 +3,22 @@
 import copy
 import pickle
 
+import arcade
 import numpy as np
 import pytest
 from PIL import Image
 
-from atlas_core import FLIP_X, MapView, ScrollCache, Sprite, Texture2D, TileMap, draw_stats, load_map
+from atlas_core import (
+    FLIP_X,
+    MapView,
+    PixelCanvas,
+    ScrollCache,
+    Sprite,
+    Texture2D,
+    TileMap,
+    draw_stats,
+    load_map,
+)
 from atlas_core.tiled.model.layers import colors_of
 from tests.support import maps
 from tests.support.pictures import Target
@@ -102,6 +113,18 @@ def test_among_sprites_and_in_a_faded_layer(tmp_path, grid):
         for views[0].time in (0.05, 0.15):
             views[1].time = views[0].time
             assert np.abs(difference(target, views, **options)).max() <= 3
+
+
+@pytest.mark.parametrize("grid", ["square", "isometric"])
+def test_on_a_pixel_canvas_which_llvmpipe_fills_by_its_fast_path(tmp_path, grid):
+    canvas, shots = PixelCanvas(200, 150), []
+    camera = arcade.Camera2D(position=(320, 320), render_target=canvas.framebuffer)
+    for view in twin_views(tmp_path, grid):
+        canvas.clear((9, 90, 9))
+        view.draw(camera)
+        shots.append(np.frombuffer(canvas.framebuffer.read(), np.uint8).astype(int))
+    assert shots[0].max() > 200
+    assert np.abs(shots[0] - shots[1]).max() <= 3
 
 
 def white_ground(infinite=False):
