@@ -41,7 +41,8 @@ class CellSpriteFactory:
         self._placed, self._factory = placed, factory
         store = store_of(placed.cells)
         self._gids = [gid for gid in store.gids_seen if gid & GID_MASK]
-        self._gids_noted = len(store.gids_seen)
+        self._gids_noted = len(store.gids_seen)  # how many of the store's gids `_gids` has taken in
+        self._gids_measured = 0  # how many of `_gids` the reach covers
         self._poses: dict[int, TilePose] = {}  # by gid
         self._reach = EMPTY_BOX  # the box, relative to a cell's anchor, that any picture or hit box can cover
         self.made: dict[Cell, arcade.Sprite] = {}
@@ -64,7 +65,8 @@ class CellSpriteFactory:
     def note_new_gids(self, from_the_start: bool = False) -> None:
         """Get ready for the gids that the cells have gained, or for all of them if the tiles were replaced."""
         if from_the_start:
-            self._gids, self._gids_noted, self._poses = [], 0, {}
+            self._gids, self._poses = [], {}
+            self._gids_noted = self._gids_measured = 0
         seen = store_of(self._placed.cells).gids_seen
         new = [gid for gid in seen[self._gids_noted :] if gid & GID_MASK]
         self._gids_noted = len(seen)
@@ -109,16 +111,22 @@ class CellSpriteFactory:
             and all(map(is_, sprite.properties.values(), new.properties.values()))
         )
 
+    def _pose(self, gid: int) -> TilePose:
+        pose = self._poses[gid] = self._factory.pose(self._look(gid))
+        return pose
+
+    def _look(self, gid: int) -> TileLook:
+        return cell_look(self._placed.tilemap, gid, sized_by_first_step=True)
+
     def _measure(self) -> None:
-        """Work out the pose and the reach of each gid that is new. A layer that is only drawn never needs them."""
-        for gid in self._gids[len(self._poses) :]:
-            look = cell_look(self._placed.tilemap, gid, sized_by_first_step=True)
-            self._poses[gid] = self._factory.pose(look)
-            self._reach = self._reach.union(self._extent(look))
+        """Widen the reach for the gids that are new. A layer that is only drawn never needs it."""
+        for gid in self._gids[self._gids_measured :]:
+            self._reach = self._reach.union(self._extent(self._look(gid)))
+        self._gids_measured = len(self._gids)
 
     def _extent(self, look: TileLook) -> ScreenBox:
         """Return a square that holds the picture and the hit box, however they are flipped."""
-        pose, source = self._poses[look.gid], first_frame(look.tile).source_size
+        pose, source = self._pose(look.gid), first_frame(look.tile).source_size
         width, height = pose.size
         stretch = max(look.size[0] / source[0], look.size[1] / source[1])
         points = hit_box_points(look.tile.shapes, 0, (source[0] / 2, source[1] / 2)) or []
@@ -135,7 +143,6 @@ class CellSpriteFactory:
         columns, rows, gids = self._placed.cells.occupied(box)
         if not len(gids):
             return
-        self._measure()
         x, y = self._placed.orientation.anchors(columns, rows)
         found = zip(rows.tolist(), columns.tolist(), gids.tolist(), x.tolist(), y.tolist(), strict=True)
         for row, column, gid, anchor_x, anchor_y in sorted(found):
@@ -143,7 +150,7 @@ class CellSpriteFactory:
                 yield self._make((row, column), gid, (anchor_x, anchor_y))
 
     def _make(self, cell: Cell, gid: int, anchor: Point) -> CellSprite:
-        options, pose = self._placed.options, self._poses[gid]
+        options, pose = self._placed.options, self._poses.get(gid) or self._pose(gid)
         sprite, texture = self._factory.make(gid, options), self._factory.first_texture(gid, options)
         as_made = sprite.texture is texture and sprite.scale == (options.scaling, options.scaling)
         upright = sprite.angle == 0 and sprite.depth == 0

@@ -50,6 +50,7 @@ class LazySprites:
         self.link: ModelLink | None = None
         self._colors: DetachedColors | None = None
         self._removed: list[Cell] | None = []  # the cells to empty in a model that comes later; None is all
+        self._detached_gids: dict[Cell, int] = {}  # for that model too, which is made from the drawn cells
         self._freeable: deque[Cell] | None = deque()  # cells whose sprites a query made, oldest first
         self._animations: dict[arcade.Sprite, arcade.TextureAnimation] = {}  # what each one's cell plays
         self.order_suspects: set[arcade.Sprite] = set()  # detached, and perhaps now drawn over a later cell
@@ -159,7 +160,11 @@ class LazySprites:
             self.follow(self.link.layer, self._placed.tilemap.tiles)
 
     def follow(self, layer: TileLayer, tiles: MutableMapping[int, Tile]) -> None:
-        """Empty the cells of the sprites removed so far in this layer of the model, and keep in step with it."""
+        """Have this layer of the model say what has happened to the sprites so far, and keep in step with it."""
+        while self._detached_gids:
+            (row, column), gid = self._detached_gids.popitem()
+            if not layer.cells[column, row]:
+                layer.cells[column, row] = gid
         if self._removed is None:
             empty_layer(layer)
         for row, column in self._removed or ():
@@ -351,7 +356,9 @@ class LazySprites:
 
     def _detach(self, sprite: arcade.Sprite) -> None:
         if sprite in self._in_cell:
-            self._detached_from[sprite] = self._in_cell[sprite]
+            row, column = self._detached_from[sprite] = self._in_cell[sprite]
+            if not self.link:
+                self._detached_gids[row, column] = self._placed.cells[column, row]
             self._empty_cell_of(sprite)
             self._add_detached(sprite)
             if self._colors:

@@ -16,7 +16,7 @@ from atlas_core.dropin.properties import arcade_properties
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.tiled.model import CellGrid, Layer, Properties, Tile, TileLayer, store_of
-from atlas_core.tiled.model.layers import colors_of
+from atlas_core.tiled.model.layers import share_colors
 from atlas_core.tiled.tilemap import TileMap, map_with_layers
 from atlas_core.view.geometry.map_camera import MapPlacement
 from atlas_core.view.layers.tile_pages import LINEAR, SHARP
@@ -98,7 +98,8 @@ class PlacedLayer:
 
     def keep_up_with(self, layer: TileLayer) -> None:
         """Have the next draw show the colours of this layer of the model, and the map's pages as they then are."""
-        vars(self.layer)["_colors"] = colors_of(layer)
+        assert isinstance(self.layer, TileLayer)
+        share_colors(layer, self.layer)
         self._follows_a_model = True
 
     def let_go_of_map(self) -> None:

@@ -1,5 +1,6 @@
 """Reads or copies the map that `load_tilemap` draws, and rewrites it once to say what the layout asks for."""
 
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -10,14 +11,15 @@ from atlas_core.dropin.as_arcade.templates import merge_templates
 from atlas_core.dropin.as_arcade.tiles import is_uneven, rewrite_tiles, tiles_of
 from atlas_core.dropin.model_copy import TileCopies, copy_map
 from atlas_core.dropin.properties import BOTH_LAYOUTS, LayoutValues
-from atlas_core.errors import AssetError
-from atlas_core.tiled.documents import ImageReference, read_document
+from atlas_core.errors import AssetError, AssetWarning
+from atlas_core.tiled.documents import Document, ImageReference, read_document
+from atlas_core.tiled.grids import Grids
 from atlas_core.tiled.loader import gc_paused, read_sources
-from atlas_core.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer
+from atlas_core.tiled.model import Layer, MapObject, ObjectLayer, Tile, TileLayer, store_of
 from atlas_core.tiled.properties import Classes, nearest_project
 from atlas_core.tiled.sources import MapSources, ResolvedDocument
 from atlas_core.tiled.tilemap import TileMap
-from atlas_core.tiled.xml_tree import layer_nodes
+from atlas_core.tiled.xml_tree import layer_nodes, parse_tree
 from atlas_core.view.layers.tile_pages import tiles_in_use
 
 _MAX_NAMED = 12  # the most differences that the warning lists
@@ -29,6 +31,7 @@ class LoadedMap(NamedTuple):
     warnings: list[str]
     images: dict[Layer, ImageReference]  # each image layer's image
     uneven_layers: set[Layer]  # the layers with animations that only sprites can play
+    outline: bytes = b""  # the file, which may lack its cells
 
 
 @gc_paused()
@@ -45,7 +48,9 @@ def read_for_layout(path: Path, as_arcade: bool) -> LoadedMap:
         as_arcade = False
     # A fault only gives a warning: arcade passes over several of them, so working maps have some.
     messages = [str(problem) for problem in (*model.warnings, *faults)]
-    loaded = LoadedMap(model, as_arcade, messages, images={}, uneven_layers=set())
+    loaded = LoadedMap(
+        model, as_arcade, messages, images={}, uneven_layers=set(), outline=sources.file.outline
+    )
     for layer, node in zip(model.layers, layer_nodes(sources.root), strict=True):
         if image := sources.map.document.images.get(node):
             loaded.images[layer] = image
@@ -58,12 +63,24 @@ def read_for_layout(path: Path, as_arcade: bool) -> LoadedMap:
     return loaded
 
 
+@gc_paused()
 def read_model(loaded: LoadedMap) -> TileMap:
-    """Return a loaded file as `load_map` gives it, with placeholders for its faults."""
-    path = loaded.tilemap.path
-    classes = Classes.of_project(nearest_project(path))
-    with gc_paused():
-        return read_sources(MapSources(read_document(path, "map", classes), faults=[]))
+    """Return a loaded map as `load_map` gives it, with the cells that are drawn.
+
+    The map's file is not read again, as it may have been saved over or deleted since the load.
+    """
+    path, faults = loaded.tilemap.path, list[AssetError]()
+    root = parse_tree(path, loaded.outline, "map").root
+    document = Document(path, root, Classes.of_project(nearest_project(path)), loaded.outline)
+    layers = zip(layer_nodes(root), loaded.tilemap.layers, strict=True)
+    cells: Grids = {
+        node: store_of(layer.cells).copy for node, layer in layers if isinstance(layer, TileLayer)
+    }
+    model = read_sources(MapSources(document, faults), cells)
+    for message in map(str, faults):
+        if message not in loaded.warnings:  # A tileset or an image has gone since the load.
+            warnings.warn(message, AssetWarning, stacklevel=2)
+    return model
 
 
 def copy_for_layout(model: TileMap, as_arcade: bool) -> LoadedMap:

@@ -1,6 +1,7 @@
 """Flattening the tree of layers into a list. pytmx would sort them by kind, and pass nothing down from groups."""
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from functools import partial
 from itertools import count
 from typing import Any
@@ -36,9 +37,9 @@ class LayerReader:
         self._layer_pictures: dict[Element, Picture] = {}
         self._numbers = count()
 
-    def read(self) -> list[Layer]:
+    def read(self, decoded: Grids | None) -> list[Layer]:
         # Every image is measured before any is decoded, and the used tiles are cut together to share a page.
-        with reading_grids(self._sources) as grids:
+        with nullcontext(decoded) if decoded else reading_grids(self._sources) as grids:
             for node in layer_nodes(self._sources.root):
                 if node.tag == "layer":
                     self._read_cells(node, grids)

@@ -11,6 +11,7 @@ from pathlib import Path
 from atlas_core.errors import AssetError, ErrorKind, StrPath
 from atlas_core.files import full_path, unique_paths
 from atlas_core.tiled.documents import read_document
+from atlas_core.tiled.grids import Grids
 from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.pictures import PictureLoader
 from atlas_core.tiled.layers import LayerReader
@@ -55,13 +56,13 @@ def gc_paused() -> Iterator[None]:
             gc.enable()
 
 
-def read_sources(sources: MapSources) -> TileMap:
-    """Build the map from its documents. The caller issues its `warnings`."""
+def read_sources(sources: MapSources, decoded: Grids | None = None) -> TileMap:
+    """Build the map from its documents, with the `decoded` cells if given. The caller issues its `warnings`."""
     path, root = sources.path, sources.root
     properties = sources.map.properties(root, root.get("class", ""))
     pictures, cutter = PictureLoader(sources, properties), TileCutter()
     used = UsedTiles(sources, pictures, load_tilesets(sources, pictures, cutter))
-    layers = LayerReader(sources, pictures, used, cutter).read()
+    layers = LayerReader(sources, pictures, used, cutter).read(decoded)
     sources.warn_of_deferred()
     tilemap = TileMap(
         path=path,

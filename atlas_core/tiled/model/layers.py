@@ -236,6 +236,11 @@ def colors_of(layer: TileLayer) -> ColorStore | None:
     return layer._colors
 
 
+def share_colors(source: TileLayer, target: TileLayer) -> None:
+    """Give a layer the very colours that another has now, or none if that has none."""
+    vars(target)["_colors"] = colors_of(source)
+
+
 def _box_of(column: int, row: int, width: int, height: int) -> CellBox:
     column, row, width, height = map(operator.index, (column, row, width, height))
     if width < 0 or height < 0:

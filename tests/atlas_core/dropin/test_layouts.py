@@ -6,7 +6,6 @@ import warnings
 import arcade
 import numpy as np
 import pytest
-from PIL import Image
 
 from atlas_core import FLIP_DIAGONAL, FLIP_X, AssetWarning, load_tilemap
 from tests.atlas_core.dropin.comparing import differences, facts
@@ -15,7 +14,6 @@ from tests.support.maps import animation, layer, noise, properties, tag
 
 pytestmark = [pytest.mark.usefixtures("gl"), pytest.mark.filterwarnings("ignore::atlas_core.AssetWarning")]
 GIDS = [[1, 2 | FLIP_X, 0], [2 | FLIP_DIAGONAL, 0, 1], [3, 2, 1]]
-KEY = (255, 0, 255, 255)
 IMAGE = tag("image", source="sheet.png", width=32, height=32)
 KEYED = tag("image", source="sheet.png", width=32, height=32, trans="ff00ff")
 SHAPES = tag("object", id=5, x=3, y=4, width=9, height=8) + tag("object", tag("point"), id=6, x=1, y=2)
@@ -96,16 +94,6 @@ CASES = {
     "same names": ("share the name", tileset() + GROUND + sky() + tag("group", layer([[0, 0, 4]] * 3))),
     "class": ("class and list", tileset() + things(tag("properties", CLASS))),
 }
-
-
-@pytest.fixture
-def folder(tmp_path):
-    pixels = np.array(noise(32, 32))
-    pixels[:4], pixels[20:24, :, 3] = KEY, 100
-    Image.fromarray(pixels).save(tmp_path / "sheet.png")
-    # arcade applies a colour key in place, and its atlas would mistake that picture for an equal one.
-    Image.fromarray(pixels[:, ::-1]).save(tmp_path / "keyed.png")
-    return tmp_path
 
 
 def write(folder, contents, header=None):

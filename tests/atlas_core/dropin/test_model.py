@@ -13,7 +13,7 @@ from atlas_core import FLIP_DIAGONAL, FLIP_X, MapView, TileMap, load_map, load_t
 from atlas_core.dropin import lazy_sprites
 from tests.atlas_core.dropin.comparing import facts
 from tests.atlas_core.dropin.drawing import picture, write_arcade_map
-from tests.atlas_core.dropin.test_layouts import CASES, folder, load_and_warnings, outcome, write  # noqa: F401
+from tests.atlas_core.dropin.test_layouts import CASES, load_and_warnings, outcome, things, tileset, write
 from tests.atlas_core.dropin.test_tile_list import ANIMATED, GIDS, at, places, small_map
 from tests.support.disk import let_files_settle
 from tests.support.maps import flat, layer, noise, sheet, tag
@@ -191,7 +191,7 @@ READ_AS_TILED = {"old image offset", "keyed image", "no size", "class", "file", 
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_a_model_gets_the_layout_of_its_file_and_is_not_changed_by_it(folder, case):  # noqa: F811
+def test_a_model_gets_the_layout_of_its_file_and_is_not_changed_by_it(folder, case):
     path = write(folder, *CASES[case][1:])
     model, (by_path, messages) = load_map(path), load_and_warnings(path)
     expected, (shown, *rest) = snapshot(load_map(path)), outcome(load_tilemap(path))
@@ -206,7 +206,7 @@ def test_a_model_gets_the_layout_of_its_file_and_is_not_changed_by_it(folder, ca
 
 
 @pytest.mark.parametrize("case", ["keyed sheet", "tileset offset", "no length", "layer position"])
-def test_a_tile_that_is_written_later_is_as_in_arcade_too(folder, case):  # noqa: F811
+def test_a_tile_that_is_written_later_is_as_in_arcade_too(folder, case):
     path = write(folder, *CASES[case][1:])
     model = load_map(path)
     cells = model.tile_layer("ground").cells
@@ -236,29 +236,57 @@ def test_an_edit_shows_in_no_other_load(tmp_path):
 
 @pytest.mark.parametrize("model_first", [False, True])
 def test_only_a_removal_empties_a_cell_or_removes_an_object(tmp_path, model_first):
-    things = "".join(tag("object", id=n, gid=1, x=n, y=16, width=16, height=16) for n in range(1, 6))
+    items = "".join(tag("object", id=n, gid=1, x=n, y=16, width=16, height=16) for n in range(1, 6))
     layers = (
-        layer([[1, 2, 3, 4]])
-        + layer([[1, 1, 1, 1]], name="coins")
-        + tag("objectgroup", things, name="things")
+        layer([[1, 2, 3, 4]]) + layer([[1, 1, 1, 1]], name="coins") + tag("objectgroup", items, name="things")
     )
-    tileset = sheet(tmp_path, noise(64, 16), tilecount=4, columns=4)
-    result = load_tilemap(write_arcade_map(tmp_path, tileset, layers, width=4, height=1))
+    tiles = sheet(tmp_path, noise(64, 16), tilecount=4, columns=4)
+    result = load_tilemap(write_arcade_map(tmp_path, tiles, layers, width=4, height=1))
     assert not model_first or result.model
-    ground, coins, things = result.sprite_lists.values()
+    ground, coins, objects = result.sprite_lists.values()
     removed, moved, both, _ = ground
     moved.center_x = both.center_x = 90
-    for sprite in (removed, both, things[1]):
+    for sprite in (removed, both, objects[1]):
         sprite.remove_from_sprite_lists()
     coins.clear()
-    things.pop()
-    things[0] = arcade.Sprite()
+    objects.pop()
+    objects[0] = arcade.Sprite()
     model = result.model
     assert [it.cells[:, 0].tolist() for it in model.layers[:2]] == [[0, 2, 0, 4], [0] * 4]
     assert ([item.id for item in model.objects], len(coins), moved in ground) == ([3, 4], 0, True)
-    things.clear()
+    objects.clear()
     model.tile_layer("coins").cells[1, 0] = 2
     assert (list(model.objects), [coin.center_x for coin in coins]) == ([], [24])
+
+
+@pytest.mark.parametrize("suffix", [".tmx", ".tmj"])
+def test_a_saved_model_is_the_file_with_the_programs_edits(folder, suffix):
+    moved = tag("group", layer([[1, 2, 0]] * 3, offsetx=9, opacity=0), parallaxx=0.5)
+    path = write(folder, tileset(tag("tileoffset", x=4, y=-6)) + moved + things(size=(), visible=0))
+    result, expected = load_tilemap(path), load_map(path)
+    sprites = result.sprite_lists["ground"]
+    sprites[0].kill()
+    sprites[0].color = 255, 0, 0
+    result.model.tile_layer("ground").cells[2, 0] = 4
+    expected.tile_layer("ground").cells[:, 0] = [0, 2, 4]
+    result.model.save(saved := folder / f"saved{suffix}")
+    expected.save(wanted := folder / f"wanted{suffix}")
+    assert saved.read_bytes() == wanted.read_bytes()
+    assert described(ground_of(saved)) == described(sprites)
+
+
+@pytest.mark.parametrize("side", [4, 300])  # A large file's cells are not kept as text.
+def test_the_model_is_what_was_loaded_even_if_the_file_has_changed(tmp_path, side):
+    path = small_map(tmp_path, np.full((side, side), 2))
+    first, second = load_tilemap(path), load_tilemap(path)
+    first.model.tile_layer("ground").cells[:, :] = 1
+    first.model.add_tile_layer("more")
+    first.model.save(path)
+    (ground,) = second.model.layers
+    assert (ground.cells[:, :] == 2).all()
+    path.unlink()
+    second.model.save(path)
+    assert [it.cells.distinct().tolist() for it in load_map(path).layers] == [[2]]
 
 
 def test_a_sprite_lasts_until_its_cell_gets_another_gid(tmp_path):
@@ -309,10 +337,8 @@ def test_two_results_of_one_model_see_each_others_removals():
 @pytest.mark.parametrize("filtered", [False, True])
 def test_new_tiles_and_tilesets_are_drawn_right_while_the_page_grows(tmp_path, filtered):
     colors = [(n * 2, 255 - n, n % 7 * 30) for n in range(120)]
-    tileset = sheet(tmp_path, flat(colors, 32), tilewidth=32, tileheight=32, tilecount=120, columns=120)
-    path = write_arcade_map(
-        tmp_path, tileset, layer([[1, 0]]), width=2, height=1, tilewidth=32, tileheight=32
-    )
+    tiles = sheet(tmp_path, flat(colors, 32), tilewidth=32, tileheight=32, tilecount=120, columns=120)
+    path = write_arcade_map(tmp_path, tiles, layer([[1, 0]]), width=2, height=1, tilewidth=32, tileheight=32)
     result = load_tilemap(path)
     sprites, model = result.sprite_lists["ground"], result.model
     page = model.tile(1).frame.texture
