@@ -31,7 +31,7 @@ class LoadedMap(NamedTuple):
     warnings: list[str]
     images: dict[Layer, ImageReference]  # each image layer's image
     uneven_layers: set[Layer]  # the layers with animations that only sprites can play
-    outline: bytes = b""  # the file, which may lack its cells
+    outline: bytes = b""  # the file that was loaded, which may lack its cells
 
 
 @gc_paused()

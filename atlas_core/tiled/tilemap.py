@@ -305,5 +305,10 @@ def note_file(tilemap: TileMap, file: MapFile, header: dict[str, str]) -> None:
         tilemap._tiled_version = tuple(map(int, match.groups("0")))
 
 
+def file_of(tilemap: TileMap) -> MapFile | None:
+    """Return what a map keeps of its file, or None if a program generated it."""
+    return tilemap._file
+
+
 def tiled_version_of(tilemap: TileMap) -> tuple[int, ...]:
     return tilemap._tiled_version

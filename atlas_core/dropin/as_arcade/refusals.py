@@ -3,13 +3,13 @@
 from importlib.util import find_spec
 from xml.etree.ElementTree import Element
 
-from atlas_core.dropin.properties import LayoutValues, is_xml
+from atlas_core.dropin.properties import BOTH_LAYOUTS, LayoutValues, is_xml
 from atlas_core.tiled.documents import Document
 from atlas_core.tiled.model import ImageLayer
 from atlas_core.tiled.sources import MapSources, is_missing
 from atlas_core.tiled.tile_table import LazyTile
-from atlas_core.tiled.tilemap import TileMap
-from atlas_core.tiled.xml_tree import LAYER_TAGS, layer_nodes
+from atlas_core.tiled.tilemap import TileMap, file_of
+from atlas_core.tiled.xml_tree import LAYER_TAGS, layer_nodes, parse_tree
 from atlas_core.view.layers.tile_pages import tiles_in_use
 
 _MAP_NEEDS = {"version", "renderorder", "nextobjectid"}
@@ -35,15 +35,12 @@ def refuses_files(sources: MapSources) -> bool:
 
 
 def refuses_model(model: TileMap) -> bool:
-    """Return whether a program's map is one that arcade has no layout for."""
-    names = [layer.name for layer in model.layers if not layer.groups]
-    return (
-        model.path not in model.files  # It was generated.
-        or model.infinite
-        or model.orientation != "orthogonal"
-        or len(set(names)) < len(names)
-        or lacks_a_tile(model)
-    )
+    """Return whether a program's map follows Tiled in both layouts, because it has no file or its file would."""
+    file = file_of(model)
+    if file is None or model.orientation != "orthogonal" or lacks_a_tile(model):
+        return True
+    root = parse_tree(file.path, file.outline, "map").root
+    return refuses_files(MapSources(Document(file.path, root, BOTH_LAYOUTS), faults=[]))
 
 
 def lacks_a_tile(model: TileMap) -> bool:

@@ -193,6 +193,7 @@ def test_a_map_that_arcade_refuses_follows_tiled(folder, case):
     (ours, messages), tiled = load_and_warnings(path), load_tilemap(path, layout="tiled")
     assert not any("layout" in message for message in messages)
     assert outcome(ours)[1:] == outcome(tiled)[1:]
+    assert outcome(load_tilemap(ours.model))[1:] == outcome(load_tilemap(ours.model, layout="tiled"))[1:]
 
 
 def test_a_texture_says_where_it_comes_from(folder):
