@@ -49,3 +49,47 @@ frames(0, "2.png")
     rows, columns = np.nonzero((before != after).any(axis=2))
     assert abs(rows - 440).max() < 16
     assert abs(columns - 100).max() < 16
+
+
+def test_the_digger_digs_is_followed_and_loads_what_he_saved(tmp_path):
+    script = f"""
+import os
+os.chdir({str(tmp_path)!r})
+key = arcade.key
+def hold(symbol, count):
+    window.on_key_press(symbol, 0)
+    frames(count, "0.png")
+    window.on_key_release(symbol, 0)
+frames(60, "1.png")
+start, rock = window.hero_cell(), window.ground.mask().sum()
+hold(key.DOWN, 400)
+column, row = window.hero_cell()
+assert (column, row > start[1] + 20) == (start[0], True) and window.ground.mask().sum() < rock - 10
+assert not window.ground.cells[column, start[1] : row].any()
+
+# The bat comes down the shaft, and is never inside rock.
+for _ in range(500):
+    window.on_update(1 / 60)
+    assert not window.ground.cells[window.map.world_to_cell(*window.bat.position)]
+assert window.map.world_to_cell(*window.bat.position) == window.hero_cell()
+
+# A gem below him is dug out and counted.
+column, row = window.hero_cell()
+gems = window.map.tilemap.properties["gems"]
+window.gems.cells[column, row + 1] = window.map.tilemap.tilesets[1].first_gid
+hold(key.DOWN, 8)
+assert window.map.tilemap.properties["gems"] == gems + 1
+
+frames(300, "2.png")
+hold(key.F5, 0)
+hold(key.DOWN, 100)
+frames(0, "3.png")
+hold(key.F9, 0)
+frames(10, "4.png")
+assert window.map.tilemap.properties["gems"] == gems + 1
+"""
+    _, surface, saved, deeper, loaded = run(tmp_path, "dig", "Dig", script)
+    assert surface[0, 0].sum() > 500 > 60 > saved[0, 0].sum()  # The sky is bright, and the deep is dark.
+    assert saved[250:290, 400:440].mean() > 3 * saved[:40, :40].mean()  # The lamp lights what is near.
+    assert (saved != deeper).mean() > 0.2
+    assert (saved != loaded).mean() < 0.01
