@@ -56,11 +56,13 @@ def gc_paused() -> Iterator[None]:
             gc.enable()
 
 
-def read_sources(sources: MapSources, decoded: Grids | None = None) -> TileMap:
+def read_sources(
+    sources: MapSources, decoded: Grids | None = None, cutter: TileCutter | None = None
+) -> TileMap:
     """Build the map from its documents, with the `decoded` cells if given. The caller issues its `warnings`."""
     path, root = sources.path, sources.root
     properties = sources.map.properties(root, root.get("class", ""))
-    pictures, cutter = PictureLoader(sources, properties), TileCutter()
+    pictures, cutter = PictureLoader(sources, properties), cutter or TileCutter()
     used = UsedTiles(sources, pictures, load_tilesets(sources, pictures, cutter))
     layers = LayerReader(sources, pictures, used, cutter).read(decoded)
     sources.warn_of_deferred()

@@ -138,3 +138,19 @@ def deleted_gids(tiles: Mapping[int, Tile]) -> set[int]:
         return tiles._deleted - tiles._made.keys()
     origins = {tile.origin for tile in tiles.values() if isinstance(tile, LazyTile)}
     return {origin.tileset.first_gid + tile_id for origin in origins for tile_id in origin} - tiles.keys()
+
+
+def differs_from_tilesets(table: TileTable) -> bool:
+    """Return whether a tile of a tileset was deleted or moved, or given another class, properties or shapes."""
+    lazy = ((table.origin_of(gid), tile) for gid, tile in table._made.items() if isinstance(tile, LazyTile))
+    return bool(deleted_gids(table)) or not all(
+        origin and _are_alike(tile, LazyTile.of(*origin)) for origin, tile in lazy
+    )
+
+
+def _are_alike(tile: Tile, fresh: Tile) -> bool:
+    if (tile.tileset, tile.id, tile.class_name) != (fresh.tileset, fresh.id, fresh.class_name):
+        return False
+    # These are compared as text, which tells 1 from True and suits any value that a program has stored.
+    same_shapes = not vars(tile).get("shapes") or repr(tile.shapes) == repr(fresh.shapes)
+    return same_shapes and repr(tile.properties) == repr(fresh.properties)

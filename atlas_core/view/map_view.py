@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable
 from math import ceil
 from typing import TYPE_CHECKING
@@ -9,8 +10,8 @@ from typing import TYPE_CHECKING
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.textures.texture import Filter, checked_filter
-from atlas_core.tiled.model import CellBox, ImageLayer, Layer, MapObject, TileLayer
-from atlas_core.tiled.model.values import as_finite
+from atlas_core.tiled.model import CellBox, Layer, MapObject, TileLayer
+from atlas_core.tiled.model.values import as_finite, as_pair
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.depth.depth_sorter import DepthSorter
 from atlas_core.view.geometry.collision_shapes import CollisionShape, ShapeFinder
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class MapView:
-    """Draws a map through an arcade camera. World space is pixels, y up, from the map's bottom left.
+    """Draws a map through an arcade camera. World space is pixels with y up, and the map is at `position`.
 
     The view keeps no copy of the map: whatever changes the map shows at the next draw.
     """
@@ -46,6 +47,17 @@ class MapView:
         self._sorter = DepthSorter()
         self._shapes: ShapeFinder | None = None
         self.filter, self.mipmaps = filter, mipmaps
+
+    @property
+    def position(self) -> Point:
+        """Where the map's bottom left lies in world space. It starts at (0, 0)."""
+        return self._renderer.position
+
+    @position.setter
+    def position(self, value: Iterable[float]) -> None:
+        x, y = map(float, as_pair(value))
+        self._renderer.sync()
+        self._renderer.move_to((x, y))
 
     @property
     def time(self) -> float:
@@ -108,13 +120,13 @@ class MapView:
         if sprites is None and among == ():
             renderer.draw(ctx, render_pass, chosen)
             return
-        named = [layer for layer in renderer.layers_among(among) if not isinstance(layer, ImageLayer)]
-        above = self.tilemap.layers[self.tilemap.layers.index(named[-1]) + 1 :] if named else []
-        below = [layer for layer in chosen if layer not in named and layer not in above]
+        below, depth_sorted, above = renderer.split_for_depth(chosen, among)
         renderer.draw(ctx, render_pass, below)
-        depth_sorted = [layer for layer in chosen if layer in named]
-        self._sorter.draw(ctx, renderer, render_pass, depth_sorted, sprites or ())
-        renderer.draw(ctx, render_pass, [layer for layer in chosen if layer in above])
+        smoothing = renderer.batches.tile_pages.smoothing
+        self._sorter.draw(
+            ctx, render_pass, renderer.place, smoothing, {renderer: depth_sorted}, sprites or ()
+        )
+        renderer.draw(ctx, render_pass, above)
 
     def collision_shapes(
         self,
@@ -130,12 +142,12 @@ class MapView:
         """
         if not (width >= 0 and height >= 0):
             raise ValueError(f"a rectangle cannot be {width}×{height}")
-        orientation, area = self._orientation, self._area
+        orientation, place = self._orientation, self._place
         if self._shapes is None or self._shapes.orientation is not orientation:
-            self._shapes = ShapeFinder(orientation, area)
-        region = ScreenBox(left, -bottom - height, left + width, -bottom).moved(area.left, area.bottom)
+            self._shapes = ShapeFinder(orientation)
+        region = ScreenBox(left, -bottom - height, left + width, -bottom).moved(place.x, place.y)
         chosen = self._renderer.layers_among(layers)
-        return [shape for layer in chosen for shape in self._shapes.find(layer, region)]
+        return [shape for layer in chosen for shape in self._shapes.find(layer, region, place)]
 
     def get_tile(self, layer: str | TileLayer, column: int, row: int) -> int:
         """Return a cell's gid with its flip bits, or 0 if the cell is empty or outside the map."""
@@ -151,12 +163,21 @@ class MapView:
 
     def world_to_cell(self, x: float, y: float) -> tuple[int, int]:
         """Return the cell under a point. The cell may be outside the map."""
-        return self._orientation.screen_to_cell(x + self._area.left, self._area.bottom - y)
+        place = self._place
+        return self._orientation.screen_to_cell(x + place.x, place.y - y)
+
+    def neighbours(self, column: int, row: int) -> list[tuple[int, int]]:
+        """Return the cells that share an edge with a cell, row by row. Those outside a finite map are left out."""
+        cells = self._orientation.neighbours(operator.index(column), operator.index(row))
+        if self.tilemap.infinite:
+            return cells
+        width, height = self.tilemap.width, self.tilemap.height
+        return [(x, y) for x, y in cells if 0 <= x < width and 0 <= y < height]
 
     def screen_to_world(self, x: float, y: float) -> Point:
         """Convert a point of the map as Tiled draws it (pixels, y down) to world space."""
-        area = self._area
-        return x - area.left, area.bottom - y
+        place = self._place
+        return x - place.x, place.y - y
 
     def object_to_world(self, item: MapObject) -> Point:
         """Return an object's position, before its layer's offset."""
@@ -164,14 +185,14 @@ class MapView:
 
     def layer_shift(self, layer: Layer, camera: Camera2D) -> Point:
         """Return how far its offset and parallax move a layer in world space, seen through this camera."""
-        map_camera = map_camera_of(camera, MapPlacement(self._area.left, self._area.bottom))
-        x, y = self._renderer.shift(layer, map_camera)
+        x, y = self._renderer.shift(layer, map_camera_of(camera, self._place))
         return x, -y
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
         """The left, bottom, width and height, in world space, of the canvas that tmxrasterizer would draw."""
-        box, layers = self._area, self.tilemap.layers
+        self._renderer.sync()
+        box, layers = self._renderer.area, self.tilemap.layers
         if self.tilemap.infinite:
             used = [layer.cells.bounds for layer in layers if isinstance(layer, TileLayer)]
             used = [cells for cells in used if cells.right > cells.left]
@@ -197,9 +218,9 @@ class MapView:
         return self._renderer.orientation
 
     @property
-    def _area(self) -> ScreenBox:
+    def _place(self) -> MapPlacement:
         self._renderer.sync()
-        return self._renderer.area
+        return self._renderer.place
 
     def _tile_layer(self, layer: str | TileLayer) -> TileLayer:
         if isinstance(layer, str):

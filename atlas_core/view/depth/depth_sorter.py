@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -19,8 +20,9 @@ from atlas_core.textures.texture import Texture2D
 from atlas_core.tiled.model import Layer
 from atlas_core.view.depth.sprite_page import SpritePage
 from atlas_core.view.depth.sprite_quads import quads_on
-from atlas_core.view.geometry.map_camera import MapCamera, RenderPass
+from atlas_core.view.geometry.map_camera import MapCamera, MapPlacement, RenderPass
 from atlas_core.view.layers.layer_batch import TemplateBatch, premultiplied_tint
+from atlas_core.view.layers.tile_pages import Smoothing
 from atlas_core.view.renderer.map_renderer import MapRenderer
 
 if TYPE_CHECKING:
@@ -28,7 +30,7 @@ if TYPE_CHECKING:
 
     from atlas_core.batch.sprite import Sprite
 
-# A part is quads relative to the view's centre, the texture that they use, and the screen y at which each stands.
+# A part is quads relative to the view's centre, their texture, and how far below that centre each stands.
 _Part = tuple[Quads, Texture2D | PageStack, NDArray[np.float64]]
 
 
@@ -41,17 +43,25 @@ class DepthSorter:
     def draw(
         self,
         ctx: ArcadeContext,
-        renderer: MapRenderer,
         render_pass: RenderPass,
-        layers: Sequence[Layer],
+        place: MapPlacement,
+        smoothing: Smoothing,
+        layers: Mapping[MapRenderer, Sequence[Layer]],
         sprites: Iterable[Sprite | BasicSprite],
     ) -> None:
+        """Draw sprites among the layers of some maps. `place` is where the pass's screen space lies in the world."""
         target, viewport, scissor, map_camera = render_pass
         origin = complex(round(map_camera.center[0]), round(map_camera.center[1]))
-        sprite_part = self._sprite_part(renderer, sprites, origin)  # first, as listing them may cut tiles
-        parts = renderer.batches.with_current_pages(
-            lambda: [_layer_part(renderer, map_camera, layer, origin) for layer in layers]
-        )
+        sprite_part = self._sprite_part(
+            place, smoothing, sprites, origin
+        )  # first, as listing them may cut tiles
+        parts: list[_Part | None] = []
+        for renderer, own_layers in layers.items():
+            x, y = renderer.place.x - place.x, renderer.place.y - place.y
+            gather = partial(
+                _layer_parts, renderer, map_camera.moved(x, y), own_layers, origin + complex(x, y)
+            )
+            parts += renderer.batches.with_current_pages(gather)
         # When two stand at the same y, the later one in this list is in front.
         drawn = [part for part in (*parts, sprite_part) if part]
         if not drawn:
@@ -64,26 +74,30 @@ class DepthSorter:
         self._atlas.texture, self._atlas.quads = stack, merged
         uniforms = Uniforms(map_camera.transform(origin.real, origin.imag))
         with drawing_on(ctx, target, viewport, scissor), DrawState(ctx) as state:
-            state.filter_linearly(renderer.batches.tile_pages.smoothing.filter == "linear")
+            state.filter_linearly(smoothing.filter == "linear")
             render_quads(self._atlas, state, uniforms, len(merged))
 
     def release(self) -> None:
         self._atlas.release()
         if self._stack is not None:
             self._stack.release()
+        self._stack = self._atlas.texture = None  # The stack would keep its maps' pages alive.
 
     def _sprite_part(
-        self, renderer: MapRenderer, sprites: Iterable[Sprite | BasicSprite], origin: complex
+        self,
+        place: MapPlacement,
+        smoothing: Smoothing,
+        sprites: Iterable[Sprite | BasicSprite],
+        origin: complex,
     ) -> _Part | None:
-        smoothing = renderer.batches.tile_pages.smoothing
         if self._page is None or self._page.smoothing != smoothing:
             self._page = SpritePage(smoothing)
         if (corners := quads_on(self._page, sprites)) is None:
             return None
-        points = corners.points.conjugate() + (complex(renderer.area.left, renderer.area.bottom) - origin)
+        points = corners.points.conjugate() + (complex(place.x, place.y) - origin)
         page = self._page.texture
         quads = make_quads(points, corners.texels / page.width, corners.colors)
-        return quads, page, renderer.area.bottom - corners.feet
+        return quads, page, place.y - origin.imag - corners.feet
 
     def _stack_for(self, textures: list[Texture2D | PageStack]) -> PageStack:
         pages = [page for own in textures for page in (own.layer_of if isinstance(own, PageStack) else [own])]
@@ -92,6 +106,12 @@ class DepthSorter:
                 self._stack.release()
             self._stack = PageStack(pages)
         return self._stack
+
+
+def _layer_parts(
+    renderer: MapRenderer, map_camera: MapCamera, layers: Sequence[Layer], origin: complex
+) -> list[_Part | None]:
+    return [_layer_part(renderer, map_camera, layer, origin) for layer in layers]
 
 
 def _layer_part(renderer: MapRenderer, map_camera: MapCamera, layer: Layer, origin: complex) -> _Part | None:
@@ -105,7 +125,7 @@ def _layer_part(renderer: MapRenderer, map_camera: MapCamera, layer: Layer, orig
     if (tint := premultiplied_tint(layer)) != (1, 1, 1, 1):
         colors = quad.corner_colors(quads)
         colors[:] = (colors * np.clip(tint, 0, 1)).round()
-    return (quads, texture, depths + shift[1]) if len(quads) else None
+    return (quads, texture, depths + (shift[1] - origin.imag)) if len(quads) else None
 
 
 def _move_to_stack(quads: Quads, texture: Texture2D | PageStack, stack: PageStack) -> None:

@@ -12,6 +12,7 @@ import numpy as np
 
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.model import GID_MASK, Layer, MapObject, ObjectLayer, Tile, TileLayer, store_of
+from atlas_core.view.geometry.map_camera import MapPlacement
 from atlas_core.view.geometry.orientations.base import Orientation
 from atlas_core.view.geometry.polygons import clipped, encloses
 from atlas_core.view.geometry.screen_box import ScreenBox
@@ -44,15 +45,16 @@ class CollisionShape:
 class ShapeFinder:
     """Finds the shapes in a region. Make a new one whenever the map's tiles or geometry change."""
 
-    def __init__(self, orientation: Orientation, map_bounds: ScreenBox) -> None:
-        self.orientation, self._map_bounds = orientation, map_bounds
+    def __init__(self, orientation: Orientation) -> None:
+        self.orientation = orientation
         self._by_gid: dict[int, _Outlines] = {}
         self._reach = ScreenBox(0, 0, 0, 0)  # what those outlines cover, relative to their anchors
         self._examined_count: dict[object, int] = {}  # how many gids of each layer have been examined
 
-    def find(self, layer: Layer, region: ScreenBox) -> Iterator[CollisionShape]:
+    def find(self, layer: Layer, region: ScreenBox, place: MapPlacement) -> Iterator[CollisionShape]:
+        """Yield the shapes that overlap a region of screen space, for a map at this place in the world."""
         region = region.moved(-layer.offset[0], -layer.offset[1])
-        to_world = complex(layer.offset[0] - self._map_bounds.left, layer.offset[1] - self._map_bounds.bottom)
+        to_world = complex(layer.offset[0] - place.x, layer.offset[1] - place.y)
         for tile, anchor, outlines, cell, item in self._candidates(layer, region):
             for source, outline in outlines:
                 points = [point + anchor for point in outline]

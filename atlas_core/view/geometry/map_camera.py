@@ -66,6 +66,10 @@ class MapCamera:
         """Return the box that is visible of a layer that is shifted by this much."""
         return self._visible.moved(-shift_x, -shift_y) if shift_x or shift_y else self._visible
 
+    def moved(self, x: float, y: float) -> MapCamera:
+        """Return the same camera for a screen space in which every point is greater by this much."""
+        return MapCamera((self.center[0] + x, self.center[1] + y), self.projection)
+
     def real_zoom(self, target: gl.Framebuffer) -> float:
         """Return the zoom in real pixels, of which a HiDPI window has more than its viewport says."""
         zoom = self.projection.zoom
@@ -99,6 +103,10 @@ class PerspectiveMapCamera(MapCamera):
         box = ScreenBox.bounding(outline or [(0, 0)])
         projection = Projection2D((0, inf, inf, 0), (box.width / 2, box.height / 2), (0, 0), inf)
         super().__init__((box.left + box.width / 2, box.top + box.height / 2), projection)
+
+    def moved(self, x: float, y: float) -> MapCamera:
+        per_x, per_y, constant = self._columns
+        return PerspectiveMapCamera(np.array([per_x, per_y, constant - x * per_x - y * per_y]))
 
     def transform(self, origin_x: float, origin_y: float) -> tuple[float, ...]:
         per_x, per_y, constant = self._columns

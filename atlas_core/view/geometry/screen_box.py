@@ -29,6 +29,10 @@ class ScreenBox(NamedTuple):
         return self.bottom - self.top
 
     @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @property
     def corners(self) -> list[tuple[float, float]]:
         return [(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom)]
 

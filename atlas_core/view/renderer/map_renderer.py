@@ -12,7 +12,7 @@ from atlas_core.batch.texture_atlas import render_quads
 from atlas_core.frames.frame import Point
 from atlas_core.gpu import current_context
 from atlas_core.surface import Surface, drawing_on
-from atlas_core.tiled.model import CellBox, Layer
+from atlas_core.tiled.model import CellBox, ImageLayer, Layer
 from atlas_core.tiled.tilemap import TileMap, geometry_journal_of
 from atlas_core.view.far.lattice import FAR_ZOOM
 from atlas_core.view.geometry.map_camera import ActiveCamera, MapCamera, MapPlacement, RenderPass
@@ -32,16 +32,18 @@ _active_camera = ActiveCamera()
 
 
 class MapRenderer:
-    """Call `sync` before reading `orientation` or `area`, and `begin` before reading `batches`."""
+    """Call `sync` before reading `orientation`, `place` or `area`, and `begin` before reading `batches`."""
 
     tints_as_tiled = True  # If this is false, a tint only multiplies.
     far_zoom = FAR_ZOOM  # Below this zoom, `draw_placed` averages cells.
+    is_one_of_many = False  # If this is true, layers out of sight are skipped, and small ones are held whole.
 
     def __init__(self, tilemap: TileMap, parallax: bool = True) -> None:
         self.tilemap = tilemap
         self.parallax = parallax
         self.time = 0.0  # seconds
         self.smoothing = SHARP
+        self.position: Point = (0, 0)  # of the map's bottom left, in the world; `move_to` changes it
         self._geometry_changes = geometry_journal_of(tilemap)
         self._by_smoothing: dict[Smoothing, LayerBatches] = {}
         self._backdrop = Surface()
@@ -67,12 +69,23 @@ class MapRenderer:
         self._geometry_seen = self._geometry_changes.count
         self.orientation = orientation_of(self.tilemap)
         self.area = self.orientation.cells_to_screen(CellBox(0, 0, self.tilemap.width, self.tilemap.height))
-        self._place = MapPlacement(self.area.left, self.area.bottom)
+        self.move_to(self.position)
+
+    def move_to(self, position: Point) -> None:
+        """Put the map's bottom left at a point of the world. Batches are in screen space, so they stay valid."""
+        x, y = self.position = position
+        self.place = MapPlacement(self.area.left - x, self.area.bottom + y)
 
     def begin(self, ctx: ArcadeContext, camera: Projector | None) -> RenderPass | None:
         """Start a draw: catch up with the map, and return what the camera sees."""
         self._catch_up()
-        return RenderPass.of(ctx, camera, self._place)
+        return RenderPass.of(ctx, camera, self.place)
+
+    def join(self, shared: RenderPass) -> RenderPass:
+        """Start a draw as `begin` does, from a pass whose screen space has its origin at the world's."""
+        self._catch_up()
+        target, viewport, scissor, map_camera = shared
+        return RenderPass(target, viewport, scissor, map_camera.moved(self.place.x, self.place.y))
 
     def _catch_up(self) -> None:
         self.sync()
@@ -98,6 +111,19 @@ class MapRenderer:
     def visible_layers(self, layers: Iterable[str | Layer] | None) -> list[Layer]:
         return [layer for layer in self.layers_among(layers) if layer.visible and layer.opacity > 0]
 
+    def split_for_depth(
+        self, layers: list[Layer], among: Iterable[str | Layer] | Layer
+    ) -> tuple[list[Layer], list[Layer], list[Layer]]:
+        """Return those of the layers that go below the depth order, those that go in it, and those above it."""
+        named = [layer for layer in self.layers_among(among) if not isinstance(layer, ImageLayer)]
+        above = self.tilemap.layers[self.tilemap.layers.index(named[-1]) + 1 :] if named else []
+        below = [layer for layer in layers if layer not in named and layer not in above]
+        return (
+            below,
+            [layer for layer in layers if layer in named],
+            [layer for layer in layers if layer in above],
+        )
+
     def shift(self, layer: Layer, map_camera: MapCamera) -> Point:
         if not self.parallax or layer.parallax == (1.0, 1.0):
             return layer.offset
@@ -107,7 +133,15 @@ class MapRenderer:
 
     def draw(self, ctx: ArcadeContext, render_pass: RenderPass, layers: list[Layer]) -> None:
         target, viewport, scissor, map_camera = render_pass
-        now, zoom = self.milliseconds, map_camera.real_zoom(target)
+        ready = self.fill(render_pass, layers)
+        with drawing_on(ctx, target, viewport, scissor), DrawState(ctx) as state:
+            for layer, batch, shift in ready:
+                self.draw_batch(state, layer, batch, map_camera, shift)
+
+    def fill(self, render_pass: RenderPass, layers: list[Layer]) -> list[tuple[Layer, LayerBatch, Point]]:
+        """Make the layers' batches hold what the pass sees. Return each layer with its batch and its shift."""
+        map_camera = render_pass.map_camera
+        now, zoom = self.milliseconds, map_camera.real_zoom(render_pass.target)
         turn, ahead = self._next_turn(map_camera.center, layers)
 
         def fill_batches() -> list[tuple[Layer, LayerBatch, Point]]:
@@ -116,14 +150,16 @@ class MapRenderer:
                 shift = self.shift(layer, map_camera)
                 view = map_camera.visible(*shift)
                 batch = self.batches.batch_at_zoom(zoom, layer, view, now)
-                batch.prepare(view, now, ahead=ahead if layer is turn else None)
+                if self.is_one_of_many and not batch.extent.intersects(view):
+                    continue
+                if self.is_one_of_many and batch.extent.area <= view.area:
+                    batch.prepare(batch.extent, now, margin=False)  # Scrolling then writes nothing.
+                else:
+                    batch.prepare(view, now, ahead=ahead if layer is turn else None)
                 filled.append((layer, batch, shift))
             return filled
 
-        ready = self.batches.with_current_pages(fill_batches)
-        with drawing_on(ctx, target, viewport, scissor), DrawState(ctx) as state:
-            for layer, batch, shift in ready:
-                self.draw_batch(state, layer, batch, map_camera, shift)
+        return self.batches.with_current_pages(fill_batches)
 
     def _next_turn(self, center: Point, layers: list[Layer]) -> tuple[Layer | None, Point | None]:
         """Pick the layer that looks ahead in this draw, and how far. Taking turns spreads refills over frames."""

@@ -54,6 +54,10 @@ class Orientation(ABC):
         x, y = self.anchors(np.array([column]), np.array([row]))
         return float(x[0]) + self.width / 2, float(y[0]) - self.height / 2
 
+    def neighbours(self, column: int, row: int) -> list[tuple[int, int]]:
+        """Return the cells that share an edge with this one, row by row."""
+        return [(column, row - 1), (column - 1, row), (column + 1, row), (column, row + 1)]
+
     def pixel_to_screen(self, x: Axis, y: Axis) -> tuple[Axis, Axis]:
         return x, y
 

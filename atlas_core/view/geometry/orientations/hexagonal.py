@@ -53,6 +53,14 @@ class Hexagonal(Orientation):
         levels = 2 * rows + ((columns & 1) ^ self._even) if self._columns_stagger else rows
         return levels * MAJOR + columns
 
+    def neighbours(self, column: int, row: int) -> list[tuple[int, int]]:
+        index, line = self._swap(column, row)
+        first = index - 1 + ((line & 1) ^ self._even)
+        cells = [(beside, other) for other in (line - 1, line + 1) for beside in (first, first + 1)]
+        if self._pitch > self._tip:  # Diamonds of one line meet only at their corners.
+            cells += [(index - 1, line), (index + 1, line)]
+        return sorted((self._swap(*cell) for cell in cells), key=lambda cell: cell[::-1])
+
     def screen_to_cell(self, x: float, y: float) -> tuple[int, int]:
         along, across = self._swap(x, y)
         line = floor(across / self._pitch)
