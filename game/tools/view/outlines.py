@@ -63,19 +63,16 @@ class Outlines:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.too_far = False  # whether the last draw left out tiles' shapes
         self._renderer, self._painter = LineRenderer(ctx), Painter()
-        self._scene: Scene | None = None
         self._objects: dict[Layer, tuple[Shapes, Shapes]] = {}  # drawn ones, and those of tile objects
         self._cells: dict[Layer, CellShapes] = {}
 
-    def draw(self, scene: Scene, camera: Camera2D, focus: tuple[float, float]) -> None:
+    def draw(self, scene: Scene, camera: Camera2D) -> None:
         """Draw over the scene as `camera` shows it. The active camera must be the window's own."""
-        if scene is not self._scene:
-            self._scene = scene
-            self._objects, self._cells = {}, {}
+        self._keep_only(scene.layers)
         self.too_far = False
         budget = TimeBudget(_READING_SECONDS)
         drawn, collision, captions = [_DOT[:0]], [_DOT[:0]], []
-        for view, layer, viewport in _layers_seen(scene, camera, focus):
+        for view, layer, viewport in _layers_seen(scene, camera):
             if isinstance(layer, ObjectLayer):
                 if layer not in self._objects:
                     self._objects[layer] = drawn_shapes(view, layer), collision_shapes(view, layer)
@@ -92,6 +89,11 @@ class Outlines:
         self._renderer.draw(lines + _SHADOW, INK, size)
         self._renderer.draw(lines, SHAPE_COLOR, size)
         self._draw_captions(captions)
+
+    def _keep_only(self, layers: list[Layer]) -> None:
+        """Forget every other layer, so that its map can be dropped."""
+        self._objects = {layer: self._objects[layer] for layer in layers if layer in self._objects}
+        self._cells = {layer: self._cells[layer] for layer in layers if layer in self._cells}
 
     def _patches(
         self, view: MapView, layer: TileLayer, viewport: _Viewport, budget: TimeBudget
@@ -121,19 +123,16 @@ class Outlines:
         self._painter.draw()
 
 
-def _layers_seen(
-    scene: Scene, camera: Camera2D, focus: tuple[float, float]
-) -> Iterator[tuple[MapView, Layer, _Viewport]]:
+def _layers_seen(scene: Scene, camera: Camera2D) -> Iterator[tuple[MapView, Layer, _Viewport]]:
     zoom, size = camera.zoom, complex(camera.viewport.width, camera.viewport.height)
-    margin = complex(_MARGIN, _MARGIN)
-    for placed in scene.maps:
-        middle = complex(*placed.aim(camera, *focus).position)
-        for layer in placed.view.tilemap.layers:
+    margin, middle = complex(_MARGIN, _MARGIN), complex(*camera.position)
+    for view in scene.views:
+        for layer in view.tilemap.layers:
             if layer.visible:
-                origin = size / 2 + (complex(*placed.view.layer_shift(layer, camera)) - middle) * zoom
+                origin = size / 2 + (complex(*view.layer_shift(layer, camera)) - middle) * zoom
                 low, high = (-margin - origin) / zoom, (size + margin - origin) / zoom
                 area = Area(low.real, low.imag, high.real, high.imag)
-                yield placed.view, layer, _Viewport(area, origin, zoom)
+                yield view, layer, _Viewport(area, origin, zoom)
 
 
 def _lines(shapes: Shapes, viewport: _Viewport) -> list[Points]:

@@ -1,17 +1,18 @@
 """`quadhop view`: pan and zoom any map or world."""
 
 from bisect import bisect_left, bisect_right
+from functools import partial
 from pathlib import Path
 
 import arcade
 from arcade import key
 
-from atlas_core import AssetError, Layer, ScrollCache, TileLayer
+from atlas_core import AssetError, MapView, ScrollCache, TileLayer
 from game.desktop.window import DesktopWindow
 from game.tools.design.watch import Watcher
 from game.tools.view.fastest import FastestDrawer
 from game.tools.view.outlines import Outlines
-from game.tools.view.scene import PlacedMap, Scene
+from game.tools.view.scene import Scene, full_name
 
 _PAN = {key.LEFT: (-1, 0), key.RIGHT: (1, 0), key.UP: (0, 1), key.DOWN: (0, -1)}
 _PAN |= {key.A: (-1, 0), key.D: (1, 0), key.W: (0, 1), key.S: (0, -1)}
@@ -35,13 +36,13 @@ class Viewer(DesktopWindow):
         self.camera = arcade.Camera2D()
         self.focus = 0.0, 0.0  # the point of the scene that is in the middle of the window
         self._watcher = Watcher(lambda: Scene(path), scene.files) if watch else None
+        self._watched = 0, 0  # how many of the scene's files and faults the watcher has been given
         self._pointer: tuple[float, float] | None = None
         self._held: set[int] = set()
         self._shows_panel = True
         self._outlines = Outlines(self.ctx)
         self._shows_outlines = False
         self._wheel = 0.0
-        self._toggled: set[str] = set()  # the layers that the user switched, which a reload must keep so
         self._layer_list = arcade.Text("", 8, 0, font_size=10, anchor_y="top", multiline=True, width=4096)
         self._layer_list.label.set_style("line_spacing", _LINE_HEIGHT)
         self._status = arcade.Text("", 8, 7, font_size=10)
@@ -52,32 +53,28 @@ class Viewer(DesktopWindow):
     @property
     def layer_names(self) -> list[str]:
         """The layers' names, top first as in Tiled. Layers of one name in a world's maps are toggled together."""
-        return list(dict.fromkeys(_full_name(layer) for layer in reversed(self._layers())))
+        return list(dict.fromkeys(full_name(layer) for layer in reversed(self.scene.layers)))
 
-    def _layers(self, name: str | None = None) -> list[Layer]:
-        layers = (layer for placed in self.scene.maps for layer in placed.view.tilemap.layers)
-        return [layer for layer in layers if name is None or _full_name(layer) == name]
+    def _shown_names(self) -> set[str]:
+        return {full_name(layer) for layer in self.scene.layers if layer.visible}
 
     def toggle(self, index: int) -> None:
         for name in self.layer_names[index : index + 1]:
-            self._toggled ^= {name}
-            visible = any(layer.visible for layer in self._layers(name))
-            for layer in self._layers(name):
-                layer.visible = not visible
+            self.scene.switch(name, name not in self._shown_names())
 
     def fit(self) -> None:
-        left, top, width, height = self.scene.bounds
-        self.focus = left + width / 2, -(top + height / 2)
+        left, bottom, width, height = self.scene.view.bounds
+        self.focus = left + width / 2, bottom + height / 2
         self._set_zoom(bisect_right(_ZOOMS, self._fitting_zoom) - 1)
 
     @property
     def _fitting_zoom(self) -> float:
-        _, _, width, height = self.scene.bounds
+        _, _, width, height = self.scene.view.bounds
         return float(min(self.width / (width or 1), self.height / (height or 1)))
 
     def _set_zoom(self, step: int) -> None:
-        least = bisect_left(_ZOOMS, min(_MIN_ZOOM, self._fitting_zoom / 4))
-        self.camera.zoom = _ZOOMS[min(max(step, least), len(_ZOOMS) - 1)]
+        least_zoom = max(min(_MIN_ZOOM, self._fitting_zoom / 4), self.scene.least_zoom(self.camera))
+        self.camera.zoom = _ZOOMS[min(max(step, bisect_left(_ZOOMS, least_zoom)), len(_ZOOMS) - 1)]
 
     def scene_point(self, x: float, y: float) -> tuple[float, float]:
         zoom = self.camera.zoom
@@ -85,19 +82,18 @@ class Viewer(DesktopWindow):
 
     def describe(self, x: float, y: float) -> str:
         """Describe the cell at a point of the window, and the topmost tile there."""
-        scene_x, scene_y = self.scene_point(x, y)
-        cells = []
-        for placed in reversed(self.scene.maps):
-            view, x, y = placed.view, scene_x - placed.x, scene_y - placed.y
-            cells.append(view.world_to_cell(x, y))
+        x, y = self.scene_point(x, y)
+        views, whole = self.scene.views, self.scene.view
+        home = whole if isinstance(whole, MapView) else whole.view_at(x, y)
+        for view in sorted(views, key=lambda view: view is not home):
             for layer in reversed(view.tilemap.layers):
                 if isinstance(layer, TileLayer) and layer.visible:
-                    shift_x, shift_y = view.layer_shift(layer, placed.aim(self.camera, *self.focus))
+                    shift_x, shift_y = view.layer_shift(layer, self.camera)
                     cell = view.world_to_cell(x - shift_x, y - shift_y)
                     if tile := view.tilemap.tile(view.get_tile(layer, *cell)):
                         where = f"{view.tilemap.path.name}, cell {cell}, layer {layer.name!r}"
                         return f"{where}: tile {tile.id} of {tile.tileset.name!r} (gid {tile.gid}) {tile.class_name}"
-        return f"cell {cells[-1]}: empty"
+        return f"cell {home.world_to_cell(x, y)}: empty" if home else "no map"
 
     @property
     def message(self) -> str:
@@ -113,21 +109,25 @@ class Viewer(DesktopWindow):
         return f"1 of {len(others) + 1}: {text}" if others else text
 
     def _replace_scene(self, scene: Scene) -> None:
-        toggled = {name: self._layers(name)[0].visible for name in self._toggled if self._layers(name)}
+        scene.take_switches(self.scene)
         self.scene.release()
-        self._cache.release()
-        self.scene = scene
+        if self._cache is not None:
+            self._cache.release()
+        self.scene, self._watched = scene, (0, 0)
         self._prepare_drawing()
-        for name, visible in toggled.items():
-            for layer in self._layers(name):
-                layer.visible = visible
+
+    def _poll(self, watcher: Watcher[Scene]) -> None:
+        files, faults = self.scene.files, self.scene.faults
+        if self._watched != (len(files), len(faults)):  # A world names more as it is explored.
+            self._watched = len(files), len(faults)
+            watcher.watch([*files, *(fault.path for fault in faults)])
+        if (scene := watcher.poll()) is not None:
+            self._replace_scene(scene)
 
     def on_update(self, delta_time: float) -> None:
-        if self._watcher is not None and (scene := self._watcher.poll()) is not None:
-            self._watcher.watch(scene.files)
-            self._replace_scene(scene)
-        for placed in self.scene.maps:
-            placed.view.update(delta_time)
+        if self._watcher is not None:
+            self._poll(self._watcher)
+        self.scene.view.update(delta_time)
         step = _PAN_SPEED * min(delta_time, 0.1)
         for x, y in (_PAN[symbol] for symbol in self._held):
             self._pan(round(x * step), round(y * step))
@@ -135,31 +135,28 @@ class Viewer(DesktopWindow):
     def _pan(self, x: float, y: float) -> None:
         self.focus = self.focus[0] + x / self.camera.zoom, self.focus[1] + y / self.camera.zoom
 
+    @property
+    def _background(self) -> tuple[int, int, int]:
+        red, green, blue = (self.scene.background or _BACKGROUND)[:3]
+        return red, green, blue
+
     def _prepare_drawing(self) -> None:
-        view = self.scene.maps[0].view
-        self._cache = ScrollCache(view, (view.tilemap.background_color or _BACKGROUND)[:3])
-        self._drawer = FastestDrawer([self._draw_plainly, self._draw_cached], self.ctx.finish)
+        view, methods = self.scene.view, [self._draw_plainly]
+        self._cache = ScrollCache(view, self._background) if isinstance(view, MapView) else None
+        if self._cache is not None:
+            methods.append(partial(self._cache.draw, self.camera))
+        self._drawer = FastestDrawer(methods, self.ctx.finish)
 
     def _draw_plainly(self) -> None:
-        self.clear(color=self._cache.background)
-        self._draw_maps(self.scene.maps)
-
-    def _draw_cached(self) -> None:
-        self._cache.draw(self.scene.maps[0].aim(self.camera, *self._snapped_focus()))
-        self._draw_maps(self.scene.maps[1:])
-
-    def _draw_maps(self, maps: list[PlacedMap]) -> None:
-        for placed in maps:
-            placed.view.draw(placed.aim(self.camera, *self._snapped_focus()))
-
-    def _snapped_focus(self) -> tuple[float, float]:
-        zoom = self.camera.zoom
-        return round(self.focus[0] * zoom) / zoom, round(self.focus[1] * zoom) / zoom
+        self.clear(color=self._background)
+        self.scene.view.draw(self.camera)
 
     def on_draw(self) -> None:
+        zoom = self.camera.zoom
+        self.camera.position = round(self.focus[0] * zoom) / zoom, round(self.focus[1] * zoom) / zoom
         self._drawer.draw()
         if self._shows_outlines:
-            self._outlines.draw(self.scene, self.camera, self._snapped_focus())
+            self._outlines.draw(self.scene, self.camera)
         if self._shows_panel:
             self._draw_layer_list()
         if self.warning:
@@ -175,9 +172,9 @@ class Viewer(DesktopWindow):
             self._status.draw()
 
     def _draw_layer_list(self) -> None:
-        lines = []
+        lines, shown = [], self._shown_names()
         for number, name in enumerate(self.layer_names[: self.height // _LINE_HEIGHT], 1):
-            mark = "●" if any(layer.visible for layer in self._layers(name)) else "○"
+            mark = "●" if name in shown else "○"
             lines.append(f"{mark} {number} {name[-26:]}")
         bottom = self.height - _LINE_HEIGHT * len(lines) - 8
         arcade.draw_lrbt_rectangle_filled(0, _PANEL_WIDTH, bottom, self.height, _PANEL_COLOR)
@@ -240,7 +237,3 @@ class Viewer(DesktopWindow):
         self._wheel -= int(self._wheel)
         after = self.scene_point(x, y)
         self.focus = self.focus[0] + before[0] - after[0], self.focus[1] + before[1] - after[1]
-
-
-def _full_name(layer: Layer) -> str:
-    return "/".join(part.name for part in (*layer.groups, layer))

@@ -31,9 +31,9 @@ def look(gl, path, focus=(SIDE / 2, -SIDE / 2), zoom=1, frames=3):
     with window.activate():
         for _ in range(frames):
             target.clear()
-            for placed in scene.maps:
-                placed.view.draw(placed.aim(camera, *focus))
-            outlines.draw(scene, camera, focus)
+            camera.position = focus
+            scene.view.draw(camera)
+            outlines.draw(scene, camera)
     return np.frombuffer(target.read(), np.uint8).reshape(SIDE, SIDE, 3)[::-1]
 
 
