@@ -17,7 +17,8 @@ TILE = 16
 FILLS = (1.0, 0.3, 0.1)  # the share of each layer's cells that have a tile
 _SHEET = 8  # tiles a side; the upper half is opaque, for the bottom layer, and the lower half is round
 _HALF = _SHEET**2 // 2
-_WORLD_MAP = 40, 30  # cells
+WORLD_MAP = 40, 30  # cells
+_WORLD_OBJECTS = 6  # in each map
 _TILES_USED = 50  # distinct tiles in each layer of a world's map
 _DAY = 24 * 3600
 
@@ -87,29 +88,29 @@ def write_object_map(folder: Path) -> Path:
     return path
 
 
-def write_world(folder: Path, count: int = 100, sheet_side: int = 64) -> Path:
-    """Write small maps in a row. Each layer uses a few tiles of a large tileset that all the maps share."""
-    folder = folder / "world"
+def write_world(folder: Path, count: int = 100, sheet_side: int = 64, columns: int | None = None) -> Path:
+    """Write small maps, by default in one row. Each layer uses a few tiles of a large tileset that all share.
+
+    A map depends only on its column and row, so a larger world has a smaller one in its top left corner.
+    """
+    folder = folder / f"world-{count}"
     path = folder / "maps.world"
     if path.exists():
         return path
     folder.mkdir()
-    rng = np.random.default_rng(0)
     tilesets, maps = "", []
     tile_count = sheet_side**2
-    width, height = _WORLD_MAP
     for number in range(len(FILLS)):
         _write_sheet(folder / f"sheet-{number}.png", sheet_side, number)
         (folder / f"sheet-{number}.tsx").write_text(_tileset(f"sheet-{number}", sheet_side))
         tilesets += f'<tileset firstgid="{1 + number * tile_count}" source="sheet-{number}.tsx"/>'
+    width, height = WORLD_MAP[0] * TILE, WORLD_MAP[1] * TILE
     for index in range(count):
-        layers = ""
-        for number, fill in enumerate(FILLS):
-            used = 1 + number * tile_count + rng.choice(tile_count, _TILES_USED, replace=False)
-            is_filled = rng.random((height, width)) < fill
-            layers += _tile_layer(number, rng.choice(used, (height, width)) * is_filled)
-        _write_tmx(folder / f"{index}.tmx", _WORLD_MAP, "orthogonal", tilesets, layers)
-        maps.append({"fileName": f"{index}.tmx", "x": index * width * TILE, "y": 0})
+        row, column = divmod(index, columns or count)
+        layers = _world_layers(np.random.default_rng([column, row]), tile_count)
+        _write_tmx(folder / f"{index}.tmx", WORLD_MAP, "orthogonal", tilesets, layers)
+        place = {"x": column * width, "y": row * height, "width": width, "height": height}
+        maps.append({"fileName": f"{index}.tmx", **place})
     path.write_text(json.dumps({"type": "world", "maps": maps}))
     yesterday = time() - _DAY
     for file in folder.iterdir():  # a cache may distrust a file that was saved a moment ago
@@ -117,9 +118,24 @@ def write_world(folder: Path, count: int = 100, sheet_side: int = 64) -> Path:
     return path
 
 
+def _world_layers(rng: np.random.Generator, tile_count: int) -> str:
+    """Return three tile layers, and a layer of objects that show tiles of the last."""
+    (width, height), layers = WORLD_MAP, ""
+    for number, fill in enumerate(FILLS):
+        used = 1 + number * tile_count + rng.choice(tile_count, _TILES_USED, replace=False)
+        is_filled = rng.random((height, width)) < fill
+        layers += _tile_layer(number, rng.choice(used, (height, width)) * is_filled)
+    places = rng.integers((0, 1), WORLD_MAP, (_WORLD_OBJECTS, 2)) * TILE
+    objects = "".join(
+        f'<object id="{number + 1}" gid="{used[number]}" x="{x}" y="{y}" width="{TILE}" height="{TILE}"/>'
+        for number, (x, y) in enumerate(places)
+    )
+    return f'{layers}<objectgroup id="4" name="objects">{objects}</objectgroup>'
+
+
 def _write_tmx(path: Path, size: tuple[int, int], orientation: str, tilesets: str, layers: str) -> None:
     path.write_text(
         f'<map version="1.8" tiledversion="1.8.2" orientation="{orientation}" renderorder="right-down"'
         f' width="{size[0]}" height="{size[1]}" tilewidth="{TILE}" tileheight="{TILE}" infinite="0"'
-        f' nextlayerid="4" nextobjectid="1">{tilesets}{layers}</map>'
+        f' nextlayerid="5" nextobjectid="1">{tilesets}{layers}</map>'
     )

@@ -1,4 +1,4 @@
-"""Scenes in which a program uses a map: loading, physics, moving objects and writing cells, beside arcade's."""
+"""Scenes in which a program uses a map: loading, physics, moving objects, writing cells and streaming."""
 
 from collections.abc import Iterator
 from itertools import count, islice
@@ -9,15 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from atlas_core import MapView, load_map, load_tilemap
+from atlas_core.view.world.world_view import WorldView
 from game.tools.bench.engines import Frames, set_up, stubbed_path
-from game.tools.bench.maps import TILE
+from game.tools.bench.maps import TILE, WORLD_MAP
 from game.tools.bench.memory import peak_megabytes
 from game.tools.bench.meter import Meter
-from game.tools.bench.scenes import OBJECTS, Scene
+from game.tools.bench.scenes import HEIGHT, OBJECTS, WIDTH, Scene
 
 _FIRST_STEPS = 300
 _MOVED = 100  # objects a frame
 _BLOCK = 100  # cells a side
+_SETTLING_FRAMES = 300  # After these, a streamed world has loaded and dropped maps on every side.
 
 
 def drop_in(scene: Scene, meter: Meter, ours: bool) -> Frames:
@@ -148,3 +150,32 @@ def arcade_cells(scene: Scene, meter: Meter) -> Frames:
         layer.draw(pixelated=True)
         ctx.finish()
         yield
+
+
+def cross_world(scene: Scene, meter: Meter) -> Frames:
+    """Fly over a world from its third row and column to its bottom right, reading the objects of each new map."""
+    ctx, target, camera = set_up(meter)
+    spawns: list[int] = []
+
+    def spawn(view: MapView) -> None:
+        spawns.append(len([view.object_to_world(item) for item in view.tilemap.objects]))
+
+    world = WorldView(scene.path, on_load=spawn)
+    left, bottom, width, _ = world.bounds
+    x, y = 2.5 * WORLD_MAP[0] * TILE, -2.5 * WORLD_MAP[1] * TILE
+    step_x, step_y = scene.step or (0, 0)
+    for frame in count():
+        camera.position = x + frame * step_x, y - frame * step_y
+        world.update(1 / 60)
+        target.clear()
+        world.draw(camera)
+        ctx.finish()
+        ctx.gc()  # a window does this after each frame, to delete the textures that were dropped
+        meter.note = f"{len(spawns)} maps were loaded"
+        if frame == _SETTLING_FRAMES:
+            settled_mb = peak_megabytes()
+        elif frame > _SETTLING_FRAMES and frame % 50 == 0:
+            meter.figures["growth_mb"] = peak_megabytes() - settled_mb
+        yield
+        if camera.position[0] + WIDTH / 2 >= left + width or camera.position[1] - HEIGHT / 2 <= bottom:
+            return

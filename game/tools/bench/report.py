@@ -50,6 +50,7 @@ _RATIOS = [
     ("physics step, arcade / quadhop", ("physics", "arcade"), ("physics", OURS), "mean_ms"),
     ("moving objects, arcade / quadhop", ("objects", "arcade"), ("objects", OURS), "mean_ms"),
     ("writing cells, arcade / quadhop", ("cells", "arcade"), ("cells", OURS), "python_ms"),
+    ("first frame, world of 2,500 maps / of 25", ("stream-2500", OURS), ("stream-25", OURS), "load_s"),
     ("starting, quadhop / arcade", ("startup", OURS), ("startup", "arcade"), "load_s"),
 ]
 
@@ -80,6 +81,8 @@ def _scene_lines(results: Sequence[Result]) -> list[str]:
         figures = *times, result.draw_calls, result.bytes_uploaded / 1024
         cells = "".join(f"{figure:9.2f}" for figure in figures) + f"{result.peak_mb:9.0f}"
         extras = [f"{name} = {value:g}" for name, value in result.figures.items()]
+        if result.kind == "stream":
+            extras.append(f"python_p99_ms = {result.python_p99_ms:g}")
         note = "; ".join(filter(None, [*extras, result.note]))
         lines.append(f"{result.scene:{width}}{result.engine:9}{cells}  {note}".rstrip())
     return [*lines, *(f"{name}: {ratio}×" for name, ratio in ratios(results).items())]

@@ -44,11 +44,13 @@ class Unmeasured:
 
 def with_median_loads(runs: Sequence[Result]) -> Result:
     """Return the first run's frames, with the median of all the runs for what a process does only once."""
+    # A figure that comes from the frames is in the first run alone.
+    figures = {name: [run.figures[name] for run in runs if name in run.figures] for name in runs[0].figures}
     return replace(
         runs[0],
         load_s=median(run.load_s for run in runs),
         peak_mb=median(run.peak_mb for run in runs),
-        figures={name: median(run.figures[name] for run in runs) for name in runs[0].figures},
+        figures={name: median(values) for name, values in figures.items()},
     )
 
 

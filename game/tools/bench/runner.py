@@ -41,6 +41,8 @@ class _Worker:
             scene = replace(scene, path=str(write_object_map(folder)))
         elif scene.kind == "world" and not scene.path:
             scene = replace(scene, path=str(write_world(folder)))
+        elif scene.kind == "stream" and not scene.path:
+            scene = replace(scene, path=str(write_world(folder, scene.side**2, columns=scene.side)))
         self.scene, self.engine = scene, engine
         # This file is outside `folder`, which Windows could not delete while any process still held the file.
         self._errors = stack.enter_context(TemporaryFile())  # noqa: SIM115
@@ -115,7 +117,7 @@ def _run_group(
     jobs = [(scene, engine) for scene in group for engine in scene.engines if peers or engine not in PEERS]
     total = frames or _DEFAULT_FRAMES
     turns: list[int | None] = [min(total - done, _TURN_FRAMES) for done in range(0, total, _TURN_FRAMES)]
-    if group[0].kind == "replay" and not frames:
+    if group[0].kind in ("replay", "stream") and not frames:
         turns = [None]
     runs: dict[tuple[str, str], list[Result]] = {}
     for _ in range(loads):

@@ -29,7 +29,7 @@ class Scene:
     kind: str = "map"  # worker.py lists the kinds
     engines: tuple[str, ...] = (OURS, CACHED, *PEERS)
     path: str = ""  # the map's file; if empty, a map is generated from the next three fields
-    side: int = 256
+    side: int = 256  # cells, or maps for a streamed world
     orientation: str = "orthogonal"
     animated: bool = False
     step: tuple[int, int] | None = (5, 3)  # the camera's move in screen pixels a frame; None jumps
@@ -117,6 +117,8 @@ def standard_scenes() -> list[Scene]:
         Scene("pack", "pack", (OURS,)),
         Scene("reload", "reload", (OURS,)),
         Scene("world", "world", (OURS,), repeat_load=True),
+        Scene("stream-25", "stream", (OURS,), side=5, step=(13, 10), group="streams", repeat_load=True),
+        Scene("stream-2500", "stream", (OURS,), side=50, step=(13, 10), group="streams", repeat_load=True),
         Scene("startup", "startup", (OURS, "arcade"), repeat_load=True),
         *(Scene(f"level-{entry.id}", "replay", (OURS,), str(entry.path)) for entry in own_campaign().entries),
     ]

@@ -36,6 +36,7 @@ _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("pack", OURS): engines.pack_sprites,
     ("reload", OURS): engines.save_and_reload,
     ("world", OURS): engines.load_each_map,
+    ("stream", OURS): programs.cross_world,
     ("startup", OURS): partial(startup.launch, engine=OURS),
     ("startup", "arcade"): partial(startup.launch, engine="arcade"),
 }

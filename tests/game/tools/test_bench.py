@@ -184,3 +184,10 @@ def test_the_viewer_keeps_the_quicker_way(slow):
     for _ in range(24):
         drawing.draw()
     assert drawing.chosen == 1 - slow
+
+
+def test_a_streamed_world_is_crossed_and_compared_with_a_small_one():
+    scenes = [replace(scene_named("stream-25"), side=4), replace(scene_named("stream-2500"), side=5)]
+    results = list(run(scenes, peers=False, frames=2))
+    assert all(result.draw_calls >= 27 and "maps were loaded" in result.note for result in results)
+    assert list(ratios(results)) == ["first frame, world of 2,500 maps / of 25"]
