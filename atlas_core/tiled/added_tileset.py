@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from copy import deepcopy
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -14,10 +15,9 @@ from atlas_core.textures.image_files import ImageFile
 from atlas_core.tiled.documents import Document
 from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.pictures import PictureLoader
-from atlas_core.tiled.images.saved_pictures import IN_MEMORY
 from atlas_core.tiled.model import Tileset
 from atlas_core.tiled.properties import Classes, nearest_project
-from atlas_core.tiled.sources import MapSources
+from atlas_core.tiled.sources import MapFile, MapSources
 from atlas_core.tiled.tile_table import TileTable
 from atlas_core.tiled.tilesets import LoadedTileset, load_tilesets
 
@@ -37,7 +37,7 @@ def read_added_tileset(
     root = Element("map", tilewidth="1", tileheight="1")
     node = SubElement(root, "tileset", firstgid=str(first_gid))
     if isinstance(source, Image.Image):
-        path, reference = Path("image"), IN_MEMORY + b64encode(png_bytes(source.convert("RGBA"))).decode()
+        path, reference = Path("image"), "data:," + b64encode(png_bytes(source.convert("RGBA"))).decode()
     else:
         path = full_path(source)
         reference = path.name
@@ -67,16 +67,21 @@ def read_added_tileset(
     if not len(loaded) and not is_tileset:
         raise AssetError(path, f"it is too small for a tile of {tile_size[0]}×{tile_size[1]} pixels")
     if not is_tileset:
-        _record_sizes(as_written[0], loaded)
+        _describe_sheet(as_written[0], loaded, sources.file)
     sources.file.outline = tostring(as_written)
     sources.note_origins([loaded.tileset])
     files = [file for file in dict.fromkeys(sources.files) if file.is_absolute()]
     return AddedTileset(loaded.tileset, TileTable([loaded]), files, sources.warnings)
 
 
-def _record_sizes(tileset: Element, loaded: LoadedTileset) -> None:
-    """Add what Tiled writes of a sheet, since other loaders need it in a saved map."""
-    assert loaded.sheet is not None
-    width, height = loaded.sheet.size
+def _describe_sheet(tileset: Element, loaded: LoadedTileset, file: MapFile) -> None:
+    """Make a sheet's element ready for saving, with the sizes that other loaders need."""
+    assert loaded.sheet is not None and isinstance(loaded.sheet.content, ImageFile)
+    (width, height), [image] = loaded.sheet.size, tileset
     tileset.attrib.update(tilecount=str(len(loaded)), columns=str(loaded.columns))
-    tileset[0].attrib.update(width=str(width), height=str(height))
+    image.attrib.update(width=str(width), height=str(height))
+    if image.attrib["source"].startswith("data:"):
+        # The picture is kept apart, as the XML parser takes seconds over an attribute of some megabytes.
+        picture = loaded.sheet.content.data
+        image.set("source", f"data:{sha256(picture).hexdigest()}")
+        file.pictures[image.attrib["source"]] = picture

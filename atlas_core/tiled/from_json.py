@@ -94,7 +94,12 @@ def _tileset(source: Json, make: MakeElement) -> Element:
     if isinstance(tiles, dict):  # before Tiled 1.2, which kept the tiles' properties apart
         own, kinds = source.get("tileproperties") or {}, source.get("tilepropertytypes", {})
         tiles = [
-            {"id": key, "properties": own.get(key), "propertytypes": kinds.get(key, {}), **tiles.get(key, {})}
+            {
+                "id": int(key),
+                "properties": own.get(key),
+                "propertytypes": kinds.get(key, {}),
+                **tiles.get(key, {}),
+            }
             for key in tiles | own
         ]
     for tile in tiles:

@@ -48,7 +48,8 @@ class MapFile:
     outline: bytes
     classes: Classes
     templates: dict[Path, Template] = field(default_factory=dict)
-    saved_pictures: dict[Path, bytes] = field(default_factory=dict)  # the PNGs that an earlier save wrote
+    # The PNGs that a program made, by their `source`, and those that an earlier save wrote, by their path.
+    pictures: dict[str, bytes] = field(default_factory=dict)
 
     def __deepcopy__(self, memo: object) -> "MapFile":
         return self

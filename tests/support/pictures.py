@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from atlas_core import MapView, TileMap, load_map
+from atlas_core import MapView, TileLayer, TileMap, load_map
 from atlas_core.surface import blit
 
 ROOT = Path(__file__).parents[2]
@@ -103,6 +103,22 @@ class Target:
         self.camera.position = view.screen_to_world(
             left + self.size[0] / zoom / 2, top + self.size[1] / zoom / 2
         )
+
+
+def canvas_of_tiled_1_8(tilemap):
+    """It misplaces the canvas of an infinite isometric map sideways; later versions, and we, do not."""
+    if not (tilemap.infinite and tilemap.orientation == "isometric"):
+        return None
+    view = MapView(tilemap)
+    left, bottom, width, height = view.bounds
+    used = [layer.cells.bounds for layer in tilemap.layers if isinstance(layer, TileLayer)]
+    used = [box for box in used if box.right > box.left]
+    error = (
+        (min(box.top for box in used) + max(box.bottom for box in used) - tilemap.height)
+        * tilemap.tile_width
+        // 2
+    )
+    return left + error, view.screen_to_world(0, 0)[1] - bottom - height, width, height
 
 
 def picture_of(source, area=None, milliseconds=0):

@@ -7,7 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import astuple
 
 from atlas_core import ImageLayer, ObjectLayer, TileLayer, load_map
-from tests.support.pictures import assert_matches, corpus, need, picture_of, rasterize, tiled
+from tests.support.pictures import (
+    assert_matches,
+    canvas_of_tiled_1_8,
+    corpus,
+    need,
+    picture_of,
+    rasterize,
+    tiled,
+)
 
 FORMATS = ("tmx", "tmj")
 # Tiled 1.8 reads a repeated image, a list and an empty class in one way from TMX and in another from JSON.
@@ -125,4 +133,4 @@ def assert_tiled_draws_the_edits(tilemap, folder):
     if not _MISREAD_BY_TILED.search(copies[1].read_text("utf-8")):
         assert json.dumps(json_export).replace("copy.tmj.", "copy.tmx.") == json.dumps(export)
         assert json_picture == picture
-    assert_matches(picture_of(tilemap), picture)
+    assert_matches(picture_of(tilemap, canvas_of_tiled_1_8(tilemap)), picture)

@@ -108,7 +108,7 @@ class PictureLoader:
             raise AssetError(path, cause)
         image = ImageFile.read(path)
         if is_saved_picture(path, image.data):
-            self._sources.file.saved_pictures[path] = image.data
+            self._sources.file.pictures[str(path)] = image.data
         return Picture(image.size(), image, reference)
 
     def _placeholder(self, reference: ImageReference, fault: AssetError) -> Picture:

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
 
-IN_MEMORY = "data:,"  # how the source of an <image> starts if a program gave its pixels
 _SHORTEST_DIGEST = 8
 _NAME = re.compile(r"(.+)\.([0-9a-f]{8,64})\.png")
 

@@ -3,7 +3,6 @@
 import zlib
 from binascii import b2a_base64
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from xml.etree.ElementTree import Element, SubElement
 
@@ -13,16 +12,16 @@ import zstandard
 from atlas_core.threads import BackgroundPool
 from atlas_core.tiled.model import CellBox, CellStore, Gids
 from atlas_core.tiled.model.stores import CHUNK, ChunkedStore
+from atlas_core.tiled.saving.trees import whole_number
 
 CellTexts = dict[Element, bytes]  # by <data> or <chunk>: its cells, as they stand in the file
 _Encode = Callable[[Gids], bytes]
-_FASTEST_LEVEL = 1  # zlib's usual level takes five times as long, for a file that is a quarter smaller
+_FASTEST_LEVEL = 1  # zlib's usual level takes several times as long as a load
 _WINDOW_BITS = {"zlib": 15, "gzip": 31}
 _HIGHEST_LEVELS = {"zlib": 9, "gzip": 9, "zstd": 22}
 _MAX_CHUNK_SIDE = 1024
-_BANDS = (
-    64  # An infinite layer is listed in this many parts, as listing all its cells at once may take gigabytes.
-)
+# An infinite layer is listed in this many parts, as listing all its cells at once may take gigabytes.
+_BANDS = 64
 
 
 class CellWriter:
@@ -30,11 +29,11 @@ class CellWriter:
 
     def __init__(self, root: Element, is_json: bool, is_infinite: bool) -> None:
         self._is_json, self._is_infinite = is_json, is_infinite
-        self._level = _setting(root, "compressionlevel", -1)
+        self._level = whole_number(root, "compressionlevel", -1)
         sizes = root.find("editorsettings/chunksize")
-        sides = (CHUNK if sizes is None else _setting(sizes, side, CHUNK) for side in ("width", "height"))
+        sides = (CHUNK if sizes is None else whole_number(sizes, side, CHUNK) for side in ("width", "height"))
         self._chunk_size = tuple(side if 0 < side <= _MAX_CHUNK_SIDE else CHUNK for side in sides)
-        self._map_size = _setting(root, "width", 0), _setting(root, "height", 0)
+        self._map_size = whole_number(root, "width", 0), whole_number(root, "height", 0)
         # A new layer gets the encoding that Tiled takes for the map's, which is that of the last layer.
         encodings = [data.attrib for data in root.iterfind(".//layer/data")]
         self._usual_encoding = encodings[-1] if encodings else {"encoding": "csv"}
@@ -54,7 +53,7 @@ class CellWriter:
             return
         box = CellBox(0, 0, *self._map_size) if isinstance(store, ChunkedStore) else store.bounds
         for name, value in ("x", box.left), ("y", box.top):
-            if value != _setting(layer, name, 0):
+            if value != whole_number(layer, name, 0):
                 layer.set(name, str(value))
         layer.attrib.update(width=str(box.right - box.left), height=str(box.bottom - box.top))
         self._unencoded[data] = lambda: encode(store.read(box))
@@ -67,7 +66,7 @@ class CellWriter:
     def _add_chunks(
         self, layer: Element, data: Element, store: CellStore, encode: _Encode, is_new: bool
     ) -> None:
-        x, y = _setting(layer, "x", 0), _setting(layer, "y", 0)
+        x, y = whole_number(layer, "x", 0), whole_number(layer, "y", 0)
         width, height = self._chunk_size
         corners = []
         for left, top, gids in _chunks(store, width, height):
@@ -101,7 +100,7 @@ def _csv(is_json: bool, spell: _Encode, gids: Gids) -> bytes:
 def _base64(is_json: bool, compression: str, level: int, gids: Gids) -> bytes:
     data: bytes | memoryview = gids.astype("<u4", copy=False).reshape(-1).data
     if compression:
-        level = _FASTEST_LEVEL if level < 0 else min(level, _HIGHEST_LEVELS[compression])
+        level = _FASTEST_LEVEL if level < 1 else min(level, _HIGHEST_LEVELS[compression])
         if compression == "zstd":
             data = zstandard.compress(data, level)
         else:
@@ -139,10 +138,3 @@ def _chunks(store: CellStore, width: int, height: int) -> Iterator[tuple[int, in
         for key, chunk in zip(keys.tolist(), chunks, strict=True):
             row, column = divmod(key, across)
             yield (left // width + column) * width, band_top + row * height, chunk
-
-
-def _setting(node: Element, name: str, default: int) -> int:
-    """Return an attribute as a whole number, or the default if it is absent or is no number."""
-    with suppress(ValueError, OverflowError):
-        return int(float(node.get(name, default)))
-    return default

@@ -55,8 +55,6 @@ def set_or_remove(node: Element, name: str, text: str) -> None:
 def is_same_field(one: Any, other: Any) -> bool:
     if isinstance(one, Mapping):
         return is_same_value(one, other)
-    if one is other or (type(one) in (str, int, float) and one == other):
-        return True
     if isinstance(one, (tuple, list)) and isinstance(other, (tuple, list)):
         return len(one) == len(other) and all(map(is_same_field, one, other))
     if isinstance(one, Real) and isinstance(other, Real):
@@ -66,7 +64,11 @@ def is_same_field(one: Any, other: Any) -> bool:
 
 def differences(wanted: Fields, present: Fields) -> list[str]:
     """Return the names of the wanted fields that have another value at present."""
-    return [name for name, value in wanted.items() if not is_same_field(value, present[name])]
+    # Most fields are simply equal. Equal properties may still differ in type, as 1 and True do.
+    suspects = (
+        name for name, value in wanted.items() if (name == "properties" and value) or value != present[name]
+    )
+    return [name for name in suspects if not is_same_field(wanted[name], present[name])]
 
 
 @dataclass

@@ -5,6 +5,7 @@ from typing import Any, Self
 from xml.etree.ElementTree import Element, SubElement
 
 from atlas_core.files.parsing import Json
+from atlas_core.tiled.attributes import RULES
 from atlas_core.tiled.from_json import COLOR_TAGS, plain_element
 from atlas_core.tiled.saving.spelling import spell
 
@@ -60,4 +61,6 @@ def whole_element(tag: str, source: Json) -> Element:
 
 def _attributes(tag: str, source: Json) -> dict[str, str]:
     left_out = {"properties", "propertytypes", *_NOT_ATTRIBUTES.get(tag, ())}
+    # A load ignores a list or an object where it expects a number or a name.
+    left_out |= {key for key in RULES.get(tag, ()) if isinstance(source.get(key), (list, dict))}
     return {key: JsonText.of(value) for key, value in source.items() if key not in left_out}

@@ -100,12 +100,9 @@ class LayerWriter:
         replace_children(parent, loaded, nodes)
 
     def _write(self, layer: Layer) -> Element:
-        tag = next(tag for kind, tag in _TAGS.items() if isinstance(layer, kind))
         origin: LayerOrigin | None = vars(layer).get("_origin")
         with self._elements.saving(f"layer {layer.name!r}"):
-            node = (
-                self._copy_of(origin) if origin else Element(tag, id=spell(layer.id), name=spell(layer.name))
-            )
+            node = self._copy_of(origin) if origin else _new_element(layer)
             read = partial(self._elements.read, fields_of=layer_fields)
             self._elements.update(node, _fields_of(layer), _WRITERS, read)
             if isinstance(layer, TileLayer):
@@ -140,9 +137,7 @@ class LayerWriter:
             raise ValueError(f"no tileset of the map holds tile id {gid & GID_MASK}")
         tile = self._tilemap.tile(gid)
         if shown and tile and (shown.tileset.name, shown.id) != (tile.tileset.name, tile.id):
-            raise ValueError(
-                f"its tile id {tile.gid} is from another map, and means another tile in this one"
-            )
+            raise ValueError(f"its tile id {tile.gid} is from another map, and means another tile here")
 
     def _write_object(self, item: MapObject, layer: ObjectLayer) -> Element:
         origin, number = origin_of(item)
@@ -155,9 +150,8 @@ class LayerWriter:
                 node = self._objects.write(item, self._trees.object(origin, number), origin.file.templates)
         tile = self._tilemap.tile(gid)
         if tile and tile.tileset in self._tilesets.newly_embedded:
-            node.set(
-                "gid", spell(gid)
-            )  # A template's tile is that of the tileset's file, which is not edited.
+            # A template's tile is that of the tileset's file, which lacks the edits.
+            node.set("gid", spell(gid))
         if node.get("gid"):
             self._tilesets.note_use(gid)
         return node
@@ -166,6 +160,11 @@ class LayerWriter:
         frame = layer.frame
         if frame is not vars(layer).get("_frame_at_load") or (frame and edits_of(frame.texture).count):
             replace_children(node, node.findall("image"), [self._pictures.image_of(frame)] if frame else [])
+
+
+def _new_element(layer: Layer) -> Element:
+    tag = next(tag for kind, tag in _TAGS.items() if isinstance(layer, kind))
+    return Element(tag, id=spell(layer.id), name=spell(layer.name))
 
 
 def _fields_of(layer: Layer) -> Fields:

@@ -38,15 +38,8 @@ if TYPE_CHECKING:
     from atlas_core.tiled.tilemap import TileMap
 
 _IS_JSON = {".tmx": False, ".xml": False, ".tmj": True, ".json": True}  # by suffix
-_ATTRIBUTE_FIELDS = (
-    "orientation",
-    "render_order",
-    "width",
-    "height",
-    "tile_width",
-    "tile_height",
-    "infinite",
-)
+_SIZE_FIELDS = ("width", "height", "tile_width", "tile_height")
+_ATTRIBUTE_FIELDS = ("orientation", "render_order", *_SIZE_FIELDS, "infinite")
 _STAGGER_FIELDS = ("hex_side_length", "stagger_axis", "stagger_index")
 _WRITERS = {
     **{name: attribute(name.replace("_", "")) for name in (*_ATTRIBUTE_FIELDS, *_STAGGER_FIELDS)},
@@ -74,7 +67,7 @@ def save_map(tilemap: TileMap, file: MapFile | None, path: Path) -> None:
     replace_children(root, root.findall("tileset"), tilesets.listed(file), before=LAYER_TAGS)
     _number_layers(root, source)
     _raise_counter(root, source, "nextobjectid", _objects_in)
-    pictures.give_files(root, trees.saved_pictures, is_json)
+    pictures.give_files(root, trees.pictures, is_json)
     data = json_bytes(root, cells.finish()) if is_json else tmx_bytes(root, cells.finish(), path)
     write_files({**pictures.unwritten, path: data})  # The map is last, so it never names a missing picture.
     pictures.remove_unused()
@@ -83,9 +76,7 @@ def save_map(tilemap: TileMap, file: MapFile | None, path: Path) -> None:
 def _refuse_path(tilemap: TileMap, path: Path) -> None:
     refuse_unwritable(path)
     if path.suffix.lower() not in _IS_JSON:
-        raise AssetError(
-            path, "cannot be written: a map's name should end in .tmx, or in .tmj or .json for JSON"
-        )
+        raise AssetError(path, "cannot be written: its name should end in .tmx, or in .tmj or .json for JSON")
     others = (file for file in tilemap.files if file != tilemap.path and file.suffix.lower() in _IS_JSON)
     if realpath(path) in map(realpath, others):
         raise AssetError(path, "cannot be written: the map uses this file; choose another name")

@@ -114,9 +114,8 @@ class ObjectWriter:
             node = deepcopy(source)
             loaded = self._read(templates, self.loaded_tiles, node)
             inherited = Inherited(loaded["class_name"], tuple(loaded["properties"]))
-            if self.saved_tiles.get(loaded["gid"] & GID_MASK) is self.loaded_tiles.get(
-                loaded["gid"] & GID_MASK
-            ):
+            tile_id = loaded["gid"] & GID_MASK
+            if self.saved_tiles.get(tile_id) is self.loaded_tiles.get(tile_id):
                 present = loaded
         class_name, former = inherited or Inherited("", ())
         if tile and not (wanted["class_name"] or class_name):
@@ -131,6 +130,8 @@ class ObjectWriter:
             node = deepcopy(source)
             del node.attrib["template"]
             update(node, wanted, _WRITERS, read)
+        if tile and self.elements.is_json and not node.get("template"):
+            _WRITERS["size"](node, wanted["size"])  # From JSON, Tiled does not always take the tile's size.
         return node
 
     def _read(self, templates: Mapping[Path, Template], tiles: Mapping[int, Tile], node: Element) -> Fields:

@@ -11,7 +11,7 @@ from atlas_core.errors import AssetError
 from atlas_core.files import png_bytes, read_bytes, resolve_path, unguarded
 from atlas_core.frames.frame import SpriteFrame
 from atlas_core.textures.texture import edits_of, is_outdated
-from atlas_core.tiled.images.saved_pictures import IN_MEMORY, is_saved_picture, map_name_of, names_for
+from atlas_core.tiled.images.saved_pictures import is_saved_picture, map_name_of, names_for
 from atlas_core.tiled.saving.spelling import spell_path
 
 
@@ -27,9 +27,8 @@ class PictureFiles:
         """Return the <image> for a frame, which names its file if it is the whole of one."""
         page, (width, height) = frame.texture, frame.source_size
         file = page.path
-        is_whole = frame.rect == (0, 0, width, height) == (0, 0, *page.size) and not (
-            frame.rotation or frame.mesh
-        )
+        is_plain = not (frame.rotation or frame.mesh or any(frame.trim))
+        is_whole = is_plain and frame.rect == (0, 0, width, height) == (0, 0, *page.size)
         is_as_read = is_whole and not edits_of(page).count and not is_outdated(page)
         if file and is_as_read and file.is_file() and map_name_of(file.name) is None:
             source = spell_path(file, self._map_path)
@@ -37,17 +36,15 @@ class PictureFiles:
             source = self._add(png_bytes(frame.to_image()))
         return Element("image", source=source, width=str(width), height=str(height))
 
-    def give_files(self, root: Element, saved_pictures: Mapping[Path, bytes], is_json: bool) -> None:
+    def give_files(self, root: Element, pictures: Mapping[str, bytes], is_json: bool) -> None:
         """Give a file to each image that a program made, that an earlier save wrote, or that JSON cannot embed."""
         for image in root.iter("image"):
             source, embedded = image.get("source", ""), image.findtext("data")
-            if source.startswith(IN_MEMORY):
-                image.set("source", self._add(binascii.a2b_base64(source.removeprefix(IN_MEMORY))))
+            if picture := pictures.get(source) or pictures.get(str(resolve_path(self._map_path, source))):
+                image.set("source", self._add(picture))
             elif embedded and is_json and not source:
                 image.set("source", self._add(binascii.a2b_base64(embedded)))
                 image.attrib.pop("format", None)
-            elif picture := saved_pictures.get(resolve_path(self._map_path, source)):
-                image.set("source", self._add(picture))
             else:
                 self._used.add(source)
 

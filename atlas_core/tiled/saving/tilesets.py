@@ -6,6 +6,7 @@ from collections import ChainMap, defaultdict
 from copy import copy, deepcopy
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import TYPE_CHECKING, Any
 from xml.etree.ElementTree import Element, SubElement
 
@@ -23,7 +24,7 @@ from atlas_core.tiled.saving.elements import (
     write_class,
 )
 from atlas_core.tiled.saving.spelling import spell, spell_path
-from atlas_core.tiled.saving.trees import Trees, own_parts, replace_children
+from atlas_core.tiled.saving.trees import Trees, own_parts, replace_children, whole_number
 from atlas_core.tiled.sources import MapFile, TilesetOrigin
 from atlas_core.tiled.tile_table import LazyTile, PlaceholderTile, animation_ids, deleted_gids, made_tiles
 from atlas_core.tiled.tileset_index import tileset_fields
@@ -32,6 +33,8 @@ from atlas_core.tiled.tilesets import LoadedTileset
 if TYPE_CHECKING:
     from atlas_core.tiled.tilemap import TileMap
 
+_NOT_EMBEDDED = ("version", "tiledversion", "firstgid")  # attributes of a tileset's own file
+_NO_FILE = "it is from no image or tileset file; use add_tileset"
 _NEW_PICTURE = "pass the new picture to add_tileset instead"
 
 
@@ -73,22 +76,23 @@ class TilesetWriter:
         self._saved_tiles: dict[int, Tile] = {}  # by gid, each edited tile as a load would give it
         self._needed: set[Tileset] = set()
         self._nodes: dict[Tileset, Element] = {}
+        self._tile_nodes: dict[Tileset, dict[int, Element]] = {}
         self.newly_embedded: set[Tileset] = set()
         self.saved_tiles = ChainMap(self._saved_tiles, tilemap.tiles)
         self._find_edited_tiles()
         for tileset in tilemap.tilesets:
-            if origin := _origin_of(tileset):  # one that stands in for unknown tiles has none
-                with elements.saving(f"tileset {tileset.name!r}"):
+            with elements.saving(f"tileset {tileset.name!r}"):
+                if origin := _origin_of(tileset):
                     self._nodes[tileset] = self._write(tileset, origin)
+                elif tileset.name or tileset.properties:  # A nameless one stands in for unknown tiles.
+                    raise ValueError(_NO_FILE)
 
     def is_saved(self, gid: int) -> bool:
         """Return whether a tileset that is being saved holds the gid, or it means no tile."""
         tile = self._tilemap.tile(gid)
-        return (
-            not gid & GID_MASK
-            or isinstance(tile, PlaceholderTile)
-            or bool(tile and tile.tileset in self._nodes)
-        )
+        if tile is None:
+            return not gid & GID_MASK
+        return isinstance(tile, PlaceholderTile) or tile.tileset in self._nodes
 
     def note_use(self, gid: int) -> None:
         if tile := self._tilemap.tile(gid):
@@ -98,9 +102,9 @@ class TilesetWriter:
         """Return the map's <tileset> elements. One that only templates use is left out, as it was in the file."""
         listed_count = len(self._trees.map(file).findall("tileset")) if file else 0
         origins = {tileset: origin for tileset in self._nodes if (origin := _origin_of(tileset))}
-        tilesets = sorted(
-            origins, key=lambda each: (origins[each].file is not file, origins[each].number, each.first_gid)
-        )
+        # The file's own keep its order, and the rest follow in the order of their gids.
+        places = {each: origin.number if origin.file is file else inf for each, origin in origins.items()}
+        tilesets = sorted(origins, key=lambda tileset: (places[tileset], tileset.first_gid))
         while tilesets and tilesets[-1] not in self._needed | self.newly_embedded:
             last = origins[tilesets[-1]]
             if last.file is not file or last.number < listed_count:
@@ -113,7 +117,10 @@ class TilesetWriter:
         origin = _origin_of(tile.tileset)
         if origin is None or not tile.properties:
             return []
-        return self._definition(origin).findall(f"tile[@id='{tile.id}']/properties/property")
+        if tile.tileset not in self._tile_nodes:
+            self._tile_nodes[tile.tileset] = _tiles_by_id(self._definition(origin))
+        node = self._tile_nodes[tile.tileset].get(tile.id)
+        return [] if node is None else node.findall("properties/property")
 
     def _find_edited_tiles(self) -> None:
         tiles, tilesets = self._tilemap.tiles, set(self._tilemap.tilesets)
@@ -140,9 +147,8 @@ class TilesetWriter:
                     raise self._fault(origin.tileset, tile_id, "it was deleted, and a file cannot say so")
 
     def _fault(self, tileset: Tileset, tile_id: int, cause: str) -> AssetError:
-        return AssetError(
-            self._elements.path, f"cannot be saved: {cause}", f"tileset {tileset.name!r}, tile {tile_id}"
-        )
+        place = f"tileset {tileset.name!r}, tile {tile_id}"
+        return AssetError(self._elements.path, f"cannot be saved: {cause}", place)
 
     def _listing(self, origin: TilesetOrigin) -> Element:
         """Return the <tileset> by which a map lists a tileset."""
@@ -173,11 +179,7 @@ class TilesetWriter:
             raise ValueError("it was changed, but its file is missing")
         if listing.get("source"):
             self.newly_embedded.add(tileset)
-            own = {
-                name: text
-                for name, text in node.items()
-                if name not in ("version", "tiledversion", "firstgid")
-            }
+            own = {name: text for name, text in node.items() if name not in _NOT_EMBEDDED}
             node.attrib = {"firstgid": str(tileset.first_gid), **own}
         # An added tileset has the class defaults of its own project.
         elements = replace(self._elements, classes=source.document.classes)
@@ -189,22 +191,20 @@ class TilesetWriter:
         self, tileset: Element, tiles: list[LazyTile], elements: ElementWriter, origin: TilesetOrigin
     ) -> None:
         old_nodes = tileset.findall("tile")
-        by_id = {int(float(node.attrib["id"])): node for node in old_nodes}
+        by_id = _tiles_by_id(tileset)
+        read = partial(elements.read, fields_of=_tile_fields)
         for tile in tiles:
             node = by_id.setdefault(tile.id, Element("tile", id=str(tile.id)))
             with elements.saving(f"tileset {tile.tileset.name!r}, tile {tile.id}"):
                 wanted = {"class_name": tile.class_name, "properties": tile.properties}
-                elements.update(
-                    node, wanted, {"class_name": write_class}, partial(elements.read, fields_of=_tile_fields)
-                )
+                elements.update(node, wanted, {"class_name": write_class}, read)
                 self._write_shapes(node, tile, elements, origin)
                 _write_animation(node, tile)
             document = elements.checked(own_parts(node, ["properties"]))
             saved = self._saved_tiles[tile.gid] = copy(tile)
             vars(saved)["_own_properties"] = document.properties.get(document.root, {})
-        replace_children(
-            tileset, old_nodes, [by_id[tile_id] for tile_id in sorted(by_id)], before=["wangsets"]
-        )
+        new_nodes = [by_id[tile_id] for tile_id in sorted(by_id)]
+        replace_children(tileset, old_nodes, new_nodes, before=["wangsets"])
 
     def _write_shapes(
         self, node: Element, tile: LazyTile, elements: ElementWriter, origin: TilesetOrigin
@@ -219,9 +219,8 @@ class TilesetWriter:
         shapes = []
         for shape in tile.shapes:
             candidates = sources[str(shape.id)]
-            shapes.append(
-                writer.write(shape, candidates.pop(0) if candidates else None, origin.file.templates)
-            )
+            original = candidates.pop(0) if candidates else None
+            shapes.append(writer.write(shape, original, origin.file.templates))
         group = groups[0] if groups else Element("objectgroup", draworder="index")
         replace_children(group, group.findall("object"), shapes)
         replace_children(node, groups, [group] if shapes else [], before=["animation"])
@@ -229,6 +228,10 @@ class TilesetWriter:
 
 def _origin_of(tileset: Tileset) -> TilesetOrigin | None:
     return vars(tileset).get("_origin")
+
+
+def _tiles_by_id(tileset: Element) -> dict[int, Element]:
+    return {whole_number(node, "id", 0): node for node in tileset.findall("tile")}
 
 
 def _tile_fields(node: Element) -> Fields:
@@ -242,7 +245,7 @@ def _is_edited(gid: int, tile: Tile) -> bool:
             raise ValueError("it was changed, but it only stands in for a missing tile")
         return False
     if not isinstance(tile, LazyTile):
-        raise ValueError("it is from no image or tileset file; use add_tileset")
+        raise ValueError(_NO_FILE)
     origin = tile.origin
     loaded = LazyTile.of(origin, tile.id)
     if gid != tile.gid or tile.id != vars(tile)["_id_at_load"] or tile.tileset is not origin.tileset:

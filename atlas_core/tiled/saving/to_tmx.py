@@ -60,6 +60,8 @@ def _drop_what_json_needs(node: Element) -> None:
             del attributes[name]
     if attributes.get(name := _OMITTED_IF_EMPTY.get(node.tag, "")) == "":
         del attributes[name]
+    if node.tag in ("property", "item"):
+        node[:] = [child for child in node if len(child) or child.tag != "properties"]
     if node.tag == "layer":
         attributes.pop("startx", None)
         attributes.pop("starty", None)

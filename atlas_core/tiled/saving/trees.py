@@ -1,10 +1,12 @@
 """The element trees that a save starts from: whole, and with their paths made relative to the new place."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element
 
 from atlas_core.files import resolve_path
+from atlas_core.tiled.attributes import is_unset
 from atlas_core.tiled.documents import BUILT_IN
 from atlas_core.tiled.properties import URL, Classes
 from atlas_core.tiled.saving.json_elements import whole_element
@@ -24,18 +26,19 @@ class Trees:
         self._roots: dict[tuple[Path, bytes], Element] = {}
         self._layers: dict[MapFile, list[Element]] = {}
         self._objects: dict[LayerOrigin, list[Element]] = {}
-        self.saved_pictures: dict[Path, bytes] = {}  # those of every map that has been parsed
+        self.pictures: dict[str, bytes] = {}  # those of every map that has been parsed
 
     def root(self, path: Path, outline: bytes, tag: str, classes: Classes) -> Element:
         if (path, outline) not in self._roots:
             root = self._roots[path, outline] = parse_tree(path, outline, tag, whole_element).root
             _type_members(root, classes)
+            _fill_unset_ids(root)
             if path.parent != self._target.parent:
                 self._move_paths(root, path)
         return self._roots[path, outline]
 
     def map(self, file: MapFile) -> Element:
-        self.saved_pictures |= file.saved_pictures
+        self.pictures |= file.pictures
         return self.root(file.path, file.outline, "map", file.classes)
 
     def layer(self, origin: LayerOrigin) -> Element:
@@ -72,6 +75,21 @@ def _type_members(root: Element, classes: Classes) -> None:
         if node.tag in _PROPERTY_TAGS:
             node.attrib.pop("guessed", None)
             classes.type_members(node)
+
+
+def _fill_unset_ids(root: Element) -> None:
+    """Write the 0 that a load reads for an exporter's "null", where leaving it out would be a fault."""
+    for node in (*root.iter("tile"), *root.iter("frame")):
+        for name in ("id", "tileid", "duration"):
+            if is_unset(node.get(name, "0")):
+                node.set(name, "0")
+
+
+def whole_number(node: Element, name: str, default: int) -> int:
+    """Return an attribute as a whole number, or the default if it is absent or is no number."""
+    with suppress(ValueError, OverflowError):
+        return int(float(node.get(name, default)))
+    return default
 
 
 def own_parts(node: Element, tags: Collection[str]) -> Element:

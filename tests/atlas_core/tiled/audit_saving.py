@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from atlas_core import load_map
 from tests.support.random_edits import edited_map
 from tests.support.saved_maps import (
     assert_tiled_draws_the_edits,
@@ -16,6 +17,8 @@ pytestmark = pytest.mark.filterwarnings("ignore::atlas_core.AssetWarning")
 
 @pytest.mark.parametrize("path", public_maps() if os.environ.get("QUADHOP_CORPUS") else [], ids=str)
 def test_tiled_sees_no_difference_in_a_public_map(tmp_path, path):
+    if load_map(path).orientation == "oblique":
+        pytest.skip("Tiled 1.8 cannot open it")
     assert_tiled_sees_no_difference(path, tmp_path)
 
 

@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from atlas_core import FLIP_X, AssetError, ObjectRef, Text, TileMap, load_cache, load_map
+from atlas_core import FLIP_X, AssetError, ObjectRef, Text, TileMap, Tileset, load_cache, load_map
 from atlas_core.tiled.model import store_of
 from tests.support import maps
 from tests.support.maps import noise, properties, tag
@@ -407,6 +407,10 @@ def show_in_hidden_group(tilemap):
         (lambda m: repaint(m.tile(2)), "tile 1: .*its pixels were changed"),
         (lambda m: setattr(m.tile(1), "animation", ((generated().tile(1).frame, 5),)), "tile 0: .*animation"),
         (lambda m: m.tiles.update({9: m.tile(1)}), "tile 0: .*the gid 9"),
+        (
+            lambda m: m.tilesets.append(Tileset(name="own", first_gid=9, path=m.path)),
+            "'own'.*use add_tileset",
+        ),
         (lambda m: m.tiles.pop(4), "tile 3: .*deleted"),
     ],
 )
@@ -461,6 +465,30 @@ def test_a_saved_map_is_freed_as_soon_as_it_is_dropped(level):
         assert [part() for part in parts] == [None] * 3
     finally:
         gc.enable()
+
+
+@both_formats
+def test_other_loaders_read_a_generated_map(tmp_path, suffix):
+    from pytiled_parser import parse_map
+
+    tilemap = generated()
+    tilemap.add_object(tilemap.add_object_layer("things"), 1, 2, 1)
+    tilemap.add_object("things", 3, 4, points=[(0, 0), (1, 0), (0, 1)], properties={"n": 1})
+    tilemap.add_image_layer("sky", noise(2, 2))
+    tilemap.save(tmp_path / f"map.{suffix}")
+    parsed = parse_map(tmp_path / f"map.{suffix}")
+    ground, things, _ = parsed.layers
+    assert ground.data == [[1, 2, 0], [2 | FLIP_X, 0, 1]] and parsed.tilesets[1].tile_count == 2
+    assert things.tiled_objects[1].properties == {"n": 1}
+
+
+def test_json_gives_a_tile_object_its_size(tmp_path):
+    objects = tag("objectgroup", tag("object", id=1, gid=1, x=0, y=0))
+    load_map(maps.write_map(tmp_path, maps.sheet(tmp_path, noise(16, 16)), objects)).save(
+        tmp_path / "map.tmj"
+    )
+    [item] = json.loads((tmp_path / "map.tmj").read_text())["layers"][0]["objects"]
+    assert (item["width"], item["height"]) == (16, 16)
 
 
 @both_formats
