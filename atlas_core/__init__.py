@@ -38,11 +38,13 @@ from atlas_core.tiled.model import (
     TileLayer,
     Tileset,
 )
+from atlas_core.tiled.terrain.sets import Terrain
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.world import WorldMap, load_world
 from atlas_core.view.cache.scroll_cache import ScrollCache
 from atlas_core.view.geometry.collision_shapes import CollisionShape
 from atlas_core.view.map_view import MapView
+from atlas_core.view.world.world_view import WorldView
 
 __all__ = [
     "BLEND_ADD",
@@ -74,6 +76,7 @@ __all__ = [
     "SpriteBatchNode",
     "SpriteFrame",
     "SpriteFrameCache",
+    "Terrain",
     "Text",
     "Texture2D",
     "TextureAtlas",
@@ -83,6 +86,7 @@ __all__ = [
     "TileMap",
     "Tileset",
     "WorldMap",
+    "WorldView",
     "draw_sprites",
     "draw_stats",
     "frame_cache",

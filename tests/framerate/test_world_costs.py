@@ -8,8 +8,7 @@ from functools import partial
 
 import pytest
 
-from atlas_core import MapView, draw_stats, load_cache, load_map
-from atlas_core.view.world.world_view import WorldView
+from atlas_core import MapView, WorldView, draw_stats, load_cache, load_map
 from game.tools.bench.maps import write_world
 from tests.support.counting import python_calls, without_pixels
 from tests.support.disk import let_files_settle

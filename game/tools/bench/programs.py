@@ -8,8 +8,7 @@ from time import perf_counter
 import numpy as np
 from numpy.typing import NDArray
 
-from atlas_core import MapView, load_map, load_tilemap
-from atlas_core.view.world.world_view import WorldView
+from atlas_core import MapView, WorldView, load_map, load_tilemap
 from game.tools.bench.engines import Frames, set_up, stubbed_path
 from game.tools.bench.maps import TILE, WORLD_MAP
 from game.tools.bench.memory import peak_megabytes

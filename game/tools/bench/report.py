@@ -22,7 +22,7 @@ _TOLERANCES = {
 }
 # These are among the `figures` of a few scenes, and older files lack them.
 _OPTIONAL_TOLERANCES = {"again_s": _TOLERANCES["load_s"], "files_read": (1.1, 2)}
-_NOT_FRAME_RATES = "pack", "reload", "world", "startup", "drop-in"
+_NOT_FRAME_RATES = "save", "terrain", "pack", "reload", "world", "startup", "drop-in"
 _HEADINGS = "load s", "mean ms", "p50", "p99", "Python", "calls", "KB up", "peak MB"
 # Each row is a name, the (scene, engine) above the line, the one below it, and the figure to divide.
 _RATIOS = [

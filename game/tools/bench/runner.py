@@ -22,6 +22,7 @@ from game.tools.progress import tracked
 
 _DEFAULT_FRAMES = 600
 _TURN_FRAMES = 20
+_KINDS_ON_A_PLAIN_MAP = "map", "minimap", "stubbed", "physics", "cells", "save", "colors"
 _ARCADE_DIVISOR = 10  # arcade takes up to a fifth of a second for a frame, so it runs a tenth as many
 # A stubbed frame is so short that a turn's first one, with cold caches, would set the p99.
 _STUBBED_FACTOR = 10
@@ -35,7 +36,7 @@ class _WorkerError(GameError):
 
 class _Worker:
     def __init__(self, scene: Scene, engine: str, folder: Path, stack: ExitStack) -> None:
-        if scene.kind in ("map", "minimap", "stubbed", "physics", "cells") and not scene.path:
+        if scene.kind in _KINDS_ON_A_PLAIN_MAP and not scene.path:
             scene = replace(scene, path=str(write_map(folder, scene.side, scene.orientation, scene.animated)))
         elif scene.kind == "objects":
             scene = replace(scene, path=str(write_object_map(folder)))

@@ -106,7 +106,8 @@ def standard_scenes() -> list[Scene]:
             for name, zoom in ZOOMS.items()
         ),
         Scene("minimap", "minimap", (OURS,), side=1024, group="zooms"),
-        Scene("stubbed", "stubbed", (OURS, "arcade")),
+        Scene("stubbed", "stubbed", (OURS, "arcade"), group="stubbed"),
+        Scene("colors", "colors", (OURS,), group="stubbed"),
         Scene("animated", animated=True),
         Scene("edits", edits=20),
         Scene("isometric", orientation="isometric", engines=(OURS, CACHED, "arcade")),
@@ -114,6 +115,8 @@ def standard_scenes() -> list[Scene]:
         Scene("physics", "physics", (OURS, "arcade"), side=1024),
         Scene("objects", "objects", (OURS, "arcade")),
         Scene("cells", "cells", (OURS, "arcade"), side=128),
+        Scene("save", "save", (OURS,), side=1024),
+        Scene("terrain", "terrain", (OURS,), side=1024),
         Scene("pack", "pack", (OURS,)),
         Scene("reload", "reload", (OURS,)),
         Scene("world", "world", (OURS,), repeat_load=True),

@@ -8,7 +8,7 @@ from functools import partial
 
 from atlas_core import AssetError
 from game.errors import GameError
-from game.tools.bench import engines, peers, programs, startup
+from game.tools.bench import editing, engines, peers, programs, startup
 from game.tools.bench.meter import Meter
 from game.tools.bench.scenes import CACHED, OURS, PEERS, READY, Scene
 
@@ -33,6 +33,9 @@ _ENGINES: dict[tuple[str, str], Callable[[Scene, Meter], engines.Frames]] = {
     ("cells", OURS): programs.write_cells,
     ("cells", "arcade"): programs.arcade_cells,
     ("replay", OURS): engines.play_replay,
+    ("save", OURS): editing.save_map,
+    ("terrain", OURS): editing.paint_terrain,
+    ("colors", OURS): editing.color_cells,
     ("pack", OURS): engines.pack_sprites,
     ("reload", OURS): engines.save_and_reload,
     ("world", OURS): engines.load_each_map,

@@ -7,9 +7,8 @@ from math import sqrt
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from atlas_core import AssetError, AssetWarning, Layer, MapView, ObjectLayer
+from atlas_core import AssetError, AssetWarning, Layer, MapView, ObjectLayer, WorldView
 from atlas_core.errors import TextNotDrawnWarning
-from atlas_core.view.world.world_view import WorldView
 from game.campaigns.level.maps import is_world
 from game.maps import open_map
 from game.ui.map_text import TextPicture, show_texts

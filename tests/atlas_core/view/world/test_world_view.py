@@ -9,8 +9,7 @@ import arcade
 import numpy as np
 import pytest
 
-from atlas_core import AssetError, AssetWarning, MapView, Sprite, load_map, load_world
-from atlas_core.view.world.world_view import WorldView
+from atlas_core import AssetError, AssetWarning, MapView, Sprite, WorldView, load_map, load_world
 from tests.support import maps
 from tests.support.maps import tag
 from tests.support.pictures import Target, assert_matches, corpus, rasterize
