@@ -75,6 +75,7 @@ class TileMap:
         self._file: MapFile | None = None
         self._last_object_id = 0  # the last id that Tiled or `add_object` gave out
         self._has_added_objects = False
+        self._has_replaced_file = False
         self._last_layer_id = max((layer.id for layer in self._layers_and_groups()), default=0)
         self._tiled_version: tuple[int, ...] = ()  # the version that saved the file, if it says
         self._geometry = Geometry(self.orientation, self.stagger_axis, self.stagger_index)
@@ -247,6 +248,7 @@ class TileMap:
         from atlas_core.tiled.saving.map_file import save_map  # imported late: most programs never save
 
         save_map(self, self._file, full_path(path))
+        self._has_replaced_file |= full_path(path) == self.path
 
     def _take_object_id(self) -> int:
         if not self._has_added_objects:
@@ -285,6 +287,11 @@ class TileMap:
 def geometry_journal_of(tilemap: TileMap) -> Journal[None]:
     """Return the journal that counts changes to the map's geometry, tilesets and tiles. Each restarts a view."""
     return tilemap._journal
+
+
+def has_replaced_file(tilemap: TileMap) -> bool:
+    """Return whether the map was saved over the file that it was loaded from."""
+    return tilemap._has_replaced_file
 
 
 def map_with_layers(tilemap: TileMap, layers: list[Layer], tiles: MutableMapping[int, Tile]) -> TileMap:

@@ -21,7 +21,7 @@ from atlas_core.tiled.images.decoding import Cut
 from atlas_core.tiled.model import CellGrid, Layer, TileLayer, store_of
 from atlas_core.tiled.model.layers import colors_of
 from atlas_core.tiled.tile_table import LazyTile, TileTable, differs_from_tilesets, made_tiles
-from atlas_core.tiled.tilemap import TileMap, geometry_journal_of
+from atlas_core.tiled.tilemap import TileMap, geometry_journal_of, has_replaced_file
 from atlas_core.tiled.tileset_index import TilesetIndex
 from atlas_core.view.map_view import MapView
 
@@ -121,6 +121,11 @@ def _field_reader(kind: Any) -> Callable[[Any], _Members]:
     return attrgetter("__class__", *(field.name for field in fields(kind)))
 
 
+def _map_members(tilemap: TileMap) -> _Members:
+    # Once a change is in the file, undoing it is a change too.
+    return *_field_reader(TileMap)(tilemap), geometry_journal_of(tilemap).count, has_replaced_file(tilemap)
+
+
 def _layer_members(layer: Layer) -> _Members:
     # A layer's own value can change while its group hides the effect.
     own = [value for name, value in vars(layer).items() if name.startswith("_own_")]
@@ -137,7 +142,7 @@ _READERS: dict[type, Callable[[Any], _Members]] = {
     list: tuple,
     tuple: lambda values: values,
     MapView: attrgetter("tilemap", "position", "parallax", "filter", "mipmaps"),
-    TileMap: lambda tilemap: (*_field_reader(TileMap)(tilemap), geometry_journal_of(tilemap).count),
+    TileMap: _map_members,
     Layer: _layer_members,
     CellGrid: lambda grid: (store_of(grid).edits.count,),
     TileTable: _table_members,

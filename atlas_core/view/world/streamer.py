@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import warnings
 from collections import deque
@@ -148,7 +149,10 @@ class Streamer:
         if self._checks_due and self._check_one():
             return
         waiting = [slot for slot in ahead if slot.has_work]
-        for slot in sorted(waiting, key=lambda slot: _gap(self.files.box(slot.number), expected)):
+        waiting.sort(key=lambda slot: _gap(self.files.box(slot.number), expected))
+        if waiting:
+            _collect_garbage_if_due()
+        for slot in waiting:
             while slot.has_work:
                 if slot.view is None:
                     self._load_a_step(slot)
@@ -228,6 +232,12 @@ class Streamer:
         else:
             del self.slots[slot.number]
         return slot.snapshot is not None
+
+
+def _collect_garbage_if_due() -> None:
+    """Run the collection of young objects that Python is about to, so that it does not come on top of a full turn."""
+    if gc.isenabled() and gc.get_count()[1] > gc.get_threshold()[1]:
+        gc.collect(1)
 
 
 def _gap(one: ScreenBox, other: ScreenBox) -> float:

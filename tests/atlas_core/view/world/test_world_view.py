@@ -272,6 +272,15 @@ def test_an_edited_map_is_saved_as_one_from_load_map_is(tmp_path):
     assert (tmp_path / "ours.tmx").read_bytes() == (tmp_path / "theirs.tmx").read_bytes()
 
 
+def test_undoing_an_edit_that_was_saved_is_an_edit(tmp_path):
+    world = WorldView(write_world(tmp_path))
+    ground(world.view_of("0_0.tmx")).visible = False
+    world.edited[0].tilemap.save(world.paths[0])
+    ground(world.view_of("0_0.tmx")).visible = True
+    world.release()
+    assert ground(world.view_of("0_0.tmx")).visible
+
+
 def test_reading_a_map_in_every_way_is_no_edit(tmp_path, target):
     world = WorldView(write_world(tmp_path), filter="linear", mipmaps=True)
     view = world.view_of("0_0.tmx")
