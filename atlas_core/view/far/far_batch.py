@@ -107,7 +107,9 @@ class FarBatch(LayerBatch):
         if window is None:
             self.changes.note_everything()
             return
-        region = self._patches.lattice.to_screen(window).anchors_reaching(cells.reach)
+        # A cell just outside the window counts too, since a texel at the layer's edge is repeated outward.
+        shown = self._patches.lattice.to_screen(window).grown(2 * self._texel_size)
+        region = shown.anchors_reaching(cells.reach)
         columns, rows, gids = cells.store.occupied(cells.orientation.cells_anchored_in(region))
         stepped = np.append(self._animation.differs_from(earlier), False)[cells.looks_of(gids)]
         x, y = cells.orientation.anchors(columns[stepped], rows[stepped])

@@ -38,7 +38,7 @@ def save_map(scene: Scene, meter: Meter) -> Frames:
 
 
 def paint_terrain(scene: Scene, meter: Meter) -> Frames:
-    """Paint the whole map with the Meadow's ground, and clear a random half. Then each frame paints or clears one cell."""
+    """Paint the whole map, and clear a random half. Then each frame paints or clears one cell."""
     tilemap = TileMap.blank(scene.side, scene.side, TILE, TILE)
     tilemap.add_tileset(LEVELS / "tilesets" / "meadow.tsx")
     layer, rng = tilemap.add_tile_layer("ground"), Random(0)

@@ -88,9 +88,8 @@ def test_after_any_step_or_jump_it_shows_what_all_its_maps_would(tmp_path, form,
     for _ in range(30):
         x = rng.randrange(14 * SIDE) if rng.random() < 0.2 else (x + 24) % (14 * SIDE)
         target.camera.position = x, -SIDE + rng.randrange(-40, 40)
-        # From far away, the blur beyond a map's edge lags behind an animation, by how the view came there.
         for view in (world, *views):
-            view.update(0.04 if zoom >= 1 else 0)
+            view.update(0.04)
         expected = target.shot(lambda: [view.draw(target.camera) for view in views])
         assert expected.any()
         assert np.array_equal(target.map_shot(world), expected)
