@@ -51,6 +51,10 @@ class LazySprites:
         self._colors: DetachedColors | None = None
         self._removed: list[Cell] | None = []  # the cells to empty in a model that comes later; None is all
         self._detached_gids: dict[Cell, int] = {}  # for that model too, which is made from the drawn cells
+        # A removed sprite has its cell and gid here, in case the program puts it back.
+        self._taken_out: weakref.WeakKeyDictionary[arcade.Sprite, tuple[Cell, int]] = (
+            weakref.WeakKeyDictionary()
+        )
         self._freeable: deque[Cell] | None = deque()  # cells whose sprites a query made, oldest first
         self._animations: dict[arcade.Sprite, arcade.TextureAnimation] = {}  # what each one's cell plays
         self.order_suspects: set[arcade.Sprite] = set()  # detached, and perhaps now drawn over a later cell
@@ -114,20 +118,38 @@ class LazySprites:
         self._register(sprite, (inf, next(self._rank_counter)))
         self.sprites.append(sprite)
         self._add_detached(sprite)
+        if sprite in self._taken_out:
+            self._give_back_cell(sprite, *self._taken_out.pop(sprite))
+
+    def _give_back_cell(self, sprite: arcade.Sprite, cell: Cell, gid: int) -> None:
+        """Refill the cell of a sprite that was removed, unless the program has written it since."""
+        if self.link is None:
+            self._detached_gids[cell] = gid
+        elif self.link.layer.cells[cell[1], cell[0]]:
+            return
+        else:
+            self.link.write(cell, gid)
+        self._detached_from[sprite], self._cells.made[cell] = cell, sprite
+        if self._colors:
+            self._colors.stale.add(sprite)
+
+    def _note_taken_out(self, sprite: arcade.Sprite) -> None:
+        if cell := self._in_cell.get(sprite) or self._detached_from.get(sprite):
+            cells = self.link.layer.cells if self.link else self._placed.cells
+            self._taken_out[sprite] = cell, self._detached_gids.pop(cell, 0) or cells[cell[1], cell[0]]
 
     def remove(self, sprite: arcade.Sprite) -> None:
         if sprite not in self._ranks:
             raise ValueError("the sprite is not in this list")
         if self.link:
             self.catch_up()
-            if (
-                sprite not in self._ranks
-            ):  # The program has just written its cell, which must keep the new tile.
-                return
+            if sprite not in self._ranks:
+                return  # The program has just written its cell, which must keep the new tile.
+        self._note_taken_out(sprite)
         if (cell := self._discard(sprite)) is None:
             return
         if self.link:
-            self.link.empty(cell)
+            self.link.write(cell, 0)
         elif self._removed is not None:
             self._removed.append(cell)
 
@@ -143,7 +165,9 @@ class LazySprites:
         return cell
 
     def clear(self) -> None:
+        self.catch_up()
         for sprite in self.sprites:
+            self._note_taken_out(sprite)
             arcade_internals.unregister(sprite, self._owner)
         self.sprites = []
         self._cells.unmade = 0
@@ -161,15 +185,15 @@ class LazySprites:
 
     def follow(self, layer: TileLayer, tiles: MutableMapping[int, Tile]) -> None:
         """Have this layer of the model say what has happened to the sprites so far, and keep in step with it."""
-        while self._detached_gids:
-            (row, column), gid = self._detached_gids.popitem()
-            if not layer.cells[column, row]:
-                layer.cells[column, row] = gid
         if self._removed is None:
             empty_layer(layer)
         for row, column in self._removed or ():
             layer.cells[column, row] = 0
         self._removed = []
+        while self._detached_gids:
+            (row, column), gid = self._detached_gids.popitem()
+            if not layer.cells[column, row]:
+                layer.cells[column, row] = gid
         self.link = ModelLink(layer)
         self._colors = DetachedColors(layer, self._detached_from, self._cells.made)
         self.hash.before_query = weakref.WeakMethod(self.catch_up)

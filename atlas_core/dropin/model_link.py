@@ -66,11 +66,11 @@ class ModelLink:
             changes.write_to(self._known)
             yield changes
 
-    def empty(self, cell: Cell) -> None:
-        """Empty a cell of the model, without that counting as a change to take."""
+    def write(self, cell: Cell, gid: int) -> None:
+        """Write a cell of the model, without that counting as a change to take."""
         row, column = cell
-        self._store.set(column, row, 0)
-        self._known.set(column, row, 0)
+        self._store.set(column, row, gid)
+        self._known.set(column, row, gid)
 
     def _compare(self, singles: Iterable[CellBox], blocks: Iterable[CellBox]) -> Iterator[CellChanges]:
         known, store = self._known, self._store

@@ -1,7 +1,7 @@
 """Making ordinary arcade sprites of an object layer's tile objects."""
 
 from itertools import filterfalse
-from weakref import ref
+from weakref import WeakKeyDictionary, ref
 
 import arcade
 from arcade.math import rotate_point
@@ -17,11 +17,12 @@ _MOTION = ("change_x", "change_y", "boundary_left", "boundary_right", "boundary_
 
 
 class ObjectList(ParallaxList):
-    """The sprites of an object layer's tile objects. Removing one removes its object from the model."""
+    """The sprites of an object layer's tile objects. An object is in the model while its sprite is in the list."""
 
     def __init__(self, placed: PlacedLayer, sprites: dict[arcade.Sprite, int]) -> None:
         """`sprites` gives the index of each sprite's object in the layer."""
         super().__init__(placed, placed.options.use_spatial_hash)
+        self._taken_out: WeakKeyDictionary[arcade.Sprite, int] = WeakKeyDictionary()  # these may come back
         self.extend(sprites)
         self.visible = placed.layer.visible
         self._indices = sprites
@@ -33,6 +34,14 @@ class ObjectList(ParallaxList):
         """Remove the objects of removed sprites from this layer of the model, now and from now on."""
         self._layer, self._objects = ref(layer), list(layer.objects)
         self._note_removed([])
+
+    def append(self, sprite: arcade.Sprite) -> None:
+        super().append(sprite)
+        self._note_added(sprite)
+
+    def insert(self, index: int, sprite: arcade.Sprite) -> None:
+        super().insert(index, sprite)
+        self._note_added(sprite)
 
     def remove(self, sprite: arcade.Sprite) -> None:
         super().remove(sprite)
@@ -52,9 +61,21 @@ class ObjectList(ParallaxList):
         super().__setitem__(index, sprite)
         if replaced is not sprite:
             self._note_removed([replaced])
+            self._note_added(sprite)
+
+    def _note_added(self, sprite: arcade.Sprite) -> None:
+        if sprite not in self._taken_out:
+            return
+        index = self._indices[sprite] = self._taken_out.pop(sprite)
+        if index in self._removed:
+            self._removed.remove(index)
+        elif self._layer and (layer := self._layer()):
+            layer.objects.append(self._objects[index])
 
     def _note_removed(self, sprites: list[arcade.Sprite]) -> None:
-        self._removed += [self._indices.pop(sprite) for sprite in sprites if sprite in self._indices]
+        indices = {sprite: self._indices.pop(sprite) for sprite in sprites if sprite in self._indices}
+        self._taken_out.update(indices)
+        self._removed += indices.values()
         if self._removed and self._layer and (layer := self._layer()):
             gone = {self._objects[index] for index in self._removed}
             layer.objects[:] = filterfalse(gone.__contains__, layer.objects)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from typing import Any, get_args
 from xml.etree.ElementTree import Element
 
-from atlas_core.errors import nearest_hint
 from atlas_core.frames.frame import Point
 from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
 from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
@@ -57,8 +56,7 @@ def shape_fields(
     if shape is None:
         shape = next((kind for kind, argument in _ARGUMENT_OF.items() if argument in given), "rectangle")
     if shape not in get_args(Shape):
-        hint = nearest_hint(str(shape), get_args(Shape)) or f"; there are {', '.join(get_args(Shape))}"
-        raise ValueError(f"there is no shape {shape!r}{hint}")
+        raise ValueError(f"there is no shape {shape!r}; there are {', '.join(get_args(Shape))}")
     needed = _ARGUMENT_OF.get(shape)
     if needless := [name for name in given if name != needed]:
         raise ValueError(f"the shape {shape!r} takes no {needless[0]}")

@@ -33,6 +33,7 @@ from atlas_core.tiled.properties import merged
 from atlas_core.tiled.sources import MapFile
 
 L = TypeVar("L", bound=Layer)
+_NO_FILE = Path("untitled.tmx")  # the path of a generated map until its first save
 _KIND_NAMES = {
     TileLayer: "tile layer",
     ObjectLayer: "object layer",
@@ -113,7 +114,7 @@ class TileMap:
         if orientation not in ORIENTATIONS:
             raise ValueError(f"orientation is one of {', '.join(ORIENTATIONS)}, not {orientation!r}")
         return cls(
-            path=Path("untitled.tmx"),
+            path=_NO_FILE,
             orientation=orientation,
             width=width,
             height=height,
@@ -248,6 +249,8 @@ class TileMap:
         from atlas_core.tiled.saving.map_file import save_map  # imported late: most programs never save
 
         save_map(self, self._file, full_path(path))
+        if self.path == _NO_FILE:
+            self.path = full_path(path)
         self._has_replaced_file |= full_path(path) == self.path
 
     def _take_object_id(self) -> int:

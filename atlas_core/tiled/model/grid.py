@@ -68,6 +68,8 @@ class CellGrid:
 def _as_pair(cell: tuple[int | slice, int | slice]) -> tuple[int | slice, int | slice]:
     if isinstance(cell, (int, slice)):
         raise TypeError("a grid is indexed as cells[column, row]")
+    if isinstance(cell, np.ndarray) and cell.ndim > 1:
+        raise TypeError("a grid takes no mask; write cells[:, :] = np.where(mask, gid, cells[:, :])")
     return cell
 
 

@@ -169,11 +169,15 @@ class TileLayer(Layer):
     ) -> NDArray[np.bool_]:
         """Return an array of rows that is True where a cell's tile has this class and these property values.
 
-        `area` is a column, a row, a width and a height, and by default `cells.bounds`. A property that a tile
-        lacks counts as False. An empty cell never matches.
+        `area` is a column, a row, a width and a height, or `cells.bounds`, which is the default. A property that
+        a tile lacks counts as False. An empty cell never matches.
         """
         store = store_of(self.cells)
-        ids = store.read(store.bounds if area is None else _box_of(*area))
+        area = store.bounds if area is None else area
+        if isinstance(area, str) or len(area) != 4:
+            remedy = "ask for tiles as in mask(solid=True) or mask(class_name='water')"
+            raise TypeError(f"an area is (column, row, width, height), not {area!r}; {remedy}")
+        ids = store.read(area if isinstance(area, CellBox) else _box_of(*area))
         ids &= GID_MASK
         seen = {gid & GID_MASK for gid in store.gids_seen}
         matches = np.zeros(max(seen, default=0) + 1, np.bool_)

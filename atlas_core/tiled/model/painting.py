@@ -95,7 +95,9 @@ def _places_of(store: CellStore, cells: Cells, at: tuple[int, int] | None) -> In
     except ValueError:
         raise ValueError(f"{expected}, but these have different lengths") from None
     if array.dtype == np.bool_ and array.ndim == 2:
-        if at is None and isinstance(store, DenseStore):
+        if at is None:
+            if not isinstance(store, DenseStore):
+                raise ValueError("on an infinite layer, give the array's top left cell as at=(column, row)")
             shape = store.bounds.bottom - store.bounds.top, store.bounds.right - store.bounds.left
             if array.shape != shape:
                 remedy = "to paint a part, give its top left cell as at=(column, row)"

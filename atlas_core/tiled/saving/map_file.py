@@ -65,8 +65,8 @@ def save_map(tilemap: TileMap, file: MapFile | None, path: Path) -> None:
     cells = CellWriter(root, is_json, bool(tilemap.infinite))
     LayerWriter(tilemap, elements, trees, tilesets, cells, pictures).fill(root, tilemap.layers)
     replace_children(root, root.findall("tileset"), tilesets.listed(file), before=LAYER_TAGS)
-    _number_layers(root, source)
-    _raise_counter(root, source, "nextobjectid", _objects_in)
+    _number(root, source, "nextlayerid", layers_and_groups)
+    _number(root, source, "nextobjectid", _objects_in)
     pictures.give_files(root, trees.pictures, is_json)
     data = json_bytes(root, cells.finish()) if is_json else tmx_bytes(root, cells.finish(), path)
     write_files({**pictures.unwritten, path: data})  # The map is last, so it never names a missing picture.
@@ -112,24 +112,22 @@ def _highest_id(nodes: Iterable[Element]) -> int:
     return max((int(text) for node in nodes if (text := node.get("id", "")).isdecimal()), default=0)
 
 
-def _number_layers(root: Element, source: Element) -> None:
-    """Give a new id to each part of a divided group, and to each layer from another map whose id is taken."""
-    last = max(_highest_id(layers_and_groups(root)), last_id_in(root.attrib, "nextlayerid"))
-    # A file that already repeats an id is left to do so.
-    allowed = Counter(node.get("id") for node in layers_and_groups(source))
-    seen: Counter[str | None] = Counter()
-    for node in layers_and_groups(root):
-        seen[text := node.get("id")] += 1
-        if text and seen[text] > max(allowed[text], 1):
-            last += 1
-            node.set("id", str(last))
-    _raise_counter(root, source, "nextlayerid", layers_and_groups)
-
-
-def _raise_counter(
+def _number(
     root: Element, source: Element, counter: str, nodes_in: Callable[[Element], Iterable[Element]]
 ) -> None:
-    """Make sure that Tiled will not give out an id that has been added."""
+    """Give a new id to each node whose id is taken, and keep Tiled's counter above every id that was added.
+
+    An id is taken twice by the parts of a divided group, and by a copy or a layer or object from another map.
+    """
+    last = max(_highest_id(nodes_in(root)), last_id_in(root.attrib, counter))
+    # A file that already repeats an id is left to do so.
+    allowed = Counter(node.get("id") for node in nodes_in(source))
+    seen: Counter[str | None] = Counter()
+    for node in nodes_in(root):
+        seen[text := node.get("id")] += 1
+        if text and text != "0" and seen[text] > max(allowed[text], 1):
+            last += 1
+            node.set("id", str(last))
     highest = _highest_id(nodes_in(root))
     if highest > max(_highest_id(nodes_in(source)), last_id_in(root.attrib, counter)):
         root.set(counter, str(highest + 1))

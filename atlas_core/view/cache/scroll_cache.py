@@ -10,7 +10,6 @@ from atlas_core import llvmpipe
 from atlas_core.gpu import current_context
 from atlas_core.surface import Viewport, clear_part, is_multisampled
 from atlas_core.tiled.model import Layer
-from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.cache.cached_picture import CachedPicture
 from atlas_core.view.cache.color_fill import Color, ColorFill
 from atlas_core.view.cache.pixel_grid import PixelGrid
@@ -49,8 +48,11 @@ class ScrollCache:
     __slots__ = ("__weakref__", "_last", "_margins", "_painter", "_picture", "background", "view")
 
     def __init__(self, view: MapView, background: Color = (0, 0, 0)) -> None:
-        if isinstance(view, TileMap):
-            raise TypeError("ScrollCache takes a view of the map: ScrollCache(MapView(tilemap))")
+        if not isinstance(view, MapView):
+            kind = type(view).__name__
+            raise TypeError(
+                f"ScrollCache takes a view of one map, not a {kind}: ScrollCache(MapView(tilemap))"
+            )
         self.view = view
         self.background = background
         self._painter, self._picture, self._margins = StripPainter(), CachedPicture(), ColorFill()

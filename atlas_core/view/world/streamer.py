@@ -12,6 +12,7 @@ from time import perf_counter, thread_time
 
 from atlas_core.errors import AssetError, AssetWarning
 from atlas_core.frames.frame import Point
+from atlas_core.tiled.model import TileLayer, store_of
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.view.geometry.screen_box import ScreenBox
 from atlas_core.view.map_view import MapView, renderer_of
@@ -39,7 +40,7 @@ class MapSlot:
         self.snapshot: Snapshot | None = None  # made when the program is first given the view
         self.is_announced = False  # whether `on_load` was called for it, and `on_unload` not yet
         self.cold_layers = 0  # how many of its layers are still to be uploaded ahead of their first draw
-        self.position: Point | None = None  # the view's position when the map's box was last measured
+        self.measured: object = None  # what `_extent_stamp` gave when the map's box was last measured
 
     @property
     def has_work(self) -> bool:
@@ -83,7 +84,7 @@ class Streamer:
         Those are loaded at once. If they all were there, about `seconds` are spent on maps ahead and behind.
         """
         self._turn += 1
-        self._fit_changed_maps()
+        self.fit_changed_maps()
         for number in self.files.meeting(needed.grown(_BEHIND)):
             if slot := self._near.get(number):
                 slot.last_used = self._turn
@@ -101,6 +102,13 @@ class Streamer:
             self._work_ahead(ahead, expected, _clock() + seconds, warm_up)
         return [slot for slot in wanted if slot.view]
 
+    def fit_changed_maps(self) -> None:
+        """Measure again each map that the program has moved, or that has grown."""
+        for slot in self.slots.values():
+            if slot.snapshot and slot.view and (stamp := _extent_stamp(slot.view)) != slot.measured:
+                self.files.fit(slot.number, slot.view)
+                slot.measured = stamp
+
     def release(self) -> None:
         """Unload every map, and drop those that can be dropped."""
         self._leave(list(self._near.values()))
@@ -114,13 +122,6 @@ class Streamer:
         x, y = needed.left - last_x, needed.top - last_y
         scale = _AHEAD / 2 / (max(abs(x), abs(y)) or 1)
         return needed.moved(x * scale, y * scale)
-
-    def _fit_changed_maps(self) -> None:
-        for slot in self._near.values():
-            view = slot.view
-            if view and slot.snapshot and (view.tilemap.infinite or view.position != slot.position):
-                self.files.fit(slot.number, view)
-                slot.position = view.position
 
     def _is_idle(self, slot: MapSlot) -> bool:
         return self._turn - slot.last_used >= _LINGER
@@ -232,6 +233,14 @@ class Streamer:
         else:
             del self.slots[slot.number]
         return slot.snapshot is not None
+
+
+def _extent_stamp(view: MapView) -> object:
+    """Return a value that changes when the map's bounds may have. It is far quicker to get than they are."""
+    if not view.tilemap.infinite:
+        return view.position
+    layers = (layer for layer in view.tilemap.layers if isinstance(layer, TileLayer))
+    return view.position, [store_of(layer.cells).edits.count for layer in layers]
 
 
 def _collect_garbage_if_due() -> None:

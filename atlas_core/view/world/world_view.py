@@ -103,6 +103,7 @@ class WorldView:
     @property
     def bounds(self) -> tuple[float, float, float, float]:
         """The left, bottom, width and height of all the maps, in world space."""
+        self._streamer.fit_changed_maps()
         box = self._streamer.files.bounds
         return box.left, 0.0 - box.bottom, box.width, box.height
 
@@ -181,6 +182,7 @@ class WorldView:
 
     def views_in(self, left: float, bottom: float, width: float, height: float) -> list[MapView]:
         """Return the views of the maps that overlap a rectangle, loading them if need be. The topmost is last."""
+        self._streamer.fit_changed_maps()
         numbers = self._streamer.files.meeting(_screen_box(left, bottom, width, height))
         return [slot.hand_out() for slot in map(self._streamer.fetch, numbers) if slot.view]
 

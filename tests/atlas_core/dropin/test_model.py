@@ -405,3 +405,41 @@ def test_a_dropped_model_is_freed_without_the_collector():
 def test_anything_else_is_refused():
     with pytest.raises(TypeError, match=r"a path or an atlas_core\.TileMap, not ArcadeMap"):
         load_tilemap(load_tilemap(generated()[0]))
+
+
+@pytest.mark.parametrize("model_from", ["the start", "the removal", "the end"])
+@pytest.mark.parametrize("way", ["append", "insert", "clear"])
+def test_a_sprite_that_is_put_back_is_in_the_model_again(tmp_path, way, model_from):
+    model, ground = generated()
+    ground.cells[0:3, 1] = 1, 2 | FLIP_X, 3
+    props = model.add_object_layer("props")
+    for x in (16, 32, 48):
+        model.add_object(props, x, 64, 1)
+    model.save(tmp_path / "map.tmx")
+    result = load_tilemap(model if model_from == "the start" else tmp_path / "map.tmx")
+    held = {sprites: list(sprites) for sprites in result.sprite_lists.values()}
+    for sprites in held:
+        sprites.clear() if way == "clear" else (sprites.pop(), sprites.pop())
+    if model_from == "the removal":
+        assert not result.model.tile_layer("ground").cells[1, 1]
+    for sprites, (first, second, _) in held.items():
+        if way == "clear":
+            sprites.append(first)
+        sprites.insert(0, second) if way == "insert" else sprites.append(second)
+
+    cells, objects = result.model.tile_layer("ground").cells, result.model.object_layer("props").objects
+    assert (cells[0:3, 1].tolist(), [item.x for item in objects]) == ([1, 2 | FLIP_X, 0], [16, 32])
+    assert [len(sprites) for sprites in held] == [2, 2]
+    for sprites, (_, second, _) in held.items():
+        sprites.remove(second)
+    assert (cells[0:3, 1].tolist(), [item.x for item in objects]) == ([1, 0, 0], [16])
+
+
+def test_a_sprite_that_is_put_back_leaves_a_newer_tile_in_its_cell():
+    model, ground = generated()
+    ground.cells[1, 1] = 1
+    sprites = ground_of(model)
+    sprite = sprites.pop()
+    ground.cells[1, 1] = 2
+    sprites.append(sprite)
+    assert (ground.cells[1, 1], len(sprites)) == (2, 2)

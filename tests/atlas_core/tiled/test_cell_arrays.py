@@ -38,6 +38,7 @@ def test_slices_read_and_write_rows(infinite):
     [
         (np.s_[0:3, 0:2], np.ones((3, 2), int), ValueError, r"shape \(2, 3\), not \(3, 2\)"),
         (np.s_[0:4:2, 0:2], 1, ValueError, "no step"),
+        (np.ones((2, 2), bool), 1, TypeError, "takes no mask"),
         (np.s_[4:8, 0:2], 1, IndexError, "outside the layer"),
         (np.s_[0:2, 0:2], 99, ValueError, "tile id 99"),
         (np.s_[0:2, 0:2], 1.0, TypeError, "whole numbers"),
@@ -68,6 +69,12 @@ def test_a_mask_is_true_where_the_tile_matches(asked, expected):
     mask = finite.mask(**asked)
     assert (mask.dtype, mask.shape, mask.sum()) == (bool, (4, 6), sum(expected))
     assert mask[2, :5].tolist() == infinite.mask((-20, -7, 5, 1), **asked)[0].tolist() == expected
+    assert np.array_equal(infinite.mask(infinite.cells.bounds, **asked), infinite.mask(**asked))
+
+
+def test_a_name_in_place_of_an_area_is_refused():
+    with pytest.raises(TypeError, match=r"mask\(solid=True\)"):
+        layer_of().mask("wall")
 
 
 @pytest.mark.parametrize("infinite", [False, True])

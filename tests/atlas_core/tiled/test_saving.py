@@ -513,7 +513,7 @@ def test_add_object_makes_every_shape(tmp_path, suffix):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ({"shape": "elipse"}, "did you mean 'ellipse'"),
+        ({"shape": "circle"}, "there are rectangle, ellipse"),
         ({"shape": "polygon"}, "needs points="),
         ({"points": [(0, 0), (1, 1)]}, "at least 3 points"),
         ({"gid": 1, "text": "a"}, "takes no text"),
@@ -528,3 +528,22 @@ def test_add_object_refuses_what_does_not_suit_the_shape(arguments, message):
     with pytest.raises(ValueError, match=message):
         tilemap.add_object(layer, 0, 0, **arguments)
     assert not layer.objects and tilemap.add_object(layer, 0, 0).id == 1
+
+
+@both_formats
+def test_an_object_from_another_map_gets_an_id_of_its_own(tmp_path, suffix):
+    here, there = (TileMap.blank(4, 4, 16, 16) for _ in range(2))
+    for tilemap, name in (here, "native"), (there, "visitor"):
+        tilemap.add_object(tilemap.add_object_layer("things"), 0, 0, name=name)
+    here.object_layer("things").objects.extend(there.objects)
+    here.save(tmp_path / f"map.{suffix}")
+    loaded = load_map(tmp_path / f"map.{suffix}")
+    assert [(item.id, item.name) for item in loaded.objects] == [(1, "native"), (2, "visitor")]
+    assert loaded.add_object(loaded.object_layer("things"), 0, 0).id == 3
+
+
+def test_a_generated_map_takes_its_path_from_its_first_save(tmp_path):
+    tilemap = TileMap.blank(4, 4, 16, 16)
+    for name in "first.tmx", "second.tmx":
+        tilemap.save(tmp_path / name)
+        assert tilemap.path == tmp_path / "first.tmx"

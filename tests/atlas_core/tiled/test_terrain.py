@@ -309,6 +309,8 @@ def test_cells_far_apart_on_an_infinite_layer(tmp_path):
     _, layer = layer_with(tmp_path, "mixed", ["Rock"], BLOB_IDS, infinite=True)
     cells = [(-(10**8), 5), (10**8, -(10**8))]
     layer.paint_terrain(cells, "Rock")
+    with pytest.raises(ValueError, match="top left cell as at="):
+        layer.paint_terrain(np.ones((3, 3), bool), None)
     assert store_of(layer.cells).count() == 18
     for column, row in cells:
         layer.paint_terrain(np.ones((3, 3), bool), None, at=(column - 1, row - 1))

@@ -417,3 +417,17 @@ def test_bad_input_names_its_cause(tmp_path):
         world.views_in(0, 0, -1, 1)
     with pytest.raises(AttributeError):
         world.on_lod = print
+
+
+@pytest.mark.parametrize("infinite", [False, True])
+def test_a_map_is_found_where_it_has_moved_or_grown_while_no_camera_was_near(tmp_path, target, infinite):
+    world = WorldView(write_world(tmp_path, infinite=int(infinite)))
+    view = world.view_of("0_0.tmx")
+    if infinite:
+        view.set_tile("ground", -900, 0, 1)
+    else:
+        view.position = -900 * 16, -SIDE
+    target.camera.position = -900 * 16 + 8, -8
+    assert target.map_shot(world).any()
+    view.position = view.position[0], view.position[1] + 5000
+    assert world.view_at(-900 * 16 + 8, 5000 - 8) is view
