@@ -42,7 +42,7 @@ def run(command: Callable[[], object]) -> None:
         _refuse_stray_quote()
         command()
     except (AssetError, GameError) as error:
-        _fail(str(error))
+        _fail(str(error), *getattr(error, "__notes__", ()))
     except OSError as error:
         has_path = isinstance(error.filename, str | bytes | os.PathLike)
         subject = f"{os.fsdecode(error.filename)}: " if has_path else ""
@@ -51,9 +51,10 @@ def run(command: Callable[[], object]) -> None:
         _fail(f"out of memory running: {' '.join(sys.argv[1:])}")
 
 
-def _fail(message: str) -> None:
+def _fail(*messages: str) -> None:
     with suppress(OSError):
-        say(f"quadhop: {printable(message)}", sys.stderr)
+        for message in messages:
+            say(f"quadhop: {printable(message)}", sys.stderr)
     # If standard output is what failed, Python's flush of it at exit would fail again and print a traceback.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     sys.exit(1)

@@ -1,5 +1,8 @@
 """Reading the [hero] and [kind.NAME] tables of a manifest."""
 
+from pathlib import Path
+from typing import Any
+
 from game.campaigns.findings import complaint_about
 from game.campaigns.manifest.custom_kinds import Variant
 from game.campaigns.manifest.toml_table import Size, Table, Text
@@ -13,14 +16,19 @@ _LOOK_KEYS = "art", "frame", "faces", "sounds"
 def read_variants(top: Table) -> dict[str, Variant]:
     """Return each class that the manifest changes or adds, by its name."""
     variants = {}
-    if values := top.get("hero", dict, {}):
-        hero = kind_for(Role.START)
-        variants[hero.name] = _variant(top.inner(values, "hero"), hero.name, hero)
-    for name, values in top.get("kind", dict, {}).items():
-        if not isinstance(values, dict):
-            raise top.error("kind", f"each should begin with a line such as [kind.slime], not with {name!r}")
-        table = top.inner(values, f"kind.{name}")
-        variants[name] = _variant(table, name, _kind_of(table, name))
+    with top.checking():
+        if values := top.get("hero", dict, {}):
+            hero = kind_for(Role.START)
+            variants[hero.name] = _variant(top.inner(values, "hero"), hero.name, hero)
+    with top.checking():
+        for name, values in top.get("kind", dict, {}).items():
+            if not isinstance(values, dict):
+                raise top.error(
+                    "kind", f"each should begin with a line such as [kind.slime], not with {name!r}"
+                )
+            table = top.inner(values, f"kind.{name}")
+            with table.checking():
+                variants[name] = _variant(table, name, _kind_of(table, name))
     return variants
 
 
@@ -46,22 +54,27 @@ def _variant(table: Table, name: str, kind: Kind) -> Variant:
     defaults = {key: value for key, value in table.values.items() if key in settable}
     for key, value in defaults.items():
         if wanted := complaint_about(value, settable[key]):
-            raise table.error(key, f"it should be {wanted}, but is {value!r:.40}")
+            table.mistakes.append(table.error(key, f"it should be {wanted}, but is {value!r:.40}"))
+    fields: dict[str, Any] = {}
+    with table.checking():
+        fields["sounds"] = _sounds(table, kind)
+    with table.checking():
+        fields["own_size"] = table.get("size", Size, None)
+    with table.checking():
+        fields["art"] = table.path("art", table.values["art"]) if "art" in table.values else None
+    with table.checking():
+        fields["frame"] = table.get("frame", Size, None)
+    side = table.choice("faces", table.get("faces", Text, "right"), ("left", "right"))
+    return Variant(name, kind, defaults=defaults, faces_left=side == "left", **fields)
+
+
+def _sounds(table: Table, kind: Kind) -> dict[str, Path]:
     sounds = {}
     for sound, reference in table.get("sounds", dict, {}).items():
         if not sounds_of(kind):
             raise table.error("sounds", "this kind makes no sound")
         sounds[table.choice("sounds", sound, sounds_of(kind))] = table.path("sounds", reference, ".ogg")
-    return Variant(
-        name,
-        kind,
-        own_size=table.get("size", Size, None),
-        defaults=defaults,
-        art=table.path("art", table.values["art"]) if "art" in table.values else None,
-        frame=table.get("frame", Size, None),
-        faces_left=table.choice("faces", table.get("faces", Text, "right"), ("left", "right")) == "left",
-        sounds=sounds,
-    )
+    return sounds
 
 
 def sounds_of(kind: Kind) -> list[str]:

@@ -85,28 +85,55 @@ def read_manifest(path: Path) -> Manifest:
     if "actor" in top.values:
         raise top.error("actor", "write [[scene.actor]], below its [[scene]]")
     top.allow(*top.top_keys)
-    tables = enumerate(top.get("land", _LandTables), 1)
-    lands = tuple(_land(top.inner(values, f"land {number}")) for number, values in tables)
-    ending = top.inner(top.get("ending", dict, {}), "ending")
-    ending.allow(*Ending._fields, "scene", "music")
-    if top.get("format", int) != FORMAT:
-        raise top.error("format", f"it should be {FORMAT}")
-    if not (campaign_id := top.get("id", Text).strip()):
-        raise top.error("id", "it is empty; progress is saved under it")
-    check_levels(path, lands)
-    level_ids = [level.stem for land in lands for level in land.levels]
-    return top.build(
-        Manifest,
-        path=path,
-        id=campaign_id,
-        title=top.get("title", Text, "") or campaign_id,
-        lands=lands,
-        ending=ending.build(Ending),
-        custom_kinds=custom_kinds_of(path, read_variants(top)),
-        inserted=frozenset(top.level_ids("inserted", level_ids)),
-        music=music_of(top),
-        story=read_story(top, ending, level_ids),
-    )
+    with top.checking():
+        manifest = _manifest(top)
+    top.raise_mistakes()
+    return manifest
+
+
+def _manifest(top: Table) -> Manifest:
+    """Read each part by itself. A part with a mistake is left out, and the mistake is noted in `top`."""
+    fields: dict[str, Any] = {
+        "id": "",
+        "ending": Ending(),
+        "inserted": frozenset(),
+        "music": None,
+        "story": Story(),
+    }
+    lands, tables = [], []
+    with top.checking():
+        tables = top.get("land", _LandTables)
+    for number, values in enumerate(tables, 1):
+        with top.checking():
+            lands.append(_land(top.inner(values, f"land {number}")))
+    ending = top.inner({}, "ending")
+    with top.checking():
+        ending.values = top.get("ending", dict, {})
+        ending.allow(*Ending._fields, "scene", "music")
+        fields["ending"] = ending.build(Ending)
+    with top.checking():
+        if top.get("format", int) != FORMAT:
+            raise top.error("format", f"it should be {FORMAT}")
+    with top.checking():
+        fields["id"] = top.get("id", Text).strip()
+        if not fields["id"]:
+            raise top.error("id", "it is empty; progress is saved under it")
+    with top.checking():
+        fields["music"] = music_of(top)
+    fields["custom_kinds"] = custom_kinds_of(top.manifest, read_variants(top))
+    if tables and len(lands) == len(
+        tables
+    ):  # Otherwise every mention of a missing land's level would be wrong.
+        level_ids = [level.stem for land in lands for level in land.levels]
+        with top.checking():
+            check_levels(top.manifest, lands)
+            fields["inserted"] = frozenset(top.level_ids("inserted", level_ids))
+        with top.checking():
+            fields["story"] = read_story(top, ending, level_ids)
+    elif not top.mistakes:
+        check_levels(top.manifest, lands)
+    title = top.get("title", Text, "") or fields["id"]
+    return top.build(Manifest, path=top.manifest, title=title, lands=tuple(lands), **fields)
 
 
 def _read_with_hints(path: Path) -> dict[str, Any]:
@@ -124,16 +151,28 @@ def _land(table: Table) -> Land:
     table.allow(*Land._fields)
     levels = tuple(table.path("levels", reference, ".tmx") for reference in table.get("levels", list))
     ids = [level.stem for level in levels]
-    par = {level: par_from_gold(gold) for level, gold in _by_level(table, "par", ids, _ParSeconds).items()}
+    fields: dict[str, Any] = {"music": None, "par": {}, "gems": {}}
+    with table.checking():
+        golds = _by_level(table, "par", ids, _ParSeconds)
+        fields["par"] = {level: par_from_gold(gold) for level, gold in golds.items()}
+    with table.checking():
+        fields["gems"] = _gems(table, ids)
+    with table.checking():
+        fields["music"] = music_of(table)
+    land = table.build(Land, levels=levels, **fields)
+    if land.weather:
+        with table.checking():
+            table.choice("weather", land.weather, WEATHER)
+    return land
+
+
+def _gems(table: Table, ids: list[str]) -> dict[str, int]:
     gems = _by_level(table, "gems", ids, _GemCount)
     if gems and gems.keys() == set(ids):
         raise table.error("gems", "it names every level of the land; leave one to find the gems in")
     if early := [level for level in ids[: len(ids) - len(gems)] if level in gems]:
         raise table.error("gems", f"{early[0]!r} is off the main road, so list it at the end of 'levels'")
-    land = table.build(Land, levels=levels, music=music_of(table), par=par, gems=gems)
-    if land.weather:
-        table.choice("weather", land.weather, WEATHER)
-    return land
+    return gems
 
 
 def _by_level(table: Table, key: str, ids: list[str], annotation: Any) -> dict[str, Any]:

@@ -160,21 +160,33 @@ class Story(NamedTuple):
 
 def read_story(top: Table, ending: Table, level_ids: Sequence[str]) -> Story:
     scenes: dict[str, Scene] = {}
+    last_id, credits = ending.get("scene", Text, ""), []
     tables = top.tables("scene", _MOST_ITEMS)
     for table in tables:
-        scene = _scene(table, level_ids)
-        if scenes.setdefault(scene.id, scene) is not scene:
-            raise table.error("id", f"two scenes have the id {scene.id!r}")
-    if last_id := ending.get("scene", Text, ""):
+        with table.checking():
+            scene = _scene(table, level_ids)
+            if scenes.setdefault(scene.id, scene) is not scene:
+                raise table.error("id", f"two scenes have the id {scene.id!r}")
+    if len(scenes) == len(tables):
+        with top.checking():
+            _check_places(tables, scenes, ending, last_id)
+    for table in top.tables("credit", _MOST_ITEMS):
+        with table.checking():
+            credits.append(table.read(Credit))
+    hats = _hats(top)
+    return Story(tuple(scenes.values()), scenes.get(last_id), music_of(ending), tuple(credits), hats)
+
+
+def _check_places(tables: list[Table], scenes: dict[str, Scene], ending: Table, last_id: str) -> None:
+    """Check that the ending's scene exists, and that each scene is shown at one place."""
+    if last_id:
         if not scenes:
             raise ending.error("scene", "it should be the id of a [[scene]], and there is none")
         ending.choice("scene", last_id, scenes, "a scene's id: ")
     for table, scene in zip(tables, scenes.values(), strict=True):
         if [bool(scene.before), bool(scene.after), scene.id == last_id].count(True) != 1:
             cause = "a scene is shown at one place: give it 'before' or 'after', or name it in [ending]"
-            raise table.error("before", cause)
-    credits = tuple(table.read(Credit) for table in top.tables("credit", _MOST_ITEMS))
-    return Story(tuple(scenes.values()), scenes.get(last_id), music_of(ending), credits, _hats(top))
+            table.mistakes.append(table.unknown_key or table.error("before", cause))
 
 
 def _scene(table: Table, level_ids: Sequence[str]) -> Scene:
@@ -264,8 +276,9 @@ def _hats(top: Table) -> tuple[Hat, ...]:
     hats: dict[str, Hat] = {}
     for table in top.tables("hat", _MOST_HATS):
         table.allow("title", "coins", *Figure._fields)
-        title = table.get("title", Text).strip()
-        if not title or title in hats:
-            raise table.error("title", "each hat needs one of its own, as the choice is saved under it")
-        hats[title] = table.build(Hat, title=title, figure=_figure(table))
+        with table.checking():
+            title = table.get("title", Text).strip()
+            if not title or title in hats:
+                raise table.error("title", "each hat needs one of its own, as the choice is saved under it")
+            hats[title] = table.build(Hat, title=title, figure=_figure(table))
     return tuple(sorted(hats.values(), key=lambda hat: hat.coins))

@@ -1,8 +1,9 @@
 """One table of a manifest, which names its place and the key in every error, and the types of its values."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
@@ -33,6 +34,8 @@ _TYPE_NAMES = {
     bool: "true or false",
 }
 _WRONG_TYPE = {kind: str(should_be(name).description) for kind, name in _TYPE_NAMES.items()}
+_MOST_NOTES = 50
+_MISPLACED = "it belongs at the top of the file, above every line in [ ]"
 _BAD_TABLES = "it should be a list of tables: each in {{ }} within [ ], or under a line in [[ ]]"
 _BAD_SIZE = "it should be a width and a height from 4 to 1024, as in [24, 16]"
 _Side = Annotated[int, Meta(ge=4, le=1024)]
@@ -48,6 +51,8 @@ class Table:
     values: dict[str, Any]
     top_keys: Collection[str]
     place: str = ""
+    mistakes: list[AssetError] = field(default_factory=list)  # All the tables of a manifest share this.
+    unknown_key: AssetError | None = field(default=None, init=False)  # This may explain why a key is missing.
 
     def inner(self, values: dict[str, Any], name: str) -> Self:
         return replace(self, values=values, place=f"{self.place}, {name}".lstrip(", "))
@@ -55,13 +60,30 @@ class Table:
     def error(self, key: str, cause: str) -> AssetError:
         return AssetError(self.manifest, cause, f"{self.place}, key {key!r}".lstrip(", "))
 
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """Note a mistake that is raised inside `with`, and go on after it to find the others."""
+        try:
+            yield
+        except AssetError as error:
+            self.mistakes.append(error)
+
+    def raise_mistakes(self) -> None:
+        """Raise the first mistake that was noted, if any, with each of the others as a note on it."""
+        if self.mistakes:
+            first, *others = {str(error): error for error in self.mistakes}.values()
+            for error in others[:_MOST_NOTES]:
+                first.add_note(str(error))
+            raise first
+
     def allow(self, *keys: str) -> None:
-        """Refuse any other key. Call this first, so that a misspelt key is not reported as missing."""
+        """Note any other key as a mistake. Call this first, so that a misspelt key is not reported as missing."""
         for key in (key for key in self.values if key not in keys):
-            if key in self.top_keys:
-                raise self.error(key, "it belongs at the top of the file, above every line in [ ]")
             hint = nearest_hint(key, keys) or f"; the keys here are {', '.join(keys)}"
-            raise self.error(key, f"unknown key{hint}")
+            self.mistakes.append(
+                self.error(key, _MISPLACED if key in self.top_keys else f"unknown key{hint}")
+            )
+            self.unknown_key = self.mistakes[-1]
 
     def read(self, model: Callable[..., T]) -> T:
         """Return the table as a `model` whose fields are exactly its keys."""
@@ -72,7 +94,8 @@ class Table:
         """Return a `model` with these fields. Each other field is read from the key of its name."""
         for key, (annotation, is_required) in fields_of(model).items():
             if key not in fields and (is_required or key in self.values):
-                fields[key] = self.get(key, annotation)
+                with nullcontext() if is_required else self.checking():
+                    fields[key] = self.get(key, annotation)
         return model(**fields)
 
     def get(self, key: str, annotation: Any, default: Any = ...) -> Any:
@@ -83,8 +106,15 @@ class Table:
             except ValueError as error:
                 raise self.error(key, str(error)) from error
         if default is ...:
-            raise self.error(key, "it is missing")
+            raise self._missing(key)
         return default
+
+    def _missing(self, key: str) -> AssetError:
+        """Return the error for a required key, which may be that of a misspelt or misplaced key."""
+        misplaced = (
+            error for error in self.mistakes if error.cause == _MISPLACED and repr(key) in error.place
+        )
+        return self.unknown_key or next(misplaced, self.error(key, "it is missing"))
 
     def given(self, annotations: Mapping[str, Any]) -> dict[str, Any]:
         """Return the checked values of those of these keys that the table has."""

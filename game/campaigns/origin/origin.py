@@ -56,7 +56,10 @@ class SandboxedFolder(Origin):
                 yield
         except AssetError as error:
             path, cause = self.shown(error.path), self.shown(error.cause)
-            raise AssetError(path, cause, error.place, kind=error.kind) from error
+            renamed = AssetError(path, cause, error.place, kind=error.kind)
+            for note in getattr(error, "__notes__", ()):
+                renamed.add_note(self.shown(note))
+            raise renamed from error
 
     def shown(self, text: str | Path) -> str:
         return str(text).replace(str(self.root), str(self.name))
