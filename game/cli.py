@@ -212,10 +212,14 @@ def check(
 
 @app.command()
 def new(folder: Folder) -> None:
-    """Make a campaign: a manifest, a Tiled project, tilesets, templates and a winnable level.tmx."""
+    """Make a campaign to design in, or add what a folder lacks and refresh its Tiled project."""
     from game.tools.design.new import new_project
 
-    say(f"Open {new_project(folder)} in Tiled, and press F5 to play.")
+    changes = new_project(folder)
+    say(f"Files added: {changes.added:,}.")
+    if changes.refreshed:
+        say(f"Refreshed, with your own changes kept: {', '.join(path.name for path in changes.refreshed)}.")
+    say(f"Open {folder / changes.project.name} in Tiled, and press F5 to play.")
 
 
 @app.command()

@@ -6,6 +6,7 @@ from atlas_core.files.inputs import guarding_inputs, note_inputs, unguarded
 from atlas_core.files.outputs import write_generated, write_outputs
 from atlas_core.files.parsing import read_json, read_toml, read_xml, reading, to_float
 from atlas_core.files.paths import full_path, unique_paths
+from atlas_core.files.signatures import is_signed, signed
 from atlas_core.files.stamps import Stamp, file_stamp
 from atlas_core.files.temp_files import clear_temp_files, temp_prefix
 from atlas_core.files.writing import png_bytes, refuse_unwritable, write_files
@@ -17,6 +18,7 @@ __all__ = [
     "file_stamp",
     "full_path",
     "guarding_inputs",
+    "is_signed",
     "note_inputs",
     "png_bytes",
     "read_bytes",
@@ -26,6 +28,7 @@ __all__ = [
     "reading",
     "refuse_unwritable",
     "resolve_path",
+    "signed",
     "spelling_on_disk",
     "temp_prefix",
     "to_float",

@@ -15,7 +15,7 @@ from atlas_core.tiled.grids import Grids
 from atlas_core.tiled.images.cutter import TileCutter
 from atlas_core.tiled.images.pictures import PictureLoader
 from atlas_core.tiled.layers import LayerReader
-from atlas_core.tiled.properties import Classes, nearest_project
+from atlas_core.tiled.properties import Classes, ClassFilter, nearest_project
 from atlas_core.tiled.pytmx_adapter import parse_header
 from atlas_core.tiled.sources import MapSources
 from atlas_core.tiled.tilemap import TileMap, note_file
@@ -24,11 +24,16 @@ from atlas_core.tiled.used_tiles import UsedTiles
 
 
 def load_map(
-    path: StrPath, *, project: StrPath | None = None, faults: list[AssetError] | None = None
+    path: StrPath,
+    *,
+    project: StrPath | None = None,
+    class_filter: ClassFilter | None = None,
+    faults: list[AssetError] | None = None,
 ) -> TileMap:
     """Load a TMX or JSON map with everything that it names. Needs no window; raises AssetError.
 
     Class defaults come from `project`, by default the nearest .tiled-project at or above the map.
+    `class_filter` is called with each class's defaults, and a class for which it returns False gives none.
     Given a `faults` list, a bad image, atlas, template, property or tile id, or a missing tileset, is added
     to it, and loading goes on with placeholders.
     """
@@ -36,7 +41,7 @@ def load_map(
         cause = "file not found; pass a name of this kind through arcade.resources.resolve first"
         raise AssetError(path, cause, kind=ErrorKind.MISSING_FILE)
     path = full_path(path)
-    classes = Classes.of_project(Path(project).absolute() if project else nearest_project(path))
+    classes = Classes.of_project(Path(project).absolute() if project else nearest_project(path), class_filter)
     with gc_paused():
         tilemap = read_sources(MapSources(read_document(path, "map", classes), faults))
     for warning in tilemap.warnings:

@@ -36,6 +36,7 @@ _SCALARS: dict[str, Callable[[str], Any]] = {
 }
 # A URL such as Godot's res://. Its scheme has two letters or more, because one letter is a Windows drive.
 URL = re.compile(r"(?!file:)[A-Za-z][A-Za-z0-9+.-]+:/")
+ClassFilter = Callable[[Properties], bool]
 _MAX_MEMBERS = 100_000  # members of one class; nested classes multiply them
 _MEMORY_PER_BYTE = 10  # roughly what one byte of a project's files takes in memory
 
@@ -69,16 +70,19 @@ class Classes:
         self._types_file: Path | None = None
 
     @classmethod
-    def of_project(cls, project: Path | None) -> "Classes":
+    def of_project(cls, project: Path | None, class_filter: ClassFilter | None = None) -> "Classes":
         """Return a project's classes. The same object is returned for as long as its files stay the same."""
         if project is None:
             return NO_CLASSES
-        data, key = read_bytes(project), ("project", str(project))
+        data, key = read_bytes(project), ("project", str(project), class_filter)
         classes: Classes | None = cache_get(key)
         if classes is None or classes._contents[0] != data or classes._contents[1] != classes._read_types():
             classes = cls()
             with reading(project):
                 classes._read_project(project, data)
+            for name, defaults in classes._defaults.items():
+                if class_filter and not class_filter(defaults):
+                    classes._usable_as[name] = []
             cache_put(key, classes, _MEMORY_PER_BYTE * sum(map(len, filter(None, classes._contents))))
         return classes
 

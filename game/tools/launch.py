@@ -69,9 +69,17 @@ def play_level(path: Path, at: int | None, record: Path | None, watch: bool) -> 
     from game.app.window import GameWindow
     from game.menus.menu import Item
     from game.tools.design.designer import DesignerScreen
+    from game.tools.design.project_refresh import follow_manifest
 
     def reload() -> LevelFile:
-        return locate_level(path, strict=True)[0].load(lenient=True)  # the manifest may have changed too
+        nonlocal entry
+        before, (entry, _) = entry, locate_level(path, strict=True)  # the manifest may have changed too
+        if entry.custom_kinds != before.custom_kinds:
+            follow_manifest(entry.custom_kinds)
+        return entry.load(lenient=True)
+
+    if watch and (campaign or entry.custom_kinds.variants):  # A faulty manifest gives neither.
+        follow_manifest(entry.custom_kinds)
 
     def designer(shell: "Shell") -> DesignerScreen:
         progress = shell.progress_in(campaign) if campaign else None

@@ -118,7 +118,7 @@ def test_a_variant_has_its_own_art_size_defaults_and_sound(tmp_path):
 
 
 def test_a_template_takes_the_defaults_of_the_variant_that_it_is_made(tmp_path):
-    level = new_project(tmp_path).with_name("level.tmx")
+    level = new_project(tmp_path).project.with_name("level.tmx")
     with (tmp_path / "campaign.toml").open("a") as manifest:
         manifest.write('[kind.slug]\nlike = "walker"\nspeed = 5')
     slug = '<object id="90" template="templates/walker.tx" type="slug" x="99" y="99"/></objectgroup>'
@@ -150,7 +150,7 @@ def test_a_mistake_in_the_cast_is_named(tmp_path, tables, words):
 
 @pytest.mark.parametrize("has_manifest", [True, False])
 def test_a_sprite_repainted_in_a_new_folder_shows_and_is_shared(tmp_path, has_manifest):
-    level = new_project(tmp_path / "mine").with_name("level.tmx")
+    level = new_project(tmp_path / "mine").project.with_name("level.tmx")
     if not has_manifest:
         level.with_name("campaign.toml").unlink()
     maps.flat([RED], 24).save(tmp_path / "mine/assets/sprites/actors/hero/idle_0.png")
@@ -231,7 +231,7 @@ def test_a_checkpoint_shows_that_it_is_reached(tmp_path):
 
 
 def test_the_icon_of_a_preset_is_not_worn_as_a_picture(tmp_path):
-    level = write_level(new_project(tmp_path).parent, HALL)
+    level = write_level(new_project(tmp_path).project.parent, HALL)
     names = [name for kind in OBJECT_KINDS.values() for name in kind.presets]
     objects = "".join(
         f'<object id="{90 + at}" template="templates/{name}.tx" x="{99 + 64 * at}" y="48"/>'

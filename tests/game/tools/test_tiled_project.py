@@ -77,7 +77,7 @@ def test_the_commands_save_and_run_the_checkout_wherever_it_is():
 
 
 def test_every_template_loads_with_its_picture_and_no_needless_finding(tmp_path):
-    path = new_project(tmp_path).with_name("all.tmx")
+    path = new_project(tmp_path).project.with_name("all.tmx")
     ids = {name: number for number, name in enumerate(OBJECT_KINDS, 1)}
     # No default can name a switch's target.
     link = f'<properties><property name="target" type="object" value="{ids["platform"]}"/></properties>'
@@ -107,7 +107,7 @@ def test_every_template_loads_with_its_picture_and_no_needless_finding(tmp_path)
 
 
 def test_a_presets_template_has_its_icon_and_its_values(tmp_path):
-    path = new_project(tmp_path).with_name("one.tmx")
+    path = new_project(tmp_path).project.with_name("one.tmx")
     presets = [(kind, *item) for kind in OBJECT_KINDS.values() for item in kind.presets.items()]
     objects = "".join(
         f'<object id="{number}" template="templates/{name}.tx" x="{number * 64}" y="96"/>'

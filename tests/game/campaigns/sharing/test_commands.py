@@ -76,7 +76,7 @@ def test_share_takes_what_the_maps_use_and_nothing_else(folder, tmp_path):
 
 
 def test_a_new_campaign_is_shared_without_the_designers_commands(tmp_path):
-    folders = [new_project(tmp_path / name / "Ann's levels").parent for name in "ab"]
+    folders = [new_project(tmp_path / name / "Ann's levels").project.parent for name in "ab"]
     assert len({open_campaign(it).manifest.id for it in folders}) == 2
     assert quadhop_in_process("share", folders[0], tmp_path / "a.zip").returncode == 0
     with zipfile.ZipFile(tmp_path / "a.zip") as archive:
