@@ -66,6 +66,13 @@ def test_a_class_gives_defaults_only_where_it_may_be_used(tmp_path):
     assert [owner.properties for owner in owners] == [{"hp": 3, "own": 1}, {"hp": 3}, {}]
 
 
+def test_a_class_that_the_filter_refuses_gives_no_defaults():
+    path = CASES / "object-types-in-json" / "map.tmx"
+    for class_filter, expected in (lambda defaults: "damage" not in defaults, {}), (None, {"damage": 2}):
+        [item] = load_map(path, class_filter=class_filter).objects
+        assert item.properties == expected
+
+
 def test_object_types_in_json():
     [item] = load_map(CASES / "object-types-in-json" / "map.tmx").objects
     assert item.properties == {"damage": 2}

@@ -32,7 +32,7 @@ ROWS = [
     ("pack art out.plist --max-size 32", "out-2.png"),
     ("unpack set.plist loose", "loose/a.png"),
     ("share . out.zip", "out.zip"),
-    ("new kit", "kit/level.tmx"),
+    ("new kit", "kit/quadhop.tiled-project"),
     ("add .", "COPY/notes.txt"),
     ("add .", "COPY/map.tmx"),
 ]
@@ -85,7 +85,7 @@ def test_a_users_file_stays_or_is_kept_where_the_message_says(gl, folder, user_f
     files = (path for root in (folder, user_folder) for path in root.rglob("*") if path.is_file())
     [kept] = [path for path in files if path.read_bytes() == MINE]
     if command.startswith("new"):
-        assert (kept, "already exists; nothing was written" in said) == (mine, True)
+        assert (kept, "malformed JSON" in said) == (mine, True)
     elif place.startswith("out-2"):
         assert (kept, len(SpriteFrameCache().load("out.plist"))) == (mine, 2)
     elif command.startswith("add"):

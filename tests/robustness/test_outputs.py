@@ -44,7 +44,6 @@ WRITERS = {
     "unpack set.plist .": ("a.png", ["set.plist", "set.png"]),
     "share . out.zip": ("out.zip", [*LEVEL, "tune.ogg"]),
     "share in.zip out.zip": ("out.zip", ["in.zip"]),
-    "new .": ("level.tmx", ["map.tmx"]),
 }
 
 
@@ -83,7 +82,17 @@ def refusal(folder, command):
 
 def test_every_command_that_writes_is_tried():
     silent = {"view", "levels", "add"}  # `add` writes only in the player's folder
-    assert {command.split()[0] for command in WRITERS} == get_command(app).commands.keys() - silent
+    assert {command.split()[0] for command in WRITERS} == get_command(app).commands.keys() - silent - {"new"}
+
+
+def test_new_merges_into_neither_an_input_nor_a_read_only_file(folder):
+    """It writes only files that are missing, and those of the Tiled project, which it reads first."""
+    link(folder / "objecttypes.xml", "map.tmx")
+    assert "<map>" in refusal(folder, "new .")
+    (folder / "objecttypes.xml").unlink()
+    (folder / "objecttypes.xml").write_text("<objecttypes/>")
+    (folder / "objecttypes.xml").chmod(0o444)
+    assert "read-only" in refusal(folder, "new .")
 
 
 @pytest.mark.parametrize("command", WRITERS)
@@ -95,8 +104,7 @@ def test_no_input_is_replaced(folder, command):
             assert "overwrite" in refusal(folder, command.removesuffix(out) + name)
     for name in inputs:
         link(folder / out, name)
-        cause = refusal(folder, command)
-        assert "overwrite" in cause or "already exists" in cause
+        assert "overwrite" in refusal(folder, command)
         (folder / out).unlink()
 
 
@@ -105,8 +113,7 @@ def test_a_read_only_file_is_not_replaced(folder, command):
     out = folder / WRITERS[command][0]
     out.write_text("mine")
     out.chmod(0o444)
-    cause = refusal(folder, command)
-    assert "read-only" in cause or "already exists" in cause
+    assert "read-only" in refusal(folder, command)
 
 
 @pytest.mark.parametrize("out", ["map.tmx/a.replay", "art", "x" * 300], ids=["in a file", "a folder", "long"])

@@ -135,7 +135,7 @@ def _object_types(path: Path, variants: Sequence[Variant]) -> dict[Path, bytes]:
         raise AssetError(
             path, "classes cannot be added to it; export it from Tiled as XML, and use that file"
         )
-    root = read_xml(path)
+    root = _read(path, "objecttypes")
     before, by_name = xml_bytes(root), {node.get("name"): node for node in wanted}
     for node in list(root):
         old = _properties_of(node)
@@ -145,6 +145,13 @@ def _object_types(path: Path, variants: Sequence[Variant]) -> dict[Path, bytes]:
         node[:] = members.values()
     root.extend(by_name.values())
     return {path: data} if (data := xml_bytes(root)) != before else {}
+
+
+def _read(path: Path, tag: str) -> Element:
+    root = read_xml(path)
+    if root.tag != tag:
+        raise AssetError(path, f"it holds <{root.tag}> where the project needs <{tag}>; give it another name")
+    return root
 
 
 def _properties_of(node: Element) -> dict[str, Element]:
@@ -157,7 +164,7 @@ def _templates(
     """Yield the templates to write, and the tileset of their icons if it is missing or has gained a tile."""
     path = folder / ICONS
     has_icons = os.path.lexists(path)
-    icons = read_xml(path if has_icons else LEVELS / ICONS)
+    icons = _read(path if has_icons else LEVELS / ICONS, "tileset")
     if icons.find("image") is not None:
         raise AssetError(path, "the templates need this name for their icons; give your tileset another")
     first_new = len(icons) if has_icons else 0

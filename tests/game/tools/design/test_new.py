@@ -16,7 +16,7 @@ from game.paths import LEVELS
 from game.tools.design.doc_tables import value_text
 from game.tools.design.new import new_project
 from game.tools.design.project_refresh import follow_manifest
-from tests.support.commands import assert_refused, environment, quadhop
+from tests.support.commands import assert_refused, desktop, environment, quadhop, wait_for
 from tests.support.disk import link
 
 
@@ -171,6 +171,17 @@ def test_the_project_follows_the_manifest(moss):
     assert (members(moss, "snail"), members(moss, "../Coin")["speed"]) == (None, 14)
     assert (moss / "templates/snail.tx").exists()  # maps may still use it
     assert (moss / "templates/___Coin.tx").exists()
+
+
+def test_watching_a_level_gives_tiled_a_class_that_is_added_to_the_manifest(moss):
+    new_project(moss)
+    edit(moss / "campaign.toml", "[kind.snail]", '[kind.slug]\nlike = "walker"\n[kind.snail]')
+    with desktop() as screen:
+        screen.start("play", str(moss / "glade.tmx"), "--watch")
+        wait_for((moss / "templates/slug.tx").exists)
+        edit(moss / "campaign.toml", "[kind.snail]", '[kind.worm]\nlike = "walker"\n[kind.snail]')
+        wait_for((moss / "templates/worm.tx").exists)
+    assert members(moss, "worm")["defined_in"] == "campaign.toml"
 
 
 def test_a_refresh_keeps_what_the_designer_changed_and_restores_what_is_missing(moss):
