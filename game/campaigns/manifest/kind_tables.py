@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from game.campaigns.findings import complaint_about
+from game.campaigns.findings import complaint_about, near_miss
 from game.campaigns.manifest.custom_kinds import Variant
 from game.campaigns.manifest.toml_table import Size, Table, Text
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
@@ -43,6 +43,8 @@ def _kind_of(table: Table, name: str) -> Kind:
     if name in OBJECT_KINDS or name in TILE_KINDS or not name:
         raise table.error("like", f"the name {name!r} is taken; the hero's own table is [hero]")
     if "like" not in table.values:
+        for key in (key for key in table.values if near_miss(key, ["like"])):
+            raise table.error(key, "unknown key; did you mean 'like'?")
         raise table.error("like", f"it is missing: a new class is like one of {', '.join(visible)}")
     return visible[table.choice("like", table.get("like", Text), visible)]
 

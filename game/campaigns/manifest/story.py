@@ -186,7 +186,7 @@ def _check_places(tables: list[Table], scenes: dict[str, Scene], ending: Table, 
     for table, scene in zip(tables, scenes.values(), strict=True):
         if [bool(scene.before), bool(scene.after), scene.id == last_id].count(True) != 1:
             cause = "a scene is shown at one place: give it 'before' or 'after', or name it in [ending]"
-            table.mistakes.append(table.unknown_key or table.error("before", cause))
+            table.mistakes.append(table.why_missing("before", "after") or table.error("before", cause))
 
 
 def _scene(table: Table, level_ids: Sequence[str]) -> Scene:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Self, TypeVar
 
@@ -52,7 +53,6 @@ class Table:
     top_keys: Collection[str]
     place: str = ""
     mistakes: list[AssetError] = field(default_factory=list)  # All the tables of a manifest share this.
-    unknown_key: AssetError | None = field(default=None, init=False)  # This may explain why a key is missing.
 
     def inner(self, values: dict[str, Any], name: str) -> Self:
         return replace(self, values=values, place=f"{self.place}, {name}".lstrip(", "))
@@ -83,7 +83,6 @@ class Table:
             self.mistakes.append(
                 self.error(key, _MISPLACED if key in self.top_keys else f"unknown key{hint}")
             )
-            self.unknown_key = self.mistakes[-1]
 
     def read(self, model: Callable[..., T]) -> T:
         """Return the table as a `model` whose fields are exactly its keys."""
@@ -106,15 +105,16 @@ class Table:
             except ValueError as error:
                 raise self.error(key, str(error)) from error
         if default is ...:
-            raise self._missing(key)
+            raise self.why_missing(key) or self.error(key, "it is missing")
         return default
 
-    def _missing(self, key: str) -> AssetError:
-        """Return the error for a required key, which may be that of a misspelt or misplaced key."""
-        misplaced = (
-            error for error in self.mistakes if error.cause == _MISPLACED and repr(key) in error.place
-        )
-        return self.unknown_key or next(misplaced, self.error(key, "it is missing"))
+    def why_missing(self, *keys: str) -> AssetError | None:
+        """Return the mistake already noted, if one of these keys was misspelt here or belongs here but is elsewhere."""
+        for error, key in product(self.mistakes, keys):
+            is_misspelt = error.place.startswith(self.place) and f"did you mean {key!r}" in error.cause
+            if is_misspelt or (error.cause == _MISPLACED and error.place.endswith(repr(key))):
+                return error
+        return None
 
     def given(self, annotations: Mapping[str, Any]) -> dict[str, Any]:
         """Return the checked values of those of these keys that the table has."""

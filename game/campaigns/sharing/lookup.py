@@ -54,14 +54,15 @@ def locate_level(level: Path, strict: bool = False) -> tuple[LevelEntry, Campaig
 
     An unlisted map still has the art of its folder. Unless `strict`, a faulty manifest is only a warning.
     """
-    folder = _designers_folder(level.absolute().parent)
+    folder = designers_folder(level.absolute().parent)
     try:
         campaign = _campaign_in(folder)
     except AssetError as error:
         if strict:
             raise
         message = f"{error}; the level is played without the campaign's art, sound and classes"
-        warnings.warn(message, AssetWarning, stacklevel=2)
+        for text in (message, *getattr(error, "__notes__", ())):
+            warnings.warn(text, AssetWarning, stacklevel=2)
         campaign = None
     if not campaign:
         custom_kinds = custom_kinds_of(folder / MANIFEST) if folder else NO_CUSTOM_KINDS
@@ -74,7 +75,7 @@ def locate_level(level: Path, strict: bool = False) -> tuple[LevelEntry, Campaig
     return LevelEntry(level, custom_kinds=campaign.manifest.custom_kinds), None
 
 
-def _designers_folder(inside: Path) -> Path | None:
+def designers_folder(inside: Path) -> Path | None:
     """Return the nearest folder, at or above this one, with a manifest, or else with our Tiled project."""
     folders = (inside, *inside.parents)
     for folder in folders:
@@ -89,7 +90,7 @@ def _campaign_in(folder: Path | None) -> Campaign | None:
 
 
 def _levels_here() -> dict[str, Path]:
-    folder = _designers_folder(Path.cwd())
+    folder = designers_folder(Path.cwd())
     campaign = _campaign_in(folder)
     listed = {entry.id: entry.path for entry in campaign.entries} if campaign else {}
     return (maps_in(folder) if folder else {}) | listed | maps_in(Path())

@@ -9,14 +9,15 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from atlas_core import AssetError
-from atlas_core.files import full_path, read_bytes, resolve_path, unguarded, write_files
+from atlas_core.files import full_path, read_bytes, resolve_path, unguarded
 from game.campaigns.art.art_files import game_sprites
 from game.campaigns.campaign import open_campaign
 from game.campaigns.level.maps import maps_in
 from game.campaigns.manifest.manifest import MANIFEST, Land, Manifest, manifest_in, manifest_text
+from game.campaigns.sharing.lookup import designers_folder
 from game.kinds import OBJECT_KINDS
 from game.paths import ACTORS, ASSETS, LEVELS, TILED_PROJECT
-from game.tools.design.project_refresh import project_in, refreshed_files
+from game.tools.design.project_refresh import project_in, refreshed_files, write_refreshed
 from game.tools.design.tiled_project import ICONS, TEMPLATES
 
 _STARTER = LEVELS / "starter" / "level.tmx"
@@ -86,14 +87,24 @@ def _refuse_files_as_folders(paths: Iterable[Path]) -> None:
             )
 
 
+def _refuse_other_campaigns(folder: Path) -> None:
+    """A manifest here would hide the one above from the maps that this folder has."""
+    if folder.is_dir() and folder.samefile(LEVELS):
+        raise AssetError(folder, "it holds the game's own levels; choose another folder")
+    owner = designers_folder(folder)
+    if owner not in (None, folder) and any(folder.rglob("*.tm[xj]")):
+        raise AssetError(
+            folder, f"its maps belong to the campaign in {owner}; run `quadhop new` on that folder"
+        )
+
+
 def new_project(folder: Path) -> Changes:
     """Add what `folder` lacks, and refresh its Tiled project. Raises AssetError, and then writes nothing."""
     folder = full_path(folder)
     copies = {folder / place: data for place, data in _copies().items()}
     _refuse_files_as_folders(copies)
     with unguarded():
-        if folder.is_dir() and folder.samefile(LEVELS):
-            raise AssetError(folder, "it holds the game's own levels; choose another folder")
+        _refuse_other_campaigns(folder)
         if folder.is_dir() and (manifest_in(folder) or maps_in(folder)):
             # A plain folder of maps keeps its id in its new manifest, because progress is saved under it.
             manifest = open_campaign(folder).manifest
@@ -110,5 +121,5 @@ def new_project(folder: Path) -> Changes:
         files |= refreshed_files(folder, manifest.custom_kinds, OBJECT_KINDS.values())
         _refuse_files_as_folders(files)
         refreshed = sorted(filter(os.path.lexists, files))
-        write_files(files)
+        write_refreshed(files)
     return Changes(project, len(files) - len(refreshed), refreshed)

@@ -19,7 +19,7 @@ from atlas_core.files import (
     resolve_path,
     signed,
     unguarded,
-    write_files,
+    write_outputs,
 )
 from game.campaigns.manifest.custom_kinds import CustomKinds, Variant
 from game.campaigns.names import list_folder
@@ -42,6 +42,7 @@ from game.tools.design.tiled_project import (
 _LAUNCHER = sys.executable, "-P", "-m", "game"
 # In a class that came from the manifest, these members are not the designer's.
 _OUR_MEMBERS = {FROM_MANIFEST, *(name for kind in OBJECT_KINDS.values() for name in kind.properties)}
+_OUR_ENUMS = {entry["name"] for entry in tiled_project.property_types() if entry["type"] == "enum"}
 _Json = dict[str, Any]
 
 
@@ -62,14 +63,31 @@ def refreshed_files(folder: Path, custom_kinds: CustomKinds, kinds: Iterable[Kin
     with reading(path):
         project = tiled_project.project(_LAUNCHER) if before is None else deepcopy(before)
         _merge_commands(project.setdefault("commands", []))
-        _merge_types(project.setdefault("propertyTypes", []), tiled_project.property_types(variants))
+        types, wanted = project.setdefault("propertyTypes", []), tiled_project.property_types(variants)
         # Tiled 1.8 leaves this key empty. Later versions remove it, and keep every class in the project itself.
         if "objectTypesFile" in project:
             project["objectTypesFile"] = project["objectTypesFile"] or OBJECT_TYPES
-            files |= _object_types(resolve_path(path, project["objectTypesFile"]), variants)
+            types_path = resolve_path(path, project["objectTypesFile"])
+            root = _read_object_types(types_path)
+            # A class in the project hides one in that file, so a designer's class there gets no twin.
+            theirs = {node.get("name") for node in root if FROM_MANIFEST not in _properties_of(node)}
+            theirs -= {entry["name"] for entry in types}
+            wanted = [entry for entry in wanted if entry["name"] not in theirs]
+            old_xml = xml_bytes(root)
+            _merge_object_types(root, tiled_project.object_types(variants))
+            if xml_bytes(root) != old_xml:
+                files[types_path] = xml_bytes(root)
+        _merge_types(types, wanted)
     if project != before:
         files[path] = json_bytes(project)
     return files | dict(_templates(folder, kinds, variants))
+
+
+def write_refreshed(files: dict[Path, bytes]) -> None:
+    """Write the files. One in which the designer wrote XML comments gets a backup, as a merge drops them."""
+    old = {path: path.read_bytes() for path in files if path.is_file()}
+    merged_whole = [path for path, data in old.items() if b"<!--" not in data or is_signed(data)]
+    write_outputs(files, disposable=merged_whole)
 
 
 def follow_manifest(custom_kinds: CustomKinds) -> None:
@@ -80,7 +98,7 @@ def follow_manifest(custom_kinds: CustomKinds) -> None:
     try:
         with unguarded():
             if not folder.samefile(LEVELS):
-                write_files(refreshed_files(folder, custom_kinds))
+                write_refreshed(refreshed_files(folder, custom_kinds))
     except AssetError as error:
         warnings.warn(f"{error}; Tiled's classes were not refreshed", AssetWarning, stacklevel=1)
 
@@ -88,13 +106,14 @@ def follow_manifest(custom_kinds: CustomKinds) -> None:
 def _merge_commands(commands: list[_Json]) -> None:
     """Point the game's commands at this interpreter, and add those that are missing."""
     wanted = tiled_project.project(_LAUNCHER)["commands"]
-    for command in commands:
-        if command.get("arguments", "").startswith(" ".join(_LAUNCHER[1:]) + " "):
-            command["command"] = wanted[0]["command"]
-    taken = {command.get(key) for command in commands for key in ("name", "arguments")}
+    prefix = " ".join([*_LAUNCHER[1:], ""])
+    ours = [command for command in commands if command.get("arguments", "").startswith(prefix)]
+    for command in ours:
+        command["command"] = wanted[0]["command"]
+    present = {command.get(key) for command in ours for key in ("name", "arguments")}
     shortcuts = {command.get("shortcut") for command in commands}
     for command in wanted:
-        if taken.isdisjoint((command["name"], command["arguments"])):
+        if present.isdisjoint((command["name"], command["arguments"])):
             commands.append(command | {"shortcut": ""} if command["shortcut"] in shortcuts else command)
 
 
@@ -109,7 +128,9 @@ def _merge_types(types: list[_Json], wanted: list[_Json]) -> None:
             values += [value for value in ours.get("values", ()) if value not in values]
             continue
         old = {member["name"]: member for member in entry.get("members", ())}
-        members = _merged_members(old, {member["name"]: member for member in ours.get("members", ())})
+        members = _merged_members(
+            old, {member["name"]: member for member in ours.get("members", ())}, "propertyType"
+        )
         if old and not members:
             types.remove(entry)
         elif members != old:
@@ -117,34 +138,45 @@ def _merge_types(types: list[_Json], wanted: list[_Json]) -> None:
     types += [entry | {"id": number} for number, entry in enumerate(by_name.values(), last_id + 1)]
 
 
-def _merged_members(old: dict[str, Any], wanted: dict[str, Any]) -> dict[str, Any]:
+def _merged_members(old: dict[str, _Json], wanted: dict[str, _Json], enum_key: str) -> dict[str, _Json]:
     """Return a class's members by name. The designer's values stay, unless the class came from the manifest."""
     if FROM_MANIFEST in old:
         return {name: member for name, member in old.items() if name not in _OUR_MEMBERS} | wanted
     if FROM_MANIFEST in wanted:
         return old  # The designer declared this class in Tiled, and its defaults are in use.
-    return old | {name: member for name, member in wanted.items() if name not in old}
+    members = dict(old)
+    for name, member in wanted.items():
+        kept = members.setdefault(name, member)
+        if (
+            enum_key in member and kept.get(enum_key) in _OUR_ENUMS
+        ):  # The game may have given it another enum.
+            members[name] = kept | {enum_key: member[enum_key]}
+    return members
 
 
-def _object_types(path: Path, variants: Sequence[Variant]) -> dict[Path, bytes]:
+def _merge_object_types(root: Element, wanted: Element) -> None:
     """Do what `_merge_types` does, in the file that Tiled 1.8 reads."""
-    wanted = tiled_project.object_types(variants)
+    by_name = {node.get("name"): node for node in wanted}
+    for node in list(root):
+        old = _properties_of(node)
+        members = _merged_members(
+            old, _properties_of(by_name.pop(node.get("name"), Element(""))), "propertytype"
+        )
+        if old and not members:
+            root.remove(node)
+        unchanged = {item.get("name"): item for item in node if item.attrib in members.values()}
+        node[:] = [unchanged.get(name, Element("property", member)) for name, member in members.items()]
+    root.extend(by_name.values())
+
+
+def _read_object_types(path: Path) -> Element:
     if not os.path.lexists(path):
-        return {path: xml_bytes(wanted)}
+        return Element("objecttypes")
     if path.suffix.lower() == ".json":
         raise AssetError(
             path, "classes cannot be added to it; export it from Tiled as XML, and use that file"
         )
-    root = _read(path, "objecttypes")
-    before, by_name = xml_bytes(root), {node.get("name"): node for node in wanted}
-    for node in list(root):
-        old = _properties_of(node)
-        members = _merged_members(old, _properties_of(by_name.pop(node.get("name"), Element(""))))
-        if old and not members:
-            root.remove(node)
-        node[:] = members.values()
-    root.extend(by_name.values())
-    return {path: data} if (data := xml_bytes(root)) != before else {}
+    return _read(path, "objecttypes")
 
 
 def _read(path: Path, tag: str) -> Element:
@@ -154,8 +186,8 @@ def _read(path: Path, tag: str) -> Element:
     return root
 
 
-def _properties_of(node: Element) -> dict[str, Element]:
-    return {member.get("name", ""): member for member in node}
+def _properties_of(node: Element) -> dict[str, _Json]:
+    return {member.get("name", ""): member.attrib for member in node}
 
 
 def _templates(

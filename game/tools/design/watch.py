@@ -80,7 +80,8 @@ class Watcher(Generic[T]):
         try:
             loaded = self._load()
         except AssetError as error:
-            self.message = str(error)
+            others = len(getattr(error, "__notes__", ()))
+            self.message = f"{error} (and {others} more)" if others else str(error)
             # The cure may be a file that the last good version never named, or one that just now came back.
             self._is_stale = error.path.absolute() not in self._stamps
             self.watch([error.path])

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from atlas_core import AssetError, AssetWarning
 from atlas_core.files import resolve_path
 from game.campaigns.campaign import open_campaign
 from game.campaigns.level.level_file import load_level
@@ -229,6 +230,38 @@ def test_a_designers_own_project_is_used_and_their_own_class_is_kept(moss):
     assert {entry.values["speed"] for entry in snails(moss)} == {30}
 
 
+@pytest.mark.parametrize("name", ["snail", "walker"])
+def test_defaults_in_the_object_types_of_tiled_1_8_stay_in_force(moss, name):
+    speed = '<property name="speed" type="float" default="150"/>'
+    text = f'<objecttypes><!-- mine --><objecttype name="{name}">{speed}</objecttype></objecttypes>'
+    (moss / "types.xml").write_text(text)
+    (moss / "wood.tiled-project").write_text('{"objectTypesFile": "types.xml"}')
+    edit(moss / "glade.tmx", "</objectgroup>", f'<object id="99" type="{name}"/></objectgroup>')
+    with pytest.warns(AssetWarning, match="types.xml.1.bak"):
+        new_project(moss)
+    assert new_project(moss)[1:] == (0, [])
+    assert [entry.values["speed"] for entry in open_campaign(moss).first.load().placed if entry.id == 99] == [
+        150
+    ]
+    assert (moss / "types.xml.1.bak").read_text() == text
+
+
+def test_a_property_takes_the_games_new_enum(moss):
+    new_project(moss)
+    fresh = contents(moss)
+    edit(moss / "quadhop.tiled-project", '"propertyType": "Direction"', '"propertyType": "Facing"')
+    edit(moss / "objecttypes.xml", 'propertytype="Direction"', 'propertytype="Facing"')
+    new_project(moss)
+    assert contents(moss) == fresh
+
+
+def test_a_subfolder_with_a_campaigns_maps_is_refused(moss):
+    (moss / "maps").mkdir()
+    (moss / "glade.tmx").rename(moss / "maps/glade.tmx")
+    with pytest.raises(AssetError, match=re.escape(f"belong to the campaign in {moss};")):
+        new_project(moss / "maps")
+
+
 def test_every_mistake_of_a_manifest_is_listed_once(moss):
     for old, new in [
         ('title = "Moss"', 'titel = "Moss"'),
@@ -239,6 +272,7 @@ def test_every_mistake_of_a_manifest_is_listed_once(moss):
     result = quadhop("new", moss)
     places = [line.split(": ")[2] for line in result.stderr.splitlines()]
     assert (result.returncode, (moss / "templates").exists()) == (1, False)
+    assert quadhop("check", moss / "glade.tmx").stderr.count("campaign.toml: ") == len(places)
     assert places == [
         "key 'titel'",
         "land 1, key 'weather'",
