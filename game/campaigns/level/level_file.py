@@ -67,6 +67,8 @@ class LevelFile:
                 adopt_pickups(tilemap)
         terrain = self._read_objects_and_ground(mode, without, rules.cautious_reading)
         self._build(terrain, rules, mode.convention.is_foreign)
+        if not (without or mode.convention.is_foreign):  # Another engine's lines have uses of their own.
+            self._note_unused_paths()
 
     def _read_objects_and_ground(self, mode: GroundMode, without: Collection[str], cautious: bool) -> Terrain:
         # The objects are read first, but what is found in the ground is reported first.
@@ -97,6 +99,15 @@ class LevelFile:
         if not self.level.with_role(Role.EXIT):
             remedy = f"Place an object of class {EXIT}."
             self.findings.append(Finding("no-exit", self.path, "", f"there is no {EXIT}", remedy))
+
+    def _note_unused_paths(self) -> None:
+        used = {target for _, target in self.links}
+        unused = [
+            self.place_of(entry.id) for entry in self.placed if entry.kind.is_line and entry not in used
+        ]
+        if unused:
+            remedy = "To move an object along a path, point its property path at it."
+            self.notes.append(f"Nothing uses the path of {', '.join(unused)}. {remedy}")
 
     @property
     def tilemap(self) -> TileMap:
