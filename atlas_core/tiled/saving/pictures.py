@@ -1,11 +1,13 @@
 """Giving a PNG beside the map to each picture that has no file of the user's."""
 
 import binascii
+import json
 import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
+from xml.sax.saxutils import escape
 
 from atlas_core.errors import AssetError
 from atlas_core.files import png_bytes, read_bytes, resolve_path, unguarded
@@ -49,13 +51,24 @@ class PictureFiles:
                 self._used.add(source)
 
     def remove_unused(self) -> None:
-        """Delete the PNGs of the map that this one has replaced, unless somebody has changed them."""
+        """Delete the PNGs of the map that this one has replaced, unless they were edited or a copy needs them."""
         with suppress(OSError):  # The map is saved by now, and a leftover does no harm.
             for name in os.listdir(self._map_path.parent):  # noqa: PTH208 (a Path for each is slow)
                 if map_name_of(name) == self._map_path.name and name not in self._used:
                     path = self._map_path.with_name(name)
-                    if is_saved_picture(path, _contents_of(path)):
+                    if is_saved_picture(path, _contents_of(path)) and not self._is_named_by_a_copy(name):
                         path.unlink()
+
+    def _is_named_by_a_copy(self, name: str) -> bool:
+        """Return whether a map or a backup in the same folder names a picture, as a copied or renamed save does."""
+        spellings = {text.encode() for text in (name, escape(name), json.dumps(name)[1:-1])}
+        for file in self._map_path.parent.iterdir():
+            is_backup = file.name.startswith(self._map_path.stem) and file.suffix != ".png"
+            if is_backup or file.suffix.lower() in (".tmx", ".xml", ".tmj", ".json"):
+                data = _contents_of(file)
+                if any(spelling in data for spelling in spellings):
+                    return True
+        return False
 
     def _add(self, picture: bytes) -> str:
         for path in names_for(self._map_path, picture):

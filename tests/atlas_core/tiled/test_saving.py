@@ -330,6 +330,19 @@ def test_each_saved_map_has_its_own_png(tmp_path):
     assert_same_map(generated(), load_map(tmp_path / "two.tmx"))
 
 
+@both_formats
+@pytest.mark.parametrize("name", ["slot", "Zoë & me"])
+def test_a_renamed_save_keeps_its_png_until_it_is_deleted(tmp_path, suffix, name):
+    path, renamed = tmp_path / f"{name}.{suffix}", tmp_path / f"yesterday.{suffix}"
+    generated().save(path)
+    path.rename(renamed)
+    generated(seed=1).save(path)
+    assert_same_map(generated(), load_map(renamed))
+    renamed.unlink()
+    generated(seed=1).save(path)
+    assert len(contents(tmp_path)) == 2
+
+
 def test_a_png_that_the_user_has_changed_is_neither_replaced_nor_removed(tmp_path):
     generated().save(tmp_path / "world.tmx")
     [picture] = tmp_path.glob("*.png")
