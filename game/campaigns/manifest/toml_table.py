@@ -110,8 +110,9 @@ class Table:
 
     def why_missing(self, *keys: str) -> AssetError | None:
         """Return the mistake already noted, if one of these keys was misspelt here or belongs here but is elsewhere."""
+        own_keys = f"{self.place}, key ".lstrip(", ")
         for error, key in product(self.mistakes, keys):
-            is_misspelt = error.place.startswith(self.place) and f"did you mean {key!r}" in error.cause
+            is_misspelt = error.place.startswith(own_keys) and f"did you mean {key!r}" in error.cause
             if is_misspelt or (error.cause == _MISPLACED and error.place.endswith(repr(key))):
                 return error
         return None
