@@ -151,9 +151,8 @@ class PlacedLayer:
         # arcade changes frame on the millisecond and Tiled just after it: half way through, they agree.
         renderer.time = (int(seconds * 1000) + 0.5) / 1000
         blend_func = _for_premultiplied(blend_function) if sprites.blend else (gl.ONE, gl.ZERO)
-        if (
-            self._follows_a_model
-        ):  # A tile that is new to the map can enlarge the page that the quads refer to.
+        # A tile that is new to the map can enlarge the page that the quads refer to.
+        if self._follows_a_model:
             renderer.begin(current_context(), None)
             renderer.batches.with_current_pages(lambda: renderer.batches.batch_for(self.layer))
         renderer.draw_placed(self.layer, self._place, sprites.color_normalized, blend_func)

@@ -34,9 +34,8 @@ def arcade_cut(origin: LoadedTileset, tile_id: int, is_step: bool) -> Cut:
     picture, rect = origin.cut(tile_id)
     reference, header = picture.reference, origin.index.header
     columns = origin.source.document.header_as_written.get("columns", "")
-    if (
-        reference is None or not columns.isdecimal()
-    ):  # arcade could not load this tile, which a program wrote.
+    # arcade could not load this tile, which a program wrote.
+    if reference is None or not columns.isdecimal():
         return Cut(picture, rect)
     if reference.color_key:
         picture = picture._replace(reference=reference._replace(color_key="", key=(reference.key[0], "")))

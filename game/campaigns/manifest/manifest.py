@@ -121,9 +121,8 @@ def _manifest(top: Table) -> Manifest:
     with top.checking():
         fields["music"] = music_of(top)
     fields["custom_kinds"] = custom_kinds_of(top.manifest, read_variants(top))
-    if tables and len(lands) == len(
-        tables
-    ):  # Otherwise every mention of a missing land's level would be wrong.
+    # If a land could not be read, each mention of its levels would be reported as a mistake too.
+    if tables and len(lands) == len(tables):
         level_ids = [level.stem for land in lands for level in land.levels]
         with top.checking():
             check_levels(top.manifest, lands)

@@ -88,7 +88,7 @@ def _refuse_files_as_folders(paths: Iterable[Path]) -> None:
 
 
 def _refuse_other_campaigns(folder: Path) -> None:
-    """A manifest here would hide the one above from the maps that this folder has."""
+    """Refuse the game's own folder, and one whose maps would lose the manifest above them to a new one here."""
     if folder.is_dir() and folder.samefile(LEVELS):
         raise AssetError(folder, "it holds the game's own levels; choose another folder")
     owner = designers_folder(folder)

@@ -1,10 +1,9 @@
 """Bringing a designer's Tiled project up to date with the game and the manifest, and keeping all that they added."""
 
 import os
-import re
 import sys
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -14,27 +13,23 @@ from atlas_core import AssetError, AssetWarning
 from atlas_core.files import (
     is_signed,
     read_json,
-    read_xml,
     reading,
     resolve_path,
-    signed,
     unguarded,
     write_outputs,
 )
-from game.campaigns.manifest.custom_kinds import CustomKinds, Variant
+from game.campaigns.manifest.custom_kinds import CustomKinds
 from game.campaigns.names import list_folder
 from game.kinds import OBJECT_KINDS
 from game.kinds.kind import Kind
 from game.maps import FROM_MANIFEST
 from game.paths import LEVELS, TILED_PROJECT
 from game.tools.design import tiled_project
+from game.tools.design.template_refresh import read_root, refreshed_templates
 from game.tools.design.tiled_project import (
     ICONS,
     OBJECT_TYPES,
-    TEMPLATES,
     json_bytes,
-    presets_of,
-    template,
     xml_bytes,
 )
 
@@ -69,7 +64,7 @@ def refreshed_files(folder: Path, custom_kinds: CustomKinds, kinds: Iterable[Kin
             project["objectTypesFile"] = project["objectTypesFile"] or OBJECT_TYPES
             types_path = resolve_path(path, project["objectTypesFile"])
             root = _read_object_types(types_path)
-            # A class in the project hides one in that file, so a designer's class there gets no twin.
+            # A class in the project hides one in that file, so one that is only in that file is not added.
             theirs = {node.get("name") for node in root if FROM_MANIFEST not in _properties_of(node)}
             theirs -= {entry["name"] for entry in types}
             wanted = [entry for entry in wanted if entry["name"] not in theirs]
@@ -80,7 +75,7 @@ def refreshed_files(folder: Path, custom_kinds: CustomKinds, kinds: Iterable[Kin
         _merge_types(types, wanted)
     if project != before:
         files[path] = json_bytes(project)
-    return files | dict(_templates(folder, kinds, variants))
+    return files | dict(refreshed_templates(folder, kinds, variants))
 
 
 def write_refreshed(files: dict[Path, bytes]) -> None:
@@ -147,9 +142,8 @@ def _merged_members(old: dict[str, _Json], wanted: dict[str, _Json], enum_key: s
     members = dict(old)
     for name, member in wanted.items():
         kept = members.setdefault(name, member)
-        if (
-            enum_key in member and kept.get(enum_key) in _OUR_ENUMS
-        ):  # The game may have given it another enum.
+        # A newer version of the game may have given the property another enum.
+        if enum_key in member and kept.get(enum_key) in _OUR_ENUMS:
             members[name] = kept | {enum_key: member[enum_key]}
     return members
 
@@ -176,62 +170,8 @@ def _read_object_types(path: Path) -> Element:
         raise AssetError(
             path, "classes cannot be added to it; export it from Tiled as XML, and use that file"
         )
-    return _read(path, "objecttypes")
-
-
-def _read(path: Path, tag: str) -> Element:
-    root = read_xml(path)
-    if root.tag != tag:
-        raise AssetError(path, f"it holds <{root.tag}> where the project needs <{tag}>; give it another name")
-    return root
+    return read_root(path, "objecttypes")
 
 
 def _properties_of(node: Element) -> dict[str, _Json]:
     return {member.get("name", ""): member.attrib for member in node}
-
-
-def _templates(
-    folder: Path, kinds: Iterable[Kind], variants: Sequence[Variant]
-) -> Iterator[tuple[Path, bytes]]:
-    """Yield the templates to write, and the tileset of their icons if it is missing or has gained a tile."""
-    path = folder / ICONS
-    has_icons = os.path.lexists(path)
-    icons = _read(path if has_icons else LEVELS / ICONS, "tileset")
-    if icons.find("image") is not None:
-        raise AssetError(path, "the templates need this name for their icons; give your tileset another")
-    first_new = len(icons) if has_icons else 0
-    with reading(path):
-        for kind in kinds:
-            for name, preset in presets_of(kind).items():
-                if not os.path.lexists(file := folder / TEMPLATES / f"{name}.tx"):
-                    yield file, template(Variant(kind.name, kind), preset, icons)
-        for name, variant in _by_file_name(variants).items():
-            file = folder / TEMPLATES / f"{name}.tx"
-            old = file.read_bytes() if file.is_file() else b""
-            # The template is signed, so that it follows the manifest until the designer edits it.
-            if not os.path.lexists(file) or is_signed(old):
-                data = signed(template(variant, presets_of(variant.kind)[variant.kind.name], icons))
-                if data != old:
-                    yield file, data
-    if len(icons) > first_new:
-        _point_at_own_assets(icons[first_new:])
-        yield path, xml_bytes(icons)
-
-
-def _by_file_name(variants: Sequence[Variant]) -> dict[str, Variant]:
-    """Give each class a name for its template that any system allows, and that no other template has."""
-    taken = {name for kind in OBJECT_KINDS.values() for name in presets_of(kind)}
-    names = {}
-    for variant in variants:
-        name = re.sub(r"[^\w -]", "_", variant.name)
-        while name.lower() in taken:
-            name += "_"
-        taken.add(name.lower())
-        names[name] = variant
-    return names
-
-
-def _point_at_own_assets(nodes: Iterable[Element]) -> None:
-    """The game's assets lie beside its folder of levels, but a designer's copy of them lies inside the folder."""
-    for node in (inner for outer in nodes for inner in outer.iter()):
-        node.attrib = {key: text.replace("../../assets/", "../assets/") for key, text in node.attrib.items()}
