@@ -12,7 +12,9 @@
  <objecttype name="crumble" color="#6abe30" />
  <objecttype name="breakable" color="#6abe30" />
  <objecttype name="spawn" color="#df7126" />
- <objecttype name="exit" color="#df7126" />
+ <objecttype name="exit" color="#df7126">
+  <property name="to" type="string" default="" />
+ </objecttype>
  <objecttype name="checkpoint" color="#df7126" />
  <objecttype name="sign" color="#df7126">
   <property name="text" type="string" default="" />

@@ -36,6 +36,7 @@ register(
         meaning="Ends the level.",
         rule=Exit,
         look=ExitLook,
+        properties={"to": Property("string", "", "the id of a level of the campaign that this exit opens")},
         size=(32, 48),
         icon="exit_0",
         effects={"exit": Effect("exit", Burst("leaf", 40, 130, 1.2, GOLD, gravity=220, lift=120))},

@@ -15,6 +15,7 @@ class Exit(MapEntity):
 
     def __init__(self, placement: Placement) -> None:
         super().__init__(placement)
+        self.opens: str = placement.values["to"].strip()  # This is the id of a level, or is empty.
         if placement.is_tile_object:  # A plain rectangle counts all over.
             scaled = Scale.of(placement, placement.rules.sized_kinds).size(*_EXIT_BODY)
             width, height = map(max, scaled, _EXIT_BODY)  # A small exit is still easy to reach.
