@@ -38,6 +38,11 @@ def effects() -> dict[str, Wave]:
     by_name = {
         "jump": effect(0.36, (0, glide(0.13, (294, 470, 587), TRIANGLE, decay=12))),
         "wall_jump": effect(0.38, (0, 0.5 * scuff), (0.01, glide(0.13, (392, 620, 784), TRIANGLE, decay=13))),
+        "double_jump": effect(
+            0.33,
+            (0, glide(0.12, (587, 940, 1175), SINE, decay=13)),
+            (0, 0.25 * noise(0.12, 1500, 4500, decay=18, attack=0.015)),
+        ),
         "land": effect(0.42, (0, thud(190, 0.08)), (0, 0.4 * noise(0.06, 200, 1100, decay=45))),
         "dash": effect(
             0.46,
@@ -55,6 +60,25 @@ def effects() -> dict[str, Wave]:
         ),
         "coin": effect(0.36, (0, 0.7 * chip(midi("A5"), 0.05)), (0.055, arpeggio(bell, "D6", 0, 0, 9))),
         "gem": effect(0.52, (0, arpeggio(bell, "G5 B5 D6 E6 G6", gap=0.065, hold=0.3, decay=3))),
+        "ability": effect(
+            0.58,
+            (0, arpeggio(horn, "G4 B4 D5 E5", gap=0.08, hold=0.06)),
+            (0.34, 0.6 * envelope(arpeggio(horn, "B4 D5 G5", gap=0, hold=0.7)[: RATE * 3 // 4], release=0.4)),
+            (
+                0.34,
+                0.6 * envelope(arpeggio(bell, "G5 B5 D6 G6 B6", 0.05, 0.3, 3)[: RATE * 3 // 4], release=0.3),
+            ),
+            (0.34, 0.5 * envelope(bass(midi("G2"), 0.6), release=0.4)),
+        ),
+        "portal": effect(
+            0.44,
+            (0, noise(0.26, 300, 1200, decay=2, attack=0.14)),
+            (0.1, noise(0.3, 900, 3600, decay=6, attack=0.1)),
+            (0, 0.4 * envelope(glide(0.4, (196, 294, 587, 1568), SINE, decay=2), attack=0.12)),
+        ),
+        "talk": effect(
+            0.34, (0, glide(0.05, (370, 392), TRIANGLE, 8)), (0.05, glide(0.07, (466, 494), TRIANGLE, 14))
+        ),
         "key": effect(0.46, (0, arpeggio(bell, "E6 A5 E6 A6", gap=0.075, hold=0.1, decay=8))),
         "door": effect(
             0.48,
@@ -70,6 +94,12 @@ def effects() -> dict[str, Wave]:
         ),
         "stomp": effect(
             0.5, (0, thud(330, 0.1)), (0, 0.4 * scuff), (0.05, 0.5 * glide(0.1, (294, 587), SQUARE, decay=16))
+        ),
+        "enemy_hit": effect(
+            0.46,
+            (0, thud(300, 0.07)),
+            (0, 0.5 * scuff),
+            (0.03, 0.7 * glide(0.12, (784, 880, 440), SQUARE, decay=14)),
         ),
         "crack": effect(0.46, (0, rubble(grains=3, gap=0.04, high=2800))),
         "break": effect(0.52, (0, 0.7 * thud(200, 0.18)), (0, rubble(grains=7, gap=0.03, high=2400))),

@@ -1,4 +1,4 @@
-"""The checkpoint flags, signs, springs, switches, doors and moving platforms."""
+"""The checkpoint flags, signs, springs, switches, levers, doors, moving platforms and the prompt to press up."""
 
 from math import sin, tau
 
@@ -27,6 +27,9 @@ COG = """
 """
 RAFT = "kkkkkkkkkkkkkkkk wzzzzzzzwzzzzzzz oooyooorooooyoor rrrrrrrqrrrrrrrq kk1kkkkkkkkkk1kk .kkk........kkk."
 RAFT_END = ".kkkk kwzzy kzkyo kyyoo .kook ..kk."
+KNOB = ".{0}{0}{1}. {0}w{0}{1}{1} {0}{0}{1}{1}{2} {1}{1}{1}{2}{2} .{2}{2}{2}."
+LEVER_BASE = "....wzzzzy.... ...zyykkyyo... ..zyyykkyyoo.. 44444444444432 31222222222211"
+PROMPT = ".wwwwwww. wwwwkwwww wwwkkkwww wwkkkkkww wkkkkkkkw wwwkkkwww wwwkkkwww 4wwkkkww4 .4444444."
 
 
 def _checkpoint(frame: int | None) -> Canvas:
@@ -71,6 +74,16 @@ def _door(middle: Canvas | None = None) -> Canvas:
     return canvas.paste(middle, 2, 2)
 
 
+def _lever(*, on: bool) -> Canvas:
+    canvas = Canvas(16, 16)
+    canvas.paint(canvas.line((7, 10), (3, 5)), STONE[3])
+    canvas.paint(canvas.line((8, 10), (4, 5)), WHITE)
+    if on:
+        canvas = canvas.mirrored()
+    canvas.paste(sketch(KNOB.format(*("KJI" if on else "orq"))), 10 if on else 1, 1)
+    return canvas.paste(sketch(LEVER_BASE), 1, 10).outline(INK)
+
+
 def _platform() -> Canvas:
     canvas = Canvas(48, 16, fill=INK)
     canvas.bevel(canvas.rect(1, 1, 46, 14), STONE[2:])
@@ -99,6 +112,10 @@ def sprites() -> Sprites:
     for name, button in (("off", ".PwPOON. POONNNNM ONNNNNMM kkkkkkkk"), ("on", ". . . KwKKKKJJ")):
         switch = Canvas(16, 16).paste(sketch(button), 4, 8).paste(sketch("344444444432"), 2, 12)
         yield f"switch_{name}", switch.paste(sketch("33232222223221 21111111111111"), 1, 13).outline(INK)
+    yield "lever_off", _lever(on=False)
+    yield "lever_on", _lever(on=True)
+    prompt = Canvas(11, 11).paste(sketch(PROMPT), 1, 1).outline(INK)
+    yield from numbered("prompt", (prompt, prompt.recoloured({WHITE: FIRE[4], STONE[4]: FIRE[3]})))
 
     top_piece = _door().paste(sketch(DOOR_CAP)).paste(sketch(f"{DOOR_ROW} " * 4), 0, 6)
     bar, lock = _door(), _door(sketch(LOCK))

@@ -1,4 +1,4 @@
-"""The gem, the key and the dash refill. A band of light sweeps across each."""
+"""The gem, the key, the dash refill and the abilities. A band of light sweeps across each."""
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.geometry import shift, shrink
@@ -15,6 +15,22 @@ FEATHER = """
     .......KKKKw .....KKKKwJJ ....KKKKwJJJ ...KKKJwJJI. ...KKJwJI... ..KKJwJJJJI.
     ..KJwJJJII.. ..JwJJI..... ..wJJIII.... .zw......... zy.......... y...........
 """
+# The abilities are all enamel set in gold, and each points the way that it moves the hero.
+ABILITIES = {
+    "dash": """
+        . .......wz..... .......zzz.... ..wzzzzzpzz... .....zppprzz.. wzzzzzprrrryz. ....zprrrrrryy
+        zzyyyyrrrrqyo. .....yqqqqyo.. ..zyyyyoqyo... .......yyo.... .......oo.....
+    """,
+    "wall_jump": """
+        wzzzy..wzzzzzz zpvuo...zpppvy zvvuo....zpvvy zyyyo...zpvvuy zpuvo..zpvuyuy zvuvo.zpvuo.yo
+        zyyyo.zvuo...o zpvuo.zyo..... zvvuo.zo...... zyyyow........ zpuvo.w....... zvuvo......... zuuuo.........
+        yoooo.........
+    """,
+    "double_jump": """
+        ......wz...... .....zPOy..... ....zPONNy.... ...zPONNMMy... ..zPOyooyMMy.. ..yyyo..yooo.. .
+        w.....wz.....w ww...zPOy...ww 4ww.zPONNy.ww4 wwwzPONNMMyww4 .4zPOyooyMMy3. ..yyyo..yooo..
+    """,
+}
 GLINT = "..w.. ..w.. wwwww ..w.. ..w.."
 
 
@@ -37,6 +53,12 @@ def sprites() -> Sprites:
         feather = _gleaming(FEATHER, 2, 2 + bob, (0, 12, 0, 0)[frame])
         x, y = ((1, 3), (2, 1), (12, 11), (11, 12))[frame]
         yield f"dash_refill_{frame}", feather.paste(sketch(".z. zwz .z."), x, y)
+    for name, art in ABILITIES.items():
+        for frame, band in enumerate((0, 11, 18, 0)):
+            ability = _gleaming(art, 1, 1, band)
+            if frame == 3:
+                ability.paste(sketch(GLINT), 10, 0)
+            yield f"ability_{name}_{frame}", ability
 
     empty, shape = Canvas(16, 16), _gleaming(FEATHER, 2, 2, 0).solid
     rim = shape & ~shrink(shape)

@@ -1,10 +1,13 @@
-"""Fans, bellows and streaks of air. Each is drawn blowing up, then rotated to blow right."""
+"""Fans, bellows and streaks of air, the ring under a double jump, and the chevrons of a gravity zone.
+
+What blows is drawn blowing up, then rotated to blow right.
+"""
 
 from math import cos, sin, tau
 
 import numpy as np
 
-from ...toolkit.canvas import Canvas, Sprites, translucent
+from ...toolkit.canvas import Canvas, Sprites, sketch, translucent
 from ...toolkit.geometry import shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, STONE, WHITE
 
@@ -78,6 +81,18 @@ def _haze() -> Canvas:
     return translucent(BLUE[2], (np.minimum(y + 1, 3) * 12 + y) * side)
 
 
+def _air_ring(frame: int) -> Canvas:
+    """Return a ring that widens, thins and breaks up. Its dark underside shows against snow and cloud."""
+    canvas = Canvas(20, 8)
+    rx, ry, width = ((5.5, 2.4, 2.4), (7.5, 2.8, 2.6), (9.4, 3.4, 1.8), (10, 3.6, 1.2))[frame]
+    ring = canvas.ellipse(10, 3.5, rx, ry) & ~canvas.ellipse(10, 3.3, rx - width, ry - 1.1)
+    if frame == 3:
+        ring &= abs(canvas.x - 9.5) % 4 < 2
+    canvas.paint(shift(ring, 0, 1), BLUE[1])
+    canvas.paint(ring, WHITE)
+    return canvas
+
+
 def sprites() -> Sprites:
     strips = {
         "fan": [_fan(step) for step in range(4)],
@@ -91,3 +106,7 @@ def sprites() -> Sprites:
             yield f"{name}_side_{step}", frame.rotated(1)
     yield "wind_haze_up", _haze()
     yield "wind_haze_side", _haze().rotated(1)
+    yield "gravity_up", sketch("...w... ..wPw.. .wP1Pw. wP1.1Pw 11...11")
+    yield "gravity_down", sketch("wP...Pw 1wP.Pw1 .1wPw1. ..1w1.. ...1...")
+    for step in range(4):
+        yield f"air_ring_{step}", _air_ring(step)
