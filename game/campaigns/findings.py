@@ -56,9 +56,12 @@ def near_miss(name: str, known: Collection[str]) -> str | None:
 
 
 def read_properties(
-    given: Mapping[str, Any], definition: TiledClass, file: Path, place: str, findings: list[Finding]
+    given: Mapping[str, Any], definition: TiledClass, file: Path, place: str, findings: list[Finding], has_logic: bool = True
 ) -> dict[str, Any]:
-    """Return every property of the class: the given value if it is valid, and else the default."""
+    """Return every property of the class: the given value if it is valid, and else the default.
+
+    Under rules that have no logic, the properties that need it keep their defaults.
+    """
     values = {name: rule.default for name, rule in definition.properties.items()}
     for name, value in given.items():
         rule = definition.properties.get(name)
@@ -67,6 +70,8 @@ def read_properties(
                 problem = f"unknown property {name!r}"
                 remedy = f"Rename or remove it; did you mean {meant!r}?"
                 findings.append(Finding("unknown-property", file, place, problem, remedy))
+        elif rule.needs_logic and not has_logic:
+            continue
         elif wanted := complaint_about(value, rule):
             findings.append(Finding("wrong-type", file, place, f"{name} is {value!r}", f"Make it {wanted}."))
         else:

@@ -5,17 +5,18 @@ A key rounds times and places, since a finer key means more states to search.
 """
 
 from collections.abc import Hashable
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.kinds.rules.blocks import SWAP_SETS, SwapBlock
 from game.kinds.rules.bosses.boss import Boss
 from game.kinds.rules.bosses.nest import RATTLE_EVERY, StarCage
-from game.kinds.rules.enemies.charger import Charger
+from game.kinds.rules.enemies.creature import Creature
 from game.kinds.rules.enemies.snapper import Snapper
 from game.kinds.rules.hazards.avalanche import ROAR_EVERY, WARNING_TICKS, Avalanche
 from game.kinds.rules.hazards.magma_driven import MagmaDriven
 from game.kinds.rules.hazards.turret import Turret
-from game.kinds.rules.switches import Switch
+from game.kinds.rules.switches import Trigger
+from game.kinds.rules.talkers import Talker
 from game.kinds.rules.water import Water
 from game.sim.entity import Entity, overrides
 from game.sim.state import Box, State
@@ -30,10 +31,22 @@ _NEAR = 40  # pixels
 class SolverHint(Generic[AnyEntity]):
     """The default hint follows from the rule's phases. Whatever keeps to a track needs no more than this."""
 
-    needs_replay_proof: ClassVar[bool] = False  # If so, a stored replay is the proof where the search fails.
-
     def __init__(self, entity: AnyEntity) -> None:
         self.entity = entity
+
+    @property
+    def needs_replay_proof(self) -> bool:
+        """Whether a stored replay is the proof where the search fails."""
+        return False
+
+    @property
+    def place(self) -> Box:
+        """Where the hero goes to reach a trigger."""
+        return self.entity.box
+
+    @property
+    def counts_hits(self) -> bool:
+        return overrides(self, SolverHint.hits)
 
     @property
     def has_key(self) -> bool:
@@ -60,7 +73,7 @@ class SolverHint(Generic[AnyEntity]):
         return 0
 
 
-class SwitchHint(SolverHint[Switch]):
+class TriggerHint(SolverHint[Trigger]):
     def progress(self, state: State) -> int:
         switch = self.entity
         if not switch.is_reached(state):
@@ -79,10 +92,44 @@ class WaterHint(SolverHint[Water]):
         return None if risen in (0, self.entity.rise) else risen // 16
 
 
-class ChargerHint(SolverHint[Charger]):
+class TalkerHint(SolverHint[Talker]):
     def key(self, state: State) -> Hashable:
-        phase = self.entity.phase(state)
-        return None if phase and phase.name == "idle" else super().key(state)
+        talk = self.entity.recall(state)
+        return talk.page if talk else None
+
+
+class CreatureHint(SolverHint[Creature]):
+    @property
+    def needs_replay_proof(self) -> bool:
+        return self.entity.is_boss
+
+    @property
+    def has_key(self) -> bool:
+        return self.entity.reacts
+
+    @property
+    def place(self) -> Box:
+        return self.entity.box.swept(self.entity.track.extent)
+
+    @property
+    def counts_hits(self) -> bool:
+        return self.entity.is_flag_setter and self.entity.health > 1
+
+    def key(self, state: State) -> Hashable:
+        creature = self.entity
+        if not (mind := creature.recall(state)) or not creature.present(state):
+            return None
+        stage, phase = creature.stage(state), creature.phase(state)
+        doing = (phase.name, phase.age // _MOMENT) if phase and phase.name != "idle" else None
+        if not (mind.hits or stage.gun or creature.is_boss or stage.moves == "chase"):
+            return doing
+        reloading = max(mind.next_attack - creature.clock(state), 0) // (2 * _MOMENT) if stage.gun else 0
+        # The solver follows a track by its clock, unless halts have put the creature behind that.
+        x, y = creature.shift(state)
+        return mind.hits, doing, reloading, x // 32, y // 32
+
+    def hits(self, state: State) -> int:
+        return self.entity.hits(state)
 
 
 class SnapperHint(SolverHint[Snapper]):
@@ -102,7 +149,7 @@ class TurretHint(SolverHint[Turret]):
         memory, now = turret.recall(state), turret.clock(state)
         if memory is None or memory.sighted is None:
             return None
-        shots = (turret.position_of(shot, now) for shot in turret.shots(state))
+        shots = (turret.gun.position_of(shot, now) for shot in turret.shots(state))
         is_over_shot = any(abs(x - state.x) < _NEAR and 0 < y - state.y < 2 * _NEAR for x, y in shots)
         if state.grounded and turret.phase(state):
             return (now - memory.sighted) // _MOMENT, is_over_shot
@@ -140,7 +187,9 @@ class StarCageHint(SolverHint[StarCage]):
 
 
 class BossHint(SolverHint[Boss]):
-    needs_replay_proof = True
+    @property
+    def needs_replay_proof(self) -> bool:
+        return True
 
     def key(self, state: State) -> Hashable:
         action = self.entity.recall(state)

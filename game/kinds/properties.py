@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from game.kinds.rules.markers import Path
+from game.kinds.rules.markers import Path, Room
 from game.kinds.rules.switches import Switchable
 from game.sim.map_entity import MapEntity
 
@@ -20,6 +20,7 @@ class Property:
     choices: tuple[str, ...] = ()  # A property with choices is an enum in Tiled.
     enum_name: str = ""  # Set this if another kind has a property of the same name with other choices.
     points_at: RuleClass = MapEntity  # An object reference must point at a kind with this rule.
+    needs_logic: bool = False  # If so, it is ignored under rules that have no logic.
 
 
 Properties = Mapping[str, Property]
@@ -37,6 +38,19 @@ class TiledClass(Protocol):
 
 
 TARGET = Property("object", 0, "the door or other object that it opens or starts", points_at=Switchable)
+ARENA = Property("object", 0, "the camera rectangle that it fights in", points_at=Room)
+SETS = Property("string", "", "a flag that it adds 1 to, or several with commas between", needs_logic=True)
+WHEN = Property("string", "", "a condition: it is there only while that holds", needs_logic=True)
+SWITCHING = {
+    "target": TARGET,
+    "sets": SETS,
+    "seconds": Property("float", 0.0, "how many seconds it stays on after he leaves it; 0 keeps it on", (0, 600)),
+    "toggles": Property("bool", False, "if true, each touch turns it on or off", needs_logic=True),
+}
+
+
+def gravity(default: float, meaning: str) -> Property:
+    return Property("float", default, meaning, (0.1, 3), needs_logic=True)
 
 
 def speed(default: float, least: float = 1) -> Property:

@@ -1,10 +1,12 @@
 """Every kind by its class in Tiled, and the effect of every event."""
 
+from dataclasses import replace
 from typing import Any
 
-from game.kinds.effects import Effect
+from game.kinds.effects import Effect, Effects
 from game.kinds.hints import SolverHint
 from game.kinds.kind import Kind
+from game.kinds.properties import WHEN
 from game.kinds.rules.enemies.enemy import ReactingEnemy
 from game.kinds.tiles import TileKind
 from game.sim.entity import Entity, Role
@@ -19,16 +21,19 @@ def register(*kinds: Kind | TileKind) -> None:
     for kind in kinds:
         if kind.name in OBJECT_KINDS or kind.name in TILE_KINDS:
             raise ValueError(f"two kinds are named {kind.name!r}")
-        for event, effect in kind.effects.items():
-            if EFFECTS.setdefault(event, effect) != effect:
-                raise ValueError(
-                    f"{kind.name!r} gives the event {event!r} a second effect; all kinds share events"
-                )
-        if isinstance(kind, Kind):
-            _check_rule(kind)
-            OBJECT_KINDS[kind.name] = kind
-        else:
+        register_effects(kind.effects)
+        if isinstance(kind, TileKind):
             TILE_KINDS[kind.name] = kind
+            continue
+        _check_rule(kind)
+        is_always_there = kind.role is Role.START or kind.is_line
+        OBJECT_KINDS[kind.name] = kind if is_always_there else replace(kind, properties={**kind.properties, "when": WHEN})
+
+
+def register_effects(effects: Effects) -> None:
+    for event, effect in effects.items():
+        if EFFECTS.setdefault(event, effect) != effect:
+            raise ValueError(f"the event {event!r} is given a second effect; all kinds share events")
 
 
 def _check_rule(kind: Kind) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterable
 from enum import Enum, auto
 from typing import ClassVar, Generic, TypeVar, cast
 
+from game.sim.conditions import Condition
 from game.sim.mover import Space
 from game.sim.phases import CurrentPhase
 from game.sim.state import Box, Event, State
@@ -27,6 +28,7 @@ class Role(Enum):
     TRIGGER = auto()  # A trigger may open a way elsewhere, so the solver goes to fetch it.
     GATE = auto()  # A gate may bar the way until a trigger is reached.
     BREAKABLE = auto()  # The hero can clear it away for good.
+    PORTAL = auto()  # A portal takes the hero to its `destination`.
     CARRIER = auto()  # A carrier moves the hero, so the solver waits for it.
 
 
@@ -34,7 +36,7 @@ class Entity:
     """An entity never changes once its level is built. All that changes is in the `State`.
 
     Each tick calls `prepare`, then `advance`, then moves the hero, and then calls `touch`.
-    Only the entities whose `extent` is near the hero are called.
+    Only the entities that exist, and whose `extent` is near the hero, are called.
     """
 
     name: str  # This is its class in Tiled.
@@ -42,6 +44,10 @@ class Entity:
     tallied_events: ClassVar[tuple[str, ...]] = ()  # `State.tallies` counts these, wherever they happen.
     survives_death = False  # If so, it stays triggered when the hero dies.
     starts_motion = False  # If so, something moves by the time since this entity was triggered.
+    is_on_by_timer = False  # If so, it counts toward a flag by `is_reached`, and not by a bit of the state.
+    is_flag_setter = False  # If so, some condition reads a flag that it sets.
+    when: Condition | None = None  # It exists only while this holds.
+    destination: tuple[int, int] | None = None  # A portal puts the hero's top left here.
 
     def __init__(self, box: Box, object_id: int = 0) -> None:
         self.box = box  # This is its body, where the designer placed it.
@@ -60,6 +66,16 @@ class Entity:
     def box_at(self, state: State, ticks_ago: int = 0) -> Box:
         """Return where the entity's body is."""
         return self.box.moved(*self.shift(state, ticks_ago))
+
+    def exists(self, state: State) -> bool:
+        """Return whether the entity's condition lets it be there. One that appears waits for the hero to make room."""
+        if self.when is None:
+            return True
+        return self.when.holds(state) and not (state.absent >> self.index & 1 and self.needs_his_place(state))
+
+    def needs_his_place(self, state: State) -> bool:
+        """Return whether the hero is where the entity would appear."""
+        return state.touches(self.box_at(state))
 
     def present(self, state: State) -> bool:
         """Return False while the entity is collected, open, broken or beaten."""
@@ -81,6 +97,10 @@ class Entity:
     def is_reached(self, state: State) -> bool:
         """Return whether the hero has done what there is to do with an exit, checkpoint, gem or trigger."""
         return not self.present(state)
+
+    def answers_up(self, state: State) -> bool:
+        """Return whether pressing up here and now would use the entity."""
+        return False
 
     def bars(self, state: State) -> bool:
         """Return whether a gate would stop the hero."""

@@ -1,14 +1,17 @@
 """The hero's movement for one tick, top to bottom. The order decides the feel."""
 
-from game.sim import swimming, tuning
+from math import sqrt
+
+from game.sim import abilities, swimming, tuning
 from game.sim.buttons import DASH, DOWN, ENDLESS_DASH, JUMP, LEFT, RIGHT, UP, across, downward
 from game.sim.mover import Space, approach
 from game.sim.rules import Rules
 from game.sim.state import Event, Medium, State
-from game.sim.terrain import ICE, LADDER
+from game.sim.terrain import EDGE, ICE, LADDER
 from game.sim.verbs import launch
 
 _DIRECTIONS = LEFT | RIGHT | UP | DOWN
+_HEAVIEST_FALL = 2  # More gravity than this makes a fall no faster, or he could pass through a thin hazard.
 
 
 def move(state: State, space: Space, rules: Rules, buttons: int, pressed: int, events: list[Event]) -> None:
@@ -20,9 +23,14 @@ def move(state: State, space: Space, rules: Rules, buttons: int, pressed: int, e
     elif steer and not state.dashing:
         state.facing = steer
     _run_timers(state, rules, pressed)
-    if buttons & ENDLESS_DASH or ((state.grounded or state.climbing) and not state.dashing):
+    if (state.grounded or state.climbing) and not state.dashing:
+        state.can_dash = state.can_double_jump = True
+    elif buttons & ENDLESS_DASH:
         state.can_dash = True
     state.sliding = False
+    if (gravity := space.gravity or 1.0) != state.gravity:
+        state.rising = round(state.rising * state.gravity / gravity)
+        state.gravity = gravity
     medium = space.medium
     if medium or state.medium:
         _enter_medium(state, medium, buttons, events)
@@ -65,7 +73,7 @@ def _run_timers(state: State, rules: Rules, pressed: int) -> None:
         state.coyote = tuning.COYOTE_TICKS + 1
     elif state.coyote:
         state.coyote -= 1
-    if pressed & DASH:
+    if pressed & DASH and state.abilities & abilities.DASH:
         state.dash_wanted = rules.dash_buffer_ticks + 1
     elif state.dash_wanted:
         state.dash_wanted -= 1
@@ -81,10 +89,11 @@ def _enter_medium(state: State, medium: Medium | None, buttons: int, events: lis
         if not was_swimming:
             swimming.plunge(state, events)
         state.can_dash = bool(buttons & ENDLESS_DASH) or not state.dash_rest
+        state.can_double_jump = True
     elif was_swimming:
         swimming.emerge(state, events)
     elif medium and medium.flow_y < 0 and not state.dashing:
-        state.can_dash = True
+        state.can_dash = state.can_double_jump = True
 
 
 def _move_in_medium(
@@ -124,7 +133,9 @@ def _fall(state: State, space: Space, steer: int, buttons: int, flow: float = 0)
     state.sliding = state.speed_y >= 0 and steer != 0 and not buttons & DOWN and _is_wall(state, space, steer)
     is_floating = buttons & JUMP and abs(state.speed_y) < tuning.FLOAT_BELOW
     gravity = tuning.GRAVITY / 2 if is_floating else tuning.GRAVITY
-    fastest = tuning.WALL_SLIDE if state.sliding else tuning.MAX_FALL
+    fastest: float = tuning.WALL_SLIDE if state.sliding else tuning.MAX_FALL
+    if state.gravity != 1:
+        gravity, fastest = gravity * state.gravity, fastest * sqrt(min(state.gravity, _HEAVIEST_FALL))
     state.speed_y = approach(state.speed_y, fastest + flow, gravity * tuning.DT)
     if state.rising:
         state.rising = state.rising - 1 if buttons & JUMP else 0
@@ -133,10 +144,11 @@ def _fall(state: State, space: Space, steer: int, buttons: int, flow: float = 0)
 
 
 def _is_wall(state: State, space: Space, offset: int) -> bool:
-    """Return whether there is a wall this many pixels aside. Slopes and the level's edges are not walls."""
-    x, bounds = state.x + offset, space.terrain.bounds
-    inside = bounds.left <= x <= bounds.right - tuning.WIDTH
-    return inside and space.blocked(x, state.y) and space.blocked(x, state.y - abs(offset))
+    """Return whether there is a wall that he can use this many pixels aside. Slopes and edges are not walls."""
+    x, y = state.x + offset, state.y
+    if not (state.abilities & abilities.WALL_JUMP and space.blocked(x, y)):
+        return False
+    return space.blocked(x, y - abs(offset)) and not space.at(x, y) & EDGE
 
 
 def _take_ladder(state: State, space: Space, climb: int) -> None:
@@ -166,6 +178,10 @@ def _try_jump(state: State, space: Space, buttons: int, events: list[Event]) -> 
                 state.locked = tuning.WALL_LOCK_TICKS
                 events.append(state.event("wall_jump"))
                 return
+        if state.abilities & abilities.DOUBLE_JUMP and state.can_double_jump:
+            launch(state, tuning.JUMP, tuning.JUMP_HOLD_TICKS)
+            state.can_double_jump = False
+            events.append(state.event("double_jump"))
 
 
 def _aim_dash(state: State, buttons: int) -> None:

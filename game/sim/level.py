@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from game.sim import hero, tuning
-from game.sim.buttons import RETRY
-from game.sim.entity import Entity, Role
+from game.sim.abilities import USUAL
+from game.sim.buttons import RETRY, UP
+from game.sim.entity import Entity, Role, bits_of
 from game.sim.mover import Space
 from game.sim.neighbours import Near, Neighbours
 from game.sim.rules import Rules
 from game.sim.state import Event, State
-from game.sim.terrain import HAZARD, Terrain
+from game.sim.terrain import HAZARD, PIT, Terrain
 from game.sim.verbs import hurt
 
 _SAFE_TICKS = 45  # A respawned hero who stands still must live this long.
@@ -18,20 +19,21 @@ _REWIND_DELAYS = range(0, 300, 15)  # These are tried in turn, to find a moment 
 
 class Level:
     def __init__(
-        self, terrain: Terrain, spawn: tuple[int, int], entities: Sequence[Entity], rules: Rules
+        self, terrain: Terrain, spawn: tuple[int, int], entities: Sequence[Entity], rules: Rules, abilities: int = USUAL
     ) -> None:
-        """Each entity's `index` must be its place in `entities`."""
+        """Each entity's `index` must be its place in `entities`. The hero starts with the `abilities`."""
         self.terrain = terrain
         self.spawn = spawn
         self.entities = entities
         self.rules = rules
+        self._abilities = abilities
         self._neighbours = Neighbours(entities)
         self._surviving = {entity.index for entity in entities if entity.survives_death}
         self._tallied = {kind for entity in entities for kind in entity.tallied_events}
 
     def start(self, at: tuple[int, int] | None = None) -> State:
         """Return the state of a new run, with the hero at the spawn or with his top left at a point."""
-        return State(*(at or self.spawn), home=at or self.spawn)
+        return State(*(at or self.spawn), home=at or self.spawn, abilities=self._abilities)
 
     def with_role(self, *roles: Role) -> list[Entity]:
         return [entity for entity in self.entities if entity.role in roles]
@@ -42,7 +44,8 @@ class Level:
 
     def has_room(self, state: State) -> bool:
         """Return whether the hero is clear of everything solid, and not below the level."""
-        space = self._prepare(state.copy(), self._neighbours.at(state.x, state.y), [])
+        trial = state.copy()
+        space = self._prepare(trial, self._existing(trial, self._neighbours.at(state.x, state.y)), [])
         return not space.blocked(state.x, state.y) and state.y < self.terrain.bounds.bottom
 
     def step(self, state: State, buttons: int) -> list[Event]:
@@ -56,8 +59,15 @@ class Level:
         if state.dying:
             self._await_respawn(state, events)
             return events
+        if state.up_is_used and not buttons & UP:
+            state.up_is_used = False
+        if state.travelling:
+            self._travel(state, events)
+            return events
 
         near = self._neighbours.at(state.x, state.y)
+        if near.conditional:
+            near = self._existing(state, near)
         space = self._prepare(state, near, events)
         if pressed & RETRY or (space.solids and space.blocked(state.x, state.y)):
             hurt(state, events, always=True)
@@ -71,12 +81,26 @@ class Level:
         else:
             if state.y > self.terrain.bounds.bottom + tuning.FALL_OUT:
                 hurt(state, events, always=True)
-            elif space.at(state.x, state.y) & HAZARD:
-                hurt(state, events)
+            elif (flags := space.at(state.x, state.y)) & HAZARD:
+                hurt(state, events, always=bool(flags & PIT))
         for event in events:
             if event.kind in self._tallied:
                 state.tallies = {**state.tallies, event.kind: state.tallies.get(event.kind, 0) + 1}
         return events
+
+    def _existing(self, state: State, near: Near) -> Near:
+        """Return those of the nearby entities that exist, and note the others in the state."""
+        state.absent = bits_of(entity for entity in near.conditional if not entity.exists(state))
+        return near.without(state.absent) if state.absent else near
+
+    def _travel(self, state: State, events: list[Event]) -> None:
+        """Hold the hero still while a portal takes him. The wipe covers the screen as he arrives."""
+        state.travelling -= 1
+        if state.travelling == tuning.TRAVEL_TICKS // 2:
+            state.x, state.y = state.destination
+            state.grounded = state.speed_y >= 0 and Space(self.terrain).supported(state.x, state.y)
+            state.absent = -1  # What has a condition must not be there if he has arrived inside it.
+            events.append(state.event("arrive"))
 
     def _prepare(self, state: State, near: Near, events: list[Event]) -> Space:
         space = Space(self.terrain)
@@ -109,7 +133,10 @@ class Level:
             home=state.home,
             lag=state.lag,
             checkpoint_time=state.checkpoint_time,
+            abilities=state.abilities,
             consumed=state.consumed,
+            toggled=state.checkpoint_toggled,
+            checkpoint_toggled=state.checkpoint_toggled,
             triggered_at={index: tick for index, tick in timers if index in self._surviving},
         )
 

@@ -6,12 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
+from game.sim.conditions import Condition
 from game.sim.entity import Entity
 from game.sim.rules import Rules
 from game.sim.state import Box, State
 from game.sim.tracks import STILL, Floors, Offset, Track
 
-_TICKS_CACHED = 16
+TICKS_CACHED = 16
 
 Rule = TypeVar("Rule", bound="MapEntity")
 
@@ -39,6 +40,7 @@ class Placement(Protocol):
     object_id: int
     values: Mapping[str, Any]  # These are all its kind's properties, checked, with the defaults filled in.
     is_tile_object: bool
+    label: str  # This is the object's own name in Tiled.
     text: str  # Only a text object has any.
     floors: Floors
     rules: Rules
@@ -48,6 +50,12 @@ class Placement(Protocol):
 
     def entity(self, name: str) -> MapEntity | None:
         """Return the entity that a property points at. Call this from `link`, when all are built."""
+
+    def condition(self, name: str) -> Condition | None:
+        """Return the condition that a property states, or None if it is empty. A faulty one never holds."""
+
+    def named(self, name: str) -> Shape | None:
+        """Return the object, in any map of the level, whose name a property gives."""
 
     def report(self, finding: str, problem: str, remedy: str) -> None:
         """Tell the designer of a mistake in this object."""
@@ -111,7 +119,7 @@ class Moving(MapEntity):
     @cached_property
     def offset_at(self) -> Callable[[int], Offset]:
         """`track.at` with a cache, as the rule, the look and the light all ask for the same few ticks."""
-        return lru_cache(_TICKS_CACHED)(self.track.at)
+        return lru_cache(TICKS_CACHED)(self.track.at)
 
     @property
     def extent(self) -> Box:

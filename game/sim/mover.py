@@ -38,21 +38,39 @@ def probe(
     return None
 
 
+class _Overlaid(list[Terrain]):
+    """Several terrains, which are sensed as one."""
+
+    def __call__(self, x: int, y: int) -> int:
+        flags = 0
+        for terrain in self:
+            flags |= terrain.at(x, y)
+        return flags
+
+
 class Space:
     """What a body collides with in one tick: the terrain, and the solids and ledges that entities add.
 
     An `x` and a `y` are the top left of a body of the hero's size.
     """
 
-    __slots__ = ("at", "carried", "ledges", "medium", "solids", "terrain")
+    __slots__ = ("at", "carried", "gravity", "ledges", "medium", "solids", "terrain")
 
     def __init__(self, terrain: Terrain) -> None:
         self.terrain = terrain
-        self.at = terrain.at
+        self.at: Callable[[int, int], int] = terrain.at
         self.solids: list[Box] = []
         self.ledges: list[Box] = []
         self.carried = False  # This is set once a platform has moved the hero sideways.
         self.medium: Medium | None = None  # This is the wind or liquid around the hero.
+        self.gravity: float | None = None  # This is a multiple of the usual, if any zone has set one.
+
+    def add_terrain(self, terrain: Terrain) -> None:
+        """Add ground that is there only some of the time."""
+        # The terrains are kept in one list, since a chain of a thousand functions would overflow the stack.
+        if not isinstance(self.at, _Overlaid):
+            self.at = _Overlaid([self.terrain])
+        self.at.append(terrain)
 
     def add_current(self, flow_x: float, flow_y: float) -> None:
         """Make the air or liquid around the hero flow. Currents add up."""

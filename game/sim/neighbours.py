@@ -18,6 +18,11 @@ class Near(NamedTuple):
     preparing: tuple[Entity, ...]
     advancing: tuple[Entity, ...]
     touching: tuple[Entity, ...]
+    conditional: tuple[Entity, ...]
+
+    def without(self, mask: int) -> "Near":
+        """Leave out the entities whose bits are set."""
+        return Near(*(tuple(entity for entity in group if not mask >> entity.index & 1) for group in self))
 
 
 class Neighbours:
@@ -40,4 +45,5 @@ class Neighbours:
             preparing=tuple(entity for entity in entities if overrides(entity, Entity.prepare)),
             advancing=tuple(entity for entity in entities if overrides(entity, Entity.advance)),
             touching=tuple(entity for entity in entities if overrides(entity, Entity.touch)),
+            conditional=tuple(entity for entity in entities if entity.when),
         )

@@ -23,6 +23,8 @@ class Rules:
     cautious_reading: bool = False
     # The body of a boss, snapper, spring, switch or exit follows its object's size.
     sized_kinds: bool = False
+    # Flags, conditions, portals, abilities, gravity, talkers and false walls have their effect.
+    logic: bool = False
     # Objects of any other class do nothing, as that class meant nothing then. None allows every class.
     classes: frozenset[str] | None = _FIRST_CLASSES
 
@@ -32,5 +34,6 @@ _SECOND = replace(
     FIRST, number=2, shaped_ground=True, sized_bodies=True, open_sky=True, floors_hide_checkpoints=True
 )
 _THIRD = replace(_SECOND, number=3, dash_aim_ticks=3, dash_buffer_ticks=6, retry_rewinds=True, classes=None)
-LATEST = replace(_THIRD, number=4, cautious_reading=True, sized_kinds=True)
-RULES = {rules.number: rules for rules in (FIRST, _SECOND, _THIRD, LATEST)}
+_FOURTH = replace(_THIRD, number=4, cautious_reading=True, sized_kinds=True)
+LATEST = replace(_FOURTH, number=5, logic=True)
+RULES = {rules.number: rules for rules in (FIRST, _SECOND, _THIRD, _FOURTH, LATEST)}

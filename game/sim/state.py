@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import NamedTuple
 
+from game.sim.abilities import USUAL
 from game.sim.tuning import HEIGHT, WIDTH
 
 
@@ -65,6 +66,10 @@ class Box(NamedTuple):
     def holds(self, x: int, y: int) -> bool:
         return self.left <= x < self.right and self.top <= y < self.bottom
 
+    def distance_to(self, x: int, y: int) -> int:
+        """Return how far a point is outside the box, along the axis where that is most. Inside, it is negative."""
+        return max(self.left - x, x - self.right, self.top - y, y - self.bottom)
+
     def overlaps(self, other: Box) -> bool:
         return (
             self.left < other.right
@@ -121,6 +126,10 @@ class State(Body):
     sliding: bool = False
     climbing: bool = False
     can_dash: bool = True
+    can_double_jump: bool = True
+    abilities: int = USUAL  # without its bit here, he cannot dash or double jump at all
+    up_is_used: bool = False  # whether this press of up has already entered a portal or turned a page
+    gravity: float = 1.0  # as a multiple of the usual
     medium: Medium | None = None  # what he made his last move in, unless that was still air
 
     # These count down the ticks that are left.
@@ -133,14 +142,19 @@ class State(Body):
     dash_wanted: int = 0  # in which a press of dash is still remembered
     stroke: int = 0  # until he can swim another stroke
     dying: int = 0
+    travelling: int = 0  # of his way through a portal
 
+    destination: tuple[int, int] = (0, 0)  # where that portal leads
     deaths: int = 0
     finished: bool = False
     home: tuple[int, int] = (0, 0)  # where he comes back after a death
     lag: int = 0  # the ticks by which retries have rewound moving entities
     checkpoint_time: int = 0  # the clock of moving entities when he reached his home
+    checkpoint_toggled: int = 0  # what `toggled` was then
 
     # Entities keep their state here, each under its index. A death clears the last two.
+    absent: int = -1  # a bit for each nearby entity with a condition that was not there a tick ago
+    toggled: int = 0  # a bit for each toggle that is on
     consumed: int = 0  # a bit for each entity that is collected, opened or broken for good
     triggered_at: Mapping[int, int] = field(default_factory=dict)  # the tick at which each was triggered
     memory: Mapping[int, Hashable] = field(default_factory=dict)

@@ -94,8 +94,9 @@ class Stretch:
 class Floors:
     """The stretches of ground that enemies can walk, each found once by walking a body along it."""
 
-    def __init__(self, terrain: Terrain, obstacles: Sequence[Box]) -> None:
-        self.terrain = terrain
+    def __init__(self, terrain: Terrain, obstacles: Sequence[Box], fixed: Terrain) -> None:
+        """`terrain` has all the ground that can be there, and `fixed` only that which has no condition."""
+        self.terrain, self.fixed = terrain, fixed
         self._spaces: dict[int, Space] = {}
         self._stretches: dict[int, list[Stretch]] = {}  # A stretch is listed in each strip that it crosses.
         for box in obstacles:
@@ -135,6 +136,9 @@ class Floors:
     def _walk(self, x: int, y: int, way: int) -> list[int]:
         """Return a walking body's y after each step, until a wall, a hazard or an edge stops it."""
         body, ys = Body(x, y), list[int]()
+        # A walker never steps between fixed ground and ground with a condition, or it might walk on air.
+        fixed = None if self.fixed is self.terrain else Space(self.fixed)
+        starts_on_fixed = fixed and fixed.supported(x, y)
         while True:
             space, ahead = self.space(x), x + way * tuning.WIDTH
             # Level ground is most of any walk, and needs no search.
@@ -147,7 +151,7 @@ class Floors:
             ):
                 return ys
             x, y = body.x, body.y
-            if space.at(x, y) & HAZARD:
+            if space.at(x, y) & HAZARD or (fixed and fixed.supported(x, y) != starts_on_fixed):
                 return ys
             ys.append(y)
 
@@ -210,6 +214,10 @@ class Hops(Patrol):
         share = (moment - self._rest) / self._flight
         height = self._headroom(min(here, there), max(here, there))
         return here + round((there - here) * share), round(4 * height * share * (1 - share))
+
+    def is_on_ground(self, tick: int) -> bool:
+        landed_for = tick - len(self._drop) + 1
+        return landed_for >= 0 and landed_for % (self._rest + self._flight) <= self._rest
 
     def _stop(self, hop: int) -> int:
         """Return the body's x after this many hops."""

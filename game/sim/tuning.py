@@ -67,6 +67,7 @@ BREACH_LEVEL = 420, 260
 STOMP_BOUNCE = 260
 STOMP_SLACK = 6  # how far into an enemy's top the feet may already be
 DEATH_TICKS = 36
+TRAVEL_TICKS = 24  # through a portal; he arrives halfway through them
 FALL_OUT = 32  # below the level
 
 CRUMBLE_TICKS = 30

@@ -1,7 +1,7 @@
 """What an entity can do to the hero."""
 
 from game.sim import tuning
-from game.sim.buttons import INVINCIBLE
+from game.sim.buttons import INVINCIBLE, UP
 from game.sim.phases import Contact
 from game.sim.state import Event, State
 
@@ -15,15 +15,15 @@ def launch(state: State, speed: float, hold_ticks: int = 0) -> None:
     if state.dashing:  # A dash that is cut short still slows down as it does at its end.
         state.speed_x *= tuning.DASH_END / tuning.DASH
     state.speed_y = -speed
-    state.rising = hold_ticks
+    state.rising = round(hold_ticks / state.gravity)  # So a jump is twice as high in half the gravity.
     state.grounded = state.climbing = state.sliding = False
     state.coyote = state.buffered = state.dashing = 0
 
 
 def throw(state: State, speed: float, hold_ticks: int = 0) -> None:
-    """Launch the hero upward and give back his dash."""
+    """Launch the hero upward and give back his dash and his double jump."""
     launch(state, speed, hold_ticks)
-    state.can_dash = True
+    state.can_dash = state.can_double_jump = True
 
 
 def bounce(state: State, speed: float = tuning.STOMP_BOUNCE) -> None:
@@ -41,6 +41,23 @@ def steer(state: State, way: int, ticks: int) -> None:
     """Make the hero run left (-1) or right (1) for some ticks, whatever the player holds."""
     state.facing = way
     state.locked = ticks
+
+
+def use_up(state: State) -> bool:
+    """Return whether the player holds up. Each press is used once, so that it enters one portal or turns one page."""
+    if not state.held & UP or state.up_is_used or state.dashing:
+        return False
+    state.up_is_used = True
+    return True
+
+
+def send(state: State, destination: tuple[int, int], keeps_speed: bool) -> None:
+    """Take the hero to another place, behind a wipe."""
+    state.travelling, state.destination = tuning.TRAVEL_TICKS, destination
+    state.climbing = state.sliding = False
+    state.coyote = state.buffered = state.dash_wanted = 0
+    if not keeps_speed:
+        state.speed_x = state.speed_y = state.rising = state.locked = 0
 
 
 def hurt(state: State, events: list[Event], always: bool = False) -> None:

@@ -1,5 +1,6 @@
 """The camera: it leads the hero, and stays inside his room or the level. It moves once a tick."""
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from game.sim.state import Box, State
@@ -32,12 +33,16 @@ class Limits(NamedTuple):
 
     level: Box
     rooms: tuple[Box, ...] = ()
+    presence: Mapping[Box, Callable[[State], bool]] = {}  # A room that is listed here comes and goes.
+
+    def _exists(self, room: Box, hero: State) -> bool:
+        return room not in self.presence or self.presence[room](hero)
 
     def around(self, hero: State, last: Box | None = None) -> Box:
         """Return the smallest room that holds the hero's middle, or else the level. `last` wins a tie."""
         x, y = hero.middle_x, hero.middle_y
-        holding = [room for room in self.rooms if room.holds(x, y)]
-        if last and last in self.rooms:
+        holding = [room for room in self.rooms if room.holds(x, y) and self._exists(room, hero)]
+        if last and last in self.rooms and self._exists(last, hero):
             # He may jump out of its top, or fall out of its bottom, without the view going after him.
             is_passing = not (holding or hero.grounded or hero.climbing) and last.left <= x < last.right
             is_passing = is_passing and last.top - _SLACK < y < last.bottom + _SLACK
@@ -60,7 +65,7 @@ class FollowCamera:
 
     def tick(self, hero: State, focus: tuple[float, float] | None = None) -> None:
         self.previous = x, y = self.center
-        if hero.dying:
+        if hero.dying or hero.travelling:
             return
         if self.limits.rooms and (room := self.limits.around(hero, self._bounds)) != self._bounds:
             self._bounds, self._panning = room, _PAN_TICKS + 1

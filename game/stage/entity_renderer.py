@@ -1,6 +1,6 @@
 """Drawing the entities that are in view, each through its look."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any
 
 from game.anchors import FEET, Pair
@@ -8,20 +8,22 @@ from game.kinds.looks.look import OVER_HERO, Look
 from game.kinds.looks.pen import Pen
 from game.palette import WHITE, Color
 from game.sim.box_index import BoxIndex
-from game.sim.entity import overrides
+from game.sim.entity import Entity, overrides
 from game.sim.state import Box, State
 from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import HEIGHT, WIDTH, Painter
 
 _SQUARE = 128  # The looks near the view are found again each time that it has moved this many pixels.
 _OVERHANG = 24  # The game's art may reach this many pixels beyond an entity's extent.
+_APPEARING_TICKS = 6  # An entity with a condition fades in and out in this long.
 _OWNED_OPACITY = 0.4  # A gem that the player has from an earlier run is this faint.
 
 
 class EntityRenderer(Pen):
     """Each frame, call `draw_under_hero`, draw the hero, and call `draw_over_hero`."""
 
-    def __init__(self, looks: Iterable[Look[Any]], resolver: SpriteResolver, painter: Painter) -> None:
+    def __init__(self, looks: Iterable[Look[Any]], resolver: SpriteResolver, painter: Painter, share_shown: Callable[[Entity], float]) -> None:
+        self._share_shown = share_shown
         self.clock, self.blend = 0, 1.0
         self.view = Box(0, 0, WIDTH, HEIGHT)
         self._resolver, self._painter = resolver, painter
@@ -36,7 +38,7 @@ class EntityRenderer(Pen):
         self._index = BoxIndex(self._areas.items())
         self._square: Box | None = None
         self._near: list[Look[Any]] = []
-        self._in_view: list[Look[Any]] = []
+        self._in_view: dict[Look[Any], float] = {}  # Each has its opacity.
         self._opacity: float = 1
         # Each subject has a value, and the clock when that was last asked for.
         self._eased: dict[object, tuple[float, int]] = {}
@@ -60,19 +62,26 @@ class EntityRenderer(Pen):
         square = Box(x, y, x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE)
         if square != self._square:
             self._square, self._near = square, self._index.overlapping(square)
-        self._in_view = [look for look in self._near if self._areas[look].overlaps(view)]
-        for look in self._in_view:
+        in_view = (look for look in self._near if self._areas[look].overlaps(view))
+        self._in_view = {look: opacity for look in in_view if (opacity := self._opacity_of(look.entity, state))}
+        for look, opacity in self._in_view.items():
             if look.depth < OVER_HERO:
-                self._opacity = _OWNED_OPACITY if look.entity.object_id in owned else 1
+                self._opacity = opacity * _OWNED_OPACITY if look.entity.object_id in owned else opacity
                 self._draw_look(look, state)
 
+    def _opacity_of(self, entity: Entity, state: State) -> float:
+        if entity.when is None:
+            return self._share_shown(entity)
+        return self._share_shown(entity) * self.ease((entity, "exists"), entity.exists(state), _APPEARING_TICKS)
+
     def draw_over_hero(self, state: State) -> None:
-        self._opacity = 1
-        for look in self._in_view:
+        for look, opacity in self._in_view.items():
             if look.depth >= OVER_HERO:
+                self._opacity = opacity
                 self._draw_look(look, state)
-        for look in self._in_view:
+        for look, opacity in self._in_view.items():
             if look in self._with_overlay:
+                self._opacity = opacity
                 look.draw_overlay(self, state)
 
     def _draw_look(self, look: Look[Any], state: State) -> None:

@@ -6,7 +6,11 @@ from atlas_core import SpriteFrame
 from game.anchors import MIDDLE
 from game.input.controls import Controls
 from game.palette import GOLD, MIST, WHITE, Color
-from game.sim.entity import Entity, Role, bits_of
+from game.sim.entity import Entity, Role, bits_of, overrides
+from game.kinds.looks.look import Look
+from game.sim.state import State
+from game.sim.tuning import TRAVEL_TICKS
+from game.stage.dialogue import draw_dialogue
 from game.stage.stage import Stage
 from game.ui.bubble import draw_bubble
 from game.ui.painter import HEIGHT, WIDTH, Painter, QuadCache, frame
@@ -17,6 +21,7 @@ _TITLE_TICKS = 150
 _WIPE_TICKS = 12
 _LARGEST_ICON = 16  # pixels a side
 _GREETING_TICKS = 240
+_CAPTION_TICKS = 300
 _AS_ZEROS = str.maketrans("123456789", "0" * 9)  # This keeps a panel's width steady as its digits run.
 _AHEAD, _BEHIND = (130, 235, 150), (255, 140, 130)
 
@@ -50,9 +55,10 @@ class Hud:
         self._coin_bits = bits_of(stage.file.level.with_role(Role.COIN))
         self._first_coin = next(iter(stage.file.level.with_role(Role.COIN)), None)
         self._gems = stage.file.level.with_role(Role.GEM)[:MOST_GEMS]
-        self._triggers = [look for look in stage.looks.values() if look.entity.role is Role.TRIGGER]
-        self._carried: list[Entity] = []
-        self._consumed = 0  # This is the state's mask as of when `_carried` was found.
+        self._carriable = [look for look in stage.looks.values() if overrides(look, Look.shows_in_hud)]
+        self._consumed = stage.run.state.consumed  # This is the state's mask as of when `_carried` was found.
+        self._carried = [look for look in self._carriable if look.shows_in_hud(stage.run.state)]
+        self._caption, self._caption_ends = "", 0
         self._counts, self._clock, self._title = QuadCache(), QuadCache(), QuadCache()
         self._lines = QuadCache()
         self._greeting, self._began = "", 0
@@ -64,8 +70,7 @@ class Hud:
     def draw(self, painter: Painter, readings: Readings = _NO_READINGS) -> None:
         stage, state = self._stage, self._stage.run.state
         if state.consumed != self._consumed:
-            self._consumed = state.consumed
-            self._carried = [look.entity for look in self._triggers if look.shows_in_hud(state)]
+            self._update_carried(state)
         self._counts.paint(painter, (state.consumed, self._carried and stage.clock // 8), self._draw_counts)
         # The clock shows tenths, so most frames find it unchanged.
         self._clock.paint(painter, state.tick // 6, self._draw_clock)
@@ -77,14 +82,39 @@ class Hud:
             _draw_greeting(painter, self._greeting)
         if self._age < _TITLE_TICKS:
             self._title.paint(painter, self._title_top(), self._draw_title)
-        for entity in stage.file.level.near(state.x, state.y):
-            if entity in stage.looks and (text := stage.looks[entity].speech(state)):
-                x, y = entity.box.center[0] - stage.corner[0], entity.box.top - stage.corner[1]
-                draw_bubble(painter, self._controls.with_keys(text), x, y - 60)  # This is clear of a jump.
-                break
-        if not readings.restarting:
+        if stage.clock < self._caption_ends:
+            draw_bubble(painter, self._caption, WIDTH / 2, 96, width=360)
+        self._draw_speech(painter, state)
+        if state.travelling:
+            draw_wipe(painter, 1 - abs(state.travelling - TRAVEL_TICKS // 2) / (TRAVEL_TICKS // 2))
+        elif not readings.restarting:
             ticks_from_respawn = state.dying - 1 if state.dying else stage.since_respawn
             draw_wipe(painter, 1 - ticks_from_respawn / _WIPE_TICKS)
+
+    def _update_carried(self, state: State) -> None:
+        carried = [look for look in self._carriable if look.shows_in_hud(state)]
+        for look in (look for look in carried if look not in self._carried and look.caption):
+            self._caption = self._controls.with_keys(look.caption)
+            self._caption_ends = self._stage.clock + _CAPTION_TICKS
+        self._consumed, self._carried = state.consumed, carried
+
+    def _draw_speech(self, painter: Painter, state: State) -> None:
+        """Draw the words of one nearby entity. A talk comes before a sign."""
+        stage, (left, top) = self._stage, self._stage.corner
+        near = stage.file.level.near(state.x, state.y)
+        looks = [stage.looks[entity] for entity in near if entity in stage.looks and entity.exists(state)]
+        for look in looks:
+            if dialogue := look.dialogue(state):
+                skin = stage.resolver.skins.get(look.entity)
+                face = (skin.clip_for("portrait") or skin.usual).frame(stage.clock) if skin else stage.resolver.frame(dialogue.portrait)
+                dialogue = dialogue._replace(text=self._controls.with_keys(dialogue.text))
+                draw_dialogue(painter, dialogue, face, state.y - top, stage.clock)
+                return
+        for look in looks:
+            if text := look.speech(state):
+                x, y = look.entity.box.center[0] - left, look.entity.box.top - top
+                draw_bubble(painter, self._controls.with_keys(text), x, y - 60)  # This is clear of a jump.
+                return
 
     @property
     def _age(self) -> int:
@@ -97,9 +127,9 @@ class Hud:
         write(painter, str((state.consumed & self._coin_bits).bit_count()), 26, 11, shadow=False)
         owned = [gem.object_id in stage.owned for gem in self._gems]
         draw_gem_row(painter, (gem.is_reached(state) for gem in self._gems), 60, 16, owned)
-        for number, entity in enumerate(self._carried, len(self._gems)):
-            usual = stage.resolver.cycle(entity.name, stage.clock / 8)
-            self._draw_icon(painter, entity, usual, 70 + 16 * number)
+        for number, look in enumerate(self._carried, len(self._gems)):
+            usual = stage.resolver.cycle(look.frames, stage.clock / 8)
+            self._draw_icon(painter, look.entity, usual, 70 + 16 * number)
 
     def _draw_icon(self, painter: Painter, entity: Entity | None, usual: SpriteFrame, x: int) -> None:
         """Draw the designer's own picture of the entity, or else the usual one."""

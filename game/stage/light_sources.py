@@ -1,6 +1,6 @@
 """The fixed lights of a level: those that were placed, and those of tiles that glow."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import isnan
 from typing import NamedTuple
 
@@ -8,17 +8,22 @@ import numpy as np
 
 from atlas_core import ObjectLayer, Tile, TileLayer
 from game.campaigns.level.level_file import LevelFile
+from game.campaigns.level.logic.presence import Presence
 from game.campaigns.level.maps import LevelMap
 from game.campaigns.level.objects import PlacedObject
 from game.kinds.effects import Glow, Shelter
-from game.sim.state import Box
+from game.sim.state import Box, State
 
 _SIZES = 16, 1024  # A tile's glow is kept between these diameters.
+
+
+IsThere = Callable[[State], bool] | None  # None stands for always.
 
 
 class Lamp(NamedTuple):
     box: Box
     glow: Glow
+    is_there: IsThere = None
 
 
 def lighting_effects(file: LevelFile) -> Iterator[tuple[PlacedObject, Glow | Shelter]]:
@@ -30,13 +35,13 @@ def lighting_effects(file: LevelFile) -> Iterator[tuple[PlacedObject, Glow | She
 
 def lamps_of(file: LevelFile, lit_maps: Iterable[LevelMap]) -> list[Lamp]:
     """Return the level's fixed lights. Tiles glow only in the `lit_maps`."""
-    placed = [Lamp(entry.box, effect) for entry, effect in lighting_effects(file) if isinstance(effect, Glow)]
-    return placed + [lamp for source in lit_maps for lamp in _tile_lamps(source)]
+    placed = [Lamp(entry.box, effect, file.presence.get(entry.item)) for entry, effect in lighting_effects(file) if isinstance(effect, Glow)]
+    return placed + [lamp for source in lit_maps for lamp in _tile_lamps(source, file.presence)]
 
 
-def lamp_at(middle: tuple[float, float], glow: Glow) -> Lamp:
+def lamp_at(middle: tuple[float, float], glow: Glow, is_there: IsThere = None) -> Lamp:
     x, y = map(round, middle)
-    return Lamp(Box(x, y, x, y).grown(glow.size // 2), glow)
+    return Lamp(Box(x, y, x, y).grown(glow.size // 2), glow, is_there)
 
 
 def _glow_of(tile: Tile | None) -> Glow | None:
@@ -52,20 +57,20 @@ def _glow_of(tile: Tile | None) -> Glow | None:
     return Glow(color[:3], color[3] / 255, flicker, size)
 
 
-def _tile_lamps(source: LevelMap) -> Iterator[Lamp]:
+def _tile_lamps(source: LevelMap, presence: Presence) -> Iterator[Lamp]:
     for layer in source.tilemap.layers:
         if not layer.visible or layer.parallax != (1, 1):
             continue
         if isinstance(layer, TileLayer):
-            yield from _cell_lamps(source, layer)
+            yield from _cell_lamps(source, layer, presence.get(layer))
         elif isinstance(layer, ObjectLayer):
             for item in layer.objects:
                 if glow := _glow_of(item.tile):
                     middle = (0.5 - item.alignment[0]) * item.width, (0.5 - item.alignment[1]) * item.height
-                    yield lamp_at(source.object_to_level(layer, item, *middle), glow)
+                    yield lamp_at(source.object_to_level(layer, item, *middle), glow, presence.get(item))
 
 
-def _cell_lamps(source: LevelMap, layer: TileLayer) -> Iterator[Lamp]:
+def _cell_lamps(source: LevelMap, layer: TileLayer, is_there: IsThere) -> Iterator[Lamp]:
     tilemap = source.tilemap
     by_glow: dict[tuple[Glow, tuple[int, int]], list[int]] = {}
     for gid in layer.cells.distinct():
@@ -81,4 +86,4 @@ def _cell_lamps(source: LevelMap, layer: TileLayer) -> Iterator[Lamp]:
         # A lake of lava is hundreds of cells. One light for each patch of them keeps it even, and cheap.
         patch = glow.size / 3 / source.scale
         for index in np.unique(np.stack([xs // patch, ys // patch]), axis=1, return_index=True)[1]:
-            yield lamp_at(source.to_level(layer, xs[index], ys[index]), glow)
+            yield lamp_at(source.to_level(layer, xs[index], ys[index]), glow, is_there)

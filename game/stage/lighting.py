@@ -1,6 +1,6 @@
 """Light and shade: sprites on a small picture, by which the scene is multiplied."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -19,6 +19,7 @@ from game.stage.light_quads import (
     LIGHT_ROW,
     RIM,
     LightRows,
+    Row,
     overlapping,
     page,
     quads_of,
@@ -26,7 +27,7 @@ from game.stage.light_quads import (
     row_of_fill,
     rows_of_shade,
 )
-from game.stage.light_sources import lamp_at, lamps_of, lighting_effects
+from game.stage.light_sources import IsThere, lamp_at, lamps_of, lighting_effects
 from game.ui.canvas import GameCanvas
 from game.ui.painter import HEIGHT, WIDTH
 
@@ -38,8 +39,10 @@ _MOST_IN_VIEW = 400
 class _NearbyLights:
     """The lights that may show near the view. Their rows are the fixed lights, then the entities', then the hero's."""
 
-    def __init__(self, fixed: LightRows, looks: list[Look[Any]]) -> None:
+    def __init__(self, fixed: LightRows, presence: Sequence[IsThere], looks: list[Look[Any]]) -> None:
+        """`presence` has an entry for each fixed light."""
         self.looks = looks
+        self.conditional = [(row, is_there) for row, is_there in enumerate(presence) if is_there]
         self.fixed_count = len(fixed)
         self.moving = [
             (row, look)
@@ -50,7 +53,7 @@ class _NearbyLights:
         lamps.append(lamp_at((0, 0), _HERO))
         self.rows = np.concatenate([fixed, np.array([row_of(lamp) for lamp in lamps], LIGHT_ROW)])
         self._boxes_at_rest = self.rows["box"].copy()
-        self._present: list[bool] = []
+        self._present: list[float] = []
         self._present_key: object = None
 
     def move(self, state: State, hero: tuple[float, float]) -> None:
@@ -61,12 +64,13 @@ class _NearbyLights:
         x, y = round(hero[0]), round(hero[1])
         boxes[-1] = self._boxes_at_rest[-1] + (x, y, x, y)
 
-    def present(self, state: State, clock: int) -> list[bool]:
-        """Return whether each entity is present. One that comes back by itself may be a few ticks late."""
+    def shares_shown(self, state: State, clock: int, share_shown: Callable[[Entity], float]) -> list[float]:
+        """Return how much each entity shows. One that comes back by itself may be a few ticks late."""
         key = state.consumed, state.triggered_at, clock // 8
         if key != self._present_key:
             self._present_key = key
-            self._present = [look.entity.present(state) for look in self.looks]
+            entities = (look.entity for look in self.looks)
+            self._present = [share_shown(each) * (each.present(state) and each.exists(state)) for each in entities]
         return self._present
 
 
@@ -79,11 +83,13 @@ class Lighting:
         looks: Iterable[Look[Any]],
         atmospheres: Sequence[Atmosphere],
         canvas: GameCanvas,
+        share_shown: Callable[[Entity], float],
     ) -> None:
+        self._share_shown = share_shown
         self._canvas, self._atmospheres = canvas, atmospheres
         effects = list(lighting_effects(file))
-        shelters = [(entry.box, effect.ambient) for entry, effect in effects if isinstance(effect, Shelter)]
-        self.shelters = [box for box, _ in shelters]
+        shelters = [(entry.box, effect.ambient, file.presence.get(entry.item)) for entry, effect in effects if isinstance(effect, Shelter)]
+        self.shelters = [(box, is_there) for box, _, is_there in shelters]
         with_lights = {
             entry.source for entry, effect in effects if isinstance(effect, Glow) or effect.ambient
         }
@@ -94,16 +100,17 @@ class Lighting:
         # Where maps differ, each is a shade. The fills under them keep a third light out of their soft edges.
         maps_differ = len({each.ambient for each in atmospheres}) > 1
         map_shades = [(each.area, each.ambient) for each in atmospheres] if maps_differ else []
-        shades = map_shades + [(box, ambient) for box, ambient in shelters if ambient]
-        self._shades = BoxIndex(((box, ambient), box) for box, ambient in shades)
-        rows = [row_of_fill(box.grown(RIM), ambient) for box, ambient in map_shades]
-        rows += [row for box, ambient in shades for row in rows_of_shade(box, ambient)]
-        rows += [row_of(lamp) for lamp in lamps_of(file, lit_maps)]
-        self._fixed = np.array(rows, LIGHT_ROW)
+        shades = [(box, ambient, None) for box, ambient in map_shades] + [(box, ambient, is_there) for box, ambient, is_there in shelters if ambient]
+        self._shades = BoxIndex((shade, shade[0]) for shade in shades)
+        rows: list[tuple[Row, IsThere]] = [(row_of_fill(box.grown(RIM), ambient), None) for box, ambient in map_shades]
+        rows += [(row, is_there) for box, ambient, is_there in shades for row in rows_of_shade(box, ambient)]
+        rows += [(row_of(lamp), lamp.is_there) for lamp in lamps_of(file, lit_maps)]
+        self._fixed = np.array([row for row, _ in rows], LIGHT_ROW)
+        self._presence = [is_there for _, is_there in rows]
         glows = ((look, look.kind.glow) for look in looks if look.kind.glow)
         self._glowing = BoxIndex((look, look.entity.extent.grown(glow.size)) for look, glow in glows)
         self._square: tuple[int, int] | None = None
-        self._near = _NearbyLights(self._fixed[:0], [])
+        self._near = _NearbyLights(self._fixed[:0], [], [])
         self._batch = SpriteBatch()
         self._batch.begin()
 
@@ -116,19 +123,23 @@ class Lighting:
             return
         near.move(state, hero)
         strengths = np.ones(len(near.rows))
+        for row, is_there in near.conditional:
+            strengths[row] = is_there(state)
         # The hero and the entities light only the dark, so that by day they have no halo.
-        darkness = self._darkness_in(near.rows["box"][near.fixed_count :], ambient, view)
-        strengths[near.fixed_count :] = darkness * [*near.present(state, clock), not state.dying]
+        darkness = self._darkness_in(near.rows["box"][near.fixed_count :], ambient, view, state)
+        strengths[near.fixed_count :] = darkness * [*near.shares_shown(state, clock, self._share_shown), not state.dying]
         shown = overlapping(near.rows, view) & (strengths > 0)
         quads = quads_of(near.rows[shown], strengths[shown], clock, view.left, view.top)
         self._batch.draw_quads(page(), quads)
         self._canvas.light_map.shine(ambient, self._batch)
 
-    def _darkness_in(self, boxes: NDArray[np.float64], usual: Color, view: Box) -> NDArray[np.float64]:
+    def _darkness_in(self, boxes: NDArray[np.float64], usual: Color, view: Box, state: State) -> NDArray[np.float64]:
         """Return how dark it is at the middle of each box, from 0 to 1."""
         x, y = (boxes[:, :2] + boxes[:, 2:]).T / 2
         darkness = np.zeros(len(boxes)) + _darkness(usual)
-        for box, ambient in self._shades.overlapping(view):
+        for box, ambient, is_there in self._shades.overlapping(view):
+            if is_there and not is_there(state):
+                continue
             inside = np.minimum.reduce([x - box.left, box.right - x, y - box.top, box.bottom - y])
             share = np.minimum(np.maximum((inside + RIM) / (4 * RIM), 0), 1)
             darkness += (_darkness(ambient) - darkness) * share
@@ -138,8 +149,9 @@ class Lighting:
         if (square := (left // _SQUARE * _SQUARE, top // _SQUARE * _SQUARE)) != self._square:
             area = Box(0, 0, WIDTH + _SQUARE, HEIGHT + _SQUARE).moved(*square)
             looks = self._glowing.overlapping(area)
-            fixed = self._fixed[overlapping(self._fixed, area)]
-            self._square, self._near = square, _NearbyLights(fixed[:_MOST_IN_VIEW], looks[:_MOST_IN_VIEW])
+            rows = np.flatnonzero(overlapping(self._fixed, area))[:_MOST_IN_VIEW]
+            presence = [self._presence[row] for row in rows.tolist()]
+            self._square, self._near = square, _NearbyLights(self._fixed[rows], presence, looks[:_MOST_IN_VIEW])
         return self._near
 
     def release(self) -> None:

@@ -1,11 +1,11 @@
 """A level's maps on the stage: the layers behind the hero, and those in front of him."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from arcade import LRBT
 
-from atlas_core import ImageLayer, Layer, MapView
+from atlas_core import ImageLayer, Layer, MapObject, MapView, ObjectLayer
 from game.campaigns.level.atmosphere import atmosphere_at
 from game.campaigns.level.ground.marker_layers import marker_layers
 from game.campaigns.level.level_file import LevelFile
@@ -13,7 +13,8 @@ from game.campaigns.level.maps import UNIT, LevelMap
 from game.campaigns.names import words_of
 from game.palette import Color
 from game.sim.entity import Role
-from game.sim.state import Box
+from game.sim.state import Box, State
+from game.sim.box_index import BoxIndex
 from game.ui.canvas import GameCanvas
 from game.ui.map_text import show_texts
 from game.ui.painter import HEIGHT, WIDTH
@@ -40,8 +41,12 @@ class MapLayers:
             entry.item.visible = False  # Its look draws it instead.
         for source in file.maps:
             show_texts(source.tilemap)
+        self._presence = file.presence
+        _show_conditional(file)
+        self._scenery = BoxIndex(_conditional_scenery(file))
         self._atmospheres = file.atmospheres()
         self._maps = [_ShownMap(each.source, each.area, file) for each in self._atmospheres]
+        self._chosen: list[tuple[_ShownMap, list[Layer], list[Layer]]] = []
         self.seconds = 0.0  # The tiles' animations have run this long.
         if UNIT % file.unit:  # A pixel of the map is no whole number of the game's pixels.
             canvas.detail_requests.add(self)
@@ -51,15 +56,29 @@ class MapLayers:
         source = atmosphere_at(self._atmospheres, left + WIDTH // 2, top + HEIGHT // 2).source
         return (source.tilemap.background_color or _SKY)[:3]
 
-    def draw(self, left: int, top: int, in_front: bool) -> None:
-        view, camera = Box(left, top, left + WIDTH, top + HEIGHT), self._canvas.map_camera
-        for shown in self._maps:
-            wanted = shown.in_front if in_front else shown.behind
+    def choose(self, state: State, view: Box, island: Box) -> None:
+        """Choose what the next frame draws: the maps of one part of the world, and what is there in this state."""
+
+        def present(layers: list[Layer]) -> list[Layer]:
+            presence = self._presence
+            return [layer for layer in layers if layer not in presence or presence[layer](state)] if presence else layers
+
+        near = view.grown(_OVERHANG)
+        maps = [each for each in self._maps if len(self._maps) == 1 or (each.area.overlaps(near) and each.area.overlaps(island))]
+        self._chosen = [(shown, present(shown.behind), present(shown.in_front)) for shown in maps]
+        for item in self._scenery.overlapping(view):
+            if (is_there := self._presence[item](state)) != item.visible:
+                item.visible = is_there
+
+    def draw(self, view: Box, in_front: bool) -> None:
+        left, top, camera = view.left, view.top, self._canvas.map_camera
+        for shown, behind_hero, before_hero in self._chosen:
+            wanted = before_hero if in_front else behind_hero
             if not wanted:
                 continue
             if len(self._maps) == 1:
                 self._draw(shown, wanted, view)
-            elif shown.area.grown(_OVERHANG).overlaps(view):
+            else:
                 # In a world, each map's backdrop keeps to that map.
                 for is_backdrop, layers in groupby(wanted, _is_backdrop):
                     if not is_backdrop:
@@ -86,6 +105,25 @@ class MapLayers:
         self._canvas.detail_requests.discard(self)
         for shown in self._maps:
             shown.view.release()
+
+
+def _show_conditional(file: LevelFile) -> None:
+    """Unhide each layer and group with a `when`. A designer hides one of two alternatives to work on the other."""
+    for source in file.maps if file.presence else ():
+        for layer in source.tilemap.layers:
+            for each in (each for each in (*layer.groups, layer) if each.properties.get("when")):
+                each.visible = True
+
+
+def _conditional_scenery(file: LevelFile) -> Iterator[tuple[MapObject, Box]]:
+    """Yield each picture and text that comes and goes, with an area outside of which it is never in view."""
+    placed = {entry.item for entry in file.placed}
+    for source in file.maps if file.presence else ():
+        for layer in (layer for layer in source.tilemap.layers if isinstance(layer, ObjectLayer)):
+            for item in (item for item in layer.objects if item in file.presence and item not in placed):
+                x, y = map(round, source.object_to_level(layer, item, 0, 0))
+                reach = _OVERHANG + round((item.width + item.height) * source.scale)
+                yield item, Box(x, y, x, y).grown(reach) if layer.parallax == (1, 1) else file.level.terrain.bounds
 
 
 def _is_backdrop(layer: Layer) -> bool:

@@ -18,7 +18,7 @@ from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import HEIGHT, WIDTH, Painter, actors, frame, strip
 
 _MOST = 192
-_SIZE = 8  # No particle is larger than this many pixels.
+PARTICLE_SIZE = 8  # No particle is larger than this many pixels.
 _STEPS, _FAINT = 20, 17  # A life has this many steps, and from the second figure on it is faint.
 
 _Look = tuple[SpriteFrame, Color, int]  # The last is an opacity.
@@ -49,9 +49,8 @@ class _Particle(NamedTuple):
 class Particles:
     """The live particles. When there are too many, the oldest go."""
 
-    def __init__(self, resolver: SpriteResolver | None = None, shelters: Sequence[Box] = ()) -> None:
-        """`resolver` has any repainted frames. No particle shows inside a shelter."""
-        self._shelters = BoxIndex((box, box) for box in shelters)
+    def __init__(self, resolver: SpriteResolver | None = None) -> None:
+        """`resolver` has any repainted frames."""
         self._looks = cache(partial(_looks, resolver))
         self._alive: list[_Particle] = []
         self._rng = Random(0)
@@ -76,13 +75,14 @@ class Particles:
         self._clock += 1
         self._alive = [particle for particle in self._alive if self._clock - particle.born < particle.life]
 
-    def draw(self, painter: Painter, left: int, top: int) -> None:
-        clock, view = self._clock, Box(left, top, left + WIDTH, top + HEIGHT).grown(_SIZE)
-        shelters = [box.moved(-left, -top) for box in self._shelters.overlapping(view)]
+    def draw(self, painter: Painter, left: int, top: int, shelters: Sequence[Box] = ()) -> None:
+        """No particle shows inside a shelter."""
+        clock = self._clock
+        shelters = [box.moved(-left, -top) for box in shelters]
         for born, life, x, y, speed_x, speed_y, half_gravity, looks in self._alive:
             age = clock - born
             x += speed_x * age - left
-            if -_SIZE < x < WIDTH + _SIZE:
+            if -PARTICLE_SIZE < x < WIDTH + PARTICLE_SIZE:
                 y += (speed_y + half_gravity * age) * age - top
                 for x0, y0, x1, y1 in shelters:
                     if x0 <= x < x1 and y0 <= y < y1:

@@ -37,8 +37,9 @@ class Run:
         if not self.state.finished:
             self.inputs.append(buttons)
         events = self.level.step(self.state, buttons)
-        if self.previous.dying and not self.state.dying:
-            self.previous = self.state.copy()  # He must not slide across the level to his checkpoint.
+        # He must not slide across the level to his checkpoint, or from one portal to another.
+        if self.previous.travelling or (self.previous.dying and not self.state.dying):
+            self.previous = self.state.copy()
         return events
 
     def position(self, blend: float) -> tuple[float, float]:

@@ -74,7 +74,7 @@ class SpriteResolver:
         """Return whether an object is drawn as its tile. The art of the hero or of a new class wins over a tile."""
         if entry.item.tile is None or self._is_icon(entry.item.tile):
             return False
-        is_game_class = entry.variant.name in OBJECT_KINDS and entry.kind.role is not Role.START
+        is_game_class = entry.variant.name == entry.kind.name and entry.kind.role is not Role.START
         return is_game_class or entry.variant.name not in self._file.art.poses
 
     def _skin(self, entry: PlacedObject) -> Skin | None:

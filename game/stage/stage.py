@@ -16,6 +16,8 @@ from game.sim.level import Level
 from game.sim.state import Box, Event
 from game.stage.camera import FollowCamera, Limits
 from game.stage.entity_renderer import EntityRenderer
+from game.stage.false_walls import FalseWalls
+from game.sim.terrain import HEADROOM
 from game.stage.hat import HatPainter
 from game.stage.hero import HeroLook
 from game.stage.lighting import Lighting
@@ -57,8 +59,9 @@ class Stage:
         self.clock = 0  # This counts ticks. Unlike the simulation's tick, it goes on after the exit.
         self.since_respawn = 1000
         self.corner = 0, 0  # This is the view's top left, as last drawn.
-        rooms = tuple(entry.box for entry in file.placed if entry.kind.rule is Room)
-        self.follow = FollowCamera(Limits(file.level.terrain.bounds, rooms), run.state)
+        self._rooms = [entry for entry in file.placed if entry.kind.rule is Room]
+        self.follow = self._new_camera()
+        self._false_walls = FalseWalls(file)
         self.looks = {
             entity: entry.kind.look(entity, entry.kind, entry.values)
             for entity, entry in file.entities.items()
@@ -70,15 +73,28 @@ class Stage:
         ghost = ghost or Ghost(file.level, ())
         self._ghost = HeroLook(Run(ghost.level), self.resolver, _GHOST_COLOR, opacity=110)
         self._ghost_inputs = ghost.inputs
-        self._entities = EntityRenderer(self.looks.values(), self.resolver, self._sprites)
+        self._entities = EntityRenderer(self.looks.values(), self.resolver, self._sprites, self._share_shown)
         self._atmospheres = widened_to_fill_gaps(file.atmospheres())
         self.atmosphere = atmosphere_at(self._atmospheres, run.state.x, run.state.y)
-        self._lighting = Lighting(file, self.looks.values(), self._atmospheres, canvas)
+        self._lighting = Lighting(file, self.looks.values(), self._atmospheres, canvas, self._share_shown)
         self._weather = WeatherParticles(self._atmospheres, self._lighting.shelters, self.resolver)
         self._gone: set[LooseTile] = set()
         self._shaking = 0
         self._kick = 0j  # This is an offset of the view, with y as its imaginary part.
         self.owned: set[int] = set()  # These are the object ids of gems won in earlier runs.
+
+    def _new_camera(self) -> FollowCamera:
+        """Return a camera on the hero, which keeps to his part of a world that portals join."""
+        state, presence = self.run.state, self.file.presence
+        island = min(self.file.islands, key=lambda bounds: bounds.distance_to(state.middle_x, state.middle_y))
+        passing = {entry.box: presence[entry.item] for entry in self._rooms if entry.item in presence}
+        return FollowCamera(Limits(island, tuple(entry.box for entry in self._rooms), passing), state)
+
+    def _share_shown(self, entity: Entity) -> float:
+        """Return 1 for an entity in plain view, 0 for one in another part of the world, and less in a false wall."""
+        if len(self.file.islands) > 1 and not self.follow.limits.level.grown(HEADROOM).holds(*entity.box.center):
+            return 0
+        return self._false_walls.share_shown(entity)
 
     def catch_up(self) -> None:
         """Bring the clock, the ghost and the map's loose tiles up to a run that began before this stage."""
@@ -98,9 +114,12 @@ class Stage:
         self._kick *= _KICK_FADE
         for event in events:
             self._jolt(EFFECTS[event.kind])
+            if event.kind in ("respawn", "arrive"):
+                self.follow = self._new_camera()
+                self.atmosphere = atmosphere_at(self._atmospheres, state.middle_x, state.middle_y)
             if event.kind == "respawn":
-                self.follow = FollowCamera(self.follow.limits, state)
                 self.since_respawn = 0
+        self._false_walls.tick(state)
         self.follow.tick(state, self._focus())
         self.layers.seconds += tuning.DT
         self._hero.tick(events)
@@ -109,7 +128,7 @@ class Stage:
 
         shown = events + self._sync_loose_tiles(self.run.level.near(state.x, state.y))
         raises_dust = state.sliding or (state.grounded and abs(state.speed_x) > 150)
-        if raises_dust and self.clock % 7 == 0 and not state.dying and not state.finished:
+        if raises_dust and self.clock % 7 == 0 and not (state.dying or state.finished or state.travelling):
             shown.append(state.event("step"))
         self._particles.tick()
         self._weather.tick(self.clock, self.follow)
@@ -155,8 +174,9 @@ class Stage:
         jolt = shake + self._kick if self.shakes else 0j
         left, top = self.corner = self.follow.corner(blend, (round(jolt.real), round(jolt.imag)))
         self._canvas.clear(self.layers.background(left, top))
-        self.layers.draw(left, top, in_front=False)
         view = Box(left, top, left + WIDTH, top + HEIGHT)
+        self.layers.choose(self.run.state, view, self.follow.limits.level)
+        self.layers.draw(view, in_front=False)
         self._entities.draw_under_hero(self.run.state, self.clock, blend, view, self.owned)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
@@ -164,10 +184,10 @@ class Stage:
         self._hero.draw(self.hatted, left, top, blend)
         self._entities.draw_over_hero(self.run.state)
         self._sprites.draw()
-        self.layers.draw(left, top, in_front=True)
+        self.layers.draw(view, in_front=True)
         x, y = self.run.position(blend)
         self._lighting.draw(self.run.state, (x + tuning.WIDTH / 2, y + tuning.HEIGHT / 2), self.clock, view)
-        self._weather.draw(above, left, top)
+        self._weather.draw(above, left, top, self.run.state)
         self._particles.draw(above, left, top)
 
     def release(self, keep_layers: bool = False) -> None:
@@ -175,6 +195,7 @@ class Stage:
         for entity in self._gone:
             self.file.loose[entity](True)
         self._gone.clear()
+        self._false_walls.release()
         self._lighting.release()
         if not keep_layers:
             self.layers.release()

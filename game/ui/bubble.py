@@ -13,7 +13,8 @@ _MOST_LINES, _MOST_LETTERS = 16, 1200
 
 
 @lru_cache(16)
-def _content(text: str, width: int) -> tuple[list[str] | Texture2D, int, int]:
+def laid_out(text: str, width: int) -> tuple[list[str] | Texture2D, int, int]:
+    """Return the lines of a text, or its picture if the pixel font lacks a letter, with its width and height."""
     text = text[:_MOST_LETTERS].replace("\t", " ")
     if in_pixel_font(text):
         lines = wrapped(text, width)[:_MOST_LINES] or [""]
@@ -26,7 +27,7 @@ def draw_bubble(
     painter: Painter, text: str, x: float, bottom: float, width: int = 200, color: Color = INK
 ) -> None:
     """Draw text on a panel that is centred on `x` but kept on the canvas."""
-    content, width, height = _content(text, width)
+    content, width, height = laid_out(text, width)
     left = round(min(max(x - width / 2, 10), WIDTH - width - 10))
     top = round(min(max(bottom - height - 6, 30), HEIGHT - height - 10))
     painter.panel(left - 7, top - 6, width + 14, height + 12, color)

@@ -22,6 +22,10 @@ _OTHER_NAMES = {
     "brace": ("crouch", "duck"),
     "cheer": ("win", "victory"),
     "death": ("die", "dead", "dying", "hurt", "hit"),
+    "talk": ("speak", "say"),
+    "portrait": ("face", "avatar"),
+    "alert": ("tell", "warning", "attack"),
+    "hurt": ("hit",),
     "on": ("active", "lit", "raised", "pressed"),
 }
 
@@ -41,7 +45,7 @@ def animation_for(pose: str, animations: Collection[str]) -> str | None:
 
 
 def usual_animation(animations: Collection[str]) -> str:
-    """Return the animation for any pose that has none: the default pose's, or the first that is not a death."""
+    """Return the animation for any pose that has none: the default pose's, or the first that is not a death or a portrait."""
     if (default := animation_for("", animations)) is not None:
         return default
-    return min(animations, key=lambda name: name == animation_for("death", animations))
+    return min(animations, key=lambda name: name in (animation_for(pose, animations) for pose in ("death", "portrait")))

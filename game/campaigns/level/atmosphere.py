@@ -40,12 +40,7 @@ def atmosphere_of(
 
 def atmosphere_at(atmospheres: Sequence[Atmosphere], x: int, y: int) -> Atmosphere:
     """Return the atmosphere of the map that holds a point, or else of the nearest map."""
-
-    def distance(atmosphere: Atmosphere) -> int:
-        area = atmosphere.area
-        return max(area.left - x, x - area.right, area.top - y, y - area.bottom)
-
-    return min(atmospheres, key=distance)
+    return min(atmospheres, key=lambda atmosphere: atmosphere.area.distance_to(x, y))
 
 
 def widened_to_fill_gaps(atmospheres: Sequence[Atmosphere]) -> list[Atmosphere]:

@@ -3,39 +3,60 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
+from atlas_core import MapObject, ObjectLayer
+from atlas_core.errors import nearest_hint
+from game.campaigns.level.level_ground import LevelGround
+from game.campaigns.level.logic.flags import LevelFlags
+from game.campaigns.level.maps import LevelMap
+from game.sim.conditions import NEVER, Condition
 from game.campaigns.findings import Finding
 from game.campaigns.level.objects import PlacedObject
 from game.kinds import OBJECT_KINDS
 from game.sim.entity import Entity
 from game.sim.map_entity import MapEntity
 from game.sim.rules import Rules
-from game.sim.terrain import Terrain
 from game.sim.tracks import Floors
 
 
 class EntityBuilder:
-    def __init__(self, placed: Sequence[PlacedObject], findings: list[Finding], rules: Rules) -> None:
-        self.rules = rules
-        self._placed, self.findings = placed, findings
+    def __init__(
+        self, maps: Sequence[LevelMap], placed: Sequence[PlacedObject], flags: LevelFlags, findings: list[Finding], rules: Rules
+    ) -> None:
+        self.rules, self.flags = rules, flags
+        self._maps, self._placed, self.findings = maps, placed, findings
         self.placed_by_id = {entry.id: entry for entry in placed}
         self.entities_by_id: dict[int, MapEntity] = {}
         self.links: list[tuple[PlacedObject, PlacedObject]] = []  # an object, and one that it points at
+        self.conditions: list[Condition] = []  # those that rules have asked for, such as a door's
 
-    def build(self, terrain: Terrain, loose_tiles: Sequence[Entity]) -> dict[Entity, PlacedObject]:
-        """Return the objects' entities. They take the first indices, and the loose tiles take the rest."""
+    @cached_property
+    def objects_by_name(self) -> dict[str, list[tuple[LevelMap, ObjectLayer, MapObject]]]:
+        """Every object of the level that has a name, whatever its class."""
+        named: dict[str, list[tuple[LevelMap, ObjectLayer, MapObject]]] = {}
+        for source in self._maps:
+            for layer in (layer for layer in source.tilemap.layers if isinstance(layer, ObjectLayer)):
+                for item in (item for item in layer.objects if item.name.strip()):
+                    named.setdefault(item.name.strip(), []).append((source, layer, item))
+        return named
+
+    def build(self, ground: LevelGround, others: Sequence[Entity]) -> dict[Entity, PlacedObject]:
+        """Return the objects' entities. They take the first indices, and the `others` take the rest."""
         classes = self.rules.classes
         active = [entry for entry in self._placed if classes is None or entry.kind.name in classes]
         walls = [entry.box for entry in active if entry.kind.rule.turns_walkers]
-        floors = Floors(terrain, walls + [tile.box for tile in loose_tiles])
+        floors = Floors(ground.all_ground, walls + [tile.box for tile in ground.loose], ground.terrain)
         placements: dict[MapEntity, _Placement] = {}
         for entry in active:
             if not entry.kind.is_marker:
                 placement = _Placement(self, entry, floors)
-                placements[entry.kind.rule(placement)] = placement
+                entity = entry.kind.rule(placement)
+                entity.when = self.flags.when_of_placed(entry)
+                placements[entity] = placement
         entities = list(placements)
-        for index, each in enumerate([*entities, *loose_tiles]):
+        for index, each in enumerate([*entities, *others]):
             each.index = index
         self.entities_by_id = {entity.object_id: entity for entity in entities}
         for entity in entities:
@@ -54,7 +75,8 @@ class _Placement:
         self.name, self.usual_size = entry.kind.name, entry.kind.size
         self.box, self.object_id = entry.box, entry.id
         self.floors, self.rules = floors, builder.rules
-        self.values: Mapping[str, Any] = entry.values
+        self.values: Mapping[str, Any] = {**entry.kind.parts, **entry.variant.defaults, **entry.values}
+        self.label = entry.item.name.strip()
         self.is_tile_object = entry.item.tile is not None
         self.text = entry.item.text.text if entry.item.text else ""
 
@@ -64,6 +86,36 @@ class _Placement:
     def entity(self, name: str) -> MapEntity | None:
         target = self._follow(name)
         return self._builder.entities_by_id.get(target.id) if target else None
+
+    def condition(self, name: str) -> Condition | None:
+        text = self.values[name]
+        if not (self.rules.logic and text.strip()):
+            return None
+        condition = self._builder.flags.condition(text, name, self.entry.file, self.entry.place) or NEVER
+        self._builder.conditions.append(condition)
+        return condition
+
+    def named(self, name: str) -> PlacedObject | None:
+        """Of several objects with the name, one in the same map is meant. An object never means itself."""
+        entry, wanted, known = self.entry, self.values[name].strip(), self._builder.objects_by_name
+        found = [each for each in known.get(wanted, ()) if each[2] is not entry.item]
+        found = [each for each in found if each[0] is entry.source] or found
+        if len(found) == 1:
+            [(source, layer, item)] = found
+            target = self._builder.placed_by_id.get(source.first_id + item.id)
+            # An object with no class has its own size or, if it is a point, this one's.
+            target = target or PlacedObject(source, layer, item, entry.variant, {})
+            self._builder.links.append((entry, target))
+            return target
+        if found:
+            places = " and ".join(f"object {item.id} of {source.tilemap.path.name}" for source, _, item in found[:3])
+            self.report("broken-reference", f"{name} is {wanted[:40]!r}, the name of {places}", "Give each its own name.")
+        else:
+            cause = f"no other object is named {wanted[:40]!r}" if wanted else f"{name} is not set"
+            hint = nearest_hint(wanted, known.keys() - {self.label}) if wanted else ""
+            remedy = f"Set {name} to the Name of an object in any map of the world{hint or '.'}"
+            self.report("broken-reference", f"the {self.name} leads nowhere: {cause}", remedy)
+        return None
 
     def report(self, finding: str, problem: str, remedy: str) -> None:
         self._builder.findings.append(Finding(finding, self.entry.file, self.entry.place, problem, remedy))

@@ -16,7 +16,10 @@ from game.campaigns.level.entity_builder import EntityBuilder
 from game.campaigns.level.foreign_pickups import adopt_pickups
 from game.campaigns.level.ground.reader import GroundMode
 from game.campaigns.level.level_ground import LevelGround, ground_mode
-from game.campaigns.level.map_class import read_map_properties
+from game.campaigns.level.logic.flags import LevelFlags
+from game.campaigns.level.logic.notes import logic_notes
+from game.campaigns.level.logic.presence import read_presence
+from game.campaigns.level.map_class import read_map_properties, starting_abilities
 from game.campaigns.level.maps import IDS_PER_MAP, UNIT, LevelMap, read_maps
 from game.campaigns.level.name_clashes import name_clashes
 from game.campaigns.level.objects import read_placed
@@ -24,10 +27,11 @@ from game.campaigns.level.start import find_spawn, mistakes_of_start, named_star
 from game.campaigns.level.start_names import EXIT
 from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, CustomKinds
 from game.campaigns.manifest.manifest import Land, own_lands
-from game.sim.entity import Role
+from game.sim.entity import Entity, Role
 from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
-from game.sim.terrain import Terrain
+from game.sim.terrain import HEADROOM
+from game.kinds.rules.zones import GravityZone
 
 _LARGE_TILE = 24  # pixels; beside tiles this large the hero looks small
 
@@ -44,19 +48,19 @@ class LevelFile:
         without: Collection[str] = (),
         art: ArtFiles | None = None,
     ) -> None:
-        """The classes named in `without` are left out."""
+        """The classes and abilities named in `without` are left out."""
         self.path, self.custom_kinds, self.art = path, custom_kinds, art or ArtFiles()
         self.findings: list[Finding] = []
         self.notes = list(self.art.notes)  # remarks for the designer that are not mistakes
         self.listed_in: Land | None = None  # the land of its campaign that lists it
         self._by_rules: dict[Rules, LevelFile] = {}
         tilemaps = [source.tilemap for source in maps]
-        self._map_properties = read_map_properties(tilemaps, self.findings)
+        mode = ground_mode(tilemaps, rules)
+        self._map_properties = read_map_properties(tilemaps, self.findings, rules.logic, mode.convention.is_foreign)
         values = self._map_properties[0]
         self.title: str = values["title"] or path.stem
         self.land: str = values["land"]  # one of the game's own lands
 
-        mode = ground_mode(tilemaps, rules)
         self.has_foreign_ground = mode.convention.is_solid is not None
         self._unit_is_chosen = bool(values["unit"]) or self.has_foreign_ground
         # This many of Tiled's pixels stand for UNIT of the simulation's.
@@ -65,40 +69,61 @@ class LevelFile:
         if self.has_foreign_ground:
             for tilemap in tilemaps:
                 adopt_pickups(tilemap)
-        terrain = self._read_objects_and_ground(mode, without, rules.cautious_reading)
-        self._build(terrain, rules, mode.convention.is_foreign)
+        ground = self._read_objects_and_ground(mode, without, rules)
+        self._build(ground, rules, mode.convention.is_foreign, starting_abilities(values["abilities"], without))
+        if not without:
+            self.notes += logic_notes(self.flags, self.entities, self.place_of)
         if not (without or mode.convention.is_foreign):  # Another engine's lines have uses of their own.
             self._note_unused_paths()
 
-    def _read_objects_and_ground(self, mode: GroundMode, without: Collection[str], cautious: bool) -> Terrain:
+    def _read_objects_and_ground(self, mode: GroundMode, without: Collection[str], rules: Rules) -> LevelGround:
         # The objects are read first, but what is found in the ground is reported first.
         object_findings: list[Finding] = []
         object_notes: list[str] = []
         scenery = set()
-        if cautious and self.has_foreign_ground:
+        if rules.cautious_reading and self.has_foreign_ground:
             scenery = name_clashes([source.tilemap for source in self.maps], self.custom_kinds, object_notes)
         placed = []
         for source in self.maps:
-            placed += read_placed(source, mode.convention, self.custom_kinds, object_findings, scenery)
-        if start := named_start(self.maps, placed, self.custom_kinds, cautious):
+            placed += read_placed(source, mode.convention, self.custom_kinds, object_findings, scenery, rules.logic)
+        if start := named_start(self.maps, placed, self.custom_kinds, rules.cautious_reading):
             placed.append(start)
         self.placed = [entry for entry in placed if {entry.kind.name, entry.variant.name}.isdisjoint(without)]
-        ground = LevelGround(self.path, self.maps, mode, placed, without, scenery)
+        for entry in self.placed:
+            if entry.values.get("grants") in without:  # The pickup stays, since it may set a flag too.
+                entry.values["grants"] = ""
+        self.flags = LevelFlags(placed, object_findings, rules.logic)
+        ground = LevelGround(self.path, self.maps, mode, placed, without, scenery, self.flags)
+        self.islands = [island.bounds for island in ground.islands]
+        # This comes before the entities are built, so that the flags know of every condition by then.
+        self.presence = read_presence(self.maps, placed, self.flags, ground.conditional) if rules.logic else {}
         self.findings += ground.findings + object_findings
+        self.flags.findings = self.findings
         self.notes += ground.notes + object_notes
         self.loose = ground.loose
-        return ground.terrain
+        return ground
 
-    def _build(self, terrain: Terrain, rules: Rules, is_foreign: bool) -> None:
-        spawn = find_spawn(self.placed, terrain, is_foreign, self.notes)
-        builder = EntityBuilder(self.placed, self.findings, rules)
-        self.entities = builder.build(terrain, list(self.loose))
+    def _build(self, ground: LevelGround, rules: Rules, is_foreign: bool, abilities: int) -> None:
+        spawn = find_spawn(self.placed, ground.terrain, is_foreign, self.notes)
+        builder = EntityBuilder(self.maps, self.placed, self.flags, self.findings, rules)
+        others = [*self.loose, *ground.conditional.values(), *ground.true_walls.values(), *self._gravity_of_maps(ground)]
+        self.entities = builder.build(ground, others)
         self.links = builder.links
-        self.level = Level(terrain, spawn or (0, 0), [*self.entities, *self.loose], rules)
+        everything = [*self.entities, *others]
+        self.flags.add_setters(self.entities, [*builder.conditions, *filter(None, (each.when for each in everything))])
+        self.level = Level(ground.terrain, spawn or (0, 0), everything, rules, abilities)
         self.findings += mistakes_of_start(self.path, self.level, self.placed, has_spawn=spawn is not None)
         if not self.level.with_role(Role.EXIT):
             remedy = f"Place an object of class {EXIT}."
             self.findings.append(Finding("no-exit", self.path, "", f"there is no {EXIT}", remedy))
+
+    def _gravity_of_maps(self, ground: LevelGround) -> list[Entity]:
+        """Return a zone for each map, and then for the sky above each, unless all have the usual gravity."""
+        factors = [(area, values["gravity"]) for area, values in zip(ground.areas, self._map_properties, strict=True)]
+        if all(factor == 1 for _, factor in factors):
+            return []
+        skies = [(area._replace(top=area.top - HEADROOM, bottom=area.top), factor) for area, factor in factors]
+        return [GravityZone(area, factor) for area, factor in factors + skies]
 
     def _note_unused_paths(self) -> None:
         used = {target for _, target in self.links}

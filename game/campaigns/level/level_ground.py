@@ -16,7 +16,13 @@ from game.sim.entity import Role
 from game.sim.rules import Rules
 from game.sim.shapes import Ground, Shape, around
 from game.sim.state import Box
-from game.sim.terrain import Terrain
+from game.sim.terrain import Clipping, Cutout, SplitTerrain, Terrain
+from game.sim.box_index import BoxIndex
+from game.sim.conditions import Not
+from game.kinds.rules.zones import ConditionalGround, FalseWall
+from game.campaigns.level.logic.flags import LevelFlags
+from game.campaigns.level.logic.presence import Element
+from game.campaigns.level.ground.islands import Island, islands_of
 
 _SKY_HEIGHT = 720  # pixels above an infinite map, which is more than any spring and dash can climb
 
@@ -49,27 +55,74 @@ class LevelGround:
         placed: Sequence[PlacedObject],
         without: Collection[str],
         scenery: set[MapObject],
+        flags: LevelFlags,
     ) -> None:
         """The classes in `without` are not read, and nor are the `placed` and `scenery` objects."""
         self.findings: list[Finding] = []
         self.loose: dict[LooseTile, SetVisible] = {}
-        fixed: list[Ground] = []
-        areas = []
         not_ground = {entry.item for entry in placed} | scenery
+        readers, areas = [], []
         for source in maps:
             cells = cell_bounds(source, include_hidden=mode.shaped)
-            reader = GroundReader(source, mode, without, self.findings)
+            reader = GroundReader(source, mode, without, self.findings, flags.when_of)
             reader.read(cells, not_ground)
-            fixed += reader.fixed
+            readers.append(reader)
             self.loose |= reader.loose
             area = area_of(source, cells)
             if source.tilemap.infinite and mode.open_sky:  # it has no edges, so it takes in all that it holds
-                boxes = [ground.box for ground in reader.fixed] + [tile.box for tile in reader.loose]
+                boxes = [ground.box for ground in _all_ground(reader)] + [tile.box for tile in reader.loose]
                 boxes += [_box_with_path(entry) for entry in placed if entry.source is source]
                 area = around([area, *boxes])
                 area = area._replace(top=area.top - _SKY_HEIGHT)
             areas.append(area)
-        self.terrain = Terrain(fixed, bounds_of(path, areas))
+        self.areas = areas
+        whole = Island(bounds_of(path, areas), list(range(len(maps))))
+        # Without portals, the hero may be meant to jump or fall across a gap between two maps.
+        self.islands = islands_of(areas) if any(entry.kind.role is Role.PORTAL for entry in placed) else [whole]
+        false_walls = [entry for entry in placed if entry.kind.rule is FalseWall and entry.kind.name not in without]
+        self._cutouts = BoxIndex((Cutout(entry.box), entry.box) for entry in false_walls)
+        self.terrain = self._terrain_of([reader.fixed for reader in readers])
+
+        self.conditional = self._conditional_ground(maps, readers)
+        self.true_walls = self._true_walls(maps, readers, false_walls, flags)
+        # Enemies plan their ways once, so they take all ground to be there.
+        self.all_ground = self._terrain_of([*map(_all_ground, readers)]) if self.conditional else self.terrain
+
+        self._explain(path, maps, mode, placed)
+
+    def _terrain_of(self, by_map: Sequence[Sequence[Ground]]) -> Terrain:
+        parts = []
+        for bounds, numbers in self.islands:
+            ground = [shape for number in numbers for shape in by_map[number]]
+            parts.append(Terrain([*ground, *self._cutouts.overlapping(bounds)], bounds))
+        return SplitTerrain(parts) if len(parts) > 1 else parts[0]
+
+    def _conditional_ground(self, maps: Sequence[LevelMap], readers: Sequence[GroundReader]) -> dict[Element, ConditionalGround]:
+        """Return an entity for each layer and each object of ground that has a condition."""
+        entities = {}
+        for source, reader in zip(maps, readers, strict=True):
+            for element, place, when, ground in reader.conditional:
+                box = around([shape.box for shape in ground])
+                terrain = Terrain([*ground, *self._cutouts.overlapping(box)], self.terrain.bounds)
+                entities[element] = ConditionalGround(terrain, box, when, _label(place, source, maps))
+        return entities
+
+    def _true_walls(
+        self, maps: Sequence[LevelMap], readers: Sequence[GroundReader], false_walls: Sequence[PlacedObject], flags: LevelFlags
+    ) -> dict[MapObject, ConditionalGround]:
+        """Return the ground that fills each false wall with a condition, while that condition does not hold."""
+        walls = [(entry, when) for entry in false_walls if (when := flags.when_of_placed(entry))]
+        bounds = self.terrain.bounds
+        uncut = Terrain([shape for reader in readers for shape in reader.fixed] if walls else [], bounds)
+        return {
+            entry.item: ConditionalGround(
+                Terrain([Clipping(uncut, entry.box)], bounds), entry.box, Not(when), _label(entry.place, entry.source, maps)
+            )
+            for entry, when in walls
+        }
+
+    def _explain(self, path: Path, maps: Sequence[LevelMap], mode: GroundMode, placed: Sequence[PlacedObject]) -> None:
+        """Say how the ground was told from the scenery, and report a level that has none."""
         self.notes = [mode.convention.note] if mode.convention.note else []
         roles = {entry.kind.role for entry in placed}
         if mode.convention is conventions.NO_GROUND and Role.CARRIER not in roles:
@@ -82,6 +135,14 @@ class LevelGround:
                 for source in maps
                 for name in conventions.unmarked_ground(source.tilemap)
             )
+
+
+def _all_ground(reader: GroundReader) -> list[Ground]:
+    return [*reader.fixed, *(shape for piece in reader.conditional for shape in piece.ground)]
+
+
+def _label(place: str, source: LevelMap, maps: Sequence[LevelMap]) -> str:
+    return place if len(maps) == 1 else f"{place} of {source.tilemap.path.name}"
 
 
 def _box_with_path(entry: PlacedObject) -> Box:

@@ -1,17 +1,21 @@
 """The properties of a map as a whole: their definition for Tiled, and reading them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from atlas_core import TileMap
-from game.campaigns.findings import Finding, read_properties
+from atlas_core.errors import nearest_hint
+from game.campaigns.findings import Finding, complaint_about, read_properties
 from game.campaigns.manifest.manifest import own_lands
 from game.campaigns.manifest.tunes import own_tunes
-from game.kinds.properties import Property
+from game.kinds.properties import Property, gravity
 from game.kinds.weather import WEATHER
+from game.sim import abilities
 
 _USUAL = "usual"  # the choice that leaves the weather or the tune to the land
-_PER_MAP = "ambient", "weather", "tune"
+_PER_MAP = "ambient", "weather", "tune", "gravity"
+_NO_ABILITY = "none"
+_PLACE = "map properties"
 
 
 class MapClass:
@@ -35,6 +39,14 @@ class MapClass:
             ),
             "weather": Property("string", _USUAL, "in place of its land's", choices=(_USUAL, *WEATHER)),
             "tune": Property("string", _USUAL, "in place of its land's", choices=(_USUAL, *own_tunes())),
+            "abilities": Property(
+                "string",
+                "",
+                f"what the hero starts with, with commas between: {', '.join(abilities.BY_NAME)}, or {_NO_ABILITY};"
+                " unset, the first two",
+                needs_logic=True,
+            ),
+            "gravity": gravity(1.0, "times the usual gravity, for the hero in this map"),
             "unit": Property(
                 "float",
                 0.0,
@@ -45,20 +57,46 @@ class MapClass:
         }
 
 
-def read_map_properties(tilemaps: Sequence[TileMap], findings: list[Finding]) -> list[dict[str, Any]]:
+def read_map_properties(tilemaps: Sequence[TileMap], findings: list[Finding], has_logic: bool, is_foreign: bool) -> list[dict[str, Any]]:
     """Return the properties of each map of a level.
 
-    Each has its own light, weather and tune, and its own land if it names one. Any other property is that of the
+    Each has its own light, weather, tune and gravity, and its own land if it names one. Any other property is that of the
     first map which sets it.
     """
     definition = MapClass()
-    by_map = [
-        read_properties(tilemap.properties, definition, tilemap.path, "map properties", findings)
-        for tilemap in tilemaps
-    ]
-    for name, rule in definition.properties.items():
+    declared, by_map = definition.properties, []
+    for tilemap in tilemaps:
+        # Another engine's gravity is in its own units, such as 980.
+        given = {
+            name: value
+            for name, value in tilemap.properties.items()
+            if not (is_foreign and name in declared and declared[name].needs_logic and complaint_about(value, declared[name]))
+        }
+        values = read_properties(given, definition, tilemap.path, _PLACE, findings, has_logic)
+        by_map.append(values | {"abilities": _checked_abilities(values["abilities"], tilemap, findings)})
+    for name, rule in declared.items():
         shared = next((values[name] for values in by_map if values[name] != rule.default), rule.default)
         for tilemap, values in zip(tilemaps, by_map, strict=True):
             if name not in _PER_MAP and not (name == "land" and name in tilemap.properties):
                 values[name] = shared
     return by_map
+
+
+def _checked_abilities(text: str, tilemap: TileMap, findings: list[Finding]) -> str:
+    """Return the property `abilities`, or "" if it has a mistake."""
+    known = *abilities.BY_NAME, _NO_ABILITY
+    for name in (name for name in _ability_names(text) if name not in known):
+        remedy = f"Name any of {', '.join(known)}, with commas between{nearest_hint(name, known) or '.'}"
+        findings.append(Finding("wrong-type", tilemap.path, _PLACE, f"abilities names {name[:40]!r}", remedy))
+        return ""
+    return text.strip()
+
+
+def _ability_names(text: str) -> list[str]:
+    return list(filter(None, map(str.strip, text.lower().split(","))))
+
+
+def starting_abilities(text: str, without: Collection[str]) -> int:
+    """Return the bits of the abilities that the map's property names, less those in `without`."""
+    names = _ability_names(text) or [name for name, bit in abilities.BY_NAME.items() if bit & abilities.USUAL]
+    return sum(abilities.BY_NAME.get(name, 0) for name in set(names) - set(without))

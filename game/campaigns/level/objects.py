@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from atlas_core import MapObject, ObjectLayer
-from game.campaigns.findings import Finding, near_miss, read_properties, unknown_class
+from game.campaigns.findings import Finding, complaint_about, near_miss, read_properties, unknown_class
 from game.campaigns.level.ground.conventions import CollisionConvention, chain_of
 from game.campaigns.level.ground.outlines import has_outline
 from game.campaigns.level.maps import LevelMap, place_of_object
@@ -17,6 +17,7 @@ from game.sim.shapes import Point
 from game.sim.state import Box
 
 _ICON_TILESET = "things"  # the game's templates take their icons from this tileset
+_LOGIC_CLASSES = {name for name, kind in OBJECT_KINDS.items() if kind.needs_logic}
 
 
 @dataclass(eq=False)
@@ -72,9 +73,8 @@ class PlacedObject:
             self.point((i - across) * item.width, (j - down) * item.height) for i in (0, 1) for j in (0, 1)
         ]
         xs, ys = zip(*corners, strict=True)
-        is_icon = item.tile is not None and item.tile.tileset.name == _ICON_TILESET
         is_scaled = self.source.scale != 1 or self.variant.size != self.kind.size
-        if is_icon and is_scaled and (item.width, item.height) == self.kind.size:
+        if _is_icon(item) and is_scaled and (item.width, item.height) == self.kind.size:
             # The designer left the template's size, which knows nothing of the map's unit or the variant.
             return self._default_box(((min(xs) + max(xs)) / 2, max(ys)))
         return Box(round(min(xs)), round(min(ys)), round(max(xs)), round(max(ys)))
@@ -91,6 +91,7 @@ def read_placed(
     custom_kinds: CustomKinds,
     findings: list[Finding],
     scenery: Collection[MapObject],
+    has_logic: bool,
 ) -> list[PlacedObject]:
     """Return a map's objects of known classes. Hidden ones count too: designers hide them to see behind them."""
     placed, path = [], source.tilemap.path
@@ -100,21 +101,39 @@ def read_placed(
         for item in (item for item in layer.objects if item not in scenery):
             name, place = item.class_name, place_of_object(layer, item)
             is_ground = has_outline(item) and convention.mark_of(chain_of(layer, item.tile, item))
-            if is_ground and name in OBJECT_KINDS and convention.may_be_ground(item):
+            variant = custom_kinds.variant(name)
+            if variant and variant.kind.needs_logic:
+                if not has_logic or (convention.is_foreign and not _is_meant(item, variant)):
+                    continue
+            elif is_ground and name in OBJECT_KINDS and convention.may_be_ground(item):
                 continue
             if not name and item.points and (item.id in followed or not is_ground):
-                name = path_class
-            if variant := custom_kinds.variant(name):
-                values = read_properties(_own_properties(item, variant), variant, path, place, findings)
+                variant = custom_kinds.variant(path_class)
+            if variant:
+                values = read_properties(_own_properties(item, variant), variant, path, place, findings, has_logic)
                 placed.append(PlacedObject(source, layer, item, variant, values))
             elif name in TILE_KINDS and not has_outline(item):
                 remedy = "Paint it on a tile layer, or draw it as a shape."
                 findings.append(Finding("misplaced", path, place, f"a {name} needs an area", remedy))
             elif name and name not in TILE_KINDS:
                 known = [*OBJECT_KINDS, *custom_kinds.variants, *TILE_KINDS]
-                if not convention.is_foreign or (not is_ground and near_miss(name, known)):
+                meant = near_miss(name, known) if convention.is_foreign and not is_ground else None
+                # Other engines have a Portal or a Trigger of their own.
+                if not convention.is_foreign or (meant and meant not in _LOGIC_CLASSES):
                     findings.append(unknown_class(name, dict.fromkeys(known), path, place))
     return placed
+
+
+def _is_meant(item: MapObject, variant: Variant) -> bool:
+    """Return whether an object of a foreign map is ours, and not another engine's portal or trigger."""
+    if variant.name not in _LOGIC_CLASSES or variant.kind.is_marker or variant.kind.parts or _is_icon(item):
+        return True
+    given = ((value, variant.properties.get(name)) for name, value in item.properties.items())
+    return any(value and declared and not complaint_about(value, declared) for value, declared in given)
+
+
+def _is_icon(item: MapObject) -> bool:
+    return item.tile is not None and item.tile.tileset.name == _ICON_TILESET
 
 
 def _references(item: MapObject, custom_kinds: CustomKinds) -> list[Any]:

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from game.campaigns.findings import complaint_about, near_miss
+from game.campaigns.findings import near_miss
 from game.campaigns.manifest.custom_kinds import Variant
+from game.campaigns.manifest.enemy_tables import PART_KEYS, checked_values, enemy_that_moves_so, read_parts, settable
 from game.campaigns.manifest.toml_table import Size, Table, Text
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
 from game.kinds.kind import Kind
@@ -35,28 +36,31 @@ def read_variants(top: Table) -> dict[str, Variant]:
 def _kind_of(table: Table, name: str) -> Kind:
     """Return the game's kind that a [kind.NAME] table repaints, or that it makes a new class of."""
     visible = {kind.name: kind for kind in OBJECT_KINDS.values() if not kind.is_marker}
-    if name in visible:
+    # A campaign may have used the name of one of the logic's classes before the game did.
+    is_older_class = name in OBJECT_KINDS and OBJECT_KINDS[name].needs_logic and table.values.get("like", name) != name
+    if name in visible and not is_older_class:
         # Tiled fills in the defaults of the game's classes, so only a new class can have others.
-        for key in table.values.keys() & {"like", "size", *visible[name].properties}:
+        for key in table.values.keys() & {"like", "size", *visible[name].properties, *PART_KEYS}:
             raise table.error(key, f'for that, give it a name of its own, with like = "{name}"')
         return visible[name]
-    if name in OBJECT_KINDS or name in TILE_KINDS or not name:
+    if (name in OBJECT_KINDS and not is_older_class) or name in TILE_KINDS or not name:
         raise table.error("like", f"the name {name!r} is taken; the hero's own table is [hero]")
     if "like" not in table.values:
-        for key in (key for key in table.values if near_miss(key, ["like"])):
-            raise table.error(key, "unknown key; did you mean 'like'?")
-        raise table.error("like", f"it is missing: a new class is like one of {', '.join(visible)}")
+        if enemy := enemy_that_moves_so(table):
+            return enemy
+        for key in (key for key in table.values if near_miss(key, ["like", "moves"])):
+            raise table.error(key, f"unknown key; did you mean {near_miss(key, ['like', 'moves'])!r}?")
+        raise table.error("like", f"it is missing: a new class has the key moves, or is like one of {', '.join(visible)}")
     return visible[table.choice("like", table.get("like", Text), visible)]
 
 
 def _variant(table: Table, name: str, kind: Kind) -> Variant:
-    settable = {key: rule for key, rule in kind.properties.items() if rule.type != "object"}
-    keys = _LOOK_KEYS if name == kind.name else ("like", "size", *_LOOK_KEYS, *settable)
-    table.allow(*keys)
-    defaults = {key: value for key, value in table.values.items() if key in settable}
-    for key, value in defaults.items():
-        if wanted := complaint_about(value, settable[key]):
-            table.mistakes.append(table.error(key, f"it should be {wanted}, but is {value!r:.40}"))
+    is_new_class = name != kind.name
+    kind, parts = read_parts(table, kind) if kind.parts and is_new_class else (kind, {})
+    part_keys = [key for key in PART_KEYS if key != "phase"] if kind.parts else []
+    properties = settable(kind.properties)
+    table.allow(*dict.fromkeys(("like", "size", *_LOOK_KEYS, *part_keys, *properties)) if is_new_class else _LOOK_KEYS)
+    defaults = checked_values(table, properties) | parts
     fields: dict[str, Any] = {}
     with table.checking():
         fields["sounds"] = _sounds(table, kind)

@@ -3,7 +3,7 @@
 from game.kinds.effects import DUST, Burst, Effect, Glow
 from game.kinds.kind import Kind
 from game.kinds.looks.items import CheckpointLook, CoinLook, DashRefillLook, ExitLook, PickupLook, SignLook
-from game.kinds.properties import Property
+from game.kinds.properties import SETS, Property
 from game.kinds.registry import register
 from game.kinds.rules.goals import Checkpoint, Exit, Sign
 from game.kinds.rules.markers import Spawn
@@ -25,6 +25,7 @@ register(
             "jump": Effect("jump", DUST, stretch=0.3),
             "land": Effect("land", DUST._replace(amount=6, speed=60), stretch=-0.3),
             "wall_jump": Effect("wall_jump", DUST._replace(flat=1), stretch=0.3),
+            "double_jump": Effect("double_jump", Burst("air_ring", 1, 0, 0.3), stretch=0.3),
             "step": Effect("", DUST._replace(amount=1, speed=12)),
             "dash": Effect("dash", Burst("puff", 8, 70, 0.3, (170, 230, 255)), shake=4, hit_stop=3, kick=5),
             "die": Effect("die", Burst("spark", 18, 150, 0.5, (255, 130, 130)), shake=12),
@@ -70,6 +71,7 @@ register(
         meaning="A coin to collect. Coins earn hats.",
         rule=Coin,
         look=CoinLook,
+        properties={"sets": SETS},
         icon="coin_0",
         mount="middle",
         effects={"coin": Effect("coin", Burst("spark", 5, 55, 0.3, GOLD))},
@@ -80,6 +82,7 @@ register(
         meaning="A gem to collect. The save remembers it between runs.",
         rule=Gem,
         look=PickupLook,
+        properties={"sets": SETS},
         icon="gem_0",
         mount="middle",
         effects={

@@ -1,6 +1,6 @@
 """The bosses, and what belongs to their arenas."""
 
-from game.kinds.catalog.enemies import BEETLE_EFFECTS
+from game.kinds.catalog.enemy_parts import BEETLE_EFFECTS, BOSS_EFFECTS, ROAR
 from game.kinds.catalog.mechanisms import SPRING_EFFECT
 from game.kinds.effects import DUST, Burst, Effect, Glow
 from game.kinds.hints import BossHint, MagpieHint, StarCageHint
@@ -8,7 +8,7 @@ from game.kinds.kind import Kind
 from game.kinds.looks.bosses.magpie import MagpieLook
 from game.kinds.looks.bosses.nest import StarCageLook, ThatchLook
 from game.kinds.looks.bosses.stag_beetle import StagBeetleLook
-from game.kinds.properties import TARGET, Property
+from game.kinds.properties import ARENA, SETS, TARGET, Property
 from game.kinds.registry import register
 from game.kinds.rules.bosses.magpie import Magpie
 from game.kinds.rules.bosses.nest import StarCage, Thatch
@@ -18,13 +18,10 @@ from game.palette import GOLD, WHITE
 
 _BOSS_PROPERTIES = {
     "target": TARGET,
-    "arena": Property("object", 0, "the camera rectangle that it fights in", points_at=Room),
+    "arena": ARENA,
+    "sets": SETS,
     "phase": Property("int", 1, "which of its three fighting styles it uses", (1, 3)),
     "blows": Property("int", 3, "how many hits it takes to win this phase", (1, 9)),
-}
-_BOSS_EFFECTS = {
-    "blow": Effect("break", Burst("spark", 20, 140, 0.5, GOLD), shake=12, hit_stop=8, kick=-5),
-    "beaten": Effect("medal", Burst("spark", 40, 170, 0.9, GOLD), shake=24, hit_stop=14),
 }
 _DOWN = Burst("magpie_down", 14, 120, 1.3, gravity=70, lift=20)
 _STRAW = Burst("chip", 30, 190, 0.8, (208, 150, 84), gravity=500, lift=50, flat=0.3)
@@ -46,10 +43,10 @@ register(
         icon="stag_beetle",
         poses=("idle", "alert", "run", "fly", "stunned", "death"),
         effects={
-            **_BOSS_EFFECTS,
+            **BOSS_EFFECTS,
             **BEETLE_EFFECTS,
             "spring": SPRING_EFFECT,
-            "roar": Effect("roar", DUST._replace(amount=10, speed=130), shake=20),
+            "roar": ROAR,
             "quake": Effect(
                 "quake", Burst("chip", 22, 170, 0.7, (208, 150, 84), gravity=500, lift=120), shake=18
             ),
@@ -74,7 +71,7 @@ register(
         icon="magpie_icon",
         poses=tuple(phase.name for phase in Magpie.phases),
         effects={
-            **_BOSS_EFFECTS,
+            **BOSS_EFFECTS,
             "magpie_laugh": Effect("magpie_laugh"),
             "magpie_caw": Effect("magpie_caw"),
             "magpie_swoop": Effect("magpie_swoop", _DOWN._replace(amount=3, speed=50)),

@@ -5,7 +5,9 @@ from game.kinds.hints import AvalancheHint, TurretHint
 from game.kinds.kind import Kind, Preset
 from game.kinds.looks.hazards.avalanche import AvalancheLook, SledgeLook
 from game.kinds.looks.hazards.icicle import ICE, IcicleLook
-from game.kinds.looks.hazards.turret import EMBER, TurretLook
+from game.kinds.looks.hazards.turret import TurretLook
+from game.kinds.looks.shots import EMBER
+from game.kinds.catalog.enemy_parts import SHOT_EFFECTS
 from game.kinds.properties import Property, speed
 from game.kinds.registry import register
 from game.kinds.rules.hazards.avalanche import Avalanche
@@ -85,8 +87,7 @@ register(
         presets={"turret_aiming": Preset("turret_eye_1", {"aims": True})},
         poses=("tell",),
         effects={
-            "shot": Effect("shot", Burst("puff", 5, 50, 0.3, EMBER)),
-            "sighted": Effect("sighted", Burst("spark", 3, 30, 0.25, EMBER)),
+            **SHOT_EFFECTS,
             "stomp": STOMP,
         },
         glow=Glow(EMBER, 0.9, size=72),

@@ -1,11 +1,11 @@
 """Doors, switches, and what carries or throws the hero."""
 
 from game.kinds.effects import DUST, Burst, Effect, Glow
-from game.kinds.hints import SwapBlockHint, SwitchHint
+from game.kinds.hints import SwapBlockHint, TriggerHint
 from game.kinds.kind import Kind, Preset
 from game.kinds.looks.blocks import BeltLook, DoorLook, PlatformLook, SwapBlockLook
 from game.kinds.looks.items import KeyLook, SpringLook, SwitchLook
-from game.kinds.properties import TARGET, Property, facing, path_properties
+from game.kinds.properties import SETS, SWITCHING, Property, facing, path_properties
 from game.kinds.registry import register
 from game.kinds.rules.blocks import SWAP_SETS, SwapBlock
 from game.kinds.rules.doors import Door, Key
@@ -20,9 +20,10 @@ register(
     Kind(
         name="key",
         meaning="Opens the doors whose `key` property points at it. If there are none, it opens any one door that"
-        " has no key or switch of its own.",
+        " has no key, switch or condition of its own.",
         rule=Key,
         look=KeyLook,
+        properties={"sets": SETS},
         icon="key_0",
         mount="middle",
         effects={"key": Effect("key", Burst("spark", 12, 90, 0.5, GOLD))},
@@ -33,7 +34,7 @@ register(
         meaning="Solid until opened. Resize it to fill the way.",
         rule=Door,
         look=DoorLook,
-        properties={"key": Property("object", 0, "the key that opens it", points_at=Key)},
+        properties={"key": Property("object", 0, "the key that opens it", points_at=Key), "opens_when": Property("string", "", "a condition: it is open while that holds", needs_logic=True)},
         size=(16, 48),
         icon="door",
         mount="box",
@@ -43,17 +44,13 @@ register(
     Kind(
         name="switch",
         meaning="When the hero touches it, it opens a door, starts a platform or a wind, reverses a belt, raises"
-        " water or bursts a star cage.",
+        " water or bursts a star cage. If several switches have one target, any of them works it.",
         rule=Switch,
         look=SwitchLook,
-        hint=SwitchHint,
-        properties={
-            "target": TARGET,
-            "seconds": Property(
-                "float", 0.0, "how many seconds a door stays open; 0 keeps it open", (0, 600)
-            ),
-        },
+        hint=TriggerHint,
+        properties=SWITCHING,
         icon="switch_off",
+        presets={"switch_toggle": Preset("lever_off", {"toggles": True})},
         poses=("off", "on"),
         effects={"switch": Effect("switch", Burst("spark", 6, 50, 0.3, lift=30))},
     ),

@@ -9,6 +9,7 @@ from game.kinds.looks.pose import AT_REST, Pose
 from game.kinds.rules.blocks import SwapBlock
 from game.kinds.rules.doors import Door
 from game.kinds.rules.platforms import Belt, Platform
+from game.kinds.rules.switches import Trigger
 from game.palette import GOLD, INK
 from game.sim.state import State
 
@@ -18,6 +19,11 @@ _FLASH_TICKS = 10
 
 
 class DoorLook(Look[Door]):
+    @cached_property
+    def _timers(self) -> list[Trigger]:
+        flags = self.entity.condition.flags if self.entity.condition else []
+        return [each for flag in flags for each in flag.setters if isinstance(each, Trigger) and each.ticks]
+
     def pose(self, pen: Pen, state: State) -> Pose:
         return AT_REST if self.entity.present(state) else Pose("open", opacity=0)
 
@@ -28,12 +34,12 @@ class DoorLook(Look[Door]):
         share_shut = pen.ease(self, is_shut, _SHUTTING_TICKS if is_shut else _OPENING_TICKS)
         shown = round(box.height * share_shut)
         names = ["door_top"] + ["door_bar"] * (tiles_in(box.height) - 1)
-        names[max(len(names) - 2, 0)] = "door_cog" if door.switches else "door_lock"
+        names[max(len(names) - 2, 0)] = "door_cog" if door.condition else "door_lock"
         if shown > _CAP:
             pen.draw_column(names[-tiles_in(shown) :], box._replace(bottom=box.top + shown))
         if shown < box.height:
             pen.draw_column(["door_top"], box._replace(bottom=box.top + _CAP))
-        if time_left := max((switch.share_left(state) for switch in door.switches), default=0):
+        if time_left := 0 if is_shut else max((timer.share_left(state) for timer in self._timers), default=0):
             for color, share in ((INK, 1), (GOLD, time_left)):
                 scale = round(box.width * share) / 2, 1.5
                 pen.draw("pixel", box.left, box.top + _CAP, anchor=CORNER, scale=scale, color=color)

@@ -42,12 +42,12 @@ class CoinLook(Look[Coin]):
 
 
 class PickupLook(Look[MapEntity]):
-    """A pickup bobs in the air. Its frames have its kind's name."""
+    """A pickup bobs in the air."""
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         x, y = self.position(pose)
         bob = round(2 * sin(pen.clock / 16 + self.entity.index))
-        pen.draw(self.kind.name, x, y + bob, pen.clock / 8, MIDDLE)
+        pen.draw(self.frames, x, y + bob, pen.clock / 8, MIDDLE)
 
 
 class KeyLook(PickupLook):
@@ -81,10 +81,12 @@ class SpringLook(Look[Spring]):
 
 
 class SwitchLook(Look[Switch]):
-    animations = {"on": Frames("switch_on"), "off": Frames("switch_off")}
-
     def pose(self, pen: Pen, state: State) -> Pose:
         switch = self.entity
         is_ending = switch.ticks and switch.ticks - (switch.age(state) or 0) < _SWITCH_WARNING_TICKS
         is_lit = switch.is_reached(state) and not (is_ending and pen.clock // 6 % 2)
         return Pose("on", squash=(1, 0.6)) if is_lit else Pose("off")
+
+    def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
+        name = "lever" if self.entity.toggles else "switch"
+        pen.draw(f"{name}_{pose.name}", *self.position(pose), scale=self.entity.scale)

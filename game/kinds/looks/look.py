@@ -24,6 +24,16 @@ class Frames(NamedTuple):
     ticks: int = 0  # Each frame is shown this long.
 
 
+class Dialogue(NamedTuple):
+    """One page of what a character says."""
+
+    speaker: str
+    text: str
+    page: int  # This counts from 1.
+    pages: int
+    portrait: str  # This frame is shown, unless the entity has a designer's art.
+
+
 class Look(Generic[Rule]):
     """The stage makes one look for each entity. While the entity's extent is in view, each frame goes like this:
 
@@ -82,6 +92,20 @@ class Look(Generic[Rule]):
         """Return text to show in a bubble above the entity."""
         return ""
 
+    def dialogue(self, state: State) -> Dialogue | None:
+        """Return a page to show in the box for dialogue."""
+        return None
+
     def shows_in_hud(self, state: State) -> bool:
-        """Return whether the HUD shows the frames with the kind's name. This may read only `State.consumed`."""
+        """Return whether the HUD shows the entity's `frames`. This may read only `State.consumed`."""
         return False
+
+    @property
+    def frames(self) -> str:
+        """The name of a pickup's frames."""
+        return self.kind.name
+
+    @property
+    def caption(self) -> str:
+        """What the HUD says as it begins to show the entity."""
+        return ""

@@ -35,12 +35,16 @@ class Key(Pickup):
 
 
 class Door(Switchable):
-    """A door is opened by its switches or by its own key. If it has neither, it uses up a spare key."""
+    """A door is opened by its condition or by its own key. If it has neither, it uses up a spare key."""
 
     role = Role.GATE
     turns_walkers = True
     keys = 0
     rivals = 0  # These doors share the same keys, one key to a door.
+
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.condition = placement.condition("opens_when")
 
     def link(self, placement: Placement) -> None:
         if isinstance(key := placement.entity("key"), Key):
@@ -50,7 +54,7 @@ class Door(Switchable):
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
         """Share the spare keys among the plain doors."""
-        plain = [door for door in placements if not placements[door].values["key"] and not door.switches]
+        plain = [door for door in placements if not placements[door].values["key"] and not door.condition]
         plain_doors = bits_of(plain)
         spares = 0
         for key in everything:
@@ -62,7 +66,7 @@ class Door(Switchable):
             door.keys = spares
             door.rivals = plain_doors
         for door in plain[spares.bit_count() :]:
-            remedy = "Place a key, set the door's key property, or point a switch at it."
+            remedy = "Place a key, set the door's key property, point a switch at it, or set opens_when."
             placements[door].report("door-without-key", "the door has no key", remedy)
 
     def _is_key_carried(self, state: State) -> bool:

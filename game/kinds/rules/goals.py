@@ -27,7 +27,7 @@ class Exit(MapEntity):
             events.append(Event("exit", *self.box.center))
 
     def is_reached(self, state: State) -> bool:
-        return state.finished and state.touches(self.box)
+        return state.finished and state.touches(self.box) and self.exists(state)
 
 
 class Checkpoint(MapEntity):
@@ -59,6 +59,7 @@ class Checkpoint(MapEntity):
         if state.touches(self._zone) and not self.is_reached(state):
             state.home = self.box.stance
             state.checkpoint_time = state.tick - state.lag
+            state.checkpoint_toggled = state.toggled
             events.append(Event("checkpoint", *self.box.center))
 
     def is_reached(self, state: State) -> bool:
@@ -69,3 +70,6 @@ class Sign(MapEntity):
     def __init__(self, placement: Placement) -> None:
         super().__init__(placement)
         self.text: str = placement.values["text"] or placement.text
+
+    def needs_his_place(self, state: State) -> bool:
+        return False

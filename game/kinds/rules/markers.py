@@ -1,5 +1,8 @@
 """Kinds that only mark a place."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from game.sim.entity import Role
 from game.sim.map_entity import Marker, Placement
 from game.sim.tracks import STILL, PathTrack, Track
@@ -17,9 +20,9 @@ class Path(Marker):
     """A polyline or a polygon for other objects to follow."""
 
 
-def path_track(placement: Placement) -> Track:
-    """Return the track that an object's properties `path`, `speed`, `wait` and `phase` describe."""
-    path, values = placement.shape("path"), placement.values
+def path_track(placement: Placement, values: Mapping[str, Any] | None = None) -> Track:
+    """Return the track that an object's properties `path`, `speed`, `wait` and `phase` describe, or these `values`."""
+    path, values = placement.shape("path"), values or placement.values
     if not path.points:
         return STILL
     return PathTrack(path.points, path.is_closed, values["speed"], values["wait"], values["phase"])

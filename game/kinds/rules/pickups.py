@@ -1,8 +1,8 @@
 """What the hero collects."""
 
-from game.sim import tuning
+from game.sim import abilities, tuning
 from game.sim.entity import Role
-from game.sim.map_entity import MapEntity
+from game.sim.map_entity import MapEntity, Placement
 from game.sim.state import Event, State
 from game.sim.verbs import refill_dash
 
@@ -21,6 +21,18 @@ class Coin(Pickup):
 
 class Gem(Pickup):
     role = Role.GEM
+
+
+class Ability(Pickup):
+    role = Role.TRIGGER
+
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        self.grants: str = placement.values["grants"]
+
+    def consume(self, state: State, events: list[Event], event: str) -> None:
+        super().consume(state, events, event)
+        state.abilities |= abilities.BY_NAME.get(self.grants, 0)  # `check --without` leaves the name empty.
 
 
 class DashRefill(MapEntity):

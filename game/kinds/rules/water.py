@@ -65,6 +65,9 @@ class Water(Switchable, Moving, Remembering[Splash]):
         box = super().box_at(state, ticks_ago) if self.follows_path else self.box
         return box._replace(top=box.top - self.risen(state)) if self.rise else box
 
+    def needs_his_place(self, state: State) -> bool:
+        return False
+
     def prepare(self, state: State, space: Space, events: list[Event]) -> None:
         box = self.box_at(state)
         if not (state.touches(box) and box.top <= state.middle_y and box.height > 0):
@@ -82,7 +85,7 @@ class Water(Switchable, Moving, Remembering[Splash]):
         if state.y - top < _NEAR_SURFACE:
             for water in self.neighbours:
                 above = water.box_at(state)
-                if above.holds(state.middle_x, top - 1):
+                if above.holds(state.middle_x, top - 1) and water.exists(state):
                     return above.top
         return top
 

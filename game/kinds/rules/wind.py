@@ -57,6 +57,9 @@ class Wind(Switchable, Moving):
                 return True
         return False
 
+    def needs_his_place(self, state: State) -> bool:
+        return False
+
     def prepare(self, state: State, space: Space, events: list[Event]) -> None:
         # The hero's middle decides, so that where two winds join he is never in both.
         is_inside = self.box.holds(state.middle_x, state.middle_y)

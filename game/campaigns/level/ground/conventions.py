@@ -48,7 +48,9 @@ class CollisionConvention(NamedTuple):
     def may_be_ground(self, item: MapObject) -> bool:
         """Return whether the object has an area and is no entity. A foreign platform can be plain ground."""
         only_spelt_alike = not self.has_spawn and item.tile is None and _is_named(item, _GROUND_NAMES)
-        return has_outline(item) and (item.class_name not in OBJECT_KINDS or only_spelt_alike)
+        # The classes of the logic could be ground before they had a meaning, so they are left out once they are placed.
+        kind = OBJECT_KINDS.get(item.class_name)
+        return has_outline(item) and (kind is None or kind.needs_logic or only_spelt_alike)
 
     def mark_of(self, chain: Chain) -> GroundMark | None:
         """Return what ground the chain is, or None if it is scenery."""

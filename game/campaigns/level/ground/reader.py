@@ -30,12 +30,14 @@ from game.campaigns.level.maps import LevelMap, place_of_object, rotated
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.rules.blocks import LooseTile
 from game.kinds.tiles import Cell, TileKind
+from game.sim.conditions import Condition
 from game.sim.shapes import Ground, Outline, Point, Shape, TileGround, around
 from game.sim.state import Box
 from game.sim.terrain import HAZARD, LEDGE
 
 MOST_LOOSE = 50_000
 SetVisible = Callable[[bool], None]  # puts a loose tile's picture on the map, or takes it off
+WhenOf = Callable[[LevelMap, Layer, MapObject | None], Condition | None]
 _PointMap = Callable[[float, float], Point]
 
 
@@ -54,10 +56,18 @@ class _Part(NamedTuple):
     shape: Shape
 
 
+class GroundWithCondition(NamedTuple):
+    element: Layer | MapObject
+    place: str
+    when: Condition
+    ground: Sequence[Ground]
+
+
 class GroundReader:
     def __init__(
-        self, source: LevelMap, mode: GroundMode, without: Collection[str], findings: list[Finding]
+        self, source: LevelMap, mode: GroundMode, without: Collection[str], findings: list[Finding], when_of: WhenOf
     ) -> None:
+        self._when_of = when_of
         self._source, self._tilemap = source, source.tilemap
         self._convention, self._shaped = mode.convention, mode.shaped
         self._without, self._findings = without, findings
@@ -67,10 +77,11 @@ class GroundReader:
         self._plain_parts: dict[tuple[Layer, str, int], list[_Part]] = {}  # by layer, class and flips
         self._checked_tiles: set[Tile] = set()
         self.fixed: list[Ground] = []
+        self.conditional: list[GroundWithCondition] = []
         self.loose: dict[LooseTile, SetVisible] = {}
 
     def read(self, cells: Box, not_ground: Collection[MapObject]) -> None:
-        """Fill `fixed` and `loose` from the tiles inside `cells`, and from all objects but `not_ground`."""
+        """Fill `fixed`, `conditional` and `loose` from the tiles inside `cells`, and from all objects but `not_ground`."""
         for layer in filter(can_collide, self._tilemap.layers):
             if isinstance(layer, TileLayer) and (layer.visible or self._shaped):
                 self._read_tiles(layer, cells)
@@ -87,6 +98,7 @@ class GroundReader:
         distinct, firsts, gid_indices = np.unique(gids, return_index=True, return_inverse=True)
         left, top = map(round, self._source.to_level(layer, 0, 0))
         width, height = self._pitch
+        when = self._when_of(self._source, layer, None)
         shapes: list[list[Shape]] = [[]]  # index 0 is for the cells with no fixed ground
         shape_indices = np.zeros(len(distinct), np.uint32)
         for index, (gid, first) in enumerate(zip(distinct.tolist(), firsts.tolist(), strict=True)):
@@ -99,12 +111,18 @@ class GroundReader:
                 chosen = gid_indices == index
                 for column, row in zip(columns[chosen].tolist(), rows[chosen].tolist(), strict=True):
                     corner = left + floor(column * width + 0.5), top + floor(row * height + 0.5)
-                    self._add_loose(parts, corner, partial(_show_cell, layer, column, row, gid))
+                    self._add_loose(parts, corner, partial(_show_cell, layer, column, row, gid), when)
         if len(shapes) > 1:
             cells = np.zeros((box.height, box.width), np.uint32)
             cells[rows - box.top, columns - box.left] = shape_indices[gid_indices]
             origin = left + box.left * width, top + box.top * height
-            self.fixed.append(TileGround(cells, shapes, origin, self._pitch))
+            self._add([TileGround(cells, shapes, origin, self._pitch)], layer, f"layer {layer.name!r}", when)
+
+    def _add(self, ground: Sequence[Ground], element: Layer | MapObject, place: str, when: Condition | None) -> None:
+        if when and ground:
+            self.conditional.append(GroundWithCondition(element, place, when, ground))
+        else:
+            self.fixed += ground
 
     def _parts_of_gid(self, layer: TileLayer, gid: int, place: str) -> list[_Part]:
         """Return the ground of a cell that holds this gid, measured from the cell's top left."""
@@ -176,14 +194,15 @@ class GroundReader:
             parts = _parts(mark.kind, [from_box(x, y) for x, y in outline], item.shape == "polyline")
         else:
             return
-        self.fixed += [part.shape for part in parts if not part.kind.loose]
-        self._add_loose(parts, (0, 0), partial(_show_object, item, item.visible))
+        when = self._when_of(self._source, layer, item)
+        self._add([part.shape for part in parts if not part.kind.loose], item, place, when)
+        self._add_loose(parts, (0, 0), partial(_show_object, item, item.visible), when)
 
     def _mark_of(self, chain: Chain) -> GroundMark | None:
         mark = self._convention.mark_of(chain)
         return None if mark is None or mark.kind.name in self._without else mark
 
-    def _add_loose(self, parts: list[_Part], corner: tuple[int, int], show: SetVisible) -> None:
+    def _add_loose(self, parts: list[_Part], corner: tuple[int, int], show: SetVisible, when: Condition | None) -> None:
         """Make one loose tile of all the parts that can give way, if there are any."""
         if not (loose := [part for part in parts if part.kind.loose]):
             return
@@ -192,7 +211,9 @@ class GroundReader:
             raise AssetError(self._tilemap.path, cause)
         box = around([part.shape.box for part in loose]).moved(*corner)
         assert loose[0].kind.loose is not None
-        self.loose[loose[0].kind.loose(box)] = show
+        tile = loose[0].kind.loose(box)
+        tile.when = when
+        self.loose[tile] = show
 
     def _properties_of(self, mark: GroundMark, place: str) -> dict[str, Any]:
         """Return the checked properties of the mark's element. They are kept, so that a mistake is noted once."""
@@ -203,6 +224,9 @@ class GroundReader:
 
     def _check_class(self, tile: Tile, place: str) -> None:
         name, path = tile.class_name, self._tilemap.path
+        if tile.properties.get("when") and not self._convention.is_foreign:
+            remedy = "Paint it on a layer of its own, and give that layer the when."
+            self._findings.append(Finding("misplaced", path, place, "a painted tile cannot have a when", remedy))
         if not name or name in TILE_KINDS or tile in self._checked_tiles:
             return
         self._checked_tiles.add(tile)

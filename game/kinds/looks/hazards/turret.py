@@ -6,11 +6,11 @@ from game.anchors import MIDDLE
 from game.kinds.looks.look import Look
 from game.kinds.looks.pen import TILE, Pen
 from game.kinds.looks.pose import Pose
-from game.kinds.rules.hazards.turret import BURST_TICKS, TELL_TICKS, Turret
+from game.kinds.looks.shots import draw_shots
+from game.kinds.rules.hazards.turret import TELL_TICKS, Turret
 from game.sim.mover import sign
 from game.sim.state import State
 
-EMBER = 255, 170, 90
 _RECOIL_TICKS = 8
 _BARREL_FRAMES = 6  # This many frames make a quarter turn.
 _AIM_DOTS = range(22, 72, 10)  # These are pixels along the line that shows its aim.
@@ -27,16 +27,8 @@ class TurretLook(Look[Turret]):
 
     def draw_behind(self, pen: Pen, state: State) -> None:
         turret = self.entity
-        now = turret.clock(state)
-        for shot in turret.shots(state, with_bursts=True):
-            x, y = turret.position_of(shot, min(now - 1 + pen.blend, shot.fired + shot.life))
-            ticks_left = shot.fired + shot.life - now
-            if ticks_left < 0:
-                pen.draw("puff", x, y, -ticks_left * 4 // BURST_TICKS, MIDDLE, (2, 2), EMBER)
-            else:
-                is_blinking = ticks_left < TELL_TICKS and ticks_left // 4 % 2
-                facing = 1 if shot.heading[0] >= 0 else -1
-                pen.draw("shot_spent" if is_blinking else "shot", x, y, pen.clock / 4, MIDDLE, (facing, 1))
+        shots = turret.shots(state, with_bursts=True)
+        draw_shots(pen, turret.gun, shots, turret.clock(state), "shot", "shot_spent")
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         turret, box = self.entity, self.entity.box

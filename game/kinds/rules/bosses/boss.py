@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.kinds.rules.switches import Activator
 from game.sim.entity import Remembering
-from game.sim.map_entity import Placement, Scale
+from game.sim.map_entity import Moving, Placement, Scale
 from game.sim.phases import CurrentPhase, Phase, PhaseTable
 from game.sim.state import Box, Event, State
 
@@ -50,6 +50,11 @@ class Boss(Activator, Remembering[Action]):
             remedy = "Move it into that rectangle."
             placement.report("misplaced", f"the {self.name} is outside its arena", remedy)
 
+    def link(self, placement: Placement) -> None:
+        super().link(placement)
+        # A platform or water moves by the time since it was started, which the earlier rules did not note.
+        self.survives_death = placement.rules.logic and isinstance(self.target, Moving)
+
     @property
     def extent(self) -> Box:
         return self.arena
@@ -88,3 +93,5 @@ class Boss(Activator, Remembering[Action]):
             events.append(Event("blow", *self.box_at(state).center))
         else:
             self.consume(state, events, "beaten")
+            if self.survives_death:
+                self.trigger(state)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
+from game.kinds.rules.enemies.movements import LOOK_AHEAD
 from game.sim import tuning
 from game.sim.entity import Remembering
 from game.sim.map_entity import Moving, Placement, Scale
@@ -11,14 +12,19 @@ from game.sim.phases import Contact, CurrentPhase, Phase, PhaseTable
 from game.sim.state import Box, Event, State
 from game.sim.verbs import collide
 
-_LOOK_AHEAD = 3  # A heading is taken over this many ticks, as a slow enemy does not move in every tick.
+_ROOM_TO_APPEAR = 16  # An enemy with a condition appears only if the hero is this many pixels away.
 
 
 class Enemy(Moving):
     """An enemy follows its `track`, and a stomp that hits it beats it. Its `age` counts from that stomp."""
 
     contact: ClassVar[Contact] = Contact.STOMPABLE
-    comes_back: ClassVar[bool] = False  # If not, a beaten enemy stays away until the hero dies.
+    comes_back = False  # If not, a beaten enemy stays away until the hero dies.
+
+    def __init__(self, placement: Placement) -> None:
+        super().__init__(placement)
+        # An enemy that sets a flag stays beaten even then, so that a death never shuts a way that was won.
+        self.survives_death = bool(placement.values.get("sets"))
 
     def fit_body(self, placement: Placement, is_resizable: bool = True) -> None:
         """Scale the picture with the object, and make the body three quarters of it, so a graze is forgiven."""
@@ -28,12 +34,15 @@ class Enemy(Moving):
 
     def present(self, state: State) -> bool:
         age = self.age(state)
-        return age is None or (self.comes_back and age >= tuning.RETURN_TICKS)
+        return age is None or (self.comes_back and not self.survives_death and age >= tuning.RETURN_TICKS)
+
+    def needs_his_place(self, state: State) -> bool:
+        return state.touches(self.box_at(state).grown(_ROOM_TO_APPEAR))
 
     def heading(self, state: State) -> tuple[int, int]:
         """Return which way the track is going, in pixels over a few ticks."""
         clock = self.clock(state)
-        (x0, y0), (x1, y1) = self.offset_at(max(clock - 1, 0)), self.offset_at(clock + _LOOK_AHEAD)
+        (x0, y0), (x1, y1) = self.offset_at(max(clock - 1, 0)), self.offset_at(clock + LOOK_AHEAD)
         return x1 - x0, y1 - y0
 
     def touch(self, state: State, last_y: int, events: list[Event]) -> None:
@@ -42,8 +51,13 @@ class Enemy(Moving):
 
     def meet_hero(self, state: State, contact: Contact, last_y: int, events: list[Event]) -> None:
         if collide(state, contact, last_y, self.box_at(state, ticks_ago=1).top, events):
-            self.trigger(state)
-            events.append(Event("stomp", *self.event_position(state)))
+            self.beat(state, events)
+
+    def beat(self, state: State, events: list[Event], event: str = "stomp") -> None:
+        self.trigger(state)
+        if self.survives_death:
+            state.consumed |= 1 << self.index
+        events.append(Event(event, *self.event_position(state)))
 
     def event_position(self, state: State) -> tuple[int, int]:
         """Return where the enemy's particles come from."""

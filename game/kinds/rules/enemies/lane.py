@@ -1,8 +1,11 @@
-"""The ground that a charging body can run along."""
+"""The ground that a charging or chasing body can run along."""
 
 from game.sim import tuning
-from game.sim.state import Box
+from game.sim.state import Box, State
 from game.sim.tracks import Floors
+
+# An enemy on a lane sees the hero if his feet are this near the height of its own.
+_SEES_ABOVE, _SEES_BELOW = 40, 24
 
 
 class Lane:
@@ -31,3 +34,13 @@ class Lane:
         """Return the y of the ground at an x."""
         ground = self._ground
         return ground.y_at(min(max(x - tuning.WIDTH // 2, ground.left), ground.right)) + tuning.HEIGHT
+
+    def sees(self, state: State, x: int, sight: int) -> bool:
+        """Return whether an enemy at an x sees the hero, if it can see this far to either side."""
+        return abs(state.middle_x - x) <= sight and -_SEES_ABOVE <= state.feet - self.floor(x) <= _SEES_BELOW
+
+    def watched_area(self, body: Box, sight: int) -> Box:
+        """Return all that a body on the lane can cover or see."""
+        floors = [self.floor(x) for x in range(self.left, self.right + 1)]
+        beside = sight + body.width
+        return Box(self.left - beside, min(floors) - _SEES_ABOVE - body.height, self.right + beside, max(floors))

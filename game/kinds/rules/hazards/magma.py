@@ -74,6 +74,9 @@ class Tremor(MapEntity, Remembering[bool]):
         wait, pause = round(values["wait"] * tuning.RATE), round(values["pause"] * tuning.RATE)
         self.schedule = Schedule(self.box.top, values["speed"], wait, values["stride"], pause)
 
+    def needs_his_place(self, state: State) -> bool:
+        return False
+
     def touch(self, state: State, last_y: int, events: list[Event]) -> None:
         if not self.is_in_magma and not self.recall(state) and state.touches(self.box):
             self.remember(state, True)
@@ -89,19 +92,19 @@ class Magma(MapEntity, Remembering[Rise]):
         self.blast: int = placement.values["blast"]
         self.mouth = self.box  # An eruption throws the hero if he is in this box.
         # The hero starts a zone's schedule by entering the zone.
-        self.zones = [(self.box, Schedule(self.box.top, placement.values["speed"]))]
+        self.zones: list[tuple[MapEntity, Schedule]] = [(self, Schedule(self.box.top, placement.values["speed"]))]
 
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
         index = BoxIndex((each, point_box(*each.box.center)) for each in of_rule(everything, Tremor))
         for magma in placements:
             brim = magma.box.top
-            zones = []
+            zones: list[tuple[MapEntity, Schedule]] = []
             for tremor in index.overlapping(magma.box):
                 tremor.is_in_magma = True
-                zones.append((tremor.box, tremor.schedule._replace(goal=max(tremor.box.top, brim))))
+                zones.append((tremor, tremor.schedule._replace(goal=max(tremor.box.top, brim))))
             magma.zones = zones or magma.zones
-            highest = min((zone for zone, _ in magma.zones), key=lambda zone: zone.top)
+            highest = min((zone.box for zone, _ in magma.zones), key=lambda box: box.top)
             magma.mouth = highest._replace(top=brim - _BLAST_REACH, bottom=brim)
 
     @property
@@ -153,7 +156,8 @@ class Magma(MapEntity, Remembering[Rise]):
         known = self.recall(state)
         rise = known or Rise(state.tick, surface, Schedule(surface, USUAL_SPEED))
         for zone, schedule in self.zones:
-            if schedule.goal < rise.schedule.goal and zone.holds(state.middle_x, state.feet - 1):
+            is_inside = zone.box.holds(state.middle_x, state.feet - 1)
+            if schedule.goal < rise.schedule.goal and is_inside and zone.exists(state):
                 rise = Rise(state.tick, surface, schedule)
         if rise is not known:
             self.remember(state, rise)

@@ -1,37 +1,22 @@
-"""Turrets, and their shots, which the hero can use as stepping stones."""
+"""Turrets, which fire by the clock or aim at the hero."""
 
 from collections.abc import Iterator
-from math import sqrt
 from typing import NamedTuple
 
+from game.kinds.rules.shots import BURST_TICKS, PROBE_GAP, Gun, Heading, Shot, bearing_of_hero, is_on_screen, point_along
 from game.sim import tuning
 from game.sim.entity import Remembering
 from game.sim.map_entity import Moving, Placement
-from game.sim.mover import DIRECTIONS, Space, probe
+from game.sim.mover import DIRECTIONS, Space
 from game.sim.phases import CurrentPhase, Phase, PhaseTable
 from game.sim.state import Box, Event, State
 from game.sim.tracks import Cycle
-from game.sim.verbs import bounce, comes_down_on, hurt
-
-Heading = tuple[float, float]  # A heading has length 1.
 
 TELL_TICKS = 36
-BURST_TICKS = 12  # A shot's burst shows for this long.
 _PHASES = PhaseTable(Phase("tell", TELL_TICKS), Phase("reload"))  # The shot leaves as the reload begins.
-# Both boxes are around a shot's middle. A shot is far easier to land on than to be killed by.
-_SHOT_STEP = Box(-11, -8, 11, 6)
-_SHOT_CORE = Box(-5, -4, 5, 5)
-_SIGHT = 256, 136  # A turret that is this near the hero, across and down, is on screen.
 _LOOK_EVERY = 4  # ticks
-_PROBE_GAP = 4  # A line of fire is tested for ground once in this many pixels.
 _EARSHOT = 320  # pixels
 _TILE = 16
-
-
-class Shot(NamedTuple):
-    fired: int  # This is a tick of the turret's clock.
-    heading: Heading
-    life: int  # The shot bursts after this many ticks.
 
 
 class TurretMemory(NamedTuple):
@@ -57,16 +42,14 @@ class Turret(Moving, Remembering[TurretMemory]):
         self._lengths = {"reload": self._period - TELL_TICKS}
         self._start: int = round(values["phase"] * self._period)
         self._facing: Heading = DIRECTIONS[values["facing"]]
-        self._pixels_a_tick: float = values["speed"] / tuning.RATE
-        self._floors = placement.floors
+        self.gun = Gun(placement.floors, self.radius, values["speed"], values["range"], solid=self.box)
         self._middle = self.box.center
-        self._range = round(values["range"]) + self.radius
-        self._life = self._life_along(self._facing)
+        self._life = self.gun.fire(0, self._middle, self._facing).life
         if self.aims:
-            self._extent = self.box.grown(self._range)
+            self._extent = self.box.grown(self.gun.reach)
             return
         self.track = Cycle(self._period)
-        flight = self._life * self._pixels_a_tick
+        flight = self._life * self.gun.pixels_a_tick
         across, down = (round(part * (flight + _TILE)) for part in self._facing)
         self._extent = self.box.union(self.box.moved(across, down))
         if flight < tuning.WIDTH:
@@ -87,10 +70,10 @@ class Turret(Moving, Remembering[TurretMemory]):
 
     def heading(self, state: State) -> Heading:
         """Return the way that the barrel points."""
-        return self._bearing_of_hero(state)[0] if self.aims else self._facing
+        return bearing_of_hero(state, self._middle, self._facing)[0] if self.aims else self._facing
 
     def point_along(self, heading: Heading, distance: float) -> tuple[int, int]:
-        return self._middle[0] + round(heading[0] * distance), self._middle[1] + round(heading[1] * distance)
+        return point_along(self._middle, heading, distance)
 
     def shots(self, state: State, with_bursts: bool = False) -> Iterator[Shot]:
         """Yield the shots in flight, and if asked those whose burst still shows."""
@@ -102,10 +85,7 @@ class Turret(Moving, Remembering[TurretMemory]):
         youngest = (now + self._start - TELL_TICKS) % self._period
         for age in range(youngest, self._life + extra + 1, self._period):
             if now - age not in memory.stomped:
-                yield Shot(now - age, self._facing, self._life)
-
-    def position_of(self, shot: Shot, clock: float) -> tuple[int, int]:
-        return self.point_along(shot.heading, self.radius + (clock - shot.fired) * self._pixels_a_tick)
+                yield Shot(now - age, self._middle, self._facing, self._life)
 
     def prepare(self, state: State, space: Space, events: list[Event]) -> None:
         if state.touches(self.box.grown(2 * _TILE)):
@@ -118,33 +98,25 @@ class Turret(Moving, Remembering[TurretMemory]):
         elif phase.name == "reload" and phase.age == 0:
             self._fire(state, events)
         for shot in self.shots(state):
-            x, y = self.position_of(shot, now)
-            if not _SHOT_STEP.meets(state.x - x, state.y - y):
-                continue
-            if comes_down_on(state, last_y, self.position_of(shot, now - 1)[1] + _SHOT_STEP.top):
-                bounce(state)
+            if self.gun.meet_hero(state, shot, now, last_y, events):
                 self._remove(state, shot)
-                events.append(Event("stomp", x, y))
-            elif _SHOT_CORE.meets(state.x - x, state.y - y):
-                hurt(state, events)
 
     def _look_for_hero(self, state: State, events: list[Event]) -> None:
-        if self.clock(state) % _LOOK_EVERY or not self._is_on_screen(state):
+        if self.clock(state) % _LOOK_EVERY or not is_on_screen(state, self._middle):
             return
-        heading, distance = self._bearing_of_hero(state)
-        if distance <= self._range and self._clear_distance(heading, distance) == distance:
+        if self.gun.can_hit(state, self._middle):
             self.remember(state, self._memory(state)._replace(sighted=self.clock(state)))
             events.append(Event("sighted", *self._middle))
 
     def _fire(self, state: State, events: list[Event]) -> None:
-        is_heard = self._is_on_screen(state) if self.aims else state.touches(self.box.grown(_EARSHOT))
+        is_heard = is_on_screen(state, self._middle) if self.aims else state.touches(self.box.grown(_EARSHOT))
         if not is_heard:
             return
         heading = self.heading(state)
         if self.aims:
-            shot = Shot(self.clock(state), heading, self._life_along(heading))
+            shot = self.gun.fire(self.clock(state), self._middle, heading)
             self.remember(state, self._memory(state)._replace(shots=(*self.shots(state), shot)))
-        events.append(Event("shot", *self.point_along(heading, self.radius + _PROBE_GAP)))
+        events.append(Event("shot", *self.point_along(heading, self.radius + PROBE_GAP)))
 
     def _remove(self, state: State, shot: Shot) -> None:
         memory = self._memory(state)
@@ -155,24 +127,3 @@ class Turret(Moving, Remembering[TurretMemory]):
             oldest = self.clock(state) - self._life - BURST_TICKS
             recent = (fired for fired in memory.stomped if fired >= oldest)
             self.remember(state, TurretMemory(stomped=(*recent, shot.fired)))
-
-    def _is_on_screen(self, state: State) -> bool:
-        return abs(state.x - self._middle[0]) <= _SIGHT[0] and abs(state.y - self._middle[1]) <= _SIGHT[1]
-
-    def _bearing_of_hero(self, state: State) -> tuple[Heading, int]:
-        """Return the heading to the hero, and the distance."""
-        x, y = state.middle_x - self._middle[0], state.middle_y - self._middle[1]
-        distance = sqrt(x * x + y * y)
-        return (x / distance, y / distance) if distance else self._facing, int(distance)
-
-    def _life_along(self, heading: Heading) -> int:
-        return int((self._clear_distance(heading, self._range) - self.radius) / self._pixels_a_tick)
-
-    def _clear_distance(self, heading: Heading, most: int) -> int:
-        """Return how far from the turret's middle a shot gets. A shot needs as much room as the hero does."""
-        start = self._middle[0] - tuning.WIDTH // 2, self._middle[1] - tuning.HEIGHT // 2
-        distance = probe(self._stops_shot, start, heading, range(self.radius, most, _PROBE_GAP))
-        return most if distance is None else distance
-
-    def _stops_shot(self, x: int, y: int) -> bool:
-        return not self.box.meets(x, y) and self._floors.space(x).blocked(x, y)

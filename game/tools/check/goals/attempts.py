@@ -18,7 +18,8 @@ from game.tools.check.solver.shortcuts import Shortcuts
 from game.tools.check.solver.winning_run import WinningRun
 
 _STEPS_BEFORE_DEATHS = 2500  # a way out from a goal is sought this long before the hero may die for one
-_CHECKPOINT_STEPS = 8000  # a checkpoint that is not reached in this many is taken to be out of reach
+OPTIONAL_ROLES = Role.CHECKPOINT, Role.PORTAL  # such a goal needs a way out, but need not be reachable
+_OPTIONAL_STEPS = 8000  # one that is not reached in this many is taken to be out of reach
 _FIRST_ROUND_STEPS = 2000  # an exit is sought in rounds that double, each followed by a try with deaths
 _MOST_STEPS_WITH_DEATHS = 4000  # the limit of each such try
 
@@ -37,7 +38,7 @@ class StopReason(Enum):
     OUT_OF_BUDGET = auto()  # with more time the search would have gone on
     EXHAUSTED = auto()  # it had nothing left to try
     SHUT_IN = auto()  # even a flying hero would get to no goal
-    GAVE_UP = auto()  # its goal was a checkpoint, which need not be reachable
+    GAVE_UP = auto()  # its goal was a checkpoint or a portal, which need not be reachable
 
 
 @dataclass(frozen=True)
@@ -143,7 +144,7 @@ class _Attempt:
             return
         if goal.role is Role.EXIT:
             self._accept(goal, node)
-        elif goal.role is Role.GEM and node is run.first_node_with(goal):  # the winning run is the proof
+        elif goal.role is not Role.CHECKPOINT and node is run.first_node_with(goal):  # the winning run is the proof
             self._outcome.fault, self._outcome.inputs = None, bytes(run.inputs)
             self._outcome.arrival = next(state.tick for state in run.states if goal.is_reached(state))
         else:
@@ -152,7 +153,7 @@ class _Attempt:
     def _branch_to(self, goal: Entity, run: WinningRun) -> Node | None:
         search = self.search = Search(self._space, [goal], self._budget)
         search.start_from(run.nodes)
-        if not search.run(_CHECKPOINT_STEPS if goal.role is Role.CHECKPOINT else inf):
+        if not search.run(_OPTIONAL_STEPS if goal.role in OPTIONAL_ROLES else inf):
             self._outcome.stop_reason = _why_stopped(search)
         return search.found
 
@@ -174,7 +175,8 @@ class _Attempt:
             node = respawn
         search = self.search = Search(space, space.exits, self._budget, run)
         search.start_from([node])
-        if not search.run(_STEPS_BEFORE_DEATHS):
+        # Beyond a portal, a hero who can neither go on nor die is stuck, though the retry key would free him.
+        if not search.run(_STEPS_BEFORE_DEATHS) and (goal.role is not Role.PORTAL or search.has_met_death):
             search.allow_deaths(search.retry_points.values())
         if end := search.run():
             self._accept(goal, end)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import inf
 from time import monotonic
 
+from game.kinds.rules.portals import Portal
 from game.saves.replay import play_back
 from game.sim.entity import Entity, Role
 from game.sim.level import Level
@@ -29,6 +30,7 @@ class Proof:
         self.visited_cells: set[Cell] = set()
         roles = Role.EXIT, Role.GEM, Role.CHECKPOINT
         self._goals = [goal for role in roles for goal in level.with_role(role)]
+        self._goals += [each for each in level.entities if isinstance(each, Portal) and each.destination and each.is_one_way]
         self._outcomes: dict[int, Outcome] = {}
         self._queue = deque([Task(most_steps=_STEPS_BEFORE_REPLAY if replay else inf)])
         self._replay, self._wants_difficulty = replay, difficulty
@@ -80,7 +82,7 @@ class Proof:
                 self._queue_again(task)
 
     def outcomes(self) -> list[tuple[Entity, Outcome]]:
-        """Return each goal with its outcome: the exit that was reached first, other exits, gems and checkpoints."""
+        """Return each goal with its outcome: the exit that was reached first, other exits, and then the rest."""
         if not self.first_exit.fault:
             goals = sorted(self._goals, key=lambda goal: goal.index != self.first_exit.goal)
             return [(goal, self._outcomes.get(goal.index) or Outcome(goal.index)) for goal in goals]

@@ -4,7 +4,7 @@ from atlas_core import AssetError
 from atlas_core.files import unguarded
 from game.kinds import hint_for
 from game.saves.replay import play_back, read_replay, replay_beside
-from game.sim.buttons import DASH, ENDLESS_DASH, INVINCIBLE
+from game.sim.buttons import ENDLESS_DASH, INVINCIBLE
 from game.sim.level import Level
 from game.tools.check.lint.source import LevelSource
 
@@ -23,9 +23,8 @@ def winning_inputs(source: LevelSource, level: Level) -> bytes:
             inputs = read_replay(replay_beside(source.path)).inputs
     except AssetError:
         return b""
-    forbidden = INVINCIBLE | ENDLESS_DASH | (0 if source.allows_dash else DASH)
     end = play_back(level, inputs)
-    if not end.finished or end.deaths or any(buttons & forbidden for buttons in inputs):
+    if not end.finished or end.deaths or any(buttons & (INVINCIBLE | ENDLESS_DASH) for buttons in inputs):
         return b""
     return bytes(inputs[: end.tick])
 

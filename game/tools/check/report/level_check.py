@@ -14,12 +14,13 @@ from game.campaigns.level.level_file import LevelFile
 from game.errors import GameError
 from game.kinds import TILE_KINDS
 from game.saves.replay import Replay, play_back, replay_beside, replay_bytes
+from game.sim import abilities
 from game.sim.entity import Role
 from game.tools.check.goals.attempts import Fault, Outcome
 from game.tools.check.goals.proof import Proof
 from game.tools.check.lint import replay_proof
 from game.tools.check.lint.mistakes import read_with_mistakes
-from game.tools.check.lint.source import DASH, LevelSource
+from game.tools.check.lint.source import LevelSource
 from game.tools.check.report.reach_picture import Miss, save_reach_picture
 from game.tools.check.report.report import Report
 from game.tools.check.report.tightest import difficulty_of
@@ -63,7 +64,7 @@ class LevelCheck:
             is_unplayable = any(finding.fatal for finding in findings)
             if whole is None or not whole.level.with_role(Role.EXIT) or is_unplayable:
                 return report.with_paths_shown_by(source.origin)
-            searched = source.read([]) if source.without - {DASH} else whole
+            searched = source.read([]) if source.without else whole
             replay = replay_proof.winning_inputs(source, searched.level)
         refuse_unwritable(replay_beside(source.path) if options.save else None)
         load_seconds = monotonic() - began
@@ -92,7 +93,7 @@ class LevelCheck:
         if self.proof.sections:
             report.difficulty = difficulty_of(self.searched, list(self.proof.sections.values()))
         report.notes += self._advice()
-        for name in sorted(self.source.without - {DASH} - self._classes_present()):
+        for name in sorted(self.source.without - abilities.BY_NAME.keys() - self._classes_present()):
             report.notes.append(f"The level has no object of class {name}.")
         if misses and self.whole.unit_hint:
             report.notes.append(self.whole.unit_hint)

@@ -8,15 +8,16 @@ from typing import Any
 import numpy as np
 
 from game.campaigns.level.level_file import LevelFile
+from game.kinds.rules.zones import ConditionalGround
 from game.saves.replay import encode
 from game.sim.entity import Entity, Role
 from game.sim.state import Box
 from game.sim.tuning import RATE
-from game.tools.check.goals.attempts import Fault, Outcome, StopReason
+from game.tools.check.goals.attempts import OPTIONAL_ROLES, Fault, Outcome, StopReason
 from game.tools.check.goals.proof import Proof
 from game.tools.check.report.report import Verdict
 from game.tools.check.solver.budget import Budget, OutOfBudgetError
-from game.tools.check.solver.distance_field import UNREACHABLE, DistanceField
+from game.tools.check.solver.distance_field import UNREACHABLE, DistanceField, Passages
 from game.tools.check.solver.nodes import cell_of, center_of
 
 _MOST_NAMED = 4
@@ -24,8 +25,8 @@ _GATE_SECONDS = 0.3  # the time for finding the gates that are in the way, for a
 
 
 def is_out_of_reach(goal: Entity, outcome: Outcome) -> bool:
-    """Return whether the goal is a checkpoint that the hero never gets to, and which therefore traps nobody."""
-    return goal.role is Role.CHECKPOINT and outcome.fault is Fault.NOT_REACHED and not outcome.is_undecided
+    """Return whether the goal is a checkpoint or a portal that the hero never gets to, and which therefore traps nobody."""
+    return goal.role in OPTIONAL_ROLES and outcome.fault is Fault.NOT_REACHED and not outcome.is_undecided
 
 
 def _is_untried(outcome: Outcome) -> bool:
@@ -39,12 +40,14 @@ class VerdictWriter:
         self._file, self._level, self._seconds = file, file.level, seconds
         cells = sorted(proof.visited_cells) or [cell_of(file.level.start())]
         self._visited_points = np.array([center_of(cell) for cell in cells])
-        self._gate_names = sorted({gate.name for gate in file.level.with_role(Role.GATE)})
+        self._gate_names = sorted({"ground with a when" if isinstance(gate, ConditionalGround) else f"a closed {gate.name}" for gate in file.level.with_role(Role.GATE)})
         self._distances = DistanceField(file.level.terrain)
         self._budget = Budget(monotonic() + _GATE_SECONDS)
         self._encode = cache(encode)  # many goals share one run
 
     def name(self, entity: Entity) -> str:
+        if isinstance(entity, ConditionalGround):
+            return f"{entity.name} ({entity.label})"
         return f"{entity.name} ({self._file.place_of(entity.object_id)})"
 
     def nearest_point(self, goal: Entity, outcome: Outcome) -> tuple[int, int]:
@@ -73,20 +76,24 @@ class VerdictWriter:
             line += f". Farthest place: cell {farthest}"
             if gates := self._gates_in_the_way(goal, outcome):
                 line += f". The way leads through {self._names(gates)}: see what opens that, and for how long"
+            if goal.when and outcome.fault is Fault.NOT_REACHED:
+                line += f". It is there only when {goal.when}"
         return Verdict(row | where, line)
 
     def _gates_in_the_way(self, goal: Entity, outcome: Outcome) -> list[int]:
         """Return the gates that even a flying hero would have to pass, or none if finding them takes too long."""
         is_leaving = outcome.fault is Fault.NO_WAY_OUT
-        start = goal.box.stance if is_leaving else self._level.spawn
+        start = (goal.destination or goal.box.stance) if is_leaving else self._level.spawn
         targets = [(end.box, 0) for end in (self._level.with_role(Role.EXIT) if is_leaving else [goal])]
         gates = [gate for gate in self._level.with_role(Role.GATE) if gate.index not in outcome.opened_gates]
 
-        def is_cut_off(*blocked: Box) -> bool:
-            return self._distances.to(targets, blocked, self._budget)(*start) == UNREACHABLE
+        portals = tuple(portal for portal in self._level.with_role(Role.PORTAL) if portal.destination)
+
+        def is_cut_off(*closed: Entity) -> bool:
+            return self._distances.to(targets, Passages(closed, portals), self._budget)(*start) == UNREACHABLE
 
         try:
-            return [gate.index for gate in gates if not is_cut_off() and is_cut_off(gate.box)]
+            return [gate.index for gate in gates if not is_cut_off() and is_cut_off(gate)]
         except OutOfBudgetError:
             return []
 
@@ -102,7 +109,7 @@ class VerdictWriter:
                 stopped = self._why_stopped(outcome, "it")
                 return f"no run without a death was found ({stopped}), though the level can be won by dying"
             case Fault.NO_WAY_OUT:
-                action = "takes it" if goal.role is Role.GEM else "comes back to it"
+                action = "comes back to it" if goal.role is Role.CHECKPOINT else "takes it"
                 reason = f"no way out was found once the hero {action} {here}"
                 if outcome.opened_gates:
                     reason += f", having opened {self._names(outcome.opened_gates)}"
@@ -117,7 +124,7 @@ class VerdictWriter:
 
     def _why_stopped(self, outcome: Outcome, whom: str) -> str:
         if outcome.stop_reason is StopReason.SHUT_IN:
-            gates = "".join(f", a closed {name}" for name in self._gate_names)
+            gates = "".join(f", {name}" for name in self._gate_names)
             return f"walls{gates} or hazards seem to shut {whom} in"
         if outcome.stop_reason is StopReason.EXHAUSTED:
             return "the search ran out of moves to try"
@@ -128,6 +135,6 @@ def _describe_run(goal: Entity, outcome: Outcome) -> str:
     run = f"by a run of {len(outcome.inputs) / RATE:.1f} s"
     if goal.role is Role.EXIT:
         return run
-    action = "takes it" if goal.role is Role.GEM else "dies there, comes back"
+    action = "dies there, comes back" if goal.role is Role.CHECKPOINT else "takes it"
     dying = ". Its way out needs a death: none without one was found" if outcome.deaths else ""
     return f"{run} that {action} and gets out{dying}"

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 
 from game.tools.check.solver.budget import Budget
-from game.tools.check.solver.moves import DASHES, Move, plain_moves
+from game.tools.check.solver.moves import DASHES, PRESS_UP, Move, plain_moves
 from game.tools.check.solver.nodes import Node
 from game.tools.check.solver.search_space import SearchSpace
 from game.tools.check.solver.winning_run import WinningRun
@@ -17,6 +17,7 @@ class Expander(ABC):
 
     def __init__(self, space: SearchSpace, budget: Budget, winning_run: WinningRun | None) -> None:
         self.found: Node | None = None  # the end of the run that the search was looking for
+        self.has_met_death = False  # whether any move has killed the hero
         self._space, self._budget, self._winning_run = space, budget, winning_run
         self._followed: set[Hashable] = set()
 
@@ -36,6 +37,8 @@ class Expander(ABC):
                     self._follow(self._winning_run, node, tick, wait)
             may_wait = state.grounded and self._space.waiting_may_help(state)
             moves = plain_moves(state, self._space.level.terrain, may_wait)
+            if self._space.up_may_help(state):
+                moves = [*moves, PRESS_UP]
         for move in moves:
             self._try(node, move)
 
@@ -46,7 +49,7 @@ class Expander(ABC):
         node = self._try(start, wait) if wait else start
         while node and not self.found and (move := run.next_move(tick)):
             node = self._try(node, move)
-            tick += len(move)
+            tick = min(tick + len(node.move if node else move), len(run.inputs))
             if not node or not self._may_follow_from(node) or run.has_strayed(node.state, tick):
                 return
             state = node.state
@@ -64,7 +67,14 @@ class Expander(ABC):
             self._budget.check_deadline()  # in a crowded level, one tick takes milliseconds
             if step(state, buttons):
                 if state.dying:
+                    self.has_met_death = True
                     return None
                 eventful = True
+        # All the states on the way through a portal look alike, so a move goes on until he is out of it.
+        if state.travelling:
+            rest = (0,) * state.travelling
+            for buttons in rest:
+                step(state, buttons)
+            move, eventful = move + rest, True
         node = Node(state, parent, move)
         return node if self._add(node, eventful) else None

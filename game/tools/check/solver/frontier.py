@@ -11,6 +11,7 @@ from heapq import heapify, heappop, heappush, nsmallest
 from itertools import count
 from typing import NamedTuple
 
+from game.sim import abilities
 from game.sim.state import State
 from game.tools.check.solver.budget import Budget
 from game.tools.check.solver.distance_field import UNREACHABLE
@@ -92,7 +93,7 @@ class Frontier:
         self._push(place, node, ticks, dashing=False)
         if not is_queued:
             heappush(self._queue, self._scored(place))
-        if space.allows_dash and (state.can_dash or state.grounded):
+        if state.abilities & abilities.DASH and (state.can_dash or state.grounded):
             delay = _DASH_DELAY if state.grounded or state.speed_y < -100 else 0
             self._push(place, node, ticks + delay, dashing=True)
 

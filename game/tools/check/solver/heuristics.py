@@ -22,13 +22,17 @@ _TICKS_PER_SQUARE = 12  # this many ticks of a winning run count as one square o
 
 def to_goals(space: SearchSpace, goals: Sequence[Entity], budget: Budget, greedy: bool = True) -> Heuristic:
     """Head for the nearest goal. Unless `greedy`, a trigger is worth only the gates that it opens."""
-    return _heuristic(space, lambda _: [(goal.extent, 0) for goal in goals], budget, greedy=greedy)
+
+    def targets(reached: int, state: State) -> list[Target]:
+        return [(goal.extent, 0) for goal in goals if reached == ALL_TRIGGERS or _is_there(goal, state)]
+
+    return _heuristic(space, targets, budget, greedy=greedy)
 
 
 def along_run(space: SearchSpace, run: WinningRun, budget: Budget) -> Heuristic:
     """Head for a part of the run that has no trigger which the hero lacks, and then on to its end."""
 
-    def targets(reached: int) -> list[Target]:
+    def targets(reached: int, _: State) -> list[Target]:
         end = len(run.inputs)
         return [
             (Box(state.x, state.y, state.x + 1, state.y + 1), (end - state.tick) // _TICKS_PER_SQUARE)
@@ -40,22 +44,25 @@ def along_run(space: SearchSpace, run: WinningRun, budget: Budget) -> Heuristic:
 
 
 def _heuristic(
-    space: SearchSpace, targets: Callable[[int], list[Target]], budget: Budget, greedy: bool, scale: int = 1
+    space: SearchSpace, targets: Callable[[int, State], list[Target]], budget: Budget, greedy: bool, scale: int = 1
 ) -> Heuristic:
-    """Build a heuristic. `targets` says where to go, given the mask of the triggers that have been reached."""
+    """Build a heuristic. `targets` says where to go, given the mask of the reached triggers and a state."""
     latest_state = space.level.start()
 
     @lru_cache(maxsize=4)
     def distance_with(inventory: Inventory, via_trigger: bool) -> Distance:
         # The state is no part of the cache's key, since the inventory decides which gates are closed.
-        blocked = [gate.box for gate in space.closed_gates(latest_state)]
+        passages = space.passages(latest_state)
         if not via_trigger:
-            return space.distances.to(targets(inventory.reached), blocked, budget)
-        with_gates_open = space.distances.to(targets(ALL_TRIGGERS), [], budget)
-        missing = (trigger.box for trigger in space.triggers if not inventory.reached >> trigger.index & 1)
+            return space.distances.to(targets(inventory.reached, latest_state), passages, budget)
+        with_gates_open = space.distances.to(targets(ALL_TRIGGERS, latest_state), space.all_open, budget)
+        # A toggle may have to be turned off again.
+        done = inventory.reached & ~latest_state.toggled
+        left = (each for each in space.triggers if not done >> each.index & 1 and _is_there(each, latest_state))
+        missing = (space.hints[trigger.index].place for trigger in left)
         onward = ((box, _distance_from_box(box, with_gates_open)) for box in missing)
         stops = [(box, distance // SQUARE) for box, distance in onward if distance < UNREACHABLE]
-        return space.distances.to(stops, blocked, budget)
+        return space.distances.to(stops, passages, budget)
 
     def estimate(state: State, inventory: Inventory) -> int:
         nonlocal latest_state
@@ -71,6 +78,10 @@ def _heuristic(
         return distance - _KEPT_WORTH * inventory.hits
 
     return estimate
+
+
+def _is_there(entity: Entity, state: State) -> bool:
+    return entity.when is None or entity.when.holds(state)
 
 
 def _distance_from_box(box: Box, distance: Distance) -> int:

@@ -21,6 +21,7 @@ _SWIM = [
     for move in ((aim,) * 2 * MOVE_TICKS, (aim,) + (aim | JUMP,) * (2 * MOVE_TICKS - 1))
 ]
 _DROP_THROUGH = (DOWN, DOWN | JUMP, 0, 0, 0, 0)
+PRESS_UP = (0, UP, 0, 0, 0, 0)
 _WAIT = (0,) * 4 * MOVE_TICKS
 DASHES = [
     (aim | DASH,) + (aim,) * tuning.DASH_TICKS

@@ -50,8 +50,9 @@ class Search(Expander):
         if space.triggers:
             self._heuristics.append(to_goals(space, goals, budget, greedy=False))
         self._frontier = Frontier(space, self._heuristics[0], budget)
+        landmarks = *space.level.with_role(Role.CHECKPOINT), *space.triggers
         # Each landmark that is not yet reached has a count of the turns that failed to get there.
-        self._landmarks = dict.fromkeys(space.level.with_role(Role.CHECKPOINT, Role.TRIGGER), 0)
+        self._landmarks = dict.fromkeys(sorted(landmarks, key=lambda entity: entity.index), 0)
         self._sought_landmarks: list[Entity] = []  # is empty in a turn that heads for the goals
         self._reached_sought = False
         self._steps = self._stalled_steps = self._goal_turns = self._failed_turns = 0
@@ -128,7 +129,7 @@ class Search(Expander):
             if inventory.reached & ~self._allowed_triggers:
                 return False
             self._note_reached(node)
-            kept_on_death = inventory.kept, inventory.opened, state.home
+            kept_on_death = inventory.kept, inventory.opened, state.home, state.checkpoint_toggled
             if kept_on_death not in self.retry_points and not state.finished:
                 self._note_retry_point(kept_on_death, node)
         if state.finished:

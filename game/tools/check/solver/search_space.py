@@ -8,14 +8,13 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.kinds import hint_for
-from game.kinds.hints import SolverHint
 from game.sim import tuning
 from game.sim.buttons import JUMP
 from game.sim.entity import Entity, Role, bits_of, overrides
 from game.sim.level import Level
 from game.sim.map_entity import Moving
 from game.sim.state import State
-from game.tools.check.solver.distance_field import DistanceField
+from game.tools.check.solver.distance_field import DistanceField, Passages
 
 _PLATFORM_RANGE, _ENEMY_RANGE = 96, 48  # pixels within which its position tells states apart
 _MOST_ENEMIES = 4  # only this many nearby enemies tell states apart
@@ -23,7 +22,9 @@ _TIMER_TICKS = tuning.CRUMBLE_TICKS + tuning.RETURN_TICKS  # a triggered entity 
 
 
 class Inventory(NamedTuple):
-    """The hero's progress with triggers (keys, switches, bosses) and gates. Masks have a bit per entity index."""
+    """The hero's progress with gates and triggers: keys, switches, bosses and all else that sets a flag.
+
+     Masks have a bit per entity index."""
 
     reached: int  # a mask of the triggers that he has reached
     kept: int  # a mask of the reached triggers that he would still have after dying
@@ -46,20 +47,23 @@ def has_goal(goal: Entity, state: State) -> bool:
 class SearchSpace:
     """What all the searches of one level share."""
 
-    def __init__(self, level: Level, allows_dash: bool = True) -> None:
+    def __init__(self, level: Level) -> None:
         self.level = level
-        self.allows_dash = allows_dash
         self.distances = DistanceField(level.terrain)
         self.exits = level.with_role(Role.EXIT)
-        self.triggers = level.with_role(Role.TRIGGER)
+        self.triggers = [each for each in level.entities if each.role is Role.TRIGGER or each.is_flag_setter]
         self.gates = level.with_role(Role.GATE)
+        self.portals = [portal for portal in level.with_role(Role.PORTAL) if portal.destination]
+        self.all_open = Passages(portals=tuple(self.portals))
         self.hints = [hint_for(entity) for entity in level.entities]  # by the entity's index
         self.needs_replay_proof = any(hint.needs_replay_proof for hint in self.hints)
         self.coin_bits = bits_of(level.with_role(Role.COIN))
         self._trigger_bits, self._gate_bits = bits_of(self.triggers), bits_of(self.gates)
         self._lasting_bits = bits_of(trigger for trigger in self.triggers if trigger.survives_death)
         self._breakable_bits = bits_of(level.with_role(Role.BREAKABLE))
-        self._hittable = [hint for hint in self.hints if overrides(hint, SolverHint.hits)]
+        self._hittable = [hint for hint in self.hints if hint.counts_hits]
+        talkers = (each for each in self.triggers if overrides(each, Entity.answers_up))
+        self._usable = {*talkers, *self.portals}
         self._triggers_by_index = {trigger.index: trigger for trigger in self.triggers}
         self._reacting_indices = {hint.entity.index for hint in self.hints if hint.has_key}
         self._movers_by_index = {
@@ -69,18 +73,25 @@ class SearchSpace:
         }
 
     def inventory(self, state: State) -> Inventory:
-        reached = state.consumed & self._trigger_bits
+        reached = (state.consumed | state.toggled) & self._trigger_bits
         for index in state.triggered_at.keys() & self._triggers_by_index.keys():
             if self._triggers_by_index[index].is_reached(state):
                 reached |= 1 << index
         kept = reached & (state.consumed | self._lasting_bits)
         return Inventory(reached, kept, state.consumed & self._gate_bits, self._hits(state))
 
-    def closed_gates(self, state: State) -> list[Entity]:
-        """Return the gates that would stop the hero. He is moved far off first, as a gate never closes on him."""
+    def passages(self, state: State) -> Passages:
+        """Return the gates that would stop the hero, and the portals that are there."""
         away = state.copy()
-        away.x = self.level.terrain.bounds.left - (1 << 20)
-        return [gate for gate in self.gates if gate.bars(away)]
+        # A gate never closes on him, so he is moved far off.
+        away.x, away.absent = self.level.terrain.bounds.left - (1 << 20), 0
+        closed = tuple(gate for gate in self.gates if gate.bars(away) and gate.exists(away))
+        return Passages(closed, tuple(portal for portal in self.portals if portal.exists(away)))
+
+    def up_may_help(self, state: State) -> bool:
+        """Return whether the hero is at a portal, or at a talker that sets a flag."""
+        near = self.level.near(state.x, state.y) if self._usable else ()
+        return any(entity in self._usable and entity.answers_up(state) for entity in near)
 
     def movers_near(self, state: State) -> list[Moving]:
         movers = self._movers_by_index
@@ -114,8 +125,8 @@ class SearchSpace:
                 elif len(enemies) < _MOST_ENEMIES and hint.danger_zone(state).grown(_ENEMY_RANGE).meets(x, y):
                     enemies.append(mover.clock(state) % mover.track.period >> 3)
 
-        mode = state.can_dash, state.grounded, state.climbing, state.speed_y < 0
-        used_up = state.consumed & (self._trigger_bits | self._gate_bits)
+        mode = state.can_dash, state.can_double_jump, state.grounded, state.climbing, state.speed_y < 0
+        used_up = state.consumed & (self._trigger_bits | self._gate_bits) | state.toggled
         progress = used_up, self._trigger_progress(state), self._hits(state), self._reactions(state)
         # Two platforms count towards the place. More would split a cell into too many places.
         place = x >> 4, y >> 4, *mode, *progress, *platforms[:4]

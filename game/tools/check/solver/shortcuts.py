@@ -5,7 +5,9 @@ A shortcut leaves the run during a leg, and gets to the goal without that trigge
 """
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import pairwise
+from operator import or_
 
 from game.sim.entity import Entity, Role
 from game.tools.check.solver.budget import Budget
@@ -27,10 +29,11 @@ class Shortcuts:
         pickups = [index for index in range(1, len(kept)) if kept[index] != kept[index - 1]]
         self._legs = [Leg(start, stop) for start, stop in pairwise([0, *pickups])]
         self._skippable: dict[Leg, bool] = {}
-        # Triggers that run out cannot be lost for good, so the hero may always use them.
+        # Triggers that run out or toggle cannot be lost for good, so the hero may always use them.
         self._timed_triggers = 0
         for inventory in run.inventories:
             self._timed_triggers |= inventory.reached & ~kept[-1]
+        self._toggles = reduce(or_, (state.toggled for state in run.states))
 
     def to(self, goal: Entity, budget: Budget) -> Node | None:
         """Return the node at which a shortcut reaches the goal, if one is found."""
@@ -79,7 +82,8 @@ class Shortcuts:
             for trigger in space.triggers:
                 if self._timed_triggers >> trigger.index & 1:
                     trigger.trigger(state)
-            blocked = [gate.box for gate in space.closed_gates(state)]
-            if space.distances.to([(goal.extent, 0)], blocked, budget)(state.x, state.y) < UNREACHABLE:
+            state.toggled |= self._toggles
+            passages = space.passages(state)
+            if space.distances.to([(goal.extent, 0)], passages, budget)(state.x, state.y) < UNREACHABLE:
                 return True
         return False

@@ -102,6 +102,8 @@ def _can_join(state: State, recorded: State) -> bool:
         and abs(state.speed_y - recorded.speed_y) <= _JOIN_SPEED
         and (state.grounded, state.climbing) == (recorded.grounded, recorded.climbing)
         and state.dashing == recorded.dashing
+        and (state.can_double_jump or not recorded.can_double_jump)
+        and not recorded.travelling
         and (state.can_dash or not recorded.can_dash)
         and (state.held & JUMP == recorded.held & JUMP or not (state.held & JUMP or recorded.rising))
     )

@@ -123,7 +123,7 @@ def _serve(pipe: Connection) -> None:
 
 def _solver_of(source: LevelSource) -> Solver:
     with source.origin.reading():
-        return Solver(SearchSpace(source.read([]).level, source.allows_dash))
+        return Solver(SearchSpace(source.read([]).level))
 
 
 def _die_with_parent() -> None:

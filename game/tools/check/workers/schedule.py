@@ -63,7 +63,7 @@ class Schedule:
             return
         [check] = self._open.values()
         proof = check.proof
-        self._solver = self._solver or Solver(SearchSpace(proof.level, check.source.allows_dash))
+        self._solver = self._solver or Solver(SearchSpace(proof.level))
         task, deadline = proof.start_task()
         proof.end_task(task, self._solver.attempt(task, deadline))
 

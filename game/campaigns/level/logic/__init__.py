@@ -1,0 +1,1 @@
+"""Reading the flags and conditions of a level."""
