@@ -18,6 +18,7 @@ from game.menus.menu import Item
 from game.menus.shell import Screen, Shell
 from game.menus.slots import SlotsMenu
 from game.menus.title import TitleScreen
+from game.saves.record import Record
 
 
 class Flow:
@@ -55,10 +56,13 @@ class Flow:
         index = self._continue_at()
         return self.select(index) if self._campaign.entries[index].summary.fault else self.enter(index)
 
-    def select(self, index: int) -> Screen:
-        """Return the map, with the cursor on a level."""
+    def select(self, index: int, goal: int | None = None) -> Screen:
+        """Return the map, with the hero at a level. If there is a `goal`, he sets off for that one."""
         back = partial(self._shell.go, self.title)
-        return LevelSelect(self._shell, self._progress, index, play=self._go_to_level, back=back)
+        screen = LevelSelect(self._shell, self._progress, index, play=self._go_to_level, back=back)
+        if goal is not None:
+            screen.move_to(goal)
+        return screen
 
     def _go_to_level(self, index: int) -> None:
         self._shell.go(partial(self.enter, index))
@@ -67,24 +71,17 @@ class Flow:
         """Return a level, preceded by the scenes that lead to it."""
         return self._scenes.show_due(partial(self.level, index), self._campaign.entries[index])
 
-    def leave(self, index: int) -> Screen:
+    def leave(self, index: int, goal: int | None = None) -> Screen:
         """Return the map, preceded by the scenes that a win has unlocked, or the ending if that is due."""
         if self._scenes.is_ending_due:
             return self.ending()
-        return self._scenes.show_due(partial(self.select, index))
+        return self._scenes.show_due(partial(self.select, index, goal))
 
     def level(self, index: int) -> Screen:
         """Return a level with no scenes before it. A suspended run of it is resumed."""
         shell, progress = self._shell, self._progress
         entry = self._campaign.entries[index]
-        following = self._campaign.playable_from(index + 1)
         to_the_map = partial(shell.go, partial(self.leave, index))
-        if entry.is_side:
-            onward = Item("Continue", to_the_map)
-        elif following is None:
-            onward = Item("Continue", lambda: shell.go(self.ending))
-        else:
-            onward = Item("Next level", partial(self._go_to_level, following))
         file = entry.load()
         recorder = RunRecorder(progress, entry)
         playback = Playback(file, recorder.suspended) if recorder.suspended else None
@@ -93,7 +90,7 @@ class Flow:
             shell,
             file,
             ways_out=[Item("Level select", to_the_map), Item("Quit", shell.quit)],
-            onward=[onward],
+            onward=partial(self._onward, index),
             progress=progress,
             recorder=recorder,
             new_run=Item("New full run", lambda: shell.go(self.new_run)),
@@ -102,6 +99,19 @@ class Flow:
         if playback is None or playback.advance():
             return play()
         return ResumingScreen(shell, playback, play, back=partial(self.select, index))
+
+    def _onward(self, index: int, run: Record) -> Item:
+        """Return the menu item that leads on from a win of a level. Call this before the win is saved."""
+        go, entries = self._shell.go, self._campaign.entries
+        entry, following = entries[index], self._campaign.playable_from(index + 1)
+        goal = next((number for number, other in enumerate(entries) if other.id in run.opens), None)
+        is_last = not entry.is_side and following is None
+        # The first win of the last level leads to the ending, whichever exit it took.
+        if is_last and (goal is None or entry.id not in self._progress.records):
+            return Item("Continue", partial(go, self.ending))
+        if entry.is_side or goal is not None or following is None:
+            return Item("Continue", partial(go, partial(self.leave, index, goal)))
+        return Item("Next level", partial(self._go_to_level, following))
 
     def new_run(self) -> Screen:
         """Return the first level from its start, with the full-game timer at zero."""

@@ -1,6 +1,6 @@
 """The screen on which a level is played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.app.race import GhostRace
@@ -13,11 +13,11 @@ from game.menus.hats import HatsScreen
 from game.menus.menu import Item, Menu
 from game.menus.options import OptionsMenu
 from game.menus.results import ResultsScreen, RunResult
-from game.menus.rewards import rewards_of
+from game.menus.rewards import rewards_of, shortcuts_of
 from game.menus.shell import Screen, Shell
 from game.menus.splits import split_text
 from game.saves.progress import Progress
-from game.saves.record import ASSISTS, Record
+from game.saves.record import ASSISTS, Record, is_secret_win, levels_opened
 from game.saves.replay import encode
 from game.sim.buttons import RETRY
 from game.sim.entity import Role
@@ -44,9 +44,10 @@ class PauseMenu(Menu):
 class PlayScreen(Screen):
     """Plays one level: runs its ticks, draws it with the HUD, and opens the pause menu and the results.
 
-    `onward` are the menu items after a win; `ways_out` end both that menu and the pause menu. `progress` is given
-    for a level of a campaign. A `recorder` times the run as part of the campaign and saves it when the player
-    leaves, and `new_run` is the item that restarts that timer. A finished `playback` is the run to resume.
+    `onward` gives the first menu item after a winning run; `ways_out` end both that menu and the pause menu.
+    `progress` is given for a level of a campaign. A `recorder` times the run as part of the campaign and saves it
+    when the player leaves, and `new_run` is the item that restarts that timer. A finished `playback` is the run to
+    resume.
     """
 
     def __init__(
@@ -54,7 +55,7 @@ class PlayScreen(Screen):
         shell: Shell,
         file: LevelFile,
         ways_out: Sequence[Item],
-        onward: Sequence[Item] = (),
+        onward: Callable[[Record], Item] | None = None,
         start: tuple[int, int] | None = None,
         progress: Progress | None = None,
         recorder: RunRecorder | None = None,
@@ -164,12 +165,14 @@ class PlayScreen(Screen):
     def _finish(self) -> None:
         file, run = self.stage.file, self.stage.run
         result = RunResult(self._record(), self._best(file), split=self._take_split(), owned=self.stage.owned)
-        items = [*self._onward, Item("Play again", self.restart), *self._ways_out]
+        items = [self._onward(result.run)] if self._onward else []
+        items += [Item("Play again", self.restart), *self._ways_out]
         progress = self._progress
         if progress and self.may_set_record(run):
             rewards_before, hats_before = rewards_of(progress), progress.hats()
+            gained = shortcuts_of(progress, result.run)
             progress.add(file.path.stem, result.run)
-            gained = [reward for reward in rewards_of(progress) if reward not in rewards_before]
+            gained += [reward for reward in rewards_of(progress) if reward not in rewards_before]
             if progress.hats() != hats_before:
                 items.insert(1, Item("Try on the hat", partial(self._choose_hat, progress)))
             result = result._replace(par=self._entry.par if self._entry else None, rewards=gained)
@@ -191,6 +194,8 @@ class PlayScreen(Screen):
             deaths=state.deaths,
             rules=run.level.rules.number,
             assisted=self.assisted,
+            secret_exit=is_secret_win(run.level, state),
+            opens=levels_opened(run.level, state),
         )
 
     def _take_split(self) -> str:

@@ -36,6 +36,9 @@ class SceneScheduler:
         entries = self._progress.campaign.entries
         won = self._progress.records.keys()
         way = entries[: entries.index(entering) + 1] if entering else []
+        # An exit can open a side level in a land that the story has not come to.
+        if entering and entering.is_side:
+            way = [*way[: self._progress.levels_open()], entering]
         reached = {entry.id for entry in way if entry is entering or not entry.is_side}
         scenes = filter(self._is_new, self._story.scenes)
         return [new for new in scenes if new.before in reached or (new.after and won >= set(new.after))]

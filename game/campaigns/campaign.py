@@ -30,9 +30,15 @@ from game.campaigns.origin.identity import claim_local_id, storage_name
 from game.campaigns.origin.origin import Origin, SandboxedFolder
 from game.campaigns.story_files import FigureArt, figure_art
 from game.campaigns.summaries import Summary, digest_of, stored_summary
+from game.kinds.rules.goals import Exit
 from game.paths import LEVELS
 from game.sim.entity import Role
+from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
+
+
+def exits_of(level: Level) -> list[Exit]:
+    return [entity for entity in level.with_role(Role.EXIT) if isinstance(entity, Exit)]
 
 
 @dataclass(eq=False)
@@ -60,12 +66,16 @@ class LevelEntry:
 
     @property
     def gems_needed(self) -> int:
-        """The number of its land's gems that opens the level, which is 0 on the main road."""
+        """The number of its land's gems that opens the level, or 0 if gems do not open it."""
         return self.land.gems.get(self.id, 0)
 
     @property
     def is_side(self) -> bool:
-        return self.id in self.land.gems
+        return self.is_secret or self.id in self.land.gems
+
+    @property
+    def is_secret(self) -> bool:
+        return self.id in self.land.secret
 
     @property
     def summary(self) -> Summary:
@@ -100,11 +110,12 @@ class LevelEntry:
             # The game's own tilesets keep their meaning, so its levels are told apart by their maps alone.
             digest = digest_of([self.path]) if self.is_own else digest_of(file.files, repr(classes))
         maps = map_names(file.path, file.maps)
-        return Summary(file.title, file.land, gems, self.origin.shown(no_exit), maps, digest)
+        opens = tuple(sorted({goal.opens for goal in exits_of(file.level) if goal.opens}))
+        return Summary(file.title, file.land, gems, self.origin.shown(no_exit), maps, opens, digest)
 
 
 class Campaign:
-    """A manifest's levels in order. The main road is all of them but the side levels, which gems open."""
+    """A manifest's levels in order. The main road is all of them but the side levels, which gems or exits open."""
 
     def __init__(self, manifest: Manifest, origin: Origin) -> None:
         self.manifest, self.origin = manifest, origin

@@ -1,17 +1,42 @@
-"""What is wrong with a campaign beyond its levels: with its scenes, its hats and the gems that it asks for."""
+"""What is wrong with a campaign beyond its levels: with its scenes, its hats and what opens each level."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from atlas_core import AssetError
 from atlas_core.errors import nearest_hint
-from game.campaigns.campaign import Campaign
+from game.campaigns.campaign import Campaign, LevelEntry, exits_of
+from game.campaigns.findings import Finding
 from game.campaigns.manifest.story import Hat, Scene
 from game.campaigns.story_files import figure_art, scene_art
 from game.sim.entity import Role
 
 
 def campaign_faults(campaign: Campaign) -> list[AssetError]:
-    return [*_broken_art(campaign), *_too_few_gems(campaign), *_too_few_coins(campaign)]
+    """Return the faults of the exits that name no level, and then those of the manifest."""
+    findings = (finding for entry in campaign.entries for finding in exits_to_nowhere(campaign, entry))
+    return [*(finding.error() for finding in findings), *manifest_faults(campaign)]
+
+
+def manifest_faults(campaign: Campaign) -> list[AssetError]:
+    searches = _broken_art, _too_few_gems, _unopened_secrets, _too_few_coins
+    return [fault for search in searches for fault in search(campaign)]
+
+
+def exits_to_nowhere(campaign: Campaign, entry: LevelEntry) -> list[Finding]:
+    """Return a finding for each exit of a level whose `to` is no level of the campaign."""
+    ids = [level.id for level in campaign.entries]
+    if not (unknown := set(entry.summary.opens).difference(ids)):
+        return []
+    file, findings = entry.load(), []
+    for goal in exits_of(file.level):
+        if goal.opens in unknown:
+            placed = file.entities[goal]
+            problem = f"to is {goal.opens!r}, which is no level of the campaign"
+            hint = nearest_hint(goal.opens, ids) or ", which is its file's name without the extension."
+            path = Path(campaign.origin.shown(placed.file))
+            findings.append(Finding("unknown-level", path, placed.place, problem, f"Use a level's id{hint}"))
+    return findings
 
 
 def checked_scene(campaign: Campaign, scene_id: str) -> Scene:
@@ -48,7 +73,27 @@ def _too_few_gems(campaign: Campaign) -> Iterator[AssetError]:
         for level, wanted in land.gems.items():
             if wanted > gems:
                 cause = f"it wants {wanted} gems, and the land's main road has {gems}"
-                yield _error(campaign, f"{level!r} can never open: {cause}", f"land {number}, key 'gems'")
+                never = "can never open by gems" if level in land.secret else "can never open"
+                yield _error(campaign, f"{level!r} {never}: {cause}", f"land {number}, key 'gems'")
+
+
+def _unopened_secrets(campaign: Campaign) -> Iterator[AssetError]:
+    secrets = [entry for entry in campaign.entries if entry.is_secret]
+    if not secrets:
+        return
+    reached = [entry for entry in campaign.entries if entry.gems_needed or not entry.is_secret]
+    opened: set[str] = set()
+    # The list grows as the exits are followed.
+    for entry in reached:
+        # The exits of a broken level cannot be followed.
+        if entry.summary.fault:
+            return
+        opened.update(level for level in entry.summary.opens if level != entry.id)
+        reached += [secret for secret in secrets if secret.id in opened and secret not in reached]
+    for number, land in enumerate(campaign.manifest.lands, 1):
+        for level in sorted(land.secret - opened):
+            cause = f"no level that a player can reach has an exit whose property 'to' is {level!r}"
+            yield _error(campaign, cause, f"land {number}, key 'secret'")
 
 
 def _too_few_coins(campaign: Campaign) -> Iterator[AssetError]:

@@ -23,6 +23,7 @@ class Summary(NamedTuple):
     gems: tuple[int, ...] = ()  # the gems' object ids
     fault: str = ""  # why the level cannot be won
     maps: tuple[str, ...] = ()  # the names of its maps, in the order by which ids are numbered
+    opens: tuple[str, ...] = ()  # the ids of the levels that its exits open
     digest: str = ""  # a hash of all that can change how it plays; empty if it does not load
 
 
@@ -46,7 +47,7 @@ def stored_summary(level: Path) -> Summary | None:
     digest = digest_of([level])
     if digest not in _stored():
         return None
-    return convert([*_stored()[digest], digest], Summary)
+    return convert(_stored()[digest], Summary)._replace(digest=digest)
 
 
 def summaries_file(summaries: Iterable[Summary]) -> bytes:

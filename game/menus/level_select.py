@@ -55,7 +55,7 @@ class LevelSelect(Screen):
         self._open = progress.open_levels()
         self._last_open = progress.levels_open() - 1  # on the main road
         lands = progress.campaign.manifest.lands
-        self.layout = Layout([len(land.levels) for land in lands], [len(land.gems) for land in lands])
+        self.layout = Layout([len(land.levels) for land in lands], [len(land.side_levels) for land in lands])
         self.landscape = Landscape(self.layout, self._entries)
         start = self._nearest_open(index)
         hero = HeroPreview(shell.painter, self._entries[start], progress.hat_art())
@@ -105,9 +105,9 @@ class LevelSelect(Screen):
         if source in _LEAP_KEYS:
             self._leap(_LEAP_KEYS[source])
         elif source in ("HOME", "END"):
-            self._move_to(0 if source == "HOME" else self._last_open)
+            self.move_to(0 if source == "HOME" else self._last_open)
         elif self.shell.controls.command(source) == "right":
-            self._move_to(self._beside(1))
+            self.move_to(self._beside(1))
         elif self.shell.controls.action(source) == "retry" and not self.shell.controls.command(source):
             self._choose_hat()
         else:
@@ -125,7 +125,7 @@ class LevelSelect(Screen):
         if command == "right" and self.index == self._last_open:
             return  # a held key stops at the last open level; it takes a new press to look beyond
         if command in ("left", "right"):
-            self._move_to(self._beside(1 if command == "right" else -1))
+            self.move_to(self._beside(1 if command == "right" else -1))
         elif command in ("up", "down"):
             self._follow_road(1 if command == "down" else -1)
         elif command == "back":
@@ -143,7 +143,7 @@ class LevelSelect(Screen):
             ways = [self.layout.along_road(self.index, -1) or 0]
         for other in (self.layout.side_path(self.index) or self.index, *ways):
             if (stops[other].y - stops[self.index].y) * down > 0:
-                self._move_to(other)
+                self.move_to(other)
                 return
 
     def _leap(self, way: int) -> None:
@@ -152,9 +152,10 @@ class LevelSelect(Screen):
             goal = self.index + way * distance
             if not 0 <= goal < len(self._entries) or self.layout.stops[goal].place == 0:
                 break
-        self._move_to(goal)
+        self.move_to(goal)
 
-    def _move_to(self, index: int) -> None:
+    def move_to(self, index: int) -> None:
+        """Put the cursor on a level, and send the hero toward it."""
         self._hovered = None
         index = min(max(index, 0), len(self._entries) - 1)
         if index != self.index:
@@ -183,10 +184,10 @@ class LevelSelect(Screen):
         elif CARD.holds(x, y) or _PLAY.holds(x, y) or self._hovered == self.index:
             self.command("choose")
         elif self._hovered is not None:
-            self._move_to(self._hovered)
+            self.move_to(self._hovered)
 
     def scroll(self, steps: int) -> None:
-        self._move_to(self.index + steps)
+        self.move_to(self.index + steps)
 
     def update_behind(self, seconds: float) -> None:
         self._seconds += seconds
@@ -249,7 +250,7 @@ class LevelSelect(Screen):
         write(painter, stop.number, x, stop.y + 15, ink, align=0.5, shadow=False)
         if self._progress.is_checked(self._entries[index]):
             draw_medal(painter, self._progress.medal(self._entries[index]), x + half + 7, stop.y + 20)
-        if stop.is_side and index not in self._open:
+        if stop.is_side and index not in self._open and not self._entries[index].is_secret:
             _draw_price(painter, self._progress, self._entries[index], x, stop.y - _PRICE_RISE)
 
     def draw(self, painter: Painter) -> None:

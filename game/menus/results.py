@@ -36,6 +36,10 @@ class RunResult(NamedTuple):
     @property
     def verdict(self) -> str:
         run, best = self.run, self.best
+        if run.secret_exit:
+            return "Secret exit, assisted" if run.assisted else "Secret exit!"
+        if best and best.secret_exit:
+            return "Assisted run" if run.assisted else "First time by the main exit!"
         if run.assisted and best and not best.assisted:
             return f"Assisted run  ·  Best: {clock_time(best.ticks)}"
         if run.assisted:
@@ -50,13 +54,19 @@ class RunResult(NamedTuple):
     @property
     def target(self) -> str:
         """The line that names the next medal to aim for, and its time."""
-        if self.par is None or self.run.assisted:
+        if self.par is None or self.run.assisted or self.run.secret_exit:
             return ""
         held = max(self.rank, self.best.medal(self.par) if self.best else 0)
         if held == len(self.par):
             return f"You have the gold, for {clock_time(self.par.gold)} or less"
         kept = f"You keep the {MEDALS[held]}. " if held > self.rank else ""
         return f"{kept}Next: {MEDALS[held + 1]} at {clock_time(self.par[held])}"
+
+    @property
+    def why_no_medal(self) -> str:
+        if self.run.secret_exit:
+            return "Medals are for the main exit"
+        return "No medal with assists" if self.run.assisted else "No medal this time"
 
 
 class ResultsScreen(Menu):
@@ -115,8 +125,7 @@ class ResultsScreen(Menu):
         rank = self.result.rank
         write(painter, self.result.target, WIDTH / 2, top + 20, MIST, align=0.5, shadow=False)
         if not rank:
-            text = "No medal with assists" if self.result.run.assisted else "No medal this time"
-            write(painter, text, WIDTH / 2, top + 4, MIST, align=0.5, shadow=False)
+            write(painter, self.result.why_no_medal, WIDTH / 2, top + 4, MIST, align=0.5, shadow=False)
         elif (age := self._age - _MEDAL_AT) >= 0:
             text = f"{MEDALS[rank].title()} medal!"
             drop = round(max(1 - age / 0.12, 0) * 10)

@@ -1,15 +1,18 @@
-"""The rewards for gems and coins, and the banners that announce them."""
+"""The rewards for gems, coins and exits, and the banners that announce them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.anchors import MIDDLE
+from game.kinds import OBJECT_KINDS
 from game.palette import GOLD, INK
 from game.saves.progress import Progress
+from game.saves.record import Record
 from game.ui.label import label
 from game.ui.painter import WIDTH, Painter, frame
 from game.ui.widgets import COIN_ICON, GEM_ICON
 
+SECRET_ICON = OBJECT_KINDS["key"].icon
 BANNER_ROW = 24  # pixels
 MOST_BANNERS = 2
 _BANNER_HEIGHT = 20
@@ -22,9 +25,21 @@ class Reward(NamedTuple):
 
 
 def rewards_of(progress: Progress) -> list[Reward]:
-    side_levels = progress.open_side_levels()
-    paths = [Reward(GEM_ICON, f"A side path is open: {entry.summary.title}") for entry in side_levels]
+    paths: list[Reward] = []
+    for entry in progress.open_side_levels():
+        # A secret comes first, since only so many banners are shown.
+        if entry.is_secret:
+            paths.insert(0, Reward(SECRET_ICON, f"A secret is open: {entry.summary.title}"))
+        else:
+            paths.append(Reward(GEM_ICON, f"A side path is open: {entry.summary.title}"))
     return paths + [Reward(COIN_ICON, f"A new hat: {hat.title}") for hat in reversed(progress.hats())]
+
+
+def shortcuts_of(progress: Progress, run: Record) -> list[Reward]:
+    """Return a reward for each closed level of the main road that a run opens. Call this before it is saved."""
+    closed = progress.campaign.entries[progress.levels_open() :]
+    goals = [entry for entry in closed if entry.id in run.opens and not entry.is_side]
+    return [Reward(SECRET_ICON, f"The road is open to {entry.summary.title}") for entry in goals]
 
 
 def draw_banners(painter: Painter, rewards: Sequence[Reward], top: int, width: int, age: float) -> None:

@@ -9,7 +9,7 @@ from functools import reduce
 
 from game.campaigns.level.level_file import LevelFile
 from game.campaigns.summaries import Summary
-from game.saves.record import Record
+from game.saves.record import Record, is_secret_win
 from game.saves.replay import decode, play_back
 from game.sim.rules import RULES
 
@@ -27,8 +27,12 @@ def with_verdict(record: Record, file: LevelFile, level: Summary) -> Record:
     """Return the record with a verdict for this level, replaying its run if it has none yet."""
     if verdict(record, level) is not None:
         return record
-    end = play_back(file.with_rules(RULES[record.rules]).level, decode(record.inputs))
-    return replace(record, checked={level.digest: end.finished and end.tick == record.ticks})
+    played = file.with_rules(RULES[record.rules]).level
+    end = play_back(played, decode(record.inputs))
+    if not (end.finished and end.tick == record.ticks):
+        return replace(record, checked={level.digest: False})
+    # The designer may have made its exit a secret one since, or the main one.
+    return replace(record, checked={level.digest: True}, secret_exit=is_secret_win(played, end))
 
 
 def best_on(records: Sequence[Record], level: Summary) -> Record | None:

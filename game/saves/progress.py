@@ -67,7 +67,7 @@ class Progress:
                 run = best.merged_with(run)
         self._set_records(level, joined(self._records_of(level), [run]))
         opened = self.campaign.road_after(self.records)[:1] + self.open_side_levels()
-        self._opened.update(entry.id for entry in opened)
+        self._opened.update((entry.id for entry in opened), run.opens)
 
     def add_full_run(self, *runs: FullRun | None) -> None:
         """Choose the best for today's levels again, among these runs and those that are kept."""
@@ -227,16 +227,33 @@ class Progress:
         return max([self.resume_at(), *kept]) + 1
 
     def resume_at(self) -> int:
-        """Return the index of the main road's level after the last win, or else of its last level."""
+        """Return the index of the main road's level after the last win or shortcut, or else of its last level."""
         entries = self.campaign.entries
         ahead = self.campaign.road_after(self.records)
+        shortcuts = {level for entry in self.won() for level in self._exits_found(entry)}
+        ahead = [entry for entry in ahead if entry.id in shortcuts][-1:] or ahead
         following = self.campaign.playable_from(entries.index(ahead[0])) if ahead else None
         return entries.index(self.campaign.road[-1]) if following is None else following
 
     def open_side_levels(self) -> list[LevelEntry]:
         kept = self._opened | self.records.keys()
         sides = (entry for entry in self.campaign.entries if entry.is_side)
-        return [side for side in sides if side.id in kept or self.gems_toward(side) >= side.gems_needed]
+        return [side for side in sides if side.id in kept or self._has_gems_for(side)]
+
+    def _has_gems_for(self, side_level: LevelEntry) -> bool:
+        return side_level.gems_needed > 0 and self.gems_toward(side_level) >= side_level.gems_needed
+
+    def _exits_found(self, entry: LevelEntry) -> set[str]:
+        """Return the ids that the player has opened by this level's exits, in any edition."""
+        return {level for record in self._records_of(entry.id) for level in record.opens}
+
+    def has_exit_to_find(self, entry: LevelEntry) -> bool:
+        """Return whether a won level has an exit that the player has not taken, be it the main one."""
+        records = self._records_of(entry.id)
+        if not (records and entry.summary.opens):
+            return False
+        lacks_main_exit = all(record.secret_exit for record in records)
+        return lacks_main_exit or not self._exits_found(entry).issuperset(entry.summary.opens)
 
     def gems_toward(self, side_level: LevelEntry) -> int:
         return sum(len(self.gems_in(entry)) for entry in self.campaign.road_of(side_level.land))
@@ -272,7 +289,10 @@ class Progress:
         return gems_found(self._records_of(entry.id), entry.summary) if entry.id in self.records else set()
 
     def gem_totals(self) -> tuple[int, int]:
-        """Return how many gems have been found, and how many there are."""
+        """Return how many gems have been found, and how many there are outside the secret levels not yet open."""
         entries = self.campaign.entries
+        if any(entry.is_secret for entry in entries):
+            opened = self.open_side_levels()
+            entries = [entry for entry in entries if not entry.is_secret or entry in opened]
         found = sum(len(self.gems_in(entry)) for entry in entries)
         return found, sum(len(entry.summary.gems) for entry in entries)

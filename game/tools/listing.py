@@ -14,6 +14,8 @@ from game.saves.settings import SettingsFile
 from game.sim.tuning import RATE
 
 Row = dict[str, Any]
+# These words follow a best time, each if its key of the row is true.
+_MARKS = {"assisted": "assisted", "secret_exit": "by a secret exit", "exit_to_find": "another exit to find"}
 
 
 def _warn(message: str) -> None:
@@ -35,9 +37,13 @@ def _row(progress: Progress, entry: LevelEntry, is_open: bool) -> Row:
         "land": entry.land.title,
         "open": is_open,
         "gems_wanted": entry.gems_needed or None,
+        "secret": entry.is_secret,
+        "opens": list(entry.summary.opens),
+        "exit_to_find": progress.has_exit_to_find(entry),
         "best_ticks": best.ticks if best else None,
         "earlier_ticks": earlier.ticks if earlier else None,
         "assisted": best is not None and best.assisted,
+        "secret_exit": best is not None and best.secret_exit,
         "medal": MEDALS[progress.medal(entry)] or None,
         "error": entry.summary.fault or None,
     }
@@ -60,12 +66,13 @@ def _status(row: Row) -> str:
     if row["error"]:
         return f"  BROKEN: {row['error']}"
     if row["best_ticks"] is not None:
-        mark = "assisted" if row["assisted"] else row["medal"]
-        return f"  best {row['best_ticks'] / RATE:.2f} s" + (f", {mark}" if mark else "")
+        marks = [row["medal"], *(words for key, words in _MARKS.items() if row[key])]
+        return ", ".join([f"  best {row['best_ticks'] / RATE:.2f} s", *filter(None, marks)])
     if row["earlier_ticks"] is not None:
         return f"  {row['earlier_ticks'] / RATE:.2f} s on an earlier edition"
     if row["open"]:
         return ""
+    ways = ["an exit opens it"] if row["secret"] else []
     if row["gems_wanted"]:
-        return f"  locked until {row['gems_wanted']} of its land's gems are found"
-    return "  locked"
+        ways.append(f"{row['gems_wanted']} of its land's gems are found")
+    return f"  locked until {' or '.join(ways)}" if ways else "  locked"

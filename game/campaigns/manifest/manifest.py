@@ -51,7 +51,13 @@ class Land(NamedTuple):
     music: Path | None = None
     weather: Text = ""
     par: Mapping[str, Par] = MappingProxyType({})  # by level id
-    gems: Mapping[str, int] = MappingProxyType({})  # the number that opens each side level, by its id
+    gems: Mapping[str, int] = MappingProxyType({})  # the number that opens a side level, by its id
+    secret: frozenset[str] = frozenset()  # the ids of the side levels that an exit opens
+
+    @property
+    def side_levels(self) -> frozenset[str]:
+        """The ids of its levels that are off the main road."""
+        return self.secret.union(self.gems)
 
 
 class Ending(NamedTuple):
@@ -150,28 +156,36 @@ def _land(table: Table) -> Land:
     table.allow(*Land._fields)
     levels = tuple(table.path("levels", reference, ".tmx") for reference in table.get("levels", list))
     ids = [level.stem for level in levels]
-    fields: dict[str, Any] = {"music": None, "par": {}, "gems": {}}
+    fields: dict[str, Any] = {"music": None, "par": {}, "gems": {}, "secret": frozenset()}
     with table.checking():
         golds = _by_level(table, "par", ids, _ParSeconds)
         fields["par"] = {level: par_from_gold(gold) for level, gold in golds.items()}
     with table.checking():
-        fields["gems"] = _gems(table, ids)
+        fields["gems"] = _by_level(table, "gems", ids, _GemCount)
+    with table.checking():
+        fields["secret"] = frozenset(table.level_ids("secret", ids))
     with table.checking():
         fields["music"] = music_of(table)
     land = table.build(Land, levels=levels, **fields)
+    # If either key could not be read, the levels that it names would be taken for the main road.
+    if all(fields[key] or not table.values.get(key) for key in ("gems", "secret")):
+        with table.checking():
+            _check_side_levels(table, land, ids)
     if land.weather:
         with table.checking():
             table.choice("weather", land.weather, WEATHER)
     return land
 
 
-def _gems(table: Table, ids: list[str]) -> dict[str, int]:
-    gems = _by_level(table, "gems", ids, _GemCount)
-    if gems and gems.keys() == set(ids):
+def _check_side_levels(table: Table, land: Land, ids: list[str]) -> None:
+    sides = land.side_levels
+    if sides and sides == set(ids):
+        if land.secret:
+            raise table.error("secret", "every level of the land is off the main road; leave one on it")
         raise table.error("gems", "it names every level of the land; leave one to find the gems in")
-    if early := [level for level in ids[: len(ids) - len(gems)] if level in gems]:
-        raise table.error("gems", f"{early[0]!r} is off the main road, so list it at the end of 'levels'")
-    return gems
+    if early := [level for level in ids[: len(ids) - len(sides)] if level in sides]:
+        key = "gems" if early[0] in land.gems else "secret"
+        raise table.error(key, f"{early[0]!r} is off the main road, so list it at the end of 'levels'")
 
 
 def _by_level(table: Table, key: str, ids: list[str], annotation: Any) -> dict[str, Any]:
@@ -223,7 +237,7 @@ levels = {quoted([level.name for level in land.levels])}  # in the order of play
 # par = {{ {quoted(land.levels[0].stem)} = 30 }}  # seconds for a gold medal, by level
 
 # For a hero and enemies of your own, see docs/designing/own-art.md.
-# For levels that gems open, scenes, credits and hats, see docs/designing/campaigns.md.
+# For levels that gems open, secret exits, scenes, credits and hats, see docs/designing/campaigns.md.
 """
 
 

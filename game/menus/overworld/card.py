@@ -2,6 +2,7 @@
 
 from game.anchors import MIDDLE
 from game.campaigns.campaign import LevelEntry
+from game.menus.rewards import SECRET_ICON
 from game.palette import ALARM, GOLD, INK, MIST
 from game.saves.progress import Progress
 from game.sim.state import Box
@@ -13,6 +14,7 @@ from game.ui.widgets import draw_gem_row, draw_medal
 CARD = Box(110, HEIGHT - 54, WIDTH - 110, HEIGHT - 6)
 _GEMS_IN_A_ROW = 5  # more are written as a number
 _LEFT, _RIGHT = CARD.left + 40, CARD.right - 12
+_EXIT_HINT_LEFT = _LEFT + 90  # this leaves room for a row of gems
 _UPPER, _LOWER = CARD.top + 6, CARD.top + 31  # the tops of the card's two lines
 
 
@@ -26,8 +28,9 @@ def draw_card(
         painter.add(badge, CARD.left + 6, CARD.center[1], MIDDLE)
     write(painter, number, _LEFT, _UPPER, GOLD if is_open else MIST, size=2, shadow=False)
     title_left = _LEFT + 2 * width_of(number) + 12
-    if not is_open and not is_broken:
-        write(painter, "Locked", title_left, _UPPER, MIST, size=2, shadow=False)
+    if not is_open and (entry.is_secret or not is_broken):
+        title = "Secret" if entry.is_secret else "Locked"
+        write(painter, title, title_left, _UPPER, MIST, size=2, shadow=False)
         painter.add(frame("ui/lock"), _LEFT + 6, _LOWER + 4, MIDDLE)
         write(painter, _how_to_unlock(progress, entry), _LEFT + 18, _LOWER, MIST, shadow=False)
     elif known:
@@ -37,9 +40,14 @@ def draw_card(
         else:
             _draw_gems(painter, len(progress.gems_in(entry)), len(known.gems))
             _draw_record(painter, progress, entry)
+            if progress.has_exit_to_find(entry):
+                painter.add(frame(SECRET_ICON), _EXIT_HINT_LEFT + 6, _LOWER + 4, MIDDLE)
+                write(painter, "Another exit to find", _EXIT_HINT_LEFT + 18, _LOWER, GOLD, shadow=False)
 
 
 def _how_to_unlock(progress: Progress, entry: LevelEntry) -> str:
+    if entry.is_secret:
+        return "An exit in another level leads here."
     if not entry.is_side:
         return "Win the level before it to open the way."
     lacking = entry.gems_needed - progress.gems_toward(entry)
@@ -71,5 +79,6 @@ def _draw_record(painter: Painter, progress: Progress, entry: LevelEntry) -> Non
     clock = _RIGHT - width_of(best) - 10
     painter.add(frame("ui/clock"), clock, _LOWER + 4, MIDDLE)
     draw_medal(painter, progress.medal(entry), clock - 20, _LOWER + 4)
-    if record.assisted:
-        write(painter, "Assisted", clock - 14, _LOWER, MIST, align=1, shadow=False)
+    if record.secret_exit or record.assisted:
+        mark = "Secret exit" if record.secret_exit else "Assisted"
+        write(painter, mark, clock - 14, _LOWER, MIST, align=1, shadow=False)

@@ -64,7 +64,9 @@ class Landscape:
             for decoration in plot.flat:
                 _draw_decoration(painter, decoration, left)
         for index in islets:
-            self._draw_side_path(painter, index, left, index in opened)
+            # The islets of a land lie along one path, so the way to an open one passes all before it.
+            onward = range(index, self._layout.along_road(index, 1) or len(self._layout.stops))
+            self._draw_side_path(painter, index, left, not opened.isdisjoint(onward))
         for index in range(self._layout.along_road(shown.start, -1) or 0, shown.stop):
             if not self._layout.stops[index].is_side:
                 self._draw_road(painter, index, left, self._layout.along_road(index, 1) in opened)
@@ -73,7 +75,8 @@ class Landscape:
         """Draw the stepping stones to a side level. They rise out of the sea when it opens."""
         stop = self._layout.stops[index]
         shore = self.plot(self._layout.along_road(index, -1) or 0)
-        for x, y in self._layout.path(index - 1, index)[3:-_ISLET_STEPS:3]:
+        first = _ISLET_STEPS if self._layout.stops[index - 1].is_side else 3
+        for x, y in self._layout.path(index - 1, index)[first:-_ISLET_STEPS:3]:
             if shore.on_land(x - 3, y - 6):
                 painter.add(picture(f"{shore.look}/stepping_stone"), x - left, y, MIDDLE)
             else:

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from game.tools.check.check import check
+from tests.support.campaigns import write_lands
 from tests.support.commands import quadhop
 from tests.support.levels import ref, thing, write_level
 
@@ -56,3 +57,23 @@ def test_a_bad_path_is_reported_with_the_rest_in_one_run(tmp_path, name, kind):
         [kind, "unknown-class", "unknown-class", "no-exit"],
     )
     assert findings[1]["place"].startswith("layer 'ground', cell (0, 4)")
+
+
+def test_a_map_fails_with_every_mistake_of_its_campaigns_manifest(tmp_path):
+    write_lands(tmp_path, ("a", ""))
+    with (tmp_path / "campaign.toml").open("a") as manifest:
+        manifest.write('wether = "snow"\npar = { a = 0 }\n')
+    result = quadhop("check", tmp_path / "a.tmx")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert "key 'wether'" in result.stderr
+    assert "key 'par'" in result.stderr
+
+
+def test_missing_art_is_mended_in_the_manifest_and_a_missing_tile_sheet_in_tiled(tmp_path):
+    write_lands(tmp_path, ("a", ""), top='hero = { art = "gone.png" }')
+    (tmp_path / "sheet.png").unlink()
+    remedies = {finding.file.name: finding.remedy for finding in check(tmp_path / "a.tmx", 60).findings}
+    assert remedies == {
+        "sheet.png": "Put the file back, or locate it again in Tiled.",
+        "gone.png": "Mend the manifest, or the file that it names.",
+    }
