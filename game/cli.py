@@ -180,20 +180,19 @@ def check(
     dash: Annotated[bool, Option(help="Let the search dash.")] = True,
     without: Annotated[
         list[str] | None,
-        Option(metavar="CLASS", help="Search as if the level had none of these, or with no dash."),
+        Option(metavar="CLASS", help="Search without the objects of this class, or without this ability."),
     ] = None,
     difficulty: Annotated[
         bool, Option("--difficulty", help="Report the fewest ticks within which a press must fall.")
     ] = False,
 ) -> None:
-    """Find mistakes, and prove each exit, and a way out from each gem and checkpoint."""
+    """Find mistakes, and prove each exit, and a way out from each gem, checkpoint and one-way portal."""
     from game.tools.check import check as tool
-    from game.tools.check.lint.source import DASH
     from game.tools.check.report.level_check import Options
 
     left_out = list(without or ())
     if not dash:
-        left_out.append(DASH)
+        left_out.append("dash")
     reports = []
     options = Options(seconds, save, difficulty)
     checking = tool.check_all([find(level) for level in levels], options, left_out)

@@ -56,7 +56,12 @@ def near_miss(name: str, known: Collection[str]) -> str | None:
 
 
 def read_properties(
-    given: Mapping[str, Any], definition: TiledClass, file: Path, place: str, findings: list[Finding], has_logic: bool = True
+    given: Mapping[str, Any],
+    definition: TiledClass,
+    file: Path,
+    place: str,
+    findings: list[Finding],
+    has_logic: bool = True,
 ) -> dict[str, Any]:
     """Return every property of the class: the given value if it is valid, and else the default.
 

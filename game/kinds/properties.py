@@ -44,7 +44,9 @@ WHEN = Property("string", "", "a condition: it is there only while that holds", 
 SWITCHING = {
     "target": TARGET,
     "sets": SETS,
-    "seconds": Property("float", 0.0, "how many seconds it stays on after he leaves it; 0 keeps it on", (0, 600)),
+    "seconds": Property(
+        "float", 0.0, "how many seconds it stays on after he leaves it; 0 keeps it on", (0, 600)
+    ),
     "toggles": Property("bool", False, "if true, each touch turns it on or off", needs_logic=True),
 }
 

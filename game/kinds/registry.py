@@ -27,7 +27,9 @@ def register(*kinds: Kind | TileKind) -> None:
             continue
         _check_rule(kind)
         is_always_there = kind.role is Role.START or kind.is_line
-        OBJECT_KINDS[kind.name] = kind if is_always_there else replace(kind, properties={**kind.properties, "when": WHEN})
+        OBJECT_KINDS[kind.name] = (
+            kind if is_always_there else replace(kind, properties={**kind.properties, "when": WHEN})
+        )
 
 
 def register_effects(effects: Effects) -> None:

@@ -19,7 +19,12 @@ _REWIND_DELAYS = range(0, 300, 15)  # These are tried in turn, to find a moment 
 
 class Level:
     def __init__(
-        self, terrain: Terrain, spawn: tuple[int, int], entities: Sequence[Entity], rules: Rules, abilities: int = USUAL
+        self,
+        terrain: Terrain,
+        spawn: tuple[int, int],
+        entities: Sequence[Entity],
+        rules: Rules,
+        abilities: int = USUAL,
     ) -> None:
         """Each entity's `index` must be its place in `entities`. The hero starts with the `abilities`."""
         self.terrain = terrain

@@ -15,7 +15,9 @@ _FROM_EDGE = 34  # This keeps the box clear of the HUD.
 _TEXT_WIDTH = _WIDTH - _PORTRAIT - 3 * _PAD - 28  # The page's number has a column of its own.
 
 
-def draw_dialogue(painter: Painter, dialogue: Dialogue, portrait: SpriteFrame, hero_y: int, clock: int) -> None:
+def draw_dialogue(
+    painter: Painter, dialogue: Dialogue, portrait: SpriteFrame, hero_y: int, clock: int
+) -> None:
     """Draw a page at the top of the screen, or at the bottom if it would cover the hero, who is at `hero_y`."""
     # A name that the pixel font lacks is set with the text, in the system's font.
     has_heading = bool(dialogue.speaker) and in_pixel_font(dialogue.speaker)

@@ -22,7 +22,13 @@ _OWNED_OPACITY = 0.4  # A gem that the player has from an earlier run is this fa
 class EntityRenderer(Pen):
     """Each frame, call `draw_under_hero`, draw the hero, and call `draw_over_hero`."""
 
-    def __init__(self, looks: Iterable[Look[Any]], resolver: SpriteResolver, painter: Painter, share_shown: Callable[[Entity], float]) -> None:
+    def __init__(
+        self,
+        looks: Iterable[Look[Any]],
+        resolver: SpriteResolver,
+        painter: Painter,
+        share_shown: Callable[[Entity], float],
+    ) -> None:
         self._share_shown = share_shown
         self.clock, self.blend = 0, 1.0
         self.view = Box(0, 0, WIDTH, HEIGHT)
@@ -63,7 +69,9 @@ class EntityRenderer(Pen):
         if square != self._square:
             self._square, self._near = square, self._index.overlapping(square)
         in_view = (look for look in self._near if self._areas[look].overlaps(view))
-        self._in_view = {look: opacity for look in in_view if (opacity := self._opacity_of(look.entity, state))}
+        self._in_view = {
+            look: opacity for look in in_view if (opacity := self._opacity_of(look.entity, state))
+        }
         for look, opacity in self._in_view.items():
             if look.depth < OVER_HERO:
                 self._opacity = opacity * _OWNED_OPACITY if look.entity.object_id in owned else opacity
@@ -72,7 +80,9 @@ class EntityRenderer(Pen):
     def _opacity_of(self, entity: Entity, state: State) -> float:
         if entity.when is None:
             return self._share_shown(entity)
-        return self._share_shown(entity) * self.ease((entity, "exists"), entity.exists(state), _APPEARING_TICKS)
+        return self._share_shown(entity) * self.ease(
+            (entity, "exists"), entity.exists(state), _APPEARING_TICKS
+        )
 
     def draw_over_hero(self, state: State) -> None:
         for look, opacity in self._in_view.items():

@@ -21,7 +21,9 @@ from game.sim.state import Box, State
 from game.sim.terrain import SOLID
 
 _FADE_TICKS = 12
-_FADED = np.array([190, 190, 215, 90])  # A faded tile is multiplied by this, so that it looks like a wall behind him.
+_FADED = np.array(
+    [190, 190, 215, 90]
+)  # A faded tile is multiplied by this, so that it looks like a wall behind him.
 
 
 class _Patch(NamedTuple):
@@ -38,9 +40,13 @@ class FalseWalls:
         boxes = [entry.box for entry in file.placed if entry.kind.rule is FalseWall]
         self._walls = BoxIndex((box, box) for box in boxes)
         self._has_any = bool(boxes)
-        self._maps = BoxIndex((each.source, each.area) for each in file.atmospheres()) if boxes else BoxIndex([])
+        self._maps = (
+            BoxIndex((each.source, each.area) for each in file.atmospheres()) if boxes else BoxIndex([])
+        )
         walls = ((entity, self._walls.first_at(*entity.box.center)) for entity in file.entities if boxes)
-        self._hidden = {entity: wall for entity, wall in walls if wall and not file.entities[entity].kind.is_area}
+        self._hidden = {
+            entity: wall for entity, wall in walls if wall and not file.entities[entity].kind.is_area
+        }
         self._faded: dict[Box, float] = {}  # This goes up to 1, for each wall that is not fully drawn.
         self._patches: dict[Box, list[_Patch]] = {}
 
@@ -59,7 +65,9 @@ class FalseWalls:
 
     def _fade(self, wall: Box, share: float) -> None:
         if wall not in self._patches:
-            self._patches[wall] = [patch for source in self._maps.overlapping(wall) for patch in _patches(source, wall)]
+            self._patches[wall] = [
+                patch for source in self._maps.overlapping(wall) for patch in _patches(source, wall)
+            ]
         color = np.round(255 + (_FADED - 255) * share)
         for layer, column, row, fades in self._patches[wall]:
             layer.write_colors(column, row, np.where(fades[..., None], color, 255).astype(np.uint8))

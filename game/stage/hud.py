@@ -5,9 +5,9 @@ from typing import NamedTuple
 from atlas_core import SpriteFrame
 from game.anchors import MIDDLE
 from game.input.controls import Controls
+from game.kinds.looks.look import Look
 from game.palette import GOLD, MIST, WHITE, Color
 from game.sim.entity import Entity, Role, bits_of, overrides
-from game.kinds.looks.look import Look
 from game.sim.state import State
 from game.sim.tuning import TRAVEL_TICKS
 from game.stage.dialogue import draw_dialogue
@@ -106,7 +106,11 @@ class Hud:
         for look in looks:
             if dialogue := look.dialogue(state):
                 skin = stage.resolver.skins.get(look.entity)
-                face = (skin.clip_for("portrait") or skin.usual).frame(stage.clock) if skin else stage.resolver.frame(dialogue.portrait)
+                face = (
+                    (skin.clip_for("portrait") or skin.usual).frame(stage.clock)
+                    if skin
+                    else stage.resolver.frame(dialogue.portrait)
+                )
                 dialogue = dialogue._replace(text=self._controls.with_keys(dialogue.text))
                 draw_dialogue(painter, dialogue, face, state.y - top, stage.clock)
                 return

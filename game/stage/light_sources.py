@@ -35,7 +35,11 @@ def lighting_effects(file: LevelFile) -> Iterator[tuple[PlacedObject, Glow | She
 
 def lamps_of(file: LevelFile, lit_maps: Iterable[LevelMap]) -> list[Lamp]:
     """Return the level's fixed lights. Tiles glow only in the `lit_maps`."""
-    placed = [Lamp(entry.box, effect, file.presence.get(entry.item)) for entry, effect in lighting_effects(file) if isinstance(effect, Glow)]
+    placed = [
+        Lamp(entry.box, effect, file.presence.get(entry.item))
+        for entry, effect in lighting_effects(file)
+        if isinstance(effect, Glow)
+    ]
     return placed + [lamp for source in lit_maps for lamp in _tile_lamps(source, file.presence)]
 
 

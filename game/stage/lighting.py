@@ -70,7 +70,9 @@ class _NearbyLights:
         if key != self._present_key:
             self._present_key = key
             entities = (look.entity for look in self.looks)
-            self._present = [share_shown(each) * (each.present(state) and each.exists(state)) for each in entities]
+            self._present = [
+                share_shown(each) * (each.present(state) and each.exists(state)) for each in entities
+            ]
         return self._present
 
 
@@ -88,7 +90,11 @@ class Lighting:
         self._share_shown = share_shown
         self._canvas, self._atmospheres = canvas, atmospheres
         effects = list(lighting_effects(file))
-        shelters = [(entry.box, effect.ambient, file.presence.get(entry.item)) for entry, effect in effects if isinstance(effect, Shelter)]
+        shelters = [
+            (entry.box, effect.ambient, file.presence.get(entry.item))
+            for entry, effect in effects
+            if isinstance(effect, Shelter)
+        ]
         self.shelters = [(box, is_there) for box, _, is_there in shelters]
         with_lights = {
             entry.source for entry, effect in effects if isinstance(effect, Glow) or effect.ambient
@@ -100,9 +106,13 @@ class Lighting:
         # Where maps differ, each is a shade. The fills under them keep a third light out of their soft edges.
         maps_differ = len({each.ambient for each in atmospheres}) > 1
         map_shades = [(each.area, each.ambient) for each in atmospheres] if maps_differ else []
-        shades = [(box, ambient, None) for box, ambient in map_shades] + [(box, ambient, is_there) for box, ambient, is_there in shelters if ambient]
+        shades = [(box, ambient, None) for box, ambient in map_shades] + [
+            (box, ambient, is_there) for box, ambient, is_there in shelters if ambient
+        ]
         self._shades = BoxIndex((shade, shade[0]) for shade in shades)
-        rows: list[tuple[Row, IsThere]] = [(row_of_fill(box.grown(RIM), ambient), None) for box, ambient in map_shades]
+        rows: list[tuple[Row, IsThere]] = [
+            (row_of_fill(box.grown(RIM), ambient), None) for box, ambient in map_shades
+        ]
         rows += [(row, is_there) for box, ambient, is_there in shades for row in rows_of_shade(box, ambient)]
         rows += [(row_of(lamp), lamp.is_there) for lamp in lamps_of(file, lit_maps)]
         self._fixed = np.array([row for row, _ in rows], LIGHT_ROW)
@@ -127,13 +137,18 @@ class Lighting:
             strengths[row] = is_there(state)
         # The hero and the entities light only the dark, so that by day they have no halo.
         darkness = self._darkness_in(near.rows["box"][near.fixed_count :], ambient, view, state)
-        strengths[near.fixed_count :] = darkness * [*near.shares_shown(state, clock, self._share_shown), not state.dying]
+        strengths[near.fixed_count :] = darkness * [
+            *near.shares_shown(state, clock, self._share_shown),
+            not state.dying,
+        ]
         shown = overlapping(near.rows, view) & (strengths > 0)
         quads = quads_of(near.rows[shown], strengths[shown], clock, view.left, view.top)
         self._batch.draw_quads(page(), quads)
         self._canvas.light_map.shine(ambient, self._batch)
 
-    def _darkness_in(self, boxes: NDArray[np.float64], usual: Color, view: Box, state: State) -> NDArray[np.float64]:
+    def _darkness_in(
+        self, boxes: NDArray[np.float64], usual: Color, view: Box, state: State
+    ) -> NDArray[np.float64]:
         """Return how dark it is at the middle of each box, from 0 to 1."""
         x, y = (boxes[:, :2] + boxes[:, 2:]).T / 2
         darkness = np.zeros(len(boxes)) + _darkness(usual)
@@ -151,7 +166,10 @@ class Lighting:
             looks = self._glowing.overlapping(area)
             rows = np.flatnonzero(overlapping(self._fixed, area))[:_MOST_IN_VIEW]
             presence = [self._presence[row] for row in rows.tolist()]
-            self._square, self._near = square, _NearbyLights(self._fixed[rows], presence, looks[:_MOST_IN_VIEW])
+            self._square, self._near = (
+                square,
+                _NearbyLights(self._fixed[rows], presence, looks[:_MOST_IN_VIEW]),
+            )
         return self._near
 
     def release(self) -> None:

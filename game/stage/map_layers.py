@@ -12,9 +12,9 @@ from game.campaigns.level.level_file import LevelFile
 from game.campaigns.level.maps import UNIT, LevelMap
 from game.campaigns.names import words_of
 from game.palette import Color
+from game.sim.box_index import BoxIndex
 from game.sim.entity import Role
 from game.sim.state import Box, State
-from game.sim.box_index import BoxIndex
 from game.ui.canvas import GameCanvas
 from game.ui.map_text import show_texts
 from game.ui.painter import HEIGHT, WIDTH
@@ -43,7 +43,8 @@ class MapLayers:
             show_texts(source.tilemap)
         self._presence = file.presence
         _show_conditional(file)
-        self._scenery = BoxIndex(_conditional_scenery(file))
+        self._scenery_areas = dict(_conditional_scenery(file))
+        self._scenery = BoxIndex(self._scenery_areas.items())
         self._atmospheres = file.atmospheres()
         self._maps = [_ShownMap(each.source, each.area, file) for each in self._atmospheres]
         self._chosen: list[tuple[_ShownMap, list[Layer], list[Layer]]] = []
@@ -61,10 +62,18 @@ class MapLayers:
 
         def present(layers: list[Layer]) -> list[Layer]:
             presence = self._presence
-            return [layer for layer in layers if layer not in presence or presence[layer](state)] if presence else layers
+            return (
+                [layer for layer in layers if layer not in presence or presence[layer](state)]
+                if presence
+                else layers
+            )
 
         near = view.grown(_OVERHANG)
-        maps = [each for each in self._maps if len(self._maps) == 1 or (each.area.overlaps(near) and each.area.overlaps(island))]
+        maps = [
+            each
+            for each in self._maps
+            if len(self._maps) == 1 or (each.area.overlaps(near) and each.area.overlaps(island))
+        ]
         self._chosen = [(shown, present(shown.behind), present(shown.in_front)) for shown in maps]
         for item in self._scenery.overlapping(view):
             if (is_there := self._presence[item](state)) != item.visible:
@@ -103,6 +112,8 @@ class MapLayers:
 
     def release(self) -> None:
         self._canvas.detail_requests.discard(self)
+        for item in self._scenery_areas:
+            item.visible = True
         for shown in self._maps:
             shown.view.release()
 
@@ -121,9 +132,14 @@ def _conditional_scenery(file: LevelFile) -> Iterator[tuple[MapObject, Box]]:
     for source in file.maps if file.presence else ():
         for layer in (layer for layer in source.tilemap.layers if isinstance(layer, ObjectLayer)):
             for item in (item for item in layer.objects if item in file.presence and item not in placed):
+                if not (item.visible or item.properties.get("when")):
+                    continue
                 x, y = map(round, source.object_to_level(layer, item, 0, 0))
                 reach = _OVERHANG + round((item.width + item.height) * source.scale)
-                yield item, Box(x, y, x, y).grown(reach) if layer.parallax == (1, 1) else file.level.terrain.bounds
+                yield (
+                    item,
+                    Box(x, y, x, y).grown(reach) if layer.parallax == (1, 1) else file.level.terrain.bounds,
+                )
 
 
 def _is_backdrop(layer: Layer) -> bool:

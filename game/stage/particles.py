@@ -11,11 +11,10 @@ from atlas_core import SpriteFrame
 from game.anchors import MIDDLE
 from game.kinds.effects import Burst
 from game.palette import Color
-from game.sim.box_index import BoxIndex
 from game.sim.state import Box
 from game.sim.tuning import DT
 from game.stage.sprite_resolver import SpriteResolver
-from game.ui.painter import HEIGHT, WIDTH, Painter, actors, frame, strip
+from game.ui.painter import WIDTH, Painter, actors, frame, strip
 
 _MOST = 192
 PARTICLE_SIZE = 8  # No particle is larger than this many pixels.

@@ -14,10 +14,10 @@ from game.sim import tuning
 from game.sim.entity import Entity, overrides
 from game.sim.level import Level
 from game.sim.state import Box, Event
+from game.sim.terrain import HEADROOM
 from game.stage.camera import FollowCamera, Limits
 from game.stage.entity_renderer import EntityRenderer
 from game.stage.false_walls import FalseWalls
-from game.sim.terrain import HEADROOM
 from game.stage.hat import HatPainter
 from game.stage.hero import HeroLook
 from game.stage.lighting import Lighting
@@ -92,7 +92,9 @@ class Stage:
 
     def _share_shown(self, entity: Entity) -> float:
         """Return 1 for an entity in plain view, 0 for one in another part of the world, and less in a false wall."""
-        if len(self.file.islands) > 1 and not self.follow.limits.level.grown(HEADROOM).holds(*entity.box.center):
+        if len(self.file.islands) > 1 and not self.follow.limits.level.grown(HEADROOM).holds(
+            *entity.box.center
+        ):
             return 0
         return self._false_walls.share_shown(entity)
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.campaigns.level.atmosphere import Atmosphere, atmosphere_at
 from game.kinds.weather import WEATHER, Weather
-from game.sim.state import Box, State
 from game.sim.box_index import BoxIndex
-from game.stage.light_sources import IsThere
+from game.sim.state import Box, State
 from game.stage.camera import FollowCamera
+from game.stage.light_sources import IsThere
 from game.stage.particles import PARTICLE_SIZE, Particles
 from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import HEIGHT, WIDTH, Painter
@@ -18,14 +18,24 @@ _LEAD = 240
 
 class WeatherParticles:
     def __init__(
-        self, atmospheres: Sequence[Atmosphere], shelters: Sequence[tuple[Box, IsThere]], resolver: SpriteResolver
+        self,
+        atmospheres: Sequence[Atmosphere],
+        shelters: Sequence[tuple[Box, IsThere]],
+        resolver: SpriteResolver,
     ) -> None:
         self._atmospheres = atmospheres
         self._kinds: list[tuple[str, Weather, Particles, BoxIndex[tuple[Box, IsThere]]]] = []
         for name in dict.fromkeys(each.weather for each in atmospheres):
             if weather := WEATHER.get(name):
                 other_maps = [(each.area, None) for each in atmospheres if each.weather != name]
-                self._kinds.append((name, weather, Particles(resolver), BoxIndex((each, each[0]) for each in [*shelters, *other_maps])))
+                self._kinds.append(
+                    (
+                        name,
+                        weather,
+                        Particles(resolver),
+                        BoxIndex((each, each[0]) for each in [*shelters, *other_maps]),
+                    )
+                )
 
     def tick(self, clock: int, camera: FollowCamera) -> None:
         for name, weather, particles, _ in self._kinds:
@@ -42,4 +52,6 @@ class WeatherParticles:
         view = Box(left, top, left + WIDTH, top + HEIGHT).grown(PARTICLE_SIZE)
         for _, _, particles, shelters in self._kinds:
             near = shelters.overlapping(view)
-            particles.draw(painter, left, top, [box for box, is_there in near if not is_there or is_there(state)])
+            particles.draw(
+                painter, left, top, [box for box, is_there in near if not is_there or is_there(state)]
+            )

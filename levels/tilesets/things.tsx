@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="33" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="41" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -111,5 +111,41 @@
    <property name="aims" type="bool" value="true" />
   </properties>
   <image width="16" height="16" source="../../assets/sprites/actors/turret_eye_1.png" />
+ </tile>
+ <tile id="33" type="switch">
+  <properties>
+   <property name="toggles" type="bool" value="true" />
+  </properties>
+  <image width="16" height="16" source="../../assets/sprites/actors/lever_off.png" />
+ </tile>
+ <tile id="34" type="chaser">
+  <image width="16" height="16" source="../../assets/sprites/actors/chaser_0.png" />
+ </tile>
+ <tile id="35" type="portal">
+  <image width="32" height="32" source="../../assets/sprites/actors/portal.png" />
+ </tile>
+ <tile id="36" type="portal">
+  <properties>
+   <property name="automatic" type="bool" value="true" />
+  </properties>
+  <image width="32" height="32" source="../../assets/sprites/actors/portal_swirl_0.png" />
+ </tile>
+ <tile id="37" type="ability">
+  <image width="16" height="16" source="../../assets/sprites/actors/ability_dash_0.png" />
+ </tile>
+ <tile id="38" type="ability">
+  <properties>
+   <property name="grants" type="string" propertytype="Grants" value="wall_jump" />
+  </properties>
+  <image width="16" height="16" source="../../assets/sprites/actors/ability_wall_jump_0.png" />
+ </tile>
+ <tile id="39" type="ability">
+  <properties>
+   <property name="grants" type="string" propertytype="Grants" value="double_jump" />
+  </properties>
+  <image width="16" height="16" source="../../assets/sprites/actors/ability_double_jump_0.png" />
+ </tile>
+ <tile id="40" type="talker">
+  <image width="24" height="24" source="../../assets/sprites/actors/talker_idle_0.png" />
  </tile>
 </tileset>

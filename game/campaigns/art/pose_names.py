@@ -45,7 +45,10 @@ def animation_for(pose: str, animations: Collection[str]) -> str | None:
 
 
 def usual_animation(animations: Collection[str]) -> str:
-    """Return the animation for any pose that has none: the default pose's, or the first that is not a death or a portrait."""
+    """Return the animation for any pose that has none: the default pose's, or the first but a death or portrait."""
     if (default := animation_for("", animations)) is not None:
         return default
-    return min(animations, key=lambda name: name in (animation_for(pose, animations) for pose in ("death", "portrait")))
+    return min(
+        animations,
+        key=lambda name: name in (animation_for(pose, animations) for pose in ("death", "portrait")),
+    )

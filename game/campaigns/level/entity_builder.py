@@ -8,13 +8,13 @@ from typing import Any
 
 from atlas_core import MapObject, ObjectLayer
 from atlas_core.errors import nearest_hint
+from game.campaigns.findings import Finding
 from game.campaigns.level.level_ground import LevelGround
 from game.campaigns.level.logic.flags import LevelFlags
 from game.campaigns.level.maps import LevelMap
-from game.sim.conditions import NEVER, Condition
-from game.campaigns.findings import Finding
 from game.campaigns.level.objects import PlacedObject
 from game.kinds import OBJECT_KINDS
+from game.sim.conditions import NEVER, Condition
 from game.sim.entity import Entity
 from game.sim.map_entity import MapEntity
 from game.sim.rules import Rules
@@ -23,7 +23,12 @@ from game.sim.tracks import Floors
 
 class EntityBuilder:
     def __init__(
-        self, maps: Sequence[LevelMap], placed: Sequence[PlacedObject], flags: LevelFlags, findings: list[Finding], rules: Rules
+        self,
+        maps: Sequence[LevelMap],
+        placed: Sequence[PlacedObject],
+        flags: LevelFlags,
+        findings: list[Finding],
+        rules: Rules,
     ) -> None:
         self.rules, self.flags = rules, flags
         self._maps, self._placed, self.findings = maps, placed, findings
@@ -108,8 +113,14 @@ class _Placement:
             self._builder.links.append((entry, target))
             return target
         if found:
-            places = " and ".join(f"object {item.id} of {source.tilemap.path.name}" for source, _, item in found[:3])
-            self.report("broken-reference", f"{name} is {wanted[:40]!r}, the name of {places}", "Give each its own name.")
+            places = " and ".join(
+                f"object {item.id} of {source.tilemap.path.name}" for source, _, item in found[:3]
+            )
+            self.report(
+                "broken-reference",
+                f"{name} is {wanted[:40]!r}, the name of {places}",
+                "Give each its own name.",
+            )
         else:
             cause = f"no other object is named {wanted[:40]!r}" if wanted else f"{name} is not set"
             hint = nearest_hint(wanted, known.keys() - {self.label}) if wanted else ""

@@ -27,11 +27,11 @@ from game.campaigns.level.start import find_spawn, mistakes_of_start, named_star
 from game.campaigns.level.start_names import EXIT
 from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, CustomKinds
 from game.campaigns.manifest.manifest import Land, own_lands
+from game.kinds.rules.zones import GravityZone
 from game.sim.entity import Entity, Role
 from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
 from game.sim.terrain import HEADROOM
-from game.kinds.rules.zones import GravityZone
 
 _LARGE_TILE = 24  # pixels; beside tiles this large the hero looks small
 
@@ -56,7 +56,9 @@ class LevelFile:
         self._by_rules: dict[Rules, LevelFile] = {}
         tilemaps = [source.tilemap for source in maps]
         mode = ground_mode(tilemaps, rules)
-        self._map_properties = read_map_properties(tilemaps, self.findings, rules.logic, mode.convention.is_foreign)
+        self._map_properties = read_map_properties(
+            tilemaps, self.findings, rules.logic, mode.convention.is_foreign
+        )
         values = self._map_properties[0]
         self.title: str = values["title"] or path.stem
         self.land: str = values["land"]  # one of the game's own lands
@@ -70,13 +72,17 @@ class LevelFile:
             for tilemap in tilemaps:
                 adopt_pickups(tilemap)
         ground = self._read_objects_and_ground(mode, without, rules)
-        self._build(ground, rules, mode.convention.is_foreign, starting_abilities(values["abilities"], without))
+        self._build(
+            ground, rules, mode.convention.is_foreign, starting_abilities(values["abilities"], without)
+        )
         if not without:
             self.notes += logic_notes(self.flags, self.entities, self.place_of)
         if not (without or mode.convention.is_foreign):  # Another engine's lines have uses of their own.
             self._note_unused_paths()
 
-    def _read_objects_and_ground(self, mode: GroundMode, without: Collection[str], rules: Rules) -> LevelGround:
+    def _read_objects_and_ground(
+        self, mode: GroundMode, without: Collection[str], rules: Rules
+    ) -> LevelGround:
         # The objects are read first, but what is found in the ground is reported first.
         object_findings: list[Finding] = []
         object_notes: list[str] = []
@@ -85,7 +91,9 @@ class LevelFile:
             scenery = name_clashes([source.tilemap for source in self.maps], self.custom_kinds, object_notes)
         placed = []
         for source in self.maps:
-            placed += read_placed(source, mode.convention, self.custom_kinds, object_findings, scenery, rules.logic)
+            placed += read_placed(
+                source, mode.convention, self.custom_kinds, object_findings, scenery, rules.logic
+            )
         if start := named_start(self.maps, placed, self.custom_kinds, rules.cautious_reading):
             placed.append(start)
         self.placed = [entry for entry in placed if {entry.kind.name, entry.variant.name}.isdisjoint(without)]
@@ -96,7 +104,9 @@ class LevelFile:
         ground = LevelGround(self.path, self.maps, mode, placed, without, scenery, self.flags)
         self.islands = [island.bounds for island in ground.islands]
         # This comes before the entities are built, so that the flags know of every condition by then.
-        self.presence = read_presence(self.maps, placed, self.flags, ground.conditional) if rules.logic else {}
+        self.presence = (
+            read_presence(self.maps, placed, self.flags, ground.conditional) if rules.logic else {}
+        )
         self.findings += ground.findings + object_findings
         self.flags.findings = self.findings
         self.notes += ground.notes + object_notes
@@ -106,11 +116,18 @@ class LevelFile:
     def _build(self, ground: LevelGround, rules: Rules, is_foreign: bool, abilities: int) -> None:
         spawn = find_spawn(self.placed, ground.terrain, is_foreign, self.notes)
         builder = EntityBuilder(self.maps, self.placed, self.flags, self.findings, rules)
-        others = [*self.loose, *ground.conditional.values(), *ground.true_walls.values(), *self._gravity_of_maps(ground)]
+        others = [
+            *self.loose,
+            *ground.conditional.values(),
+            *ground.true_walls.values(),
+            *self._gravity_of_maps(ground),
+        ]
         self.entities = builder.build(ground, others)
         self.links = builder.links
         everything = [*self.entities, *others]
-        self.flags.add_setters(self.entities, [*builder.conditions, *filter(None, (each.when for each in everything))])
+        self.flags.add_setters(
+            self.entities, [*builder.conditions, *filter(None, (each.when for each in everything))]
+        )
         self.level = Level(ground.terrain, spawn or (0, 0), everything, rules, abilities)
         self.findings += mistakes_of_start(self.path, self.level, self.placed, has_spawn=spawn is not None)
         if not self.level.with_role(Role.EXIT):
@@ -119,10 +136,14 @@ class LevelFile:
 
     def _gravity_of_maps(self, ground: LevelGround) -> list[Entity]:
         """Return a zone for each map, and then for the sky above each, unless all have the usual gravity."""
-        factors = [(area, values["gravity"]) for area, values in zip(ground.areas, self._map_properties, strict=True)]
+        factors = [
+            (area, values["gravity"]) for area, values in zip(ground.areas, self._map_properties, strict=True)
+        ]
         if all(factor == 1 for _, factor in factors):
             return []
-        skies = [(area._replace(top=area.top - HEADROOM, bottom=area.top), factor) for area, factor in factors]
+        skies = [
+            (area._replace(top=area.top - HEADROOM, bottom=area.top), factor) for area, factor in factors
+        ]
         return [GravityZone(area, factor) for area, factor in factors + skies]
 
     def _note_unused_paths(self) -> None:

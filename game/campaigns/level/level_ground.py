@@ -7,22 +7,22 @@ from atlas_core import MapObject, TileLayer, TileMap
 from game.campaigns.findings import Finding
 from game.campaigns.level.ground import conventions
 from game.campaigns.level.ground.bounds import area_of, bounds_of, cell_bounds
+from game.campaigns.level.ground.islands import Island, islands_of
 from game.campaigns.level.ground.reader import GroundMode, GroundReader, SetVisible
+from game.campaigns.level.logic.flags import LevelFlags
+from game.campaigns.level.logic.presence import Element
 from game.campaigns.level.maps import LevelMap
 from game.campaigns.level.objects import PlacedObject
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.rules.blocks import LooseTile
+from game.kinds.rules.zones import ConditionalGround, FalseWall
+from game.sim.box_index import BoxIndex
+from game.sim.conditions import Not
 from game.sim.entity import Role
 from game.sim.rules import Rules
 from game.sim.shapes import Ground, Shape, around
 from game.sim.state import Box
 from game.sim.terrain import Clipping, Cutout, SplitTerrain, Terrain
-from game.sim.box_index import BoxIndex
-from game.sim.conditions import Not
-from game.kinds.rules.zones import ConditionalGround, FalseWall
-from game.campaigns.level.logic.flags import LevelFlags
-from game.campaigns.level.logic.presence import Element
-from game.campaigns.level.ground.islands import Island, islands_of
 
 _SKY_HEIGHT = 720  # pixels above an infinite map, which is more than any spring and dash can climb
 
@@ -78,8 +78,12 @@ class LevelGround:
         self.areas = areas
         whole = Island(bounds_of(path, areas), list(range(len(maps))))
         # Without portals, the hero may be meant to jump or fall across a gap between two maps.
-        self.islands = islands_of(areas) if any(entry.kind.role is Role.PORTAL for entry in placed) else [whole]
-        false_walls = [entry for entry in placed if entry.kind.rule is FalseWall and entry.kind.name not in without]
+        self.islands = (
+            islands_of(areas) if any(entry.kind.role is Role.PORTAL for entry in placed) else [whole]
+        )
+        false_walls = [
+            entry for entry in placed if entry.kind.rule is FalseWall and entry.kind.name not in without
+        ]
         self._cutouts = BoxIndex((Cutout(entry.box), entry.box) for entry in false_walls)
         self.terrain = self._terrain_of([reader.fixed for reader in readers])
 
@@ -97,7 +101,9 @@ class LevelGround:
             parts.append(Terrain([*ground, *self._cutouts.overlapping(bounds)], bounds))
         return SplitTerrain(parts) if len(parts) > 1 else parts[0]
 
-    def _conditional_ground(self, maps: Sequence[LevelMap], readers: Sequence[GroundReader]) -> dict[Element, ConditionalGround]:
+    def _conditional_ground(
+        self, maps: Sequence[LevelMap], readers: Sequence[GroundReader]
+    ) -> dict[Element, ConditionalGround]:
         """Return an entity for each layer and each object of ground that has a condition."""
         entities = {}
         for source, reader in zip(maps, readers, strict=True):
@@ -108,7 +114,11 @@ class LevelGround:
         return entities
 
     def _true_walls(
-        self, maps: Sequence[LevelMap], readers: Sequence[GroundReader], false_walls: Sequence[PlacedObject], flags: LevelFlags
+        self,
+        maps: Sequence[LevelMap],
+        readers: Sequence[GroundReader],
+        false_walls: Sequence[PlacedObject],
+        flags: LevelFlags,
     ) -> dict[MapObject, ConditionalGround]:
         """Return the ground that fills each false wall with a condition, while that condition does not hold."""
         walls = [(entry, when) for entry in false_walls if (when := flags.when_of_placed(entry))]
@@ -116,12 +126,17 @@ class LevelGround:
         uncut = Terrain([shape for reader in readers for shape in reader.fixed] if walls else [], bounds)
         return {
             entry.item: ConditionalGround(
-                Terrain([Clipping(uncut, entry.box)], bounds), entry.box, Not(when), _label(entry.place, entry.source, maps)
+                Terrain([Clipping(uncut, entry.box)], bounds),
+                entry.box,
+                Not(when),
+                _label(entry.place, entry.source, maps),
             )
             for entry, when in walls
         }
 
-    def _explain(self, path: Path, maps: Sequence[LevelMap], mode: GroundMode, placed: Sequence[PlacedObject]) -> None:
+    def _explain(
+        self, path: Path, maps: Sequence[LevelMap], mode: GroundMode, placed: Sequence[PlacedObject]
+    ) -> None:
         """Say how the ground was told from the scenery, and report a level that has none."""
         self.notes = [mode.convention.note] if mode.convention.note else []
         roles = {entry.kind.role for entry in placed}

@@ -57,11 +57,13 @@ class MapClass:
         }
 
 
-def read_map_properties(tilemaps: Sequence[TileMap], findings: list[Finding], has_logic: bool, is_foreign: bool) -> list[dict[str, Any]]:
+def read_map_properties(
+    tilemaps: Sequence[TileMap], findings: list[Finding], has_logic: bool, is_foreign: bool
+) -> list[dict[str, Any]]:
     """Return the properties of each map of a level.
 
-    Each has its own light, weather, tune and gravity, and its own land if it names one. Any other property is that of the
-    first map which sets it.
+    Each has its own light, weather, tune and gravity, and its own land if it names one. Any other property
+    is that of the first map which sets it.
     """
     definition = MapClass()
     declared, by_map = definition.properties, []
@@ -70,7 +72,12 @@ def read_map_properties(tilemaps: Sequence[TileMap], findings: list[Finding], ha
         given = {
             name: value
             for name, value in tilemap.properties.items()
-            if not (is_foreign and name in declared and declared[name].needs_logic and complaint_about(value, declared[name]))
+            if not (
+                is_foreign
+                and name in declared
+                and declared[name].needs_logic
+                and complaint_about(value, declared[name])
+            )
         }
         values = read_properties(given, definition, tilemap.path, _PLACE, findings, has_logic)
         by_map.append(values | {"abilities": _checked_abilities(values["abilities"], tilemap, findings)})

@@ -110,7 +110,9 @@ def read_placed(
             if not name and item.points and (item.id in followed or not is_ground):
                 variant = custom_kinds.variant(path_class)
             if variant:
-                values = read_properties(_own_properties(item, variant), variant, path, place, findings, has_logic)
+                values = read_properties(
+                    _own_properties(item, variant), variant, path, place, findings, has_logic
+                )
                 placed.append(PlacedObject(source, layer, item, variant, values))
             elif name in TILE_KINDS and not has_outline(item):
                 remedy = "Paint it on a tile layer, or draw it as a shape."

@@ -62,19 +62,29 @@ def read_parts(table: Table, base: Kind) -> tuple[Kind, dict[str, Any]]:
             phases.append(_phase(phase_table, moves, attack, table))
     if phase_tables:  # The key is no number here, so it must not be read as the property.
         table.values = {key: value for key, value in table.values.items() if key != "phase"}
-    all_moves, attacks = [phase["moves"] for phase in phases], [attack, *(phase["attack"] for phase in phases)]
+    all_moves, attacks = (
+        [phase["moves"] for phase in phases],
+        [attack, *(phase["attack"] for phase in phases)],
+    )
     kind = assembled(base, moves, all_moves, attacks, is_boss)
     return kind, {"moves": moves, "attack": attack, "boss": is_boss, "phases": phases}
 
 
 def _phase(table: Table, usual_moves: str, usual_attack: str, outer: Table) -> dict[str, Any]:
     """Return what a phase changes. Another way of moving brings its own defaults, unless the outer table has one."""
-    moves, attack = _choice(table, "moves", usual_moves, MOVES), _choice(table, "attack", usual_attack, ATTACKS)
+    moves, attack = (
+        _choice(table, "moves", usual_moves, MOVES),
+        _choice(table, "attack", usual_attack, ATTACKS),
+    )
     moving = {key: declared for key, declared in MOVES[moves].items() if key not in _OF_THE_OBJECT}
     properties = {**moving, **ATTACKS[attack], **BODY}
     table.allow("moves", "attack", *properties)
     values = {}
     if moves != usual_moves:
-        inherited = {key for key, value in outer.values.items() if key in moving and not complaint_about(value, moving[key])}
+        inherited = {
+            key
+            for key, value in outer.values.items()
+            if key in moving and not complaint_about(value, moving[key])
+        }
         values = {key: default for key, default in defaults_of(moving).items() if key not in inherited}
     return values | checked_values(table, properties) | {"moves": moves, "attack": attack}

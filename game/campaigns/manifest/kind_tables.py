@@ -5,7 +5,13 @@ from typing import Any
 
 from game.campaigns.findings import near_miss
 from game.campaigns.manifest.custom_kinds import Variant
-from game.campaigns.manifest.enemy_tables import PART_KEYS, checked_values, enemy_that_moves_so, read_parts, settable
+from game.campaigns.manifest.enemy_tables import (
+    PART_KEYS,
+    checked_values,
+    enemy_that_moves_so,
+    read_parts,
+    settable,
+)
 from game.campaigns.manifest.toml_table import Size, Table, Text
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
 from game.kinds.kind import Kind
@@ -37,7 +43,9 @@ def _kind_of(table: Table, name: str) -> Kind:
     """Return the game's kind that a [kind.NAME] table repaints, or that it makes a new class of."""
     visible = {kind.name: kind for kind in OBJECT_KINDS.values() if not kind.is_marker}
     # A campaign may have used the name of one of the logic's classes before the game did.
-    is_older_class = name in OBJECT_KINDS and OBJECT_KINDS[name].needs_logic and table.values.get("like", name) != name
+    is_older_class = (
+        name in OBJECT_KINDS and OBJECT_KINDS[name].needs_logic and table.values.get("like", name) != name
+    )
     if name in visible and not is_older_class:
         # Tiled fills in the defaults of the game's classes, so only a new class can have others.
         for key in table.values.keys() & {"like", "size", *visible[name].properties, *PART_KEYS}:
@@ -50,7 +58,9 @@ def _kind_of(table: Table, name: str) -> Kind:
             return enemy
         for key in (key for key in table.values if near_miss(key, ["like", "moves"])):
             raise table.error(key, f"unknown key; did you mean {near_miss(key, ['like', 'moves'])!r}?")
-        raise table.error("like", f"it is missing: a new class has the key moves, or is like one of {', '.join(visible)}")
+        raise table.error(
+            "like", f"it is missing: a new class has the key moves, or is like one of {', '.join(visible)}"
+        )
     return visible[table.choice("like", table.get("like", Text), visible)]
 
 
@@ -59,7 +69,9 @@ def _variant(table: Table, name: str, kind: Kind) -> Variant:
     kind, parts = read_parts(table, kind) if kind.parts and is_new_class else (kind, {})
     part_keys = [key for key in PART_KEYS if key != "phase"] if kind.parts else []
     properties = settable(kind.properties)
-    table.allow(*dict.fromkeys(("like", "size", *_LOOK_KEYS, *part_keys, *properties)) if is_new_class else _LOOK_KEYS)
+    table.allow(
+        *dict.fromkeys(("like", "size", *_LOOK_KEYS, *part_keys, *properties)) if is_new_class else _LOOK_KEYS
+    )
     defaults = checked_values(table, properties) | parts
     fields: dict[str, Any] = {}
     with table.checking():

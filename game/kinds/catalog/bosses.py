@@ -13,7 +13,6 @@ from game.kinds.registry import register
 from game.kinds.rules.bosses.magpie import Magpie
 from game.kinds.rules.bosses.nest import StarCage, Thatch
 from game.kinds.rules.bosses.stag_beetle import StagBeetle
-from game.kinds.rules.markers import Room
 from game.palette import GOLD, WHITE
 
 _BOSS_PROPERTIES = {

@@ -20,7 +20,10 @@ _BUBBLES = Burst("water_bubble", 6, 45, 0.5, gravity=-120)
 
 def _creature(parts: dict[str, Any], **fields: Any) -> Kind:
     """Return the kind of an enemy that is made of these parts. By default it has the properties of its movement."""
-    usual = {"properties": {**MOVES[parts["moves"]], "sets": SETS}, "effects": {"stomp": STOMP}}
+    usual: dict[str, Any] = {
+        "properties": {**MOVES[parts["moves"]], "sets": SETS},
+        "effects": {"stomp": STOMP},
+    }
     return Kind(rule=Creature, hint=CreatureHint, glow=ENEMY_GLOW, parts=parts, **usual | fields)
 
 
@@ -95,7 +98,10 @@ register(
         look=SnapperLook,
         hint=SnapperHint,
         properties=path_properties(36.0, 0.4)
-        | {"sight": Property("int", 104, "how many pixels it can see; ground blocks its view", (0, 160)), "sets": SETS},
+        | {
+            "sight": Property("int", 104, "how many pixels it can see; ground blocks its view", (0, 160)),
+            "sets": SETS,
+        },
         size=(32, 24),
         icon="snapper_swim_0",
         mount="middle",

@@ -7,14 +7,26 @@ from typing import Any
 from game.kinds.effects import DUST, STOMP, Burst, Effect
 from game.kinds.kind import Kind
 from game.kinds.looks.shots import EMBER
-from game.kinds.properties import ARENA, SETS, TARGET, WHEN, Properties, Property, facing, path_properties, speed
+from game.kinds.properties import (
+    ARENA,
+    SETS,
+    TARGET,
+    WHEN,
+    Properties,
+    Property,
+    facing,
+    path_properties,
+    speed,
+)
 from game.kinds.registry import register_effects
 from game.palette import GOLD
 
 _FACING = facing("left", "the direction that it faces at first")
 _PATROL = {
     "facing": facing("left", "the direction in which it starts"),
-    "range": Property("float", 0.0, "it turns back this many pixels from its start; 0 for no limit", (0, 4096)),
+    "range": Property(
+        "float", 0.0, "it turns back this many pixels from its start; 0 for no limit", (0, 4096)
+    ),
 }
 _PURSUIT = {
     "sight": Property("float", 144.0, "how many pixels it can see to either side", (16, 288)),
@@ -46,7 +58,8 @@ _SHOOTING = {
 ATTACKS: Mapping[str, Properties] = {
     "none": {},
     "shot": _SHOOTING,
-    "spread": _SHOOTING | {"shots": Property("int", 3, "how many, 30 degrees apart; 12 make a ring", (2, 12))},
+    "spread": _SHOOTING
+    | {"shots": Property("int", 3, "how many, 30 degrees apart; 12 make a ring", (2, 12))},
 }
 
 BODY: Properties = {
@@ -57,7 +70,9 @@ BODY: Properties = {
         "what hits it; if a stomp does not, it has spikes and kills from above too",
         choices=("stomp", "dash", "either", "nothing"),
     ),
-    "armoured": Property("bool", False, "if true, it can be hit only while it is stunned, by a wall or an attack"),
+    "armoured": Property(
+        "bool", False, "if true, it can be hit only while it is stunned, by a wall or an attack"
+    ),
 }
 _COMES_BACK = Property("bool", False, "if true, and if one hit beats it, it comes back after a while")
 
@@ -100,14 +115,20 @@ def parts(moves: str, **others: Any) -> dict[str, Any]:
     return {"moves": moves, **usual, **defaults_of(ATTACKS["spread"]), **defaults_of(BODY), **others}
 
 
-def assembled(base: Kind, moves: str, phase_moves: Iterable[str], attacks: Iterable[str], is_boss: bool) -> Kind:
+def assembled(
+    base: Kind, moves: str, phase_moves: Iterable[str], attacks: Iterable[str], is_boss: bool
+) -> Kind:
     """Return a kind that looks like one of the game's enemies, and has the properties of these parts."""
     properties = {**(base.properties if moves == base.parts["moves"] else MOVES[moves])}
     for way in phase_moves:  # These two belong to the placed object, so no phase can give them.
-        properties = {name: MOVES[way][name] for name in ("path", "facing") if name in MOVES[way]} | properties
+        properties = {
+            name: MOVES[way][name] for name in ("path", "facing") if name in MOVES[way]
+        } | properties
     for attack in attacks:
         properties |= ATTACKS[attack]
     body = {**BODY, "comes_back": _COMES_BACK}
     properties |= {name: replace(declared, default=base.parts[name]) for name, declared in body.items()}
     properties |= {"arena": ARENA, "target": TARGET} if is_boss else {}
-    return replace(base, properties=properties | {"sets": SETS, "when": WHEN}, poses=POSES, effects=_ALL_EFFECTS)
+    return replace(
+        base, properties=properties | {"sets": SETS, "when": WHEN}, poses=POSES, effects=_ALL_EFFECTS
+    )

@@ -1,5 +1,6 @@
 """What falls, shoots or rolls."""
 
+from game.kinds.catalog.enemy_parts import SHOT_EFFECTS
 from game.kinds.effects import STOMP, Burst, Effect, Glow
 from game.kinds.hints import AvalancheHint, TurretHint
 from game.kinds.kind import Kind, Preset
@@ -7,7 +8,6 @@ from game.kinds.looks.hazards.avalanche import AvalancheLook, SledgeLook
 from game.kinds.looks.hazards.icicle import ICE, IcicleLook
 from game.kinds.looks.hazards.turret import TurretLook
 from game.kinds.looks.shots import EMBER
-from game.kinds.catalog.enemy_parts import SHOT_EFFECTS
 from game.kinds.properties import Property, speed
 from game.kinds.registry import register
 from game.kinds.rules.hazards.avalanche import Avalanche

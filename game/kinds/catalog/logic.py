@@ -38,7 +38,9 @@ register(
         rule=Portal,
         look=PortalLook,
         properties={
-            "to": Property("string", "", "the Name of the object that it leads to, such as a portal or a point"),
+            "to": Property(
+                "string", "", "the Name of the object that it leads to, such as a portal or a point"
+            ),
             "automatic": Property("bool", False, "if true, a touch is enough, and he keeps his speed"),
         },
         needs_logic=True,
@@ -80,7 +82,9 @@ register(
         hint=TalkerHint,
         properties={
             "text": Property(
-                "string", "", "an empty line starts a new page; `{jump}` and the other actions become the player's keys"
+                "string",
+                "",
+                "an empty line starts a new page; `{jump}` and the other actions become the player's keys",
             ),
             "sets": SETS,
         },

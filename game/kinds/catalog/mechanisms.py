@@ -34,7 +34,12 @@ register(
         meaning="Solid until opened. Resize it to fill the way.",
         rule=Door,
         look=DoorLook,
-        properties={"key": Property("object", 0, "the key that opens it", points_at=Key), "opens_when": Property("string", "", "a condition: it is open while that holds", needs_logic=True)},
+        properties={
+            "key": Property("object", 0, "the key that opens it", points_at=Key),
+            "opens_when": Property(
+                "string", "", "a condition: it is open while that holds", needs_logic=True
+            ),
+        },
         size=(16, 48),
         icon="door",
         mount="box",

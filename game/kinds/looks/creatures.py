@@ -30,7 +30,9 @@ class CreatureLook(EnemyLook[Creature]):
     def living_pose(self, pen: Pen, state: State) -> Pose:
         creature = self.entity
         stage = creature.stage(state)
-        shift = creature.shift(state, pen.ticks_ago) if stage.movement.reacts else pen.shift_of(creature, state)
+        shift = (
+            creature.shift(state, pen.ticks_ago) if stage.movement.reacts else pen.shift_of(creature, state)
+        )
         to_hero = 1 if state.x > creature.box.center[0] + shift[0] else -1
         if phase := creature.phase(state):
             name = _POSE_OF_PHASE.get(phase.name, phase.name)
@@ -54,7 +56,11 @@ class CreatureLook(EnemyLook[Creature]):
 
     def ticks_stunned_left(self, state: State) -> int:
         phase = self.entity.phase(state)
-        return (phase.row.ticks or self.entity.stage(state).halts["attack"]["stunned"]) - phase.age if phase else 0
+        return (
+            (phase.row.ticks or self.entity.stage(state).halts["attack"]["stunned"]) - phase.age
+            if phase
+            else 0
+        )
 
     def draw_in_front(self, pen: Pen, state: State) -> None:
         creature = self.entity
@@ -140,7 +146,9 @@ class ChargerLook(CreatureLook):
         age = phase.age if phase else 0
         size, way = _in_halves(self.entity.scale.x), pose.facing or -1
         x, y = self.position(pose)
-        name = {"hurt": "stunned", "walk": "run", "rise": "run", "fall": "run"}.get(pose.name, pose.name or "idle")
+        name = {"hurt": "stunned", "walk": "run", "rise": "run", "fall": "run"}.get(
+            pose.name, pose.name or "idle"
+        )
         if pose.name == "stunned":
             share = min(age / _TUMBLE_TICKS, 1)
             y -= round(4 * _TUMBLE_HEIGHT * share * (1 - share))

@@ -2,8 +2,8 @@
 
 from typing import TypeVar
 
-from game.anchors import MIDDLE, Pair
-from game.kinds.looks.look import Frames, Look
+from game.anchors import MIDDLE
+from game.kinds.looks.look import Look
 from game.kinds.looks.pen import Pen
 from game.kinds.looks.pose import Pose
 from game.kinds.rules.enemies.enemy import Enemy
@@ -48,7 +48,9 @@ class EnemyLook(Look[AnyEnemy]):
     def draw_dying(self, pen: Pen, pose: Pose) -> None:
         x, y = self.entity.box.moved(*pose.shift).foot
         across, down = self.entity.scale
-        pen.draw(self.kind.icon, x, y, scale=(across * pose.squash[0], down * pose.squash[1]), opacity=pose.opacity)
+        pen.draw(
+            self.kind.icon, x, y, scale=(across * pose.squash[0], down * pose.squash[1]), opacity=pose.opacity
+        )
 
 
 def draw_daze(pen: Pen, x: float, y: float, radius: int) -> None:

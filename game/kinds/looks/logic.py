@@ -73,7 +73,9 @@ class TalkerLook(Look[Talker]):
     def pose(self, pen: Pen, state: State) -> Pose:
         talk = self.entity.recall(state)
         is_speaking = talk and (state.tick - talk.since) * _LETTERS_A_TICK < len(self.entity.pages[talk.page])
-        return Pose("talk" if is_speaking else "", facing=1 if state.middle_x > self.entity.box.center[0] else -1)
+        return Pose(
+            "talk" if is_speaking else "", facing=1 if state.middle_x > self.entity.box.center[0] else -1
+        )
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         if pose.name == "talk":
@@ -90,7 +92,9 @@ class TalkerLook(Look[Talker]):
         talker = self.entity
         if not (talk := talker.recall(state)):
             return None
-        return Dialogue(talker.label, talker.pages[talk.page], talk.page + 1, len(talker.pages), "talker_portrait")
+        return Dialogue(
+            talker.label, talker.pages[talk.page], talk.page + 1, len(talker.pages), "talker_portrait"
+        )
 
 
 class GravityLook(Look[PlacedGravityZone]):

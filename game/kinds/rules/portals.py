@@ -24,7 +24,7 @@ class Portal(MapEntity, Remembering[bool]):
     def __init__(self, placement: Placement) -> None:
         super().__init__(placement)
         self.is_automatic: bool = placement.values["automatic"]
-        self._arrives_in: list[Portal] = []
+        self.arrives_in: list[Portal] = []
         if target := placement.named("to"):
             x, y = target.box.stance
             ground = placement.floors.fixed
@@ -41,10 +41,12 @@ class Portal(MapEntity, Remembering[bool]):
         for portal in placements:
             if portal.destination:
                 body = Box(0, 0, tuning.WIDTH, tuning.HEIGHT).moved(*portal.destination)
-                portal._arrives_in = [other for other in portals.overlapping(body) if other.is_automatic]
-                portal.is_one_way = not any(map(portal._is_undone_by, portals.overlapping(body.grown(_WAY_BACK))))
+                portal.arrives_in = [other for other in portals.overlapping(body) if other.is_automatic]
+                portal.is_one_way = not any(
+                    map(portal.is_undone_by, portals.overlapping(body.grown(_WAY_BACK)))
+                )
 
-    def _is_undone_by(self, other: Self) -> bool:
+    def is_undone_by(self, other: Self) -> bool:
         leads_back = other.destination is not None and self.box.grown(_WAY_BACK).meets(*other.destination)
         return leads_back and other is not self and other.when in (None, self.when)
 
@@ -65,7 +67,7 @@ class Portal(MapEntity, Remembering[bool]):
         elif self.destination and not state.travelling and self._is_entered(state):
             send(state, self.destination, keeps_speed=self.is_automatic)
             self.trigger(state)
-            for portal in self._arrives_in:
+            for portal in self.arrives_in:
                 portal.remember(state, True)
             events.append(state.event("portal"))
 

@@ -44,7 +44,9 @@ def bearing_of_hero(state: State, origin: Offset, usual: Heading) -> tuple[Headi
 class Gun:
     """A shot leaves `radius` pixels from its origin. The gun's own `solid` body does not stop it."""
 
-    def __init__(self, floors: Floors, radius: int, speed: float, reach: float, solid: Box | None = None) -> None:
+    def __init__(
+        self, floors: Floors, radius: int, speed: float, reach: float, solid: Box | None = None
+    ) -> None:
         self.radius = radius
         self.reach = round(reach) + radius
         self.pixels_a_tick = speed / tuning.RATE

@@ -82,7 +82,9 @@ class Trigger(Activator):
             self.starts_motion = True
             if self.toggles:
                 problem = f"the {self.name} toggles, but a {self.target.name} cannot be stopped once started"
-                placement.report("broken-reference", problem, f"Clear toggles, or give the {self.target.name} a when.")
+                placement.report(
+                    "broken-reference", problem, f"Clear toggles, or give the {self.target.name} a when."
+                )
         self.survives_death = not (self.ticks or self.toggles)
 
     def is_reached(self, state: State) -> bool:

@@ -27,7 +27,9 @@ class Talker(MapEntity, Remembering[Talk | None]):
         super().__init__(placement)
         self.scale = Scale.of(placement, is_resizable=True)
         self.label = placement.label
-        paragraphs = re.split(r"\n\s*\n", "\n".join((placement.values["text"] or placement.text).splitlines()))
+        paragraphs = re.split(
+            r"\n\s*\n", "\n".join((placement.values["text"] or placement.text).splitlines())
+        )
         self.pages = [page.strip() for page in paragraphs if page.strip()]
         if not self.pages:
             placement.report("wrong-type", "the talker has nothing to say", "Write its text.")
@@ -46,7 +48,9 @@ class Talker(MapEntity, Remembering[Talk | None]):
         return False
 
     def answers_up(self, state: State) -> bool:
-        return bool(self.pages) and state.touches(self.extent if self.recall(state) else self.box.grown(_REACH))
+        return bool(self.pages) and state.touches(
+            self.extent if self.recall(state) else self.box.grown(_REACH)
+        )
 
     def touch(self, state: State, last_y: int, events: list[Event]) -> None:
         talk = self.recall(state)

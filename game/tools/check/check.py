@@ -16,9 +16,10 @@ from game.campaigns.sharing.lookup import locate_level
 from game.campaigns.story_files import story_files
 from game.errors import GameError
 from game.kinds import OBJECT_KINDS, TILE_KINDS
+from game.sim import abilities
 from game.sim.entity import Role
 from game.tools.check.lint.mistakes import manifest_finding_of
-from game.tools.check.lint.source import DASH, LevelSource
+from game.tools.check.lint.source import LevelSource
 from game.tools.check.report.level_check import Options
 from game.tools.check.report.report import Report
 from game.tools.check.workers.pool import usable_cores
@@ -89,13 +90,13 @@ def _validate_without(without: Collection[str], sources: Sequence[LevelSource]) 
     variants = (item for source in sources for item in source.custom_kinds.variants.items())
     kinds = OBJECT_KINDS | {name: variant.kind for name, variant in variants}
     needed = {name for name, kind in kinds.items() if kind.role in (Role.START, Role.EXIT)}
-    known = sorted({DASH, *kinds, *TILE_KINDS} - needed)
+    known = sorted({*abilities.BY_NAME, *kinds, *TILE_KINDS} - needed)
     for name in without:
         if name in needed:
             raise CannotLeaveOutError(f"no level can be won without its {name}")
         if name not in known:
             hint = nearest_hint(name, known) or f"; expected one of {', '.join(known)}"
-            raise CannotLeaveOutError(f"unknown class {name!r}{hint}")
+            raise CannotLeaveOutError(f"unknown class or ability {name!r}{hint}")
 
 
 def _check_manifest(campaign: Campaign) -> Report:

@@ -70,16 +70,26 @@ class DesignerScreen(PlayScreen):
             self._carry_over(file)
 
     def _carry_over(self, file: LevelFile) -> None:
-        """Continue in the reloaded level, from the same place if there is room. Pickups and enemies return."""
+        """Continue in the reloaded level, from the same place if there is room. Pickups and enemies return.
+
+        He keeps the abilities that he has found, since the place where he is may need them.
+        """
         old = self.stage
         run = Run(file.level, old.run.start)
         if run.start and not file.level.has_room(run.state):
             run = Run(file.level)
         hero = old.run.state.copy()
-        hero.consumed, hero.triggered_at = 0, {}
+        hero.consumed, hero.triggered_at, hero.memory = 0, {}, {}
+        hero.toggled, hero.checkpoint_toggled, hero.absent = 0, 0, -1
+        found = hero.abilities & ~old.run.level.start().abilities
+        hero.abilities = run.state.abilities | found
         if hero.home not in (checkpoint.box.stance for checkpoint in file.level.with_role(Role.CHECKPOINT)):
             hero.home = run.state.home
-        kept = None if hero.finished or hero.dying else room_near(file.level, hero, hero.x, hero.y)
+        kept = (
+            None
+            if hero.finished or hero.dying or hero.travelling
+            else room_near(file.level, hero, hero.x, hero.y)
+        )
         if kept is not None:
             self._replace_state(run, kept)
         self.begin_again(file, run)

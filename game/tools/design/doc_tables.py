@@ -14,7 +14,7 @@ from pathlib import Path
 from game.campaigns.level.map_class import MapClass
 from game.campaigns.manifest.kind_tables import sounds_of
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
-from game.kinds.properties import Property, TiledClass
+from game.kinds.properties import WHEN, Property, TiledClass
 from game.paths import LEVELS, SPRITES
 from game.sim.entity import Role
 
@@ -70,6 +70,7 @@ def _class_tables(classes: Sequence[TiledClass]) -> str:
         (f"`{each.name}`", f"`{name}`", _allowed_values(declared), _default(declared), declared.meaning)
         for each in classes
         for name, declared in each.properties.items()
+        if declared is not WHEN  # Nearly every class has it, so the page describes it once.
     ]
     tables = _table(["Picture", "Class", "What it does"], summaries)
     if properties:

@@ -13,6 +13,7 @@ from game.sim import tuning
 from game.sim.state import Box
 from game.sim.terrain import HAZARD, ICE, LADDER, LEDGE, SOLID, Terrain
 from game.stage.stage import Stage
+from game.tools.design.logic_overlay import FAILS, draw_logic
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.text import write
 
@@ -43,7 +44,7 @@ class Overlay:
         for entity in stage.file.level.entities:
             box = entity.box_at(state)
             if entity.present(state) and view.grown(64).meets(*box.center):
-                self._outline(painter, box, _ENTITY)
+                self._outline(painter, box, _ENTITY if entity.exists(state) else FAILS)
         for entry in stage.file.placed:
             if entry.kind.is_area:
                 self._outline(painter, entry.box, _PATH)
@@ -53,7 +54,9 @@ class Overlay:
                 x, y = entry.box.center[0] - view.left, entry.box.top - view.top
                 write(painter, str(entry.item.id), x, y - 11, align=0.5)
         for source, target in stage.file.links:
-            self._lines(painter, [source.box.center, target.box.center], _LINK)
+            if source.box.union(target.box).overlaps(view):
+                self._lines(painter, [source.box.center, target.box.center], _LINK)
+        draw_logic(painter, stage.file, state, view)
         self._lines(painter, arc, GOLD)
         self._outline(painter, Box(0, 0, tuning.WIDTH, tuning.HEIGHT).moved(state.x, state.y), WHITE)
 

@@ -1,6 +1,6 @@
 """Reading the ground of one map into fixed shapes, and into loose tiles: those that can crumble or break."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import lru_cache, partial
 from math import ceil, floor
 from typing import Any, NamedTuple
@@ -65,7 +65,12 @@ class GroundWithCondition(NamedTuple):
 
 class GroundReader:
     def __init__(
-        self, source: LevelMap, mode: GroundMode, without: Collection[str], findings: list[Finding], when_of: WhenOf
+        self,
+        source: LevelMap,
+        mode: GroundMode,
+        without: Collection[str],
+        findings: list[Finding],
+        when_of: WhenOf,
     ) -> None:
         self._when_of = when_of
         self._source, self._tilemap = source, source.tilemap
@@ -81,7 +86,7 @@ class GroundReader:
         self.loose: dict[LooseTile, SetVisible] = {}
 
     def read(self, cells: Box, not_ground: Collection[MapObject]) -> None:
-        """Fill `fixed`, `conditional` and `loose` from the tiles inside `cells`, and from all objects but `not_ground`."""
+        """Read the tiles inside `cells`, and all objects but `not_ground`."""
         for layer in filter(can_collide, self._tilemap.layers):
             if isinstance(layer, TileLayer) and (layer.visible or self._shaped):
                 self._read_tiles(layer, cells)
@@ -118,7 +123,9 @@ class GroundReader:
             origin = left + box.left * width, top + box.top * height
             self._add([TileGround(cells, shapes, origin, self._pitch)], layer, f"layer {layer.name!r}", when)
 
-    def _add(self, ground: Sequence[Ground], element: Layer | MapObject, place: str, when: Condition | None) -> None:
+    def _add(
+        self, ground: Sequence[Ground], element: Layer | MapObject, place: str, when: Condition | None
+    ) -> None:
         if when and ground:
             self.conditional.append(GroundWithCondition(element, place, when, ground))
         else:
@@ -202,7 +209,9 @@ class GroundReader:
         mark = self._convention.mark_of(chain)
         return None if mark is None or mark.kind.name in self._without else mark
 
-    def _add_loose(self, parts: list[_Part], corner: tuple[int, int], show: SetVisible, when: Condition | None) -> None:
+    def _add_loose(
+        self, parts: list[_Part], corner: tuple[int, int], show: SetVisible, when: Condition | None
+    ) -> None:
         """Make one loose tile of all the parts that can give way, if there are any."""
         if not (loose := [part for part in parts if part.kind.loose]):
             return
@@ -226,7 +235,9 @@ class GroundReader:
         name, path = tile.class_name, self._tilemap.path
         if tile.properties.get("when") and not self._convention.is_foreign:
             remedy = "Paint it on a layer of its own, and give that layer the when."
-            self._findings.append(Finding("misplaced", path, place, "a painted tile cannot have a when", remedy))
+            self._findings.append(
+                Finding("misplaced", path, place, "a painted tile cannot have a when", remedy)
+            )
         if not name or name in TILE_KINDS or tile in self._checked_tiles:
             return
         self._checked_tiles.add(tile)

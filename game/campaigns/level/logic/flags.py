@@ -38,8 +38,12 @@ class LevelFlags:
             if is_flag_name(name) and name not in _COUNTED.values():
                 yield name
             else:
-                remedy = "A flag is one word of letters, digits and _, and is not and, or, not, coins or gems."
-                self._report("bad-flag", entry.file, entry.place, f"sets names the flag {name[:40]!r}", remedy)
+                remedy = (
+                    "A flag is one word of letters, digits and _, and is not and, or, not, coins or gems."
+                )
+                self._report(
+                    "bad-flag", entry.file, entry.place, f"sets names the flag {name[:40]!r}", remedy
+                )
 
     def _report(self, kind: str, file: Path, place: str, problem: str, remedy: str) -> None:
         self.findings.append(Finding(kind, file, place, problem, remedy))
@@ -57,12 +61,16 @@ class LevelFlags:
             return None
         unset = [flag.name for flag in condition.flags if not self._most[flag.name]]
         for name in unset:
-            self._report("unset-flag", file, place, f"{stated}, but nothing sets {name!r}", self._remedy_for(name))
+            self._report(
+                "unset-flag", file, place, f"{stated}, but nothing sets {name!r}", self._remedy_for(name)
+            )
         if unset:
             return None
         for flag in filter(None, map(self._never_compares, condition.walk())):
             problem = f"{stated}, but {flag.name} only counts from 0 to {self._most[flag.name]}"
-            self._report("bad-condition", file, place, problem, "Change the number, or let more objects set the flag.")
+            self._report(
+                "bad-condition", file, place, problem, "Change the number, or let more objects set the flag."
+            )
         return condition
 
     def _remedy_for(self, name: str) -> str:
@@ -82,8 +90,10 @@ class LevelFlags:
         pairs = ([side if isinstance(side, int) else count for side in sides] for count in counts)
         return None if any(COMPARISONS[condition.sign](*pair) for pair in pairs) else flag
 
-    def when_of(self, source: LevelMap, layer: Layer, item: MapObject | None = None, text: str = "") -> Condition | None:
-        """Return the condition of a layer or an object, with those of all around it. `text` is a placed object's own."""
+    def when_of(
+        self, source: LevelMap, layer: Layer, item: MapObject | None = None, text: str = ""
+    ) -> Condition | None:
+        """Return a layer's or an object's condition, with those of all around it. `text` is a placed object's."""
         if not self._has_logic:
             return None
         if layer not in self._of_layers:
@@ -109,7 +119,9 @@ class LevelFlags:
     def _own(self, properties: Mapping[str, object], source: LevelMap, place: str) -> Condition | None:
         path = source.tilemap.path
         for name in (name for name in properties if name != "when" and name.strip().lower() == "when"):
-            self._report("unknown-property", path, place, f"unknown property {name!r}", "Rename it to 'when'.")
+            self._report(
+                "unknown-property", path, place, f"unknown property {name!r}", "Rename it to 'when'."
+            )
         text = properties.get("when", "")
         if wanted := complaint_about(text, WHEN):
             self._report("wrong-type", path, place, f"when is {text!r}", f"Make it {wanted}.")

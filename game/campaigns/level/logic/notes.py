@@ -9,7 +9,9 @@ from game.sim.entity import Entity
 _MOST_NAMED = 8
 
 
-def logic_notes(flags: LevelFlags, entities: Iterable[Entity], place_of: Callable[[int], str]) -> Iterator[str]:
+def logic_notes(
+    flags: LevelFlags, entities: Iterable[Entity], place_of: Callable[[int], str]
+) -> Iterator[str]:
     if unread := flags.unread:
         names = ", ".join(unread[:_MOST_NAMED]) + (" and others" if len(unread) > _MOST_NAMED else "")
         yield f"No condition reads the flag {names}. To use a flag, name it in a when or an opens_when."

@@ -1,9 +1,9 @@
 """Parsing a condition. It is data: nothing in it is ever run as Python.
 
-    condition  = all ("or" all)*
-    all        = term ("and" term)*
-    term       = "not" term | "(" condition ")" | operand [sign operand]
-    operand    = flag | whole number
+condition  = all ("or" all)*
+all        = term ("and" term)*
+term       = "not" term | "(" condition ")" | operand [sign operand]
+operand    = flag | whole number
 """
 
 import re

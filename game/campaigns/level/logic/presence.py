@@ -14,7 +14,10 @@ Presence = Mapping[Element, Callable[[State], bool]]  # Each function says wheth
 
 
 def read_presence(
-    maps: Sequence[LevelMap], placed: Sequence[PlacedObject], flags: LevelFlags, ground: Mapping[Element, Entity]
+    maps: Sequence[LevelMap],
+    placed: Sequence[PlacedObject],
+    flags: LevelFlags,
+    ground: Mapping[Element, Entity],
 ) -> Presence:
     """Return the tile layers, image layers, markers and scenery that have a condition. Looks see to the rest."""
     entries = {entry.item: entry for entry in placed}

@@ -45,7 +45,9 @@ class Creature(Enemy, Remembering[Mind]):
             self.box = self.box.grown(-min(self.box.width, self.box.height) // 6)  # A graze is forgiven.
         else:
             self.fit_body(placement, is_resizable=placement.rules.sized_bodies)
-        self.stages = [Stage(placement, {**values, **changes}, self.box) for changes in values["phases"] or [{}]]
+        self.stages = [
+            Stage(placement, {**values, **changes}, self.box) for changes in values["phases"] or [{}]
+        ]
         first = self.stages[0]
         self.track = first.movement.track
         self._stage_ends = list(accumulate(stage.health for stage in self.stages))  # These count hits.
@@ -197,7 +199,9 @@ class Creature(Enemy, Remembering[Mind]):
             for shot in self.shots(state):
                 if gun.meet_hero(state, shot, self.clock(state), last_y, events):
                     mind = self.mind(state)
-                    self.remember(state, mind._replace(shots=tuple(other for other in mind.shots if other != shot)))
+                    self.remember(
+                        state, mind._replace(shots=tuple(other for other in mind.shots if other != shot))
+                    )
 
     def _meet_body(self, state: State, last_y: int, events: list[Event]) -> None:
         stage, phase = self.stage(state), self.phase(state)

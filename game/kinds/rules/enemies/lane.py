@@ -43,4 +43,6 @@ class Lane:
         """Return all that a body on the lane can cover or see."""
         floors = [self.floor(x) for x in range(self.left, self.right + 1)]
         beside = sight + body.width
-        return Box(self.left - beside, min(floors) - _SEES_ABOVE - body.height, self.right + beside, max(floors))
+        return Box(
+            self.left - beside, min(floors) - _SEES_ABOVE - body.height, self.right + beside, max(floors)
+        )

@@ -23,7 +23,11 @@ MOVEMENTS: Mapping[str, type[Movement[Any]]] = {
 }
 # A halt runs through some of these phases, in this order.
 HALT_PHASES = PhaseTable(
-    Phase("hurt"), Phase("retreat"), Phase("roar", events={0: "roar"}), Phase("tell", events={0: "sighted"}), Phase("stunned")
+    Phase("hurt"),
+    Phase("retreat"),
+    Phase("roar", events={0: "roar"}),
+    Phase("tell", events={0: "sighted"}),
+    Phase("stunned"),
 )
 _HARMLESS_PHASES = "hurt", "retreat", "roar"
 _HURT_TICKS, _RETREAT_TICKS, _ROAR_TICKS = 40, 45, 50
@@ -47,7 +51,9 @@ class Stage:
             self.gun = Gun(placement.floors, radius, values["shot_speed"], values["shot_range"])
             self.extent = self.extent.grown(self.gun.reach)
         self.aims: bool = values["aims"]
-        self.period = round(values["every"] * tuning.RATE)  # This runs from the end of one attack to the next.
+        self.period = round(
+            values["every"] * tuning.RATE
+        )  # This runs from the end of one attack to the next.
         self._shot_count: int = values["shots"] if values["attack"] == "spread" else 1
         rest = round(values["rest"] * tuning.RATE) if self.is_armoured else 0
         # The ticks of each phase of each reason to halt.
@@ -70,7 +76,9 @@ class Stage:
         return Contact.ARMOURED if self.is_armoured else Contact.STOMPABLE
 
     def is_open_to_dash(self, phase: str) -> bool:
-        return self.fears_dashes and (phase == "stunned" if self.is_armoured else phase not in _HARMLESS_PHASES)
+        return self.fears_dashes and (
+            phase == "stunned" if self.is_armoured else phase not in _HARMLESS_PHASES
+        )
 
     def headings(self, middle: Heading) -> list[Heading]:
         """Return the heading of each shot of an attack, fanned out about one, 30 degrees apart."""

@@ -92,7 +92,9 @@ class Magma(MapEntity, Remembering[Rise]):
         self.blast: int = placement.values["blast"]
         self.mouth = self.box  # An eruption throws the hero if he is in this box.
         # The hero starts a zone's schedule by entering the zone.
-        self.zones: list[tuple[MapEntity, Schedule]] = [(self, Schedule(self.box.top, placement.values["speed"]))]
+        self.zones: list[tuple[MapEntity, Schedule]] = [
+            (self, Schedule(self.box.top, placement.values["speed"]))
+        ]
 
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.kinds.rules.shots import BURST_TICKS, PROBE_GAP, Gun, Heading, Shot, bearing_of_hero, is_on_screen, point_along
+from game.kinds.rules.shots import (
+    BURST_TICKS,
+    PROBE_GAP,
+    Gun,
+    Heading,
+    Shot,
+    bearing_of_hero,
+    is_on_screen,
+    point_along,
+)
 from game.sim import tuning
 from game.sim.entity import Remembering
 from game.sim.map_entity import Moving, Placement

@@ -30,7 +30,11 @@ class Proof:
         self.visited_cells: set[Cell] = set()
         roles = Role.EXIT, Role.GEM, Role.CHECKPOINT
         self._goals = [goal for role in roles for goal in level.with_role(role)]
-        self._goals += [each for each in level.entities if isinstance(each, Portal) and each.destination and each.is_one_way]
+        self._goals += [
+            each
+            for each in level.entities
+            if isinstance(each, Portal) and each.destination and each.is_one_way
+        ]
         self._outcomes: dict[int, Outcome] = {}
         self._queue = deque([Task(most_steps=_STEPS_BEFORE_REPLAY if replay else inf)])
         self._replay, self._wants_difficulty = replay, difficulty

@@ -9,7 +9,6 @@ from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, CustomKinds
 from game.campaigns.origin.origin import Origin
 
 
-
 @dataclass(frozen=True)
 class LevelSource:
     path: Path

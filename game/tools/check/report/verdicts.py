@@ -11,7 +11,6 @@ from game.campaigns.level.level_file import LevelFile
 from game.kinds.rules.zones import ConditionalGround
 from game.saves.replay import encode
 from game.sim.entity import Entity, Role
-from game.sim.state import Box
 from game.sim.tuning import RATE
 from game.tools.check.goals.attempts import OPTIONAL_ROLES, Fault, Outcome, StopReason
 from game.tools.check.goals.proof import Proof
@@ -25,7 +24,7 @@ _GATE_SECONDS = 0.3  # the time for finding the gates that are in the way, for a
 
 
 def is_out_of_reach(goal: Entity, outcome: Outcome) -> bool:
-    """Return whether the goal is a checkpoint or a portal that the hero never gets to, and which therefore traps nobody."""
+    """Return whether the goal is a checkpoint or a portal that the hero never gets to, so that it traps nobody."""
     return goal.role in OPTIONAL_ROLES and outcome.fault is Fault.NOT_REACHED and not outcome.is_undecided
 
 
@@ -40,7 +39,12 @@ class VerdictWriter:
         self._file, self._level, self._seconds = file, file.level, seconds
         cells = sorted(proof.visited_cells) or [cell_of(file.level.start())]
         self._visited_points = np.array([center_of(cell) for cell in cells])
-        self._gate_names = sorted({"ground with a when" if isinstance(gate, ConditionalGround) else f"a closed {gate.name}" for gate in file.level.with_role(Role.GATE)})
+        self._gate_names = sorted(
+            {
+                "ground with a when" if isinstance(gate, ConditionalGround) else f"a closed {gate.name}"
+                for gate in file.level.with_role(Role.GATE)
+            }
+        )
         self._distances = DistanceField(file.level.terrain)
         self._budget = Budget(monotonic() + _GATE_SECONDS)
         self._encode = cache(encode)  # many goals share one run

@@ -13,8 +13,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.sim import tuning
 from game.kinds.rules.zones import ConditionalGround
+from game.sim import tuning
 from game.sim.entity import Entity
 from game.sim.state import Box
 from game.sim.terrain import HAZARD, HEADROOM, SOLID, Terrain
@@ -73,14 +73,18 @@ class DistanceField:
             self._open = is_open
         return self._open
 
-    def _free_of(self, ground: ConditionalGround, budget: Budget) -> tuple[tuple[slice, slice], NDArray[np.bool_]]:
+    def _free_of(
+        self, ground: ConditionalGround, budget: Budget
+    ) -> tuple[tuple[slice, slice], NDArray[np.bool_]]:
         """Return the squares around some ground with a condition, and which of them it leaves free."""
         if ground not in self._closed_by:
             squares = self._squares_touching(ground.box)
             self._closed_by[ground] = squares, self._free_squares(ground.terrain, squares, budget)
         return self._closed_by[ground]
 
-    def _free_squares(self, terrain: Terrain, squares: tuple[slice, slice], budget: Budget) -> NDArray[np.bool_]:
+    def _free_squares(
+        self, terrain: Terrain, squares: tuple[slice, slice], budget: Budget
+    ) -> NDArray[np.bool_]:
         """Return which of these squares have some position at which the hero touches no wall or hazard."""
         all_rows, all_columns = range(self._rows)[squares[0]], range(self._columns)[squares[1]]
         free = np.zeros((len(all_rows), len(all_columns)), bool)
@@ -122,7 +126,9 @@ class DistanceField:
             seeds.setdefault(wave, []).append(indices[self._squares_touching(box)].reshape(-1))
         # The flood runs backward, so a portal's squares join it once the square that it leads to is reached.
         entrances = [indices[self._squares_touching(portal.box)].reshape(-1) for portal in passages.portals]
-        arrivals = np.array([self._index_of(*portal.destination or (0, 0)) for portal in passages.portals], np.intp)
+        arrivals = np.array(
+            [self._index_of(*portal.destination or (0, 0)) for portal in passages.portals], np.intp
+        )
         is_unvisited = is_open.reshape(-1)
         distances = np.full(is_open.size, UNREACHABLE, np.int32)
         to_neighbours = np.array([[-1], [1], [-self._columns], [self._columns]])

@@ -44,7 +44,11 @@ def along_run(space: SearchSpace, run: WinningRun, budget: Budget) -> Heuristic:
 
 
 def _heuristic(
-    space: SearchSpace, targets: Callable[[int, State], list[Target]], budget: Budget, greedy: bool, scale: int = 1
+    space: SearchSpace,
+    targets: Callable[[int, State], list[Target]],
+    budget: Budget,
+    greedy: bool,
+    scale: int = 1,
 ) -> Heuristic:
     """Build a heuristic. `targets` says where to go, given the mask of the reached triggers and a state."""
     latest_state = space.level.start()
@@ -58,7 +62,9 @@ def _heuristic(
         with_gates_open = space.distances.to(targets(ALL_TRIGGERS, latest_state), space.all_open, budget)
         # A toggle may have to be turned off again.
         done = inventory.reached & ~latest_state.toggled
-        left = (each for each in space.triggers if not done >> each.index & 1 and _is_there(each, latest_state))
+        left = (
+            each for each in space.triggers if not done >> each.index & 1 and _is_there(each, latest_state)
+        )
         missing = (space.hints[trigger.index].place for trigger in left)
         onward = ((box, _distance_from_box(box, with_gates_open)) for box in missing)
         stops = [(box, distance // SQUARE) for box, distance in onward if distance < UNREACHABLE]

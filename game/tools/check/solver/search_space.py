@@ -24,7 +24,7 @@ _TIMER_TICKS = tuning.CRUMBLE_TICKS + tuning.RETURN_TICKS  # a triggered entity 
 class Inventory(NamedTuple):
     """The hero's progress with gates and triggers: keys, switches, bosses and all else that sets a flag.
 
-     Masks have a bit per entity index."""
+    Masks have a bit per entity index."""
 
     reached: int  # a mask of the triggers that he has reached
     kept: int  # a mask of the reached triggers that he would still have after dying
