@@ -19,6 +19,7 @@ from game.kinds.rules.switches import Trigger
 from game.kinds.rules.talkers import Talker
 from game.kinds.rules.water import Water
 from game.sim.entity import Entity, overrides
+from game.sim.shapes import around
 from game.sim.state import Box, State
 
 AnyEntity = TypeVar("AnyEntity", bound=Entity)
@@ -26,6 +27,8 @@ AnyEntity = TypeVar("AnyEntity", bound=Entity)
 # A key takes this many ticks as one. That is fewer than the solver waits at a time, or waiting would lead nowhere.
 _MOMENT = 16
 _NEAR = 40  # pixels
+_GREATEST_LEAD = 2000  # pixels; this is less than a hit is worth
+_PIXELS_A_TICK = 4  # A tick less to wait for a hit is worth this much.
 
 
 class SolverHint(Generic[AnyEntity]):
@@ -72,6 +75,10 @@ class SolverHint(Generic[AnyEntity]):
         """Return how often a trigger has been hit in this life. The solver values each hit as it does a key."""
         return 0
 
+    def lead(self, state: State) -> int:
+        """Return how near the hero is to landing the next hit, as pixels of distance that the solver takes off."""
+        return 0
+
 
 class TriggerHint(SolverHint[Trigger]):
     def progress(self, state: State) -> int:
@@ -109,11 +116,11 @@ class CreatureHint(SolverHint[Creature]):
 
     @property
     def place(self) -> Box:
-        return self.entity.box.swept(self.entity.track.extent)
+        return around([stage.movement.extent for stage in self.entity.stages])
 
     @property
     def counts_hits(self) -> bool:
-        return self.entity.is_flag_setter and self.entity.health > 1
+        return self.entity.is_flag_setter and self.entity.reacts
 
     def key(self, state: State) -> Hashable:
         creature = self.entity
@@ -127,6 +134,15 @@ class CreatureHint(SolverHint[Creature]):
         # The solver follows a track by its clock, unless halts have put the creature behind that.
         x, y = creature.shift(state)
         return mind.hits, doing, reloading, x // 32, y // 32
+
+    def lead(self, state: State) -> int:
+        """The search first lets the time pass until the creature can be hit, and then makes for the top of it."""
+        creature = self.entity
+        if not (creature.present(state) and state.touches(creature.extent)):
+            return 0
+        box, wait = creature.box_at(state), creature.ticks_until_open(state)
+        distance = abs(state.middle_x - box.center[0]) + abs(state.feet - box.top)
+        return max(_GREATEST_LEAD - _PIXELS_A_TICK * wait - distance // (4 if wait else 1), 0)
 
     def hits(self, state: State) -> int:
         return self.entity.hits(state)

@@ -39,7 +39,7 @@ class TiledClass(Protocol):
 
 TARGET = Property("object", 0, "the door or other object that it opens or starts", points_at=Switchable)
 ARENA = Property("object", 0, "the camera rectangle that it fights in", points_at=Room)
-SETS = Property("string", "", "a flag that it adds 1 to, or several with commas between", needs_logic=True)
+SETS = Property("string", "", "a flag that it adds 1 to", needs_logic=True)
 WHEN = Property("string", "", "a condition: it is there only while that holds", needs_logic=True)
 SWITCHING = {
     "target": TARGET,

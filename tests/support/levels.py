@@ -26,14 +26,14 @@ OBJECTS = {
 }  # fmt: skip
 
 
-def thing(kind, column, row, number=0, size=None, **values):
+def thing(kind, column, row, number=0, size=None, name="", **values):
     """Return an object's XML: a point on the middle of a cell's floor, or with `size` a rectangle from its top left."""
     if size:
         where = {"x": column * 16, "y": row * 16, "width": size[0], "height": size[1]}
     else:
         where = {"x": column * 16 + 8, "y": row * 16 + 16}
     body = maps.properties(**values) + ("" if size else maps.tag("point"))
-    return maps.tag("object", body, id=number or "NEXT", type=kind, **where)
+    return maps.tag("object", body, id=number or "NEXT", type=kind, name=name, **where)
 
 
 def path(number, *points, closed=False):
@@ -47,10 +47,13 @@ def ref(number):
     return "object", number
 
 
-def write_level(folder, rows, *objects, name="map.tmx", layer_name="ground", first_tile=0):
+def write_level(
+    folder, rows, *objects, name="map.tmx", layer_name="ground", first_tile=0, layers=(), **values
+):
     """Write a level from rows of the characters in TILES, FLIPPED and OBJECTS, and return its path.
 
     `rows` is a list of strings, or one to split at white space. Objects without an id get 1000 and up.
+    Each of `layers` is more rows of tiles, with that layer's `when`. The `values` are the map's properties.
     """
     rows = rows.split() if isinstance(rows, str) else rows
     numbers = {char: first_tile + index for index, char in enumerate(TILES)}
@@ -59,20 +62,32 @@ def write_level(folder, rows, *objects, name="map.tmx", layer_name="ground", fir
         for char, (kind, values) in TILES.items()
     )
     image = maps.flat([(20 * index % 256, 120, 60) for index in range(first_tile + len(TILES))])
-    gids, placed = np.zeros((len(rows), max(map(len, rows))), np.int64), []
-    for row, line in enumerate(rows):
-        for column, char in enumerate(line):
-            if char in OBJECTS:
-                placed.append(thing(OBJECTS[char], column, row))
-            elif char in FLIPPED:
-                gids[row, column] = (numbers[FLIPPED[char]] + 1) | FLIP_X
-            elif char not in ". ":
-                gids[row, column] = numbers[char] + 1
+    shape, placed = (len(rows), max(map(len, rows))), []
+
+    def paint(lines):
+        gids = np.zeros(shape, np.int64)
+        for row, line in enumerate(lines):
+            for column, char in enumerate(line):
+                if char in OBJECTS:
+                    placed.append(thing(OBJECTS[char], column, row))
+                elif char in FLIPPED:
+                    gids[row, column] = (numbers[FLIPPED[char]] + 1) | FLIP_X
+                elif char not in ". ":
+                    gids[row, column] = numbers[char] + 1
+        return gids
+
+    gids = paint(rows)
+    conditional = [
+        maps.layer(paint(lines), name="changing").replace("<data", maps.properties(when=when) + "<data")
+        for lines, when in layers
+    ]
     body = "".join(xml.replace('id="NEXT"', f'id="{n}"') for n, xml in enumerate([*placed, *objects], 1000))
     return maps.write_map(
         folder,
+        maps.properties(**values) if values else "",
         maps.sheet(folder, image, tiles),
         maps.layer(gids, name=layer_name),
+        *conditional,
         maps.tag("objectgroup", body, name="things"),
         name=name,
         width=gids.shape[1],

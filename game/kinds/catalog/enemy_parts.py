@@ -59,7 +59,7 @@ ATTACKS: Mapping[str, Properties] = {
     "none": {},
     "shot": _SHOOTING,
     "spread": _SHOOTING
-    | {"shots": Property("int", 3, "how many, 30 degrees apart; 12 make a ring", (2, 12))},
+    | {"shots": Property("int", 3, "how many a spread has, 30 degrees apart; 12 make a ring", (2, 12))},
 }
 
 BODY: Properties = {
@@ -74,7 +74,7 @@ BODY: Properties = {
         "bool", False, "if true, it can be hit only while it is stunned, by a wall or an attack"
     ),
 }
-_COMES_BACK = Property("bool", False, "if true, and if one hit beats it, it comes back after a while")
+COMES_BACK = Property("bool", False, "if true, and if one hit beats it, it comes back after a while")
 
 BEETLE_EFFECTS = {
     "clink": Effect("clink", Burst("spark", 5, 70, 0.2), stretch=0.2),
@@ -126,7 +126,7 @@ def assembled(
         } | properties
     for attack in attacks:
         properties |= ATTACKS[attack]
-    body = {**BODY, "comes_back": _COMES_BACK}
+    body = {**BODY, "comes_back": COMES_BACK}
     properties |= {name: replace(declared, default=base.parts[name]) for name, declared in body.items()}
     properties |= {"arena": ARENA, "target": TARGET} if is_boss else {}
     return replace(

@@ -4,6 +4,7 @@ A page asks for a table with a comment, and everything from there to `<!-- end -
 
     <!-- generated: classes NAME NAME -->   those classes, in that order
     <!-- generated: other classes -->       the classes that the page does not name, under a heading
+    <!-- generated: parts attack -->        the keys of an enemy's attack, or with `body` those of its body
     <!-- generated: poses -->               the size, poses and sounds of each class
 """
 
@@ -14,12 +15,14 @@ from pathlib import Path
 from game.campaigns.level.map_class import MapClass
 from game.campaigns.manifest.kind_tables import sounds_of
 from game.kinds import OBJECT_KINDS, TILE_KINDS, kind_for
-from game.kinds.properties import WHEN, Property, TiledClass
+from game.kinds.catalog.enemy_parts import ATTACKS, BODY, COMES_BACK
+from game.kinds.properties import WHEN, Properties, Property, TiledClass
 from game.paths import LEVELS, SPRITES
 from game.sim.entity import Role
 
 _DOCS = LEVELS.parent / "docs"
-_PAGES = _DOCS / "designing" / "classes.md", _DOCS / "designing" / "own-art.md"
+_PAGES = [_DOCS / "designing" / f"{name}.md" for name in ("classes", "enemies", "own-art")]
+_PARTS = {"attack": ATTACKS["spread"], "body": {**BODY, "comes_back": COMES_BACK}}
 _BLOCK = re.compile(r"<!-- generated: (.*?) -->\n.*?<!-- end -->", re.DOTALL)
 
 
@@ -49,6 +52,8 @@ def fill_tables(page: str) -> str:
                 tables = _class_tables([classes[name] for name in names])
             case ["other", "classes"]:
                 tables = f"\n## Other classes\n{_class_tables(others)}" if others else ""
+            case ["parts", part]:
+                tables = _table(["Key", "Values", "Default", "Meaning"], _property_rows(_PARTS[part]))
             case ["poses"]:
                 tables = _pose_table()
             case _:
@@ -66,16 +71,19 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 def _class_tables(classes: Sequence[TiledClass]) -> str:
     """Return a table of what these classes do, then one of their properties if they have any."""
     summaries = [(_picture(each.name), f"`{each.name}`", _description(each)) for each in classes]
-    properties = [
-        (f"`{each.name}`", f"`{name}`", _allowed_values(declared), _default(declared), declared.meaning)
-        for each in classes
-        for name, declared in each.properties.items()
-        if declared is not WHEN  # Nearly every class has it, so the page describes it once.
-    ]
+    properties = [(f"`{each.name}`", *row) for each in classes for row in _property_rows(each.properties)]
     tables = _table(["Picture", "Class", "What it does"], summaries)
     if properties:
         tables += _table(["Class", "Property", "Values", "Default", "Meaning"], properties)
     return tables
+
+
+def _property_rows(properties: Properties) -> list[tuple[str, ...]]:
+    return [
+        (f"`{name}`", _allowed_values(declared), _default(declared), declared.meaning)
+        for name, declared in properties.items()
+        if declared is not WHEN  # Nearly every class has it, so the page describes it once.
+    ]
 
 
 def _picture(name: str) -> str:

@@ -81,6 +81,10 @@ class Charging(Movement[Charge]):
             run_ticks -= _SKID_TICKS // 2
         return Charge(clock, x, end_x, way, run_ticks=max(run_ticks, 1), hits_wall=hits_wall)
 
+    def ticks_until_stunned(self, move: Charge | None, clock: int) -> int | None:
+        ticks = move.began + _ALERT_TICKS + move.run_ticks - clock if move and move.hits_wall else 0
+        return ticks if ticks > 0 else None
+
     def after_hit(self, move: Charge | None, clock: int) -> Charge | None:
         """A hit ends a stun, so that each charge allows one hit."""
         phase = self.phase(move, clock)

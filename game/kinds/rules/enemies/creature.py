@@ -17,6 +17,8 @@ from game.sim.state import Box, Event, State
 from game.sim.tracks import Offset
 from game.sim.verbs import collide, refill_dash
 
+_LONG_WAIT = 300  # ticks
+
 
 class Mind(NamedTuple):
     """What a creature remembers. Every time is a tick of its `clock`."""
@@ -117,6 +119,23 @@ class Creature(Enemy, Remembering[Mind]):
         elapsed = self.clock(state) - ticks_ago - mind.halted_at - lengths["hurt"]
         away = 1 - min(max(elapsed / lengths["retreat"], 0), 1)
         return x + round((mind.halted_shift[0] - x) * away), y + round((mind.halted_shift[1] - y) * away)
+
+    def ticks_until_open(self, state: State) -> int:
+        """Estimate how long it will be until the creature can be hit."""
+        mind, stage, now = self.mind(state), self.stage(state), self.clock(state)
+        phase = self.phase(state)
+        if self.is_asleep(state):
+            return _LONG_WAIT
+        if phase and phase.name == "stunned":
+            return 0
+        if not stage.is_armoured:
+            return max(mind.halted_at + stage.halt_ticks[mind.halt] - now, 0) if mind.halt != "attack" else 0
+        tell = stage.halts["attack"]["tell"]
+        if phase and phase.name == "tell":
+            return tell - phase.age
+        by_attack = max(mind.next_attack - now, 0) + tell if stage.gun else _LONG_WAIT
+        by_wall = stage.movement.ticks_until_stunned(mind.move, int(self.movement_clock(state)))
+        return by_attack if by_wall is None else by_wall
 
     def heading(self, state: State) -> Offset:
         return self.stage(state).movement.heading(self.mind(state).move, int(self.movement_clock(state)))

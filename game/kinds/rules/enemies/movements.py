@@ -61,6 +61,10 @@ class Movement(Generic[Move]):
         """Return whether the enemy could stop here to attack."""
         return self.phase(move, clock) is None
 
+    def ticks_until_stunned(self, move: Move | None, clock: int) -> int | None:
+        """Return None unless the move is going to stun the enemy."""
+        return None
+
     def after_hit(self, move: Move | None, clock: int) -> Move | None:
         """Return the move with which the enemy goes on after a hit."""
         return move

@@ -65,7 +65,7 @@ class LevelCheck:
             if whole is None or not whole.level.with_role(Role.EXIT) or is_unplayable:
                 return report.with_paths_shown_by(source.origin)
             searched = source.read([]) if source.without else whole
-            replay = replay_proof.winning_inputs(source, searched.level)
+            replay = replay_proof.winning_inputs(source, searched)
         refuse_unwritable(replay_beside(source.path) if options.save else None)
         load_seconds = monotonic() - began
         proof = Proof(searched.level, options.seconds - load_seconds, replay, options.difficulty)
@@ -85,7 +85,7 @@ class LevelCheck:
         if self.proof.first_exit.fault is Fault.KILLS:
             report.findings.append(self._deadly_start())
         if self.proof.used_replay:
-            report.notes.append(replay_proof.note(self.source, self.searched.level))
+            report.notes.append(replay_proof.note(self.source, self.searched))
             if self.options.save:  # the run to the exit is in that file already
                 report.replay = replay_beside(self.source.path)
         elif self.options.save and not self.proof.first_exit.fault:
@@ -108,8 +108,8 @@ class LevelCheck:
             yield _whether_needed(" and ".join(self.report.without), first)
         if self.report.findings or (self.source.without and first.fault):
             return
-        if first.fault and replay_proof.boss_names(self.searched.level):
-            yield replay_proof.hint(self.source, self.searched.level)
+        if first.fault and replay_proof.boss_names(self.searched):
+            yield replay_proof.hint(self.source, self.searched)
         if first.fault and not first.is_undecided:
             return  # the other goals had no turn, and more time would give them none
         if any(outcome.is_undecided for _, outcome in self.proof.outcomes()):

@@ -52,7 +52,7 @@ class VerdictWriter:
     def name(self, entity: Entity) -> str:
         if isinstance(entity, ConditionalGround):
             return f"{entity.name} ({entity.label})"
-        return f"{entity.name} ({self._file.place_of(entity.object_id)})"
+        return f"{self._file.entities[entity].variant.name} ({self._file.place_of(entity.object_id)})"
 
     def nearest_point(self, goal: Entity, outcome: Outcome) -> tuple[int, int]:
         """Return the nearest that the hero came to the goal: around walls if the search could tell, else straight."""

@@ -81,7 +81,7 @@ def _heuristic(
         if greedy:
             distance -= _KEPT_WORTH * inventory.kept.bit_count()
             distance -= _TRIGGER_WORTH * inventory.reached.bit_count()
-        return distance - _KEPT_WORTH * inventory.hits
+        return distance - _KEPT_WORTH * inventory.hits - space.lead(state)
 
     return estimate
 

@@ -137,6 +137,10 @@ class SearchSpace:
         nearby = tuple(platforms[4:]), tuple(enemies), tuple(timers)
         return StateKey(place, (spot_in_cell, *speed, *jump, *nearby, state.consumed & self._breakable_bits))
 
+    def lead(self, state: State) -> int:
+        """Return how near the hero is to landing a hit on anything, in pixels."""
+        return max(hint.lead(state) for hint in self._hittable) if self._hittable else 0
+
     def _hits(self, state: State) -> int:
         return sum(hint.hits(state) for hint in self._hittable) if self._hittable else 0
 

@@ -1,18 +1,16 @@
 """Levels that can be won, and still trap the player."""
 
 import json
-from dataclasses import replace
-from math import inf
 from pathlib import Path
 
 import pytest
 
 from game.tools.check.check import check
-from game.tools.check.goals.attempts import Solver
 from tests.support.disk import copy_folder
 from tests.support.in_process import quadhop_in_process
 from tests.support.levels import thing, write_level
 
+pytestmark = pytest.mark.usefixtures("short_searches")
 HALL = ["." * 20] * 4 + [".P................E.", "#" * 20]
 # Too high to climb out of, and too wide for wall jumps.
 CELLAR = ["#" + "." * 22 + "#" * 7] * 13
@@ -21,20 +19,6 @@ CELLAR = ["#" + "." * 22 + "#" * 7] * 13
 @pytest.fixture
 def traps(tmp_path):
     return copy_folder(Path(__file__).with_name("traps"), tmp_path / "traps")
-
-
-@pytest.fixture(autouse=True)
-def short_searches(monkeypatch):
-    """One core, no picture, and time that is counted in steps: a level's is over after 1,200 of one attempt."""
-    attempt = Solver.attempt
-    monkeypatch.setattr(
-        Solver, "attempt", lambda it, task, _: attempt(it, replace(task, most_steps=1200), inf)
-    )
-    monkeypatch.setattr("game.tools.check.goals.attempts._STEPS_BEFORE_DEATHS", 600)
-    monkeypatch.setattr("game.tools.check.goals.attempts._FIRST_ROUND_STEPS", 800)
-    monkeypatch.setattr("game.tools.check.goals.proof.Proof._queue_again", lambda *_: None)
-    monkeypatch.setattr("game.tools.check.check.usable_cores", lambda: 1)
-    monkeypatch.setattr("game.tools.check.report.level_check.save_reach_picture", lambda *_: None)
 
 
 def faults(report):
