@@ -174,6 +174,10 @@ class State(Body):
         return self.y + HEIGHT
 
     @property
+    def body(self) -> Box:
+        return Box(self.x, self.y, self.x + WIDTH, self.y + HEIGHT)
+
+    @property
     def swimming(self) -> bool:
         return self.medium is not None and self.medium.surface is not None
 

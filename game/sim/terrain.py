@@ -89,12 +89,12 @@ class SplitTerrain(Terrain):
     def sensed(self, left: int, top: int, width: int, height: int) -> Mask:
         wanted = Box(left, top, left + width, top + height)
         sensed = np.full((height, width), SOLID | EDGE, np.uint8)
-        # From the bottom up, so that where two parts are close, the upper's pit replaces the lower's sky.
+        # From the bottom up, so that where two parts are close, the upper's sides and pit replace the lower's sky.
         for part in sorted(self._parts.overlapping(wanted), key=lambda part: -part.bounds.top):
             bounds = part.bounds
             inside = Box(bounds.left, bounds.top - HEADROOM, bounds.right - WIDTH + 1, bounds.bottom)
             pit = inside._replace(top=bounds.bottom, bottom=bounds.bottom + _PIT_DEPTH)
-            if box := inside.intersection(wanted):
+            if box := inside.swept(Box(1 - WIDTH, 0, WIDTH - 1, 0)).intersection(wanted):
                 sensed[_slices(box, left, top)] = part.sensed(box.left, box.top, box.width, box.height)
             if box := pit.intersection(wanted):
                 sensed[_slices(box, left, top)] = PIT | HAZARD

@@ -13,7 +13,6 @@ from game.campaigns.level.level_file import LevelFile
 from game.campaigns.level.maps import LevelMap
 from game.kinds import TILE_KINDS
 from game.kinds.rules.zones import FalseWall
-from game.sim import tuning
 from game.sim.box_index import BoxIndex
 from game.sim.entity import Entity
 from game.sim.mover import approach
@@ -57,7 +56,7 @@ class FalseWalls:
     def tick(self, state: State) -> None:
         if not self._has_any:
             return
-        entered = self._walls.overlapping(Box(0, 0, tuning.WIDTH, tuning.HEIGHT).moved(state.x, state.y))
+        entered = self._walls.overlapping(state.body)
         for wall in dict.fromkeys([*self._faded, *entered]):
             was = self._faded.get(wall, 0)
             if (share := approach(was, wall in entered, 1 / _FADE_TICKS)) != was:

@@ -1,10 +1,11 @@
 """Ground that comes and goes: crumbling and breakable tiles, and blocks that swap at each dash."""
 
 from game.sim import tuning
+from game.sim.box_index import BoxIndex
 from game.sim.entity import Entity, Role
 from game.sim.map_entity import MapEntity, Placement
 from game.sim.mover import Space
-from game.sim.state import Event, State
+from game.sim.state import Box, Event, State
 
 SWAP_SETS = "sun", "moon"  # Suns are solid after an even number of dashes, and moons after an odd number.
 _CRUMBLE_CYCLE = tuning.CRUMBLE_TICKS + tuning.RETURN_TICKS
@@ -12,6 +13,12 @@ _CRUMBLE_CYCLE = tuning.CRUMBLE_TICKS + tuning.RETURN_TICKS
 
 class LooseTile(Entity):
     """A painted cell with a rule of its own. The stage takes its tile off the map while it is not present."""
+
+    # The cells of a layer with a condition appear together, or they would wall the hero in.
+    companions: BoxIndex[Box] | None = None
+
+    def needs_his_place(self, state: State) -> bool:
+        return bool(self.companions.overlapping(state.body)) if self.companions else state.touches(self.box)
 
 
 class Crumble(LooseTile):

@@ -9,7 +9,6 @@ import numpy as np
 from atlas_core import Texture2D
 from game.anchors import CORNER
 from game.palette import GOLD, WHITE, Color
-from game.sim import tuning
 from game.sim.state import Box
 from game.sim.terrain import HAZARD, ICE, LADDER, LEDGE, SOLID, Terrain
 from game.stage.stage import Stage
@@ -58,7 +57,7 @@ class Overlay:
                 self._lines(painter, [source.box.center, target.box.center], _LINK)
         draw_logic(painter, stage.file, state, view)
         self._lines(painter, arc, GOLD)
-        self._outline(painter, Box(0, 0, tuning.WIDTH, tuning.HEIGHT).moved(state.x, state.y), WHITE)
+        self._outline(painter, state.body, WHITE)
 
     def release(self) -> None:
         self._shapes.release()

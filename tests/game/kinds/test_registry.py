@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from game.kinds import OBJECT_KINDS, TILE_KINDS
+from game.kinds.catalog.enemy_parts import POSES
 from game.kinds.registry import register
 from game.kinds.rules.enemies.enemy import ReactingEnemy
 from game.ui.painter import frame, strip
@@ -57,7 +58,7 @@ def test_a_reacting_enemy_is_one_file(gl, checkout):
     subprocess.run(command, cwd=checkout, env=environment(PYTHONPATH=str(checkout)), check=True)
     project = json.loads((checkout / "levels/quadhop.tiled-project").read_bytes())
     [spider] = (kind for kind in project["propertyTypes"] if kind["name"] == "spider")
-    assert {member["name"]: member["value"] for member in spider["members"]} == {"depth": 48}
+    assert {member["name"]: member["value"] for member in spider["members"]} == {"depth": 48, "when": ""}
     assert "| `spider` | Drops when" in (checkout / "docs/designing/classes.md").read_text("utf-8")
     tilesets = (root / "levels/tilesets/things.tsx" for root in (ROOT, checkout))
     before, after = (re.findall(r"<tile id.*", tileset.read_text()) for tileset in tilesets)
@@ -105,16 +106,16 @@ def test_each_icon_has_its_kinds_size():
 def test_each_animation_has_frames_and_belongs_to_a_pose():
     for kind in OBJECT_KINDS.values():
         for pose, frames in kind.look.animations.items():
-            assert pose in ("", "walk", *kind.poses), kind.name
+            assert pose in ("", "idle", "walk", *kind.poses, *(POSES if kind.parts else ())), kind.name
             assert strip(frames.name) if frames.ticks else frame(frames.name)
 
 
 def test_a_rule_with_no_extent_or_an_event_with_no_effect_is_refused():
-    charger = replace(OBJECT_KINDS["charger"], name="new")
+    snapper = replace(OBJECT_KINDS["snapper"], name="new")
     with pytest.raises(ValueError, match="needs an extent"):
-        register(replace(charger, rule=ReactingEnemy))
-    with pytest.raises(ValueError, match="reports the event 'notice', which is not in its effects"):
-        register(replace(charger, effects={}))
+        register(replace(snapper, rule=ReactingEnemy))
+    with pytest.raises(ValueError, match="reports the event 'snapper_notice', which is not in its effects"):
+        register(replace(snapper, effects={}))
 
 
 def test_two_kinds_cannot_share_a_name():
@@ -124,7 +125,10 @@ def test_two_kinds_cannot_share_a_name():
 
 @pytest.mark.parametrize("folder", ["campaigns", "stage", "tools/check", "tools/design", "menus", "app"])
 def test_no_other_code_names_a_kind(folder):
-    names = {*OBJECT_KINDS, *TILE_KINDS} - {"path"}  # also a word for a file
+    names = {*OBJECT_KINDS, *TILE_KINDS} - {
+        "path",
+        "gravity",
+    }  # also a word for a file, and a property of a map
     pattern = re.compile(f"[\"']({'|'.join(names)})[\"']")
     files = list((ROOT / "game" / folder).rglob("*.py"))
     assert files, f"game/{folder} has no source files"

@@ -30,6 +30,7 @@ from game.campaigns.level.maps import LevelMap, place_of_object, rotated
 from game.kinds import OBJECT_KINDS, TILE_KINDS
 from game.kinds.rules.blocks import LooseTile
 from game.kinds.tiles import Cell, TileKind
+from game.sim.box_index import BoxIndex
 from game.sim.conditions import Condition
 from game.sim.shapes import Ground, Outline, Point, Shape, TileGround, around
 from game.sim.state import Box
@@ -103,7 +104,7 @@ class GroundReader:
         distinct, firsts, gid_indices = np.unique(gids, return_index=True, return_inverse=True)
         left, top = map(round, self._source.to_level(layer, 0, 0))
         width, height = self._pitch
-        when = self._when_of(self._source, layer, None)
+        when, loose_before = self._when_of(self._source, layer, None), len(self.loose)
         shapes: list[list[Shape]] = [[]]  # index 0 is for the cells with no fixed ground
         shape_indices = np.zeros(len(distinct), np.uint32)
         for index, (gid, first) in enumerate(zip(distinct.tolist(), firsts.tolist(), strict=True)):
@@ -117,6 +118,10 @@ class GroundReader:
                 for column, row in zip(columns[chosen].tolist(), rows[chosen].tolist(), strict=True):
                     corner = left + floor(column * width + 0.5), top + floor(row * height + 0.5)
                     self._add_loose(parts, corner, partial(_show_cell, layer, column, row, gid), when)
+        if when and (loose := list(self.loose)[loose_before:]):
+            companions = BoxIndex((tile.box, tile.box) for tile in loose)
+            for tile in loose:
+                tile.companions = companions
         if len(shapes) > 1:
             cells = np.zeros((box.height, box.width), np.uint32)
             cells[rows - box.top, columns - box.left] = shape_indices[gid_indices]
