@@ -12,7 +12,7 @@ from game.ui.label import label
 from game.ui.painter import WIDTH, Painter, frame
 from game.ui.widgets import COIN_ICON, GEM_ICON
 
-SECRET_ICON = OBJECT_KINDS["key"].icon
+SECRET_ICON = "key_0"
 BANNER_ROW = 24  # pixels
 MOST_BANNERS = 2
 _BANNER_HEIGHT = 20

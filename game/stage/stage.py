@@ -41,6 +41,20 @@ class Ghost(NamedTuple):
     inputs: Sequence[int]
 
 
+class _Visibility:
+    """What hides an entity: a false wall, or lying in another part of the world than the hero."""
+
+    def __init__(self, file: LevelFile) -> None:
+        self.false_walls = FalseWalls(file)
+        self.island = file.islands[0]
+        self._has_islands = len(file.islands) > 1
+
+    def share_shown(self, entity: Entity) -> float:
+        if self._has_islands and self.island.distance_to(*entity.box.center) > HEADROOM:
+            return 0
+        return self.false_walls.share_shown(entity)
+
+
 class Stage:
     def __init__(
         self,
@@ -60,8 +74,8 @@ class Stage:
         self.since_respawn = 1000
         self.corner = 0, 0  # This is the view's top left, as last drawn.
         self._rooms = [entry for entry in file.placed if entry.kind.rule is Room]
+        self._visibility = _Visibility(file)
         self.follow = self._new_camera()
-        self._false_walls = FalseWalls(file)
         self.looks = {
             entity: entry.kind.look(entity, entry.kind, entry.values)
             for entity, entry in file.entities.items()
@@ -73,10 +87,14 @@ class Stage:
         ghost = ghost or Ghost(file.level, ())
         self._ghost = HeroLook(Run(ghost.level), self.resolver, _GHOST_COLOR, opacity=110)
         self._ghost_inputs = ghost.inputs
-        self._entities = EntityRenderer(self.looks.values(), self.resolver, self._sprites, self._share_shown)
+        self._entities = EntityRenderer(
+            self.looks.values(), self.resolver, self._sprites, self._visibility.share_shown
+        )
         self._atmospheres = widened_to_fill_gaps(file.atmospheres())
         self.atmosphere = atmosphere_at(self._atmospheres, run.state.x, run.state.y)
-        self._lighting = Lighting(file, self.looks.values(), self._atmospheres, canvas, self._share_shown)
+        self._lighting = Lighting(
+            file, self.looks.values(), self._atmospheres, canvas, self._visibility.share_shown
+        )
         self._weather = WeatherParticles(self._atmospheres, self._lighting.shelters, self.resolver)
         self._gone: set[LooseTile] = set()
         self._shaking = 0
@@ -86,17 +104,11 @@ class Stage:
     def _new_camera(self) -> FollowCamera:
         """Return a camera on the hero, which keeps to his part of a world that portals join."""
         state, presence = self.run.state, self.file.presence
-        island = min(self.file.islands, key=lambda bounds: bounds.distance_to(state.middle_x, state.middle_y))
+        island = self._visibility.island = min(
+            self.file.islands, key=lambda bounds: bounds.distance_to(state.middle_x, state.middle_y)
+        )
         passing = {entry.box: presence[entry.item] for entry in self._rooms if entry.item in presence}
         return FollowCamera(Limits(island, tuple(entry.box for entry in self._rooms), passing), state)
-
-    def _share_shown(self, entity: Entity) -> float:
-        """Return 1 for an entity in plain view, 0 for one in another part of the world, and less in a false wall."""
-        if len(self.file.islands) > 1 and not self.follow.limits.level.grown(HEADROOM).holds(
-            *entity.box.center
-        ):
-            return 0
-        return self._false_walls.share_shown(entity)
 
     def catch_up(self) -> None:
         """Bring the clock, the ghost and the map's loose tiles up to a run that began before this stage."""
@@ -121,7 +133,7 @@ class Stage:
                 self.atmosphere = atmosphere_at(self._atmospheres, state.middle_x, state.middle_y)
             if event.kind == "respawn":
                 self.since_respawn = 0
-        self._false_walls.tick(state)
+        self._visibility.false_walls.tick(state)
         self.follow.tick(state, self._focus())
         self.layers.seconds += tuning.DT
         self._hero.tick(events)
@@ -197,7 +209,7 @@ class Stage:
         for entity in self._gone:
             self.file.loose[entity](True)
         self._gone.clear()
-        self._false_walls.release()
+        self._visibility.false_walls.release()
         self._lighting.release()
         if not keep_layers:
             self.layers.release()

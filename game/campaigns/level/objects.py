@@ -130,6 +130,8 @@ def _is_meant(item: MapObject, variant: Variant) -> bool:
     """Return whether an object of a foreign map is ours, and not another engine's portal or trigger."""
     if variant.name not in _LOGIC_CLASSES or variant.kind.is_marker or variant.kind.parts or _is_icon(item):
         return True
+    if item.properties.keys() >= variant.properties.keys():  # Our Tiled project has filled in its defaults.
+        return True
     given = ((value, variant.properties.get(name)) for name, value in item.properties.items())
     return any(value and declared and not complaint_about(value, declared) for value, declared in given)
 

@@ -111,4 +111,4 @@ class GravityLook(Look[PlacedGravityZone]):
         for column, left in across.between(view.left, view.right):
             along = (drift + column * 13) % down.step
             for _, top in down.between(view.top - _CHEVRON_GAP, view.bottom):
-                pen.draw(name, round(left + across.step / 2), round(top + along), anchor=MIDDLE, opacity=170)
+                pen.draw(name, round(left + across.step / 2), round(top + along), anchor=MIDDLE)

@@ -20,7 +20,7 @@ def turret(column=12, row=7, **values):
 
 def shots(run):
     [gun] = of_kind(run.level, "turret")
-    return [gun.position_of(it, gun.clock(run.state)) for it in gun.shots(run.state)]
+    return [gun.gun.position_of(it, gun.clock(run.state)) for it in gun.shots(run.state)]
 
 
 def test_a_shot_kills_a_hero_who_stands_in_its_way(tmp_path):

@@ -91,8 +91,19 @@ def test_every_template_loads_with_its_picture_and_no_needless_finding(tmp_path)
         f'<objectgroup id="1" name="things">{objects}</objectgroup></map>'
     )
     file = read_level(path)
-    # These ask for what no template can hold: a path, an arena, water, magma, or room to shoot.
-    needy = "avalanche", "sledge", "magpie", "stag_beetle", "snapper", "geyser", "turret"
+    # These ask for what no template can hold: a path, an arena, water, magma, room to shoot, a name or a text.
+    needy = (
+        "avalanche",
+        "sledge",
+        "magpie",
+        "stag_beetle",
+        "snapper",
+        "geyser",
+        "turret",
+        "trigger",
+        "portal",
+        "talker",
+    )
     assert {it.place for it in file.findings} == {f"layer 'things', object {ids[name]}" for name in needy}
     assert not any(it.fatal for it in file.findings)
     assert [it.kind.name for it in file.placed] == list(OBJECT_KINDS)

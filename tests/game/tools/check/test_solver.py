@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from game.campaigns.level.level_file import load_level
+from game.campaigns.level.level_file import load_level, read_level
 from game.paths import LEVELS
 from game.saves.replay import replay_beside
 from game.sim.entity import Role
@@ -33,7 +33,8 @@ def events_of_proof(folder, rows, *objects):
 
 
 def first_attempt(file, steps=inf, dashes=True):
-    return Solver(SearchSpace(load_level(file).level, dashes)).attempt(Task(most_steps=steps), inf)
+    level = read_level(file, without=() if dashes else ["dash"]).level
+    return Solver(SearchSpace(level)).attempt(Task(most_steps=steps), inf)
 
 
 def gap(tiles):
