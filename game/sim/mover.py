@@ -92,7 +92,8 @@ class Space:
         return False
 
     def supported(self, x: int, y: int) -> bool:
-        if self.at(x, y) & LEDGE or self.blocked(x, y + 1):
+        # A fall asks this at every pixel, so `blocked` is called only if an entity is solid.
+        if self.at(x, y) & LEDGE or self.at(x, y + 1) & SOLID or (self.solids and self.blocked(x, y + 1)):
             return True
         return bool(self.ledges) and any(box.carries(x, y) for box in self.ledges)
 

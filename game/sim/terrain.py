@@ -13,6 +13,7 @@ SOLID, HAZARD, LEDGE, ICE, LADDER = 1, 2, 4, 8, 16  # These are the flags that g
 EDGE, PIT = 32, 64  # The sides of a level are solid edges. Under a map that stands apart is a deadly pit.
 _PIT_DEPTH = 8  # pixels
 _SIDE = 128  # This is the size of a square, in pixels.
+_MOST_ROWS = 1 << 16  # No level is this many squares high.
 HEADROOM = 48  # The hero can jump this many pixels above the level.
 
 # The part of the body that senses each flag, as left, top, width and height.
@@ -40,15 +41,16 @@ class Terrain:
         self.bounds = bounds
         self.ground = ground
         self._boxes = np.array([shape.box for shape in ground], np.int64).reshape(-1, 4).T
-        self._squares: dict[tuple[int, int], bytes] = {}
+        self._squares: dict[int, bytes] = {}
 
     def at(self, x: int, y: int) -> int:
         """Return the flags that a body with its top left here senses."""
+        key = x // _SIDE * _MOST_ROWS + y // _SIDE  # One number is much quicker to look up than a pair.
         try:
-            square = self._squares[x // _SIDE, y // _SIDE]
+            square = self._squares[key]
         except KeyError:
             square = self.sensed(x - x % _SIDE, y - y % _SIDE, _SIDE, _SIDE).tobytes()
-            self._squares[x // _SIDE, y // _SIDE] = square
+            self._squares[key] = square
         return square[y % _SIDE * _SIDE + x % _SIDE]
 
     def pixels(self, left: int, top: int, width: int, height: int) -> Mask:
