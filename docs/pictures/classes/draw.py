@@ -33,6 +33,7 @@ PAINTED = {
     "ice": {(column, 3): SUMMIT + 5 for column in range(WIDTH)},
     "crumble": {(column, 1): MEADOW + 174 for column in (2, 3, 4)},
     "breakable": {(3, row): MEADOW + 173 for row in (0, 1, 2)},
+    "false_wall": {(column, row): MEADOW for column in (2, 3, 4, 5) for row in (0, 1, 2)},
 }
 
 
@@ -59,8 +60,14 @@ PLACED = {
     "tremor": [area("magma", 44, 0, 64, 48, depth=12)],
     "light": [area("light", 20, -16, 88, 88)],
     "indoors": [area("indoors", 48, -64, 160, 160, ambient="#303860")],
+    "trigger": [area("trigger", 48, 0, 32, 48)],
+    "gravity": [area("gravity", 0, -32, 96, 80)],
+    "false_wall": [area("false_wall", 32, 16, 64, 32), area("gem", 72, 28, 16, 16)],
 }
 DARK = {"light"}
+
+# The hero stands still for half a second, unless the class shows only by what he does.
+INPUTS = {"gravity": "10 8R 5RJ", "false_wall": "14R 30"}
 
 # The game does not show these shapes, so their corners are joined by a line, as in Tiled.
 OUTLINES = {
@@ -68,6 +75,7 @@ OUTLINES = {
     "camera": [(3, 3), (92, 3), (92, 60), (3, 60), (3, 3)],
     "tremor": [(48, 6), (92, 6), (92, 30), (48, 30), (48, 6)],
     "indoors": [(48, 1), (94, 1), (94, 62), (48, 62), (48, 1)],
+    "trigger": [(48, 4), (80, 4), (80, 47), (48, 47), (48, 4)],
 }
 
 
@@ -98,10 +106,11 @@ def level(name):
 
 
 def picture(name, folder):
-    """Play the class's level for half a second with no input, and return the middle of the screen."""
+    """Play the class's level for a moment, and return the middle of the screen."""
     level_file, replay, screenshot = (folder / f"{name}.{suffix}" for suffix in ("tmj", "replay", "png"))
     level_file.write_text(json.dumps(level(name)))
-    replay.write_text(json.dumps({"format": "quadhop-replay", "version": 2, "rules": 4, "inputs": "30"}))
+    inputs = INPUTS.get(name, "30")
+    replay.write_text(json.dumps({"format": "quadhop-replay", "version": 2, "rules": 5, "inputs": inputs}))
     # The exit status is 1, because the run does not finish the level.
     subprocess.run([sys.executable, "-m", "game", "replay", level_file, replay, "--screenshot", screenshot])
     with Image.open(screenshot) as screen:
