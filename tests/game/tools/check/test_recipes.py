@@ -79,8 +79,7 @@ def test_a_recipe_is_not_won_once_its_idea_is_edited_out(tmp_path, level, old, n
     assert (report.findings, report.goals[0]["fault"]) == ([], "not-reached"), str(report)
 
 
-def test_only_the_secret_exit_opens_the_grotto(tmp_path):
-    share(open_campaign(RECIPES), tmp_path / "whole.zip")
+def test_nothing_opens_the_grotto_once_the_secret_exit_is_edited_out(tmp_path):
     level = edited(tmp_path / "recipes", "secret-exit.tmx", '<property name="to" value="grotto"/>', "")
     with pytest.raises(GameError, match=r"key 'secret'.*'grotto'"):
         share(open_campaign(level.parent), tmp_path / "refused.zip")
