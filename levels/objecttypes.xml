@@ -208,6 +208,7 @@
  <objecttype name="portal" color="#df7126">
   <property name="to" type="string" default="" />
   <property name="automatic" type="bool" default="false" />
+  <property name="unseen" type="bool" default="false" />
   <property name="when" type="string" default="" />
  </objecttype>
  <objecttype name="ability" color="#df7126">

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.anchors import MIDDLE
-from game.kinds import OBJECT_KINDS
 from game.palette import GOLD, INK
 from game.saves.progress import Progress
 from game.saves.record import Record

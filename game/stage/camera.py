@@ -34,6 +34,7 @@ class Limits(NamedTuple):
     level: Box
     rooms: tuple[Box, ...] = ()
     presence: Mapping[Box, Callable[[State], bool]] = {}  # A room that is listed here comes and goes.
+    is_island: bool = False  # If so, `level` is one of the parts of a world that lie apart.
 
     def _exists(self, room: Box, hero: State) -> bool:
         return room not in self.presence or self.presence[room](hero)
@@ -105,5 +106,8 @@ class FollowCamera:
 
     def _clamped(self, x: float, y: float) -> tuple[float, float]:
         left, top, right, bottom = self._bounds
-        align = 1 if self._bounds.bottom >= self.limits.level.bottom else 0.5
+        level = self.limits.level
+        # Ground stands on the bottom of the screen, but a small place that lies apart is shown in the middle.
+        is_inset = self.limits.is_island and level.width < WIDTH
+        align = 1 if self._bounds.bottom >= level.bottom and not is_inset else 0.5
         return _inside(x, left, right, WIDTH, 0.5), _inside(y, top, bottom, HEIGHT, align)

@@ -108,7 +108,8 @@ class Stage:
             self.file.islands, key=lambda bounds: bounds.distance_to(state.middle_x, state.middle_y)
         )
         passing = {entry.box: presence[entry.item] for entry in self._rooms if entry.item in presence}
-        return FollowCamera(Limits(island, tuple(entry.box for entry in self._rooms), passing), state)
+        rooms = tuple(entry.box for entry in self._rooms)
+        return FollowCamera(Limits(island, rooms, passing, is_island=len(self.file.islands) > 1), state)
 
     def catch_up(self) -> None:
         """Bring the clock, the ghost and the map's loose tiles up to a run that began before this stage."""

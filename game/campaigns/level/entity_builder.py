@@ -118,13 +118,13 @@ class _Placement:
             )
             self.report(
                 "broken-reference",
-                f"{name} is {wanted[:40]!r}, the name of {places}",
+                f"it leads to {wanted[:40]!r}, which is the name of {places}",
                 "Give each its own name.",
             )
         else:
-            cause = f"no other object is named {wanted[:40]!r}" if wanted else f"{name} is not set"
+            cause = f"no other object is named {wanted[:40]!r}" if wanted else f"{name!r} is not set"
             hint = nearest_hint(wanted, known.keys() - {self.label}) if wanted else ""
-            remedy = f"Set {name} to the Name of an object in any map of the world{hint or '.'}"
+            remedy = f"Give its property {name!r} the Name of an object in any map of the world{hint or '.'}"
             self.report("broken-reference", f"the {self.name} leads nowhere: {cause}", remedy)
         return None
 

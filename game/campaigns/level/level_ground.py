@@ -146,7 +146,7 @@ class LevelGround:
             self.findings.append(Finding("no-ground", path, "", "nothing is solid", remedy, fatal=fatal))
         elif mode.convention is conventions.OWN_CLASSES:
             self.notes += (
-                f"Layer {name!r} is scenery: where ground has classes, a name counts for nothing."
+                f"{_label(f'Layer {name!r}', source, maps)} is scenery: where ground has classes, a name counts for nothing."
                 for source in maps
                 for name in conventions.unmarked_ground(source.tilemap)
             )

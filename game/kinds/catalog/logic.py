@@ -42,6 +42,9 @@ register(
                 "string", "", "the Name of the object that it leads to, such as a portal or a point"
             ),
             "automatic": Property("bool", False, "if true, a touch is enough, and he keeps his speed"),
+            "unseen": Property(
+                "bool", False, "if true, only its prompt is drawn, as for a door that you have painted"
+            ),
         },
         needs_logic=True,
         size=(32, 32),

@@ -10,11 +10,13 @@ from game.kinds.rules.blocks import SwapBlock
 from game.kinds.rules.doors import Door
 from game.kinds.rules.platforms import Belt, Platform
 from game.kinds.rules.switches import Trigger
-from game.palette import GOLD, INK
-from game.sim.state import State
+from game.palette import GOLD, INK, MIST
+from game.sim.conditions import Comparison, Flag
+from game.sim.state import Box, State
 
 _OPENING_TICKS, _SHUTTING_TICKS = 10, 3
 _CAP = 6  # This many pixels of an open door show.
+_MOST_LAMPS, _LAMP_GAP = 5, 6
 _FLASH_TICKS = 10
 
 
@@ -43,6 +45,22 @@ class DoorLook(Look[Door]):
             for color, share in ((INK, 1), (GOLD, time_left)):
                 scale = round(box.width * share) / 2, 1.5
                 pen.draw("pixel", box.left, box.top + _CAP, anchor=CORNER, scale=scale, color=color)
+
+    def draw_in_front(self, pen: Pen, state: State) -> None:
+        """A door that waits for a count, as in `levers >= 3`, has a lamp for each, which is lit once that is done."""
+        door = self.entity
+        match door.condition:
+            case Comparison(Flag() as flag, ">=" | "==", int(wanted)) if wanted > 1 and door.present(state):
+                lamps = min(wanted, _MOST_LAMPS)
+                lit = flag.count(state) * lamps // wanted
+                x, y = (
+                    door.box.center[0] - _LAMP_GAP * (lamps - 1) // 2,
+                    max(door.box.top + 10, door.box.bottom - 38),
+                )
+                for number in range(lamps):
+                    lamp = Box(x, y, x, y).moved(number * _LAMP_GAP, 0)
+                    pen.fill(lamp.grown(3), INK)
+                    pen.fill(lamp.grown(2 if number < lit else 1), GOLD if number < lit else MIST)
 
 
 class PlatformLook(Look[Platform]):

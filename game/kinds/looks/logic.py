@@ -21,6 +21,7 @@ _HOW_TO_USE = {
 _LETTERS_A_TICK = 1.5  # A talker's mouth moves for as long as its page would take at this rate.
 _BLINK_EVERY, _BLINK_TICKS = 200, 8
 _CHEVRON_GAP = 32  # pixels
+_LIGHT, _HEAVY = (150, 110, 255), (120, 30, 50)
 
 
 def draw_prompt(pen: Pen, entity: Entity) -> None:
@@ -40,6 +41,9 @@ class HiddenLook(Look[Trigger]):
 
 class PortalLook(Look[Portal]):
     depth = -1
+
+    def pose(self, pen: Pen, state: State) -> Pose | None:
+        return None if self.values["unseen"] else Pose()
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         box = self.entity.box
@@ -106,6 +110,14 @@ class GravityLook(Look[PlacedGravityZone]):
         box, factor, view = self.entity.box, self.entity.factor, pen.view
         if factor == 1:
             return
+        tint = _LIGHT if factor < 1 else _HEAVY
+        pen.fill(box, tint, 45)
+        for side in (
+            box._replace(right=box.left + 1),
+            box._replace(left=box.right - 1),
+            box._replace(bottom=box.top + 1),
+        ):
+            pen.fill(side, tint, 150)
         name, drift = ("gravity_up", -pen.clock / 4) if factor < 1 else ("gravity_down", pen.clock * 1.0)
         across, down = Tiling(box.left, box.right, _CHEVRON_GAP), Tiling(box.top, box.bottom, _CHEVRON_GAP)
         for column, left in across.between(view.left, view.right):

@@ -54,6 +54,9 @@ class Pen(ABC):
         """Return a pen that scales all that it draws about a point."""
         return self if scale == (1, 1) else _ScaledPen(self, scale, x, y)
 
+    def fill(self, box: Box, color: Color, opacity: float = 255) -> None:
+        self.draw("pixel", box.left, box.top, None, CORNER, (box.width / 2, box.height / 2), color, opacity)
+
     def draw_row(self, names: list[str], box: Box) -> None:
         """Draw frames side by side, stretched to fill the box."""
         width = box.width / len(names)

@@ -17,18 +17,20 @@ Line = tuple[str, Color]
 HOLDS, FAILS = (120, 255, 140), (255, 150, 130)
 _MOST_LINES = 22
 _MOST_LETTERS = 48
+_SPOT = 24  # pixels
 
 
 def draw_logic(painter: Painter, file: LevelFile, state: State, view: Box) -> None:
     entities = {entry: entity for entity, entry in file.entities.items()}
+    labels: dict[tuple[int, int], tuple[Box, list[Line]]] = {}  # Objects on one spot share a label.
     for entry in file.placed:
         entity = entities.get(entry)
         box = entity.box_at(state) if entity else entry.box
-        if box.overlaps(view):
-            lines = list(_lines_of(file, entry, entity, state))
-            _draw_lines(
-                painter, lines, box.center[0] - view.left, box.top - view.top - (len(lines) + 1) * LINE, 0.5
-            )
+        if box.overlaps(view) and (lines := list(_lines_of(file, entry, entity, state))):
+            labels.setdefault((box.center[0] // _SPOT, box.top // _SPOT), (box, []))[1].extend(lines)
+    for box, lines in labels.values():
+        top = box.top - view.top - (len(lines) + 1) * LINE
+        _draw_lines(painter, lines, box.center[0] - view.left, top, align=0.5)
     lines = list(_lines_of_level(file, state, view))
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = [(f"and {len(lines) - _MOST_LINES} more", MIST)]

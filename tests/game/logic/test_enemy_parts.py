@@ -193,3 +193,18 @@ def test_a_released_manifest_keeps_a_class_whose_name_the_game_has_since_taken(t
         ["exit", "exit", "walker"],
     )
     assert Run(file.level).play("20R")[-1].finished
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ('hurt_by = "nothing"', "nothing hurts it"),
+        ("[[kind.foe.phase]]\n[[kind.foe.phase]]\narmoured = true", "never stunned in phase 2"),
+        ('moves = "charge"\nrange = 32', "never stunned"),
+    ],
+)
+def test_an_enemy_that_sets_a_flag_and_cannot_be_beaten_is_a_mistake(tmp_path, keys, words):
+    (tmp_path / "campaign.toml").write_text(f"{MANIFEST}[kind.foe]\n{keys}")
+    write_level(tmp_path, ROOM, thing("foe", 14, 9, sets="won"))
+    [finding] = open_campaign(tmp_path).first.load().findings
+    assert (finding.kind, words in finding.problem) == ("unbeatable", True)

@@ -141,7 +141,7 @@ def test_a_group_and_an_object_layer_pass_their_conditions_down(tmp_path):
             "broken-reference",
             "cannot be stopped",
         ),
-        ([thing("portal", 4, 6, 7)], "broken-reference", "leads nowhere: to is not set"),
+        ([thing("portal", 4, 6, 7)], "broken-reference", "leads nowhere: 'to' is not set"),
         (
             [thing("portal", 4, 6, 7, to="Hall"), thing("", 9, 6, name="hall")],
             "broken-reference",

@@ -90,7 +90,7 @@ def test_a_portal_wipes_the_screen_and_then_shows_only_the_map_that_it_leads_to(
     places = [{"fileName": "out.tmx", "x": 0, "y": 0}, {"fileName": "in.tmx", "x": 672, "y": 240}]
     (tmp_path / "both.world").write_text(json.dumps({"maps": places, "type": "world"}))
     assert len(np.unique(frame_after(tmp_path / "both.world", "13U").reshape(-1, 3), axis=0)) == 1
-    floor = (frame_after(tmp_path / "both.world", "40U")[-1] == GROUND).all(axis=1)
+    floor = (frame_after(tmp_path / "both.world", "40U")[236] == GROUND).all(axis=1)
     assert np.flatnonzero(floor).tolist() == list(range(256, 384))
 
 

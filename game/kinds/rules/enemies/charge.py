@@ -55,6 +55,7 @@ class Charging(Movement[Charge]):
         self._home_x = body.center[0]
         reach = round(values["range"])
         self._lane = Lane(placement.floors, body, self._home_x - reach, self._home_x + reach)
+        self.can_stun = bool(self._lane.walls)
         self._pixels_a_tick: float = values["speed"] * tuning.DT
         self._sight = round(values["sight"])
         self.extent = self._lane.watched_area(body, self._sight)

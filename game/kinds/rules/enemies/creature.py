@@ -64,6 +64,19 @@ class Creature(Enemy, Remembering[Mind]):
             across, down = ON_SCREEN
             areas.append(self.arena or self.box.swept(Box(-across, -down, across, down)))
         self._extent = around(areas)
+        if values.get("sets") or values.get("target"):
+            self._report_if_unbeatable(placement)
+
+    def _report_if_unbeatable(self, placement: Placement) -> None:
+        for number, stage in enumerate(self.stages, 1):
+            phase = f" in phase {number}" if len(self.stages) > 1 else ""
+            if not (stage.fears_stomps or stage.fears_dashes):
+                problem = f"this enemy must be beaten, but nothing hurts it{phase}"
+                placement.report("unbeatable", problem, "Change its hurt_by.")
+            elif stage.is_armoured and not stage.can_be_stunned:
+                problem = f"this enemy must be beaten, but it is armoured and is never stunned{phase}"
+                remedy = "Give it an attack with a rest, or a charge with a wall in its range."
+                placement.report("unbeatable", problem, remedy)
 
     def link(self, placement: Placement) -> None:
         if self.is_boss:

@@ -28,6 +28,7 @@ class Movement(Generic[Move]):
     """
 
     reacts: ClassVar[bool] = False
+    can_stun = False
     track: Track = STILL
     extent: Box  # The body stays inside this, and the hero is noticed only from there.
 

@@ -65,6 +65,7 @@ class Stage:
             "change": {"hurt": _HURT_TICKS, "retreat": _RETREAT_TICKS, "roar": _ROAR_TICKS},
         }
         self.halt_ticks = {name: sum(lengths.values()) for name, lengths in self.halts.items()}
+        self.can_be_stunned = bool(self.gun and rest) or self.movement.can_stun
 
     def contact_in(self, phase: str) -> Contact:
         if phase in _HARMLESS_PHASES:

@@ -160,19 +160,22 @@ def false_wall_with_a_condition(folder, is_sound):
 
 
 def own_enemy(folder, is_sound):
-    hurt_by = "dash" if is_sound else "nothing"
+    """A hero who has no dash cannot beat an enemy that only a dash hurts."""
+    hurt_by = "stomp" if is_sound else "dash"
     (folder / "campaign.toml").write_text(
         f'{MANIFEST}[kind.burr]\nmoves = "stand"\nhealth = 2\nhurt_by = "{hurt_by}"'
     )
-    return write_level(folder, HALL, thing("burr", 12, 3, sets="beaten"), door(opens_when="beaten"))
+    return write_level(
+        folder, HALL, thing("burr", 12, 3, sets="beaten"), door(opens_when="beaten"), abilities="none"
+    )
 
 
 def own_boss(folder, is_sound):
-    """An armoured boss can be hit only while it rests after an attack."""
-    attack = "spread" if is_sound else "none"
-    phases = f'[[kind.king.phase]]\nmoves = "walk"\n[[kind.king.phase]]\narmoured = true\nattack = "{attack}"'
+    """Only a dash hurts it in its second phase."""
+    hurt_by = "stomp" if is_sound else "dash"
+    phases = f'[[kind.king.phase]]\nmoves = "walk"\n[[kind.king.phase]]\narmoured = true\nattack = "spread"\nhurt_by = "{hurt_by}"'
     (folder / "campaign.toml").write_text(f'{MANIFEST}[kind.king]\nboss = true\nmoves = "stand"\n{phases}')
-    return write_level(folder, HALL, thing("king", 12, 3, target=ref(9)), door())
+    return write_level(folder, HALL, thing("king", 12, 3, target=ref(9)), door(), abilities="none")
 
 
 def flying_guard(folder, is_sound):
