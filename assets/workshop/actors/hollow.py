@@ -68,14 +68,15 @@ def _mole_portrait() -> Canvas:
 
 
 def _wickling(step: int) -> Canvas:
-    candle = Canvas(16, 24)
+    """Return a walking candle. Its flame is tall enough to show above the spikes that the game draws on it."""
+    candle = Canvas(16, 32)
     for x in ((3, 10), (5, 8), (4, 11), (6, 8))[step]:
-        candle.paint(candle.rect(x, 21, 3, 2), EARTH[3])
-    top = 10 + step % 2
-    candle.bevel(candle.rect(4, top, 9, 21 - top) | candle.rect(3, top, 11, 3), _WAX, 2)
+        candle.paint(candle.rect(x, 29, 3, 2), EARTH[3])
+    top = 18 + step % 2
+    candle.bevel(candle.rect(4, top, 9, 29 - top) | candle.rect(3, top, 11, 3), _WAX, 2)
     candle.paste(sketch("k....k .k..k. .r..r. ...... ..kk.."), 6, top + 3)
     candle.outline(INK)
-    _draw_flame(candle, 8.5, top - 1, 9, (-2, -1, 0, -1)[step])
+    _draw_flame(candle, 8.5, top - 3, 14, (-2, -1, 0, -1)[step])
     return candle
 
 
