@@ -99,7 +99,9 @@ def _snuffer(*, stride: int = 0, lift: int = 0, eyes: str = "glare", lean: int =
         boss.bevel(leg, _FUR)
     boss.bevel(boss.ring(24 + lean, rim - 32, 4.5, 2), _BRASS[1:4])
     top = rim - 28
-    cone = boss.polygon((19 + lean, top), (28 + lean, top), (36, top + 12), (41, rim), (6, rim), (11, top + 12))
+    cone = boss.polygon(
+        (19 + lean, top), (28 + lean, top), (36, top + 12), (41, rim), (6, rim), (11, top + 12)
+    )
     boss.shade(cone, _BRASS, 1 - abs(boss.x - 17) / 24, dither=0.5)
     boss.bevel(boss.stroke(2.4, (5, rim), (43, rim)), _BRASS[:3])
     for x in range(7, 44, 7):

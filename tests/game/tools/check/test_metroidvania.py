@@ -38,7 +38,9 @@ def move_ability(folder, source, target, column, row):
     [ability] = [item for item in old.objects if item.class_name == "ability"]
     properties = dict(ability.properties)
     old.object_layer("things").objects.remove(ability)
-    new.add_object(new.object_layer("things"), column * 16, (row + 1) * 16, ability.gid, properties=properties)
+    new.add_object(
+        new.object_layer("things"), column * 16, (row + 1) * 16, ability.gid, properties=properties
+    )
     old.save(folder / source)
     new.save(folder / target)
     return folder / "hollow.world"
