@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from . import actors, overworld, ui
-from .actors import moss, scenes
+from .actors import hollow, moss, scenes
 from .lands import caverns, meadow, skyworks, summit
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -26,6 +26,7 @@ def main() -> None:
         for name, canvas in module.sprites():
             canvas.save(folder / f"{name}.png")
     moss.write_art(ROOT / "docs" / "examples" / "moss" / "art")
+    hollow.write_art(ROOT / "docs" / "examples" / "hollow" / "art")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,10 @@ from game.sim.state import Box
 from game.sim.tuning import HEIGHT, LADDER_GRIP, WIDTH
 
 SOLID, HAZARD, LEDGE, ICE, LADDER = 1, 2, 4, 8, 16  # These are the flags that ground can have.
-EDGE, PIT = 32, 64  # The sides of a level are solid edges. Under a map that stands apart is a deadly pit.
+EDGE, PIT = (
+    32,
+    64,
+)  # The sides of a level are solid edges. Under a map in a world with portals is a deadly pit.
 _PIT_DEPTH = 8  # pixels
 _SIDE = 128  # This is the size of a square, in pixels.
 _MOST_ROWS = 1 << 16  # No level is this many squares high.
@@ -19,7 +22,7 @@ HEADROOM = 48  # The hero can jump this many pixels above the level.
 # The part of the body that senses each flag, as left, top, width and height.
 _SENSORS = {
     SOLID | EDGE: (0, 0, WIDTH, HEIGHT),
-    HAZARD: (1, 1, WIDTH - 2, HEIGHT - 1),
+    HAZARD | PIT: (1, 1, WIDTH - 2, HEIGHT - 1),
     LEDGE | ICE: (0, HEIGHT, WIDTH, 1),
     LADDER: (2, LADDER_GRIP, WIDTH - 4, HEIGHT - LADDER_GRIP),
 }
@@ -80,27 +83,33 @@ class Terrain:
         return sensed
 
 
-class SplitTerrain(Terrain):
-    """A world in parts that only portals join. Each part has sides, a sky and a pit, as if it were the whole level."""
+class WalledTerrain(Terrain):
+    """A world that portals join. Where a map has no neighbour, it has sides, a sky and a pit, as a lone map has."""
 
-    def __init__(self, parts: Sequence[Terrain]) -> None:
-        ground = [shape for part in parts for shape in part.ground]
-        super().__init__(ground, around([part.bounds for part in parts]))
-        self._parts = BoxIndex((part, part.bounds.grown(HEADROOM)) for part in parts)
+    def __init__(self, ground: Sequence[Ground], areas: Sequence[Box]) -> None:
+        super().__init__(ground, around(areas))
+        self._areas = BoxIndex((area, area.grown(HEADROOM)) for area in areas)
 
-    def sensed(self, left: int, top: int, width: int, height: int) -> Mask:
+    def pixels(self, left: int, top: int, width: int, height: int) -> Mask:
         wanted = Box(left, top, left + width, top + height)
-        sensed = np.full((height, width), SOLID | EDGE, np.uint8)
-        # From the bottom up, so that where two parts are close, the upper's sides and pit replace the lower's sky.
-        for part in sorted(self._parts.overlapping(wanted), key=lambda part: -part.bounds.top):
-            bounds = part.bounds
-            inside = Box(bounds.left, bounds.top - HEADROOM, bounds.right - WIDTH + 1, bounds.bottom)
-            pit = inside._replace(top=bounds.bottom, bottom=bounds.bottom + _PIT_DEPTH)
-            if box := inside.swept(Box(1 - WIDTH, 0, WIDTH - 1, 0)).intersection(wanted):
-                sensed[_slices(box, left, top)] = part.sensed(box.left, box.top, box.width, box.height)
-            if box := pit.intersection(wanted):
-                sensed[_slices(box, left, top)] = PIT | HAZARD
-        return sensed
+        areas = self._areas.overlapping(wanted)
+        flags = np.full((height, width), SOLID | EDGE, np.uint8)
+        # Where maps lie close together, each of these steps replaces the one before.
+        for area in areas:
+            top_row = super().pixels(left, area.top, width, 1) & np.uint8(SOLID)
+            rows, columns = _slices(area._replace(top=area.top - HEADROOM, bottom=area.top), left, top)
+            flags[rows, columns] = top_row[:, columns]
+        for area in areas:
+            flags[_slices(area.swept(Box(-1, 0, 1, 0)), left, top)] = SOLID | EDGE
+            # He is lost once he is wholly out of the map.
+            below = area._replace(top=area.bottom, bottom=area.bottom + HEIGHT)
+            flags[_slices(below.moved(0, _PIT_DEPTH), left, top)] = PIT | HAZARD
+            flags[_slices(below, left, top)] = 0
+        for area in areas:
+            flags[_slices(area, left, top)] = 0
+        rows = slice(max(self.bounds.top - top, 0), None)
+        flags[rows] |= super().pixels(left, top, width, height)[rows]
+        return flags
 
 
 class Cutout:

@@ -1,6 +1,6 @@
 """What is laid over a level: counts, the clocks, the title, signs, and the wipe around a death."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from atlas_core import SpriteFrame
 from game.anchors import MIDDLE
@@ -21,7 +21,6 @@ _TITLE_TICKS = 150
 _WIPE_TICKS = 12
 _LARGEST_ICON = 16  # pixels a side
 _GREETING_TICKS = 240
-_CAPTION_TICKS = 300
 _AS_ZEROS = str.maketrans("123456789", "0" * 9)  # This keeps a panel's width steady as its digits run.
 _AHEAD, _BEHIND = (130, 235, 150), (255, 140, 130)
 
@@ -56,9 +55,8 @@ class Hud:
         self._first_coin = next(iter(stage.file.level.with_role(Role.COIN)), None)
         self._gems = stage.file.level.with_role(Role.GEM)[:MOST_GEMS]
         self._carriable = [look for look in stage.looks.values() if overrides(look, Look.shows_in_hud)]
-        self._consumed = stage.run.state.consumed  # This is the state's mask as of when `_carried` was found.
-        self._carried = [look for look in self._carriable if look.shows_in_hud(stage.run.state)]
-        self._caption, self._caption_ends = "", 0
+        self._carried: list[Look[Any]] = []
+        self._consumed = 0  # This is the state's mask as of when `_carried` was found.
         self._counts, self._clock, self._title = QuadCache(), QuadCache(), QuadCache()
         self._lines = QuadCache()
         self._greeting, self._began = "", 0
@@ -70,7 +68,8 @@ class Hud:
     def draw(self, painter: Painter, readings: Readings = _NO_READINGS) -> None:
         stage, state = self._stage, self._stage.run.state
         if state.consumed != self._consumed:
-            self._update_carried(state)
+            self._consumed = state.consumed
+            self._carried = [look for look in self._carriable if look.shows_in_hud(state)]
         self._counts.paint(painter, (state.consumed, self._carried and stage.clock // 8), self._draw_counts)
         # The clock shows tenths, so most frames find it unchanged.
         self._clock.paint(painter, state.tick // 6, self._draw_clock)
@@ -82,21 +81,14 @@ class Hud:
             _draw_greeting(painter, self._greeting)
         if self._age < _TITLE_TICKS:
             self._title.paint(painter, self._title_top(), self._draw_title)
-        if stage.clock < self._caption_ends:
-            draw_bubble(painter, self._caption, WIDTH / 2, 96, width=360)
+        if captions := [text for look in self._carried if (text := look.caption(state))]:
+            draw_bubble(painter, self._controls.with_keys("\n".join(captions)), WIDTH / 2, 96, width=360)
         self._draw_speech(painter, state)
         if state.travelling:
             draw_wipe(painter, 1 - abs(state.travelling - TRAVEL_TICKS // 2) / (TRAVEL_TICKS // 2))
         elif not readings.restarting:
             ticks_from_respawn = state.dying - 1 if state.dying else stage.since_respawn
             draw_wipe(painter, 1 - ticks_from_respawn / _WIPE_TICKS)
-
-    def _update_carried(self, state: State) -> None:
-        carried = [look for look in self._carriable if look.shows_in_hud(state)]
-        for look in (look for look in carried if look not in self._carried and look.caption):
-            self._caption = self._controls.with_keys(look.caption)
-            self._caption_ends = self._stage.clock + _CAPTION_TICKS
-        self._consumed, self._carried = state.consumed, carried
 
     def _draw_speech(self, painter: Painter, state: State) -> None:
         """Draw the words of one nearby entity. A talk comes before a sign."""

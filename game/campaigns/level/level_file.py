@@ -102,7 +102,7 @@ class LevelFile:
                 entry.values["grants"] = ""
         self.flags = LevelFlags(placed, object_findings, rules.logic)
         ground = LevelGround(self.path, self.maps, mode, placed, without, scenery, self.flags)
-        self.islands = [island.bounds for island in ground.islands]
+        self.islands = ground.islands
         # This comes before the entities are built, so that the flags know of every condition by then.
         self.presence = (
             read_presence(self.maps, placed, self.flags, ground.conditional) if rules.logic else {}

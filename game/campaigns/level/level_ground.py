@@ -1,13 +1,13 @@
 """The terrain of a whole level, put together from the ground of each of its maps."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from atlas_core import MapObject, TileLayer, TileMap
 from game.campaigns.findings import Finding
 from game.campaigns.level.ground import conventions
 from game.campaigns.level.ground.bounds import area_of, bounds_of, cell_bounds
-from game.campaigns.level.ground.islands import Island, islands_of
+from game.campaigns.level.ground.islands import closed_up, islands_of
 from game.campaigns.level.ground.reader import GroundMode, GroundReader, SetVisible
 from game.campaigns.level.logic.flags import LevelFlags
 from game.campaigns.level.logic.presence import Element
@@ -22,7 +22,7 @@ from game.sim.entity import Role
 from game.sim.rules import Rules
 from game.sim.shapes import Ground, Shape, around
 from game.sim.state import Box
-from game.sim.terrain import Clipping, Cutout, SplitTerrain, Terrain
+from game.sim.terrain import Clipping, Cutout, Terrain, WalledTerrain
 
 _SKY_HEIGHT = 720  # pixels above an infinite map, which is more than any spring and dash can climb
 
@@ -76,30 +76,26 @@ class LevelGround:
                 area = area._replace(top=area.top - _SKY_HEIGHT)
             areas.append(area)
         self.areas = areas
-        whole = Island(bounds_of(path, areas), list(range(len(maps))))
+        bounds = bounds_of(path, areas)
         # Without portals, the hero may be meant to jump or fall across a gap between two maps.
-        self.islands = (
-            islands_of(areas) if any(entry.kind.role is Role.PORTAL for entry in placed) else [whole]
-        )
+        self._is_walled = len(maps) > 1 and any(entry.kind.role is Role.PORTAL for entry in placed)
+        self.islands = islands_of(areas) if self._is_walled else [bounds]
         false_walls = [
             entry for entry in placed if entry.kind.rule is FalseWall and entry.kind.name not in without
         ]
         self._cutouts = BoxIndex((Cutout(entry.box), entry.box) for entry in false_walls)
-        self.terrain = self._terrain_of([reader.fixed for reader in readers])
+        self.terrain = self._terrain_of((shape for reader in readers for shape in reader.fixed), bounds)
 
         self.conditional = self._conditional_ground(maps, readers)
         self.true_walls = self._true_walls(maps, readers, false_walls, flags)
         # Enemies plan their ways once, so they take all ground to be there.
-        self.all_ground = self._terrain_of([*map(_all_ground, readers)]) if self.conditional else self.terrain
-
+        everything = (shape for reader in readers for shape in _all_ground(reader))
+        self.all_ground = self._terrain_of(everything, bounds) if self.conditional else self.terrain
         self._explain(path, maps, mode, placed)
 
-    def _terrain_of(self, by_map: Sequence[Sequence[Ground]]) -> Terrain:
-        parts = []
-        for bounds, numbers in self.islands:
-            ground = [shape for number in numbers for shape in by_map[number]]
-            parts.append(Terrain([*ground, *self._cutouts.overlapping(bounds)], bounds))
-        return SplitTerrain(parts) if len(parts) > 1 else parts[0]
+    def _terrain_of(self, fixed: Iterable[Ground], bounds: Box) -> Terrain:
+        ground = [*fixed, *self._cutouts.overlapping(bounds)]
+        return WalledTerrain(ground, closed_up(self.areas)) if self._is_walled else Terrain(ground, bounds)
 
     def _conditional_ground(
         self, maps: Sequence[LevelMap], readers: Sequence[GroundReader]
@@ -146,7 +142,8 @@ class LevelGround:
             self.findings.append(Finding("no-ground", path, "", "nothing is solid", remedy, fatal=fatal))
         elif mode.convention is conventions.OWN_CLASSES:
             self.notes += (
-                f"{_label(f'Layer {name!r}', source, maps)} is scenery: where ground has classes, a name counts for nothing."
+                _label(f"Layer {name!r}", source, maps)
+                + " is scenery: where ground has classes, a name counts for nothing."
                 for source in maps
                 for name in conventions.unmarked_ground(source.tilemap)
             )

@@ -81,6 +81,15 @@ def read_map_properties(
         }
         values = read_properties(given, definition, tilemap.path, _PLACE, findings, has_logic)
         by_map.append(values | {"abilities": _checked_abilities(values["abilities"], tilemap, findings)})
+    stated = [
+        (each, set(_ability_names(values["abilities"])))
+        for each, values in zip(tilemaps, by_map, strict=True)
+        if values["abilities"]
+    ]
+    for tilemap in (each for each, names in stated if names != stated[0][1]):
+        problem = f"abilities differs from that of {stated[0][0].path.name}"
+        remedy = "Set it on one map only, as it says what the hero starts the whole world with."
+        findings.append(Finding("wrong-type", tilemap.path, _PLACE, problem, remedy))
     for name, rule in declared.items():
         shared = next((values[name] for values in by_map if values[name] != rule.default), rule.default)
         for tilemap, values in zip(tilemaps, by_map, strict=True):

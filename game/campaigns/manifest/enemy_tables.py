@@ -29,6 +29,23 @@ def checked_values(table: Table, properties: Properties) -> dict[str, Any]:
     return values
 
 
+def explain_misplaced(table: Table, properties: Properties) -> None:
+    """Say which part each key belongs to, if this enemy lacks that part, and take the key out of the table."""
+    for key in sorted(table.values.keys() - properties.keys() - set(PART_KEYS)):
+        owners = [
+            f'{part} = "{name}"'
+            for part, choices in (("moves", MOVES), ("attack", ATTACKS))
+            for name, declared in choices.items()
+            if key in declared
+        ]
+        if owners or key == "phases":
+            cause = (
+                f"it needs {' or '.join(owners)}" if owners else "each phase has a table [[kind.NAME.phase]]"
+            )
+            table.mistakes.append(table.error(key, cause))
+            table.values = {other: value for other, value in table.values.items() if other != key}
+
+
 def _phase_tables(table: Table) -> list[Table]:
     """The key `phase` is also a number, which says where on its path an enemy starts."""
     return [] if isinstance(table.values.get("phase"), int | float) else table.tables("phase", _MOST_PHASES)
@@ -78,6 +95,7 @@ def _phase(table: Table, usual_moves: str, usual_attack: str, outer: Table) -> d
     )
     moving = {key: declared for key, declared in MOVES[moves].items() if key not in _OF_THE_OBJECT}
     properties = {**moving, **ATTACKS[attack], **BODY}
+    explain_misplaced(table, {**MOVES[moves], **properties})
     table.allow("moves", "attack", *properties)
     values = {}
     if moves != usual_moves:

@@ -9,6 +9,7 @@ from game.campaigns.manifest.enemy_tables import (
     PART_KEYS,
     checked_values,
     enemy_that_moves_so,
+    explain_misplaced,
     read_parts,
     settable,
 )
@@ -69,6 +70,8 @@ def _variant(table: Table, name: str, kind: Kind) -> Variant:
     kind, parts = read_parts(table, kind) if kind.parts and is_new_class else (kind, {})
     part_keys = [key for key in PART_KEYS if key != "phase"] if kind.parts else []
     properties = settable(kind.properties)
+    if kind.parts and is_new_class:
+        explain_misplaced(table, kind.properties)
     table.allow(
         *dict.fromkeys(("like", "size", *_LOOK_KEYS, *part_keys, *properties)) if is_new_class else _LOOK_KEYS
     )

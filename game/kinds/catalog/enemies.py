@@ -54,7 +54,7 @@ register(
         poses=("walk", "death"),
     ),
     _creature(
-        parts("fly", flies=True, hurt_by="nothing"),
+        parts("fly", flies=True, hurt_by="nothing", spikes=False),
         name="saw",
         meaning="Moves along a path, or spins in place if it has none. It kills from every side.",
         look=SawLook,

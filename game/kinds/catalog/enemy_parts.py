@@ -70,6 +70,7 @@ BODY: Properties = {
         "what hits it; if a stomp does not, it has spikes and kills from above too",
         choices=("stomp", "dash", "either", "nothing"),
     ),
+    "spikes": Property("bool", True, "if false, the game draws no spikes on it, as your art has its own"),
     "armoured": Property(
         "bool", False, "if true, it can be hit only while it is stunned, by a wall or an attack"
     ),

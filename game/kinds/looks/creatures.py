@@ -68,7 +68,7 @@ class CreatureLook(EnemyLook[Creature]):
             area = creature.arena or pen.view
             is_fighting = creature.present(state) and not creature.is_asleep(state)
             draw_pips(pen, creature, area, creature.health, creature.hits(state), is_fighting)
-        if (creature.reacts or not creature.stages[0].fears_stomps) and creature.present(state):
+        if (creature.reacts or creature.stages[0].has_spikes) and creature.present(state):
             self._draw_signs(pen, state)
             if gun := creature.stage(state).gun:
                 shots = creature.shots(state, with_bursts=True)
@@ -85,7 +85,7 @@ class CreatureLook(EnemyLook[Creature]):
             if self.ticks_stunned_left(state) > _GETTING_UP_TICKS:
                 draw_daze(pen, x, top - 3, radius=max(body.width // 2, 9))
         elif pose.name != "hurt":
-            self.draw_defences(pen, state, x, body.top)
+            self._draw_defences(pen, state, x, body.top)
         if phase and pose.name == "alert":
             pen.draw("alarm", x, top - min(phase.age, 4))
         if phase and phase.name == "tell" and stage.gun:
@@ -95,9 +95,9 @@ class CreatureLook(EnemyLook[Creature]):
                     dot = muzzle_x + round(across * distance), muzzle_y + round(down * distance)
                     pen.draw("turret_dot", *dot, anchor=MIDDLE)
 
-    def draw_defences(self, pen: Pen, state: State, x: int, top: int) -> None:
+    def _draw_defences(self, pen: Pen, state: State, x: int, top: int) -> None:
         stage, size = self.entity.stage(state), _in_halves(self.entity.box.width / 12)
-        if not stage.fears_stomps:
+        if stage.has_spikes:
             pen.draw("spikes_crown", x, top + size, scale=(size, size))
         elif stage.is_armoured and (age := pen.clock % _GLINT_EVERY) < _GLINT_TICKS:
             pen.draw("shell_glint", x, top, age * 3 // _GLINT_TICKS, MIDDLE)
@@ -130,9 +130,6 @@ class SawLook(CreatureLook):
     def sprite_scale(self, pose: Pose) -> Pair:
         size = _in_halves(self.entity.box.width / 20)
         return size, size
-
-    def draw_defences(self, pen: Pen, state: State, x: int, top: int) -> None:
-        """Its teeth are warning enough."""
 
 
 class ChargerLook(CreatureLook):

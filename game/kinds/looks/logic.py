@@ -18,6 +18,7 @@ _HOW_TO_USE = {
     "wall_jump": "You can jump off walls! Press {jump} against one.",
     "double_jump": "You can double jump! Press {jump} again in the air.",
 }
+_CAPTION_TICKS = 300
 _LETTERS_A_TICK = 1.5  # A talker's mouth moves for as long as its page would take at this rate.
 _BLINK_EVERY, _BLINK_TICKS = 200, 8
 _CHEVRON_GAP = 32  # pixels
@@ -66,8 +67,9 @@ class AbilityLook(PickupLook):
     def shows_in_hud(self, state: State) -> bool:
         return not self.entity.present(state)
 
-    @property
-    def caption(self) -> str:
+    def caption(self, state: State) -> str:
+        if (age := self.entity.age(state)) is None or age >= _CAPTION_TICKS:
+            return ""
         return self.values["text"] or _HOW_TO_USE[self.entity.grants]
 
 

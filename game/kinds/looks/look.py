@@ -105,7 +105,6 @@ class Look(Generic[Rule]):
         """The name of a pickup's frames."""
         return self.kind.name
 
-    @property
-    def caption(self) -> str:
-        """What the HUD says as it begins to show the entity."""
+    def caption(self, state: State) -> str:
+        """Return text for the top of the screen. This is asked only while the HUD shows the entity."""
         return ""

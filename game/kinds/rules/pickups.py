@@ -32,6 +32,7 @@ class Ability(Pickup):
 
     def consume(self, state: State, events: list[Event], event: str) -> None:
         super().consume(state, events, event)
+        self.trigger(state)
         state.abilities |= abilities.BY_NAME.get(self.grants, 0)  # `check --without` leaves the name empty.
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 
 from game.app.play import PlayScreen
 from game.campaigns.level.level_file import LevelFile
+from game.kinds.rules.pickups import Ability
 from game.menus.menu import Item
 from game.menus.shell import Shell
 from game.palette import ALARM
 from game.saves.progress import Progress
-from game.sim import tuning
+from game.sim import abilities, tuning
 from game.sim.entity import Role
 from game.sim.level import Level
 from game.sim.state import State
@@ -19,7 +20,7 @@ from game.ui.bubble import draw_bubble
 from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import write
 
-_HELP = "F2 overlay   F6 freeze   F7 step   Click to teleport"
+_HELP = "F2 overlay   F3 abilities   F6 freeze   F7 step   Click to teleport"
 _MAX_LIFT = 32  # pixels by which the hero may be lifted out of a floor that has risen
 _ARC_TICKS = 600  # the longest jump arc that the overlay draws
 
@@ -119,6 +120,8 @@ class DesignerScreen(PlayScreen):
             if self._overlay is not None:
                 self._overlay.release()
             self._overlay = None if self._overlay else Overlay()
+        elif source == "F3":
+            self._toggle_abilities()
         elif source == "F6":
             self._frozen = not self._frozen
         elif source == "F7":
@@ -128,6 +131,17 @@ class DesignerScreen(PlayScreen):
             self.tick()
         else:
             super().press(source)
+
+    def _toggle_abilities(self) -> None:
+        """Give the hero all that the level's pickups would, or else take back those that he did not start with."""
+        run = self.stage.run
+        state, at_start = run.state.copy(), run.level.start().abilities
+        everything = at_start
+        for pickup in (each for each in run.level.entities if isinstance(each, Ability)):
+            everything |= abilities.BY_NAME[pickup.grants]
+        if everything != at_start:
+            state.abilities = at_start if state.abilities == everything else everything
+            self._replace_state(run, state)
 
     def click(self, x: int, y: int) -> None:
         run = self.stage.run

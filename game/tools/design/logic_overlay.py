@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from atlas_core import ObjectLayer
 from game.campaigns.level.level_file import LevelFile
 from game.campaigns.level.objects import PlacedObject
 from game.kinds.rules.switches import Switchable
@@ -16,18 +17,14 @@ from game.ui.text import LINE, width_of, write
 Line = tuple[str, Color]
 HOLDS, FAILS = (120, 255, 140), (255, 150, 130)
 _MOST_LINES = 22
-_MOST_LETTERS = 48
+_MOST_LETTERS = 80
 _SPOT = 24  # pixels
 
 
 def draw_logic(painter: Painter, file: LevelFile, state: State, view: Box) -> None:
-    entities = {entry: entity for entity, entry in file.entities.items()}
     labels: dict[tuple[int, int], tuple[Box, list[Line]]] = {}  # Objects on one spot share a label.
-    for entry in file.placed:
-        entity = entities.get(entry)
-        box = entity.box_at(state) if entity else entry.box
-        if box.overlaps(view) and (lines := list(_lines_of(file, entry, entity, state))):
-            labels.setdefault((box.center[0] // _SPOT, box.top // _SPOT), (box, []))[1].extend(lines)
+    for box, line in (*_placed_lines(file, state, view), *_scenery_lines(file, state, view)):
+        labels.setdefault((box.center[0] // _SPOT, box.top // _SPOT), (box, []))[1].append(line)
     for box, lines in labels.values():
         top = box.top - view.top - (len(lines) + 1) * LINE
         _draw_lines(painter, lines, box.center[0] - view.left, top, align=0.5)
@@ -35,6 +32,28 @@ def draw_logic(painter: Painter, file: LevelFile, state: State, view: Box) -> No
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = [(f"and {len(lines) - _MOST_LINES} more", MIST)]
     _draw_lines(painter, lines, 6, 32, align=0)
+
+
+def _placed_lines(file: LevelFile, state: State, view: Box) -> Iterator[tuple[Box, Line]]:
+    entities = {entry: entity for entity, entry in file.entities.items()}
+    for entry in file.placed:
+        entity = entities.get(entry)
+        if (box := entity.box_at(state) if entity else entry.box).overlaps(view):
+            yield from ((box, line) for line in _lines_of(file, entry, entity, state))
+
+
+def _scenery_lines(file: LevelFile, state: State, view: Box) -> Iterator[tuple[Box, Line]]:
+    """Yield the condition of each object that has one of its own, but no kind: scenery, or a shape of ground."""
+    placed = {entry.item for entry in file.placed}
+    for source in file.maps:
+        for layer in (layer for layer in source.tilemap.layers if isinstance(layer, ObjectLayer)):
+            for item in (
+                item for item in layer.objects if item.properties.get("when") and item not in placed
+            ):
+                across, down = (0.5 - item.alignment[0]) * item.width, -item.alignment[1] * item.height
+                x, y = map(round, source.object_to_level(layer, item, across, down))
+                if view.holds(x, y) and (when := file.flags.when_of(source, layer, item)):
+                    yield Box(x, y, x, y), _stated("when", when, state)
 
 
 def _lines_of(file: LevelFile, entry: PlacedObject, entity: Entity | None, state: State) -> Iterator[Line]:
@@ -55,11 +74,9 @@ def _lines_of_level(file: LevelFile, state: State, view: Box) -> Iterator[Line]:
         yield f"abilities: {', '.join(names) or 'none'}", GOLD
     if state.gravity != 1:
         yield f"gravity: {state.gravity:g}", GOLD
-    # The flags that something in view sets come first, in case there is no room for all.
-    flags = sorted(
-        file.flags.by_name.values(),
-        key=lambda flag: not any(each.box.overlaps(view) for each in flag.setters),
-    )
+    flags = sorted(file.flags.by_name.values(), key=str)
+    if len(flags) > _MOST_LINES:  # There is no room for all, so those that something in view sets come first.
+        flags.sort(key=lambda flag: not any(each.box.overlaps(view) for each in flag.setters))
     for flag in flags:
         count = flag.count(state)
         yield f"{flag.name}: {count} of {len(flag.setters)}", HOLDS if count else MIST

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from atlas_core import AssetError, MapView, WorldMap, load_map, load_world
+from atlas_core import AssetError, ImageLayer, MapView, WorldMap, load_map, load_world
 from atlas_core.files import note_inputs, png_bytes, refuse_unwritable, write_generated
 from game.campaigns.level.maps import is_world
 from game.opengl import offscreen
@@ -22,10 +22,12 @@ def render(
     milliseconds: float = 0,
     parallax: bool = True,
     out: Path | None = None,
+    backdrops: bool = True,
 ) -> Image.Image:
     """Return the whole map as tmxrasterizer draws it, or a rectangle of Tiled's pixels as a camera sees it.
 
     Nothing is saved, but if `out` could not be written, AssetError is raised before the work starts.
+    Without `backdrops`, repeating images are left out. In a world, each would cover the other maps.
     """
     maps = _load_all(path, parallax=parallax and view is not None)
     note_inputs([path, *(file for map_view in maps for file in map_view.tilemap.files)])
@@ -44,6 +46,9 @@ def render(
     camera = arcade.Camera2D(render_target=target, zoom=zoom)
     for map_view in maps:
         map_view.time = milliseconds / 1000
+        for layer in () if backdrops else map_view.tilemap.layers:
+            if isinstance(layer, ImageLayer) and any(layer.repeat):
+                layer.visible = False
         if view is not None:
             # Parallax follows the centre of the whole view, not of each piece, so it is fixed here.
             camera.position = left + width / 2, -(top + height / 2)

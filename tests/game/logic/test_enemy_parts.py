@@ -176,7 +176,7 @@ def test_every_mistake_in_the_parts_is_listed_with_its_table_and_key(tmp_path):
     for words in (
         "kind.foe, phase 1, key 'moves': 'run' is unknown",
         "kind.foe, phase 2, key 'hieght': unknown key; did you mean 'height'?",
-        "kind.foe, key 'shots': unknown key",
+        "kind.foe, key 'shots': it needs attack = \"spread\"",
         "kind.foe, key 'health': it should be from 1 to 20",
     ):
         assert words in text

@@ -122,7 +122,7 @@ def test_a_group_and_an_object_layer_pass_their_conditions_down(tmp_path):
         (
             [thing("coin", 4, 6, 7, when="guard"), thing("walker", 9, 6, sets="guards")],
             "unset-flag",
-            "did you mean 'guards'?",
+            "'guards'? That is set by map.tmx, layer 'things', object 1003.",
         ),
         ([thing("door", 4, 6, 7, opens_when="a and and")], "bad-condition", "at letter 7 is 'and'"),
         (
@@ -173,7 +173,7 @@ def test_a_layer_with_a_faulty_condition_is_named_and_stays(tmp_path):
 def test_a_flag_that_nothing_reads_and_two_switches_on_one_door_get_notes(tmp_path):
     switches = [thing("switch", column, 6, target=ref(1), sets="spare") for column in (4, 6)]
     unread, either = load_level(write_level(tmp_path, HALL, thing("door", 9, 6, 1), *switches)).notes
-    assert "No condition reads the flag spare" in unread
+    assert "No condition reads the flag spare (object 1003)" in unread
     assert "Any one of its switches opens the door of object 1" in either
 
 

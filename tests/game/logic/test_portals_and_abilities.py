@@ -140,3 +140,18 @@ def test_another_engines_portals_triggers_and_gravity_mean_nothing(tmp_path):
     )
     file = load_level(level)
     assert (file.findings, [entity.name for entity in file.level.entities]) == ([], ["exit", "talker"])
+
+
+@pytest.mark.parametrize("unit", [16.0, 21.0])
+def test_in_a_world_with_a_portal_only_a_neighbour_opens_a_maps_side(tmp_path, unit):
+    """The maps form an L: the upper one has a neighbour on its left, and a roof below its right side."""
+    portal = thing("portal", 30, 15, to="in"), thing("", 31, 15, name="in")
+    write_level(tmp_path, HALL, *portal, name="up.tmx", unit=unit)
+    write_level(tmp_path, [row.replace("P", ".").replace("E", ".") for row in HALL], name="plain.tmx")
+    places = [("up", 0, 0), ("plain", -640, 0), ("plain", 320, 272)]
+    world = {"maps": [{"fileName": f"{name}.tmx", "x": x + 5, "y": y} for name, x, y in places]}
+    (tmp_path / "l.world").write_text(json.dumps(world))
+    file = load_level(tmp_path / "l.world")
+    run = Run(file.level, (round(630 * 16 / unit) - 5, 0))
+    assert file.to_map(run.play("90R")[-1].x + 10, 0)[0] == pytest.approx(645, abs=2)
+    assert Run(file.level).play("90L")[-1].x < -200

@@ -1,30 +1,32 @@
 """Finding the parts of a world that lie apart from each other."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from game.sim.box_index import BoxIndex
 from game.sim.state import Box
 
-_ROUNDING = 2  # Maps that touch in Tiled may be this many pixels apart once they are scaled.
+_ROUNDING = 2  # Maps that touch in Tiled may be less than this many pixels apart once they are scaled.
 
 
-class Island(NamedTuple):
-    bounds: Box
-    maps: list[int]  # These are indices of the areas.
-
-
-def islands_of(areas: Sequence[Box]) -> list[Island]:
-    """Group the maps, so that the bounds of no two groups touch."""
-    islands: list[Island] = []
-    for number, area in enumerate(areas):
-        island = Island(area, [number])
-        while touching := _touching(islands, island.bounds.grown(_ROUNDING)):
+def islands_of(areas: Sequence[Box]) -> list[Box]:
+    """Return the bounds of each group of maps. No two of them touch."""
+    islands: list[Box] = []
+    for island in areas:
+        while touching := list(filter(island.grown(_ROUNDING).overlaps, islands)):
             for other in touching:
                 islands.remove(other)
-                island = Island(island.bounds.union(other.bounds), sorted(other.maps + island.maps))
+                island = island.union(other)
         islands.append(island)
     return islands
 
 
-def _touching(islands: Sequence[Island], box: Box) -> list[Island]:
-    return [island for island in islands if island.bounds.overlaps(box)]
+def closed_up(areas: Sequence[Box]) -> list[Box]:
+    """Return the maps' areas, and each gap that rounding has left between two of them."""
+    index = BoxIndex((area, area) for area in areas)
+    gaps = (
+        area.grown(1).intersection(other.grown(1))
+        for area in areas
+        for other in index.overlapping(area.grown(_ROUNDING))
+        if not area.grown(1).overlaps(other)
+    )
+    return [*areas, *filter(None, gaps)]

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 from atlas_core import Layer, MapObject
-from atlas_core.errors import nearest_hint
 from game.campaigns.findings import Finding, complaint_about
 from game.campaigns.level.logic.parser import ConditionError, is_flag_name, parse_condition
 from game.campaigns.level.maps import LevelMap, place_of_object
 from game.campaigns.level.objects import PlacedObject
 from game.kinds.properties import WHEN
+from game.sim import abilities
 from game.sim.conditions import COMPARISONS, Comparison, Condition, Flag, joined
 from game.sim.entity import Entity, Role
 
@@ -26,10 +27,12 @@ class LevelFlags:
         self.findings, self._has_logic = findings, has_logic
         self._names = {entry: list(self._names_set_by(entry)) for entry in placed} if has_logic else {}
         self._most = Counter(name for names in self._names.values() for name in names)
+        self._by_lower_case = {name.lower(): name for name in self._most}
         self.by_name: dict[str, Flag] = {}  # These are the flags that some condition reads.
         self._of_layers: dict[Layer, Condition | None] = {}
         self._of_objects: dict[MapObject, Condition | None] = {}
-        self._hints_left = _MOST_HINTS
+        self._reported: set[str] = set()
+        self.first_setters = {name: entry for entry, names in reversed(self._names.items()) for name in names}
 
     def _names_set_by(self, entry: PlacedObject) -> Iterator[str]:
         if entry.kind.role in _COUNTED:
@@ -60,7 +63,9 @@ class LevelFlags:
             self._report("bad-condition", file, place, f"{stated}, and {error}", remedy)
             return None
         unset = [flag.name for flag in condition.flags if not self._most[flag.name]]
-        for name in unset:
+        # One misspelt `sets` can leave many conditions without their flag, so only the first is reported.
+        for name in (name for name in unset if name not in self._reported):
+            self._reported.add(name)
             self._report(
                 "unset-flag", file, place, f"{stated}, but nothing sets {name!r}", self._remedy_for(name)
             )
@@ -76,9 +81,18 @@ class LevelFlags:
     def _remedy_for(self, name: str) -> str:
         if name in _COUNTED.values():
             return f"Place some {name}."
-        self._hints_left -= 1
-        hint = nearest_hint(name, self._most) if self._hints_left >= 0 else ""
-        return f"Put that name in the property sets of a switch or another object{hint or '.'}"
+        if name in abilities.BY_NAME:
+            return "An ability is not a flag, so put that name in the property sets of its pickup."
+        meant = (
+            get_close_matches(name.lower(), self._by_lower_case, n=1)
+            if len(self._reported) <= _MOST_HINTS
+            else []
+        )
+        if not meant:
+            return "Put that name in the property sets of a switch or another object."
+        other = self._by_lower_case[meant[0]]
+        setter = self.first_setters[other]
+        return f"Did you mean {other!r}? That is set by {setter.file.name}, {setter.place}."
 
     def _never_compares(self, condition: Condition) -> Flag | None:
         """Return the flag of a comparison with a number that no count of that flag satisfies."""

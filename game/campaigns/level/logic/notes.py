@@ -13,7 +13,8 @@ def logic_notes(
     flags: LevelFlags, entities: Iterable[Entity], place_of: Callable[[int], str]
 ) -> Iterator[str]:
     if unread := flags.unread:
-        names = ", ".join(unread[:_MOST_NAMED]) + (" and others" if len(unread) > _MOST_NAMED else "")
+        placed = [f"{name} ({place_of(flags.first_setters[name].id)})" for name in unread[:_MOST_NAMED]]
+        names = ", ".join(placed) + (" and others" if len(unread) > _MOST_NAMED else "")
         yield f"No condition reads the flag {names}. To use a flag, name it in a when or an opens_when."
     # Timed switches on both sides of a door are usual, and are meant as "either".
     doors = [door for door in entities if isinstance(door, Door)]

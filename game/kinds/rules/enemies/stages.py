@@ -44,6 +44,7 @@ class Stage:
         self.is_armoured: bool = values["armoured"]
         self.fears_stomps = values["hurt_by"] in ("stomp", "either")
         self.fears_dashes = values["hurt_by"] in ("dash", "either")
+        self.has_spikes: bool = values["spikes"] and not self.fears_stomps
         self.gun: Gun | None = None
         self.extent = self.movement.extent
         if values["attack"] != "none":

@@ -32,7 +32,7 @@ def save_reach_picture(file: LevelFile, reached: Collection[Cell], misses: Seque
     left, top, width, height = area.left, area.top, area.width, area.height
     zoom = min((_MOST_PIXELS / (width * height)) ** 0.5, _LONGEST_SIDE / max(width, height), 1)
     view = *file.to_map(left, top), *file.to_map(width, height)
-    drawn = render(file.path, view, zoom * width / view[2], parallax=False)
+    drawn = render(file.path, view, zoom * width / view[2], parallax=False, backdrops=len(file.maps) == 1)
     picture = Image.alpha_composite(Image.new("RGBA", drawn.size, (40, 44, 70)), drawn)
     marks = Image.new("RGBA", drawn.size, (0, 0, 20, 90))
     pen = ImageDraw.Draw(marks)

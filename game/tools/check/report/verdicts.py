@@ -7,7 +7,9 @@ from typing import Any
 
 import numpy as np
 
+from game.campaigns.level.atmosphere import atmosphere_at
 from game.campaigns.level.level_file import LevelFile
+from game.kinds.rules.pickups import Ability
 from game.kinds.rules.zones import ConditionalGround
 from game.saves.replay import encode
 from game.sim.entity import Entity, Role
@@ -52,7 +54,18 @@ class VerdictWriter:
     def name(self, entity: Entity) -> str:
         if isinstance(entity, ConditionalGround):
             return f"{entity.name} ({entity.label})"
-        return f"{self._file.entities[entity].variant.name} ({self._file.place_of(entity.object_id)})"
+        name = (
+            f"the {entity.grants}"
+            if isinstance(entity, Ability) and entity.grants
+            else self._file.entities[entity].variant.name
+        )
+        return f"{name} ({self._file.place_of(entity.object_id)})"
+
+    def _in_map(self, x: int, y: int) -> str:
+        """Return words that say which map of a world holds a point."""
+        if len(self._file.maps) == 1:
+            return ""
+        return f" of the world, in {atmosphere_at(self._file.atmospheres(), x, y).source.tilemap.path.name}"
 
     def nearest_point(self, goal: Entity, outcome: Outcome) -> tuple[int, int]:
         """Return the nearest that the hero came to the goal: around walls if the search could tell, else straight."""
@@ -77,11 +90,11 @@ class VerdictWriter:
         if _is_untried(outcome):
             return Verdict(row | where, line, is_untried=True)
         if outcome.fault is not Fault.KILLS:
-            line += f". Farthest place: cell {farthest}"
+            line += f". Farthest place: cell {farthest}{self._in_map(*self.nearest_point(goal, outcome))}"
             if gates := self._gates_in_the_way(goal, outcome):
                 line += f". The way leads through {self._names(gates)}: see what opens that, and for how long"
             if goal.when and outcome.fault is Fault.NOT_REACHED:
-                line += f". It is there only when {goal.when}"
+                line += f". The {goal.name} is there only when {goal.when}"
         return Verdict(row | where, line)
 
     def _gates_in_the_way(self, goal: Entity, outcome: Outcome) -> list[int]:
@@ -123,7 +136,10 @@ class VerdictWriter:
         return self._why_stopped(outcome, "it")
 
     def _names(self, indices: Sequence[int]) -> str:
-        names = " and ".join(self.name(self._level.entities[index]) for index in indices[:_MOST_NAMED])
+        entities = sorted(
+            (self._level.entities[index] for index in indices), key=lambda each: not isinstance(each, Ability)
+        )
+        names = " and ".join(map(self.name, entities[:_MOST_NAMED]))
         return f"{names} and others" if len(indices) > _MOST_NAMED else names
 
     def _why_stopped(self, outcome: Outcome, whom: str) -> str:

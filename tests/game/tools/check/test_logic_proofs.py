@@ -173,7 +173,8 @@ def own_enemy(folder, is_sound):
 def own_boss(folder, is_sound):
     """Only a dash hurts it in its second phase."""
     hurt_by = "stomp" if is_sound else "dash"
-    phases = f'[[kind.king.phase]]\nmoves = "walk"\n[[kind.king.phase]]\narmoured = true\nattack = "spread"\nhurt_by = "{hurt_by}"'
+    phases = '[[kind.king.phase]]\nmoves = "walk"\n'
+    phases += f'[[kind.king.phase]]\narmoured = true\nattack = "spread"\nhurt_by = "{hurt_by}"'
     (folder / "campaign.toml").write_text(f'{MANIFEST}[kind.king]\nboss = true\nmoves = "stand"\n{phases}')
     return write_level(folder, HALL, thing("king", 12, 3, target=ref(9)), door(), abilities="none")
 
@@ -227,7 +228,7 @@ def test_a_one_way_portal_that_can_be_taken_before_an_ability_is_a_trap(tmp_path
         has_way_back
         or "portal (object 1): not proven: no way out was found once the hero takes it" in str(report)
     )
-    assert has_way_back or "without ability (object 2)" in str(report)
+    assert has_way_back or "without the dash (object 2)" in str(report)
 
 
 @pytest.mark.parametrize(("without", "is_won"), [("double_jump", False), ("ability", False), ("dash", True)])
