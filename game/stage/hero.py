@@ -16,7 +16,8 @@ from game.stage.sprite_resolver import SpriteResolver
 from game.ui.painter import Painter
 
 _TRAIL_TICKS = 14
-_LONGEST_DROP = 56  # After the exit, his picture sinks to the ground by this many pixels at most.
+_LONGEST_DROP = 104  # After the exit, his picture sinks to the ground by this many pixels at most.
+_DROP_SPEED = 3  # pixels a tick
 _TRAIL, _DASH_SPENT = (110, 200, 255), (175, 200, 255)
 # Each frame of the game's own hero is shown for this many ticks.
 _FRAME_TICKS = {
@@ -87,9 +88,11 @@ class HeroLook:
         if not state.finished:
             self._sink += (self._slope_gap(state) - self._sink) * 0.5
             return
-        is_landed = Space(self.run.level.terrain).supported(state.x, state.y + round(self._sink))
-        if self._sink < _LONGEST_DROP and not is_landed:
-            self._sink += 1  # The simulation has stopped, but he should not cheer in mid-air.
+        # The simulation has stopped, but he should not cheer in mid-air.
+        space = Space(self.run.level.terrain)
+        for _ in range(_DROP_SPEED):
+            if self._sink < _LONGEST_DROP and not space.supported(state.x, state.y + round(self._sink)):
+                self._sink += 1
 
     def _slope_gap(self, state: State) -> int:
         """Return the gap under the hero's middle. On a slope, his box rests on its corner."""

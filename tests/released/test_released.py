@@ -18,6 +18,7 @@ from game.campaigns.level.level_file import load_level
 from game.saves.full_run import FullRun
 from game.saves.progress import Progress
 from game.saves.record import Record
+from game.saves.replay import play_back, read_replay
 from game.saves.settings import VERSION, Settings, default_bindings, parse_settings
 from game.saves.user_files import UserFile
 from tests.released import surface
@@ -26,7 +27,7 @@ from tests.support.disk import copy_folder
 from tests.support.levels import replayed
 
 HERE = Path(__file__).parent
-V1, V2, V3, V4, V5 = (HERE / f"v{number}" for number in range(1, 6))
+V1, V2, V3, V4, V5, V6 = (HERE / f"v{number}" for number in range(1, 7))
 
 
 def test_a_save_and_settings(user_folder):
@@ -142,3 +143,11 @@ def test_the_library_imports_quietly_and_without_arcade():
     program = "import sys, atlas_core; sys.exit('arcade' in sys.modules)"
     result = subprocess.run([sys.executable, "-c", program], env=environment(), capture_output=True)
     assert (result.returncode, result.stdout, result.stderr) == (0, b"", b"")
+
+
+def test_a_replay_under_rules_5():
+    """The world has flags, a toggled layer, a talker, an ability, a false wall, gravity, a portal and an own boss."""
+    inputs, start, rules = read_replay(V6 / "level.replay")
+    file = open_campaign(V6).first.load(rules)
+    end = play_back(file.level, inputs, start)
+    assert (file.findings, rules.number, end.finished, end.tick, end.deaths) == ([], 5, True, 1177, 0)

@@ -1,7 +1,9 @@
 import pytest
 
+from game.campaigns.level.level_file import load_level
+from game.sim.rules import RULES
 from tests.support import maps
-from tests.support.levels import Run, of_kind, path, ref, thing
+from tests.support.levels import Run, of_kind, path, ref, thing, write_level
 
 HALL = [".", ".", ".", "P", "#" * 20]
 
@@ -223,3 +225,13 @@ def test_points_rectangles_and_tiles_place_the_same_sign(start):
         HALL, thing("sign", 2, 3, text="Hello"), thing("sign", 2, 3, size=(16, 16), text="Hello"), tile
     )
     assert [(it.box, it.text) for it in run.level.entities] == [((32, 48, 48, 64), "Hello")] * 3
+
+
+@pytest.mark.parametrize(("rules", "ledge", "is_caught"), [(5, ".", True), (4, ".", False), (5, "-", False)])
+def test_an_exit_catches_a_jump_over_it_but_not_a_hero_on_the_floor_above(tmp_path, rules, ledge, is_caught):
+    rows = ["." * 20] * 4 + ["." * 4 + ledge * 9, "." * 20, "." * 20, ".P" + "." * 18, "#" * 20]
+    level = write_level(
+        tmp_path, rows, '<object id="1" type="exit" gid="1" x="96" y="128" width="32" height="48"/>'
+    )
+    run = Run(load_level(level, RULES[rules]).level)
+    assert run.play("17R 60RJ")[-1].finished == is_caught
