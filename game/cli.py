@@ -121,7 +121,7 @@ def replay(
         cause = "file not found; `quadhop check --save` makes a level's replay"
         raise AssetError(file, cause, kind=ErrorKind.MISSING_FILE)
     inputs, start, rules = read_replay(file)
-    loaded = entry.load(rules)
+    loaded = entry.as_played_under(rules).load(rules)
     refuse_unwritable(gif, screenshot)
     end = play_back(loaded.level, inputs, start)
     if gif:

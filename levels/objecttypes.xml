@@ -219,6 +219,7 @@
  </objecttype>
  <objecttype name="talker" color="#df7126">
   <property name="text" type="string" default="" />
+  <property name="character" type="string" propertytype="Character" default="tortoise" />
   <property name="sets" type="string" default="" />
   <property name="when" type="string" default="" />
  </objecttype>
@@ -264,6 +265,87 @@
  </objecttype>
  <objecttype name="indoors" color="#df7126">
   <property name="ambient" type="color" default="" />
+  <property name="when" type="string" default="" />
+ </objecttype>
+ <objecttype name="hedgehog" color="#df7126">
+  <property name="speed" type="float" default="36" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="range" type="float" default="0" />
+  <property name="sets" type="string" default="" />
+  <property name="when" type="string" default="" />
+ </objecttype>
+ <objecttype name="puffcap" color="#df7126">
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="every" type="float" default="2" />
+  <property name="tell" type="float" default="0.6" />
+  <property name="aims" type="bool" default="true" />
+  <property name="shot_speed" type="float" default="110" />
+  <property name="shot_range" type="float" default="280" />
+  <property name="sets" type="string" default="" />
+  <property name="when" type="string" default="" />
+ </objecttype>
+ <objecttype name="glowmoth" color="#df7126">
+  <property name="speed" type="float" default="50" />
+  <property name="sight" type="float" default="144" />
+  <property name="range" type="float" default="128" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="sets" type="string" default="" />
+  <property name="when" type="string" default="" />
+ </objecttype>
+ <objecttype name="penguin" color="#df7126">
+  <property name="speed" type="float" default="210" />
+  <property name="sight" type="float" default="144" />
+  <property name="range" type="float" default="320" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="sets" type="string" default="" />
+  <property name="when" type="string" default="" />
+ </objecttype>
+ <objecttype name="snow_imp" color="#df7126">
+  <property name="speed" type="float" default="48" />
+  <property name="height" type="float" default="48" />
+  <property name="wait" type="float" default="0.8" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="range" type="float" default="0" />
+  <property name="every" type="float" default="2" />
+  <property name="tell" type="float" default="0.6" />
+  <property name="aims" type="bool" default="true" />
+  <property name="shot_speed" type="float" default="110" />
+  <property name="shot_range" type="float" default="280" />
+  <property name="shots" type="int" default="3" />
+  <property name="sets" type="string" default="" />
+  <property name="when" type="string" default="" />
+ </objecttype>
+ <objecttype name="windup" color="#df7126">
+  <property name="speed" type="float" default="36" />
+  <property name="facing" type="string" propertytype="Facing" default="left" />
+  <property name="range" type="float" default="0" />
+  <property name="every" type="float" default="2" />
+  <property name="tell" type="float" default="0.6" />
+  <property name="rest" type="float" default="2" />
+  <property name="aims" type="bool" default="true" />
+  <property name="shot_speed" type="float" default="110" />
+  <property name="shot_range" type="float" default="280" />
+  <property name="sets" type="string" default="" />
+  <property name="when" type="string" default="" />
+ </objecttype>
+ <objecttype name="drone" color="#df7126">
+  <property name="path" type="object" default="0" />
+  <property name="speed" type="float" default="40" />
+  <property name="wait" type="float" default="0" />
+  <property name="phase" type="float" default="0" />
+  <property name="every" type="float" default="2" />
+  <property name="tell" type="float" default="0.6" />
+  <property name="aims" type="bool" default="true" />
+  <property name="shot_speed" type="float" default="110" />
+  <property name="shot_range" type="float" default="280" />
+  <property name="shots" type="int" default="3" />
+  <property name="sets" type="string" default="" />
+  <property name="when" type="string" default="" />
+ </objecttype>
+ <objecttype name="fallen_star" color="#df7126">
+  <property name="notice" type="int" default="240" />
+  <property name="text" type="string" default="" />
+  <property name="sets" type="string" default="" />
   <property name="when" type="string" default="" />
  </objecttype>
 </objecttypes>

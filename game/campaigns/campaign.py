@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Container
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from os.path import realpath
 from pathlib import Path
@@ -39,6 +39,10 @@ from game.sim.rules import LATEST, Rules
 
 def exits_of(level: Level) -> list[Exit]:
     return [entity for entity in level.with_role(Role.EXIT) if isinstance(entity, Exit)]
+
+
+EARLIER_LEVELS = LEVELS / "earlier"
+_LAST_RULES_BEFORE_REMAKE = 4
 
 
 @dataclass(eq=False)
@@ -80,6 +84,14 @@ class LevelEntry:
     @property
     def summary(self) -> Summary:
         return self.known or self.load_summary()
+
+    def as_played_under(self, rules: Rules) -> "LevelEntry":
+        """Return the level that a replay with these rules was played on, which for a remade one is its released map."""
+        earlier = EARLIER_LEVELS / self.path.name
+        is_remade = earlier.exists() and realpath(self.path.parent) == realpath(LEVELS)
+        return (
+            replace(self, path=earlier) if is_remade and rules.number <= _LAST_RULES_BEFORE_REMAKE else self
+        )
 
     def load_summary(self) -> Summary:
         """Load the level and return its summary, which holds the fault if it does not load."""

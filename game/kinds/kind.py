@@ -54,6 +54,11 @@ class Kind:
         return self.rule.role
 
     @property
+    def is_creature(self) -> bool:
+        """Whether it is an enemy that is made of parts."""
+        return "moves" in self.parts
+
+    @property
     def is_marker(self) -> bool:
         return issubclass(self.rule, Marker)
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="41" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="49" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -147,5 +147,29 @@
  </tile>
  <tile id="40" type="talker">
   <image width="24" height="24" source="../../assets/sprites/actors/talker_idle_0.png" />
+ </tile>
+ <tile id="41" type="hedgehog">
+  <image width="16" height="16" source="../../assets/sprites/actors/hedgehog_0.png" />
+ </tile>
+ <tile id="42" type="puffcap">
+  <image width="24" height="24" source="../../assets/sprites/actors/puffcap_0.png" />
+ </tile>
+ <tile id="43" type="glowmoth">
+  <image width="24" height="24" source="../../assets/sprites/actors/glowmoth_0.png" />
+ </tile>
+ <tile id="44" type="penguin">
+  <image width="24" height="16" source="../../assets/sprites/actors/penguin_0.png" />
+ </tile>
+ <tile id="45" type="snow_imp">
+  <image width="24" height="24" source="../../assets/sprites/actors/snow_imp_0.png" />
+ </tile>
+ <tile id="46" type="windup">
+  <image width="24" height="24" source="../../assets/sprites/actors/windup_0.png" />
+ </tile>
+ <tile id="47" type="drone">
+  <image width="24" height="24" source="../../assets/sprites/actors/drone_0.png" />
+ </tile>
+ <tile id="48" type="fallen_star">
+  <image width="16" height="16" source="../../assets/sprites/actors/fallen_star.png" />
  </tile>
 </tileset>

@@ -98,7 +98,9 @@ class LevelFile:
             placed.append(start)
         self.placed = [entry for entry in placed if {entry.kind.name, entry.variant.name}.isdisjoint(without)]
         for entry in self.placed:
-            if entry.values.get("grants") in without:  # The pickup stays, since it may set a flag too.
+            if {**entry.kind.parts, **entry.values}.get(
+                "grants"
+            ) in without:  # The pickup stays, since it may set a flag too.
                 entry.values["grants"] = ""
         self.flags = LevelFlags(placed, object_findings, rules.logic)
         ground = LevelGround(self.path, self.maps, mode, placed, without, scenery, self.flags)

@@ -128,7 +128,12 @@ def read_placed(
 
 def _is_meant(item: MapObject, variant: Variant) -> bool:
     """Return whether an object of a foreign map is ours, and not another engine's portal or trigger."""
-    if variant.name not in _LOGIC_CLASSES or variant.kind.is_marker or variant.kind.parts or _is_icon(item):
+    if (
+        variant.name not in _LOGIC_CLASSES
+        or variant.kind.is_marker
+        or variant.kind.is_creature
+        or _is_icon(item)
+    ):
         return True
     if item.properties.keys() >= variant.properties.keys():  # Our Tiled project has filled in its defaults.
         return True

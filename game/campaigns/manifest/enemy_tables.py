@@ -61,7 +61,7 @@ def enemy_that_moves_so(table: Table) -> Kind | None:
         return None
     first = next((each for each in (table, *_phase_tables(table)) if "moves" in each.values), table)
     moves = _choice(first, "moves", "walk", MOVES)
-    enemies = [kind for kind in OBJECT_KINDS.values() if kind.parts]
+    enemies = [kind for kind in OBJECT_KINDS.values() if kind.is_creature]
     return next((kind for kind in enemies if kind.parts["moves"] == moves), enemies[0])
 
 

@@ -67,10 +67,10 @@ def _kind_of(table: Table, name: str) -> Kind:
 
 def _variant(table: Table, name: str, kind: Kind) -> Variant:
     is_new_class = name != kind.name
-    kind, parts = read_parts(table, kind) if kind.parts and is_new_class else (kind, {})
-    part_keys = [key for key in PART_KEYS if key != "phase"] if kind.parts else []
+    kind, parts = read_parts(table, kind) if kind.is_creature and is_new_class else (kind, {})
+    part_keys = [key for key in PART_KEYS if key != "phase"] if kind.is_creature else []
     properties = settable(kind.properties)
-    if kind.parts and is_new_class:
+    if kind.is_creature and is_new_class:
         explain_misplaced(table, kind.properties)
     table.allow(
         *dict.fromkeys(("like", "size", *_LOOK_KEYS, *part_keys, *properties)) if is_new_class else _LOOK_KEYS

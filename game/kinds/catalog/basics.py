@@ -34,7 +34,7 @@ register(
     ),
     Kind(
         name="exit",
-        meaning="Ends the level.",
+        meaning="Ends the level. One that has a picture also catches a hero who jumps over it.",
         rule=Exit,
         look=ExitLook,
         properties={"to": Property("string", "", "the id of a level of the campaign that this exit opens")},

@@ -18,7 +18,7 @@ ENEMY_GLOW = Glow(WHITE, 0.9, size=64)  # The dark must never hide an enemy.
 _BUBBLES = Burst("water_bubble", 6, 45, 0.5, gravity=-120)
 
 
-def _creature(parts: dict[str, Any], **fields: Any) -> Kind:
+def creature(parts: dict[str, Any], **fields: Any) -> Kind:
     """Return the kind of an enemy that is made of these parts. By default it has the properties of its movement."""
     usual: dict[str, Any] = {
         "properties": {**MOVES[parts["moves"]], "sets": SETS},
@@ -28,7 +28,7 @@ def _creature(parts: dict[str, Any], **fields: Any) -> Kind:
 
 
 register(
-    _creature(
+    creature(
         parts("walk"),
         name="walker",
         meaning="Walks back and forth, turning at edges. It can be stomped.",
@@ -36,7 +36,7 @@ register(
         icon="walker_0",
         poses=("walk", "death"),
     ),
-    _creature(
+    creature(
         parts("hop"),
         name="hopper",
         meaning="Hops along, turning at edges. It can be stomped.",
@@ -44,7 +44,7 @@ register(
         icon="hopper_0",
         poses=("rise", "fall", "death"),
     ),
-    _creature(
+    creature(
         parts("fly", flies=True, comes_back=True),  # A level may need it as a stepping stone.
         name="flyer",
         meaning="Flies along a path, or hovers if it has none. It can be stomped, and comes back later.",
@@ -53,7 +53,7 @@ register(
         mount="middle",
         poses=("walk", "death"),
     ),
-    _creature(
+    creature(
         parts("fly", flies=True, hurt_by="nothing", spikes=False),
         name="saw",
         meaning="Moves along a path, or spins in place if it has none. It kills from every side.",
@@ -63,17 +63,17 @@ register(
         icon="saw_0",
         mount="middle",
     ),
-    _creature(
+    creature(
         parts("chase"),
         name="chaser",
-        meaning="Dozes until it sees the hero, then runs after him as far as its ground goes. It can be stomped.",
+        meaning="A fox of the Meadow. It dozes until it sees the hero, and then runs after him. It can be stomped.",
         look=ChaserLook,
         needs_logic=True,
         icon="chaser_0",
         poses=("alert", "run", "death"),
         effects={"stomp": STOMP, "notice": CHARGE_EFFECTS["notice"]},
     ),
-    _creature(
+    creature(
         parts("charge", armoured=True),
         name="charger",
         meaning=(

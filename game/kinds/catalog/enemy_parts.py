@@ -94,9 +94,10 @@ BOSS_EFFECTS = {
     "beaten": Effect("medal", Burst("spark", 40, 170, 0.9, GOLD), shake=24, hit_stop=14),
 }
 ROAR = Effect("roar", DUST._replace(amount=10, speed=130), shake=20)
+ENEMY_HIT = STOMP._replace(sound="enemy_hit", burst=Burst("spark", 8, 90, 0.3))
 _ALL_EFFECTS = {
     "stomp": STOMP,
-    "enemy_hit": STOMP._replace(sound="enemy_hit", burst=Burst("spark", 8, 90, 0.3)),
+    "enemy_hit": ENEMY_HIT,
     "roar": ROAR,
     **CHARGE_EFFECTS,
     **SHOT_EFFECTS,

@@ -14,6 +14,8 @@ from game.kinds.rules.zones import FalseWall, PlacedGravityZone
 from game.palette import GOLD, WHITE
 from game.sim import abilities
 
+CHARACTERS = "tortoise", "salamander", "goat", "owl"
+
 register(
     Kind(
         name="trigger",
@@ -88,6 +90,9 @@ register(
                 "string",
                 "",
                 "an empty line starts a new page; `{jump}` and the other actions become the player's keys",
+            ),
+            "character": Property(
+                "string", "tortoise", "which of the game's it looks like", choices=CHARACTERS
             ),
             "sets": SETS,
         },

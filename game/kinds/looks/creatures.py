@@ -3,7 +3,7 @@
 from game.anchors import MIDDLE, Pair
 from game.kinds.looks.bosses.health_bar import draw_pips
 from game.kinds.looks.enemies import EnemyLook, draw_daze
-from game.kinds.looks.look import Frames
+from game.kinds.looks.look import Frames, Look
 from game.kinds.looks.pen import Pen
 from game.kinds.looks.pose import Pose
 from game.kinds.looks.shots import draw_shots
@@ -113,6 +113,11 @@ class HopperLook(CreatureLook):
 
 class ChaserLook(CreatureLook):
     animations = {"": Frames("chaser", 4), "idle": Frames("chaser_idle", 30), "alert": Frames("chaser_0")}
+
+
+class NativeLook(CreatureLook):
+    def draw_living(self, pen: Pen, state: State, pose: Pose) -> None:
+        Look.draw_body(self, pen, state, pose)
 
 
 class FlyerLook(CreatureLook):

@@ -106,7 +106,7 @@ def test_each_icon_has_its_kinds_size():
 def test_each_animation_has_frames_and_belongs_to_a_pose():
     for kind in OBJECT_KINDS.values():
         for pose, frames in kind.look.animations.items():
-            assert pose in ("", "idle", "walk", *kind.poses, *(POSES if kind.parts else ())), kind.name
+            assert pose in ("", "idle", "walk", *kind.poses, *(POSES if kind.is_creature else ())), kind.name
             assert strip(frames.name) if frames.ticks else frame(frames.name)
 
 
