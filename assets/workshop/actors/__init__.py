@@ -2,9 +2,9 @@
 
 from ..toolkit.canvas import Sprites
 from ..toolkit.discovery import modules_in
-from . import hats, hero, kinds
+from . import hats, hero, kinds, star
 
 
 def sprites() -> Sprites:
-    for module in (hero, hats, *modules_in(kinds.__name__)):
+    for module in (hero, hats, star, *modules_in(kinds.__name__)):
         yield from module.sprites()

@@ -1,4 +1,4 @@
-"""The pictures that only the story's scenes use: the little star, the night sky and its lights."""
+"""The pictures that only the story's scenes use: the night sky and its lights."""
 
 from random import Random
 
@@ -8,23 +8,9 @@ from ..toolkit.canvas import Canvas, Sprites, sketch
 from ..toolkit.geometry import Point
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, STONE, VIOLET, WHITE, hazed, mix, mixes
 from ..toolkit.scenery import draw_cloud, gradient_sky
-from ..toolkit.sheets import named_by_function, numbered
+from ..toolkit.sheets import named_by_function
 
-_STAR = """
-    .......z....... ......zzy...... ......zwy...... .....zzzyy..... zzzzzzzyyyyyyyy .zzwzyyyyyyyyo.
-    ..zzyyyyyyyyo.. ...yyyyyyyyo... ...yyyyyyyyo... ...yyyyyyyyo... ..yyyyyyyyyyo.. ..yyyyo.oyyyo..
-    .yyoo.....oooo. .oo.........oo.
-"""
 _BRIGHT_STAR = "...y... ...z... ..zwz.. yzwwwzy ..zwz.. ...z... ...y..."
-_FACES = {
-    "idle": (*["..k...k.. ..k...k.. .p..q..p."] * 11, "......... .kk...kk. .p..q..p."),
-    "dazed": (".k.....k. ..k...k.. .k.....k. ....q....",),
-    "glad": ("..k...k.. .k.k.k.k. p...q...p ...qqq...",),
-    "afraid": (
-        "..wk.wk.. ..kk.kk.. .N....... ....qq... ....qq...",
-        "..kw.kw.. ..kk.kk.. ......... .N..qq...",
-    ),
-}
 _SMALL_CROSS, _LARGE_CROSS = ".O. OwO .O.", "..N.. ..P.. NPwPN ..P.. ..N.."
 _TWINKLES = "w", "w", "w", _SMALL_CROSS, _LARGE_CROSS, _SMALL_CROSS, "w", "P", "O", "P", "O"
 _NIGHT = (*mixes(INK, BLUE[0], 0.12, 0.4), mix(BLUE[0], VIOLET[0], 0.35), mix(BLUE[1], VIOLET[1], 0.6))
@@ -38,10 +24,6 @@ _RABBIT: tuple[tuple[Point, ...], ...] = (
     ((130, 56), (128, 26), (138, 4), (147, 30), (141, 59)),
     ((120, 152), (102, 140), (104, 120), (84, 112)),
 )  # fmt: skip
-
-
-def _star(face: str) -> Canvas:
-    return Canvas(18, 18).paste(sketch(_STAR), 1, 2).paste(sketch(face), 4, 8).outline(FIRE[0])
 
 
 def _twinkle(rows: str) -> Canvas:
@@ -115,8 +97,6 @@ def _skyworks() -> Canvas:
 
 
 def sprites() -> Sprites:
-    for pose, faces in _FACES.items():
-        yield from numbered(f"star/{pose}", map(_star, faces))
     for step, rows in enumerate(_TWINKLES):
         yield f"twinkle/{step}", _twinkle(rows)
     for step in range(2):

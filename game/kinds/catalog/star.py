@@ -25,9 +25,10 @@ register(
         needs_logic=True,
         icon="fallen_star",
         mount="middle",
+        poses=("fall", "dazed"),
         effects={
             "star_falls": Effect("star_falls"),
-            "star_lands": Effect("quake", Burst("spark", 30, 170, 0.8, GOLD, gravity=300, lift=90), shake=16),
+            "star_lands": Effect("quake", Burst("spark", 30, 170, 0.8, GOLD, gravity=300, lift=90), shake=20),
             "fallen_star": Effect("ability", Burst("spark", 36, 150, 0.9, GOLD), shake=8, hit_stop=14),
         },
         glow=Glow(GOLD, 1.3, size=160),
