@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="49" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="things" tilewidth="48" tileheight="48" tilecount="52" columns="0">
  <grid orientation="orthogonal" width="1" height="1" />
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/actors.plist" />
@@ -146,7 +146,7 @@
   <image width="16" height="16" source="../../assets/sprites/actors/ability_double_jump_0.png" />
  </tile>
  <tile id="40" type="talker">
-  <image width="24" height="24" source="../../assets/sprites/actors/talker_idle_0.png" />
+  <image width="24" height="24" source="../../assets/sprites/actors/tortoise_idle_0.png" />
  </tile>
  <tile id="41" type="hedgehog">
   <image width="16" height="16" source="../../assets/sprites/actors/hedgehog_0.png" />
@@ -171,5 +171,23 @@
  </tile>
  <tile id="48" type="fallen_star">
   <image width="16" height="16" source="../../assets/sprites/actors/fallen_star.png" />
+ </tile>
+ <tile id="49" type="talker">
+  <properties>
+   <property name="character" type="string" propertytype="Character" value="salamander" />
+  </properties>
+  <image width="24" height="24" source="../../assets/sprites/actors/salamander_idle_0.png" />
+ </tile>
+ <tile id="50" type="talker">
+  <properties>
+   <property name="character" type="string" propertytype="Character" value="goat" />
+  </properties>
+  <image width="24" height="24" source="../../assets/sprites/actors/goat_idle_0.png" />
+ </tile>
+ <tile id="51" type="talker">
+  <properties>
+   <property name="character" type="string" propertytype="Character" value="owl" />
+  </properties>
+  <image width="24" height="24" source="../../assets/sprites/actors/owl_idle_0.png" />
  </tile>
 </tileset>

@@ -92,13 +92,14 @@ register(
                 "an empty line starts a new page; `{jump}` and the other actions become the player's keys",
             ),
             "character": Property(
-                "string", "tortoise", "which of the game's it looks like", choices=CHARACTERS
+                "string", "tortoise", "which of the game's characters it looks like", choices=CHARACTERS
             ),
             "sets": SETS,
         },
         needs_logic=True,
         size=(24, 24),
-        icon="talker_idle_0",
+        icon="tortoise_idle_0",
+        presets={f"talker_{name}": Preset(f"{name}_idle_0", {"character": name}) for name in CHARACTERS[1:]},
         poses=("talk", "portrait"),
         effects={"talk": Effect("talk"), "talk_ends": Effect("")},
         glow=Glow(WHITE),

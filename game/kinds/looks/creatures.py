@@ -1,9 +1,9 @@
 """The looks of enemies that are made of parts. Each of the game's has its own art, for whatever parts it is given."""
 
-from game.anchors import MIDDLE, Pair
+from game.anchors import FEET, MIDDLE, Pair
 from game.kinds.looks.bosses.health_bar import draw_pips
 from game.kinds.looks.enemies import EnemyLook, draw_daze
-from game.kinds.looks.look import Frames, Look
+from game.kinds.looks.look import Frames
 from game.kinds.looks.pen import Pen
 from game.kinds.looks.pose import Pose
 from game.kinds.looks.shots import draw_shots
@@ -16,6 +16,7 @@ _SQUASHES = {"alert": (0.8, 1.3), "stunned": (1.2, 0.6), "hurt": (1.2, 0.8)}
 _TUMBLE_TICKS, _TUMBLE_HEIGHT = 16, 12
 _GETTING_UP_TICKS = 40  # A stunned enemy rocks for this long before it is up again.
 _GLINT_EVERY, _GLINT_TICKS = 70, 12
+_NATIVE_FRAME_TICKS = {"": 10, "idle": 10, "walk": 7}  # The frames of any other pose are quicker.
 _AIM_DOTS = range(14, 44, 10)  # These are pixels along the line that shows where a shot will go.
 
 
@@ -116,8 +117,33 @@ class ChaserLook(CreatureLook):
 
 
 class NativeLook(CreatureLook):
+    """A land's own creature has the frames NAME_POSE for each of its kind's poses, and NAME for walking or resting."""
+
+    death_ticks = 20
+
     def draw_living(self, pen: Pen, state: State, pose: Pose) -> None:
-        Look.draw_body(self, pen, state, pose)
+        phase = self.entity.phase(state)
+        age = phase.age if phase else 0
+        step = pen.clock / _NATIVE_FRAME_TICKS.get(pose.name, 4)
+        if pose.name == "alert":  # Its first two frames play once, and the other two alternate.
+            step = age // 4 if age < 8 else 2 + age // 3 % 2
+        elif pose.name in ("run", "skid") and self.entity.stage(state).moves == "charge":
+            x, y = self.position(pose)
+            pen.draw("puff", x - pose.facing * (12 + age % 12), y, age % 12 / 3)
+        elif pose.name == "stunned" and self.ticks_stunned_left(state) <= _GETTING_UP_TICKS:
+            pose = pose._replace(shift=(pose.shift[0] + pen.clock // 3 % 2 * 2 - 1, pose.shift[1]))
+        self._draw_frame(pen, pose, step)
+
+    def draw_dying(self, pen: Pen, pose: Pose) -> None:
+        self._draw_frame(pen, pose, 0)
+
+    def _draw_frame(self, pen: Pen, pose: Pose, step: float) -> None:
+        name, (across, down) = self.kind.name, self.entity.scale
+        if pose.name != "walk" and pose.name in self.kind.poses:
+            name = f"{name}_{pose.name}"
+        anchor = MIDDLE if self.kind.mount == "middle" else FEET
+        scale = across * (pose.facing or -1), down
+        pen.draw(name, *self.position(pose), step, anchor, scale, opacity=pose.opacity)
 
 
 class FlyerLook(CreatureLook):

@@ -2,7 +2,7 @@
 
 from game.anchors import MIDDLE
 from game.kinds.looks.items import PickupLook
-from game.kinds.looks.look import Dialogue, Frames, Look
+from game.kinds.looks.look import Dialogue, Look
 from game.kinds.looks.pen import Pen, Tiling
 from game.kinds.looks.pose import Pose
 from game.kinds.rules.pickups import Ability
@@ -74,8 +74,6 @@ class AbilityLook(PickupLook):
 
 
 class TalkerLook(Look[Talker]):
-    animations = {"talk": Frames("talker_talk", 7)}
-
     def pose(self, pen: Pen, state: State) -> Pose:
         talk = self.entity.recall(state)
         is_speaking = talk and (state.tick - talk.since) * _LETTERS_A_TICK < len(self.entity.pages[talk.page])
@@ -85,10 +83,11 @@ class TalkerLook(Look[Talker]):
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
         if pose.name == "talk":
-            super().draw_body(pen, state, pose)
+            step = pen.clock // 7
         else:  # The last frame is a blink.
             step = 3 if pen.clock % _BLINK_EVERY < _BLINK_TICKS else pen.clock // 20 % 3
-            pen.draw("talker_idle", *self.position(pose), step, scale=self.sprite_scale(pose))
+        name = f"{self.values['character']}_{pose.name or 'idle'}"
+        pen.draw(name, *self.position(pose), step, scale=self.sprite_scale(pose))
 
     def draw_in_front(self, pen: Pen, state: State) -> None:
         if self.entity.answers_up(state) and not self.entity.recall(state):
@@ -98,9 +97,8 @@ class TalkerLook(Look[Talker]):
         talker = self.entity
         if not (talk := talker.recall(state)):
             return None
-        return Dialogue(
-            talker.label, talker.pages[talk.page], talk.page + 1, len(talker.pages), "talker_portrait"
-        )
+        portrait = f"{self.values['character']}_portrait"
+        return Dialogue(talker.label, talker.pages[talk.page], talk.page + 1, len(talker.pages), portrait)
 
 
 class GravityLook(Look[PlacedGravityZone]):

@@ -1,9 +1,9 @@
-"""The talker, an old tortoise with a lantern on a staff, and the portrait shown beside what it says."""
+"""The Meadow's talker, an old tortoise with a lantern on a staff, and the portrait shown beside what it says."""
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.geometry import grow, shift
 from ...toolkit.palette import EARTH, FIRE, INK, LEAF, PINK, WHITE
-from ...toolkit.sheets import numbered
+from .frames import talker
 
 SHELL = """
     ....FFEE. ..FFEECE. .FEEECFE. .FEDDCED. FCCCCCDD. ECFFECCC. ECEEDCFE. DCEDDCED. DCCCCCDD. FFFFEEEE.
@@ -13,7 +13,7 @@ BODY = "vvvvvu. uvvuuu. JuFccF. KJEFFE. KKJJJJJ IJJIIII IIFccF. .IEFFE. .JJ.EI. 
 HEAD = "...KKKKK... ..KzzKKKKJ. .KwwwKKwwwJ wwKKKKKKKww {} {} JppKKKKKKpJ JJK{}KJJ .IJK{}JJI. ...I{}I..."
 EYES = {"open": ("JKKkKKKKkKJ", "JKKkKKKKkKJ"), "shut": ("JKKKKKKKKKJ", "JKkkKKKKkkJ")}
 MOUTHS = {
-    "smile": ("kKKKk", "kkk", "JJJJ"),
+    "shut": ("kKKKk", "kkk", "JJJJ"),
     "ajar": ("kkkkk", "kpk", "JkJJ"),
     "wide": ("kkkkk", "qqq", "kpkJ"),
 }
@@ -23,13 +23,13 @@ LANTERN = ".oo. oyyo {} {} {} oooo"
 FLAMES = (("zwzy", "zwwy", "yzzy"), ("zzwy", "zwwz", "zwwy"))
 
 
-def _tortoise(eyes: str, mouth: str, nod: int, flame: int) -> Canvas:
+def _tortoise(eyes: str, mouth: str, nod: int, beat: int) -> Canvas:
     canvas = Canvas(24, 24)
     with canvas.outlined(INK) as part:
         part.paste(sketch(SHELL), 1, 10)
     with canvas.outlined(INK) as part:
         part.paint(part.rect(17, 4, 1, 19), EARTH[4])
-        part.paste(sketch(STAFF), 17, 1).paste(sketch(LANTERN.format(*FLAMES[flame])), 19, 4)
+        part.paste(sketch(STAFF), 17, 1).paste(sketch(LANTERN.format(*FLAMES[beat])), 19, 4)
     with canvas.outlined(INK) as part:
         part.paste(sketch(BODY), 9, 12).paste(sketch("KK JJ"), 16, 15)
     with canvas.outlined(INK) as part:
@@ -75,7 +75,4 @@ def _portrait() -> Canvas:
 
 
 def sprites() -> Sprites:
-    idle = (("open", 0, 0), ("open", 0, 1), ("open", 1, 0), ("shut", 1, 1))
-    yield from numbered("talker_idle", (_tortoise(eyes, "smile", nod, flame) for eyes, nod, flame in idle))
-    yield from numbered("talker_talk", (_tortoise("open", "wide", 0, 0), _tortoise("open", "ajar", 1, 1)))
-    yield "talker_portrait", _portrait()
+    yield from talker("tortoise", _tortoise, _portrait())
