@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="caverns_geode" tilewidth="240" tileheight="240" tilecount="6" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="caverns_geode" tilewidth="240" tileheight="240" tilecount="9" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/caverns.plist"/>
@@ -45,5 +45,26 @@
    <property name="glow_size" type="int" value="480"/>
   </properties>
   <image width="240" height="240" source="../../assets/sprites/caverns/geode/heart.png"/>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="glow" type="color" value="#80e090ff"/>
+   <property name="glow_size" type="int" value="128"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/sprites/caverns/geode/nodule.png"/>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="glow" type="color" value="#8070ffc0"/>
+   <property name="glow_size" type="int" value="128"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/sprites/caverns/geode/malachite.png"/>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="glow" type="color" value="#80ffe0f0"/>
+   <property name="glow_size" type="int" value="128"/>
+  </properties>
+  <image width="32" height="32" source="../../assets/sprites/caverns/geode/pearls.png"/>
  </tile>
 </tileset>

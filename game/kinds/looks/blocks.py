@@ -6,6 +6,7 @@ from game.anchors import CORNER
 from game.kinds.looks.look import Look
 from game.kinds.looks.pen import TILE, Pen, Tiling, tiles_in
 from game.kinds.looks.pose import AT_REST, Pose
+from game.kinds.looks.timer import draw_timer
 from game.kinds.rules.blocks import SwapBlock
 from game.kinds.rules.doors import Door
 from game.kinds.rules.platforms import Belt, Platform
@@ -30,7 +31,7 @@ class DoorLook(Look[Door]):
         return AT_REST if self.entity.present(state) else Pose("open", opacity=0)
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
-        """Draw the door sliding up into its cap. Under that, a bar shows how long it will stay open."""
+        """Draw the door sliding up into its cap. Under that, a stopwatch shows how long it will stay open."""
         door, box = self.entity, self.entity.box
         is_shut = pose.name != "open"
         share_shut = pen.ease(self, is_shut, _SHUTTING_TICKS if is_shut else _OPENING_TICKS)
@@ -41,10 +42,9 @@ class DoorLook(Look[Door]):
             pen.draw_column(names[-tiles_in(shown) :], box._replace(bottom=box.top + shown))
         if shown < box.height:
             pen.draw_column(["door_top"], box._replace(bottom=box.top + _CAP))
-        if time_left := 0 if is_shut else max((timer.share_left(state) for timer in self._timers), default=0):
-            for color, share in ((INK, 1), (GOLD, time_left)):
-                scale = round(box.width * share) / 2, 1.5
-                pen.draw("pixel", box.left, box.top + _CAP, anchor=CORNER, scale=scale, color=color)
+        if not is_shut:
+            share_left = max((timer.share_left(state) for timer in self._timers), default=0)
+            draw_timer(pen, box.center[0], box.top + 12, share_left)
 
     def draw_in_front(self, pen: Pen, state: State) -> None:
         """A door that waits for a count, as in `levers >= 3`, has a lamp for each, which is lit once that is done."""

@@ -6,6 +6,7 @@ from game.anchors import MIDDLE
 from game.kinds.looks.look import Frames, Look
 from game.kinds.looks.pen import Pen
 from game.kinds.looks.pose import AT_REST, Pose
+from game.kinds.looks.timer import draw_timer
 from game.kinds.rules.doors import Key
 from game.kinds.rules.goals import Checkpoint, Exit, Sign
 from game.kinds.rules.pickups import Coin
@@ -88,5 +89,12 @@ class SwitchLook(Look[Switch]):
         return Pose("on", squash=(1, 0.6)) if is_lit else Pose("off")
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:
-        name = "lever" if self.entity.toggles else "switch"
-        pen.draw(f"{name}_{pose.name}", *self.position(pose), scale=self.entity.scale)
+        """Above the switch, an arrow asks for a touch, and then a stopwatch shows any time that it has left."""
+        switch = self.entity
+        x, y = self.position(pose)
+        pen.draw(f"{'lever' if switch.toggles else 'switch'}_{pose.name}", x, y, scale=switch.scale)
+        top = y - round(self.kind.size[1] * switch.scale.y)
+        if switch.is_reached(state):
+            draw_timer(pen, x, top - 8, switch.share_left(state))
+        elif not switch.toggles:
+            pen.draw("switch_arrow", x, top - 2 + round(2 * sin(pen.clock / 8)))

@@ -1,9 +1,9 @@
-"""The checkpoint flags, signs, springs, switches, levers, doors, moving platforms and the prompt to press up."""
+"""The checkpoint flags, signs, springs, switches, levers, timers, doors, platforms and the prompt to press up."""
 
 from math import sin, tau
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
-from ...toolkit.palette import EARTH, FIRE, INK, LEAF, STONE, WHITE
+from ...toolkit.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, WHITE
 from ...toolkit.sheets import cut_strips, numbered
 
 SIGN = """
@@ -28,6 +28,18 @@ COG = """
 RAFT = "kkkkkkkkkkkkkkkk wzzzzzzzwzzzzzzz oooyooorooooyoor rrrrrrrqrrrrrrrq kk1kkkkkkkkkk1kk .kkk........kkk."
 RAFT_END = ".kkkk kwzzy kzkyo kyyoo .kook ..kk."
 KNOB = ".{0}{0}{1}. {0}w{0}{1}{1} {0}{0}{1}{1}{2} {1}{1}{1}{2}{2} .{2}{2}{2}."
+# A switch's button is a picture and the row at which it starts.
+BUTTONS = {
+    "off": (
+        ".wwwwwwwwwP. wPOOOOOOOONM wOONNNNNNNMM PNNNNNNNNMML .MMMMMMMMLL. ...kkkkkk... "
+        "....w443.... ....w443.... ....w432....",
+        2,
+    ),
+    "on": (".wwwwwwwwwK. wKKKKKKKKJJI .kkkkkkkkkk.", 8),
+}
+SWITCH_BASE = "wwwwwwwwwwwww4 zzkkzzkkzzkkzz ykkyykkyykkyyk kkyykkyykkyykk"
+ARROW = "wwwwwwwww .wPPPPPO. ..wPOOO.. ...wOO... ....O...."
+TIMER_STEPS = 24
 LEVER_BASE = "....wzzzzy.... ...zyykkyyo... ..zyyykkyyoo.. 44444444444432 31222222222211"
 PROMPT = ".wwwwwww. wwwwkwwww wwwkkkwww wwkkkkkww wkkkkkkkw wwwkkkwww wwwkkkwww 4wwkkkww4 .4444444."
 
@@ -84,6 +96,19 @@ def _lever(*, on: bool) -> Canvas:
     return canvas.paste(sketch(LEVER_BASE), 1, 10).outline(INK)
 
 
+def _timer(step: int) -> Canvas:
+    """Return a stopwatch whose white face shrinks clockwise. Step 0 is nearly out of time, and has a red rim."""
+    canvas, share_left = Canvas(24, 26), (step + 1) / TIMER_STEPS
+    radius, bearing = canvas.polar(12, 14)
+    canvas.paste(sketch("ww4443 ..43.."), 9, 1)
+    canvas.bevel(radius < 11, FIRE[1:4] if share_left <= 0.25 else BLUE[2:])
+    canvas.paint(radius < 9, INK)
+    canvas.paint((radius < 8) & ((bearing + 0.25) % 1 > 1 - share_left), WHITE)
+    canvas.paint((radius > 6) & (radius < 8) & ((bearing + 0.02) % 0.25 < 0.04), STONE[2])
+    canvas.paint(radius < 1.6, FIRE[1])
+    return canvas.outline(INK)
+
+
 def _platform() -> Canvas:
     canvas = Canvas(48, 16, fill=INK)
     canvas.bevel(canvas.rect(1, 1, 46, 14), STONE[2:])
@@ -109,9 +134,11 @@ def sprites() -> Sprites:
     yield from numbered("checkpoint_on", map(_checkpoint, range(4)))
     yield "sign", Canvas(16, 16).paste(sketch(SIGN), 1, 2).outline(INK)
     yield from numbered("spring", map(_spring, (3, 9, 1)))
-    for name, button in (("off", ".PwPOON. POONNNNM ONNNNNMM kkkkkkkk"), ("on", ". . . KwKKKKJJ")):
-        switch = Canvas(16, 16).paste(sketch(button), 4, 8).paste(sketch("344444444432"), 2, 12)
-        yield f"switch_{name}", switch.paste(sketch("33232222223221 21111111111111"), 1, 13).outline(INK)
+    for name, (button, top) in BUTTONS.items():
+        switch = Canvas(16, 16).paste(sketch(button), 2, top)
+        yield f"switch_{name}", switch.paste(sketch(SWITCH_BASE), 1, 11).outline(INK)
+    yield "switch_arrow", Canvas(11, 8).paste(sketch(ARROW), 1, 1).outline(INK)
+    yield from numbered("timer", map(_timer, range(TIMER_STEPS)))
     yield "lever_off", _lever(on=False)
     yield "lever_on", _lever(on=True)
     prompt = Canvas(11, 11).paste(sketch(PROMPT), 1, 1).outline(INK)

@@ -1,4 +1,4 @@
-"""The walker, flyer, hopper, chaser and saw, an enemy's shot, and the marks of a spiked or armoured enemy.
+"""The walker, flyer, hopper, chaser and saw, and the marks of a spiked or armoured enemy.
 
 Each enemy has a scowl or teeth, so that the warning does not rest on colour.
 """
@@ -7,12 +7,12 @@ import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.geometry import shrink
-from ...toolkit.palette import FIRE, INK, PINK, STONE, VIOLET, WHITE
+from ...toolkit.palette import CREAM, FIRE, INK, PINK, STONE, VIOLET, WHITE, mix
 from ...toolkit.sheets import numbered
 
 BEETLE = """
-    ............z. ...rooor....y. ..ozzoorr..zy. .ozzorqqk4443. roorrqqkkk33kk rorrrrrk3wkkwk
-    rqqrrrrk3wk3wk rqqrrqrk333333 rrrrrrqk2kkkk2 qqqqqqqk2w22w2 .DEEEEDDk222..
+    ............z. ...cwwcp....y. ..cwwzoor..zy. .cwzorqqkwww4. czorrqqkkk44kk cooorrrk4wkkwk
+    cqqorrrk4wk4wk Fqqrrqrk444444 orrrrrqk3kkkk3 rqqqqqqk3w33w3 .FcccccFk333..
 """
 LEGS = (
     "2...2...2.. 22..22..22.",
@@ -49,13 +49,6 @@ STRIDES = (
     (".w. wc. yc. yo. oD. .oD", 1, "...DD..DD... ....DccD.... .....cc....."),
     (".ww .wc yo. yo. oD. .oD", 0, "...DD.DD.... ...cc..cc..."),
 )
-# Each frame of the shot is one quarter, repeated four times around the centre.
-SHOT_QUARTERS = (
-    "....p. .p..r. ..rqrr ..qrww ...www",
-    "..p... ..rr.. ...rrr ...rww ...www",
-    "p..... .rr..p .rrqrr ..qrww ...www",
-    "......p .....rr ...rrr ...rww ...www",
-)
 CROWN = ".k...kk...k. kwk.kwwk.kwk kwk.kw4k.kwk kw4kww43kw4k kw43w433w43k kkkkkkkkkkkk"
 GLINTS = (
     ". . ...w... ..www.. ...w...",
@@ -73,8 +66,16 @@ def _flyer(frame: int) -> Canvas:
     canvas = Canvas(16, 16).paste(sketch(WINGS[frame]), 1, 2)
     canvas.paste(canvas.mirrored())
     canvas.paste(sketch(BAT), 4, (4, 3, 2, 3)[frame])
-    # A lit rim keeps violet fur apart from a violet cave.
-    canvas.paint(canvas.where(VIOLET[1]) & ~np.roll(canvas.solid, 1, axis=0), PINK)
+    # Pale fur and a lit rim keep it apart from a violet cave or a night sky.
+    canvas = canvas.recoloured(
+        {
+            VIOLET[0]: mix(VIOLET[1], PINK, 0.3),
+            FIRE[4]: FIRE[1],
+            VIOLET[1]: mix(PINK, CREAM, 0.55),
+            PINK: CREAM,
+        }
+    )
+    canvas.paint(canvas.solid & ~np.roll(canvas.solid, 1, axis=0), WHITE)
     return canvas.outline(INK)
 
 
@@ -93,13 +94,6 @@ def _dozing_chaser(breath: int) -> Canvas:
     with canvas.outlined(INK) as tail:
         tail.paste(sketch("oyyww Dooc."), 1, 13)
     return canvas
-
-
-def _enemy_shot(quarter: str) -> Canvas:
-    canvas = Canvas(12, 12).paste(sketch(quarter), 1, 1)
-    for turns in (1, 2):
-        canvas.paste(canvas.rotated(turns))
-    return canvas.outline(INK)
 
 
 def _saw(frame: int) -> Canvas:
@@ -129,7 +123,6 @@ def sprites() -> Sprites:
         yield f"hopper_{frame}", frog.outline(INK)
     yield from numbered("chaser", (_running_chaser(*stride) for stride in STRIDES))
     yield from numbered("chaser_idle", map(_dozing_chaser, range(2)))
-    yield from numbered("enemy_shot", map(_enemy_shot, SHOT_QUARTERS))
     yield "spikes_crown", sketch(CROWN)
     for frame, art in enumerate(GLINTS):
         yield f"shell_glint_{frame}", Canvas(7, 7).paste(sketch(art)).outline(STONE[1])

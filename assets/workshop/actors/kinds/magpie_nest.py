@@ -25,7 +25,7 @@ def _quill(angle: float) -> Canvas:
     canvas.bevel(vane, (STONE[3], WHITE, WHITE))
     canvas.bevel(vane & ~canvas.ellipse(24, 24, 17), TEAL)
     canvas.paint(transform.line(canvas, (-18, -1), (-9, 0), (0, 0)), BLUE[0])
-    canvas.bevel(transform.polygon(canvas, (-3, 0), (-1, -2), (6, 0), (-1, 2)), (FIRE[1], FIRE[1], PINK))
+    canvas.bevel(transform.polygon(canvas, (-3, 0), (-1, -2), (6, 0), (-1, 2)), (FIRE[1], PINK, WHITE))
     return canvas.outline(INK)
 
 
@@ -40,6 +40,7 @@ def _warnings() -> Sprites:
     for frame, ramp in enumerate(ALARM):
         mark, reach = Canvas(11, 11), 3 + frame
         mark.bevel(abs(mark.x - 5) + abs(mark.y - 5) <= reach, ramp)
+        mark.paint(abs(mark.x - 5) + abs(mark.y - 5) <= 1, WHITE)
         yield f"magpie_mark_{frame}", mark.outline(INK if frame == 0 else FIRE[1])
         chevron = Canvas(21, 14)
         chevron.bevel(chevron.polygon((3, 2), (10, 7), (17, 2), (17, 5), (10, 11), (3, 5)), ramp)

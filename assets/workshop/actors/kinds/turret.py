@@ -1,10 +1,11 @@
-"""The turrets, their barrel and their shot. The stove fires at intervals, and the eye aims at the hero."""
+"""The turrets, their barrel, and every shot. The stove fires at intervals, and the eye aims at the hero."""
 
-from math import pi
+from collections.abc import Iterable
+from math import pi, tau
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.geometry import along_and_across
-from ...toolkit.palette import EARTH, FIRE, INK, LETTERS, STONE, WHITE
+from ...toolkit.palette import EARTH, FIRE, INK, LETTERS, PINK, STONE, WHITE, Colour
 from ...toolkit.sheets import numbered
 
 BARREL_STEPS = 6  # the number of frames in a quarter turn
@@ -13,13 +14,8 @@ STOVE = """
     k21k***kk***k10k k211kk*kk*kk110k k21111111111110k k21kkkkkkkkkk10k k21k+k+kk+k+k10k k21k*k*++*k*k10k
     k10kkkkkkkkkk00k kFEEEEEEEEEEEEDk kDDCDDDDDDDDCDCk .kkkkkkkkkkkkkk.
 """
-# The shot's flat, bright cap shows that it can be landed on. The fire shows that the rest cannot be touched.
-SHOT = """
-    ..kkkkkkkkkkkk.. .kwwwwwwwwwww4k. .k444444444433k. ..kkkkkkkkkkkk.. ..krooooooooork. .krooyykkykkyork
-    .kroyyzwkzwkyork .kroyyzwkzwkyork .kqroyyyyyyyorqk ..kqrooyyyoorqk. ...kqrrooorrqk.. ....kkqqqqqkk...
-    ......kkkkk.....
-"""
-TAILS = "..o .oy ryz .oy ..r", "... r.o .oy roy ..o", ".r. ..o oyz ..o ..."
+CAP = "kkkkkkkkkkkkkk kwwwwwwwwwww4k k444444444433k .kkkkkkkkkkkk."
+GLARE = "ww....ww wwwr.www .wwr.ww."
 HEATS = (FIRE[0], FIRE[1]), (FIRE[1], FIRE[2]), (FIRE[2], FIRE[3]), (FIRE[4], WHITE)
 
 
@@ -63,6 +59,28 @@ def _flare(size: int) -> Canvas:
     return canvas
 
 
+def _mine(size: int, radius: float, reach: float, bearings: Iterable[float], iron: Colour) -> Canvas:
+    """Return a dark ball with white spikes. Its rims, one light and one dark, set it off from any background."""
+    canvas, middle = Canvas(size, size), size / 2
+    for turns in bearings:
+        along, aside = along_and_across(*canvas.offsets(middle, middle), turns * tau)
+        canvas.paint((along > 0) & (abs(aside) < (reach - along) * 0.45), WHITE)
+    canvas.paint(canvas.ellipse(middle, middle, radius + 1), PINK)
+    canvas.paint(canvas.ellipse(middle, middle, radius), iron)
+    return canvas.outline(INK)
+
+
+def _shot(reach: int, iron: Colour) -> Canvas:
+    """Return a turret's shot. Its flat cap shows that it can be landed on, and its spikes that the rest kills."""
+    canvas = _mine(26, 6.2, reach, (0, 0.125, 0.25, 0.375, 0.5), iron)
+    return canvas.paste(sketch(CAP), 6, 5).paste(sketch(GLARE), 10, 11)
+
+
+def _enemy_shot(frame: int) -> Canvas:
+    canvas = _mine(20, 3.8, 10, (spike / 4 + frame / 16 for spike in range(4)), INK)
+    return canvas.paste(sketch(".rr. rzor roor .rr."), 8, 8)
+
+
 def sprites() -> Sprites:
     yield "turret", _stove(1)
     for heat in range(len(HEATS)):
@@ -71,7 +89,6 @@ def sprites() -> Sprites:
     yield from numbered("turret_barrel", map(_barrel, range(BARREL_STEPS + 1)))
     yield from numbered("turret_flare", map(_flare, range(3)))
     yield "turret_dot", sketch(".kk. kzrk krrk .kk.")
-    for frame, tail in enumerate(TAILS):
-        yield f"shot_{frame}", Canvas(22, 16).paste(sketch(tail), 0, 5).paste(sketch(SHOT), 2, 0)
-    spent = SHOT.translate(str.maketrans("qroyz", "roywz"))
-    yield "shot_spent_0", Canvas(22, 16).paste(sketch(spent), 2, 0)
+    yield from numbered("shot", (_shot(reach, INK) for reach in (12, 13, 12, 11)))
+    yield "shot_spent_0", _shot(13, FIRE[1])
+    yield from numbered("enemy_shot", map(_enemy_shot, range(4)))

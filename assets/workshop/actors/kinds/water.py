@@ -4,7 +4,7 @@ import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.geometry import shift
-from ...toolkit.palette import BLUE, CREAM, FIRE, INK, PINK, VIOLET, WHITE
+from ...toolkit.palette import BLUE, CREAM, FIRE, INK, PINK, VIOLET, WHITE, mix
 from ...toolkit.sheets import numbered
 
 BODY = (24, 150, 236)
@@ -67,9 +67,9 @@ def _snapper(wag: int, gape: float, eye: str) -> Canvas:
     canvas = Canvas(32, 24)
     fins = canvas.polygon((9, 12), (2, 6 + wag), (4, 12 + wag), (2, 18 + wag))
     fins |= canvas.polygon((10, 8), (10, 4), (13, 6), (14, 2), (17, 5), (19, 2), (21, 6))
-    canvas.bevel(fins, (VIOLET[0], VIOLET[1], PINK))
+    canvas.bevel(fins, (VIOLET[1], PINK, WHITE))
     body = canvas.ellipse(18, 12, 10.5, 7 + gape / 5) | canvas.ellipse(23, 14 + gape / 2.5, 6.8, 3.6)
-    canvas.bevel(body, FIRE[0:3], 2)
+    canvas.bevel(body, (FIRE[1], mix(FIRE[2], PINK, 0.6), CREAM), 2)
     canvas.paint(body & canvas.ellipse(19, 20 + gape / 4, 9, 4.5) & shift(body, 0, -1), CREAM)
     canvas.paint(body & (canvas.y < 10) & (canvas.x < 18) & (canvas.x % 3 == 0) & shift(body, 0, 2), FIRE[0])
     mouth = canvas.polygon((19, 13), (31, 12 - gape), (31, 13 + gape)) & body

@@ -8,8 +8,8 @@ from math import cos, sin, tau
 import numpy as np
 
 from ...toolkit.canvas import Canvas, Sprites, sketch, translucent
-from ...toolkit.geometry import shift
-from ...toolkit.palette import BLUE, EARTH, FIRE, INK, STONE, WHITE
+from ...toolkit.geometry import grow, shift
+from ...toolkit.palette import BLUE, EARTH, FIRE, INK, STONE, WHITE, mix
 
 BRASS = EARTH[3], FIRE[3], FIRE[4]
 LEATHER = FIRE[:3]
@@ -58,10 +58,12 @@ def _streak(length: int, curl: float) -> Canvas:
     canvas = Canvas(12, 32)
     head = [(6.5 - 3.2 * cos(turn), 6 - 3.2 * sin(turn)) for turn in np.linspace(0, tau * curl * 0.8, 12)]
     line = canvas.line((3, 5 + min(length, 26)), (3, 6), *(head if curl else [(3, 3)]))
-    # A darker edge keeps it in sight against cloud.
-    canvas.paint(shift(line, 1, 0), BLUE[1], alpha=215)
+    tail = canvas.y > 5 + length * 0.6
+    line |= shift(line, -1, 0) & ~tail
+    # A dark edge keeps it in sight against cloud.
+    canvas.paint(grow(line), mix(BLUE[0], INK, 0.4), alpha=190)
     canvas.paint(line, WHITE)
-    canvas.pixels[line & (canvas.y > 5 + length * 0.6), 3] = 140
+    canvas.pixels[tail, 3] = canvas.pixels[tail, 3] * 0.6
     return canvas
 
 
@@ -75,10 +77,13 @@ def _wisp(step: int) -> Canvas:
 
 
 def _haze() -> Canvas:
-    """Return the picture that is stretched over a whole stream. It is brightest at the source and the sides."""
+    """Return the picture that is stretched over a whole stream. It is pale and striped, unlike water."""
     y, x = np.mgrid[:32, :32]
-    side = np.where(abs(x - 15.5) > 15, 1.7, 1)
-    return translucent(BLUE[2], (np.minimum(y + 1, 3) * 12 + y) * side)
+    strength = (np.minimum(y + 1, 3) * 12 + y) * np.where((x - 3) % 6 < 2, 1.0, 0.6)
+    canvas = translucent(BLUE[4], strength * np.where(abs(x - 15.5) > 14, 2.4, 1))
+    # Its dark sides show against cloud.
+    canvas.pixels[abs(x - 15.5) > 15, :3] = BLUE[1]
+    return canvas
 
 
 def _air_ring(frame: int) -> Canvas:

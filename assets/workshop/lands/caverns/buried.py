@@ -1,6 +1,6 @@
 """The fossils and crystals that lie in the Caverns' deep rock."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -9,6 +9,8 @@ from ...toolkit.canvas import Canvas
 from ...toolkit.geometry import Mask, grow, shift
 from ...toolkit.palette import CREAM, EARTH, INK, STONE, Ramp, hazed, mix
 from .shapes import BASE, CREVICE, draw_crystal
+
+Drawer = Callable[[Canvas], None]
 
 _BONE = hazed((EARTH[3], EARTH[5], CREAM), BASE, 0.55)
 
@@ -26,7 +28,7 @@ def draw_ammonite(canvas: Canvas, x: float, y: float, radius: float, ramp: Ramp)
     canvas.paint(shell & (across < 0.2), mix(ramp[0], INK, 0.45))
 
 
-def _bury(canvas: Canvas, bones: Mask) -> None:
+def bury(canvas: Canvas, bones: Mask) -> None:
     canvas.paint(grow(bones) | shift(bones, 1, 2), CREVICE)
     canvas.bevel(bones, _BONE)
 
@@ -40,7 +42,7 @@ def _draw_fish(canvas: Canvas) -> None:
     bones = canvas.limb([(14, 26, 1), (40, 22, 1.5), (68, 24, 1.8)]) | canvas.ellipse(76, 24, 12, 9)
     for x, reach in ((26, 6), (33, 9), (40, 12), (47, 14), (54, 14), (61, 12), (13, 12)):
         bones |= canvas.limb([(x - 6, 23 - reach, 0.7), (x, 23, 1.4), (x - 6, 24 + reach, 0.7)])
-    _bury(canvas, bones & ~canvas.polygon((76, 27), (92, 23), (92, 31)))
+    bury(canvas, bones & ~canvas.polygon((76, 27), (92, 23), (92, 31)))
     canvas.paint(canvas.ellipse(77, 21, 2.5) | canvas.line((70, 17), (68, 24), (70, 31)), CREVICE)
 
 
@@ -52,7 +54,7 @@ def _draw_skull(canvas: Canvas) -> None:
         bones |= canvas.polygon((x - 2, 27), (x + 1, 27), (x, 33))
     for x, y in ((25, 25), (17, 29), (10, 35)):
         bones |= canvas.ellipse(x, y, 3, 4.5)
-    _bury(canvas, bones)
+    bury(canvas, bones)
     holes = canvas.ellipse(46, 17, 5, 4.5) | canvas.ellipse(61, 20, 5, 2) | canvas.ellipse(80, 21, 2, 1.3)
     canvas.paint(holes, CREVICE)
 
@@ -65,12 +67,16 @@ def _draw_crystals(canvas: Canvas, ramp: Ramp) -> None:
     canvas.outline(CREVICE).bevel(canvas.ellipse(49, 43, 15, 4), hazed(STONE[:3], BASE, 0.5))
 
 
-def with_fossils(strata: Canvas, crystal: Ramp) -> Canvas:
-    """Return the strata with eight fossils or crystals, in patches of 6x3 tiles that can replace plain rock."""
+def fossils(crystal: Ramp) -> list[Drawer]:
+    """Return what draws four fossils or crystals, and then the same four in reverse order."""
+    drawers: list[Drawer] = [_draw_shells, partial(_draw_crystals, ramp=crystal), _draw_skull, _draw_fish]
+    return drawers + drawers[::-1]
+
+
+def with_buried(strata: Canvas, drawers: Sequence[Drawer]) -> Canvas:
+    """Return the strata with eight buried things, in patches of 6x3 tiles that can replace plain rock."""
     canvas = strata.copy()
-    crystals = partial(_draw_crystals, ramp=crystal)
-    drawers: list[Callable[[Canvas], None]] = [_draw_shells, crystals, _draw_skull, _draw_fish]
-    for i, draw in enumerate(drawers + drawers[::-1]):
+    for i, draw in enumerate(drawers):
         patch = Canvas(96, 48)
         draw(patch)
         canvas.paste(patch.mirrored() if i > 3 else patch, (i % 2 * 2 + i // 2 % 2) * 96, i // 2 * 48)

@@ -118,13 +118,43 @@ def _heart() -> Canvas:
 def _cluster(ramp: Ramp) -> Canvas:
     """Return harmless crystals, which are blunt and dim where the shards are sharp and bright."""
     canvas = Canvas(32, 32)
-    for x, lean, length, half in ((11, -32, 17, 3), (21, 30, 20, 3), (16, -4, 28, 4)):
+    for x, lean, length, half in ((8, -10, 12, 5), (24, 12, 14, 5), (16, -2, 20, 6)):
         draw_crystal(canvas, (x, 32), lean, length, half, ramp=hazed(ramp, _tone(0.3), 0.45))
     return canvas
 
 
+def _nodule() -> Canvas:
+    """Return a boulder that has split, and shows its rings of agate."""
+    canvas = Canvas(32, 32)
+    for x, y, radius, ramp in ((12, 23, 10, ORCHID), (25, 27, 6, AZURE)):
+        colours = hazed(ramp, _tone(0.3), 0.45)
+        canvas.bevel(canvas.ellipse(x, y, radius), hazed(STONE[:3], BASE, 0.3), 2)
+        for ring, tone in enumerate((3, 1, 2, 4, 0)):
+            canvas.paint(canvas.ellipse(x + 1, y - 0.5, (radius - 2) * (1 - ring / 5.5)), colours[tone])
+    return canvas
+
+
+def _malachite() -> Canvas:
+    """Return a heap of round, green beads."""
+    canvas, ramp = Canvas(32, 32), hazed(LEAF, _tone(0.5), 0.5)
+    beads = (15, 16, 4), (10, 22, 5), (20, 22, 5.5), (5, 29, 4), (26, 29, 4.5), (12, 29, 4.5), (19, 30, 4)
+    for x, y, radius in beads:
+        canvas.bevel(canvas.ellipse(x, y, radius), ramp[1:4], 2, outline=ramp[0])
+        canvas.dot(x - 2, y - 2, ramp[4])
+    return canvas
+
+
+def _pearls() -> Canvas:
+    """Return a low stone dish of cave pearls."""
+    canvas, pearl = Canvas(32, 32), hazed((ORCHID[1], *ORCHID[3:]), _tone(0.4), 0.4)
+    for x, y, radius in ((16, 20, 4.5), (9, 24, 3.5), (23, 24, 3.5), (15, 26, 3)):
+        canvas.bevel(canvas.ellipse(x, y, radius), pearl, outline=BASE)
+    canvas.bevel(canvas.ellipse(16, 26, 14, 7) & (canvas.y > 26), hazed(STONE[1:4], BASE, 0.3), 2)
+    return canvas
+
+
 def sprites() -> Sprites:
-    yield from named_by_function("geode/", _agate, _druse, _beams, _heart)
+    yield from named_by_function("geode/", _agate, _druse, _beams, _heart, _nodule, _malachite, _pearls)
     yield "geode/cluster_azure", _cluster(AZURE)
     yield "geode/cluster_orchid", _cluster(ORCHID)
     yield from numbered("geode/shards", map(_shards, range(3)))

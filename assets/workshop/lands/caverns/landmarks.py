@@ -20,14 +20,15 @@ def _mushrooms() -> Canvas:
 
 
 def _crystals() -> Canvas:
+    """Return stout, dim crystals with no outline, since whatever kills is sharp, bright and outlined."""
     canvas = Canvas(64, 64)
-    prisms = (28, -19, 46, 6), (37, 31, 36, 6), (32, 6, 54, 7), (22, -52, 21, 4), (42, 52, 21, 4)
+    prisms = (21, -10, 32, 8), (44, 12, 27, 8), (32, 2, 44, 10), (13, -16, 16, 5), (52, 18, 14, 5)
     for x, lean, length, half in prisms:
-        draw_crystal(canvas, (x, 62), lean, length, half, ORCHID)
-    draw_crystal(canvas, (29, 63), lean=-12, length=22, half=4, ramp=AZURE)
+        draw_crystal(canvas, (x, 62), lean, length, half, hazed(ORCHID, STONE[1], 0.45))
+    draw_crystal(canvas, (29, 63), lean=-6, length=19, half=6, ramp=hazed(AZURE, STONE[1], 0.45))
     for x, rx, ry in ((18, 9, 7), (45, 10, 8), (32, 8, 5)):
         draw_boulder(canvas, x, 63, rx, ry)
-    return add_halo(canvas.outline(INK), 32, 35, 32, VIOLET[1])
+    return add_halo(canvas, 32, 35, 32, VIOLET[1])
 
 
 def _draw_beam(canvas: Canvas, start: Point, end: Point, radius: int) -> None:

@@ -13,12 +13,16 @@ LANTERN = """
     ...kkk... ..k232k.. .k23321k. k1111111k .k1yzy1k. .k1zwz1k. .k1yzy1k. .k1oyo1k. k2332211k .kkkkkkk.
 """
 LINK = ".3. 3.2 2.1 .2. .1."
-SCONCE = ".k3332k. .k2211k. ..kDCk.. .k3221k. ..kDCk.. ..kDBk.. ...kk..."
+# A torch is a wide iron dish with ragged red flames, so that it has neither a coin's shape nor its colour.
+SCONCE = """
+    23322222222211 .211111111110. ..1211111100.. ....111100.... ......DC...... .....2211.....
+    ......DC...... ......CB...... ......CB......
+"""
 FLAMES = (
-    "...r.... ...or... ..roo... ..oyor.. .royyo.. .oyzyor. .oyzzyo. ..yzwy..",
-    ".....o.. ....r... ...ror.. ..royo.. ..oyyor. .royzyo. .oyzzyo. ..ywzy..",
-    "........ ....r... ....or.. ..r.oo.. .rooyor. .oyyzyo. .oyzzyo. ..yzwy..",
-    "..o..... ........ ..ro.... ..oor... .royor.. .oyzyor. .oyzzyo. ..ywzy..",
+    "...r...... ...r...r.. r.ror..r.. r.roor.or. rroooroorr rooyooyoor ooyyoyyyoo",
+    "......r... .r....r... .r...ror.. .or.roor.r rorroooror rooooyooor oyyoyyyyoo",
+    "....r..... ....r...r. ...ror..r. r..ror.ro. rrroooroor roooyoooor ooyyyyoyoo",
+    "..r....... ..r..r.... .ro..r...r .rorror..r roorooorrr rooyoooyor oyyyoyyyoo",
 )
 JUNK = {
     "barrel": """
@@ -106,5 +110,4 @@ def sprites() -> Sprites:
     yield "deco/hang_moss", _hanging_moss()
     for frame, flame in enumerate(FLAMES):
         yield f"deco/hang_glowworms_{frame}", _glowworms(frame)
-        torch = Canvas(16, 16).paste(sketch(f"{flame} {SCONCE}"), 4, 1)
-        yield f"deco/torch_{frame}", add_halo(torch, 8, 7.5, 7.5 + frame % 2 / 2, FIRE[2])
+        yield f"deco/torch_{frame}", Canvas(16, 16).paste(sketch(flame), 3, 1).paste(sketch(SCONCE), 1, 7)

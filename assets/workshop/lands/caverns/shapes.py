@@ -50,8 +50,8 @@ def draw_crystal(canvas: Canvas, foot: Point, lean: float, length: float, half: 
         aside = across * half
         return foot[0] + aside * cosine + along * sine, foot[1] + aside * sine - along * cosine
 
-    neck = length - half * 1.1
-    tip = at(-0.3, length), at(0.05, length)
+    neck = length - half * 0.55
+    tip = at(-0.6, length), at(0.55, length)
     body = canvas.polygon(at(-0.7, 0), at(-1, neck), *tip, at(1, neck), at(0.7, 0))
     shaded_face = canvas.polygon(at(0.3, 0), at(0.4, neck), at(0.05, length), at(2, length), at(2, 0))
     lit_face = canvas.polygon(at(-0.3, 0), at(-0.5, neck), at(-2, neck), at(-2, 0))

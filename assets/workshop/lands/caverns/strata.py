@@ -8,7 +8,8 @@ from ...toolkit.geometry import grow, shift
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, LEAF, PINK, STONE, Colour, hazed, mix
 from ...toolkit.patterns import cell_edges, cell_joints, corner_blend, voronoi_cells, wave_field
 from ...toolkit.sheets import sprite_sheet
-from .buried import with_fossils
+from .buried import fossils, with_buried
+from .relics import RELICS
 from .shapes import AZURE, BASE, CREVICE, ORCHID
 
 WIDTH, HEIGHT = 384, 192
@@ -95,5 +96,7 @@ def sprites() -> Sprites:
     }
     for seed, (level, (tint, ore, crystal)) in enumerate(levels.items()):
         strata = _strata(seed, tint, ore)
-        yield f"{level}/rock", sprite_sheet((strata, with_fossils(strata, crystal)))
+        yield f"{level}/rock", sprite_sheet((strata, with_buried(strata, fossils(crystal))))
+        if level == "locks":  # The dragon's throat runs through the same rock.
+            yield "throat/rock", sprite_sheet((strata, with_buried(strata, RELICS)))
     yield "shade", _shade()

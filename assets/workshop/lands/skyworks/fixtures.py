@@ -101,10 +101,9 @@ def sprites() -> Sprites:
     yield from ledges(sprite_sheet((girder, girder), 2), sketch(_GIRDER_END, MATERIAL_LETTERS), cleared=3)
     for name, (left, right) in LEDGE_PIECES.items():
         yield f"cloud/{name}", _cloud(left=left, right=right)
-    # The spikes are red-hot, since pale steel would be lost against marble and cloud.
-    red_hot = {"w": FIRE[2], "4": FIRE[1], "3": FIRE[1], "2": FIRE[0], "r": STONE[1], "q": STONE[0]}
+    # A spike's red side shows against marble and cloud, and its white side against a dark hall.
+    red_hot = {"4": FIRE[4], "3": FIRE[2], "2": FIRE[1], "r": STONE[1], "q": STONE[0]}
     spike = sketch(SPIKE, LETTERS | red_hot)
-    spike.paint(spike.rect(3, 1, 1, 3), WHITE)
     spikes = Canvas(16, 16).paste(spike, 0, 7).paste(spike, 8, 7)
     for quarter_turns, name in enumerate(("up", "right", "down", "left")):
         yield f"spikes/{name}", spikes.rotated(quarter_turns)

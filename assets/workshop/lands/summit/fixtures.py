@@ -5,9 +5,10 @@ from ...toolkit.canvas import Canvas, Sprites, sketch
 from ...toolkit.palette import BLUE, EARTH, FIRE, INK, PINK, STONE, WHITE, mix
 from .snow import SNOW
 
-# Darker timber sets off the snow on it; red spikes keep their shape against white.
+# Darker timber sets off the snow on it.
 TIMBER = dict(zip(EARTH, (INK, *EARTH[:5]), strict=True))
-RED = {WHITE: PINK, STONE[4]: FIRE[1], STONE[3]: FIRE[1], STONE[2]: FIRE[0]}
+# A spike's red side shows against snow. Its white side shows against the night, where red can look black.
+RED = {STONE[4]: WHITE, STONE[3]: PINK, STONE[2]: FIRE[1]}
 GREY_BASE = {FIRE[1]: STONE[1], FIRE[0]: STONE[0]}
 CRUMBLE = """
     .kkkkkk..kkkkkk. kwwwwwwkkwwwwwwk kww4ww4kwww4ww4k k4FE44k4w4FE44Dk kFEEEDkkFEEEEDCk kEEEDCkFEEEDDCk.

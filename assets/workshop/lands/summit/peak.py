@@ -24,10 +24,11 @@ def _burr(number: int) -> Canvas:
         for side in (-1, 1):
             heel = middle + x * 2 - y * 3 * side, middle + y * 2 + x * 3 * side
             is_lit = (y - x) * side > 0
-            canvas.paint(canvas.polygon((middle, middle), heel, tip), FIRE[1] if is_lit else FIRE[0])
-        canvas.paint(canvas.line((middle + x * length * 0.7, middle + y * length * 0.7), tip), PINK)
-        canvas.dot(round(tip[0]), round(tip[1]), WHITE)
-    canvas.paint(canvas.ellipse(middle + 0.5, middle + 0.5, 2.6), mix(FIRE[0], INK, 0.4))
+            canvas.paint(canvas.polygon((middle, middle), heel, tip), PINK if is_lit else FIRE[1])
+        canvas.paint(canvas.line((middle + x * length * 0.7, middle + y * length * 0.7), tip), WHITE)
+    # White points show against the night, where red can look black.
+    canvas.paint(canvas.solid & ~canvas.ellipse(middle + 0.5, middle + 0.5, 5.7), WHITE)
+    canvas.paint(canvas.ellipse(middle + 0.5, middle + 0.5, 3.2), mix(FIRE[0], INK, 0.4))
     canvas.dot(round(middle) - 1, round(middle) - 1, PINK)
     return canvas.outline(INK)
 

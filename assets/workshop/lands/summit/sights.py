@@ -14,7 +14,7 @@ from .snow import SNOW, cover_with_snow, draw_snowdrift
 from .walls import FROZEN, SAWN
 
 LAMP = """
-    ....3.... ...3.2... ...332... .3333221. 333222211 .2yzzyo1. .2zwwzy1. .2zwwzy1. .2yzzyo1. .2oyyoo1. 332222211
+    ....3.... ...3.2... ...332... .3333221. 333222211 .3cc2cF2. .3cw2wF2. .3222222. .3Fc2cE2. .3EF2FE2. 332222211
     ...221...
 """
 
@@ -151,7 +151,7 @@ def _observatory() -> Canvas:
 def _crystals() -> Canvas:
     """Return crystals that are blunt and have no outline, unlike spikes and gems."""
     canvas, ramp = Canvas(32, 32), hazed((BLUE[1], mix(BLUE[2], LEAF[3], 0.3), BLUE[3]), FROZEN, 0.35)
-    for foot, x, y, half in ((12, 6, 19, 2.5), (20, 26, 17, 2.5), (15, 14, 8, 3.5), (18, 20, 22, 2)):
+    for foot, x, y, half in ((9, 8, 20, 3.5), (23, 24, 18, 3.5), (15, 15, 11, 5), (19, 20, 25, 3)):
         canvas.bevel(prism(canvas, (foot, 32), (x, y), half, point=2), ramp, 3)
     return canvas
 

@@ -27,7 +27,7 @@ _FLAKES, _FLAKE_TICKS = 5, 15
 
 
 class AvalancheLook(Look[Avalanche]):
-    depth = OVER_HERO
+    depth = OVER_HERO - 1  # It covers all but the hero, who may be in it with the Invincible assist.
 
     def pose(self, pen: Pen, state: State) -> Pose:
         slope, reach = self.entity.slope, self.entity.reach(state, pen.ticks_ago)

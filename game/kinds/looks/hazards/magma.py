@@ -26,7 +26,7 @@ def _surface(pen: Pen, magma: Magma, state: State) -> int:
 
 
 class MagmaLook(Look[Magma]):
-    depth = OVER_HERO
+    depth = OVER_HERO - 1  # It covers all but the hero, who may be in it with the Invincible assist.
 
     def pose(self, pen: Pen, state: State) -> Pose:
         return Pose(shift=(0, _surface(pen, self.entity, state) - self.entity.box.top))
