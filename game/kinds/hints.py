@@ -19,6 +19,7 @@ from game.kinds.rules.switches import Trigger
 from game.kinds.rules.talkers import Talker
 from game.kinds.rules.water import Water
 from game.sim.entity import Entity, overrides
+from game.sim.phases import Contact
 from game.sim.shapes import around
 from game.sim.state import Box, State
 
@@ -28,6 +29,7 @@ AnyEntity = TypeVar("AnyEntity", bound=Entity)
 _MOMENT = 16
 _NEAR = 40  # pixels
 _GREATEST_LEAD = 2000  # pixels; this is less than a hit is worth
+_LEAD_A_TURN = 200  # Each attack of a round that is over is worth this many pixels.
 _PIXELS_A_TICK = 4  # A tick less to wait for a hit is worth this much.
 
 
@@ -215,6 +217,17 @@ class BossHint(SolverHint[Boss]):
 
     def hits(self, state: State) -> int:
         return self.entity.hits(state)
+
+    def lead(self, state: State) -> int:
+        """The search keeps near the boss, so as to be there when he lays himself open."""
+        boss = self.entity
+        if not (action := boss.recall(state)) or not boss.present(state):
+            return 0
+        box = boss.box_at(state)
+        across, down = abs(state.middle_x - box.center[0]), abs(state.feet - box.top)
+        if boss.phases[action.name].contact is Contact.EXPOSED:
+            return max(_GREATEST_LEAD - across - down, 0)
+        return max(_GREATEST_LEAD // 2 + _LEAD_A_TURN * min(action.turn, 3) - across // 2, 0)
 
 
 class MagpieHint(BossHint):

@@ -26,6 +26,9 @@ class Rules:
     # Flags, conditions, portals, abilities, gravity, talkers and false walls have their effect.
     logic: bool = False
     tall_exits: bool = False  # Without it, a plain jump clears an exit.
+    brisk_bosses: bool = (
+        False  # Without it, the game's bosses rest for longer, and make more attacks in a round.
+    )
     # Objects of any other class do nothing, as that class meant nothing then. None allows every class.
     classes: frozenset[str] | None = _FIRST_CLASSES
 
@@ -36,5 +39,5 @@ _SECOND = replace(
 )
 _THIRD = replace(_SECOND, number=3, dash_aim_ticks=3, dash_buffer_ticks=6, retry_rewinds=True, classes=None)
 _FOURTH = replace(_THIRD, number=4, cautious_reading=True, sized_kinds=True)
-LATEST = replace(_FOURTH, number=5, logic=True, tall_exits=True)
+LATEST = replace(_FOURTH, number=5, logic=True, tall_exits=True, brisk_bosses=True)
 RULES = {rules.number: rules for rules in (FIRST, _SECOND, _THIRD, _FOURTH, LATEST)}

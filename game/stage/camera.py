@@ -1,6 +1,7 @@
 """The camera: it leads the hero, and stays inside his room or the level. It moves once a tick."""
 
 from collections.abc import Callable, Mapping
+from math import dist
 from typing import NamedTuple
 
 from game.sim.state import Box, State
@@ -11,6 +12,9 @@ _BELOW_MIDDLE = 28  # He stands this many pixels below the middle of the view.
 _SLACK = 64  # The view does not follow a jump until it is this many pixels high.
 _THRESHOLD = 2  # He has left a room once he is this many pixels past its edge.
 _PAN_TICKS = 24  # A pan from one room to the next takes this long.
+# A long pan takes as long on screen, but time is slowed meanwhile, so that he cannot run into what is not yet shown.
+_LONG_PAN = 200  # pixels
+_SLOWED_PAN_TICKS = 6
 _FOCUS_TICKS = 40  # A focus takes the view over, or gives it back, in this long.
 _FOCUS_ACROSS, _FOCUS_DOWN = 170, 100  # A focus may pull the view this many pixels from the hero.
 
@@ -57,6 +61,7 @@ class FollowCamera:
         self.limits = limits
         self._bounds = limits.around(hero)
         self._panning = 0  # This counts the ticks that are left of a pan.
+        self._is_pan_long = False
         self._lead = 0.0
         self._followed_y = float(hero.y)
         self._had_dash = hero.can_dash
@@ -64,12 +69,20 @@ class FollowCamera:
         self._pull = 0.0, 0.0  # This leads from the hero to the last focus.
         self.center = self.previous = self._clamped(hero.x, hero.y - _BELOW_MIDDLE)
 
+    @property
+    def pace(self) -> float:
+        """The speed at which the game should run, as a share of the usual."""
+        return _SLOWED_PAN_TICKS / _PAN_TICKS if self._panning and self._is_pan_long else 1
+
     def tick(self, hero: State, focus: tuple[float, float] | None = None) -> None:
         self.previous = x, y = self.center
         if hero.dying or hero.travelling:
+            self._is_pan_long = False
             return
         if self.limits.rooms and (room := self.limits.around(hero, self._bounds)) != self._bounds:
-            self._bounds, self._panning = room, _PAN_TICKS + 1
+            self._bounds = room
+            self._is_pan_long = dist((x, y), self._clamped(x, y)) > _LONG_PAN
+            self._panning = (_SLOWED_PAN_TICKS if self._is_pan_long else _PAN_TICKS) + 1
         self._panning = max(self._panning - 1, 0)
         if abs(hero.speed_x) > 60:
             self._lead += (_LEAD * (1 if hero.speed_x > 0 else -1) - self._lead) * 0.03

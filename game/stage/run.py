@@ -18,10 +18,11 @@ class Run:
         self.inputs: list[int] = []
         self.blend = 0.0  # The frame lies this far from `previous` to `state`.
         self.hit_stop = 0.0  # Time stands still for this many ticks, to give a hit weight.
+        self.pace = 1.0  # Time passes at this share of its usual speed.
 
     def ticks_due(self, seconds: float) -> Iterator[None]:
         """Yield once for each tick that this much time brings."""
-        ticks = min(seconds, _LONGEST_FRAME) / DT
+        ticks = min(seconds, _LONGEST_FRAME) * self.pace / DT
         frozen = min(ticks, self.hit_stop)
         self.hit_stop -= frozen
         self.blend = self.blend + ticks - frozen

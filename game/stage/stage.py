@@ -136,6 +136,7 @@ class Stage:
                 self.since_respawn = 0
         self._visibility.false_walls.tick(state)
         self.follow.tick(state, self._focus())
+        self.run.pace = self.follow.pace
         self.layers.seconds += tuning.DT
         self._hero.tick(events)
         if self.clock <= len(self._ghost_inputs):

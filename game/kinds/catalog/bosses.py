@@ -32,7 +32,7 @@ register(
             "A boss, for an arena of one screen. Only a stomp on its golden belly or back hurts it. In phase 1"
             " it charges until a wall flips it over. In phase 2 it pounces until it is lured onto a spring. In"
             " phase 3 it flies, and rests beside each spring in turn, just below the height that the spring"
-            " throws to."
+            " throws to. A bounce on its shell while it gives warning makes it attack at once."
         ),
         rule=StagBeetle,
         look=StagBeetleLook,

@@ -56,12 +56,19 @@ def test_his_shell_only_bounces_the_hero(tmp_path):
     assert "clink" in run.events and not (beetle.hits(run.state) or run.state.deaths)
 
 
-def test_a_wall_throws_him_over_and_each_blow_adds_a_feint(tmp_path):
+def test_a_bounce_on_his_shell_cuts_his_warning_short(tmp_path):
+    run, beetle = fight(tmp_path, 1)
+    watch(run, beetle, "paw")
+    drop_on(run, beetle)
+    assert (beetle.recall(run.state).name, run.state.deaths) == ("charge", 0)
+
+
+def test_a_wall_throws_him_over_and_a_blow_adds_a_feint(tmp_path):
     run, beetle = fight(tmp_path, 1)
     [door] = of_kind(run.level, "door")
     for hits in range(3):
         assert door.present(run.state)
-        assert watch(run, beetle, "stunned").count("feint") == hits
+        assert watch(run, beetle, "stunned").count("feint") == min(hits, 1)
         drop_on(run, beetle)
         assert beetle.hits(run.state) == hits + 1
     assert "beaten" in run.events and not door.present(run.state)

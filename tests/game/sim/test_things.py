@@ -229,9 +229,9 @@ def test_points_rectangles_and_tiles_place_the_same_sign(start):
 
 @pytest.mark.parametrize(("rules", "ledge", "is_caught"), [(5, ".", True), (4, ".", False), (5, "-", False)])
 def test_an_exit_catches_a_jump_over_it_but_not_a_hero_on_the_floor_above(tmp_path, rules, ledge, is_caught):
-    rows = ["." * 20] * 4 + ["." * 4 + ledge * 9, "." * 20, "." * 20, ".P" + "." * 18, "#" * 20]
+    rows = ["." * 20] * 4 + ["." * 7 + ledge * 9, "." * 20, "." * 20, ".P" + "." * 18, "#" * 20]
     level = write_level(
-        tmp_path, rows, '<object id="1" type="exit" gid="1" x="96" y="128" width="32" height="48"/>'
+        tmp_path, rows, '<object id="1" type="exit" gid="1" x="128" y="128" width="32" height="48"/>'
     )
-    run = Run(load_level(level, RULES[rules]).level)
-    assert run.play("17R 60RJ")[-1].finished == is_caught
+    run = Run(load_level(level, RULES[rules]).level, (131, 44))
+    assert run.play("7R")[-1].finished == is_caught

@@ -3,8 +3,12 @@ from pathlib import Path
 import pytest
 
 from game.campaigns.level.level_file import load_level
+from game.sim.level import Level
+from game.sim.rules import LATEST
 from game.sim.state import Box, Medium, State
+from game.sim.terrain import Terrain
 from game.stage.camera import FollowCamera, Limits
+from game.stage.run import Run
 
 LEFT, RIGHT = Box(0, 360, 800, 720), Box(800, 360, 1440, 720)
 LIMITS = Limits(Box(0, 0, 3000, 2000), (LEFT, RIGHT))
@@ -21,8 +25,19 @@ def corners(camera, x, y, ticks=120, grounded=True):
 def test_it_keeps_to_his_room_and_pans_to_the_next():
     camera = FollowCamera(LIMITS, State(100, 700))
     assert corners(camera, 790, 700)[-1] == (160, 360)
-    pan = [x for x, _ in corners(camera, 800, 700, 25)]
+    hero, run, pan = (
+        State(800, 700, grounded=True),
+        Run(Level(Terrain([], LIMITS.level), (0, 0), [], LATEST)),
+        [],
+    )
+    ticks = 0
+    for _ in range(25):
+        for _ in run.ticks_due(1 / 60):
+            camera.tick(hero)
+            run.pace, ticks = camera.pace, ticks + 1
+        pan.append(camera.corner(run.blend)[0])
     assert (pan == sorted(pan), len(set(pan)) > 20, pan[-1]) == (True, True, 800)
+    assert (ticks, camera.pace) == (7, 1)  # In those frames he could have run only 21 pixels.
 
 
 def test_a_jump_out_of_a_rooms_top_does_not_move_it_but_standing_there_does():

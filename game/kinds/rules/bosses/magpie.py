@@ -5,7 +5,7 @@ from typing import Self
 
 from game.kinds.rules.bosses.boss import Action, Boss, Position
 from game.kinds.rules.bosses.magpie_arena import Airspace
-from game.kinds.rules.bosses.magpie_phases import PHASES, ROUNDS, TELL_TICKS, Gust
+from game.kinds.rules.bosses.magpie_phases import BRISK_ROUNDS, PHASES, ROUNDS, TELL_TICKS, Gust
 from game.kinds.rules.bosses.nest import Thatch
 from game.sim.box_index import BoxIndex, point_box
 from game.sim.map_entity import MapEntity, Placement, of_rule
@@ -16,6 +16,7 @@ from game.sim.tracks import Offset
 from game.sim.verbs import bounce, comes_down_on, hurt
 
 _LAST_FORM = 3
+_WAKE_AGAIN_TICKS = 70
 _SEEN_FROM = 320  # He fights on while the hero is this many pixels outside his arena, but harms nobody there.
 # These boxes are around the middle of his body. What kills is less than shows, and what can be hit is more.
 _BODIES = {
@@ -33,10 +34,13 @@ class Magpie(Boss):
 
     def __init__(self, placement: Placement) -> None:
         super().__init__(placement)
+        self._is_brisk = placement.rules.brisk_bosses
         self.air = Airspace(self.arena, self.box, placement.floors, self.scale)
         self.asleep = self._started(Action("wake", 0, self.air.roost, self.air.roost))
         self._bodies = {contact: self.scale.box(box) for contact, box in _BODIES.items()}
-        self._rounds = [attacks.split() for attacks in ROUNDS[self.form]]
+        self._rounds = [
+            attacks.split() for attacks in (BRISK_ROUNDS if self._is_brisk else ROUNDS)[self.form]
+        ]
 
     @classmethod
     def link_all(cls, placements: Mapping[Self, Placement], everything: Sequence[MapEntity]) -> None:
@@ -70,12 +74,14 @@ class Magpie(Boss):
         super().touch(state, last_y, events)
 
     def wake(self, state: State, events: list[Event]) -> None:
-        self.remember(state, self.asleep._replace(began=state.tick))
+        # After a death the player has already read his taunt.
+        ticks = _WAKE_AGAIN_TICKS if self._is_brisk and state.deaths else self.asleep.ticks
+        self.remember(state, self.asleep._replace(began=state.tick, ticks=ticks))
 
     def fight(self, state: State, action: Action, last_y: int, events: list[Event]) -> None:
         age = state.tick - action.began
         position = self.position_in(action, min(age, action.ticks))
-        if age >= action.ticks:
+        if age >= action.ticks or self._is_spent(action, age):
             ended = action._replace(began=state.tick, start=position)
             self.remember(state, self._started(self._next(state, ended, events)))
         elif PHASES[action.name].contact is Contact.EXPOSED:
@@ -86,6 +92,11 @@ class Magpie(Boss):
             hurt(state, events)
             if state.dying:
                 events.append(Event("magpie_laugh", *position))
+
+    def _is_spent(self, action: Action, age: int) -> bool:
+        """Return whether a brisk Magpie's attack is over early, because all its quills have landed."""
+        quills = PHASES[action.name].quills(self.air, action) if self._is_brisk and age > TELL_TICKS else ()
+        return bool(quills) and all(age > quill.thrown and not quill.is_flying(age) for quill in quills)
 
     def _strikes(self, state: State, action: Action, last_y: int, events: list[Event]) -> bool:
         """Return whether he or a quill strikes the hero. In a swoop, the hero may bounce off his back instead."""
@@ -107,7 +118,8 @@ class Magpie(Boss):
     def _started(self, action: Action) -> Action:
         """Fill in how long a new action lasts and which way he faces in it."""
         row = PHASES[action.name]
-        return action._replace(ticks=row.length(self.air, action), way=row.facing(self.air, action))
+        ticks = round(row.length(self.air, action) * (row.share_when_brisk if self._is_brisk else 1))
+        return action._replace(ticks=ticks, way=row.facing(self.air, action))
 
     def _next(self, state: State, ended: Action, events: list[Event]) -> Action:
         """Return the next action. The one that has ended was moved on to begin here and now."""

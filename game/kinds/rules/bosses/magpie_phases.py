@@ -42,6 +42,7 @@ class MagpiePhase(Phase):
     """By default he stays where the phase began, and faces its target."""
 
     contact: Contact = Contact.HARMLESS
+    share_when_brisk: float = 1  # Under the rules with brisk bosses, the phase lasts this share of its time.
 
     def station(self, air: Airspace, here: Position, hero: Position) -> Position:
         """Return where he flies to before this phase begins."""
@@ -218,7 +219,7 @@ _SWOOP_EVENTS = {1: "magpie_caw", TELL_TICKS: "magpie_swoop"}
 _GUST_EVENTS = {1: "magpie_caw", TELL_TICKS: "magpie_gust", TELL_TICKS + 2 * Gust.GAP_TICKS: "magpie_gust"}
 PHASES = PhaseTable(
     MagpiePhase("wake", 110, events={24: "magpie_laugh"}),
-    Fly("fly"),
+    Fly("fly", share_when_brisk=0.5),
     Swoop("swoop", contact=Contact.ARMOURED, events=_SWOOP_EVENTS),
     Dive("peck", contact=Contact.DEADLY, events=_SWOOP_EVENTS),  # A peck does not leave him stuck.
     Dive("dive", contact=Contact.DEADLY, events=_SWOOP_EVENTS),
@@ -236,4 +237,9 @@ ROUNDS = {
     1: ("swoop dive pant", "swoop peck dive pant", "swoop swoop peck peck dive pant"),
     2: ("volley pant", "gust pant", "volley swoop gust pant"),
     3: ("volley dive pant", "gust dive pant", "swoop volley dive pant", "peck peck swoop volley pant"),
+}
+BRISK_ROUNDS = {
+    1: ("swoop dive pant", "peck dive pant", "swoop peck dive pant"),
+    2: ("volley pant", "gust pant", "swoop pant"),
+    3: ("volley dive pant", "gust dive pant", "swoop dive pant", "peck volley pant"),
 }

@@ -4,7 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Self
 
 from game.kinds.rules.bosses.boss import Action, Boss, Position, inward
-from game.kinds.rules.bosses.stag_phases import BURR_WAIT_TICKS, CHARGING, FLYING, PHASES, ROUNDS, position_in
+from game.kinds.rules.bosses.stag_phases import (
+    BRISK_ROUNDS,
+    BURR_WAIT_TICKS,
+    CHARGING,
+    FLYING,
+    PHASES,
+    ROUNDS,
+    position_in,
+)
 from game.kinds.rules.enemies.lane import Lane
 from game.kinds.rules.platforms import Spring
 from game.sim import tuning
@@ -31,6 +39,7 @@ _SWOOP_SPEED, _SOW_SPEED = 5.5, 4
 _BURR_SPEED, _TREMOR_SPEED = 4, 3
 
 _SHAKEN_BURRS = 3
+_GOADABLE = "paw", "crouch", "rear"
 
 
 class StagBeetle(Boss):
@@ -47,6 +56,8 @@ class StagBeetle(Boss):
         with_jaws = Box.standing(*foot, self._length, self.box.height)
         self.lane = Lane(placement.floors, with_jaws, self.arena.left, self.arena.right)
         self.home = self._on_ground(foot[0])
+        self._is_brisk = placement.rules.brisk_bosses
+        self._rounds = (BRISK_ROUNDS if self._is_brisk else ROUNDS)[self.form]
         self.springs: list[Spring] = []
         self._floors = placement.floors
         self._grounds: dict[Position, int] = {}  # This caches the ground under each place that drops a burr.
@@ -94,6 +105,9 @@ class StagBeetle(Boss):
             if collide(state, PHASES[action.name].contact, last_y, top, events):
                 self.take_hit(state, _then(action, "reel")._replace(began=state.tick), events)
                 return
+            # A bounce on his shell goads him, so a bold player need not wait for his attack.
+            if self._is_brisk and action.name in _GOADABLE and state.speed_y < 0 and not state.dying:
+                action = self._begin(state, self._next(state, action), events)
         age = state.tick - action.began
         burrs = [Box.standing(*burr, *_BURR_SIZE) for burr in self.burrs(action, age)]
         tremors = [Box.standing(*tremor, *_TREMOR_SIZE) for tremor in self.tremors(action, age)]
@@ -101,7 +115,8 @@ class StagBeetle(Boss):
             hurt(state, events)
 
     def _begin(self, state: State, action: Action, events: list[Event]) -> Action:
-        action = action._replace(began=state.tick)
+        cut = PHASES[action.name].cut if self._is_brisk and (action.hits or action.turn) else 0
+        action = action._replace(began=state.tick, ticks=action.ticks - cut)
         self.remember(state, action)
         if event := PHASES[action.name].events.get(0):
             events.append(Event(event, *action.start))
@@ -138,7 +153,7 @@ class StagBeetle(Boss):
 
     def _attack(self, action: Action) -> str:
         """Return the attack of the round that he has come to."""
-        attacks = ROUNDS[self.form][min(action.hits, 2)]
+        attacks = self._rounds[min(action.hits, 2)]
         return attacks[(action.turn - 1) % len(attacks)]
 
     def _next(self, state: State, last: Action) -> Action:

@@ -13,6 +13,7 @@ BURR_WAIT_TICKS = 80  # After sowing burrs, he waits this long for the last to l
 class StagPhase(Phase):
     contact: Contact = Contact.ARMOURED
     haste: int = 0  # Each of his first two hits shortens the phase by this many ticks.
+    cut: int = 0  # Once he has attacked, a brisk boss makes the phase this many ticks shorter.
     arc: int = 0  # He rises this many pixels above a straight line.
     slows_down: bool = False
 
@@ -20,27 +21,27 @@ class StagPhase(Phase):
 _HARMLESS, _EXPOSED = Contact.HARMLESS, Contact.EXPOSED
 PHASES = PhaseTable(
     StagPhase("wake", 36, events={0: "notice"}),
-    StagPhase("roar", 56, _HARMLESS, {0: "roar"}),
-    StagPhase("glare", 20, haste=4),
+    StagPhase("roar", 56, _HARMLESS, {0: "roar"}, cut=32),
+    StagPhase("glare", 20, haste=4, cut=10),
     # These are on the ground.
     StagPhase("paw", 52, events={0: "notice"}, haste=6),
     StagPhase("charge"),
     StagPhase("feint"),
     StagPhase("skid", 26, events={0: "skid"}, slows_down=True),
-    StagPhase("tumble", 30, _HARMLESS, {0: "quake"}, arc=44),
+    StagPhase("tumble", 30, _HARMLESS, {0: "quake"}, cut=10, arc=44),
     StagPhase("stunned", 240, _EXPOSED, haste=10),
     StagPhase("reel", 40, _HARMLESS),
-    StagPhase("rise", 36, _HARMLESS, {0: "pounce"}, arc=56),
+    StagPhase("rise", 36, _HARMLESS, {0: "pounce"}, cut=10, arc=56),
     StagPhase("crouch", 48, events={0: "notice"}, haste=5),
-    StagPhase("leap", 28, _HARMLESS, {0: "pounce"}, slows_down=True),
+    StagPhase("leap", 28, _HARMLESS, {0: "pounce"}, cut=8, slows_down=True),
     StagPhase("drop", 30, haste=2),
     StagPhase("rear", 44, events={0: "roar"}),
     StagPhase("slam", 84, events={0: "quake"}),
-    StagPhase("fling", 56, _HARMLESS, {0: "spring"}, arc=150),
+    StagPhase("fling", 56, _HARMLESS, {0: "spring"}, cut=24, arc=150),
     # These are in the air.
-    StagPhase("hover", 30, _HARMLESS),
-    StagPhase("soar", 52, _HARMLESS, haste=4, slows_down=True),
-    StagPhase("aim", 64, _HARMLESS, {0: "drone"}, haste=6, slows_down=True),
+    StagPhase("hover", 30, _HARMLESS, cut=24),
+    StagPhase("soar", 52, _HARMLESS, haste=4, cut=22, slows_down=True),
+    StagPhase("aim", 64, _HARMLESS, {0: "drone"}, haste=6, cut=12, slows_down=True),
     StagPhase("swoop", events={0: "pounce"}),
     StagPhase("sow", contact=_HARMLESS, events={0: "drone"}),
     StagPhase("spent", 330, _EXPOSED, haste=20),
@@ -51,6 +52,11 @@ ROUNDS = {
     CHARGING: (("charge",), ("feint", "charge"), ("feint", "feint", "charge")),
     POUNCING: (("pounce",), ("stamp", "pounce"), ("feint", "stamp", "pounce")),
     FLYING: (("swoop", "rest"), ("sow", "swoop", "rest"), ("swoop", "sow", "swoop", "rest")),
+}
+BRISK_ROUNDS = {
+    CHARGING: (("charge",), ("feint", "charge"), ("feint", "charge")),
+    POUNCING: (("pounce",), ("stamp", "pounce"), ("feint", "pounce")),
+    FLYING: (("swoop", "rest"), ("sow", "rest"), ("swoop", "rest")),
 }
 
 
