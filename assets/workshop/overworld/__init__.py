@@ -2,7 +2,7 @@
 
 from ..toolkit.canvas import Sprites
 from ..toolkit.sheets import prefixed
-from . import caverns, islet, markers, meadow, sea, skyworks, summit
+from . import caverns, islet, markers, meadow, sea, sky, skyworks, summit
 
 _FOLDERS = {"meadow/": meadow, "caverns/": caverns, "summit/": summit, "skyworks/": skyworks, "islet/": islet}
 
@@ -11,4 +11,5 @@ def sprites() -> Sprites:
     for folder, module in _FOLDERS.items():
         yield from prefixed(folder, module.sprites())
     yield from sea.sprites()
+    yield from sky.sprites()
     yield from markers.sprites()

@@ -16,6 +16,7 @@ DEEP_WATER = mix(BLUE[1], BLUE[2], 0.35)
 SURF = mix(WHITE, BLUE[3], 0.3)
 _DISC_VARIANTS = 3
 _CLIFF_HEIGHT = 15  # in pixels
+_RISE = 104  # pixels from one land's height to the next, as in game/menus/overworld/layout.py
 
 
 class IslandStyle(NamedTuple):
@@ -59,6 +60,42 @@ def draw_cliff(canvas: Canvas, top: Mask, height: int, ramp: Ramp, seed: int) ->
         canvas.paint(pillar & shift(top, 0, seam) & ~extruded(top, seam - 1), ramp[1])
         x += width
     canvas.paint(extruded(top, 4), ramp[0])
+
+
+def undersides(rx: int, ry: int, ramp: Ramp) -> Sprites:
+    """Yield the `wall` that holds an oval one land's height up, and the `keel` that hangs under one in the sky.
+
+    The middle of the oval is at the middle of each picture.
+    """
+    for name in ("wall", "keel"):
+        canvas, rng = Canvas(2 * rx + 8, 2 * (ry + _RISE + 16)), Random(rx)
+        middle_x, middle_y = canvas.width // 2, canvas.height // 2
+        top = canvas.ellipse(middle_x, middle_y, rx, ry)
+        x = middle_x - rx
+        while x < middle_x + rx:
+            width, across = rng.randint(6, 12), (x + 4 - middle_x) / rx
+            depth = (
+                _RISE + 12
+                if name == "wall"
+                else round(14 + rx * 1.1 * (1 - abs(across)) * rng.uniform(0.7, 1))
+            )
+            column = canvas.rect(x, 0, width, canvas.height)
+            pillar = extruded(top, depth) & column
+            if name == "keel":
+                pillar &= canvas.y < np.nonzero(pillar)[0].max() - 1.5 * abs(canvas.x - x - width / 2 + 0.5)
+            # The light comes from the west, so the eastern pillars are a shade darker.
+            shade, body, light = ramp[1:] if across < 0.35 else (mix(ramp[0], ramp[1], 0.5), *ramp[1:3])
+            canvas.paint(pillar, shade)
+            lit = pillar & (canvas.x < x + width - 2)
+            canvas.paint(lit, mix(shade, body, rng.uniform(0.45, 1)))
+            canvas.paint(lit & (canvas.x == x), mix(body, light, 0.5))
+            for seam in range(rng.randint(16, 34), depth, rng.randint(22, 36)):
+                ledge = pillar & shift(top, 0, seam) & ~extruded(top, seam - 2)
+                canvas.paint(ledge, shade)
+                canvas.paint(lit & shift(ledge, 0, 2) & ~shift(ledge, 0, 1), light)
+            x += width
+        canvas.outline(ramp[0]).erase(canvas.y < middle_y)
+        yield name, canvas
 
 
 def draw_rim(canvas: Canvas, top: Mask, ramp: Ramp) -> None:
@@ -120,6 +157,7 @@ def sprites(style: IslandStyle) -> Sprites:
         canvas.paint(inner | grow(inner) & canvas.checker, style.top[2])
         _draw_flecks(canvas, Random(number), inner, (style.top[1], style.top[3]), 190)
         yield f"ground_{number}", canvas
+    yield from undersides(53, 39, style.cliff)
     for number in range(8):
         yield f"patch_{number}", _patch(number, style)
     verge, body, light = style.road

@@ -2,8 +2,18 @@
 
 from ..toolkit.canvas import Canvas, Sprites
 from ..toolkit.geometry import Mask, grow, shrink
-from ..toolkit.palette import BLUE, INK, STONE, WHITE, mix
-from .islands import DEEP_WATER, SURF, blob, draw_cliff, draw_rim, draw_shallows, extruded, widened
+from ..toolkit.palette import BLUE, FIRE, INK, STONE, WHITE, Ramp, mix
+from .islands import (
+    DEEP_WATER,
+    SURF,
+    blob,
+    draw_cliff,
+    draw_rim,
+    draw_shallows,
+    extruded,
+    undersides,
+    widened,
+)
 
 _CLIFF_HEIGHT = 10  # in pixels
 _ROCK = (INK, STONE[0], STONE[1], STONE[2])
@@ -18,7 +28,7 @@ def _shape() -> tuple[Canvas, Mask]:
     return canvas, blob(canvas, 7, 64, 58, 30, 16, rough=0.07)
 
 
-def _rock() -> Canvas:
+def _rock(crystal: Ramp) -> Canvas:
     canvas, top = _shape()
     draw_cliff(canvas, top, _CLIFF_HEIGHT, _ROCK, seed=3)
     draw_rim(canvas, top, _TOP)
@@ -27,9 +37,9 @@ def _rock() -> Canvas:
     for x, y, height, lean in _CRYSTALS:
         tip = x + lean, y - height
         shoulders = (tip[0] + 3, tip[1] + 5), tip, (tip[0] - 3, tip[1] + 5)
-        with canvas.outlined(BLUE[0]) as shard:
-            shard.paint(shard.polygon((x - 2, y), (x + 2, y), *shoulders), BLUE[2])
-            shard.paint(shard.polygon((x - 2, y), (x, y), *shoulders[1:]), BLUE[3])
+        with canvas.outlined(crystal[0]) as shard:
+            shard.paint(shard.polygon((x - 2, y), (x + 2, y), *shoulders), crystal[2])
+            shard.paint(shard.polygon((x - 2, y), (x, y), *shoulders[1:]), crystal[3])
             shard.paint(shard.line(*shoulders[1:]), WHITE)
     return canvas
 
@@ -44,10 +54,13 @@ def _waters() -> Sprites:
         yield f"surf{step}", canvas
 
 
-def _stone() -> Canvas:
+def _stone(in_sea: bool) -> Canvas:
     canvas = Canvas(14, 14)
     body = canvas.ellipse(7, 7, 3.6, 2.6) | canvas.ellipse(7, 8.5, 3.6, 2.6)
-    canvas.paint(grow(body, 2) & (canvas.y > 7), BLUE[4])
+    if in_sea:
+        canvas.paint(grow(body, 2) & (canvas.y > 7), BLUE[4])
+    else:
+        body |= canvas.polygon((4, 9), (9, 9), (7, 12))
     canvas.paint(grow(body), STONE[0])
     canvas.paint(body, STONE[1])
     canvas.bevel(canvas.ellipse(7, 7, 3.6, 2.6), STONE[2:])
@@ -56,8 +69,11 @@ def _stone() -> Canvas:
 
 def sprites() -> Sprites:
     yield from _waters()
-    yield "rock", _rock()
-    yield "stone", _stone()
+    yield from undersides(28, 14, _ROCK)
+    yield "rock", _rock(BLUE)
+    yield "secret_rock", _rock(FIRE)
+    yield "stone", _stone(in_sea=True)
+    yield "hovering_stone", _stone(in_sea=False)
     sunken = Canvas(14, 14)
     sunken.paint(sunken.ellipse(7, 8, 3.2, 2.2), mix(BLUE[0], BLUE[1], 0.45))
     yield "sunken", sunken

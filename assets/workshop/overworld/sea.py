@@ -30,23 +30,15 @@ def _sea() -> Canvas:
     return canvas
 
 
-def _bridge() -> Canvas:
-    canvas = Canvas(104, 48)
-    canvas.paint(canvas.rect(16, 40, 72, 5), BLUE[0], alpha=110)
-    deck = Canvas(104, 48)
-    for x in (26, 50, 74):
-        deck.bevel(deck.rect(x, 28, 4, 15), EARTH[1:4])
-    deck.paint(deck.rect(2, 18, 100, 14), EARTH[1])
-    for x in range(2, 102, 5):
-        deck.bevel(deck.rect(x, 18 - x % 3 // 2, 4, 12), (EARTH[3], EARTH[4], EARTH[5]))
-    for y in (10, 24):
-        sag = np.round(2.5 * abs(np.sin((deck.x - 3) * np.pi / 24)))
-        deck.paint((deck.y == y + 2 + sag) & (deck.x > 2) & (deck.x < 100), CREAM if y < 20 else EARTH[2])
-        for x in range(2, 100, 24):
-            deck.bevel(deck.rect(x, y, 4, 9), EARTH[2:5])
-    for x in (28, 52, 76):
-        canvas.paint(canvas.ellipse(x, 44, 6, 2), BLUE[4])
-    return canvas.paste(deck.outline(EARTH[0]))
+def _stair() -> Canvas:
+    """Return one wooden step with a post at its back and its front. The middle of its tread is the picture's."""
+    canvas = Canvas(12, 40)
+    canvas.bevel(canvas.rect(4, 5, 3, 9), EARTH[2:5])
+    canvas.paint(canvas.rect(1, 26, 9, 7), EARTH[1])
+    canvas.paint(canvas.rect(1, 26, 9, 3), EARTH[2])
+    canvas.bevel(canvas.rect(1, 13, 9, 13), (EARTH[3], EARTH[4], EARTH[5]))
+    canvas.paint(canvas.line((1, 9), (9, 4)), CREAM)
+    return canvas.outline(EARTH[0])
 
 
 def _boat() -> Canvas:
@@ -72,7 +64,7 @@ def _reef() -> Canvas:
 def sprites() -> Sprites:
     yield from shores()
     yield "sea", _sea()
-    yield "bridge", _bridge()
+    yield "stair", _stair()
     yield from numbered("afloat", (_reef(), _boat(), _reef().mirrored()))
     yield from numbered("wave", map(sketch, _WAVES))
     for number, width in enumerate((64, 44)):
