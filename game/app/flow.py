@@ -6,9 +6,11 @@ from pathlib import Path
 
 from atlas_core import AssetError
 from game.app.play import PlayScreen
+from game.app.practice.choice import StartChoice
+from game.app.practice.starts import Survey, known_runs
 from game.app.resume import Playback, ResumingScreen
 from game.app.run_recorder import RunRecorder, bring_back_runs, next_split_level
-from game.app.scene_scheduler import SceneScheduler, StoryMenu
+from game.app.scene_scheduler import SceneScheduler
 from game.campaigns.campaign import Campaign, own_campaign
 from game.campaigns.sharing import installed
 from game.menus.campaigns import CampaignsMenu
@@ -34,7 +36,8 @@ class Flow:
         """The campaign that the records are checked against. It may be newer than the one passed in."""
         return self._progress.campaign
 
-    def title(self) -> Screen:
+    def title(self, story_row: int | None = None) -> Screen:
+        """Return the title screen. With a `story_row`, the list of scenes is open at that row."""
         shell = self._shell
         index = self._continue_at()
         items = [
@@ -44,10 +47,12 @@ class Flow:
         if len(self._campaigns()) > 1:
             items.append(Item("Campaigns", self._choose_campaign))
         items.append(Item(f"Save slot {self._progress.slot}", self._choose_slot))
-        if scenes := self._scenes.menu_items(self.title):
-            scenes.append(Item("Back", shell.pop))
-            items.append(Item("Story", lambda: shell.push(StoryMenu(shell, scenes))))
-        return TitleScreen(shell, self._campaign, items)
+        if story := self._scenes.menu(self.title):
+            items.append(Item("Story", partial(shell.push, story)))
+        screen = TitleScreen(shell, self._campaign, items)
+        if story and story_row is not None:
+            screen.cursor, story.cursor, screen.opens_with = len(items) - 1, story_row, story
+        return screen
 
     def resume(self) -> Screen:
         """Return the level to continue with, or the map if that level is broken."""
@@ -59,13 +64,32 @@ class Flow:
     def select(self, index: int, goal: int | None = None) -> Screen:
         """Return the map, with the hero at a level. If there is a `goal`, he sets off for that one."""
         back = partial(self._shell.go, self.title)
-        screen = LevelSelect(self._shell, self._progress, index, play=self._go_to_level, back=back)
+        screen = LevelSelect(
+            self._shell, self._progress, index, self._go_to_level, back, self._go_to_practice
+        )
         if goal is not None:
             screen.move_to(goal)
         return screen
 
     def _go_to_level(self, index: int) -> None:
         self._shell.go(partial(self.enter, index))
+
+    def _go_to_practice(self, index: int) -> None:
+        self._shell.go(partial(self.practice, index))
+
+    def practice(self, index: int) -> Screen:
+        """Return the choice of the checkpoint from which to practise a won level."""
+        shell, progress, entry = self._shell, self._progress, self._campaign.entries[index]
+        file = entry.load()
+        survey = Survey(file, known_runs(progress, entry, file))
+        to_the_map = partial(self.leave, index)
+
+        def choice() -> Screen:
+            return StartChoice(shell, progress, entry, survey.starts(), to_the_map)
+
+        if survey.advance():
+            return choice()
+        return ResumingScreen(shell, survey, "Finding the checkpoints", choice, back=to_the_map)
 
     def enter(self, index: int) -> Screen:
         """Return a level, preceded by the scenes that lead to it."""
@@ -98,7 +122,7 @@ class Flow:
         )
         if playback is None or playback.advance():
             return play()
-        return ResumingScreen(shell, playback, play, back=partial(self.select, index))
+        return ResumingScreen(shell, playback, "Resuming your run", play, back=partial(self.select, index))
 
     def _onward(self, index: int, run: Record) -> Item:
         """Return the menu item that leads on from a win of a level. Call this before the win is saved."""

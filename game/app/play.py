@@ -10,8 +10,10 @@ from game.app.run_recorder import RunRecorder, set_run_aside
 from game.campaigns.level.level_file import LevelFile
 from game.menus.confirm import confirmed
 from game.menus.hats import HatsScreen
-from game.menus.menu import Item, Menu
+from game.menus.menu import Item
 from game.menus.options import OptionsMenu
+from game.menus.overworld.layout import layout_of
+from game.menus.pause import PauseMenu
 from game.menus.results import ResultsScreen, RunResult
 from game.menus.rewards import rewards_of, shortcuts_of
 from game.menus.shell import Screen, Shell
@@ -35,10 +37,6 @@ _LEVEL_CHANGED = "This level has changed, so it starts afresh. The run that you 
 _LEAVING = "Leave this level?", "You will go on from your checkpoint, or the start, with all that you hold."
 _RESTART = "Restart this level?", "Your checkpoint and all that you have collected in this run are lost."
 _NEW_RUN = "Start a new run?", "The timer goes back to the first level. Unfinished levels start afresh."
-
-
-class PauseMenu(Menu):
-    title = "Paused"
 
 
 class PlayScreen(Screen):
@@ -71,9 +69,12 @@ class PlayScreen(Screen):
         self.won: Run | None = None  # the last run that finished
         if recorder and playback and self._resume(playback, recorder):
             return
-        self.begin(file, Run(file.level, start))
+        self._begin_first(file, start)
         if recorder:
             recorder.begin_afresh()
+
+    def _begin_first(self, file: LevelFile, start: tuple[int, int] | None) -> None:
+        self.begin(file, Run(file.level, start))
 
     def _resume(self, playback: Playback, recorder: RunRecorder) -> bool:
         """Continue a suspended run from its checkpoint. Return False if the level has changed too much."""
@@ -103,7 +104,7 @@ class PlayScreen(Screen):
         self._put_on_hat()
         self.assisted = False  # whether an assist was on at any moment of this run
         self._hud = Hud(self.stage, self.shell.controls)
-        self._results: ResultsScreen | None = None
+        self._results: Screen | None = None
         self._results_at = 0
         self.shell.audio.load_own(file.custom_kinds.sounds)
         self.shell.audio.play_tune(self.stage.atmosphere.tune)
@@ -176,9 +177,11 @@ class PlayScreen(Screen):
             if progress.hats() != hats_before:
                 items.insert(1, Item("Try on the hat", partial(self._choose_hat, progress)))
             result = result._replace(par=self._entry.par if self._entry else None, rewards=gained)
-        self._results = ResultsScreen(self.shell, file, result, items)
-        self._results_at = self.stage.clock + _CHEER_TICKS
+        self._show_after_cheer(ResultsScreen(self.shell, file, result, items))
         self.won = run
+
+    def _show_after_cheer(self, results: Screen) -> None:
+        self._results, self._results_at = results, self.stage.clock + _CHEER_TICKS
 
     def _record(self) -> Record:
         run, state = self.stage.run, self.stage.run.state
@@ -220,7 +223,14 @@ class PlayScreen(Screen):
         if self.stage.run.state.finished:
             return
         self._suspend()  # now, because the next screen is built before this one is closed
-        self.shell.push(PauseMenu(self.shell, self._pause_items()))
+        self.shell.push(PauseMenu(self.shell, self._pause_items(), self.stage, self._level_number()))
+
+    def _level_number(self) -> str:
+        """Return the level's number on the map, or "" outside a campaign."""
+        if not (self._progress and self._entry):
+            return ""
+        campaign = self._progress.campaign
+        return layout_of(campaign).stops[campaign.entries.index(self._entry)].number
 
     def _pause_items(self) -> list[Item]:
         shell, recorder, keys = self.shell, self._recorder, self.shell.controls.with_keys
@@ -251,6 +261,7 @@ class PlayScreen(Screen):
         return Readings(ticks, self._race.gap(self.stage.run.state), self.assisted, self._retry_hold.fraction)
 
     def draw_scenery(self) -> None:
+        self.stage.layers.apply(self.shell.settings)
         self.stage.draw(self.shell.painter, self.stage.run.blend)
 
     def draw(self, painter: Painter) -> None:

@@ -1,6 +1,7 @@
 """Resuming a suspended run: playing its inputs again, and bringing the hero back to his checkpoint."""
 
 from collections.abc import Iterator
+from typing import Protocol
 
 from game.campaigns.level.level_file import LevelFile
 from game.menus.shell import MakeScreen, Screen, Shell
@@ -51,12 +52,23 @@ class Playback:
         return self._knows_rules and not end.finished and self.suspended.ends_at(self.file, end)
 
 
+class SlicedWork(Protocol):
+    @property
+    def fraction_done(self) -> float: ...
+
+    def advance(self) -> bool:
+        """Do the next slice, and return whether it was the last."""
+
+
 class ResumingScreen(Screen):
     """Shows a progress bar while a long run is played back. Then it goes to `play`, or to `back` if cancelled."""
 
-    def __init__(self, shell: Shell, playback: Playback, play: MakeScreen, back: MakeScreen) -> None:
+    def __init__(
+        self, shell: Shell, playback: SlicedWork, caption: str, play: MakeScreen, back: MakeScreen
+    ) -> None:
         super().__init__(shell)
         self._playback, self._play, self._back = playback, play, back
+        self._caption = caption
 
     def update(self, seconds: float) -> None:
         if self._playback.advance():
@@ -71,7 +83,7 @@ class ResumingScreen(Screen):
 
     def draw(self, painter: Painter) -> None:
         left, top = (WIDTH - _BAR_WIDTH) // 2, HEIGHT // 2
-        write(painter, "Resuming your run", WIDTH / 2, top - 18, MIST, align=0.5)
+        write(painter, self._caption, WIDTH / 2, top - 18, MIST, align=0.5)
         painter.fill(left, top, _BAR_WIDTH, 4, MIST, opacity=60)
         painter.fill(left, top, round(_BAR_WIDTH * self._playback.fraction_done), 4, GOLD)
 

@@ -1,6 +1,6 @@
 """Deciding when each scene of a campaign is shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from atlas_core import AssetError
@@ -96,11 +96,17 @@ class SceneScheduler:
         blank = ScenePlayer(shell, self._progress, Scene())
         return CutsceneScreen(shell, blank, partial(shell.go, then), story.credits)
 
-    def menu_items(self, then: MakeScreen) -> list[Item]:
-        """Return an item that replays each scene seen so far, and one for the credits."""
-        go = self._shell.go
+    def menu(self, then: Callable[[int], Screen]) -> StoryMenu | None:
+        """Return the list of the scenes seen so far and the credits, if any. `then` is given the row that was shown."""
+        shell = self._shell
         seen = [scene for scene in self._story.scenes if scene.id in self._progress.seen]
-        items = [Item(scene.title, partial(go, partial(self.show, scene, then))) for scene in seen]
+        rows: list[tuple[str, Callable[[MakeScreen], Screen]]] = [
+            (scene.title, partial(self.show, scene)) for scene in seen
+        ]
         if self._story.credits:
-            items.append(Item("Credits", partial(go, partial(self._credits, then))))
-        return items
+            rows.append(("Credits", self._credits))
+        items = [
+            Item(title, partial(shell.go, partial(show, partial(then, row))))
+            for row, (title, show) in enumerate(rows)
+        ]
+        return StoryMenu(shell, [*items, Item("Back", shell.pop)]) if items else None

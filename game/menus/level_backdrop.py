@@ -60,6 +60,7 @@ class LevelBackdrop:
             self._shell.canvas.clear(INK)
         else:
             self._stage.hatted.hat = self.hat
+            self._stage.layers.apply(self._shell.settings)
             self._stage.draw(self._shell.painter, self._stage.run.blend)
 
     def release(self) -> None:

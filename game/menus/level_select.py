@@ -12,7 +12,7 @@ from game.menus.hero_preview import HeroPreview
 from game.menus.overworld.art import nth, picture
 from game.menus.overworld.card import CARD, draw_card
 from game.menus.overworld.landscape import Landscape
-from game.menus.overworld.layout import Layout
+from game.menus.overworld.layout import layout_of
 from game.menus.overworld.walker import HeroWalker
 from game.menus.shell import Screen, Shell
 from game.palette import ALARM, GOLD, INK, MIST, WHITE
@@ -23,19 +23,20 @@ from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.system_text import length_of
 from game.ui.text import in_pixel_font, width_of, write
-from game.ui.widgets import COIN_ICON, GEM_ICON, draw_medal
+from game.ui.widgets import COIN_ICON, GEM_ICON, draw_key_hint, draw_medal
 
 _OPEN_SEA = 140  # pixels that show beyond the first level and the last
 _CLICK_REACH = 22  # pixels around a level
 _ARROW_INSET, _ARROW_Y = 12, HEIGHT // 2
 _MAX_LEAP = 10  # a key that skips to the next land moves by this many levels at most
 _LEAP_KEYS = {"PAGEUP": -1, "PAGEDOWN": 1, "pad:leftshoulder": -1, "pad:rightshoulder": 1}
+_PRACTICE_KEY, _PRACTICE_BUTTON = "TAB", "pad:y"
 _PRICE_RISE = 34  # pixels above a side level
 _MAX_BANNER_WIDTH = 220
 # These are the clickable hints in the bottom corners.
 _BACK = Box(6, HEIGHT - 24, 88, HEIGHT - 6)
 _PLAY = _BACK.moved(WIDTH - _BACK.right - _BACK.left, 0)
-_FORK, _HATS = _PLAY.moved(0, -24), _BACK.moved(0, -24)
+_PRACTISE, _HATS, _FORK = _PLAY.moved(0, -24), _BACK.moved(0, -24), _PLAY.moved(0, -48)
 
 
 class LevelSelect(Screen):
@@ -48,19 +49,19 @@ class LevelSelect(Screen):
         index: int,
         play: Callable[[int], None],
         back: Callable[[], None],
+        practise: Callable[[int], None],
     ) -> None:
         super().__init__(shell)
-        self.index, self._play, self._back = index, play, back
+        self.index, self._play, self._back, self._practise = index, play, back, practise
         self._progress, self._entries = progress, progress.campaign.entries
         self._open = progress.open_levels()
         self._last_open = progress.levels_open() - 1  # on the main road
-        lands = progress.campaign.manifest.lands
-        self.layout = Layout([len(land.levels) for land in lands], [len(land.side_levels) for land in lands])
+        self.layout = layout_of(progress.campaign)
         self.landscape = Landscape(self.layout, self._entries)
         start = self._nearest_open(index)
         hero = HeroPreview(shell.painter, self._entries[start], progress.hat_art())
         self.walker = HeroWalker(self.layout, start, hero, partial(shell.audio.play, "step"))
-        self._camera = self._camera_goal()
+        self._camera, self._height = self._camera_goal(), float(self.layout.stops[index].height)
         self._has_hats = bool(progress.campaign.manifest.story.hats)
         self._hovered: int | None = None
         self._seconds = 0.0
@@ -71,6 +72,11 @@ class LevelSelect(Screen):
     def left(self) -> int:
         """The map's x at the left of the view."""
         return round(self._camera) - WIDTH // 2
+
+    @property
+    def top(self) -> int:
+        """The map's y at the top of the view."""
+        return -round(self._height)
 
     @property
     def _at_fork(self) -> bool:
@@ -102,7 +108,9 @@ class LevelSelect(Screen):
         return road or side or index
 
     def press(self, source: str) -> None:
-        if source in _LEAP_KEYS:
+        if source in (_PRACTICE_KEY, _PRACTICE_BUTTON):
+            self._choose_practice()
+        elif source in _LEAP_KEYS:
             self._leap(_LEAP_KEYS[source])
         elif source in ("HOME", "END"):
             self.move_to(0 if source == "HOME" else self._last_open)
@@ -112,6 +120,11 @@ class LevelSelect(Screen):
             self._choose_hat()
         else:
             super().press(source)
+
+    def _choose_practice(self) -> None:
+        if self.state_of(self.index) == "won":
+            self._practise(self.index)
+            self.shell.audio.play("choose")
 
     def _choose_hat(self) -> None:
         if self._has_hats:
@@ -165,7 +178,7 @@ class LevelSelect(Screen):
 
     def point(self, x: int, y: int) -> None:
         near = self.layout.between(self.left + x - _CLICK_REACH, self.left + x + _CLICK_REACH)
-        hits = (index for index in near if abs(self.layout.stops[index].y - y) < _CLICK_REACH)
+        hits = (index for index in near if abs(self.layout.stops[index].y - self.top - y) < _CLICK_REACH)
         self._hovered = next(hits, None)
 
     def click(self, x: int, y: int) -> None:
@@ -179,6 +192,8 @@ class LevelSelect(Screen):
             self.command("back")
         elif _HATS.holds(x, y):
             self._choose_hat()
+        elif _PRACTISE.holds(x, y) and self.state_of(self.index) == "won":
+            self._choose_practice()
         elif _FORK.holds(x, y) and self._at_fork:
             self.command("down")
         elif CARD.holds(x, y) or _PLAY.holds(x, y) or self._hovered == self.index:
@@ -197,6 +212,8 @@ class LevelSelect(Screen):
         # A distant camera jumps closer first, so that the lands between are never laid out.
         gap = min(max(self._camera - goal, -WIDTH), WIDTH)
         self._camera = goal + gap * exp(-6 * seconds)
+        height = self.layout.stops[self.index].height
+        self._height = height + _clamp(self._height - height, -HEIGHT, HEIGHT) * exp(-6 * seconds)
 
     def _camera_goal(self) -> float:
         """Return the x to centre on. It is fixed within a land that fits the view, so levels stay under the pointer."""
@@ -204,7 +221,9 @@ class LevelSelect(Screen):
         room = WIDTH // 2 - _OPEN_SEA
         stop = stops[self.index]
         start = self.index - stop.place
-        end = start + len(self._entries[self.index].land.levels) - 1
+        land = self._entries[self.index].land
+        # The view takes in one side level, and moves on only for those beyond it.
+        end = max(start + len(land.levels) - max(len(land.side_levels), 1), self.index)
         first, last = stops[start].x, stops[end].x
         fits = last - first <= WIDTH - _OPEN_SEA
         x = (first + last) / 2 if fits else _clamp(stop.x, first + room, last - room)
@@ -225,33 +244,33 @@ class LevelSelect(Screen):
         return {way: WIDTH // 2 + way * (WIDTH // 2 - _ARROW_INSET) for way in beyond if beyond[way]}
 
     def draw_scenery(self) -> None:
-        painter, left, seconds = self.shell.painter, self.left, self._seconds
-        self.landscape.draw(painter, left, seconds, self._open)
+        painter, left, top, seconds = self.shell.painter, self.left, self.top, self._seconds
+        self.landscape.draw(painter, left, top, seconds, self._open)
         shown = self.layout.between(left - 40, left + WIDTH + 40)
         for index in shown:
             stop, state = self.layout.stops[index], self.state_of(index)
             if index in (self.index, self._hovered):
-                painter.add(nth("ring", seconds * 3), stop.x - left, stop.y, MIDDLE)
-            painter.add(nth(state, seconds * 6), stop.x - left, stop.y, MIDDLE)
+                painter.add(nth("ring", seconds * 3), stop.x - left, stop.y - top, MIDDLE)
+            painter.add(nth(state, seconds * 6), stop.x - left, stop.y - top, MIDDLE)
             if state == "won":
-                painter.add(nth("flag", seconds * 6 + index), stop.x - left + 9, stop.y - 19, CORNER)
+                painter.add(nth("flag", seconds * 6 + index), stop.x - left + 9, stop.y - top - 19, CORNER)
         for way, x in self._arrows().items():
             painter.add(picture("arrow"), x + way * (int(seconds * 3) % 2), _ARROW_Y, MIDDLE, (way, 1))
         for index in shown:  # drawn last, as the numbers are from another atlas
             self._draw_number(painter, index)
-        self.walker.draw(left)
+        self.walker.draw(left, top)
 
     def _draw_number(self, painter: Painter, index: int) -> None:
         stop = self.layout.stops[index]
-        x = stop.x - self.left
+        x, y = stop.x - self.left, stop.y - self.top
         half = width_of(stop.number) // 2 + 4
         ink = GOLD if index == self.index else WHITE if index in self._open else MIST
-        painter.panel(x - half, stop.y + 14, 2 * half + 1, 12, opacity=225)
-        write(painter, stop.number, x, stop.y + 15, ink, align=0.5, shadow=False)
+        painter.panel(x - half, y + 14, 2 * half + 1, 12, opacity=225)
+        write(painter, stop.number, x, y + 15, ink, align=0.5, shadow=False)
         if self._progress.is_checked(self._entries[index]):
-            draw_medal(painter, self._progress.medal(self._entries[index]), x + half + 7, stop.y + 20)
+            draw_medal(painter, self._progress.medal(self._entries[index]), x + half + 7, y + 20)
         if stop.is_side and index not in self._open and not self._entries[index].is_secret:
-            _draw_price(painter, self._progress, self._entries[index], x, stop.y - _PRICE_RISE)
+            _draw_price(painter, self._progress, self._entries[index], x, y - _PRICE_RISE)
 
     def draw(self, painter: Painter) -> None:
         index = self.index if self._hovered is None else self._hovered
@@ -264,6 +283,10 @@ class LevelSelect(Screen):
         self._draw_hint(painter, "{dash} back", _BACK)
         if index in self._open:
             self._draw_hint(painter, "{jump} play", _PLAY)
+        if index == self.index and self.state_of(index) == "won":
+            controls = self.shell.controls
+            key = controls.name_of(_PRACTICE_BUTTON if controls.using_pad else _PRACTICE_KEY)
+            self._draw_hint(painter, f"[{key}] practise", _PRACTISE)
         if self._has_hats:
             self._draw_hint(painter, "{retry} hats", _HATS)
         if self._at_fork:
@@ -274,9 +297,7 @@ class LevelSelect(Screen):
             draw_bubble(painter, fault, WIDTH / 2, CARD.top - 4, WIDTH - 60, ALARM)
 
     def _draw_hint(self, painter: Painter, hint: str, box: Box) -> None:
-        text = self.shell.controls.with_keys(hint)
-        painter.panel(box.left, box.top, box.width, box.height, INK, 235, edge=True)
-        label(painter, text, box.center[0], box.top + 5, box.width - 6, align=0.5, shadow=False)
+        draw_key_hint(painter, self.shell.controls.with_keys(hint), box)
 
     def _draw_total(self, painter: Painter) -> None:
         found, total = self._progress.gem_totals()

@@ -12,7 +12,7 @@ from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.text import width_of, write
 
 ROW = 18
-_MOST_ROWS = 12  # a longer list scrolls
+_MOST_ROWS = 14  # a longer list scrolls
 _ARROW_WIDTH = 12
 _MIN_VALUE_WIDTH = 30  # keeps the arrows under the pointer as a value changes
 

@@ -45,6 +45,8 @@ class OptionsMenu(Menu):
             setting("Invincible", "invincible", "Assist: spikes and enemies do no harm."),
             setting("Endless dashes", "endless_dash", "Assist: dash again without landing."),
             setting("Screen shake", "shake"),
+            setting("Reduce flashes", "reduce_flashes", "No flashes, steady lights, and slow blinking."),
+            setting("High contrast", "high_contrast", "Backdrops and scenery are dimmed."),
             Item("Back", shell.pop),
         ]
         super().__init__(shell, items)

@@ -69,7 +69,31 @@ class RunResult(NamedTuple):
         return "No medal with assists" if self.run.assisted else "No medal this time"
 
 
-class ResultsScreen(Menu):
+class AfterExitMenu(Menu):
+    """A menu that opens by itself at the exit, while the player may still be pressing keys."""
+
+    def __init__(self, shell: Shell, items: Sequence[Item]) -> None:
+        super().__init__(shell, items)
+        self._age, self._ignore_until = 0.0, _IGNORE_SECONDS
+
+    def press(self, source: str) -> None:
+        action = self.shell.controls.action(source)
+        if action in ("jump", "dash") and self._age < self._ignore_until:  # the player is still playing
+            self._ignore_until = max(self._ignore_until, self._age + _QUIET_SECONDS)
+        elif action == "retry" and not self.shell.controls.command(source):
+            self.shell.screens[0].press(source)
+        else:
+            super().press(source)
+
+    def back(self) -> None:
+        self.cursor = len(self.items) - 1
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        self.shell.screens[0].update(seconds)  # the hero goes on cheering
+
+
+class ResultsScreen(AfterExitMenu):
     title, width = "Level complete!", 250
 
     def __init__(self, shell: Shell, file: LevelFile, result: RunResult, items: Sequence[Item]) -> None:
@@ -89,27 +113,14 @@ class ResultsScreen(Menu):
         self._medal_top = 28 + TABLE_ROW * len(self._rows) + (18 if result.verdict else 0)
         self._rewards_top = self._medal_top + (_MEDAL_HEIGHT if result.par else 4)
         self.header = self._rewards_top + BANNER_ROW * min(len(result.rewards), MOST_BANNERS)
-        self._age, self._ignore_until = 0.0, _IGNORE_SECONDS
-
-    def press(self, source: str) -> None:
-        action = self.shell.controls.action(source)
-        if action in ("jump", "dash") and self._age < self._ignore_until:  # the player is still playing
-            self._ignore_until = max(self._ignore_until, self._age + _QUIET_SECONDS)
-        elif action == "retry" and not self.shell.controls.command(source):
-            self.shell.screens[0].press(source)
-        else:
-            super().press(source)
-
-    def back(self) -> None:
-        self.cursor = len(self.items) - 1
 
     def update(self, seconds: float) -> None:
-        before, self._age = self._age, self._age + seconds
+        before = self._age
+        super().update(seconds)
         if self.result.rank and before < _MEDAL_AT <= self._age:
             self.shell.audio.play("medal")
         if self.result.rewards and before < _REWARDS_AT <= self._age:
             self.shell.audio.play("star_chirps")
-        self.shell.screens[0].update(seconds)  # the hero goes on cheering
 
     def draw_header(self, painter: Painter, left: int, top: int) -> None:
         draw_gem_row(painter, self._found, WIDTH // 2 - 8 * (len(self._found) - 1), top + 8, self._owned)

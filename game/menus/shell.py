@@ -32,6 +32,8 @@ class Screen:
     while it is covered. Positions are the canvas's pixels, y down.
     """
 
+    opens_with: Screen | None = None  # a menu that is already open over this screen when it appears
+
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
 
@@ -128,6 +130,8 @@ class Shell:
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
         self._repeating = ""
+        if screen.opens_with:
+            self.push(screen.opens_with)
 
     def pop(self) -> None:
         self.screens.pop().close()

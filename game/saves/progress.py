@@ -1,6 +1,6 @@
 """What the player has done in one slot of one campaign."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -68,6 +68,17 @@ class Progress:
         self._set_records(level, joined(self._records_of(level), [run]))
         opened = self.campaign.road_after(self.records)[:1] + self.open_side_levels()
         self._opened.update((entry.id for entry in opened), run.opens)
+
+    def add_finds(self, entry: LevelEntry, gems: Iterable[int], opens: Iterable[str] = ()) -> None:
+        """Save gems, and levels that an exit opens, from practice in a won level. Its record is otherwise unchanged."""
+        # Another game may have erased the slot since the practice began.
+        if entry.id not in self.records:
+            return
+        record = self.records[entry.id].renumbered(entry.summary.maps)
+        found = replace(record, gems=sorted({*record.gems, *gems}), opens=sorted({*record.opens, *opens}))
+        self.records[entry.id] = found
+        self._opened.update((side.id for side in self.open_side_levels()), found.opens)
+        self.save()
 
     def add_full_run(self, *runs: FullRun | None) -> None:
         """Choose the best for today's levels again, among these runs and those that are kept."""

@@ -47,6 +47,8 @@ class Settings:
     invincible: bool = False
     endless_dash: bool = False
     shake: bool = True
+    reduce_flashes: bool = False
+    high_contrast: bool = False
     fit: bool = True  # the picture fills the window, instead of being enlarged by a whole number
     timer: bool = False  # the full-game timer is shown
     slot: Annotated[int, _in_range("slot")] = 1  # the save slot in use

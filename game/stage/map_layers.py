@@ -1,17 +1,20 @@
 """A level's maps on the stage: the layers behind the hero, and those in front of him."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
+from operator import mul
 
 from arcade import LRBT
 
-from atlas_core import ImageLayer, Layer, MapObject, MapView, ObjectLayer
+from atlas_core import ImageLayer, Layer, MapObject, MapView, ObjectLayer, TileLayer, TileMap
 from game.campaigns.level.atmosphere import atmosphere_at
 from game.campaigns.level.ground.marker_layers import marker_layers
 from game.campaigns.level.level_file import LevelFile
 from game.campaigns.level.maps import UNIT, LevelMap
 from game.campaigns.names import words_of
+from game.kinds import TILE_KINDS
 from game.palette import Color
+from game.saves.settings import Settings
 from game.sim.box_index import BoxIndex
 from game.sim.entity import Role
 from game.sim.state import Box, State
@@ -19,9 +22,23 @@ from game.ui.canvas import GameCanvas
 from game.ui.map_text import show_texts
 from game.ui.painter import HEIGHT, WIDTH
 
+_Tint = tuple[float, float, float, float]
+
 _SKY = 86, 176, 236
 _IN_FRONT = {"foreground", "front", "above", "overlay"}
+_SCENERY = {"decor", "decoration", "decorations", "scenery"}
 _OVERHANG = 256  # A map's pictures may reach this many pixels beyond its edges.
+_CALM_PACE = (
+    0.2  # At this pace the game's quickest tiles, which are sparks, change under three times a second.
+)
+# For high contrast, backdrops and scenery are multiplied by these tints.
+_BACKDROP_TINT, _SCENERY_TINT = (0.36, 0.38, 0.46, 1.0), (0.52, 0.52, 0.6, 1.0)
+_FADED = (
+    1.0,
+    1.0,
+    1.0,
+    0.5,
+)  # Scenery over the ground is faded, since a colour would turn its soft shadows grey.
 
 
 class _ShownMap:
@@ -49,13 +66,41 @@ class MapLayers:
         self._maps = [_ShownMap(each.source, each.area, file) for each in self._atmospheres]
         self._chosen: list[tuple[_ShownMap, list[Layer], list[Layer]]] = []
         self.seconds = 0.0  # The tiles' animations have run this long.
+        self.calm = False  # The player has asked for fewer flashes.
+        self._high_contrast = False
+        self._has_foreign_ground = file.has_foreign_ground
+        self._own_tints: dict[Layer, _Tint] = {}  # These layers are dimmed.
         if UNIT % file.unit:  # A pixel of the map is no whole number of the game's pixels.
             canvas.detail_requests.add(self)
+
+    def apply(self, settings: Settings) -> None:
+        """Follow the player's options for flashes and contrast."""
+        self.calm = settings.reduce_flashes
+        if settings.high_contrast == self._high_contrast:
+            return
+        self._undim()
+        self._high_contrast = settings.high_contrast
+        for shown in self._maps if self._high_contrast else ():
+            # A foreign map's ground has no classes, so its scenery cannot be told from it.
+            tints = {} if self._has_foreign_ground else _scenery_tints(shown.source.tilemap)
+            tints |= dict.fromkeys(filter(_is_backdrop, shown.behind), _BACKDROP_TINT)
+            for layer, tint in tints.items():
+                self._own_tints[layer] = layer.tint
+                red, green, blue, alpha = map(mul, layer.tint, tint)
+                layer.tint = red, green, blue, alpha
+
+    def _undim(self) -> None:
+        for layer, tint in self._own_tints.items():
+            layer.tint = tint
+        self._own_tints, self._high_contrast = {}, False
 
     def background(self, left: int, top: int) -> Color:
         """Return the background colour of the map nearest to the middle of the view."""
         source = atmosphere_at(self._atmospheres, left + WIDTH // 2, top + HEIGHT // 2).source
-        return (source.tilemap.background_color or _SKY)[:3]
+        red, green, blue = (source.tilemap.background_color or _SKY)[:3]
+        if self._high_contrast:
+            red, green, blue = map(round, map(mul, (red, green, blue), _BACKDROP_TINT))
+        return red, green, blue
 
     def choose(self, state: State, view: Box, island: Box) -> None:
         """Choose what the next frame draws: the maps of one part of the world, and what is there in this state."""
@@ -107,15 +152,39 @@ class MapLayers:
         if (zoom < 1) != shown.view.mipmaps:
             shown.view.filter, shown.view.mipmaps = ("linear", True) if zoom < 1 else ("nearest", False)
         camera.position = shown.view.screen_to_world(x / source.scale - source.x, y / source.scale - source.y)
-        shown.view.time = self.seconds
+        shown.view.time = tile_time(self.seconds, self.calm)
         shown.view.draw(camera, layers)
 
     def release(self) -> None:
         self._canvas.detail_requests.discard(self)
+        self._undim()
         for item in self._scenery_areas:
             item.visible = True
         for shown in self._maps:
             shown.view.release()
+
+
+def tile_time(seconds: float, calm: bool) -> float:
+    """Return the time for a map's animated tiles, which run slowly if the player has asked for fewer flashes."""
+    return seconds * _CALM_PACE if calm else seconds
+
+
+def _scenery_tints(tilemap: TileMap) -> dict[Layer, _Tint]:
+    """Return a tint for each tile or image layer with no ground that lies behind all ground, or is named as scenery."""
+    shown = [layer for layer in tilemap.layers if layer.visible and isinstance(layer, TileLayer | ImageLayer)]
+    bare: list[Layer] = [layer for layer in shown if not _has_ground(tilemap, layer)]
+    # If no shown tile is ground, the ground is hidden shapes, and any layer may be its picture.
+    behind = takewhile(bare.__contains__, shown) if bare != shown else ()
+    named = (layer for layer in bare if not _SCENERY.isdisjoint(words_of(layer.name)))
+    return dict.fromkeys(named, _FADED) | dict.fromkeys(behind, _SCENERY_TINT)
+
+
+def _has_ground(tilemap: TileMap, layer: Layer) -> bool:
+    if not isinstance(layer, TileLayer) or _is_backdrop(layer):
+        return False
+    tiles = filter(None, map(tilemap.tile, layer.cells.distinct()))
+    classes = [each.class_name for each in (layer, *layer.groups)] + [tile.class_name for tile in tiles]
+    return any(name in TILE_KINDS for name in classes)
 
 
 def _show_conditional(file: LevelFile) -> None:

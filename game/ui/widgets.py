@@ -6,7 +6,9 @@ from game.anchors import MIDDLE
 from game.kinds import kind_for
 from game.palette import INK, MIST
 from game.sim.entity import Role
+from game.sim.state import Box
 from game.sim.tuning import RATE
+from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.text import clock_time, write
 
@@ -38,6 +40,12 @@ def draw_table(
         painter.add(frame(icon), left + 26, y + 5, MIDDLE)
         write(painter, name, left + 40, y, MIST, shadow=False)
         write(painter, value, left + width - 20, y, align=1, shadow=False)
+
+
+def draw_key_hint(painter: Painter, text: str, box: Box) -> None:
+    """Draw a small button that says what a key does."""
+    painter.panel(box.left, box.top, box.width, box.height, INK, 235, edge=True)
+    label(painter, text, box.center[0], box.top + 5, box.width - 6, align=0.5, shadow=False)
 
 
 def gap_time(ticks: int) -> str:

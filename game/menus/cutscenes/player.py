@@ -12,6 +12,7 @@ from game.menus.hero_preview import HeroPreview
 from game.menus.shell import Shell
 from game.palette import GOLD, INK, WHITE
 from game.saves.progress import Progress
+from game.stage.map_layers import tile_time
 from game.stage.shared_pages import on_shared_pages
 from game.ui.painter import HEIGHT, WIDTH, Painter, strip
 
@@ -63,7 +64,8 @@ class ScenePlayer:
         now = ActorSnapshot(actors, self.seconds)
         trails = _MOST_TRAILS
         gaps = {actor.behind for actor in actors if actor.behind}
-        for layer in self._backdrop.draw(painter, corner, zoom, self.seconds, gaps):
+        calm = self._shell.settings.reduce_flashes
+        for layer in self._backdrop.draw(painter, corner, zoom, tile_time(self.seconds, calm), gaps):
             for number, actor in enumerate(actors):
                 for copy in range(actor.copies if actor.behind == layer else 0):
                     if (values := now.actor(number, copy)) is None:
@@ -72,7 +74,7 @@ class ScenePlayer:
                         trails -= 1
                         self._draw_trail(painter, number, copy, corner, zoom)
                     self._draw_actor(actor, copy, values, _on_canvas(values, corner, zoom), zoom)
-        for color, strength in ((_FLASH, view["flash"]), (INK, view["dark"])):
+        for color, strength in ((_FLASH, 0 if calm else view["flash"]), (INK, view["dark"])):
             if strength > 0:
                 painter.fill(0, 0, WIDTH, HEIGHT, color, 255 * strength)
 

@@ -1,7 +1,8 @@
 """Where a campaign's levels lie on its map, and the roads between them.
 
-The lands are islands, from west to east. A land's side levels are islets in the strait after it, south of the
-bridge. Coordinates are the map's pixels, y down. The map is as high as the canvas.
+The lands are islands, from west to east, and each is higher than the last. A land's side levels are islets in the
+strait after it, south of the stairs. Coordinates are the map's pixels, y down. The first land fills the canvas at
+y = 0, and a higher one is drawn further up by its height.
 """
 
 from bisect import bisect_left
@@ -11,13 +12,16 @@ from math import dist
 from random import Random
 from typing import NamedTuple
 
+from game.campaigns.campaign import Campaign
+
 Point = tuple[int, int]
 
 SPACING = 92  # pixels between two levels of a land
-SHORE = 84  # pixels from a land's last level to its bridge
-BRIDGE_Y = 184
+SHORE = 84  # pixels from a land's last level to its stairs
+STAIRS_Y = 184
+RISE = 104  # pixels by which a land is higher than the one before it
 ROAD_STEP = 3  # pixels between two points of a road
-SPAN = 92  # the length of one span; a bridge has a span for each islet that it passes
+_ISLET_ROOM = 92  # pixels of a strait for each islet; a strait has room for two at least
 _ISLET_Y = 252
 _NORTH, _SOUTH = (146, 176), (206, 236)  # levels alternate between these two ranges of y
 _LANDMARK_EVERY = 6
@@ -35,6 +39,11 @@ class Stop(NamedTuple):
     has_landmark: bool = False
     is_side: bool = False
 
+    @property
+    def height(self) -> int:
+        """How far its land is above the sea."""
+        return self.land * RISE
+
 
 class Layout:
     def __init__(self, land_sizes: Sequence[int], side_levels: Sequence[int] = ()) -> None:
@@ -49,15 +58,17 @@ class Layout:
             landmark = min(1 + land % 2, main - 1)
             for place in range(main):
                 # A landmark stands north of its level, so that level is always in the south.
-                y = rng.randint(*(_NORTH if (place - landmark) % 2 else _SOUTH))
+                y = rng.randint(*(_NORTH if (place - landmark) % 2 else _SOUTH)) - land * RISE
                 is_last = place == main - 1
                 has_landmark = place % _LANDMARK_EVERY == landmark
                 self.stops.append(Stop(x, y, land, place, f"{prefix}{place + 1}", is_last, has_landmark))
                 x += SHORE if is_last else SPACING
             for place in range(main, size):
-                middle = x + (place - main) * SPAN + SPAN // 2
-                self.stops.append(Stop(middle, _ISLET_Y, land, place, f"{prefix}{place + 1}", is_side=True))
-            x += max(sides, 1) * SPAN + SHORE
+                middle = x + (place - main) * _ISLET_ROOM + _ISLET_ROOM // 2
+                self.stops.append(
+                    Stop(middle, _ISLET_Y - land * RISE, land, place, f"{prefix}{place + 1}", is_side=True)
+                )
+            x += max(sides, 2) * _ISLET_ROOM + SHORE
 
     def between(self, left: float, right: float) -> range:
         """Return the indices of the levels that lie between two values of x."""
@@ -98,20 +109,21 @@ class Layout:
             self._roads[start, end] = self._build_road(start, end)
         return self._roads[start, end]
 
-    def bridge(self, index: int) -> tuple[int, int] | None:
-        """Return the x of both ends of the bridge after a level, or None if no bridge follows it."""
+    def stairs(self, index: int) -> tuple[Point, Point] | None:
+        """Return the foot and the head of the stairs after a level, or None if none follow it."""
         stop, following = self.stops[index], self.along_road(index, 1)
         if not stop.is_last or following is None:
             return None
-        return stop.x + SHORE, self.stops[following].x - SHORE
+        above = self.stops[following]
+        return (stop.x + SHORE, STAIRS_Y - stop.height), (above.x - SHORE, STAIRS_Y - above.height)
 
     def _build_road(self, first: int, last: int) -> list[Point]:
         start, end = self.stops[first][:2], self.stops[last][:2]
         if self.stops[last].is_side:
             line = _s_curve(start, end, 0.3, -0.45)
-        elif bridge := self.bridge(first):
-            west, east = (bridge[0], BRIDGE_Y), (bridge[1], BRIDGE_Y)
-            line = _s_curve(start, west, 0.6, 0) + _s_curve(west, east, 0.3, 0) + _s_curve(east, end, 0.6, 0)
+        elif stairs := self.stairs(first):
+            west, east = stairs
+            line = _s_curve(start, west, 0.6, 0) + _s_curve(west, east, 0, 0) + _s_curve(east, end, 0.6, 0)
         else:
             rng = Random(first)
             line = _s_curve(start, end, rng.uniform(0.75, 1.1), rng.uniform(0.1, 0.55))
@@ -120,6 +132,11 @@ class Layout:
             if dist(point, points[-1]) >= ROAD_STEP:
                 points.append(point)
         return [*((round(x), round(y)) for x, y in points[:-1]), end]
+
+
+def layout_of(campaign: Campaign) -> Layout:
+    lands = campaign.manifest.lands
+    return Layout([len(land.levels) for land in lands], [len(land.side_levels) for land in lands])
 
 
 def _s_curve(start: Point, end: Point, reach: float, swing: float) -> list[tuple[float, float]]:

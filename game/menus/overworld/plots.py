@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from atlas_core import SpriteFrame
 from game.menus.overworld.art import nth, pictures
-from game.menus.overworld.layout import BRIDGE_Y, SHORE, SPACING, Layout, Stop
+from game.menus.overworld.layout import SHORE, SPACING, STAIRS_Y, Layout, Stop
 from game.sim.state import Box
 
 _DISC_RADII = 56, 42
@@ -40,15 +40,15 @@ def _discs(layout: Layout, index: int) -> list[Disc]:
     stop, rng = layout.stops[index], Random(index)
     if stop.is_side:
         return []
-    south = stop.y // 2 + rng.randint(116, 126)  # the coast bulges where the level is near it
+    south = (stop.y + stop.height) // 2 + rng.randint(116, 126)  # the coast bulges where the level is near it
     places = [(stop.x + rng.randint(-8, 8), rng.randint(106, 122)), (stop.x, south)]
     if not stop.is_last:
         places += [(stop.x + SPACING // 2, rng.randint(*rows)) for rows in ((108, 132), (212, 230))]
     for way in _ends(stop):
-        places += [(stop.x + way * (SHORE - 44), BRIDGE_Y), (stop.x + way * rng.randint(18, 34), 140)]
-    coast = [Disc(x, y, rng.randrange(3), is_coast=True) for x, y in places]
+        places += [(stop.x + way * (SHORE - 44), STAIRS_Y), (stop.x + way * rng.randint(18, 34), 140)]
+    coast = [Disc(x, y - stop.height, rng.randrange(3), is_coast=True) for x, y in places]
     inland = (stop.x,) if stop.is_last else (stop.x, stop.x + SPACING // 2)
-    return [*coast, *(Disc(x, 174, rng.randrange(3), is_coast=False) for x in inland)]
+    return [*coast, *(Disc(x, 174 - stop.height, rng.randrange(3), is_coast=False) for x in inland)]
 
 
 def _ends(stop: Stop) -> list[int]:
@@ -69,7 +69,7 @@ class Plot:
         self.standing: list[Decoration] = []  # drawn over it, from back to front
         if stop.is_side:  # an islet is one picture
             return
-        self._rng = Random(f"plot {index}")
+        self._rng, self._height = Random(f"plot {index}"), stop.height
         near = range(max(index - 1, 0), min(index + 2, len(layout.stops)))
         neighbours = [number for number in near if layout.stops[number].land == stop.land]
         self._island = [disc for number in neighbours for disc in _discs(layout, number)]
@@ -103,7 +103,7 @@ class Plot:
     def _patches(self) -> list[Decoration]:
         rng, found = self._rng, []
         for _ in range(18):
-            x, y = rng.randint(*self._span), rng.randint(90, 260)
+            x, y = rng.randint(*self._span), rng.randint(90, 260) - self._height
             patch = rng.choice(pictures(f"{self.look}/patch"))
             if all(self.on_land(x + dx, y + dy) for dx in (-24, 24) for dy in (-12, 12)):
                 found.append(Decoration(patch, x, y + patch.source_size[1] // 2))
@@ -114,7 +114,9 @@ class Plot:
         for number, x in enumerate((stop.x - SPACING // 4, stop.x + SPACING // 4)):
             picture = nth(f"{self.look}/back", 2 * index + number)
             for _ in range(8):
-                decoration = Decoration(picture, x + rng.randint(-10, 10), rng.randint(*_BACK_ROW))
+                decoration = Decoration(
+                    picture, x + rng.randint(-10, 10), rng.randint(*_BACK_ROW) - self._height
+                )
                 if self._is_ashore(decoration):
                     found.append(decoration)
                     self._taken.append(decoration.box.grown(-8))
@@ -127,7 +129,9 @@ class Plot:
         # The picture is chosen before the place, or small things would crowd out large ones.
         for picture in rng.choices(choices, k=count):
             for _ in range(_TRIES // count):
-                decoration = Decoration(picture, rng.randint(*self._span), rng.randint(*_FIELD))
+                decoration = Decoration(
+                    picture, rng.randint(*self._span), rng.randint(*_FIELD) - self._height
+                )
                 if self._is_ashore(decoration) and self._is_clear(decoration.box.grown(-2)):
                     found.append(decoration)
                     self._taken.append(decoration.box.grown(-margin))

@@ -54,7 +54,7 @@ class HeroWalker:
             self._until_step = _FOOTSTEP_SECONDS
             self._on_step()
 
-    def draw(self, left: int) -> None:
+    def draw(self, left: int, top: int) -> None:
         x, y = self.position
         pose = Pose("run" if self.is_walking else "idle", facing=self.facing)
-        self.hero.draw(pose, self._seconds, (x - left, y + 1))
+        self.hero.draw(pose, self._seconds, (x - left, y - top + 1))

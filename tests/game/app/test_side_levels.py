@@ -141,9 +141,9 @@ def test_the_hero_never_leaps_from_one_road_to_another(gl, tmp_path):
     assert 3 < max(dist(a, b) for a, b in pairwise(places)) < 20
 
 
-def test_several_side_levels_lie_along_one_path_and_the_bridge_passes_them_all():
+def test_several_side_levels_lie_along_one_path_and_the_stairs_pass_them_all():
     layout = Layout([5, 2], [3, 0])
-    west, east = layout.bridge(1)
+    (west, _), (east, _) = layout.stairs(1)
     assert all(west < stop.x < east for stop in layout.stops[2:5])
     assert layout.route(4, 6) == [4, 3, 2, 1, 5, 6]
     assert max(dist(a, b) for a, b in pairwise(layout.road(1))) < 8

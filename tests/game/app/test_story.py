@@ -103,7 +103,7 @@ def test_each_is_shown_once_at_its_place_and_again_from_the_menu(gl, tmp_path):
     choose(shell, "Story")
     assert labels(shell) == ["start", "middle", "last", "reward", "Credits", "Back"]
     choose(shell, "middle")
-    assert (skip_scenes(shell), top(shell)) == (["middle"], "TitleScreen")
+    assert (skip_scenes(shell), top(shell)) == (["middle"], "StoryMenu")
 
 
 def test_one_that_quitting_cut_off_comes_at_the_next_start(gl, tmp_path):

@@ -44,9 +44,9 @@ def test_the_wheel_scrolls_a_long_list_and_hovering_does_not():
     assert (menu.cursor, min(menu.row_boxes())) == (5, 5)
     for _ in range(3):
         shell.point(*menu.row_boxes()[max(menu.row_boxes())].center)
-    assert (menu.cursor, min(menu.row_boxes())) == (16, 5)
+    assert (menu.cursor, min(menu.row_boxes())) == (18, 5)
     shell.scroll(99)
-    assert (menu.cursor, len(menu.row_boxes())) == (29, 12)
+    assert (menu.cursor, len(menu.row_boxes())) == (29, 14)
     assert picture(shell).any()
 
 

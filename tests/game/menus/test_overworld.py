@@ -32,7 +32,7 @@ def on_map(campaign=None, won=0, index=0, **record):
         progress.records[entry.id] = Record(
             **{"ticks": 900, "inputs": encode([0]), "coins": 0, "gems": [], "deaths": 0} | record
         )
-    shell.push(LevelSelect(shell, progress, index, played.append, lambda: played.append(None)))
+    shell.push(LevelSelect(shell, progress, index, played.append, lambda: played.append(None), print))
     return shell, shell.screens[0], played
 
 
@@ -51,7 +51,7 @@ def campaign_of(folder, *lands):
 
 def on_screen(screen, index):
     stop = screen.layout.stops[index]
-    return stop.x - screen.left, stop.y
+    return stop.x - screen.left, stop.y - screen.top
 
 
 def test_the_hero_walks_the_road_as_far_as_it_is_open(monkeypatch):
@@ -84,7 +84,7 @@ def test_up_and_down_follow_the_road_and_other_keys_leap():
     for key in ("DOWN", "DOWN", "UP", "PAGEDOWN", "HOME", "LEFT", "END"):
         tap(shell, key)
         visited.append(screen.index)
-    assert visited == [1, 1, 2, second_land, 0, 0, 6]
+    assert visited == [1, 1, 2, second_land, 0, 0, second_land]
 
 
 def test_a_click_walks_to_a_level_and_another_plays_it():
@@ -112,6 +112,31 @@ def test_the_card_shows_the_record_of_the_level_under_the_pointer():
 
     gems = list(own_campaign().first.summary.gems[:1])
     assert len({card(), card(ticks=901), card(gems=gems), card(assisted=True), card(hover=True)}) == 5
+
+
+def test_each_land_is_higher_and_the_view_climbs_from_the_sea_into_the_sky():
+    shell, screen, _ = on_map(won=28)
+    firsts = [index for index, stop in enumerate(screen.layout.stops) if stop.place == 0]
+    tops, skies = [], []
+    for index in firsts:
+        screen.move_to(index)
+        wait(shell, 2, rate=10)
+        assert 100 < on_screen(screen, index)[1] < CARD.top - 40
+        tops.append(screen.top)
+        skies.append(np.median(picture(shell)[2].sum(axis=1)))
+    assert len(firsts) == 4 and all(a - b > 80 for a, b in pairwise(tops))
+    assert all(a > b for a, b in pairwise(skies))  # the top of the view darkens
+
+
+@pytest.mark.parametrize("number", ["3-4", "3-6"])
+def test_a_level_of_a_high_land_stays_under_the_pointer(number):
+    shell, screen, played = on_map(won=28, index=14)
+    index = [stop.number for stop in screen.layout.stops].index(number)
+    place = on_screen(screen, index)
+    for _ in range(2):
+        shell.click(*place)
+        wait(shell, 1, rate=10)
+    assert played == [index]
 
 
 @pytest.mark.parametrize("sizes", [[1], [6] * 4, [1, 0, 2, 1], [15]])

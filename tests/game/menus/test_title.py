@@ -42,6 +42,6 @@ def test_it_plays_the_campaigns_tune_or_else_its_first_levels(tmp_path):
     shell.audio.play_tune = played.append
     for campaign in (own_campaign(), open_campaign(write_campaign(tmp_path / "work"))):
         TitleScreen(shell, campaign, [])
-        LevelSelect(shell, shell.progress_in(campaign), 0, print, print)
+        LevelSelect(shell, shell.progress_in(campaign), 0, print, print, print)
     assert played[:2] == [TUNES / "title.ogg"] * 2
     assert [tune.name for tune in played[2:]] == ["tune.ogg"] * 2

@@ -93,7 +93,8 @@ def test_a_wrong_par_is_named(tmp_path, par):
 
 
 def test_each_of_the_games_pars_is_well_above_the_solvers_time():
-    for entry in own_campaign().entries:
+    # A secret level may go without a par.
+    for entry in (entry for entry in own_campaign().entries if entry.par or not entry.is_secret):
         assert entry.par.gold >= 1.4 * len(read_replay(replay_beside(entry.path)).inputs), entry.id
 
 
