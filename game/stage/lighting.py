@@ -79,6 +79,8 @@ class _NearbyLights:
 class Lighting:
     """Lighting costs nothing in plain day with no light or shade near."""
 
+    calm = False  # If so, no light flickers.
+
     def __init__(
         self,
         file: LevelFile,
@@ -142,7 +144,7 @@ class Lighting:
             not state.dying,
         ]
         shown = overlapping(near.rows, view) & (strengths > 0)
-        quads = quads_of(near.rows[shown], strengths[shown], clock, view.left, view.top)
+        quads = quads_of(near.rows[shown], strengths[shown], 0 if self.calm else clock, view.left, view.top)
         self._batch.draw_quads(page(), quads)
         self._canvas.light_map.shine(ambient, self._batch)
 

@@ -190,6 +190,7 @@ class Stage:
         left, top = self.corner = self.follow.corner(blend, (round(jolt.real), round(jolt.imag)))
         self._canvas.clear(self.layers.background(left, top))
         view = Box(left, top, left + WIDTH, top + HEIGHT)
+        self._entities.calm = self._lighting.calm = self.layers.calm
         self.layers.choose(self.run.state, view, self.follow.limits.level)
         self.layers.draw(view, in_front=False)
         self._entities.draw_under_hero(self.run.state, self.clock, blend, view, self.owned)

@@ -106,7 +106,7 @@ class SwapBlockLook(Look[SwapBlock]):
         flash = 1 - pen.ease(self, is_solid, _FLASH_TICKS)
         if is_solid:
             self._fill(pen, f"swap_{block.set}", 255)
-            if flash:
+            if flash and not pen.calm:
                 self._fill(pen, "swap_flash", 200 * flash)
         elif block.solid_set(state) == block.set:  # It waits for the hero to get out.
             self._fill(pen, f"swap_{block.set}", 110)

@@ -47,7 +47,7 @@ class CreatureLook(EnemyLook[Creature]):
 
     def pose(self, pen: Pen, state: State) -> Pose | None:
         pose = super().pose(pen, state)
-        is_blinking = pose and pose.name == "hurt" and pen.clock % 10 < 3
+        is_blinking = pose and pose.name == "hurt" and pen.clock % 10 < 3 and not pen.calm
         return None if is_blinking else pose
 
     def sprite_scale(self, pose: Pose) -> Pair:

@@ -84,7 +84,7 @@ class SwitchLook(Look[Switch]):
     def pose(self, pen: Pen, state: State) -> Pose:
         switch = self.entity
         is_ending = switch.ticks and switch.ticks - (switch.age(state) or 0) < _SWITCH_WARNING_TICKS
-        is_lit = switch.is_reached(state) and not (is_ending and pen.clock // 6 % 2)
+        is_lit = switch.is_reached(state) and not (is_ending and pen.blinks(pen.clock, 6))
         return Pose("on", squash=(1, 0.6)) if is_lit else Pose("off")
 
     def draw_body(self, pen: Pen, state: State, pose: Pose) -> None:

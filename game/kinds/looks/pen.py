@@ -17,6 +17,7 @@ class Pen(ABC):
     clock: int  # This counts ticks on the stage. Unlike the simulation's tick, it goes on after the exit.
     blend: float  # The frame lies this far from the last tick (0) to the present one (1).
     view: Box  # This part of the level is on screen.
+    calm = False  # The player has asked for fewer flashes.
 
     @abstractmethod
     def draw(
@@ -40,6 +41,10 @@ class Pen(ABC):
     def ticks_ago(self) -> float:
         """How far the frame lies behind the state's tick."""
         return 1 - self.blend
+
+    def blinks(self, ticks: float, every: int = 4) -> bool:
+        """Return whether a warning that blinks is in its second state. A calm pen blinks twice a second."""
+        return bool(ticks // (15 if self.calm else every) % 2)
 
     def interpolate(self, before: float, now: float) -> int:
         """Return a coordinate between two ticks. It is rounded as the hero is, or he would shiver on a platform."""
@@ -75,7 +80,7 @@ class Pen(ABC):
 class _ScaledPen(Pen):
     def __init__(self, pen: Pen, scale: Scale, x: float, y: float) -> None:
         self._pen, self._scale, self._x, self._y = pen, scale, x, y
-        self.clock, self.blend, self.view = pen.clock, pen.blend, pen.view
+        self.clock, self.blend, self.view, self.calm = pen.clock, pen.blend, pen.view, pen.calm
 
     def draw(
         self,

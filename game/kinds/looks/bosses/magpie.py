@@ -111,7 +111,7 @@ class MagpieLook(Look[Magpie]):
                 trail_pen.draw(f"magpie_{name}", *past, 0, MIDDLE, (facing, 1), opacity=120 - 14 * lag)
         if name == "tumble" and not age // 12 % 2:
             facing = -facing
-        color = _FLUSH if name == "hurt" and age // 4 % 2 else WHITE
+        color = _FLUSH if name == "hurt" and (pen.calm or age // 4 % 2) else WHITE
         lower = _LYING_LOWER if name == "slump" else 0
         scaled = pen.scaled(magpie.scale, x, y)
         scaled.draw(f"magpie_{name}", x, y + lower, pen.clock / ticks_a_frame, MIDDLE, (facing, 1), color)

@@ -32,7 +32,7 @@ def draw_attacks(pen: Pen, magpie: Magpie, action: Action, age: float) -> None:
             _draw_marks(pen, "target", [Position(x, ground - 3)], ticks_to_attack)
         case "gust":
             _draw_wind(pen, magpie.arena, action, age)
-        case "stuck" | "pant" if action.ticks - age > _LAST_CHANCE_TICKS or age // 4 % 2:
+        case "stuck" | "pant" if action.ticks - age > _LAST_CHANCE_TICKS or pen.blinks(age):
             above = round(_ARROW_ABOVE[action.name] * magpie.scale.y)
             pen.draw("magpie_opening", action.start.x, action.start.y - above + round(3 * sin(pen.clock / 5)))
     for quill in PHASES[action.name].quills(magpie.air, action):

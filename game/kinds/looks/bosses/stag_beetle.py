@@ -100,7 +100,7 @@ class StagBeetleLook(Look[StagBeetle]):
         is_reeling = pose.detail == "reel"
         if is_reeling and self.entity.form == FLYING:
             frames = "spent"
-        color = _FLUSH if is_reeling and pen.clock // 4 % 2 else WHITE
+        color = _FLUSH if is_reeling and (pen.calm or pen.clock // 4 % 2) else WHITE
         is_recovering = pose.detail in ("stunned", "spent") and ticks - age < _WARNING_TICKS
         shake = pen.clock // 2 % 2 * 4 - 2 if is_reeling or is_recovering else 0
         pen.draw(f"stag_{frames}", x + shake, y - _MIDDLE_ABOVE_FEET, step, MIDDLE, (pose.facing, 1), color)
@@ -131,7 +131,7 @@ class StagBeetleLook(Look[StagBeetle]):
             for x in range(first, beetle.arena.right, _CHEVRON_GAP):
                 pen.draw("stag_chevron", x, target.y - 16, anchor=MIDDLE, scale=(action.way, 1))
         elif PHASES[action.name].contact is Contact.EXPOSED and (
-            action.ticks - age > _WARNING_TICKS or age // 4 % 2
+            action.ticks - age > _WARNING_TICKS or pen.blinks(age)
         ):
             # The Magpie has the same arrow, so the first boss teaches it for the last.
             above = round(_ARROW_ABOVE_FEET * beetle.scale.y)
