@@ -57,6 +57,14 @@ def test_a_quarter_of_it_contrasts_with_each_background_in_any_sight(level, spri
         assert shares.min() >= LEAST_SHARE, sight
 
 
+@pytest.mark.parametrize("shot", ["shot_0", "enemy_shot_0"])
+def test_a_shot_is_mostly_black_and_white_unlike_a_coin(shot):
+    pixels = np.asarray(Image.open(ASSETS / "sprites" / "actors" / f"{shot}.png")).reshape(-1, 4)
+    for sight in SIGHTS:
+        own = luminance(pixels[pixels[:, 3] > 127, :3], sight)
+        assert ((own < 0.05) | (own > 0.9)).mean() > 0.6, sight
+
+
 def frame_after(level, inputs):
     return np.asarray(last_frame(locate_level(level)[0].load(), decode(inputs), None).convert("RGB"))
 

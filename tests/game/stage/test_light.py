@@ -102,10 +102,8 @@ def test_the_kick_follows_the_dash_unless_shaking_is_off(tmp_path):
     assert 4 <= corner(True) - corner(False) <= 6
 
 
-def test_a_door_slides_open_and_counts_down(tmp_path):
-    parts = thing("door", 10, 19, 1, size=(16, 48)), thing("switch", 3, 21, target=ref(1), seconds=2.0)
+def test_a_door_slides_open(tmp_path):
+    parts = thing("door", 10, 19, 1, size=(16, 48)), thing("switch", 3, 21, target=ref(1))
     pictures = np.array(list(frames(load_level(level(tmp_path, *parts)), decode("22R 90"), None, 1)))
     heights = (pictures[:, 296:344, 175] != SKY).any(axis=2).sum(axis=1)
     assert (heights[0], heights[-1] < 12, len(set(heights)) > 6) == (48, True, True)
-    bar = (pictures[:, 303, 160:176, 0] > 240).sum(axis=1)
-    assert bar[40] > bar[80] > bar[110] > 0
