@@ -1,10 +1,13 @@
-"""The box in which a talker's words are shown, with its portrait."""
+"""Where words are shown in a level: a talker's in a box with its portrait, and a sign's in a bubble."""
+
+from typing import NamedTuple
 
 from atlas_core import SpriteFrame, Texture2D
 from game.anchors import CORNER, MIDDLE
 from game.kinds.looks.look import Dialogue
 from game.palette import GOLD, MIST, WHITE
-from game.ui.bubble import laid_out
+from game.sim.state import Box
+from game.ui.bubble import draw_bubble, laid_out
 from game.ui.painter import HEIGHT, WIDTH, Painter, strip
 from game.ui.text import LINE, in_pixel_font, write
 
@@ -13,6 +16,40 @@ _PORTRAIT = 48  # The portrait's frame is this many pixels a side.
 _PAD = 8
 _FROM_EDGE = 34  # This keeps the box clear of the HUD.
 _TEXT_WIDTH = _WIDTH - _PORTRAIT - 3 * _PAD - 28  # The page's number has a column of its own.
+_BUBBLE_WIDTH = 200
+_BUBBLE_AREA = Box(3, 24, WIDTH - 3, HEIGHT - 4)  # `draw_bubble` keeps its panel in here.
+ABOVE_SPEAKER = 60  # A bubble this many pixels above its speaker is clear of a jump.
+_PAST_SIGN = 24  # A sign's bubble reaches this many pixels beyond it, in the way that the hero came.
+_CLEARANCE = 18  # It keeps this many pixels from his body.
+_TICKS_TO_NOTICE, _TICKS_A_LETTER, _LONGEST_READ = 60, 4, 480
+
+
+class SignText(NamedTuple):
+    """The text of the last sign that the hero came to. It stays up for as long as it takes to read."""
+
+    text: str
+    sign: Box
+    way: int  # The hero was facing this way as he came.
+    since: int  # This is the stage's clock at that time.
+
+    def is_read(self, clock: int) -> bool:
+        return clock - self.since > min(_TICKS_TO_NOTICE + _TICKS_A_LETTER * len(self.text), _LONGEST_READ)
+
+    def place(self, hero: Box, left: int, top: int) -> tuple[int, int]:
+        """Return the bubble's foot on screen. It is behind the hero, and stops at the edge that he is leaving."""
+        _, width, height = laid_out(self.text, _BUBBLE_WIDTH)
+        width, height, area = width + 14, height + 12, _BUBBLE_AREA
+        x = self.sign.center[0] - left - self.way * max(width // 2 - _PAST_SIGN, 0)
+        x = min(max(x, area.left + width // 2), area.right - width // 2)
+        bottom = min(max(self.sign.top - top - ABOVE_SPEAKER, area.top + height), area.bottom)
+        hero = hero.moved(-left, -top).grown(_CLEARANCE)
+        if Box.standing(x, bottom, width, height).overlaps(hero):
+            ways_out = [y for y in (hero.top, hero.bottom + height) if area.top + height <= y <= area.bottom]
+            bottom = min(ways_out, key=lambda y: abs(y - bottom), default=bottom)
+        return x, bottom
+
+    def draw(self, painter: Painter, place: tuple[int, int]) -> None:
+        draw_bubble(painter, self.text, *place, _BUBBLE_WIDTH)
 
 
 def draw_dialogue(

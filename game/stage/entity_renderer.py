@@ -1,6 +1,8 @@
 """Drawing the entities that are in view, each through its look."""
 
+import re
 from collections.abc import Callable, Container, Iterable
+from functools import cache
 from typing import Any
 
 from game.anchors import FEET, Pair
@@ -17,10 +19,18 @@ _SQUARE = 128  # The looks near the view are found again each time that it has m
 _OVERHANG = 24  # The game's art may reach this many pixels beyond an entity's extent.
 _APPEARING_TICKS = 6  # An entity with a condition fades in and out in this long.
 _OWNED_OPACITY = 0.4  # A gem that the player has from an earlier run is this faint.
+# One of these in a frame's name makes it a shot, a boss's warning or a pip of health.
+_UNLIT_WORDS = {"shot", "quill", "mark", "chevron", "target", "pip"}
+
+
+@cache
+def _is_unlit(frame_name: str) -> bool:
+    """Return whether a frame is drawn after the light, so that the dark never dims it."""
+    return not _UNLIT_WORDS.isdisjoint(re.split("[_/]", frame_name))
 
 
 class EntityRenderer(Pen):
-    """Each frame, call `draw_under_hero`, draw the hero, and call `draw_over_hero`."""
+    """Each frame, call `begin` and `draw_under_hero`, draw the hero, and call `draw_over_hero`."""
 
     def __init__(
         self,
@@ -33,6 +43,7 @@ class EntityRenderer(Pen):
         self.clock, self.blend = 0, 1.0
         self.view = Box(0, 0, WIDTH, HEIGHT)
         self._resolver, self._painter = resolver, painter
+        self._unlit = painter
         # The looks in a designer's art are kept together, as each change of texture costs a draw call.
         ordered = sorted(looks, key=lambda look: (look.depth, look.entity in resolver.skins))
         self._areas = {look: self._area_of(look) for look in ordered}
@@ -58,12 +69,14 @@ class EntityRenderer(Pen):
         overhang = max(abs(art - body) for art, body in zip(skin.bounds, look.entity.box, strict=True))
         return extent.grown(overhang)
 
-    def draw_under_hero(
-        self, state: State, clock: int, blend: float, view: Box, owned: Container[int]
-    ) -> None:
-        """Start a frame. `owned` has the object ids of the gems that the player already has."""
-        self.clock, self.view = clock, view
+    def begin(self, state: State, clock: int, blend: float, view: Box, unlit: Painter) -> None:
+        """Start a frame. What the dark must not dim is added to `unlit`."""
+        self.clock, self.view, self._unlit = clock, view, unlit
         self.blend = 1 if state.finished else blend
+
+    def draw_under_hero(self, state: State, owned: Container[int]) -> None:
+        """`owned` has the object ids of the gems that the player already has."""
+        view = self.view
         x, y = view.left // _SQUARE * _SQUARE, view.top // _SQUARE * _SQUARE
         square = Box(x, y, x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE)
         if square != self._square:
@@ -93,6 +106,7 @@ class EntityRenderer(Pen):
             if look in self._with_overlay:
                 self._opacity = opacity
                 look.draw_overlay(self, state)
+        self._opacity = 1
 
     def _draw_look(self, look: Look[Any], state: State) -> None:
         look.draw_behind(self, state)
@@ -123,7 +137,8 @@ class EntityRenderer(Pen):
             across, down = abs(width * scale[0]), abs(height * scale[1])
             if not (-across < x < WIDTH + across and -down < y < HEIGHT + down):
                 return
-        self._painter.add(picture, x, y, anchor, scale, color, opacity * self._opacity)
+        painter = self._unlit if _is_unlit(name) else self._painter
+        painter.add(picture, x, y, anchor, scale, color, opacity * self._opacity)
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:
         value, last_asked = self._eased.get(subject, (goal, self.clock))

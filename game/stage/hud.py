@@ -6,11 +6,12 @@ from atlas_core import SpriteFrame
 from game.anchors import MIDDLE
 from game.input.controls import Controls
 from game.kinds.looks.look import Look
+from game.kinds.rules.goals import Sign
 from game.palette import GOLD, MIST, WHITE, Color
 from game.sim.entity import Entity, Role, bits_of, overrides
 from game.sim.state import State
 from game.sim.tuning import TRAVEL_TICKS
-from game.stage.dialogue import draw_dialogue
+from game.stage.dialogue import ABOVE_SPEAKER, SignText, draw_dialogue
 from game.stage.stage import Stage
 from game.ui.bubble import draw_bubble
 from game.ui.painter import HEIGHT, WIDTH, Painter, QuadCache, frame
@@ -58,8 +59,9 @@ class Hud:
         self._carried: list[Look[Any]] = []
         self._consumed = 0  # This is the state's mask as of when `_carried` was found.
         self._counts, self._clock, self._title = QuadCache(), QuadCache(), QuadCache()
-        self._lines = QuadCache()
+        self._lines, self._bubble = QuadCache(), QuadCache()
         self._greeting, self._began = "", 0
+        self._sign: SignText | None = None
 
     def greet(self, text: str) -> None:
         """Show the level's title now, with a line of text, as a run is resumed."""
@@ -105,12 +107,24 @@ class Hud:
                 )
                 dialogue = dialogue._replace(text=self._controls.with_keys(dialogue.text))
                 draw_dialogue(painter, dialogue, face, state.y - top, stage.clock)
+                self._sign = None
                 return
         for look in looks:
             if text := look.speech(state):
-                x, y = look.entity.box.center[0] - left, look.entity.box.top - top
-                draw_bubble(painter, self._controls.with_keys(text), x, y - 60)  # This is clear of a jump.
-                return
+                text, box = self._controls.with_keys(text), look.entity.box
+                if not isinstance(look.entity, Sign):
+                    draw_bubble(painter, text, box.center[0] - left, box.top - top - ABOVE_SPEAKER)
+                    self._sign = None
+                elif not self._sign or (self._sign.text, self._sign.sign) != (text, box):
+                    self._sign = SignText(text, box, state.facing, stage.clock)
+                break
+        else:
+            is_elsewhere = state.dying or state.travelling or state.finished
+            if self._sign and (is_elsewhere or self._sign.is_read(stage.clock)):
+                self._sign = None
+        if sign := self._sign:
+            place = sign.place(state.body, left, top)
+            self._bubble.paint(painter, (sign.text, place), lambda draft: sign.draw(draft, place))
 
     @property
     def _age(self) -> int:

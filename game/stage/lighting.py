@@ -1,7 +1,7 @@
 """Light and shade: sprites on a small picture, by which the scene is multiplied."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,7 @@ from game.kinds.effects import Glow, Shelter
 from game.kinds.looks.look import Look
 from game.palette import WHITE, Color
 from game.sim.box_index import BoxIndex
-from game.sim.entity import Entity, overrides
+from game.sim.entity import Entity, Role, overrides
 from game.sim.state import Box, State
 from game.stage.light_quads import (
     LIGHT_ROW,
@@ -27,13 +27,31 @@ from game.stage.light_quads import (
     row_of_fill,
     rows_of_shade,
 )
-from game.stage.light_sources import IsThere, lamp_at, lamps_of, lighting_effects
+from game.stage.light_sources import IsThere, Lamp, lamp_at, lamps_of, lighting_effects
 from game.ui.canvas import GameCanvas
 from game.ui.painter import HEIGHT, WIDTH
 
-_HERO = Glow((255, 236, 204), size=208)
+HERO_GLOW = Glow((255, 236, 204), size=208)
+_GLOOM = 0.2, 0.18, 0.08  # Full gloom takes these shares of red, green and blue from the level's own light.
 _SQUARE = 128  # The lights near the view are found again each time that it has moved this many pixels.
 _MOST_IN_VIEW = 400
+
+
+class HeroLight(NamedTuple):
+    """The light that goes with the hero."""
+
+    middle: complex  # Its imaginary part is y.
+    glow: Glow
+    gloom: float = 0  # From 0 to 1, this dims and chills the level's own light.
+
+
+def _lamp_of(entity: Entity, glow: Glow) -> Lamp:
+    lamp, box = lamp_at(entity.box.center, glow), entity.box
+    # A door of any size is lit from end to end.
+    if entity.role is Role.GATE:
+        around = box.swept(Box(-box.width, -box.height, box.width, box.height))
+        return lamp._replace(box=lamp.box.union(around))
+    return lamp
 
 
 class _NearbyLights:
@@ -49,20 +67,19 @@ class _NearbyLights:
             for row, look in enumerate(looks, len(fixed))
             if overrides(look.entity, Entity.shift) or overrides(look, Look.light_shift)
         ]
-        lamps = [lamp_at(look.entity.box.center, look.kind.glow) for look in looks if look.kind.glow]
-        lamps.append(lamp_at((0, 0), _HERO))
+        lamps = [_lamp_of(look.entity, look.kind.glow) for look in looks if look.kind.glow]
+        lamps.append(lamp_at((0, 0), HERO_GLOW))
         self.rows = np.concatenate([fixed, np.array([row_of(lamp) for lamp in lamps], LIGHT_ROW)])
         self._boxes_at_rest = self.rows["box"].copy()
         self._present: list[float] = []
         self._present_key: object = None
 
-    def move(self, state: State, hero: tuple[float, float]) -> None:
+    def move(self, state: State, hero: HeroLight) -> None:
         boxes = self.rows["box"]
         for row, look in self.moving:
             x, y = look.light_shift(state)
             boxes[row] = self._boxes_at_rest[row] + (x, y, x, y)
-        x, y = round(hero[0]), round(hero[1])
-        boxes[-1] = self._boxes_at_rest[-1] + (x, y, x, y)
+        self.rows[-1] = row_of(lamp_at((hero.middle.real, hero.middle.imag), hero.glow))
 
     def shares_shown(self, state: State, clock: int, share_shown: Callable[[Entity], float]) -> list[float]:
         """Return how much each entity shows. One that comes back by itself may be a few ticks late."""
@@ -124,7 +141,7 @@ class Lighting:
         self._batch = SpriteBatch()
         self._batch.begin()
 
-    def draw(self, state: State, hero: tuple[float, float], clock: int, view: Box) -> None:
+    def draw(self, state: State, hero: HeroLight, clock: int, view: Box) -> None:
         if not self._is_on:
             return
         near = self._near_view(view.left, view.top)
@@ -132,17 +149,21 @@ class Lighting:
         if ambient == WHITE and not near.fixed_count:
             return
         near.move(state, hero)
+        tint = [1 - share * hero.gloom for share in _GLOOM]
+        if hero.gloom:
+            red, green, blue = (round(part * share) for part, share in zip(ambient, tint, strict=True))
+            ambient = red, green, blue
         strengths = np.ones(len(near.rows))
         for row, is_there in near.conditional:
             strengths[row] = is_there(state)
         # The hero and the entities light only the dark, so that by day they have no halo.
         darkness = self._darkness_in(near.rows["box"][near.fixed_count :], ambient, view, state)
-        strengths[near.fixed_count :] = darkness * [
-            *near.shares_shown(state, clock, self._share_shown),
-            not state.dying,
-        ]
+        strengths[near.fixed_count :] = darkness * [*near.shares_shown(state, clock, self._share_shown), 1]
         shown = overlapping(near.rows, view) & (strengths > 0)
-        quads = quads_of(near.rows[shown], strengths[shown], clock, view.left, view.top)
+        rows = near.rows[shown]
+        if hero.gloom:
+            rows["color"][: np.count_nonzero(shown[: near.fixed_count]), :3] *= tint
+        quads = quads_of(rows, strengths[shown], clock, view.left, view.top)
         self._batch.draw_quads(page(), quads)
         self._canvas.light_map.shine(ambient, self._batch)
 

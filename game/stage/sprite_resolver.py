@@ -22,6 +22,7 @@ class SpriteResolver:
     def __init__(self, file: LevelFile) -> None:
         self._file, self._repainted = file, file.art.repainted
         self.frame, self.strip = cache(self._frame), cache(self._strip)
+        self.is_repainted = cache(self._is_repainted)
         self._is_icon = cache(self._tile_is_icon)
         tiles = {entry.item.tile for entry in file.placed if entry.item.tile and self._shows_own_tile(entry)}
         steps = [picture for tile in tiles for picture, _ in _steps_of(tile)]
@@ -45,6 +46,10 @@ class SpriteResolver:
     def cycle(self, name: str, step: float) -> SpriteFrame:
         frames = self.strip(name)
         return frames[int(step) % len(frames)]
+
+    def _is_repainted(self, prefix: str) -> bool:
+        """Return whether the campaign has repainted any frame whose name begins like this."""
+        return any(name.startswith(prefix) for name in self._repainted)
 
     def release(self) -> None:
         for page in {copy.texture for copy in (*self._copies.values(), *self._repainted.values())}:

@@ -16,11 +16,12 @@ from game.sim.level import Level
 from game.sim.state import Box, Event
 from game.sim.terrain import HEADROOM
 from game.stage.camera import FollowCamera, Limits
+from game.stage.companion.companion import Companion
 from game.stage.entity_renderer import EntityRenderer
 from game.stage.false_walls import FalseWalls
 from game.stage.hat import HatPainter
 from game.stage.hero import HeroLook
-from game.stage.lighting import Lighting
+from game.stage.lighting import HERO_GLOW, HeroLight, Lighting
 from game.stage.map_layers import MapLayers
 from game.stage.particles import Particles
 from game.stage.run import Run
@@ -83,6 +84,8 @@ class Stage:
         self._focusing = [look for look in self.looks.values() if overrides(look, Look.camera_focus)]
         self._sprites, self._particles = Painter(), Particles(self.resolver)
         self._hero = HeroLook(run, self.resolver)
+        name = file.listed_in.companion if file.listed_in else ""
+        self._companion = Companion(name, self._hero, self.looks.values()) if name else None
         self.hatted = HatPainter(self._sprites, self.resolver)
         ghost = ghost or Ghost(file.level, ())
         self._ghost = HeroLook(Run(ghost.level), self.resolver, _GHOST_COLOR, opacity=110)
@@ -137,13 +140,18 @@ class Stage:
         self._visibility.false_walls.tick(state)
         self.follow.tick(state, self._focus())
         self.layers.seconds += tuning.DT
+        if self._companion:
+            events += self._companion.tick(events)
         self._hero.tick(events)
         if self.clock <= len(self._ghost_inputs):
             self._ghost.tick(self._ghost.run.step(self._ghost_inputs[self.clock - 1]))
 
         shown = events + self._sync_loose_tiles(self.run.level.near(state.x, state.y))
         raises_dust = state.sliding or (state.grounded and abs(state.speed_x) > 150)
-        if raises_dust and self.clock % 7 == 0 and not (state.dying or state.finished or state.travelling):
+        is_dust_due = (
+            self.clock % 2 == 0 if self._hero.pose == "skid" else raises_dust and self.clock % 7 == 0
+        )
+        if is_dust_due and not (state.dying or state.finished or state.travelling):
             shown.append(state.event("step"))
         self._particles.tick()
         self._weather.tick(self.clock, self.follow)
@@ -192,18 +200,28 @@ class Stage:
         view = Box(left, top, left + WIDTH, top + HEIGHT)
         self.layers.choose(self.run.state, view, self.follow.limits.level)
         self.layers.draw(view, in_front=False)
-        self._entities.draw_under_hero(self.run.state, self.clock, blend, view, self.owned)
+        self._entities.begin(self.run.state, self.clock, blend, view, above)
+        if self._companion:
+            self._companion.draw_behind(self._entities, blend)
+        self._entities.draw_under_hero(self.run.state, self.owned)
         if self.clock < len(self._ghost_inputs):
             self._ghost.draw(self._sprites, left, top, blend)
         self.hatted.seconds = self.layers.seconds
         self._hero.draw(self.hatted, left, top, blend)
         self._entities.draw_over_hero(self.run.state)
+        if self._companion:
+            self._companion.draw_in_front(self._entities, blend)
         self._sprites.draw()
         self.layers.draw(view, in_front=True)
-        x, y = self.run.position(blend)
-        self._lighting.draw(self.run.state, (x + tuning.WIDTH / 2, y + tuning.HEIGHT / 2), self.clock, view)
+        self._lighting.draw(self.run.state, self._hero_light(blend), self.clock, view)
+        self._hero.draw_spent_dash(above, left, top, blend)
         self._weather.draw(above, left, top, self.run.state)
         self._particles.draw(above, left, top)
+
+    def _hero_light(self, blend: float) -> HeroLight:
+        if self._companion and (light := self._companion.light(blend)):
+            return light
+        return HeroLight(self._hero.middle(blend), HERO_GLOW._replace(strength=not self.run.state.dying))
 
     def release(self, keep_layers: bool = False) -> None:
         """Free its GPU memory, and put the map's loose tiles back for another run."""

@@ -21,6 +21,8 @@ FACES = {
     "hurt": "......... k.......k .kk...kk. k.......k ...qqq... ...qpq...",
     "keen": "kk.....kk ..k...k.. .kk...kk. .kk...kk. p...qq..p",
     "glad": "......... .k.....k. k.k...k.k ......... pp.qqq.pp ...qpq...",
+    "wistful": "..k...k.. .kw...kw. .kk...kk. pN......p ....q....",
+    "startled": "......... .kw...kw. .kk...kk. ......... p..qqq..p ...qqq...",
     "away": ".",
 }
 SCARF = "rrrooooorrr. qqrrrrrrrrq."
@@ -44,6 +46,7 @@ class Pose:
     face: str = "open"
     bob: int = 0  # head and body move down by this much
     lean: int = 0  # the head moves forward by this much
+    glance: int = 0  # the face moves forward on the head by this much
     ears: tuple[int, int] = (-8, 6)  # back and front, in degrees forward of upright
     curl: int = 0  # further degrees at the ears' tips
     feet: tuple[tuple[int, int], tuple[int, int]] = ((7, 21), (13, 21))
@@ -54,6 +57,8 @@ class Pose:
 _climb = partial(Pose, "away", tail="tucked")
 _slide = partial(Pose, "down", lean=-1, paws=((15, 16),))
 _glad = partial(Pose, "glad")
+_teeter = partial(Pose, "startled", lean=2, feet=((5, 19), (10, 21)))
+_skid = partial(Pose, "keen", bob=2, lean=3, glance=-1, paws=((19, 20),))
 _leaning = partial(Pose, bob=1, lean=3)
 ANIMATIONS = {
     "idle": (
@@ -110,6 +115,34 @@ ANIMATIONS = {
         Pose("blink", bob=2, lean=1, ears=(-70, -48), curl=-20, feet=((4, 21), (14, 21)), tail="streak"),
         Pose("blink", bob=2, lean=1, ears=(-60, -56), curl=10, feet=((4, 21), (14, 21)), tail="level"),
     ),
+    "skid": (
+        _skid(ears=(-10, 14), curl=-35, feet=((2, 21), (6, 21)), tail="aloft"),
+        _skid(ears=(-20, 4), curl=-45, feet=((3, 21), (7, 21)), tail="high"),
+    ),
+    "crouch": (
+        Pose("down", bob=3, ears=(-72, 72), curl=20, feet=((3, 21), (18, 21)), tail="high"),
+        Pose("down", bob=3, ears=(-76, 64), curl=28, feet=((3, 21), (18, 21)), tail="aloft"),
+    ),
+    "teeter": (
+        _teeter(ears=(-30, 10), curl=-20, tail="high", paws=((3, 12), (21, 18))),
+        _teeter(
+            lean=3, ears=(-4, 30), curl=15, feet=((5, 18), (10, 21)), tail="aloft", paws=((4, 15), (21, 12))
+        ),
+        _teeter(lean=3, bob=1, ears=(8, 40), curl=25, tail="aloft", paws=((4, 18), (21, 9))),
+        _teeter(lean=1, ears=(-20, 18), feet=((6, 20), (10, 21)), tail="level", paws=((2, 15), (20, 14))),
+    ),
+    "look": (
+        Pose(glance=-1, ears=(-4, 4)),
+        Pose(lean=-1, glance=-3, ears=(-24, -4), curl=-10),
+        Pose(lean=-1, glance=-3, ears=(-18, 8), curl=10, tail="stir"),
+        Pose("blink", glance=-1),
+        Pose("up", bob=-1, lean=1, ears=(0, 16)),
+        Pose("up", bob=-1, lean=1, ears=(-6, 34), curl=30, tail="stir"),
+    ),
+    "gaze": (
+        Pose("wistful", lean=-1, ears=(-80, -52), curl=-50),
+        Pose("wistful", lean=-1, ears=(-86, -58), curl=-55, tail="stir"),
+    ),
     "cheer": (
         _glad(bob=1, ears=(-24, 24), curl=20, tail="stir", paws=((3, 15), (19, 15))),
         _glad(bob=-1, ears=(-12, 12), feet=((6, 20), (15, 20)), tail="low", paws=((3, 10), (19, 10))),
@@ -145,7 +178,7 @@ def _posed(pose: Pose) -> Canvas:
     canvas.paste(sketch(".FF FFF"), *pose.feet[0])
     canvas.paste(sketch(TORSO), 8, min(y + 10, 19))
     canvas.paste(sketch("ww. cww"), *pose.feet[1])
-    canvas.paste(sketch(HEAD), x, y).paste(sketch(FACES[pose.face]), x + 3, y + 1)
+    canvas.paste(sketch(HEAD), x, y).paste(sketch(FACES[pose.face]), x + 3 + pose.glance, y + 1)
     canvas.paste(sketch(SCARF), x + 1, y + 8)
     if pose.face == "away":
         canvas.paste(sketch(BACK), x + 2, y + 7)

@@ -22,13 +22,14 @@ _FACES = {
 }
 # With the dash spent, it pulls in its points and turns to a grey ball.
 _SPENT = "...443... .4444333. .4433333. 4kk333kk2 433333332 3333k3322 .3333322. .2332222. ...222..."
-_FLAMES = (
-    "..y.. ..zy. .yzy. yzwzy yzwzo .yyo.",
-    "...y. ..yy. .yzy. yzwzy yzwzo .yyo.",
-    "..... ..y.. .yzy. yzwzy yzwzo .yyo.",
-    ".y... .yy.. .yzy. yzwzy yzwzo .yyo.",
+# The spark is a pale cross with a dark outline, so that it is not taken for a flame or a shot.
+_SPARKS = (
+    "...z... ...z... ..zwz.. zzwwwzz ..zwz.. ...z... ...z...",
+    "....... ...z... ..zwz.. .zwwwz. ..zwz.. ...z... .......",
+    "...y... ...z... ..zwz.. .zwwwz. ..zwz.. ...z... ...y...",
+    "....... ...y... ..ywy.. .ywwwy. ..ywy.. ...y... .......",
 )
-_GUTTERING = "..... ..... ..... ..o.. .oyo. .ror.", "..... ..... ...o. ..oo. .oyo. .ror."
+_GUTTERING = "....... ....... ...y... ..yzy.. ...y...", "....... ....... ...o... ..oyo.. ...o..."
 _RING = "..444.. .4...4. 4.....4 4.....4 4.....4 .4...4. ..444.."
 
 
@@ -43,8 +44,8 @@ def _spinning(step: int) -> Canvas:
     return canvas.outline(FIRE[0])
 
 
-def _flame(rows: str) -> Canvas:
-    return Canvas(8, 8).paste(sketch(rows), 1, 1).outline(FIRE[0])
+def _spark(rows: str) -> Canvas:
+    return Canvas(10, 10).paste(sketch(rows), 1, 1).outline(INK)
 
 
 def _halo() -> Canvas:
@@ -96,8 +97,8 @@ def sprites() -> Sprites:
         yield from numbered(f"little_star/{pose}", map(_star, faces))
     yield from numbered("little_star/spin", map(_spinning, range(4)))
     yield "little_star/spent_0", Canvas(12, 12).paste(sketch(_SPENT), 1, 1).outline(INK)
-    yield from numbered("little_spark/idle", map(_flame, _FLAMES))
-    yield from numbered("little_spark/guttering", map(_flame, _GUTTERING))
+    yield from numbered("little_spark/idle", map(_spark, _SPARKS))
+    yield from numbered("little_spark/guttering", map(_spark, _GUTTERING))
     yield "dash_spent", Canvas(10, 10).paste(sketch(_RING), 1, 1).outline(INK)
     yield from numbered("starlight/rays", map(_rays, range(6)))
     yield from numbered("starlight/shock", map(_shock, range(4)))

@@ -26,6 +26,7 @@ FORMAT = 1
 MANIFEST = "campaign.toml"
 MANIFEST_NAMES = MANIFEST, f"{MANIFEST}.txt"  # Notepad adds .txt, and Windows then hides it
 MOST_LEVELS = 1000
+COMPANIONS = "star", "spark"
 _TOP_VALUES = "format", "id", "title", "author", "music", "inserted"
 _TOP_TABLES = "ending", "land", "hero", "kind", "scene", "credit", "hat"
 _BAD_LANDS = "each land should begin with a line [[land]], and there must be one"
@@ -53,6 +54,7 @@ class Land(NamedTuple):
     par: Mapping[str, Par] = MappingProxyType({})  # by level id
     gems: Mapping[str, int] = MappingProxyType({})  # the number that opens a side level, by its id
     secret: frozenset[str] = frozenset()  # the ids of the side levels that an exit opens
+    companion: Text = ""  # what follows the hero while he has the dash, if anything
 
     @property
     def side_levels(self) -> frozenset[str]:
@@ -174,6 +176,9 @@ def _land(table: Table) -> Land:
     if land.weather:
         with table.checking():
             table.choice("weather", land.weather, WEATHER)
+    if land.companion:
+        with table.checking():
+            table.choice("companion", land.companion, COMPANIONS)
     return land
 
 

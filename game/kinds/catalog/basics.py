@@ -10,7 +10,9 @@ from game.kinds.rules.markers import Spawn
 from game.kinds.rules.pickups import Coin, DashRefill, Gem
 from game.palette import GOLD, WHITE
 
-_HERO_POSES = "idle run rise fall slide climb dash swim float soar brace cheer death"
+_HERO_POSES = (
+    "idle run rise fall slide climb dash swim float soar brace skid crouch teeter look gaze cheer death"
+)
 
 register(
     Kind(

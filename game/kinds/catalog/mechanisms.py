@@ -11,7 +11,7 @@ from game.kinds.rules.blocks import SWAP_SETS, SwapBlock
 from game.kinds.rules.doors import Door, Key
 from game.kinds.rules.platforms import Belt, Platform, Spring
 from game.kinds.rules.switches import Switch
-from game.palette import GOLD
+from game.palette import GOLD, WHITE
 from game.sim import tuning
 
 SPRING_EFFECT = Effect("spring", DUST._replace(amount=8, lift=70), stretch=0.45)
@@ -45,6 +45,7 @@ register(
         mount="box",
         poses=("open",),
         effects={"door": Effect("door", Burst("puff", 16, 70, 0.5), shake=8)},
+        glow=Glow(WHITE, 1.1, size=96),
     ),
     Kind(
         name="switch",
@@ -58,6 +59,7 @@ register(
         presets={"switch_toggle": Preset("lever_off", {"toggles": True})},
         poses=("off", "on"),
         effects={"switch": Effect("switch", Burst("spark", 6, 50, 0.3, lift=30))},
+        glow=Glow(WHITE, 1.3, size=80),
     ),
     Kind(
         name="platform",

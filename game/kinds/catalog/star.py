@@ -30,6 +30,8 @@ register(
             "star_falls": Effect("star_falls"),
             "star_lands": Effect("quake", Burst("spark", 30, 170, 0.8, GOLD, gravity=300, lift=90), shake=20),
             "fallen_star": Effect("ability", Burst("spark", 36, 150, 0.9, GOLD), shake=8, hit_stop=14),
+            # The stage reports this one, as the star flies back to the hero from a cage.
+            "star_returns": Effect("star_chirps", Burst("spark", 36, 150, 0.9, GOLD), stretch=0.3),
         },
         glow=Glow(GOLD, 1.3, size=160),
     )

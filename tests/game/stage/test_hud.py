@@ -69,12 +69,41 @@ def test_coins_gems_and_the_clock(tmp_path):
     assert [shows_icon(shell, frame("gem_0"), x) for x in (60, 76)] == [True, False]
 
 
-def test_a_sign_shows_only_while_the_hero_is_near(tmp_path):
+def test_a_sign_shows_once_the_hero_is_near_and_until_it_can_have_been_read(tmp_path):
     shell, panels = hall(tmp_path, "P" + "." * 38 + "E", thing("sign", 12, 3, text="Press {jump}")), []
-    for inputs in ("1", "64R", "60R"):
+    for inputs in ("1", "64R", "60R", "60"):
         perform(shell, decode(inputs))
         panels.append((picture(shell)[200:300] == INK).all(axis=2).sum() > 500)
-    assert panels == [False, True, False]
+    assert panels == [False, True, True, False]
+
+
+@pytest.mark.parametrize(("way", "row"), [("R", "." * 30 + "P" + "." * 99), ("L", "." * 99 + "P" + "." * 30)])
+def test_a_sign_that_is_run_past_stays_up_behind_the_hero(tmp_path, way, row):
+    ahead = 1 if way == "R" else -1
+    sign = thing(
+        "sign", row.index("P") + 4 * ahead, 3, text="A long sign takes a few seconds to read, at a run."
+    )
+    shell = hall(tmp_path, row, sign)
+    stage = shell.screens[0].stage
+    for _ in range(10):
+        perform(shell, decode(f"20{way}"))
+        columns = np.flatnonzero((picture(shell)[200:300] == INK).all(axis=2).any(axis=0))
+        assert len(columns) > 150
+        assert max((columns + stage.corner[0] - stage.run.state.middle_x) * ahead) < 48
+
+
+def test_a_sign_makes_way_for_a_hero_who_climbs_through_it(tmp_path):
+    rows = [".H" + "." * 38] * 20 + ["PH" + "." * 37 + "E", "#" * 40]
+    shell = playing(write_level(tmp_path, rows, thing("sign", 1, 20, text="Up you go, and mind your ears!")))
+    stage = shell.screens[0].stage
+    perform(shell, decode("200 8R"))
+    for _ in range(10):
+        perform(shell, decode("8U"))
+        panel = (picture(shell) == INK).all(axis=2)
+        y = stage.run.state.y - stage.corner[1]
+        assert panel.sum() > 500
+        assert not panel[y - 10 : y + 14].any()
+    assert y < 230
 
 
 def test_a_death_wipes_the_screen_and_opens_it_again(tmp_path):

@@ -6,9 +6,11 @@ import pytest
 from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode
 from game.tools.view.playback import frames, last_frame
+from game.ui.painter import frame, strip
 from tests.support import maps
 from tests.support.levels import ref, thing, write_level
 from tests.support.shell import picture, playing
+from tests.support.sprites import places_of
 
 HALL = ["." * 40] * 21 + [".P" + "." * 36 + "E.", "#" * 40]  # it fills the view, but for 8 pixels at the top
 SKY = np.array([86, 176, 236])
@@ -36,6 +38,22 @@ def test_the_dark_is_lit_by_a_light_and_by_the_hero(tmp_path):
     assert np.abs(pixels[168, 328] - SKY * (1, 0.25, 0.25)).max() <= 3
     assert (pixels[318, 30] > 3 * pixels[100, 150]).all()
     assert (pixels[6:26] == (255, 253, 244)).all(axis=2).any()  # the HUD is not dimmed
+
+
+def test_the_dark_dims_no_switch_door_shot_or_health(tmp_path):
+    parts = (
+        thing("door", 14, 10, 1, size=(16, 192)),
+        thing("switch", 10, 21, target=ref(1)),
+        thing("turret", 20, 8, facing="right"),
+    )
+    day, night = (shot(level(tmp_path, *parts, **values)) for values in ({}, {"ambient": DARK}))
+    for area in (np.s_[338:344, 164:172], np.s_[156:168, 226:238], np.s_[330:342, 226:238]):
+        assert night[area].mean() > 0.75 * day[area].mean()
+    shots = places_of(day, *strip("shot"))
+    assert shots
+    assert places_of(night, *strip("shot")) == shots
+    fight = shot(level(tmp_path, thing("stag_beetle", 14, 21, sets="won"), ambient=DARK))
+    assert len(places_of(fight, frame("pip"))) == 3
 
 
 def test_by_day_a_light_brightens_and_the_hero_has_no_halo(tmp_path):

@@ -66,7 +66,17 @@ def test_the_case_shows_the_designers_hero_walker_coin_saw_and_exit():
         assert any(np.array_equal(it, mine) or np.array_equal(it, mine[:, ::-1]) for it in near), x
 
 
-@pytest.mark.parametrize("name", [name for name, kind in OBJECT_KINDS.items() if not kind.is_marker])
+def test_a_fallen_star_lands_where_tiled_shows_its_tile(tmp_path):
+    star = tag("object", id=1, type="fallen_star", gid=100, x=200, y=80, width=24, height=20)
+    level = with_tiles(tmp_path, maps.flat([RED]), star)
+    assert box_of(shot(level), RED) is None
+    rows, columns = np.nonzero((shot(level, "200") == RED[:3]).all(axis=2))
+    assert (columns.min(), columns.max(), rows.min(), rows.max()) == (200, 223, 324, 343)
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, kind in OBJECT_KINDS.items() if not kind.is_marker and name != "fallen_star"]
+)
 def test_any_kind_is_drawn_where_tiled_shows_its_tile(tmp_path, name):
     level = with_tiles(
         tmp_path, maps.flat([RED]), tag("object", id=1, type=name, gid=100, x=300, y=80, width=24, height=20)

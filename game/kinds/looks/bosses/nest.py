@@ -48,6 +48,8 @@ def _slip(torn_for: int, part: int) -> tuple[int, int]:
 
 
 class StarCageLook(Look[StarCage]):
+    holds_his_star = False  # The stage sets this where the hero has only a spark.
+
     def pose(self, pen: Pen, state: State) -> Pose:
         return AT_REST if self.entity.open_for(state) < 0 else Pose("open", opacity=90)
 
@@ -75,6 +77,11 @@ class StarCageLook(Look[StarCage]):
             across, down = cos(angle) * (16 + star * 7 % 20), star * 3 - 22 + 4 * sin(angle * 2)
             _draw_star(pen, star, x + across * scale[0], y + down * scale[1])
         pen.draw("star_cage_front", x, y, anchor=MIDDLE, scale=scale)
+        # His own star leans out between two bars.
+        if self.holds_his_star:
+            place = x + round(7 * scale[0]), y + round(4 * sin(pen.clock / 9))
+            pen.draw("starlight/rays", *place, pen.clock / 5, MIDDLE)
+            pen.draw(f"little_star/{'glad' if frenzy else 'afraid'}", *place, pen.clock / 12, MIDDLE)
 
     def draw_in_front(self, pen: Pen, state: State) -> None:
         open_for = self.entity.open_for(state)

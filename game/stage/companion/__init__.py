@@ -1,0 +1,1 @@
+"""The star or the spark that follows the hero. The simulation knows nothing of it."""
