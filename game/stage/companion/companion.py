@@ -63,12 +63,12 @@ class Companion:
         state = self._hero.run.state
         self._clock += 1
         own_events = self._come_home(state)
-        for event in events:
-            if event.kind == "fallen_star":
-                self._met_at = self._clock
-                self._place, self._speed = complex(event.x, event.y), -5j
-            elif event.kind in ("respawn", "arrive"):
-                self._place, self._speed = self._hero.middle(1), 0j
+        # It leaps up from the hero as he gains the dash, and as he appears in a new place.
+        has_joined = state.abilities & ~self._hero.run.previous.abilities & DASH
+        if has_joined:
+            self._met_at = self._clock
+        if has_joined or any(event.kind in ("respawn", "arrive") for event in events):
+            self._place, self._speed = self._hero.middle(1), -5j
         if state.can_dash and not self._could_dash:
             self._refilled_at = self._clock
         self._could_dash = state.can_dash

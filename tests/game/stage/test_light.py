@@ -52,7 +52,8 @@ def test_the_dark_dims_no_switch_door_shot_or_health(tmp_path):
     shots = places_of(day, *strip("shot"))
     assert shots
     assert places_of(night, *strip("shot")) == shots
-    fight = shot(level(tmp_path, thing("stag_beetle", 14, 21, sets="won"), ambient=DARK))
+    boss = thing("camera", 0, 0, 1, size=(640, 368)), thing("stag_beetle", 34, 21, sets="won", arena=ref(1))
+    fight = np.asarray(last_frame(load_level(level(tmp_path, *boss, ambient=DARK)), decode("160"), None))
     assert len(places_of(fight, frame("pip"))) == 3
 
 
