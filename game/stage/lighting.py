@@ -96,6 +96,8 @@ class _NearbyLights:
 class Lighting:
     """Lighting costs nothing in plain day with no light or shade near."""
 
+    calm = False  # If so, no light flickers.
+
     def __init__(
         self,
         file: LevelFile,
@@ -163,7 +165,7 @@ class Lighting:
         rows = near.rows[shown]
         if hero.gloom:
             rows["color"][: np.count_nonzero(shown[: near.fixed_count]), :3] *= tint
-        quads = quads_of(rows, strengths[shown], clock, view.left, view.top)
+        quads = quads_of(rows, strengths[shown], 0 if self.calm else clock, view.left, view.top)
         self._batch.draw_quads(page(), quads)
         self._canvas.light_map.shine(ambient, self._batch)
 

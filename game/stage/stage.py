@@ -139,6 +139,7 @@ class Stage:
                 self.since_respawn = 0
         self._visibility.false_walls.tick(state)
         self.follow.tick(state, self._focus())
+        self.run.pace = self.follow.pace
         self.layers.seconds += tuning.DT
         if self._companion:
             events += self._companion.tick(events)
@@ -198,6 +199,7 @@ class Stage:
         left, top = self.corner = self.follow.corner(blend, (round(jolt.real), round(jolt.imag)))
         self._canvas.clear(self.layers.background(left, top))
         view = Box(left, top, left + WIDTH, top + HEIGHT)
+        self._entities.calm = self._lighting.calm = self.layers.calm
         self.layers.choose(self.run.state, view, self.follow.limits.level)
         self.layers.draw(view, in_front=False)
         self._entities.begin(self.run.state, self.clock, blend, view, above)
@@ -219,7 +221,7 @@ class Stage:
         self._particles.draw(above, left, top)
 
     def _hero_light(self, blend: float) -> HeroLight:
-        if self._companion and (light := self._companion.light(blend)):
+        if self._companion and (light := self._companion.light(blend, self.layers.calm)):
             return light
         return HeroLight(self._hero.middle(blend), HERO_GLOW._replace(strength=not self.run.state.dying))
 

@@ -119,8 +119,8 @@ class Companion:
     def _position(self, blend: float) -> complex:
         return self._last_place + (self._place - self._last_place) * blend
 
-    def light(self, blend: float) -> HeroLight | None:
-        """Return the light that it gives in place of the hero's own, if it is there."""
+    def light(self, blend: float, calm: bool) -> HeroLight | None:
+        """Return the light that it gives in place of the hero's own, if it is there. A `calm` one is steady."""
         if not self._is_there:
             return None
         place = self._position(blend)
@@ -129,7 +129,7 @@ class Companion:
         if self._homecoming.is_flying:
             place = self._homecoming.position(self._hero.middle(blend), 1 - blend)
             return HeroLight(place, _STARLIGHT, 1 - self._homecoming.share_done)
-        guttering = 0.85 + 0.15 * sin(self._clock / 11) * sin(self._clock / 4.3)
+        guttering = 0.85 if calm else 0.85 + 0.15 * sin(self._clock / 11) * sin(self._clock / 4.3)
         strength = 0 if self._hero.run.state.dying else _SPARKLIGHT.strength * self._light * guttering
         # So small a light is kept between the two of them, or it would not reach him.
         place = (place + self._hero.middle(blend)) / 2
