@@ -27,9 +27,8 @@ class Kind:
     look: type[Look[Any]] = Look
     hint: type[SolverHint[Any]] = SolverHint
     properties: Properties = field(default_factory=dict)
-    parts: Mapping[str, Any] = field(
-        default_factory=dict
-    )  # The rule reads these like properties, but Tiled lacks them.
+    # The rule reads these like properties, but Tiled lacks them.
+    parts: Mapping[str, Any] = field(default_factory=dict)
     needs_logic: bool = False  # If so, its name means nothing under rules that have no logic.
 
     # How a designer places it.

@@ -53,9 +53,8 @@ class Flag(Condition):
         self.name = name  # The flag of a `target` link has none.
         self.setters: list[Entity] = []
         self._bits = 0  # These setters are on while their bit of `consumed` or of `toggled` is set.
-        self._timed: dict[
-            int, Entity
-        ] = {}  # These are on for some time after they are triggered, or for good.
+        # These are on for some time after they are triggered, or for good.
+        self._timed: dict[int, Entity] = {}
 
     def add(self, setter: Entity) -> None:
         self.setters.append(setter)

@@ -98,9 +98,8 @@ class LevelFile:
             placed.append(start)
         self.placed = [entry for entry in placed if {entry.kind.name, entry.variant.name}.isdisjoint(without)]
         for entry in self.placed:
-            if {**entry.kind.parts, **entry.values}.get(
-                "grants"
-            ) in without:  # The pickup stays, since it may set a flag too.
+            # The pickup of an ability that is left out stays, since it may set a flag too.
+            if {**entry.kind.parts, **entry.values}.get("grants") in without:
                 entry.values["grants"] = ""
         self.flags = LevelFlags(placed, object_findings, rules.logic)
         ground = LevelGround(self.path, self.maps, mode, placed, without, scenery, self.flags)

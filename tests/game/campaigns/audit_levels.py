@@ -19,9 +19,10 @@ def test_every_goal_is_proven_and_the_tightest_moment_is_fair(name):
     [report] = check_all([ENTRIES[name].path], Options(600, difficulty=True))
     found = report.as_json()
     print(name, found["difficulty"])
+    least = 10 if name in ("1-1", "1-2", "1-3", "1-4") else 6
     assert found["passed"]
     assert all(goal["proven"] for goal in found["goals"])
-    assert found["difficulty"]["ticks"] in (range(3, 6) if ENTRIES[name].gems_needed else range(6, 21))
+    assert found["difficulty"]["ticks"] in (range(3, 6) if ENTRIES[name].gems_needed else range(least, 21))
 
 
 @pytest.mark.parametrize(("name", "key"), KEY_CLASSES.items())
@@ -32,9 +33,10 @@ def test_no_way_is_found_without_its_idea(gl, name, key):
 
 
 @pytest.mark.parametrize("name", KEY_CLASSES)
-def test_a_hundred_runs_of_three_minutes_mashing_all_lose(name):
+def test_a_hundred_runs_of_three_minutes_mashing_win_only_the_first_level_and_never_for_gold(name):
     level = ENTRIES[name].load().level
-    assert [seed for seed in range(100) if mashed(level, seed, 3 * 3600).finished] == []
+    ticks = ENTRIES[name].par.gold if name == "1-1" else 3 * 3600
+    assert [seed for seed in range(100) if mashed(level, seed, ticks).finished] == []
 
 
 @pytest.mark.parametrize("name", KEY_CLASSES)

@@ -125,10 +125,8 @@ def test_two_kinds_cannot_share_a_name():
 
 @pytest.mark.parametrize("folder", ["campaigns", "stage", "tools/check", "tools/design", "menus", "app"])
 def test_no_other_code_names_a_kind(folder):
-    names = {*OBJECT_KINDS, *TILE_KINDS} - {
-        "path",
-        "gravity",
-    }  # also a word for a file, and a property of a map
+    # One is also a word for a file, and the other a property of a map.
+    names = {*OBJECT_KINDS, *TILE_KINDS} - {"path", "gravity"}
     pattern = re.compile(f"[\"']({'|'.join(names)})[\"']")
     files = list((ROOT / "game" / folder).rglob("*.py"))
     assert files, f"game/{folder} has no source files"

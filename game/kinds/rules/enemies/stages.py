@@ -52,9 +52,8 @@ class Stage:
             self.gun = Gun(placement.floors, radius, values["shot_speed"], values["shot_range"])
             self.extent = self.extent.grown(self.gun.reach)
         self.aims: bool = values["aims"]
-        self.period = round(
-            values["every"] * tuning.RATE
-        )  # This runs from the end of one attack to the next.
+        # This runs from the end of one attack to the next.
+        self.period = round(values["every"] * tuning.RATE)
         self._shot_count: int = values["shots"] if values["attack"] == "spread" else 1
         rest = round(values["rest"] * tuning.RATE) if self.is_armoured else 0
         # The ticks of each phase of each reason to halt.

@@ -144,9 +144,8 @@ class _Attempt:
             return
         if goal.role is Role.EXIT:
             self._accept(goal, node)
-        elif goal.role is not Role.CHECKPOINT and node is run.first_node_with(
-            goal
-        ):  # the winning run is the proof
+        elif goal.role is not Role.CHECKPOINT and node is run.first_node_with(goal):
+            # The winning run is the proof.
             self._outcome.fault, self._outcome.inputs = None, bytes(run.inputs)
             self._outcome.arrival = next(state.tick for state in run.states if goal.is_reached(state))
         else:

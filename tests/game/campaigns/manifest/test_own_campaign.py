@@ -1,6 +1,8 @@
 import json
 import shutil
+from collections import Counter
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -14,16 +16,16 @@ from game.paths import LEVELS
 from game.saves.progress import Progress
 from game.saves.record import Record
 from game.saves.replay import play_back, read_replay, replay_beside
+from game.tools.check.solver.budget import Budget
+from game.tools.check.solver.nodes import states_of
 from game.tools.listing import level_rows
 from game.tools.view.render import render
 from tests.support.ideas import KEY_CLASSES, mashed
 from tests.support.levels import of_kind, replayed
 from tests.support.pictures import ROOT, assert_matches, rasterize
 
-RELEASED_TICKS = {
-    "1-1": 1435, "1-2": 1527, "1-3": 1461, "1-4": 2332, "2-1": 2363, "2-2": 3417, "2-3": 2572,
-    "2-4": 2331, "3-1": 1738, "3-2": 2166, "3-3": 1997, "3-4": 2219, "playground": 1249,
-}  # fmt: skip
+FIRST_RELEASE = [f"{land}-{level}" for land in "123" for level in "1234"]
+ROAD = own_campaign().road
 each_level = pytest.mark.parametrize("entry", own_campaign().entries, ids=lambda entry: entry.id)
 
 
@@ -33,10 +35,11 @@ def own_replay_end(path):
     return replayed(path, replay_beside(path))
 
 
-def test_it_is_four_lands_of_five_levels_and_a_hard_one_and_each_has_its_own_title():
+def test_it_is_four_lands_of_five_levels_a_hard_one_and_a_secret_one_and_each_has_its_own_title():
     entries = own_campaign().entries
-    assert [it.id for it in entries] == [f"{land}-{level}" for land in "1234" for level in "123456"]
-    assert [it.gems_needed for it in entries] == [0, 0, 0, 0, 0, 12] * 4
+    assert [it.id for it in entries] == [f"{land}-{level}" for land in "1234" for level in "1234567"]
+    assert [it.gems_needed for it in entries] == [0, 0, 0, 0, 0, 12, 0] * 4
+    assert len(ROAD) == 20
     assert len({it.summary.title for it in entries} - {it.id for it in entries}) == len(entries)
 
 
@@ -50,12 +53,6 @@ def test_it_is_sound_and_six_screens_long(entry):
     assert len(of_kind(file.level, "checkpoint")) >= 2
 
 
-@pytest.mark.parametrize(("level", "ticks"), RELEASED_TICKS.items())
-def test_a_released_replay_wins_in_the_same_ticks(level, ticks):
-    end = own_replay_end(LEVELS / f"{level}.tmx")
-    assert (end.finished, end.tick) == (True, ticks)
-
-
 @each_level
 def test_its_replay_wins_and_lasts_15_seconds(entry):
     end = own_replay_end(entry.path)
@@ -63,22 +60,45 @@ def test_its_replay_wins_and_lasts_15_seconds(entry):
     assert end.tick >= 15 * 60
 
 
-def test_the_replays_last_16_minutes_together():
-    assert sum(len(read_replay(replay_beside(it.path)).inputs) for it in own_campaign().entries) >= 16 * 3600
+def test_the_main_roads_replays_last_24_minutes_together():
+    assert sum(len(read_replay(replay_beside(it.path)).inputs) for it in ROAD) >= 24 * 3600
+
+
+@pytest.mark.parametrize("land", "1234")
+def test_a_finales_replay_stands_still_for_a_fifth_of_its_time_at_most(land):
+    inputs, _, rules = read_replay(LEVELS / f"{land}-5.replay")
+    level = read_level(LEVELS / f"{land}-5.tmx", rules).level
+    places = [(state.x, state.y) for state in states_of(level, inputs, Budget())]
+    assert sum(here == there for here, there in pairwise(places)) <= len(inputs) / 5
 
 
 @pytest.mark.parametrize(("name", "key"), KEY_CLASSES.items())
-def test_a_later_levels_replay_needs_its_idea_and_mashing_loses(name, key):
-    """A quick sample of audit_levels.py."""
-    path = LEVELS / f"{name}.tmx"
-    inputs = read_replay(replay_beside(path)).inputs
-    assert not play_back(read_level(path, without={key}).level, inputs).finished
-    assert not mashed(read_level(path).level, 0, 3 * 3600).finished
+def test_a_levels_replay_needs_its_idea_and_mashing_loses(name, key):
+    """A quick sample of audit_levels.py. Only the first level may be won by mashing, and not for gold."""
+    entry = own_campaign().entry(name)
+    inputs = read_replay(replay_beside(entry.path)).inputs
+    assert not play_back(read_level(entry.path, without={key}).level, inputs).finished
+    end = mashed(read_level(entry.path).level, 0, 3 * 3600)
+    assert not end.finished or (name == "1-1" and end.tick > entry.par.gold)
 
 
-def test_mashing_wins_the_first_level():
-    level = read_level(LEVELS / "1-1.tmx").level
-    assert any(mashed(level, seed, 3 * 3600).finished for seed in range(10))
+@pytest.mark.parametrize(
+    ("land", "character", "creatures"),
+    [
+        ("1", "tortoise", {"chaser", "hedgehog"}),
+        ("2", "salamander", {"puffcap", "glowmoth"}),
+        ("3", "goat", {"penguin", "snow_imp"}),
+        ("4", "owl", {"windup", "drone"}),
+    ],
+)
+def test_a_lands_road_has_a_character_two_creatures_secret_rooms_and_a_secret_exit(
+    land, character, creatures
+):
+    placed = [each for entry in ROAD if entry.id[0] == land for each in entry.load().placed]
+    names = Counter(each.kind.name for each in placed)
+    assert (creatures <= names.keys(), names["false_wall"] >= 2) == (True, True)
+    assert {each.values["character"] for each in placed if each.kind.name == "talker"} == {character}
+    assert {each.values["to"] for each in placed if each.kind.name == "exit"} == {"", f"{land}-7"}
 
 
 def test_the_next_level_of_a_land_reads_no_atlas_again(monkeypatch):
@@ -92,10 +112,10 @@ def test_the_playground_has_every_kind():
     assert ({it.kind.name for it in file.placed}, file.findings) == (set(OBJECT_KINDS), [])
 
 
-@pytest.mark.parametrize("name", [*RELEASED_TICKS][:12])
+@pytest.mark.parametrize("name", FIRST_RELEASE)
 def test_it_is_drawn_as_tiled_draws_it(gl, name, tmp_path):
-    """audit_levels.py has the later and far larger ones."""
-    path = LEVELS / f"{name}.tmx"
+    """These are the first editions. audit_levels.py has today's, which are far larger."""
+    path = LEVELS / "earlier" / f"{name}.tmx"
     assert_matches(render(path), rasterize(path, tmp_path / "tiled.png"))
 
 
@@ -111,7 +131,7 @@ def open_ids():
 
 @pytest.mark.parametrize("won", range(12))
 def test_a_version_1_save_keeps_open_what_it_had_opened_also_once_it_is_written_again(user_folder, won):
-    released, road = [*RELEASED_TICKS][:12], [entry.id for entry in own_campaign().road]
+    released, road = FIRST_RELEASE, [entry.id for entry in own_campaign().road]
     save = json.loads((ROOT / "tests" / "released" / "v1" / "save.json").read_text())
     save["levels"] = dict.fromkeys(released[: won + 1], save["levels"]["1-1"])
     (user_folder / "save.json").write_text(json.dumps(save))
