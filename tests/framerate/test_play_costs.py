@@ -64,7 +64,7 @@ def test_a_frame_costs_no_more_for_what_is_off_screen(gl, tmp_path):
             for copy in range(copies)
             for place, name in enumerate(kinds)
         ]
-        rows = ["."] * 3 + ["P.o.k.o.C", "#" * 9000]
+        rows = ["."] * 3 + ["P.o.k.o.C", "#" * 12000]
         shell = playing(write_level(tmp_path, rows, thing("light", 6, 2), *far, name=f"{copies}.tmx"))
         perform(shell, [RIGHT] * 60)  # past the key and the coins
         shell.draw()

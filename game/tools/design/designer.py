@@ -20,7 +20,7 @@ from game.ui.bubble import draw_bubble
 from game.ui.painter import HEIGHT, WIDTH, Painter
 from game.ui.text import write
 
-_HELP = "F2 overlay   F3 abilities   F6 freeze   F7 step   Click to teleport"
+_HELP = "F2 overlay   F4 abilities   F6 freeze   F7 step   Click to teleport"
 _MAX_LIFT = 32  # pixels by which the hero may be lifted out of a floor that has risen
 _ARC_TICKS = 600  # the longest jump arc that the overlay draws
 
@@ -120,7 +120,7 @@ class DesignerScreen(PlayScreen):
             if self._overlay is not None:
                 self._overlay.release()
             self._overlay = None if self._overlay else Overlay()
-        elif source == "F3":
+        elif source == "F4":
             self._toggle_abilities()
         elif source == "F6":
             self._frozen = not self._frozen

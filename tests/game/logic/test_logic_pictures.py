@@ -113,11 +113,11 @@ def test_the_hud_shows_an_ability_once_it_is_found(tmp_path):
     assert len(np.unique(before.reshape(-1, 3), axis=0)) == 1 < len(np.unique(after.reshape(-1, 3), axis=0))
 
 
-def test_f3_gives_the_abilities_of_the_levels_pickups_and_takes_them_back(tmp_path):
+def test_f4_gives_the_abilities_of_the_levels_pickups_and_takes_them_back(tmp_path):
     shell = playing(write_level(tmp_path, HALL, thing("ability", 9, 21), abilities="none"), DesignerScreen)
     screen, seen = shell.screens[0], []
     for _ in range(2):
-        shell.press("F3")
+        shell.press("F4")
         seen.append(screen.stage.run.state.abilities)
     assert (seen, screen.may_set_record(screen.stage.run)) == ([1, 0], False)
 
