@@ -1,12 +1,10 @@
 """Drawing the entities that are in view, each through its look."""
 
-import re
 from collections.abc import Callable, Container, Iterable
-from functools import cache
 from typing import Any
 
 from game.anchors import FEET, Pair
-from game.kinds.looks.look import OVER_HERO, Look
+from game.kinds.looks.look import Look
 from game.kinds.looks.pen import Pen
 from game.palette import WHITE, Color
 from game.sim.box_index import BoxIndex
@@ -19,14 +17,6 @@ _SQUARE = 128  # The looks near the view are found again each time that it has m
 _OVERHANG = 24  # The game's art may reach this many pixels beyond an entity's extent.
 _APPEARING_TICKS = 6  # An entity with a condition fades in and out in this long.
 _OWNED_OPACITY = 0.4  # A gem that the player has from an earlier run is this faint.
-# One of these in a frame's name makes it a shot, a boss's warning or a pip of health.
-_UNLIT_WORDS = {"shot", "quill", "mark", "chevron", "target", "pip"}
-
-
-@cache
-def _is_unlit(frame_name: str) -> bool:
-    """Return whether a frame is drawn after the light, so that the dark never dims it."""
-    return not _UNLIT_WORDS.isdisjoint(re.split("[_/]", frame_name))
 
 
 class EntityRenderer(Pen):
@@ -86,9 +76,8 @@ class EntityRenderer(Pen):
             look: opacity for look in in_view if (opacity := self._opacity_of(look.entity, state))
         }
         for look, opacity in self._in_view.items():
-            if look.depth < OVER_HERO:
-                self._opacity = opacity * _OWNED_OPACITY if look.entity.object_id in owned else opacity
-                self._draw_look(look, state)
+            self._opacity = opacity * _OWNED_OPACITY if look.entity.object_id in owned else opacity
+            self._draw_look(look, state)
 
     def _opacity_of(self, entity: Entity, state: State) -> float:
         if entity.when is None:
@@ -98,10 +87,6 @@ class EntityRenderer(Pen):
         )
 
     def draw_over_hero(self, state: State) -> None:
-        for look, opacity in self._in_view.items():
-            if look.depth >= OVER_HERO:
-                self._opacity = opacity
-                self._draw_look(look, state)
         for look, opacity in self._in_view.items():
             if look in self._with_overlay:
                 self._opacity = opacity
@@ -129,6 +114,7 @@ class EntityRenderer(Pen):
         scale: Pair = (1, 1),
         color: Color = WHITE,
         opacity: float = 255,
+        unlit: bool = False,
     ) -> None:
         picture = self._resolver.frame(name) if step is None else self._resolver.cycle(name, step)
         x, y = x - self.view.left, y - self.view.top
@@ -137,7 +123,7 @@ class EntityRenderer(Pen):
             across, down = abs(width * scale[0]), abs(height * scale[1])
             if not (-across < x < WIDTH + across and -down < y < HEIGHT + down):
                 return
-        painter = self._unlit if _is_unlit(name) else self._painter
+        painter = self._unlit if unlit else self._painter
         painter.add(picture, x, y, anchor, scale, color, opacity * self._opacity)
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:

@@ -97,7 +97,7 @@ class SnapperLook(EnemyLook[Snapper]):
         if hunt and pose.detail == "gape":  # Bubbles mark the line that it will take.
             for share in (0.3, 0.5, 0.7, 0.9):
                 mark = x + round(hunt.lunge[0] * share), y + round(hunt.lunge[1] * share)
-                pen.draw("snapper_mark", *mark, anchor=MIDDLE)
+                pen.draw("snapper_mark", *mark, anchor=MIDDLE, unlit=True)
             x += pen.clock // 2 % 2
         pen = pen.scaled(self.entity.scale, x, y)
         ticks_a_frame = 8 if pose.detail == "swim" else 4

@@ -14,8 +14,6 @@ from game.sim.state import State
 if TYPE_CHECKING:
     from game.kinds.kind import Kind
 
-OVER_HERO = 10  # A look with this depth or more is drawn after the hero.
-
 
 class Frames(NamedTuple):
     """An animation in the game's art: NAME_0, NAME_1 and so on. With no `ticks`, it is the one frame NAME."""

@@ -30,8 +30,12 @@ class Pen(ABC):
         scale: Pair = (1, 1),
         color: Color = WHITE,
         opacity: float = 255,
+        unlit: bool = False,
     ) -> None:
-        """Draw the frame NAME. With `step`, draw one of NAME_0, NAME_1 and so on, in a loop."""
+        """Draw the frame NAME. With `step`, draw one of NAME_0, NAME_1 and so on, in a loop.
+
+        What is `unlit` is drawn after the light, so that the dark never dims it. That suits shots and warnings.
+        """
 
     @abstractmethod
     def ease(self, subject: object, goal: float, ticks: int) -> float:
@@ -92,10 +96,11 @@ class _ScaledPen(Pen):
         scale: Pair = (1, 1),
         color: Color = WHITE,
         opacity: float = 255,
+        unlit: bool = False,
     ) -> None:
         across, down = self._scale
         x, y = self._x + (x - self._x) * across, self._y + (y - self._y) * down
-        self._pen.draw(name, x, y, step, anchor, (scale[0] * across, scale[1] * down), color, opacity)
+        self._pen.draw(name, x, y, step, anchor, (scale[0] * across, scale[1] * down), color, opacity, unlit)
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:
         return self._pen.ease(subject, goal, ticks)

@@ -19,4 +19,6 @@ def draw_shots(pen: Pen, gun: Gun, shots: Iterable[Shot], now: int, frames: str,
         else:
             is_blinking = ticks_left < _BLINK_TICKS and (pen.calm or ticks_left // 4 % 2)
             facing = 1 if shot.heading[0] >= 0 else -1
-            pen.draw(spent_frames if is_blinking else frames, x, y, pen.clock / 4, MIDDLE, (facing, 1))
+            pen.draw(
+                spent_frames if is_blinking else frames, x, y, pen.clock / 4, MIDDLE, (facing, 1), unlit=True
+            )

@@ -27,7 +27,7 @@ def draw_pips(pen: Pen, boss: Entity, arena: Box, health: int, hits: int, is_fig
         x, y = left + gap * number, max(arena.top, pen.view.top) + _BELOW_TOP
         full = pen.ease((boss, number), number < health - hits, _FADE_TICKS)
         if shown * full < 1:  # A full pip would hide the empty one.
-            pen.draw("pip_empty", x, y, anchor=MIDDLE, opacity=255 * shown)
+            pen.draw("pip_empty", x, y, anchor=MIDDLE, opacity=255 * shown, unlit=True)
         if full:
             size = 3 - 2 * full
-            pen.draw("pip", x, y, anchor=MIDDLE, scale=(size, size), opacity=255 * shown * full)
+            pen.draw("pip", x, y, anchor=MIDDLE, scale=(size, size), opacity=255 * shown * full, unlit=True)

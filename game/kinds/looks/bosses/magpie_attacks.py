@@ -42,7 +42,7 @@ def draw_attacks(pen: Pen, magpie: Magpie, action: Action, age: float) -> None:
 def _draw_marks(pen: Pen, name: str, positions: list[Position], ticks_to_attack: float) -> None:
     step = 1 if ticks_to_attack < _LAST_WARNING_TICKS else 0
     for x, y in positions:
-        pen.draw(f"magpie_{name}", x, y, step, MIDDLE)
+        pen.draw(f"magpie_{name}", x, y, step, MIDDLE, unlit=True)
 
 
 def _draw_quill(pen: Pen, quill: Quill, action: Action, age: float) -> None:
@@ -59,7 +59,7 @@ def _draw_quill(pen: Pen, quill: Quill, action: Action, age: float) -> None:
     has_landed = shown_for > TELL_TICKS and not quill.is_flying(age)
     opacity = min((action.ticks - age) * 10, 140) if has_landed else 255
     step = round(atan2(quill.way[1], quill.way[0]) / tau * _QUILL_FRAMES) % _QUILL_FRAMES
-    pen.draw("magpie_quill", x, y, step, MIDDLE, opacity=opacity)
+    pen.draw("magpie_quill", x, y, step, MIDDLE, opacity=opacity, unlit=True)
 
 
 def _draw_wind(pen: Pen, arena: Box, action: Action, age: float) -> None:

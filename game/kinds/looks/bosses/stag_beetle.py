@@ -119,17 +119,17 @@ class StagBeetleLook(Look[StagBeetle]):
         for x, y in beetle.burrs(action, age):
             pen.draw("stag_burr", x, y - 5, pen.clock / 4, MIDDLE)
             if beetle.form == CHARGING:
-                pen.draw("stag_mark", x, beetle.lane.floor(x), anchor=MIDDLE, scale=(0.25, 0.5))
+                pen.draw("stag_mark", x, beetle.lane.floor(x), anchor=MIDDLE, scale=(0.25, 0.5), unlit=True)
         for x, y in beetle.tremors(action, max(age, 0)):
             pen.draw("stag_tremor", x, y + 1, pen.clock / 3, scale=(1 if x > start.x else -1, 1))
         if action.name == "crouch":
-            pen.draw("stag_mark", *beetle.pounce_landing(state), anchor=MIDDLE, opacity=150)
+            pen.draw("stag_mark", *beetle.pounce_landing(state), anchor=MIDDLE, opacity=150, unlit=True)
         elif action.name in ("leap", "drop"):
-            pen.draw("stag_mark", target.x, beetle.lane.floor(target.x), anchor=MIDDLE)
+            pen.draw("stag_mark", target.x, beetle.lane.floor(target.x), anchor=MIDDLE, unlit=True)
         elif action.name == "aim":
             first = beetle.arena.left + pen.clock * action.way * 2 % _CHEVRON_GAP
             for x in range(first, beetle.arena.right, _CHEVRON_GAP):
-                pen.draw("stag_chevron", x, target.y - 16, anchor=MIDDLE, scale=(action.way, 1))
+                pen.draw("stag_chevron", x, target.y - 16, anchor=MIDDLE, scale=(action.way, 1), unlit=True)
         elif PHASES[action.name].contact is Contact.EXPOSED and (
             action.ticks - age > _WARNING_TICKS or pen.blinks(age)
         ):

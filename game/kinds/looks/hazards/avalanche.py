@@ -2,7 +2,7 @@
 
 from game.anchors import MIDDLE
 from game.kinds.looks.hazards.billows import draw_billows
-from game.kinds.looks.look import OVER_HERO, Look
+from game.kinds.looks.look import Look
 from game.kinds.looks.pen import Pen
 from game.kinds.looks.pose import Pose
 from game.kinds.rules.hazards.avalanche import BROW, LENGTH, WARNING_TICKS, Avalanche
@@ -27,7 +27,7 @@ _FLAKES, _FLAKE_TICKS = 5, 15
 
 
 class AvalancheLook(Look[Avalanche]):
-    depth = OVER_HERO - 1  # It covers all but the hero, who may be in it with the Invincible assist.
+    depth = 9  # It covers all but the hero, who may be in it with the Invincible assist.
 
     def pose(self, pen: Pen, state: State) -> Pose:
         slope, reach = self.entity.slope, self.entity.reach(state, pen.ticks_ago)

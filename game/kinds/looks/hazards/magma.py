@@ -1,7 +1,7 @@
 """The looks of magma, and of the tremors, floes and geysers that go with it."""
 
 from game.anchors import CORNER, MIDDLE
-from game.kinds.looks.look import OVER_HERO, Look
+from game.kinds.looks.look import Look
 from game.kinds.looks.pen import TILE, Pen, Tiling, tiles_in
 from game.kinds.looks.pose import Pose
 from game.kinds.rules.hazards.magma import SKY, Magma, Tremor
@@ -26,7 +26,7 @@ def _surface(pen: Pen, magma: Magma, state: State) -> int:
 
 
 class MagmaLook(Look[Magma]):
-    depth = OVER_HERO - 1  # It covers all but the hero, who may be in it with the Invincible assist.
+    depth = 9  # It covers all but the hero, who may be in it with the Invincible assist.
 
     def pose(self, pen: Pen, state: State) -> Pose:
         return Pose(shift=(0, _surface(pen, self.entity, state) - self.entity.box.top))
