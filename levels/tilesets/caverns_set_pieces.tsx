@@ -195,7 +195,7 @@
  </tile>
  <tile id="37">
   <properties>
-   <property name="glow" type="color" value="#b0b0e0ff"/>
+   <property name="glow" type="color" value="#60b0e0ff"/>
    <property name="glow_size" type="int" value="560"/>
   </properties>
   <image width="192" height="208" source="../../assets/sprites/caverns/pool/moon.png"/>
