@@ -136,6 +136,7 @@ class Stage:
                 self.since_respawn = 0
         self._visibility.false_walls.tick(state)
         self.follow.tick(state, self._focus())
+        self.run.pace = self.follow.pace
         self.layers.seconds += tuning.DT
         self._hero.tick(events)
         if self.clock <= len(self._ghost_inputs):
@@ -190,6 +191,7 @@ class Stage:
         left, top = self.corner = self.follow.corner(blend, (round(jolt.real), round(jolt.imag)))
         self._canvas.clear(self.layers.background(left, top))
         view = Box(left, top, left + WIDTH, top + HEIGHT)
+        self._entities.calm = self._lighting.calm = self.layers.calm
         self.layers.choose(self.run.state, view, self.follow.limits.level)
         self.layers.draw(view, in_front=False)
         self._entities.draw_under_hero(self.run.state, self.clock, blend, view, self.owned)
