@@ -15,10 +15,6 @@
   <image width="96" height="144" source="../../assets/sprites/summit/sights/ferry_1.png"/>
  </tile>
  <tile id="2">
-  <properties>
-   <property name="glow" type="color" value="#a0ffc878"/>
-   <property name="glow_size" type="int" value="112"/>
-  </properties>
   <image width="48" height="32" source="../../assets/sprites/summit/sights/vent_0.png"/>
   <animation>
    <frame tileid="2" duration="180"/>
