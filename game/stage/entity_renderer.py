@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable
 from typing import Any
 
 from game.anchors import FEET, Pair
-from game.kinds.looks.look import OVER_HERO, Look
+from game.kinds.looks.look import Look
 from game.kinds.looks.pen import Pen
 from game.palette import WHITE, Color
 from game.sim.box_index import BoxIndex
@@ -20,7 +20,7 @@ _OWNED_OPACITY = 0.4  # A gem that the player has from an earlier run is this fa
 
 
 class EntityRenderer(Pen):
-    """Each frame, call `draw_under_hero`, draw the hero, and call `draw_over_hero`."""
+    """Each frame, call `begin` and `draw_under_hero`, draw the hero, and call `draw_over_hero`."""
 
     def __init__(
         self,
@@ -33,6 +33,7 @@ class EntityRenderer(Pen):
         self.clock, self.blend = 0, 1.0
         self.view = Box(0, 0, WIDTH, HEIGHT)
         self._resolver, self._painter = resolver, painter
+        self._unlit = painter
         # The looks in a designer's art are kept together, as each change of texture costs a draw call.
         ordered = sorted(looks, key=lambda look: (look.depth, look.entity in resolver.skins))
         self._areas = {look: self._area_of(look) for look in ordered}
@@ -58,12 +59,14 @@ class EntityRenderer(Pen):
         overhang = max(abs(art - body) for art, body in zip(skin.bounds, look.entity.box, strict=True))
         return extent.grown(overhang)
 
-    def draw_under_hero(
-        self, state: State, clock: int, blend: float, view: Box, owned: Container[int]
-    ) -> None:
-        """Start a frame. `owned` has the object ids of the gems that the player already has."""
-        self.clock, self.view = clock, view
+    def begin(self, state: State, clock: int, blend: float, view: Box, unlit: Painter) -> None:
+        """Start a frame. What the dark must not dim is added to `unlit`."""
+        self.clock, self.view, self._unlit = clock, view, unlit
         self.blend = 1 if state.finished else blend
+
+    def draw_under_hero(self, state: State, owned: Container[int]) -> None:
+        """`owned` has the object ids of the gems that the player already has."""
+        view = self.view
         x, y = view.left // _SQUARE * _SQUARE, view.top // _SQUARE * _SQUARE
         square = Box(x, y, x + WIDTH + _SQUARE, y + HEIGHT + _SQUARE)
         if square != self._square:
@@ -73,9 +76,8 @@ class EntityRenderer(Pen):
             look: opacity for look in in_view if (opacity := self._opacity_of(look.entity, state))
         }
         for look, opacity in self._in_view.items():
-            if look.depth < OVER_HERO:
-                self._opacity = opacity * _OWNED_OPACITY if look.entity.object_id in owned else opacity
-                self._draw_look(look, state)
+            self._opacity = opacity * _OWNED_OPACITY if look.entity.object_id in owned else opacity
+            self._draw_look(look, state)
 
     def _opacity_of(self, entity: Entity, state: State) -> float:
         if entity.when is None:
@@ -86,13 +88,10 @@ class EntityRenderer(Pen):
 
     def draw_over_hero(self, state: State) -> None:
         for look, opacity in self._in_view.items():
-            if look.depth >= OVER_HERO:
-                self._opacity = opacity
-                self._draw_look(look, state)
-        for look, opacity in self._in_view.items():
             if look in self._with_overlay:
                 self._opacity = opacity
                 look.draw_overlay(self, state)
+        self._opacity = 1
 
     def _draw_look(self, look: Look[Any], state: State) -> None:
         look.draw_behind(self, state)
@@ -115,6 +114,7 @@ class EntityRenderer(Pen):
         scale: Pair = (1, 1),
         color: Color = WHITE,
         opacity: float = 255,
+        unlit: bool = False,
     ) -> None:
         picture = self._resolver.frame(name) if step is None else self._resolver.cycle(name, step)
         x, y = x - self.view.left, y - self.view.top
@@ -123,7 +123,8 @@ class EntityRenderer(Pen):
             across, down = abs(width * scale[0]), abs(height * scale[1])
             if not (-across < x < WIDTH + across and -down < y < HEIGHT + down):
                 return
-        self._painter.add(picture, x, y, anchor, scale, color, opacity * self._opacity)
+        painter = self._unlit if unlit else self._painter
+        painter.add(picture, x, y, anchor, scale, color, opacity * self._opacity)
 
     def ease(self, subject: object, goal: float, ticks: int) -> float:
         value, last_asked = self._eased.get(subject, (goal, self.clock))

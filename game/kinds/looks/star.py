@@ -72,7 +72,7 @@ class FallenStarLook(AbilityLook):
             self._draw_tail(pen, age)
         across, down = _shift_at(age)
         # The light flares as it lands, and then breathes.
-        flare = max(1 - (age - FALL_TICKS) / 30, 0) if age >= FALL_TICKS else 0
+        flare = max(1 - (age - FALL_TICKS) / 30, 0) if age >= FALL_TICKS and not pen.calm else 0
         size = 1 + 2 * flare**2 + 0.1 * sin(pen.clock / 14)
         pen.draw("starlight/rays", x + across, y + down, pen.clock / 5, MIDDLE, (size, size))
         pen.draw("starlight/halo", x + across, y + down, None, MIDDLE, (size, size))

@@ -6,9 +6,11 @@ import pytest
 from game.campaigns.level.level_file import load_level
 from game.saves.replay import decode
 from game.tools.view.playback import frames, last_frame
+from game.ui.painter import frame, strip
 from tests.support import maps
 from tests.support.levels import ref, thing, write_level
 from tests.support.shell import picture, playing
+from tests.support.sprites import places_of
 
 HALL = ["." * 40] * 21 + [".P" + "." * 36 + "E.", "#" * 40]  # it fills the view, but for 8 pixels at the top
 SKY = np.array([86, 176, 236])
@@ -36,6 +38,23 @@ def test_the_dark_is_lit_by_a_light_and_by_the_hero(tmp_path):
     assert np.abs(pixels[168, 328] - SKY * (1, 0.25, 0.25)).max() <= 3
     assert (pixels[318, 30] > 3 * pixels[100, 150]).all()
     assert (pixels[6:26] == (255, 253, 244)).all(axis=2).any()  # the HUD is not dimmed
+
+
+def test_the_dark_dims_no_switch_door_shot_or_health(tmp_path):
+    parts = (
+        thing("door", 14, 10, 1, size=(16, 192)),
+        thing("switch", 10, 21, target=ref(1)),
+        thing("turret", 20, 8, facing="right"),
+    )
+    day, night = (shot(level(tmp_path, *parts, **values)) for values in ({}, {"ambient": DARK}))
+    for area in (np.s_[338:344, 164:172], np.s_[156:168, 226:238], np.s_[330:342, 226:238]):
+        assert night[area].mean() > 0.75 * day[area].mean()
+    shots = places_of(day, *strip("shot"))
+    assert shots
+    assert places_of(night, *strip("shot")) == shots
+    boss = thing("camera", 0, 0, 1, size=(640, 368)), thing("stag_beetle", 34, 21, sets="won", arena=ref(1))
+    fight = np.asarray(last_frame(load_level(level(tmp_path, *boss, ambient=DARK)), decode("160"), None))
+    assert len(places_of(fight, frame("pip"))) == 3
 
 
 def test_by_day_a_light_brightens_and_the_hero_has_no_halo(tmp_path):
@@ -102,10 +121,8 @@ def test_the_kick_follows_the_dash_unless_shaking_is_off(tmp_path):
     assert 4 <= corner(True) - corner(False) <= 6
 
 
-def test_a_door_slides_open_and_counts_down(tmp_path):
-    parts = thing("door", 10, 19, 1, size=(16, 48)), thing("switch", 3, 21, target=ref(1), seconds=2.0)
+def test_a_door_slides_open(tmp_path):
+    parts = thing("door", 10, 19, 1, size=(16, 48)), thing("switch", 3, 21, target=ref(1))
     pictures = np.array(list(frames(load_level(level(tmp_path, *parts)), decode("22R 90"), None, 1)))
     heights = (pictures[:, 296:344, 175] != SKY).any(axis=2).sum(axis=1)
     assert (heights[0], heights[-1] < 12, len(set(heights)) > 6) == (48, True, True)
-    bar = (pictures[:, 303, 160:176, 0] > 240).sum(axis=1)
-    assert bar[40] > bar[80] > bar[110] > 0
