@@ -41,7 +41,8 @@ def test_a_screen_of_play_is_cheap_and_not_flat(gl, entry):
         shell.canvas.present(window)
         assert 6 <= draw_stats.calls <= 14
         assert draw_stats.quads < 3500
-        assert max(count for count, _ in shell.canvas.to_image().getcolors(1 << 18)) <= 640 * 360 / 4
+        if not shell.screens[0].stage.run.state.travelling:  # A portal's wipe covers the screen.
+            assert max(count for count, _ in shell.canvas.to_image().getcolors(1 << 18)) <= 640 * 360 / 4
 
 
 def test_a_frame_costs_no_more_for_what_is_off_screen(gl, tmp_path):
