@@ -21,7 +21,7 @@ _HOW_TO_USE = {
 _CAPTION_TICKS = 300
 _LETTERS_A_TICK = 1.5  # A talker's mouth moves for as long as its page would take at this rate.
 _BLINK_EVERY, _BLINK_TICKS = 200, 8
-_CHEVRON_GAP = 32  # pixels
+_CHEVRON_GAP = 48  # pixels
 _LIGHT, _HEAVY = (150, 110, 255), (120, 30, 50)
 
 

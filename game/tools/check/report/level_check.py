@@ -13,6 +13,7 @@ from game.campaigns.findings import Finding
 from game.campaigns.level.level_file import LevelFile
 from game.errors import GameError
 from game.kinds import TILE_KINDS
+from game.kinds.rules.goals import Exit
 from game.saves.replay import Replay, play_back, replay_beside, replay_bytes
 from game.sim import abilities
 from game.sim.entity import Role
@@ -89,7 +90,7 @@ class LevelCheck:
             if self.options.save:  # the run to the exit is in that file already
                 report.replay = replay_beside(self.source.path)
         elif self.options.save and not self.proof.first_exit.fault:
-            self._save_replay(self.proof.first_exit.inputs)
+            self._save_replay(self._run_to_main_exit())
         if self.proof.sections:
             report.difficulty = difficulty_of(self.searched, list(self.proof.sections.values()))
         report.notes += self._advice()
@@ -126,6 +127,12 @@ class LevelCheck:
         problem = f"the hero dies within half a second of starting at cell {cell}, every time"
         file, place = (start.file, start.place) if start else (self.whole.path, "")
         return Finding("spawn-kills", file, place, problem, "Start him on safe ground.")
+
+    def _run_to_main_exit(self) -> bytes:
+        """Return the run to the first proven exit that is no secret one, or else to the first exit."""
+        proven = ((goal, outcome) for goal, outcome in self.proof.outcomes() if not outcome.fault)
+        main = (outcome for goal, outcome in proven if isinstance(goal, Exit) and not goal.opens)
+        return next(main, self.proof.first_exit).inputs
 
     def _save_replay(self, inputs: bytes) -> None:
         if self.searched is not self.whole:

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.tools.check.check import check
-from tests.support.levels import path, ref, thing, write_level
+from tests.support.levels import path, ref, replayed, thing, write_level
 
 pytestmark = pytest.mark.usefixtures("short_searches")
 WIDTH = 30
@@ -235,3 +235,10 @@ def test_a_one_way_portal_that_can_be_taken_before_an_ability_is_a_trap(tmp_path
 def test_without_takes_an_ability_even_if_it_is_a_pickup(tmp_path, without, is_won):
     level = write_level(tmp_path, cliff(6), thing("ability", 5, 10, grants="double_jump"), abilities="none")
     assert check(level, 60, without=[without]).passed == is_won
+
+
+def test_the_saved_replay_goes_to_the_main_exit_even_if_a_secret_one_is_nearer(tmp_path):
+    (tmp_path / "campaign.toml").write_text(MANIFEST)
+    level = write_level(tmp_path, HALL, thing("exit", -1, 3, to="map"))
+    report = check(level, 60, save=True)
+    assert (report.goals[0]["object"], replayed(level, report.replay).x > 400) == (1002, True)
