@@ -213,8 +213,8 @@ def _old_star() -> Canvas:
         canvas.paint(canvas.ring(x, 76, 8, 2) & (canvas.y > 78), BLUE[0])
     canvas.paint(canvas.ring(86, 97, 4, 2), BLUE[0])
     for turn in range(40):
-        x, y = 88 + 54 * cos(turn), 127 - rng.random() * 5
-        canvas.bevel(canvas.ellipse(x, y, rng.uniform(3, 7), 4), LEAF[:3])
+        across, down = 88 + 54 * cos(turn), 127 - rng.random() * 5
+        canvas.bevel(canvas.ellipse(across, down, rng.uniform(3, 7), 4), LEAF[:3])
     return canvas.outline(BLUE[0])
 
 
