@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from game.cli import app
 from tests.support import maps
 from tests.support.commands import assert_refused, quadhop
+from tests.support.pictures import ROOT
 
 
 def test_levels_lists_the_campaign():
@@ -17,7 +18,10 @@ def test_levels_lists_the_campaign():
 
 
 def test_replay_makes_a_gif_with_no_display(gl, tmp_path):
-    result = quadhop("replay", "1-1", "--json", "--gif", "demo.gif", "--screenshot", "end.png", cwd=tmp_path)
+    short_run = ROOT / "tests" / "released" / "replays" / "1-1.replay"
+    result = quadhop(
+        "replay", "1-1", short_run, "--json", "--gif", "demo.gif", "--screenshot", "end.png", cwd=tmp_path
+    )
     report = json.loads(result.stdout)
     assert (result.returncode, result.stderr, report["finished"], report["deaths"]) == (0, "", True, 0)
     with Image.open(tmp_path / "demo.gif") as gif:

@@ -53,7 +53,7 @@ def test_the_campaign_from_title_to_ending():
 def test_it_plays_the_same_at_any_frame_rate():
     ends = []
     for rate in (30, 60, 144):
-        shell = playing(FIRST)
+        shell = playing(FIRST.parent / "earlier" / FIRST.name)  # In this edition he starts with the dash.
         for source in ("RIGHT", "SPACE", "X"):
             shell.press(source)
             wait(shell, 0.5, rate)

@@ -28,10 +28,10 @@ def gold_rows(screen):
 
 
 def in_level(screen):
-    """Return whether the clock's translucent panel shows in the corner, with no wipe passing."""
+    """Return whether the clock shows in the corner, with no wipe passing and no menu to dim it."""
     picture = screen.screenshot()
-    panel, sky = picture.getpixel((1200, 16)), picture.getpixel((1200, 4))
-    return panel != INK and sum(panel) < sum(sky) - 100
+    has_digits = (np.asarray(picture)[20:44, 1190:1260] == 255).all(axis=2).any()
+    return picture.getpixel((1200, 16)) != INK and bool(has_digits)
 
 
 def in_scene(screen):

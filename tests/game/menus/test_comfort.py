@@ -101,4 +101,5 @@ def test_a_scene_does_not_flash_when_flashes_are_reduced():
             player.draw()
             shell.painter.draw()
         lights.append(np.asarray(shell.canvas.to_image()).mean())
-    assert lights[1] < lights[0] - 40
+    # The flash takes the picture that share of the way to white, but for the bands above and below.
+    assert lights[0] - lights[1] > 0.75 * move.glides["flash"] * (255 - lights[1]) > 20

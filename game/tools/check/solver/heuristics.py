@@ -74,14 +74,18 @@ def _heuristic(
         nonlocal latest_state
         latest_state = state
         distance = scale * distance_with(inventory, via_trigger=False)(state.x, state.y)
-        if distance >= UNREACHABLE:
+        is_cut_off = distance >= UNREACHABLE
+        if is_cut_off:
             distance = _DETOUR + distance_with(inventory, via_trigger=True)(state.x, state.y)
         if distance >= UNREACHABLE:
             return UNREACHABLE
         if greedy:
             distance -= _KEPT_WORTH * inventory.kept.bit_count()
             distance -= _TRIGGER_WORTH * inventory.reached.bit_count()
-        return distance - _KEPT_WORTH * inventory.hits - space.lead(state)
+        # Without this test, any enemy that sets a flag would draw every heuristic into a fight with it.
+        if greedy or is_cut_off:
+            distance -= _KEPT_WORTH * inventory.hits + space.lead(state)
+        return distance
 
     return estimate
 

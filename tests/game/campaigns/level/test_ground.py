@@ -101,7 +101,7 @@ def test_a_version_1_replay_runs_on_the_ground_that_it_was_played_on(tmp_path):
     assert feet("shapes.tmx", version=1) == 64  # where there was none, no run could be kept
 
 
-@pytest.mark.parametrize("level", sorted(LEVELS.glob("[123]-[1-4].tmx")), ids=lambda it: it.stem)
+@pytest.mark.parametrize("level", sorted(LEVELS.glob("earlier/[123]-[1-4].tmx")), ids=lambda it: it.stem)
 def test_a_released_level_has_the_same_ground_and_bodies_under_all_rules(level):
     old, new = (load_level(level, rules).level for rules in (FIRST, LATEST))
     size = old.terrain.bounds[2:]

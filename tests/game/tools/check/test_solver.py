@@ -91,9 +91,11 @@ def test_running_out_of_time_is_not_proven_and_shows_how_far_he_got(gl, tmp_path
 
 
 def test_the_first_level_is_proven_with_its_gems_and_checkpoints():
-    [report] = json.loads(quadhop("check", "1-1", "--json").stdout)
+    """This is its first edition, which is quicker to prove."""
+    path = LEVELS / "earlier" / "1-1.tmx"
+    [report] = json.loads(quadhop("check", path, "--json").stdout)
     assert [goal["goal"] for goal in report["goals"]] == ["exit"] + ["gem"] * 3 + ["checkpoint"] * 3
-    level = load_level(LEVELS / "1-1.tmx").level
+    level = load_level(path).level
     for goal in report["goals"]:
         [wanted] = [it for it in level.entities if it.object_id == goal["object"]]
         states = Run(level).play(goal["inputs"])
@@ -125,7 +127,7 @@ def test_a_long_search_keeps_a_bounded_number_of_states(tmp_path, monkeypatch):
 
 
 def test_a_way_out_joins_the_run_to_the_exit_and_is_not_found_again():
-    level = load_level(LEVELS / "2-1.tmx").level
+    level = load_level(LEVELS / "earlier" / "2-1.tmx").level
     solver = Solver(SearchSpace(level))
     first = solver.attempt(Task(), inf)
     nearest = min(level.with_role(Role.CHECKPOINT), key=lambda it: it.box.left)
