@@ -34,7 +34,7 @@ class EntityRenderer(Pen):
         self.view = Box(0, 0, WIDTH, HEIGHT)
         self._resolver, self._painter = resolver, painter
         self._unlit = painter
-        # The looks in a designer's art are kept together, as each change of texture costs a draw call.
+        # The looks in a designer's art are kept together, as art that is finer than the screen has its own page.
         ordered = sorted(looks, key=lambda look: (look.depth, look.entity in resolver.skins))
         self._areas = {look: self._area_of(look) for look in ordered}
         self._with_overlay = {

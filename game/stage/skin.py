@@ -15,7 +15,7 @@ from game.kinds.looks.pose import Pose
 from game.palette import WHITE, Color
 from game.sim.state import Box
 from game.sim.tuning import DT
-from game.ui.painter import Painter
+from game.ui.painter import HEIGHT, WIDTH, Painter
 
 
 class Clip:
@@ -85,6 +85,10 @@ class Skin:
             picture = clip.frame(clock)
         across = self.scale[0] * clip.shrunk[0] * pose.squash[0] * squash[0] * (pose.facing or 1)
         down = self.scale[1] * clip.shrunk[1] * pose.squash[1] * squash[1]
+        reach = abs(picture.source_size[0] * across) + abs(picture.source_size[1] * down)
+        # One quad far off screen would take all the sprites of its call off llvmpipe's fast path.
+        if not (-reach < x < WIDTH + reach and -reach < y < HEIGHT + reach):
+            return
         opacity *= pose.opacity * self.opacity
         painter.add(picture, x, y, self.anchor, (across, down), color, opacity, self.rotation)
 

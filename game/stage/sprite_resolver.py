@@ -11,9 +11,9 @@ from game.campaigns.level.objects import PlacedObject
 from game.kinds import OBJECT_KINDS, kind_for
 from game.sim.entity import Entity, Role
 from game.sim.state import Box
-from game.stage.shared_pages import on_shared_pages
+from game.stage.shared_pages import SharedPagePainter, actors_page, on_shared_pages
 from game.stage.skin import Clip, Skin, skin_of_class, skin_of_tile_object
-from game.ui.painter import frame, strip
+from game.ui.painter import Painter, frame, strip
 
 _FINEST = 48  # A large window shows this many pixels for a tile, so finer art is shrunk.
 
@@ -27,9 +27,12 @@ class SpriteResolver:
         tiles = {entry.item.tile for entry in file.placed if entry.item.tile and self._shows_own_tile(entry)}
         steps = [picture for tile in tiles for picture, _ in _steps_of(tile)]
         posed = [picture for poses in file.art.poses.values() for clip in poses.values() for picture in clip]
-        self._copies = on_shared_pages([*steps, *posed], max(int(file.unit // _FINEST), 1))
-        shared = on_shared_pages(self._repainted.values(), 1)
-        self._repainted = {name: shared[picture] for name, picture in self._repainted.items()}
+        own, shrunk_by = [*steps, *posed], int(file.unit // _FINEST)
+        # Shrunken art is filtered linearly, so it cannot share a page with pixel art.
+        sharp = [*self._repainted.values(), *(() if shrunk_by > 1 else own)]
+        self._sharp = on_shared_pages([actors_page(), *sharp], 1) if sharp else {}
+        self._copies = on_shared_pages(own, shrunk_by) if shrunk_by > 1 else self._sharp
+        self._repainted = {name: self._sharp[picture] for name, picture in self._repainted.items()}
         self._tile_clips = {tile: {"": self._clip(*zip(*_steps_of(tile), strict=True))} for tile in tiles}
         self._class_clips = {
             name: {pose: self._clip(clip, [step.duration for step in clip]) for pose, clip in poses.items()}
@@ -39,6 +42,10 @@ class SpriteResolver:
             entity: skin for entity, entry in file.entities.items() if (skin := self._skin(entry))
         }
         self.hero = self._hero_skin()
+
+    def painter(self) -> Painter:
+        """Return a painter that draws the game's pictures and the campaign's pixel art in one call."""
+        return SharedPagePainter(self._sharp[actors_page()]) if self._sharp else Painter()
 
     def _frame(self, name: str) -> SpriteFrame:
         return self._repainted.get(name) or frame(name)
@@ -52,7 +59,7 @@ class SpriteResolver:
         return any(name.startswith(prefix) for name in self._repainted)
 
     def release(self) -> None:
-        for page in {copy.texture for copy in (*self._copies.values(), *self._repainted.values())}:
+        for page in {copy.texture for copy in (*self._copies.values(), *self._sharp.values())}:
             page.release()
 
     def _strip(self, name: str) -> list[SpriteFrame]:

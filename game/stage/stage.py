@@ -82,7 +82,7 @@ class Stage:
             for entity, entry in file.entities.items()
         }
         self._focusing = [look for look in self.looks.values() if overrides(look, Look.camera_focus)]
-        self._sprites, self._particles = Painter(), Particles(self.resolver)
+        self._sprites, self._particles = self.resolver.painter(), Particles(self.resolver)
         self._hero = HeroLook(run, self.resolver)
         name = file.listed_in.companion if file.listed_in else ""
         self._companion = Companion(name, self._hero, self.looks.values()) if name else None

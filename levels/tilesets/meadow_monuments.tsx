@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="meadow_monuments" tilewidth="400" tileheight="272" tilecount="80" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="meadow_monuments" tilewidth="400" tileheight="272" tilecount="99" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <properties>
   <property name="atlas" type="file" value="../../assets/atlases/meadow.plist"/>
@@ -267,5 +267,62 @@
  </tile>
  <tile id="79">
   <image width="272" height="272" source="../../assets/sprites/meadow/monuments/great_wheel_0.png"/>
+ </tile>
+ <tile id="80">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_0.png"/>
+ </tile>
+ <tile id="81">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_5.png"/>
+ </tile>
+ <tile id="82">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_10.png"/>
+ </tile>
+ <tile id="83">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_15.png"/>
+ </tile>
+ <tile id="84">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_20.png"/>
+ </tile>
+ <tile id="85">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_25.png"/>
+ </tile>
+ <tile id="86">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_30.png"/>
+ </tile>
+ <tile id="87">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_35.png"/>
+ </tile>
+ <tile id="88">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_40.png"/>
+ </tile>
+ <tile id="89">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_45.png"/>
+ </tile>
+ <tile id="90">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_50.png"/>
+ </tile>
+ <tile id="91">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_55.png"/>
+ </tile>
+ <tile id="92">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_60.png"/>
+ </tile>
+ <tile id="93">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_65.png"/>
+ </tile>
+ <tile id="94">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_70.png"/>
+ </tile>
+ <tile id="95">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_75.png"/>
+ </tile>
+ <tile id="96">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_80.png"/>
+ </tile>
+ <tile id="97">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_85.png"/>
+ </tile>
+ <tile id="98">
+  <image width="41" height="41" source="../../assets/sprites/meadow/monuments/cable_at_90.png"/>
  </tile>
 </tileset>

@@ -25,6 +25,7 @@ _WOBBLE = [round(2 * sin(tau * y / _WOBBLE_LENGTH)) for y in range(_WOBBLE_LENGT
 _RAY_WIDTH, _RAY_LENGTH = 48, 96
 _RIM = 4  # This much of a wave's frame lies outside the water.
 _TOP_WAVE_HEIGHT = 24
+_FILL_MARGIN = 640  # The colour is drawn no farther than this beyond the view.
 _SQUARE = 128  # The waves are found again each time that the view has moved this far.
 
 
@@ -123,8 +124,10 @@ class WaterLook(Look[Water]):
 
 
 def _fill(pen: Pen, box: Box, opacity: int) -> None:
-    scale = box.width / TILE, box.height / TILE
-    pen.draw("water_body", box.left, box.top, anchor=CORNER, scale=scale, opacity=opacity)
+    # A quad that reaches far beyond the view is clipped, which takes its whole call off llvmpipe's fast path.
+    if part := box.intersection(pen.view.grown(_FILL_MARGIN)):
+        scale = part.width / TILE, part.height / TILE
+        pen.draw("water_body", part.left, part.top, anchor=CORNER, scale=scale, opacity=opacity)
 
 
 def _edge_waves(box: Box, area: Box) -> list[_Wave]:

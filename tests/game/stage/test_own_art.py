@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from atlas_core import FLIP_X, AssetError
+from atlas_core import FLIP_X, AssetError, draw_stats
 from game.campaigns.art.pose_names import animation_for, usual_animation
 from game.campaigns.campaign import open_campaign
 from game.campaigns.level.level_file import read_level
@@ -85,6 +85,17 @@ def test_any_kind_is_drawn_where_tiled_shows_its_tile(tmp_path, name):
     rows, columns = np.nonzero(pixels[40:, :, 0] - pixels[40:, :, 2] > 60)
     rows, columns = rows[(columns > 200) & (columns < 400)] + 40, columns[(columns > 200) & (columns < 400)]
     assert (abs(columns.min() - 300) <= 1, np.ptp(columns), rows.min(), rows.max()) == (True, 23, 324, 343)
+
+
+def test_a_tile_among_the_games_sprites_costs_no_draw_call(tmp_path):
+    def calls(**look):
+        walker = tag("object", id=1, type="walker", x=300, y=80, width=16, height=16, **look)
+        level = with_tiles(tmp_path, maps.flat([RED]), walker)
+        draw_stats.reset()
+        assert bool(box_of(shot(level), RED)) == bool(look)
+        return draw_stats.calls
+
+    assert calls(gid=100) == calls()
 
 
 def test_a_tile_is_animated_turns_round_and_goes_when_collected(tmp_path):

@@ -182,6 +182,20 @@ def _cable() -> Canvas:
     return canvas
 
 
+def _slanted_cable(degrees: int) -> Canvas:
+    """Return a length of cable that falls to the right. A map could rotate one, but that is slow without a GPU."""
+    canvas = Canvas(41, 41)
+    across, down = cos(degrees * tau / 360), sin(degrees * tau / 360)
+
+    def at(along: float, below: float) -> tuple[int, int]:
+        return round(20 + along * across - below * down), round(20 + along * down + below * across)
+
+    for x, colour in ((-11, CREAM), (5, BLUE[3])):
+        canvas.paint(canvas.polygon(at(x, 0), at(x + 4, 0), at(x + 2, 5)), mix(colour, VIOLET[1], 0.3))
+    canvas.paint(canvas.line(at(-16.5, 0), at(16.5, 0)), mix(STONE[1], VIOLET[0], 0.4))
+    return canvas
+
+
 def _constellation(name: str, is_lit: bool) -> Canvas:
     canvas = Canvas(240, 128)
     stars, lines = CONSTELLATIONS[name]
@@ -226,6 +240,8 @@ def sprites() -> Sprites:
     yield "monuments/roost", _roost()
     yield "monuments/great_mill", _great_mill()
     yield "monuments/cable", _cable()
+    for degrees in range(0, 91, 5):
+        yield f"monuments/cable_at_{degrees}", _slanted_cable(degrees)
     yield "monuments/old_star", _old_star()
     for frame in range(FRAMES):
         yield f"monuments/bell_{frame}", _bell(0.24 * sin(frame * tau / FRAMES))
