@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.kinds.rules.enemies.enemy import Enemy
-from game.kinds.rules.enemies.stages import HALT_PHASES, Stage
+from game.kinds.rules.enemies.stages import HALT_PHASES, CreatureStage
 from game.kinds.rules.shots import BURST_TICKS, ON_SCREEN, Heading, Shot, bearing_of_hero, is_on_screen
 from game.kinds.rules.switches import link_target
 from game.sim import tuning
@@ -27,7 +27,7 @@ class Mind(NamedTuple):
     stage: int = 0
     move: Hashable = None  # This belongs to the stage's movement.
     lost: int = 0  # The movement's clock is this far behind, not counting the latest halt.
-    halt: str = ""  # This is why it last halted, as a key of `Stage.halts`.
+    halt: str = ""  # This is why it last halted, as a key of `CreatureStage.halts`.
     halted_at: int = 0
     halted_shift: Offset = 0, 0
     next_attack: int = 0
@@ -48,7 +48,7 @@ class Creature(Enemy, Remembering[Mind]):
         else:
             self.fit_body(placement, is_resizable=placement.rules.sized_bodies)
         self.stages = [
-            Stage(placement, {**values, **changes}, self.box) for changes in values["phases"] or [{}]
+            CreatureStage(placement, {**values, **changes}, self.box) for changes in values["phases"] or [{}]
         ]
         first = self.stages[0]
         self.track = first.movement.track
@@ -89,7 +89,7 @@ class Creature(Enemy, Remembering[Mind]):
     def mind(self, state: State) -> Mind:
         return self.recall(state) or _UNTOUCHED
 
-    def stage(self, state: State) -> Stage:
+    def stage(self, state: State) -> CreatureStage:
         return self.stages[self.mind(state).stage]
 
     def is_asleep(self, state: State) -> bool:

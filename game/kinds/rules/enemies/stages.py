@@ -35,7 +35,7 @@ _HURT_TICKS, _RETREAT_TICKS, _ROAR_TICKS = 40, 45, 50
 _COSINE, _SINE = (sqrt(6) + sqrt(2)) / 4, (sqrt(6) - sqrt(2)) / 4
 
 
-class Stage:
+class CreatureStage:
     def __init__(self, placement: Placement, values: Values, body: Box) -> None:
         self.moves: str = values["moves"]
         movement = AirChasing if self.moves == "chase" and values["flies"] else MOVEMENTS[self.moves]
