@@ -10,10 +10,8 @@ from game.sim.state import Box
 from game.sim.tuning import HEIGHT, LADDER_GRIP, WIDTH
 
 SOLID, HAZARD, LEDGE, ICE, LADDER = 1, 2, 4, 8, 16  # These are the flags that ground can have.
-EDGE, PIT = (
-    32,
-    64,
-)  # The sides of a level are solid edges. Under a map in a world with portals is a deadly pit.
+# The sides of a level are solid edges. Under a map in a world with portals is a deadly pit.
+EDGE, PIT = 32, 64
 _PIT_DEPTH = 8  # pixels
 _SIDE = 128  # This is the size of a square, in pixels.
 _MOST_ROWS = 1 << 16  # No level is this many squares high.

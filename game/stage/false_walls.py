@@ -20,9 +20,8 @@ from game.sim.state import Box, State
 from game.sim.terrain import SOLID
 
 _FADE_TICKS = 12
-_FADED = np.array(
-    [190, 190, 215, 90]
-)  # A faded tile is multiplied by this, so that it looks like a wall behind him.
+# A faded tile is multiplied by this, so that it looks like a wall behind him.
+_FADED = np.array([190, 190, 215, 90])
 
 
 class _Patch(NamedTuple):

@@ -18,6 +18,7 @@ from game.saves.settings import Settings
 from game.sim.box_index import BoxIndex
 from game.sim.entity import Role
 from game.sim.state import Box, State
+from game.stage.backdrop_fades import BackdropFades
 from game.ui.canvas import GameCanvas
 from game.ui.map_text import show_texts
 from game.ui.painter import HEIGHT, WIDTH
@@ -28,17 +29,12 @@ _SKY = 86, 176, 236
 _IN_FRONT = {"foreground", "front", "above", "overlay"}
 _SCENERY = {"decor", "decoration", "decorations", "scenery"}
 _OVERHANG = 256  # A map's pictures may reach this many pixels beyond its edges.
-_CALM_PACE = (
-    0.2  # At this pace the game's quickest tiles, which are sparks, change under three times a second.
-)
+# At this pace the game's quickest tiles, which are sparks, change under three times a second.
+_CALM_PACE = 0.2
 # For high contrast, backdrops and scenery are multiplied by these tints.
 _BACKDROP_TINT, _SCENERY_TINT = (0.36, 0.38, 0.46, 1.0), (0.52, 0.52, 0.6, 1.0)
-_FADED = (
-    1.0,
-    1.0,
-    1.0,
-    0.5,
-)  # Scenery over the ground is faded, since a colour would turn its soft shadows grey.
+# Scenery over the ground is faded, since a colour would turn its soft shadows grey.
+_FADED = 1.0, 1.0, 1.0, 0.5
 
 
 class _ShownMap:
@@ -67,6 +63,7 @@ class MapLayers:
         self._chosen: list[tuple[_ShownMap, list[Layer], list[Layer]]] = []
         self.seconds = 0.0  # The tiles' animations have run this long.
         self.calm = False  # The player has asked for fewer flashes.
+        self._fades = BackdropFades()
         self._high_contrast = False
         self._has_foreign_ground = file.has_foreign_ground
         self._own_tints: dict[Layer, _Tint] = {}  # These layers are dimmed.
@@ -76,6 +73,8 @@ class MapLayers:
     def apply(self, settings: Settings) -> None:
         """Follow the player's options for flashes and contrast."""
         self.calm = settings.reduce_flashes
+        if not self.calm:
+            self._fades.reset()
         if settings.high_contrast == self._high_contrast:
             return
         self._undim()
@@ -106,12 +105,7 @@ class MapLayers:
         """Choose what the next frame draws: the maps of one part of the world, and what is there in this state."""
 
         def present(layers: list[Layer]) -> list[Layer]:
-            presence = self._presence
-            return (
-                [layer for layer in layers if layer not in presence or presence[layer](state)]
-                if presence
-                else layers
-            )
+            return [layer for layer in layers if self._is_drawn(layer, state)] if self._presence else layers
 
         near = view.grown(_OVERHANG)
         maps = [
@@ -123,6 +117,14 @@ class MapLayers:
         for item in self._scenery.overlapping(view):
             if (is_there := self._presence[item](state)) != item.visible:
                 item.visible = is_there
+
+    def _is_drawn(self, layer: Layer, state: State) -> bool:
+        if layer not in self._presence:
+            return True
+        is_there = self._presence[layer](state)
+        if self.calm and _is_backdrop(layer):
+            return self._fades.follow(layer, is_there, self.seconds)
+        return is_there
 
     def draw(self, view: Box, in_front: bool) -> None:
         left, top, camera = view.left, view.top, self._canvas.map_camera
@@ -158,6 +160,7 @@ class MapLayers:
     def release(self) -> None:
         self._canvas.detail_requests.discard(self)
         self._undim()
+        self._fades.reset()
         for item in self._scenery_areas:
             item.visible = True
         for shown in self._maps:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.app.play import PlayScreen
 from game.app.practice.starts import Start
 from game.campaigns.level.level_file import LevelFile
+from game.menus.confirm import confirmed
 from game.menus.menu import Item
 from game.menus.results import AfterExitMenu
 from game.menus.rewards import rewards_of
@@ -16,6 +17,8 @@ from game.sim.entity import Role
 from game.stage.run import Run
 from game.ui.painter import Painter
 from game.ui.text import width_of, write
+
+_CARRYING = "Drop your gem?", "A gem is yours only once you carry it to a checkpoint or the exit."
 
 
 class PracticeOverMenu(AfterExitMenu):
@@ -81,10 +84,13 @@ class PracticeScreen(PlayScreen):
 
     def _pause_items(self) -> list[Item]:
         items = super()._pause_items()
-        for item in items:
-            if item.choose == self.restart:
-                item.label = "Restart practice"
-        return items
+        restart = next(item for item in items if item.choose == self.restart)
+        restart.label = "Restart practice"
+        losing = [restart, *self._ways_out] if self._new_gems() else []
+        return [
+            confirmed(self.shell, item, *_CARRYING, discards=True) if item in losing else item
+            for item in items
+        ]
 
     def draw(self, painter: Painter) -> None:
         painter.panel(6, 28, width_of("Practice") + 12, 16, opacity=215)

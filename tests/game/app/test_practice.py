@@ -132,6 +132,21 @@ def test_a_gem_is_kept_at_a_checkpoint_or_the_exit_and_nothing_else_is(tmp_path)
     assert [entry.id for entry in after.open_side_levels()] == ["hard"]
 
 
+@pytest.mark.parametrize("way_out", ["Restart practice", "Level select"])
+def test_the_pause_menu_asks_before_it_drops_a_gem(tmp_path, way_out):
+    campaign = level(tmp_path)
+    shell = won(campaign)
+    run = practise(shell, campaign, 1).stage.run
+    while not run.level.with_role(Role.GEM)[1].is_reached(run.state):
+        perform(shell, RUN[:1])
+    tap(shell, "ESCAPE")
+    choose(shell, way_out)
+    assert top(shell) == "ConfirmMenu"
+    choose(shell, "Keep playing", "Resume")
+    perform(shell, RUN[:35])
+    assert saved_gems(campaign) == 1
+
+
 def test_a_gem_that_a_door_counts_stays_taken_but_is_not_given(tmp_path):
     campaign = level(tmp_path, thing("door", 28, 9, opens_when="gems >= 3"))
     shell = won(campaign)

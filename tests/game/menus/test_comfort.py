@@ -9,7 +9,7 @@ from atlas_core import draw_stats
 from game.campaigns.campaign import own_campaign
 from game.menus.cutscenes.player import ScenePlayer
 from game.menus.shell import Shell
-from game.saves.replay import decode
+from game.saves.replay import decode, read_replay
 from tests.support.campaigns import write_lands
 from tests.support.levels import thing, write_level
 from tests.support.shell import at_title, choose, labels, perform, picture, playing, skip_scenes, tap, top
@@ -46,6 +46,28 @@ def test_the_options_are_saved():
     shell = at_title()
     choose(shell, "Options", "Reduce flashes", "High contrast")
     assert Shell().settings.reduce_flashes and Shell().settings.high_contrast
+
+
+@pytest.mark.parametrize("reduce_flashes", [False, True])
+def test_with_fewer_flashes_night_fades_to_day(reduce_flashes):
+    path = own_campaign().first.path
+    inputs = iter(read_replay(path.with_suffix(".replay")).inputs)
+    shell = playing(path)
+    shell.settings.reduce_flashes = reduce_flashes
+    stage = shell.screens[0].stage
+    night = stage.file.maps[0].tilemap.layers[0]
+    is_night = stage.file.presence[night]
+    picture(shell)
+    while is_night(stage.run.state):
+        stage.layers.choose(stage.run.state, stage.file.islands[0], stage.file.islands[0])
+        stage.tick(next(inputs))
+    skies = []
+    for _ in range(8):
+        skies.append(picture(shell)[:120].mean())
+        perform(shell, [0] * 20)
+    assert skies[-1] > 150
+    assert (skies[0] < 120) == reduce_flashes
+    assert np.abs(np.diff(skies)).max() < 50
 
 
 def test_high_contrast_dims_the_sky_but_not_the_ground_and_costs_no_call():
