@@ -173,7 +173,7 @@ def test_restart_and_the_choice_go_back_to_the_chosen_checkpoint(tmp_path):
     screen = practise(shell, campaign, 1)
     perform(shell, RUN[:90])
     tap(shell, "ESCAPE")
-    choose(shell, "Restart")
+    choose(shell, "Restart", "Restart")  # He carries a gem, so the menu asks.
     assert screen.stage.run.state.x // 16 == 9
     tap(shell, "ESCAPE")
     choose(shell, "Choose a checkpoint")
