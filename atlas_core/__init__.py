@@ -46,6 +46,8 @@ from atlas_core.view.geometry.collision_shapes import CollisionShape
 from atlas_core.view.map_view import MapView
 from atlas_core.view.world.world_view import WorldView
 
+__version__ = "0.1.0"
+
 __all__ = [
     "BLEND_ADD",
     "BLEND_NORMAL",
