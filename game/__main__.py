@@ -19,9 +19,9 @@ def main() -> None:
         else:  # there is nothing to parse, and the parser takes a sixth of a second to start
             gc.disable()  # the imports make no garbage; opening the window turns it on again
             from game.terminal import run
-            from game.tools.launch import start_own_game
+            from game.tools.launch import start_main_game
 
-            run(start_own_game)
+            run(start_main_game)
     except KeyboardInterrupt:
         sys.exit(130)
 

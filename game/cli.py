@@ -14,15 +14,16 @@ import atlas_core
 from atlas_core import AssetError, PackOptions
 from atlas_core.errors import ErrorKind
 from atlas_core.files import guarding_inputs, note_inputs, refuse_unwritable
-from game.campaigns.campaign import Campaign, open_campaign, own_campaign
+from game.campaigns.campaign import Campaign, main_campaign, open_campaign, own_campaign
 from game.campaigns.manifest.manifest import MANIFEST
 from game.campaigns.sharing import installed
 from game.campaigns.sharing.lookup import find, find_campaign, find_level, locate_level
 from game.errors import GameError
+from game.export_info import designers_game
 from game.maps import open_map
 from game.saves.replay import play_back, read_replay, replay_beside
 from game.terminal import run, say, warn
-from game.tools.launch import play_level, play_scene, start_game, start_own_game
+from game.tools.launch import play_level, play_scene, start_game, start_main_game
 
 app = Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
@@ -40,12 +41,32 @@ def _object_id(text: str) -> int:
     return int(text)
 
 
+def _zip_path(path: Path) -> Path:
+    if path.suffix.lower() != ".zip":
+        raise BadParameter("the file must be named NAME.zip")
+    return path
+
+
+OutZip = Annotated[Path, Argument(metavar="OUT.zip", callback=_zip_path)]
+
+
+def _refuse_in_designers_game(command: str) -> None:
+    if designers_game():
+        raise GameError(f"`{command}` needs Quadhop's own tiles and levels, which this game does not hold")
+
+
 @app.callback(invoke_without_command=True)
-def game(context: Context) -> None:
+def game(
+    context: Context,
+    version: Annotated[bool, Option("--version", help="Print Quadhop's version.")] = False,
+) -> None:
     """Quadhop, a platformer made of Tiled maps. With no command, starts the game."""
+    if version:
+        say(f"quadhop {atlas_core.__version__}")
+        raise Exit
     context.with_resource(guarding_inputs())
     if context.invoked_subcommand is None:
-        start_own_game()
+        start_main_game()
 
 
 @app.command()
@@ -96,7 +117,7 @@ def levels(
     """List a campaign, by default the game's own, with your progress."""
     from game.tools.listing import as_table, level_rows
 
-    rows = level_rows(find_campaign(campaign) if campaign else own_campaign())
+    rows = level_rows(find_campaign(campaign) if campaign else main_campaign())
     say(json.dumps(rows, indent=1) if as_json else as_table(rows))
     if not campaign and not as_json and Path(MANIFEST).exists():
         say("These are the game's own. `quadhop levels .` lists this folder's.", sys.stderr)
@@ -214,6 +235,7 @@ def new(folder: Folder) -> None:
     """Make a campaign to design in, or add what a folder lacks and refresh its Tiled project."""
     from game.tools.design.new import new_project
 
+    _refuse_in_designers_game("new")
     changes = new_project(folder)
     say(f"Files added: {changes.added:,}.")
     if changes.refreshed:
@@ -271,6 +293,8 @@ def bench(
     from game.tools.bench.result import Result, Unmeasured
     from game.tools.view.render import save_png
 
+    if not map_:
+        _refuse_in_designers_game("bench")
     chosen = list(scenes.of_maps(map_)) if map_ else scenes.standard_scenes()
     if scene:
         names = [candidate.name for candidate in chosen]
@@ -302,19 +326,34 @@ def bench(
 
 
 @app.command()
-def share(
-    folder: Annotated[Path, Argument(metavar="FOLDER")],
-    out: Annotated[Path, Argument(metavar="OUT.zip")],
-) -> None:
+def share(folder: Annotated[Path, Argument(metavar="FOLDER")], out: OutZip) -> None:
     """Put a campaign in one zip, with everything that its maps use and nothing else."""
     from game.tools.design import share as tool
 
-    if out.suffix.lower() != ".zip":
-        raise BadParameter("the file must be named NAME.zip", param_hint="OUT.zip")
     campaign = open_campaign(folder)
     size = tool.share(campaign, out)
     description = _describe(campaign, campaign.manifest.id)
     say(f"{out}: {description}, {size / 1000:,.0f} KB. A friend adds it with `quadhop add`.")
+
+
+@app.command()
+def export(
+    campaign: Annotated[
+        str, Argument(metavar="CAMPAIGN", help=f"{_CAMPAIGN_HELP} Quadhop's own is `levels`.")
+    ],
+    out: OutZip,
+    runtime: Annotated[
+        Path | None,
+        Option(metavar="ZIP", help="Take the program from this export, which may be for another system."),
+    ] = None,
+) -> None:
+    """Make a game that needs no Python: a zip that a friend unpacks and starts with a double click."""
+    from game.tools.export import export as tool
+
+    found = find_campaign(campaign)
+    program, size = tool.export(found, out, runtime)
+    description = _describe(found, found.manifest.id)
+    say(f"{out}: {description}, {size / 1e6:,.0f} MB. A friend unpacks it, and starts {program}.")
 
 
 @app.command()
@@ -336,4 +375,4 @@ def _describe(campaign: Campaign, campaign_id: str) -> str:
 
 
 def main() -> None:
-    run(lambda: app(prog_name="quadhop"))
+    run(lambda: app(prog_name=designers_game() or "quadhop"))

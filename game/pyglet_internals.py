@@ -8,11 +8,13 @@ import sys
 from collections.abc import Callable
 from functools import wraps
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 # The byte order in which pyglet hands an icon to the system. It converts any other order slowly, pixel by pixel.
 ICON_FORMAT = "BGRAAAAA" if sys.platform == "linux" else "RGBA"
 
+_FREETYPE_MODULE = "pyglet.font.freetype"
 _X11_OFFSET = 8  # an X11 key code is the scan code plus this
 _DPAD = "dpleft", "dpright", "dpup", "dpdown"
 
@@ -25,6 +27,21 @@ def gl_bindings() -> Any:
 def cocoa_bindings() -> Any:
     """Return pyglet's bridge to Objective-C, which loads only on macOS."""
     return import_module("pyglet.libs.darwin.cocoapy")
+
+
+def postpone_system_fonts() -> None:
+    """Keep importing arcade from loading Linux's FreeType and Fontconfig, which only arcade's text needs."""
+    placeholder = ModuleType(_FREETYPE_MODULE)
+    vars(placeholder)["FreeTypeFont"] = None
+    sys.modules.setdefault(_FREETYPE_MODULE, placeholder)
+
+
+def load_system_fonts() -> None:
+    """Undo `postpone_system_fonts`."""
+    font = import_module("pyglet.font")
+    if font._system_font_class is None:
+        del sys.modules[_FREETYPE_MODULE]
+        vars(font)["_system_font_class"] = font._get_system_font_class()
 
 
 def is_missing_library(error: Exception) -> bool:

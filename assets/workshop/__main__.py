@@ -5,6 +5,7 @@ from pathlib import Path
 from . import actors, overworld, ui
 from .actors import hollow, moss, scenes
 from .lands import caverns, meadow, skyworks, summit
+from .ui.logo import draw_logo
 
 ROOT = Path(__file__).resolve().parents[2]
 SPRITES = ROOT / "assets" / "sprites"
@@ -25,6 +26,7 @@ def main() -> None:
     for module, folder in FOLDERS.items():
         for name, canvas in module.sprites():
             canvas.save(folder / f"{name}.png")
+    draw_logo().save(ROOT / "levels" / "logo.png")
     moss.write_art(ROOT / "docs" / "examples" / "moss" / "art")
     hollow.write_art(ROOT / "docs" / "examples" / "hollow" / "art")
 

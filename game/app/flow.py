@@ -11,7 +11,7 @@ from game.app.practice.starts import Survey, known_runs
 from game.app.resume import Playback, ResumingScreen
 from game.app.run_recorder import RunRecorder, bring_back_runs, next_split_level
 from game.app.scene_scheduler import SceneScheduler
-from game.campaigns.campaign import Campaign, own_campaign
+from game.campaigns.campaign import Campaign, main_campaign
 from game.campaigns.sharing import installed
 from game.menus.campaigns import CampaignsMenu
 from game.menus.ending import EndingScreen
@@ -167,8 +167,8 @@ class Flow:
         shell.push(SlotsMenu(shell, campaign, leave=partial(_go_to_title, shell, campaign)))
 
     def _campaigns(self) -> list[Campaign | AssetError]:
-        """Return the game's own campaign, the installed ones, and any opened from the command line."""
-        listed = [own_campaign(), *installed.added()]
+        """Return the main campaign, the installed ones, and any opened from the command line."""
+        listed = [main_campaign(), *installed.added()]
         known = {campaign.save_name for campaign in listed if isinstance(campaign, Campaign)}
         opened = {campaign.save_name: campaign for campaign in self._shell.campaigns_opened}
         return listed + [campaign for name, campaign in opened.items() if name not in known]

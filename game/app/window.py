@@ -15,6 +15,7 @@ from pyglet.window import key, mouse
 from atlas_core import draw_stats
 from game.app.flow import add_dropped
 from game.app.icon import icons
+from game.campaigns.campaign import main_campaign
 from game.desktop.window import DesktopWindow
 from game.input.gamepads import Gamepads
 from game.menus.shell import Screen, Shell
@@ -35,11 +36,12 @@ class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
 
 class GameWindow(DesktopWindow, _TakesDrops):
     def __init__(self, first_screen: Callable[[Shell], Screen]) -> None:
+        campaign = main_campaign()
         # arcade's own timer skips a draw whenever a frame comes a little early, so frames are timed here.
-        super().__init__("Quadhop", update_rate=_NEVER, draw_rate=_NEVER)
+        super().__init__(campaign.manifest.title, update_rate=_NEVER, draw_rate=_NEVER)
         freeze_garbage_collector()
         self.set_minimum_size(WIDTH, HEIGHT)
-        self.set_icon(*icons())
+        self.set_icon(*icons(campaign))
         self.shell = Shell()
         self.shell.controls.letters = self.keys.letters()
         self.shell.audio.open()

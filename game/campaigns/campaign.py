@@ -12,6 +12,7 @@ from atlas_core import AssetError, AssetWarning
 from atlas_core.files import full_path, note_inputs, read_bytes
 from game.campaigns.level.level_file import LevelFile, load_level
 from game.campaigns.level.maps import map_names, maps_in
+from game.campaigns.level.overworld_map import OverworldMap, read_overworld_map
 from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, CustomKinds, custom_kinds_of
 from game.campaigns.manifest.manifest import (
     MANIFEST,
@@ -30,8 +31,9 @@ from game.campaigns.origin.identity import claim_local_id, storage_name
 from game.campaigns.origin.origin import Origin, SandboxedFolder
 from game.campaigns.story_files import FigureArt, figure_art
 from game.campaigns.summaries import Summary, digest_of, stored_summary
+from game.export_info import designers_game
 from game.kinds.rules.goals import Exit
-from game.paths import LEVELS
+from game.paths import EXPORTED_CAMPAIGN, LEVELS
 from game.sim.entity import Role
 from game.sim.level import Level
 from game.sim.rules import LATEST, Rules
@@ -155,6 +157,13 @@ class Campaign:
                 self._hat_art[hat] = figure_art(hat.figure, self.manifest.path)
         return self._hat_art[hat] if hat else None
 
+    def overworld_map(self) -> OverworldMap | None:
+        """Read its own map of the lands, if it has one. Raises AssetError."""
+        if self.manifest.map is None:
+            return None
+        with self.origin.reading():
+            return read_overworld_map(self.manifest.map, self.manifest.level_ids)
+
     @property
     def save_name(self) -> str:
         """The path of the file that holds its progress, relative to the player's folder."""
@@ -210,6 +219,12 @@ def own_campaign() -> Campaign:
     return campaign
 
 
+@cache
+def main_campaign() -> Campaign:
+    """Return the campaign that the program opens on: the designer's in their export, or else the game's own."""
+    return open_sandboxed(SandboxedFolder(EXPORTED_CAMPAIGN)) if designers_game() else own_campaign()
+
+
 def is_campaign(path: Path) -> bool:
     """Say whether a path is meant as a campaign, and not as a map."""
     return path.is_dir() or path.suffix.lower() in (".zip", ".toml")
@@ -240,7 +255,7 @@ def open_sandboxed(origin: SandboxedFolder) -> Campaign:
         files = [entry.path for entry in campaign.entries] + campaign.own_tunes
         files += [variant.art for variant in manifest.custom_kinds.variants.values() if variant.art]
         files += [figure.art for figure in manifest.story.figures if isinstance(figure.art, Path)]
-        for file in files + manifest.story.backdrops:
+        for file in files + manifest.story.backdrops + manifest.menu_art:
             if not file.is_relative_to(origin.root):
                 raise AssetError(manifest.path, f"it names a file outside the zip: {file}")
     return campaign

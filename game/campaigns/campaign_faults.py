@@ -1,9 +1,9 @@
-"""What is wrong with a campaign beyond its levels: with its scenes, its hats and what opens each level."""
+"""What is wrong with a campaign beyond its levels: its menus' art, scenes and hats, and what opens each level."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
-from atlas_core import AssetError
+from atlas_core import AssetError, Texture2D
 from atlas_core.errors import nearest_hint
 from game.campaigns.campaign import Campaign, LevelEntry, exits_of
 from game.campaigns.findings import Finding
@@ -19,7 +19,7 @@ def campaign_faults(campaign: Campaign) -> list[AssetError]:
 
 
 def manifest_faults(campaign: Campaign) -> list[AssetError]:
-    searches = _broken_art, _too_few_gems, _unopened_secrets, _too_few_coins
+    searches = _broken_menu_art, _broken_story_art, _too_few_gems, _unopened_secrets, _too_few_coins
     return [fault for search in searches for fault in search(campaign)]
 
 
@@ -50,7 +50,22 @@ def checked_scene(campaign: Campaign, scene_id: str) -> Scene:
     return scenes[scene_id]
 
 
-def _broken_art(campaign: Campaign) -> Iterator[AssetError]:
+def _broken_menu_art(campaign: Campaign) -> Iterator[AssetError]:
+    manifest = campaign.manifest
+    for key, picture in (("logo", manifest.logo), ("icon", manifest.icon)):
+        try:
+            with campaign.origin.reading():
+                if picture:
+                    Texture2D.from_file(picture)
+        except AssetError as error:
+            yield error.with_context(f"the campaign's {key}")
+    try:
+        campaign.overworld_map()
+    except AssetError as error:
+        yield error
+
+
+def _broken_story_art(campaign: Campaign) -> Iterator[AssetError]:
     manifest = campaign.manifest
     parts: list[Scene | Hat] = [*manifest.story.scenes, *manifest.story.hats]
     for part in parts:

@@ -5,14 +5,16 @@ from collections.abc import Callable
 from functools import partial
 from math import exp
 
+from atlas_core import AssetError
 from game.anchors import CORNER, MIDDLE
-from game.campaigns.campaign import LevelEntry
+from game.campaigns.campaign import Campaign, LevelEntry
 from game.menus.hats import HatsScreen
 from game.menus.hero_preview import HeroPreview
 from game.menus.overworld.art import nth, picture
 from game.menus.overworld.card import CARD, draw_card
 from game.menus.overworld.landscape import Landscape
-from game.menus.overworld.layout import layout_of
+from game.menus.overworld.layout import clamp
+from game.menus.overworld.tiled_landscape import TiledLandscape
 from game.menus.overworld.walker import HeroWalker
 from game.menus.shell import Screen, Shell
 from game.palette import ALARM, GOLD, INK, MIST, WHITE
@@ -25,7 +27,6 @@ from game.ui.system_text import length_of
 from game.ui.text import in_pixel_font, width_of, write
 from game.ui.widgets import COIN_ICON, GEM_ICON, draw_key_hint, draw_medal
 
-_OPEN_SEA = 140  # pixels that show beyond the first level and the last
 _CLICK_REACH = 22  # pixels around a level
 _ARROW_INSET, _ARROW_Y = 12, HEIGHT // 2
 _MAX_LEAP = 10  # a key that skips to the next land moves by this many levels at most
@@ -56,12 +57,12 @@ class LevelSelect(Screen):
         self._progress, self._entries = progress, progress.campaign.entries
         self._open = progress.open_levels()
         self._last_open = progress.levels_open() - 1  # on the main road
-        self.layout = layout_of(progress.campaign)
-        self.landscape = Landscape(self.layout, self._entries)
+        self.landscape = _landscape_of(shell, progress.campaign)
+        self.layout = self.landscape.layout
         start = self._nearest_open(index)
         hero = HeroPreview(shell.painter, self._entries[start], progress.hat_art())
         self.walker = HeroWalker(self.layout, start, hero, partial(shell.audio.play, "step"))
-        self._camera, self._height = self._camera_goal(), float(self.layout.stops[index].height)
+        self._camera = self.landscape.view_of(index)  # the middle of the view
         self._has_hats = bool(progress.campaign.manifest.story.hats)
         self._hovered: int | None = None
         self._seconds = 0.0
@@ -71,12 +72,12 @@ class LevelSelect(Screen):
     @property
     def left(self) -> int:
         """The map's x at the left of the view."""
-        return round(self._camera) - WIDTH // 2
+        return round(self._camera[0]) - WIDTH // 2
 
     @property
     def top(self) -> int:
         """The map's y at the top of the view."""
-        return -round(self._height)
+        return round(self._camera[1]) - HEIGHT // 2
 
     @property
     def _at_fork(self) -> bool:
@@ -98,7 +99,7 @@ class LevelSelect(Screen):
         return index
 
     def _beside(self, way: int) -> int:
-        """Return the level left (-1) or right (1) of the cursor, keeping to the road or side path that it is on."""
+        """Return the level before (-1) or after (1) the cursor, keeping to the road or side path that it is on."""
         layout, index = self.layout, self.index
         if way < 0:
             return layout.before(index) or 0
@@ -107,6 +108,15 @@ class LevelSelect(Screen):
             return side or road or index
         return road or side or index
 
+    @property
+    def _onward_command(self) -> str:
+        """The direction that leads to the next level. A campaign's own map may run from right to left."""
+        behind, ahead = (self.layout.stops[self._beside(way)] for way in (-1, 1))
+        return "left" if ahead.x < behind.x else "right"
+
+    def _levels_between(self, left: float, right: float) -> list[int]:
+        return [index for index, stop in enumerate(self.layout.stops) if left <= stop.x < right]
+
     def press(self, source: str) -> None:
         if source in (_PRACTICE_KEY, _PRACTICE_BUTTON):
             self._choose_practice()
@@ -114,7 +124,7 @@ class LevelSelect(Screen):
             self._leap(_LEAP_KEYS[source])
         elif source in ("HOME", "END"):
             self.move_to(0 if source == "HOME" else self._last_open)
-        elif self.shell.controls.command(source) == "right":
+        elif self.shell.controls.command(source) == self._onward_command:
             self.move_to(self._beside(1))
         elif self.shell.controls.action(source) == "retry" and not self.shell.controls.command(source):
             self._choose_hat()
@@ -135,10 +145,10 @@ class LevelSelect(Screen):
         self.walker.hero.hat = self._progress.hat_art()
 
     def command(self, command: str) -> None:
-        if command == "right" and self.index == self._last_open:
+        if command == self._onward_command and self.index == self._last_open:
             return  # a held key stops at the last open level; it takes a new press to look beyond
         if command in ("left", "right"):
-            self.move_to(self._beside(1 if command == "right" else -1))
+            self.move_to(self._beside(1 if command == self._onward_command else -1))
         elif command in ("up", "down"):
             self._follow_road(1 if command == "down" else -1)
         elif command == "back":
@@ -177,7 +187,7 @@ class LevelSelect(Screen):
             self.shell.audio.play("move")
 
     def point(self, x: int, y: int) -> None:
-        near = self.layout.between(self.left + x - _CLICK_REACH, self.left + x + _CLICK_REACH)
+        near = self._levels_between(self.left + x - _CLICK_REACH, self.left + x + _CLICK_REACH)
         hits = (index for index in near if abs(self.layout.stops[index].y - self.top - y) < _CLICK_REACH)
         self._hovered = next(hits, None)
 
@@ -208,26 +218,10 @@ class LevelSelect(Screen):
         self._seconds += seconds
         self._read_next_level()
         self.walker.update(seconds)
-        goal = self._camera_goal()
+        (x, y), (goal_x, goal_y) = self._camera, self.landscape.view_of(self.index)
         # A distant camera jumps closer first, so that the lands between are never laid out.
-        gap = min(max(self._camera - goal, -WIDTH), WIDTH)
-        self._camera = goal + gap * exp(-6 * seconds)
-        height = self.layout.stops[self.index].height
-        self._height = height + _clamp(self._height - height, -HEIGHT, HEIGHT) * exp(-6 * seconds)
-
-    def _camera_goal(self) -> float:
-        """Return the x to centre on. It is fixed within a land that fits the view, so levels stay under the pointer."""
-        stops = self.layout.stops
-        room = WIDTH // 2 - _OPEN_SEA
-        stop = stops[self.index]
-        start = self.index - stop.place
-        land = self._entries[self.index].land
-        # The view takes in one side level, and moves on only for those beyond it.
-        end = max(start + len(land.levels) - max(len(land.side_levels), 1), self.index)
-        first, last = stops[start].x, stops[end].x
-        fits = last - first <= WIDTH - _OPEN_SEA
-        x = (first + last) / 2 if fits else _clamp(stop.x, first + room, last - room)
-        return _clamp(x, room, stops[-1].x - room)
+        across, down = clamp(x - goal_x, -WIDTH, WIDTH), clamp(y - goal_y, -HEIGHT, HEIGHT)
+        self._camera = goal_x + across * exp(-6 * seconds), goal_y + down * exp(-6 * seconds)
 
     def _read_next_level(self) -> None:
         """Read or check one level, nearest the cursor first. One a frame keeps a long campaign responsive."""
@@ -240,13 +234,14 @@ class LevelSelect(Screen):
 
     def _arrows(self) -> dict[int, int]:
         """Return the x of an arrow for each direction (-1 or 1) in which there are levels out of view."""
-        beyond = {-1: self.left > 0, 1: self.layout.stops[-1].x > self.left + WIDTH}
+        stops = self.layout.stops
+        beyond = {-1: stops[0].x < self.left, 1: stops[-1].x > self.left + WIDTH}
         return {way: WIDTH // 2 + way * (WIDTH // 2 - _ARROW_INSET) for way in beyond if beyond[way]}
 
     def draw_scenery(self) -> None:
         painter, left, top, seconds = self.shell.painter, self.left, self.top, self._seconds
         self.landscape.draw(painter, left, top, seconds, self._open)
-        shown = self.layout.between(left - 40, left + WIDTH + 40)
+        shown = self._levels_between(left - 40, left + WIDTH + 40)
         for index in shown:
             stop, state = self.layout.stops[index], self.state_of(index)
             if index in (self.index, self._hovered):
@@ -278,7 +273,7 @@ class LevelSelect(Screen):
         _draw_banner(painter, entry.land.title or campaign.manifest.title)
         if all(level.known for level in self._entries):
             self._draw_total(painter)
-        number, look = self.layout.stops[index].number, self.landscape.plot(index).look
+        number, look = self.layout.stops[index].number, self.landscape.look_at(index)
         draw_card(painter, self._progress, entry, number, look, index in self._open)
         self._draw_hint(painter, "{dash} back", _BACK)
         if index in self._open:
@@ -314,11 +309,17 @@ class LevelSelect(Screen):
 
     def close(self) -> None:
         self.walker.hero.release()
+        self.landscape.release()
 
 
-def _clamp(x: float, low: float, high: float) -> float:
-    """Keep `x` between two limits, or half way between them if they cross."""
-    return (low + high) / 2 if high < low else min(max(x, low), high)
+def _landscape_of(shell: Shell, campaign: Campaign) -> Landscape | TiledLandscape:
+    """Return the campaign's own map, or generated islands if it has none that loads."""
+    try:
+        if source := campaign.overworld_map():
+            return TiledLandscape(campaign, source, shell.canvas)
+    except AssetError as error:
+        shell.notify(str(error))
+    return Landscape(campaign)
 
 
 def _draw_price(painter: Painter, progress: Progress, entry: LevelEntry, x: int, y: int) -> None:

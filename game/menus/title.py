@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from math import sin
 
-from game.anchors import MIDDLE
+from atlas_core import AssetError, Texture2D
+from game.anchors import CORNER
+from game.campaigns.art.branding import read_logo
 from game.campaigns.campaign import Campaign
 from game.menus.hats import HatsScreen
 from game.menus.level_backdrop import LevelBackdrop
@@ -12,8 +14,12 @@ from game.menus.options import OptionsMenu
 from game.menus.shell import Shell
 from game.palette import GOLD
 from game.ui.label import label
-from game.ui.painter import HEIGHT, WIDTH, Painter, frame
+from game.ui.painter import HEIGHT, WIDTH, Painter
+from game.ui.text import width_of
 
+_LOGO_Y = 76
+_NAME_WIDTH = WIDTH - 60
+_LARGEST_NAME = 5  # With no logo, the name is written at up to this many times the font's size.
 _MARGIN = 6  # pixels between the menu and the side of the picture
 _HERO_REACH = 12  # pixels from the hero's middle to his side
 
@@ -28,7 +34,14 @@ class TitleScreen(Menu):
             items.append(Item("Hats", lambda: shell.push(HatsScreen(shell, progress, self._put_on_hat))))
         items += [Item("Options", lambda: shell.push(OptionsMenu(shell))), Item("Quit", shell.quit)]
         super().__init__(shell, items)
-        self._name = "" if campaign.is_own else campaign.manifest.title
+        self._name = campaign.manifest.title
+        self._logo: Texture2D | None = None
+        if campaign.manifest.logo:
+            try:
+                with campaign.origin.reading():
+                    self._logo = Texture2D(read_logo(campaign.manifest.logo))
+            except AssetError as error:
+                shell.notify(str(error))
         self.backdrop = LevelBackdrop(shell, campaign.first, campaign.manifest.music, progress.hat_art())
         # The camera keeps the hero near the middle, so only at his start can he be at the menu's side.
         start = self.backdrop.hero_x
@@ -52,8 +65,13 @@ class TitleScreen(Menu):
         self.backdrop.draw()
 
     def draw(self, painter: Painter) -> None:
-        painter.add(frame("ui/logo"), WIDTH // 2, 76 + round(3 * sin(self._time * 1.6)), MIDDLE)
-        label(painter, self._name, WIDTH / 2, 120, WIDTH - 60, GOLD, align=0.5, size=2)
+        middle = _LOGO_Y + round(3 * sin(self._time * 1.6))
+        if self._logo:
+            width, height = self._logo.size
+            painter.add(self._logo, (WIDTH - width) // 2, middle - height // 2, CORNER)
+        else:
+            size = min(max(_NAME_WIDTH // max(width_of(self._name), 1), 1), _LARGEST_NAME)
+            label(painter, self._name, WIDTH / 2, middle - 4 * size, _NAME_WIDTH, GOLD, align=0.5, size=size)
         super().draw(painter)
 
     def draw_hint(self, painter: Painter, hint: str) -> None:
@@ -62,3 +80,5 @@ class TitleScreen(Menu):
 
     def close(self) -> None:
         self.backdrop.release()
+        if self._logo:
+            self._logo.release()

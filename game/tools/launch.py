@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from atlas_core import AssetError, AssetWarning
 from atlas_core.files import guarding_inputs, refuse_unwritable
-from game.campaigns.campaign import Campaign, own_campaign
+from game.campaigns.campaign import Campaign, main_campaign
 from game.campaigns.campaign_faults import checked_scene
 from game.campaigns.level.level_file import LevelFile
 from game.campaigns.sharing.lookup import locate_level
@@ -16,14 +16,15 @@ from game.maps import open_map
 from game.opengl import need_display
 from game.paths import user_folder
 from game.saves.replay import Replay, write_replay
+from game.tools.export.crashes import earlier_crash
 
 if TYPE_CHECKING:
     from game.menus.shell import Screen, Shell
 
 
-def start_own_game() -> None:
+def start_main_game() -> None:
     with guarding_inputs():
-        start_game(own_campaign())
+        start_game(main_campaign())
 
 
 def start_game(campaign: Campaign, skip_title: bool = False) -> None:
@@ -38,6 +39,8 @@ def start_game(campaign: Campaign, skip_title: bool = False) -> None:
 
         def first_screen(shell: "Shell") -> "Screen":
             background.shutdown()  # loading it twice at once would gain nothing
+            if log := earlier_crash():
+                shell.notify(f"The game crashed last time. Its report is saved as {log}")
             flow = Flow(shell, campaign)
             return flow.resume() if skip_title else flow.title()
 

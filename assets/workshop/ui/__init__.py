@@ -1,4 +1,4 @@
-"""This package draws the font, icons, logo and badges, which are packed with the actors."""
+"""This package draws the logo, and the font, icons and badges that are packed with the actors."""
 
 from ..toolkit.canvas import Sprites
 from ..toolkit.discovery import sprites_in

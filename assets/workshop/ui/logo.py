@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..toolkit.canvas import Canvas, Sprites, sketch
+from ..toolkit.canvas import Canvas, sketch
 from ..toolkit.geometry import Mask, Point, grow, shift, shrink, union
 from ..toolkit.palette import BLUE, CREAM, EARTH, FIRE, INK, LEAF, PINK, STONE, WHITE, Ramp, mix
 
@@ -63,7 +63,7 @@ def _draw_q(canvas: Canvas) -> None:
         canvas.paste(eye, x, 36).paste(sketch(".pp. pppp .pp."), cheek, 43)
 
 
-def sprites() -> Sprites:
+def draw_logo() -> Canvas:
     canvas = Canvas(292, 72)
     for letter, (left, top, ramp) in LAYOUT.items():
         face = union(canvas.limb([(left + x, top + y, 6.3) for x, y in stroke]) for stroke in STROKES[letter])
@@ -74,4 +74,4 @@ def sprites() -> Sprites:
         canvas.paint(canvas.ellipse(x, y, 10) & ~canvas.solid, INK)
     canvas.outline(INK).outline(WHITE)
     canvas.paint(shift(canvas.solid, 1, 2) & ~canvas.solid, STONE[0])
-    yield "ui/logo", Canvas(300, 76).paste(canvas, 4, 2).outline(INK)
+    return Canvas(300, 76).paste(canvas, 4, 2).outline(INK)

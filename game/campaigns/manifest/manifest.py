@@ -27,7 +27,8 @@ MANIFEST = "campaign.toml"
 MANIFEST_NAMES = MANIFEST, f"{MANIFEST}.txt"  # Notepad adds .txt, and Windows then hides it
 MOST_LEVELS = 1000
 COMPANIONS = "star", "spark"
-_TOP_VALUES = "format", "id", "title", "author", "music", "inserted"
+_ART_SUFFIXES = {"logo": ".png", "icon": ".png", "map": ".tmx"}  # each key's usual kind of file
+_TOP_VALUES = "format", "id", "title", "author", "music", "inserted", *_ART_SUFFIXES
 _TOP_TABLES = "ending", "land", "hero", "kind", "scene", "credit", "hat"
 _BAD_LANDS = "each land should begin with a line [[land]], and there must be one"
 _BAD_PAR = "{name!r} should be seconds, above 0 and up to 3600, but is {value!r:.40}"
@@ -78,6 +79,17 @@ class Manifest(NamedTuple):
     inserted: frozenset[str] = frozenset()  # the ids of levels that are newer than saves before version 4
     music: Path | None = None  # for the title screen and the map
     story: Story = Story()
+    logo: Path | None = None  # for the title screen
+    icon: Path | None = None  # for the window and the program of an export
+    map: Path | None = None  # a Tiled map, shown in place of the generated map of the lands
+
+    @property
+    def level_ids(self) -> list[str]:
+        return [level.stem for land in self.lands for level in land.levels]
+
+    @property
+    def menu_art(self) -> list[Path]:
+        return [path for path in (self.logo, self.icon, self.map) if path]
 
 
 def manifest_in(folder: Path) -> Path | None:
@@ -107,6 +119,7 @@ def _manifest(top: Table) -> Manifest:
         "inserted": frozenset(),
         "music": None,
         "story": Story(),
+        **dict.fromkeys(_ART_SUFFIXES),
     }
     lands, tables = [], []
     with top.checking():
@@ -128,6 +141,9 @@ def _manifest(top: Table) -> Manifest:
             raise top.error("id", "it is empty; progress is saved under it")
     with top.checking():
         fields["music"] = music_of(top)
+    for key in filter(top.values.__contains__, _ART_SUFFIXES):
+        with top.checking():
+            fields[key] = top.path(key, top.values[key], _ART_SUFFIXES[key])
     fields["custom_kinds"] = custom_kinds_of(top.manifest, read_variants(top))
     # If a land could not be read, each mention of its levels would be reported as a mistake too.
     if tables and len(lands) == len(tables):
@@ -242,6 +258,7 @@ levels = {quoted([level.name for level in land.levels])}  # in the order of play
 # par = {{ {quoted(land.levels[0].stem)} = 30 }}  # seconds for a gold medal, by level
 
 # For a hero and enemies of your own, see docs/designing/own-art.md.
+# For a logo, an icon, a map of your lands and a game that needs no Python, see docs/designing/exporting.md.
 # For levels that gems open, secret exits, scenes, credits and hats, see docs/designing/campaigns.md.
 """
 

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from game.campaigns.manifest.toml_table import Table, Text
+from game.export_info import this_export
 from game.paths import ASSETS
 
 TUNES = ASSETS / "music"
@@ -12,7 +13,10 @@ TUNES = ASSETS / "music"
 
 @cache
 def own_tunes() -> dict[str, Path]:
-    return {tune.stem: tune for tune in sorted(TUNES.iterdir())}
+    """Return the game's tunes by name. A designer's export knows all the names, but may lack the files."""
+    export = this_export()
+    names = export.tunes if export else sorted(tune.stem for tune in TUNES.glob("*.ogg"))
+    return {name: TUNES / f"{name}.ogg" for name in names}
 
 
 @cache

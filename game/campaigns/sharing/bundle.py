@@ -15,6 +15,7 @@ from game.campaigns.campaign import Campaign
 from game.campaigns.level.maps import read_maps
 from game.campaigns.manifest.manifest import manifest_text
 from game.campaigns.story_files import story_files
+from game.maps import open_map
 
 # All that a map takes from its Tiled project. The rest has commands, and paths of the designer's machine.
 _PROJECT_KEYS = "objectTypesFile", "propertyTypes"
@@ -49,6 +50,9 @@ def zip_bytes(campaign: Campaign, files: list[Path] | None = None) -> bytes:
 def _files_named(campaign: Campaign) -> Iterator[Path]:
     yield campaign.manifest.path
     yield from campaign.own_tunes
+    yield from campaign.manifest.menu_art
+    with suppress(AssetError):
+        yield from open_map(campaign.manifest.map, faults=[]).files if campaign.manifest.map else ()
     yield from read_art(campaign.manifest.custom_kinds, faults=[]).files
     yield from story_files(campaign.manifest.story, campaign.manifest.path)
     for entry in campaign.entries:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
 from atlas_core.errors import ErrorKind, nearest_hint
-from game.campaigns.campaign import Campaign, LevelEntry, is_campaign, open_campaign
+from game.campaigns.campaign import Campaign, LevelEntry, is_campaign, main_campaign, open_campaign
 from game.campaigns.level.maps import maps_in, maps_of_world
 from game.campaigns.manifest.custom_kinds import NO_CUSTOM_KINDS, custom_kinds_of
 from game.campaigns.manifest.manifest import MANIFEST, manifest_in
@@ -19,7 +19,7 @@ from game.paths import LEVELS, TILED_PROJECT
 def find(name: str) -> Path | Campaign:
     """Return a map's path or a campaign. A level of the current folder wins over a built-in one with its id."""
     path = Path(name)
-    levels = {} if path.is_file() or path.name != name else maps_in(LEVELS) | _levels_here()
+    levels = {} if path.is_file() or path.name != name else _built_in_levels() | _levels_here()
     if name in levels:
         return levels[name]
     if is_campaign(path):
@@ -27,6 +27,9 @@ def find(name: str) -> Path | Campaign:
     if path.exists():
         return path
     installed = {campaign.local_id: campaign for campaign in added() if isinstance(campaign, Campaign)}
+    main = main_campaign()
+    # The game's own campaign has the name of its folder in a checkout, so that one command works everywhere.
+    installed = {LEVELS.name if main.is_own else main.manifest.id: main} | installed
     if name in installed:
         return installed[name]
     if "*" in name or "?" in name:  # a wildcard that matched would have been replaced
@@ -87,6 +90,10 @@ def designers_folder(inside: Path) -> Path | None:
 
 def _campaign_in(folder: Path | None) -> Campaign | None:
     return open_campaign(folder) if folder and manifest_in(folder) else None
+
+
+def _built_in_levels() -> dict[str, Path]:
+    return maps_in(LEVELS) | {entry.id: entry.path for entry in main_campaign().entries}
 
 
 def _levels_here() -> dict[str, Path]:

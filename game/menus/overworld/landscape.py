@@ -3,18 +3,19 @@
 The first land lies in the sea, the next two stand on cliffs, and the rest float in the sky.
 """
 
-from collections.abc import Sequence, Set
+from collections.abc import Set
 from functools import partial
 from random import Random
 
 from atlas_core import SpriteFrame
 from game.anchors import CORNER, MIDDLE
-from game.campaigns.campaign import LevelEntry
+from game.campaigns.campaign import Campaign
 from game.menus.overworld.art import look_of, nth, picture
-from game.menus.overworld.layout import RISE, STAIRS_Y, Layout, Stop
+from game.menus.overworld.layout import RISE, STAIRS_Y, Stop, clamp, layout_of
 from game.menus.overworld.plots import Decoration, Plot
 from game.ui.painter import HEIGHT, WIDTH, Painter, QuadCache
 
+_OPEN_SEA = 140  # pixels that show beyond the first level and the last
 _REACH = 130  # a plot reaches at most this many pixels from its level
 _FIRST_FLOATING = 3  # the index of the first land that floats
 _ISLET_STEPS = 7  # the islet covers this many points at the end of a side path
@@ -27,23 +28,46 @@ _HORIZON_SINKS = 0.85  # by this many pixels for each that the view rises
 
 
 class Landscape:
-    def __init__(self, layout: Layout, entries: Sequence[LevelEntry]) -> None:
-        self._layout, self._entries = layout, entries
+    def __init__(self, campaign: Campaign) -> None:
+        self.layout, self._entries = layout_of(campaign), campaign.entries
         self._plots: dict[int, Plot] = {}
         self._ground = QuadCache()
         self._corner = 0, 0  # the view's top left on the map
 
     def plot(self, index: int) -> Plot:
         if index not in self._plots:
-            stop = self._layout.stops[index]
+            stop = self.layout.stops[index]
             look = look_of(self._entries[index - stop.place], stop.land)
-            self._plots[index] = Plot(self._layout, index, look)
+            self._plots[index] = Plot(self.layout, index, look)
         return self._plots[index]
+
+    def view_of(self, index: int) -> tuple[float, float]:
+        """Return the middle of the view while the cursor is on a level.
+
+        It is fixed within a land that fits the view, so that levels stay under the pointer.
+        """
+        stops = self.layout.stops
+        room = WIDTH // 2 - _OPEN_SEA
+        stop = stops[index]
+        start = index - stop.place
+        land = self._entries[index].land
+        # The view takes in one side level, and moves on only for those beyond it.
+        end = max(start + len(land.levels) - max(len(land.side_levels), 1), index)
+        first, last = stops[start].x, stops[end].x
+        fits = last - first <= WIDTH - _OPEN_SEA
+        x = (first + last) / 2 if fits else clamp(stop.x, first + room, last - room)
+        return clamp(x, room, stops[-1].x - room), HEIGHT // 2 - stop.height
+
+    def look_at(self, index: int) -> str:
+        return self.plot(index).look
+
+    def release(self) -> None:
+        """Do nothing, as its pictures are the game's own."""
 
     def draw(self, painter: Painter, left: int, top: int, seconds: float, opened: Set[int]) -> None:
         """Draw the view whose top left is at this point. The road to a locked level is only stepping stones."""
         self._corner = left, top
-        shown = self._layout.between(left - _REACH, left + WIDTH + _REACH)
+        shown = self.layout.between(left - _REACH, left + WIDTH + _REACH)
         plots = [self.plot(index) for index in shown]
         _draw_sky_and_sea(painter, left, top, seconds)
         tide = int(seconds * 1.6) % 2
@@ -71,7 +95,7 @@ class Landscape:
         painter.add(decoration.picture, box.left - self._corner[0], box.top - self._corner[1], CORNER)
 
     def _draw_ground(self, shown: range, tide: int, opened: Set[int], painter: Painter) -> None:
-        stops = self._layout.stops
+        stops = self.layout.stops
         plots = [self.plot(index) for index in shown]
         for layer in ("deeps", "shoal", f"surf{tide}"):
             for index in (index for index in shown if stops[index].land < _FIRST_FLOATING):
@@ -87,15 +111,15 @@ class Landscape:
                 self._draw_decoration(painter, decoration)
         for index in (index for index in shown if stops[index].is_side):
             # The islets of a land lie along one path, so the way to an open one passes all before it.
-            onward = range(index, self._layout.along_road(index, 1) or len(stops))
+            onward = range(index, self.layout.along_road(index, 1) or len(stops))
             self._draw_side_path(painter, index, not opened.isdisjoint(onward))
-        for index in range(self._layout.along_road(shown.start, -1) or 0, shown.stop):
+        for index in range(self.layout.along_road(shown.start, -1) or 0, shown.stop):
             if not stops[index].is_side:
-                self._draw_road(painter, index, self._layout.along_road(index, 1) in opened)
+                self._draw_road(painter, index, self.layout.along_road(index, 1) in opened)
 
     def _draw_shore(self, painter: Painter, index: int, layer: str) -> None:
         """Draw one layer of the water at the foot of a level's cliffs."""
-        stop = self._layout.stops[index]
+        stop = self.layout.stops[index]
         if stop.is_side:
             self._add(painter, picture(f"islet/{layer}"), stop.x, stop.y + stop.height)
         for disc in self.plot(index).discs:
@@ -106,7 +130,7 @@ class Landscape:
         """Draw the rock under the lands that are above the sea, from the back to the front."""
         columns: list[tuple[int, int, str, Stop]] = []  # the y at sea level, the x, the look and the level
         for index in shown:
-            stop, plot = self._layout.stops[index], self.plot(index)
+            stop, plot = self.layout.stops[index], self.plot(index)
             if stop.is_side:
                 columns.append((stop.y + stop.height, stop.x, "islet", stop))
             is_at_an_end = stop.place == 0 or stop.is_last
@@ -123,11 +147,11 @@ class Landscape:
 
     def _draw_side_path(self, painter: Painter, index: int, is_open: bool) -> None:
         """Draw a side level's islet, and the stepping stones to it, which are only shadows until it opens."""
-        stop = self._layout.stops[index]
-        shore = self.plot(self._layout.along_road(index, -1) or 0)
-        first = _ISLET_STEPS if self._layout.stops[index - 1].is_side else 3
+        stop = self.layout.stops[index]
+        shore = self.plot(self.layout.along_road(index, -1) or 0)
+        first = _ISLET_STEPS if self.layout.stops[index - 1].is_side else 3
         stone = "islet/hovering_stone" if stop.height else "islet/stone"
-        for x, y in self._layout.path(index - 1, index)[first:-_ISLET_STEPS:3]:
+        for x, y in self.layout.path(index - 1, index)[first:-_ISLET_STEPS:3]:
             if shore.on_land(x - 3, y - 6):
                 self._add(painter, picture(f"{shore.look}/stepping_stone"), x, y)
             else:
@@ -136,10 +160,10 @@ class Landscape:
         self._add(painter, picture(rock), stop.x, stop.y)
 
     def _draw_road(self, painter: Painter, index: int, is_paved: bool) -> None:
-        road, left = self._layout.road(index), self._corner[0]
-        following = self._layout.along_road(index, 1) or index
+        road, left = self.layout.road(index), self._corner[0]
+        following = self.layout.along_road(index, 1) or index
         past_the_end = road[-1][0] + 1, 0
-        (west, foot), (east, head) = self._layout.stairs(index) or (past_the_end, past_the_end)
+        (west, foot), (east, head) = self.layout.stairs(index) or (past_the_end, past_the_end)
         layers = (("road_edge", 1), ("road", 1), ("grit", 3)) if is_paved else (("stepping_stone", 3),)
         for name, every in layers:
             for number, (x, y) in enumerate(road[::every]):

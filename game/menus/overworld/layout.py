@@ -134,9 +134,19 @@ class Layout:
         return [*((round(x), round(y)) for x, y in points[:-1]), end]
 
 
-def layout_of(campaign: Campaign) -> Layout:
+def land_sizes(campaign: Campaign) -> tuple[list[int], list[int]]:
+    """Return the number of levels in each land, and the number of side levels."""
     lands = campaign.manifest.lands
-    return Layout([len(land.levels) for land in lands], [len(land.side_levels) for land in lands])
+    return [len(land.levels) for land in lands], [len(land.side_levels) for land in lands]
+
+
+def layout_of(campaign: Campaign) -> Layout:
+    return Layout(*land_sizes(campaign))
+
+
+def clamp(x: float, low: float, high: float) -> float:
+    """Keep `x` between two limits, or half way between them if they cross."""
+    return (low + high) / 2 if high < low else min(max(x, low), high)
 
 
 def _s_curve(start: Point, end: Point, reach: float, swing: float) -> list[tuple[float, float]]:

@@ -43,7 +43,7 @@ class HeroWalker:
             self._until_step = 0
             return
         here, ahead = self._route[:2]
-        self.facing = 1 if ahead > here else -1
+        self.facing = 1 if self._layout.stops[ahead].x >= self._layout.stops[here].x else -1
         hurry = max(2 * (len(self._route) - 1 - self._fraction) - 1, 1)
         self._fraction += _SPEED * hurry * seconds / (ROAD_STEP * len(self._layout.path(here, ahead)))
         passed = min(int(self._fraction), len(self._route) - 1)

@@ -1,6 +1,7 @@
 """`quadhop share`: putting a campaign in one zip, which is test-opened before it is written."""
 
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 
 from atlas_core import AssetError, AssetWarning
@@ -16,15 +17,21 @@ from game.errors import GameError
 
 
 def share(campaign: Campaign, out: Path) -> int:
-    """Write the zip and return its size. Nothing is written if a level, scene, hat or tune would fail in it."""
+    """Write the zip and return its size."""
     refuse_unwritable(out)
-    _refuse_faults(campaign, "Mend it, or leave it out of campaign.toml")
-    files = files_used(campaign)
-    _check_letter_case(files)
-    data = zip_bytes(campaign, files)
-    _refuse_faults(open_sandboxed(SandboxedFolder.unpacking(out, data)), "Refer to it by a relative path")
+    data = checked_zip(campaign, out)
     write_outputs({out: data})
     return len(data)
+
+
+def checked_zip(campaign: Campaign, out: Path, extra_files: Iterable[Path] = ()) -> bytes:
+    """Zip a campaign. Raises an error if a level, scene, hat or tune would fail in the zip, which `out` names."""
+    refuse_faults(campaign)
+    files = [*files_used(campaign), *extra_files]
+    _check_letter_case(files)
+    data = zip_bytes(campaign, files)
+    refuse_faults(open_sandboxed(SandboxedFolder.unpacking(out, data)), "Refer to it by a relative path")
+    return data
 
 
 def _check_letter_case(files: list[Path]) -> None:
@@ -38,7 +45,7 @@ def _check_letter_case(files: list[Path]) -> None:
         warnings.warn(f"{first} and {second} {cause}", AssetWarning, stacklevel=3)
 
 
-def _refuse_faults(campaign: Campaign, remedy: str) -> None:
+def refuse_faults(campaign: Campaign, remedy: str = "Mend it, or leave it out of campaign.toml") -> None:
     if faults := [entry.summary.fault for entry in campaign.entries if entry.summary.fault]:
         more = f" ({len(faults) - 1} more, which `quadhop levels` lists)" if len(faults) > 1 else ""
         raise GameError(f"{faults[0].rstrip('.')}{more}. {remedy}; nothing was written")

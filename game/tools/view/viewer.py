@@ -9,6 +9,8 @@ from arcade import key
 
 from atlas_core import AssetError, MapView, ScrollCache, TileLayer
 from game.desktop.window import DesktopWindow
+from game.errors import GameError
+from game.pyglet_internals import load_system_fonts
 from game.tools.design.watch import Watcher
 from game.tools.view.fastest import FastestDrawer
 from game.tools.view.outlines import Outlines
@@ -31,6 +33,10 @@ _TOO_FAR = "Zoom in for tiles' outlines    "
 
 class Viewer(DesktopWindow):
     def __init__(self, path: Path, scene: Scene, watch: bool = False) -> None:
+        try:
+            load_system_fonts()
+        except ImportError as error:
+            raise GameError(f"the viewer needs Fontconfig and FreeType for its text: {error}") from error
         super().__init__(f"Quadhop - {path.name}")
         self.scene = scene
         self.camera = arcade.Camera2D()

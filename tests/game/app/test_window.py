@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from game.app.icon import icons
+from game.campaigns.campaign import own_campaign
 from game.campaigns.level.level_file import load_level
 from game.menus.options import OptionsMenu
 from game.palette import GOLD, INK
@@ -81,7 +82,7 @@ def test_the_mouse_changes_an_option_in_a_window_of_any_size(user_folder):
 
 
 def test_the_icon_comes_in_several_sizes():
-    assert [(icon.width, icon.height) for icon in icons()] == [(32, 32), (64, 64), (128, 128)]
+    assert [(icon.width, icon.height) for icon in icons(own_campaign())] == [(32, 32), (64, 64), (128, 128)]
 
 
 def test_keys_move_the_hero_and_ctrl_c_keeps_the_recording(tmp_path):
