@@ -159,13 +159,18 @@ class LevelSelect(Screen):
             self.shell.audio.play("choose")
 
     def _follow_road(self, down: int) -> None:
-        """Move to a neighbour that lies down (1) or up (-1). Prefer a side path, then the way the hero faces."""
+        """Move to a neighbour that lies down (1) or up (-1).
+
+        Prefer a side path, then a road that is more vertical than horizontal, then the way the hero faces.
+        """
         stops, ahead = self.layout.stops, self.walker.facing
+        x, y = stops[self.index][:2]
         ways = [self._beside(ahead), self._beside(-ahead)]
+        ways.sort(key=lambda other: abs(stops[other].y - y) <= abs(stops[other].x - x))
         if stops[self.index].is_side:
             ways = [self.layout.along_road(self.index, -1) or 0]
         for other in (self.layout.side_path(self.index) or self.index, *ways):
-            if (stops[other].y - stops[self.index].y) * down > 0:
+            if (stops[other].y - y) * down > 0:
                 self.move_to(other)
                 return
 

@@ -1,4 +1,4 @@
-"""The pictures of docs/examples/hollow: a mole who lights lamps, his lamps, two enemies and a boss."""
+"""The pictures of docs/examples/hollow: a mole who lights lamps, his lamps, two enemies, a boss and the logo."""
 
 from pathlib import Path
 
@@ -9,6 +9,19 @@ from ..toolkit.sheets import numbered, sprite_sheet
 _BRASS = (EARTH[2], EARTH[3], EARTH[4], FIRE[3], FIRE[4])
 _WAX = (EARTH[5], CREAM, WHITE)
 _FUR = STONE[1:4]
+# Each letter of the logo is strokes on a grid that is 2 wide and 4 high. Each pair of digits is a point's x and y.
+_LETTERS = {
+    "A": ("04 01 10 21 24", "03 23"),
+    "G": ("20 10 01 03 14 24 22",),
+    "H": ("00 04", "20 24", "02 22"),
+    "I": ("10 14", "00 20", "04 24"),
+    "L": ("00 04 24",),
+    "M": ("04 00 12 20 24",),
+    "O": ("10 01 03 14 23 21 10",),
+    "P": ("04 00 10 21 12 02",),
+    "T": ("00 20", "10 14"),
+    "W": ("00 04 12 24 20",),
+}
 
 
 def _draw_flame(canvas: Canvas, x: float, foot: float, height: float, lean: float) -> None:
@@ -119,7 +132,20 @@ def _snuffer(*, stride: int = 0, lift: int = 0, eyes: str = "glare", lean: int =
     return boss.paste(sketch(drawn[eyes]), 19, top + 8).outline(INK)
 
 
+def _logo() -> Canvas:
+    logo = Canvas(260, 84)
+    for word, left, top, across, down in (("LAMPLIGHT", 36, 6, 7, 5), ("HOLLOW", 38, 40, 11, 9)):
+        for place, letter in enumerate(word):
+            start, mask = left + place * (3 * across + 1), logo.empty_mask()
+            for stroke in _LETTERS[letter]:
+                points = [(start + int(x) * across, top + int(y) * down) for x, y in stroke.split()]
+                mask |= logo.stroke(across / 3, *points)
+            logo.bevel(mask, FIRE[2:])
+    return logo.outline(INK).paste(_lamp(1), 10, 32).paste(_lamp(-1), 238, 32)
+
+
 def _sprites() -> Sprites:
+    yield "logo", _logo()
     yield "lamp", sprite_sheet([_lamp(lean) for lean in (None, -1, 1)], 3)
     yield from numbered("mole/idle", [_mole(stoop=stoop) for stoop in (0, 0, 0, 1, 1, 1)])
     yield from numbered("mole/talk", [_mole(is_talking=True), _mole()])
