@@ -1,5 +1,6 @@
-"""run.py, as far as the moment that it would start pip."""
+"""run.py, without starting pip."""
 
+import runpy
 import subprocess
 import sys
 import venv
@@ -26,7 +27,8 @@ def test_it_names_a_python_to_use_before_it_installs(tmp_path, version):
 
 def test_ctrl_c_leaves_no_half_of_an_environment(tmp_path):
     result = run_py(tmp_path, "def stop(*_): raise KeyboardInterrupt\nvenv.EnvBuilder._setup_pip = stop")
-    assert (result.returncode, result.stderr, (tmp_path / ".venv").exists()) == (130, "", False)
+    assert (result.returncode, (tmp_path / ".venv").exists()) == (130, False)
+    assert "Traceback" not in result.stderr
 
 
 @pytest.mark.parametrize("python_is_gone", [False, True])
@@ -37,3 +39,13 @@ def test_an_environment_that_cannot_install_is_named_and_kept(tmp_path, python_i
             program.unlink()
     assert_refused(run_py(tmp_path), ".venv", "Delete that folder")
     assert (tmp_path / ".venv" / "pyvenv.cfg").exists()
+
+
+@pytest.mark.parametrize("status", [0, 1])
+def test_it_shows_progress_and_all_the_output_only_on_failure(capsys, monkeypatch, status):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    program = f"import time; print('first\\nsecond', flush=True); time.sleep(0.8); exit({status})"
+    succeeded = runpy.run_path(ROOT / "run.py")["run_with_progress"]([sys.executable, "-c", program])
+    shown = capsys.readouterr().err
+    assert " s  second" in shown
+    assert (succeeded, "first" in shown, "Installed." in shown) == (not status, bool(status), not status)
