@@ -1,19 +1,36 @@
 """The only module that knows pytmx. Checked elements go in, and plain typed values come out."""
 
-import logging
-import os
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple, cast
 from xml.etree.ElementTree import Element, SubElement
 
 from atlas_core.tiled.attributes import parse_color
 from atlas_core.tiled.model.objects import MapObject, Shape
 
-# pytmx logs an error where pygame is absent, and pygame prints a banner where it is not.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-logging.getLogger("pytmx.util_pygame").addHandler(logging.NullHandler())
 
-import pytmx.pytmx as pytmx  # noqa: E402
+@contextmanager
+def _without_pygame() -> Iterator[None]:
+    """Keep pytmx from importing pygame, which prints a banner and sets environment variables.
+
+    Python then forgets that copy of pytmx, so a program that imports pytmx itself gets one that has pygame.
+    """
+    if "pytmx" in sys.modules:
+        yield
+        return
+    blocked = {"pygame", "pytmx.util_pygame"} - sys.modules.keys()
+    # Importing a name whose entry is None raises ImportError, which pytmx expects of both.
+    sys.modules.update(dict.fromkeys(blocked, cast(Any, None)))
+    try:
+        yield
+    finally:
+        for name in (*blocked, "pytmx", "pytmx.pytmx"):
+            sys.modules.pop(name, None)
+
+
+with _without_pygame():
+    import pytmx.pytmx as pytmx
 
 _FIRST_GID = 1  # every tileset starts here, as each gets a pytmx map of its own
 
