@@ -38,6 +38,7 @@ from atlas_core.tiled.model import (
     TileLayer,
     Tileset,
 )
+from atlas_core.tiled.model.values import BlendMode
 from atlas_core.tiled.terrain.sets import Terrain
 from atlas_core.tiled.tilemap import TileMap
 from atlas_core.tiled.world import WorldMap, load_world
@@ -47,6 +48,7 @@ from atlas_core.view.map_view import MapView
 from atlas_core.view.world.world_view import WorldView
 
 __version__ = "0.1.0"
+"""The version of the library and of the game, as a string."""
 
 __all__ = [
     "BLEND_ADD",
@@ -61,6 +63,7 @@ __all__ = [
     "Animation",
     "AssetError",
     "AssetWarning",
+    "BlendMode",
     "CollisionShape",
     "ImageLayer",
     "Layer",

@@ -12,15 +12,22 @@ _CONTROLS = re.compile("[\\x00-\\x1f\\x7f-\\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 class ErrorKind(Enum):
-    """What went wrong, for code that treats some faults differently from others."""
+    """What sort of fault an `AssetError` reports. Import it from `atlas_core.errors`."""
 
     MISSING_FILE = auto()
-    LETTER_CASE = auto()  # the file exists, but its path is spelt in another letter case
-    MISSING_IMAGE = auto()  # MISSING_FILE, for an image of a map or tileset
-    IMAGE_LETTER_CASE = auto()  # LETTER_CASE, for an image of a map or tileset
-    UNKNOWN_TILE = auto()  # no tileset holds a gid
-    WRONG_TYPE = auto()  # a custom property's value is not of its declared type
+    """A file does not exist."""
+    LETTER_CASE = auto()
+    """The file exists, but its path is spelt in another letter case."""
+    MISSING_IMAGE = auto()
+    """An image of a map or a tileset does not exist."""
+    IMAGE_LETTER_CASE = auto()
+    """An image of a map or a tileset exists, but its path is spelt in another letter case."""
+    UNKNOWN_TILE = auto()
+    """No tileset holds a gid that the map uses."""
+    WRONG_TYPE = auto()
+    """A custom property's value is not of its declared type."""
     OTHER = auto()
+    """The fault is none of the above."""
 
     @property
     def has_placeholder(self) -> bool:
@@ -29,16 +36,20 @@ class ErrorKind(Enum):
 
 
 class AssetError(Exception):
-    """A fault in a file: `path` names the file, `place` the spot in it (or is empty), `cause` the fault."""
+    """The exception for a fault in a file. Its message joins the path, the place and the cause."""
 
     def __init__(
         self, path: StrPath, cause: str, place: str = "", *, kind: ErrorKind = ErrorKind.OTHER
     ) -> None:
         super().__init__(path, cause, place)
-        self.path = Path(path)
-        self.cause = cause
-        self.place = place
-        self.kind = kind
+        self.path: Path = Path(path)
+        """The file that has the fault."""
+        self.cause: str = cause
+        """What is wrong, in words."""
+        self.place: str = place
+        """Where in the file it is, such as a line or a layer. It may be empty."""
+        self.kind: ErrorKind = kind
+        """The sort of fault, for code that treats some differently from others."""
         self._context = ""  # the end of `cause` that `with_context` added last
 
     def with_context(self, context: str) -> "AssetError":
@@ -66,7 +77,7 @@ def kind_of(error: ValueError) -> ErrorKind:
 
 
 class AssetWarning(UserWarning):
-    """A file loaded, but something in it was replaced or will not be drawn."""
+    """The warning that a file loaded, but that something in it was replaced or will not be drawn."""
 
     def __str__(self) -> str:
         return printable(super().__str__())

@@ -18,11 +18,14 @@ if TYPE_CHECKING:
 
 @dataclass
 class DrawStats:
-    """Counters of what atlas_core has asked of OpenGL since the last `reset`."""
+    """The type of `draw_stats`. It counts from the last `reset`."""
 
     calls: int = 0
+    """The number of draw calls."""
     quads: int = 0
-    bytes_uploaded: int = 0  # quad data; textures and indices, sent once, are not counted
+    """The number of quads that those calls drew."""
+    bytes_uploaded: int = 0
+    """The bytes of quads that were sent to the GPU. Textures and indices are not counted."""
 
     def reset(self) -> None:
         """Start counting again, usually at the top of a frame."""
@@ -30,6 +33,7 @@ class DrawStats:
 
 
 draw_stats = DrawStats()
+"""The `DrawStats` that counts what the library asks of OpenGL."""
 
 
 def current_context() -> ArcadeContext:

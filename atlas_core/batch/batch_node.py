@@ -34,30 +34,47 @@ class _ColumnView:
 
 
 class SpriteBatchNode:
-    """Sprites whose state lives in arrays: `batch.positions += velocities * seconds` moves them all.
+    """Many sprites of one texture, drawn in one call.
 
-    Changes are found by comparison at each draw, so nothing needs marking. The capacity grows by itself.
+    Their state is kept in numpy arrays with a row for each sprite, so `batch.positions += velocities * seconds`
+    moves them all. The arrays are live views: get them again after adding or removing sprites. Changes are found at
+    each draw, which is fastest when only `positions` has changed.
+
+    `texture` may be an image file, or None for plain white. The `capacity` grows by itself.
     """
 
     positions = _ColumnView("position")
+    """Each sprite's `position`, as a row of x and y."""
     anchors = _ColumnView("anchor")
+    """Each sprite's `anchor`, as a row of two fractions."""
     scales = _ColumnView("scale")
+    """Each sprite's `scale`, as a row of two factors."""
     rotations = _ColumnView("rotation")
+    """Each sprite's `rotation`, in degrees clockwise."""
     colors = _ColumnView("color")
+    """Each sprite's `color`, as a row of three bytes."""
     opacities = _ColumnView("opacity")
+    """Each sprite's `opacity`, from 0 to 255."""
     flips_x = _ColumnView("flip_x")
+    """Whether each sprite is mirrored left to right."""
     flips_y = _ColumnView("flip_y")
+    """Whether each sprite is mirrored top to bottom."""
     visible = _ColumnView("visible")
+    """Whether each sprite is drawn."""
     z_orders = _ColumnView("z_order")
+    """Each sprite's `z_order`."""
     frame_ids = _ColumnView("frame")
+    """Each sprite's frame, as the number that `frame_id` gives."""
 
     def __init__(
         self, texture: Texture2D | StrPath | None, capacity: int = 29, *, blend_func: BlendFunc = BLEND_NORMAL
     ) -> None:
         texture = texture or WHITE
         self._texture = texture if isinstance(texture, Texture2D) else texture_cache.load(texture)
-        self.blend_func = blend_func
-        self.atlas = TextureAtlas(self._texture, capacity)
+        self.blend_func: BlendFunc = blend_func
+        """How all its sprites are blended: `BLEND_NORMAL`, `BLEND_ADD` or `BLEND_SCREEN`."""
+        self.atlas: TextureAtlas = TextureAtlas(self._texture, capacity)
+        """The buffer that holds the sprites' quads."""
         self._table: SpriteTable[Sprite] = SpriteTable(self._texture, capacity)
         self._last_snapshot: dict[str, object] = {}
         self._built: SpriteQuads | None = None
@@ -66,10 +83,12 @@ class SpriteBatchNode:
 
     @property
     def texture(self) -> Texture2D:
+        """The page that all its sprites' frames must be on."""
         return self._texture
 
     @property
     def filter(self) -> Filter:
+        """The filter of its texture. Setting it affects everything that is drawn from that texture."""
         return self._texture.filter
 
     @filter.setter
@@ -77,11 +96,14 @@ class SpriteBatchNode:
         self._texture.filter = value
 
     def frame_id(self, frame: SpriteFrame) -> int:
-        """Return the number that stands for a frame in `frame_ids`."""
+        """Return the number that stands for a frame in `frame_ids`. Raises `ValueError` if it is on another texture."""
         return self._table.frame_id(frame)
 
     def add(self, sprite: Sprite) -> Sprite:
-        """Add a sprite and its children, and return it."""
+        """Add a sprite and its children, and return it.
+
+        Raises `ValueError` if it already has a batch or a parent, or uses another texture.
+        """
         if record_of(sprite).table is not None or sprite.parent is not None:
             raise ValueError("the sprite already has a batch or a parent")
         join_table(self._table, sprite)
@@ -104,16 +126,17 @@ class SpriteBatchNode:
             sprite.parent.remove_child(sprite)
 
     def clear(self) -> None:
+        """Remove every sprite."""
         self.remove(slice(None))
 
     def update(self, seconds: float) -> None:
-        """Advance the sprites' animations."""
+        """Advance the sprites' animations by this many seconds."""
         for sprite in self._table.owners.values():
             if sprite.parent is None:  # A parent updates its children.
                 sprite.update(seconds)
 
     def draw(self) -> None:
-        """Draw by z order, then as added, through the arcade camera in use."""
+        """Draw the sprites through the arcade camera in use, by z order and then in the order that they were added."""
         if self._table.count:
             self._write_quads()
             self.atlas.blend_func = self.blend_func
@@ -144,9 +167,11 @@ class SpriteBatchNode:
         self._last_snapshot = snapshot
 
     def __len__(self) -> int:
+        """Return the number of sprites, children included."""
         return self._table.count
 
     def __getitem__(self, row: int) -> Sprite:
+        """Return the sprite of a row. One from `add_many` gets its object at the first request."""
         row = range(self._table.count)[row]
         if row not in self._table.owners:
             sprite = Sprite()
@@ -154,6 +179,7 @@ class SpriteBatchNode:
         return self._table.owners[row]
 
     def __iter__(self) -> Iterator[Sprite]:
+        """Iterate over the sprites, row by row."""
         return iter([self[row] for row in range(self._table.count)])
 
     def __repr__(self) -> str:

@@ -19,8 +19,11 @@ Page = Texture2D | PageStack | WrappingPage
 BlendFunc = tuple[int, int] | tuple[int, int, int, int]
 _ONE, _ONE_MINUS_SRC_COLOR, _ONE_MINUS_SRC_ALPHA = 1, 0x301, 0x303
 BLEND_NORMAL: BlendFunc = (_ONE, _ONE_MINUS_SRC_ALPHA)
+"""The blend function that lays a picture over what is already there. It is the default."""
 BLEND_ADD: BlendFunc = (_ONE, _ONE)
+"""The blend function that adds a picture's colours to what is already there, as for fire or light."""
 BLEND_SCREEN: BlendFunc = (_ONE, _ONE_MINUS_SRC_COLOR)
+"""The blend function that brightens what is already there, more gently than `BLEND_ADD`."""
 
 
 class DrawState:

@@ -7,6 +7,11 @@ from atlas_core.textures.pixels import premultiply
 
 VERTEX = np.dtype([("position", "<f4", 3), ("color", "u1", 4), ("uv", "<f4", 2)])
 QUAD = np.dtype([(corner, VERTEX) for corner in ("tl", "bl", "tr", "br")])
+"""The numpy dtype of one quad, as cocos2d-x's `V3F_C4B_T2F_Quad`.
+
+It has the corners `tl`, `bl`, `tr` and `br`. Each has a `position` of three floats, a premultiplied `color` of four
+bytes, and a `uv`, whose v is 0 at the top.
+"""
 RAW_QUAD = np.dtype((np.void, QUAD.itemsize))  # numpy copies this whole, but copies a QUAD field by field
 
 Quads = NDArray[np.void]

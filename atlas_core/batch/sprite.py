@@ -43,21 +43,38 @@ class _RecordField(Generic[T]):
 
 
 class Sprite:
-    """Shows a frame, a texture or an image file (cut to `rect`, from the top left), or by default 2×2 white.
+    """One picture with a position, a rotation and a scale. It stands alone, or belongs to a `SpriteBatchNode`.
 
-    If `placeholder` is true, a file that fails to load gives a chequered picture and an AssetWarning.
+    `source` is a frame, a texture or an image file. Without one, the sprite is 2×2 white pixels. `rect` is the x,
+    y, width and height of the part of a texture or file to show, in pixels from its top left.
+
+    A file that fails to load raises `AssetError`. With `placeholder`, it gives a chequered picture and an
+    `AssetWarning` instead.
     """
 
-    position = _RecordField[Point]()  # the anchor's place; a child's is from its parent's bottom left
-    anchor = _RecordField[Point]()  # fractions of the untrimmed picture, from the bottom left
-    scale = _RecordField[Point]()  # one number sets both; a negative one mirrors about the anchor
-    rotation = _RecordField[float]()  # degrees clockwise
-    color = _RecordField[tuple[int, int, int]]()
-    opacity = _RecordField[int]()  # 0 to 255
-    flip_x = _RecordField[bool]()  # mirrors the picture in place
-    flip_y = _RecordField[bool]()
-    visible = _RecordField[bool]()
-    z_order = _RecordField[float]()
+    position: _RecordField[Point] = _RecordField()
+    """Where its anchor is, in pixels with y up. A child's position counts from its parent's bottom left corner."""
+    anchor: _RecordField[Point] = _RecordField()
+    """The point that it is placed, turned and scaled by, in fractions of the untrimmed picture from the bottom left.
+
+    The default is the frame's own anchor, or else the centre.
+    """
+    scale: _RecordField[Point] = _RecordField()
+    """The factors for x and y. Assigning one number sets both. A negative factor mirrors it about its anchor."""
+    rotation: _RecordField[float] = _RecordField()
+    """Its angle, in degrees clockwise."""
+    color: _RecordField[tuple[int, int, int]] = _RecordField()
+    """The red, green and blue by which the picture is multiplied, from 0 to 255."""
+    opacity: _RecordField[int] = _RecordField()
+    """How opaque it is, from 0 to 255."""
+    flip_x: _RecordField[bool] = _RecordField()
+    """Whether the picture is mirrored left to right, in place. Its children are not."""
+    flip_y: _RecordField[bool] = _RecordField()
+    """Whether the picture is mirrored top to bottom, in place. Its children are not."""
+    visible: _RecordField[bool] = _RecordField()
+    """Whether it and its children are drawn."""
+    z_order: _RecordField[float] = _RecordField()
+    """Sprites with higher values are drawn in front. A child with a negative one is behind its parent."""
 
     def __init__(
         self,
@@ -72,18 +89,22 @@ class Sprite:
         self._children: list[Sprite] = []
         self._animation: Animation | None = None
         self._clock = 0.0
-        self.blend_func: BlendFunc = BLEND_NORMAL  # A sprite in a batch is drawn with the batch's instead.
+        self.blend_func: BlendFunc = BLEND_NORMAL
+        """How it is blended: `BLEND_NORMAL`, `BLEND_ADD` or `BLEND_SCREEN`. In a batch, the batch's is used instead."""
         self.frame = _frame_of(source, rect, placeholder)
         self.position = position
 
     @classmethod
     def from_frame_name(cls, name: str, cache: SpriteFrameCache | None = None) -> Self:
-        """Return a sprite of a frame in `cache`, by default the shared `frame_cache`."""
+        """Return a sprite of a frame in `cache`, by default `frame_cache`. Raises `KeyError` for an unknown name."""
         return cls((frame_cache if cache is None else cache)[name])
 
     @classmethod
     def from_polygon(cls, source: Texture2D | StrPath, points: Sequence[Point]) -> Self:
-        """Return a sprite of the part of a picture inside an outline, given in pixels from its top left."""
+        """Return a sprite of the part of a picture inside an outline, given in pixels from its top left.
+
+        Raises `ValueError` if the outline crosses itself or has no area.
+        """
         whole = _frame_of(source, rect=None, placeholder=False)
         return cls(SpriteFrame(whole.texture, whole.rect, mesh=mesh_of(points)))
 
@@ -100,23 +121,29 @@ class Sprite:
 
     @property
     def texture(self) -> Texture2D:
+        """The page that its frame is on."""
         return self.frame.texture
 
     @property
     def size(self) -> tuple[int, int]:
-        """The size of the untrimmed picture, before scaling."""
+        """The width and height of the untrimmed picture, in pixels before scaling."""
         return self.frame.source_size
 
     @property
     def parent(self) -> Sprite | None:
+        """The sprite that this one is a child of, if any."""
         return self._parent
 
     @property
     def children(self) -> tuple[Sprite, ...]:
+        """Its children, in the order that they were added."""
         return tuple(self._children)
 
     def add_child(self, child: Sprite) -> None:
-        """Attach a child, which follows this sprite's transform and visibility and is drawn with it."""
+        """Attach a child, which follows this sprite's transform and visibility and is drawn with it.
+
+        Raises `ValueError` if the child already has a parent or a batch, or is this sprite or one of its ancestors.
+        """
         if child._parent is not None or child._record.table is not None or self in child._subtree():
             raise ValueError("the child already has a parent or a batch, or is this sprite or above it")
         if self._record.table is not None:
@@ -125,6 +152,7 @@ class Sprite:
         self._children.append(child)
 
     def remove_child(self, child: Sprite) -> None:
+        """Detach a child, which also leaves its batch. Raises `ValueError` if it is not a child of this sprite."""
         if child._parent is not self:
             raise ValueError("the sprite is not a child of this one")
         if child._record.table is not None:
@@ -138,7 +166,7 @@ class Sprite:
         self._animate(0)
 
     def update(self, seconds: float) -> None:
-        """Advance the animations of this sprite and its children."""
+        """Advance the animations of this sprite and its children by this many seconds."""
         for sprite in self._subtree():
             sprite._animate(seconds)
 

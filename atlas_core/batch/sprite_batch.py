@@ -52,10 +52,11 @@ class _DrawRun(NamedTuple):
 
 
 class SpriteBatch:
-    """Between `begin` and `end`, or inside `with`, `draw` lists pictures; later ones cover earlier ones.
+    """Draws pictures that you list anew in every frame. Later ones cover earlier ones.
 
-    They reach the target at `flush` or `end`, through the arcade camera then in use. A new call starts only
-    where the texture or `blend_func` changes.
+    List them inside `with batch:`, or between `begin` and `end`. They reach the target at `flush` or `end`, through
+    the arcade camera then in use. A new draw call starts only where the texture or `blend_func` changes. A method
+    that is called out of order raises `RuntimeError`.
     """
 
     def __init__(self) -> None:
@@ -73,7 +74,7 @@ class SpriteBatch:
 
     @property
     def blend_func(self) -> BlendFunc:
-        """The blend function for what is drawn from now on."""
+        """How the pictures that follow are blended: `BLEND_NORMAL`, `BLEND_ADD` or `BLEND_SCREEN`."""
         return self._blend_func
 
     @blend_func.setter
@@ -83,6 +84,7 @@ class SpriteBatch:
         self._blend_func, self._texture = value, None
 
     def begin(self) -> None:
+        """Open the batch, so that pictures can be listed."""
         if self._begun:
             raise RuntimeError("the SpriteBatch has begun already: call end() before begin()")
         self._begun = True
@@ -99,9 +101,11 @@ class SpriteBatch:
         color: tuple[int, ...] = (255, 255, 255),
         opacity: float = 255,
     ) -> None:
-        """List a picture with its anchor at (x, y). The options mean what a Sprite's attributes do.
+        """List a picture with its anchor at (x, y). It gives the same pixels as a `Sprite` with these attributes.
 
-        The anchor is by default the frame's own, or the centre. A colour's alpha multiplies `opacity`.
+        The anchor is by default the frame's own, or the centre. Pairs and colours must be tuples. `color` and
+        `opacity` run from 0 to 255, and a colour's alpha multiplies `opacity`. Raises `ValueError` for a value out
+        of range.
         """
         texture = picture.texture if isinstance(picture, SpriteFrame) else picture
         if texture is not self._texture or texture is None or texture.size != self._page_size:
@@ -119,14 +123,18 @@ class SpriteBatch:
             )
 
     def draw_quads(self, texture: Texture2D, quads: Quads) -> None:
-        """List ready-made quads: an array of QUAD."""
+        """List ready-made quads, given as an array of `QUAD`."""
         self._switch_to(texture)
         if getattr(quads, "dtype", None) != QUAD:
             raise TypeError("expected an array of dtype QUAD")
         self._chunks.append(quads.tobytes())
 
     def take_quads(self) -> list[tuple[Texture2D, Quads]]:
-        """Remove and return what is listed, undrawn. Passing that to `draw_quads` each frame is far cheaper."""
+        """Remove what is listed without drawing it, and return it as pairs of a texture and an array of `QUAD`.
+
+        Passing those to `draw_quads` in each frame is far cheaper than listing the pictures again, which suits a
+        HUD.
+        """
         self._require_begun("take_quads")
         return [(run.texture, np.frombuffer(run.packed(), QUAD)) for run in self._take_runs()]
 
@@ -148,7 +156,7 @@ class SpriteBatch:
                     start += count
 
     def end(self) -> None:
-        """Flush, and stop until the next `begin`."""
+        """Draw what is listed, and close the batch until the next `begin`."""
         self._require_begun("end")
         try:
             self.flush()
@@ -156,11 +164,12 @@ class SpriteBatch:
             self._begun = False
 
     def release(self) -> None:
-        """Free the GPU's buffers now, and let go of the pictures drawn lately. Drawing makes them again."""
+        """Free the GPU's buffers now, and the pictures of the last 2,048 distinct draws. Drawing makes them again."""
         self._gpu.release()
         self._templates.cache_clear()
 
     def __enter__(self) -> Self:
+        """Call `begin`, and `end` after the block. An exception inside the block discards what was listed."""
         self.begin()
         return self
 

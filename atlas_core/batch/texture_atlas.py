@@ -48,13 +48,15 @@ def _checked_range(start: int, amount: int, limit: int, limit_name: str) -> tupl
 class TextureAtlas:
     """A buffer of quads that are drawn in one call. The name is cocos2d-x's; the packed picture is its `texture`.
 
-    The first `total_quads` of its `capacity` slots are drawn. A bad index raises IndexError and changes
-    nothing. Only `resize_capacity` changes the capacity. A texture of None is plain white.
+    The first `total_quads` of its `capacity` slots are drawn. An index or an amount that does not fit raises
+    `IndexError` and changes nothing. Quads that are not of the dtype `QUAD` raise `TypeError`.
     """
 
     def __init__(self, texture: Texture2D | PageStack | None, capacity: int) -> None:
         self.texture: Page | None = texture
+        """The page that the quads show. None is plain white."""
         self.blend_func: BlendFunc = BLEND_NORMAL
+        """How the quads are blended: `BLEND_NORMAL`, `BLEND_ADD` or `BLEND_SCREEN`."""
         self._slots = np.zeros(0, RAW_QUAD)
         self._total = 0
         self._dirty: tuple[int, int] | None = None
@@ -64,10 +66,12 @@ class TextureAtlas:
 
     @property
     def capacity(self) -> int:
+        """The number of slots. Only `resize_capacity` and assigning to `quads` change it."""
         return len(self._slots)
 
     @property
     def total_quads(self) -> int:
+        """The number of slots that are drawn, counted from the first."""
         return self._total
 
     @property
@@ -103,6 +107,7 @@ class TextureAtlas:
         self.update_quads(_single_quad(quad), operator.index(index))
 
     updateQuad = update_quad
+    """This is `update_quad` under cocos2d-x's name."""
 
     def update_quads(self, quads: Quads | np.void, index: int | Sequence[int] | NDArray[Any] = 0) -> None:
         """Overwrite a run of slots from `index`, or the slots in an array of indices."""
@@ -157,6 +162,7 @@ class TextureAtlas:
         self._mark_dirty(start, stop)
 
     def remove_quad(self, index: int) -> None:
+        """Remove one quad and close the gap."""
         self.remove_quads(index, 1)
 
     def remove_quads(self, index: int, amount: int) -> None:
@@ -169,12 +175,13 @@ class TextureAtlas:
         self._total = total
 
     def remove_all_quads(self) -> None:
+        """Blank every slot, and set the total to 0. The capacity stays."""
         self._erase(0, self.capacity)
         self._total = 0
         self.dirty = True
 
     def resize_capacity(self, capacity: int) -> None:
-        """Keep the quads that fit; new slots are empty."""
+        """Change the number of slots. The quads that fit are kept, and new slots are empty."""
         if operator.index(capacity) < 0:
             raise ValueError(f"the capacity cannot be {capacity}")
         if capacity != self.capacity:

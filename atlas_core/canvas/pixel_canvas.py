@@ -49,7 +49,7 @@ class _CanvasResources:
 
 
 class PixelCanvas:
-    """An opaque picture of a fixed size, shown enlarged between black bars: by a whole number, or to fit.
+    """An opaque picture of a fixed size in pixels, which is shown enlarged between black bars.
 
     On software OpenGL it is also several times faster to draw on than the window.
     """
@@ -63,18 +63,21 @@ class PixelCanvas:
 
     @property
     def size(self) -> tuple[int, int]:
+        """Its width and height, in pixels."""
         return self._size
 
     @property
     def framebuffer(self) -> gl.Framebuffer:
-        """The target to give `arcade.Camera2D(render_target=...)`. After `release` it is a new framebuffer."""
+        """Its framebuffer. To scroll, use `arcade.Camera2D(render_target=canvas.framebuffer)`."""
         return self._resources(current_context()).framebuffer
 
     @contextmanager
     def drawing(self) -> Iterator[None]:
-        """Inside `with`, everything draws on the canvas, arcade too: in its pixels, from its bottom left.
+        """Inside `with canvas.drawing():`, send all drawing to the canvas, including arcade's sprites, shapes and text.
 
-        Afterwards the previous target and camera are in use again.
+        Coordinates are the canvas's pixels from its bottom left, and a sprite between two pixels snaps to one of
+        them. Afterwards the previous target and camera are in use again. Inside the block, `drawing`, `present` and
+        `release` raise `RuntimeError`.
         """
         self._require_not_drawing("drawing")
         ctx = current_context()
@@ -97,7 +100,7 @@ class PixelCanvas:
             _set_matrices(ctx, *matrices)
 
     def clear(self, color: tuple[int, ...] = (0, 0, 0)) -> None:
-        """Fill the whole canvas, inside `drawing` or not. A colour's alpha is ignored."""
+        """Fill the whole canvas, inside `drawing` or not. The colour runs from 0 to 255, and its alpha is ignored."""
         if isinstance(color, str) or len(color) not in (3, 4) or min(color) < 0 or max(color) > 255:
             raise ValueError(f"color is 3 or 4 numbers from 0 to 255, not {color!r}")
         ctx, gl = current_context(), open_gl()
@@ -107,9 +110,10 @@ class PixelCanvas:
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def present(self, target: gl.Framebuffer | None = None, *, fit: bool = False) -> None:
-        """Show the canvas on the whole target, by default the window. A smaller target gets the canvas's middle.
+        """Cover a whole framebuffer, by default the window's, with the canvas enlarged by a whole number.
 
-        `fit` scales it to the target's width or height, and blends only where two of the canvas's pixels meet.
+        A target smaller than the canvas shows its middle. With `fit`, the canvas is scaled to the target's width or
+        height instead. Its pixels then stay even, and blend over at most one pixel at their edges.
         """
         self._require_not_drawing("present")
         ctx = current_context()
@@ -136,7 +140,7 @@ class PixelCanvas:
         return Image.frombytes("RGB", self._size, self.framebuffer.read(components=4), "raw", "RGBX", 0, -1)
 
     def release(self) -> None:
-        """Free the GPU memory now. The next use makes the canvas again, black."""
+        """Free the GPU memory now. The next use makes a new, black `framebuffer`, so make its cameras again."""
         self._require_not_drawing("release")
         self._gpu.release()
 

@@ -29,11 +29,10 @@ def load_tilemap(
 ) -> ArcadeMap:
     """Load a map as `arcade.load_tilemap` does, but make a tile layer's sprites only when they are asked for.
 
-    `map_file` may also be a TileMap. The result's `model` is that map, or else the file as a TileMap. A cell
-    that is written there changes the sprite lists, and a sprite that is removed empties its cell.
-    Where arcade and Tiled read a map differently, `layout` says which to follow.
-    Raises FileNotFoundError if there is no such map, and AssetError if it cannot be read.
-    See docs/programming/arcade.md.
+    The arguments are arcade's, except that `map_file` may also be a `TileMap`. Where arcade and Tiled read a map
+    differently, `layout` says which to follow. See docs/programming/arcade.md.
+
+    Raises `FileNotFoundError` if there is no such map, and `AssetError` if it cannot be read.
     """
     if not isinstance(map_file, str | PathLike | TileMap):
         raise TypeError(f"expected a path or an atlas_core.TileMap, not {type(map_file).__name__}")

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 import arcade
 import pytiled_parser
+from arcade.hitbox import HitBoxAlgorithm
 from arcade.types import TiledObject
 from pyglet.math import Vec2
 
@@ -33,6 +34,35 @@ T = TypeVar("T")
 
 
 class ArcadeMap(arcade.TileMap):
+    """The `arcade.TileMap` that `load_tilemap` returns. It has arcade's members, and also `model`."""
+
+    sprite_lists: dict[str, arcade.SpriteList[Any]]
+    """The sprites of each tile layer and image layer, and each object layer's tile objects, by the layer's name."""
+    object_lists: dict[str, list[TiledObject]]
+    """The shapes of each object layer, by the layer's name."""
+    width: int
+    """The number of columns."""
+    height: int
+    """The number of rows."""
+    tile_width: int
+    """The width of a cell, in pixels before scaling."""
+    tile_height: int
+    """The height of a cell, in pixels before scaling."""
+    background_color: pytiled_parser.Color | None
+    """The map's background colour, if it has one."""
+    properties: dict[str, Any] | None
+    """The map's custom properties, or None if it has none."""
+    scaling: float
+    """The factor that was given to `load_tilemap`, by which every size and position is multiplied."""
+    offset: Vec2
+    """The x and y that were given to `load_tilemap`, by which the map is moved, in pixels."""
+    use_spatial_hash: bool
+    """Whether `load_tilemap` was asked for spatial hashes. A tile layer has one either way."""
+    hit_box_algorithm: HitBoxAlgorithm | None
+    """The algorithm that was given to `load_tilemap`, for tiles that have no collision shape."""
+    texture_cache_manager: arcade.TextureCacheManager
+    """This is arcade's default texture cache. The loader does not use it."""
+
     def __init__(
         self,
         source: str | Path | TileMap,
@@ -88,7 +118,12 @@ class ArcadeMap(arcade.TileMap):
 
     @cached_property
     def model(self) -> TileMap:
-        """The map that the sprite lists follow. For a path it is this load's own, and is read at first use."""
+        """The map that the sprite lists follow.
+
+        A cell that is written there changes the lists, and a sprite that is removed empties its cell.
+
+        It is the `TileMap` that was given to `load_tilemap`, or else this load's own, which is read at first use.
+        """
         return self._follow(read_model(self._loaded))
 
     def _follow(self, model: TileMap) -> TileMap:
@@ -104,7 +139,10 @@ class ArcadeMap(arcade.TileMap):
 
     @cached_property
     def tiled_map(self) -> pytiled_parser.TiledMap:  # type: ignore[override]
-        """The map as arcade's parser reads it. It is parsed at first use, which takes a Python step for every cell."""
+        """The map's file as arcade's parser reads it, which `get_tilemap_layer` also searches.
+
+        It is parsed at first use, which is slow for a large map. A generated map raises `ValueError`.
+        """
         tilemap = self._loaded.tilemap
         if tilemap.path not in tilemap.files:
             raise ValueError("a generated map has no file for arcade's parser to read; use `model` instead")

@@ -31,9 +31,10 @@ _folders: ContextVar[tuple[_AllowedFolder, ...]] = ContextVar("confined_to", def
 
 @contextmanager
 def confined_to(folder: StrPath) -> Iterator[None]:
-    """Forbid this thread to read outside the folder, whether by `..`, an absolute path or a link.
+    """Inside `with`, forbid the library to read outside the folder, whether by `..`, an absolute path or a link.
 
-    A nested call can only narrow what is allowed.
+    Such a read raises `AssetError`. The limit holds for the current thread, and a nested call can only narrow it.
+    Import this function from `atlas_core.files`.
     """
     token = _folders.set((*_folders.get(), _AllowedFolder(full_path(folder), Path(os.path.realpath(folder)))))
     try:

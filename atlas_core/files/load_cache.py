@@ -1,4 +1,7 @@
-"""The cache that loads share: the bytes of files, and what was parsed or decoded from them."""
+"""The cache that loads share: the bytes of files, and what was parsed or decoded from them.
+
+Every caller gets the same object, so a value must never be changed once it is stored.
+"""
 
 from collections import OrderedDict
 from collections.abc import Hashable
@@ -15,10 +18,7 @@ class _Entry(NamedTuple):
 
 
 class LoadCache:
-    """A thread-safe cache of up to `limit` bytes, which drops the least recently used entries.
-
-    Every caller gets the same object, so a value must never be changed once it is stored.
-    """
+    """The type of `load_cache`. It is thread-safe, and drops the least recently used entries first."""
 
     def __init__(self, limit: int) -> None:
         self._entries: OrderedDict[Hashable, _Entry] = OrderedDict()
@@ -33,7 +33,7 @@ class LoadCache:
 
     @property
     def limit(self) -> int:
-        """The most bytes that the cache may hold; 0 turns caching off."""
+        """The most bytes that the cache may hold. The default is 128 MB, and 0 turns caching off."""
         return self._limit
 
     @limit.setter
@@ -55,6 +55,7 @@ class LoadCache:
 
 
 load_cache = LoadCache(128 << 20)
+"""The `LoadCache` that keeps files, parsed tilesets, decoded images and packed pages between loads."""
 
 
 # These are functions, so that they are no part of the cache's public surface.

@@ -39,16 +39,23 @@ class _LocatedPage:
 
 
 class SpriteFrameCache:
-    """Frames by name. If two files share a name the first loaded wins, and a real name wins over an alias."""
+    """The frames of loaded atlases, by name. Most programs use the shared `frame_cache`.
+
+    If two files share a name, the one loaded first wins, and a real name wins over an alias.
+    """
 
     def __init__(self, textures: TextureCache | None = None) -> None:
-        self.textures = TextureCache() if textures is None else textures
+        self.textures: TextureCache = TextureCache() if textures is None else textures
+        """The cache through which pages are loaded. By default it is a new one."""
         self._atlases: dict[Path | str, _LoadedAtlas] = {}  # by file, or by name for a frame added alone
         self._frames: dict[str, SpriteFrame] = {}
         self._aliases: dict[str, str] = {}
 
     def load(self, path: StrPath, image: Texture2D | StrPath | None = None) -> dict[str, SpriteFrame]:
-        """Add an atlas file and return its frames. `image` replaces the (first) page that the file names."""
+        """Add an atlas file, unless it is loaded already, and return its frames by name.
+
+        `image` replaces the first page that the file names. Raises `AssetError` if the atlas cannot be read.
+        """
         refuse_outside(Path(path))
         key = Path(path).resolve()
         if key not in self._atlases:
@@ -70,13 +77,17 @@ class SpriteFrameCache:
         self._add_names(self._atlases.setdefault(name, _LoadedAtlas({name: frame})))
 
     def remove_file(self, path: StrPath) -> None:
-        """Forget what an atlas file added. Its pages stay in `textures` until removed there."""
+        """Forget what an atlas file added. Its pages stay in `textures` until they are removed there.
+
+        After repacking, call this and `load` to get the new frames. Frames from before keep their old page.
+        """
         self._atlases.pop(Path(path).resolve(), None)
         self._frames, self._aliases = {}, {}
         for atlas in self._atlases.values():
             self._add_names(atlas)
 
     def clear(self) -> None:
+        """Forget every frame and animation. The pages stay in `textures`."""
         self._atlases, self._frames, self._aliases = {}, {}, {}
 
     @property
@@ -86,25 +97,30 @@ class SpriteFrameCache:
 
     @property
     def animations(self) -> dict[str, Animation]:
-        """Aseprite tags, Pixi animations and libGDX sequences, by name."""
+        """The animations that the atlases define, such as Aseprite's tags, by name."""
         return dict(ChainMap(*(atlas.animations for atlas in self._atlases.values())))
 
     def get(self, name: str) -> SpriteFrame | None:
+        """Return the frame with this name or alias, or None."""
         return self._frames.get(name if name in self._frames else self._aliases.get(name, name))
 
     def __getitem__(self, name: str) -> SpriteFrame:
+        """Return the frame with this name or alias. Raises `KeyError`, which suggests the nearest name."""
         frame = self.get(name)
         if frame is None:
             raise KeyError(f"no frame is named {name!r}{nearest_hint(name, [*self, *self._aliases])}")
         return frame
 
     def __contains__(self, name: str) -> bool:
+        """Return whether a frame has this name or alias."""
         return self.get(name) is not None
 
     def __iter__(self) -> Iterator[str]:
+        """Iterate over the frames' names, without aliases."""
         return iter(self._frames)
 
     def __len__(self) -> int:
+        """Return the number of frames."""
         return len(self._frames)
 
     def _add_names(self, atlas: _LoadedAtlas) -> None:
@@ -220,3 +236,4 @@ def _animation_frames(
 
 
 frame_cache = SpriteFrameCache(texture_cache)
+"""The shared `SpriteFrameCache`. It keeps its pages in `texture_cache`."""

@@ -16,27 +16,47 @@ Rect = tuple[int, int, int, int]  # x, y, width, height from the top left
 
 
 class Mesh(NamedTuple):
-    """Triangles that outline a frame. Both kinds of point are pixels from a top left corner."""
+    """The triangles that outline a frame. Its points are pixels from a top left corner."""
 
-    vertices: tuple[Point, ...]  # on the original, untrimmed picture
-    page_points: tuple[Point, ...]  # the same vertices on the page
+    vertices: tuple[Point, ...]
+    """The points on the original, untrimmed picture."""
+    page_points: tuple[Point, ...]
+    """The same points on the page."""
     triangles: tuple[tuple[int, int, int], ...]
+    """The three indices into those points for each triangle."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class SpriteFrame:
-    """A rectangle of a page, and how to get the original picture back from it."""
+    """A rectangle of a page, and how to get the original picture back from it. It cannot be changed.
+
+    To make one, call `SpriteFrame(texture, rect)`, with any further attributes as keywords. That raises
+    `ValueError` if the rectangle lies outside the page.
+    """
 
     texture: Texture2D
-    rect: Rect  # the trimmed picture; its size is as before rotation
-    rotation: int = 0  # how the page holds it: 0, 90, 180 or 270 degrees clockwise
-    source_size: tuple[int, int] = (0, 0)  # size of the untrimmed original; by default that of `rect`
-    trim: Point = (0, 0)  # left and top of the trimmed picture within the original
+    """The page that holds the picture."""
+    rect: Rect
+    """The x, y, width and height of the trimmed picture, in pixels from the page's top left.
+
+    The size is as before rotation.
+    """
+    rotation: int = 0
+    """How the picture is turned on the page: by 0, 90, 180 or 270 degrees clockwise."""
+    source_size: tuple[int, int] = (0, 0)
+    """The width and height of the untrimmed original. If it is left out, it is the size of `rect`."""
+    trim: Point = (0, 0)
+    """The left and top of the trimmed picture within the original, in pixels."""
     name: str = ""
-    anchor: Point | None = None  # fractions of the original, from the bottom left
+    """Its name in the atlas."""
+    anchor: Point | None = None
+    """The anchor that the atlas gives it, in fractions of the original from the bottom left."""
     mesh: Mesh | None = None
-    duration: float | None = None  # seconds, where the atlas gives one
-    digest: str | None = None  # hash of the image file that was packed, to tell when that changes
+    """The triangles that are drawn in place of the whole rectangle, if it has any."""
+    duration: float | None = None
+    """The seconds that it lasts in an animation, if the atlas says."""
+    digest: str | None = None
+    """A hash of the image file that `pack` read, which tells when that file has changed."""
 
     def __post_init__(self) -> None:
         if self.source_size == (0, 0):
@@ -61,7 +81,7 @@ class SpriteFrame:
 
     @property
     def page_rect(self) -> Rect:
-        """The area that the frame covers on the page, after rotation."""
+        """The x, y, width and height that the frame covers on the page, after rotation."""
         x, y, width, height = self.rect
         return (x, y, height, width) if self.rotated else self.rect
 
@@ -83,7 +103,7 @@ class SpriteFrame:
         return [(left, top, *tl), (left, bottom, *bl), (right, top, *tr), (right, bottom, *br)]
 
     def read(self) -> Pixels:
-        """Return the original's RGBA pixels: unrotated, untrimmed, with straight alpha."""
+        """Return the original picture as rows × columns × RGBA: unrotated, untrimmed, with straight alpha."""
         trimmed = np.rot90(self.texture.read(self.page_rect), self.rotation // 90)
         width, height = self.source_size
         original = np.zeros((height or 1, width or 1, 4), np.uint8)
@@ -100,5 +120,5 @@ class SpriteFrame:
         return original
 
     def to_image(self) -> Image.Image:
-        """Return the original as a Pillow image."""
+        """Return the original picture as a Pillow image."""
         return Image.fromarray(self.read())

@@ -42,10 +42,12 @@ def pack(
     *,
     progress: Callable[[Sequence[Path]], Iterable[Path]] = iter,
 ) -> dict[str, SpriteFrame]:
-    """Pack the images below `folder` into the plist `out`, and return the frames, named by their paths.
+    """Pack the images below `folder` into the plist `out` and a PNG, and return the frames, named by their paths.
 
-    Further pages go to NAME-2.plist and so on, which `out` lists; names that other files have are skipped.
-    `progress` wraps the files, as tqdm does.
+    Further pages go to `NAME-2.plist` and so on, which `out` lists. `progress` wraps the files, as tqdm does.
+
+    Raises `AssetError` if the folder has no images, one is faulty or too large for a page, or `out` cannot be
+    written.
     """
     folder, out = Path(folder), Path(out)
     options = options or PackOptions()

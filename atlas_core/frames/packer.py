@@ -13,13 +13,18 @@ from atlas_core.textures.texture import Texture2D
 
 @dataclass(frozen=True, kw_only=True)
 class PackOptions:
-    """How pictures are packed."""
+    """How `pack` lays pictures out. Give the attributes as keywords, as in `PackOptions(padding=2)`."""
 
-    trim: bool = True  # drop transparent borders
-    rotate: bool = True  # lay tall pictures on their side
-    padding: int = 0  # clear pixels between pictures
-    extrude: int = 1  # copies of each edge around a picture, so that no neighbour bleeds in
-    max_size: int = 4096  # the longest side of a page
+    trim: bool = True
+    """Whether transparent borders are dropped."""
+    rotate: bool = True
+    """Whether tall pictures are laid on their side."""
+    padding: int = 0
+    """The number of clear pixels between pictures."""
+    extrude: int = 1
+    """The number of pixels by which each picture's edges are repeated, so that no neighbour bleeds in."""
+    max_size: int = 4096
+    """The longest side of a page, in pixels."""
 
     def __post_init__(self) -> None:
         if min(self.padding, self.extrude) < 0 or self.largest < 1:
@@ -27,7 +32,7 @@ class PackOptions:
 
     @property
     def largest(self) -> int:
-        """The longest side that fits on a page."""
+        """The longest side of a picture that fits on a page, in pixels."""
         return self.max_size - 2 * self.extrude
 
 

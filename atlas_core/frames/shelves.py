@@ -11,12 +11,16 @@ _OPEN_SHELVES = 24  # searching further back costs time and finds next to no roo
 
 
 class Place(NamedTuple):
-    """Where a rectangle's top left corner goes."""
+    """Where `lay_out` puts a rectangle."""
 
     page: int
+    """The number of its page, from 0."""
     x: int
+    """Its left edge, in pixels from the page's left."""
     y: int
+    """Its top edge, in pixels from the page's top."""
     rotated: bool
+    """Whether it lies on its side, with its width and height swapped."""
 
 
 class RowFiller:
@@ -47,7 +51,10 @@ class _Shelf:
 def lay_out(
     sizes: Sequence[Size], max_side: int = 4096, rotate: bool = False
 ) -> tuple[list[Place], list[Size]]:
-    """Return a place for each size, and the size of each page. `rotate` lays tall rectangles on their side."""
+    """Lay rectangles out on pages, and return a place for each and the width and height of each page.
+
+    `rotate` lays tall rectangles on their side. Raises `ValueError` if a side is negative or over `max_side`.
+    """
     if not sizes:
         return [], []
     sides = set(chain.from_iterable(sizes))

@@ -23,7 +23,10 @@ _LONGEST_PART = 240  # bytes in one folder's or file's name
 
 @guarding_inputs()
 def unpack(file: StrPath, folder: StrPath) -> list[Path]:
-    """Write each frame as a PNG under its name, or a texture file as one PNG. Nothing leaves `folder`."""
+    """Write each frame of an atlas as a PNG under its name, or a texture file as one PNG, and return the paths.
+
+    Nothing is written outside `folder`. Raises `AssetError` if a file cannot be read or written.
+    """
     file, folder = Path(file), Path(folder)
     if reader_for(file):
         cache = SpriteFrameCache()

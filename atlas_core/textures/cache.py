@@ -7,20 +7,27 @@ from weakref import WeakValueDictionary
 
 from atlas_core.errors import StrPath
 from atlas_core.files.confinement import refuse_outside
-from atlas_core.textures.pixels import PixelFormat
+from atlas_core.textures.pixels import PixelFormat, PixelFormatName
 from atlas_core.textures.texture import Texture2D, gpu_slot_of
 
 
 class TextureCache:
-    """Loads each file once, however its path is spelled."""
+    """Keeps one `Texture2D` for each file, however its path is spelt. Most programs use the shared `texture_cache`."""
 
     def __init__(self) -> None:
         self._textures: dict[Path, Texture2D] = {}
 
     def load(
-        self, path: StrPath, *, pixel_format: PixelFormat | str | None = None, premultiplied: bool = False
+        self,
+        path: StrPath,
+        *,
+        pixel_format: PixelFormat | PixelFormatName | None = None,
+        premultiplied: bool = False,
     ) -> Texture2D:
-        """Return the file's texture, loading it if need be. The options apply only to the first load."""
+        """Return the file's texture, loading it if need be. Raises `AssetError` if it cannot be read.
+
+        The options are those of `Texture2D.from_file`, and apply only to the first load.
+        """
         refuse_outside(Path(path))
         key = self._key(path)
         if key not in self._textures:
@@ -34,7 +41,7 @@ class TextureCache:
         return self._textures.get(self._key(path))
 
     def reload(self, path: StrPath) -> Texture2D:
-        """Read the file again into the same Texture2D, so that all its users show the new picture."""
+        """Read the file again into the same `Texture2D`, so that all its users show the new picture."""
         texture = self.get(path)
         if texture is None:
             return self.load(path)
@@ -84,13 +91,17 @@ class TextureCache:
             return key  # loading the file will report the problem
 
     def __contains__(self, path: StrPath) -> bool:
+        """Return whether the file is loaded."""
         return self.get(path) is not None
 
     def __iter__(self) -> Iterator[Texture2D]:
+        """Iterate over the textures."""
         return iter(self._textures.values())
 
     def __len__(self) -> int:
+        """Return the number of textures."""
         return len(self._textures)
 
 
 texture_cache = TextureCache()
+"""The shared `TextureCache`, through which a `Sprite` or a `SpriteBatchNode` loads a file."""

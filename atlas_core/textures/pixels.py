@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,16 +15,27 @@ _BAND_PIXELS = 1 << 15
 
 
 class PixelFormat(StrEnum):
-    """How a texture is stored on the GPU. A8 draws as black; I8 and AI88 are grey."""
+    """How a texture is stored on the GPU. An argument that takes one also takes its name, such as "RGB565"."""
 
     RGBA8888 = "RGBA8888"
+    """Red, green, blue and alpha have a byte each."""
     RGB888 = "RGB888"
+    """Red, green and blue have a byte each, and the picture is opaque."""
     RGB565 = "RGB565"
+    """Red, green and blue share two bytes, and the picture is opaque."""
     RGBA4444 = "RGBA4444"
+    """Red, green, blue and alpha have four bits each."""
     RGB5A1 = "RGB5A1"
+    """Red, green and blue have five bits each, and alpha has one."""
     A8 = "A8"
+    """One byte holds alpha, and the picture is black."""
     I8 = "I8"
+    """One byte holds a grey, and the picture is opaque."""
     AI88 = "AI88"
+    """One byte holds a grey, and one holds alpha."""
+
+
+PixelFormatName = Literal["RGBA8888", "RGB888", "RGB565", "RGBA4444", "RGB5A1", "A8", "I8", "AI88"]
 
 
 @dataclass(frozen=True)

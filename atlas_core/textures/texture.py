@@ -19,6 +19,7 @@ from atlas_core.textures.image_files import ImageFile
 from atlas_core.textures.pixels import (
     STORAGE,
     PixelFormat,
+    PixelFormatName,
     Pixels,
     band_rows,
     from_pillow,
@@ -53,7 +54,7 @@ def checked_filter(value: Filter) -> Filter:
 
 
 class Texture2D:
-    """A page of pixels, from a Pillow image or a (height, width, 4) uint8 array. Needs no window.
+    """A page of pixels, from a Pillow image or a uint8 array of rows × columns × RGBA. It needs no window.
 
     `premultiplied` says that the given colours are already multiplied by their alpha.
     """
@@ -64,7 +65,7 @@ class Texture2D:
         self,
         image: Image.Image | Pixels,
         *,
-        pixel_format: PixelFormat | str = PixelFormat.RGBA8888,
+        pixel_format: PixelFormat | PixelFormatName = PixelFormat.RGBA8888,
         premultiplied: bool = False,
         filter: Filter = "nearest",
         mipmaps: bool = False,
@@ -80,6 +81,7 @@ class Texture2D:
         self._is_shared = False  # whether its pixels and GPU copy are also another texture's
         self._filter, self._mipmaps = checked_filter(filter), mipmaps
         self.path: Path | None = None
+        """The file that it was read from, if any."""
         self._checksum = 0  # the CRC of that file when it was read
 
     @classmethod
@@ -87,12 +89,15 @@ class Texture2D:
         cls,
         path: StrPath,
         *,
-        pixel_format: PixelFormat | str | None = None,
+        pixel_format: PixelFormat | PixelFormatName | None = None,
         premultiplied: bool = False,
         filter: Filter = "nearest",
         mipmaps: bool = False,
     ) -> Texture2D:
-        """Load an image or texture container, by default in the file's own pixel format."""
+        """Load an image or a texture container, by default in the file's own pixel format.
+
+        Raises `AssetError` if the file cannot be read.
+        """
         file = ImageFile.read(Path(path))
         decoded = file.decode()
         texture = cls(
@@ -113,33 +118,41 @@ class Texture2D:
         data: bytes,
         width: int,
         height: int,
-        pixel_format: PixelFormat | str = PixelFormat.RGBA8888,
+        pixel_format: PixelFormat | PixelFormatName = PixelFormat.RGBA8888,
         *,
         premultiplied: bool = False,
     ) -> Texture2D:
-        """Wrap raw rows, top first. 16-bit formats are little-endian with red in the top bits."""
+        """Make a texture from raw rows, top first. The 16-bit formats are little-endian, with red in the top bits.
+
+        Raises `ValueError` if the data has the wrong length.
+        """
         pixels = from_raw(data, width, height, PixelFormat(pixel_format))
         return cls(pixels, pixel_format=pixel_format, premultiplied=premultiplied)
 
     @property
     def width(self) -> int:
+        """Its width in pixels."""
         return int(self._pixels.shape[1])
 
     @property
     def height(self) -> int:
+        """Its height in pixels."""
         return int(self._pixels.shape[0])
 
     @property
     def size(self) -> tuple[int, int]:
+        """Its width and height in pixels."""
         height, width, _ = self._pixels.shape
         return width, height
 
     @property
     def pixel_format(self) -> PixelFormat:
+        """How it is stored on the GPU."""
         return self._pixel_format
 
     @property
     def filter(self) -> Filter:
+        """How it is sampled: "nearest" keeps pixels sharp, and "linear" blends between them."""
         return self._filter
 
     @filter.setter
@@ -149,6 +162,10 @@ class Texture2D:
 
     @property
     def mipmaps(self) -> bool:
+        """Whether it is averaged when it is drawn small.
+
+        Mipmaps are built from the picture, and not read from the file.
+        """
         return self._mipmaps
 
     @mipmaps.setter
@@ -171,15 +188,18 @@ class Texture2D:
         return premultiply(region) if premultiplied else unpremultiply(region)
 
     def to_image(self) -> Image.Image:
-        """Return the picture as RGBA with straight alpha."""
+        """Return the picture as a Pillow image, in RGBA with straight alpha."""
         return Image.fromarray(self.read())
 
-    def converted(self, pixel_format: PixelFormat | str) -> Texture2D:
-        """Return a new texture with this picture in another pixel format."""
+    def converted(self, pixel_format: PixelFormat | PixelFormatName) -> Texture2D:
+        """Return a new texture with this picture in another pixel format. Bits that the format lacks are dropped."""
         return Texture2D(self.read(), pixel_format=pixel_format, filter=self.filter, mipmaps=self.mipmaps)
 
     def update(self, image: Image.Image | Pixels, x: int = 0, y: int = 0) -> None:
-        """Overwrite the region whose top left is (x, y) with straight-alpha pixels."""
+        """Overwrite the region whose top left is (x, y) with straight-alpha pixels, counting from the top left.
+
+        Raises `ValueError` if they do not fit.
+        """
         pixels = _as_pixels(image)
         height, width = pixels.shape[:2]
         if x < 0 or y < 0 or x + width > self.width or y + height > self.height:
@@ -188,7 +208,10 @@ class Texture2D:
         self._edits.note_everything()
 
     def reload(self) -> None:
-        """Read the file again. If that fails, the old picture stays."""
+        """Read the file again. If that raises `AssetError`, the old picture stays.
+
+        Raises `ValueError` if the texture did not come from a file.
+        """
         if self.path is None:
             raise ValueError(f"{self!r} did not come from a file")
         file = ImageFile.read(self.path)

@@ -2,11 +2,22 @@
 
 import re
 from collections.abc import Callable
+from typing import get_args
 from xml.etree.ElementTree import Element
 
 from atlas_core import limits
 from atlas_core.tiled.model import Color
-from atlas_core.tiled.model.values import BLEND_MODES
+from atlas_core.tiled.model.values import (
+    BLEND_MODES,
+    DrawOrder,
+    FillMode,
+    MapOrientation,
+    ObjectAlignment,
+    RenderOrder,
+    RenderSize,
+    StaggerAxis,
+    StaggerIndex,
+)
 
 ALIGNMENTS = {
     "topleft": (0.0, 0.0),
@@ -19,7 +30,7 @@ ALIGNMENTS = {
     "bottom": (0.5, 1.0),
     "bottomright": (1.0, 1.0),
 }
-ORIENTATIONS = ("orthogonal", "isometric", "staggered", "hexagonal", "oblique")
+ORIENTATIONS = get_args(MapOrientation)
 _UNSET = {"", "null", "none", "nil", "undefined"}
 
 
@@ -136,14 +147,18 @@ RULES: dict[str, dict[str, Rule]] = {
         **_all(_number, "skewx skewy parallaxoriginx parallaxoriginy"),
         **_all(str, "class tiledversion"),
         **{"infinite": _flag, "backgroundcolor": _color, "orientation": _orientation},
-        **{"hexsidelength": _COUNT, "staggeraxis": ("x", "y"), "staggerindex": ("odd", "even")},
-        "renderorder": ("right-down", "right-up", "left-down", "left-up"),
+        **{
+            "hexsidelength": _COUNT,
+            "staggeraxis": get_args(StaggerAxis),
+            "staggerindex": get_args(StaggerIndex),
+        },
+        "renderorder": get_args(RenderOrder),
     },
     "tileset": {
         **_all(str, "name class source"),
         **_all(_COUNT, "tilewidth tileheight spacing margin tilecount"),
-        **{"firstgid": _whole(1, 0x0FFFFFFF), "objectalignment": ("unspecified", *ALIGNMENTS)},
-        **{"tilerendersize": ("tile", "grid"), "fillmode": ("stretch", "preserve-aspect-fit")},
+        **{"firstgid": _whole(1, 0x0FFFFFFF), "objectalignment": get_args(ObjectAlignment)},
+        **{"tilerendersize": get_args(RenderSize), "fillmode": get_args(FillMode)},
     },
     "tileoffset": _all(_number, "x y"),
     "grid": {"orientation": str, **_all(_COUNT, "width height")},
@@ -154,7 +169,7 @@ RULES: dict[str, dict[str, Rule]] = {
     "layer": _LAYER | _all(_COUNT, "width height"),
     "data": _all(str, "encoding compression"),
     "chunk": _all(_SIGNED, "x y") | _all(_COUNT, "width height"),
-    "objectgroup": _LAYER | {"draworder": ("topdown", "index")},
+    "objectgroup": _LAYER | {"draworder": get_args(DrawOrder)},
     "imagelayer": _LAYER | _all(_flag, "repeatx repeaty"),
     "group": _LAYER,
     "template": {},

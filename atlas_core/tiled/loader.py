@@ -30,12 +30,13 @@ def load_map(
     class_filter: ClassFilter | None = None,
     faults: list[AssetError] | None = None,
 ) -> TileMap:
-    """Load a TMX or JSON map with everything that it names. Needs no window; raises AssetError.
+    """Load a TMX or JSON map with everything that it names. It needs no window, and raises `AssetError` for a fault.
 
-    Class defaults come from `project`, by default the nearest .tiled-project at or above the map.
-    `class_filter` is called with each class's defaults, and a class for which it returns False gives none.
-    Given a `faults` list, a bad image, atlas, template, property or tile id, or a missing tileset, is added
-    to it, and loading goes on with placeholders.
+    Class defaults come from `project`, by default the nearest `.tiled-project` at or above the map. `class_filter`
+    is called with each class's defaults, and a class for which it returns False gives none.
+
+    If you pass a list as `faults`, a bad image, atlas, template, property or tile id, or a missing tileset, is
+    added to it, and loading goes on with placeholders.
     """
     if re.match(r":\w+:", str(path)) and not os.path.lexists(path):
         cause = "file not found; pass a name of this kind through arcade.resources.resolve first"

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterable, Mapping
-from typing import Any, get_args
+from typing import Any, cast, get_args
 from xml.etree.ElementTree import Element
 
 from atlas_core.frames.frame import Point
@@ -10,7 +10,7 @@ from atlas_core.tiled.attributes import ALIGNMENTS, parse_color
 from atlas_core.tiled.model import GID_MASK, MapObject, Text, Tile
 from atlas_core.tiled.model.objects import Shape
 from atlas_core.tiled.model.tiles import own_properties
-from atlas_core.tiled.model.values import as_pair
+from atlas_core.tiled.model.values import HorizontalAlignment, VerticalAlignment, as_pair
 from atlas_core.tiled.properties import merged
 from atlas_core.tiled.pytmx_adapter import parse_objects
 from atlas_core.tiled.sources import ResolvedDocument
@@ -95,7 +95,7 @@ def _text(node: Element) -> Text:
         pixel_size=int(node.get("pixelsize", 16)),
         color=parse_color(node.get("color", "#000000")),
         kerning=node.get("kerning") != "0",
-        halign=node.get("halign", "left"),
-        valign=node.get("valign", "top"),
+        halign=cast(HorizontalAlignment, node.get("halign", "left")),
+        valign=cast(VerticalAlignment, node.get("valign", "top")),
         **flags,
     )

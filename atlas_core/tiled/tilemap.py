@@ -27,7 +27,15 @@ from atlas_core.tiled.model.layers import ImageLayer, Layer, ObjectLayer, TileLa
 from atlas_core.tiled.model.objects import MapObject, Shape, Text, adopt_object, note_inherited
 from atlas_core.tiled.model.stores import CellBox, CellStore, ChunkedStore, DenseStore, Geometry
 from atlas_core.tiled.model.tiles import Tile, Tileset, watch_tileset
-from atlas_core.tiled.model.values import Color, Properties, check_field_name
+from atlas_core.tiled.model.values import (
+    Color,
+    MapOrientation,
+    Properties,
+    RenderOrder,
+    StaggerAxis,
+    StaggerIndex,
+    check_field_name,
+)
 from atlas_core.tiled.objects import alignment_of, shape_fields, size_fields
 from atlas_core.tiled.properties import merged
 from atlas_core.tiled.sources import MapFile
@@ -47,29 +55,50 @@ _GEOMETRY |= {"stagger_axis", "stagger_index", "hex_side_length"}
 
 @dataclass(eq=False, kw_only=True, repr=False)
 class TileMap:
-    """A map, as `load_map` returns it. Any change to it shows at the next draw of every view."""
+    """A map, from `load_map` or `TileMap.blank`. Any change to it shows at the next draw of every view."""
 
     path: Path
-    orientation: str
-    render_order: str = "right-down"
-    width: int  # cells
+    """The file that it was loaded from. A generated map has "untitled.tmx" until its first save."""
+    orientation: MapOrientation
+    """How its cells are laid out."""
+    render_order: RenderOrder = "right-down"
+    """The order in which an orthogonal map's cells are painted."""
+    width: int
+    """The number of columns."""
     height: int
+    """The number of rows."""
     tile_width: int
+    """The width of a cell, in pixels."""
     tile_height: int
+    """The height of a cell, in pixels."""
     infinite: bool
-    stagger_axis: str = "y"
-    stagger_index: str = "odd"
+    """Whether cells may lie anywhere, even at negative coordinates."""
+    stagger_axis: StaggerAxis = "y"
+    """On a staggered or hexagonal map, whether columns ("x") or rows ("y") are shifted."""
+    stagger_index: StaggerIndex = "odd"
+    """Whether the odd or the even ones are shifted."""
     hex_side_length: int
+    """The length of a hexagon's sides along the stagger axis, in pixels."""
     skew: Point = (0, 0)
+    """On an oblique map, the pixels by which each row is shifted in x, and each column in y."""
     parallax_origin: Point = (0, 0)
+    """The point that parallax is measured from, in Tiled's pixels."""
     background_color: Color | None = None
+    """Its red, green, blue and alpha from 0 to 255, if the map has one. A `MapView` does not draw it."""
     class_name: str = ""
+    """Its class in Tiled."""
     properties: Properties = field(default_factory=dict)
+    """Its custom properties, by name."""
     tilesets: list[Tileset] = field(default_factory=list)
-    tiles: MutableMapping[int, Tile] = field(default_factory=dict)  # by gid, without flip bits
-    layers: list[Layer] = field(default_factory=list)  # tile, object and image layers, bottom first
-    files: list[Path] = field(default_factory=list)  # everything that it was read from
+    """Its tilesets."""
+    tiles: MutableMapping[int, Tile] = field(default_factory=dict)
+    """The tiles of all its tilesets, by their gids without flip bits."""
+    layers: list[Layer] = field(default_factory=list)
+    """Its tile, object and image layers, bottom first. The list is flat, and each layer names its `groups`."""
+    files: list[Path] = field(default_factory=list)
+    """Every file that it was read from."""
     warnings: list[AssetWarning] = field(default_factory=list)
+    """The warnings that were given while it was read."""
 
     def __post_init__(self) -> None:
         self._journal: Journal[None] = Journal(0)
@@ -104,10 +133,14 @@ class TileMap:
         tile_width: int,
         tile_height: int,
         *,
-        orientation: str = "orthogonal",
+        orientation: MapOrientation = "orthogonal",
         infinite: bool = False,
     ) -> TileMap:
-        """Return a map with no tilesets and no layers. The size of an infinite one only places the world's origin."""
+        """Return a map of `width` × `height` cells, each `tile_width` × `tile_height` pixels, with no tilesets or
+        layers.
+
+        The size of an infinite map only places the origin of world space.
+        """
         width, height, tile_width, tile_height = map(operator.index, (width, height, tile_width, tile_height))
         if min(width, height) < 0 or min(tile_width, tile_height) < 1:
             raise ValueError(f"a map cannot be {width}×{height} cells of {tile_width}×{tile_height} pixels")
@@ -126,11 +159,11 @@ class TileMap:
 
     @property
     def objects(self) -> Iterator[MapObject]:
-        """The objects of every layer."""
+        """The objects of every layer, bottom layer first."""
         return (item for layer in self.layers if isinstance(layer, ObjectLayer) for item in layer.objects)
 
     def layers_named(self, name: str) -> list[Layer]:
-        """Return the layers with this name, or inside a group with it. Raises KeyError if there is none."""
+        """Return the layers with this name, or inside a group with it. Raises `KeyError` if there is none."""
         found = [layer for layer in self.layers if any(each.name == name for each in (layer, *layer.groups))]
         if not found:
             hint = nearest_hint(name, (layer.name for layer in self.layers))
@@ -138,20 +171,23 @@ class TileMap:
         return found
 
     def layer(self, name: str) -> Layer:
-        """Return the lowest layer with this name, or else the lowest in a group with this name."""
+        """Return the lowest layer with this name, or else the lowest in a group with it. Raises `KeyError`."""
         return min(self.layers_named(name), key=lambda layer: layer.name != name)
 
     def tile_layer(self, name: str) -> TileLayer:
-        """Return the lowest tile layer with this name. This and the next three methods may raise KeyError."""
+        """Return the lowest tile layer with this name. Raises `KeyError` if there is none."""
         return self._find_layer(TileLayer, name)
 
     def object_layer(self, name: str) -> ObjectLayer:
+        """Return the lowest object layer with this name. Raises `KeyError` if there is none."""
         return self._find_layer(ObjectLayer, name)
 
     def image_layer(self, name: str) -> ImageLayer:
+        """Return the lowest image layer with this name. Raises `KeyError` if there is none."""
         return self._find_layer(ImageLayer, name)
 
     def group(self, name: str) -> Layer:
+        """Return the lowest group with this name. Raises `KeyError` if there is none."""
         return self._find_layer(Layer, name)
 
     def tile(self, gid: int) -> Tile | None:
@@ -166,9 +202,10 @@ class TileMap:
         margin: int = 0,
         spacing: int = 0,
     ) -> Tileset:
-        """Add a Tiled tileset's file, or cut a sheet into tiles, by default of the map's size. Raises AssetError.
+        """Add a Tiled tileset's file, or cut an image into tiles, and return the tileset.
 
-        Its tile number n has the gid `first_gid + n`.
+        Its tile number n has the gid `first_gid + n`. For an image, `tile_size`, `margin` and `spacing` are in
+        pixels, and tiles are by default the size of a cell. Raises `AssetError` if a file cannot be read.
         """
         first_gid = max([*self.tiles, *(tileset.first_gid for tileset in self.tilesets)], default=0) + 1
         size = tile_size or (self.tile_width, self.tile_height)
@@ -184,7 +221,7 @@ class TileMap:
         return added.tileset
 
     def add_tile_layer(self, name: str) -> TileLayer:
-        """Add an empty tile layer. Every kind of new layer goes on top of the others."""
+        """Add an empty tile layer on top of the others, and return it."""
         if not self.infinite and self.width * self.height > limits.MAP_CELLS:
             raise ValueError(f"{self.width}×{self.height} cells is over the limit of {limits.MAP_CELLS:,}")
         store = ChunkedStore() if self.infinite else DenseStore(CellBox(0, 0, self.width, self.height))
@@ -192,9 +229,11 @@ class TileMap:
         return self._add_layer(TileLayer, name, cells=CellGrid(store))
 
     def add_object_layer(self, name: str) -> ObjectLayer:
+        """Add an empty object layer on top of the others, and return it."""
         return self._add_layer(ObjectLayer, name, objects=[], draw_order="topdown")
 
     def add_image_layer(self, name: str, image: StrPath | Image.Image) -> ImageLayer:
+        """Add an image layer on top of the others, and return it. Raises `AssetError` for a faulty file."""
         page = Texture2D(image) if isinstance(image, Image.Image) else Texture2D.from_file(image)
         frame = SpriteFrame(page, (0, 0, *page.size))
         return self._add_layer(ImageLayer, name, frame=frame, repeat=(False, False))
@@ -216,10 +255,12 @@ class TileMap:
         class_name: str = "",
         properties: Properties | None = None,
     ) -> MapObject:
-        """Add a tile object or a shape. As in Tiled, it inherits from its class and its tile.
+        """Add a tile object or a shape, and return it. As in Tiled, it inherits from its class and its tile.
 
-        The shape is by default a tile if there is a `gid`, a polygon if there are `points`, text if there is
-        `text`, and otherwise a rectangle. `points` are relative to (x, y).
+        (x, y) is in pixels from the top left, and `points` are relative to it. The shape is by default a tile if
+        there is a `gid`, a polygon if there are `points`, text if there is `text`, and otherwise a rectangle.
+
+        Raises `ValueError` if the arguments do not suit the shape, or no tileset holds the gid.
         """
         target = self.object_layer(layer) if isinstance(layer, str) else layer
         if not isinstance(target, ObjectLayer):
@@ -242,9 +283,10 @@ class TileMap:
         return item
 
     def save(self, path: StrPath) -> None:
-        """Write the map as TMX (.tmx) or as Tiled's JSON (.tmj or .json).
+        """Write the map as TMX (`.tmx` or `.xml`) or as Tiled's JSON (`.tmj` or `.json`).
 
-        Raises AssetError, and changes no file, if the path cannot be written or the format cannot hold an edit.
+        Raises `AssetError`, and changes no file, if the path cannot be written or the format cannot hold an edit.
+        See docs/programming/saving.md.
         """
         from atlas_core.tiled.saving.map_file import save_map  # imported late: most programs never save
 

@@ -19,11 +19,14 @@ _NAMED_GROUP = re.compile(r"(?<!\\)\(\?<(?=\w)")  # Tiled's (?<name>...) is Pyth
 
 
 class WorldMap(NamedTuple):
-    """A map of a world, and where its origin lies: pixels, y down."""
+    """One map of a world, as `load_world` lists it."""
 
     path: Path
+    """The map's file."""
     x: int
+    """The x of the map's origin in the world, in pixels."""
     y: int
+    """The y of the map's origin in the world, in pixels downward, as in Tiled."""
 
 
 class WorldEntry(NamedTuple):
@@ -37,7 +40,10 @@ class WorldEntry(NamedTuple):
 
 
 def load_world(path: StrPath) -> list[WorldMap]:
-    """Return the maps that a .world file lists or matches by pattern, to be given to `load_map`."""
+    """Return the maps that a `.world` file lists or matches by pattern, without loading them.
+
+    Raises `AssetError` if the file cannot be read or holds no maps.
+    """
     path = Path(path).absolute()
     entries = read_world(path)
     with reading(path, "maps"):

@@ -42,7 +42,8 @@ class MapView:
     ) -> None:
         if not isinstance(tilemap, TileMap):
             raise TypeError(f"MapView takes what atlas_core.load_map returns, not {tilemap!r}")
-        self.tilemap = tilemap
+        self.tilemap: TileMap = tilemap
+        """The map that it draws."""
         self._renderer = MapRenderer(tilemap, parallax)
         self._sorter = DepthSorter()
         self._shapes: ShapeFinder | None = None
@@ -96,7 +97,7 @@ class MapView:
         self._renderer.smoothing = Smoothing(self.filter, bool(value))
 
     def update(self, seconds: float) -> None:
-        """Advance tile animations."""
+        """Advance tile animations by this many seconds."""
         self._renderer.time += as_finite(seconds, "seconds")
 
     def draw(
@@ -107,11 +108,13 @@ class MapView:
         sprites: Iterable[Sprite | BasicSprite] | None = None,
         among: Iterable[str | Layer] | Layer = (),
     ) -> None:
-        """Blend the visible layers, or those of them named (a group names its layers), onto the target.
+        """Draw the visible layers over what is on the target, through `camera` or else the camera in use.
 
-        A camera of None is the one in use. The background is left to the caller: `tilemap.background_color`.
-        The tiles and objects of the layers `among` are drawn with `sprites`, lowest on the screen last, where
-        the highest of those layers would be.
+        `layers` chooses some of them, and a group stands for the layers inside it. An unknown name raises
+        `KeyError`. The map's `background_color` is not drawn.
+
+        The tiles and objects of the layers `among` are sorted with `sprites`, so that whatever stands lower on the
+        screen is in front. They are drawn in the place of the highest of those layers.
         """
         ctx, renderer = current_context(), self._renderer
         chosen, render_pass = renderer.visible_layers(layers), renderer.begin(ctx, camera)
@@ -138,7 +141,8 @@ class MapView:
     ) -> list[CollisionShape]:
         """Return the shapes of tiles and tile objects that overlap a rectangle of world space. No window is needed.
 
-        Hidden layers and objects count, and so do layers' offsets; parallax does not.
+        Hidden layers and objects count, and so do layers' offsets, but parallax does not. A negative size raises
+        `ValueError`.
         """
         if not (width >= 0 and height >= 0):
             raise ValueError(f"a rectangle cannot be {width}×{height}")
@@ -154,15 +158,18 @@ class MapView:
         return self._tile_layer(layer).cells[column, row]
 
     def set_tile(self, layer: str | TileLayer, column: int, row: int, gid: int) -> None:
-        """Put a gid, with any flip bits, in a cell; 0 empties it."""
+        """Put a gid, with any flip bits, in a cell. A gid of 0 empties it.
+
+        Raises `ValueError` for a gid that no tileset holds, and `IndexError` for a cell outside a finite map.
+        """
         self._tile_layer(layer).cells[column, row] = gid
 
     def cell_to_world(self, column: int, row: int) -> Point:
-        """Return the centre of a cell."""
+        """Return the centre of a cell, in world space."""
         return self.screen_to_world(*self._orientation.cell_center(column, row))
 
     def world_to_cell(self, x: float, y: float) -> tuple[int, int]:
-        """Return the cell under a point. The cell may be outside the map."""
+        """Return the column and row under a point of world space. The cell may be outside the map."""
         place = self._place
         return self._orientation.screen_to_cell(x + place.x, place.y - y)
 
@@ -180,7 +187,7 @@ class MapView:
         return x - place.x, place.y - y
 
     def object_to_world(self, item: MapObject) -> Point:
-        """Return an object's position, before its layer's offset."""
+        """Return an object's position in world space, without its layer's offset."""
         return self.screen_to_world(*self._orientation.pixel_to_screen(item.x, item.y))
 
     def layer_shift(self, layer: Layer, camera: Camera2D) -> Point:
@@ -190,7 +197,7 @@ class MapView:
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
-        """The left, bottom, width and height, in world space, of the canvas that tmxrasterizer would draw."""
+        """The left, bottom, width and height of the map in world space, with room for its layers' offsets."""
         self._renderer.sync()
         box, layers = self._renderer.area, self.tilemap.layers
         if self.tilemap.infinite:

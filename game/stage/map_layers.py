@@ -66,7 +66,7 @@ class MapLayers:
         self._fades = BackdropFades()
         self._high_contrast = False
         self._has_foreign_ground = file.has_foreign_ground
-        self._own_tints: dict[Layer, _Tint] = {}  # These layers are dimmed.
+        self._own_tints: dict[Layer, tuple[float, ...]] = {}  # These layers are dimmed.
         if UNIT % file.unit:  # A pixel of the map is no whole number of the game's pixels.
             canvas.detail_requests.add(self)
 

@@ -2,9 +2,16 @@
 
 from collections.abc import Container
 
-# On hexagonal maps FLIP_DIAGONAL turns the tile by 60° instead.
-FLIP_X, FLIP_Y, FLIP_DIAGONAL, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
+FLIP_X = 1 << 31
+"""The bit of a gid that mirrors the tile left to right."""
+FLIP_Y = 1 << 30
+"""The bit of a gid that mirrors the tile top to bottom."""
+FLIP_DIAGONAL = 1 << 29
+"""The bit of a gid that swaps the tile's x and y. On a hexagonal map, it turns the tile by 60° instead."""
+TURN_120 = 1 << 28
+"""The bit of a gid that turns the tile by 120°, on a hexagonal map."""
 GID_MASK = TURN_120 - 1
+"""The bits of a gid that name the tile, so that `gid & GID_MASK` has no flips."""
 
 
 def check_gid(gid: int, tiles: Container[int] | None) -> None:

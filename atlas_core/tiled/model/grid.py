@@ -13,9 +13,10 @@ _Area = tuple[slice, slice] | tuple[int, slice] | tuple[slice, int]
 
 
 class CellGrid:
-    """The cells of a layer, as `grid[column, row]`. Each holds a gid with its flip bits; outside is 0.
+    """The `cells` of a `TileLayer`, indexed as `cells[column, row]`. Each holds a gid with its flip bits, or 0.
 
-    Slices, as in `grid[10:20, 5:8]`, read or write an array of rows. A negative number is a coordinate.
+    A slice, as in `cells[10:20, 5:8]`, takes no step. A negative number is a coordinate, and does not count from
+    the end.
     """
 
     def __init__(self, store: CellStore) -> None:
@@ -23,6 +24,7 @@ class CellGrid:
 
     @property
     def bounds(self) -> CellBox:
+        """The whole of a finite layer, or on an infinite one the box around the 16×16 chunks that hold something."""
         return self._store.bounds
 
     def occupied(self, box: CellBox | None = None) -> tuple[Indices, Indices, Gids]:
@@ -38,6 +40,7 @@ class CellGrid:
     @overload
     def __getitem__(self, cell: _Area) -> Gids: ...
     def __getitem__(self, cell: tuple[int | slice, int | slice]) -> int | Gids:
+        """Return a cell's gid, or for slices a new array of rows. A cell outside the layer is 0."""
         column, row = _as_pair(cell)
         if not (isinstance(column, slice) or isinstance(row, slice)):
             return self._store.get(column, row)
@@ -45,6 +48,11 @@ class CellGrid:
         return rows if isinstance(column, slice) and isinstance(row, slice) else rows.reshape(-1)
 
     def __setitem__(self, cell: tuple[int | slice, int | slice], gids: ArrayLike) -> None:
+        """Write one gid to a cell or a block, or an array of rows to a block.
+
+        A gid that no tileset holds raises `ValueError`, and a cell outside a finite layer `IndexError`. Nothing
+        changes in either case.
+        """
         column, row = _as_pair(cell)
         if not (isinstance(column, slice) or isinstance(row, slice)):
             self._store.set(operator.index(column), operator.index(row), operator.index(gids))  # type: ignore[arg-type]

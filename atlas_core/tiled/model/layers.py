@@ -22,6 +22,8 @@ from atlas_core.tiled.model.packing import Gids, as_gids
 from atlas_core.tiled.model.painting import Cells, paint, read_terrain_names
 from atlas_core.tiled.model.stores import CellBox
 from atlas_core.tiled.model.values import (
+    BlendMode,
+    DrawOrder,
     Properties,
     as_blend_mode,
     as_opacity,
@@ -72,22 +74,37 @@ _INHERITED = {
 
 @dataclass(eq=False, kw_only=True)
 class Layer:
-    """A group, and the base of the other layers.
+    """A group, and the base class of the other layers.
 
-    Values include what enclosing groups pass down, and setting one on a group passes it down again.
+    `visible`, `opacity`, `tint`, `offset` and `parallax` include what the enclosing groups pass down. Setting one
+    on a group passes it down again.
     """
 
     id: int
+    """Its id in Tiled."""
     name: str
+    """Its name in Tiled, which other layers may share."""
     class_name: str = ""
+    """Its class in Tiled."""
     visible: bool = True
+    """Whether it is drawn."""
     opacity: float = 1.0
-    tint: tuple[float, float, float, float] = (1.0, 1.0, 1.0, 1.0)  # 0 to 1
+    """How opaque it is, from 0 to 1. Assigning 2 or more is read on a scale of 0 to 255."""
+    tint: tuple[float, ...] = (1.0, 1.0, 1.0, 1.0)
+    """The red, green, blue and alpha by which it is multiplied, from 0 to 1.
+
+    You may assign them from 0 to 255, and leave out alpha.
+    """
     offset: Point = (0.0, 0.0)
+    """How far it is moved, in pixels with y down."""
     parallax: Point = (1.0, 1.0)
-    blend_mode: str = "normal"
+    """How fast it scrolls with the camera, in x and y. At 1 it moves with the map, and at 0 it stands still."""
+    blend_mode: BlendMode = "normal"
+    """How it is mixed with what is below. An unknown mode gives a warning, and is drawn as "normal"."""
     properties: Properties = field(default_factory=dict, repr=False)
-    groups: tuple[Layer, ...] = field(default=(), repr=False)  # outermost first
+    """Its custom properties, by name."""
+    groups: tuple[Layer, ...] = field(default=(), repr=False)
+    """The groups that it is in, outermost first."""
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name not in _INHERITED:
@@ -145,7 +162,13 @@ def join_group(layer: Layer) -> None:
 
 @dataclass(eq=False, kw_only=True)
 class TileLayer(Layer):
+    """A `Layer` of cells. Columns and rows count from the top left, and a block is an array of rows.
+
+    A method that writes raises `IndexError` for a cell outside a finite layer, and changes nothing if it raises.
+    """
+
     cells: CellGrid = field(repr=False)
+    """Its gids, as `cells[column, row]`."""
     _colors: ClassVar[ColorStore | None] = None  # A layer that has colours holds its own under this name.
 
     def read(self, column: int, row: int, width: int, height: int) -> Gids:
@@ -153,7 +176,7 @@ class TileLayer(Layer):
         return store_of(self.cells).read(_box_of(column, row, width, height))
 
     def write(self, column: int, row: int, gids: ArrayLike) -> None:
-        """Put an array of rows with its top left at a cell. If any of it is refused, nothing changes."""
+        """Write an array of rows with its top left at a cell. Raises `ValueError` for a gid that no tileset holds."""
         rows = np.asarray(gids)
         if rows.ndim != 2:
             raise ValueError(f"expected rows of gids, with two dimensions, not the shape {rows.shape}")
@@ -197,11 +220,13 @@ class TileLayer(Layer):
         seed: int | None = None,
         spread: bool = True,
     ) -> None:
-        """Make cells wholly a terrain and their neighbours the transitions, as Tiled's brush does. None clears.
+        """Make cells wholly a terrain and their neighbours the transitions, as Tiled's brush does. None clears them.
 
-        `cells` is a list of (column, row), or rows of booleans. Both count from the cell `at`, by default (0, 0).
-        With `spread=False`, no other cell is filled or emptied, and the terrain's edges lie in the painted cells.
-        If any argument is refused, nothing changes.
+        `cells` is a list of (column, row), or rows of booleans. Both count from the cell `at`, which an array needs
+        unless it has the shape of a finite layer. A `seed` makes the choice among equal tiles repeatable. With
+        `spread=False`, no other cell is filled or emptied, and the terrain's edges lie in the painted cells.
+
+        Raises `KeyError` for an unknown terrain. See docs/programming/terrain.md.
         """
         paint(store_of(self.cells), cells, terrain, at, seed, spread)
 
@@ -215,9 +240,10 @@ class TileLayer(Layer):
         return read_terrain_names(store_of(self.cells), _box_of(column, row, width, height))
 
     def write_colors(self, column: int, row: int, rgba: ArrayLike) -> None:
-        """Multiply cells by an array of rows × columns × 4 bytes, with its top left at a cell.
+        """Colour a block of cells, from an array of rows × columns × RGBA with its top left at a cell.
 
-        A colour stays with its cell when the tile changes. If any of the array is refused, nothing changes.
+        Each tile is multiplied by its colour, which runs from 0 to 255. Another shape or range raises `ValueError`,
+        and floats raise `TypeError`. See docs/programming/colors.md.
         """
         colors = as_colors(rgba)
         if colors.size:
@@ -254,8 +280,12 @@ def _box_of(column: int, row: int, width: int, height: int) -> CellBox:
 
 @dataclass(eq=False, kw_only=True)
 class ObjectLayer(Layer):
+    """A `Layer` of objects. Only its tile objects are drawn."""
+
     objects: list[MapObject] = field(repr=False)
-    draw_order: str
+    """Its objects, in the file's order. You may add to the list, reorder it or remove from it."""
+    draw_order: DrawOrder
+    """The order in which objects are painted: by their y for "topdown", and as listed for "index"."""
 
 
 def journal_of(layer: ObjectLayer) -> Journal[int]:
@@ -266,5 +296,9 @@ def journal_of(layer: ObjectLayer) -> Journal[int]:
 
 @dataclass(eq=False, kw_only=True)
 class ImageLayer(Layer):
+    """A `Layer` that shows one picture."""
+
     frame: SpriteFrame | None = field(repr=False)
+    """Its picture, if it has one."""
     repeat: tuple[bool, bool]
+    """Whether the picture repeats along x, and along y."""

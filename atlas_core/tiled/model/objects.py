@@ -11,7 +11,14 @@ from atlas_core.frames.frame import Point
 from atlas_core.journal import Journal
 from atlas_core.tiled.model.gids import GID_MASK, check_gid
 from atlas_core.tiled.model.tiles import Tile
-from atlas_core.tiled.model.values import Color, Properties, as_finite, as_opacity
+from atlas_core.tiled.model.values import (
+    Color,
+    HorizontalAlignment,
+    Properties,
+    VerticalAlignment,
+    as_finite,
+    as_opacity,
+)
 
 if TYPE_CHECKING:
     from atlas_core.tiled.sources import LayerOrigin
@@ -22,25 +29,40 @@ _NUMBERS = frozenset({"x", "y", "width", "height", "rotation"})
 
 
 class ObjectRef(int):
-    """The value of an `object` property: an object's id, or 0 for none."""
+    """The value of an `object` property. It is an `int` that holds an object's id, or 0 for none."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Text:
-    """What a text object says, and its style. The defaults are Tiled's."""
+    """What a text object says, and its style. It cannot be changed.
+
+    Give the attributes as keywords, as in `Text(text="Dig here", bold=True)`. The defaults are Tiled's.
+    """
 
     text: str
+    """The words."""
     font_family: str = "sans-serif"
+    """The name of the font."""
     pixel_size: int = 16
+    """The size of the font, in pixels."""
     color: Color = (0, 0, 0, 255)
+    """Its red, green, blue and alpha, from 0 to 255."""
     wrap: bool = False
+    """Whether lines are broken at the object's width."""
     bold: bool = False
+    """Whether it is bold."""
     italic: bool = False
+    """Whether it is italic."""
     underline: bool = False
+    """Whether it is underlined."""
     strikeout: bool = False
+    """Whether it is struck through."""
     kerning: bool = True
-    halign: str = "left"
-    valign: str = "top"
+    """Whether the font's kerning is used."""
+    halign: HorizontalAlignment = "left"
+    """How the lines are placed across the object's box."""
+    valign: VerticalAlignment = "top"
+    """How the text is placed between the box's top and bottom."""
 
 
 class Inherited(NamedTuple):
@@ -73,28 +95,49 @@ class _MapLinks:
 
 @dataclass(eq=False, kw_only=True, slots=True)
 class MapObject(_MapLinks):
-    """An object on a layer, or a tile's collision shape. In a map, setting `gid` or `tile` sets both.
+    """An object on a layer, or a tile's collision shape. To make one, call `TileMap.add_object`.
 
-    The object's size does not follow its tile.
+    Positions are Tiled's: pixels from the top left, with y down. `MapView.object_to_world` converts them. Assigning
+    a position, size or rotation that is not finite raises `ValueError`.
     """
 
     id: int
+    """Its id in Tiled, which an `ObjectRef` refers to."""
     name: str = ""
+    """Its name in Tiled."""
     class_name: str = ""
+    """Its class in Tiled, or else its tile's."""
     shape: Shape
+    """What kind of object it is."""
     x: float
+    """The x of its position, in pixels."""
     y: float
+    """The y of its position, in pixels downward."""
     width: float
+    """Its width in pixels. It stays when the tile changes."""
     height: float
-    rotation: float = 0  # degrees clockwise about (x, y)
+    """Its height in pixels. It stays when the tile changes."""
+    rotation: float = 0
+    """Its angle about (x, y), in degrees clockwise."""
     visible: bool = True
+    """Whether it is drawn."""
     opacity: float = 1
+    """How opaque it is, from 0 to 1. Assigning 2 or more is read on a scale of 0 to 255."""
     properties: Properties = field(default_factory=dict)
-    alignment: Point = (0, 0)  # where (x, y) lies in its box, as fractions from the top left
-    points: tuple[Point, ...] = ()  # a polygon's or polyline's corners, relative to (x, y)
+    """Its custom properties by name, with those of its template, its tile and its class."""
+    alignment: Point = (0, 0)
+    """Where (x, y) lies in its box, in fractions from the top left."""
+    points: tuple[Point, ...] = ()
+    """The corners of a polygon or a polyline, in pixels from (x, y)."""
     text: Text | None = None
-    gid: int = 0  # includes the flip bits
+    """What a text object says."""
+    gid: int = 0
+    """A tile object's gid with its flip bits, or 0.
+
+    In a map, setting it sets `tile`, and one that no tileset holds raises `ValueError`.
+    """
     tile: Tile | None = None
+    """A tile object's tile. In a map, setting it sets `gid`."""
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name in _NUMBERS:

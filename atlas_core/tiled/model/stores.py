@@ -27,12 +27,16 @@ _SORTED_AT_ONCE = 1 << 17  # cells; so few stay in the processor's cache
 
 
 class CellBox(NamedTuple):
-    """A rectangle of cells. `right` and `bottom` are just outside it."""
+    """A rectangle of cells, such as `CellGrid.bounds`."""
 
     left: int
+    """Its first column."""
     top: int
+    """Its first row."""
     right: int
+    """The column after its last."""
     bottom: int
+    """The row after its last."""
 
 
 @dataclass

@@ -9,7 +9,14 @@ from typing import TYPE_CHECKING, Any
 from atlas_core.errors import nearest_hint
 from atlas_core.frames.frame import Point, SpriteFrame
 from atlas_core.journal import Journal
-from atlas_core.tiled.model.values import Properties, as_pair, check_field_name
+from atlas_core.tiled.model.values import (
+    FillMode,
+    ObjectAlignment,
+    Properties,
+    RenderSize,
+    as_pair,
+    check_field_name,
+)
 from atlas_core.tiled.terrain.reading import TerrainSource
 from atlas_core.tiled.terrain.sets import Terrain, TerrainSet
 
@@ -19,24 +26,39 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, kw_only=True)
 class Tileset:
+    """One of a map's `tilesets`. To add one, call `TileMap.add_tileset`."""
+
     name: str
+    """Its name in Tiled."""
     first_gid: int
-    path: Path  # the file that defines it
+    """The gid of its tile 0 in this map."""
+    path: Path
+    """The file that defines it."""
     offset: Point = (0, 0)
-    object_alignment: str = "unspecified"
-    render_size: str = "tile"
-    fill_mode: str = "stretch"
+    """How far its tiles are moved when drawn, in pixels with y down."""
+    object_alignment: ObjectAlignment = "unspecified"
+    """Which point of a tile object is its position.
+
+    "unspecified" means the bottom left, or on an isometric map the bottom centre.
+    """
+    render_size: RenderSize = "tile"
+    """Whether a tile in a cell is drawn at its own size ("tile") or at the cell's ("grid")."""
+    fill_mode: FillMode = "stretch"
+    """How a tile fills a box that has another size than its own."""
     class_name: str = ""
+    """Its class in Tiled."""
     properties: Properties = field(default_factory=dict, repr=False)
-    isometric_grid: tuple[int, int] | None = None  # the diamond along which its collision shapes are drawn
+    """Its custom properties, by name."""
+    isometric_grid: tuple[int, int] | None = None
+    """The width and height of the diamond along which its collision shapes are drawn, if it has one."""
 
     @property
     def terrains(self) -> tuple[Terrain, ...]:
-        """The terrains of all its terrain sets. Raises AssetError if a set is faulty."""
+        """The terrains of all its terrain sets. Raises `AssetError` if a set is faulty."""
         return tuple(terrain for terrain_set in terrain_sets_of(self) for terrain in terrain_set.terrains)
 
     def terrain(self, name: str, set_name: str | None = None) -> Terrain:
-        """Return the first terrain with this name, in any set or in the named one. Raises KeyError."""
+        """Return the first terrain with this name, in any set or the named one. Raises `KeyError` if there is none."""
         terrains = [terrain for terrain in self.terrains if set_name in (None, terrain.set_name)]
         if set_name is not None and not terrains:
             hint = nearest_hint(set_name, (terrain.set_name for terrain in self.terrains))
@@ -55,16 +77,26 @@ class Tileset:
 
 @dataclass(eq=False, kw_only=True)
 class Tile:
-    id: int  # within its tileset
+    """One tile of a tileset, as `TileMap.tile` returns it."""
+
+    id: int
+    """Its number within its tileset, from 0."""
     tileset: Tileset = field(repr=False)
+    """The tileset that holds it."""
     frame: SpriteFrame = field(repr=False)
+    """Its picture."""
     class_name: str = ""
+    """Its class in Tiled."""
     properties: Properties = field(default_factory=dict)
-    animation: tuple[tuple[SpriteFrame, int], ...] = field(default=(), repr=False)  # frame and milliseconds
-    shapes: tuple[MapObject, ...] = ()  # collision shapes, from the tile's top left
+    """Its custom properties by name, with the defaults of its class."""
+    animation: tuple[tuple[SpriteFrame, int], ...] = field(default=(), repr=False)
+    """The steps of its animation, each a picture and the milliseconds that it lasts."""
+    shapes: tuple[MapObject, ...] = ()
+    """Its shapes from Tiled's Collision Editor, in pixels from the tile's top left."""
 
     @property
     def gid(self) -> int:
+        """Its number in the map, without flip bits."""
         return self.tileset.first_gid + self.id
 
     def __setattr__(self, name: str, value: object) -> None:

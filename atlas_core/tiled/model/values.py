@@ -3,16 +3,33 @@
 import warnings
 from collections.abc import Iterable, Sequence
 from math import inf
-from typing import Any
+from typing import Any, Literal, get_args
 
 from atlas_core.errors import nearest_hint
 
 Color = tuple[int, int, int, int]
 Properties = dict[str, Any]
-BLEND_MODES = (
-    *("normal", "add", "multiply", "screen", "overlay", "darken", "lighten"),
-    *("color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion"),
-)
+
+# The choices that Tiled's format has for an attribute, spelt as in a file.
+BlendMode = Literal[
+    "normal", "add", "multiply", "screen", "overlay", "darken", "lighten",
+    "color-dodge", "color-burn", "hard-light", "soft-light", "difference", "exclusion",
+]  # fmt: skip
+"""The type of `Layer.blend_mode`, for your own annotations."""
+MapOrientation = Literal["orthogonal", "isometric", "staggered", "hexagonal", "oblique"]
+RenderOrder = Literal["right-down", "right-up", "left-down", "left-up"]
+StaggerAxis = Literal["x", "y"]
+StaggerIndex = Literal["odd", "even"]
+DrawOrder = Literal["topdown", "index"]
+ObjectAlignment = Literal[
+    "unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"
+]  # fmt: skip
+RenderSize = Literal["tile", "grid"]
+FillMode = Literal["stretch", "preserve-aspect-fit"]
+HorizontalAlignment = Literal["left", "center", "right", "justify"]
+VerticalAlignment = Literal["top", "center", "bottom"]
+
+BLEND_MODES = get_args(BlendMode)
 _BYTE_SCALE_FROM = 2  # a fade from 0 to 1 may overshoot a little, but not this far
 
 

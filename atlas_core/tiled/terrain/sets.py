@@ -22,11 +22,14 @@ _MIRRORS = {FLIP_DIAGONAL: 6, FLIP_X: 8, FLIP_Y: 4}
 
 @dataclass(frozen=True, eq=False)
 class Terrain:
-    """One terrain of a tileset, such as sand. `set_name` is the name of its terrain set."""
+    """One terrain of a tileset, such as sand. Get it from `Tileset.terrain`."""
 
     name: str
+    """Its name in Tiled."""
     set_name: str
+    """The name of its terrain set."""
     probability: float = 1.0
+    """The factor by which it weights its tiles, when several fit a cell."""
 
 
 class TerrainTile(NamedTuple):

@@ -53,13 +53,15 @@ class ScrollCache:
             raise TypeError(
                 f"ScrollCache takes a view of one map, not a {kind}: ScrollCache(MapView(tilemap))"
             )
-        self.view = view
-        self.background = background
+        self.view: MapView = view
+        """The view whose map it draws."""
+        self.background: Color = background
+        """The red, green and blue behind the map, from 0 to 255."""
         self._painter, self._picture, self._margins = StripPainter(), CachedPicture(), ColorFill()
         self._last: _LastFrame | None = None
 
     def draw(self, camera: Projector | None, layers: Iterable[str | Layer] | None = None) -> None:
-        """Replace the pixels of the camera's viewport with the map."""
+        """Replace the pixels of the camera's viewport with the map. The arguments are those of `MapView.draw`."""
         ctx, renderer = current_context(), renderer_of(self.view)
         rest, render_pass = renderer.visible_layers(layers), renderer.begin(ctx, camera)
         if render_pass is None:

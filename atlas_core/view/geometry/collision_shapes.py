@@ -25,14 +25,21 @@ _Outlines = list[tuple[MapObject, list[complex]]]
 
 @dataclass(frozen=True, kw_only=True)
 class CollisionShape:
-    """One shape of one tile, placed in the map."""
+    """One shape of one tile, placed in the map, as `MapView.collision_shapes` returns it."""
 
-    points: tuple[Point, ...]  # The outline in world space. A curve has 16 points, and a point has one.
-    source: MapObject  # the object drawn on the tile: its `shape`, `name`, `class_name` and `properties`
+    points: tuple[Point, ...]
+    """Its outline in world space, with flips and offsets applied. An ellipse has 16 points, and a point has one."""
+    source: MapObject
+    """The object as it is drawn in Tiled's Collision Editor, with its `shape`, `name`, `class_name` and `properties`.
+    """
     tile: Tile
+    """The tile that has the shape."""
     layer: Layer
-    cell: tuple[int, int] | None  # None unless the tile is on a tile layer
-    object: MapObject | None  # None unless the tile is on an object layer
+    """The layer that the tile is on."""
+    cell: tuple[int, int] | None
+    """The tile's column and row, if it is on a tile layer."""
+    object: MapObject | None
+    """The tile object, if it is on an object layer."""
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:

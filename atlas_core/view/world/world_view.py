@@ -68,11 +68,14 @@ class WorldView:
         margin: float = 256,
         loading_time: float = 0.003,
     ) -> None:
-        """Read the list of maps. Needs no window; raises AssetError.
+        """Making one reads only the list of maps. That needs no window, and raises `AssetError` for a fault.
 
         `on_load` is called with a map's view when the camera nears the map, and `on_unload` when it has left.
-        A map is drawn while it is within `margin` pixels of the view, as its tiles may overhang its edges.
-        Each frame spends about `loading_time` seconds on maps that are further off.
+        `project` is as for `load_map`. `parallax`, `filter` and `mipmaps` are given to every `MapView`.
+
+        A map is drawn while it is within `margin` pixels of the view. Raise that if tiles or objects reach further
+        past a map's edge. Each frame spends about `loading_time` seconds, and at least one step, on maps that are
+        further off.
         """
         for name, value in (("margin", margin), ("loading_time", loading_time)):
             if as_finite(value, name) < 0:
@@ -123,7 +126,7 @@ class WorldView:
         return list(self._streamer.faults.values())
 
     def update(self, seconds: float) -> None:
-        """Advance tile animations."""
+        """Advance tile animations by this many seconds."""
         self._time += as_finite(seconds, "seconds")
         self._needed = None
 
@@ -165,7 +168,7 @@ class WorldView:
     def view_of(self, path: StrPath) -> MapView:
         """Return a map's view, loading it if need be. The path is absolute, or from the world's folder.
 
-        Raises KeyError if the world has no such map, and AssetError if it cannot be loaded.
+        Raises `KeyError` if the world has no such map, and `AssetError` if it cannot be loaded.
         """
         slot = self._streamer.fetch(self._streamer.files.number_of(path))
         if slot.error:
