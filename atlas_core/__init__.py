@@ -47,7 +47,7 @@ from atlas_core.view.geometry.collision_shapes import CollisionShape
 from atlas_core.view.map_view import MapView
 from atlas_core.view.world.world_view import WorldView
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 """The version of the library and of the game, as a string."""
 
 __all__ = [

@@ -9,8 +9,6 @@ def main() -> None:
     """Run the command. The imports are inside the `try`, as Ctrl-C may come in the third of a second they take."""
     # Nothing here multiplies large matrices, and numpy's threads for it spin while the rest is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # pytmx imports pygame wherever that is installed, and the game has no use for it.
-    sys.modules.setdefault("pygame", None)  # type: ignore[arg-type]
     try:
         if sys.argv[1:]:
             from game import cli

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from game.errors import GameError
-from game.pyglet_internals import is_missing_display, is_missing_library, postpone_system_fonts
+from game.pyglet_internals import is_missing_display, is_missing_library, skip_unused_libraries
 
 if TYPE_CHECKING:
     import arcade
@@ -19,9 +19,9 @@ _INSTEAD = "To see the game without a window: quadhop replay 1-1 --gif demo.gif"
 _DRIVER = "Update the graphics driver."
 _LINUX_DRIVER = (
     "Update the graphics driver, or install Mesa's software one "
-    "(Debian and Ubuntu: apt install libegl1 libgl1 libglu1-mesa libgl1-mesa-dri)."
+    "(Debian and Ubuntu: apt install libegl1 libgl1 libgl1-mesa-dri)."
 )
-_REINSTALL = "Install Quadhop again; in a checkout, delete .venv and start run.py."
+_REINSTALL = "Install or unpack the game again; in a checkout, delete .venv and start run.py."
 
 
 def _skip_error_checks() -> None:
@@ -44,7 +44,7 @@ def opening_window() -> Iterator[None]:
 
 
 def _import_arcade() -> None:
-    postpone_system_fonts()
+    skip_unused_libraries()
     try:
         import arcade  # noqa: F401
         import pyglet

@@ -14,7 +14,7 @@ from typing import Any
 # The byte order in which pyglet hands an icon to the system. It converts any other order slowly, pixel by pixel.
 ICON_FORMAT = "BGRAAAAA" if sys.platform == "linux" else "RGBA"
 
-_FREETYPE_MODULE = "pyglet.font.freetype"
+_FREETYPE_MODULE, _XRENDER_MODULE = "pyglet.font.freetype", "pyglet.libs.x11.xrender"
 _X11_OFFSET = 8  # an X11 key code is the scan code plus this
 _DPAD = "dpleft", "dpright", "dpup", "dpdown"
 
@@ -29,15 +29,19 @@ def cocoa_bindings() -> Any:
     return import_module("pyglet.libs.darwin.cocoapy")
 
 
-def postpone_system_fonts() -> None:
-    """Keep importing arcade from loading Linux's FreeType and Fontconfig, which only arcade's text needs."""
-    placeholder = ModuleType(_FREETYPE_MODULE)
-    vars(placeholder)["FreeTypeFont"] = None
-    sys.modules.setdefault(_FREETYPE_MODULE, placeholder)
+def skip_unused_libraries() -> None:
+    """Keep importing arcade from loading libraries that the game does not use, and that a Linux may lack.
+
+    FreeType and Fontconfig are only for arcade's text, and XRender is only for transparent windows.
+    """
+    for module, name in ((_FREETYPE_MODULE, "FreeTypeFont"), (_XRENDER_MODULE, "XRenderFindVisualFormat")):
+        placeholder = ModuleType(module)
+        setattr(placeholder, name, None)
+        sys.modules.setdefault(module, placeholder)
 
 
 def load_system_fonts() -> None:
-    """Undo `postpone_system_fonts`."""
+    """Load the fonts that `skip_unused_libraries` left out, so that arcade can draw text."""
     font = import_module("pyglet.font")
     if font._system_font_class is None:
         del sys.modules[_FREETYPE_MODULE]

@@ -35,6 +35,7 @@ RELIED_ON = [
     ("control_type", "input/base.py", r'relation\.control_type == "button"'),
     ("audio_desync_time_minor", "media/drivers/base.py", r"self\.audio_desync_time_minor\b"),
     ("audio_desync_time_critical", "media/drivers/base.py", r"self\.audio_desync_time_critical\b"),
+    ("XRenderFindVisualFormat", "gl/xlib.py", r"if not XRenderFindVisualFormat:"),
     ("FreeTypeFont", "font/__init__.py", r"from pyglet\.font\.freetype import FreeTypeFont\n"),
     ("_system_font_class", "font/__init__.py", r"_system_font_class = _get_system_font_class\(\)"),
     ("_get_system_font_class", "font/__init__.py", r"def _get_system_font_class\(\)"),

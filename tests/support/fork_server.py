@@ -43,7 +43,6 @@ def run_command(arguments, cwd, environment, stdout, stderr, seconds, limits):
 
 
 def import_what_commands_share():
-    sys.modules["pygame"] = None  # as `game.__main__` does before its imports
     from typer.main import get_command
 
     import game.cli

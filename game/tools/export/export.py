@@ -2,7 +2,7 @@
 
 import re
 from io import BytesIO
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PurePosixPath
 from stat import S_IFREG
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -18,6 +18,7 @@ from game.tools.export.windows_icon import with_icon
 from game.tools.progress import tracked
 
 _LONGEST_NAME = 60  # Windows limits a whole path to 260 letters.
+_WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 _PROGRAM_MODE, _FILE_MODE = 0o755, 0o644
 _MADE_ON_UNIX = 3  # Unzip programs apply an entry's mode only if the zip says that it was made on Unix.
 
@@ -25,7 +26,7 @@ _MADE_ON_UNIX = 3  # Unzip programs apply an entry's mode only if the zip says t
 def program_name(campaign_id: str) -> str:
     """Return an id as a name that every system takes for a folder and a program."""
     name = re.sub(r"[^\w.-]+", "-", campaign_id)[:_LONGEST_NAME].strip(".-") or "game"
-    is_taken = name.lower() in (INTERNAL, NOTICES.lower()) or PureWindowsPath(name).is_reserved()
+    is_taken = name.lower() in (INTERNAL, NOTICES.lower()) or _WINDOWS_DEVICE.fullmatch(name)
     return f"game-{name}" if is_taken else name
 
 

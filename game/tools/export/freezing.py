@@ -16,14 +16,20 @@ from game.tools.export.windows_icon import icon_file
 Entry = tuple[str, str, str]  # PyInstaller's record of a file: its place, its source and its type
 
 _BUILD_ONLY = __name__, notices.__module__
+_HOOKS = "_pyinstaller"  # PyInstaller finds this folder of the library by itself only once that is installed.
 # The game's dependencies import these where they are installed, for features that the game does not use.
 _UNUSED_MODULES = (
     *("IPython", "PyInstaller", "hypothesis", "matplotlib", "mypy", "pkg_resources", "pygame", "pyscroll"),
     *("pytest", "scipy", "setuptools", "numpy.f2py", "zstandard._cffi", "zstandard.backend_cffi"),
     *("_hashlib", "_ssl", "_uuid", "curses", "readline", "sqlite3", "ssl", "tkinter"),
 )
-# arcade's hook collects these. The last is a second copy of a file that pymunk has.
-_UNUSED_FILES = "arcade/resources/system/fonts/", "arcade/resources/system/gui_basic_assets/", "_chipmunk"
+# The hooks collect these. The last is a second copy of a file that pymunk has.
+_UNUSED_FILES = (
+    "arcade/resources/assets/",
+    "arcade/resources/system/fonts/",
+    "arcade/resources/system/gui_basic_assets/",
+    "_chipmunk",
+)
 # A graphics driver needs these too, and would fail with a copy that is older than its own system's.
 _SHARED_WITH_DRIVERS = "libstdc++.so", "libgcc_s.so", "libz.so"
 
@@ -32,6 +38,7 @@ def freeze() -> None:
     """Build the runtime's folder, with its notices."""
     analysis = Analysis(
         [str(Path(__file__).with_name("program.py"))],
+        hookspath=[str(SOURCE_ROOT / "atlas_core" / _HOOKS)],
         hiddenimports=_own_modules(),
         excludes=[*_UNUSED_MODULES, *_BUILD_ONLY],
         # Its licence, the LGPL, asks that a user can replace it, so it stays outside the program's file.
@@ -62,7 +69,7 @@ def freeze() -> None:
 def _own_modules() -> list[str]:
     """Return every module of the game and the library, since some are imported by a name that is computed."""
     paths = (source.relative_to(SOURCE_ROOT).with_suffix("") for source in source_files())
-    names = {".".join(path.parts).removesuffix(".__init__") for path in paths}
+    names = {".".join(path.parts).removesuffix(".__init__") for path in paths if _HOOKS not in path.parts}
     return sorted(names.difference(_BUILD_ONLY))
 
 

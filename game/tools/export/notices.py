@@ -16,6 +16,7 @@ The authors of the game's campaign hold the rights to its levels, art and sound.
 """
 _PYTHON_PARTS = "The software that Python incorporates is listed at https://docs.python.org/3/license.html"
 _NOTICE_NAME = re.compile(r"(?i)licen[sc]e|copying|copyright|notice")
+_NOT_TEXT = ".docx", ".pdf", ".py", ".pyc", ".rtf"
 _OWN_PACKAGES = "quadhop", "quadhop-atlas"
 _BOOTLOADER_PACKAGE = "pyinstaller"  # Its compiled starter becomes the program's file.
 # Each of these prints the name of the package that owns a file, on one family of Linux.
@@ -48,14 +49,14 @@ def notices(sources: Iterable[Path], libraries: Iterable[Path]) -> str:
 
 
 def _text_of(files: Iterable[Path]) -> str:
-    texts = (file.read_text("utf-8", "replace").strip() for file in files if file.is_file())
+    readable = (file for file in files if file.is_file() and file.suffix.lower() not in _NOT_TEXT)
+    texts = (file.read_text("utf-8", "replace").strip() for file in readable)
     return "\n\n".join(dict.fromkeys(texts))
 
 
 def _package_notices(package: Distribution, files: set[Path]) -> str:
     """Return a wheel's address and licence, and every notice in it, which covers the libraries that it carries."""
-    named = (file for file in sorted(files) if _NOTICE_NAME.search(file.name))
-    texts = [file for file in named if file.suffix not in (".py", ".pyc")]
+    texts = [file for file in sorted(files) if _NOTICE_NAME.search(file.name)]
     fields = "License-Expression", "Home-page", "Project-URL"
     lines = [f"{field}: {value}" for field in fields for value in package.metadata.get_all(field, [])]
     lines += [line for line in package.metadata.get_all("Classifier", []) if line.startswith("License")]
