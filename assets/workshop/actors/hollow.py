@@ -138,7 +138,7 @@ def _logo() -> Canvas:
         for place, letter in enumerate(word):
             start, mask = left + place * (3 * across + 1), logo.empty_mask()
             for stroke in _LETTERS[letter]:
-                points = [(start + int(x) * across, top + int(y) * down) for x, y in stroke.split()]
+                points = [(start + int(xy[0]) * across, top + int(xy[1]) * down) for xy in stroke.split()]
                 mask |= logo.stroke(across / 3, *points)
             logo.bevel(mask, FIRE[2:])
     return logo.outline(INK).paste(_lamp(1), 10, 32).paste(_lamp(-1), 238, 32)
