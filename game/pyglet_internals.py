@@ -16,6 +16,7 @@ ICON_FORMAT = "BGRAAAAA" if sys.platform == "linux" else "RGBA"
 
 _FREETYPE_MODULE, _XRENDER_MODULE = "pyglet.font.freetype", "pyglet.libs.x11.xrender"
 _X11_OFFSET = 8  # an X11 key code is the scan code plus this
+_XDND_HAS_MORE_TYPES = 1  # a bit of a drag's first message
 _DPAD = "dpleft", "dpright", "dpup", "dpdown"
 
 
@@ -90,6 +91,28 @@ def watch_key_codes(window: Any, report: Callable[[int], None]) -> None:
 def _windows_scan_code(message: int, virtual_key: int, flags: int) -> int:
     """Return the scan code with its ninth bit, which marks an extended key such as the keypad's slash."""
     return flags >> 16 & 0x1FF
+
+
+def mend_x11_drops(window: Any) -> None:
+    """Keep a drag from crashing pyglet on X11, as it does if the source offers three types or fewer, or no files."""
+    if sys.platform != "linux" or window.headless:
+        return
+    enter, drop = window._event_drag_enter, window._event_drag_drop
+
+    def mended_enter(event: Any) -> None:
+        source, flags, *types = event.xclient.data.l
+        if flags & _XDND_HAS_MORE_TYPES:
+            enter(event)
+        else:
+            files = window._xdnd_atoms["text/uri-list"]
+            window._xdnd_source, window._xdnd_version = source, flags >> 24
+            window._xdnd_format = files if files in types else None
+
+    def mended_drop(event: Any) -> None:
+        if window._xdnd_format:
+            drop(event)
+
+    window._event_drag_enter, window._event_drag_drop = mended_enter, mended_drop
 
 
 def x11_key_symbol(window: Any, scan_code: int) -> int:

@@ -20,6 +20,7 @@ from game.desktop.window import DesktopWindow
 from game.input.gamepads import Gamepads
 from game.menus.shell import Screen, Shell
 from game.opengl import freeze_garbage_collector
+from game.pyglet_internals import mend_x11_drops
 from game.ui.painter import HEIGHT, WIDTH
 
 _NEVER = 1e6  # seconds
@@ -32,6 +33,7 @@ class _TakesDrops(pyglet.window.Window):  # type: ignore[misc]
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options | {"file_drops": True})
+        mend_x11_drops(self)
 
 
 class GameWindow(DesktopWindow, _TakesDrops):

@@ -24,6 +24,12 @@ RELIED_ON = [
     ("_event_text_symbol", "window/xlib/__init__.py", r"def _event_text_symbol\(self, ev: xlib\.XEvent\)"),
     ("_event_text_symbol", "window/xlib/__init__.py", r"= self\._event_text_symbol\(ev\)"),
     ("_x_display", "window/xlib/__init__.py", r"self\._x_display = "),
+    ("_event_drag_enter", "window/xlib/__init__.py", r"self\._event_drag_enter\(ev\)"),
+    ("_event_drag_drop", "window/xlib/__init__.py", r"self\._event_drag_drop\(ev\)"),
+    *(
+        (f"_xdnd_{name}", "window/xlib/__init__.py", rf"self\._xdnd_{name} = ")
+        for name in ("atoms", "source", "version", "format")
+    ),
     ("BGRAAAAA", "window/xlib/__init__.py", r"\('little', 8\): 'BGRAAAAA'"),
     ("XKeycodeToKeysym", "libs/x11/xlib.py", r"(?m)^XKeycodeToKeysym = "),
     ("ObjCClass", "libs/darwin/cocoapy/__init__.py", r"import .*\bObjCClass\b"),

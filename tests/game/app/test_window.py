@@ -15,8 +15,9 @@ from game.menus.options import OptionsMenu
 from game.palette import GOLD, INK
 from game.paths import LEVELS
 from game.saves.progress import Progress
-from tests.support.campaigns import write_lands
+from tests.support.campaigns import HALL, write_lands, write_zip
 from tests.support.commands import desktop, environment, wait_for
+from tests.support.drag_and_drop import FILES, drop
 from tests.support.levels import replayed, write_level
 from tests.support.shell import at_title
 
@@ -151,3 +152,15 @@ def test_it_fits_the_window_and_pauses_without_focus():
         wait_for(lambda: in_level(screen) and not gold_rows(screen))
         screen.xdotool("windowfocus", screen.xdotool("search", "--maxdepth", 0, "--name", "").strip())
         wait_for(lambda: not in_level(screen) and gold_rows(screen))
+
+
+def test_a_zip_that_is_dropped_from_any_file_manager_is_added(tmp_path, user_folder):
+    with desktop() as screen:
+        game = screen.start()
+        drop(screen, None, ["text/plain"])
+        for count, types in enumerate([[FILES], ["a", "b", "c", FILES]], 1):
+            (folder := tmp_path / f"levels {count}").mkdir()
+            write_level(folder, HALL)
+            drop(screen, write_zip(tmp_path / f"café {count}.zip", folder), types)
+            wait_for(lambda count=count: len(list(user_folder.glob("campaigns/[!.]*"))) == count)
+        assert game.poll() is None
