@@ -48,6 +48,8 @@ class PlayScreen(Screen):
     resume.
     """
 
+    _restart_label = "Restart level"
+
     def __init__(
         self,
         shell: Shell,
@@ -234,7 +236,7 @@ class PlayScreen(Screen):
 
     def _pause_items(self) -> list[Item]:
         shell, recorder, keys = self.shell, self._recorder, self.shell.controls.with_keys
-        restart = Item("Restart level", self.restart, hint=keys("Or hold {retry} as you play."))
+        restart = Item(self._restart_label, self.restart, hint=keys("Or hold {retry} as you play."))
         if recorder and recorder.suspended:
             restart = confirmed(shell, restart, *_RESTART, discards=True)
         items = [

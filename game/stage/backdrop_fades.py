@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from atlas_core import Layer
 
-_SECONDS = 2
+_FADE_SECONDS = 2
 
 
 class _Fade(NamedTuple):
@@ -20,7 +20,7 @@ class BackdropFades:
     def follow(self, layer: Layer, is_there: bool, seconds: float) -> bool:
         """Move the layer's opacity toward its being there or gone, and return whether any of it shows."""
         last = self._fades.get(layer) or _Fade(layer.opacity, is_there, seconds)
-        step = abs(seconds - last.as_of) / _SECONDS
+        step = abs(seconds - last.as_of) / _FADE_SECONDS
         share = min(last.share + step, 1) if is_there else max(last.share - step, 0)
         self._fades[layer] = _Fade(last.own_opacity, share, seconds)
         # A new sky is whole before the old one starts to go, so that nothing shows through both.

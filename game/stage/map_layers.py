@@ -34,7 +34,7 @@ _CALM_PACE = 0.2
 # For high contrast, backdrops and scenery are multiplied by these tints.
 _BACKDROP_TINT, _SCENERY_TINT = (0.36, 0.38, 0.46, 1.0), (0.52, 0.52, 0.6, 1.0)
 # Scenery over the ground is faded, since a colour would turn its soft shadows grey.
-_FADED = 1.0, 1.0, 1.0, 0.5
+_FOREGROUND_TINT = 1.0, 1.0, 1.0, 0.5
 
 
 class _ShownMap:
@@ -179,7 +179,7 @@ def _scenery_tints(tilemap: TileMap) -> dict[Layer, _Tint]:
     # If no shown tile is ground, the ground is hidden shapes, and any layer may be its picture.
     behind = takewhile(bare.__contains__, shown) if bare != shown else ()
     named = (layer for layer in bare if not _SCENERY.isdisjoint(words_of(layer.name)))
-    return dict.fromkeys(named, _FADED) | dict.fromkeys(behind, _SCENERY_TINT)
+    return dict.fromkeys(named, _FOREGROUND_TINT) | dict.fromkeys(behind, _SCENERY_TINT)
 
 
 def _has_ground(tilemap: TileMap, layer: Layer) -> bool:

@@ -87,6 +87,7 @@ class StartChoice(Screen):
         ways_out = [
             Item("Choose a checkpoint", partial(self._hand_over, again)),
             Item("Level select", partial(shell.go, self._to_the_map)),
+            Item("Quit", shell.quit),
         ]
         return PracticeScreen(shell, progress, self.starts[self.cursor], ways_out)
 

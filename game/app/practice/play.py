@@ -28,6 +28,8 @@ class PracticeOverMenu(AfterExitMenu):
 class PracticeScreen(PlayScreen):
     """Plays from a start. It saves nothing but the gems that reach a checkpoint or an exit, and what an exit opens."""
 
+    _restart_label = "Restart practice"
+
     def __init__(self, shell: Shell, progress: Progress, start: Start, ways_out: Sequence[Item]) -> None:
         self._start = start
         level = start.file.level
@@ -83,13 +85,10 @@ class PracticeScreen(PlayScreen):
         self._show_after_cheer(PracticeOverMenu(self.shell, items))
 
     def _pause_items(self) -> list[Item]:
-        items = super()._pause_items()
-        restart = next(item for item in items if item.choose == self.restart)
-        restart.label = "Restart practice"
-        losing = [restart, *self._ways_out] if self._new_gems() else []
+        losing = [self.restart, *(way.choose for way in self._ways_out)] if self._new_gems() else []
         return [
-            confirmed(self.shell, item, *_CARRYING, discards=True) if item in losing else item
-            for item in items
+            confirmed(self.shell, item, *_CARRYING, discards=True) if item.choose in losing else item
+            for item in super()._pause_items()
         ]
 
     def draw(self, painter: Painter) -> None:
