@@ -15,8 +15,8 @@ from game.campaigns.sharing.lookup import locate_level
 from game.maps import open_map
 from game.opengl import need_display
 from game.paths import user_folder
+from game.saves.crashes import earlier_crash
 from game.saves.replay import Replay, write_replay
-from game.tools.export.crashes import earlier_crash
 
 if TYPE_CHECKING:
     from game.menus.shell import Screen, Shell

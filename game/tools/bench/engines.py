@@ -48,7 +48,8 @@ _STUBBED_FRAMES = 20_000
 def _finish_imports() -> None:
     """Import what either side would import during its first load, which is timed without imports."""
     for module in walk_packages(atlas_core.__path__, "atlas_core."):
-        import_module(module.name)
+        if not module.name.startswith("atlas_core._pyinstaller"):  # The hooks need PyInstaller.
+            import_module(module.name)
     Image.init()
     freeze_garbage_collector()
 

@@ -5,7 +5,7 @@ import sys
 from multiprocessing import freeze_support
 
 from game.export_info import this_export
-from game.tools.export.crashes import logging_crashes
+from game.saves.crashes import logging_crashes
 
 # The benchmark and Tiled's commands start `sys.executable` with these arguments and then a module's name.
 _RUN_MODULE = ["-P", "-m"]

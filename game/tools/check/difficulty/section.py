@@ -28,6 +28,8 @@ from game.tools.check.solver.winning_run import WinningRun
 Section = tuple[int, int]  # its first and last tick in the winning run
 # The windows that are demanded in turn, each with the steps without coming nearer after which it is given up.
 _PATIENCE_BY_DEMAND = {WIDEST_WINDOW: 80, 14: 120, 10: 300, 8: 400, 6: 1200, 5: 400, 4: 400, 3: 900, 2: 400}
+# In a boss fight, the hero waits for openings without coming nearer, so the usual demand is given up much later.
+_PATIENCE_IN_A_FIGHT = _PATIENCE_BY_DEMAND | {6: 20_000}
 # The hero is committed to a leap some ticks after its press. Each run on from there that proves too tight is a strike
 # against that node. After a few strikes its near descendants are dropped unmeasured.
 _COMMIT_TICKS, _MOST_STRIKES, _STRUCK_GENERATIONS = 15, 2, 14
@@ -65,6 +67,8 @@ class ForgivingSearch(Expander):
         self._strikes = Counter[int]()  # by the id of a node
         first, last = (ceil(tick / MOVE_TICKS) for tick in section)
         self._run_nodes = run.nodes[first : last + 1]
+        self._is_fight = len({space.inventory(node.state).hits for node in self._run_nodes}) > 1
+        self._patience = _PATIENCE_IN_A_FIGHT if self._is_fight else _PATIENCE_BY_DEMAND
         # A player starts a section either as he arrives at its checkpoint, or after dying.
         self._roots = [self._run_nodes[0]]
         if first and (respawn := respawned(space.level, self._run_nodes[0], budget)):
@@ -80,6 +84,9 @@ class ForgivingSearch(Expander):
             if demand <= known.window:
                 return
             self._demand = self._tightest.limit = demand
+            # In a fight, the footholds of a failed search are at the wrong moments of the boss's round.
+            if self._is_fight:
+                self._footholds.clear()
             self._search_every_route()
             if self.found:
                 # The search measured only as far as its demand, so the way that it found is measured afresh.
@@ -108,7 +115,7 @@ class ForgivingSearch(Expander):
         for node in filter(self._is_fair, starts):
             self._add(node, eventful=True)
         stalled_steps = 0
-        while not self.found and frontier and stalled_steps < _PATIENCE_BY_DEMAND[self._demand]:
+        while not self.found and frontier and stalled_steps < self._patience[self._demand]:
             before = frontier.least_distance
             node, dashing = frontier.pop()
             if not self._is_fair(node):

@@ -19,7 +19,7 @@ from game.tools.check.goals.attempts import Outcome, Solver, Task
 from game.tools.check.lint.source import LevelSource
 from game.tools.check.solver.search_space import SearchSpace
 
-MOST_WORKERS = 8  # each may come to hold 100 MB
+MOST_WORKERS = 8  # each may come to hold 150 MB
 
 
 def usable_cores() -> int:

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.paths import user_folder
-from game.tools.export.crashes import earlier_crash
+from game.saves.crashes import earlier_crash
 from tests.support.commands import environment, wait_for
 
 
@@ -15,7 +15,7 @@ def run(statement, *arguments, **variables):
 import faulthandler
 from game.errors import GameError
 from game.terminal import run
-from game.tools.export.crashes import logging_crashes
+from game.saves.crashes import logging_crashes
 def command():
     {statement}
 with logging_crashes("1.2+abc"):
