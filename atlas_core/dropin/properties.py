@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element
 from pytiled_parser import Color
 
 from atlas_core.files import read_bytes
+from atlas_core.files.bundle import BUNDLE
 from atlas_core.tiled.model import ObjectRef, Properties
 from atlas_core.tiled.properties import Classes
 from atlas_core.tiled.xml_tree import JSON_SUFFIXES, starts_as_json
@@ -50,7 +51,7 @@ class _BothLayouts(Classes):
             return LayoutValues(value, _as_in_json(node))
         if text is None or kind in ("class", "list"):
             return LayoutValues(value, text)
-        return LayoutValues(value, Path(text)) if kind == "file" else value
+        return LayoutValues(value, Path(text)) if kind == "file" and not text.startswith(BUNDLE) else value
 
 
 BOTH_LAYOUTS = _BothLayouts()

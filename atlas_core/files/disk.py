@@ -8,6 +8,7 @@ from unicodedata import normalize
 
 from atlas_core import limits
 from atlas_core.errors import AssetError, ErrorKind
+from atlas_core.files.bundle import BUNDLE, bundle_folder
 from atlas_core.files.confinement import may_read, refuse_outside
 from atlas_core.files.inputs import note_inputs
 from atlas_core.files.load_cache import cache_get, cache_put
@@ -17,8 +18,15 @@ _MAX_CACHED_BYTES = 16 << 20  # a larger file would push too much else out of th
 
 
 def resolve_path(file: Path, reference: str) -> Path:
-    """Return the path that `file` means by `reference`, which has either kind of slash or is a `file:` URL."""
-    if reference.startswith("file:/"):
+    """Return the path that `file` means by `reference`, which has either kind of slash or is a `file:` URL.
+
+    Outside a frozen program, a reference into the bundle is returned as it is, and `read_bytes` refuses it.
+    """
+    if reference.startswith(BUNDLE):
+        if (folder := bundle_folder()) is None:
+            return Path(reference)
+        reference = f"{folder}/{reference.removeprefix(BUNDLE)}"
+    elif reference.startswith("file:/"):
         from urllib.request import url2pathname  # imported late: it takes longer than loading a map
 
         reference = url2pathname(reference.removeprefix("file:").removeprefix("//localhost"))
@@ -49,6 +57,9 @@ def spelling_on_disk(path: Path) -> Path | None:
 
 def read_bytes(path: Path, max_cached: int = _MAX_CACHED_BYTES) -> bytes:
     """Return a file's contents. A file of up to `max_cached` bytes is read again only if it has changed."""
+    if str(path).startswith(BUNDLE):
+        cause = "file not found; it is part of the frozen program that saved the map, so load the map there"
+        raise AssetError(path, cause, kind=ErrorKind.MISSING_FILE)
     refuse_outside(path)
     try:
         now, status = time.time_ns(), path.stat()

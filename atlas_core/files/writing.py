@@ -12,6 +12,7 @@ from uuid import uuid4
 from PIL import Image
 
 from atlas_core.errors import AssetError
+from atlas_core.files.bundle import is_deleted_at_exit
 from atlas_core.files.inputs import inputs_among
 from atlas_core.files.temp_files import clear_temp_files, temp_prefix
 
@@ -59,6 +60,8 @@ def _why_unwritable(path: Path) -> str:
     if mode is not None and not (mode & 0o222 and os.access(path, os.W_OK)):
         return "it is read-only"
     real = Path(os.path.realpath(path))
+    if is_deleted_at_exit(real):
+        return "this folder is deleted when the program exits; choose another, such as one under Path.home()"
     if any(len(part if os.name == "nt" else os.fsencode(part)) > _LONGEST_NAME for part in real.parts):
         return "its name is too long"
     folder = next((parent for parent in real.parents if parent.exists()), real.parent)

@@ -69,7 +69,7 @@ class Dig(arcade.Window):
         self.map, self.ground, self.gems = MapView(tilemap), *map(tilemap.tile_layer, ("ground", "gems"))
         for sprite, point in zip(self.actors, tilemap.objects, strict=True):
             sprite.position = self.map.object_to_world(point)
-        walls = load_tilemap(tilemap).sprite_lists["ground"]  # These follow the cells.
+        walls = load_tilemap(tilemap, layout="tiled").sprite_lists["ground"]  # These follow the cells.
         self.engine = arcade.PhysicsEnginePlatformer(self.hero, walls=walls, gravity_constant=GRAVITY)
         self.bat_goal = arcade.Vec2(*self.bat.position)
 

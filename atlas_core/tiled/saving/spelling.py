@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from atlas_core.files import full_path
+from atlas_core.files.bundle import BUNDLE, place_in_bundle
 from atlas_core.tiled.model import Color
 
 _MAX_EXACT_INTEGER = 1 << 53
@@ -48,6 +49,10 @@ def spell_color(color: Sequence[int], *, with_alpha: bool = False) -> str:
 
 def spell_path(file: Path, map_path: Path) -> str:
     """Return how a map refers to a file."""
+    if str(file).startswith(BUNDLE):
+        return file.as_posix()
+    if (place := place_in_bundle(full_path(file))) and not place_in_bundle(map_path):
+        return BUNDLE + place.as_posix()
     try:
         return Path(os.path.relpath(full_path(file), map_path.parent)).as_posix()
     except ValueError:  # it is on another drive
