@@ -1,5 +1,7 @@
 """Tiled maps and sprite atlases for arcade, drawn in one call per layer. See docs/programming/library.md."""
 
+from typing import TYPE_CHECKING
+
 from atlas_core.batch.batch_node import SpriteBatchNode
 from atlas_core.batch.draw_state import BLEND_ADD, BLEND_NORMAL, BLEND_SCREEN
 from atlas_core.batch.quad import QUAD
@@ -28,6 +30,7 @@ from atlas_core.tiled.model import (
     FLIP_Y,
     GID_MASK,
     TURN_120,
+    CellBox,
     ImageLayer,
     Layer,
     MapObject,
@@ -47,6 +50,20 @@ from atlas_core.view.geometry.collision_shapes import CollisionShape
 from atlas_core.view.map_view import MapView
 from atlas_core.view.world.world_view import WorldView
 
+# ArcadeMap's base class is arcade's. It is imported on request, and is left out of `__all__`, so that neither
+# `import atlas_core` nor `from atlas_core import *` imports arcade.
+if TYPE_CHECKING:
+    from atlas_core.dropin.tilemap import ArcadeMap as ArcadeMap
+else:
+
+    def __getattr__(name: str) -> type:
+        if name != "ArcadeMap":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from atlas_core.dropin.tilemap import ArcadeMap
+
+        return ArcadeMap
+
+
 __version__ = "0.2.0"
 """The version of the library and of the game, as a string."""
 
@@ -64,6 +81,7 @@ __all__ = [
     "AssetError",
     "AssetWarning",
     "BlendMode",
+    "CellBox",
     "CollisionShape",
     "ImageLayer",
     "Layer",

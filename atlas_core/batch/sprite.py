@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
-from typing import Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import numpy as np
 
@@ -42,6 +42,30 @@ class _RecordField(Generic[T]):
         sprite._record.set(self._name, value)
 
 
+class _ArcadeName:
+    """An attribute of arcade's sprites that does nothing here. It is stored, as a program may mean it as its own."""
+
+    def __init__(self, instead: str) -> None:
+        self._advice = f"this is not an arcade.Sprite, so use {instead!r}"
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, sprite: Sprite | None, owner: type) -> Any:
+        try:
+            return self if sprite is None else vars(sprite)[self._name]
+        except KeyError:
+            raise AttributeError(f"the sprite has no {self._name!r}; {self._advice}") from None
+
+    def __set__(self, sprite: Sprite, value: object) -> None:
+        if type(sprite) is Sprite and self._name not in vars(sprite):
+            warnings.warn(f"{self._name!r} does not change what is drawn; {self._advice}", stacklevel=2)
+        vars(sprite)[self._name] = value
+
+    def __delete__(self, sprite: Sprite) -> None:
+        vars(sprite).pop(self._name, None)
+
+
 class Sprite:
     """One picture with a position, a rotation and a scale. It stands alone, or belongs to a `SpriteBatchNode`.
 
@@ -50,10 +74,11 @@ class Sprite:
 
     A file that fails to load raises `AssetError`. With `placeholder`, it gives a chequered picture and an
     `AssetWarning` instead.
+
+    It is not an `arcade.Sprite`, so it goes in no `SpriteList` or physics engine. You may keep attributes of your
+    own on it. Setting one of arcade's that are listed below gives a warning, except in a subclass.
     """
 
-    position: _RecordField[Point] = _RecordField()
-    """Where its anchor is, in pixels with y up. A child's position counts from its parent's bottom left corner."""
     anchor: _RecordField[Point] = _RecordField()
     """The point that it is placed, turned and scaled by, in fractions of the untrimmed picture from the bottom left.
 
@@ -63,10 +88,6 @@ class Sprite:
     """The factors for x and y. Assigning one number sets both. A negative factor mirrors it about its anchor."""
     rotation: _RecordField[float] = _RecordField()
     """Its angle, in degrees clockwise."""
-    color: _RecordField[tuple[int, int, int]] = _RecordField()
-    """The red, green and blue by which the picture is multiplied, from 0 to 255."""
-    opacity: _RecordField[int] = _RecordField()
-    """How opaque it is, from 0 to 255."""
     flip_x: _RecordField[bool] = _RecordField()
     """Whether the picture is mirrored left to right, in place. Its children are not."""
     flip_y: _RecordField[bool] = _RecordField()
@@ -75,6 +96,15 @@ class Sprite:
     """Whether it and its children are drawn."""
     z_order: _RecordField[float] = _RecordField()
     """Sprites with higher values are drawn in front. A child with a negative one is behind its parent."""
+    if not TYPE_CHECKING:  # A type checker should report these as unknown.
+        center_x = _ArcadeName("position")
+        """This name of arcade's has no effect. Use `position`."""
+        center_y = _ArcadeName("position")
+        """This name of arcade's has no effect. Use `position`."""
+        angle = _ArcadeName("rotation")
+        """This name of arcade's has no effect. Use `rotation`."""
+        alpha = _ArcadeName("opacity")
+        """This name of arcade's has no effect. Use `opacity`."""
 
     def __init__(
         self,
@@ -107,6 +137,60 @@ class Sprite:
         """
         whole = _frame_of(source, rect=None, placeholder=False)
         return cls(SpriteFrame(whole.texture, whole.rect, mesh=mesh_of(points)))
+
+    @property
+    def position(self) -> Point:
+        """Where its anchor is, in pixels with y up. A child's position counts from its parent's bottom left corner."""
+        return self._record.get("position")  # type: ignore[no-any-return]
+
+    @position.setter
+    def position(self, position: Point) -> None:
+        try:
+            x, y = position.tolist() if type(position) is np.ndarray else position  # type: ignore[comparison-overlap]
+        except (TypeError, ValueError):
+            raise ValueError(f"a position is two numbers, for x and y, not {position!r}") from None
+        # In a batch, writing the numbers one by one is faster than writing a tuple, and so pays for the check.
+        if (table := (record := self._record).table) is not None:
+            column, row = table.columns["position"], record.row
+            column[row, 0], column[row, 1] = x, y
+        else:
+            record.set("position", position)
+
+    @property
+    def color(self) -> tuple[int, int, int]:
+        """The red, green and blue by which the picture is multiplied, from 0 to 255.
+
+        If you assign four values, such as `arcade.color.RED`, the fourth sets `opacity`.
+        """
+        return self._record.get("color")  # type: ignore[no-any-return]
+
+    @color.setter
+    def color(self, color: tuple[int, int, int] | tuple[int, int, int, int]) -> None:
+        parts: Any = color.tolist() if type(color) is np.ndarray else color  # type: ignore[comparison-overlap]
+        try:
+            red, green, blue = parts[:3] if len(parts) == 4 else parts
+        except (TypeError, ValueError):
+            red = green = blue = -1
+        if not (-1 < red < 256 and -1 < green < 256 and -1 < blue < 256):
+            raise ValueError(f"a colour is 3 or 4 numbers from 0 to 255, not {color!r}")
+        if len(parts) == 4:
+            self.opacity = parts[3]
+        if (table := (record := self._record).table) is not None:
+            column, row = table.columns["color"], record.row
+            column[row, 0], column[row, 1], column[row, 2] = red, green, blue
+        else:
+            record.set("color", (red, green, blue))
+
+    @property
+    def opacity(self) -> int:
+        """How opaque it is, from 0 to 255. Assigning a number outside that range raises `ValueError`."""
+        return self._record.get("opacity")  # type: ignore[no-any-return]
+
+    @opacity.setter
+    def opacity(self, opacity: float) -> None:
+        if not -1 < opacity < 256:
+            raise ValueError(f"an opacity is from 0 to 255, not {opacity!r}")
+        self._record.set("opacity", opacity)
 
     @property
     def frame(self) -> SpriteFrame:

@@ -40,7 +40,7 @@ class SpriteRecord:
             self.table.columns[name][self.row] = value
             return
         dtype, default = COLUMNS[name]
-        checked = np.empty(np.shape(default), dtype)
+        checked: NDArray[Any] = np.empty(len(default) if type(default) is tuple else (), dtype)
         checked[...] = value
         self._values[name] = tuple(checked.tolist()) if checked.ndim else checked.item()
 

@@ -34,7 +34,10 @@ T = TypeVar("T")
 
 
 class ArcadeMap(arcade.TileMap):
-    """The `arcade.TileMap` that `load_tilemap` returns. It has arcade's members, and also `model`."""
+    """The `arcade.TileMap` that `load_tilemap` returns. It has arcade's members, and also `model`.
+
+    For an annotation, write `from atlas_core import ArcadeMap`. That imports arcade, so `import *` leaves it out.
+    """
 
     sprite_lists: dict[str, arcade.SpriteList[Any]]
     """The sprites of each tile layer and image layer, and each object layer's tile objects, by the layer's name."""

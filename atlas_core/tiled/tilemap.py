@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, MutableMapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from PIL import Image
 
@@ -117,13 +117,18 @@ class TileMap:
         for item in self.objects:
             adopt_object(item, self.tiles)
 
-    def __setattr__(self, name: str, value: object) -> None:
+    def _set_field(self, name: str, value: object) -> None:
         check_field_name(self, name)
+        if name == "orientation" and value not in ORIENTATIONS:
+            raise ValueError(f"orientation is one of {', '.join(ORIENTATIONS)}, not {value!r}")
         object.__setattr__(self, name, value)
         if name in _GEOMETRY and "_journal" in vars(self):
             self._journal.note_everything()
             if hasattr(self._geometry, name):
                 setattr(self._geometry, name, value)
+
+    if not TYPE_CHECKING:  # A type checker that saw this would accept any name.
+        __setattr__ = _set_field
 
     @classmethod
     def blank(
@@ -144,8 +149,6 @@ class TileMap:
         width, height, tile_width, tile_height = map(operator.index, (width, height, tile_width, tile_height))
         if min(width, height) < 0 or min(tile_width, tile_height) < 1:
             raise ValueError(f"a map cannot be {width}×{height} cells of {tile_width}×{tile_height} pixels")
-        if orientation not in ORIENTATIONS:
-            raise ValueError(f"orientation is one of {', '.join(ORIENTATIONS)}, not {orientation!r}")
         return cls(
             path=_NO_FILE,
             orientation=orientation,
@@ -191,7 +194,7 @@ class TileMap:
         return self._find_layer(Layer, name)
 
     def tile(self, gid: int) -> Tile | None:
-        """Return the tile that a gid means, ignoring its flip bits, or None for an empty cell."""
+        """Return the tile that a gid means, ignoring its flip bits, or None for 0 or a gid that no tileset holds."""
         return self.tiles.get(int(gid) & GID_MASK)
 
     def add_tileset(

@@ -114,7 +114,10 @@ class MapView:
         `KeyError`. The map's `background_color` is not drawn.
 
         The tiles and objects of the layers `among` are sorted with `sprites`, so that whatever stands lower on the
-        screen is in front. They are drawn in the place of the highest of those layers.
+        screen is in front. They are drawn in the place of the highest of those layers. Without `among`, the sprites
+        are sorted with each other and drawn over all the layers.
+
+        Both `layers` and `among` take a list of names or layers, or a single name.
         """
         ctx, renderer = current_context(), self._renderer
         chosen, render_pass = renderer.visible_layers(layers), renderer.begin(ctx, camera)

@@ -7,6 +7,8 @@ from typing import cast
 
 import griffe
 
+from atlas_core.batch.sprite_arrays import COLUMNS
+
 PAGE = Path(__file__).resolve().with_suffix(".md")
 INTRODUCTION = """\
 # Reference
@@ -29,11 +31,9 @@ SECTIONS = {
     "Memory, counters and version": "load_cache LoadCache draw_stats DrawStats __version__",
 }
 NAMES = [name for names in SECTIONS.values() for name in names.split()]
-# The public names that `atlas_core` does not export, and the module of each.
-IMPORTED_FROM = {"ErrorKind": "errors", "confined_to": "files"}
+# The public names that `atlas_core.__all__` does not list, and the module of each.
+IMPORTED_FROM = {"ArcadeMap": "dropin.tilemap", "ErrorKind": "errors", "confined_to": "files"}
 HANDED_OUT = {
-    "ArcadeMap": "dropin.tilemap",
-    "CellBox": "tiled.model",
     "CellGrid": "tiled.model",
     "DrawStats": "gpu",
     "LoadCache": "files.load_cache",
@@ -79,7 +79,7 @@ def entry(item: griffe.Object) -> Iterator[str]:
         return
     # A dataclass's constructor, which has no line of its own, would only repeat the table of attributes.
     constructor = item.functions.get("__init__")
-    if constructor and constructor.lineno and item.name not in HANDED_OUT:
+    if constructor and constructor.lineno and item.name not in (*HANDED_OUT, "ArcadeMap"):
         yield code_block(item.name, constructor)
     yield from paragraphs(item)
     if constructor and constructor.docstring:
@@ -96,8 +96,8 @@ def entry(item: griffe.Object) -> Iterator[str]:
 def attribute_row(attribute: griffe.Attribute) -> list[str]:
     # A sprite's and a batch's attributes are descriptors, and a program sees only the values that they give.
     kind = re.sub(r"_RecordField\[(.*)\]", r"\1", spelt(attribute.annotation or ""))
-    if str(attribute.value).startswith("_ColumnView"):
-        kind = "NDArray"
+    if column := re.fullmatch(r"_ColumnView\('(\w+)'\)", str(attribute.value)):
+        kind = f"NDArray[np.{COLUMNS[column[1]][0].__name__}]"
     description = " ".join(paragraphs(attribute))
     if "property" in attribute.labels and not attribute.labels & {"writable", "cached"}:
         description += " It is read-only."

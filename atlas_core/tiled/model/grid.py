@@ -28,7 +28,11 @@ class CellGrid:
         return self._store.bounds
 
     def occupied(self, box: CellBox | None = None) -> tuple[Indices, Indices, Gids]:
-        """Return the columns, rows and gids of the non-empty cells in `box`, or in the whole layer."""
+        """Return the columns, rows and gids of the non-empty cells in `box`, or in the whole layer.
+
+        A plain tuple is read as a `CellBox`: left, top, right and bottom. That differs from `TileLayer.read` and
+        `TileLayer.mask`, which take a width and a height.
+        """
         return self._store.occupied(CellBox(*box) if box else self.bounds)
 
     def distinct(self) -> Gids:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 from weakref import WeakSet
 
 import numpy as np
@@ -93,7 +93,7 @@ class Layer:
     tint: tuple[float, ...] = (1.0, 1.0, 1.0, 1.0)
     """The red, green, blue and alpha by which it is multiplied, from 0 to 1.
 
-    You may assign them from 0 to 255, and leave out alpha.
+    You may assign them from 0 to 255, and leave out alpha. An alpha that is a float of up to 1 is always a fraction.
     """
     offset: Point = (0.0, 0.0)
     """How far it is moved, in pixels with y down."""
@@ -106,7 +106,7 @@ class Layer:
     groups: tuple[Layer, ...] = field(default=(), repr=False)
     """The groups that it is in, outermost first."""
 
-    def __setattr__(self, name: str, value: Any) -> None:
+    def _set_field(self, name: str, value: Any) -> None:
         if name not in _INHERITED:
             check_field_name(self, name)
             object.__setattr__(self, name, value)
@@ -116,6 +116,9 @@ class Layer:
         own = _INHERITED[name].separate(value, getattr(groups[-1], name)) if groups else value
         vars(self)[f"_own_{name}"] = own
         self._pass_down(name, value)
+
+    if not TYPE_CHECKING:  # A type checker that saw this would accept any name.
+        __setattr__ = _set_field
 
     def _inherit(self, name: str, group: Layer) -> None:
         self._pass_down(name, _INHERITED[name].combine(vars(self)[f"_own_{name}"], getattr(group, name)))
@@ -192,8 +195,8 @@ class TileLayer(Layer):
     ) -> NDArray[np.bool_]:
         """Return an array of rows that is True where a cell's tile has this class and these property values.
 
-        `area` is a column, a row, a width and a height, or `cells.bounds`, which is the default. A property that
-        a tile lacks counts as False. An empty cell never matches.
+        `area` is a column, a row, a width and a height, or a `CellBox`. The default is `cells.bounds`. A property
+        that a tile lacks counts as False. An empty cell never matches.
         """
         store = store_of(self.cells)
         area = store.bounds if area is None else area

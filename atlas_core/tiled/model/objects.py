@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Self
 
@@ -127,7 +127,7 @@ class MapObject(_MapLinks):
     """Its custom properties by name, with those of its template, its tile and its class."""
     alignment: Point = (0, 0)
     """Where (x, y) lies in its box, in fractions from the top left."""
-    points: tuple[Point, ...] = ()
+    points: Sequence[Point] = ()
     """The corners of a polygon or a polyline, in pixels from (x, y)."""
     text: Text | None = None
     """What a text object says."""
@@ -139,7 +139,7 @@ class MapObject(_MapLinks):
     tile: Tile | None = None
     """A tile object's tile. In a map, setting it sets `gid`."""
 
-    def __setattr__(self, name: str, value: Any) -> None:
+    def _set_field(self, name: str, value: Any) -> None:
         if name in _NUMBERS:
             _set(self, name, as_finite(value, name))
         elif name not in ("gid", "tile", "opacity"):
@@ -156,6 +156,9 @@ class MapObject(_MapLinks):
             self._set_tile(value, self.gid)
         for journal in self._journals:
             journal.note(id(self))  # the object itself would make a reference cycle
+
+    if not TYPE_CHECKING:  # A type checker that saw this would accept any name.
+        __setattr__ = _set_field
 
     def _set_tile(self, tile: Tile | None, flips: int) -> None:
         _set(self, "tile", tile)

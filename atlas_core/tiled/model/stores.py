@@ -27,7 +27,7 @@ _SORTED_AT_ONCE = 1 << 17  # cells; so few stay in the processor's cache
 
 
 class CellBox(NamedTuple):
-    """A rectangle of cells, such as `CellGrid.bounds`."""
+    """A rectangle of cells, given by its edges, as in `CellBox(left=2, top=0, right=5, bottom=4)`."""
 
     left: int
     """Its first column."""

@@ -69,10 +69,13 @@ class Tileset:
         hint = nearest_hint(name, (terrain.name for terrain in terrains))
         raise KeyError(f"tileset {self.name!r} has no terrain named {name!r}{hint}")
 
-    def __setattr__(self, name: str, value: Any) -> None:
+    def _set_field(self, name: str, value: Any) -> None:
         check_field_name(self, name)
         object.__setattr__(self, name, as_pair(value) if name == "offset" else value)
         _note_change(self)
+
+    if not TYPE_CHECKING:  # A type checker that saw this would accept any name.
+        __setattr__ = _set_field
 
 
 @dataclass(eq=False, kw_only=True)
@@ -99,11 +102,14 @@ class Tile:
         """Its number in the map, without flip bits."""
         return self.tileset.first_gid + self.id
 
-    def __setattr__(self, name: str, value: object) -> None:
+    def _set_field(self, name: str, value: object) -> None:
         check_field_name(self, name)
         object.__setattr__(self, name, value)
         if name in ("frame", "animation", "shapes") and hasattr(self, "tileset"):
             _note_change(self.tileset)
+
+    if not TYPE_CHECKING:  # A type checker that saw this would accept any name.
+        __setattr__ = _set_field
 
 
 def own_properties(tile: Tile) -> Properties:

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterable, Sequence
 from math import inf
+from numbers import Integral
 from typing import Any, Literal, get_args
 
 from atlas_core.errors import nearest_hint
@@ -51,17 +52,24 @@ def check_field_name(part: Any, name: str) -> None:
 
 def as_opacity(value: float) -> float:
     """Return an opacity from 0 to 1. A value of 2 or more is read as 0 to 255, as arcade counts."""
+    if 0 <= value <= 1:
+        return value
     if not -inf < value <= 255:
         raise ValueError(f"an opacity is from 0 to 1, or from 0 to 255, not {value!r}")
-    return value / 255 if value >= _BYTE_SCALE_FROM else value
+    return value / 255 if value >= _BYTE_SCALE_FROM else min(max(value, 0.0), 1.0)
 
 
 def as_tint(value: Sequence[float]) -> tuple[float, ...]:
     """Return red, green, blue and alpha from 0 to 1. They may be given from 0 to 255, and without alpha."""
     if isinstance(value, str) or len(value) not in (3, 4) or not all(-inf < part <= 255 for part in value):
         raise ValueError(f"a tint is 3 or 4 numbers from 0 to 1, or from 0 to 255, not {value!r}")
-    parts = [part / 255 for part in value] if max(value) >= _BYTE_SCALE_FROM else value
-    return (*parts, 1.0)[:4]
+    *color, alpha = (*value, 1.0)[:4]
+    if max(value) >= _BYTE_SCALE_FROM:
+        color = [part / 255 for part in color]
+        # A whole alpha of 1 stays a byte, or a fade from 255 to 0 would flash near its end.
+        if alpha > 1 or isinstance(alpha, Integral):
+            alpha /= 255
+    return tuple([0.0 if part < 0 else 1.0 if part > 1 else part for part in (*color, alpha)])
 
 
 def as_pair(value: Iterable[float]) -> tuple[float, ...]:

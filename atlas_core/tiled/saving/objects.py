@@ -38,6 +38,10 @@ class _Outline(NamedTuple):
     points: tuple[Point, ...] = ()
     text: Text | None = None
 
+    def __repr__(self) -> str:
+        detail = self.points or self.text
+        return f"{self.shape!r} with {detail!r}" if detail else repr(self.shape)
+
 
 def fields_of(item: MapObject) -> Fields:
     gid = item.gid or (item.tile.gid if item.tile else 0)
@@ -50,7 +54,7 @@ def fields_of(item: MapObject) -> Fields:
         outline = outline._replace(text=replace(item.text, color=as_rgba(item.text.color)))
     fields = {name: getattr(item, name) for name in (*_PLAIN_FIELDS, "class_name", "properties")}
     fields |= {"gid": gid, "shape": outline, "size": (item.width, item.height)}
-    return fields | {"visible": bool(item.visible), "opacity": min(max(item.opacity, 0), 1)}
+    return fields | {"visible": bool(item.visible)}
 
 
 def _write_gid(node: Element, gid: int) -> None:

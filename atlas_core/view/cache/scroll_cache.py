@@ -61,7 +61,10 @@ class ScrollCache:
         self._last: _LastFrame | None = None
 
     def draw(self, camera: Projector | None, layers: Iterable[str | Layer] | None = None) -> None:
-        """Replace the pixels of the camera's viewport with the map. The arguments are those of `MapView.draw`."""
+        """Replace the pixels of the camera's viewport with the map.
+
+        `camera` and `layers` mean what they do in `MapView.draw`. It takes no sprites, so draw those afterwards.
+        """
         ctx, renderer = current_context(), renderer_of(self.view)
         rest, render_pass = renderer.visible_layers(layers), renderer.begin(ctx, camera)
         if render_pass is None:

@@ -185,3 +185,45 @@ def test_the_example_in_the_docs_runs(gl):
     quads, colors = output_of(example + check, ARCADE_TEST="True")
     assert int(quads) > 1000
     assert int(colors) > 30
+
+
+@pytest.fixture(params=["alone", "in a batch"])
+def plain(request):
+    return Sprite() if request.param == "alone" else SpriteBatchNode(None).add(Sprite())
+
+
+def test_the_fourth_value_of_a_colour_is_the_opacity(plain):
+    plain.color = 1, 2, 3, 4
+    plain.color = np.array([5, 6, 7])
+    assert (plain.color, plain.opacity) == ((5, 6, 7), 4)
+
+
+def test_a_value_that_makes_no_sense_is_refused_and_changes_nothing(plain):
+    slips = [("position", 5), ("position", (5,)), ("opacity", 300), ("opacity", -1), ("opacity", np.nan)]
+    slips += [("color", color) for color in (0.5, (1, 2), (1, 2, 300), (1, 2, 3, 300))]
+    for name, value in slips:
+        with pytest.raises(ValueError, match=r"^an? (position|opacity|colour) is"):
+            setattr(plain, name, value)
+    assert (plain.position, plain.color, plain.opacity) == ((0, 0), (255, 255, 255), 255)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("name", "ours"), [("center_x", "position"), ("angle", "rotation"), ("alpha", "opacity")]
+)
+def test_a_name_of_arcades_warns_once_and_is_kept(name, ours):
+    sprite, own = Sprite(), type("Ship", (Sprite,), {})()
+    with pytest.raises(AttributeError, match=ours):
+        getattr(sprite, name)
+    with pytest.warns(UserWarning, match=ours):
+        setattr(sprite, name, 1)
+    for each in (sprite, own):
+        setattr(each, name, 2)
+        assert getattr(each, name) == 2
+
+
+def test_a_delay_of_0_counts_as_none_and_nan_is_refused():
+    frames = [Sprite().frame, replace(Sprite().frame, duration=0.5)]
+    assert Animation(frames, 0).durations == (0.1, 0.5)
+    with pytest.raises(ValueError, match="above zero"):
+        Animation(frames, np.nan)
