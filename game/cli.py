@@ -17,7 +17,7 @@ from atlas_core.files import guarding_inputs, note_inputs, refuse_unwritable
 from game.campaigns.campaign import Campaign, main_campaign, open_campaign, own_campaign
 from game.campaigns.manifest.manifest import MANIFEST
 from game.campaigns.sharing import installed
-from game.campaigns.sharing.lookup import find, find_campaign, find_level, locate_level
+from game.campaigns.sharing.lookup import campaign_with_map, find, find_campaign, find_level, locate_level
 from game.errors import GameError
 from game.export_info import designers_game
 from game.maps import open_map
@@ -86,13 +86,16 @@ def play(
     if not isinstance(found, Campaign):
         if scene is not None:
             raise BadParameter("--scene is for a campaign, not one level")
-        play_level(found, at, record, watch)
+        if campaign := campaign_with_map(found):
+            start_game(campaign, at="map")
+        else:
+            play_level(found, at, record, watch)
     elif watch or at is not None or record:
         raise BadParameter("--watch, --at and --record are for one level, not a campaign")
     elif scene is not None:
         play_scene(found, scene)
     else:
-        start_game(found, skip_title=True)
+        start_game(found, at="level")
 
 
 @app.command()
@@ -216,7 +219,9 @@ def check(
         left_out.append("dash")
     reports = []
     options = Options(seconds, save, difficulty)
-    checking = tool.check_all([find(level) for level in levels], options, left_out)
+    subjects = [find(level) for level in levels]
+    subjects = [(campaign_with_map(each) or each) if isinstance(each, Path) else each for each in subjects]
+    checking = tool.check_all(subjects, options, left_out)
     try:
         with closing(checking):
             for report in checking:

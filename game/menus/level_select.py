@@ -111,8 +111,8 @@ class LevelSelect(Screen):
     @property
     def _onward_command(self) -> str:
         """The direction that leads to the next level. A campaign's own map may run from right to left."""
-        behind, ahead = (self.layout.stops[self._beside(way)] for way in (-1, 1))
-        return "left" if ahead.x < behind.x else "right"
+        behind, ahead = (self.layout.heading(self.index, self._beside(way))[0] for way in (-1, 1))
+        return "left" if ahead < behind else "right"
 
     def _levels_between(self, left: float, right: float) -> list[int]:
         return [index for index, stop in enumerate(self.layout.stops) if left <= stop.x < right]
@@ -164,13 +164,13 @@ class LevelSelect(Screen):
         Prefer a side path, then a road that is more vertical than horizontal, then the way the hero faces.
         """
         stops, ahead = self.layout.stops, self.walker.facing
-        x, y = stops[self.index][:2]
+        heading = partial(self.layout.heading, self.index)
         ways = [self._beside(ahead), self._beside(-ahead)]
-        ways.sort(key=lambda other: abs(stops[other].y - y) <= abs(stops[other].x - x))
+        ways.sort(key=lambda other: abs(heading(other)[1]) <= abs(heading(other)[0]))
         if stops[self.index].is_side:
             ways = [self.layout.along_road(self.index, -1) or 0]
         for other in (self.layout.side_path(self.index) or self.index, *ways):
-            if (stops[other].y - y) * down > 0:
+            if heading(other)[1] * down > 0:
                 self.move_to(other)
                 return
 
@@ -201,7 +201,7 @@ class LevelSelect(Screen):
         self.point(x, y)
         for way, arrow in self._arrows().items():
             if abs(x - arrow) <= _ARROW_INSET and abs(y - _ARROW_Y) < _CLICK_REACH:
-                self._leap(way)
+                self._follow_arrow(way)
                 return
         if _BACK.holds(x, y):
             self.command("back")
@@ -216,6 +216,19 @@ class LevelSelect(Screen):
         elif self._hovered is not None:
             self.move_to(self._hovered)
 
+    def _follow_arrow(self, way: int) -> None:
+        """Move a land at a time, or on a campaign's own map to the nearest level that is out of view."""
+        if isinstance(self.landscape, TiledLandscape):
+            self.move_to(self._first_unseen(way) or 0)
+        else:
+            self._leap(way)
+
+    def _first_unseen(self, way: int) -> int | None:
+        """Return the nearest level before (-1) or after (1) the cursor that is out of view."""
+        stops, view = self.layout.stops, Box(0, 0, WIDTH, HEIGHT).moved(self.left, self.top)
+        beyond = range(self.index + way, len(stops) if way > 0 else -1, way)
+        return next((index for index in beyond if not view.holds(*stops[index][:2])), None)
+
     def scroll(self, steps: int) -> None:
         self.move_to(self.index + steps)
 
@@ -223,7 +236,8 @@ class LevelSelect(Screen):
         self._seconds += seconds
         self._read_next_level()
         self.walker.update(seconds)
-        (x, y), (goal_x, goal_y) = self._camera, self.landscape.view_of(self.index)
+        walking_at = self.walker.position if self.walker.is_walking else None
+        (x, y), (goal_x, goal_y) = self._camera, self.landscape.view_of(self.index, walking_at)
         # A distant camera jumps closer first, so that the lands between are never laid out.
         across, down = clamp(x - goal_x, -WIDTH, WIDTH), clamp(y - goal_y, -HEIGHT, HEIGHT)
         self._camera = goal_x + across * exp(-6 * seconds), goal_y + down * exp(-6 * seconds)
@@ -239,9 +253,8 @@ class LevelSelect(Screen):
 
     def _arrows(self) -> dict[int, int]:
         """Return the x of an arrow for each direction (-1 or 1) in which there are levels out of view."""
-        stops = self.layout.stops
-        beyond = {-1: stops[0].x < self.left, 1: stops[-1].x > self.left + WIDTH}
-        return {way: WIDTH // 2 + way * (WIDTH // 2 - _ARROW_INSET) for way in beyond if beyond[way]}
+        ways = (way for way in (-1, 1) if self._first_unseen(way) is not None)
+        return {way: WIDTH // 2 + way * (WIDTH // 2 - _ARROW_INSET) for way in ways}
 
     def draw_scenery(self) -> None:
         painter, left, top, seconds = self.shell.painter, self.left, self.top, self._seconds

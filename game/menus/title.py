@@ -13,13 +13,10 @@ from game.menus.menu import ROW, Item, Menu
 from game.menus.options import OptionsMenu
 from game.menus.shell import Shell
 from game.palette import GOLD
-from game.ui.label import label
+from game.ui.label import headline, label
 from game.ui.painter import HEIGHT, WIDTH, Painter
-from game.ui.text import width_of
 
 _LOGO_Y = 76
-_NAME_WIDTH = WIDTH - 60
-_LARGEST_NAME = 5  # With no logo, the name is written at up to this many times the font's size.
 _MARGIN = 6  # pixels between the menu and the side of the picture
 _HERO_REACH = 12  # pixels from the hero's middle to his side
 
@@ -70,8 +67,7 @@ class TitleScreen(Menu):
             width, height = self._logo.size
             painter.add(self._logo, (WIDTH - width) // 2, middle - height // 2, CORNER)
         else:
-            size = min(max(_NAME_WIDTH // max(width_of(self._name), 1), 1), _LARGEST_NAME)
-            label(painter, self._name, WIDTH / 2, middle - 4 * size, _NAME_WIDTH, GOLD, align=0.5, size=size)
+            headline(painter, self._name, WIDTH // 2, middle, WIDTH - 40, GOLD)
         super().draw(painter)
 
     def draw_hint(self, painter: Painter, hint: str) -> None:

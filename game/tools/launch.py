@@ -4,7 +4,7 @@ import time
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from atlas_core import AssetError, AssetWarning
 from atlas_core.files import guarding_inputs, refuse_unwritable
@@ -27,11 +27,11 @@ def start_main_game() -> None:
         start_game(main_campaign())
 
 
-def start_game(campaign: Campaign, skip_title: bool = False) -> None:
+def start_game(campaign: Campaign, at: Literal["title", "map", "level"] = "title") -> None:
     campaign.claim_saves()
     with ThreadPoolExecutor(1) as background:
         # While arcade is imported, the other core puts the title's map and its atlases in the load cache.
-        if campaign.is_own and not skip_title:
+        if campaign.is_own and at == "title":
             background.submit(open_map, campaign.first.path)
         need_display()
         from game.app.flow import Flow
@@ -42,7 +42,7 @@ def start_game(campaign: Campaign, skip_title: bool = False) -> None:
             if log := earlier_crash():
                 shell.notify(f"The game crashed last time. Its report is saved as {log}")
             flow = Flow(shell, campaign)
-            return flow.resume() if skip_title else flow.title()
+            return {"title": flow.title, "map": lambda: flow.select(0), "level": flow.resume}[at]()
 
         window = GameWindow(first_screen)
     window.play()

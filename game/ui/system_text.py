@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -142,16 +142,18 @@ def length_of(line: str, style: FontStyle = PLAIN, size: float = _SIZE) -> float
     return sum(font.getlength(run) for font, run in runs_of(line, style, size))
 
 
-def render_text(text: str, width: int, most_lines: int) -> Image.Image:
+def render_text(text: str, width: int, most_lines: int, scale: int = 1) -> Image.Image:
     """Return a picture of white, centred lines on a clear background. Its width and height are even."""
-    lines = wrapped(text, width, length_of)[:most_lines] or [""]
-    widest = int(max(map(length_of, lines))) // 2 * 2 + 2
-    ink = Image.new("L", (widest, (len(lines) * _LINE + 1) // 2 * 2))
+    size, line_height = _SIZE * scale, _LINE * scale
+    measure = partial(length_of, size=size)
+    lines = wrapped(text, width, measure)[:most_lines] or [""]
+    widest = int(max(map(measure, lines))) // 2 * 2 + 2
+    ink = Image.new("L", (widest, (len(lines) * line_height + 1) // 2 * 2))
     pen = ImageDraw.Draw(ink)
     for number, line in enumerate(lines):
-        x = (widest - length_of(line)) // 2
-        for font, run in runs_of(line):
-            pen.text((x, number * _LINE + _SIZE), run, 255, font, anchor="ls")
+        x = (widest - measure(line)) // 2
+        for font, run in runs_of(line, size=size):
+            pen.text((x, number * line_height + size), run, 255, font, anchor="ls")
             x += font.getlength(run)
     picture = Image.new("RGBA", ink.size, "white")
     picture.putalpha(ink)

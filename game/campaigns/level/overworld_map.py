@@ -10,6 +10,8 @@ from game.campaigns.level.maps import LevelMap, place_of_object
 from game.maps import open_map
 from game.sim.shapes import Point
 
+_MOST_LISTED = 10
+
 
 class OverworldMap(NamedTuple):
     """Positions are in Tiled's pixels, y down."""
@@ -21,6 +23,10 @@ class OverworldMap(NamedTuple):
 
 def read_overworld_map(path: Path, level_ids: Sequence[str]) -> OverworldMap:
     """Read the map. Raises AssetError unless exactly one object has each level's id as its name."""
+    if path.suffix.lower() not in (".tmx", ".tmj", ".xml", ".json"):
+        raise AssetError(
+            path, "the manifest's `map` must be a Tiled map; put a picture on an image layer of one"
+        )
     tilemap = open_map(path)
     if tilemap.orientation != "orthogonal":
         raise AssetError(path, f"a map of the lands must be orthogonal, not {tilemap.orientation}")
@@ -39,8 +45,10 @@ def read_overworld_map(path: Path, level_ids: Sequence[str]) -> OverworldMap:
                 places[name] = source.object_to_level(layer, item, *_middle_of(item))
     if missing := [level for level in level_ids if level not in places]:
         hint = nearest_hint(missing[0], [name for name in places if name not in level_ids])
-        remedy = hint or "; add a point with that name where the level should be"
-        raise AssetError(path, f"no object is named {missing[0]!r}{remedy}")
+        listed = ", ".join(map(repr, missing[:_MOST_LISTED]))
+        raise AssetError(
+            path, f"each level needs a point with its id as the name, and none is named {listed}{hint}"
+        )
     return OverworldMap(tilemap, [places[level] for level in level_ids], list(filter(None, roads)))
 
 

@@ -18,7 +18,7 @@ from atlas_core import AssetError
 from atlas_core.files import read_bytes, read_json, unguarded, write_files
 from game.campaigns.manifest.manifest import MANIFEST, MANIFEST_NAMES, Manifest, manifest_text, read_manifest
 from game.campaigns.origin.origin import Origin, SandboxedFolder
-from game.paths import user_folder
+from game.paths import EXPORTED_CAMPAIGN, user_folder
 
 _HEADER = {"format": "quadhop-claim", "version": 1}
 _MOST_WITH_ONE_ID = 100
@@ -87,6 +87,9 @@ def claim_local_id(
     matches = [held_id for held_id, claim in claims.items() if claim.has_source_of(mine)]
     matches += [held_id for held_id, claim in claims.items() if claim.resembles(mine)]
     local_id = matches[0] if matches else free_id
+    # An exported game has a player's folder to itself, so every version of it keeps the same saves.
+    if manifest.path.is_relative_to(EXPORTED_CAMPAIGN):
+        local_id = manifest.id
     if read_only:
         return local_id
     known = claims.get(local_id)

@@ -40,6 +40,15 @@ def find(name: str) -> Path | Campaign:
     return path  # reading it says what is wrong
 
 
+def campaign_with_map(path: Path) -> Campaign | None:
+    """Return the campaign whose map of the lands is this file. A faulty manifest is left for others to report."""
+    with suppress(AssetError):
+        campaign = _campaign_in(designers_folder(path.absolute().parent))
+        if campaign and campaign.manifest.map and realpath(campaign.manifest.map) == realpath(path):
+            return campaign
+    return None
+
+
 def find_level(name: str) -> Path:
     found = find(name)
     if isinstance(found, Campaign):

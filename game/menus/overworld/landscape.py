@@ -11,7 +11,7 @@ from atlas_core import SpriteFrame
 from game.anchors import CORNER, MIDDLE
 from game.campaigns.campaign import Campaign
 from game.menus.overworld.art import look_of, nth, picture
-from game.menus.overworld.layout import RISE, STAIRS_Y, Stop, clamp, layout_of
+from game.menus.overworld.layout import RISE, STAIRS_Y, Point, Stop, clamp, layout_of
 from game.menus.overworld.plots import Decoration, Plot
 from game.ui.painter import HEIGHT, WIDTH, Painter, QuadCache
 
@@ -41,8 +41,8 @@ class Landscape:
             self._plots[index] = Plot(self.layout, index, look)
         return self._plots[index]
 
-    def view_of(self, index: int) -> tuple[float, float]:
-        """Return the middle of the view while the cursor is on a level.
+    def view_of(self, index: int, walking_at: Point | None = None) -> tuple[float, float]:
+        """Return the middle of the view while the cursor is on a level, wherever the hero is.
 
         It is fixed within a land that fits the view, so that levels stay under the pointer.
         """

@@ -109,6 +109,10 @@ class Layout:
             self._roads[start, end] = self._build_road(start, end)
         return self._roads[start, end]
 
+    def heading(self, start: int, end: int) -> Point:
+        """Return the direction in which a player would say that the road from one level to its neighbour leads."""
+        return self.stops[end].x - self.stops[start].x, self.stops[end].y - self.stops[start].y
+
     def stairs(self, index: int) -> tuple[Point, Point] | None:
         """Return the foot and the head of the stairs after a level, or None if none follow it."""
         stop, following = self.stops[index], self.along_road(index, 1)

@@ -8,6 +8,8 @@ from game.menus.overworld.layout import ROAD_STEP, Layout, Point
 
 _SPEED = 150  # pixels a second; he hurries when he has more than one level to go
 _FARTHEST = 5  # on a longer way, he jumps out of sight to this many levels from his goal
+_LONGEST_WALK = 4  # seconds for one road, however long a designer draws it
+_LOOK_AHEAD = 5  # points of the road
 _FOOTSTEP_SECONDS = 0.17
 
 
@@ -43,9 +45,12 @@ class HeroWalker:
             self._until_step = 0
             return
         here, ahead = self._route[:2]
-        self.facing = 1 if self._layout.stops[ahead].x >= self._layout.stops[here].x else -1
+        road = self._layout.path(here, ahead)
+        coming = road[int(self._fraction * (len(road) - 1)) :][:_LOOK_AHEAD]
+        if abs(across := coming[-1][0] - coming[0][0]) > ROAD_STEP:  # On a vertical stretch he does not turn.
+            self.facing = 1 if across > 0 else -1
         hurry = max(2 * (len(self._route) - 1 - self._fraction) - 1, 1)
-        self._fraction += _SPEED * hurry * seconds / (ROAD_STEP * len(self._layout.path(here, ahead)))
+        self._fraction += hurry * seconds / min(ROAD_STEP * len(road) / _SPEED, _LONGEST_WALK)
         passed = min(int(self._fraction), len(self._route) - 1)
         self._route = self._route[passed:]
         self._fraction = self._fraction - passed if self.is_walking else 0

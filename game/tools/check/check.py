@@ -103,7 +103,12 @@ def _check_manifest(campaign: Campaign) -> Report:
     manifest, faults = campaign.manifest, manifest_faults(campaign)
     with campaign.origin.reading():
         levels = (entry.path for entry in campaign.entries)
-        named = [*levels, *campaign.own_tunes, *story_files(manifest.story, manifest.path)]
+        named = [
+            *levels,
+            *manifest.menu_art,
+            *campaign.own_tunes,
+            *story_files(manifest.story, manifest.path),
+        ]
         faults += letter_case_faults(named, manifest.path)
     for tune in campaign.own_tunes:
         try:

@@ -1,6 +1,7 @@
 """Putting a runtime and a campaign together in one zip."""
 
 import re
+from contextlib import ExitStack
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from stat import S_IFREG
@@ -8,12 +9,20 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import msgspec
 
-from atlas_core.files import refuse_unwritable, write_outputs
+from atlas_core.files import note_inputs, refuse_unwritable, write_outputs
 from game.campaigns.campaign import Campaign
 from game.campaigns.manifest.tunes import own_tunes
 from game.export_info import ExportInfo
 from game.tools.export.game_data import game_data
-from game.tools.export.runtime import DATA_FOLDER, INFO_PATH, INTERNAL, NOTICES, Runtime, open_runtime
+from game.tools.export.runtime import (
+    DATA_FOLDER,
+    INFO_PATH,
+    INTERNAL,
+    NOTICES,
+    Runtime,
+    own_runtime,
+    runtime_from,
+)
 from game.tools.export.windows_icon import with_icon
 from game.tools.progress import tracked
 
@@ -32,10 +41,14 @@ def program_name(campaign_id: str) -> str:
 
 def export(campaign: Campaign, out: Path, runtime_zip: Path | None) -> tuple[str, int]:
     """Write the zip, and return the program's path in it and the zip's size. A faulty campaign is refused."""
+    note_inputs([runtime_zip] if runtime_zip else [])
     refuse_unwritable(out)
     name = program_name(campaign.manifest.id)
-    with game_data(campaign, out) as data, open_runtime(runtime_zip) as runtime:
-        refuse_unwritable(out)  # It may be one of the files that have just been read.
+    with ExitStack() as stack:
+        # Building a runtime takes a minute, so all that could be refused comes first.
+        given = stack.enter_context(runtime_from(runtime_zip)) if runtime_zip else None
+        data = stack.enter_context(game_data(campaign, out))
+        runtime = given or stack.enter_context(own_runtime())
         program = f"{name}.exe" if runtime.is_for_windows else name
         info = ExportInfo(runtime.build, program, "" if campaign.is_own else name, list(own_tunes()))
         files = runtime.files() | {DATA_FOLDER / place: file for place, file in data.items()}

@@ -70,12 +70,9 @@ def source_files() -> list[Path]:
 
 
 @contextmanager
-def open_runtime(runtime_zip: Path | None) -> Iterator[Runtime]:
-    """Yield the runtime of this zip, or else of the running export, or else a new one."""
-    if runtime_zip:
-        unpacked = SandboxedFolder.unpacking(runtime_zip, read_bytes(runtime_zip))
-        yield _runtime_in(unpacked.root, runtime_zip)
-    elif this_export():
+def own_runtime() -> Iterator[Runtime]:
+    """Yield the runtime of the running export, or else a new one."""
+    if this_export():
         yield Runtime(Path(sys.executable), this_build())
     else:
         clear_temp_files(Path(gettempdir()))
@@ -83,9 +80,19 @@ def open_runtime(runtime_zip: Path | None) -> Iterator[Runtime]:
             yield _freeze(Path(folder))
 
 
+@contextmanager
+def runtime_from(runtime_zip: Path) -> Iterator[Runtime]:
+    if runtime_zip.is_dir():
+        raise AssetError(runtime_zip, "it is a folder; --runtime takes an export's zip")
+    unpacked = SandboxedFolder.unpacking(runtime_zip, read_bytes(runtime_zip))
+    yield _runtime_in(unpacked.root, runtime_zip)
+
+
 def _runtime_in(folder: Path, runtime_zip: Path) -> Runtime:
     """Find the runtime in an unpacked export. It must be this build, which the levels and the art are made for."""
-    not_an_export = AssetError(runtime_zip, "it is not a whole zip from `quadhop export`")
+    not_an_export = AssetError(
+        runtime_zip, "it holds no exported program; --runtime takes a zip that `quadhop export` made"
+    )
     try:
         [info_file] = folder.glob(f"*/{INFO_PATH}")
         info = msgspec.json.decode(info_file.read_bytes(), type=ExportInfo)

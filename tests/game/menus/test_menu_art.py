@@ -11,10 +11,12 @@ from game.app.flow import Flow
 from game.campaigns.art.branding import read_icons
 from game.campaigns.campaign import open_campaign
 from game.campaigns.campaign_faults import campaign_faults
+from game.menus.overworld.card import CARD
 from game.menus.shell import Shell
 from game.tools.design.share import share
 from tests.support import maps
 from tests.support.campaigns import write_lands
+from tests.support.commands import quadhop
 from tests.support.shell import at_title, picture, tap, wait, win
 
 pytestmark = pytest.mark.usefixtures("gl")
@@ -53,10 +55,11 @@ def test_the_title_shows_the_logo_and_shrinks_a_large_one(tmp_path, size, shown)
     assert box_of(PURPLE, picture(shell)) == shown
 
 
-def test_with_no_logo_the_title_shows_the_name(tmp_path):
+@pytest.mark.parametrize("name", ["Hi", "Été"])
+def test_with_no_logo_the_title_shows_the_name_in_large_letters(tmp_path, name):
     short, long = (
         picture(at_title(write_lands(tmp_path, ("a", ""), top=f'title = "{title}"')))
-        for title in ("Hi", "A name that is far too long to be written in the largest letters")
+        for title in (name, "A name that is far too long to be written in the largest letters")
     )
     rows = np.nonzero((short != long).any(axis=(1, 2)))[0]
     assert rows.min() > 40 and rows.max() < 110 and np.ptp(rows) > 25
@@ -87,18 +90,44 @@ def test_the_hero_follows_a_polyline_that_joins_two_levels(tmp_path):
     win(shell)
     shell.close()
     shell.push(screen := Flow(shell, campaign).select(0, goal=1))
-    passed = []
+    passed, tops = [], []
     while screen.walker.is_walking:
         wait(shell, 1 / 60)
         passed.append(screen.walker.position)
+        tops.append(screen.top)
     assert min(dist(point, (705, 105)) for point in passed) < 4
+    assert max(abs(y - top - 180) for (_, y), top in zip(passed, tops, strict=True)) < 120
     assert (passed[-1], screen.walker.facing) == (PLACES["b"], -1)
+
+
+def test_a_key_follows_the_road_as_it_leaves_the_level(tmp_path):
+    road = maps.tag("object", maps.tag("polyline", points="0,0 50,0 50,400 -200,400"), id=9, x=900, y=100)
+    shell, screen = on_map(with_map(tmp_path, more=road))
+    tap(shell, "LEFT")
+    assert screen.index == 0
+    tap(shell, "RIGHT")
+    assert screen.index == 1
+
+
+def test_a_level_at_the_bottom_edge_shows_above_the_card_and_an_arrow_leads_back(tmp_path):
+    shell, screen = on_map(with_map(tmp_path, {"a": (300, 80), "b": (300, 630), "c": (400, 630)}))
+    screen.move_to(2)
+    wait(shell, 2)
+    assert 630 - screen.top < CARD.top - 24
+    screen.click(12, 180)
+    assert screen.index == 0
+
+
+def test_checking_the_map_checks_its_campaign(tmp_path):
+    with_map(tmp_path, {"a": (0, 0)})
+    result = quadhop("check", tmp_path / "lands.tmx")
+    assert "none is named 'b', 'c'" in result.stdout and "no spawn" not in result.stdout
 
 
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"places": {"a": (0, 0), "b": (9, 9)}}, "no object is named 'c'; add a point"),
+        ({"places": {"a": (0, 0), "b": (9, 9)}}, "none is named 'c'"),
         ({"more": maps.tag("object", id=7, name="b", x=1, y=1)}, "object 7: two objects are named 'b'"),
         ({"orientation": "isometric"}, "must be orthogonal"),
     ],

@@ -90,7 +90,7 @@ def test_a_runtime_that_is_no_export_or_is_from_another_build_is_refused(tmp_pat
     folder, out = write_campaign(tmp_path / "hills"), tmp_path / "out.zip"
     command = "export", folder, out, "--runtime"
     assert_refused(
-        quadhop(*command, write_zip(tmp_path / "shared.zip", folder)), "shared.zip", "not a whole zip"
+        quadhop(*command, write_zip(tmp_path / "shared.zip", folder)), "shared.zip", "no exported program"
     )
     assert_refused(quadhop(*command, runtime_zip(build="9.0+abc")), "runtime.zip", "9.0+abc", "same Quadhop")
     assert not out.exists()
@@ -108,7 +108,7 @@ def test_nothing_of_the_users_is_replaced(tmp_path, runtime_zip):
 @pytest.fixture
 def exported(tmp_path, runtime_zip):
     """Export a campaign, and put the game's source where its frozen code would be. Return how to start it."""
-    folder = write_campaign(tmp_path / "source", MANIFEST.replace("Foothills", "Low hills"))
+    folder = write_campaign(tmp_path / "source", MANIFEST)
     export(folder, runtime_zip(), tmp_path / "out.zip").extractall(tmp_path)
     shutil.rmtree(folder)
     internal = tmp_path / "hills" / "_internal"
@@ -131,6 +131,20 @@ def test_a_designers_game_takes_the_commands_for_its_own_campaign(exported, tmp_
     (tmp_path / "other").mkdir()
     write_lands(tmp_path / "other", ("a", 'music = "boss"'))
     assert_refused(run("export", tmp_path / "other", tmp_path / "other.zip"), "does not hold the tune 'boss'")
+
+
+def test_a_version_with_another_title_and_author_in_another_folder_has_the_same_saves(exported):
+    def save_name():
+        program = (
+            "from game.campaigns.campaign import main_campaign as m; m().claim_saves(); print(m().save_name)"
+        )
+        return subprocess.check_output([sys.executable, "-c", program], **exported)
+
+    first = save_name()
+    exported["cwd"] = moved = exported["cwd"].rename(exported["cwd"].with_name("moved"))
+    manifest = moved / "game/_data/campaign/campaign.toml"
+    manifest.write_text(MANIFEST.replace("The hills", "Higher hills").replace("A friend", "Two friends"))
+    assert save_name() == first
 
 
 def test_a_designers_game_opens_under_its_name_and_saves_under_its_id(exported, tmp_path):
