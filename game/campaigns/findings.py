@@ -31,7 +31,8 @@ class Finding:
     fatal: bool = False  # whether it makes the level unplayable
 
     def error(self) -> AssetError:
-        return AssetError(self.file, f"{self.problem}. {self.remedy}", self.place)
+        full_stop = "" if self.problem.endswith("?") else "."
+        return AssetError(self.file, f"{self.problem}{full_stop} {self.remedy}", self.place)
 
     def __str__(self) -> str:
         return str(self.error())
