@@ -14,6 +14,7 @@ from game.campaigns.sharing import installed
 from game.cli import app
 from tests.support import maps
 from tests.support.commands import desktop
+from tests.support.exports import write_runtime
 from tests.support.levels import write_level
 
 MINE = b"something that the user made"
@@ -32,6 +33,7 @@ ROWS = [
     ("pack art out.plist --max-size 32", "out-2.png"),
     ("unpack set.plist loose", "loose/a.png"),
     ("share . out.zip", "out.zip"),
+    ("export . out.zip --runtime runtime.zip", "out.zip"),
     ("new kit", "kit/quadhop.tiled-project"),
     ("add .", "COPY/notes.txt"),
     ("add .", "COPY/map.tmx"),
@@ -51,6 +53,7 @@ def folder(tmp_path, monkeypatch):
     for seed, name in enumerate("ab"):
         maps.noise(24, 24, seed=seed).save(f"art/{name}.png")
     pack("art", "set.plist")
+    write_runtime(tmp_path)
     return tmp_path
 
 

@@ -18,6 +18,7 @@ from tests.support import maps
 from tests.support.campaigns import write_tune
 from tests.support.commands import desktop, wait_for
 from tests.support.disk import copy_folder, link
+from tests.support.exports import write_runtime
 from tests.support.levels import write_level
 
 MANIFEST = """format = 1
@@ -44,6 +45,7 @@ WRITERS = {
     "unpack set.plist .": ("a.png", ["set.plist", "set.png"]),
     "share . out.zip": ("out.zip", [*LEVEL, "tune.ogg"]),
     "share in.zip out.zip": ("out.zip", ["in.zip"]),
+    "export --runtime runtime.zip . out.zip": ("out.zip", [*LEVEL, "tune.ogg", "runtime.zip"]),
 }
 
 
@@ -60,6 +62,7 @@ def folder(tmp_path, monkeypatch):
     for name in ("tune.ogg", "jump.wav"):
         write_tune(tmp_path / name, 0.05)
     pack("art", "set.plist")
+    write_runtime(tmp_path)
     assert CliRunner().invoke(app, "share . in.zip").exit_code == 0
     for slow in ("game.tools.launch.need_display", "game.tools.view.playback.frames"):
         monkeypatch.setattr(slow, lambda *_: pytest.fail("the work began"))

@@ -48,6 +48,7 @@ def export(campaign: Campaign, out: Path, runtime_zip: Path | None) -> tuple[str
         # Building a runtime takes a minute, so all that could be refused comes first.
         given = stack.enter_context(runtime_from(runtime_zip)) if runtime_zip else None
         data = stack.enter_context(game_data(campaign, out))
+        refuse_unwritable(out)  # It may be one of the campaign's own files.
         runtime = given or stack.enter_context(own_runtime())
         program = f"{name}.exe" if runtime.is_for_windows else name
         info = ExportInfo(runtime.build, program, "" if campaign.is_own else name, list(own_tunes()))

@@ -15,6 +15,7 @@ from game.tools.export.export import program_name
 from game.tools.export.windows_icon import icon_file
 from tests.support.campaigns import MANIFEST, write_campaign, write_lands, write_zip
 from tests.support.commands import assert_refused, desktop, environment, quadhop, wait_for
+from tests.support.exports import write_runtime
 from tests.support.pictures import ROOT
 
 
@@ -29,10 +30,10 @@ def names_in(archive, folder):
     return {path.name for path in paths if path.parent.match(folder)}
 
 
-def test_a_game_holds_the_runtime_its_campaign_and_only_the_tunes_that_it_plays(tmp_path, runtime_zip):
+def test_a_game_holds_the_runtime_its_campaign_and_only_the_tunes_that_it_plays(tmp_path):
     folder = write_campaign(tmp_path / "hills")
     (folder / "notes.txt").write_text("private")
-    archive = export(folder, runtime_zip(), tmp_path / "out.zip")
+    archive = export(folder, write_runtime(tmp_path), tmp_path / "out.zip")
     assert {name.split("/")[0] for name in archive.namelist()} == {"hills"}
     assert names_in(archive, "hills") == {"hills", "LICENSES.txt"}
     assert archive.read("hills/hills") == b"the program"
@@ -45,17 +46,17 @@ def test_a_game_holds_the_runtime_its_campaign_and_only_the_tunes_that_it_plays(
     assert campaign >= {"first.tmx", "campaign.toml"} and not campaign & {"notes.txt", "other.tmx"}
 
 
-def test_levels_names_the_games_own_campaign_in_any_folder(tmp_path, runtime_zip):
-    archive = export("levels", runtime_zip(), tmp_path / "out.zip")
+def test_levels_names_the_games_own_campaign_in_any_folder(tmp_path):
+    archive = export("levels", write_runtime(tmp_path), tmp_path / "out.zip")
     assert names_in(archive, "_data/levels") >= {path.name for path in LEVELS.glob("*.tmx")}
     assert names_in(archive, "quadhop") == {"quadhop", "LICENSES.txt"}
     assert not any("workshop" in name or "_data/campaign/" in name for name in archive.namelist())
 
 
-def test_a_windows_program_gets_the_campaigns_icon_on_any_system(tmp_path, runtime_zip):
+def test_a_windows_program_gets_the_campaigns_icon_on_any_system(tmp_path):
     Image.new("RGB", (8, 8), (1, 2, 3)).save(tmp_path / "icon.png")
     write_lands(tmp_path, ("a", ""), top='icon = "icon.png"')
-    runtime = runtime_zip("other.exe", icon_file() + b"the rest")
+    runtime = write_runtime(tmp_path, "other.exe", icon_file() + b"the rest")
     program = export(tmp_path, runtime, tmp_path / "out.zip").read("lands/lands.exe")
     assert len(program) == len(icon_file() + b"the rest") and program.endswith(b"the rest")
     icon = Image.open(BytesIO(program))
@@ -86,30 +87,23 @@ def test_a_faulty_campaign_is_refused_as_share_refuses_it(tmp_path, broken):
     assert (result.stderr, out.exists()) == (quadhop("share", folder, out).stderr, False)
 
 
-def test_a_runtime_that_is_no_export_or_is_from_another_build_is_refused(tmp_path, runtime_zip):
+def test_a_runtime_that_is_no_export_or_is_from_another_build_is_refused(tmp_path):
     folder, out = write_campaign(tmp_path / "hills"), tmp_path / "out.zip"
     command = "export", folder, out, "--runtime"
     assert_refused(
         quadhop(*command, write_zip(tmp_path / "shared.zip", folder)), "shared.zip", "no exported program"
     )
-    assert_refused(quadhop(*command, runtime_zip(build="9.0+abc")), "runtime.zip", "9.0+abc", "same Quadhop")
+    assert_refused(
+        quadhop(*command, write_runtime(tmp_path, build="9.0+abc")), "runtime.zip", "9.0+abc", "same Quadhop"
+    )
     assert not out.exists()
 
 
-def test_nothing_of_the_users_is_replaced(tmp_path, runtime_zip):
-    folder, out, runtime = write_campaign(tmp_path / "hills"), tmp_path / "out.zip", runtime_zip()
-    before = runtime.read_bytes()
-    assert_refused(quadhop("export", folder, runtime, "--runtime", runtime), "runtime.zip")
-    out.write_text("mine")
-    export(folder, runtime, out)
-    assert (runtime.read_bytes(), (tmp_path / "out.zip.1.bak").read_text()) == (before, "mine")
-
-
 @pytest.fixture
-def exported(tmp_path, runtime_zip):
+def exported(tmp_path):
     """Export a campaign, and put the game's source where its frozen code would be. Return how to start it."""
     folder = write_campaign(tmp_path / "source", MANIFEST)
-    export(folder, runtime_zip(), tmp_path / "out.zip").extractall(tmp_path)
+    export(folder, write_runtime(tmp_path), tmp_path / "out.zip").extractall(tmp_path)
     shutil.rmtree(folder)
     internal = tmp_path / "hills" / "_internal"
     shutil.copytree(ROOT / "game", internal / "game", dirs_exist_ok=True)
