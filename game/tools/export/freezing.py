@@ -59,9 +59,8 @@ def freeze() -> None:
         **_windows_options(),
     )
     folder = Path(COLLECT(program, binaries, data, name=FROZEN_NAME, upx=False).name)
-    sources = [
-        Path(source) for _, source, _ in (*analysis.scripts, *analysis.pure, *binaries, *data) if source
-    ]
+    entries = *analysis.scripts, *analysis.pure, *binaries, *data
+    sources = [Path(source) for _, source, _ in entries if source]
     libraries = [Path(source) for _, source, kind in binaries if kind == "BINARY"]
     (folder / NOTICES).write_text(notices(sources, libraries), "utf-8")
 

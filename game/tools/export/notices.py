@@ -10,10 +10,9 @@ from collections.abc import Iterable, Iterator
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
-_HEADING = """\
-This game runs on Quadhop, and includes the software below. Each part has its own licence.
-The authors of the game's campaign hold the rights to its levels, art and sound.
-"""
+_HEADING = "This game runs on Quadhop, and includes the software below. Each part has its own licence.\n"
+_RULE = "=" * 79
+_NO_NOTICE = "It came with Python or the system, with no notice of its own."
 _PYTHON_PARTS = "The software that Python incorporates is listed at https://docs.python.org/3/license.html"
 _NOTICE_NAME = re.compile(r"(?i)licen[sc]e|copying|copyright|notice")
 _NOT_TEXT = ".docx", ".pdf", ".py", ".pyc", ".rtf"
@@ -37,15 +36,11 @@ def notices(sources: Iterable[Path], libraries: Iterable[Path]) -> str:
             unowned -= files
     names_by_text: dict[str, list[str]] = {}
     for library in sorted(unowned):
-        text = (
-            _text_of(_system_notices(library))
-            or "It came with Python or the system, with no notice of its own."
-        )
+        text = _text_of(_system_notices(library)) or _NO_NOTICE
         names_by_text.setdefault(text, []).append(library.name)
     parts |= {", ".join(names): text for text, names in names_by_text.items()}
-    return "\n".join(
-        [_HEADING, *(f"{'=' * 79}\n{name}\n{'=' * 79}\n{text}\n" for name, text in parts.items())]
-    )
+    sections = [f"{_RULE}\n{name}\n{_RULE}\n{text}\n" for name, text in parts.items()]
+    return "\n".join([_HEADING, *sections])
 
 
 def _text_of(files: Iterable[Path]) -> str:
@@ -68,9 +63,8 @@ def _system_notices(library: Path) -> Iterator[Path]:
     for record_file in Path(sys.base_prefix).glob("conda-meta/*.json"):
         record = json.loads(record_file.read_bytes())
         if any(Path(file).name == library.name for file in record["files"]):
-            yield from sorted(
-                Path(record.get("extracted_package_dir", record_file), "info/licenses").rglob("*")
-            )
+            package_folder = Path(record.get("extracted_package_dir", record_file))
+            yield from sorted((package_folder / "info" / "licenses").rglob("*"))
             return
     for query in (query for query in _OWNER_QUERIES if shutil.which(query[0])):
         # dpkg may know the file under /lib where the disk has /usr/lib, so the start of the path is left open.
