@@ -107,9 +107,7 @@ def exported(tmp_path):
     shutil.rmtree(folder)
     internal = tmp_path / "hills" / "_internal"
     shutil.copytree(ROOT / "game", internal / "game", dirs_exist_ok=True)
-    variables = environment(XDG_DATA_HOME=str(tmp_path / "data"))
-    del variables["QUADHOP_HOME"]
-    return {"cwd": internal, "env": variables, "text": True}
+    return {"cwd": internal, "env": environment(), "text": True}
 
 
 PROGRAM = [sys.executable, "-m", "game.tools.export.program"]
@@ -143,7 +141,11 @@ def test_a_version_with_another_title_and_author_in_another_folder_has_the_same_
 
 def test_a_designers_game_opens_under_its_name_and_saves_under_its_id(exported, tmp_path):
     with desktop() as screen:
-        exported["env"]["DISPLAY"] = screen.display
+        exported["env"] |= {
+            "DISPLAY": screen.display,
+            "QUADHOP_HOME": "",
+            "XDG_DATA_HOME": str(tmp_path / "data"),
+        }
         screen.processes.append(subprocess.Popen(PROGRAM, **exported))
         window = wait_for(lambda: screen.xdotool("search", "--onlyvisible", "--name", "^The hills$").strip())
         screen.xdotool("windowfocus", window)
