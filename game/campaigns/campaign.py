@@ -162,7 +162,7 @@ class Campaign:
         if self.manifest.map is None:
             return None
         with self.origin.reading():
-            return read_overworld_map(self.manifest.map, self.manifest.level_ids)
+            return read_overworld_map(self.manifest.map, [entry.id for entry in self.entries])
 
     @property
     def save_name(self) -> str:

@@ -25,7 +25,7 @@ from game.ui.label import label
 from game.ui.painter import HEIGHT, WIDTH, Painter, frame
 from game.ui.system_text import length_of
 from game.ui.text import in_pixel_font, width_of, write
-from game.ui.widgets import COIN_ICON, GEM_ICON, draw_key_hint, draw_medal
+from game.ui.widgets import BACK_HINT, COIN_ICON, GEM_ICON, PLAY_HINT, draw_key_hint, draw_medal
 
 _CLICK_REACH = 22  # pixels around a level
 _ARROW_INSET, _ARROW_Y = 12, HEIGHT // 2
@@ -34,10 +34,8 @@ _LEAP_KEYS = {"PAGEUP": -1, "PAGEDOWN": 1, "pad:leftshoulder": -1, "pad:rightsho
 _PRACTICE_KEY, _PRACTICE_BUTTON = "TAB", "pad:y"
 _PRICE_RISE = 34  # pixels above a side level
 _MAX_BANNER_WIDTH = 220
-# These are the clickable hints in the bottom corners.
-_BACK = Box(6, HEIGHT - 24, 88, HEIGHT - 6)
-_PLAY = _BACK.moved(WIDTH - _BACK.right - _BACK.left, 0)
-_PRACTISE, _HATS, _FORK = _PLAY.moved(0, -24), _BACK.moved(0, -24), _PLAY.moved(0, -48)
+# These clickable hints are above the two in the bottom corners.
+_PRACTISE, _HATS, _FORK = PLAY_HINT.moved(0, -24), BACK_HINT.moved(0, -24), PLAY_HINT.moved(0, -48)
 
 
 class LevelSelect(Screen):
@@ -203,7 +201,7 @@ class LevelSelect(Screen):
             if abs(x - arrow) <= _ARROW_INSET and abs(y - _ARROW_Y) < _CLICK_REACH:
                 self._follow_arrow(way)
                 return
-        if _BACK.holds(x, y):
+        if BACK_HINT.holds(x, y):
             self.command("back")
         elif _HATS.holds(x, y):
             self._choose_hat()
@@ -211,7 +209,7 @@ class LevelSelect(Screen):
             self._choose_practice()
         elif _FORK.holds(x, y) and self._at_fork:
             self.command("down")
-        elif CARD.holds(x, y) or _PLAY.holds(x, y) or self._hovered == self.index:
+        elif CARD.holds(x, y) or PLAY_HINT.holds(x, y) or self._hovered == self.index:
             self.command("choose")
         elif self._hovered is not None:
             self.move_to(self._hovered)
@@ -291,11 +289,11 @@ class LevelSelect(Screen):
         _draw_banner(painter, entry.land.title or campaign.manifest.title)
         if all(level.known for level in self._entries):
             self._draw_total(painter)
-        number, look = self.layout.stops[index].number, self.landscape.look_at(index)
+        number, look = self.layout.stops[index].number, self.landscape.land_look(index)
         draw_card(painter, self._progress, entry, number, look, index in self._open)
-        self._draw_hint(painter, "{dash} back", _BACK)
+        self._draw_hint(painter, "{dash} back", BACK_HINT)
         if index in self._open:
-            self._draw_hint(painter, "{jump} play", _PLAY)
+            self._draw_hint(painter, "{jump} play", PLAY_HINT)
         if index == self.index and self.state_of(index) == "won":
             controls = self.shell.controls
             key = controls.name_of(_PRACTICE_BUTTON if controls.using_pad else _PRACTICE_KEY)

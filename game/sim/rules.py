@@ -26,9 +26,8 @@ class Rules:
     # Flags, conditions, portals, abilities, gravity, talkers and false walls have their effect.
     logic: bool = False
     tall_exits: bool = False  # Without it, a plain jump clears an exit.
-    brisk_bosses: bool = (
-        False  # Without it, the game's bosses rest for longer, and make more attacks in a round.
-    )
+    # Without it, the game's bosses rest for longer, and make more attacks in a round.
+    brisk_bosses: bool = False
     # Objects of any other class do nothing, as that class meant nothing then. None allows every class.
     classes: frozenset[str] | None = _FIRST_CLASSES
 

@@ -17,6 +17,9 @@ MOST_GEMS = 12  # in a row
 TABLE_ROW = 18  # pixels
 _WIPE_CELL = 40
 _OWNED_TINT = (150, 190, 255)
+# These are the places of the clickable hints in the bottom corners.
+BACK_HINT = Box(6, HEIGHT - 24, 88, HEIGHT - 6)
+PLAY_HINT = BACK_HINT.moved(WIDTH - BACK_HINT.right - BACK_HINT.left, 0)
 
 
 def draw_gem_row(

@@ -14,17 +14,15 @@ from game.saves.progress import Progress
 from game.sim.state import Box
 from game.stage.stage import Stage
 from game.ui.label import label
-from game.ui.painter import HEIGHT, WIDTH, Painter, frame
+from game.ui.painter import WIDTH, Painter, frame
 from game.ui.text import write
-from game.ui.widgets import draw_gem_row, draw_key_hint
+from game.ui.widgets import BACK_HINT, PLAY_HINT, draw_gem_row, draw_key_hint
 
 _PANEL = Box(6, 6, WIDTH - 6, 78)  # It is at the top, since the hero is often low in the view.
 _ROAD_Y = _PANEL.top + 48
 _MOST_SHOWN = 11  # A longer row of checkpoints scrolls.
 _WIDEST_GAP = 96  # pixels
 _HALF_MARKER = 9  # pixels
-_BACK = Box(6, HEIGHT - 24, 88, HEIGHT - 6)
-_PLAY = _BACK.moved(WIDTH - _BACK.right - _BACK.left, 0)
 
 
 class StartChoice(Screen):
@@ -105,7 +103,7 @@ class StartChoice(Screen):
 
     def click(self, x: int, y: int) -> None:
         """Show a clicked checkpoint. A second click on it, or one on the picture, starts there."""
-        if _BACK.holds(x, y):
+        if BACK_HINT.holds(x, y):
             self.command("back")
         elif not _PANEL.holds(x, y):
             self.command("choose")
@@ -145,9 +143,9 @@ class StartChoice(Screen):
             self._draw_start(painter, number, x)
         end = "Exit" if len(self.starts) - 1 in markers else "→"
         write(painter, end, right + 2, _ROAD_Y - 4, MIST, shadow=False)
-        draw_key_hint(painter, keys("{dash} back"), _BACK)
+        draw_key_hint(painter, keys("{dash} back"), BACK_HINT)
         if start.state:
-            draw_key_hint(painter, keys("{jump} play"), _PLAY)
+            draw_key_hint(painter, keys("{jump} play"), PLAY_HINT)
 
     @property
     def caption(self) -> str:

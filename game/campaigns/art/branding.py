@@ -8,23 +8,19 @@ from atlas_core import Texture2D
 from game.paths import ASSETS
 
 USUAL_ICON = ASSETS / "sprites" / "overworld" / "icon.png"
-LOGO_ROOM = 600, 130  # pixels of the title screen
-
-
-def _read(path: Path) -> Image.Image:
-    return Image.fromarray(Texture2D.from_file(path).read())
+_LOGO_ROOM = 600, 130  # pixels of the title screen
 
 
 def read_logo(path: Path) -> Image.Image:
     """Return a logo, shrunk if it is too large for the title screen. Raises AssetError."""
-    logo = _read(path)
-    logo.thumbnail(LOGO_ROOM, Image.Resampling.LANCZOS)
+    logo = Texture2D.from_file(path).to_image()
+    logo.thumbnail(_LOGO_ROOM, Image.Resampling.LANCZOS)
     return logo
 
 
 def read_icons(path: Path | None, sides: tuple[int, ...]) -> list[Image.Image]:
     """Return a square icon of each size, from a campaign's picture or else the game's. Raises AssetError."""
-    picture = _read(path or USUAL_ICON)
+    picture = Texture2D.from_file(path or USUAL_ICON).to_image()
     icons = []
     for side in sides:
         # Pixel art stays sharp when it is enlarged, and a large picture stays smooth when it is shrunk.

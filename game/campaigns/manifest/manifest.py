@@ -84,10 +84,6 @@ class Manifest(NamedTuple):
     map: Path | None = None  # a Tiled map, shown in place of the generated map of the lands
 
     @property
-    def level_ids(self) -> list[str]:
-        return [level.stem for land in self.lands for level in land.levels]
-
-    @property
     def menu_art(self) -> list[Path]:
         return [path for path in (self.logo, self.icon, self.map) if path]
 
@@ -141,9 +137,10 @@ def _manifest(top: Table) -> Manifest:
             raise top.error("id", "it is empty; progress is saved under it")
     with top.checking():
         fields["music"] = music_of(top)
-    for key in filter(top.values.__contains__, _ART_SUFFIXES):
-        with top.checking():
-            fields[key] = top.path(key, top.values[key], _ART_SUFFIXES[key])
+    for key, suffix in _ART_SUFFIXES.items():
+        if key in top.values:
+            with top.checking():
+                fields[key] = top.path(key, top.values[key], suffix)
     fields["custom_kinds"] = custom_kinds_of(top.manifest, read_variants(top))
     # If a land could not be read, each mention of its levels would be reported as a mistake too.
     if tables and len(lands) == len(tables):

@@ -58,7 +58,8 @@ class Landscape:
         x = (first + last) / 2 if fits else clamp(stop.x, first + room, last - room)
         return clamp(x, room, stops[-1].x - room), HEIGHT // 2 - stop.height
 
-    def look_at(self, index: int) -> str:
+    def land_look(self, index: int) -> str:
+        """Return the name of the game's land whose art surrounds a level, such as "meadow"."""
         return self.plot(index).look
 
     def release(self) -> None:

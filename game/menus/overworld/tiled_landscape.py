@@ -64,7 +64,7 @@ class TiledLandscape:
             clamp(y, bounds.top + HEIGHT // 2, bounds.bottom - HEIGHT // 2),
         )
 
-    def look_at(self, index: int) -> str:
+    def land_look(self, index: int) -> str:
         """Return no look, as the game's badges would not match the designer's lands."""
         return ""
 

@@ -21,9 +21,8 @@ class Homecoming:
         self._cages = [look for look in looks if isinstance(look, StarCageLook)]
         for cage in self._cages[:1]:
             cage.holds_his_star = True
-        self.age = (
-            -1
-        )  # This counts the ticks since the cage burst. Unlike the cage's, it goes on after the exit.
+        # This counts the ticks since the cage burst. Unlike the cage's, it goes on after the exit.
+        self.age = -1
 
     @property
     def is_flying(self) -> bool:

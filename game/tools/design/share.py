@@ -19,19 +19,25 @@ from game.errors import GameError
 def share(campaign: Campaign, out: Path) -> int:
     """Write the zip and return its size."""
     refuse_unwritable(out)
-    data = checked_zip(campaign, out)
+    data, _ = checked_zip(campaign, out)
     write_outputs({out: data})
     return len(data)
 
 
-def checked_zip(campaign: Campaign, out: Path, extra_files: Iterable[Path] = ()) -> bytes:
-    """Zip a campaign. Raises an error if a level, scene, hat or tune would fail in the zip, which `out` names."""
+def checked_zip(
+    campaign: Campaign, out: Path, extra_files: Iterable[Path] = ()
+) -> tuple[bytes, SandboxedFolder]:
+    """Return a campaign's zip, and the unpacked copy in which it was tested.
+
+    Raises an error if a level, scene, hat or tune would fail in the zip, which `out` names.
+    """
     refuse_faults(campaign)
     files = [*files_used(campaign), *extra_files]
     _check_letter_case(files)
     data = zip_bytes(campaign, files)
-    refuse_faults(open_sandboxed(SandboxedFolder.unpacking(out, data)), "Refer to it by a relative path")
-    return data
+    copy = SandboxedFolder.unpacking(out, data)
+    refuse_faults(open_sandboxed(copy), "Refer to it by a relative path")
+    return data, copy
 
 
 def _check_letter_case(files: list[Path]) -> None:

@@ -10,7 +10,6 @@ from game.campaigns.art.branding import USUAL_ICON
 from game.campaigns.campaign import Campaign
 from game.campaigns.manifest.manifest import MANIFEST
 from game.campaigns.manifest.tunes import TUNES
-from game.campaigns.origin.origin import SandboxedFolder
 from game.errors import GameError
 from game.paths import ACTORS, ASSETS, DATA, EXPORTED_CAMPAIGN, LEVELS
 from game.saves.replay import replay_beside
@@ -18,12 +17,8 @@ from game.tools.design.share import checked_zip, refuse_faults
 
 _ASSET_FOLDERS = "atlases", "music", "sounds", "sprites"
 _MENU_ATLASES = "actors", "overworld"
-_LEFTOVERS = (
-    ".bak",
-    ".reach.png",
-    ".tiled-session",
-    ".zip",
-)  # Commands and Tiled leave these among the levels.
+# Commands and Tiled leave these among the levels.
+_LEFTOVERS = ".bak", ".reach.png", ".tiled-session", ".zip"
 
 
 @contextmanager
@@ -33,19 +28,19 @@ def game_data(campaign: Campaign, out: Path) -> Iterator[dict[PurePosixPath, Pat
         refuse_faults(campaign)
         folders = LEVELS, *(ASSETS / name for name in _ASSET_FOLDERS)
         files = [
-            file for folder in folders for file in files_in(folder) if not file.name.endswith(_LEFTOVERS)
+            file for folder in folders for file in _files_in(folder) if not file.name.endswith(_LEFTOVERS)
         ]
         note_inputs(files)
         yield _by_place(files, DATA)
         return
     # The title and the ending show a level's replay.
     replays = [replay for entry in campaign.entries if (replay := replay_beside(entry.path)).is_file()]
-    copy = SandboxedFolder.unpacking(out, checked_zip(campaign, out, replays))
-    own = _by_place(files_in(copy.root), copy.root, EXPORTED_CAMPAIGN.name)
+    _, copy = checked_zip(campaign, out, replays)
+    own = _by_place(_files_in(copy.root), copy.root, EXPORTED_CAMPAIGN.name)
     yield own | _by_place([*_files_of_every_game(), *_tunes_used(campaign)], DATA)
 
 
-def files_in(folder: Path) -> list[Path]:
+def _files_in(folder: Path) -> list[Path]:
     return [path for path in folder.rglob("*") if path.is_file()]
 
 
@@ -59,7 +54,7 @@ def _files_of_every_game() -> list[Path]:
     # A repainted sprite is recognised by comparing it with the game's.
     sprites = [ACTORS / f"{name}.png" for name in game_sprites()]
     # The game's manifest describes the lands that a map's `land` can name.
-    return [LEVELS / MANIFEST, USUAL_ICON, *atlases, *sprites, *files_in(ASSETS / "sounds")]
+    return [LEVELS / MANIFEST, USUAL_ICON, *atlases, *sprites, *_files_in(ASSETS / "sounds")]
 
 
 def _tunes_used(campaign: Campaign) -> list[Path]:

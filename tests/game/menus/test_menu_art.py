@@ -138,7 +138,7 @@ def test_a_faulty_map_is_reported_and_islands_take_its_place(tmp_path, options, 
     assert words in str(fault) and fault.path.name == "lands.tmx"
     with pytest.warns(AssetWarning, match=words):
         _, screen = on_map(campaign)
-    assert screen.landscape.look_at(0) == "meadow"
+    assert screen.landscape.land_look(0) == "meadow"
 
 
 @pytest.mark.parametrize("key", ["logo", "icon"])
