@@ -71,7 +71,8 @@ def read_parts(table: Table, base: Kind) -> tuple[Kind, dict[str, Any]]:
     if not phase_tables and table.values.keys().isdisjoint(set(PART_KEYS) - {"phase"}):
         return base, {}
     moves = _choice(table, "moves", base.parts["moves"], MOVES)
-    attack = _choice(table, "attack", base.parts["attack"], ATTACKS)
+    # A designer who names only a way of moving has not asked for the attack of the enemy that moves so.
+    attack = _choice(table, "attack", base.parts["attack"] if "like" in table.values else "none", ATTACKS)
     is_boss = table.get("boss", bool, False)
     phases = []
     for phase_table in phase_tables:

@@ -55,6 +55,12 @@ def test_the_games_enemies_are_the_same_parts(tmp_path, name, keys):
     assert len({foe.box_at(state) for state in states}) > 20
 
 
+@pytest.mark.parametrize(("like", "shoots"), [("", False), ('like = "puffcap"', True)])
+def test_an_enemy_attacks_only_if_it_is_given_an_attack_or_is_like_one_that_has(tmp_path, like, shoots):
+    run, foe = fight(tmp_path, f'moves = "stand"\n{like}', column=6)
+    assert any(foe.shots(state) for state in run.play("300")) == shoots
+
+
 def test_health_takes_a_hit_for_each_point_and_comes_back_at_a_death(tmp_path):
     run, foe = fight(tmp_path, 'moves = "stand"\nhealth = 2')
     drop_on(run, foe)
