@@ -1,7 +1,9 @@
 """The steps of PyInstaller's build. This module runs inside PyInstaller, in place of a spec file."""
 
+import os
 import sys
 from pathlib import Path
+from pkgutil import iter_modules
 from typing import Any
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -30,6 +32,12 @@ _UNUSED_FILES = (
     "arcade/resources/system/gui_basic_assets/",
     "_chipmunk",
 )
+# These stay outside the program's file. pytmx's licence, the LGPL, asks that a user can replace it, and
+# `_hide_python_folder` must be able to edit the module that has Python's build settings.
+_LOOSE_MODULES = (
+    "pytmx",
+    *(module.name for module in iter_modules() if module.name.startswith("_sysconfigdata")),
+)
 # A graphics driver needs these too, and would fail with a copy that is older than its own system's.
 _SHARED_WITH_DRIVERS = "libstdc++.so", "libgcc_s.so", "libz.so"
 
@@ -41,8 +49,7 @@ def freeze() -> None:
         hookspath=[str(SOURCE_ROOT / "atlas_core" / _HOOKS)],
         hiddenimports=_own_modules(),
         excludes=[*_UNUSED_MODULES, *_BUILD_ONLY],
-        # Its licence, the LGPL, asks that a user can replace it, so it stays outside the program's file.
-        module_collection_mode={"pytmx": "py"},
+        module_collection_mode=dict.fromkeys(_LOOSE_MODULES, "py"),
     )
     binaries, data = _without_unused(analysis.binaries), _without_unused(analysis.datas)
     if sys.platform == "linux":
@@ -59,6 +66,8 @@ def freeze() -> None:
         **_windows_options(),
     )
     folder = Path(COLLECT(program, binaries, data, name=FROZEN_NAME, upx=False).name)
+    if sys.platform == "linux":
+        _hide_python_folder(folder / INTERNAL)
     entries = *analysis.scripts, *analysis.pure, *binaries, *data
     sources = [Path(source) for _, source, _ in entries if source]
     libraries = [Path(source) for _, source, kind in binaries if kind == "BINARY"]
@@ -93,6 +102,19 @@ def _without_system_libraries(binaries: list[Entry]) -> list[Entry]:
         for place, source, kind in binaries
         if kind != "SYMLINK" and (source in roots or "/" in place or place in linked)
     ]
+
+
+def _hide_python_folder(libraries: Path) -> None:
+    """Blank out the home folder, which has the user's name, wherever Python's files name their own folder."""
+    if not Path(sys.base_prefix).is_relative_to(Path.home()):
+        return
+    private, home = os.fsencode(sys.base_prefix), os.fsencode(Path.home())
+    # The length stays, so nothing moves in a compiled file. So does the end, which a linker may share with
+    # another string, such as Python's version.
+    blank = b"/".ljust(len(home), b"_") + private.removeprefix(home)
+    for file in (path for path in libraries.rglob("*") if path.is_file()):
+        if private in (content := file.read_bytes()):
+            file.write_bytes(content.replace(private, blank))
 
 
 def _windows_options() -> dict[str, Any]:
